@@ -1,0 +1,1 @@
+"""The generator: load, check, lower, render, write. Its interface is the `opwright` command."""

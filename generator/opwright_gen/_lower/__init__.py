@@ -1,0 +1,1 @@
+"""From checked equations to stages, the one form that every schedule reads."""

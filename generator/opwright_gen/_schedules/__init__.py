@@ -1,0 +1,46 @@
+"""Schedules: each module of `cpu` and `cuda` says which stages it suits, and what its template needs.
+
+A module `{device}/{name}.py` has `RANK` (the lowest is tried first) and `match(stage) -> Match | None`.
+Its template `templates/{device}/{name}.py.j2` defines the kernel factory `{stage.name}_{name}`. At plan
+time `opwright_runtime._{device}.{name}.schedule(planner, computation)` adds the rows, or returns False.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from types import ModuleType
+
+from .._lower.stage import Stage
+
+
+@dataclass(frozen=True)
+class Match:
+    # What the template sees besides `stage`; None where the schedule uses shared kernels alone.
+    context: Mapping[str, object] | None = None
+    # Names that the kernel may use, by module. Those that it does use are imported.
+    imports: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Literals for the plan side, which finds them in `Stage.schedules`.
+    hints: Mapping[str, object] = field(default_factory=dict)
+    # The plan side never declines, so schedules of a higher rank need no kernel.
+    final: bool = False
+
+
+@cache
+def _modules(device: str) -> list[tuple[str, ModuleType]]:
+    package = importlib.import_module(f"{__name__}.{device}")
+    names = [found.name for found in pkgutil.iter_modules(package.__path__) if found.name[0] != "_"]
+    modules = [(name, importlib.import_module(f"{package.__name__}.{name}")) for name in names]
+    return sorted(modules, key=lambda entry: (entry[1].RANK, entry[0]))
+
+
+def matches(stage: Stage, device: str) -> dict[str, Match]:
+    """The schedules that suit a stage, best first."""
+    found: dict[str, Match] = {}
+    for name, module in _modules(device):
+        if (match := module.match(stage)) is not None:
+            found[name] = match
+            if match.final:
+                break
+    return found

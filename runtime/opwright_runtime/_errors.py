@@ -1,0 +1,41 @@
+"""Every error is an `Error` and also the built-in exception that fits."""
+
+
+class Error(Exception):
+    """The base of every error that Opwright raises."""
+
+
+class ArgumentError(Error, ValueError):
+    """A shape or a value that is not allowed."""
+
+
+class ArgumentTypeError(Error, TypeError):
+    """A dtype or a kind of argument that is not allowed."""
+
+
+class OutOfRangeError(Error, IndexError, ValueError):
+    """An axis or an index outside its range. Like NumPy's AxisError, it is of both kinds."""
+
+
+class UnknownNameError(Error, KeyError):
+    """No op, adapter or tensor has this name."""
+
+    def __str__(self) -> str:
+        # KeyError would show the message in quotes.
+        return str(self.args[0])
+
+
+class TooLargeError(Error, MemoryError, ValueError):
+    """A result that cannot be allocated."""
+
+
+class UnsupportedError(Error, NotImplementedError, ValueError):
+    """Something valid that Opwright does not implement."""
+
+
+class MissingExtraError(Error, ImportError):
+    """An optional dependency that is not installed."""
+
+
+class ExecutionError(Error, RuntimeError):
+    """A kernel that could not be compiled or launched."""

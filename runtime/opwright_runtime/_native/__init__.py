@@ -1,0 +1,1 @@
+"""Compiling, caching and running CPU kernels. Numba is imported only when something must compile."""
