@@ -173,7 +173,9 @@ class TensorType:
                 raise ArgumentTypeError(f"TensorType: {dtype} has no scale; use qint8 or quint8")
             point = 0 if self.zero_point is None else self.zero_point
             scales, points, axis = checked_quant("TensorType", dtype, shape, self.scale, point, self.axis)
-            fields["scale"], fields["zero_point"] = (scales[0], points[0]) if axis is None else (scales, points)
+            fields["scale"], fields["zero_point"] = (
+                (scales[0], points[0]) if axis is None else (scales, points)
+            )
             fields["axis"] = axis
         for name, value in fields.items():
             object.__setattr__(self, name, value)

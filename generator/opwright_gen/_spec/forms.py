@@ -1,0 +1,229 @@
+"""The forms that a YAML value can be declared to have. The checker and the JSON Schema both read them."""
+
+import keyword
+import re
+from abc import ABC, abstractmethod
+from collections import abc
+from dataclasses import dataclass
+from typing import Any
+
+from .nodes import Mapping, Node, Scalar, Sequence
+from .problems import Code, Problems, suggestion
+
+
+class Form(ABC):
+    @property
+    @abstractmethod
+    def wanted(self) -> str:
+        """The form in words."""
+
+    @abstractmethod
+    def suits(self, node: Node) -> bool:
+        """Whether the node is of the right kind, whatever it holds."""
+
+    @abstractmethod
+    def schema(self) -> dict[str, Any]: ...
+
+    def check(self, node: Node, problems: Problems) -> Node | None:
+        """The node less its faulty parts, or None if it is faulty itself."""
+        if self.suits(node):
+            return self._check_content(node, problems)
+        given = "a list" if isinstance(node, Sequence) else "a mapping"
+        if isinstance(node, Scalar):
+            given = f"`{node.text[:40]}`" if node.text else "nothing"
+        problems.add(
+            Code.WRONG_TYPE, node.span, f"expected {self.wanted}, got {given}", f"write {self.wanted}"
+        )
+        return None
+
+    def _check_content(self, node: Any, problems: Problems) -> Node | None:
+        checked: Node = node
+        return checked
+
+
+class Anything(Form):
+    wanted = "a value"
+
+    def suits(self, node: Node) -> bool:
+        return True
+
+    def schema(self) -> dict[str, Any]:
+        return {}
+
+
+class Text(Form):
+    wanted = "text"
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and bool(node.text.strip())
+
+    def schema(self) -> dict[str, Any]:
+        # An editor's YAML reads `on` or `0` as other types.
+        return {"type": ["string", "number", "boolean"]}
+
+
+class Name(Text):
+    """A name that generated Python and C++ can use."""
+
+    wanted = "a name"
+    _PATTERN = "^[A-Za-z][A-Za-z0-9_]{0,63}$"
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": self._PATTERN}
+
+    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+        if keyword.iskeyword(node.text):
+            problems.add(
+                Code.BAD_NAME, node.span, f"`{node.text}` is a Python keyword", f"use `{node.text}_`"
+            )
+        elif not re.fullmatch(self._PATTERN, node.text):
+            hint = "use up to 64 ASCII letters, digits and `_`, starting with a letter"
+            problems.add(Code.BAD_NAME, node.span, f"`{node.text[:80]}` is not a name", hint)
+        else:
+            return node
+        return None
+
+
+@dataclass(frozen=True)
+class Choice(Text):
+    noun: str
+    options: tuple[str, ...]
+
+    def schema(self) -> dict[str, Any]:
+        return {"enum": list(self.options)}
+
+    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+        if node.text in self.options:
+            return node
+        message = f"unknown {self.noun} `{node.text[:80]}`"
+        problems.add(Code.BAD_VALUE, node.span, message, suggestion(node.text, self.options))
+        return None
+
+
+@dataclass(frozen=True)
+class Typed(Form):
+    """A scalar that reads as one of these Python types."""
+
+    words: str
+    types: tuple[type, ...]
+    json_type: str
+
+    @property
+    def wanted(self) -> str:
+        return self.words
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and type(node.value) in self.types
+
+    def schema(self) -> dict[str, Any]:
+        if float in self.types:  # YAML 1.1 reads 1e-5 as a string
+            return {"type": ["number", "string"], "pattern": "^[-+]?[0-9.]+[eE][-+]?[0-9]+$"}
+        return {"type": self.json_type}
+
+
+INTEGER = Typed("an integer", (int,), "integer")
+NUMBER = Typed("a number", (int, float), "number")
+BOOLEAN = Typed("true or false", (bool,), "boolean")
+
+
+@dataclass(frozen=True)
+class ListOf(Form):
+    item: Form
+    may_be_empty: bool = True
+
+    @property
+    def wanted(self) -> str:
+        return "a list" if self.may_be_empty else "a list that is not empty"
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Sequence) and (self.may_be_empty or bool(node.items))
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.item.schema(), "minItems": int(not self.may_be_empty)}
+
+    def _check_content(self, node: Sequence, problems: Problems) -> Node | None:
+        checked = [self.item.check(item, problems) for item in node.items]
+        return Sequence(tuple(item for item in checked if item is not None), node.span)
+
+
+@dataclass(frozen=True)
+class MapOf(Form):
+    key: Form
+    value: Form
+    wanted = "a mapping"
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Mapping)
+
+    def schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "propertyNames": self.key.schema(),
+            "additionalProperties": self.value.schema(),
+        }
+
+    def _check_content(self, node: Mapping, problems: Problems) -> Node | None:
+        checked = [(k, self.key.check(k, problems), self.value.check(v, problems)) for k, v in node.entries]
+        return Mapping(tuple((key, value) for key, fine, value in checked if fine and value), node.span)
+
+
+@dataclass(frozen=True)
+class Field:
+    form: Form
+    doc: str
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Record(Form):
+    """A mapping with known keys. A key may be missing from the result even if it is required."""
+
+    fields: abc.Mapping[str, Field]
+    wanted = "a mapping"
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Mapping)
+
+    def schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {
+                name: {"description": f.doc, **f.form.schema()} for name, f in self.fields.items()
+            },
+            "required": [name for name, field in self.fields.items() if field.required],
+            "additionalProperties": False,
+        }
+
+    def _check_content(self, node: Mapping, problems: Problems) -> Node | None:
+        entries, hints = [], []
+        for key, value in node.entries:
+            if key.text not in self.fields:
+                hints.append(suggestion(key.text, self.fields))
+                problems.add(Code.UNKNOWN_KEY, key.span, f"unknown key `{key.text[:80]}`", hints[-1])
+            elif (checked := self.fields[key.text].form.check(value, problems)) is not None:
+                entries.append((key, checked))
+        for name, field in self.fields.items():
+            misspelt = any(f"`{name}`" in hint for hint in hints)
+            if field.required and node.get(name) is None and not misspelt:
+                problems.add(Code.MISSING_KEY, node.span, f"missing key `{name}`", f"add it. {field.doc}")
+        return Mapping(tuple(entries), node.span)
+
+
+class OneOf(Form):
+    """The first of these forms whose kind suits the node."""
+
+    def __init__(self, *forms: Form) -> None:
+        self._forms = forms
+
+    @property
+    def wanted(self) -> str:
+        return " or ".join(form.wanted for form in self._forms)
+
+    def suits(self, node: Node) -> bool:
+        return any(form.suits(node) for form in self._forms)
+
+    def schema(self) -> dict[str, Any]:
+        return {"anyOf": [form.schema() for form in self._forms]}
+
+    def _check_content(self, node: Node, problems: Problems) -> Node | None:
+        return next(form for form in self._forms if form.suits(node)).check(node, problems)

@@ -1,0 +1,111 @@
+"""Problems in specs: each has a stable code, a place and a way out."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+
+_SHOWN_WIDTH = 120
+
+
+class Code(Enum):
+    UNREADABLE = "E101"
+    YAML_SYNTAX = "E102"
+    PAST_LIMIT = "E103"
+    REPEATED_KEY = "E104"
+    UNKNOWN_KEY = "E105"
+    MISSING_KEY = "E106"
+    WRONG_TYPE = "E107"
+    BAD_VALUE = "E108"
+    BAD_NAME = "E109"
+    REPEATED_NAME = "E110"
+    BAD_TENSOR = "E111"
+    CODE_SYNTAX = "E201"
+    FORBIDDEN_SYNTAX = "E202"
+    UNKNOWN_NAME = "E203"
+    UNBOUND_INDEX = "E204"
+    BAD_SUBSCRIPT = "E205"
+    BAD_CALL = "E206"
+    BAD_EQUATION = "E207"
+    UNKNOWN_AXIS = "E208"
+    REPEATED_OP = "E301"
+    UNKNOWN_OP = "E302"
+    BAD_GRADIENT = "E303"
+    BAD_ADAPTER = "E304"
+    BAD_EXAMPLE = "E305"
+    NO_EXAMPLE = "W401"
+    UNUSED = "W402"
+    REFERENCE_REPEATS = "W403"
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    lines: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Span:
+    """Line and column count from 1, in characters."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    length: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.path}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: Code
+    span: Span
+    message: str
+    hint: str = ""
+
+    @property
+    def is_error(self) -> bool:
+        return self.code.value[0] == "E"
+
+    def __str__(self) -> str:
+        span = self.span
+        head = f"{span}: {self.code.value} {_printable(self.message)}"
+        lines = span.source.lines
+        line = lines[span.line - 1] if span.line <= len(lines) else ""
+        skipped = max(0, span.column - _SHOWN_WIDTH)
+        shown = _printable(line[skipped : skipped + 2 * _SHOWN_WIDTH])
+        gutter = f"  {span.line} | "
+        carets = " " * (span.column - 1 - skipped) + "^" * max(1, min(span.length, _SHOWN_WIDTH))
+        return f"{head}\n{gutter}{shown}\n{'| '.rjust(len(gutter))}{carets} {_printable(self.hint)}".rstrip()
+
+
+class Problems:
+    """Collects problems, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.errors = 0
+
+    def add(self, code: Code, span: Span, message: str, hint: str = "") -> None:
+        problem = Problem(code, span, message, hint)
+        self.errors += problem.is_error
+        self._found[problem] = None
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(sorted(self._found, key=lambda p: (p.span.source.path, p.span.line, p.span.column)))
+
+
+def suggestion(given: str, known: Iterable[str]) -> str:
+    """The nearest known name as a question, or else the list of them."""
+    names = {name.lower(): name for name in sorted(known, reverse=True)}
+    if close := difflib.get_close_matches(given.lower()[:80], names, n=1):
+        return f"did you mean `{names[close[0]]}`?"
+    listed = sorted(names.values())
+    if not listed:
+        return "none is defined here"
+    return "use one of " + ", ".join(listed[:16]) + (", ..." if len(listed) > 16 else "")
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

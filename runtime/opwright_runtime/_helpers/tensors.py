@@ -1,0 +1,70 @@
+"""Helpers that read, make and reinterpret tensors."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NoReturn
+
+import numpy as np
+
+from .._dtypes import QUANTIZED, STORAGE
+from .._errors import ArgumentError, ArgumentTypeError
+from .._plan.ints import Ints
+from .._plan.views import View, constant
+from .._tensors import checked_quant
+
+__all__ = ["fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
+
+
+def fail(message: str) -> NoReturn:
+    """Fail the call with this message."""
+    raise ArgumentError(message)
+
+
+def read(planner: Any, x: Any) -> Any:
+    """A tensor's real values, as a number or as nested lists. An absent tensor gives `None`."""
+    if x is None:
+        return None
+    values = planner.read(x)
+    if x.quant is not None and x.quant.axis is None:
+        values = (values.astype(np.float64) - x.quant.zero_point) * x.quant.scale
+    return Ints(values.tolist()) if values.ndim == 1 else values.tolist()
+
+
+def ints(values: Any) -> Ints:
+    """A number or nested lists as one flat list of integers, with arithmetic axis by axis."""
+    if isinstance(values, int | float | np.generic):
+        return Ints([int(values)])
+    return Ints(item for value in values for item in ints(value))
+
+
+def tensor(values: Any, dtype: str) -> View:
+    """A constant tensor. Under a quantised dtype it holds real values, as a Python scalar would."""
+    return constant(np.array(values, STORAGE["float32" if dtype in QUANTIZED else dtype]))
+
+
+def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
+    """Fold a list of tensors with an op of two inputs, from the left."""
+    result = tensors[0]
+    for following in tensors[1:]:
+        result = planner.call(op, result, following, **attrs)
+    return result
+
+
+def is_quantized(x: Any) -> bool:
+    """Whether a tensor has a quantised dtype."""
+    return x is not None and x.dtype in QUANTIZED
+
+
+def raw(x: View) -> View:
+    """The stored integers of a quantised tensor; any other tensor as it is."""
+    return x.raw()
+
+
+def quantized(x: View, scale: Any, zero_point: Any = 0, axis: int | None = None) -> View:
+    """Integers taken as quantised values."""
+    dtype = "q" + x.raw().dtype
+    if dtype not in QUANTIZED:
+        raise ArgumentTypeError(f"{x.dtype} cannot hold quantised values; int8, uint8 and int32 can")
+    return replace(
+        x, dtype=dtype, quant=checked_quant("quantisation", dtype, x.shape, scale, zero_point, axis)
+    )

@@ -1,0 +1,1 @@
+"""Ops as users call them: arguments in, a cached plan, results out."""
