@@ -1,0 +1,151 @@
+"""The one form that every model file is read into."""
+
+import heapq
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from .._errors import ArgumentError
+from .._plan.views import View
+from .._tensors import TensorType
+
+_MOST_AXES = 64  # NumPy's limit
+
+
+class ModelError(ArgumentError):
+    """A model file that is not valid."""
+
+
+@dataclass(frozen=True)
+class Node:
+    """One op under the framework's own names. An input or output that is left out is None."""
+
+    name: str
+    op: str
+    inputs: tuple[str | None, ...]
+    outputs: tuple[str | None, ...]
+    attrs: Mapping[str, Any]
+    opset: int | None = None
+    # Fields that the format's schema lacks: an adapter that knows one gets it, and the rest are skipped.
+    foreign: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def reads(self) -> Iterator[str]:
+        return (name for name in self.inputs if name is not None)
+
+    @property
+    def writes(self) -> Iterator[str]:
+        return (name for name in self.outputs if name is not None)
+
+    def __str__(self) -> str:
+        return f"node `{self.name}` ({self.op})"
+
+
+class Port(NamedTuple):
+    """An input of the model. `sizes` has None for each size that may vary, and is None if the rank may."""
+
+    tensor: str
+    type: TensorType
+    sizes: tuple[int | None, ...] | None
+
+
+@dataclass
+class Graph:
+    framework: str
+    nodes: list[Node] = field(default_factory=list)
+    inputs: dict[str, Port] = field(default_factory=dict)
+    outputs: list[str] = field(default_factory=list)
+    constants: dict[str, View] = field(default_factory=dict)
+    types: dict[str, TensorType] = field(default_factory=dict)  # as far as the file declares them
+    overridable: dict[str, Port] = field(default_factory=dict)  # constants that a caller may replace
+    refused: dict[str, str] = field(default_factory=dict)  # tensors that we cannot hold, and why
+
+    @property
+    def tensors(self) -> list[str]:
+        given = [port.tensor for port in self.inputs.values()]
+        return [*given, *self.constants, *(name for node in self.nodes for name in node.writes)]
+
+    def needed_for(self, outputs: Sequence[str]) -> list[Node]:
+        """The nodes that these tensors depend on, in running order."""
+        wanted, kept = set(outputs), []
+        for node in reversed(self.nodes):
+            if not wanted.isdisjoint(node.writes):
+                wanted.update(node.reads)
+                kept.append(node)
+        return kept[::-1]
+
+    def settle(self) -> None:
+        """Check that every tensor has one source, and put the nodes in running order."""
+        if not self.outputs:
+            raise ModelError("the model has no outputs")
+        given = {port.tensor for port in self.inputs.values()} | self.constants.keys()
+        writers: dict[str, int] = {}
+        for number, node in enumerate(self.nodes):
+            for name in node.writes:
+                if name in given or name in writers:
+                    again = "in a cycle" if self._feeds_back(number, name) else "twice"
+                    raise ModelError(f"tensor `{name}` is written {again}, by {node}")
+                writers[name] = number
+        sources = given | writers.keys() | self.refused.keys()
+        for node in self.nodes:
+            for name in node.reads:
+                if name not in sources:
+                    raise ModelError(
+                        f"{node} reads `{name}`, which is missing: it is no input, weight or node's output"
+                    )
+        for name in self.outputs:
+            if name not in sources:
+                raise ModelError(f"output `{name}` is missing: no node writes it")
+        self.nodes = _sorted(self.nodes, writers)
+
+    def _feeds_back(self, number: int, name: str) -> bool:
+        reached = {name}
+        for node in self.nodes[:number]:
+            if not reached.isdisjoint(node.reads):
+                reached.update(node.writes)
+        return not reached.isdisjoint(self.nodes[number].reads)
+
+
+def check_size(name: str, shape: Sequence[int], held: int, unit: int = 1) -> None:
+    """A weight's declared shape must match what the file holds, counted in `unit`s for each element."""
+    check_shape(name, shape)
+    if math.prod(shape) * unit != held:
+        what = "values" if unit == 1 else "bytes"
+        raise ModelError(
+            f"tensor `{name}` declares shape {tuple(shape)}, a size of {math.prod(shape) * unit} {what}, "
+            f"but the file holds {held}"
+        )
+
+
+def check_shape(name: str, shape: Sequence[int]) -> None:
+    if len(shape) > _MOST_AXES:
+        raise ModelError(f"tensor `{name}` declares {len(shape)} axes, but at most {_MOST_AXES} are allowed")
+    if any(size < 0 for size in shape):
+        raise ModelError(f"tensor `{name}` declares shape {tuple(shape)}, but sizes cannot be negative")
+
+
+def _sorted(nodes: list[Node], writers: Mapping[str, int]) -> list[Node]:
+    """Each node after those that it reads, and otherwise in the file's order."""
+    waiting = [{writers[name] for name in node.reads if name in writers} for node in nodes]
+    readers: list[list[int]] = [[] for _ in nodes]
+    for number, earlier in enumerate(waiting):
+        for writer in earlier:
+            readers[writer].append(number)
+    ready = [number for number, earlier in enumerate(waiting) if not earlier]
+    order = []
+    while ready:
+        number = heapq.heappop(ready)
+        order.append(nodes[number])
+        for reader in readers[number]:
+            waiting[reader].discard(number)
+            if not waiting[reader]:
+                heapq.heappush(ready, reader)
+    if len(order) == len(nodes):
+        return order
+    # Every node that is left waits for another, so walking backwards must come round.
+    number, seen = next(n for n, earlier in enumerate(waiting) if earlier), set()
+    while number not in seen:
+        seen.add(number)
+        number = min(waiting[number])
+    raise ModelError(f"the graph has a cycle through {nodes[number]}")

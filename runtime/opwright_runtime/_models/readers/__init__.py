@@ -1,0 +1,69 @@
+"""One reader for each file format. A reader knows its format, and nothing about what an op computes."""
+
+import os
+from pathlib import Path
+
+from ..._errors import ArgumentError, ArgumentTypeError
+from ..graph import Graph, ModelError
+from .files import contents
+
+PathLike = str | os.PathLike[str]
+
+_SUFFIXES = {
+    ".onnx": "onnx",
+    ".tflite": "tflite",
+    ".lite": "tflite",
+    ".prototxt": "caffe",
+    ".caffemodel": "caffemodel",
+}
+_FORMS = "an .onnx or .tflite file, or a .prototxt file with its .caffemodel"
+
+
+def read(path: PathLike, weights: PathLike | None = None) -> Graph:
+    """The graph in a model file, checked and in running order."""
+    file = _path("path", path)
+    weights_file = None if weights is None else _path("weights", weights)
+    framework = _framework(file, weights_file)
+    try:
+        if framework == "caffe":
+            from . import caffe
+
+            graph = caffe.read(file, weights_file)
+        elif framework == "tflite":
+            from . import tflite
+
+            graph = tflite.read(contents(file))
+        else:
+            from . import onnx
+
+            graph = onnx.read(file)
+        graph.settle()
+    except ModelError as error:
+        raise ModelError(f"{file}: {error}") from None
+    return graph
+
+
+def _path(argument: str, value: object) -> Path:
+    if not isinstance(value, str | os.PathLike):
+        raise ArgumentTypeError(f"load: {argument} is a {type(value).__name__}, but must be a file's path")
+    return Path(os.fsdecode(value))
+
+
+def _framework(file: Path, weights: Path | None) -> str:
+    try:
+        head = contents(file, limit=256)
+    except ModelError as error:
+        raise ModelError(f"{file}: {error}") from None
+    found = "tflite" if head[4:8] == b"TFL3" else None
+    named = _SUFFIXES.get(file.suffix.lower())
+    if named == "caffemodel":
+        raise ModelError(f"{file}: a .caffemodel holds weights alone; give the .prototxt first, then this")
+    if found and named not in (None, found):
+        raise ModelError(f"{file}: the name says {named}, but this is a TFLite file")
+    # An ONNX file starts with its IR version, which is field 1.
+    framework = named or found or ("caffe" if weights else "onnx" if head[:1] == b"\x08" else None)
+    if framework is None:
+        raise ModelError(f"{file}: not a kind of model file that is known; the formats are {_FORMS}")
+    if weights is not None and framework != "caffe":
+        raise ArgumentError(f"load: weights is {weights}, but only a Caffe model has a second file")
+    return framework

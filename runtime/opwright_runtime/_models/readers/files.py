@@ -1,0 +1,55 @@
+"""What every reader needs: a file's bytes, and the package that knows its schema."""
+
+import importlib
+import stat
+from pathlib import Path
+from typing import Any
+
+from ..._errors import Error, MissingExtraError
+from ..graph import ModelError
+
+_LFS_POINTER = b"version https://git-lfs"
+
+
+class MissingFileError(Error, FileNotFoundError):
+    """A model's file that is not there."""
+
+
+class UnreadableFileError(Error, OSError):
+    """A model's file that the system will not let us read."""
+
+
+def contents(file: Path, start: int = 0, limit: int | None = None) -> bytes:
+    """Up to `limit` bytes from `start`, and never more than the file holds."""
+    try:
+        status = file.stat()
+        # Opening a pipe would wait for a writer.
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "not a regular file"
+            raise UnreadableFileError(f"{file}: cannot be read, since it is {kind}")
+        with file.open("rb") as stream:
+            head = stream.read(len(_LFS_POINTER))
+            left = max(status.st_size - start, 0)
+            stream.seek(min(start, status.st_size))
+            data = stream.read(left if limit is None else min(limit, left))
+    except Error:
+        raise
+    except FileNotFoundError:
+        raise MissingFileError(f"{file}: no such file; it is missing") from None
+    except (OSError, ValueError) as error:
+        raise UnreadableFileError(f"{file}: cannot be read: {error}") from None
+    if head == _LFS_POINTER:
+        raise ModelError(f"{file.name} is a Git LFS pointer, not the data; fetch it with `git lfs pull`")
+    if not head and limit != 0:
+        raise ModelError(f"{file.name} is empty")
+    return data
+
+
+def extra(module: str, name: str) -> Any:
+    """Import a module that comes with the extra `name`."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise MissingExtraError(
+            f"reading {name} models needs `{module}`: pip install 'opwright[{name}]'"
+        ) from error

@@ -1,0 +1,217 @@
+"""ONNX files."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..._dtypes import STORAGE, Array
+from ..._plan.views import constant
+from ..._tensors import TensorType
+from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
+from .files import contents, extra
+
+# By TensorProto.DataType: our name, and the field that holds values where there is no raw data.
+_DTYPES = {
+    1: ("float32", "float_data"),
+    2: ("uint8", "int32_data"),
+    3: ("int8", "int32_data"),
+    4: ("uint16", "int32_data"),
+    5: ("int16", "int32_data"),
+    6: ("int32", "int32_data"),
+    7: ("int64", "int64_data"),
+    9: ("bool", "int32_data"),
+    10: ("float16", "int32_data"),
+    11: ("float64", "double_data"),
+    12: ("uint32", "uint64_data"),
+    13: ("uint64", "uint64_data"),
+}
+_EXTERNAL = 1
+_DEFAULT_DOMAINS = ("", "ai.onnx")
+
+
+class _Refusal(Exception):
+    """A tensor of a kind that we cannot hold."""
+
+
+def read(file: Path) -> Graph:
+    onnx = extra("onnx", "onnx")
+    decode_error = extra("google.protobuf.message", "onnx").DecodeError
+    try:
+        model = onnx.ModelProto.FromString(contents(file))
+    except decode_error:
+        raise ModelError("not a valid ONNX file: it is truncated, corrupt or of another kind") from None
+    return from_proto(model, file.parent)
+
+
+def from_proto(model: Any, folder: Path | None = None) -> Graph:
+    """The graph of a ModelProto, whose external data lies in `folder`."""
+    if not model.HasField("graph") or not model.opset_import:
+        lacks = "opset" if model.HasField("graph") else "graph"
+        raise ModelError(f"not a valid ONNX file: it has no {lacks}, so it is truncated or of another kind")
+    return _Reader(folder).graph(model)
+
+
+class _Reader:
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._graph = Graph("onnx")
+        self._external: dict[Path, bytes] = {}
+
+    def graph(self, model: Any) -> Graph:
+        graph, source = self._graph, model.graph
+        for tensor in source.initializer:
+            try:
+                graph.constants[_text(tensor.name)] = constant(self._array(tensor))
+            except _Refusal as refusal:
+                graph.refused[_text(tensor.name)] = str(refusal)
+        for sparse in source.sparse_initializer:
+            graph.refused[_text(sparse.values.name)] = "sparse tensors are not supported"
+        for value in (*source.value_info, *source.output, *source.input):
+            self._declare(value)
+        for value in source.input:
+            self._add_input(value)
+        opsets = {_domain(entry.domain): entry.version for entry in model.opset_import}
+        graph.nodes = [self._node(node, number, opsets) for number, node in enumerate(source.node)]
+        graph.outputs = [_text(value.name) for value in source.output]
+        return graph
+
+    def _declare(self, value: Any) -> None:
+        name, kind = _text(value.name), value.type.WhichOneof("value")
+        declared = value.type.tensor_type
+        if kind not in (None, "tensor_type"):
+            self._graph.refused[name] = f"{kind.removesuffix('_type')} values are not supported"
+        elif declared.elem_type in _DTYPES:
+            shape = tuple(_size(dim) for dim in declared.shape.dim)
+            self._graph.types[name] = TensorType(shape, _DTYPES[declared.elem_type][0])
+        elif declared.elem_type:
+            self._graph.refused[name] = _unknown_dtype(declared.elem_type)
+
+    def _add_input(self, value: Any) -> None:
+        graph, name = self._graph, _text(value.name)
+        if name not in graph.types:
+            if name not in graph.refused and name not in graph.constants:
+                raise ModelError(f"input `{name}` has no type")
+            return
+        declared = graph.types[name]
+        sizes = tuple(size if isinstance(size, int) else None for size in declared.shape)
+        port = Port(name, declared, sizes if value.type.tensor_type.HasField("shape") else None)
+        (graph.overridable if name in graph.constants else graph.inputs)[name] = port
+
+    def _node(self, node: Any, number: int, opsets: dict[str, int]) -> Node:
+        domain, op = _domain(node.domain), _text(node.op_type)
+        inputs = tuple(_text(name) or None for name in node.input)
+        outputs = tuple(_text(name) or None for name in node.output)
+        name = _text(node.name) or next(filter(None, outputs), f"#{number}")
+        if not domain and domain not in opsets:
+            raise ModelError(
+                f"node `{name}` ({op}) is of the default domain, for which the file has no opset"
+            )
+        attrs = {}
+        for attr in node.attribute:
+            try:
+                attrs[_text(attr.name)] = self._attr(attr)
+            except _Refusal as refusal:
+                for output in filter(None, outputs):
+                    self._graph.refused[output] = f"attribute `{_text(attr.name)}`: {refusal}"
+        return Node(name, f"{domain}:{op}" if domain else op, inputs, outputs, attrs, opsets.get(domain))
+
+    def _attr(self, attr: Any) -> Any:
+        match type(attr).AttributeType.Name(attr.type):
+            case "FLOAT":
+                return attr.f
+            case "INT":
+                return attr.i
+            case "STRING":
+                return _text(attr.s)
+            case "TENSOR":
+                return self._array(attr.t)
+            case "FLOATS":
+                return list(attr.floats)
+            case "INTS":
+                return list(attr.ints)
+            case "STRINGS":
+                return [_text(text) for text in attr.strings]
+            case kind:
+                raise _Refusal(f"attributes of type {kind} are not supported")
+
+    def _array(self, tensor: Any) -> Array:
+        if tensor.data_type not in _DTYPES:
+            raise _Refusal(_unknown_dtype(tensor.data_type))
+        name, shape = _text(tensor.name), tuple(tensor.dims)
+        check_shape(name, shape)
+        dtype, values_field = _DTYPES[tensor.data_type]
+        storage = STORAGE[dtype]
+        if tensor.data_location == _EXTERNAL:
+            data = self._external_data(tensor, math.prod(shape) * storage.itemsize)
+        elif tensor.HasField("raw_data"):
+            data = memoryview(tensor.raw_data)
+        else:
+            values = np.array(getattr(tensor, values_field))
+            check_size(name, shape, values.size)
+            # float16 is stored as its bits.
+            flat = values.astype(np.uint16).view(storage) if dtype == "float16" else values.astype(storage)
+            return _shaped(name, flat, shape)
+        check_size(name, shape, len(data), storage.itemsize)
+        flat = np.frombuffer(data, np.uint8) != 0 if dtype == "bool" else np.frombuffer(data, storage)
+        return _shaped(name, flat, shape)
+
+    def _external_data(self, tensor: Any, size: int) -> memoryview:
+        name = _text(tensor.name)
+        entries = {entry.key: _text(entry.value) for entry in tensor.external_data}
+        file = self._external_file(name, entries.get("location", ""))
+        try:
+            start, length = int(entries.get("offset", 0)), int(entries.get("length", size))
+        except ValueError:
+            start = length = -1
+        if start < 0 or length < 0:
+            raise ModelError(f"tensor `{name}`: the offset and length of external data must be whole numbers")
+        # Tensors are slices of one copy, so a file that many of them name is held once.
+        if file not in self._external:
+            self._external[file] = contents(file)
+        return memoryview(self._external[file])[start : start + length]
+
+    def _external_file(self, name: str, location: str) -> Path:
+        if self._folder is None:
+            raise ModelError(f"tensor `{name}` has external data, which needs the model's path")
+        try:
+            folder = self._folder.resolve()
+            file = (folder / location).resolve()
+            found = file.is_file()
+        except (OSError, ValueError, RuntimeError):
+            raise ModelError(
+                f"tensor `{name}`: external data has the invalid location {location!r}"
+            ) from None
+        if not file.is_relative_to(folder):
+            raise ModelError(f"tensor `{name}`: external data {location!r} is outside the model's folder")
+        if not found:
+            raise ModelError(f"tensor `{name}`: the weights' external data file {location!r} is missing")
+        return file
+
+
+def _shaped(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
+    try:
+        return flat.reshape(shape)
+    except ValueError:  # an empty tensor whose other sizes overflow
+        raise ModelError(f"tensor `{name}` declares shape {shape}, which is too large") from None
+
+
+def _size(dim: Any) -> int | str | None:
+    if dim.HasField("dim_value"):
+        return int(dim.dim_value) if dim.dim_value >= 0 else None
+    return _text(dim.dim_param) or None
+
+
+def _domain(name: str | bytes) -> str:
+    return "" if name in _DEFAULT_DOMAINS else _text(name)
+
+
+def _text(value: str | bytes) -> str:
+    # protobuf hands over a string that is not valid UTF-8 as bytes.
+    return value if isinstance(value, str) else value.decode(errors="replace")
+
+
+def _unknown_dtype(number: int) -> str:
+    names = {value: name for name, value in extra("onnx", "onnx").TensorProto.DataType.items()}
+    return f"dtype {names.get(number, str(number)).lower()} is not supported"

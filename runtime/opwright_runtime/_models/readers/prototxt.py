@@ -1,0 +1,99 @@
+"""Protocol buffers' text format, read without a schema, since Caffe's forks each have their own."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..graph import ModelError
+
+Message = dict[str, list[Any]]  # every value of each field: numbers, bools, strings or messages
+
+_DEEPEST = 64
+_TOKENS = re.compile(
+    r"""(?:\s|\#[^\n]*)*+
+    ( "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | [-+]?[\w.]++(?:(?<=[eE])[-+]\w++)? | \S | \Z )""",
+    re.VERBOSE | re.ASCII,
+)
+_CLOSERS = {"{": "}", "<": ">"}
+_BOOLS = {"true": True, "True": True, "false": False, "False": False}
+
+
+def parse(text: str) -> Message:
+    return _Parser(text).message("", 0)
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._matches: Iterator[re.Match[str]] = _TOKENS.finditer(text)
+        self._token, self._place = "", 0
+        self._advance()
+
+    def message(self, closer: str, depth: int) -> Message:
+        if depth > _DEEPEST:
+            raise self._error(f"at most {_DEEPEST} levels of nesting")
+        fields: Message = {}
+        while self._token != closer:
+            if not self._token.isidentifier():
+                raise self._error(f"a field's name{f' or `{closer}`' if closer else ''}")
+            values = fields.setdefault(self._advance(), [])
+            if not self._take(":") and self._token not in ("{", "<", "["):
+                raise self._error("`:` or `{`")
+            if self._take("["):
+                while not self._take("]"):
+                    values.append(self._value(depth))
+                    self._take(",")
+            else:
+                values.append(self._value(depth))
+            if not self._take(","):
+                self._take(";")
+        self._advance()
+        return fields
+
+    def _value(self, depth: int) -> Any:
+        if self._token in _CLOSERS:
+            return self.message(_CLOSERS[self._advance()], depth + 1)
+        if self._at_string():
+            parts = []
+            while self._at_string():
+                parts.append(self._unescaped(self._advance()[1:-1]))
+            return "".join(parts)
+        value = _BOOLS.get(self._token, self._token) if self._token.isidentifier() else _number(self._token)
+        if value is None:
+            raise self._error("a value")
+        self._advance()
+        return float(value) if value in ("inf", "nan") else value
+
+    def _unescaped(self, text: str) -> str:
+        if "\\" not in text:
+            return text
+        try:
+            return codecs.decode(text.encode(), "unicode_escape").encode("latin-1").decode(errors="replace")
+        except ValueError:
+            raise self._error("a string with valid escapes") from None
+
+    def _at_string(self) -> bool:
+        return len(self._token) > 1 and self._token[0] in "\"'"
+
+    def _take(self, token: str) -> bool:
+        return self._token == token and bool(self._advance())
+
+    def _advance(self) -> str:
+        token, found = self._token, next(self._matches, None)
+        self._token, self._place = (found[1], found.start(1)) if found else ("", len(self._text))
+        return token
+
+    def _error(self, expected: str) -> ModelError:
+        line = self._text.count("\n", 0, self._place) + 1
+        found = f"found {self._token[:40]!r}" if self._token else "the file ends, so it is truncated"
+        return ModelError(f"not a valid Caffe prototxt: line {line} needs {expected}, but {found}")
+
+
+def _number(token: str) -> int | float | None:
+    try:
+        if re.fullmatch(r"[-+]?(\d+|0[xX][0-9a-fA-F]+)", token):
+            return int(token, 16 if "x" in token.lower() else 10)
+        return float(re.sub(r"(?<=[\d.])[fF]$", "", token))
+    except ValueError:
+        return None
