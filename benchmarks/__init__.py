@@ -1,0 +1,7 @@
+"""Opwright against PyTorch, ONNX Runtime, NumPy and LiteRT: `python -m benchmarks --help`."""
+
+import os
+
+# These would tie NumPy's BLAS to a slower kernel than this CPU has. It reads them when it is imported.
+os.environ.pop("OPENBLAS_CORETYPE", None)
+os.environ.pop("OPENBLAS_L2_SIZE", None)

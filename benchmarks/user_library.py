@@ -1,0 +1,28 @@
+"""The specs in fused_specs/, generated as a user would generate them."""
+
+import atexit
+import importlib
+import shutil
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+
+def generate(specs: Path, out: Path, package: str) -> None:
+    """Run `opwright generate` in a process of its own."""
+    arguments = ["generate", "--specs", str(specs), "--out", str(out), "--package", package]
+    done = subprocess.run([sys.executable, "-m", "opwright_gen", *arguments], capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"opwright generate failed: {(done.stdout + done.stderr)[-2000:]}")
+
+
+@cache
+def fused_ops() -> ModuleType:
+    out = tempfile.mkdtemp(prefix="opwright-benchmark-")
+    atexit.register(shutil.rmtree, out, ignore_errors=True)
+    generate(Path(__file__).with_name("fused_specs"), Path(out), "fused_ops")
+    sys.path.append(out)
+    return importlib.import_module("fused_ops")
