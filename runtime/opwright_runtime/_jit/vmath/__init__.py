@@ -1,0 +1,26 @@
+"""Vector maths in float32 and float64, within 4 ULP. Kernels and code over `Lanes` can both call it."""
+
+from .division import div, floor_divide, fmod, remainder
+from .error_function import erf, erfc
+from .exponential import exp, expm1, sigmoid, tanh
+from .logarithm import log, log1p
+from .powers import power
+from .trigonometry import cos, sin
+
+__all__ = [
+    "cos",
+    "div",
+    "erf",
+    "erfc",
+    "exp",
+    "expm1",
+    "floor_divide",
+    "fmod",
+    "log",
+    "log1p",
+    "power",
+    "remainder",
+    "sigmoid",
+    "sin",
+    "tanh",
+]

@@ -1,0 +1,43 @@
+"""erf and erfc."""
+
+import math
+
+from ..bridge import emitted
+from ..lanes import Lanes, fma, select
+from .coefficients import ERF, ERF_BELOW, ERFC, ERFC_BELOW, EXPM1, LN2
+from .exponential import LOG2_E, LOG_2, lift, small_expm1, underflow
+from .floats import (
+    at_most,
+    bits_of,
+    exponent_bias,
+    from_exponent,
+    nearest_whole,
+    polynomial,
+    residual,
+    with_sign,
+)
+
+_ERF_IS_ONE = {32: 4.0, 64: 6.0}
+
+
+@emitted
+def erf(x: Lanes) -> Lanes:
+    a = at_most(abs(x), _ERF_IS_ONE[x.bits])
+    decay = fma(a, polynomial(a, ERF[x.bits]) / polynomial(a, ERF_BELOW[x.bits]), a)
+    n, field = nearest_whole(decay, -LOG2_E, exponent_bias(x))
+    scale = from_exponent(field)
+    return with_sign(fma(-scale, small_expm1(fma(n, -LOG_2, -decay)), 1 - scale), x)
+
+
+@emitted
+def erfc(x: Lanes) -> Lanes:
+    a = at_most(abs(x), math.sqrt(-underflow(x)))
+    n, field = nearest_whole(a * a, -LOG2_E, exponent_bias(x) + lift(x))
+    high, low = LN2[x.bits]
+    r = fma(n, -low, residual(-a, a, n * -high))
+    gaussian = polynomial(r, (1, 1, *EXPM1[x.bits])) * from_exponent(field)
+    # The divisor is lifted as well, so that a subnormal result is rounded once.
+    one = 2.0 ** lift(x)
+    shortfall = polynomial(a, [one * term for term in ERFC[x.bits]]) / polynomial(a, ERFC_BELOW[x.bits])
+    tail = gaussian / fma(a, one * math.sqrt(math.pi) - shortfall, one)
+    return select(bits_of(x) < 0, 2 - tail, tail)
