@@ -1,20 +1,167 @@
 """From a kernel's name and variant to the address of its machine code."""
 
-import importlib
-from typing import Any
+import contextlib
+import functools
+import gc
+import hashlib
+import importlib.util
+import os
+import re
+import sys
+import threading
+from collections.abc import Iterable, Iterator
 
+import llvmlite
+
+from .._errors import Error, ExecutionError
 from .._plan.rows import Kernel
+from . import cache, loader, target
+from .sources import Sources
 
-_compiled: dict[Kernel, Any] = {}
+_BUILD = f"{__package__}.build"
+
+_lock = threading.RLock()
+# A child must not inherit a compiler that is halfway through a kernel.
+os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
+
+
+class _Package:
+    """What is known of a package's kernels. Importing the package afresh starts a new one."""
+
+    def __init__(self, name: str) -> None:
+        self.module = sys.modules.get(name)
+        self.sources = Sources(name)
+        self.addresses: dict[str, int] = {}  # by repr, which tells 1 from 1.0 and 0.0 from -0.0
+
+
+_packages: dict[str, _Package] = {}
 
 
 def address(kernel: Kernel) -> int:
-    """The C function `int64 (frame, data, lo, hi, scratch)`, compiled if need be."""
-    if kernel not in _compiled:
-        from numba import cfunc, types
+    """The C function `int64 (frame, data, lo, hi, scratch)`, loaded or compiled if need be."""
+    addresses, name = _package(kernel).addresses, repr(kernel)
+    if name not in addresses:
+        with _lock:
+            if not _load(kernel):
+                addresses[name] = _link(kernel, compile_and_store(kernel))
+    return addresses[name]
 
-        function = getattr(importlib.import_module(kernel.module), kernel.factory)(kernel.variant)
-        words = types.CPointer(types.int64)
-        signature = types.int64(words, words, types.int64, types.int64, words)
-        _compiled[kernel] = cfunc(signature, error_model="numpy", _nrt=False)(function)
-    return int(_compiled[kernel].address)
+
+def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
+    """Make kernels ready, on all cores where that pays. Returns how many had to be compiled.
+
+    With `progress`, a long wait shows a count if stderr is a terminal.
+    """
+    distinct = {repr(kernel): kernel for kernel in kernels}
+    missing = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
+    if missing:
+        with _lock:
+            missing = [kernel for kernel in missing if not _load(kernel)]
+    if missing:
+        from .jobs import compile_all
+
+        compile_all(missing, progress)
+    return len(missing)
+
+
+def adopt(kernel: Kernel, code: bytes) -> None:
+    """Take object code that another process compiled under the same key."""
+    with _lock:
+        _package(kernel).addresses.setdefault(repr(kernel), _link(kernel, code))
+
+
+def key(kernel: Kernel) -> str | None:
+    """A digest of all that decides the object code; None for a kernel that has no source file."""
+    sources = _package(kernel).sources
+    own = sources.digest(kernel.module)
+    if own is None:
+        return None
+    text = repr((kernel, own, sources.digest(_BUILD), _toolchain()))
+    return hashlib.sha256(text.encode()).hexdigest()[:40]
+
+
+def is_current(kernel: Kernel) -> bool:
+    """False if a source file changed under this process, whose code may then not match its key."""
+    sources = _package(kernel).sources
+    return sources.unchanged(kernel.module) and sources.unchanged(_BUILD)
+
+
+def compile_and_store(kernel: Kernel) -> bytes:
+    name = key(kernel)  # before the import, so that an edit in between is noticed
+    with _explained(kernel, "compiled"), _no_collection():
+        code: bytes = importlib.import_module(_BUILD).object_code(kernel)
+    if name is not None and is_current(kernel):
+        cache.write(name, code)
+    return code
+
+
+def _package(kernel: Kernel) -> _Package:
+    name = kernel.module.partition(".")[0]
+    known, module = _packages.get(name), sys.modules.get(name)
+    if known is None or known.module not in (None, module):
+        known = _packages[name] = _Package(name)
+    known.module = module
+    return known
+
+
+def _load(kernel: Kernel) -> bool:
+    addresses = _package(kernel).addresses
+    if repr(kernel) not in addresses:
+        name = key(kernel)
+        code = None if name is None else cache.read(name)
+        if code is None:
+            return False
+        addresses[repr(kernel)] = _link(kernel, code)
+    return True
+
+
+def _link(kernel: Kernel, code: bytes) -> int:
+    with _explained(kernel, "loaded"):
+        return loader.load(code)
+
+
+@functools.cache
+def _toolchain() -> tuple[object, ...]:
+    processor = (target.TRIPLE, target.CPU_NAME, target.CPU_FEATURES, target.L1_BYTES, target.L2_BYTES)
+    versions = (sys.version_info[:2], llvmlite.__version__, _numba_version())
+    return (*processor, target.L3_BYTES, target.BOUNDS_CHECKED, *versions)
+
+
+def _numba_version() -> bytes:
+    """The text of the file that holds it: importlib.metadata alone takes longer than a warm start."""
+    spec = importlib.util.find_spec("numba")
+    if spec is not None and spec.origin is not None:
+        path = os.path.join(os.path.dirname(spec.origin), "_version.py")
+        with contextlib.suppress(OSError), open(path, "rb") as stream:
+            return hashlib.sha256(stream.read()).digest()
+    return str(importlib.import_module("numba").__version__).encode()
+
+
+@contextlib.contextmanager
+def _explained(kernel: Kernel, step: str) -> Iterator[None]:
+    try:
+        yield
+    except Error:
+        raise
+    except Exception as cause:
+        what = f"kernel {kernel.module}.{kernel.factory} could not be {step} for {kernel.variant!r}"
+        if os.environ.get("OPWRIGHT_DEBUG"):
+            raise ExecutionError(what) from cause
+        text = re.sub(r"\x1b\[[\d;]*m|Failed in \w+ mode pipeline.*", "", str(cause))
+        reason = [line.strip() for line in text.splitlines() if line.strip()][:3]
+        places = re.findall(r'File "([^"]+)", line (\d+)', text)
+        place = " at {}:{}".format(*places[0]) if places else ""
+        message = f"{what}{place}: {type(cause).__name__}: {' '.join(reason)} (OPWRIGHT_DEBUG=1 shows more)"
+        raise ExecutionError(message) from None
+
+
+@contextlib.contextmanager
+def _no_collection() -> Iterator[None]:
+    """Numba makes many objects that live to the end; looking for cycles among them is wasted time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()

@@ -1,0 +1,90 @@
+"""Runs rows in the bounds-checked mode: from Python, one at a time, each with a guard (see bounds.py).
+
+Temporaries and scratch are blocks of their own, so that no overrun hides in a neighbour, and they start as
+NaN bits, so that reading what was never written shows in the result.
+"""
+
+import ctypes
+import itertools
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from .._dtypes import Array, itemsize
+from .._errors import Error, ExecutionError
+from .._plan.rows import Row
+from .._plan.views import Buffer
+from . import compiler
+from .memory import address_of, aligned_bytes
+
+LEAST_SCRATCH = 64  # every kernel has room for the words of a failure
+_PIECES = 3  # as if for threads, so that partial ranges are checked too
+_KERNEL = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * 5)
+
+_Span = tuple[int, int]
+
+
+def failure(row: Row, status: int, details: Sequence[int]) -> Error:
+    if status == 2 and row.failure is not None:
+        return row.failure(*details)
+    return ExecutionError(f"kernel {row.kernel.module}.{row.kernel.factory} failed with status {status}")
+
+
+def frame_words(row: Row) -> list[int]:
+    """The frame as signed words: the bits of a float or of a uint64 may come unsigned."""
+    return [word - (1 << 64) if word >= 1 << 63 else word for word in map(int, row.frame)]
+
+
+def run(rows: Sequence[Row], arguments: Sequence[Buffer], times: Array | None, *arrays: Array) -> None:
+    memory = dict(zip(arguments, arrays, strict=True))
+    last_use = {view.buffer: number for number, row in enumerate(rows) for view in row.reads + row.writes}
+    for number, row in enumerate(rows):
+        buffers = [view.buffer for view in row.reads + row.writes]
+        for buffer in buffers:
+            if buffer not in memory:
+                memory[buffer] = _poisoned(buffer.nbytes) if buffer.constant is None else buffer.constant
+        started = time.perf_counter_ns()
+        if row.units > 0:
+            _run_row(row, [memory[buffer] for buffer in buffers])
+        if times is not None:
+            times[number] = time.perf_counter_ns() - started
+        for buffer in buffers:
+            if last_use[buffer] == number:
+                memory.pop(buffer, None)
+
+
+def _poisoned(nbytes: int) -> Array:
+    block = aligned_bytes(nbytes, "a temporary")
+    block.fill(0xFF)
+    return block
+
+
+def _span(array: Array) -> _Span:
+    return np.lib.array_utils.byte_bounds(array) if array.size else (address_of(array),) * 2
+
+
+def _run_row(row: Row, arrays: list[Array]) -> None:
+    views = row.reads + row.writes
+    frame = np.array(frame_words(row), np.int64)
+    data = np.array([0, *(address_of(a) + v.offset * itemsize(v.dtype) for a, v in zip(arrays, views))])
+    scratch = _poisoned(max(row.scratch, LEAST_SCRATCH))
+    spans = {f"operand {i}": _span(array) for i, array in enumerate(arrays)}
+    spans |= {"the scratch": _span(scratch), "the frame": _span(frame), "the addresses": _span(data[1:])}
+    guard = np.array([0, 0, len(spans), *itertools.chain(*spans.values())], np.int64)
+    data[0] = address_of(guard)
+    kernel = _KERNEL(compiler.address(row.kernel))
+    for lo, hi in itertools.pairwise(sorted({row.units * piece // _PIECES for piece in range(_PIECES + 1)})):
+        status = kernel(address_of(frame), address_of(data) + 8, lo, hi, address_of(scratch))
+        if guard[1]:
+            raise _overrun(row, int(guard[0]), int(guard[1]), spans)
+        if status != 1:
+            raise failure(row, status, scratch[:24].view(np.int64).tolist())
+
+
+def _overrun(row: Row, address: int, nbytes: int, spans: dict[str, _Span]) -> Error:
+    name, (start, end) = min(spans.items(), key=lambda item: max(item[1][0] - address, address - item[1][1]))
+    return ExecutionError(
+        f"kernel {row.kernel.module}.{row.kernel.factory} went out of bounds: {nbytes} bytes at offset "
+        f"{address - start} of {name}, which has {end - start} bytes (variant {row.kernel.variant!r})"
+    )

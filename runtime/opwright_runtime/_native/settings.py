@@ -1,0 +1,28 @@
+"""Counts that come from the environment."""
+
+import contextlib
+import math
+import os
+from pathlib import Path
+
+from .._errors import ArgumentError
+
+
+def usable_cores() -> int:
+    """The cores that this process may run on, within its container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with contextlib.suppress(OSError, ValueError):
+            quota, period = map(int, " ".join(Path("/sys/fs/cgroup", n).read_text() for n in names).split())
+            if quota > 0:
+                return min(cores, math.ceil(quota / period))
+    return cores
+
+
+def count_setting(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip()
+    if not text:
+        return default
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentError(f"{name} is {text!r}, but must be a whole number, 1 or more")
+    return int(text)
