@@ -1,8 +1,7 @@
 """Puts a check before every memory access of an optimised kernel, for the bounds-checked mode.
 
-Working on LLVM's text covers raw pointers, vector intrinsics and copies alike. `data[-1]` is the address of
-the launch's guard (see checked.py). An access outside the guard's ranges, the kernel's stack and its
-constants is recorded there and not made.
+Working on LLVM's text covers raw pointers, vector intrinsics and copies alike. An access outside the ranges of the
+launch's guard (see checked.py), the stack and the kernel's constants is recorded in the guard and not made.
 """
 
 import itertools
@@ -10,17 +9,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from llvmlite import binding as llvm
-
-from . import backend
+from . import backend, loader
 
 _SPARE_BYTES = 4096
 _ACCESS = re.compile(r"(\s*(?:\S+ = load|store) (?:volatile )?)(.*)")
 _CALL = re.compile(r"(.*\bcall .*@llvm\.([\w.]+)\()(.*)(\)[^()]*)")
 _HARMLESS = ("lifetime.", "prefetch", "experimental.noalias", "assume", "invariant.")
 
-# The guard's words: the first bad address, its size, the number of ranges, then each range's start and end.
+# The guard's words: the first bad address, its size, the number of ranges, the top of the outermost kernel's
+# stack, then each range's start and end.
 _SUPPORT = """
+@{guard} = external global ptr
 @opwright.spare = internal global [{spare} x i8] zeroinitializer, align 64
 
 define internal i1 @opwright.within(ptr %p, i64 %n, ptr %start, ptr %end) alwaysinline {{
@@ -36,13 +35,17 @@ define internal i1 @opwright.within(ptr %p, i64 %n, ptr %start, ptr %end) always
   ret i1 %ok
 }}
 
-define internal i1 @opwright.check(ptr %p, i64 %n, ptr %data, ptr %low, ptr %high) noinline {{
+define internal i1 @opwright.check(ptr %p, i64 %n, ptr %low, ptr %frame) noinline {{
 start:
-  %slot = getelementptr ptr, ptr %data, i64 -1
-  %guard = load ptr, ptr %slot
+  %guard = load ptr, ptr @{guard}
   %size.at = getelementptr i64, ptr %guard, i64 1
   %count.at = getelementptr i64, ptr %guard, i64 2
-  %ranges = getelementptr i64, ptr %guard, i64 3
+  %top.at = getelementptr i64, ptr %guard, i64 3
+  %ranges = getelementptr i64, ptr %guard, i64 4
+  %top = load ptr, ptr %top.at
+  %outer = icmp ugt ptr %frame, %top
+  %high = select i1 %outer, ptr %frame, ptr %top
+  store ptr %high, ptr %top.at
   %count = load i64, ptr %count.at
   %empty = icmp eq i64 %n, 0
   br i1 %empty, label %fine, label %range
@@ -87,7 +90,7 @@ def instrumented(module: Any) -> Any:
         constants.append(f"  %in.{n} = call i1 @opwright.within(ptr %p, i64 %n, {span})")
         constants[-1] += f"\n  %own.{n} = or i1 %own.{n - 1}, %in.{n}"
     text = "\n".join(_Rewriter().rewrite(str(module).splitlines()))
-    text += _SUPPORT.format(spare=_SPARE_BYTES, constants="\n".join(constants), last=len(constants))
+    text += _SUPPORT.format(guard=loader.GUARD_SYMBOL, spare=_SPARE_BYTES, constants="\n".join(constants), last=len(constants))
     return backend.parse(text)
 
 
@@ -115,7 +118,7 @@ class _Rewriter:
         low = self._emit("call ptr @llvm.stacksave.p0()")
         high = self._emit("call ptr @llvm.frameaddress.p0(i32 0)")
         return self._emit(
-            f"call i1 @opwright.check(ptr {pointer}, i64 {nbytes}, ptr %data, ptr {low}, ptr {high})"
+            f"call i1 @opwright.check(ptr {pointer}, i64 {nbytes}, ptr {low}, ptr {high})"
         )
 
     def _access(self, parts: list[str], store: bool) -> list[str]:

@@ -15,7 +15,7 @@ from .._dtypes import Array, itemsize
 from .._errors import Error, ExecutionError
 from .._plan.rows import Row
 from .._plan.views import Buffer
-from . import compiler
+from . import compiler, loader
 from .memory import address_of, aligned_bytes
 
 LEAST_SCRATCH = 64  # every kernel has room for the words of a failure
@@ -33,6 +33,8 @@ def failure(row: Row, status: int, details: Sequence[int]) -> Error:
 
 def frame_words(row: Row) -> list[int]:
     """The frame as signed words: the bits of a float or of a uint64 may come unsigned."""
+    if isinstance(row.frame, np.ndarray):
+        return list(row.frame.astype(np.int64).tolist())
     return [word - (1 << 64) if word >= 1 << 63 else word for word in map(int, row.frame)]
 
 
@@ -67,15 +69,17 @@ def _span(array: Array) -> _Span:
 def _run_row(row: Row, arrays: list[Array]) -> None:
     views = row.reads + row.writes
     frame = np.array(frame_words(row), np.int64)
-    data = np.array([0, *(address_of(a) + v.offset * itemsize(v.dtype) for a, v in zip(arrays, views))])
+    operands = [address_of(a) + view.offset * itemsize(view.dtype) for a, view in zip(arrays, views)]
+    data = np.array(operands + [compiler.address(callee) for callee in row.calls], np.int64)
     scratch = _poisoned(max(row.scratch, LEAST_SCRATCH))
     spans = {f"operand {i}": _span(array) for i, array in enumerate(arrays)}
-    spans |= {"the scratch": _span(scratch), "the frame": _span(frame), "the addresses": _span(data[1:])}
-    guard = np.array([0, 0, len(spans), *itertools.chain(*spans.values())], np.int64)
-    data[0] = address_of(guard)
+    spans |= {"the scratch": _span(scratch), "the frame": _span(frame), "the addresses": _span(data)}
+    guard = np.array([0, 0, len(spans), 0, *itertools.chain(*spans.values())], np.int64)
     kernel = _KERNEL(compiler.address(row.kernel))
     for lo, hi in itertools.pairwise(sorted({row.units * piece // _PIECES for piece in range(_PIECES + 1)})):
-        status = kernel(address_of(frame), address_of(data) + 8, lo, hi, address_of(scratch))
+        with compiler.lock:  # there is one guard, and this lock is safe across fork
+            loader.guard.value = address_of(guard)
+            status = kernel(address_of(frame), address_of(data), lo, hi, address_of(scratch))
         if guard[1]:
             raise _overrun(row, int(guard[0]), int(guard[1]), spans)
         if status != 1:

@@ -20,9 +20,9 @@ from .sources import Sources
 
 _BUILD = f"{__package__}.build"
 
-_lock = threading.RLock()
+lock = threading.RLock()
 # A child must not inherit a compiler that is halfway through a kernel.
-os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
+os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
 
 
 class _Package:
@@ -41,7 +41,7 @@ def address(kernel: Kernel) -> int:
     """The C function `int64 (frame, data, lo, hi, scratch)`, loaded or compiled if need be."""
     addresses, name = _package(kernel).addresses, repr(kernel)
     if name not in addresses:
-        with _lock:
+        with lock:
             if not _load(kernel):
                 addresses[name] = _link(kernel, compile_and_store(kernel))
     return addresses[name]
@@ -55,7 +55,7 @@ def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
     distinct = {repr(kernel): kernel for kernel in kernels}
     missing = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
     if missing:
-        with _lock:
+        with lock:
             missing = [kernel for kernel in missing if not _load(kernel)]
     if missing:
         from .jobs import compile_all
@@ -66,7 +66,7 @@ def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
 
 def adopt(kernel: Kernel, code: bytes) -> None:
     """Take object code that another process compiled under the same key."""
-    with _lock:
+    with lock:
         _package(kernel).addresses.setdefault(repr(kernel), _link(kernel, code))
 
 

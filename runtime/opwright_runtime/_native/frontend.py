@@ -176,8 +176,6 @@ def _entry(result: Any) -> Any:
     entry.attributes.add("nounwind")
     for read_only in entry.args[:2]:
         read_only.add_attribute("noalias")
-    for argument, name in zip(entry.args, ("frame", "data", "lo", "hi", "scratch")):
-        argument.name = name
     builder = ir.IRBuilder(entry.append_basic_block())
     callee = context.declare_function(module, description)
     status, value = context.call_conv.call_function(builder, callee, types.int64, _KERNEL, entry.args)

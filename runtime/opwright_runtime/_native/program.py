@@ -65,7 +65,7 @@ class Program:
 
 def kernels(rows: Sequence[Row]) -> list[Kernel]:
     """All the native code that running these rows takes."""
-    own = [row.kernel for row in rows if row.units > 0]
+    own = [kernel for row in rows if row.units > 0 for kernel in (row.kernel, *row.calls)]
     if target.BOUNDS_CHECKED:
         return own
     return [LAUNCHER, *own, *([threads.WORKER] if any(_most_parts(row) > 1 for row in rows) else [])]
@@ -114,6 +114,8 @@ def _table(rows: tuple[Row, ...], arguments: list[Buffer], offsets: dict[Buffer,
                 places[view.buffer] = (at.ZERO_BASE, address_of(view.buffer.constant))
             base, offset = places[view.buffer]
             operands += [base, offset + view.offset * itemsize(view.dtype)]
+        for callee in row.calls if row.units > 0 else ():
+            operands += [at.ZERO_BASE, compiler.address(callee)]
         header = [0] * at.ROW_HEADER
         header[at.FUNCTION] = compiler.address(row.kernel) if row.units > 0 else 0
         header[at.UNITS], header[at.MOST_PARTS] = row.units, _most_parts(row)
@@ -123,7 +125,7 @@ def _table(rows: tuple[Row, ...], arguments: list[Buffer], offsets: dict[Buffer,
 
     threads.get_num_threads()  # reads the setting, if nobody has yet
     line = 8 * at.LINE
-    most_operands = max((len(row.reads) + len(row.writes) for row in rows), default=0)
+    most_operands = max((len(row.reads) + len(row.writes) + len(row.calls) for row in rows), default=0)
     words[at.ARGUMENTS], words[at.ROWS] = len(arguments), len(rows)
     words[at.POOL], words[at.NDARRAY], words[at.NONE] = (
         ctypes.addressof(threads.pool),
