@@ -1,6 +1,7 @@
 """How kernels reach code that emits IR: Numba types for its values, and the decorator `emitted`."""
 
 import operator
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Any, ClassVar, TypeVar
 from llvmlite import ir
 from numba import types
 from numba.core.datamodel import default_manager
-from numba.core.imputils import lower_builtin, lower_cast, lower_constant
+from numba.core.imputils import RefType, iternext_impl, lower_builtin, lower_cast, lower_constant
 from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import models, register_model, typeof_impl
@@ -44,11 +45,41 @@ class Static:
 class _StaticType(types.Dummy):  # type: ignore[misc]
     def __init__(self, value: Hashable) -> None:
         self.value = value
+        self._key = value, repr(value)  # the text tells 1 from True and 1.0
         super().__init__("static")
 
     @property
     def key(self) -> Hashable:
-        return self.value, repr(self.value)  # the text tells 1 from True and 1.0
+        return self._key
+
+
+class Steps(ABC):
+    """A base for frozen dataclasses that a kernel can loop over. Each step yields the object itself."""
+
+    @abstractmethod
+    def advance(self, builder: Any) -> Any:
+        """Emit the move to the next step, and return an LLVM boolean: whether there is one."""
+
+
+class _StepsType(types.SimpleIteratorType):  # type: ignore[misc]
+    def __init__(self, steps: Steps) -> None:
+        self.steps = steps
+        super().__init__(repr(steps), _StaticType(steps))
+
+
+@lower_builtin("iternext", _StepsType)  # type: ignore[untyped-decorator]
+@iternext_impl(RefType.UNTRACKED)  # type: ignore[untyped-decorator]
+def _next_step(context: Any, builder: Any, call: Any, args: Any, result: Any) -> None:
+    result.set_valid(call.args[0].steps.advance(builder))
+    result.yield_(context.get_dummy_value())
+
+
+@dataclass(frozen=True)
+class Address:
+    """An LLVM pointer to bytes."""
+
+    builder: Any
+    value: Any
 
 
 class Record:
@@ -84,6 +115,7 @@ class _RecordModel(models.PrimitiveModel):  # type: ignore[misc]
 
 
 register_model(_StaticType)(models.OpaqueModel)
+register_model(_StepsType)(models.OpaqueModel)
 typeof_impl.register(Static)(lambda static, _: _StaticType(static.value))
 lower_constant(_StaticType)(lambda context, *_: context.get_dummy_value())
 lower_cast(Vector, Vector)(
@@ -93,20 +125,29 @@ lower_cast(Vector, Vector)(
 )
 
 
+def _known(kind: Any) -> Any:
+    """The value, if the type alone tells it; else the type."""
+    if isinstance(kind, _StaticType):
+        return kind.value
+    if isinstance(kind, types.Function):
+        return kind.typing_key
+    if isinstance(kind, types.Literal) and not isinstance(kind, types.BaseTuple):
+        return kind.literal_value
+    return None if isinstance(kind, types.NoneType) else kind
+
+
 def unpacked(builder: Any, kind: Any, value: Any) -> Any:
     """A kernel's value as code that emits IR sees it."""
     if isinstance(kind, Vector):
         return Lanes(builder, value, kind.dtype)
-    if isinstance(kind, _StaticType):
-        return kind.value
-    if isinstance(kind, types.Literal) and not isinstance(kind, types.BaseTuple):
-        return kind.literal_value
+    if (known := _known(kind)) is not kind:
+        return known
+    if kind == types.voidptr:
+        return Address(builder, value)
     if isinstance(kind, types.Boolean | types.Integer | types.Float):
         return from_scalar(builder, value, MASK if isinstance(kind, types.Boolean) else kind.name, weak=True)
     if isinstance(kind, types.CPointer):
         return from_scalar(builder, builder.ptrtoint(value, ir.IntType(64)), "int64")
-    if isinstance(kind, types.NoneType):
-        return None
     if not isinstance(kind, RecordType | types.BaseTuple):
         raise TypeError(f"an emitted function cannot take {kind}")
     kinds = kind.members if isinstance(kind, RecordType) else kind.types
@@ -124,6 +165,10 @@ def type_of(result: Any) -> Any:
     """The Numba type of what an emitted function returned."""
     if isinstance(result, Lanes):
         return Vector(result.dtype, result.count)
+    if isinstance(result, Address):
+        return types.voidptr
+    if isinstance(result, Steps):
+        return _StepsType(result)
     if isinstance(result, Plain):
         return types.boolean if result.dtype == MASK else getattr(types, result.dtype)
     if isinstance(result, Record):
@@ -135,7 +180,7 @@ def type_of(result: Any) -> Any:
 
 def packed(builder: Any, result: Any) -> Any:
     """The LLVM value of what an emitted function returned."""
-    if isinstance(result, Lanes | Plain):
+    if isinstance(result, Lanes | Plain | Address):
         return result.value
     whole = ir.Constant(default_manager[type_of(result)].get_value_type(), None)
     if isinstance(result, Record) or type(result) is tuple:
@@ -146,7 +191,12 @@ def packed(builder: Any, result: Any) -> Any:
 
 @cache
 def result_type(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
-    """Found by emitting the code into a function that is thrown away."""
+    """Unless it is declared, found by emitting the code into a function that is thrown away."""
+    if hasattr(function, "predict"):
+        result = function.predict(*map(_known, kinds))
+        return result if isinstance(result, types.Type) else type_of(result)
+    if getattr(function, "__annotations__", {}).get("return", ...) is None:
+        return types.none
     values = [default_manager[kind].get_value_type() for kind in kinds]
     trial = ir.Function(ir.Module(), ir.FunctionType(ir.VoidType(), values), "trial")
     builder = ir.IRBuilder(trial.append_basic_block())
@@ -192,6 +242,19 @@ def emitted_with_builder(function: Callable[..., Any]) -> Callable[..., Any]:
     """As `emitted`, for a function whose arguments may all be literals: the IR builder comes first."""
     function.takes_builder = True  # type: ignore[attr-defined]
     return emitted(function)
+
+
+def emitted_as(predict: Callable[..., Any]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """As `emitted_with_builder`, with no trial run: `predict` gives the result's type, or a static result.
+
+    It receives the static arguments as they are, and the Numba types of the others.
+    """
+
+    def declare(function: Callable[..., Any]) -> Callable[..., Any]:
+        function.predict = predict  # type: ignore[attr-defined]
+        return emitted_with_builder(function)
+
+    return declare
 
 
 def overloads(name: Any, kind: type[Record]) -> Callable[[Function], Function]:

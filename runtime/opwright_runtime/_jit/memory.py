@@ -14,9 +14,20 @@ from numba.core import cgutils
 
 from .._dtypes import STORAGE
 from .._native import target
-from .._native.bounds import check
-from .bridge import Record, emitted, overloads
-from .lanes import I32, I64, Lanes, bit_width, branch, call, constant, element_type, from_scalar, vector_type
+from .bridge import Address, Record, emitted, overloads
+from .lanes import (
+    I32,
+    I64,
+    Lanes,
+    bit_width,
+    branch,
+    call,
+    constant,
+    element_type,
+    from_scalar,
+    join,
+    vector_type,
+)
 
 _BYTES = ir.IntType(8).as_pointer()
 
@@ -31,8 +42,16 @@ def stored_dtype(dtype: str) -> str:
 class Pointer(Record):
     """An address with the dtype that lies there. Adding a number moves it by elements."""
 
-    address: Lanes
+    base: Address
     dtype: str
+
+    @property
+    def builder(self) -> Any:
+        return self.base.builder
+
+    @property
+    def address(self) -> Lanes:
+        return from_scalar(self.builder, self.builder.ptrtoint(self.base.value, I64), "int64")
 
     @property
     def stored(self) -> str:
@@ -43,16 +62,23 @@ class Pointer(Record):
         return bit_width(self.stored) // 8
 
     def __add__(self, elements: Lanes | int) -> "Pointer":
-        step = elements if isinstance(elements, int) else elements.cast("int64")
-        return Pointer(self.address + step * self.itemsize, self.dtype)
+        step = I64(elements) if isinstance(elements, int) else elements.cast("int64").scalar()
+        return pointing_at(
+            self.builder, self.builder.gep(self.to(element_type(self.stored)), [step]), self.dtype
+        )
 
     def __sub__(self, elements: Lanes | int) -> "Pointer":
         return self + -elements
 
-    def to(self, kind: Any, nbytes: Any) -> Any:
-        """An LLVM pointer to a value of this type, for an access of `nbytes`."""
-        builder = self.address.builder
-        return check(builder, builder.inttoptr(self.address.scalar(), kind.as_pointer()), nbytes)
+    def to(self, kind: Any) -> Any:
+        """An LLVM pointer to a value of this type."""
+        return self.builder.bitcast(self.base.value, kind.as_pointer())
+
+
+def pointing_at(builder: Any, address: Any, dtype: str) -> Pointer:
+    """From an LLVM pointer or integer."""
+    change = builder.inttoptr if isinstance(address.type, ir.IntType) else builder.bitcast
+    return Pointer(Address(builder, change(address, _BYTES)), dtype)
 
 
 for _name in (operator.add, operator.iadd):
@@ -64,11 +90,13 @@ for _name in (operator.sub, operator.isub):
 @emitted
 def pointer(address: Lanes | Pointer, dtype: str) -> Pointer:
     """From an entry of `data`, from `scratch` or `frame`, or from a pointer to another dtype."""
-    return Pointer(address.address if isinstance(address, Pointer) else address.cast("int64"), dtype)
+    if isinstance(address, Pointer):
+        return Pointer(address.base, dtype)
+    return pointing_at(address.builder, address.cast("int64").scalar(), dtype)
 
 
 def _counted(at: Pointer, count: Lanes | int) -> Lanes:
-    return constant(at.address.builder, count, "int64") if isinstance(count, int) else count.cast("int64")
+    return constant(at.builder, count, "int64") if isinstance(count, int) else count.cast("int64")
 
 
 @emitted
@@ -78,57 +106,46 @@ def first_lanes(count: Lanes, lanes: int) -> Lanes:
     return constant(count.builder, range(lanes), "int32") < few
 
 
-def _has_masks(at: Pointer) -> bool:
-    return target.AVX512 or (target.AVX2 and at.itemsize >= 4)
-
-
-def _used_bytes(at: Pointer, count: Lanes) -> Any:
-    return (count.intrinsic("smax", 0) * at.itemsize).scalar()
-
-
-def _copy_bytes(builder: Any, destination: Any, source: Any, nbytes: Any, most: int) -> None:
-    """Fewer than `most` bytes, as two overlapping moves of the largest power of two that fits."""
-    done = builder.append_basic_block()
-    size = 1 << (most - 1).bit_length() >> 1
-    while size:
-        with builder.if_then(builder.icmp_unsigned(">=", nbytes, I64(size))):
-            kind = ir.VectorType(ir.IntType(8), size).as_pointer()
-            for start in (I64(0), builder.sub(nbytes, I64(size))):
-                to, origin = (builder.gep(builder.bitcast(p, _BYTES), [start]) for p in (destination, source))
-                builder.store(
-                    builder.load(builder.bitcast(origin, kind), align=1), builder.bitcast(to, kind), 1
-                )
-            builder.branch(done)
-        size //= 2
-    builder.branch(done)
-    builder.position_at_end(done)
-
-
 def load_first(at: Pointer, lanes: int, count: Lanes) -> Lanes:
     """`load` where `count` is known to be less than `lanes`."""
-    builder, zeros = count.builder, constant(count.builder, 0, at.stored, lanes)
-    kind, nbytes = zeros.value.type, _used_bytes(at, count)
-    source = at.to(kind, nbytes)
-    if _has_masks(at):
-        mask, name = first_lanes(count, lanes).value, f"llvm.masked.load.{zeros.suffix}.p0"
-        return zeros.like(call(builder, name, kind, source, I32(1), mask, zeros.value))
-    slots = cgutils.alloca_once(builder, kind)
-    builder.store(zeros.value, slots)
-    _copy_bytes(builder, slots, source, nbytes, lanes * at.itemsize)
-    return zeros.like(builder.load(slots))
+    zeros = constant(at.builder, 0, at.stored, lanes)
+    if lanes == 1:
+        return zeros
+    if target.AVX512 or (target.AVX2 and at.itemsize >= 4):
+        kind, mask = zeros.value.type, first_lanes(count, lanes).value
+        name = f"llvm.masked.load.{zeros.suffix}.p0"
+        return zeros.like(call(at.builder, name, kind, at.to(kind), I32(1), mask, zeros.value))
+    # One piece for each bit of the count, from the last piece to the first.
+    count, value = count.intrinsic("smax", 0), zeros.part(0, 1)
+    while value.count < lanes:
+        value = _prepended(at + (count & -2 * value.count), value, (count & value.count) != 0)
+    return value
+
+
+def _prepended(at: Pointer, rest: Lanes, wanted: Lanes) -> Lanes:
+    return branch(wanted, lambda: join([load(at, rest.count), rest]), lambda: join([rest, rest.full(0)]))
 
 
 def store_first(at: Pointer, value: Lanes, count: Lanes) -> None:
     """`store` where `count` is known to be less than the lanes."""
-    builder, nbytes = count.builder, _used_bytes(at, count)
-    destination = at.to(value.value.type, nbytes)
-    if _has_masks(at):
+    if target.AVX512 and value.count > 1:
         mask, name = first_lanes(count, value.count).value, f"llvm.masked.store.{value.suffix}.p0"
-        call(builder, name, ir.VoidType(), value.value, destination, I32(1), mask)
+        call(at.builder, name, ir.VoidType(), value.value, at.to(value.value.type), I32(1), mask)
         return
-    slots = cgutils.alloca_once(builder, value.value.type)
-    builder.store(value.value, slots)
-    _copy_bytes(builder, destination, slots, nbytes, value.count * at.itemsize)
+    # One piece for each bit of the count. AVX2's masked stores are slower than these branches.
+    count = count.intrinsic("smax", 0)
+    while value.count > 1:
+        value = _without_half(at + (count & -value.count), value, (count & value.count // 2) != 0)
+
+
+def _without_half(at: Pointer, value: Lanes, wanted: Lanes) -> Lanes:
+    low, high = value.split(value.count // 2)
+
+    def stored() -> Lanes:
+        store(at, low)
+        return high
+
+    return branch(wanted, stored, lambda: low)
 
 
 @emitted
@@ -137,8 +154,8 @@ def load(at: Pointer, lanes: int, count: Count = None) -> Lanes:
     if count is not None:
         used = _counted(at, count)
         return branch(used >= lanes, lambda: load(at, lanes), lambda: load_first(at, lanes, used), True)
-    builder, kind = at.address.builder, vector_type(at.stored, lanes)
-    return Lanes(builder, builder.load(at.to(kind, lanes * at.itemsize), align=1), at.stored)
+    builder, kind = at.builder, vector_type(at.stored, lanes)
+    return Lanes(builder, builder.load(at.to(kind), align=1), at.stored)
 
 
 def _storable(at: Pointer, value: Lanes) -> Lanes:
@@ -151,7 +168,7 @@ def _storable(at: Pointer, value: Lanes) -> Lanes:
 def store(at: Pointer, value: Lanes, count: Count = None) -> None:
     builder, value = value.builder, _storable(at, value)
     if count is None:
-        builder.store(value.value, at.to(value.value.type, value.count * at.itemsize), 1)
+        builder.store(value.value, at.to(value.value.type), 1)
         return
     used = _counted(at, count)
     with builder.if_else((used >= value.count).scalar(), likely=True) as (whole, partial):
@@ -162,7 +179,7 @@ def store(at: Pointer, value: Lanes, count: Count = None) -> None:
 
 
 def _lane_by_lane(at: Pointer, lanes: int, count: Count, visit: Callable[[Lanes], None]) -> None:
-    builder = at.address.builder
+    builder = at.builder
     used = _counted(at, lanes if count is None else count).intrinsic("smin", lanes)
     with cgutils.for_range(builder, used.scalar()) as loop:
         visit(from_scalar(builder, loop.index, "int64"))
@@ -173,20 +190,20 @@ def spilled(value: Lanes) -> Pointer:
     builder = value.builder
     slots = cgutils.alloca_once(builder, value.value.type)
     builder.store(value.value, slots)
-    return Pointer(from_scalar(builder, builder.ptrtoint(slots, I64), "int64"), value.dtype)
+    return pointing_at(builder, slots, value.dtype)
 
 
 def _collect(at: Pointer, lanes: int, count: Count, offset: Callable[[Lanes], Lanes]) -> Lanes:
-    slots = spilled(constant(at.address.builder, 0, at.stored, lanes))
+    slots = spilled(constant(at.builder, 0, at.stored, lanes))
     _lane_by_lane(at, lanes, count, lambda lane: store(slots + lane, load(at + offset(lane), 1)))
     return load(slots, lanes)
 
 
 def _assembled(at: Pointer, offsets: list[Lanes]) -> Lanes:
-    builder = at.address.builder
+    builder = at.builder
     value = ir.Constant(vector_type(at.stored, len(offsets)), ir.Undefined)
     for lane, offset in enumerate(offsets):
-        element = builder.load((at + offset).to(element_type(at.stored), at.itemsize), align=1)
+        element = builder.load((at + offset).to(element_type(at.stored)), align=1)
         value = builder.insert_element(value, element, I32(lane))
     return Lanes(builder, value, at.stored)
 
@@ -244,6 +261,4 @@ def scatter(at: Pointer, offsets: Lanes, value: Lanes, count: Count = None) -> N
 @emitted
 def prefetch(at: Pointer) -> None:
     """A hint, which is harmless at any address."""
-    builder = at.address.builder
-    address = builder.inttoptr(at.address.scalar(), _BYTES)
-    call(builder, "llvm.prefetch.p0", ir.VoidType(), address, I32(0), I32(3), I32(1))
+    call(at.builder, "llvm.prefetch.p0", ir.VoidType(), at.base.value, I32(0), I32(3), I32(1))

@@ -132,6 +132,7 @@ def converter(dtype: str) -> Callable[..., Any]:
     def to_type(builder: Any, value: Operand) -> Lanes:
         return convert(value, dtype) if isinstance(value, Lanes) else constant(builder, value, dtype)
 
+    to_type.dtype = dtype  # type: ignore[attr-defined]
     return to_type
 
 
