@@ -3,13 +3,17 @@
 import math
 
 import numpy as np
+
 from opwright_runtime._errors import OutOfRangeError
+from opwright_runtime._native.program import Program
 from opwright_runtime._plan.rows import Kernel, Row
+from opwright_runtime._plan.views import fresh
 
 
 def affine(gain):
-    """y += gain * x + frame[0] if frame[1], else y = the same; a negative x is a failure."""
+    """y = gain * x + frame[0], added to y if frame[1]; a negative x is a failure."""
     from numba import njit
+
     from opwright_runtime._native.machine import words
 
     @njit
@@ -57,9 +61,47 @@ def unlinked(variant):
     return lambda frame, data, lo, hi, scratch: missing(lo)
 
 
-def affine_row(x, y, gain=2, bias=0, *, add=False, nanoseconds=1.0, units=None):
-    def failure(index, value, _):
-        return OutOfRangeError(f"x[{index}] is {value}")
+def caller(variant):
+    """Calls the row's other kernel with a frame of its own making, on its stack."""
+    from opwright_runtime._native.machine import call_address, stack_pair, words
 
+    def kernel(frame, data, lo, hi, scratch):
+        own = words(stack_pair())
+        own[0], own[1] = 7, 0
+        return call_address(data[2], own, data, lo, hi, scratch)
+
+    return kernel
+
+
+def vector_copy(variant):
+    """Copies frame[0] float32 lanes, of at most eight."""
+    from opwright_runtime._jit.memory import load, pointer, store
+
+    def kernel(frame, data, lo, hi, scratch):
+        store(pointer(data[1], "float32"), load(pointer(data[0], "float32"), 8, frame[0]), frame[0])
+        return 1
+
+    return kernel
+
+
+def _negative(index, value, _):
+    return OutOfRangeError(f"x[{index}] is {value}")
+
+
+def affine_row(x, y, gain=2, bias=0, *, add=False, nanoseconds=1.0, units=None):
     units = x.size if units is None else units
-    return Row(Kernel(__name__, "affine", gain), (bias, add), (x,), (y,), units, nanoseconds, 0, failure)
+    return Row(Kernel(__name__, "affine", gain), (bias, add), (x,), (y,), units, nanoseconds, 0, _negative)
+
+
+def calling_row(x, y):
+    return Row(Kernel(__name__, "caller", 0), (), (x,), (y,), x.size, 1, calls=(affine_row(x, y).kernel,))
+
+
+def integers(length, count):
+    return [fresh((length,), "int64") for _ in range(count)]
+
+
+def run_rows(rows, x, y, values):
+    result = np.zeros(y.shape, y.dtype)
+    Program(rows, [x.buffer], [y.buffer]).run(values, result)
+    return result

@@ -90,7 +90,9 @@ def instrumented(module: Any) -> Any:
         constants.append(f"  %in.{n} = call i1 @opwright.within(ptr %p, i64 %n, {span})")
         constants[-1] += f"\n  %own.{n} = or i1 %own.{n - 1}, %in.{n}"
     text = "\n".join(_Rewriter().rewrite(str(module).splitlines()))
-    text += _SUPPORT.format(guard=loader.GUARD_SYMBOL, spare=_SPARE_BYTES, constants="\n".join(constants), last=len(constants))
+    text += _SUPPORT.format(
+        guard=loader.GUARD_SYMBOL, spare=_SPARE_BYTES, constants="\n".join(constants), last=len(constants)
+    )
     return backend.parse(text)
 
 
@@ -117,9 +119,7 @@ class _Rewriter:
     def _check(self, pointer: str, nbytes: str) -> str:
         low = self._emit("call ptr @llvm.stacksave.p0()")
         high = self._emit("call ptr @llvm.frameaddress.p0(i32 0)")
-        return self._emit(
-            f"call i1 @opwright.check(ptr {pointer}, i64 {nbytes}, ptr {low}, ptr {high})"
-        )
+        return self._emit(f"call i1 @opwright.check(ptr {pointer}, i64 {nbytes}, ptr {low}, ptr {high})")
 
     def _access(self, parts: list[str], store: bool) -> list[str]:
         kind, pointer = _type(parts[0]) if store else parts[0], _value(parts[1])

@@ -7,18 +7,16 @@ leaves the user's Numba as it was.
 
 import functools
 from collections.abc import Callable
-from types import CodeType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any
 
 from llvmlite import binding as llvm
 from llvmlite import ir
-from numba.core import compiler, cpu, dispatcher, registry, target_extension, types, typing
-from numba.core import typed_passes as typed
-from numba.core import untyped_passes as untyped
+from numba.core import cpu, dispatcher, registry, target_extension, types, typing
 from numba.core.compiler_lock import global_compiler_lock
-from numba.core.compiler_machinery import PassManager
 
 from . import backend, target
+from .passes import Pipeline
 
 _TARGET = "opwright"
 _WORDS = types.CPointer(types.int64)
@@ -63,6 +61,9 @@ class _Library:
 
 
 class _Typing(typing.Context):  # type: ignore[misc]
+    def init(self) -> None:
+        self._resolved: dict[Any, Any] = {}
+
     def load_additional_registries(self) -> None:
         from numba.core.typing import mathdecl, npydecl
 
@@ -70,12 +71,23 @@ class _Typing(typing.Context):  # type: ignore[misc]
         self.install_registry(npydecl.registry)
 
     def resolve_function_type(self, func: Any, args: Any, kws: Any) -> Any:
-        return super().resolve_function_type(_retargeted(func), args, kws)
+        if type(func) is not types.Function or kws:
+            return super().resolve_function_type(_retargeted(func), args, kws)
+        # Numba would try every template of an operator again, for each use and each round of inference.
+        call = (func, tuple(args))
+        if call not in self._resolved:
+            signature = super().resolve_function_type(func, args, kws)
+            if signature is None:
+                return None
+            self._resolved[call] = signature, func.get_impl_key(signature)
+        signature, func._impl_keys[signature.args] = self._resolved[call]
+        return signature
 
 
 class _Lowering(cpu.CPUContext):  # type: ignore[misc]
     def init(self) -> None:
         self.is32bit = False
+        self._sizes: dict[str, int] = {}
         self._internal_codegen = SimpleNamespace(
             create_library=_Library,
             target_data=backend.machine().target_data,
@@ -94,28 +106,17 @@ class _Lowering(cpu.CPUContext):  # type: ignore[misc]
     def get_function(self, fn: Any, sig: Any, _firstcall: bool = True) -> Any:
         return super().get_function(_retargeted(fn), sig, _firstcall)
 
+    def get_abi_sizeof(self, kind: Any) -> int:
+        if str(kind) not in self._sizes:  # Numba asks for each variable, and LLVM parses a module to answer
+            self._sizes[str(kind)] = super().get_abi_sizeof(kind)
+        return self._sizes[str(kind)]
+
     def post_lowering(self, mod: Any, library: _Library) -> None:
         if self.fastmath:
             cpu.fastmathpass.rewrite_module(mod, self.fastmath)
 
     def get_executable(self, library: _Library, fndesc: Any, env: Any) -> Any:
         return library  # Numba only uses it as the key of a compiled helper.
-
-
-class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
-    """Numba's passes, less those for features that the function at hand does not use."""
-
-    def define_pipelines(self) -> list[Any]:
-        code = self.state.func_id.func.__code__
-        unused = {untyped.WithLifting, untyped.RewriteDynamicRaises, typed.NopythonRewrites}
-        unused |= {typed.NoPythonSupportedFeatureValidation, typed.DumpParforDiagnostics}
-        if not any(isinstance(constant, CodeType) for constant in code.co_consts):
-            unused |= {untyped.InlineClosureLikes}
-        full = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
-        passes = PassManager("kernel")
-        passes.passes = [entry for entry in full.passes if entry[0] not in unused]
-        passes.finalize()
-        return [passes]
 
 
 class _Target(target_extension.CPU):  # type: ignore[misc]
@@ -146,7 +147,7 @@ def _jit(**options: Any) -> Callable[[Any], Any]:
     options = {name: options[name] for name in ("fastmath", "inline") if name in options}
     options |= {"nopython": True, "error_model": "numpy", "_nrt": False, "boundscheck": False}
     options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return lambda function: _Dispatcher(function, {}, options, _Pipeline)
+    return lambda function: _Dispatcher(function, {}, options, Pipeline)
 
 
 @functools.cache

@@ -1,84 +1,81 @@
-"""Memory for results. A large one reuses the pages of one that has died, and so takes no page faults."""
+"""Memory for results. A large one reuses the pages of one that has died, and so takes no page faults.
 
-import collections
-import contextlib
+Every view or export of a result keeps the result's block alive, so a block that only the pool refers to is
+free. The pool needs no lock: its entries are replaced whole, and a lost update only forgets a block.
+"""
+
 import functools
 import math
 from collections.abc import Callable, Sequence
+from sys import getrefcount
 from typing import Any
 
 import numpy as np
 
 from .._dtypes import STORAGE, Array
-from .memory import aligned_bytes, too_large
+from .memory import aligned_bytes, rounded, too_large
 
-POOLED_FROM_BYTES = 64 << 10
+POOLED_FROM_BYTES = 32 << 10
 POOL_BYTES = 512 << 20
-_POOL_BLOCKS = 32
+_BLOCKS_OF_A_SIZE = 16
 
+_Block = tuple[Array, Array]  # the array that owns the memory, and its aligned part
 
-class _Block:
-    __slots__ = ("address", "memory")
-
-    def __init__(self, memory: Array) -> None:
-        self.memory = memory
-        self.address = memory.__array_interface__["data"]
-
-
-# The newest is last. A deque's own methods are atomic, which a lock could not be inside `__del__`.
-_idle: collections.deque[_Block] = collections.deque(maxlen=_POOL_BLOCKS)
-
-
-def _keep(block: _Block) -> None:
-    _idle.append(block)
-    # Adding up the pool takes as long as a small op, so small blocks are bounded by their number alone.
-    if block.memory.size >= 1 << 20:
-        with contextlib.suppress(IndexError):
-            while sum(kept.memory.size for kept in _idle.copy()) > POOL_BYTES:
-                _idle.popleft()
-
-
-class _Lease:
-    """The base of a result. NumPy keeps it alive for the array and every view or export of it."""
-
-    __slots__ = ("__array_interface__", "block")
-    __array_interface__: dict[str, Any]
-    block: _Block
-
-    def __del__(self) -> None:
-        _keep(self.block)
+_pool: dict[int, tuple[_Block, ...]] = {}  # by size; the size that grew last is last
 
 
 def allocator(shape: Sequence[int], dtype: str | np.dtype[Any]) -> Callable[[], Array]:
     """A function that returns an uninitialised C-ordered array."""
     shape = tuple(map(int, shape))
     kind = STORAGE[dtype] if isinstance(dtype, str) else np.dtype(dtype)
-    nbytes = math.prod(shape) * kind.itemsize
     purpose = f"a result of shape {shape} and dtype {kind}"
-    if math.prod(n for n in shape if n) * kind.itemsize >= 1 << 63:
-        raise too_large(math.prod(n for n in shape if n) * kind.itemsize, purpose)
-    if nbytes < POOLED_FROM_BYTES:
+    span = math.prod(n for n in shape if n) * kind.itemsize
+    if span >= 1 << 62:  # NumPy refuses such a shape even if it is empty
+        raise too_large(span, purpose)
+    if 0 in shape or span < POOLED_FROM_BYTES:
         return functools.partial(np.empty, shape, kind)
-    if nbytes > POOL_BYTES:
-        return lambda: aligned_bytes(nbytes, purpose).view(kind).reshape(shape)
-    typestr, most = kind.str, nbytes + nbytes // 4
+    size = rounded(span, 1 << (span.bit_length() - 4))  # eight sizes to a power of two
 
     def allocate() -> Array:
-        block = _take(nbytes, most) or _Block(aligned_bytes(nbytes, purpose))
-        lease = _Lease()
-        lease.block = block
-        lease.__array_interface__ = {"shape": shape, "typestr": typestr, "data": block.address, "version": 3}
-        return np.asarray(lease)
+        for owner, aligned in _pool.get(size, ()):
+            if getrefcount(owner) == _UNUSED:
+                # Claim first and look again: two threads that claim at once both give way.
+                result = np.ndarray(shape, kind, aligned)
+                if getrefcount(owner) == _UNUSED + 1:
+                    return result
+        if size > POOL_BYTES:
+            return np.ndarray(shape, kind, aligned_bytes(span, purpose))
+        block = _new_block(size, purpose)
+        result = np.ndarray(shape, kind, block[1])
+        _add(size, block)
+        return result
 
     return allocate
 
 
-def _take(least: int, most: int) -> _Block | None:
-    for block in reversed(_idle.copy()):
-        if least <= block.memory.size <= most:
-            try:
-                _idle.remove(block)
-            except (ValueError, IndexError):  # another thread was first
-                continue
-            return block
-    return None
+def pooled_bytes() -> int:
+    return sum(size * len(blocks) for size, blocks in _pool.copy().items())
+
+
+def _new_block(size: int, purpose: str) -> _Block:
+    aligned = aligned_bytes(size, purpose)
+    assert aligned.base is not None
+    return aligned.base, aligned
+
+
+def _add(size: int, block: _Block) -> None:
+    _pool[size] = (*_pool.pop(size, ()), block)[-min(_BLOCKS_OF_A_SIZE, POOL_BYTES // size) :]
+    for oldest in _pool.copy():
+        if pooled_bytes() <= POOL_BYTES:
+            break
+        _pool.pop(oldest, None)
+
+
+def _references_when_unused() -> int:
+    """Counted as `allocate` counts them, since that differs between versions of Python."""
+    block = _new_block(1, "a probe")
+    owner, _ = block
+    return getrefcount(owner)
+
+
+_UNUSED = _references_when_unused()

@@ -1,0 +1,31 @@
+"""Runs scripts in fresh interpreters that see the same packages as the tests."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+
+def start_python(script, *, first_paths=(), **settings):
+    """A setting of None is removed from the environment."""
+    environment = os.environ | settings | {"PYTHONPATH": os.pathsep.join(map(str, [*first_paths, *sys.path]))}
+    environment = {name: str(value) for name, value in environment.items() if value is not None}
+    arguments = [str(script)] if isinstance(script, os.PathLike) else ["-c", textwrap.dedent(script)]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        [sys.executable, *arguments], env=environment, stdout=pipe, stderr=pipe, text=True
+    )
+
+
+def output_of(process):
+    """What the script printed. It must end well and print nothing on stderr."""
+    try:
+        printed, complaints = process.communicate(timeout=300)
+    finally:
+        process.kill()
+    assert (process.returncode, complaints) == (0, ""), complaints
+    return printed.strip()
+
+
+def run_python(script, **options):
+    return output_of(start_python(script, **options))
