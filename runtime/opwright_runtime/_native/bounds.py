@@ -1,7 +1,7 @@
 """Puts a check before every memory access of an optimised kernel, for the bounds-checked mode.
 
-Working on LLVM's text covers raw pointers, vector intrinsics and copies alike. An access outside the ranges of the
-launch's guard (see checked.py), the stack and the kernel's constants is recorded in the guard and not made.
+Working on LLVM's text covers raw pointers, vector intrinsics and copies alike. An access outside the ranges
+of the launch's guard (see checked.py), the stack and the kernel's constants is recorded, and not made.
 """
 
 import itertools

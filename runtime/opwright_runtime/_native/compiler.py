@@ -5,6 +5,7 @@ import functools
 import gc
 import hashlib
 import importlib.util
+import logging  # noqa: F401
 import os
 import re
 import sys
@@ -21,7 +22,8 @@ from .sources import Sources
 _BUILD = f"{__package__}.build"
 
 lock = threading.RLock()
-# A child must not inherit a compiler that is halfway through a kernel.
+# A child must not inherit a compiler that is halfway through a kernel. Numba takes the lock of `logging`,
+# which is imported above so that fork takes its lock after ours.
 os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
 
 
