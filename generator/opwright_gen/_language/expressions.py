@@ -1,0 +1,235 @@
+"""The right side of an equation: from Python's syntax tree to typed nodes."""
+
+import ast
+import math
+from dataclasses import replace
+from functools import reduce
+
+from .._lower.primitives import FUNCTIONS
+from .._spec.problems import Code, suggestion
+from . import operations as build
+from .context import Abandoned, Context, Place
+from .equations import (
+    ELEMENTS,
+    INT64,
+    REAL,
+    Affine,
+    Apply,
+    Check,
+    Node,
+    PlanValue,
+    Position,
+    Read,
+    promoted,
+)
+from .integers import is_integer
+from .reductions import KINDS, read_reduction
+from .snippets import described
+from .subscripts import read_padded, read_subscript, tap_of
+
+_CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
+_OPERATORS: dict[type[ast.AST], str] = {
+    ast.Add: "add",
+    ast.Sub: "subtract",
+    ast.Mult: "multiply",
+    ast.Div: "divide",
+    ast.FloorDiv: "floor_divide",
+    ast.Mod: "remainder",
+    ast.Lt: "less",
+    ast.LtE: "less_equal",
+    ast.Gt: "greater",
+    ast.GtE: "greater_equal",
+    ast.Eq: "equal",
+    ast.NotEq: "not_equal",
+}
+_OTHER_FUNCTIONS = ("inside", "padded", "tap", "cells", "span")
+_ALL_FUNCTIONS = frozenset({*FUNCTIONS, *build.COMPOSED, *KINDS, *_OTHER_FUNCTIONS})
+
+
+class Expressions:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def value(self, node: ast.expr, place: Place) -> Node:
+        context = self.context
+        match node:
+            case ast.Constant(int() | float() as value):
+                return build.number(value)
+            case ast.Name():
+                return self._name(node, place)
+            case ast.Call(ast.Name(name), _, []) if name in _ALL_FUNCTIONS and not self._takes_list(node, place):
+                return self._call(name, node, place)
+            case ast.Compare() | ast.Attribute() | ast.Subscript() | ast.Call() if context.is_plan_time(node, place):
+                whole = place.in_subscript or is_integer(node, context.plan.integers)
+                return context.plan_value(node, INT64 if whole else REAL)
+            case ast.Subscript():
+                return read_subscript(self, node, place)
+            case ast.BinOp(left, ast.Pow(), right):
+                return build.power(*self.values([left, right], place))
+            case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
+                return build.apply(_OPERATORS[type(operator)], *self.values([left, right], place))
+            case ast.UnaryOp(ast.USub() | ast.UAdd() | ast.Not() as operator, operand):
+                value = self.value(operand, place)
+                if isinstance(operator, ast.Not):
+                    return build.apply("logical_not", value)
+                return build.negative(value) if isinstance(operator, ast.USub) else value
+            case ast.Compare(left, operators, rights) if all(type(op) in _OPERATORS for op in operators):
+                sides = self.values([left, *rights], place)
+                pairs = zip(operators, sides, sides[1:])
+                return build.conjunction([build.apply(_OPERATORS[type(op)], a, b) for op, a, b in pairs])
+            case ast.BoolOp():
+                return self._logic(node, place)
+            case ast.IfExp():
+                return self._conditional(node, place)
+            case ast.Call(ast.Name(name) as function) if name not in _ALL_FUNCTIONS:
+                hint = suggestion(name, _ALL_FUNCTIONS)
+                context.fail(Code.UNKNOWN_NAME, function, f"unknown function `{name}`", hint)
+            case ast.Call(ast.Attribute(attr=name)) if name in _ALL_FUNCTIONS:
+                context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", f"write `{name}(...)`")
+        hint = "compute has arithmetic, comparisons, `a if c else b`, subscripts and its own functions"
+        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed in compute", hint)
+
+    def values(self, nodes: list[ast.expr], place: Place) -> list[Node]:
+        """Reads them all, so that each one's problems are reported."""
+        return self._each([(node, place) for node in nodes])
+
+    def integer(self, node: ast.expr, place: Place) -> Node:
+        value = self.value(node, replace(place, in_subscript=True))
+        if self.context.may_be_real(value.type):
+            hint = "use `//`, or convert it with `int(...)`"
+            self.context.fail(Code.BAD_SUBSCRIPT, node, f"{described(node)} is not an integer", hint)
+        return value
+
+    def within(self, place: Place, test: Node) -> Place:
+        return place.guarded(build.conjunction([place.guard, test] if place.guard else [test]))
+
+    def _each(self, work: list[tuple[ast.expr, Place]]) -> list[Node]:
+        found = []
+        for node, place in work:
+            try:
+                found.append(self.value(node, place))
+            except Abandoned:
+                continue
+        if len(found) < len(work):
+            raise Abandoned
+        return found
+
+    def _takes_list(self, node: ast.Call, place: Place) -> bool:
+        """Whether it is the plan's `sum(strides)` and not a reduction."""
+        is_alone = len(node.args) == 1 and ast.unparse(node.func) in KINDS
+        return is_alone and self.context.is_plan_time(node, place)
+
+    def _name(self, node: ast.Name, place: Place) -> Node:
+        context, name = self.context, node.id
+        if name in place.indices:
+            return Position(INT64, (place.indices[name],))
+        if name in context.constants:
+            return context.constants[name]
+        if name in context.failed:
+            raise Abandoned
+        if (tensor := context.readable.get(name)) is not None:
+            if tensor.axes not in ((), ("*",)):
+                hint = f"write `{name}[{', '.join(str(axis).lower() for axis in tensor.axes)}]`"
+                context.fail(Code.BAD_SUBSCRIPT, node, f"`{name}` has axes, so it needs subscripts", hint)
+            if tensor.is_list:
+                hint = "give its members axes and pick one, or use `same_as: reduce(Op, list)`"
+                context.fail(Code.BAD_SUBSCRIPT, node, f"the list `{name}` is not one tensor", hint)
+            return Read(tensor.type, name, (Affine.of(ELEMENTS),) if tensor.axes else ())
+        if name in context.tensors:
+            context.fail(Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes")
+        if name in context.plan.axes:
+            return PlanValue(INT64, name, f"helpers.prod({name})" if context.is_group(name) else name)
+        if name in context.plan.names:
+            return self._plan_name(node, place)
+        if name in _CONSTANTS:
+            return build.number(_CONSTANTS[name])
+        if name.upper() in context.plan.axes or place.in_subscript and len(name) == 1:
+            axis = name.upper() if name.upper() in context.plan.axes else "AXIS"
+            hint = f"put it on the left side, or reduce over it: sum(... for {name} in {axis})"
+            context.fail(Code.UNBOUND_INDEX, node, f"the index `{name}` is not bound", hint)
+        known = {*place.indices, *context.readable, *context.constants, *context.plan.names} - {"out_quant"}
+        context.fail(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", suggestion(name, known))
+
+    def _plan_name(self, node: ast.Name, place: Place) -> Node:
+        context, name = self.context, node.id
+        attr = context.attrs.get(name)
+        if attr and attr.type not in ("int", "float", "bool") and name not in context.plan.variables:
+            hint = f"take one element: `{name}[0]`" if "list" in attr.type else f'compare it: `{name} == "..."`'
+            context.fail(Code.WRONG_TYPE, node, f"the {attr.type} `{name}` is not a number", hint)
+        guessed = place.in_subscript and attr is None
+        whole = guessed or name in context.plan.integers or (attr is not None and attr.type == "bool")
+        return PlanValue(INT64 if whole else REAL, name, name)
+
+    def _logic(self, node: ast.BoolOp, place: Place) -> Node:
+        is_and, result = isinstance(node.op, ast.And), None
+        for part in node.values:
+            # As in Python, a later part counts only where the earlier ones leave the answer open.
+            open_ = result if is_and or result is None else build.apply("logical_not", result)
+            test = build.truth(self._test(part, place if open_ is None else self.within(place, open_)))
+            result = test if result is None else build.apply("both" if is_and else "either", result, test)
+        assert result is not None
+        return result
+
+    def _test(self, node: ast.expr, place: Place) -> Node:
+        if not self.context.is_plan_time(node, place):
+            return self.value(node, place)
+        self._check_choices(node)
+        test = self.context.plan_value(node, INT64)
+        return replace(test, code=f"helpers.bool({test.code})")
+
+    def _check_choices(self, test: ast.expr) -> None:
+        for node in ast.walk(test):
+            match node:
+                case ast.Compare(ast.Name(name), [_], [right]) if name not in self.context.plan.variables:
+                    attr = self.context.attrs.get(name)
+                    texts = [part for part in ast.walk(right) if isinstance(part, ast.Constant)]
+                    for text in texts if attr and attr.type == "string" and attr.choices else ():
+                        if attr and text.value is not None and text.value not in attr.choices:
+                            hint = suggestion(str(text.value), attr.choices)
+                            self.context.fail(Code.BAD_VALUE, text, f"`{name}` is never {text.value!r}", hint)
+
+    def _conditional(self, node: ast.IfExp, place: Place) -> Node:
+        try:
+            test = self._test(node.test, place)
+        except Abandoned:
+            self.values([node.body, node.orelse], place)
+            raise
+        holds = build.truth(test)
+        places = self.within(place, holds), self.within(place, build.apply("logical_not", holds))
+        then, otherwise = self._each(list(zip((node.body, node.orelse), places)))
+        if self.context.is_plan_time(node.test, place):
+            return Apply(promoted(then.type, otherwise.type), "choose", (test, then, otherwise))
+        return build.select(holds, then, otherwise)
+
+    def _call(self, name: str, node: ast.Call, place: Place) -> Node:
+        context = self.context
+        if name in KINDS and node.args and isinstance(node.args[0], ast.GeneratorExp):
+            return read_reduction(self, name, node, place)
+        if name in ("min", "max") and len(node.args) >= 2:
+            return reduce(lambda a, b: build.apply(FUNCTIONS[name].name, a, b), self.values(node.args, place))
+        if name in KINDS:
+            hint = f"write `{name}(x[k] for k in K)`" + (f" or `{name}(a, b)`" if name in FUNCTIONS else "")
+            context.fail(Code.BAD_CALL, node, f"`{name}` needs something to reduce", hint)
+        arity = FUNCTIONS[name].arity if name in FUNCTIONS else 2 if name in ("inside", "padded") else 1
+        arity = build.COMPOSED[name][0] if name in build.COMPOSED else arity
+        if len(node.args) != arity:
+            message = f"`{name}` takes {arity} argument{'s' * (arity > 1)}, not {len(node.args)}"
+            context.fail(Code.BAD_CALL, node, message, f"give it {arity}")
+        if name in build.COMPOSED:
+            return build.COMPOSED[name][1](*self.values(node.args, place))
+        if name in FUNCTIONS:
+            return build.apply(FUNCTIONS[name].name, *self.values(node.args, place))
+        if name == "inside":
+            index, extent = (self.integer(arg, place) for arg in node.args)
+            return Check(INT64, index, extent, place.guard, ast.unparse(node.args[0]))
+        if name == "padded":
+            return read_padded(self, node, place)
+        if name == "tap":
+            return Position(INT64, (tap_of(context, node, place),))
+        return self._window_count(name, node, place)
+
+    def _window_count(self, name: str, node: ast.Call, place: Place) -> Node:
+        window, index = self.context.spec.window, place.indices.get(ast.unparse(node.args[0]))
+        if window is None or index is None or index.axis != window.positions:
+            self.context.fail(Code.BAD_CALL, node, f"`{name}` takes a window's position", f"write `{name}(p)`")
+        return Read(frozenset({"int32"}), f"_{name}", (Affine.of(index),))

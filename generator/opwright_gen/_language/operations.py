@@ -1,0 +1,77 @@
+"""Building typed nodes: the primitives, and the functions that are written in terms of them."""
+
+import math
+from collections.abc import Callable
+from functools import reduce
+
+from .._lower.primitives import PRIMITIVES
+from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, Type, promoted
+
+_MAX_UNROLLED_POWER = 8
+
+
+def number(value: int | float) -> Constant:
+    if isinstance(value, int) and abs(value) < 2**63:
+        return Constant(SMALL if 0 <= value <= 127 else INT64, int(value))
+    return Constant(REAL, float(value) if abs(value) < 1e308 else _huge(value))
+
+
+def _huge(value: int | float) -> float:
+    return value if isinstance(value, float) else math.inf if value > 0 else -math.inf
+
+
+def truth(value: Node) -> Node:
+    return value if value.type == MASK else apply("not_equal", value, number(0))
+
+
+def convert(value: Node, type: Type) -> Node:
+    return Apply(type, "convert", (value,))
+
+
+def apply(primitive: str, *args: Node) -> Node:
+    kind = PRIMITIVES[primitive].kind
+    if kind == "logic":
+        return Apply(MASK, primitive, tuple(map(truth, args)))
+    type = {"real": REAL, "compare": MASK}.get(kind) or promoted(*(arg.type for arg in args)) or INT64
+    return Apply(type, primitive, args)
+
+
+def select(test: Node, then: Node, otherwise: Node) -> Node:
+    return Apply(promoted(then.type, otherwise.type), "select", (truth(test), then, otherwise))
+
+
+def negative(value: Node) -> Node:
+    return number(-value.value) if isinstance(value, Constant) else apply("negative", value)
+
+
+def power(base: Node, exponent: Node) -> Node:
+    if not (isinstance(exponent, Constant) and exponent.value in range(2, _MAX_UNROLLED_POWER + 1)):
+        return apply("power", base, exponent)
+    count = int(exponent.value)
+    if exponent.type == REAL:
+        base = convert(base, REAL)
+    half = base if count < 4 else power(base, number(count // 2))
+    square = apply("multiply", half, half)
+    return apply("multiply", square, base) if count % 2 else square
+
+
+def conjunction(tests: list[Node]) -> Node:
+    return reduce(lambda left, right: apply("both", left, right), map(truth, tests))
+
+
+def _wrap(index: Node, length: Node) -> Node:
+    # An index below -length stays as it is, so that the error shows what was given.
+    counts_back = conjunction([apply("less", index, number(0)), apply("greater_equal", index, negative(length))])
+    return select(counts_back, apply("add", index, length), index)
+
+
+# Each with its number of arguments.
+COMPOSED: dict[str, tuple[int, Callable[..., Node]]] = {
+    "clip": (3, lambda x, low, high: apply("minimum", apply("maximum", x, low), high)),
+    "pow": (2, power),
+    "isnan": (1, lambda x: apply("not_equal", x, x)),
+    "isinf": (1, lambda x: apply("equal", apply("absolute", x), number(math.inf))),
+    "float": (1, lambda x: convert(x, REAL)),
+    "int": (1, lambda x: convert(x, INT64)),
+    "wrap": (2, _wrap),
+}

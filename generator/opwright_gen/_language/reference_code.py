@@ -1,0 +1,108 @@
+"""References: NumPy code that is checked here, and runs only when someone calls `op.reference`."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from opwright_runtime._ops.signature import Signature
+
+from .._spec.nodes import Scalar
+from .._spec.problems import Code, Problems, Source, Span, suggestion
+from .snippets import Snippet, described
+
+_BUILTINS = frozenset(
+    "abs all any bool dict divmod enumerate float int isinstance iter len list map max min next pow range "
+    "reversed round set slice sorted str sum tuple zip Ellipsis".split()
+)
+_PROVIDED = {"erf": "opwright_runtime._ops.reference", "erfc": "opwright_runtime._ops.reference"}
+
+
+@dataclass(frozen=True)
+class Reference:
+    lines: tuple[str, ...]  # the body of a function of the inputs and attrs
+    imports: tuple[str, ...]  # statements, relative to a module one level below the package
+    files: tuple[str, ...] = ()  # the names of the Python files that it uses
+
+
+@dataclass
+class ReferenceFunctions:
+    """The Python files among a library's specs. They are copied into the package, never imported here."""
+
+    sources: dict[str, str] = field(default_factory=dict)  # by module name
+    paths: dict[str, str] = field(default_factory=dict)  # by module name, relative to the specs folder
+    owners: dict[str, list[str]] = field(default_factory=dict)  # each function's modules
+
+    def add(self, path: str, source: Source, problems: Problems) -> None:
+        module, text = path.rsplit("/")[-1].removesuffix(".py"), "\n".join(source.lines)
+        if module in self.sources or not module.isidentifier():
+            message = f"`{module}.py` cannot be imported under a name of its own"
+            problems.add(Code.BAD_NAME, Span(source), message, "rename it, unlike any other in the library")
+            return
+        try:
+            tree = ast.parse(text)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            span = Span(source, getattr(error, "lineno", 1) or 1, getattr(error, "offset", 1) or 1)
+            problems.add(Code.CODE_SYNTAX, span, f"not valid Python: {getattr(error, 'msg', error)}", "mend it")
+            return
+        self.sources[module], self.paths[module] = text, path
+        for node in tree.body:
+            if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
+                self.owners.setdefault(node.name, []).append(module)
+
+
+def read_reference(
+    scalar: Scalar, signature: Signature, functions: ReferenceFunctions, problems: Problems
+) -> Reference | None:
+    snippet = Snippet(scalar, problems)
+    body = snippet.statements()
+    if body is None:
+        return None
+    outputs = [tensor.name for tensor in signature.outputs]
+    nodes = [node for statement in body for node in ast.walk(statement)]
+    local = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    if body and isinstance(last := body[-1], ast.Expr):
+        body, result = body[:-1], ast.unparse(last.value)
+    else:
+        result = ", ".join(outputs)
+        if not set(outputs) <= local:
+            message = "the reference gives no result"
+            problems.add(Code.BAD_EQUATION, scalar.span, message, "end it with an expression for the outputs")
+    for node in body:
+        if not isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
+            hint = "keep to assignments; put longer code in a .py file beside the specs"
+            snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
+    local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    local |= {declared.name for declared in signature.inputs} | {attr.name for attr in signature.attrs}
+    imports = _imports(snippet, nodes, local, functions)
+    lines = (*(line for node in body for line in ast.unparse(node).split("\n")), f"return {result}")
+    files = sorted({module for module in imports.values() if module})
+    return Reference(lines, tuple(sorted(imports)), tuple(files))
+
+
+def _imports(
+    snippet: Snippet, nodes: list[ast.AST], local: set[str], functions: ReferenceFunctions
+) -> Mapping[str, str | None]:
+    """Each import statement that the code needs, with the library's module that it names."""
+    imports: dict[str, str | None] = {}
+    for node in nodes:
+        private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
+        if private or isinstance(node, ast.Await | ast.Yield | ast.YieldFrom | ast.NamedExpr):
+            snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", "use plain NumPy")
+        if not isinstance(node, ast.Name) or (name := node.id) in local:
+            continue
+        owners = functions.owners.get(name, [])
+        if name in ("np", "math"):
+            imports["import numpy as np" if name == "np" else "import math"] = None
+        elif len(owners) == 1:
+            imports[f"from .._references.{owners[0]} import {name}"] = owners[0]
+        elif owners:
+            message = f"`{name}` is defined in {' and '.join(f'{owner}.py' for owner in owners)}"
+            snippet.report(Code.REPEATED_NAME, node, message, f"write `{owners[0]}.{name}`")
+        elif name in _PROVIDED:
+            imports[f"from {_PROVIDED[name]} import {name}"] = None
+        elif name in functions.sources:
+            imports[f"from .._references import {name}"] = name
+        elif name not in _BUILTINS:
+            known = [*local, "np", "math", *_PROVIDED, *functions.owners]
+            snippet.report(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", suggestion(name, known))
+    return imports

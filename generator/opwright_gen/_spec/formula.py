@@ -1,0 +1,91 @@
+"""How a spec gets its outputs: its plan, and then `compute`, `same_as` or `algorithm`."""
+
+import ast
+from dataclasses import replace
+
+from opwright_runtime._dtypes import ALL
+
+from .._folders import algorithm_names
+from .._language.compute import read_compute
+from .._language.equations import Read, Reduce, Scatter
+from .._language.plan_code import Translator, only_expression
+from .._language.plan_order import Plan, Reshape, read_plan
+from .._language.snippets import Snippet
+from .model import Spec
+from .nodes import Mapping, Scalar
+from .problems import Code, Problems, suggestion
+
+_KINDS = ("compute", "same_as", "algorithm")
+
+
+def read_formula(spec: Spec, node: Mapping, written: Mapping, problems: Problems) -> Spec:
+    kinds = [kind for kind in _KINDS if node.get(kind)]
+    if len(kinds) > 1:
+        message = f"`{kinds[0]}` and `{kinds[1]}` cannot both be given"
+        problems.add(Code.BAD_VALUE, node.key(kinds[1]).span, message, "keep one")
+    hints = [suggestion(key.text, _KINDS) for key, _ in written.entries if node.get(key.text) is None]
+    if not kinds and not any(hint.startswith("did") for hint in hints):
+        hint = "add the equations, or `same_as` with calls of other ops"
+        problems.add(Code.MISSING_KEY, node.span, "missing key `compute`", hint)
+    plan = read_plan(spec, node.get("plan"), kinds[:1] == ["compute"], problems)
+    if plan is None or not kinds:
+        return spec
+    kind, formula = kinds[0], node.get(kinds[0])
+    has_plan = bool(node.get("plan") or spec.window)
+    signature = replace(spec.signature, kind=kind, formula=formula.text.strip(), has_plan=has_plan)  # type: ignore[arg-type]
+    spec = replace(spec, signature=signature, plan=plan)
+    _check_output_types(spec, plan, problems)
+    if kind == "compute":
+        return _with_equations(spec, plan, formula, problems)
+    if kind == "same_as":
+        return _with_calls(spec, plan, formula, problems)
+    if formula.text not in algorithm_names():
+        hint = suggestion(formula.text, algorithm_names())
+        problems.add(Code.UNKNOWN_NAME, formula.span, f"unknown algorithm `{formula.text}`", hint)
+    return replace(spec, algorithm=formula.text)
+
+
+def _check_output_types(spec: Spec, plan: Plan, problems: Problems) -> None:
+    signature = spec.signature
+    given = {tensor.type for tensor in signature.inputs}
+    dtype_attrs = [attr.name for attr in signature.attrs if attr.type == "dtype"]
+    known = {*ALL, *(given - {"index", "wide"}), *dtype_attrs, *plan.variables}
+    for tensor in signature.outputs:
+        if tensor.type not in known:
+            unbound = tensor.type == "T" or tensor.type in signature.types
+            message = f"no input has the type `{tensor.type}`" if unbound else f"unknown type `{tensor.type}`"
+            problems.add(Code.BAD_TENSOR, spec.spans[f"type:{tensor.name}"], message, suggestion(tensor.type, known))
+
+
+def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> Spec:
+    equations = read_compute(spec, plan, formula, problems)
+    values = [equation.value for equation in equations]
+    sums = any(isinstance(v, Reduce | Scatter) and v.kind in ("sum", "mean", "prod") for v in values)
+    signature = replace(spec.signature, sums=sums)
+    types = {t.name: t.type for t in signature.inputs if t.dims == "elementwise"}
+    reshaped = {step.tensor for step in plan.steps if isinstance(step, Reshape)}
+    if len(values) == len(types) == 1 and isinstance(values[0], Read):
+        output = signature.outputs[0]
+        if output.name in reshaped and types.get(values[0].tensor) == output.type:
+            signature = replace(signature, kind="reshape")
+    return replace(spec, signature=signature, equations=equations)
+
+
+def _with_calls(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> Spec:
+    snippet = Snippet(formula, problems)
+    if (node := only_expression(snippet)) is None:
+        return spec
+    _pass_out_quant(node)
+    attrs = [attr.name for attr in spec.signature.attrs]
+    return replace(spec, same_as=Translator(snippet, attrs).expression(node, plan.names))
+
+
+def _pass_out_quant(node: ast.expr) -> None:
+    """The calls that give the result take the caller's `out_quant`."""
+    if isinstance(node, ast.IfExp):
+        _pass_out_quant(node.body)
+        _pass_out_quant(node.orelse)
+    elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        is_op = node.func.id[0].isupper() or node.func.id == "reduce"
+        if is_op and all(keyword.arg != "out_quant" for keyword in node.keywords):
+            node.keywords.append(ast.keyword("out_quant", ast.Name("out_quant")))
