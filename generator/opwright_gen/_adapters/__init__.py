@@ -1,0 +1,1 @@
+"""The `adapters:` key of a spec: its format, its checks, and the Python and C++ made from it."""

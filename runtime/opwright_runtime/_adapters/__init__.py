@@ -1,0 +1,1 @@
+"""Runs the adapters that a generated package declares."""

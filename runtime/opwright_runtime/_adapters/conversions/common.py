@@ -1,0 +1,46 @@
+"""Conversions that entries of every framework use."""
+
+from typing import Any
+
+import numpy as np
+
+from ..node import Node
+
+
+def listed(planner: Node, value: Any) -> list[Any]:
+    """Python values from a tensor, a list or one value; none from None."""
+    value = planner.plain(value)
+    if value is None:
+        return []
+    return list(np.array(value, dtype=object).flat)
+
+
+def scalar(planner: Node, value: Any, default: Any = None) -> Any:
+    """The one element of a tensor or list."""
+    if value is None:
+        return default
+    values = listed(planner, value)
+    if len(values) != 1:
+        raise planner.refusal("an argument that must have one element", values)
+    return values[0]
+
+
+def given(*values: Any) -> Any:
+    """The first value that is not None."""
+    return next((value for value in values if value is not None), None)
+
+
+def interleave(planner: Node, pads: Any) -> list[int] | None:
+    """All starts and then all ends, as a start and an end for each axis."""
+    if pads is None:
+        return None
+    flat = listed(planner, pads)
+    if len(flat) % 2:
+        raise planner.refusal("pads", flat, "a start and an end for each axis")
+    half = len(flat) // 2
+    return [amount for pair in zip(flat[:half], flat[half:]) for amount in pair]
+
+
+def dtype_name(planner: Node, code: Any) -> str | None:
+    """Our name for an ONNX type number or a TFLite type name."""
+    return None if code is None else planner.dtype("the type", code)

@@ -1,0 +1,78 @@
+"""Runs adapter code on arrays, an op at a time."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from .._dtypes import Array
+from .._errors import ArgumentTypeError
+from .._plan.views import View
+from .._tensors import QTensor, Quant
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """An argument or a result, with the fields that adapter code reads from a view."""
+
+    # As the caller gave it, so that a Python scalar still takes its neighbour's dtype.
+    stored: Any
+    dtype: str
+    shape: tuple[int, ...]
+    quant: Quant | None = None
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def raw(self) -> "Tensor":
+        return replace(self, dtype=self.dtype.removeprefix("q"), quant=None)
+
+
+def wrapped(value: Any) -> Tensor:
+    if isinstance(value, QTensor):
+        return Tensor(value.data, value.dtype, value.shape, value._quant)
+    try:
+        array = value if hasattr(value, "dtype") and hasattr(value, "shape") else np.asarray(value)
+    except ValueError as error:
+        raise ArgumentTypeError(f"an input is not an array: {error}") from None
+    dtype = getattr(array.dtype, "name", None) or str(array.dtype).removeprefix("torch.")
+    return Tensor(value, dtype, tuple(array.shape))
+
+
+def unwrapped(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        items = [unwrapped(item) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    if not isinstance(value, Tensor | View):
+        return value
+    stored = _stored(value)
+    return stored if value.quant is None else QTensor._trusted(np.asarray(stored), value.quant)
+
+
+class Eager:
+    """A planner's `call` and `read`, with nothing put off."""
+
+    def __init__(self, find_op: Callable[[str], Any]) -> None:
+        self._find_op = find_op
+
+    def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
+        result = self._find_op(op)(*unwrapped(inputs), **attrs)
+        return tuple(map(wrapped, result)) if isinstance(result, list | tuple) else wrapped(result)
+
+    def read(self, tensor: Tensor | View, /) -> Array:
+        value = _stored(tensor)
+        if hasattr(value, "__cuda_array_interface__"):
+            value = value.cpu() if hasattr(value, "cpu") else value.get()
+        return np.asarray(value)
+
+
+def _stored(tensor: Tensor | View) -> Any:
+    """The only views here are the constants that plan code makes."""
+    return tensor.value if isinstance(tensor, View) else tensor.stored

@@ -1,0 +1,109 @@
+"""One entry of a spec's `adapters:`, as a generated package declares it."""
+
+import difflib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from .._errors import ArgumentTypeError, UnsupportedError
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`inputs` are variable names, with `?` if optional and `...` for the rest. Attrs go by the framework's names."""
+
+    names: tuple[str, ...]
+    op: str
+    plan: Callable[..., Any]
+    inputs: tuple[str, ...]
+    input_names: tuple[str, ...]
+    output_names: tuple[str, ...]
+    first_opset: int | None = None
+    last_opset: int | None = None
+    when: Callable[..., Any] | None = None
+    attrs: Mapping[str, str] = field(default_factory=dict)
+    backend: Mapping[str, str] = field(default_factory=dict)
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    values: Mapping[str, Mapping[Any, Any]] = field(default_factory=dict)
+    only: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    required: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    any_case: tuple[str, ...] = ()
+    then: str | None = None
+
+    def covers(self, opset: int | None) -> bool:
+        """None stands for the newest opset."""
+        if opset is None:
+            return self.last_opset is None
+        return (self.first_opset or opset) <= opset <= (self.last_opset or opset)
+
+    def bound_inputs(self, owner: str, inputs: Sequence[Any]) -> dict[str, Any]:
+        rest = list(inputs)
+        while rest and rest[-1] is None:
+            rest.pop()
+        count = len(rest)
+        variables: dict[str, Any] = {}
+        for position, declared in enumerate(self.inputs):
+            name = declared.rstrip("?.")
+            if declared.endswith("..."):
+                length = max(len(rest) - (len(self.inputs) - 1 - position), 0)
+                variables[name], rest = rest[:length], rest[length:]
+                continue
+            variables[name] = rest.pop(0) if rest else None
+            if variables[name] is None and not declared.endswith("?"):
+                raise ArgumentTypeError(
+                    f"{owner}: input {self.input_names[position]} is missing; "
+                    f"the inputs are ({', '.join(self.inputs)})"
+                )
+        if rest:
+            raise ArgumentTypeError(f"{owner}: got {count} inputs, but takes ({', '.join(self.inputs)})")
+        return variables
+
+    def settled(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
+        """A value for each attr that the entry reads, under the framework's name."""
+        settled = {}
+        for name in self.attrs:
+            value = attrs.get(name)
+            if value is None:
+                value = self.defaults.get(name)
+            settled[name] = value.upper() if name in self.any_case and isinstance(value, str) else value
+        return settled
+
+    def bound_attrs(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
+        variables = self.settled(attrs)
+        mapped = {}
+        for name, value in variables.items():
+            table = self.values.get(name, {})
+            mapped[self.attrs[name]] = table.get(value, value) if isinstance(value, str | int) else value
+        return variables | mapped
+
+    def check(self, owner: str, attrs: Mapping[str, Any], harmless: Sequence[str]) -> None:
+        """Refuse what can be refused without seeing a tensor."""
+        unknown = [name for name in attrs if name not in (*self.attrs, *self.ignore, *harmless)]
+        if unknown:
+            close = difflib.get_close_matches(unknown[0], self.attrs, n=1)
+            raise UnsupportedError(
+                f"{owner}: the attr {', '.join(unknown)} is not supported"
+                + (f" (did you mean {close[0]}?)" if close else "")
+                + f"; it takes {', '.join(self.attrs) or 'no attrs'}"
+            )
+        settled = self.settled(attrs)
+        for name in self.required:
+            if settled[name] is None:
+                raise ArgumentTypeError(f"{owner}: the attr {name} is required")
+        for name, allowed in self.only.items():
+            value = _comparable(settled[name])
+            if value is not None and value not in [*allowed, *self.values.get(name, ())]:
+                raise UnsupportedError(
+                    f"{owner}: {name} is {value!r}, but must be {' or '.join(map(repr, allowed))}"
+                )
+
+
+def _comparable(value: Any) -> Any:
+    if isinstance(value, np.dtype) or (isinstance(value, type) and issubclass(value, np.generic)):
+        return np.dtype(value).name
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    return list(value) if isinstance(value, tuple) else value
