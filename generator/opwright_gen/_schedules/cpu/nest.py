@@ -1,0 +1,147 @@
+"""The general schedule: any stage, as one loop over the outer axes with a loop inside for each pass."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..._lower.primitives import PRIMITIVES
+from ..._lower.printing import parts, source
+from ..._lower.stage import MASK, Call, Inside, Let, Load, Local, Loop, Reduction, Stage, Store, Value
+from .. import Match
+
+RANK = 100
+
+_VMATH = (
+    *("exp", "expm1", "log", "log1p", "tanh", "sigmoid", "erf", "erfc", "sin", "cos"),
+    *("power", "floor_divide", "remainder", "div", "fmod"),
+)
+_SIMPLE = tuple(name for name, row in PRIMITIVES.items() if row.symbol is None and name not in _VMATH)
+# What any CPU kernel needs in order to spell a stage's values.
+VALUE_IMPORTS = {
+    "opwright_runtime._jit.primitives": (*_SIMPLE, "INF", "NAN", "converter", "int64"),
+    "opwright_runtime._jit.vmath": _VMATH,
+}
+_IMPORTS = {
+    **VALUE_IMPORTS,
+    "typing": ("Any",),
+    "opwright_runtime._jit.bridge": ("Static", "round_every_step"),
+    "opwright_runtime._jit.nest": (
+        *("Variant", "add_to", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
+        *("outcome", "outer_steps", "put_aside", "read", "reducer", "scalar", "status", "write"),
+    ),
+}
+_LOCALS = ("variant", "nest", "keeps", "kernel", "frame", "data", "lo", "hi", "scratch", "outer", "inner")
+RESERVED = frozenset(_LOCALS).union(*_IMPORTS.values())
+
+_WORTH_KEEPING = 8  # the cost above which storing a value and loading it again is quicker
+
+
+@dataclass(frozen=True)
+class _Reducer:
+    name: str
+    number: int
+    reduction: Reduction
+
+
+@dataclass(frozen=True)
+class _Pass:
+    """A loop over the inner axes, and the lines in it."""
+
+    reducers: tuple[_Reducer, ...]
+    lines: tuple[str, ...]
+
+
+def match(stage: Stage) -> Match:
+    loops = [step for step in stage.body if isinstance(step, Loop)]
+    reductions = [reduction for loop in loops for reduction in loop.reductions]
+    writer = _Writer(stage, loops)
+    body = [
+        writer.loop(step) if isinstance(step, Loop) else writer.line(step, "outer") for step in stage.body
+    ]
+    types = (*stage.types, "int64")
+    splits = len(loops) == 1 and bool(reductions) and _stores_last(stage)
+    hints = {
+        "passes": len(loops),
+        "reductions": tuple((reduction.kind, types.index(reduction.type)) for reduction in reductions),
+        "real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars),
+        "kept": len(writer.kept),
+        "splits": splits,
+        "winners": _winners(stage, loops),
+    }
+    context = {"body": body, "reducers": writer.reducers, "splits": splits, "keeps": bool(writer.kept)}
+    return Match(context, _IMPORTS, {name: hint for name, hint in hints.items() if hint}, final=True)
+
+
+def _steps(stage: Stage) -> Iterator[Let | Store]:
+    for step in stage.body:
+        yield from step.body if isinstance(step, Loop) else [step]
+
+
+def _stores_last(stage: Stage) -> bool:
+    """Whether all that comes before the end of the loop may run many times over."""
+    end = next(n for n, step in enumerate(stage.body) if isinstance(step, Loop))
+    after = sum(isinstance(step, Store) for step in stage.body[end:])
+    return after == sum(isinstance(step, Store) for step in _steps(stage))
+
+
+def _winners(stage: Stage, loops: list[Loop]) -> tuple[int, ...] | None:
+    values = {step.name: step.value for step in _steps(stage) if isinstance(step, Let)}
+    found = []
+    for index in [reduction.index for loop in loops for reduction in loop.reductions if reduction.index]:
+        while isinstance(index, Local) and index.name in values:
+            index = values[index.name]
+        if not isinstance(index, Load) or index.offset is not None or not stage.loads[index.operand].is_index:
+            return None
+        found.append(index.operand)
+    return tuple(found)
+
+
+def _cost(value: Value) -> int:
+    return sum(PRIMITIVES[part.primitive].cost for part in parts(value) if isinstance(part, Call))
+
+
+class _Writer:
+    def __init__(self, stage: Stage, loops: list[Loop]) -> None:
+        self._stage = stage
+        self.reducers: list[_Reducer] = []
+        again = [step for loop in loops for step in loop.body if isinstance(step, Let) and step.repeated]
+        costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
+        self.kept = list(dict.fromkeys(costly))
+        self._taken = {step.name for step in _steps(stage) if isinstance(step, Let)} | set(stage.flags)
+        self._taken |= {named.name for named in (*stage.loads, *stage.stores, *stage.scalars)}
+        self._taken |= {reduction.name for loop in loops for reduction in loop.reductions}
+
+    def loop(self, loop: Loop) -> _Pass:
+        lines = []
+        for step in loop.body:
+            lines.append(self.line(step, "inner"))
+            if isinstance(step, Let) and step.name in self.kept and not step.repeated:
+                lines.append(f"keep(nest, {self.kept.index(step.name)}, {step.name})")
+        first = len(self.reducers)
+        for reduction in loop.reductions:
+            name = f"running_{reduction.name}"
+            while name in self._taken:
+                name += "_"
+            self.reducers.append(_Reducer(name, len(self.reducers), reduction))
+            lines.append(f"feed({name}, {self._listed('inner', reduction.value, reduction.index)})")
+        return _Pass(tuple(self.reducers[first:]), tuple(lines))
+
+    def line(self, step: Let | Store, at: str) -> str:
+        if isinstance(step, Store):
+            name, arguments = self._stage.stores[step.operand].name, self._listed(at, step.value, step.offset)
+            return f"{'add_to' if step.adds else 'write'}({name}, {at}, {arguments})"
+        if isinstance(step.value, Load):
+            offset = "" if step.value.offset is None else f", {self._listed(at, step.value.offset)}"
+            return (
+                f"{step.name} = read({self._stage.loads[step.value.operand].name}, {at}, {step.type}{offset})"
+            )
+        text = self._listed(at, step.value)
+        if step.repeated and step.name in self.kept:
+            text = f"kept(nest, {self.kept.index(step.name)}, {step.type}) if keeps else {text}"
+        return f"{step.name} = {text}"
+
+    def _listed(self, at: str, *values: Value | None) -> str:
+        def spell(value: Load | Inside) -> str:
+            assert isinstance(value, Inside)
+            return f"checked({value.check}, {at}, {self._listed(at, value.index, value.extent, value.guard)})"
+
+        return ", ".join(source(value, spell) for value in values if value is not None)

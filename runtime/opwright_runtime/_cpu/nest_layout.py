@@ -1,0 +1,61 @@
+"""What the plan and the kernels of the nest schedule agree on: the variant and the frame.
+
+A frame is a `Header`, a `Cursor` for each port, the scalars, and a table for the outer and for the inner
+axes. A table is the number of axes, the number of runs of the fastest axis, and then each axis, fastest first,
+as its extent and a stride for each port. It has two axes at least. Offsets and strides count bytes.
+"""
+
+from typing import NamedTuple
+
+INDEX = "index"  # the dtype of a port that has no memory behind it
+
+# How a port moves from one lane to the next.
+SAME, NEXT, STRIDED = "same", "next", "strided"
+
+SUM_STEPS = 128  # a float sum moves to a float64 total after this many steps
+FAILURE_BYTES = 64  # scratch holds a failure, then the totals, then the kept values
+
+
+class Port(NamedTuple):
+    dtype: str
+    mode: str
+
+
+# The ports of a split reduction: its saved state, its place along the inner axis, and its block's number.
+SPLIT_PORTS = (Port("uint8", STRIDED), Port(INDEX, STRIDED), Port(INDEX, STRIDED))
+
+
+class Variant(NamedTuple):
+    lanes: int
+    loads: tuple[Port, ...]
+    stores: tuple[Port, ...]
+    types: tuple[str, ...]
+    flags: tuple[bool, ...] = ()
+    rows: bool = False  # the lanes lie along the fastest inner axis, not the fastest outer one
+    flat: bool = True  # there is one inner axis at most
+    small_indices: bool = True  # they fit in int32
+    rising_indices: bool = False  # those of an argmax are small and never fall, so the first winner stays
+    keeps: bool = False  # costly values that a later loop needs again wait in scratch
+    split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
+
+    @property
+    def ports(self) -> tuple[Port, ...]:
+        return (*self.loads, *(SPLIT_PORTS if self.split else ()), *self.stores)
+
+
+class Header(NamedTuple):
+    outer_table: int
+    inner_table: int
+    terms: int  # what a mean divides by
+    kept_start: int
+    kept_bytes: int  # for each value that is kept
+    grain: int = 1  # outer steps in a unit of work
+    block: int = 0  # the most inner elements that one visit of a split reduction takes
+    parts: int = 0  # how many saved states to merge; 0 in the launch that saves them
+    part_bytes: int = 0
+
+
+class Cursor(NamedTuple):
+    offset: int
+    scale: int  # the bits of a float64
+    zero_point: int

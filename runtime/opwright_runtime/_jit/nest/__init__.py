@@ -1,0 +1,29 @@
+"""What the kernels of the nest schedule are written in.
+
+One body serves as a map, as rows and as columns: the variant says along which axis the lanes lie.
+"""
+
+from ..._cpu.nest_layout import Variant
+from .launch import open_nest, outer_steps, scalar, status
+from .operands import add_to, checked, keep, kept, operands, read, write
+from .reductions import feed, inner_steps, outcome, put_aside, reducer
+
+__all__ = [
+    "Variant",
+    "add_to",
+    "checked",
+    "feed",
+    "inner_steps",
+    "keep",
+    "kept",
+    "open_nest",
+    "operands",
+    "outcome",
+    "outer_steps",
+    "put_aside",
+    "read",
+    "reducer",
+    "scalar",
+    "status",
+    "write",
+]
