@@ -13,8 +13,8 @@ PADDING = 64  # a multiple of every number of lanes
 
 
 @cache
-def _kernel(name, dtype, arity):
-    function, lanes = getattr(vmath, name), native_lanes(dtype)
+def _kernel(name, dtype, arity, lanes):
+    function = getattr(vmath, name)
 
     def unary(count, result, x):
         for i in range(0, count, lanes):
@@ -28,11 +28,13 @@ def _kernel(name, dtype, arity):
     return njit(unary if arity == 1 else binary, _nrt=False)
 
 
-def apply(name, *arrays):
+def apply(name, *arrays, lanes=None):
     count = len(arrays[0])
     padded = [np.pad(array, (0, -count % PADDING)) for array in arrays]
     result = np.empty_like(padded[0])
-    _kernel(name, result.dtype.name, len(arrays))(count, *(a.ctypes.data for a in (result, *padded)))
+    dtype = result.dtype.name
+    kernel = _kernel(name, dtype, len(arrays), lanes or native_lanes(dtype))
+    kernel(count, *(a.ctypes.data for a in (result, *padded)))
     return result[:count]
 
 

@@ -96,6 +96,13 @@ def test_nan_stays_whatever_its_payload(name, dtype):
 
 
 @pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("name", ["exp", "log"])
+def test_one_lane_gives_the_same_bits_as_whole_registers(name, dtype):
+    x = arguments(dtype, 20_000)
+    assert_same_bits(apply(name, x, lanes=1), apply(name, x, lanes=32))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
 @pytest.mark.parametrize("name", ["tanh", "sigmoid", "erf", "sin", "cos"])
 def test_bounded_functions_stay_within_their_bounds(name, dtype):
     assert np.abs(apply(name, np.linspace(-45, 45, 400_001, dtype=dtype))).max() <= 1

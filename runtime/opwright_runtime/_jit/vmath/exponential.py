@@ -9,6 +9,7 @@ import math
 from ..bridge import emitted
 from ..lanes import Lanes, fma, select
 from ..primitives import clamped
+from . import avx512
 from .coefficients import COTH, EXP, EXPM1, LN2
 from .floats import (
     at_most,
@@ -44,11 +45,11 @@ def _saturation(x: Lanes) -> float:
     return (fraction_bits(x) + 3) * LOG_2
 
 
-def reduced(x: Lanes, offset: int) -> tuple[Lanes, Lanes]:
-    """r, and an integer whose low bits hold n + offset."""
+def reduced(x: Lanes, offset: int) -> tuple[Lanes, Lanes, Lanes]:
+    """r, n, and an integer whose low bits hold n + offset."""
     n, field = nearest_whole(x, LOG2_E, offset)
     high, low = LN2[x.bits]
-    return fma(n, -low, fma(n, -high, x)), field
+    return fma(n, -low, fma(n, -high, x)), n, field
 
 
 def small_expm1(r: Lanes) -> Lanes:
@@ -63,13 +64,16 @@ def scaled(value: Lanes, field: Lanes, negative: Lanes) -> Lanes:
 
 @emitted
 def exp(x: Lanes) -> Lanes:
-    r, field = reduced(clamped(x, underflow(x), overflow(x)), 2 * exponent_bias(x))
+    if avx512.suits(x):
+        r, n, _ = reduced(at_most(x, overflow(x)), 2 * exponent_bias(x))
+        return select(x < underflow(x), 0, avx512.scaled(polynomial(r, (1, *EXP[x.bits])), n))
+    r, _, field = reduced(clamped(x, underflow(x), overflow(x)), 2 * exponent_bias(x))
     return scaled(polynomial(r, (1, *EXP[x.bits])), field, bits_of(x) < 0)
 
 
 @emitted
 def expm1(x: Lanes) -> Lanes:
-    r, field = reduced(clamped(x, -_saturation(x), overflow(x)), exponent_bias(x) - 1)
+    r, _, field = reduced(clamped(x, -_saturation(x), overflow(x)), exponent_bias(x) - 1)
     half_scale = from_exponent(field)  # 2^n itself may overflow where the result does not
     half = fma(half_scale, small_expm1(r), half_scale - 0.5)
     return with_sign(half + half, x)
@@ -81,7 +85,7 @@ def expm1(x: Lanes) -> Lanes:
 
 @emitted
 def sigmoid(x: Lanes) -> Lanes:
-    r, field = reduced(clamped(x, underflow(x), _saturation(x)), exponent_bias(x) + lift(x))
+    r, _, field = reduced(clamped(x, underflow(x), _saturation(x)), exponent_bias(x) + lift(x))
     c = polynomial(r * r, [2 * term / 4**k for k, term in enumerate((1, *COTH[x.bits]))])  # r coth(r / 2)
     above = from_exponent(field) * (c + r)
     return above / fma(c - r, 2.0 ** lift(x), above)

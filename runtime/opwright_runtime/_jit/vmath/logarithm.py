@@ -4,6 +4,7 @@ import math
 
 from ..bridge import emitted
 from ..lanes import Lanes, fma, select
+from . import avx512
 from .coefficients import LN2, LOG, LOG_TAIL, TWELFTH
 from .floats import (
     bits_of,
@@ -29,6 +30,10 @@ def _as_number(exponent_bits: Lanes) -> Lanes:
 
 def _decomposed(x: Lanes) -> tuple[Lanes, Lanes]:
     """f and e."""
+    if avx512.suits(x):
+        mantissa, e = avx512.mantissa(x), avx512.exponent(x)
+        large = mantissa >= math.sqrt(2)
+        return select(large, mantissa * 0.5, mantissa) - 1, select(large, e + 1, e)
     subnormal = x < 2.0 ** (1 - exponent_bias(x))
     normal = select(subnormal, x * 2.0 ** fraction_bits(x), x)
     exponent = _exponent_bits(normal)
@@ -51,7 +56,8 @@ def _with_limits(x: Lanes, result: Lanes) -> Lanes:
 @emitted
 def log(x: Lanes) -> Lanes:
     f, e = _decomposed(x)
-    return _with_limits(x, fma(e, math.log(2), _near_one(f)))
+    result = fma(e, math.log(2), _near_one(f))
+    return result if avx512.suits(x) else _with_limits(x, result)  # there, f and e hold the limits
 
 
 @emitted
