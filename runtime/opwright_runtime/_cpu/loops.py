@@ -35,7 +35,7 @@ def by_stride(loops: Iterable[Loop], operands: Sequence[int]) -> list[Loop]:
 
 
 def merged(loops: Iterable[Loop]) -> list[Loop]:
-    """Without axes of one step, and with neighbours joined where every operand runs on from one to the next."""
+    """Without axes of one step, and with neighbours joined where every operand runs straight on."""
     result: list[Loop] = []
     for loop in loops:
         if result and result[-1].strides == tuple(stride * loop.extent for stride in loop.strides):

@@ -1,8 +1,8 @@
 """What the plan and the kernels of the nest schedule agree on: the variant and the frame.
 
 A frame is a `Header`, a `Cursor` for each port, the scalars, and a table for the outer and for the inner
-axes. A table is the number of axes, the number of runs of the fastest axis, and then each axis, fastest first,
-as its extent and a stride for each port. It has two axes at least. Offsets and strides count bytes.
+axes. A table is the number of axes, the number of runs of the fastest axis, and then each axis, fastest
+first, as its extent and a stride for each port. It has two axes at least. Offsets and strides count bytes.
 """
 
 from typing import NamedTuple

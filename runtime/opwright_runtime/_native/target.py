@@ -78,6 +78,7 @@ REGISTERS = 32 if AVX512 or ARM else 16
 FMA = "fma" in FEATURES or ARM
 F16C = "f16c" in FEATURES or ARM  # float16 converts in hardware
 VNNI = "avx512vnni" in FEATURES if AVX512 else "avxvnni" in FEATURES  # vpdpbusd at VECTOR_BYTES
+VBMI = AVX512 and "avx512vbmi" in FEATURES  # permutes bytes across a whole register
 DOTPROD = "dotprod" in FEATURES  # Arm's sdot and udot
 
 

@@ -1,4 +1,4 @@
-"""The reductions of a nest. Each lane reduces its own terms; lanes along an inner axis are folded at the end."""
+"""The reductions of a nest. Each lane reduces its own terms, and the lanes of a row are then folded."""
 
 import operator
 from collections.abc import Callable

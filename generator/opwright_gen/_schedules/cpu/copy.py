@@ -1,0 +1,13 @@
+"""Stages that only move elements. Their kernels are shared: see templates/cpu/shared/moves.py.j2."""
+
+from ..._lower.stage import Let, Load, Local, Stage, Store
+from .. import Match
+
+RANK = 10
+
+
+def match(stage: Stage) -> Match | None:
+    match stage.body:
+        case (Let(name, Load(0, None)), Store(0, Local(stored), None)) if stored == name:
+            return None if stage.loads[0].is_index else Match()
+    return None

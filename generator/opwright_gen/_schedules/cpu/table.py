@@ -1,0 +1,12 @@
+"""Maps that may turn out to be a function of one byte. The stage's own nest kernel fills the table."""
+
+from ..._lower.stage import Loop, Stage
+from .. import Match
+
+RANK = 20
+
+
+def match(stage: Stage) -> Match | None:
+    is_map = not stage.checks and not any(isinstance(step, Loop) for step in stage.body)
+    plain = not any(operand.is_index or operand.is_lookup for operand in (*stage.loads, *stage.stores))
+    return Match() if is_map and plain and stage.loads and len(stage.stores) == 1 else None

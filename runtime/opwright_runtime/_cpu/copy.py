@@ -1,0 +1,81 @@
+"""The schedule for stages that only move elements: any dtype, by its size, in one launch for each kind of move."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .._dtypes import itemsize
+from .._native import target
+from .._plan import boxes
+from .._plan.computation import Computation, Nest
+from .loops import Loop, by_stride, loops_of, merged
+from .moves import Move, Piece, cut, launch
+
+if TYPE_CHECKING:
+    from .._plan.planner import Planner
+
+_RUN_BYTES = 8 << 10
+_TILE_RUN = 128
+_MOST_WOVEN = 4
+_SMALL_PLANE = 64
+
+
+def schedule(planner: "Planner", computation: Computation) -> bool:
+    launches: dict[Move, list[Piece]] = {}
+    for nest in boxes.nests(computation):
+        if (whole := as_piece(nest)) is None:
+            return False
+        move, pieces = _arranged(whole)
+        launches.setdefault(move, []).extend(pieces)
+    for move, pieces in launches.items():
+        planner.add(launch(computation.stage.package, move, pieces))
+    return True
+
+
+def as_piece(nest: Nest) -> Piece | None:
+    """A box in the order of its target, unless its bits change on the way."""
+    source, result = nest.loads[0].view, nest.stores[0].view
+    if source is None or result is None or (source.dtype, source.quant) != (result.dtype, result.quant):
+        return None
+    item = itemsize(source.dtype)
+    loops = merged(by_stride(loops_of(nest)[0], [1])) or [Loop(1, (item, item))]
+    return Piece(source, result, (nest.loads[0].offset * item, nest.stores[0].offset * item), loops)
+
+
+def _with_rows(piece: Piece, axis: int, grain: int = 1) -> Piece:
+    loops = list(piece.loops)
+    loops.insert(len(loops) - 2, loops.pop(axis))
+    return piece._replace(loops=loops, grain=grain)
+
+
+def _arranged(piece: Piece) -> tuple[Move, Iterator[Piece]]:
+    item, (*slow, run) = itemsize(piece.target.dtype), piece.loops
+    lanes, spacing = target.VECTOR_BYTES // item, run.strides[0] // item
+    # The axis along which the source is contiguous, if the target is so along another.
+    across = next((n for n, loop in enumerate(slow) if loop.strides[0] == item), None)
+    if run.strides[1] == item and spacing != 1:
+        if across is not None and run.extent <= _MOST_WOVEN and slow[across].extent >= lanes // 4:
+            if slow[across].strides[1] == run.extent * item:
+                return Move("woven", item, run.extent), iter([_with_rows(piece, across, 4 * lanes)])
+        if spacing in (-1, 2, 3, 4) and run.extent >= lanes:
+            piece = piece if across is None else _with_rows(piece, across)
+            return Move("spaced", item, spacing), cut(piece, _RUN_BYTES // item // 4, -2, lanes)
+        if across is not None and spacing and min(run.extent, slow[across].extent) >= 4:
+            side = 1 << min(run.extent, slow[across].extent, lanes, 16).bit_length() - 1
+            return Move("tiles", item, side), cut(_with_rows(piece, across, side), _TILE_RUN, -2, side)
+    return Move("runs", item), cut(_with_long_plane(piece, item), _RUN_BYTES // item, -1)
+
+
+def _with_long_plane(piece: Piece, item: int) -> Piece:
+    """Each run and each plane takes time to start, so short ones give way to longer axes."""
+    *slow, run = piece.loops
+    if not slow:
+        return piece
+    if slow[-1].extent * run.extent < _SMALL_PLANE:
+        piece = _with_rows(
+            piece, max(reversed(range(len(slow))), key=lambda n: min(slow[n].extent, _SMALL_PLANE))
+        )
+    *slow, rows, run = piece.loops
+    one_by_one = run.strides not in ((item, item), (0, item))
+    if one_by_one and run.extent < 8 <= rows.extent <= _RUN_BYTES // 64:
+        return piece._replace(loops=[*slow, run, rows])
+    return piece
