@@ -36,10 +36,12 @@ class Contest:
 
 
 class Case(NamedTuple):
-    """`build(threads)` runs only if the case is chosen. It gives a contest, or seconds that it measured."""
+    """`build(threads)` runs only if the case is chosen. It gives a contest, or what it measured:
+    seconds, or another figure in words.
+    """
 
     name: str
-    build: Callable[[int], Contest | float]
+    build: Callable[[int], Contest | float | str]
 
 
 def normal(*shape: int, dtype: str = "float32", seed: int = 0, deviation: float = 1.0) -> Array:

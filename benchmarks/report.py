@@ -17,6 +17,8 @@ def line(result: Result) -> str:
     start = f"{result.threads}t {result.group + ' ' + result.case:<58}"
     if result.error is not None:
         return f"{start} FAILED {result.error}"
+    if result.figure is not None:
+        return f"{start} {result.figure}"
     others = [f"{peer.name} {_peer_time(peer)}" for peer in result.peers]
     others += [f"copy {duration(result.copy_seconds)}"] if result.copy_seconds else []
     return f"{start} {_ratio(result):>6} {duration(result.seconds):>9}  {', '.join(others)}".rstrip()
@@ -61,7 +63,7 @@ def _group_table(results: Sequence[Result]) -> Iterator[str]:
     rows = []
     for result in sorted(results, key=lambda result: (cases.index(result.case), result.threads)):
         times = {peer.name: _peer_time(peer) for peer in result.peers}
-        ours = "failed" if result.error else duration(result.seconds)
+        ours = "failed" if result.error else result.figure or duration(result.seconds)
         theirs = [times.get(name, "") for name in peers]
         rows.append(
             [result.case, str(result.threads), _ratio(result), ours, *theirs, duration(result.copy_seconds)]

@@ -27,6 +27,7 @@ class Result:
     peers: list[PeerTime] = field(default_factory=list)
     copy_seconds: float | None = None
     error: str | None = None
+    figure: str | None = None  # of a case that measures something other than time
 
     @property
     def fastest_peer(self) -> PeerTime | None:

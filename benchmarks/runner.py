@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from types import ModuleType
 
-from threadpoolctl import threadpool_limits
-
 import opwright as ow
+from threadpoolctl import threadpool_limits
 
 from . import groups
 from .case import Case
@@ -59,6 +58,8 @@ def _measured(result: Result, case: Case, seconds: float) -> Result:
     contest = case.build(result.threads)
     if isinstance(contest, float):
         return replace(result, seconds=contest)
+    if isinstance(contest, str):
+        return replace(result, figure=contest)
     check(contest)
     copy = plain_copy(contest.moved, result.threads) if contest.moved else contest.copy
     sides = [contest.ours, *(peer.run for peer in contest.peers), *([] if copy is None else [copy])]

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-import torch
-
 import opwright as ow
+import torch
 
 from ..case import Case, Contest, normal
 from ..peers.arrays import numpy, pytorch

@@ -5,9 +5,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import torch
-
 import opwright as ow
+import torch
 
 from ..case import Array, Case, Contest, normal, sizes
 from ..peers.arrays import numpy, pytorch

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .._errors import ArgumentError
 from .._plan.views import View
-from .._tensors import TensorType
+from .._tensors import Quant, TensorType, checked_quant
 
 _MOST_AXES = 64  # NumPy's limit
 
@@ -66,14 +66,14 @@ class Graph:
         given = [port.tensor for port in self.inputs.values()]
         return [*given, *self.constants, *(name for node in self.nodes for name in node.writes)]
 
-    def needed_for(self, outputs: Sequence[str]) -> list[Node]:
-        """The nodes that these tensors depend on, in running order."""
+    def needed_for(self, outputs: Sequence[str]) -> tuple[int, ...]:
+        """The numbers of the nodes that these tensors depend on, in running order."""
         wanted, kept = set(outputs), []
-        for node in reversed(self.nodes):
+        for number, node in reversed(list(enumerate(self.nodes))):
             if not wanted.isdisjoint(node.writes):
                 wanted.update(node.reads)
-                kept.append(node)
-        return kept[::-1]
+                kept.append(number)
+        return tuple(reversed(kept))
 
     def settle(self) -> None:
         """Check that every tensor has one source, and put the nodes in running order."""
@@ -105,6 +105,14 @@ class Graph:
             if not reached.isdisjoint(node.reads):
                 reached.update(node.writes)
         return not reached.isdisjoint(self.nodes[number].reads)
+
+
+def quant_of(declared: TensorType) -> Quant | None:
+    if declared.scale is None:
+        return None
+    return checked_quant(
+        "load", declared.dtype, declared.shape, declared.scale, declared.zero_point, declared.axis
+    )
 
 
 def check_size(name: str, shape: Sequence[int], held: int, unit: int = 1) -> None:

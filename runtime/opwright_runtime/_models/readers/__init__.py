@@ -19,8 +19,8 @@ _SUFFIXES = {
 _FORMS = "an .onnx or .tflite file, or a .prototxt file with its .caffemodel"
 
 
-def read(path: PathLike, weights: PathLike | None = None) -> Graph:
-    """The graph in a model file, checked and in running order."""
+def read(path: PathLike, weights: PathLike | None = None, *, weightless: bool = False) -> Graph:
+    """The graph in a model file, checked and in running order. If `weightless`, weights may be absent."""
     file = _path("path", path)
     weights_file = None if weights is None else _path("weights", weights)
     framework = _framework(file, weights_file)
@@ -28,7 +28,7 @@ def read(path: PathLike, weights: PathLike | None = None) -> Graph:
         if framework == "caffe":
             from . import caffe
 
-            graph = caffe.read(file, weights_file)
+            graph = caffe.read(file, weights_file, weightless)
         elif framework == "tflite":
             from . import tflite
 

@@ -20,19 +20,19 @@ _T = TypeVar("_T")
 _KINDS: dict[type, str] = {str: "text", int: "an integer", dict: "a message"}
 
 
-def read(file: Path, weights: Path | None) -> Graph:
+def read(file: Path, weights: Path | None, weightless: bool) -> Graph:
     net = prototxt.parse(contents(file).decode("utf-8-sig", errors="replace"))
     layers = [*map(_upgraded, _all(net, "layers", dict)), *_all(net, "layer", dict)]
     if not layers:
         raise ModelError("not a valid Caffe prototxt: it has no layers")
     running = [layer for layer in layers if _runs_in_test(layer)]
-    return _Reader(net, running, weights).graph
+    return _Reader(net, running, weights, weightless and weights is None).graph
 
 
 class _Reader:
-    def __init__(self, net: Message, layers: list[Message], weights: Path | None) -> None:
+    def __init__(self, net: Message, layers: list[Message], weights: Path | None, weightless: bool) -> None:
         self.graph = Graph("caffe")
-        self._weights = weights
+        self._weights, self._weightless = weights, weightless
         self._blobs = caffe_weights.read(weights) if weights else {}
         inputs = _all(net, "input", str)
         self._versions_left = Counter(
@@ -86,7 +86,7 @@ class _Reader:
     def _add_blobs(self, layer_name: str, kind: str, layer: Message, needed: bool) -> list[str]:
         inline = [_inline_blob(layer_name, message) for message in _all(layer, "blobs", dict)]
         blobs = self._blobs.get(layer_name) or inline
-        if needed and not blobs:
+        if needed and not blobs and not self._weightless:
             where = f"{self._weights.name} has none for it" if self._weights else "no .caffemodel was given"
             raise ModelError(f"the weights of layer `{layer_name}` ({kind}) are missing: {where}")
         names = []

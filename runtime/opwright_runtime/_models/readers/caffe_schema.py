@@ -1,8 +1,8 @@
 """What caffe.proto says that the text of a net does not: which fields exist, repeat, or are enums."""
 
 _CONVOLUTION = (
-    "num_output bias_term pad* kernel_size* stride* dilation* pad_h pad_w kernel_h kernel_w stride_h stride_w "
-    "group axis force_nd_im2col"
+    "num_output bias_term pad* kernel_size* stride* dilation* pad_h pad_w kernel_h kernel_w "
+    "stride_h stride_w group axis force_nd_im2col"
 )
 # For each type of layer, its message and that message's fields, nested ones included. `*` marks a list.
 _LAYERS = {
@@ -37,7 +37,8 @@ _LAYERS = {
     "PReLU": ("prelu_param", "channel_shared"),
     "PriorBox": (
         "prior_box_param",
-        "min_size* max_size* aspect_ratio* flip clip variance* img_size img_h img_w step step_h step_w offset",
+        "min_size* max_size* aspect_ratio* flip clip variance* img_size img_h img_w "
+        "step step_h step_w offset",
     ),
     "Reduction": ("reduction_param", "operation axis coeff"),
     "ReLU": ("relu_param", "negative_slope"),

@@ -1,0 +1,86 @@
+"""`opwright run`"""
+
+import zipfile
+import zlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from . import _model_options as options
+
+if TYPE_CHECKING:
+    from opwright_runtime._models.model import Model
+
+_PROFILED_RUNS = 10
+
+
+def command(
+    model: options.ModelFile,
+    source: Annotated[Path, typer.Option("--input", help="An .npz file with an array for each input.")],
+    weights: options.WeightsFile = None,
+    output: Annotated[Path | None, typer.Option(help="The .npz file to write the results to.")] = None,
+    tensor: Annotated[list[str] | None, typer.Option(help="A tensor to return; may be repeated.")] = None,
+    profile: Annotated[bool, typer.Option("--profile", help="Show the time by node.")] = False,
+    weights_option: options.WeightsOption = None,
+    package: options.Package = "opwright",
+    library: options.Libraries = None,
+) -> None:
+    """Run a model on the arrays in a file."""
+    from opwright_runtime._models.loading import load
+
+    with options.reporting_errors():
+        *libraries, registry = options.library_registries(package, library)
+        loaded = load(registry, model, weights or weights_option, libraries=libraries)
+        inputs = _arrays(source, list(loaded.inputs))
+        results = loaded.run(inputs, tensor or None)
+        if output is not None:
+            _save(output, results)
+        options.show_table("Results", [(name, f"{a.dtype}{list(a.shape)}") for name, a in results.items()])
+        if profile:
+            _show_profile(loaded, inputs, tensor or None)
+
+
+def _arrays(file: Path, names: list[str]) -> dict[str, Any]:
+    import numpy as np
+
+    from opwright_runtime._errors import ArgumentError
+
+    try:
+        stored = np.load(file, allow_pickle=False)
+        if isinstance(stored, np.ndarray):
+            return dict(zip(names[:1], [stored]))
+        with stored:
+            arrays = dict(stored)
+    except (ValueError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error):
+        raise ArgumentError(f"{file} is not an .npz or .npy file of plain arrays") from None
+    # A file that holds a whole test case marks its arrays with `in:` and `out:`.
+    marked = {key.removeprefix("in:"): array for key, array in arrays.items() if key.startswith("in:")}
+    return marked if marked and not arrays.keys() & set(names) else arrays
+
+
+def _save(file: Path, arrays: dict[str, Any]) -> None:
+    import numpy as np
+
+    # savez would take a tensor named `file` for its own argument.
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.save(member, array)
+
+
+def _show_profile(model: "Model", inputs: dict[str, Any], outputs: list[str] | None) -> None:
+    runs = [model.profile(inputs, outputs) for _ in range(_PROFILED_RUNS)]
+    times: dict[tuple[str, str], int] = {}
+    for steps in zip(*runs):
+        nodes = {node.name: node.op for node in steps[0].nodes}
+        key = " + ".join(nodes.values()), " + ".join(nodes)
+        times[key] = times.get(key, 0) + min(step.nanoseconds for step in steps)
+    total = max(sum(times.values()), 1)
+    rows = [
+        (ops, f"{time / 1e3:.1f} µs", f"{time / total:.1%}", names) for (ops, names), time in times.items()
+    ]
+    options.show_table(
+        f"Time by node, the best of {_PROFILED_RUNS} runs; nodes joined by + run as one",
+        [*rows, ("total", f"{total / 1e3:.1f} µs", "100.0%", "")],
+    )

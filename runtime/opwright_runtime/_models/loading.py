@@ -1,0 +1,66 @@
+"""Makes a model of a file."""
+
+import warnings
+from collections.abc import Iterable
+from typing import Any
+
+from .._errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from . import readers, support
+from .graph import Graph
+from .model import Model
+from .passes import PASSES
+from .readers import PathLike
+
+
+def load(
+    registry: Any,
+    path: PathLike,
+    weights: PathLike | None = None,
+    *,
+    libraries: Iterable[Any] = (),
+    without: Iterable[str] = (),
+) -> Model:
+    """Read an .onnx or .tflite file, or a Caffe .prototxt with its `weights`.
+
+    `libraries` are further generated packages, whose adapters come before the registry's own.
+    `without` names graph passes to switch off.
+    """
+    return _model(readers.read(path, weights), str(path), registry, libraries, without)
+
+
+def from_onnx(
+    registry: Any, proto: Any, *, libraries: Iterable[Any] = (), without: Iterable[str] = ()
+) -> Model:
+    """The model in an ONNX ModelProto."""
+    from .readers import onnx
+
+    graph = onnx.from_proto(proto)
+    graph.settle()
+    return _model(graph, "the model", registry, libraries, without)
+
+
+def registries(registry: Any, libraries: Iterable[Any]) -> list[Any]:
+    """Where adapters are looked for, in order."""
+    given = list(libraries) if isinstance(libraries, list | tuple) else [libraries]
+    found = [getattr(library, "registry", library) for library in given]
+    for library, each in zip(given, found):
+        if not hasattr(each, "package"):
+            raise ArgumentTypeError(
+                f"load: libraries holds {library!r}, but must be a list of generated packages"
+            )
+    return [*found, registry]
+
+
+def _model(
+    graph: Graph, title: str, registry: Any, libraries: Iterable[Any], without: Iterable[str]
+) -> Model:
+    off = [without] if isinstance(without, str) else list(without)
+    if unknown := [name for name in off if name not in PASSES]:
+        raise ArgumentError(f"load: without has {unknown[0]!r}, but the passes are {', '.join(PASSES)}")
+    searched = registries(registry, libraries)
+    bound = support.bind(graph, searched)
+    if refusals := support.refusals(graph, bound):
+        raise UnsupportedError("\n  ".join([f"{title} needs what is not supported:", *refusals]))
+    if skipped := support.skipped_fields(bound):
+        warnings.warn(f"{title}: skipped the unknown fields {', '.join(skipped)}", stacklevel=4)
+    return Model(graph, bound, searched, set(PASSES) - set(off))

@@ -1,0 +1,136 @@
+"""A loaded model."""
+
+import importlib
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .._dtypes import STORAGE, Array
+from .._errors import Error
+from .._tensors import TensorType
+from . import ports
+from .graph import Graph, Node
+from .planning import Planning
+from .segments import Rest
+from .support import Bound, bind
+from .survey import survey, usual_shapes
+
+_MOST_PLANS = 32
+
+
+class Step(NamedTuple):
+    """One kernel launch of a run. `nodes` are the model's nodes that it does the work of."""
+
+    nodes: tuple[Node, ...]
+    kernel: str
+    nanoseconds: int
+
+
+class Model:
+    """A graph with its weights. Any number of threads may run it at once."""
+
+    def __init__(
+        self, graph: Graph, bound: Sequence[Bound], registries: Sequence[Any], passes: Collection[str]
+    ) -> None:
+        self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
+        self._bound = bound
+        planning = Planning(graph, bound, registries[-1], self._passes)
+        self._whole = lru_cache(_MOST_PLANS)(planning.whole)
+        self._segment = lru_cache(_MOST_PLANS)(planning.segment)
+        self._names = tuple(graph.inputs)
+        # The last call that needed no conversion and took one segment. A call like it skips every check.
+        self._last: tuple[list[Any], Any] = ([], None)
+
+    @property
+    def inputs(self) -> dict[str, TensorType]:
+        """Each input's type as the file declares it. A size that is left open is None, or its name."""
+        return {name: port.type for name, port in self._graph.inputs.items()}
+
+    @property
+    def outputs(self) -> dict[str, TensorType]:
+        """Each output's type: as the file declares it, or else as follows from the declared inputs."""
+        return dict(self._output_types)
+
+    def run(self, inputs: Mapping[str, Any], outputs: Iterable[str] | None = None) -> dict[str, Array]:
+        """New arrays for the model's outputs, or for the tensors that `outputs` names."""
+        last, segment = self._last
+        try:
+            arrays = [inputs[name] for name in self._names]
+            alike = last == [outputs, len(inputs), *[(type(a), a.dtype, a.shape, a.strides) for a in arrays]]
+        except (LookupError, TypeError, AttributeError, ValueError):
+            alike = False
+        if not alike:
+            return self._run_checked(inputs, outputs, None)
+        results = [allocate() for allocate in segment.allocators]
+        segment.program.run(*arrays, *results)
+        return segment.finish(results) if segment.trims else dict(zip(segment.outputs, results))
+
+    def profile(self, inputs: Mapping[str, Any], outputs: Iterable[str] | None = None) -> list[Step]:
+        """Run once, and return the time of each step."""
+        steps: list[Step] = []
+        self._run_checked(inputs, outputs, steps.append)
+        return steps
+
+    def warm(self, shapes: Mapping[str, Sequence[int]] | None = None) -> None:
+        """Compile and plan ahead, for the declared input shapes or for these."""
+        sizes = usual_shapes(self._graph) | {name: tuple(shape) for name, shape in dict(shapes or {}).items()}
+        dtypes = {name: STORAGE[declared.dtype] for name, declared in self.inputs.items()}
+        arrays = ports.checked_arrays(self._graph, {n: np.zeros(s, dtypes.get(n)) for n, s in sizes.items()})
+        rest = self._whole(tuple(arrays), ports.checked_outputs(self._graph, None))
+        if self._segment(rest, tuple((array.shape, None) for array in arrays.values())).rest is not None:
+            # What follows depends on data, and zeros may not be data that the model accepts.
+            with suppress(Error):
+                self.run(arrays)
+
+    def __repr__(self) -> str:
+        graph = self._graph
+        return f"<{graph.framework} model: {', '.join(graph.inputs)} -> {', '.join(graph.outputs)}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self._graph, [each.package for each in self._registries], self._passes)
+
+    def _run_checked(
+        self, inputs: Any, outputs: Any, report: Callable[[Step], None] | None
+    ) -> dict[str, Array]:
+        graph = self._graph
+        arrays = ports.checked_arrays(graph, inputs)
+        wanted = ports.checked_outputs(graph, outputs)
+        whole = self._whole(tuple(arrays), wanted)
+        tensors = dict(zip(whole.types, arrays.values()))
+        rest: Rest | None = whole
+        while rest is not None:
+            arrivals = tuple(
+                (tensors[n].shape, tensors[n].tobytes() if n in rest.pinned else None) for n in rest.types
+            )
+            segment = self._segment(rest, arrivals)
+            results = [allocate() for allocate in segment.allocators]
+            arguments = [*(tensors[name] for name in segment.inputs), *results]
+            if report is None:
+                segment.program.run(*arguments)
+            else:
+                for nodes, row, time in zip(
+                    segment.origins, segment.program.rows, segment.program.profile(*arguments)
+                ):
+                    report(Step(nodes, row.kernel.factory, time))
+            tensors.update(segment.finish(results))
+            if rest is whole and segment.rest is None and tuple(arrays) == self._names:
+                forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]
+                self._last = [None if outputs is None else list(wanted), len(arrays), *forms], segment
+            rest = segment.rest
+        return {name: tensors[name] for name in wanted}
+
+    @cached_property
+    def _output_types(self) -> dict[str, TensorType]:
+        graph, types = self._graph, self._graph.types
+        # A file may give a type with no shape, as TFLite does for a custom op's results.
+        if not all(name in types and types[name].shape for name in graph.outputs):
+            types = survey(graph, self._bound, self._registries[-1]).types
+        return {name: types.get(name, TensorType((), "float32")) for name in graph.outputs}
+
+
+def _restored(graph: Graph, packages: Sequence[str], passes: Collection[str]) -> Model:
+    registries = [importlib.import_module(package).registry for package in packages]
+    return Model(graph, bind(graph, registries), registries, passes)

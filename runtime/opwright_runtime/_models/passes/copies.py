@@ -1,0 +1,98 @@
+"""Removes copies, by having a tensor written straight to where it was to be copied."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..._dtypes import itemsize
+from ..._plan.boxes import nests
+from ..._plan.computation import Access, Computation, Operand
+from ..._plan.views import Buffer, View
+from ..tasks import Copy, Task, Tasks
+from .placement import Misfit, Placement
+from .relocation import relocated
+
+_MOST_BOXES = 64
+
+
+def moved_load(computation: Computation) -> Access | None:
+    """The load that a computation stores as it is, if that is all that it does."""
+    formula: Any = computation.stage.formula.get("value")
+    while True:
+        match formula:
+            case ("choose", flag, then, otherwise):
+                formula = then if computation.flags[flag] else otherwise
+            case ("load", index):
+                return computation.loads[int(index)]
+            case _:
+                return None
+
+
+def as_copies(task: Task) -> list[Copy] | None:
+    """The task as copies of boxes with their bytes unchanged, if it is no more than that."""
+    work = task.work
+    if not isinstance(work, Computation):
+        return [work] if isinstance(work, Copy) and work.is_plain else None
+    if work.links or (load := moved_load(work)) is None:
+        return None
+    if any(view.quant and view.quant.axis is not None for view in task.reads + task.writes):
+        return None
+    boxes = nests(replace(work, loads=(load,)))
+    if len(boxes) > _MOST_BOXES or any(box.loads[0].view is None for box in boxes):
+        return None
+    copies = [Copy(_box(box.loads[0], box.outer), _box(box.stores[0], box.outer)) for box in boxes]
+    return copies if all(copy.is_plain for copy in copies) else None
+
+
+def _box(operand: Operand, shape: tuple[int, ...]) -> View:
+    assert operand.view is not None
+    return replace(
+        operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset
+    )
+
+
+def write_in_place(tasks: Tasks) -> Tasks:
+    """Concatenations, paddings and the model's outputs are then written by the ops that come before."""
+    boxes: list[Task] = []
+    for _, task in tasks.numbered():
+        copies = as_copies(task)
+        if copies and any(_placement(copy, tasks) for copy in copies):
+            boxes += [Task(copy, task.nodes) for copy in copies]
+        else:
+            boxes.append(task)
+    tasks = Tasks(boxes, tasks.arguments)
+    # A later write to the same element, as in a scatter, would spoil the source for its other readers.
+    written_once = {buffer for buffer in list(tasks.writers) if _written_once(tasks, buffer)}
+    for number, task in tasks.numbered():
+        copy = task.work
+        if not isinstance(copy, Copy) or copy.target.buffer not in written_once:
+            continue
+        if placement := _placement(copy, tasks):
+            with suppress(Misfit):
+                _relocate(tasks, copy.source.buffer, placement, number)
+    return tasks
+
+
+def _placement(copy: Copy, tasks: Tasks) -> Placement | None:
+    buffer = copy.source.buffer
+    if not copy.is_plain or buffer.constant is not None or buffer in tasks.arguments:
+        return None
+    try:
+        placement = Placement.between(*copy)
+    except Misfit:
+        return None
+    # Kernels are slow to transpose as they store.
+    return placement if placement.is_shift or placement.run > 1 else None
+
+
+def _written_once(tasks: Tasks, buffer: Buffer) -> bool:
+    works = [tasks[number].work for number in tasks.writers[buffer]]
+    targets = [work.target for work in works if isinstance(work, Copy)]
+    return len(targets) == len(works) and sum(t.size * itemsize(t.dtype) for t in targets) == buffer.nbytes
+
+
+def _relocate(tasks: Tasks, buffer: Buffer, placement: Placement, copy: int) -> None:
+    users = (tasks.readers[buffer] | tasks.writers[buffer]) - {copy}
+    moved = {number: relocated(tasks[number], buffer, placement) for number in users}
+    for number, task in {**moved, copy: None}.items():
+        tasks[number] = task

@@ -1,0 +1,73 @@
+"""Lets a contraction's window stand in for a padding with zeros that comes before it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ..._cpu import contraction
+from ..._plan.computation import Access, Axis, Computation, Mapped
+from ..tasks import Task, Tasks
+from .copies import moved_load
+from .placement import Misfit, Placement, spread
+
+
+def fold_padding(tasks: Tasks) -> None:
+    for number, task in tasks.numbered():
+        work = task.work
+        if not isinstance(work, Computation) or not work.links or any(link.inverse for link in work.links):
+            continue
+        roles = contraction.roles(work)
+        image = roles and work.loads[roles.x].view
+        before = image and tasks.sole_writer(image.buffer)
+        if roles and before and isinstance(before.work, Computation):
+            with suppress(Misfit):
+                tasks[number] = Task(_unpadded(work, roles.x, before.work), before.nodes + task.nodes)
+
+
+def _unpadded(window: Computation, x: int, padding: Computation) -> Computation:
+    source, padded = moved_load(padding), padding.stores[0].view
+    if source is None or source.view is None or padded is None or not _is_zero(source.outside):
+        raise Misfit
+    if (source.view.dtype, source.view.quant) != (padded.dtype, padded.quant):
+        raise Misfit
+    # The source as if it went on past its edges, so that it has the padded shape.
+    strides, offset = dict(source.strides), source.offset
+    margins: dict[tuple[int, int], tuple[int, int, int]] = {}
+    for mapped in padding.maps:
+        before, length, first = _margin(mapped)
+        stride = strides[mapped.source] = strides.pop(mapped.derived, 0)
+        offset += (first - before) * stride
+        if length != mapped.source.extent:
+            margins[mapped.source.extent, padding.stores[0].strides[mapped.source]] = before, length, stride
+    continued = spread(Access(source.view, offset, strides), padding.outer)
+    load = window.loads[x]
+    moved = Placement.between(spread(padding.stores[0], padding.outer), continued).access(load, source.view)
+
+    strides, offset, links = dict(moved.strides), moved.offset, []
+    for link in window.links:
+        if (margin := margins.pop((link.cell.extent, load.strides.get(link.cell, 0)), None)) is not None:
+            before, length, stride = margin
+            cell = Axis(length)
+            strides[cell] = strides.pop(link.cell)
+            offset += before * stride
+            link = link._replace(cell=cell, pad=link.pad + before)
+        links.append(link)
+    loads = (*window.loads[:x], replace(moved, offset=offset, strides=strides), *window.loads[x + 1 :])
+    result = replace(window, loads=loads, links=tuple(links))
+    # A margin that is left is on an axis with no window, such as the channels.
+    if margins or contraction.roles(result) is None:
+        raise Misfit
+    return result
+
+
+def _margin(mapped: Mapped) -> tuple[int, int, int]:
+    """The cells added before, the cells kept, and the first of those."""
+    match [run for run in mapped.runs if run.first is not None and run.length]:
+        case [run] if run.first is not None and (run.step == 1 or run.length == 1):
+            return run.start, run.length, run.first
+    raise Misfit
+
+
+def _is_zero(fill: Access | None) -> bool:
+    if fill is None or fill.view is None or fill.view.size != 1 or (value := fill.view.value) is None:
+        return False
+    return bool(value.item() == (fill.view.quant.zero_points[0] if fill.view.quant else 0))

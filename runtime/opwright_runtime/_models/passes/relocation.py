@@ -1,0 +1,39 @@
+"""Moves all that a task does in one buffer to another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ..._plan.computation import Access, Computation
+from ..._plan.views import Buffer, View
+from ..tasks import Copy, Task
+from .placement import Misfit, Placement
+
+
+def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
+    """The task with all that it does to one buffer done to another. Raises Misfit."""
+
+    def view(old: View) -> View:
+        return placement.view(old) if old.buffer is buffer else old
+
+    def access(old: Access) -> Access:
+        if old.pieces:
+            if any(piece.view and piece.view.buffer is buffer for _, _, piece in old.pieces):
+                raise Misfit
+            return old
+        new = placement.access(old) if old.view and old.view.buffer is buffer else old
+        return replace(new, outside=access(old.outside)) if old.outside else new
+
+    def each(change: Callable[[Any], Any], items: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(map(change, items))
+
+    work = task.work
+    if isinstance(work, Copy):
+        return replace(task, work=Copy(*each(view, work)))
+    if isinstance(work, Computation):
+        return replace(
+            task, work=replace(work, loads=each(access, work.loads), stores=each(access, work.stores))
+        )
+    if not placement.is_shift:  # a row's strides are already in its frame
+        raise Misfit
+    return replace(task, work=replace(work, reads=each(view, work.reads), writes=each(view, work.writes)))

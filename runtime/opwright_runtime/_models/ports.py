@@ -1,0 +1,96 @@
+"""Checks the arrays that a caller gives a model."""
+
+import difflib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from .._dtypes import STORAGE, Array
+from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
+from .._tensors import QTensor
+from .graph import Graph, Port
+
+_MOST_NAMES = 12
+
+
+class InputNameError(UnknownNameError, ValueError):
+    """An input that is missing, or that the model does not have."""
+
+
+def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:
+    """C-ordered arrays for the model's inputs, and for any weights that the caller replaces."""
+    if not isinstance(inputs, Mapping):
+        raise ArgumentTypeError(
+            f"run: inputs is a {type(inputs).__name__}, but must map names to arrays: {_listed(graph.inputs)}"
+        )
+    ports = graph.inputs | graph.overridable
+    for name in inputs:
+        if name not in ports:
+            raise InputNameError(
+                f"run: the model has no input `{name}`; its inputs are {_listed(graph.inputs)}"
+            )
+    if missing := [name for name in graph.inputs if name not in inputs]:
+        raise InputNameError(
+            f"run: input {_listed(missing)} is missing; the model takes {_listed(graph.inputs)}"
+        )
+    return {name: _array(name, port, inputs[name]) for name, port in ports.items() if name in inputs}
+
+
+def check_shape(name: str, port: Port, shape: tuple[int, ...]) -> None:
+    if port.sizes is None:
+        return
+    if len(shape) != len(port.sizes) or any(size not in (None, n) for n, size in zip(shape, port.sizes)):
+        allowed = ", ".join("any" if size is None else str(size) for size in port.sizes)
+        declared = f", and is declared as {port.type.shape}" if None in port.sizes else ""
+        raise ArgumentError(
+            f"run: input `{name}` has shape {shape}, but must have shape ({allowed}){declared}"
+        )
+
+
+def checked_outputs(graph: Graph, outputs: Any) -> tuple[str, ...]:
+    if outputs is None:
+        return tuple(dict.fromkeys(graph.outputs))
+    names = list(outputs) if isinstance(outputs, Iterable) and not isinstance(outputs, str) else [outputs]
+    if not all(isinstance(name, str) for name in names):
+        raise ArgumentTypeError(f"run: outputs is {outputs!r}, but must be a list of tensors' names")
+    tensors = graph.tensors
+    for name in set(names).difference(tensors):
+        close = difflib.get_close_matches(name, tensors, n=1)
+        hint = f"did you mean `{close[0]}`?" if close else f"its outputs are {_listed(graph.outputs)}"
+        raise UnknownNameError(f"run: the model has no tensor `{name}`; {hint}")
+    return tuple(dict.fromkeys(names))
+
+
+def _array(name: str, port: Port, value: Any) -> Array:
+    declared, storage = port.type, STORAGE[port.type.dtype]
+    if isinstance(value, QTensor):
+        scale = np.float32(value.scale)
+        if (
+            declared.scale is None
+            or np.any(scale != np.float32(declared.scale))
+            or np.any(value.zero_point != declared.zero_point)
+        ):
+            raise ArgumentError(
+                f"run: input `{name}` has scale {value.scale} and zero point {value.zero_point}, "
+                f"but the model takes {declared}"
+            )
+        value = value.data
+    try:
+        array = np.asarray(value)
+        # Python's own numbers have no dtype, so they take the model's if they fit.
+        if isinstance(value, list | tuple | int | float) and not isinstance(value, np.generic):
+            kinds = {"b": "b", "f": "biuf"}.get(storage.kind, "biu")
+            array = np.asarray(value, storage) if array.dtype.kind in kinds else array
+    except (TypeError, ValueError, OverflowError, RuntimeError) as error:
+        raise ArgumentTypeError(f"run: input `{name}` cannot be made a {storage} array: {error}") from None
+    if array.dtype.newbyteorder("=") != storage:
+        raw = ", the raw quantised integers" if declared.scale is not None else ""
+        raise ArgumentTypeError(f"run: input `{name}` has dtype {array.dtype}, but must be {storage}{raw}")
+    check_shape(name, port, array.shape)
+    return np.require(array, storage, "CAE")
+
+
+def _listed(names: Iterable[str]) -> str:
+    quoted = [f"`{name}`" for name in names]
+    return ", ".join(quoted[:_MOST_NAMES]) + ", ..." * (len(quoted) > _MOST_NAMES) or "none"

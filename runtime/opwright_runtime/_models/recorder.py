@@ -1,0 +1,80 @@
+"""A planner that keeps each piece of work as a task, for the passes to rewrite before it gets a kernel."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from .._dtypes import Array
+from .._plan.computation import Computation
+from .._plan.planner import Planner, ValueNeeded
+from .._plan.rows import Row
+from .._plan.views import View, fresh
+from .graph import Node
+from .memo import Memo
+from .passes.layout import channels_last
+from .scheduling import run_now
+from .tasks import Copy, Task, Tasks
+
+
+class Recorder(Planner):
+    def __init__(self, registry: Any, passes: Collection[str], memo: Memo) -> None:
+        super().__init__(registry, "cpu")
+        self.free_layout = "views" in passes
+        self.memo = self.shared = memo
+        self.tasks = Tasks()
+        self.node = Node("", "", (), (), {})
+        self._registry, self._passes = registry, passes
+
+    def add(self, row: Row) -> None:
+        self.tasks.append(Task(row, (self.node,)))
+
+    def copy(self, source: View, target: View) -> None:
+        self.tasks.append(Task(Copy(source, target), (self.node,)))
+
+    def compute(self, computation: Computation) -> None:
+        self.tasks.append(Task(computation, (self.node,)))
+
+    def call(self, op: Any, /, *inputs: Any, **attrs: Any) -> Any:
+        if (self._registry[op] if isinstance(op, str) else op).signature.kind == "algorithm":
+            # It schedules itself at once, and can pack only those weights that are known by then.
+            for view in inputs:
+                if isinstance(view, View) and "constants" in self._passes and self.is_known(view):
+                    self.read(view)
+        start = len(self.tasks)
+        result = super().call(op, *inputs, **attrs)
+        if isinstance(result, View) and "layout" in self._passes:
+            return channels_last(self.tasks, result, start)
+        return result
+
+    def read(self, view: View) -> Array:
+        numbers, unknown = self.tasks.behind([view.buffer])
+        if unknown:
+            raise ValueNeeded(view)
+        if numbers:
+            run_now([self.tasks[number] for number in numbers], self.plain())
+        return super().read(view)
+
+    def is_known(self, view: View) -> bool:
+        """Whether its values follow from constants alone."""
+        return not self.tasks.behind([view.buffer])[1]
+
+    def exported(self, name: str, view: View) -> View:
+        """A copy in C order, in a buffer that the caller supplies."""
+        result = fresh(view.shape, view.dtype, view.quant)
+        self.tasks.arguments.add(result.buffer)
+        self.tasks.append(Task(Copy(view, result), (Node(name, "output", (), (), {}),)))
+        return result
+
+    def replay(self, tasks: Iterable[Task]) -> None:
+        for task in tasks:
+            self.tasks.append(task)
+
+    def forget(self, start: int) -> None:
+        """Drop the tasks from this number on."""
+        for number, _ in self.tasks.numbered(start):
+            self.tasks[number] = None
+
+    def plain(self) -> Planner:
+        """A planner that gives tasks their kernels."""
+        planner = Planner(self._registry, "cpu")
+        planner.memo = self.shared
+        return planner

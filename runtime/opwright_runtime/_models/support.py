@@ -1,0 +1,78 @@
+"""Finds each node's adapter, and everything in a graph that cannot run."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .._adapters.adapter import Adapter
+from .._adapters.lookup import adapter
+from .._errors import Error
+from .graph import Graph, Node
+
+_MOST_SHOWN = 40
+
+
+class Bound(NamedTuple):
+    """A node with its adapter and the attrs for it, or with the reason why it cannot run."""
+
+    node: Node
+    adapter: Adapter | None
+    attrs: Mapping[str, Any]
+    refusal: str | None = None
+
+
+def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
+    found: dict[tuple[str, int | None], Adapter | str] = {}
+    bound = []
+    for node in graph.nodes:
+        if (node.op, node.opset) not in found:
+            try:
+                found[node.op, node.opset] = adapter(registries, graph.framework, node.op, node.opset)
+            except Error as error:
+                found[node.op, node.opset] = str(error)
+        bound.append(_bound(graph, node, found[node.op, node.opset]))
+    return bound
+
+
+def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
+    if isinstance(found, str):
+        return Bound(node, None, node.attrs, found)
+    accepted = found.accepts if node.foreign else frozenset()
+    attrs = {**node.attrs, **{name: value for name, value in node.foreign.items() if name in accepted}}
+    refusal = next(
+        (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
+    )
+    try:
+        found.check(attrs)
+    except Error as error:
+        refusal = refusal or str(error)
+    return Bound(node, found, attrs, refusal)
+
+
+def refusals(graph: Graph, bound: Sequence[Bound]) -> list[str]:
+    """One line for each kind of thing that is not supported."""
+    nodes: dict[tuple[str, str], list[str]] = {}
+    for each in bound:
+        if each.refusal is not None:
+            nodes.setdefault((each.node.op, each.refusal), []).append(each.node.name)
+    lines = [
+        f"{op} (node `{names[0]}`{f' and {len(names) - 1} more' if names[1:] else ''}): {reason}"
+        for (op, reason), names in nodes.items()
+    ]
+    used = {name for node in graph.nodes for name in (*node.reads, *node.writes)}
+    lines += [
+        f"output `{name}`: {graph.refused[name]}"
+        for name in graph.outputs
+        if name in graph.refused.keys() - used
+    ]
+    return lines
+
+
+def skipped_fields(bound: Sequence[Bound]) -> list[str]:
+    """The fields of a file that neither its format nor an adapter knows."""
+    names = {
+        f"{each.node.op}.{name}": None
+        for each in bound
+        for name in each.node.foreign
+        if name not in each.attrs
+    }
+    return list(names)[:_MOST_SHOWN]

@@ -1,0 +1,74 @@
+"""What can be told of a model without running it: its tensors' types, and the nodes that refuse them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._errors import ArgumentTypeError, Error, UnsupportedError
+from .._plan.planner import ValueNeeded
+from .._plan.views import Trimmed, View, fresh
+from .._tensors import TensorType
+from .graph import Graph, quant_of
+from .memo import Memo, Shared
+from .recorder import Recorder
+from .support import Bound
+from .tracing import trace_node
+
+_GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves open
+
+
+class Survey(NamedTuple):
+    types: dict[str, TensorType]
+    bound: list[Bound]  # with the refusals that depend on a node's inputs
+
+
+def usual_shapes(graph: Graph) -> dict[str, tuple[int, ...]]:
+    """A shape for each input: the declared one, with a guess for each size that is left open."""
+    return {name: _settled(port.type) for name, port in graph.inputs.items()}
+
+
+def survey(graph: Graph, bound: Sequence[Bound], registry: Any) -> Survey:
+    """Past a node that cannot be planned, the survey goes on with the types that the file declares."""
+    recorder = Recorder(registry, ("views",), Memo(Shared()))
+    views, found = dict(graph.constants), {port.tensor: port.type for port in graph.inputs.values()}
+    is_guess = any(each.shape != _settled(each) for each in found.values())
+
+    def assume(name: str, declared: TensorType) -> None:
+        views[name] = fresh(_settled(declared), declared.dtype, quant_of(declared))
+        recorder.tasks.arguments.add(views[name].buffer)
+
+    for name, declared in found.items():
+        assume(name, declared)
+    surveyed = []
+    for each in bound:
+        results: Sequence[View | Trimmed | None] = ()
+        if each.refusal is None and all(name in views for name in each.node.reads):
+            try:
+                results = trace_node(graph, recorder, each, views)
+            except (UnsupportedError, ArgumentTypeError) as error:
+                each = each._replace(refusal=str(error).removeprefix(f"{each.node}: "))
+            except (ValueNeeded, Error):
+                pass  # a matter of values or sizes, which a run may have otherwise
+        surveyed.append(each)
+        for name, result in zip(each.node.outputs, results):
+            if name is not None and result is not None:
+                found[name] = _type(result, is_guess)
+                views[name] = result if isinstance(result, View) else result.view
+                is_guess |= isinstance(result, Trimmed)
+        for name in each.node.writes:
+            if name not in views and name in graph.types and graph.types[name].shape:
+                assume(name, graph.types[name])
+    return Survey(found | {n: t for n, t in graph.types.items() if t.shape or n not in found}, surveyed)
+
+
+def _settled(declared: TensorType) -> tuple[int, ...]:
+    return tuple(
+        n if isinstance(n, int) else _GUESSED_SIZE if axis else 1 for axis, n in enumerate(declared.shape)
+    )
+
+
+def _type(result: View | Trimmed, is_guess: bool) -> TensorType:
+    found = result.type if isinstance(result, View) else result.view.type
+    trimmed = None if isinstance(result, View) else result.axis
+    shape = [None if a == trimmed or (is_guess and a != found.axis) else n for a, n in enumerate(found.shape)]
+    return replace(found, shape=tuple(shape))

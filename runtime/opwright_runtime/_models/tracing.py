@@ -1,0 +1,86 @@
+"""Runs a graph's adapters for given input shapes, as far as the shapes are known."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .._plan.planner import ValueNeeded
+from .._plan.views import Trimmed, View
+from .._tensors import TensorType
+from .blame import blaming
+from .graph import Graph, ModelError, quant_of
+from .recorder import Recorder
+from .support import Bound
+from .tasks import Task
+
+Results = tuple[View | Trimmed | None, ...]
+
+
+class Trace(NamedTuple):
+    tensors: dict[str, View | Trimmed]
+    done: int  # how many of the nodes
+    pinned: frozenset[str]  # tensors whose values the next node needs
+
+
+class Tracer:
+    """Nodes that depend on weights alone are traced once, so that all plans share their results."""
+
+    def __init__(self, graph: Graph, bound: Sequence[Bound], shares: bool) -> None:
+        self._graph, self._bound, self._shares = graph, bound, shares
+        self._static: dict[int, tuple[Results, list[Task]]] = {}
+
+    def trace(self, recorder: Recorder, nodes: Sequence[int], given: Mapping[str, View]) -> Trace:
+        constants = self._graph.constants
+        tensors: dict[str, View | Trimmed] = {**constants, **given}
+        static = constants.keys() - given.keys() if self._shares else set()
+        for done, number in enumerate(nodes):
+            node, start = self._bound[number].node, len(recorder.tasks)
+            views = {name: view for name in node.reads if isinstance(view := tensors[name], View)}
+            if len(views) < len(set(node.reads)):
+                return Trace(tensors, done, frozenset())
+            is_static = self._shares and static.issuperset(views)
+            if is_static and number in self._static:
+                results, tasks = self._static[number]
+                recorder.replay(tasks)
+            else:
+                try:
+                    results = trace_node(self._graph, recorder, self._bound[number], views)
+                except ValueNeeded as needed:
+                    _, roots = recorder.tasks.behind([needed.view.buffer], start)
+                    recorder.forget(start)
+                    return Trace(tensors, done, frozenset(n for n, v in views.items() if v.buffer in roots))
+            if is_static:
+                self._static.setdefault(
+                    number, (results, [task for _, task in recorder.tasks.numbered(start)])
+                )
+                static.update(node.writes)
+            for name, result in zip(node.outputs, results):
+                if name is not None and result is not None:
+                    tensors[name] = result
+        return Trace(tensors, len(nodes), frozenset())
+
+
+def trace_node(graph: Graph, recorder: Recorder, bound: Bound, views: Mapping[str, View]) -> Results:
+    node, adapter, attrs, _ = bound
+    assert adapter is not None
+    recorder.node = node
+    inputs = [None if name is None else views[name] for name in node.inputs]
+    outputs = list(node.outputs)
+    while outputs and outputs[-1] is None:
+        outputs.pop()
+    declared = [graph.types.get(name or "") for name in outputs]
+    with blaming(node):
+        results = adapter.plan(recorder, inputs, attrs, declared)
+        for name, result in zip(outputs, results):
+            if name is not None and not isinstance(result, View | Trimmed):
+                raise ModelError(f"it gives no tensor for its output `{name}`")
+        return tuple(map(_as_declared, results, declared))
+
+
+def _as_declared(result: View | Trimmed | None, declared: TensorType | None) -> View | Trimmed | None:
+    """Where the file gives a tensor a quantisation, its bytes mean what the file says."""
+    if not isinstance(result, View) or declared is None or declared.scale is None:
+        return result
+    if f"q{result.raw().dtype}" != declared.dtype or declared.axis is not None:
+        return result
+    return replace(result, dtype=declared.dtype, quant=quant_of(declared))
