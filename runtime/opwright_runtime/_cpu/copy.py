@@ -1,20 +1,20 @@
-"""The schedule for stages that only move elements: any dtype, by its size, in one launch for each kind of move."""
+"""The schedule for stages that only move elements: any dtype by its size, one launch for each kind of move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .._dtypes import itemsize
 from .._native import target
 from .._plan import boxes
 from .._plan.computation import Computation, Nest
-from .loops import Loop, by_stride, loops_of, merged
+from .loops import CACHED_BYTES, Loop, by_stride, loops_of, merged
 from .moves import Move, Piece, cut, launch
 
 if TYPE_CHECKING:
     from .._plan.planner import Planner
 
 _RUN_BYTES = 8 << 10
-_TILE_RUN = 128
+_TILE_RUN_BYTES = 128
 _MOST_WOVEN = 4
 _SMALL_PLANE = 64
 
@@ -22,7 +22,7 @@ _SMALL_PLANE = 64
 def schedule(planner: "Planner", computation: Computation) -> bool:
     launches: dict[Move, list[Piece]] = {}
     for nest in boxes.nests(computation):
-        if (whole := as_piece(nest)) is None:
+        if (whole := _as_piece(nest)) is None:
             return False
         move, pieces = _arranged(whole)
         launches.setdefault(move, []).extend(pieces)
@@ -31,7 +31,7 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
     return True
 
 
-def as_piece(nest: Nest) -> Piece | None:
+def _as_piece(nest: Nest) -> Piece | None:
     """A box in the order of its target, unless its bits change on the way."""
     source, result = nest.loads[0].view, nest.stores[0].view
     if source is None or result is None or (source.dtype, source.quant) != (result.dtype, result.quant):
@@ -41,28 +41,31 @@ def as_piece(nest: Nest) -> Piece | None:
     return Piece(source, result, (nest.loads[0].offset * item, nest.stores[0].offset * item), loops)
 
 
-def _with_rows(piece: Piece, axis: int, grain: int = 1) -> Piece:
+def _with_rows(piece: Piece, axis: int) -> Piece:
     loops = list(piece.loops)
     loops.insert(len(loops) - 2, loops.pop(axis))
-    return piece._replace(loops=loops, grain=grain)
+    return piece._replace(loops=loops)
 
 
-def _arranged(piece: Piece) -> tuple[Move, Iterator[Piece]]:
+def _arranged(piece: Piece) -> tuple[Move, Iterable[Piece]]:
     item, (*slow, run) = itemsize(piece.target.dtype), piece.loops
     lanes, spacing = target.VECTOR_BYTES // item, run.strides[0] // item
-    # The axis along which the source is contiguous, if the target is so along another.
-    across = next((n for n, loop in enumerate(slow) if loop.strides[0] == item), None)
+    is_large = 2 * piece.target.size * item > CACHED_BYTES
     if run.strides[1] == item and spacing != 1:
-        if across is not None and run.extent <= _MOST_WOVEN and slow[across].extent >= lanes // 4:
-            if slow[across].strides[1] == run.extent * item:
-                return Move("woven", item, run.extent), iter([_with_rows(piece, across, 4 * lanes)])
+        # The source may be contiguous along another axis than the target is.
+        across = next((n for n, loop in enumerate(slow) if loop.strides[0] == item), None)
+        rows = Loop(1, (0, 0)) if across is None else slow[across]
+        turned = piece if across is None else _with_rows(piece, across)
+        if run.extent <= _MOST_WOVEN and rows.strides[1] == run.extent * item and rows.extent >= lanes // 4:
+            return Move("woven", item, run.extent), [turned._replace(grain=4 * lanes)]
         if spacing in (-1, 2, 3, 4) and run.extent >= lanes:
-            piece = piece if across is None else _with_rows(piece, across)
-            return Move("spaced", item, spacing), cut(piece, _RUN_BYTES // item // 4, -2, lanes)
-        if across is not None and spacing and min(run.extent, slow[across].extent) >= 4:
-            side = 1 << min(run.extent, slow[across].extent, lanes, 16).bit_length() - 1
-            return Move("tiles", item, side), cut(_with_rows(piece, across, side), _TILE_RUN, -2, side)
-    return Move("runs", item), cut(_with_long_plane(piece, item), _RUN_BYTES // item, -1)
+            return Move("spaced", item, spacing), cut(turned, _RUN_BYTES // item // 4, -2, lanes)
+        if spacing and min(run.extent, rows.extent) >= 4:
+            side = 1 << min(run.extent, rows.extent, lanes, 16).bit_length() - 1
+            length = max(_TILE_RUN_BYTES // item, side) * (8 if is_large else 1)
+            move = Move("tiles", item, side, is_large and side * item == 64)
+            return move, cut(turned._replace(grain=side), length, -2, side)
+    return Move("runs", item, streams=is_large), cut(_with_long_plane(piece, item), _RUN_BYTES // item, -1)
 
 
 def _with_long_plane(piece: Piece, item: int) -> Piece:

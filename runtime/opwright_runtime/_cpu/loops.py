@@ -5,7 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .._dtypes import itemsize
+from .._native import target
 from .._plan.computation import Nest, Operand
+
+# A launch that touches more than this finds nothing of the last one. Others share a larger cache.
+CACHED_BYTES = min(target.L3_BYTES, 32 << 20) * 3 // 4
 
 
 class Loop(NamedTuple):

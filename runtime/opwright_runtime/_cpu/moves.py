@@ -27,6 +27,7 @@ class Move(NamedTuple):
     number: int = (
         0  # a tile's side, the rows that are woven together, or the elements in a step of the source
     )
+    streams: bool = False  # the result is too large for the caches, and goes past them
 
 
 class Head(NamedTuple):

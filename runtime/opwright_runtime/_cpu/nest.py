@@ -11,7 +11,7 @@ from .._plan import boxes
 from .._plan.computation import Computation, Nest, Operand
 from .._plan.rows import Kernel, Row
 from .._plan.views import Buffer, View, fresh
-from .loops import Loop, by_stride, ceil_div, item_bytes, loops_of, merged, size
+from .loops import CACHED_BYTES, Loop, by_stride, ceil_div, item_bytes, loops_of, merged, size
 from .nest_lanes import choose
 from .nest_layout import FAILURE_BYTES, INDEX, SUM_STEPS, Cursor, Header, Port, Variant
 
@@ -99,6 +99,7 @@ class _Box:
             small_indices=small,
             rising_indices=small and winners is not None and all(map(self._rises, winners)),
             keeps=self.hints.kept > 0 and self.hints.kept * self.kept_bytes <= _MOST_KEPT_BYTES,
+            streams=self._outgrows_caches(),
         )
 
     def _ordered(self, nest: Nest) -> tuple[list[Loop], list[Loop]]:
@@ -113,6 +114,19 @@ class _Box:
         # With no outer axis, one step of a contiguous one shares its kernel with longer tensors.
         lone = Loop(1, tuple(map(item_bytes, self.operands)))
         return outer or [lone], inner or [Loop(1, (0,) * len(self.operands))]
+
+    def _outgrows_caches(self) -> bool:
+        loops = self.outer + self.inner
+        spans = [
+            0
+            if operand.view is None
+            else item_bytes(operand) * size(loop for loop in loops if loop.strides[n])
+            for n, operand in enumerate(self.operands)
+        ]
+        stored = sum(spans[self.first_store :])
+        return (
+            not self.computation.stage.scatters and stored > CACHED_BYTES // 4 and sum(spans) > CACHED_BYTES
+        )
 
     def _is_small(self, number: int) -> bool:
         reach = sum(abs(loop.strides[number]) * loop.extent for loop in self.outer + self.inner)

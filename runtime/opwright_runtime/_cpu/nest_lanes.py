@@ -33,7 +33,16 @@ def choose(computation: Computation, nest: Nest, outer: list[Loop], inner: list[
 
 
 def _register_lanes(computation: Computation, nest: Nest) -> int:
-    dtypes = [operand.view.dtype for operand in (*nest.loads, *nest.stores) if operand.view is not None]
+    """For the widest of the values in the innermost loop. Indices of lookups do not count."""
+    operands = [*nest.loads, *nest.stores]
+    indices = {source for operand in operands for source in operand.depends or ()}
+    dtypes = [
+        operand.view.dtype
+        for number, operand in enumerate(operands)
+        if operand.view is not None
+        and number not in indices
+        and (not nest.inner or operand.depends or any(operand.strides[len(nest.outer) :]))
+    ]
     widest = max((itemsize(computation.types[0] if is_real(dtype) else dtype) for dtype in dtypes), default=8)
     return target.VECTOR_BYTES // max(widest, 4)
 

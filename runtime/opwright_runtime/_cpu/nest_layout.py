@@ -36,6 +36,7 @@ class Variant(NamedTuple):
     small_indices: bool = True  # they fit in int32
     rising_indices: bool = False  # those of an argmax are small and never fall, so the first winner stays
     keeps: bool = False  # costly values that a later loop needs again wait in scratch
+    streams: bool = False  # the results are too large for the caches, and go past them
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
 
     @property

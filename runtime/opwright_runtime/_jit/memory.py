@@ -14,7 +14,7 @@ from numba.core import cgutils
 
 from .._dtypes import STORAGE
 from .._native import target
-from .bridge import Address, Record, emitted, overloads
+from .bridge import Address, Record, emitted, emitted_with_builder, overloads
 from .lanes import (
     I32,
     I64,
@@ -30,6 +30,7 @@ from .lanes import (
 )
 
 _BYTES = ir.IntType(8).as_pointer()
+_AHEAD_BYTES = 1536
 
 Count = Lanes | int | None
 
@@ -178,6 +179,28 @@ def store(at: Pointer, value: Lanes, count: Count = None) -> None:
             store_first(at, value, used)
 
 
+@emitted
+def stream(at: Pointer, value: Lanes, count: Count = None) -> None:
+    """`store`, but past the caches where the address allows. `finish_streams` must follow."""
+    builder, value = value.builder, _storable(at, value)
+    alignment = min(target.VECTOR_BYTES, value.count * at.itemsize)
+    direct = (at.address & alignment - 1) == 0
+    if count is not None:
+        direct &= _counted(at, count) >= value.count
+    with builder.if_else(direct.scalar(), likely=True) as (aligned, otherwise):
+        with aligned:
+            instruction = builder.store(value.value, at.to(value.value.type), alignment)
+            instruction.set_metadata("nontemporal", builder.module.add_metadata([I32(1)]))
+        with otherwise:
+            store(at, value, count)
+
+
+@emitted_with_builder
+def finish_streams(builder: Any) -> None:
+    if target.X86:
+        call(builder, "llvm.x86.sse.sfence", ir.VoidType())
+
+
 def _lane_by_lane(at: Pointer, lanes: int, count: Count, visit: Callable[[Lanes], None]) -> None:
     builder = at.builder
     used = _counted(at, lanes if count is None else count).intrinsic("smin", lanes)
@@ -262,3 +285,10 @@ def scatter(at: Pointer, offsets: Lanes, value: Lanes, count: Count = None) -> N
 def prefetch(at: Pointer) -> None:
     """A hint, which is harmless at any address."""
     call(at.builder, "llvm.prefetch.p0", ir.VoidType(), at.base.value, I32(0), I32(3), I32(1))
+
+
+@emitted
+def prefetch_ahead(at: Pointer, lanes: int) -> None:
+    """For a run through main memory: the processor's own prefetcher stops at the end of each page."""
+    for offset in range(_AHEAD_BYTES, _AHEAD_BYTES + lanes * at.itemsize, 64):
+        prefetch(at + offset // at.itemsize)

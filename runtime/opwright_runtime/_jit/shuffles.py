@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from .._native import target
 from .bridge import emitted
 from .lanes import Lanes, call, each_lane, join, select
-from .memory import Pointer, load, store
+from .memory import Pointer, load, prefetch, store, stream
+
+_AHEAD_BYTES = 128  # a transpose reads more rows at once than the processor can follow by itself
 
 
 def _picked(parts: Sequence[Lanes], positions: Sequence[int]) -> Lanes:
@@ -66,11 +68,13 @@ def _transposed(rows: list[Lanes]) -> list[Lanes]:
 
 @emitted
 def transpose_tile(
-    source: Pointer, source_stride: Lanes, result: Pointer, result_stride: Lanes, side: int
+    source: Pointer, source_stride: Lanes, result: Pointer, result_stride: Lanes, side: int, streams: bool
 ) -> None:
+    for row in range(side):
+        prefetch(source + source_stride * row + _AHEAD_BYTES // source.itemsize)
     rows = _transposed([load(source + source_stride * row, side) for row in range(side)])
     for number, row in enumerate(rows):
-        store(result + result_stride * number, row)
+        (stream if streams else store)(result + result_stride * number, row)
 
 
 def _x86(name: str, *operands: Lanes) -> Lanes:

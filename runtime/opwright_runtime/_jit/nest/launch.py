@@ -8,7 +8,7 @@ from numba import types
 from ..._cpu.nest_layout import INDEX, Cursor, Header, Variant
 from ..bridge import Steps, Vector, emitted_as
 from ..lanes import Lanes, Plain
-from ..memory import Pointer, pointing_at
+from ..memory import Pointer, finish_streams, pointing_at
 from ..primitives import from_bits
 from ..words import Counter, Word, word
 from .walks import InnerWalk, OuterWalk, Walk
@@ -92,4 +92,7 @@ def scalar(builder: Any, number: int, to_type: Any) -> Lanes:
 @emitted_as(lambda: types.int64)
 def status(builder: Any) -> Plain:
     """What the kernel returns."""
-    return Plain(launch_of(builder).status.get().value, "int64")
+    launch = launch_of(builder)
+    if launch.variant.streams:
+        finish_streams(builder)
+    return Plain(launch.status.get().value, "int64")

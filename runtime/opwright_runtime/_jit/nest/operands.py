@@ -56,6 +56,8 @@ def _loaded(launch: Launch, operand: Operand, place: Pointer, count: Lanes | Non
     if operand.lanes == 1:
         return memory.load(place, 1)
     if operand.port.mode == NEXT:
+        if launch.variant.streams:
+            memory.prefetch_ahead(place, operand.lanes)
         return memory.load(place, operand.lanes, count)
     return memory.load_strided(place, _stride(launch, operand, place), operand.lanes, count)
 
@@ -91,6 +93,8 @@ def _store(launch: Launch, operand: Operand, place: Pointer, value: Lanes, count
     raw = _encoded(launch, operand, value).broadcast(operand.lanes)
     if operand.lanes == 1:
         memory.store(place, raw)
+    elif operand.port.mode == NEXT and launch.variant.streams and count is not None:
+        memory.stream(place, raw, count)
     elif operand.port.mode == NEXT:
         memory.store(place, raw, count)
     else:
