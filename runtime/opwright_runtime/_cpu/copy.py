@@ -1,4 +1,4 @@
-"""The schedule for stages that only move elements: any dtype by its size, one launch for each kind of move."""
+"""The schedule for stages that only move elements: any dtype by its size, a launch for each kind of move."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from .._native import target
 from .bridge import emitted
-from .lanes import Lanes, call, each_lane, join, select
-from .memory import Pointer, load, prefetch, store, stream
+from .lanes import Lanes, branch, call, each_lane, from_scalar, join, select
+from .memory import Pointer, first_lanes, gather, load, load_first, prefetch, store, stream
 
 _AHEAD_BYTES = 128  # a transpose reads more rows at once than the processor can follow by itself
 
@@ -80,6 +80,27 @@ def transpose_tile(
 def _x86(name: str, *operands: Lanes) -> Lanes:
     first = operands[0]
     return first.like(call(first.builder, f"llvm.x86.{name}", first.value.type, *(v.value for v in operands)))
+
+
+def gather_nearby(at: Pointer, offsets: Lanes, count: Lanes | None) -> Lanes:
+    """`gather`, by one load and a shuffle where the elements lie close together, as when an image is resized."""
+    lanes = offsets.count
+    if not target.AVX2 or at.itemsize != 4 or 4 * lanes != target.VECTOR_BYTES:
+        return gather(at, offsets, count)
+    span = 2 * lanes if target.AVX512 else lanes
+    used = offsets.part(0, 1).full(lanes) if count is None else count.intrinsic("smin", lanes)
+    first = offsets.part(0, 1)
+    reach = select(first_lanes(used, lanes), offsets - first, 0).cast("uint64")
+    last = from_scalar(at.builder, reach.scalar((used - 1).scalar()), "uint64")
+
+    def shuffled() -> Lanes:
+        places = reach.cast("int32")
+        near = load_first(at + first, span, last.cast("int64") + 1).bitcast("int32").split(lanes)
+        if target.AVX512:
+            return _x86("avx512.vpermi2var.d.512", near[0], places, near[1]).bitcast(at.stored)
+        return _x86("avx2.permd", near[0], places).bitcast(at.stored)
+
+    return branch((reach <= last).all() & (last < span), shuffled, lambda: gather(at, offsets, count))
 
 
 @emitted

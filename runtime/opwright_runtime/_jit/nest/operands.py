@@ -12,6 +12,7 @@ from ..formats import decode, encode
 from ..lanes import MASK, Lanes, aligned, bit_width, branch, constant, from_scalar, select
 from ..memory import Pointer, first_lanes, pointing_at, spilled
 from ..primitives import convert
+from ..shuffles import gather_nearby
 from .launch import Launch, Position, launch_of
 
 
@@ -39,6 +40,8 @@ def _stride(launch: Launch, operand: Operand, place: Pointer) -> Lanes:
 
 
 def _spread(launch: Launch, operand: Operand, place: Pointer, offset: Lanes) -> Lanes:
+    if operand.lanes == 1:
+        return offset.broadcast(launch.variant.lanes)
     lanes = constant(launch.builder, range(launch.variant.lanes), "int64")
     return offset + lanes * _stride(launch, operand, place)
 
@@ -83,7 +86,7 @@ def read(builder: Any, operand: Operand, at: Position, to_type: Any, offset: Lan
         return convert(index if offset is None else index + offset, to_type.dtype)
     place, count = _place(launch, operand, at), launch.count(at)
     if offset is not None and offset.count > 1:
-        raw = memory.gather(place, _spread(launch, operand, place, offset), count)
+        raw = gather_nearby(place, _spread(launch, operand, place, offset), count)
     else:
         raw = _loaded(launch, operand, place if offset is None else place + offset, count)
     return convert(_decoded(launch, operand, raw), to_type.dtype)
