@@ -44,3 +44,10 @@ def matches(stage: Stage, device: str) -> dict[str, Match]:
             if match.final:
                 break
     return found
+
+
+@cache
+def reserved_names() -> frozenset[str]:
+    """The names that some schedule's kernels use for themselves."""
+    modules = [module for device in ("cpu", "cuda") for _, module in _modules(device)]
+    return frozenset().union(*(getattr(module, "RESERVED", ()) for module in modules))

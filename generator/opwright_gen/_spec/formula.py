@@ -11,6 +11,7 @@ from .._language.equations import Read, Reduce, Scatter
 from .._language.plan_code import Translator, only_expression
 from .._language.plan_order import Plan, Reshape, read_plan
 from .._language.snippets import Snippet
+from .._lower.selection import Selection
 from .model import Spec
 from .nodes import Mapping, Scalar
 from .problems import Code, Problems, suggestion
@@ -68,6 +69,9 @@ def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems)
         output = signature.outputs[0]
         if output.name in reshaped and types.get(values[0].tensor) == output.type:
             signature = replace(signature, kind="reshape")
+    outputs = [equation for equation in equations if equation.is_output]
+    if signature.out_quant is None and Selection(equations).selects(outputs, signature):
+        signature = replace(signature, out_quant=next(t.name for t in signature.inputs if t.type in ("T", "wide")))
     return replace(spec, signature=signature, equations=equations)
 
 

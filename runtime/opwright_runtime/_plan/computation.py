@@ -22,6 +22,8 @@ class Stage:
     selects: bool = False  # the result is one of the loaded values, so equal quantisation may be skipped
     scatters: bool = False  # the store has a run-time offset, and the inner axes must run in order
     checks: tuple[str, ...] = ()  # what each run-time index check guards, for its message
+    carried: int = 0  # where it `selects`, the position among its types of the values' type
+    formula: Mapping[str, object] = field(default_factory=dict)  # see `traits` in the generator
 
 
 @dataclass(eq=False, slots=True)
@@ -73,7 +75,8 @@ class Access:
     # With a run-time offset on top, the loads (by number) that the offset is computed from.
     depends: tuple[int, ...] | None = None
     outside: "Access | None" = None  # stands in where a mapped axis is outside the tensor
-    # A list of tensors laid end to end along an outer axis: each member's start, length and access.
+    # A list of tensors laid end to end along an outer axis: each member's start, length and access,
+    # which counts from the member's own start.
     along: Axis | None = None
     pieces: "tuple[tuple[int, int, Access], ...]" = field(default=())
 

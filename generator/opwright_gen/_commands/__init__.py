@@ -1,0 +1,1 @@
+"""The subcommands of `opwright`, a module each."""

@@ -1,0 +1,29 @@
+"""What the commands that read specs share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .._exits import counted, fail, refuse
+from .._spec.library import Library, load_library
+from .._spec.problems import Problems
+
+Specs = Annotated[Path | None, typer.Option(help="The folder of specs.", show_default="specs", metavar="DIR")]
+Package = Annotated[str | None, typer.Option(help="The package's name.", show_default="opwright", metavar="NAME")]
+
+
+def checked_library(folder: Path) -> Library:
+    """The folder's specs, or an exit with all their errors."""
+    if not folder.is_dir():
+        refuse(f"there is no folder {folder}; name one with --specs, or start a spec with `opwright new`")
+    problems = Problems()
+    library = load_library(folder, problems)
+    if problems.errors:
+        errors = [problem for problem in problems if problem.is_error]
+        print(*errors, sep="\n", file=sys.stderr)
+        fail(counted(len(errors), "error"))
+    if not library.specs:
+        refuse(f"there is no spec in {folder}; start one with `opwright new`")
+    return library

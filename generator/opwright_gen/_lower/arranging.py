@@ -1,0 +1,175 @@
+"""Lays terms out as a stage's body: what gets a name, and in which loop it is computed."""
+
+import keyword
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from .._language.equations import INT64, MASK, REAL, Position, Type
+from .._schedules import reserved_names
+from .primitives import PRIMITIVES
+from .stage import Call, Choose, Convert, Inside, Let, Load, Local, Loop, Number, Reduction, Store, Value
+from .terms import Term
+
+_TAKEN = frozenset({*keyword.kwlist, *PRIMITIVES, "real", "int64", "mask", "map", "range", "len", "int", "float"})
+
+
+@dataclass(frozen=True)
+class Written:
+    """A store: its value, and for a scatter its offset."""
+
+    value: Term
+    is_inner: bool
+    offset: Term | None = None
+    adds: bool = False
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return (self.value,) if self.offset is None else (self.value, self.offset)
+
+
+class Namer:
+    def __init__(self) -> None:
+        self._taken = set(_TAKEN | reserved_names())
+
+    def fresh(self, wanted: str) -> str:
+        stem = re.sub(r"[^A-Za-z0-9_]", "_", wanted).strip("_") or "value"
+        names = (stem + f"_{number}" * (number > 1) for number in range(1, len(self._taken) + 2))
+        name = next(name for name in names if name not in self._taken)
+        self._taken.add(name)
+        return name
+
+
+def reached(roots: Iterable[Term]) -> set[Term]:
+    found, pending = set(), list(roots)
+    while pending:
+        if (term := pending.pop()) not in found:
+            found.add(term)
+            pending += term.args
+    return found
+
+
+class Arrangement:
+    def __init__(self, terms: Sequence[Term], stores: Sequence[Written], namer: Namer) -> None:
+        used = reached(term for store in stores for term in store.terms)
+        self.terms = [term for term in terms if term in used]
+        self._stores = stores
+        self.loads, self.scalars, self.checks = (
+            [term for term in self.terms if term.kind == kind] for kind in ("load", "scalar", "inside")
+        )
+        self.types: dict[Type, str] = {REAL: "real"}
+        for type in (term.type for term in self.terms if term.type not in (INT64, MASK)):
+            self.types[type] = self.types.get(type) or namer.fresh("_".join(sorted(type)))
+        self.flags: dict[str, str] = {}  # by their plan code
+        self.names: dict[Term, str] = {}
+        self._name(namer)
+
+    def body(self) -> tuple[Let | Store | Loop, ...]:
+        steps: list[Let | Store | Loop] = []
+        seen: set[Term] = set()
+        for number in range(max((term.passes for term in self.terms), default=0) + 1):
+            lets = [t for t in self.names if not t.is_inner and t.passes == number]
+            steps += [self._let(term, False) for term in lets if term.kind not in ("scalar", "reduce")]
+            if loop := self._loop(number, seen):
+                steps.append(loop)
+        return (*steps, *(self._store(n) for n, store in enumerate(self._stores) if not store.is_inner))
+
+    def type_name(self, type: Type) -> str:
+        return self.types.get(type) or next(iter(type))
+
+    def _name(self, namer: Namer) -> None:
+        uses = Counter(arg for term in self.terms for arg in term.args)
+        uses.update(term for store in self._stores for term in store.terms)
+        in_loops = {arg for term in self.terms if term.is_inner or term.kind == "reduce" for arg in term.args}
+        in_loops |= {term for store in self._stores if store.is_inner for term in store.terms}
+        for term in self.terms:
+            if term.kind == "choose" and term.detail.code not in self.flags:
+                self.flags[term.detail.code] = namer.fresh(term.detail.name)
+            is_hoisted = term in in_loops and not term.is_inner
+            if term.kind in ("scalar", "load", "reduce") or (
+                term.kind != "number" and (term.name or uses[term] > 1 or is_hoisted)
+            ):
+                self.names[term] = namer.fresh(term.name or self._stem(term))
+
+    def _stem(self, term: Term) -> str:
+        match term.kind:
+            case "scalar":
+                return str(term.detail.name)
+            case "load" if isinstance(term.detail, Position):
+                return "_".join(index.name for index in term.detail.of)
+            case "load":
+                return str(term.detail.tensor)
+            case "convert" if term.args[0] in self.names:
+                return f"{self.names[term.args[0]]}_as_{self.type_name(term.type)}"
+        return {"reduce": f"{term.detail}_all", "inside": "checked_index"}.get(term.kind, "part")
+
+    def _loop(self, number: int, seen: set[Term]) -> Loop | None:
+        reductions = [term for term in self.terms if term.kind == "reduce" and term.passes == number + 1]
+        stores = [
+            n for n, store in enumerate(self._stores) if store.is_inner and max(t.passes for t in store.terms) == number
+        ]
+        pending = [arg for term in reductions for arg in term.args]
+        pending += [term for n in stores for term in self._stores[n].terms]
+        needed = set()
+        while pending:
+            if (term := pending.pop()).is_inner and term not in needed:
+                needed.add(term)
+                pending += term.args
+        lets = [self._let(term, term in seen) for term in self.names if term in needed]
+        seen |= needed
+        fed = tuple(
+            Reduction(
+                self.names[term],
+                term.detail,
+                self._value(term.args[0]),
+                self.type_name(term.args[0].type),
+                *map(self._value, term.args[1:]),
+            )
+            for term in reductions
+        )
+        return Loop((*lets, *map(self._store, stores)), fed) if fed or stores else None
+
+    def _let(self, term: Term, repeated: bool) -> Let:
+        return Let(self.names[term], self._spelt(term), self.type_name(term.type), repeated)
+
+    def _store(self, number: int) -> Store:
+        store = self._stores[number]
+        return Store(number, self._value(store.value), store.offset and self._value(store.offset), store.adds)
+
+    def _value(self, term: Term) -> Value:
+        return Local(self.names[term]) if term in self.names else self._spelt(term)
+
+    def _spelt(self, term: Term) -> Value:
+        args = [self._value(arg) for arg in term.args]
+        match term.kind:
+            case "number":
+                return Number(term.detail, self.type_name(term.type))
+            case "load":
+                return Load(self.loads.index(term), *args)
+            case "convert":
+                return Convert(args[0], self.type_name(term.type))
+            case "choose":
+                return Choose(self.flags[term.detail.code], *args)
+            case "inside":
+                return Inside(self.checks.index(term), *args)
+        return Call(term.detail, tuple(args))
+
+
+# Plan code that must be true, or false, for a value to matter.
+Condition = tuple[tuple[str, bool], ...]
+
+
+def conditions(terms: Sequence[Term], roots: Iterable[tuple[Term, Condition]]) -> Mapping[Term, Condition]:
+    found: dict[Term, Condition] = {}
+    for term, condition in roots:
+        found[term] = shared(found.get(term), condition)
+    for term in reversed(terms):
+        for number, arg in enumerate(term.args):
+            branch = ((term.detail.code, number == 0),) if term.kind == "choose" else ()
+            found[arg] = shared(found.get(arg), tuple(dict.fromkeys(found[term] + branch)))
+    return found
+
+
+def shared(known: Condition | None, other: Condition) -> Condition:
+    return other if known is None else tuple(part for part in known if part in other)

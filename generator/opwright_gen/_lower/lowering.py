@@ -1,0 +1,158 @@
+"""A spec's equations as stages, each with what the plan must hand to it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
+
+from .._language.context import value_type
+from .._language.equations import INT64, MASK, SMALL, Check, Equation, Index, PlanValue, Position, Read, Scatter, Type
+from .._spec.model import Spec
+from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
+from .grouping import Group, groups
+from .primitives import PRIMITIVES
+from .selection import CARRIED, Selection
+from .stage import Operand, Scalar, Stage
+from .terms import BYTE, Term, Terms, affine_indices, stored_type
+
+
+class Loaded(NamedTuple):
+    node: Read | Position
+    depends: tuple[int, ...] | None
+    condition: Condition
+
+
+class Stored(NamedTuple):
+    equation: Equation
+    depends: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Lowered:
+    stage: Stage
+    group: Group
+    loads: tuple[Loaded, ...]
+    stores: tuple[Stored, ...]
+    scalars: tuple[tuple[str, Condition], ...]  # plan code, like the flags
+    flags: tuple[tuple[str, Condition], ...]
+    types: tuple[Type, ...]
+    condition: Condition  # under which the stage runs at all
+    cost: int
+    selects: bool
+
+
+def lower(spec: Spec) -> list[Lowered]:
+    selection = Selection(spec.equations)
+    found = groups(spec.equations, spec.signature)
+    namer = Namer()
+    names = [namer.fresh(f"{spec.signature.function}_{_title(group)}") for group in found]
+    needed: dict[str, Condition] = {}  # when each temporary is read
+    lowered = []
+    for name, group in reversed(list(zip(names, found))):
+        selects = _may_be_quantized(spec) and selection.selects(group.stored, spec.signature)
+        lowered.append(_Builder(spec, group, selects).built(name, needed))
+        for load in lowered[-1].loads:
+            if isinstance(load.node, Read):
+                needed[load.node.tensor] = shared(needed.get(load.node.tensor), load.condition)
+    return lowered[::-1]
+
+
+def _title(group: Group) -> str:
+    last = group.equations[-1]
+    return last.target + "_start" * (group.is_closed and not isinstance(last.value, Scatter))
+
+
+def _dtypes(spec: Spec) -> Mapping[str, Iterable[str]]:
+    return {"T": {dtype for group in spec.signature.dtypes.values() for dtype in group}, **spec.signature.types}
+
+
+def _may_be_quantized(spec: Spec) -> bool:
+    return any(dtype in QUANTIZED for dtype in _dtypes(spec)["T"])
+
+
+class _Builder:
+    def __init__(self, spec: Spec, group: Group, selects: bool) -> None:
+        self._spec, self._group, self._selects = spec, group, selects
+        always_real = frozenset(name for name, dtypes in _dtypes(spec).items() if all(map(is_real, dtypes)))
+        self._terms = Terms(group, always_real - CARRIED if selects else always_real)
+
+    def built(self, name: str, needed: Mapping[str, Condition]) -> Lowered:
+        group, namer = self._group, Namer()
+        for equation in () if group.is_closed else group.equations:
+            if not equation.is_output and equation.value.type != SMALL:
+                term = self._terms.of(equation.value)
+                term.name = term.name or (equation.target if term.args and term.kind != "load" else "")
+        written = [self._written(equation) for equation in group.stored]
+        layout = Arrangement(self._terms.all, written, namer)
+        wanted = [() if each.is_output else needed[each.target] for each in group.stored]
+        live = conditions(layout.terms, [(t, c) for store, c in zip(written, wanted) for t in store.terms])
+
+        def depends(offset: Term | None) -> tuple[int, ...] | None:
+            behind = reached([offset] if offset else [])
+            return tuple(n for n, load in enumerate(layout.loads) if load in behind) if offset else None
+
+        stage = Stage(
+            name,
+            "\n".join(dict.fromkeys(equation.source for equation in group.equations)),
+            tuple(index.name for index in group.outer),
+            tuple(index.name for index in group.inner),
+            tuple(self._load(term, layout.names[term], namer) for term in layout.loads),
+            tuple(self._store(equation, namer) for equation in group.stored),
+            tuple(Scalar(layout.names[t], "int64" if t.type == INT64 else "real") for t in layout.scalars),
+            tuple(layout.flags.values()),
+            tuple(layout.types.values()),
+            layout.body(),
+            group.window and ("inverse" if group.window.inverse else "forward"),
+            tuple(term.detail for term in layout.checks),
+            self._spec.exact,
+        )
+        flags: dict[str, Condition] = {}
+        for term in (term for term in layout.terms if term.kind == "choose"):
+            flags[term.detail.code] = shared(flags.get(term.detail.code), live[term])
+        return Lowered(
+            stage,
+            group,
+            tuple(Loaded(t.detail, depends(t.args[0] if t.args else None), live[t]) for t in layout.loads),
+            tuple(Stored(equation, depends(store.offset)) for equation, store in zip(group.stored, written)),
+            tuple((term.detail.code, live[term]) for term in layout.scalars),
+            tuple(flags.items()),
+            tuple(layout.types),
+            tuple(part for part in wanted[0] if all(part in other for other in wanted)),
+            max(1, sum(PRIMITIVES[t.detail].cost if t.kind == "call" else t.kind == "reduce" for t in layout.terms)),
+            self._selects and CARRIED in layout.types,
+        )
+
+    def _written(self, equation: Equation) -> Written:
+        terms, value = self._terms, equation.value
+        if isinstance(value, Scatter):
+            places = {}
+            for index, place in value.places:
+                number = equation.indices.index(index)
+                code = f"scope.extent({equation.target!r}, {number})"
+                extent = PlanValue(INT64, f"{equation.target}_length", code)
+                places[number] = terms.of(Check(INT64, place, extent, None, equation.target))
+            offset = terms.offset(equation.target, equation, places)
+            return Written(terms.of(value.value, value.type), True, offset, value.kind == "sum")
+        type = stored_type(value.type)
+        declared = next((t.type for t in self._spec.signature.outputs if t.name == equation.target), "")
+        if value.type in (MASK, SMALL) and equation.is_output:
+            type = value_type(declared) if declared in (*ALL, *_dtypes(self._spec)) else BYTE
+        return Written(terms.of(value, type), bool(set(equation.indices) - set(self._group.outer)))
+
+    def _moving(self, indices: Iterable[Index]) -> frozenset[str]:
+        window, moving = self._group.window, set(indices)
+        if window is not None:
+            reduced, kept = (window.position, window.cell) if window.inverse else (window.cell, window.position)
+            moving |= {kept} if reduced in moving else set()
+            moving = moving - {window.tap} | {reduced} if window.tap in moving else moving
+        return frozenset(index.name for index in moving)
+
+    def _load(self, term: Term, name: str, namer: Namer) -> Operand:
+        indices = self._moving(affine_indices(term.detail))
+        return Operand(namer.fresh(name.upper()), indices, isinstance(term.detail, Position), bool(term.args))
+
+    def _store(self, equation: Equation, namer: Namer) -> Operand:
+        scatters = isinstance(equation.value, Scatter)
+        indices = self._group.outer if scatters else equation.indices
+        return Operand(namer.fresh(equation.target.upper()), self._moving(indices), is_lookup=scatters)

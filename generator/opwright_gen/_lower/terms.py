@@ -1,0 +1,170 @@
+"""A group's equations as one graph, in which equal values are one term and every conversion is explicit."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .._language.equations import (
+    INT64,
+    MASK,
+    REAL,
+    SMALL,
+    Affine,
+    Apply,
+    Check,
+    Constant,
+    Equation,
+    Index,
+    Named,
+    Node,
+    PlanValue,
+    Position,
+    Read,
+    Reduce,
+    Type,
+    promoted,
+)
+from .grouping import Group
+from .primitives import PRIMITIVES
+
+Kind = Literal["number", "scalar", "load", "convert", "call", "choose", "inside", "reduce"]
+BYTE = frozenset({"uint8"})
+_INT32 = frozenset({"int32"})
+
+
+@dataclass(eq=False)
+class Term:
+    kind: Kind
+    type: Type
+    # The number, PlanValue, Read or Position, primitive, flag, checked thing, or kind of reduction.
+    detail: Any
+    args: tuple["Term", ...]
+    is_inner: bool  # it changes along the inner axes
+    passes: int  # the passes over the inner axes that must come before it
+    name: str = ""
+
+
+def stored_type(type: Type) -> Type:
+    """What a temporary of this type holds."""
+    return BYTE if type in (MASK, SMALL) else type
+
+
+class Terms:
+    """`always_real` holds the type variables that can be written as `real`."""
+
+    def __init__(self, group: Group, always_real: Type) -> None:
+        self.all: list[Term] = []  # each after its arguments
+        self._group, self._always_real = group, always_real
+        self._own: Mapping[str, Equation] = {
+            each.target: each for each in group.equations if not (each.is_output or group.is_closed)
+        }
+        self._inner = {*group.inner, *([group.window.tap] if group.window else ())}
+        self._interned: dict[Hashable, Term] = {}
+        self._done: dict[tuple[Node, Type], Term] = {}
+
+    def of(self, node: Node, wanted: Type | None = None) -> Term:
+        """The node's value, converted if a type is wanted."""
+        wanted = self._folded(node.type or INT64 if wanted is None else wanted)
+        if (node, wanted) not in self._done:
+            self._done[node, wanted] = self.converted(self._natural(node, wanted), wanted)
+        return self._done[node, wanted]
+
+    def converted(self, term: Term, type: Type) -> Term:
+        return term if term.type == type else self._term("convert", type, None, term)
+
+    def offset(self, tensor: str, key: Hashable, places: Mapping[int, Term]) -> Term:
+        """The sum of each run-time subscript times its stride."""
+        total = None
+        for number, index in places.items():
+            stride = PlanValue(INT64, f"{tensor}_stride", f"scope.stride({tensor!r}, {number})")
+            step = self._term("scalar", INT64, stride, key=(key, number))
+            part = self._term("call", INT64, "multiply", index, step)
+            total = part if total is None else self._term("call", INT64, "add", total, part)
+        assert total is not None
+        return total
+
+    def _folded(self, type: Type) -> Type:
+        return REAL if type & self._always_real else type
+
+    def _natural(self, node: Node, wanted: Type) -> Term:
+        type = self._folded(node.type) or wanted
+        match node:
+            case Constant(value=value):
+                # A literal is written in its partner's type, if that holds it.
+                type = wanted if wanted == REAL or node.type == SMALL else type
+                return self._term("number", type, float(value) if type == REAL else value, key=repr(value))
+            case PlanValue():
+                return self._term("scalar", type, node, key=node.code)
+            case Position():
+                return self._load(node, INT64, node.of)
+            case Named():
+                return _named(self.of(node.value, type), node.name)
+            case Read() if node.tensor in self._own:
+                return _named(self.of(self._own[node.tensor].value, type), node.tensor)
+            case Read():
+                return self._read(node)
+            case Check():
+                guard = [self.of(node.guard)] if node.guard else []
+                return self._term("inside", INT64, node.what, self.of(node.index, INT64), self.of(node.extent, INT64), *guard)
+            case Reduce():
+                return self._reduction(node, type)
+        assert isinstance(node, Apply)
+        return self._applied(node, type)
+
+    def _applied(self, node: Apply, type: Type) -> Term:
+        first, *rest = node.args
+        if node.operation == "convert":
+            return self.of(first, type)
+        if node.operation == "choose":
+            assert isinstance(first, PlanValue)
+            return self._term("choose", type, first, *(self.of(arg, type) for arg in rest), key=first.code)
+        kind = PRIMITIVES[node.operation].kind
+        if kind == "select":
+            return self._term("call", type, "select", self.of(first), *(self.of(arg, type) for arg in rest))
+        common = promoted(*(arg.type for arg in node.args)) or INT64 if kind == "compare" else type
+        return self._term("call", type, node.operation, *(self.of(arg, common) for arg in node.args))
+
+    def _read(self, node: Read) -> Term:
+        codes = tuple(part.code if isinstance(part, Affine) else self.of(part, INT64) for part in node.subscripts)
+        key = node.tensor, codes, node.outside
+        places = {number: part for number, part in enumerate(codes) if isinstance(part, Term)}
+        offset = [self.offset(node.tensor, key, places)] if places else []
+        load = self._load(node, self._folded(stored_type(node.type)), key, *offset)
+        if node.type == MASK:
+            return self._term("call", MASK, "not_equal", load, self._term("number", BYTE, 0, key="0"))
+        return load
+
+    def _load(self, node: Read | Position, type: Type, key: Hashable, *offset: Term) -> Term:
+        term = self._term("load", type, node, *offset, key=key)
+        term.is_inner |= bool(affine_indices(node) & self._inner)
+        return term
+
+    def _reduction(self, node: Reduce, type: Type) -> Term:
+        if node.kind.startswith("arg"):
+            args = [self.of(node.value, promoted(node.value.type) or _INT32), self.of(Position(INT64, node.over))]
+        else:
+            args = [self.of(node.value, type)]
+        term = self._term("reduce", type, node.kind, *args)
+        term.is_inner, term.passes = False, args[0].passes + 1
+        return term
+
+    def _term(self, kind: Kind, type: Type, detail: Any, *args: Term, key: Hashable = None) -> Term:
+        whole = kind, type, detail if key is None else key, args
+        if whole not in self._interned:
+            is_inner, passes = any(arg.is_inner for arg in args), max((arg.passes for arg in args), default=0)
+            self._interned[whole] = Term(kind, type, detail, args, is_inner, passes)
+            self.all.append(self._interned[whole])
+        return self._interned[whole]
+
+
+def affine_indices(node: Read | Position) -> frozenset[Index]:
+    """The indices that a load moves with by its strides."""
+    if isinstance(node, Position):
+        return node.indices
+    return frozenset().union(*(part.indices for part in node.subscripts if isinstance(part, Affine)))
+
+
+def _named(term: Term, name: str) -> Term:
+    if term.kind not in ("number", "scalar", "load"):
+        term.name = term.name or name
+    return term

@@ -1,0 +1,1 @@
+"""From checked specs to the text of a package."""

@@ -1,0 +1,76 @@
+"""What the typed function of an op looks like."""
+
+import textwrap
+from dataclasses import dataclass
+
+from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
+
+from .literals import literal
+
+_TYPES = {
+    "int": "int",
+    "float": "float",
+    "bool": "bool",
+    "string": "str",
+    "int_list": "int | Sequence[int]",
+    "float_list": "float | Sequence[float]",
+    "int_list_list": "Sequence[Sequence[int]]",
+    "dtype": "DTypeLike",
+}
+_DOC_WIDTH = 104
+
+
+@dataclass(frozen=True)
+class Function:
+    signature: Signature
+
+    @property
+    def parameters(self) -> list[str]:
+        inputs = [_input(tensor) for tensor in self.signature.inputs]
+        attrs = [_attr(attr) for attr in self.signature.attrs]
+        return [*inputs, *["/"] * bool(inputs), "*", *attrs, "out: Any = None", "out_quant: OutQuant = None"]
+
+    @property
+    def returns(self) -> str:
+        outputs = self.signature.outputs
+        if any(tensor.is_list for tensor in outputs):
+            return "tuple[Any, ...]"
+        return "Any" if len(outputs) == 1 else f"tuple[{', '.join(['Any'] * len(outputs))}]"
+
+    @property
+    def key(self) -> str | None:
+        """What a call's shortcut is found by, as `Calls` files it. An op that takes a list has none."""
+        parts = []
+        for tensor in self.signature.inputs:
+            if tensor.is_list:
+                return None
+            name = tensor.name
+            parts.append(f"_key({name})" if tensor.optional else f"_type({name}), {name}.dtype, {name}.shape, {name}.strides")
+        parts += [f"{attr.name}, _type({attr.name})" for attr in self.signature.attrs]
+        return ", ".join([*parts, "out", "out_quant"])
+
+    @property
+    def doc(self) -> str:
+        signature = self.signature
+        tensors = (", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs))
+        formula = textwrap.indent(signature.formula, "    ") * (signature.kind in ("compute", "same_as"))
+        attrs = [f"{attr.name}: {attr.doc}" for attr in signature.attrs if attr.doc]
+        dtypes = [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
+        facts = ["({}) -> ({})".format(*tensors), *attrs, *dtypes]
+        wrapped = [textwrap.fill(line, _DOC_WIDTH) for line in signature.doc.split("\n")]
+        listed = [textwrap.fill(line, _DOC_WIDTH, subsequent_indent="    ") for line in facts]
+        return "\n\n".join(filter(None, ["\n".join(wrapped), formula, "\n".join(listed)]))
+
+
+def _input(tensor: Tensor) -> str:
+    type = "Sequence[TensorLike]" if tensor.is_list else "TensorLike"
+    return f"{tensor.name}: {type}" + " | None = None" * tensor.optional
+
+
+def _attr(attr: Attr) -> str:
+    is_literal = attr.type == "string" and attr.choices and not attr.ignore_case
+    type = f"Literal[{', '.join(map(literal, attr.choices))}]" if is_literal else _TYPES[attr.type]
+    default = attr.default
+    if attr.type in ("int_list", "float_list") and isinstance(default, tuple) and len(default) == 1:
+        [default] = default
+    return f"{attr.name}: {type}" + " | None" * (default is None) + (f" = {literal(default)}" if default is not REQUIRED else "")

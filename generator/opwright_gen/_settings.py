@@ -1,0 +1,51 @@
+"""Settings: an option on the command line, else `[tool.opwright]` in pyproject.toml, else the default."""
+
+import keyword
+import sys
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from ._exits import refuse
+from ._spec.problems import suggestion
+
+_DEFAULTS = {"specs": "specs", "out": "generated", "package": "opwright"}
+_TAKEN = frozenset({"opwright_gen", "opwright_runtime", "numpy", "numba", *sys.stdlib_module_names})
+
+
+@dataclass(frozen=True)
+class Settings:
+    specs: Path
+    out: Path
+    package: str
+
+
+def settings(specs: Path | None = None, out: Path | None = None, package: str | None = None) -> Settings:
+    base, stored = _stored()
+    values = _DEFAULTS | stored
+    name = values["package"] if package is None else package
+    if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name) or name in _TAKEN:
+        refuse(f"`{name}` cannot name a package: it must be a Python name that no module in use has")
+    return Settings(specs or base / values["specs"], out or base / values["out"], name)
+
+
+def _stored() -> tuple[Path, dict[str, str]]:
+    """The nearest pyproject.toml's table, and the folder that its paths start from."""
+    folders = (Path(*[".."] * level) for level in range(len(Path.cwd().parts)))
+    path = next((folder / "pyproject.toml" for folder in folders if (folder / "pyproject.toml").is_file()), None)
+    if path is None:
+        return Path(), {}
+    try:
+        table = tomllib.loads(path.read_text("utf-8-sig")).get("tool", {}).get("opwright")
+    except (OSError, ValueError, AttributeError) as error:
+        refuse(f"{path} cannot be read: {error}")
+    if table is None:
+        return Path(), {}
+    if not isinstance(table, dict):
+        refuse(f"{path}: tool.opwright must be a table")
+    for key, value in table.items():
+        if key not in _DEFAULTS:
+            refuse(f"{path}: unknown setting `{key}` under [tool.opwright]; {suggestion(key, _DEFAULTS)}")
+        if not isinstance(value, str):
+            refuse(f"{path}: the setting `{key}` is {value!r}, but must be a string")
+    return path.parent, table

@@ -1,0 +1,83 @@
+"""Writes a tree of generated files, and touches nothing that it did not write itself.
+
+A manifest lists the files. It gains the new names before they are written and loses the old ones after they
+are removed, and each file is replaced whole, so the next run mends a run that was cut off.
+"""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+MANIFEST = ".opwright-files"
+_HEADER = "# Generated: the files that `opwright generate` wrote here, and may replace or remove.\n"
+_MARK = re.compile(rb"(#|//|<!--) Generated\b.*Do not edit")
+_PARTIAL = ".opwright-partial"
+
+
+@dataclass(frozen=True)
+class Changes:
+    root: Path
+    files: Mapping[str, bytes]
+    listed: frozenset[str]  # in the manifest as it is now
+    written: tuple[str, ...]
+    removed: tuple[str, ...]
+    in_the_way: tuple[str, ...]  # someone else's files, where ours would go
+
+    def apply(self) -> None:
+        assert not self.in_the_way
+        _replace(self.root / MANIFEST, _manifest(self.listed | self.files.keys()))
+        for path in self.written:
+            _replace(self.root / path, self.files[path])
+        for path in self.removed:
+            (self.root / path).unlink()
+        for path in self.listed:
+            (self.root / (path + _PARTIAL)).unlink(missing_ok=True)
+        for path in self.removed:
+            with contextlib.suppress(OSError):
+                (self.root / path).parent.rmdir()
+        _replace(self.root / MANIFEST, _manifest(self.files))
+
+
+def changes(root: Path, texts: Mapping[str, str]) -> Changes:
+    files = {path: text.encode() for path, text in texts.items()}
+    listed = listed_files(root)
+    present = {path: _content(root / path) for path in sorted(listed | files.keys())}
+    written = [path for path in files if present[path] != files[path]]
+    marked = {path for path, data in present.items() if data is not None and _MARK.match(data)}
+    removed = [path for path in present if path not in files and path in marked]
+    ours = {path for path in listed if not (root / path).is_dir()} | marked
+    in_the_way = [path for path in written if os.path.lexists(root / path) and path not in ours]
+    return Changes(root, files, listed, tuple(written), tuple(removed), tuple(in_the_way))
+
+
+def listed_files(root: Path) -> frozenset[str]:
+    lines = (_content(root / MANIFEST) or b"").decode(errors="replace").splitlines()
+    paths = (PurePosixPath(line) for line in lines if line.isprintable() and line[:1] not in ("", "#"))
+    return frozenset(str(path) for path in paths if not path.is_absolute() and ".." not in path.parts)
+
+
+def _manifest(paths: Iterable[str]) -> bytes:
+    return (_HEADER + "".join(f"{path}\n" for path in sorted(paths))).encode()
+
+
+def _content(path: Path) -> bytes | None:
+    """With the line endings that were written, whatever Git has made of them."""
+    try:
+        return path.read_bytes().replace(b"\r\n", b"\n")
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        return None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if _content(path) == data:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(path.name + _PARTIAL)
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,75 @@
+"""The kinds of array that callers bring, as NumPy arrays with no copy where that is possible."""
+
+import sys
+from typing import Any
+
+import numpy as np
+
+from .._dtypes import Array
+from .._errors import ArgumentTypeError
+from .._tensors import QTensor
+from .inputs import dtype_name, is_python
+
+
+class Constant(np.ndarray[Any, Any]):
+    """An array that never changes, so plans may keep what they derive from it. Its views are ordinary."""
+
+    plans: dict[Any, Any] | None = None  # kept here, so that they go when the array does
+    token: object = None
+
+
+def frozen(value: Any) -> Any:
+    value = host_array("constant: x", value)
+    if isinstance(value, QTensor):
+        return QTensor._trusted(frozen(value.data), value._quant)
+    data = np.array(value, order="C")
+    dtype_name("constant: x", data)
+    data.flags.writeable = False
+    array = data.view(Constant)
+    array.plans, array.token = {}, object()
+    return array
+
+
+def is_torch(value: Any) -> bool:
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(value, torch.Tensor)
+
+
+def is_on_gpu(value: Any) -> bool:
+    # Asking a tensor that requires grad for its interface raises.
+    return bool(value.is_cuda) if is_torch(value) else hasattr(value, "__cuda_array_interface__")
+
+
+def host_array(name: str, value: Any) -> Any:
+    """An array of a dtype that kernels take. None, a QTensor and Python numbers stay as they are."""
+    if value is None or isinstance(value, QTensor) or is_python(value):
+        return value
+    if is_torch(value):
+        value = _from_torch(name, value)
+    elif isinstance(value, np.ma.MaskedArray):
+        raise ArgumentTypeError(f"{name} is a masked array, whose mask would be lost; pass {name}.filled(value)")
+    try:
+        array: Array = value if isinstance(value, Constant) else np.asarray(value)
+    except (TypeError, ValueError) as error:
+        raise ArgumentTypeError(f"{name} is not an array: {error}") from None
+    if not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder())
+    dtype_name(name, array)
+    is_whole = array.flags.aligned and not any(stride % array.itemsize for stride in array.strides)
+    return array if is_whole else array.copy()
+
+
+def _from_torch(name: str, tensor: Any) -> Array:
+    if tensor.requires_grad and sys.modules["torch"].is_grad_enabled():
+        raise ArgumentTypeError(
+            f"{name} requires grad, which this function would lose; use the one in the package's `torch` module, "
+            f"or pass {name}.detach()"
+        )
+    try:
+        array: Array = tensor.detach().resolve_neg().numpy()
+    except (TypeError, RuntimeError):
+        raise ArgumentTypeError(
+            f"{name} is a {tensor.dtype} tensor on {tensor.device} with layout {tensor.layout}, "
+            "but must be a dense tensor of floats, integers or bool"
+        ) from None
+    return array

@@ -1,0 +1,55 @@
+"""`out=`: checked before anything is written, and written directly only where that is safe."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from .._dtypes import NAMES, Array
+from .._errors import ArgumentError, ArgumentTypeError
+from .._plan.views import View
+from .._tensors import QTensor
+from .arrays import is_torch
+from .prepared import Prepared
+
+
+def run_into(prepared: Prepared, arrays: Sequence[Array], out: Any) -> Any:
+    given = list(out) if isinstance(out, tuple | list) else [out]
+    if prepared.is_trimmed:
+        raise ArgumentError("out= cannot be used, since the result's size depends on the data")
+    if len(given) != len(prepared.results):
+        raise ArgumentTypeError(f"out has {len(given)} arrays, but there are {len(prepared.results)} results")
+    targets = [_checked(each, view) for each, view in zip(given, prepared.results)]
+    for number, target in enumerate(targets[1:]):
+        if any(np.shares_memory(target, earlier) for earlier in targets[: number + 1]):
+            raise ArgumentError("the arrays of out overlap each other")
+    if not prepared.can_fail and all(_is_direct(target, arrays, prepared.is_one_pass) for target in targets):
+        prepared.launch(*arrays, *targets)
+    else:
+        for target, result in zip(targets, prepared.run(arrays)):
+            np.copyto(target, result)
+    return tuple(given) if prepared.is_tuple else given[0]
+
+
+def _checked(out: Any, view: View) -> Array:
+    if is_torch(out) and not (out.requires_grad or out.is_cuda):
+        out = out.numpy()
+    array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
+    if not isinstance(array, np.ndarray):
+        raise ArgumentTypeError(f"out is a {type(out).__name__}, but must be an array on the CPU, with no grad")
+    dtype = "q" * (quant is not None) + NAMES.get(array.dtype, str(array.dtype))
+    if dtype != view.dtype:
+        raise ArgumentTypeError(f"out is {dtype}, but the result is {view.dtype}")
+    if array.shape != view.shape:
+        raise ArgumentError(f"out has shape {array.shape}, but the result has {view.shape}")
+    if quant != view.quant:
+        raise ArgumentError("out has another scale or zero point than out_quant")
+    if not array.flags.writeable:
+        raise ArgumentError("out is read-only")
+    return np.asarray(array)
+
+
+def _is_direct(target: Array, arrays: Sequence[Array], is_one_pass: bool) -> bool:
+    if not (target.flags.c_contiguous and target.flags.aligned):
+        return False
+    return all((is_one_pass and array is target) or not np.may_share_memory(array, target) for array in arrays)

@@ -1,0 +1,31 @@
+"""Computations whose result is just another view of what they load."""
+
+from dataclasses import replace
+
+from .computation import Computation
+from .views import View
+
+
+def as_view(computation: Computation) -> View | None:
+    """The one store as a view of the one load, if strides alone can say it."""
+    if computation.stage.formula.get("value") != ("load", 0) or computation.maps:
+        return None
+    load, store = computation.loads[0], computation.stores[0]
+    source, target = load.view, store.view
+    assert source is not None and target is not None
+    if load.pieces or store.pieces or (source.dtype, source.quant) != (target.dtype, target.quant):
+        return None
+    axes = sorted((a for a in computation.outer if a.extent != 1), key=lambda axis: -store.strides.get(axis, 0))
+    shape, strides = tuple(axis.extent for axis in axes), tuple(load.strides.get(axis, 0) for axis in axes)
+    quant = source.quant
+    if quant is not None and quant.axis is not None:
+        channel = source.shape[quant.axis], source.strides[quant.axis]
+        if channel not in zip(shape, strides):
+            return None
+        quant = quant._replace(axis=list(zip(shape, strides)).index(channel))
+    if target.size == 0:
+        return None
+    seen = replace(source, shape=shape, strides=strides, offset=source.offset + load.offset, quant=quant)
+    order = target.order
+    view = seen.reshaped([target.shape[axis] for axis in order])
+    return view and view.transposed([order.index(axis) for axis in range(target.ndim)])

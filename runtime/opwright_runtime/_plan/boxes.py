@@ -1,0 +1,155 @@
+"""Cuts a computation into boxes in which every access is affine, so that no kernel tests for a border."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from .._errors import UnsupportedError
+from .computation import Access, Axis, Computation, Link, Nest, Operand, Run
+from .indices import MOST_PIECES
+
+
+class _Value(NamedTuple):
+    """An axis within a stretch: `start + along * i + across * t`, at step `i` and tap `t`."""
+
+    start: int
+    along: int
+    across: int = 0
+
+
+class _Stretch(NamedTuple):
+    """A part of one outer axis, and the axes that it decides. None is outside the tensor."""
+
+    count: int
+    taps: int
+    values: Mapping[Axis, _Value | None]
+
+
+def nests(computation: Computation) -> list[Nest]:
+    outer, inner = computation.outer, computation.inner
+    if any(axis.extent == 0 for axis in outer):
+        return []
+    links = {link.cell if link.inverse else link.position: link for link in computation.links}
+    stretches = [_stretches(computation, axis, links.get(axis)) for axis in outer]
+    if math.prod(map(len, stretches)) > MOST_PIECES:
+        raise _too_many()
+    taps = [inner.index(links[axis].tap) if axis in links else None for axis in outer]
+    found = []
+    for box in itertools.product(*stretches):
+        extents = [axis.extent for axis in inner]
+        for tap, stretch in zip(taps, box):
+            if tap is not None:
+                extents[tap] = stretch.taps
+        frame = _Frame(box, taps, inner)
+        loads, stores = (tuple(map(frame.operand, group)) for group in (computation.loads, computation.stores))
+        found.append(Nest(tuple(stretch.count for stretch in box), tuple(extents), loads, stores))
+    return found
+
+
+class _Frame:
+    def __init__(self, box: Sequence[_Stretch], taps: Sequence[int | None], inner: Sequence[Axis]) -> None:
+        self._taps, self._inner = taps, inner
+        self._values = {axis: (n, value) for n, part in enumerate(box) for axis, value in part.values.items()}
+
+    def operand(self, access: Access, skipped: Mapping[Axis, int] = {}) -> Operand:
+        if access.along is not None:
+            value = self._values[access.along][1]
+            assert value is not None
+            start, member = next((s, a) for s, length, a in access.pieces if s <= value.start < s + length)
+            return self.operand(member, {access.along: start})
+        offset, strides = access.offset, [0] * (len(self._taps) + len(self._inner))
+        for axis, stride in access.strides.items():
+            if axis not in self._values:
+                strides[len(self._taps) + self._inner.index(axis)] += stride
+                continue
+            number, value = self._values[axis]
+            if value is None:
+                assert access.outside is not None
+                return self.operand(access.outside)
+            offset += stride * (value.start - skipped.get(axis, 0))
+            strides[number] += stride * value.along
+            if (tap := self._taps[number]) is not None:
+                strides[len(self._taps) + tap] += stride * value.across
+        return Operand(access.view, offset, tuple(strides), access.depends)
+
+
+def _stretches(computation: Computation, axis: Axis, link: Link | None) -> list[_Stretch]:
+    if link is None:
+        found = [_Stretch(axis.extent, 0, {axis: _Value(0, 1)})]
+    else:
+        found = list(itertools.islice(_inverse(link) if link.inverse else _forward(link), MOST_PIECES + 1))
+    for mapped in computation.maps:
+        if mapped.source is axis:
+            found = [part for whole in found for part in _cut(whole, axis, mapped.runs, mapped.derived)]
+    for access in (*computation.loads, *computation.stores):
+        if access.along is axis:
+            runs = [Run(start, length, None, 0) for start, length, _ in access.pieces]
+            found = [part for whole in found for part in _cut(whole, axis, runs, None)]
+    return found
+
+
+def _cut(whole: _Stretch, axis: Axis, runs: Sequence[Run], derived: Axis | None) -> Iterator[_Stretch]:
+    own = whole.values[axis]
+    assert own is not None
+    for run in runs:
+        first = max(0, -((own.start - run.start) // own.along))
+        end = min(whole.count, -((own.start - run.start - run.length) // own.along))
+        if first >= end:
+            continue
+        values = {a: v and v._replace(start=v.start + v.along * first) for a, v in whole.values.items()}
+        if derived is not None:
+            into = own.start + own.along * first - run.start
+            values[derived] = (
+                None if run.first is None else _Value(run.first + run.step * into, run.step * own.along)
+            )
+        yield _Stretch(end - first, whole.taps, values)
+
+
+def _forward(link: Link) -> Iterator[_Stretch]:
+    cells = _Value(-link.pad, link.stride, link.dilation)
+    for first, count, tap, taps in _real_taps(cells, link.position.extent, link.tap.extent, link.cell.extent):
+        cell = cells._replace(start=cells.start + first * link.stride + tap * link.dilation)
+        yield _Stretch(count, taps, {link.position: _Value(first, 1), link.tap: _Value(tap, 0, 1), link.cell: cell})
+
+
+def _inverse(link: Link) -> Iterator[_Stretch]:
+    """Cells that are a stride apart are reached by the same taps. Positions rise as the taps fall."""
+    stride, dilation = link.stride, link.dilation
+    common = math.gcd(stride, dilation)
+    period = stride // common
+    for phase in range(min(stride, link.cell.extent)):
+        cells = -((phase - link.cell.extent) // stride)
+        lowest = (phase + link.pad) // common * pow(dilation // common, -1, period) % period
+        reaching = 0 if (phase + link.pad) % common else max(0, -((lowest - link.tap.extent) // period))
+        highest = lowest + (reaching - 1) * period
+        positions = _Value((phase + link.pad - highest * dilation) // stride, 1, dilation // common)
+        for first, count, tap, taps in _real_taps(positions, cells, reaching, link.position.extent):
+            values = {
+                link.cell: _Value(phase + first * stride, stride),
+                link.tap: _Value(highest - tap * period if taps else 0, 0, -period),
+                link.position: positions._replace(start=positions.start + first + tap * positions.across),
+            }
+            yield _Stretch(count, taps, values)
+
+
+def _real_taps(value: _Value, steps: int, taps: int, size: int) -> Iterator[tuple[int, int, int, int]]:
+    """Runs of steps that have the same taps with a value in `0..size`: first step, count, first tap, count."""
+    start, along, across = value
+    step = 0
+    while step < steps:
+        base = start + along * step
+        low = min(max(0, -(base // across)), taps)
+        high = min(max(0, -((base - size) // across)), taps)
+        # Both only fall: the run ends where tap `low - 1` enters, or tap `high - 1` leaves.
+        end = steps
+        if low > 0:
+            end = min(end, -((start + across * (low - 1)) // along))
+        if high > 0:
+            end = min(end, -((start + across * (high - 1) - size) // along))
+        yield step, end - step, low, max(0, high - low)
+        step = end
+
+
+def _too_many() -> UnsupportedError:
+    return UnsupportedError(f"the borders cut this call into more than {MOST_PIECES:,} parts; use a smaller window")

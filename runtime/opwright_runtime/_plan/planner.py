@@ -1,0 +1,184 @@
+"""Turns calls of ops into rows. Every op goes through `call`, every copy and stage through `compute`."""
+
+import importlib
+import math
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .._dtypes import QUANTIZED, STORAGE, Array, is_real, itemsize
+from .._errors import ArgumentError, ArgumentTypeError, ExecutionError
+from .._native.memory import aligned_bytes, too_large
+from .._tensors import Quant
+from .computation import Access, Axis, Computation
+from .quantization import is_per_channel, on_stored_integers, per_tensor, views_of
+from .rows import Row
+from .views import Buffer, View, constant, fresh
+
+if TYPE_CHECKING:
+    from .._ops.registry import Registry
+
+MOST_AXES = 64  # as in NumPy
+_PROBED_FROM_BYTES = 1 << 32
+
+
+class ValueNeeded(Exception):
+    """A plan reads a tensor whose values are not known yet."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+
+class Planner:
+    def __init__(self, registry: "Registry", device: str = "cpu") -> None:
+        self.registry, self.package, self.device = registry, registry.package, device
+        self.rows: list[Row] = []
+        self.free_layout = False  # results may have any strides, and may share an input's memory
+        self.memo: Any = {}  # for what schedules share between calls, such as packed weights
+
+    def add(self, row: Row) -> None:
+        self.rows.append(row)
+
+    def allocate(
+        self, shape: Sequence[int], dtype: str, quant: Quant | None = None, order: Sequence[int] | None = None
+    ) -> View:
+        _check_rank(shape)
+        span = math.prod(size for size in shape if size) * itemsize(dtype)
+        purpose = f"a result of shape {tuple(shape)} and dtype {dtype}"
+        if span >= 1 << 60:
+            raise too_large(span, purpose)
+        if span >= _PROBED_FROM_BYTES and 0 not in shape:
+            self._check_room(span, purpose)
+        return fresh(shape, dtype, quant, order)
+
+    def call(
+        self, op: str, /, *inputs: Any, out_quant: Any = None, _inherited: Mapping[str, Any] = {}, **attrs: Any
+    ) -> Any:
+        """A view, or a tuple of them. `_inherited` holds attrs that apply only if the op has them."""
+        found = self.registry[op]
+        names = {attr.name for attr in found.signature.attrs}
+        return found.plan(self, inputs, {k: v for k, v in _inherited.items() if k in names} | attrs, out_quant)
+
+    def compute(self, computation: Computation) -> None:
+        if any(axis.extent == 0 for axis in computation.outer):
+            return
+        computation = on_stored_integers(self, computation)
+        for name in computation.stage.schedules[self.device]:
+            schedule = importlib.import_module(f"opwright_runtime._{self.device}.{name}")
+            if not getattr(schedule, "PER_CHANNEL", False) and any(map(is_per_channel, views_of(computation.loads))):
+                computation = per_tensor(self, computation)
+            if schedule.schedule(self, computation):
+                return
+        raise ExecutionError(f"no {self.device} schedule takes the stage {computation.stage.name}")
+
+    def copy(self, source: View, target: View) -> None:
+        """Converts as a store does. The shapes are equal."""
+        if (source.dtype, source.quant) == (target.dtype, target.quant):
+            self._map("convert", [source.raw()], target.raw())
+        elif is_per_channel(source):
+            self._map("dequantize", [source.raw(), *_parameters(source)], target)
+        elif is_per_channel(target):
+            self.quantize(source, target)
+        else:
+            self._map("convert", [source], target)
+
+    def quantize(self, source: View, target: View) -> None:
+        """Divides by the scale, where a store multiplies by its reciprocal."""
+        self._map("quantize", [source, *_parameters(target)], target.raw())
+
+    def dense(self, view: View) -> View:
+        if view.is_dense:
+            return view
+        target = self.allocate(view.shape, view.dtype, view.quant)
+        self.copy(view, target)
+        return target
+
+    def converted(self, view: View, dtype: str, quant: Quant | None = None) -> View:
+        if (view.dtype, view.quant) == (dtype, quant):
+            return view
+        target = self.allocate(view.shape, dtype, quant, view.order if self.free_layout else None)
+        self.copy(view, target)
+        return target
+
+    def dequantized(self, view: View) -> View:
+        """A float32 copy with the same strides, so that offsets into the view still hold."""
+        spans = [stride * max(size - 1, 0) for size, stride in zip(view.shape, view.strides)]
+        buffer = Buffer((sum(map(abs, spans)) + 1) * itemsize("float32"))
+        target = View(buffer, "float32", view.shape, view.strides, -sum(span for span in spans if span < 0))
+        self.copy(view, target)
+        return target
+
+    def reshaped(self, view: View, shape: Iterable[int]) -> View:
+        """One size may be -1."""
+        sizes = _resolved_shape(view.shape, shape)
+        _check_rank(sizes)
+        if math.prod(size for size in sizes if size) * itemsize(view.dtype) >= 1 << 60:
+            raise ArgumentError(f"the shape {tuple(sizes)} is too large, even for an empty tensor")
+        result = view.reshaped(sizes) or self.dense(view).reshaped(sizes)
+        if result is None:
+            raise ArgumentError(f"the shape {tuple(sizes)} splits or merges the axis that has a scale per channel")
+        return result
+
+    def read(self, view: View) -> Array:
+        """The stored elements. Rows that lead to them from constants alone are run now."""
+        if view.size == 0:
+            return np.empty(view.shape, STORAGE[view.dtype])
+        behind = self.rows_behind(view) if view.value is None else []
+        if behind and self.device == "cpu":
+            from .._native.folding import fold
+
+            done = {id(row) for row in behind} - {id(row) for row in fold(behind)}
+            self.rows = [row for row in self.rows if id(row) not in done]
+        if (value := view.value) is None:
+            raise ValueNeeded(view)
+        return value
+
+    def rows_behind(self, view: View) -> list[Row]:
+        needed, found = {view.buffer}, []
+        for row in reversed(self.rows):
+            if any(written.buffer in needed for written in row.writes):
+                needed.update(operand.buffer for operand in row.reads + row.writes)
+                found.append(row)
+        return found[::-1]
+
+    def _check_room(self, nbytes: int, purpose: str) -> None:
+        if self.device == "cpu":
+            aligned_bytes(nbytes, purpose)  # untouched pages cost nothing
+
+    def _map(self, name: str, sources: Sequence[View], target: View) -> None:
+        stage = importlib.import_module(f"{self.package}._ops._{name}")._STAGES[0]
+        axes = tuple(map(Axis, target.shape))
+        *loads, store = (Access(view, 0, dict(zip(axes, view.strides))) for view in (*sources, target))
+        reals = [view.dtype for view in (*sources, target) if is_real(view.dtype)]
+        real = "float64" if "float64" in reals or not reals else "float32"
+        carried = real if is_real(sources[0].dtype) else sources[0].dtype.replace("bool", "uint8")
+        types = (real, carried)[: 1 + (name != "quantize")]
+        self.compute(Computation(stage, axes, (), tuple(loads), (store,), (), (), types))
+
+
+def _parameters(view: View) -> list[View]:
+    """The scale and the zero point, as float32 tensors of the view's shape."""
+    assert view.quant is not None and view.dtype in QUANTIZED
+    strides = tuple(int(axis == view.quant.axis) for axis in range(view.ndim))
+    lists = view.quant.scales, view.quant.zero_points
+    return [replace(constant(np.array(v, np.float32)), shape=view.shape, strides=strides) for v in lists]
+
+
+def _check_rank(shape: Sequence[int]) -> None:
+    if len(shape) > MOST_AXES:
+        raise ArgumentError(f"a result would have {len(shape)} axes, but at most {MOST_AXES} are allowed")
+
+
+def _resolved_shape(shape: tuple[int, ...], wanted: Iterable[int]) -> list[int]:
+    try:
+        sizes = [operator.index(size) for size in wanted]
+    except TypeError:
+        raise ArgumentTypeError(f"the new shape is {wanted!r}, but must be a list of integers") from None
+    count, known = math.prod(shape), math.prod(size for size in sizes if size != -1)
+    resolved = [count // known if size == -1 and known else size for size in sizes]
+    if sizes.count(-1) > 1 or min(resolved, default=0) < 0 or math.prod(resolved) != count:
+        raise ArgumentError(f"the shape {shape} has {count} elements, so it cannot become {sizes}")
+    return resolved

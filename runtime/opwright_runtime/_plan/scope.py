@@ -1,0 +1,246 @@
+"""The second half of a generated plan: loop axes, subscripts, and the computation of each stage."""
+
+import importlib
+import inspect
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .._dtypes import QUANTIZED, STORAGE
+from .._errors import ArgumentError, Error, OutOfRangeError, UnsupportedError
+from .._ops.signature import Signature
+from . import windows
+from .aliases import as_view
+from .binding import Binding
+from .bound import Bound, BoundList, Step
+from .computation import Access, Axis, Computation, Link, Mapped, Stage
+from .indices import Linear, border_runs
+from .ints import Ints
+from .views import View, constant
+
+if TYPE_CHECKING:
+    from .planner import Planner
+
+
+class Scope(Binding):
+    def __init__(self, planner: "Planner", signature: Signature, types: Mapping[str, str]) -> None:
+        super().__init__(planner, signature, types)
+        # Those of the stage whose subscripts are being worked out.
+        self._links: list[Link] = []
+        self._maps: list[Mapped] = []
+
+    def index(self, axis: str | int) -> Linear:
+        return Linear.of(Axis(*self._patterns.of(axis)))
+
+    def indices(self, group: str) -> Ints:
+        return Ints(Linear.of(Axis(size)) for size in self._patterns.of(group))
+
+    def windows(self, given: Ints, inverse: bool = False) -> tuple[Ints, Ints]:
+        """The cells of the windows at `given`, or with `inverse` the positions that hold it; and the taps."""
+        others, taps = [], []
+        for index, slide in zip(given, self._slides):
+            other, tap = Axis(slide.positions if inverse else slide.size), Axis(slide.ksize)
+            position, cell = (other, index.axis) if inverse else (index.axis, other)
+            self._links.append(Link(position, tap, cell, slide.stride, slide.dilation, slide.before, inverse))
+            others.append(Linear.of(other))
+            taps.append(Linear.of(tap))
+        return Ints(others), Ints(taps)
+
+    def place(self, index: Ints, order: Sequence[int]) -> Ints:
+        if sorted(order) != list(range(len(index))):
+            raise ArgumentError(f"the order {list(order)} must hold each of 0 to {len(index) - 1} once")
+        return Ints(index[list(order).index(axis)] for axis in range(len(index)))
+
+    def border(self, index: Any, size: Any, mode: str) -> Any:
+        if isinstance(index, tuple):
+            sizes = size if isinstance(size, tuple | list) else [size] * len(index)
+            return Ints(self.border(one, length, mode) for one, length in zip(index, sizes, strict=True))
+        index = Linear.of(index)
+        reach = index.reach()
+        if reach is None or (reach[0] >= 0 and reach[1] < size):
+            return index
+        source, step = next(iter(index.factors.items()), (None, 0))
+        if source is None or any(source is mapped.derived for mapped in self._maps):
+            [run] = border_runs(index.offset, 0, 1, size, mode)
+            if source is not None or run.first is None:
+                raise UnsupportedError("a subscript leaves its tensor, and only an index can be continued")
+            return Linear(run.first)
+        derived = Axis(max(size, 1))
+        self._maps.append(Mapped(source, derived, tuple(border_runs(index.offset, step, source.extent, size, mode))))
+        return Linear.of(derived)
+
+    def scalar(self, name: str) -> View:
+        return self._one(name).view
+
+    def extent(self, name: str, subscript: int) -> int:
+        return self._one(name).extent(subscript)
+
+    def stride(self, name: str, subscript: int) -> int:
+        return self._one(name).stride(subscript) or 0
+
+    def at(self, name: str, *subscripts: Any, outside: Any = None, depends: tuple[int, ...] | None = None) -> Access:
+        """A subscript is None where the kernel computes it."""
+        bound = self._bound.get(name) or self._counts(name)
+        if isinstance(bound, BoundList):
+            pieces, start = [], 0
+            for member in bound.members:
+                pieces.append((start, member.extent(bound.along), _unchecked(member, subscripts)))
+                start += member.extent(bound.along)
+            return Access(bound.members[0].view, 0, {}, along=subscripts[bound.along].axis, pieces=tuple(pieces))
+        if any(index is None and bound.stride(n) is None for n, index in enumerate(subscripts)):
+            bound = self._bound[name] = self._addressable(bound)
+        total = Linear()
+        for number, index in enumerate(subscripts):
+            for one, step in _paired(name, bound, number, index):
+                one = one if outside is None else self.border(one, step.extent, "constant")
+                is_mapped = any(mapped.derived in one.factors for mapped in self._maps)
+                _check_reach(name, one, max(step.extent, is_mapped))
+                total += one * step.stride
+        gaps = [m for m in self._maps if m.derived in total.factors and any(r.first is None for r in m.runs)]
+        stand_in = Access(_fill(bound.view, outside), 0, {}) if gaps else None
+        return Access(bound.view, total.offset, total.factors, depends, stand_in)
+
+    def position(self, *indices: Any) -> Access:
+        """The row-major position in these indices, as a value."""
+        total = Linear()
+        for index in _flat(indices):
+            total = total * index.axis.extent + index
+        return Access(None, 0, total.factors)
+
+    def unused(self, name: str, depends: tuple[int, ...] | None = None) -> Access:
+        """Stands for a load that the attrs rule out."""
+        bound = self._bound.get(name)
+        view = None if bound is None else (bound.members[0] if isinstance(bound, BoundList) else bound).view
+        dtype = "int32" if view is None else view.dtype
+        quant = view.quant if view and view.quant and view.quant.axis is None else None
+        return Access(constant(np.zeros((), STORAGE[dtype]), quant), 0, {}, depends)
+
+    def compute(
+        self,
+        stage: Stage,
+        types: Sequence[Sequence[str]],
+        outer: Sequence[Any],
+        inner: Sequence[Any] = (),
+        *,
+        loads: Sequence[Access] = (),
+        stores: Sequence[Access],
+        scalars: Sequence[Any] = (),
+        flags: Sequence[bool] = (),
+    ) -> None:
+        for value in scalars:
+            if not isinstance(value, int | float | np.number | np.bool_):
+                raise ArgumentError(f"compute uses {value!r} as a number")
+        computation = Computation(
+            stage,
+            tuple(index.axis for index in _flat(outer)),
+            tuple(index.axis for index in _flat(inner)),
+            tuple(loads),
+            tuple(stores),
+            tuple(value.item() if isinstance(value, np.generic) else value for value in scalars),
+            tuple(map(bool, flags)),
+            tuple(map(self._resolved, types)),
+            partial(_out_of_range, self._signature.name, stage.checks) if stage.checks else None,
+            tuple(self._links),
+            tuple(self._maps),
+        )
+        self._links, self._maps = [], []
+        if not self._aliased(computation):
+            self.planner.compute(computation)
+
+    def accumulator(self, name: str, dtype: Sequence[str], adds: bool) -> None:
+        """Where a scatter cannot work in the output itself, a temporary takes its place until `settle`."""
+        bound, wanted = self._one(name), self._resolved(dtype)
+        is_whole = all(bound.stride(number) is not None for number in range(len(bound.subscripts)))
+        if not is_whole or (adds and bound.view.dtype != wanted):
+            self._bound[f"{name} itself"] = bound
+            self.temporary(name, dtype, *bound.axes)
+
+    def settle(self, name: str) -> None:
+        if f"{name} itself" in self._bound:
+            self.planner.copy(self._one(name).view, self._one(f"{name} itself").flattened().view)
+
+    def algorithm(self, name: str, /, **known: Any) -> Any:
+        plan = importlib.import_module(f"opwright_runtime._algorithms.{name}").plan
+        wanted = list(inspect.signature(plan).parameters)[1:]
+        return plan(self.planner, **{key: known[key] for key in wanted if key in known})
+
+    def _one(self, name: str) -> Bound:
+        bound = self._bound[name]
+        assert isinstance(bound, Bound)
+        return bound
+
+    def _counts(self, name: str) -> Bound:
+        self._bound[name] = Bound.elementwise(constant(windows.count_table(self._slides, name == "_span")))
+        return self._one(name)
+
+    def _addressable(self, bound: Bound) -> Bound:
+        source = bound.view
+        if source.quant is not None and source.quant.axis is not None:
+            source = self.planner.dequantized(source)
+        flat = replace(bound, view=source).flattened()
+        packed = flat.packed(self.planner.allocate(flat.view.shape, source.dtype, source.quant), range(len(bound.subscripts)))
+        self.planner.copy(flat.view, packed.view)
+        return packed
+
+    def _aliased(self, computation: Computation) -> bool:
+        """A result that is an input seen another way needs no copy in a model, and keeps scales per channel."""
+        target = computation.stores[0].view
+        assert target is not None
+        per_channel = target.quant is not None and target.quant.axis is not None
+        name = next((name for name, view in self._results.items() if view is target), None)
+        if name is not None and (self.planner.free_layout or per_channel):
+            if (view := as_view(computation)) is not None:
+                self._results[name] = view
+                return True
+        if per_channel:
+            raise ArgumentError("the input is quantised per channel, so the call needs out_quant=(scale, zero_point)")
+        return False
+
+
+def _flat(indices: Sequence[Any]) -> list[Linear]:
+    return [one for index in indices for one in (index if isinstance(index, tuple) else (index,))]
+
+
+def _paired(name: str, bound: Bound, number: int, index: Any) -> list[tuple[Linear, Step]]:
+    """Each axis of a subscript with its step, less those that broadcast."""
+    steps = bound.subscripts[number]
+    if index is None:
+        return []
+    parts = list(index) if isinstance(index, tuple | list) else [index] * len(steps)
+    if bound.broadcasts[number] and len(parts) >= len(steps):
+        pairs = zip(parts[len(parts) - len(steps) :], steps)
+        return [(Linear.of(part), step) for part, step in pairs if step.extent != 1]
+    if len(parts) != len(steps):
+        raise ArgumentError(f"{name} has {len(steps)} axes in a group, but its subscript has {len(parts)}")
+    return [(Linear.of(part), step) for part, step in zip(parts, steps)]
+
+
+def _unchecked(bound: Bound, subscripts: Sequence[Any]) -> Access:
+    pairs = [pair for number, index in enumerate(subscripts) for pair in _paired("", bound, number, index)]
+    return Access(bound.view, 0, sum((index * step.stride for index, step in pairs), Linear()).factors)
+
+
+def _check_reach(name: str, index: Linear, extent: int) -> None:
+    low, high = index.reach() or (0, -1)
+    if low < 0 or high >= extent:
+        raise OutOfRangeError(f"it would read {name} at {low if low < 0 else high}, on an axis of length {extent}")
+
+
+def _fill(tensor: View, value: Any) -> View:
+    if isinstance(value, View):
+        return value
+    dtype = "float32" if tensor.dtype in QUANTIZED else tensor.dtype
+    value = 0 if value is None else value
+    if STORAGE[dtype].kind in "iu":
+        limits = np.iinfo(STORAGE[dtype])
+        value = 0 if math.isnan(value) else min(max(value, limits.min), limits.max)
+    with np.errstate(over="ignore"):
+        return constant(np.array(value, STORAGE[dtype]))
+
+
+def _out_of_range(op: str, checks: Sequence[str], check: int, index: int, extent: int) -> Error:
+    return OutOfRangeError(f"{op}: the index {index} is out of range for {checks[check]}, with length {extent}")
