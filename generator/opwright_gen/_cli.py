@@ -14,7 +14,9 @@ def application(wanted: str | None = None) -> typer.Typer:
     """With a known subcommand, the others are not even imported."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="Generate operators from YAML specs.")(lambda: None)
-    modules = {m.name.rstrip("_"): m.name for m in pkgutil.iter_modules(_commands.__path__) if m.name[0] != "_"}
+    modules = {
+        m.name.rstrip("_"): m.name for m in pkgutil.iter_modules(_commands.__path__) if m.name[0] != "_"
+    }
     for name in [wanted] if wanted in modules else modules:
         app.command(name)(importlib.import_module(f"{_commands.__name__}.{modules[name]}").command)
     return app

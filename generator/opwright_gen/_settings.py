@@ -32,7 +32,9 @@ def settings(specs: Path | None = None, out: Path | None = None, package: str | 
 def _stored() -> tuple[Path, dict[str, str]]:
     """The nearest pyproject.toml's table, and the folder that its paths start from."""
     folders = (Path(*[".."] * level) for level in range(len(Path.cwd().parts)))
-    path = next((folder / "pyproject.toml" for folder in folders if (folder / "pyproject.toml").is_file()), None)
+    path = next(
+        (folder / "pyproject.toml" for folder in folders if (folder / "pyproject.toml").is_file()), None
+    )
     if path is None:
         return Path(), {}
     try:

@@ -49,7 +49,9 @@ class _Translator(Translator):
 class Block:
     """Collects the lines of one generated function. `may_be_attr` says which undefined names are allowed."""
 
-    def __init__(self, defined: Iterable[str], may_be_attr: Callable[[str], bool], problems: Problems) -> None:
+    def __init__(
+        self, defined: Iterable[str], may_be_attr: Callable[[str], bool], problems: Problems
+    ) -> None:
         self.defined = set(defined)
         self.lines: list[str] = []
         self.calls: list[OpCall] = []
@@ -84,7 +86,9 @@ class Block:
         if body is None:
             return "None"
         if not body or not isinstance(last := body[-1], ast.Expr):
-            self._problems.add(Code.BAD_ADAPTER, scalar.span, "the code gives no value", "end it with an expression")
+            self._problems.add(
+                Code.BAD_ADAPTER, scalar.span, "the code gives no value", "end it with an expression"
+            )
             return "None"
         for node in body[:-1]:
             self._statement(snippet, node)

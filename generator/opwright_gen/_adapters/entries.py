@@ -127,7 +127,9 @@ class EntryReader:
             body.statements(code)
         call, result = self._node.get("call"), self._node.get("result")
         if call and result:
-            self._report(self._node.key("result").span, "`call` already gives the results", "keep one of the two")
+            self._report(
+                self._node.key("result").span, "`call` already gives the results", "keep one of the two"
+            )
         if call:
             body.lines.append(f"return {body.value(call)}")
             return
@@ -142,7 +144,9 @@ class EntryReader:
 
     def _own_call(self, body: Block, variables: set[str]) -> str:
         op = self._op
-        needed = [t.name for t in op.inputs if not t.optional] + [a.name for a in op.attrs if a.default is REQUIRED]
+        needed = [t.name for t in op.inputs if not t.optional] + [
+            a.name for a in op.attrs if a.default is REQUIRED
+        ]
         for name in needed:
             if name not in variables:
                 hint = "name it under `inputs` or `attrs`, or assign it in `set`"
@@ -153,7 +157,9 @@ class EntryReader:
         keywords = [attr.name for attr in op.attrs if attr.name in variables] + ["out_quant"]
         body.defined.update(variables)
         body.read({*inputs, *keywords} - {"None"})
-        return f"planner.call({', '.join([repr(op.name), *inputs, *(f'{name}={name}' for name in keywords)])})"
+        return (
+            f"planner.call({', '.join([repr(op.name), *inputs, *(f'{name}={name}' for name in keywords)])})"
+        )
 
     def _check_used(self, condition: Block, body: Block) -> None:
         """An attr that nothing reads would be ignored in silence, and so would a misspelt assignment."""

@@ -22,12 +22,16 @@ class _Matching(Text):
     def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
         if re.fullmatch(self.pattern, node.text):
             return node
-        problems.add(Code.BAD_VALUE, node.span, f"`{node.text[:80]}` is not {self.noun}", f"write {self.example}")
+        problems.add(
+            Code.BAD_VALUE, node.span, f"`{node.text[:80]}` is not {self.noun}", f"write {self.example}"
+        )
         return None
 
 
 _WORD = "[A-Za-z_][A-Za-z0-9_]{0,63}"
-_NODE_NAME = _Matching("a framework's name", "[A-Za-z_][A-Za-z0-9_.:/-]{0,127}", "it as in `Conv` or `custom:MyOp`")
+_NODE_NAME = _Matching(
+    "a framework's name", "[A-Za-z_][A-Za-z0-9_.:/-]{0,127}", "it as in `Conv` or `custom:MyOp`"
+)
 _FIELD = _Matching("a name", _WORD, "ASCII letters, digits and `_`")
 _INPUT = _Matching("an input", rf"{_WORD}(\?|\.\.\.)?", "`x`, `bias?` or `xs...`")
 _INPUTS = _Matching(
@@ -35,7 +39,9 @@ _INPUTS = _Matching(
 )
 _OPSET = _Matching("a range of opsets", r"[0-9]{1,6}(\+|-[0-9]{1,6})", "`7-12` or `13+`")
 _SYMBOL = _Matching(
-    "a C++ name", rf'{_WORD}(::{_WORD})*(->name\(\))?|"{_WORD}"', "it as in `kNameElu` or `prim::kPrimRelu->name()`"
+    "a C++ name",
+    rf'{_WORD}(::{_WORD})*(->name\(\))?|"{_WORD}"',
+    "it as in `kNameElu` or `prim::kPrimRelu->name()`",
 )
 
 _COMMON = {

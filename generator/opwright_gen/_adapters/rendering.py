@@ -111,7 +111,9 @@ def _declarations(specs: Sequence[Spec]) -> dict[str, _Declared]:
             if (declaration := adapter.declaration) is not None:
                 symbols = ops.setdefault(declaration.op, _Declared(_maps(spec, adapter), {})).symbols
                 if declaration.symbol not in symbols.values():
-                    symbols[adapter.names[0] + "_" + declaration.op if symbols else declaration.op] = declaration.symbol
+                    symbols[adapter.names[0] + "_" + declaration.op if symbols else declaration.op] = (
+                        declaration.symbol
+                    )
     return ops
 
 
@@ -124,7 +126,9 @@ def _maps(spec: Spec, adapter: Adapter) -> dict[str, str]:
     rows = {
         "INPUT_MAP": [f"{i}, INPUT_DESC({item.name})" for i, item in inputs if item.mark != "..."],
         "DYN_INPUT_MAP": [f"{i}, DYN_INPUT_DESC({item.name})" for i, item in inputs if item.mark == "..."],
-        "ATTR_MAP": [f'"{k}", ATTR_DESC({backend[k]}, {", ".join(CPP_TRAITS[types[k]])})' for k in adapter.attrs],
+        "ATTR_MAP": [
+            f'"{k}", ATTR_DESC({backend[k]}, {", ".join(CPP_TRAITS[types[k]])})' for k in adapter.attrs
+        ],
         "OUTPUT_MAP": [f"{i}, OUTPUT_DESC({name})" for i, name in outputs if i not in listed],
         "DYN_OUTPUT_MAP": [f"{i}, DYN_OUTPUT_DESC({name})" for i, name in outputs if i in listed],
     }

@@ -11,7 +11,9 @@ from .._spec.library import Library, load_library
 from .._spec.problems import Problems
 
 Specs = Annotated[Path | None, typer.Option(help="The folder of specs.", show_default="specs", metavar="DIR")]
-Package = Annotated[str | None, typer.Option(help="The package's name.", show_default="opwright", metavar="NAME")]
+Package = Annotated[
+    str | None, typer.Option(help="The package's name.", show_default="opwright", metavar="NAME")
+]
 
 
 def checked_library(folder: Path) -> Library:

@@ -17,11 +17,16 @@ from ._spec_options import Package, Specs, checked_library
 def command(
     specs: Specs = None,
     out: Annotated[
-        Path | None, typer.Option(help="The folder that holds the package.", show_default="generated", metavar="DIR")
+        Path | None,
+        typer.Option(help="The folder that holds the package.", show_default="generated", metavar="DIR"),
     ] = None,
     package: Package = None,
-    only: Annotated[str | None, typer.Option(help="Only these ops, and what they need.", metavar="OP,...")] = None,
-    check: Annotated[bool, typer.Option("--check", help="Write nothing, and fail if a file is out of date.")] = False,
+    only: Annotated[
+        str | None, typer.Option(help="Only these ops, and what they need.", metavar="OP,...")
+    ] = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing, and fail if a file is out of date.")
+    ] = False,
 ) -> None:
     """Write a package of functions, adapters and kernels from the specs."""
     chosen = settings(specs, out, package)
@@ -29,7 +34,9 @@ def command(
     library = library if only is None else _subset(library, only)
     root = chosen.out / chosen.package
     if root.resolve().is_relative_to(chosen.specs.resolve()):
-        refuse(f"the package {root} would lie among the specs; choose another --out, or a folder for the specs alone")
+        refuse(
+            f"the package {root} would lie among the specs; choose another --out, or a folder for the specs alone"
+        )
     try:
         found = changes(root, package_files(library, chosen.package))
         _refuse_losses(found, only is not None)
@@ -37,7 +44,9 @@ def command(
             _report_drift(found)
         else:
             found.apply()
-            print(f"{root}: {counted(len(library.specs), 'op')}, {len(found.written)} written, {len(found.removed)} removed")
+            print(
+                f"{root}: {counted(len(library.specs), 'op')}, {len(found.written)} written, {len(found.removed)} removed"
+            )
     except OSError as error:
         fail(f"{error.filename or root}: {error.strerror}. Mend that and run `opwright generate` again.")
 
@@ -52,7 +61,9 @@ def _subset(library: Library, only: str) -> Library:
 
 def _refuse_losses(found: Changes, is_subset: bool) -> None:
     if found.in_the_way:
-        paths = "\n".join(f"{found.root / path}: was not generated, so it is left alone" for path in found.in_the_way)
+        paths = "\n".join(
+            f"{found.root / path}: was not generated, so it is left alone" for path in found.in_the_way
+        )
         fail(f"{paths}\nNothing was written. Move these files, or choose another --out or --package.")
     if is_subset and any(path.startswith("_ops/") for path in found.removed):
         refuse(f"--only would remove ops from {found.root}; choose another --out or --package")

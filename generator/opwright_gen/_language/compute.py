@@ -47,7 +47,9 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
             hint = "write equations such as `y = ...` or `y[i, j] = ...`; there are no loops or updates"
             context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not an equation", hint)
     if name in context.readable or name in context.constants or name in context.plan.names or name[0] == "_":
-        context.fail(Code.REPEATED_NAME, left, f"`{name}` cannot be defined here", "define each new name once")
+        context.fail(
+            Code.REPEATED_NAME, left, f"`{name}` cannot be defined here", "define each new name once"
+        )
     output = outputs.get(name)
     place = Place(_left_indices(context, left, right, output))
     before = len(context.equations)
@@ -58,7 +60,9 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
         context.fail(Code.BAD_EQUATION, left, f"no elementwise input gives `{name}` a shape", hint)
     if ELEMENTS in value.indices and (place.indices or not is_elementwise):
         hint = "declare named axes for every tensor in this equation"
-        context.fail(Code.BAD_EQUATION, left, f"`{name}` has named axes but reads an elementwise tensor", hint)
+        context.fail(
+            Code.BAD_EQUATION, left, f"`{name}` has named axes but reads an elementwise tensor", hint
+        )
     indices = (ELEMENTS,) if is_elementwise else tuple(place.indices.values())
     _define(context, name, indices, value, output is not None, len(context.equations) > before)
 
@@ -79,7 +83,9 @@ def _define(
         context.constants[name] = Named(value.type, name, value)
 
 
-def _left_indices(context: Context, left: ast.expr, right: ast.expr, output: Tensor | None) -> dict[str, Index]:
+def _left_indices(
+    context: Context, left: ast.expr, right: ast.expr, output: Tensor | None
+) -> dict[str, Index]:
     parts = parts_of(left) if isinstance(left, ast.Subscript) else []
     axes = tuple(axis for axis in readable(output).axes if axis != "*") if output else None
     if output and output.dims == "any":
@@ -103,7 +109,9 @@ def _inferred_axis(context: Context, index: str, right: ast.expr) -> str | int |
     found: list[str | int] = []
     for node in ast.walk(right):
         if isinstance(node, ast.Subscript) and (tensor := context.readable.get(ast.unparse(node.value))):
-            found += [a for a, part in zip(tensor.axes, parts_of(node)) if ast.unparse(part) == index and a != "*"]
+            found += [
+                a for a, part in zip(tensor.axes, parts_of(node)) if ast.unparse(part) == index and a != "*"
+            ]
         elif isinstance(node, ast.Call) and context.spec.window and ast.unparse(node) == f"window({index})":
             found.append(context.spec.window.positions)
     namesake = [axis for axis in context.plan.axes if axis.lower() == index.lower()]

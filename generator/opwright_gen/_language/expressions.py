@@ -57,9 +57,13 @@ class Expressions:
                 return build.number(value)
             case ast.Name():
                 return self._name(node, place)
-            case ast.Call(ast.Name(name), _, []) if name in _ALL_FUNCTIONS and not self._takes_list(node, place):
+            case ast.Call(ast.Name(name), _, []) if name in _ALL_FUNCTIONS and not self._takes_list(
+                node, place
+            ):
                 return self._call(name, node, place)
-            case ast.Compare() | ast.Attribute() | ast.Subscript() | ast.Call() if context.is_plan_time(node, place):
+            case ast.Compare() | ast.Attribute() | ast.Subscript() | ast.Call() if context.is_plan_time(
+                node, place
+            ):
                 whole = place.in_subscript or is_integer(node, context.plan.integers)
                 return context.plan_value(node, INT64 if whole else REAL)
             case ast.Subscript():
@@ -85,7 +89,9 @@ class Expressions:
                 hint = suggestion(name, _ALL_FUNCTIONS)
                 context.fail(Code.UNKNOWN_NAME, function, f"unknown function `{name}`", hint)
             case ast.Call(ast.Attribute(attr=name)) if name in _ALL_FUNCTIONS:
-                context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", f"write `{name}(...)`")
+                context.fail(
+                    Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", f"write `{name}(...)`"
+                )
         hint = "compute has arithmetic, comparisons, `a if c else b`, subscripts and its own functions"
         context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed in compute", hint)
 
@@ -136,7 +142,9 @@ class Expressions:
                 context.fail(Code.BAD_SUBSCRIPT, node, f"the list `{name}` is not one tensor", hint)
             return Read(tensor.type, name, (Affine.of(ELEMENTS),) if tensor.axes else ())
         if name in context.tensors:
-            context.fail(Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes")
+            context.fail(
+                Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes"
+            )
         if name in context.plan.axes:
             return PlanValue(INT64, name, f"helpers.prod({name})" if context.is_group(name) else name)
         if name in context.plan.names:
@@ -154,7 +162,9 @@ class Expressions:
         context, name = self.context, node.id
         attr = context.attrs.get(name)
         if attr and attr.type not in ("int", "float", "bool") and name not in context.plan.variables:
-            hint = f"take one element: `{name}[0]`" if "list" in attr.type else f'compare it: `{name} == "..."`'
+            hint = (
+                f"take one element: `{name}[0]`" if "list" in attr.type else f'compare it: `{name} == "..."`'
+            )
             context.fail(Code.WRONG_TYPE, node, f"the {attr.type} `{name}` is not a number", hint)
         guessed = place.in_subscript and attr is None
         whole = guessed or name in context.plan.integers or (attr is not None and attr.type == "bool")
@@ -231,5 +241,7 @@ class Expressions:
     def _window_count(self, name: str, node: ast.Call, place: Place) -> Node:
         window, index = self.context.spec.window, place.indices.get(ast.unparse(node.args[0]))
         if window is None or index is None or index.axis != window.positions:
-            self.context.fail(Code.BAD_CALL, node, f"`{name}` takes a window's position", f"write `{name}(p)`")
+            self.context.fail(
+                Code.BAD_CALL, node, f"`{name}` takes a window's position", f"write `{name}(p)`"
+            )
         return Read(frozenset({"int32"}), f"_{name}", (Affine.of(index),))

@@ -61,7 +61,9 @@ def conjunction(tests: list[Node]) -> Node:
 
 def _wrap(index: Node, length: Node) -> Node:
     # An index below -length stays as it is, so that the error shows what was given.
-    counts_back = conjunction([apply("less", index, number(0)), apply("greater_equal", index, negative(length))])
+    counts_back = conjunction(
+        [apply("less", index, number(0)), apply("greater_equal", index, negative(length))]
+    )
     return select(counts_back, apply("add", index, length), index)
 
 

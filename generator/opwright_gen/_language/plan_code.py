@@ -116,6 +116,8 @@ class Translator(ast.NodeTransformer):
                 # The message is built only on failure, when the values that it shows make sense.
                 failure = ast.unparse(self.visit(message))
                 return self._result(f"if not ({ast.unparse(self.visit(test))}): helpers.fail({failure})", ())
+            case ast.Expr(ast.Call(ast.Name(name)) as call) if name.startswith("check_"):
+                return self._result(self.visit(call), ())
         hint = "write `name = value` or `require(condition, message)`"
         self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
         return None

@@ -112,14 +112,18 @@ class _Orderer:
 
     def _declared_groups(self) -> dict[str, bool]:
         signature, window = self._spec.signature, self._spec.window
-        groups = {axis: True for axis in (window.over, window.positions, window.size) if axis} if window else {}
+        groups = (
+            {axis: True for axis in (window.over, window.positions, window.size) if axis} if window else {}
+        )
         for tensor in (*signature.inputs, *signature.outputs, *signature.tables):
             span = self._spec.spans[f"type:{tensor.name}"]
             for dim in () if isinstance(tensor.dims, str) else tensor.dims:
                 for axis in (factor for factor in dim.factors if isinstance(factor, str)):
                     if groups.setdefault(axis, dim.group) != dim.group:
                         message = f"`{axis}` is a group in one place and a single axis in another"
-                        self._problems.add(Code.BAD_TENSOR, span, message, f"write `*{axis}` everywhere or nowhere")
+                        self._problems.add(
+                            Code.BAD_TENSOR, span, message, f"write `*{axis}` everywhere or nowhere"
+                        )
                     if axis in self._names or axis in self._outputs:
                         message = f"`{axis}` is both an axis and a tensor or attr"
                         self._problems.add(Code.REPEATED_NAME, span, message, "rename one")
@@ -128,7 +132,9 @@ class _Orderer:
     def _default_hidden_window_attrs(self) -> None:
         for attr in WINDOW_DECLARATIONS if self._spec.window else ():
             if attr.name not in self._names and attr.default is not REQUIRED:
-                self._steps.append(Statement(PlanCode(f"{attr.name} = {attr.default!r}", assigns=(attr.name,))))
+                self._steps.append(
+                    Statement(PlanCode(f"{attr.name} = {attr.default!r}", assigns=(attr.name,)))
+                )
                 self._names.add(attr.name)
 
     def _advance(self, still_assigned: set[str], last: bool) -> None:
@@ -198,7 +204,9 @@ class _Orderer:
         names = assigned_names(node)
         whole = isinstance(node, ast.Assign) and is_integer(node.value, self._integers)
         for name in set(names) & set(self._outputs):
-            self._snippet.report(Code.BAD_NAME, node, f"the output `{name}` cannot be assigned", "use `same_as`")
+            self._snippet.report(
+                Code.BAD_NAME, node, f"the output `{name}` cannot be assigned", "use `same_as`"
+            )
         axes = tuple(name for name in names if name[0].isupper() and name not in self._inputs)
         if code := translator.statement(node, self._names):
             self._steps.append(Statement(code, axes))
@@ -232,11 +240,15 @@ class _Orderer:
         for name, variable in signature.layout.items():
             if variable not in self._names:
                 hint = suggestion(variable, self._names)
-                self._problems.add(Code.UNKNOWN_NAME, spans[f"layout:{name}"], f"unknown name `{variable}`", hint)
+                self._problems.add(
+                    Code.UNKNOWN_NAME, spans[f"layout:{name}"], f"unknown name `{variable}`", hint
+                )
         for tensor in signature.tables:
             if tensor.name not in self._variables or isinstance(tensor.dims, str):
                 message = f"the table `{tensor.name}` needs named axes and a value"
-                self._problems.add(Code.BAD_TENSOR, spans[f"type:{tensor.name}"], message, "assign it in `plan`")
+                self._problems.add(
+                    Code.BAD_TENSOR, spans[f"type:{tensor.name}"], message, "assign it in `plan`"
+                )
         for tensor in signature.outputs if binds_outputs and not (self._unbound or self._must_slide) else ():
             self._check_output(tensor)
 

@@ -22,7 +22,9 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
     context, generator = expressions.context, node.args[0]
     assert isinstance(generator, ast.GeneratorExp)
     if len(node.args) > 1 + (kind == "last"):
-        context.fail(Code.BAD_CALL, node.args[-1], f"`{kind}` takes no more than its generator", "remove this")
+        context.fail(
+            Code.BAD_CALL, node.args[-1], f"`{kind}` takes no more than its generator", "remove this"
+        )
     place, over, tests = _clauses(context, generator, outside)
     if kind in ("sum", "last") and place.window == outside.window:
         scattered = [_scattered(test, generator, outside) for test in tests]
@@ -59,7 +61,9 @@ def _clauses(
     mentioned = {part.id for part in parts if isinstance(part, ast.Name)}
     # Only a checked subscript needs the guard, and without it the reduction may have fewer indices.
     slices = [p for part in parts if isinstance(part, ast.Subscript) for p in ast.walk(part.slice)]
-    checked = "inside" in mentioned or any(isinstance(p, ast.BinOp | ast.Subscript | ast.Call) for p in slices)
+    checked = "inside" in mentioned or any(
+        isinstance(p, ast.BinOp | ast.Subscript | ast.Call) for p in slices
+    )
     guard = outside.guard if checked else None
     indices = {name: index for name, index in outside.indices.items() if name in mentioned}
     taken = {*indices.values(), *(guard.indices if guard else ())}
@@ -85,7 +89,9 @@ def _clauses(
         for position, cell_index, inverse, where in found:
             if window is not None or (position in over and not inverse):
                 message = "a reduction takes one window, at a position from the left side"
-                context.fail(Code.BAD_EQUATION, where, message, "name the inner result in an equation of its own")
+                context.fail(
+                    Code.BAD_EQUATION, where, message, "name the inner result in an equation of its own"
+                )
             tap = Index(f"{cell_index.name}_tap", spec.size or "ksize" if spec else "")
             window = Sliding(position, cell_index, tap, inverse)
     inside = replace(outside, indices=indices, guard=guard, window=window, reduced=frozenset(over))
@@ -94,9 +100,13 @@ def _clauses(
 
 def index_name(context: Context, node: ast.expr, bound: dict[str, Index]) -> str:
     if not isinstance(node, ast.Name):
-        context.fail(Code.BAD_SUBSCRIPT, node, f"expected an index, got {described(node)}", "write a plain name")
+        context.fail(
+            Code.BAD_SUBSCRIPT, node, f"expected an index, got {described(node)}", "write a plain name"
+        )
     if node.id in bound or node.id in context.readable or node.id in context.plan.names:
-        context.fail(Code.REPEATED_NAME, node, f"`{node.id}` is already in use", "give the index another name")
+        context.fail(
+            Code.REPEATED_NAME, node, f"`{node.id}` is already in use", "give the index another name"
+        )
     return node.id
 
 

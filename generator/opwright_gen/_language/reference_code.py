@@ -11,8 +11,7 @@ from .._spec.problems import Code, Problems, Source, Span, suggestion
 from .snippets import Snippet, described
 
 _BUILTINS = frozenset(
-    "abs all any bool dict divmod enumerate float int isinstance iter len list map max min next pow range "
-    "reversed round set slice sorted str sum tuple zip Ellipsis".split()
+    ["abs", "all", "any", "bool", "dict", "divmod", "enumerate", "float", "int", "isinstance", "iter", "len", "list", "map", "max", "min", "next", "pow", "range", "reversed", "round", "set", "slice", "sorted", "str", "sum", "tuple", "zip", "Ellipsis"]
 )
 _PROVIDED = {"erf": "opwright_runtime._ops.reference", "erfc": "opwright_runtime._ops.reference"}
 
@@ -42,7 +41,9 @@ class ReferenceFunctions:
             tree = ast.parse(text)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             span = Span(source, getattr(error, "lineno", 1) or 1, getattr(error, "offset", 1) or 1)
-            problems.add(Code.CODE_SYNTAX, span, f"not valid Python: {getattr(error, 'msg', error)}", "mend it")
+            problems.add(
+                Code.CODE_SYNTAX, span, f"not valid Python: {getattr(error, 'msg', error)}", "mend it"
+            )
             return
         self.sources[module], self.paths[module] = text, path
         for node in tree.body:
@@ -87,7 +88,9 @@ def _imports(
     for node in nodes:
         private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
         if private or isinstance(node, ast.Await | ast.Yield | ast.YieldFrom | ast.NamedExpr):
-            snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", "use plain NumPy")
+            snippet.report(
+                Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", "use plain NumPy"
+            )
         if not isinstance(node, ast.Name) or (name := node.id) in local:
             continue
         owners = functions.owners.get(name, [])

@@ -35,8 +35,12 @@ def read_subscript(expressions: "Expressions", node: ast.Subscript, place: Place
         hint = f'write `{name}` alone, or declare its axes: "T[*B, K]"'
         context.fail(Code.BAD_SUBSCRIPT, node, f"`{name}` is elementwise, so it takes no subscripts", hint)
     if len(parts) != len(tensor.axes):
-        message = f"`{name}` takes {len(tensor.axes)} subscript{'s' * (len(tensor.axes) != 1)}, not {len(parts)}"
-        context.fail(Code.BAD_SUBSCRIPT, node, message, f"its axes are {', '.join(map(str, tensor.axes)) or 'none'}")
+        message = (
+            f"`{name}` takes {len(tensor.axes)} subscript{'s' * (len(tensor.axes) != 1)}, not {len(parts)}"
+        )
+        context.fail(
+            Code.BAD_SUBSCRIPT, node, message, f"its axes are {', '.join(map(str, tensor.axes)) or 'none'}"
+        )
     subscripts = tuple(
         _subscript(expressions, name, number, axis, part, place)
         for number, (axis, part) in enumerate(zip(tensor.axes, parts))
@@ -48,7 +52,11 @@ def read_subscript(expressions: "Expressions", node: ast.Subscript, place: Place
 
 def read_padded(expressions: "Expressions", node: ast.Call, place: Place) -> Read:
     context, (load, outside) = expressions.context, node.args
-    read = read_subscript(expressions, load, replace(place, guard=None)) if isinstance(load, ast.Subscript) else None
+    read = (
+        read_subscript(expressions, load, replace(place, guard=None))
+        if isinstance(load, ast.Subscript)
+        else None
+    )
     tensor = context.tensors.get(ast.unparse(outside))
     is_scalar = tensor is not None and tensor.dims == ()
     if read is None or read.children or not (is_scalar or _is_constant(context, outside, place)):
@@ -72,7 +80,9 @@ def _is_constant(context: Context, node: ast.expr, place: Place) -> bool:
 
 
 def _check_pieces(context: Context, node: ast.expr, read: Read, place: Place) -> None:
-    mapped = [p for p in read.subscripts if isinstance(p, Affine) and (p.is_mapped or read.outside is not None)]
+    mapped = [
+        p for p in read.subscripts if isinstance(p, Affine) and (p.is_mapped or read.outside is not None)
+    ]
     if any(len(part.indices) > 1 or (part.indices & place.reduced and not part.bare) for part in mapped):
         message = "here a subscript can use only one index, from the left side"
         context.fail(Code.BAD_SUBSCRIPT, node, message, "name the padded tensor in an equation of its own")
@@ -112,7 +122,9 @@ def _affine(context: Context, node: ast.expr, place: Place) -> Affine | None:
             return None
         if any(isinstance(part, ast.Div | ast.Slice) for part in parts):
             return None
-        return Affine(f"({context.plan_code(node)})" if len(parts) > 2 else context.plan_code(node), frozenset())
+        return Affine(
+            f"({context.plan_code(node)})" if len(parts) > 2 else context.plan_code(node), frozenset()
+        )
     match node:
         case ast.Name(name) if name in place.indices:
             return replace(Affine.of(place.indices[name]), bare=None)

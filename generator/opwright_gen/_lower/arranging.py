@@ -12,7 +12,9 @@ from .primitives import PRIMITIVES
 from .stage import Call, Choose, Convert, Inside, Let, Load, Local, Loop, Number, Reduction, Store, Value
 from .terms import Term
 
-_TAKEN = frozenset({*keyword.kwlist, *PRIMITIVES, "real", "int64", "mask", "map", "range", "len", "int", "float"})
+_TAKEN = frozenset(
+    {*keyword.kwlist, *PRIMITIVES, "real", "int64", "mask", "map", "range", "len", "int", "float"}
+)
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,9 @@ class Arrangement:
     def _loop(self, number: int, seen: set[Term]) -> Loop | None:
         reductions = [term for term in self.terms if term.kind == "reduce" and term.passes == number + 1]
         stores = [
-            n for n, store in enumerate(self._stores) if store.is_inner and max(t.passes for t in store.terms) == number
+            n
+            for n, store in enumerate(self._stores)
+            if store.is_inner and max(t.passes for t in store.terms) == number
         ]
         pending = [arg for term in reductions for arg in term.args]
         pending += [term for n in stores for term in self._stores[n].terms]

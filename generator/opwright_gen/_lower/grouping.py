@@ -83,7 +83,8 @@ def _joined(group: Group, equation: Equation, lists: set[str]) -> bool:
 def _reads_in_place(group: Group, equation: Equation) -> bool:
     own = {each.target: each.indices for each in group.equations if not each.is_output}
     return all(
-        read.outside is None and tuple(getattr(part, "bare", None) for part in read.subscripts) == own[read.tensor]
+        read.outside is None
+        and tuple(getattr(part, "bare", None) for part in read.subscripts) == own[read.tensor]
         for read in reads(equation)
         if read.tensor in own
     )

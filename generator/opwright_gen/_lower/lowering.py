@@ -7,7 +7,19 @@ from typing import NamedTuple
 from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
 
 from .._language.context import value_type
-from .._language.equations import INT64, MASK, SMALL, Check, Equation, Index, PlanValue, Position, Read, Scatter, Type
+from .._language.equations import (
+    INT64,
+    MASK,
+    SMALL,
+    Check,
+    Equation,
+    Index,
+    PlanValue,
+    Position,
+    Read,
+    Scatter,
+    Type,
+)
 from .._spec.model import Spec
 from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
 from .grouping import Group, groups
@@ -64,7 +76,10 @@ def _title(group: Group) -> str:
 
 
 def _dtypes(spec: Spec) -> Mapping[str, Iterable[str]]:
-    return {"T": {dtype for group in spec.signature.dtypes.values() for dtype in group}, **spec.signature.types}
+    return {
+        "T": {dtype for group in spec.signature.dtypes.values() for dtype in group},
+        **spec.signature.types,
+    }
 
 
 def _may_be_quantized(spec: Spec) -> bool:
@@ -119,7 +134,13 @@ class _Builder:
             tuple(flags.items()),
             tuple(layout.types),
             tuple(part for part in wanted[0] if all(part in other for other in wanted)),
-            max(1, sum(PRIMITIVES[t.detail].cost if t.kind == "call" else t.kind == "reduce" for t in layout.terms)),
+            max(
+                1,
+                sum(
+                    PRIMITIVES[t.detail].cost if t.kind == "call" else t.kind == "reduce"
+                    for t in layout.terms
+                ),
+            ),
             self._selects and CARRIED in layout.types,
         )
 
@@ -143,7 +164,9 @@ class _Builder:
     def _moving(self, indices: Iterable[Index]) -> frozenset[str]:
         window, moving = self._group.window, set(indices)
         if window is not None:
-            reduced, kept = (window.position, window.cell) if window.inverse else (window.cell, window.position)
+            reduced, kept = (
+                (window.position, window.cell) if window.inverse else (window.cell, window.position)
+            )
             moving |= {kept} if reduced in moving else set()
             moving = moving - {window.tap} | {reduced} if window.tap in moving else moving
         return frozenset(index.name for index in moving)

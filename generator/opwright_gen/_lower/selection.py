@@ -46,7 +46,9 @@ class Selection:
                 values, others = (), ()
         if values and self._chosen.issuperset(values) and self._blind.issuperset(others):
             self._chosen.add(node)
-        elif self._blind.issuperset(node.children) or (_compares(node) and self._chosen.issuperset(node.children)):
+        elif self._blind.issuperset(node.children) or (
+            _compares(node) and self._chosen.issuperset(node.children)
+        ):
             self._blind.add(node)
 
 

@@ -105,7 +105,14 @@ class Terms:
                 return self._read(node)
             case Check():
                 guard = [self.of(node.guard)] if node.guard else []
-                return self._term("inside", INT64, node.what, self.of(node.index, INT64), self.of(node.extent, INT64), *guard)
+                return self._term(
+                    "inside",
+                    INT64,
+                    node.what,
+                    self.of(node.index, INT64),
+                    self.of(node.extent, INT64),
+                    *guard,
+                )
             case Reduce():
                 return self._reduction(node, type)
         assert isinstance(node, Apply)
@@ -125,7 +132,9 @@ class Terms:
         return self._term("call", type, node.operation, *(self.of(arg, common) for arg in node.args))
 
     def _read(self, node: Read) -> Term:
-        codes = tuple(part.code if isinstance(part, Affine) else self.of(part, INT64) for part in node.subscripts)
+        codes = tuple(
+            part.code if isinstance(part, Affine) else self.of(part, INT64) for part in node.subscripts
+        )
         key = node.tensor, codes, node.outside
         places = {number: part for number, part in enumerate(codes) if isinstance(part, Term)}
         offset = [self.offset(node.tensor, key, places)] if places else []
@@ -141,7 +150,10 @@ class Terms:
 
     def _reduction(self, node: Reduce, type: Type) -> Term:
         if node.kind.startswith("arg"):
-            args = [self.of(node.value, promoted(node.value.type) or _INT32), self.of(Position(INT64, node.over))]
+            args = [
+                self.of(node.value, promoted(node.value.type) or _INT32),
+                self.of(Position(INT64, node.over)),
+            ]
         else:
             args = [self.of(node.value, type)]
         term = self._term("reduce", type, node.kind, *args)

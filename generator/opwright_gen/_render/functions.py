@@ -45,14 +45,20 @@ class Function:
             if tensor.is_list:
                 return None
             name = tensor.name
-            parts.append(f"_key({name})" if tensor.optional else f"_type({name}), {name}.dtype, {name}.shape, {name}.strides")
+            parts.append(
+                f"_key({name})"
+                if tensor.optional
+                else f"_type({name}), {name}.dtype, {name}.shape, {name}.strides"
+            )
         parts += [f"{attr.name}, _type({attr.name})" for attr in self.signature.attrs]
         return ", ".join([*parts, "out", "out_quant"])
 
     @property
     def doc(self) -> str:
         signature = self.signature
-        tensors = (", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs))
+        tensors = (
+            ", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs)
+        )
         formula = textwrap.indent(signature.formula, "    ") * (signature.kind in ("compute", "same_as"))
         attrs = [f"{attr.name}: {attr.doc}" for attr in signature.attrs if attr.doc]
         dtypes = [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
@@ -73,4 +79,8 @@ def _attr(attr: Attr) -> str:
     default = attr.default
     if attr.type in ("int_list", "float_list") and isinstance(default, tuple) and len(default) == 1:
         [default] = default
-    return f"{attr.name}: {type}" + " | None" * (default is None) + (f" = {literal(default)}" if default is not REQUIRED else "")
+    return (
+        f"{attr.name}: {type}"
+        + " | None" * (default is None)
+        + (f" = {literal(default)}" if default is not REQUIRED else "")
+    )

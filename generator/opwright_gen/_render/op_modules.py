@@ -69,7 +69,9 @@ def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Map
     )
 
 
-def _kernels(spec: Spec, device: str, stages: Sequence[Lowered], suited: Sequence[Mapping[str, Match]]) -> str:
+def _kernels(
+    spec: Spec, device: str, stages: Sequence[Lowered], suited: Sequence[Mapping[str, Match]]
+) -> str:
     factories = []
     offered: dict[str, set[str]] = {}
     for lowered, found in zip(stages, suited):

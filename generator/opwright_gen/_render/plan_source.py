@@ -24,7 +24,9 @@ class _Writer:
         assert spec.plan is not None
         self._spec, self._signature, self._plan = spec, spec.signature, spec.plan
         self._outputs = {tensor.name for tensor in spec.signature.outputs}
-        self._reshaped = {step.tensor for step in spec.plan.steps if isinstance(step, Reshape)} & self._outputs
+        self._reshaped = {
+            step.tensor for step in spec.plan.steps if isinstance(step, Reshape)
+        } & self._outputs
         self._read_outputs = {read.tensor for each in spec.equations for read in reads(each)} & self._outputs
 
     def lines(self, stages: Sequence[Lowered]) -> Iterator[str]:
@@ -68,7 +70,9 @@ class _Writer:
                 window = self._spec.window
                 assert window is not None
                 groups = literal((window.over, window.positions, window.size, window.gives))[1:-1]
-                attrs = ", ".join(f"{name}={name}" for name in WINDOW_ATTRS if name != "ksize" or not window.size)
+                attrs = ", ".join(
+                    f"{name}={name}" for name in WINDOW_ATTRS if name != "ksize" or not window.size
+                )
                 yield f"{window.positions} = scope.window({groups}, {attrs})"
 
     def _layout(self, tensor: str) -> str:
@@ -159,15 +163,26 @@ class _Writer:
         if isinstance(node, Position):
             return f"scope.position({', '.join(map(variable, node.of))})"
         name, depends = self._storage(node.tensor), f", depends={load.depends}" * (load.depends is not None)
-        subscripts = "".join(f", {_bare(part.code) if isinstance(part, Affine) else None}" for part in node.subscripts)
+        subscripts = "".join(
+            f", {_bare(part.code) if isinstance(part, Affine) else None}" for part in node.subscripts
+        )
         outside = f", outside={node.outside}" * (node.outside is not None)
-        return _guarded(f"scope.at({name}{subscripts}{outside}{depends})", load.condition, known, f"scope.unused({name}{depends})")
+        return _guarded(
+            f"scope.at({name}{subscripts}{outside}{depends})",
+            load.condition,
+            known,
+            f"scope.unused({name}{depends})",
+        )
 
     def _store(self, store: Stored) -> str:
         equation = store.equation
-        scattered = [index for index, _ in equation.value.places] if isinstance(equation.value, Scatter) else []
+        scattered = (
+            [index for index, _ in equation.value.places] if isinstance(equation.value, Scatter) else []
+        )
         name = literal(equation.target) if equation.is_output else self._storage(equation.target)
-        subscripts = "".join(f", {None if index in scattered else variable(index)}" for index in equation.indices)
+        subscripts = "".join(
+            f", {None if index in scattered else variable(index)}" for index in equation.indices
+        )
         return f"scope.at({name}{subscripts}{f', depends={store.depends}' * bool(scattered)})"
 
 

@@ -42,7 +42,9 @@ def read_attr(name: str, node: Mapping, problems: Problems) -> Attr | None:
     )
     for bound in _BOUNDS:
         if node.get(bound) and attr.type in ("bool", "string", "dtype"):
-            problems.add(Code.BAD_VALUE, node.key(bound).span, f"a {attr.type} has no `{bound}`", "use `choices`")
+            problems.add(
+                Code.BAD_VALUE, node.key(bound).span, f"a {attr.type} has no `{bound}`", "use `choices`"
+            )
     if choices := node.get("choices"):
         values = (attr_value(attr, item, problems) for item in choices.items)
         attr = replace(attr, choices=tuple(value for value in values if value is not REQUIRED))

@@ -37,7 +37,9 @@ def read_example(node: Mapping, signature: Signature, problems: Problems) -> dic
     if not any(tensor.name in example for tensor in signature.outputs):
         missing += [tensor.name for tensor in signature.outputs[:1]]
     if missing and not misspelt:
-        problems.add(Code.BAD_EXAMPLE, node.span, f"the example lacks {', '.join(missing)}", "give each a value")
+        problems.add(
+            Code.BAD_EXAMPLE, node.span, f"the example lacks {', '.join(missing)}", "give each a value"
+        )
     return example
 
 

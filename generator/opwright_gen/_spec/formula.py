@@ -55,7 +55,9 @@ def _check_output_types(spec: Spec, plan: Plan, problems: Problems) -> None:
         if tensor.type not in known:
             unbound = tensor.type == "T" or tensor.type in signature.types
             message = f"no input has the type `{tensor.type}`" if unbound else f"unknown type `{tensor.type}`"
-            problems.add(Code.BAD_TENSOR, spec.spans[f"type:{tensor.name}"], message, suggestion(tensor.type, known))
+            problems.add(
+                Code.BAD_TENSOR, spec.spans[f"type:{tensor.name}"], message, suggestion(tensor.type, known)
+            )
 
 
 def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> Spec:
@@ -71,7 +73,9 @@ def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems)
             signature = replace(signature, kind="reshape")
     outputs = [equation for equation in equations if equation.is_output]
     if signature.out_quant is None and Selection(equations).selects(outputs, signature):
-        signature = replace(signature, out_quant=next(t.name for t in signature.inputs if t.type in ("T", "wide")))
+        signature = replace(
+            signature, out_quant=next(t.name for t in signature.inputs if t.type in ("T", "wide"))
+        )
     return replace(spec, signature=signature, equations=equations)
 
 

@@ -38,7 +38,11 @@ class Library:
                 kept.add(spec.name)
                 gradient = spec.signature.gradient
                 needs = {call.op for call in op_calls(spec)} | fused_ops(spec, self.specs)
-                pending += [by_name[name] for name in needs | ({gradient.of} if gradient else set()) if name in by_name]
+                pending += [
+                    by_name[name]
+                    for name in needs | ({gradient.of} if gradient else set())
+                    if name in by_name
+                ]
         return replace(self, specs=tuple(spec for spec in self.specs if spec.name in kept))
 
 
@@ -55,12 +59,16 @@ def load_library(folder: Path, problems: Problems) -> Library:
 def library_files(folder: Path, problems: Problems) -> Iterator[tuple[str, bytes]]:
     def unreadable(error: OSError) -> None:
         span = Span(Source(str(error.filename)))
-        problems.add(Code.UNREADABLE, span, f"cannot be read: {error.strerror}", "check the path and its permissions")
+        problems.add(
+            Code.UNREADABLE, span, f"cannot be read: {error.strerror}", "check the path and its permissions"
+        )
 
     seen = set()
     for parent, folders, names in os.walk(folder, onerror=unreadable, followlinks=True):
         seen.add(os.path.realpath(parent))
-        folders[:] = sorted(f for f in folders if f[0] != "." and os.path.realpath(Path(parent, f)) not in seen)
+        folders[:] = sorted(
+            f for f in folders if f[0] != "." and os.path.realpath(Path(parent, f)) not in seen
+        )
         for path in (Path(parent, name) for name in names):
             if is_library_file(relative := path.relative_to(folder).as_posix()):
                 try:
@@ -73,12 +81,18 @@ def library_files(folder: Path, problems: Problems) -> Iterator[tuple[str, bytes
 def read_library(files: Mapping[str, bytes], shown_folder: str, problems: Problems) -> Library:
     """`files` go by their path within the folder. The library is whole only if no error was added."""
     prefix = "" if shown_folder in ("", ".") else f"{shown_folder}/"
-    sources = {path: source for path in sorted(files) if (source := decode(prefix + path, files[path], problems))}
+    sources = {
+        path: source for path in sorted(files) if (source := decode(prefix + path, files[path], problems))
+    }
     functions = ReferenceFunctions()
     for path, source in sources.items():
         if not path.lower().endswith(SPEC_ENDINGS):
             functions.add(path, source, problems)
-    read = [_read(path, source, functions, problems) for path, source in sources.items() if path.lower().endswith(SPEC_ENDINGS)]
+    read = [
+        _read(path, source, functions, problems)
+        for path, source in sources.items()
+        if path.lower().endswith(SPEC_ENDINGS)
+    ]
     specs = [spec for spec in read if spec and spec.name]
     check_names(specs, problems)
     check_library(specs, problems)
@@ -88,7 +102,9 @@ def read_library(files: Mapping[str, bytes], shown_folder: str, problems: Proble
     # A file that could not be read may hold the op that others name.
     is_whole = len(specs) == len(read) and len(sources) == len(files)
     check_calls(specs, lent | known, is_whole, problems)
-    linked = sorted((linked_gradient(spec, known, is_whole, problems) for spec in specs), key=lambda spec: spec.name)
+    linked = sorted(
+        (linked_gradient(spec, known, is_whole, problems) for spec in specs), key=lambda spec: spec.name
+    )
     return Library(tuple(linked), functions, tuple(sorted(foreign & lent.keys())))
 
 
@@ -97,7 +113,9 @@ def _read(path: str, source: Source, functions: ReferenceFunctions, problems: Pr
         node = parse(source, problems)
         return None if node is None else read_spec(node, path, functions, problems)
     except RecursionError:
-        problems.add(Code.PAST_LIMIT, Span(source), "the equations build on each other too deeply", "split the op")
+        problems.add(
+            Code.PAST_LIMIT, Span(source), "the equations build on each other too deeply", "split the op"
+        )
         return None
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-
 from .._language import plan_code
 from .._language.plan_code import OpCall
 from .model import Spec
 from .nodes import Scalar
 from .problems import Code, Problems, Span, suggestion
-
 
 
 def own_calls(spec: Spec) -> list[OpCall]:
@@ -29,7 +27,9 @@ def check_names(specs: Sequence[Spec], problems: Problems) -> None:
         spans += [(alias, spec.spans[f"alias:{alias}"]) for alias in spec.signature.aliases]
         for name, span in spans:
             if names.setdefault(name, span) is not span:
-                problems.add(Code.REPEATED_OP, span, f"`{name}` is also declared at {names[name]}", "rename one")
+                problems.add(
+                    Code.REPEATED_OP, span, f"`{name}` is also declared at {names[name]}", "rename one"
+                )
         # Its modules are named after it, and some file systems ignore case.
         first = functions.setdefault(spec.signature.function.lower(), spec)
         if first is not spec and first.name != spec.name:
@@ -44,7 +44,9 @@ def check_calls(specs: Sequence[Spec], known: Mapping[str, Spec], is_whole: bool
             if call.op in known:
                 _check_call(call, known[call.op], problems)
             elif is_whole:
-                problems.add(Code.UNKNOWN_OP, call.span, f"unknown op `{call.op}`", suggestion(call.op, known))
+                problems.add(
+                    Code.UNKNOWN_OP, call.span, f"unknown op `{call.op}`", suggestion(call.op, known)
+                )
         for call in own_calls(spec):
             if _leads_to(call.op, spec, known):
                 message = f"{spec.name} would call itself" + f", through {call.op}" * (call.op != spec.name)
@@ -71,7 +73,9 @@ def _check_call(call: OpCall, callee: Spec, problems: Problems) -> None:
         problems.add(Code.BAD_CALL, call.span, f"`{call.op}` cannot take {call.inputs} inputs", hint)
     for name in call.attrs:
         if name not in attrs:
-            problems.add(Code.BAD_CALL, call.span, f"`{call.op}` has no attr `{name}`", suggestion(name, attrs))
+            problems.add(
+                Code.BAD_CALL, call.span, f"`{call.op}` has no attr `{name}`", suggestion(name, attrs)
+            )
 
 
 def linked_gradient(spec: Spec, known: Mapping[str, Spec], is_whole: bool, problems: Problems) -> Spec:
@@ -84,9 +88,16 @@ def linked_gradient(spec: Spec, known: Mapping[str, Spec], is_whole: bool, probl
             hint = suggestion(gradient.of, known)
             problems.add(Code.UNKNOWN_OP, spec.spans["gradient:of"], f"unknown op `{gradient.of}`", hint)
         return spec
-    inputs, outputs = ([t.name for t in group] for group in (forward.signature.inputs, forward.signature.outputs))
+    inputs, outputs = (
+        [t.name for t in group] for group in (forward.signature.inputs, forward.signature.outputs)
+    )
     allowed = {
-        "inputs": [*inputs, *outputs, *(f"grad({name})" for name in outputs), *(f"shape({name})" for name in inputs)],
+        "inputs": [
+            *inputs,
+            *outputs,
+            *(f"grad({name})" for name in outputs),
+            *(f"shape({name})" for name in inputs),
+        ],
         "outputs": [f"grad({name})" for name in inputs],
     }
     for key, roles, own in (
@@ -99,10 +110,19 @@ def linked_gradient(spec: Spec, known: Mapping[str, Spec], is_whole: bool, probl
             problems.add(Code.BAD_GRADIENT, span, message, "list one role for each")
         for role in roles:
             if role not in allowed[key]:
-                problems.add(Code.BAD_GRADIENT, span, f"`{role}` is no role in {forward.name}", suggestion(role, allowed[key]))
+                problems.add(
+                    Code.BAD_GRADIENT,
+                    span,
+                    f"`{role}` is no role in {forward.name}",
+                    suggestion(role, allowed[key]),
+                )
     attrs = [attr.name for attr in forward.signature.attrs]
-    when = gradient.when and plan_code.expression(Scalar(gradient.when, spec.spans["gradient:when"]), attrs, problems)
+    when = gradient.when and plan_code.expression(
+        Scalar(gradient.when, spec.spans["gradient:when"]), attrs, problems
+    )
     if when and "planner" in when.python:
-        problems.add(Code.BAD_GRADIENT, spec.spans["gradient:when"], "`when` takes only attrs", "compare an attr")
+        problems.add(
+            Code.BAD_GRADIENT, spec.spans["gradient:when"], "`when` takes only attrs", "compare an attr"
+        )
     signature = replace(spec.signature, gradient=replace(gradient, of=forward.name))
     return replace(spec, signature=signature, gradient_when=when or None)

@@ -50,7 +50,9 @@ class _Reader:
         node, problems = self._node, self._problems
         window = self._window()
         signature = self._signature(path, window)
-        spec = Spec(signature, path, self._spans, window, exact=bool(node.get("exact") and node.get("exact").value))
+        spec = Spec(
+            signature, path, self._spans, window, exact=bool(node.get("exact") and node.get("exact").value)
+        )
         if not self._complete:
             return spec
         examples = node.get("examples").items if node.get("examples") else ()
@@ -62,7 +64,9 @@ class _Reader:
         )
         spec = read_formula(replace(spec, signature=signature), node, self._written, problems)
         if node.get("reference"):
-            spec = replace(spec, reference=read_reference(node.get("reference"), signature, functions, problems))
+            spec = replace(
+                spec, reference=read_reference(node.get("reference"), signature, functions, problems)
+            )
         if node.get("adapters"):
             spec = replace(spec, adapters=read_adapters(node.get("adapters"), spec, problems))
         return spec
@@ -151,7 +155,9 @@ class _Reader:
             if tensor.optional:
                 report(tensor, "only an input can be optional", "remove the `?`")
         if self._node.get("outputs") and not signature.outputs and self._complete:
-            self._problems.add(Code.BAD_TENSOR, self._spans["outputs"], "the op has no output", "write {y: T}")
+            self._problems.add(
+                Code.BAD_TENSOR, self._spans["outputs"], "the op has no output", "write {y: T}"
+            )
             self._complete = False
 
     def _attrs(self, window: Window | None) -> tuple[Attr, ...]:
@@ -166,7 +172,9 @@ class _Reader:
             return tuple(declared.values())
         without = self._section("window").get("without")
         hidden = {*(_texts(without) if without else ()), *(["ksize"] if window.size else ())}
-        brought = {a.name: a for a in WINDOW_DECLARATIONS if a.name not in hidden and a.name not in self._names}
+        brought = {
+            a.name: a for a in WINDOW_DECLARATIONS if a.name not in hidden and a.name not in self._names
+        }
         order = [a.name for a in WINDOW_DECLARATIONS if a.name in brought or a.name in declared]
         return tuple((dict.fromkeys(order) | brought | declared).values())  # type: ignore[arg-type]
 
@@ -207,7 +215,9 @@ class _Reader:
         for key, value in node.entries if node else ():
             hint = "write qint8: [scale, zero point]"
             if key.text not in QUANTIZED or len(value.items) != 2:
-                self._problems.add(Code.BAD_VALUE, key.span, "expected a quantised dtype and two numbers", hint)
+                self._problems.add(
+                    Code.BAD_VALUE, key.span, "expected a quantised dtype and two numbers", hint
+                )
                 continue
             try:
                 quant = checked_quant("out_quant", key.text, (), *value.value)
@@ -223,7 +233,9 @@ class _Reader:
         bounds = {key.text: float(value.value) for key, value in node.entries if key.text != "reason"}
         for name, bound in bounds.items():
             if not 0 <= bound < float("inf"):
-                self._problems.add(Code.BAD_VALUE, node.get(name).span, f"`{name}` is {bound}", "write 0 or more")
+                self._problems.add(
+                    Code.BAD_VALUE, node.get(name).span, f"`{name}` is {bound}", "write 0 or more"
+                )
         return Tolerance(node.get("reason").text.strip(), **bounds)
 
     def _gradient(self) -> Gradient | None:
@@ -234,7 +246,9 @@ class _Reader:
         inputs, outputs = (
             tuple("".join(item.text.split()) for item in node.get(key).items) for key in ("inputs", "outputs")
         )
-        return Gradient(node.get("of").text, inputs, outputs, node.get("when").text if node.get("when") else None)
+        return Gradient(
+            node.get("of").text, inputs, outputs, node.get("when").text if node.get("when") else None
+        )
 
 
 def _texts(node: Any) -> tuple[str, ...]:

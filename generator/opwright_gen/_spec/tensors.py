@@ -25,7 +25,9 @@ def read_tensor(name: str, node: Node, types: Collection[str] | None, problems: 
     errors = problems.errors
     if types is not None and match["type"] not in types:
         span = node.span_at(match.start("type"), len(match["type"]))
-        problems.add(Code.BAD_TENSOR, span, f"unknown type `{match['type']}`", suggestion(match["type"], types))
+        problems.add(
+            Code.BAD_TENSOR, span, f"unknown type `{match['type']}`", suggestion(match["type"], types)
+        )
     fill = Scalar((match["fill"] or "0").strip(), node.span).value
     if not isinstance(fill, int | float):
         problems.add(Code.BAD_TENSOR, node.span_at(match.start("fill")), "expected a number", "write `?=1`")
@@ -34,7 +36,9 @@ def read_tensor(name: str, node: Node, types: Collection[str] | None, problems: 
         problems.add(Code.BAD_TENSOR, node.span, "a list cannot be optional", "remove the `?`")
     text, optional = match["dims"], bool(match["optional"])
     if text is None or text.strip() == "...":
-        tensor = Tensor(name, match["type"], "elementwise" if text is None else "any", optional, fill, is_list)
+        tensor = Tensor(
+            name, match["type"], "elementwise" if text is None else "any", optional, fill, is_list
+        )
     else:
         tensor = Tensor(name, match["type"], _dims(node, match, problems), optional, fill, is_list)
     return tensor if problems.errors == errors else None

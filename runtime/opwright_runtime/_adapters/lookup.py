@@ -17,7 +17,9 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
     """The adapter from a registry, or from the first of several that has the name at this opset."""
     libraries = list(registries) if isinstance(registries, Sequence) else [registries]
     if framework not in FRAMEWORKS:
-        raise UnknownNameError(f"adapter: framework is {framework!r}, but must be one of {', '.join(FRAMEWORKS)}")
+        raise UnknownNameError(
+            f"adapter: framework is {framework!r}, but must be one of {', '.join(FRAMEWORKS)}"
+        )
     if not isinstance(name, str):
         raise ArgumentTypeError(f"adapter: name is {name!r}, but must be a string")
     if opset is not None and (framework != "onnx" or not isinstance(opset, int) or opset < 1):
@@ -27,10 +29,14 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
         if found:
             find_op = partial(_op, [library, *libraries])
             return Adapter(framework, name, opset, found, find_op, partial(adapter, libraries, framework))
-    known = {key: found for library in libraries for key, found in entries(library.package, framework).items()}
+    known = {
+        key: found for library in libraries for key, found in entries(library.package, framework).items()
+    }
     if name in known:
         ranges = ", ".join(sorted({_opsets(entry) for entry in known[name]}))
-        raise UnknownNameError(f"no onnx adapter for {name} at opset {opset or 'newest'}; it has opsets {ranges}")
+        raise UnknownNameError(
+            f"no onnx adapter for {name} at opset {opset or 'newest'}; it has opsets {ranges}"
+        )
     by_folded = {key.casefold(): key for key in known}
     close = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.75)
     hint = f"; did you mean {by_folded[close[0]]}?" if close else ""

@@ -32,7 +32,9 @@ def permutation(x: View, perm: Any) -> Ints:
 def reduced(x: View, axes: Any, keep_dims: bool) -> Ints:
     """The shape of a tensor without these axes, or with 1 in their place."""
     gone = checked_axes(x, axes)
-    return Ints(1 if axis in gone else size for axis, size in enumerate(x.shape) if keep_dims or axis not in gone)
+    return Ints(
+        1 if axis in gone else size for axis, size in enumerate(x.shape) if keep_dims or axis not in gone
+    )
 
 
 def take(values: Sequence[Any], positions: Sequence[int]) -> Ints:

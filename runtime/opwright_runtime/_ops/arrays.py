@@ -47,7 +47,9 @@ def host_array(name: str, value: Any) -> Any:
     if is_torch(value):
         value = _from_torch(name, value)
     elif isinstance(value, np.ma.MaskedArray):
-        raise ArgumentTypeError(f"{name} is a masked array, whose mask would be lost; pass {name}.filled(value)")
+        raise ArgumentTypeError(
+            f"{name} is a masked array, whose mask would be lost; pass {name}.filled(value)"
+        )
     try:
         array: Array = value if isinstance(value, Constant) else np.asarray(value)
     except (TypeError, ValueError) as error:

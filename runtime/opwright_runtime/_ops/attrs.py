@@ -51,7 +51,9 @@ def checked_attr(attr: Attr, value: Any) -> Any:
     try:
         result = _converted(attr.type, value)
     except (TypeError, ValueError, KeyError, OverflowError):
-        raise ArgumentTypeError(f"{attr.name} is {reprlib.repr(value)}, but must be {_WANTED[attr.type]}") from None
+        raise ArgumentTypeError(
+            f"{attr.name} is {reprlib.repr(value)}, but must be {_WANTED[attr.type]}"
+        ) from None
     if attr.ignore_case and isinstance(result, str):
         result = next((choice for choice in attr.choices if choice.lower() == result.lower()), result)
     if attr.choices and result not in attr.choices:

@@ -37,7 +37,9 @@ class Calls:
         self._plans: dict[Any, Any] = {}
         self._has_lists = any(tensor.is_list for tensor in op.signature.inputs)
 
-    def call(self, inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any = None, out_quant: Any = None) -> Any:
+    def call(
+        self, inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any = None, out_quant: Any = None
+    ) -> Any:
         try:
             return self._call(inputs, attrs, out, out_quant)
         except Exception:
@@ -93,7 +95,9 @@ class Calls:
         types, values = typed(self._signature, "cpu", pairs, lambda v: NAMES.get(v.dtype, v.dtype))
         floats = [n for n, (_, value) in enumerate(pairs) if isinstance(value, float)]
         dtypes = {n: values[n].dtype for n in floats if types.get(pairs[n][0].type, "").startswith("float")}
-        fixed = frozenset(n for n, (_, array, _) in enumerate(given) if getattr(array, "plans", None) is not None)
+        fixed = frozenset(
+            n for n, (_, array, _) in enumerate(given) if getattr(array, "plans", None) is not None
+        )
         return _Known(dtypes, fixed)
 
     def _prepared(
@@ -113,7 +117,9 @@ class Calls:
             if (found := plans.get(whole_key)) is not None:
                 return found  # type: ignore[no-any-return]
             try:
-                return _remember(plans, whole_key, Prepared(self._op, given, {*known.fixed, *read}, attrs, out_quant))
+                return _remember(
+                    plans, whole_key, Prepared(self._op, given, {*known.fixed, *read}, attrs, out_quant)
+                )
             except ValuesNeeded as needed:
                 if not needed.numbers:
                     raise ArgumentError("its plan reads a tensor whose size depends on the data") from None

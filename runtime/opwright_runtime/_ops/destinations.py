@@ -36,7 +36,9 @@ def _checked(out: Any, view: View) -> Array:
         out = out.numpy()
     array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
     if not isinstance(array, np.ndarray):
-        raise ArgumentTypeError(f"out is a {type(out).__name__}, but must be an array on the CPU, with no grad")
+        raise ArgumentTypeError(
+            f"out is a {type(out).__name__}, but must be an array on the CPU, with no grad"
+        )
     dtype = "q" * (quant is not None) + NAMES.get(array.dtype, str(array.dtype))
     if dtype != view.dtype:
         raise ArgumentTypeError(f"out is {dtype}, but the result is {view.dtype}")
@@ -52,4 +54,6 @@ def _checked(out: Any, view: View) -> Array:
 def _is_direct(target: Array, arrays: Sequence[Array], is_one_pass: bool) -> bool:
     if not (target.flags.c_contiguous and target.flags.aligned):
         return False
-    return all((is_one_pass and array is target) or not np.may_share_memory(array, target) for array in arrays)
+    return all(
+        (is_one_pass and array is target) or not np.may_share_memory(array, target) for array in arrays
+    )

@@ -35,7 +35,9 @@ def infer(
         try:
             result = op.plan(_Shapes(op.registry), arguments, attrs, out_quant)
         except ValueNeeded as needed:
-            names = [t.name for (t, _), v in zip(given, values) if getattr(v, "buffer", 0) is needed.view.buffer]
+            names = [
+                t.name for (t, _), v in zip(given, values) if getattr(v, "buffer", 0) is needed.view.buffer
+            ]
             message = f"the result's shape depends on the values of {names[0] if names else 'an input'}"
             raise ArgumentError(f"{message}; give it as an array or a list") from None
     return tuple(map(_type, result)) if isinstance(result, tuple) else _type(result)

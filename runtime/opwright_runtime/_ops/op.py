@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 class Op:
     """Call it as its function: inputs by position, attrs by keyword."""
 
-    def __init__(self, registry: "Registry", module: ModuleType, shortcuts: dict[Any, Callable[..., Any]]) -> None:
+    def __init__(
+        self, registry: "Registry", module: ModuleType, shortcuts: dict[Any, Callable[..., Any]]
+    ) -> None:
         self.registry, self._module = registry, module
         self.signature: Signature = module.SIGNATURE
         self.name = self.signature.name
@@ -39,14 +41,18 @@ class Op:
     def __call__(self, /, *inputs: Any, out: Any = None, out_quant: Any = None, **attrs: Any) -> Any:
         return self.call(inputs, attrs, out, out_quant)
 
-    def infer(self, /, *inputs: Any, out_quant: Any = None, **attrs: Any) -> TensorType | tuple[TensorType, ...]:
+    def infer(
+        self, /, *inputs: Any, out_quant: Any = None, **attrs: Any
+    ) -> TensorType | tuple[TensorType, ...]:
         """The types of the results, with nothing computed. Give an input that decides a shape by its value."""
         return inference.infer(self, inputs, attrs, out_quant)
 
     def reference(self, /, *inputs: Any, out_quant: Any = None, **attrs: Any) -> Any:
         """The spec's NumPy formula, in float64 or exactly on integers. Quantised results stay real."""
         with self.named_errors():
-            given = [(tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)]
+            given = [
+                (tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)
+            ]
             _, values = typed(self.signature, "cpu", given, _dtype_of)
             settings = {name: _plain(value) for name, value in checked_attrs(self.signature, attrs).items()}
         arguments = regrouped(self.signature, [tensor for tensor, _ in given], list(map(real_values, values)))
@@ -60,9 +66,13 @@ class Op:
         gradient = self.signature.gradient
         if gradient is None or gradient.when is None:
             return gradient is not None
-        return bool(self._module.gradient_holds(**checked_attrs(self.registry[gradient.of].signature, forward_attrs)))
+        return bool(
+            self._module.gradient_holds(**checked_attrs(self.registry[gradient.of].signature, forward_attrs))
+        )
 
-    def plan(self, planner: Planner, inputs: Sequence[Any], attrs: Mapping[str, Any], out_quant: Any = None) -> Any:
+    def plan(
+        self, planner: Planner, inputs: Sequence[Any], attrs: Mapping[str, Any], out_quant: Any = None
+    ) -> Any:
         """Adds the op's rows, and returns its view or a tuple of them."""
         signature = self.signature
         with self.named_errors():
@@ -145,6 +155,13 @@ def _requantized(planner: Planner, result: Any, wanted: Any) -> Any:
     """A plan that only passes an input on has not looked at `out_quant`."""
     if not isinstance(result, View | Trimmed):
         raise ArgumentTypeError(f"its plan gives {result!r}, which is not a tensor")
-    if wanted is None or isinstance(result, Trimmed) or result.dtype not in QUANTIZED or wanted == result.quant:
+    if (
+        wanted is None
+        or isinstance(result, Trimmed)
+        or result.dtype not in QUANTIZED
+        or wanted == result.quant
+    ):
         return result
-    return planner.converted(result, result.dtype, checked_quant("out_quant", result.dtype, result.shape, *wanted))
+    return planner.converted(
+        result, result.dtype, checked_quant("out_quant", result.dtype, result.shape, *wanted)
+    )

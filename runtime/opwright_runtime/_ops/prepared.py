@@ -28,7 +28,9 @@ class ValuesNeeded(Exception):
 
 def argument_view(array: Array, quant: Quant | None) -> View:
     strides = tuple(stride // array.itemsize for stride in array.strides)
-    reach = sum(abs(stride) * (size - 1) for size, stride in zip(array.shape, strides)) + 1 if array.size else 0
+    reach = (
+        sum(abs(stride) * (size - 1) for size, stride in zip(array.shape, strides)) + 1 if array.size else 0
+    )
     dtype = "q" * (quant is not None) + NAMES[array.dtype]
     return View(Buffer(reach * array.itemsize), dtype, array.shape, strides, 0, quant)
 
@@ -50,7 +52,12 @@ class Prepared:
     """`taken` numbers the arguments that `run` needs; the plan holds the others as constants."""
 
     def __init__(
-        self, op: "Op", given: Sequence[Argument], fixed: Collection[int], attrs: Mapping[str, Any], out_quant: Any
+        self,
+        op: "Op",
+        given: Sequence[Argument],
+        fixed: Collection[int],
+        attrs: Mapping[str, Any],
+        out_quant: Any,
     ) -> None:
         from .._native.folding import fold
         from .._native.program import Program
@@ -61,7 +68,9 @@ class Prepared:
         buffers = [views[number].buffer for number in self.taken]
         planner = Planner(op.registry)
         try:
-            result = op.plan(planner, regrouped(op.signature, [t for t, _, _ in given], views), attrs, out_quant)
+            result = op.plan(
+                planner, regrouped(op.signature, [t for t, _, _ in given], views), attrs, out_quant
+            )
         except ValueNeeded as needed:
             rows = planner.rows_behind(needed.view)
             read = {needed.view.buffer, *(view.buffer for row in rows for view in row.reads)}
@@ -76,7 +85,9 @@ class Prepared:
         self.results = exported(planner, wholes + [results[n].count for n, _ in self._trims], buffers)
         self._allocators = [allocator(view.shape, view.dtype) for view in self.results]
         outputs = [view.buffer for view in self.results]
-        self._pending: Callable[[], Any] = lambda: Program(fold(planner.rows, buffers + outputs), buffers, outputs)
+        self._pending: Callable[[], Any] = lambda: Program(
+            fold(planner.rows, buffers + outputs), buffers, outputs
+        )
         self._program = None if self.aliases else self._pending()
         self.can_fail = any(row.failure for row in planner.rows)
         self.is_plain = not self._trims and not any(view.quant for view in wholes)
@@ -99,7 +110,10 @@ class Prepared:
         return results
 
     def wrapped(self, results: Sequence[Array]) -> list[Any]:
-        return [a if view.quant is None else QTensor._trusted(a, view.quant) for a, view in zip(results, self.results)]
+        return [
+            a if view.quant is None else QTensor._trusted(a, view.quant)
+            for a, view in zip(results, self.results)
+        ]
 
     def shortcut(self, count: int) -> Callable[..., Any]:
         """A function of the op's `count` inputs, with as little Python as there can be."""
@@ -132,4 +146,6 @@ def _view(value: Any, quant: Quant | None, is_taken: bool) -> Any:
         return value
     if is_taken:
         return argument_view(value, quant)
-    return constant(np.asarray(value) if getattr(value, "plans", None) is not None else np.array(value), quant)
+    return constant(
+        np.asarray(value) if getattr(value, "plans", None) is not None else np.array(value), quant
+    )

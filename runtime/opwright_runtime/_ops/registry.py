@@ -14,7 +14,11 @@ class Registry(Mapping[str, "Op"]):
     """Iterates over the ops' own names. Their aliases are found too."""
 
     def __init__(
-        self, package: str, modules: Mapping[str, str], aliases: Mapping[str, str], borrowed: Mapping[str, str]
+        self,
+        package: str,
+        modules: Mapping[str, str],
+        aliases: Mapping[str, str],
+        borrowed: Mapping[str, str],
     ) -> None:
         self.package = package
         self._borrowed = borrowed  # ops that its own call, each with the package that has it

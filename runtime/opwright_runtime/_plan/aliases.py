@@ -15,7 +15,9 @@ def as_view(computation: Computation) -> View | None:
     assert source is not None and target is not None
     if load.pieces or store.pieces or (source.dtype, source.quant) != (target.dtype, target.quant):
         return None
-    axes = sorted((a for a in computation.outer if a.extent != 1), key=lambda axis: -store.strides.get(axis, 0))
+    axes = sorted(
+        (a for a in computation.outer if a.extent != 1), key=lambda axis: -store.strides.get(axis, 0)
+    )
     shape, strides = tuple(axis.extent for axis in axes), tuple(load.strides.get(axis, 0) for axis in axes)
     quant = source.quant
     if quant is not None and quant.axis is not None:

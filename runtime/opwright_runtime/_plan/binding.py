@@ -77,7 +77,9 @@ class Binding:
         shape: tuple[int, ...] | None = ()
         for name, view in inputs.items():
             tensor = self._tensors[name]
-            self._bound[name] = self._absent(tensor) if view is None else Bound.elementwise(self._seen(tensor, view))
+            self._bound[name] = (
+                self._absent(tensor) if view is None else Bound.elementwise(self._seen(tensor, view))
+            )
             shape = shape if view is None or shape is None else broadcast(shape, view.shape)
         if shape is None:
             shapes = (f"{name} {view.shape}" for name, view in inputs.items() if view is not None)
@@ -109,7 +111,12 @@ class Binding:
         return Ints(axis.positions for axis in self._slides)
 
     def output(
-        self, name: str, out_quant: Any, dtype: str | None = None, layout: str | None = None, dense: bool = False
+        self,
+        name: str,
+        out_quant: Any,
+        dtype: str | None = None,
+        layout: str | None = None,
+        dense: bool = False,
     ) -> None:
         tensor = self._tensors[name]
         dtype = dtype or self._declared.get(tensor.type, tensor.type)
@@ -236,7 +243,9 @@ class Binding:
                 names = [a if a in bound.axes else self._windowed.get(str(a), a) for a in axes]
                 if all(name in bound.axes for name in names):
                     groups = [bound.subscripts[bound.axes.index(name)] for name in names]
-                    least = [min((abs(s.stride) for s in g if s.extent > 1), default=math.inf) for g in groups]
+                    least = [
+                        min((abs(s.stride) for s in g if s.extent > 1), default=math.inf) for g in groups
+                    ]
                     return sorted(range(len(axes)), key=lambda number: -least[number])
         return list(range(len(axes)))
 

@@ -42,7 +42,9 @@ def nests(computation: Computation) -> list[Nest]:
             if tap is not None:
                 extents[tap] = stretch.taps
         frame = _Frame(box, taps, inner)
-        loads, stores = (tuple(map(frame.operand, group)) for group in (computation.loads, computation.stores))
+        loads, stores = (
+            tuple(map(frame.operand, group)) for group in (computation.loads, computation.stores)
+        )
         found.append(Nest(tuple(stretch.count for stretch in box), tuple(extents), loads, stores))
     return found
 
@@ -110,7 +112,9 @@ def _forward(link: Link) -> Iterator[_Stretch]:
     cells = _Value(-link.pad, link.stride, link.dilation)
     for first, count, tap, taps in _real_taps(cells, link.position.extent, link.tap.extent, link.cell.extent):
         cell = cells._replace(start=cells.start + first * link.stride + tap * link.dilation)
-        yield _Stretch(count, taps, {link.position: _Value(first, 1), link.tap: _Value(tap, 0, 1), link.cell: cell})
+        yield _Stretch(
+            count, taps, {link.position: _Value(first, 1), link.tap: _Value(tap, 0, 1), link.cell: cell}
+        )
 
 
 def _inverse(link: Link) -> Iterator[_Stretch]:
@@ -152,4 +156,6 @@ def _real_taps(value: _Value, steps: int, taps: int, size: int) -> Iterator[tupl
 
 
 def _too_many() -> UnsupportedError:
-    return UnsupportedError(f"the borders cut this call into more than {MOST_PIECES:,} parts; use a smaller window")
+    return UnsupportedError(
+        f"the borders cut this call into more than {MOST_PIECES:,} parts; use a smaller window"
+    )

@@ -48,7 +48,9 @@ class Patterns:
             for dim, own in zip(_dims(tensor), places):
                 self._learn(dim, tuple(shape[place] for place in own), f"{tensor.name} with shape {shown}")
         except _Misfit:
-            raise ArgumentError(f"{tensor.name} has shape {shown}, but must be {self._wanted(tensor)}") from None
+            raise ArgumentError(
+                f"{tensor.name} has shape {shown}, but must be {self._wanted(tensor)}"
+            ) from None
         return places
 
     def shape(self, tensor: Tensor) -> tuple[Sizes, Places]:
@@ -115,7 +117,9 @@ class Patterns:
             divisors = [math.prod(column) for column in zip(*others)] or [1] * len(sizes)
             if any(size % divisor if divisor else size for size, divisor in zip(sizes, divisors)):
                 raise _Misfit
-            self.define(unknown[0], [size // (divisor or 1) for size, divisor in zip(sizes, divisors)], origin)
+            self.define(
+                unknown[0], [size // (divisor or 1) for size, divisor in zip(sizes, divisors)], origin
+            )
         elif self._product(dim) != sizes:
             raise _Misfit
 

@@ -55,12 +55,20 @@ class Planner:
         return fresh(shape, dtype, quant, order)
 
     def call(
-        self, op: str, /, *inputs: Any, out_quant: Any = None, _inherited: Mapping[str, Any] = {}, **attrs: Any
+        self,
+        op: str,
+        /,
+        *inputs: Any,
+        out_quant: Any = None,
+        _inherited: Mapping[str, Any] = {},
+        **attrs: Any,
     ) -> Any:
         """A view, or a tuple of them. `_inherited` holds attrs that apply only if the op has them."""
         found = self.registry[op]
         names = {attr.name for attr in found.signature.attrs}
-        return found.plan(self, inputs, {k: v for k, v in _inherited.items() if k in names} | attrs, out_quant)
+        return found.plan(
+            self, inputs, {k: v for k, v in _inherited.items() if k in names} | attrs, out_quant
+        )
 
     def compute(self, computation: Computation) -> None:
         if any(axis.extent == 0 for axis in computation.outer):
@@ -68,7 +76,9 @@ class Planner:
         computation = on_stored_integers(self, computation)
         for name in computation.stage.schedules[self.device]:
             schedule = importlib.import_module(f"opwright_runtime._{self.device}.{name}")
-            if not getattr(schedule, "PER_CHANNEL", False) and any(map(is_per_channel, views_of(computation.loads))):
+            if not getattr(schedule, "PER_CHANNEL", False) and any(
+                map(is_per_channel, views_of(computation.loads))
+            ):
                 computation = per_tensor(self, computation)
             if schedule.schedule(self, computation):
                 return
@@ -119,7 +129,9 @@ class Planner:
             raise ArgumentError(f"the shape {tuple(sizes)} is too large, even for an empty tensor")
         result = view.reshaped(sizes) or self.dense(view).reshaped(sizes)
         if result is None:
-            raise ArgumentError(f"the shape {tuple(sizes)} splits or merges the axis that has a scale per channel")
+            raise ArgumentError(
+                f"the shape {tuple(sizes)} splits or merges the axis that has a scale per channel"
+            )
         return result
 
     def read(self, view: View) -> Array:

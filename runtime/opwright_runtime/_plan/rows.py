@@ -36,4 +36,6 @@ class Row:
     nanoseconds: float  # a rough time on one core, which decides whether threads pay
     scratch: int = 0  # bytes for each thread, aligned to 64
     failure: Callable[[int, int, int], Error] | None = None
-    calls: tuple[Kernel, ...] = ()  # kernels that `kernel` calls; their addresses follow the operands in `data`
+    calls: tuple[
+        Kernel, ...
+    ] = ()  # kernels that `kernel` calls; their addresses follow the operands in `data`

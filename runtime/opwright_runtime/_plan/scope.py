@@ -70,7 +70,9 @@ class Scope(Binding):
                 raise UnsupportedError("a subscript leaves its tensor, and only an index can be continued")
             return Linear(run.first)
         derived = Axis(max(size, 1))
-        self._maps.append(Mapped(source, derived, tuple(border_runs(index.offset, step, source.extent, size, mode))))
+        self._maps.append(
+            Mapped(source, derived, tuple(border_runs(index.offset, step, source.extent, size, mode)))
+        )
         return Linear.of(derived)
 
     def scalar(self, name: str) -> View:
@@ -82,7 +84,9 @@ class Scope(Binding):
     def stride(self, name: str, subscript: int) -> int:
         return self._one(name).stride(subscript) or 0
 
-    def at(self, name: str, *subscripts: Any, outside: Any = None, depends: tuple[int, ...] | None = None) -> Access:
+    def at(
+        self, name: str, *subscripts: Any, outside: Any = None, depends: tuple[int, ...] | None = None
+    ) -> Access:
         """A subscript is None where the kernel computes it."""
         bound = self._bound.get(name) or self._counts(name)
         if isinstance(bound, BoundList):
@@ -90,7 +94,9 @@ class Scope(Binding):
             for member in bound.members:
                 pieces.append((start, member.extent(bound.along), _unchecked(member, subscripts)))
                 start += member.extent(bound.along)
-            return Access(bound.members[0].view, 0, {}, along=subscripts[bound.along].axis, pieces=tuple(pieces))
+            return Access(
+                bound.members[0].view, 0, {}, along=subscripts[bound.along].axis, pieces=tuple(pieces)
+            )
         if any(index is None and bound.stride(n) is None for n, index in enumerate(subscripts)):
             bound = self._bound[name] = self._addressable(bound)
         total = Linear()
@@ -182,7 +188,9 @@ class Scope(Binding):
         if source.quant is not None and source.quant.axis is not None:
             source = self.planner.dequantized(source)
         flat = replace(bound, view=source).flattened()
-        packed = flat.packed(self.planner.allocate(flat.view.shape, source.dtype, source.quant), range(len(bound.subscripts)))
+        packed = flat.packed(
+            self.planner.allocate(flat.view.shape, source.dtype, source.quant), range(len(bound.subscripts))
+        )
         self.planner.copy(flat.view, packed.view)
         return packed
 
@@ -197,7 +205,9 @@ class Scope(Binding):
                 self._results[name] = view
                 return True
         if per_channel:
-            raise ArgumentError("the input is quantised per channel, so the call needs out_quant=(scale, zero_point)")
+            raise ArgumentError(
+                "the input is quantised per channel, so the call needs out_quant=(scale, zero_point)"
+            )
         return False
 
 
@@ -227,7 +237,9 @@ def _unchecked(bound: Bound, subscripts: Sequence[Any]) -> Access:
 def _check_reach(name: str, index: Linear, extent: int) -> None:
     low, high = index.reach() or (0, -1)
     if low < 0 or high >= extent:
-        raise OutOfRangeError(f"it would read {name} at {low if low < 0 else high}, on an axis of length {extent}")
+        raise OutOfRangeError(
+            f"it would read {name} at {low if low < 0 else high}, on an axis of length {extent}"
+        )
 
 
 def _fill(tensor: View, value: Any) -> View:
@@ -243,4 +255,6 @@ def _fill(tensor: View, value: Any) -> View:
 
 
 def _out_of_range(op: str, checks: Sequence[str], check: int, index: int, extent: int) -> Error:
-    return OutOfRangeError(f"{op}: the index {index} is out of range for {checks[check]}, with length {extent}")
+    return OutOfRangeError(
+        f"{op}: the index {index} is out of range for {checks[check]}, with length {extent}"
+    )

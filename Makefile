@@ -1,0 +1,46 @@
+# Every target sets up what it needs, in .venv.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
+
+.PHONY: generate test test-slow test-gpu fuzz lint bench
+
+generate: $(VENV)/.base
+	$(BIN)/opwright generate
+
+# make test K=gelu runs only the tests that match.
+test: generate $(VENV)/.dev
+	$(PYTEST) -m "not slow and not gpu" $(if $(K),-k "$(K)") $(ARGS)
+
+test-slow: generate $(VENV)/.dev
+	$(PYTEST) -m "slow and not gpu" $(ARGS)
+
+test-gpu: generate $(VENV)/.dev $(VENV)/.cuda
+	$(BIN)/python -m pytest -rs -m gpu tests/cuda $(ARGS)
+
+ROUNDS ?= 5000
+fuzz: generate $(VENV)/.dev
+	OPWRIGHT_FUZZ_ROUNDS=$(ROUNDS) $(PYTEST) tests/fuzz $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: generate $(VENV)/.dev $(VENV)/.torch
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(VENV)/.base: pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.dev $(VENV)/.cuda: $(VENV)/.%: $(VENV)/.base
+	$(INSTALL) --editable ".[$*]"
+	@touch $@
+
+$(VENV)/.torch: $(VENV)/.base
+	$(BIN)/python -c "import torch" 2>/dev/null || $(INSTALL) torch==2.13.0
+	@touch $@
