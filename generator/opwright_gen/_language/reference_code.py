@@ -13,7 +13,7 @@ from .snippets import Snippet, described
 _BUILTINS = frozenset(
     ["abs", "all", "any", "bool", "dict", "divmod", "enumerate", "float", "int", "isinstance", "iter", "len", "list", "map", "max", "min", "next", "pow", "range", "reversed", "round", "set", "slice", "sorted", "str", "sum", "tuple", "zip", "Ellipsis"]
 )
-_PROVIDED = {"erf": "opwright_runtime._ops.reference", "erfc": "opwright_runtime._ops.reference"}
+_PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._ops.reference")
 
 
 @dataclass(frozen=True)

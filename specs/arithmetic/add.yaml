@@ -1,0 +1,15 @@
+op: Add
+doc: "`a + b`. Integers wrap."
+inputs: {a: T, b: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = a + b
+reference: np.add(a, b)
+examples:
+  - {a: [[1], [2]], b: [10, 20], y: [[11, 21], [12, 22]]}
+  - {T: int8, a: [127], b: [1], y: [-128]}
+adapters:
+  onnx: {name: Add}
+  tflite: {name: ADD, then: fused_activation_function}

@@ -1,0 +1,26 @@
+op: Clip
+doc: Limit values to the range from `low` to `high`. Either may be absent, and `high` wins if they cross.
+inputs: {x: T, low: "T?", high: "T?"}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+plan: has_low = low is not None; has_high = high is not None
+compute: |
+  raised = max(x, low) if has_low else x
+  y = min(raised, high) if has_high else raised
+out_quant: x
+reference: |
+  raised = x if low is None else np.maximum(x, low)
+  raised if high is None else np.minimum(raised, high)
+examples:
+  - {x: [-2, 0.5, 3, .nan], low: 0, high: 1, y: [0, 0.5, 1, .nan]}
+  - {x: [-2, 3], high: 1, y: [-2, 1]}
+  - {T: int8, x: [-2, 3], low: 2, high: 1, y: [1, 1]}
+adapters:
+  onnx:
+    - {name: Clip, opset: 7-10, inputs: x, attrs: {min: low, max: high}}
+    - {name: Clip, opset: 11+}
+  tflite:
+    - {name: RELU_N1_TO_1, inputs: x, set: low = -1; high = 1}
+    - {name: RELU_0_TO_1, inputs: x, set: low = 0; high = 1}

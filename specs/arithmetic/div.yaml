@@ -1,0 +1,15 @@
+op: Div
+doc: "`a / b`. Integers truncate towards zero, and give 0 where `b` is 0."
+inputs: {a: T, b: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = div(a, b)
+reference: quotient_as_in_c(a, b)
+examples:
+  - {a: [7, -1, 0], b: [2, 0, 0], y: [3.5, -.inf, .nan]}
+  - {T: int32, a: [7, -7, 1, -2147483648], b: [2, 2, 0, -1], y: [3, -3, 0, -2147483648]}
+adapters:
+  onnx: {name: Div}
+  tflite: {name: DIV, then: fused_activation_function}

@@ -1,0 +1,14 @@
+op: Log
+doc: The natural logarithm, which is -inf at zero and NaN below.
+inputs: {x: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = log(x)
+reference: np.log(x)
+examples:
+  - {x: [-1, 0, 1, 2], y: [.nan, -.inf, 0, 0.69314718]}
+adapters:
+  onnx: {name: Log}
+  tflite: {name: LOG}

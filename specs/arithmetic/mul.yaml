@@ -1,0 +1,14 @@
+op: Mul
+doc: "`a * b`. Integers wrap."
+inputs: {a: T, b: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = a * b
+reference: np.multiply(a, b)
+examples:
+  - {a: [[1], [2]], b: [3, -0.5], y: [[3, -0.5], [6, -1]]}
+adapters:
+  onnx: {name: Mul}
+  tflite: {name: MUL, then: fused_activation_function}

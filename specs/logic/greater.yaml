@@ -1,0 +1,14 @@
+op: Greater
+doc: Whether `a` is greater than `b`.
+inputs: {a: T, b: T}
+outputs: {y: bool}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = a > b
+reference: np.greater(a, b)
+examples:
+  - {a: [1, 2, 3, .nan], b: [2], y: [false, false, true, false]}
+adapters:
+  onnx: {name: Greater}
+  tflite: {name: GREATER}

@@ -1,0 +1,13 @@
+op: NotEqual
+doc: Whether `a` differs from `b`. NaN differs from everything.
+inputs: {a: T, b: T}
+outputs: {y: bool}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+compute: y = a != b
+reference: np.not_equal(a, b)
+examples:
+  - {a: [1, 2, 3, .nan], b: [2], y: [true, false, true, true]}
+adapters:
+  tflite: {name: NOT_EQUAL}
