@@ -28,21 +28,19 @@ class _Matching(Text):
         return None
 
 
-_WORD = "[A-Za-z_][A-Za-z0-9_]{0,63}"
+WORD = "[A-Za-z_][A-Za-z0-9_]{0,63}"
+SYMBOL = rf'{WORD}(::{WORD})*(->name\(\))?|"{WORD}"'
+
 _NODE_NAME = _Matching(
     "a framework's name", "[A-Za-z_][A-Za-z0-9_.:/-]{0,127}", "it as in `Conv` or `custom:MyOp`"
 )
-_FIELD = _Matching("a name", _WORD, "ASCII letters, digits and `_`")
-_INPUT = _Matching("an input", rf"{_WORD}(\?|\.\.\.)?", "`x`, `bias?` or `xs...`")
+_FIELD = _Matching("a name", WORD, "ASCII letters, digits and `_`")
+_INPUT = _Matching("an input", rf"{WORD}(\?|\.\.\.)?", "`x`, `bias?` or `xs...`")
 _INPUTS = _Matching(
     "a list of inputs", rf"{_INPUT.pattern}( *, *{_INPUT.pattern})*", "it as in `x, w, bias?` or `xs...`"
 )
 _OPSET = _Matching("a range of opsets", r"[0-9]{1,6}(\+|-[0-9]{1,6})", "`7-12` or `13+`")
-_SYMBOL = _Matching(
-    "a C++ name",
-    rf'{_WORD}(::{_WORD})*(->name\(\))?|"{_WORD}"',
-    "it as in `kNameElu` or `prim::kPrimRelu->name()`",
-)
+_SYMBOL = _Matching("a C++ name", SYMBOL, "it as in `kNameElu` or `prim::kPrimRelu->name()`")
 
 _COMMON = {
     "name": Field(

@@ -1,0 +1,1 @@
+"""From MindSpore's op_declare C++ to drafts of specs."""

@@ -1,0 +1,190 @@
+"""`opwright import`"""
+
+import pytest
+import yaml
+from typer.testing import CliRunner
+
+from opwright_gen._cli import application
+from tests.support.op_declare import CATALOG, SOURCES, declared, listed
+
+SCALE = """\
+#include "transform/graph_ir/op_declare/image_ops_declare.h"
+namespace mindspore::transform {
+// INPUT_MAP(Commented) = {{1, INPUT_DESC(x)}};
+INPUT_MAP(Scale2D) = {{1, INPUT_DESC(x)}, {2, INPUT_DESC(gain)}};
+ATTR_MAP(Scale2D) = {{"factor", ATTR_DESC(scale, AnyTraits<float>())},  /* 系数 */
+                     {"dims", ATTR_DESC(axes, AnyTraits<std::vector<int64_t>>())}};
+OUTPUT_MAP(Scale2D) = {{0, OUTPUT_DESC(y)}};
+REG_ADPT_DESC(Scale2D, kNameScale, ADPT_DESC(Scale2D))
+}
+"""
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def opwright(*arguments):
+    return CliRunner().invoke(
+        application(arguments[0]), [str(argument) for argument in arguments], catch_exceptions=False
+    )
+
+
+def imported(tmp_path, text, *arguments):
+    (tmp_path / "ops.cc").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return opwright("import", "ops.cc", *arguments)
+
+
+def drafts(tmp_path):
+    return {
+        file.relative_to(tmp_path).as_posix(): yaml.safe_load(file.read_text())
+        for file in tmp_path.rglob("*.yaml")
+    }
+
+
+def complete(file):
+    """Make a draft whole, with a formula that is beside the point."""
+    spec = yaml.safe_load(file.read_text())
+    for attr in spec.get("attrs", {}).values():
+        if attr["type"] == "string":
+            attr["choices"] = ["any"]
+    first = next(iter(spec["inputs"]))
+    spec |= {
+        "doc": "An op.",
+        "dtypes": {"cpu": ["float32"]},
+        "compute": "\n".join(f"{name} = {first}" for name in spec["outputs"]),
+        "reference": ", ".join([first] * len(spec["outputs"])),
+    }
+    file.write_text(yaml.safe_dump(spec, sort_keys=False))
+
+
+@pytest.mark.parametrize("files", SOURCES)
+def test_all_53_drafts_give_back_the_catalog(files, tmp_path):
+    assert opwright("import", *files).exit_code == 0
+    for spec in drafts(tmp_path).values():
+        assert spec["adapters"]["mindspore"]["name"] == CATALOG[spec["op"]]["registered_as"]
+    for file in tmp_path.rglob("*.yaml"):
+        complete(file)
+    result = opwright("generate", "--out", ".", "--package", "drafted")
+    assert result.exit_code == 0, result.output
+    assert declared(tmp_path.rglob("*.cc")) == {op: listed(row) for op, row in CATALOG.items()}
+
+
+def test_a_draft_holds_the_signature_and_the_adapter(tmp_path):
+    assert imported(tmp_path, SCALE).exit_code == 0
+    entry = {
+        "name": "Scale",
+        "inputs": {"x": "x", "gain": "gain"},
+        "attrs": {"factor": "scale", "dims": "axes"},
+        "types": {"dims": "int_vector"},
+        "outputs": ["y"],
+    }
+    assert drafts(tmp_path) == {
+        "specs/image/scale2d.yaml": {
+            "op": "Scale2D",
+            "inputs": {"x": "T", "gain": "T"},
+            "attrs": {"scale": {"type": "float"}, "axes": {"type": "int_list"}},
+            "outputs": {"y": "T"},
+            "adapters": {"mindspore": entry},
+        }
+    }
+
+
+def test_check_names_what_is_missing(tmp_path):
+    imported(tmp_path, SCALE)
+    result = opwright("check")
+    assert result.exit_code == 1
+    errors = [line.partition(": E106 ")[2] for line in result.output.splitlines() if ": E" in line]
+    assert sorted(errors) == [f"missing key `{key}`" for key in ("compute", "doc", "dtypes", "reference")]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        pytest.param("9 lines\n1 KiB\nC++\n" + SCALE.replace("\n", "\n|\n||\n"), id="bars"),
+        pytest.param(
+            "".join(f"{n}\n{line}\n" for n, line in enumerate(SCALE.splitlines())), id="line numbers"
+        ),
+        pytest.param(SCALE.replace(" ", "\N{NO-BREAK SPACE}"), id="no-break spaces"),
+        pytest.param(SCALE.replace("\n", "\r\n").encode("utf-8-sig"), id="BOM and CRLF"),
+        pytest.param(SCALE.encode("utf-16"), id="UTF-16"),
+    ],
+)
+def test_pasted_text_gives_the_same_draft(saved, tmp_path):
+    imported(tmp_path, SCALE, "--specs", "clean")
+    assert imported(tmp_path, saved, "--specs", "pasted").exit_code == 0
+    found = drafts(tmp_path)
+    assert found["pasted/image/scale2d.yaml"] == found["clean/image/scale2d.yaml"]
+
+
+def test_a_header_gives_the_registered_name(tmp_path):
+    (tmp_path / "names.h").write_text('constexpr const char kNameScale[] = "Rescale";')
+    imported(tmp_path, SCALE, "names.h", "--family", "mine")
+    assert drafts(tmp_path)["specs/mine/scale2d.yaml"]["adapters"]["mindspore"]["name"] == "Rescale"
+
+
+def test_lists_awkward_names_and_what_a_spec_cannot_say(tmp_path):
+    text = """
+        INPUT_MAP(Odd) = {{1, INPUT_DESC(ref)}};
+        DYN_INPUT_MAP(Odd) = {{3, DYN_INPUT_DESC(rest)}};
+        INPUT_ATTR_MAP(Odd) = {{4, ATTR_DESC(axis, AnyTraits<int32_t>())}};
+        ATTR_MAP(Odd) = {{"on", ATTR_DESC(lambda, AnyTraits<string>())},
+                         {"v", ATTR_DESC(N, AnyTraits<Value>())}};
+        SUBGRAPH_MAP(Odd) = {{0, SUBGRAPH_DESC(body)}};
+        OUTPUT_MAP(Odd) = {{0, OUTPUT_DESC(ref)}};
+        REG_ADPT_DESC(Odd, kOddOpName, ADPT_DESC(Odd));
+        REG_ADPT_DESC(Even, "Even", ADPT_DESC(Odd));
+    """
+    result = imported(tmp_path, text)
+    assert result.exit_code == 0
+    assert "SUBGRAPH_MAP (ops.cc:7:9)" in result.output
+    assert "the type of `N` (ops.cc:6:" in result.output
+    spec = drafts(tmp_path)["specs/imported/odd.yaml"]
+    assert (spec["inputs"], spec["outputs"]) == ({"ref": "T", "rest": ["T"]}, {"ref_out": "T"})
+    assert spec["attrs"] == {"lambda_attr": {"type": "string"}, "n": {}, "axis": {"type": "int"}}
+    odd, even = spec["adapters"]["mindspore"]
+    assert (odd["name"], even["name"]) == ("Odd", "Even")
+    assert list(odd["inputs"].values()) == ["ref", "unused2", "rest...", "axis"]
+    assert odd["backend"] == {"on": "lambda", "v": "N"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("INPUT_DESC(gain)}}", "INPUT_DESC(gain)}", "ops.cc:4:64: E201 expected `,` or `}`, got `;`"),
+        ("{2, INPUT", "{1, INPUT", "ops.cc:4:44: E201 `1` cannot be read"),
+        ("{0, OUTPUT_DESC(y)}", "{0, INPUT_DESC(y)}", "ops.cc:7:28: E201 `INPUT_DESC(y)` cannot be read"),
+        ('"dims"', '"factor"', "ops.cc:6:23: E201"),
+        ("*/", "", "ops.cc:5:73: E201 the comment is not closed"),
+        ("OUTPUT_MAP", "OUTPUT_MA", "ops.cc:4:11: E106 `Scale2D` has no OUTPUT_MAP"),
+        ("ADPT_DESC(Scale2D))\n}", "ADPT_DESC(", "got the end of the file"),
+        ("{{0, OUTPUT", "{" * 5000, "nested deeper"),
+        (SCALE, SCALE * 2, "`INPUT_MAP(Scale2D)` is also declared at ops.cc:4:1"),
+        (SCALE, "int main() {}", "ops.cc:1:1: E101 the file declares no op"),
+        (SCALE, " " * (2 << 20), "larger than 1 MiB"),
+    ],
+    ids=range(11),
+)
+def test_unreadable_cpp_gets_its_place_and_nothing_is_written(old, new, message, tmp_path):
+    result = imported(tmp_path, SCALE.replace(old, new))
+    assert result.exit_code == 1
+    assert message in result.output
+    assert not (tmp_path / "specs").exists()
+
+
+@pytest.mark.parametrize("existing", ["specs/image/scale2d.yaml", "specs/other/scale2d.yml"])
+def test_an_existing_spec_is_kept(existing, tmp_path):
+    (tmp_path / existing).parent.mkdir(parents=True)
+    (tmp_path / existing).write_text("mine")
+    result = imported(tmp_path, SCALE + SCALE.replace("Scale", "Shift"))
+    assert result.exit_code == 1
+    assert existing in result.output
+    assert (tmp_path / existing).read_text() == "mine"
+    assert set(drafts(tmp_path)) - {existing} == {"specs/image/shift2d.yaml"}
+
+
+def test_wrong_usage(tmp_path):
+    assert opwright("import", "absent.cc").exit_code == 2
+    assert imported(tmp_path, SCALE, "--family", "../up").exit_code == 2
+    assert not drafts(tmp_path)
