@@ -1,0 +1,65 @@
+"""The MindSpore adapters and their C++ say what MindSpore's own declarations say."""
+
+import pytest
+
+import opwright as ow
+from opwright_runtime._adapters.lookup import entries
+from opwright_runtime._ops.signature import REQUIRED
+from tests.support.op_declare import CATALOG, OURS, SOURCES, declared, listed
+
+
+def test_all_53_are_registered_and_no_others():
+    assert len(CATALOG) == 53
+    assert set(entries("opwright", "mindspore")) == {row["registered_as"] for row in CATALOG.values()}
+
+
+@pytest.mark.parametrize("op", CATALOG)
+def test_maps(op):
+    row = CATALOG[op]
+    adapter, wanted = ow.adapter("mindspore", row["registered_as"]), listed(row)
+    assert ow.registry[adapter.op] is ow.registry[op]
+    assert adapter.input_map == wanted["inputs"]
+    assert adapter.attr_map == {frontend: backend for frontend, backend, _ in wanted["attrs"]}
+    assert adapter.output_map == wanted["outputs"]
+
+
+@pytest.mark.parametrize("op", CATALOG)
+def test_optional_inputs(op):
+    (entry,) = entries("opwright", "mindspore")[CATALOG[op]["registered_as"]]
+    assert [name.endswith("?") for name in entry.inputs] == [
+        item["optional"] for item in CATALOG[op]["inputs"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("op", "attr"),
+    [pytest.param(op, a, id=f"{op}-{a['frontend']}") for op in CATALOG for a in CATALOG[op]["attrs"]],
+)
+def test_defaults_and_choices(op, attr):
+    (entry,) = entries("opwright", "mindspore")[CATALOG[op]["registered_as"]]
+    name = attr["frontend"]
+    own = {each.name: each for each in ow.registry[op].signature.attrs}.get(entry.attrs[name])
+    default = REQUIRED if name in entry.required else entry.defaults.get(name, own and own.default)
+    assert _one_if_alike(default) == _one_if_alike(attr.get("default", REQUIRED))
+    if "choices" in attr:
+        ours = entry.only.get(name) or ([0, 1] if own.type == "bool" else own.choices)
+        assert set(ours) == set(attr["choices"])
+
+
+def _one_if_alike(value):
+    return value[0] if isinstance(value, list | tuple) and len(set(value)) == 1 else value
+
+
+@pytest.mark.parametrize("files", SOURCES)
+def test_cpp_declarations(files):
+    assert declared(files) == {op: listed(row) for op, row in CATALOG.items()}
+
+
+def test_cpp_spells_types_as_mindspore_does():
+    text = "".join(file.read_text() for file in OURS)
+    for row in CATALOG.values():
+        for attr in row["attrs"]:
+            assert (
+                f'{{"{attr["frontend"]}", ATTR_DESC({attr["backend"]}, {", ".join(attr["cpp_traits"])})}}'
+                in text
+            )

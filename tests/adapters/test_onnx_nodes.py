@@ -1,0 +1,28 @@
+"""ONNX's own node cases, through the backend. Select with `-k resize`."""
+
+import pytest
+
+from opwright import onnx_backend, registry
+from opwright_runtime._adapters.lookup import entries
+from tests.support.onnx_cases import check_case, is_plain, is_required, node_cases, ops_of
+
+OUR_OPS = entries(registry.package, "onnx").keys()
+REQUIRED = [case for case in node_cases() if is_required(case)]
+FURTHER = [
+    case for case in node_cases() if is_plain(case) and not is_required(case) and ops_of(case) <= OUR_OPS
+]
+
+
+def test_no_required_case_is_lost():
+    assert len(REQUIRED) >= 751
+
+
+@pytest.mark.parametrize("case", REQUIRED, ids=lambda case: case.name)
+def test_required(case):
+    check_case(onnx_backend, case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", FURTHER, ids=lambda case: case.name)
+def test_further(case):
+    check_case(onnx_backend, case)
