@@ -8,7 +8,17 @@ from .._plan.ints import Ints
 from .._plan.patterns import axis_numbers
 from .._plan.views import View
 
-__all__ = ["checked_axes", "checked_axis", "permutation", "reduced", "reshaped", "take", "transposed"]
+__all__ = [
+    "axes_from",
+    "axes_under",
+    "checked_axes",
+    "checked_axis",
+    "permutation",
+    "reduced",
+    "reshaped",
+    "take",
+    "transposed",
+]
 
 
 def checked_axis(x: View | int, axis: int) -> int:
@@ -19,6 +29,22 @@ def checked_axis(x: View | int, axis: int) -> int:
 def checked_axes(x: View | int, axes: Any) -> Ints:
     """Distinct axes counted from the front, in the order given. `None` is all of them."""
     return axis_numbers("axes", axes, x if isinstance(x, int) else x.ndim)
+
+
+def axes_from(x: View, axis: int) -> list[int]:
+    """This axis of a tensor and all later ones."""
+    return list(range(checked_axis(x, axis), x.ndim))
+
+
+def axes_under(x: View, axis: int, **parameter: View) -> list[int]:
+    """The axes of `x` that a parameter covers when its first axis lies along `axis`."""
+    ((name, view),) = parameter.items()
+    axes = axes_from(x, axis)[: view.ndim] if view.ndim else []
+    if view.shape != tuple(x.shape[each] for each in axes):
+        raise ArgumentError(
+            f"{name} has shape {view.shape}, which does not match x's, {x.shape}, from axis {axis} on"
+        )
+    return axes
 
 
 def permutation(x: View, perm: Any) -> Ints:

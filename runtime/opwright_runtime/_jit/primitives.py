@@ -20,9 +20,9 @@ select = emitted(lanes.select)
 def _extreme(first: Operand, second: Operand, name: str) -> Lanes:
     a, b = aligned(first, second)
     if not a.is_float:
-        return a.intrinsic(("s" if a.is_signed else "u") + name)
+        return a.intrinsic(("s" if a.is_signed else "u") + name, b)
     if target.ARM:
-        return a.intrinsic(f"{name}imum")
+        return a.intrinsic(f"{name}imum", b)
     # x86 keeps a NaN in one operand only. The test of the other folds away if that is a constant.
     if not isinstance(first, Lanes) or (isinstance(second, Lanes) and first.count < second.count):
         a, b = b, a
