@@ -1,0 +1,37 @@
+op: LayerNorm
+aliases: [LayerNormalization]
+doc: >-
+  Give the values over the axes from `axis` on zero mean and unit variance, then apply a gain and a bias, which
+  have the shape of those axes.
+inputs: {x: "T[*B, *K]", gain: "wide[*K]?=1", bias: "wide[*K]?"}
+attrs:
+  axis: {type: int, default: -1, doc: The first of the normalised axes.}
+  epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the variance.}
+outputs: {y: "T[*B, *K]"}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(x, axes_from(x, axis))
+compute: |
+  centre[b] = mean(x[b, k] for k in K)
+  factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+  y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
+reference: rescaled(standard_scores(x, range(axis % x.ndim, x.ndim), epsilon), gain, bias, axis)
+examples:
+  - {x: [[1, 3], [8, 0]], epsilon: 0, y: [[-1, 1], [1, -1]]}
+  - {x: [[1, 3]], gain: [1, 2], bias: [10, 20], epsilon: 3, y: [[9.5, 21]]}
+  - {x: [[1, 1], [3, 3]], axis: 0, epsilon: 0, y: [[-1, -1], [1, 1]]}
+adapters:
+  onnx:
+    name: LayerNormalization
+    defaults: {axis: -1, epsilon: 1e-5}
+    only: {stash_type: [1, 11]}
+    call: |
+      axes = axes_from(x, axis)
+      fits = all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
+      normal = LayerNorm(x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon)
+      y = normal if fits else Mul(normal, gain) if bias is None else Add(Mul(normal, gain), bias)
+      stashed = Cast(x, to=dtype_name(given(stash_type, 1))) if output_count > 1 else None
+      centre = ReduceMean(stashed, axes=axes, keep_dims=True) if output_count > 1 else None
+      variance = ReduceMean(SquaredDifference(stashed, centre), axes=axes, keep_dims=True) if output_count > 2 else None
+      [y, centre, Rsqrt(Add(variance, epsilon)) if output_count > 2 else None][:output_count]

@@ -1,0 +1,23 @@
+op: LogSoftmax
+doc: The logarithm of `Softmax`, which stays finite where a probability would round to 0.
+inputs: {x: "T[*B, *K]"}
+attrs:
+  axis: {type: int_list, default: [-1], doc: "One axis, or several that are normalised together."}
+outputs: {y: "T[*B, *K]"}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(x, axis)
+compute: |
+  top[b] = max(x[b, k] for k in K)
+  excess[b] = log(sum(exp(x[b, k] - top[b]) for k in K))
+  y[b, k] = x[b, k] - top[b] - excess[b]
+out_quant: {qint8: [0.0625, 127], quint8: [0.0625, 255]}
+reference: log_shares(x, axis, 1)
+examples:
+  - {x: [[1000, 1000], [0, -500]], y: [[-0.69314718, -0.69314718], [0, -500]]}
+adapters:
+  onnx:
+    - {name: LogSoftmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
+    - {name: LogSoftmax, opset: 13+, attrs: [axis]}
+  tflite: {name: LOG_SOFTMAX}

@@ -1,0 +1,28 @@
+op: Softmax
+aliases: [SoftMax]
+doc: Turn the values along an axis into probabilities, in proportion to `exp(beta * x)`.
+inputs: {x: "T[*B, *K]"}
+attrs:
+  axis: {type: int_list, default: [-1], doc: "One axis, or several that are normalised together."}
+  beta: {type: float, default: 1, min: 0}
+outputs: {y: "T[*B, *K]"}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(x, axis)
+compute: |
+  top[b] = max(x[b, k] for k in K)
+  power[b, k] = exp(beta * (x[b, k] - top[b]))
+  y[b, k] = power[b, k] / sum(power[b, j] for j in K)
+out_quant: {qint8: [0.00390625, -128], quint8: [0.00390625, 0]}
+reference: np.exp(log_shares(x, axis, beta))
+examples:
+  - {x: [[1000, 1000], [0, -.inf]], y: [[0.5, 0.5], [1, 0]]}
+  - {x: [[0, 2], [2, 2]], axis: 0, beta: 0.5, y: [[0.26894142, 0.5], [0.73105858, 0.5]]}
+  - {x: [[3, 3], [3, 3]], axis: [0, 1], y: [[0.25, 0.25], [0.25, 0.25]]}
+adapters:
+  onnx:
+    - {name: Softmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
+    - {name: Softmax, opset: 13+, attrs: [axis]}
+  tflite: {name: SOFTMAX, attrs: [beta]}
+  caffe: {name: Softmax, defaults: {axis: 1}}

@@ -1,0 +1,32 @@
+op: ReduceASum
+aliases: [ReduceL1]
+function: reduce_asum
+doc: The sum of absolute values over some axes.
+inputs: {x: "T[*B, *K]"}
+attrs:
+  axes: {type: int_list, default: null, doc: "The axes to reduce: all of them if `None`, and none if empty."}
+  keep_dims: {type: bool, default: false, doc: Leave the reduced axes in the shape with length 1.}
+outputs: {y: "T[*B]"}
+dtypes:
+  cpu: [float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
+compute: y[b] = sum(abs(x[b, k]) for k in K)
+reference: over_axes(np.add, np.abs(x), axes, keep_dims)
+examples:
+  - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [6, 15]}
+adapters:
+  onnx:
+    - {name: ReduceL1, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - name: ReduceL1
+      opset: 18+
+      inputs: x, axes?
+      attrs: {keepdims: keep_dims}
+      defaults: {keepdims: 1}
+      set: axes = onnx_reduced_axes(listed(axes), noop_with_empty_axes)
+  caffe:
+    name: Reduction
+    when: operation == "ASUM"
+    defaults: {operation: SUM, axis: 0, coeff: 1}
+    set: axes = axes_from(x, axis)
+    result: y if coeff == 1 else Mul(y, coeff)

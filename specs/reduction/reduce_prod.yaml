@@ -1,0 +1,26 @@
+op: ReduceProd
+doc: The product over some axes. Integers wrap.
+inputs: {x: "T[*B, *K]"}
+attrs:
+  axes: {type: int_list, default: null, doc: "The axes to reduce: all of them if `None`, and none if empty."}
+  keep_dims: {type: bool, default: false, doc: Leave the reduced axes in the shape with length 1.}
+outputs: {y: "T[*B]"}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
+compute: y[b] = prod(x[b, k] for k in K)
+reference: over_axes(np.multiply, x, axes, keep_dims)
+examples:
+  - {x: [[1, -2, 3], [4, 5, -6]], y: 720}
+  - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [-6, -120]}
+adapters:
+  onnx:
+    - {name: ReduceProd, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - name: ReduceProd
+      opset: 18+
+      inputs: x, axes?
+      attrs: {keepdims: keep_dims}
+      defaults: {keepdims: 1}
+      set: axes = onnx_reduced_axes(listed(axes), noop_with_empty_axes)
+  tflite: {name: REDUCE_PROD, inputs: "x, axes", attrs: [keep_dims], set: "axes = distinct_axes(x, listed(axes))"}
