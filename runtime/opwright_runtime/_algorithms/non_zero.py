@@ -1,0 +1,28 @@
+"""The coordinates of the elements that are not zero."""
+
+from .._dtypes import FLOATS, itemsize
+from .._plan.planner import Planner
+from .._plan.rows import Row
+from .._plan.views import Trimmed, View
+from ._support import kernel
+
+
+def plan(planner: Planner, x: View, by_axis: bool) -> Trimmed:
+    coordinates = planner.allocate((x.ndim, x.size) if by_axis else (x.size, x.ndim), "int64")
+    count = planner.allocate((), "int64")
+    bits = 8 * itemsize(x.dtype)
+    # The test is on stored bits, so that one kernel serves every dtype of a size. -0.0 is zero too.
+    relevant = 2 ** (bits - 1) - 1 if x.dtype in FLOATS else -1
+    zero = 0 if x.quant is None else x.quant.zero_point
+    steps = coordinates.strides[::-1] if by_axis else coordinates.strides
+    row = Row(
+        kernel(planner, "non_zero", f"int{bits}"),
+        (x.size, relevant, zero, *steps, x.ndim, *x.shape),
+        (planner.dense(x),),
+        (coordinates, count),
+        units=1,
+        nanoseconds=2 * x.size,
+        scratch=8 * x.ndim,
+    )
+    planner.add(row)
+    return Trimmed(coordinates, int(by_axis), count)
