@@ -59,7 +59,9 @@ def listed_detections(boxes, scores, detections, labels, per_class, floor, thres
                 for label, column in enumerate(rated.T)
                 for box in _survivors(own, column, column >= np.float32(floor), threshold)[:per_class]
             ]
-            kept = [found[i] for i in np.argsort([-rated[pair] for pair in found], kind="stable")[:detections]]
+            kept = [
+                found[i] for i in np.argsort([-rated[pair] for pair in found], kind="stable")[:detections]
+            ]
             rows = dict(enumerate(kept))
         counts[image] = len(kept)
         for row, (box, label) in rows.items():
@@ -70,7 +72,9 @@ def listed_detections(boxes, scores, detections, labels, per_class, floor, thres
 def prior_based_boxes(locations, priors, per_prior, code_type, variance_encoded):
     """[image, prior, class or 1, 4]"""
     boxes, variances = priors[0].reshape(2, priors.shape[2] // 4, 1, 4)
-    codes = locations.reshape(len(locations), len(boxes), per_prior, 4) * (1 if variance_encoded else variances)
+    codes = locations.reshape(len(locations), len(boxes), per_prior, 4) * (
+        1 if variance_encoded else variances
+    )
     sizes = boxes[..., 2:] - boxes[..., :2]
     if code_type == "CENTER_SIZE":
         return _around(boxes[..., :2] + sizes * (0.5 + codes[..., :2]), sizes * np.exp(codes[..., 2:]))

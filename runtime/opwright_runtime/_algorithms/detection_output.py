@@ -32,7 +32,17 @@ def plan(
     detections = planner.allocate((1, 1, images * max(wanted, 1), 7), "float32")
     count = planner.allocate((), "int64")
     floor = rounded(-math.inf if score_threshold is None else score_threshold, up=True)
-    sizes = (images, prior_count, num_classes, background, share_location, variance_encoded, tried, most, wanted)
+    sizes = (
+        images,
+        prior_count,
+        num_classes,
+        background,
+        share_location,
+        variance_encoded,
+        tried,
+        most,
+        wanted,
+    )
     row = Row(
         kernel(planner, "detection_output", code_type),
         (*sizes, kept_words(most), *floor, *rounded(iou_threshold, eta)),

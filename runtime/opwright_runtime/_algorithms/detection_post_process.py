@@ -26,8 +26,17 @@ def plan(
     outputs = tuple(planner.allocate(shape, "float32") for shape in shapes)
     most = min(anchor_count, max_detections, detections_per_class if use_regular_nms else max_detections)
     # Regular suppression merges each class into the best so far; the fast kind ranks an anchor's classes.
-    second_list = sorting_words(min(max_detections, num_classes * most) + most if use_regular_nms else num_classes)
-    sizes = (anchor_count, encodings.shape[2], columns, num_classes, max_detections, max_classes_per_detection)
+    second_list = sorting_words(
+        min(max_detections, num_classes * most) + most if use_regular_nms else num_classes
+    )
+    sizes = (
+        anchor_count,
+        encodings.shape[2],
+        columns,
+        num_classes,
+        max_detections,
+        max_classes_per_detection,
+    )
     row = Row(
         kernel(planner, "detection_post_process", use_regular_nms),
         (*sizes, most, kept_words(most), second_list, *rounded(score_threshold, iou_threshold, *scales)),

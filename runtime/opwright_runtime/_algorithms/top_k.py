@@ -8,7 +8,9 @@ from .._plan.views import View
 from ._support import BLOCK, kernel, sorting_words
 
 
-def plan(planner: Planner, x: View, count: int, axis: int, largest: bool, index_dtype: str) -> tuple[View, View]:
+def plan(
+    planner: Planner, x: View, count: int, axis: int, largest: bool, index_dtype: str
+) -> tuple[View, View]:
     axis %= x.ndim
     shape = (*x.shape[:axis], count, *x.shape[axis + 1 :])
     values, indices = planner.allocate(shape, x.dtype, x.quant), planner.allocate(shape, index_dtype)

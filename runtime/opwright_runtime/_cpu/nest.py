@@ -1,6 +1,5 @@
 """The general schedule, which runs any equation: one launch for each affine box of the computation."""
 
-import struct
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,6 +10,7 @@ from .._plan import boxes
 from .._plan.computation import Computation, Nest, Operand
 from .._plan.rows import Kernel, Row
 from .._plan.views import Buffer, View, fresh
+from .frames import float_bits, scalar_words
 from .loops import CACHED_BYTES, Loop, by_stride, ceil_div, item_bytes, loops_of, merged, size
 from .nest_lanes import choose
 from .nest_layout import FAILURE_BYTES, INDEX, SUM_STEPS, Cursor, Header, Port, Variant
@@ -47,10 +47,6 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
 
 def rows(computation: Computation, nest: Nest) -> list[Row]:
     return list(_Box(computation, nest).rows())
-
-
-def _float_bits(number: float) -> int:
-    return int(struct.unpack("q", struct.pack("d", number))[0])
 
 
 def _with_room(operand: Operand) -> Operand:
@@ -229,10 +225,9 @@ class _Box:
                 moved[number] if moved else 0
             )
             body += Cursor(
-                offset, *((0, 0) if quant is None else (_float_bits(quant.scale), quant.zero_point))
+                offset, *((0, 0) if quant is None else (float_bits(quant.scale), quant.zero_point))
             )
-        for number, is_real in zip(computation.scalars, self.hints.real_scalars):
-            body.append(_float_bits(number) if is_real else (int(number) + 2**63) % 2**64 - 2**63)
+        body += scalar_words(computation.scalars, self.hints.real_scalars)
         outer_table, start = _table(outer), len(Header._fields) + len(body)
         totals = FAILURE_BYTES + len(self.hints.reductions) * 8 * variant.lanes
         kept_start = ceil_div(totals, 64) * 64
