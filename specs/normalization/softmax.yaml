@@ -12,8 +12,9 @@ dtypes:
 plan: K = pick(x, axis)
 compute: |
   top[b] = max(x[b, k] for k in K)
-  power[b, k] = exp(beta * (x[b, k] - top[b]))
-  y[b, k] = power[b, k] / sum(power[b, j] for j in K)
+  weight[b, k] = exp(beta * (x[b, k] - top[b]))
+  share[b] = 1 / sum(weight[b, k] for k in K)
+  y[b, k] = weight[b, k] * share[b]
 out_quant: {qint8: [0.00390625, -128], quint8: [0.00390625, 0]}
 reference: np.exp(log_shares(x, axis, beta))
 examples:
