@@ -10,7 +10,8 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
 
 import llvmlite
 
@@ -37,6 +38,7 @@ class _Package:
 
 
 _packages: dict[str, _Package] = {}
+_watcher: ContextVar[Callable[[list[Kernel]], None] | None] = ContextVar("watcher", default=None)
 
 
 def address(kernel: Kernel) -> int:
@@ -49,12 +51,24 @@ def address(kernel: Kernel) -> int:
     return addresses[name]
 
 
+@contextlib.contextmanager
+def watched(watcher: Callable[[list[Kernel]], None]) -> Iterator[None]:
+    """In this thread, show `watcher` the kernels of each new program. It may raise to stop them compiling."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
 def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
     """Make kernels ready, on all cores where that pays. Returns how many had to be compiled.
 
     With `progress`, a long wait shows a count if stderr is a terminal.
     """
     distinct = {repr(kernel): kernel for kernel in kernels}
+    if (watcher := _watcher.get()) is not None:
+        watcher(list(distinct.values()))
     missing = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
     if missing:
         with lock:

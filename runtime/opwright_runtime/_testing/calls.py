@@ -1,0 +1,34 @@
+"""The arguments of one call, and what an op's plan and reference say of them."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .._dtypes import Array
+from .._errors import Error, ExecutionError
+from .._ops.op import Op
+from .._tensors import TensorType
+from .values import leaves
+
+ANY_QUANT = (1.0, 0)
+
+
+class Call(NamedTuple):
+    inputs: tuple[Any, ...]
+    attrs: Mapping[str, Any]
+    out_quant: tuple[float, int] | None = None
+
+    def reference(self, op: Op) -> list[Array]:
+        """Unlike `op.reference`, it takes float64 whatever the op's dtypes are."""
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return list(leaves(op.reference_unchecked(self.inputs, self.attrs)))
+
+    def types(self, op: Op) -> list[TensorType] | Error:
+        """The results' types, or why the op refuses the call."""
+        try:
+            return list(leaves(op.infer(*self.inputs, out_quant=self.out_quant, **self.attrs)))
+        except ExecutionError:
+            raise
+        except Error as refusal:
+            return refusal
