@@ -27,6 +27,14 @@ def folder() -> Path | None:
     return Path(base, "opwright")
 
 
+def is_writable() -> bool:
+    if (where := folder()) is None:
+        return False
+    with contextlib.suppress(OSError):
+        where.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return where.is_dir() and os.access(where, os.W_OK)
+
+
 def read(key: str) -> bytes | None:
     if (where := folder()) is None:
         return None

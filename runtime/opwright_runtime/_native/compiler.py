@@ -35,6 +35,7 @@ class _Package:
         self.module = sys.modules.get(name)
         self.sources = Sources(name)
         self.addresses: dict[str, int] = {}  # by repr, which tells 1 from 1.0 and 0.0 from -0.0
+        self.from_cache = 0
 
 
 _packages: dict[str, _Package] = {}
@@ -66,18 +67,31 @@ def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
 
     With `progress`, a long wait shows a count if stderr is a terminal.
     """
-    distinct = {repr(kernel): kernel for kernel in kernels}
+    kernels = list(kernels)
     if (watcher := _watcher.get()) is not None:
-        watcher(list(distinct.values()))
-    missing = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
-    if missing:
-        with lock:
-            missing = [kernel for kernel in missing if not _load(kernel)]
-    if missing:
+        watcher(kernels)
+    if absent := missing(kernels):
         from .jobs import compile_all
 
-        compile_all(missing, progress)
-    return len(missing)
+        compile_all(absent, progress)
+    return len(absent)
+
+
+def missing(kernels: Iterable[Kernel]) -> list[Kernel]:
+    """Loads the kernels that are in the cache, and returns the others, each once."""
+    distinct = {repr(kernel): kernel for kernel in kernels}
+    unloaded = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
+    if not unloaded:
+        return []
+    with lock:
+        return [kernel for kernel in unloaded if not _load(kernel)]
+
+
+def counts() -> tuple[int, int]:
+    """How many kernels this process has had compiled, and how many it has ready."""
+    packages = list(_packages.values())
+    ready = sum(len(package.addresses) for package in packages)
+    return ready - sum(package.from_cache for package in packages), ready
 
 
 def adopt(kernel: Kernel, code: bytes) -> None:
@@ -128,6 +142,7 @@ def _load(kernel: Kernel) -> bool:
         if code is None:
             return False
         addresses[repr(kernel)] = _link(kernel, code)
+        _package(kernel).from_cache += 1
     return True
 
 

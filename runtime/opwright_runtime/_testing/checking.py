@@ -15,9 +15,11 @@ from .._tensors import QTensor, TensorType
 from .calls import ANY_QUANT, Call
 from .cases import Case, Cases
 from .findings import Finding, Report, arguments
+from .forms import usual_dtype
 from .judging import Judge, Miss, example_misses
 from .values import leaves, stored
 
+_QUICK_KERNELS, _QUICK_KERNELS_IN_USUAL_DTYPE = 1, 6
 _MOST_FINDINGS = 5
 _MOST_RESULTS = 1 << 20  # elements
 
@@ -43,8 +45,10 @@ class Checker:
         self._op, self._run, self._wanted = op, run, wanted
         self._cases = Cases(op, seed)
 
-    def check(self, dtype: str, most_kernels: float = math.inf) -> Report:
-        """With `most_kernels`, cases other than the first and the examples run only while they need no more."""
+    def check(self, dtype: str, quick: bool = False) -> Report:
+        """A `quick` check leaves out the cases that need more than a few kernels, but never an example."""
+        is_usual = dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
+        most_kernels = math.inf if not quick else _QUICK_KERNELS_IN_USUAL_DTYPE if is_usual else _QUICK_KERNELS
         report, kernels = Report(self._op.name, dtype), set[Kernel]()
 
         def admit(needed: list[Kernel]) -> None:

@@ -1,0 +1,36 @@
+"""What the commands on a generated package's ops share."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .._spec.problems import suggestion
+
+if TYPE_CHECKING:
+    from opwright_runtime._ops.op import Op
+    from opwright_runtime._ops.registry import Registry
+
+Dtypes = Annotated[list[str] | None, typer.Option("--dtype", help="Only this dtype; may be repeated.")]
+
+
+def chosen_ops(registry: "Registry", names: Sequence[str], dtypes: Sequence[str]) -> "list[Op]":
+    """The ops that are named, by name, alias, function or family, and have one of the dtypes. No name is all."""
+    if all(name in registry for name in names):
+        ops = [registry[name] for name in names or registry]
+    else:
+        known: dict[str, list[Op]] = {}
+        for op in registry.values():
+            for name in (op.name, *op.signature.aliases, op.signature.function, op.signature.family):
+                known.setdefault(name, []).append(op)
+        names = [name for listed in names for name in listed.split(",")]
+        for name in names:
+            if name not in known:
+                message = f"{registry.package} has no op or family named `{name}`; {suggestion(name, known)}"
+                raise typer.BadParameter(message)
+        ops = [op for name in names for op in known[name]]
+    offered = sorted({dtype for op in ops for dtype in op.dtypes.get("cpu", ())})
+    for dtype in dtypes:
+        if dtype not in offered:
+            raise typer.BadParameter(f"none of these ops has the dtype `{dtype}`; they have {', '.join(offered)}")
+    return [op for op in dict.fromkeys(ops) if not dtypes or set(dtypes) & set(op.dtypes.get("cpu", ()))]

@@ -1,0 +1,42 @@
+"""`opwright warm`"""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import _model_options as options
+from ._op_options import Dtypes, chosen_ops
+
+
+def command(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[OP... | MODEL]", help="Ops or families, or a model's files. Every op if none."),
+    ] = None,
+    dtypes: Dtypes = None,
+    weights: options.WeightsOption = None,
+    package: options.Package = "opwright",
+    library: options.Libraries = None,
+) -> None:
+    """Compile kernels ahead, on all cores, so that first calls do not wait."""
+    from opwright_runtime._models.loading import load
+    from opwright_runtime._native import cache, compiler
+    from opwright_runtime._testing.warming import warm_ops
+
+    started, names = time.monotonic(), names or []
+    with options.reporting_errors():
+        *libraries, registry = options.library_registries(package, library)
+        if not cache.is_writable():
+            typer.echo("error: there is no folder to keep kernels in; set OPWRIGHT_CACHE_DIR to one", err=True)
+            raise typer.Exit(1)
+        if names and names[0] not in registry and (Path(names[0]).suffix or Path(names[0]).is_file()):
+            if len(names) > 2 or dtypes:
+                raise typer.BadParameter("give one model, with its weights if it is Caffe's, and no --dtype")
+            load(registry, names[0], names[1] if names[1:] else weights, libraries=libraries).warm()
+        else:
+            warm_ops(chosen_ops(registry, names, dtypes or ()), dtypes or ())
+    new, ready = compiler.counts()
+    seconds = time.monotonic() - started
+    typer.echo(f"{ready} kernels are ready in {cache.folder()}: {new} compiled, in {seconds:.1f} s")
