@@ -1,0 +1,1 @@
+"""Ops on Dask arrays. Only a call that is given one imports this."""
