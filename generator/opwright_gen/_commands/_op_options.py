@@ -1,10 +1,12 @@
 """What the commands on a generated package's ops share."""
 
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from .._settings import settings
 from .._spec.problems import suggestion
 
 if TYPE_CHECKING:
@@ -12,6 +14,14 @@ if TYPE_CHECKING:
     from opwright_runtime._ops.registry import Registry
 
 Dtypes = Annotated[list[str] | None, typer.Option("--dtype", help="Only this dtype; may be repeated.")]
+
+
+def package_name(package: str | None) -> str:
+    """The package that `generate` would write. If it has, that one is imported, and no other of its name."""
+    chosen = settings(package=package)
+    if (chosen.out / chosen.package / "__init__.py").is_file():
+        sys.path.insert(0, str(chosen.out.resolve()))
+    return chosen.package
 
 
 def chosen_ops(registry: "Registry", names: Sequence[str], dtypes: Sequence[str]) -> "list[Op]":
@@ -32,5 +42,7 @@ def chosen_ops(registry: "Registry", names: Sequence[str], dtypes: Sequence[str]
     offered = sorted({dtype for op in ops for dtype in op.dtypes.get("cpu", ())})
     for dtype in dtypes:
         if dtype not in offered:
-            raise typer.BadParameter(f"none of these ops has the dtype `{dtype}`; they have {', '.join(offered)}")
+            raise typer.BadParameter(
+                f"none of these ops has the dtype `{dtype}`; they have {', '.join(offered)}"
+            )
     return [op for op in dict.fromkeys(ops) if not dtypes or set(dtypes) & set(op.dtypes.get("cpu", ()))]

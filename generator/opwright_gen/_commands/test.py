@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from . import _model_options as options
-from ._op_options import Dtypes, chosen_ops
+from ._op_options import Dtypes, chosen_ops, package_name
+from ._spec_options import Package
 
 if TYPE_CHECKING:
     from opwright_runtime._ops.op import Op
@@ -22,7 +23,7 @@ def command(
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[OP | FAMILY]...", help="What to test. Every op if none.")
     ] = None,
-    package: options.Package = "opwright",
+    package: Package = None,
     dtypes: Dtypes = None,
     quick: Annotated[bool, typer.Option("--quick", help="Compile few kernels for each dtype.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
@@ -34,7 +35,9 @@ def command(
 
     started, every = time.monotonic(), []
     with options.reporting_errors():
-        ops = chosen_ops(options.library_registries(package, None)[0], names or (), dtypes or ())
+        ops = chosen_ops(
+            options.library_registries(package_name(package), None)[0], names or (), dtypes or ()
+        )
         check = functools.partial(_reports, dtypes=dtypes or (), quick=quick, seed=seed)
         for reports in _each(check, ops, jobs or min(usable_cores(), len(ops) // _OPS_PER_JOB)):
             _show(reports)

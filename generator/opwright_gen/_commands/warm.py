@@ -7,17 +7,20 @@ from typing import Annotated
 import typer
 
 from . import _model_options as options
-from ._op_options import Dtypes, chosen_ops
+from ._op_options import Dtypes, chosen_ops, package_name
+from ._spec_options import Package
 
 
 def command(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[OP... | MODEL]", help="Ops or families, or a model's files. Every op if none."),
+        typer.Argument(
+            metavar="[OP... | MODEL]", help="Ops or families, or a model's files. Every op if none."
+        ),
     ] = None,
     dtypes: Dtypes = None,
     weights: options.WeightsOption = None,
-    package: options.Package = "opwright",
+    package: Package = None,
     library: options.Libraries = None,
 ) -> None:
     """Compile kernels ahead, on all cores, so that first calls do not wait."""
@@ -27,9 +30,11 @@ def command(
 
     started, names = time.monotonic(), names or []
     with options.reporting_errors():
-        *libraries, registry = options.library_registries(package, library)
+        *libraries, registry = options.library_registries(package_name(package), library)
         if not cache.is_writable():
-            typer.echo("error: there is no folder to keep kernels in; set OPWRIGHT_CACHE_DIR to one", err=True)
+            typer.echo(
+                "error: there is no folder to keep kernels in; set OPWRIGHT_CACHE_DIR to one", err=True
+            )
             raise typer.Exit(1)
         if names and names[0] not in registry and (Path(names[0]).suffix or Path(names[0]).is_file()):
             if len(names) > 2 or dtypes:

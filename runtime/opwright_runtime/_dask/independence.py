@@ -27,7 +27,9 @@ class Cut(NamedTuple):
 class Trace(Planner):
     """The plan of one call, with no kernels. `arguments` are views, and whatever else the op takes."""
 
-    def __init__(self, op: Op, tensors: Sequence[Tensor], arguments: Sequence[Any], attrs: Mapping[str, Any]) -> None:
+    def __init__(
+        self, op: Op, tensors: Sequence[Tensor], arguments: Sequence[Any], attrs: Mapping[str, Any]
+    ) -> None:
         super().__init__(op.registry)
         self.arguments = arguments
         self._computations: list[Computation] = []
@@ -51,7 +53,9 @@ class Trace(Planner):
         length = start.shape[axis]
         strides = self._followed({start.buffer: start.strides[axis]}, length)
         own = {view.buffer for view in self.arguments if isinstance(view, View)}
-        if strides is None or any(b in self._opaque or b.constant is not None and b not in own for b in strides):
+        if strides is None or any(
+            b in self._opaque or b.constant is not None and b not in own for b in strides
+        ):
             return None
 
         def place(view: Any) -> int | None:
@@ -61,7 +65,9 @@ class Trace(Planner):
             return steps.index(step) if (step := (strides[view.buffer], length)) in steps else None
 
         arguments, results = tuple(map(place, self.arguments)), tuple(map(place, self.results))
-        lost = [v for v, at in zip(self.arguments, arguments) if at is None and getattr(v, "buffer", 0) in strides]
+        lost = [
+            v for v, at in zip(self.arguments, arguments) if at is None and getattr(v, "buffer", 0) in strides
+        ]
         return None if lost or None in results else Cut(arguments, tuple(at or 0 for at in results))
 
     def numbers(self) -> list[object]:
@@ -111,7 +117,9 @@ def _follow(computation: Computation, strides: dict[Buffer, int], length: int) -
     return True
 
 
-def _loop_along(computation: Computation, access: Access, stride: int, length: int) -> tuple[Axis, int] | None:
+def _loop_along(
+    computation: Computation, access: Access, stride: int, length: int
+) -> tuple[Axis, int] | None:
     """The outer loop that covers the axis, and its steps to one along the axis: a reshape may merge axes."""
     for loop in computation.outer:
         own = access.strides.get(loop, 0)

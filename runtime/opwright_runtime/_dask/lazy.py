@@ -42,8 +42,13 @@ class _Task:
 
     def __call__(self, *blocks: Any) -> Any:
         signature, rest = self.op.signature, iter(blocks)
-        values = [self.literals[n] if n in self.literals else np.asarray(next(rest)) for n in range(len(self.counts))]
-        return self.op(*regrouped(signature, [signature.inputs[n] for n in self.counts], values), **self.attrs)
+        values = [
+            self.literals[n] if n in self.literals else np.asarray(next(rest))
+            for n in range(len(self.counts))
+        ]
+        return self.op(
+            *regrouped(signature, [signature.inputs[n] for n in self.counts], values), **self.attrs
+        )
 
 
 class _LazyCall:
@@ -53,7 +58,9 @@ class _LazyCall:
         self._values = [v if isinstance(v, da.Array) else host_array(t.name, v) for t, v in given]
         for tensor, value in given:
             if isinstance(value, da.Array) and math.isnan(value.size):
-                raise ArgumentError(f"{tensor.name} has blocks of unknown size; call its compute_chunk_sizes()")
+                raise ArgumentError(
+                    f"{tensor.name} has blocks of unknown size; call its compute_chunk_sizes()"
+                )
         self.whole = self._trace()
         self._cuts = self._found_cuts()
 
@@ -68,15 +75,22 @@ class _LazyCall:
             chunks = {cut.arguments[number]: sizes for cut, sizes in self._cuts.items()}
             wanted = tuple(chunks.get(axis, (size,)) for axis, size in enumerate(value.shape))
             array = value.rechunk(wanted) if isinstance(value, da.Array) else da.from_array(value, wanted)
-            pairs += [array, tuple(f"cut{cut_at[a]}" if a in cut_at else f"in{number}.{a}" for a in range(value.ndim))]
-        task = _Task(self._op, tuple(map(self._op.signature.inputs.index, self._tensors)), literals, self._attrs)
+            pairs += [
+                array,
+                tuple(f"cut{cut_at[a]}" if a in cut_at else f"in{number}.{a}" for a in range(value.ndim)),
+            ]
+        task = _Task(
+            self._op, tuple(map(self._op.signature.inputs.index, self._tensors)), literals, self._attrs
+        )
         options = {"concatenate": True, "align_arrays": False, "token": self._op.signature.function}
         if not self.whole.is_tuple:
             return self._result(0, task, pairs, options)
         axes = tuple(f"cut{n}" for n in range(len(self._cuts)))
         tuples = da.blockwise(task, axes, *pairs, meta=np.empty((0,) * len(axes), object), **options)
         numbers = range(len(self.whole.results))
-        return tuple(self._result(n, operator.itemgetter(n), [tuples, axes], {"align_arrays": False}) for n in numbers)
+        return tuple(
+            self._result(n, operator.itemgetter(n), [tuples, axes], {"align_arrays": False}) for n in numbers
+        )
 
     def _result(self, number: int, function: Any, pairs: list[Any], options: Mapping[str, Any]) -> Any:
         result = self.whole.results[number]
@@ -112,7 +126,11 @@ class _LazyCall:
                 block = self._trace(cut, length)
             except Error:
                 return False
-            shapes = [_with(r.shape, at, length) for r, at in zip(self.whole.results, cut.results) if isinstance(r, View)]
+            shapes = [
+                _with(r.shape, at, length)
+                for r, at in zip(self.whole.results, cut.results)
+                if isinstance(r, View)
+            ]
             if [getattr(result, "shape", None) for result in block.results] != shapes:
                 return False
             # With a length of 1, a plan may take a shorter way to the same result.
@@ -132,9 +150,15 @@ class _LazyCall:
         try:
             return Trace(self._op, self._tensors, views, self._attrs)
         except ValueNeeded as needed:
-            read = [t.name for t, view in zip(self._tensors, views) if getattr(view, "buffer", 0) is needed.view.buffer]
+            read = [
+                t.name
+                for t, view in zip(self._tensors, views)
+                if getattr(view, "buffer", 0) is needed.view.buffer
+            ]
             name = read[0] if read else "an input"
-            raise ArgumentError(f"the result's shape depends on the values of {name}; compute it first") from None
+            raise ArgumentError(
+                f"the result's shape depends on the values of {name}; compute it first"
+            ) from None
 
     def _refusal(self, number: int, axis: int) -> Error:
         name, blocks = self._tensors[number].name, self._values[number].numblocks[axis]

@@ -35,6 +35,10 @@ def is_torch(value: Any) -> bool:
     return torch is not None and isinstance(value, torch.Tensor)
 
 
+def is_dask(value: Any) -> bool:
+    return isinstance(value, getattr(sys.modules.get("dask.array"), "Array", ()))
+
+
 def is_on_gpu(value: Any) -> bool:
     # Asking a tensor that requires grad for its interface raises.
     return bool(value.is_cuda) if is_torch(value) else hasattr(value, "__cuda_array_interface__")

@@ -9,7 +9,7 @@ import numpy as np
 from .._dtypes import NAMES
 from .._errors import ArgumentError
 from .._tensors import QTensor
-from .arrays import host_array, is_on_gpu, is_torch
+from .arrays import host_array, is_dask, is_on_gpu, is_torch
 from .destinations import run_into
 from .inputs import is_python, members, typed
 from .prepared import Argument, Prepared, ValuesNeeded
@@ -62,6 +62,10 @@ class Calls:
                     from .._cuda import dispatch
 
                     return dispatch.call(self._op, inputs, attrs, out, out_quant)
+                if is_dask(value):
+                    from .._dask import lazy
+
+                    return lazy.call(self._op, inputs, attrs, out, out_quant)
                 from_torch = from_torch or is_torch(value)
                 value = host_array(tensor.name, value)
                 if getattr(value, "plans", None) is not None:

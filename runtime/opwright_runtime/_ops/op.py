@@ -54,8 +54,13 @@ class Op:
                 (tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)
             ]
             _, values = typed(self.signature, "cpu", given, _dtype_of)
+        return self._reference(regrouped(self.signature, [tensor for tensor, _ in given], values), attrs)
+
+    def _reference(self, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
+        """On arrays of any dtype, since finite differences need float64."""
+        with self.named_errors():
             settings = {name: _plain(value) for name, value in checked_attrs(self.signature, attrs).items()}
-        arguments = regrouped(self.signature, [tensor for tensor, _ in given], list(map(real_values, values)))
+        arguments = [list(map(real_values, v)) if isinstance(v, list) else real_values(v) for v in inputs]
         with np.errstate(all="ignore"):
             result = self._module.reference(*arguments, **settings)
         is_several = len(self.signature.outputs) > 1 or self.signature.outputs[0].is_list

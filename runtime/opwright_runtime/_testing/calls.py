@@ -22,7 +22,7 @@ class Call(NamedTuple):
         """Unlike `op.reference`, it takes float64 whatever the op's dtypes are."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return list(leaves(op.reference_unchecked(self.inputs, self.attrs)))
+            return list(leaves(op._reference(self.inputs, self.attrs)))
 
     def types(self, op: Op) -> list[TensorType] | Error:
         """The results' types, or why the op refuses the call."""

@@ -80,12 +80,16 @@ class Cases:
                 kind = values.dtype_of(signature, tensor, form, dtype)
                 members = [_written(value, kind) for value in example_members(tensor, example)]
                 inputs.append(members if tensor.is_list else members[0] if members else None)
-            stated = {tensor.name: example[tensor.name] for tensor in signature.outputs if tensor.name in example}
+            stated = {
+                tensor.name: example[tensor.name] for tensor in signature.outputs if tensor.name in example
+            }
             yield Case(f"example {number}", Call(tuple(inputs), form.attrs), "exact", True, stated)
 
     def _layouts(self, case: Case) -> Iterator[Case]:
         for label, change in _LAYOUTS.items():
-            inputs = mapped(lambda t, f=change: with_stored(t, f(stored(t))) if t.ndim else t, case.call.inputs)  # type: ignore[misc]
+            inputs = mapped(
+                lambda t, f=change: with_stored(t, f(stored(t))) if t.ndim else t, case.call.inputs
+            )  # type: ignore[misc]
             yield case._replace(label=label, call=case.call._replace(inputs=inputs))
         yield case._replace(label="out=", out="fresh", required=False)
         copies = mapped(lambda tensor: with_stored(tensor, stored(tensor).copy()), case.call.inputs)
@@ -142,7 +146,9 @@ class Cases:
                 inputs = mapped(lambda t, a=chosen, b=other: b if t is a else t, call.inputs)  # type: ignore[misc]
                 yield Case("a scale per channel", call._replace(inputs=inputs))
         if len(tensors) > 1:
-            alike = mapped(lambda t: with_stored(tensors[0], t.data) if _is_like(t, tensors[0]) else t, call.inputs)
+            alike = mapped(
+                lambda t: with_stored(tensors[0], t.data) if _is_like(t, tensors[0]) else t, call.inputs
+            )
             yield Case("equal scales", call._replace(inputs=alike))
 
 

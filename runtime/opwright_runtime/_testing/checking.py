@@ -48,11 +48,15 @@ class Checker:
     def check(self, dtype: str, quick: bool = False) -> Report:
         """A `quick` check leaves out the cases that need more than a few kernels, but never an example."""
         is_usual = dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
-        most_kernels = math.inf if not quick else _QUICK_KERNELS_IN_USUAL_DTYPE if is_usual else _QUICK_KERNELS
+        most_kernels = (
+            math.inf if not quick else _QUICK_KERNELS_IN_USUAL_DTYPE if is_usual else _QUICK_KERNELS
+        )
         report, kernels = Report(self._op.name, dtype), set[Kernel]()
 
         def admit(needed: list[Kernel]) -> None:
-            new = {kernel for kernel in needed if not kernel.module.startswith(compiler.__package__)} - kernels
+            new = {
+                kernel for kernel in needed if not kernel.module.startswith(compiler.__package__)
+            } - kernels
             if new and len(kernels) + len(new) > most_kernels and report.compared and case.stated is None:
                 raise _OverBudget
             kernels.update(new)
@@ -66,12 +70,16 @@ class Checker:
                 if findings is not None:
                     report.compared.append(case.label)
                     known = {(finding.case, finding.excuse) for finding in report.findings}
-                    report.findings += [found for found in findings if (found.case, found.excuse) not in known]
+                    report.findings += [
+                        found for found in findings if (found.case, found.excuse) not in known
+                    ]
                 if len(report.failures) >= _MOST_FINDINGS:
                     break
         report.kernels = len(kernels)
         if not report.compared:
-            report.findings.append(Finding("no case", "the op takes none of the calls tried; give it an example"))
+            report.findings.append(
+                Finding("no case", "the op takes none of the calls tried; give it an example")
+            )
         return report
 
     def _findings(self, case: Case, number: int) -> list[Finding] | None:
@@ -114,7 +122,9 @@ class Checker:
             if any(tensor.size == 0 for tensor in leaves([call.inputs, results])):
                 return None  # NumPy has no maximum of nothing, and cannot reshape it to -1
             is_plain = case.required or case.label == "ordinary"
-            return trouble("the reference raises", judge, None if is_plain else "the op takes these arguments")
+            return trouble(
+                "the reference raises", judge, None if is_plain else "the op takes these arguments"
+            )
         misses = [*_type_misses(results, types), *judge.misses(results)]
         if case.out != "input" and before != [stored(tensor).tobytes() for tensor in leaves(call.inputs)]:
             misses.append(Miss("was computed, but an input changed", 0))
@@ -122,7 +132,10 @@ class Checker:
             misses += example_misses(op.signature, case.stated, results, judge.expected)
         if case.link is not None and not misses:
             misses += case.link.misses(op, results)
-        return [self._finding(case.label, call, results, miss, miss.index is not None and special) for miss in misses]
+        return [
+            self._finding(case.label, call, results, miss, miss.index is not None and special)
+            for miss in misses
+        ]
 
     def _results(self, call: Call, out: str | None) -> list[Any] | None:
         op, settings = self._op, {**call.attrs, **({"out_quant": call.out_quant} if call.out_quant else {})}
@@ -133,7 +146,9 @@ class Checker:
             return results
         targets = [_poisoned(result) for result in results]
         if out == "input":
-            alike = [t for t in leaves(call.inputs) if (t.shape, t.dtype) == (results[0].shape, results[0].dtype)]
+            alike = [
+                t for t in leaves(call.inputs) if (t.shape, t.dtype) == (results[0].shape, results[0].dtype)
+            ]
             if not alike or isinstance(alike[0], QTensor):
                 return None
             targets[0] = alike[0]
@@ -145,7 +160,9 @@ class Checker:
         name = f"{outputs[0].name}[{miss.output}]" if outputs[0].is_list else outputs[miss.output].name
         shape = results[miss.output].shape if miss.index else ()
         shown = tuple(arguments(self._op.signature, call, miss.index, shape))
-        return Finding(label, f"{name}{list(miss.index or ()) or ''} {miss.text}", shown, special or miss.excuse)
+        return Finding(
+            label, f"{name}{list(miss.index or ()) or ''} {miss.text}", shown, special or miss.excuse
+        )
 
 
 def _type_misses(results: list[Any], types: list[TensorType]) -> Iterator[Miss]:
@@ -166,4 +183,6 @@ def _fitted(expected: list[Array], dtype: str) -> tuple[float, int]:
 
 def _poisoned(result: Any) -> Any:
     array = np.full(result.shape, 77, stored(result).dtype)
-    return QTensor(array, result.scale, result.zero_point, result.axis) if isinstance(result, QTensor) else array
+    return (
+        QTensor(array, result.scale, result.zero_point, result.axis) if isinstance(result, QTensor) else array
+    )

@@ -42,7 +42,9 @@ class Explorer:
         guesses = filter(self._accepts, pattern_forms(self._signature, self._rng))
         guessed = list(itertools.islice(guesses, 1 if self._signature.is_elementwise else 2))
         trusted = self._signature.is_elementwise or not self._signature.has_plan
-        self.bases = [self._grown(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])]
+        self.bases = [
+            self._grown(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])
+        ]
 
     def shapes(self) -> Iterator[tuple[str, Form]]:
         for base in self.bases[:1]:
@@ -149,7 +151,9 @@ class Explorer:
 
     def _with_attr(self, form: Form, attr: Attr, number: int) -> Form | None:
         values = self._values(attr, form)
-        return replace(form, attrs={**form.attrs, attr.name: values[number % len(values)]}) if values else None
+        return (
+            replace(form, attrs={**form.attrs, attr.name: values[number % len(values)]}) if values else None
+        )
 
     def _slots(self, form: Form) -> list[Slot]:
         return slots(self._signature, form)

@@ -43,7 +43,9 @@ class Report:
         return [finding for finding in self.findings if finding.excuse is not None]
 
 
-def arguments(signature: Signature, call: Call, at: tuple[int, ...] | None, shape: tuple[int, ...]) -> Iterator[str]:
+def arguments(
+    signature: Signature, call: Call, at: tuple[int, ...] | None, shape: tuple[int, ...]
+) -> Iterator[str]:
     """A line for each argument. For a result of `shape` that is wrong `at` one place, the inputs there too."""
     for tensor, value in zip(signature.inputs, call.inputs):
         members = enumerate(value) if tensor.is_list else [(None, value)]

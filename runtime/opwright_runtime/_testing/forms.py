@@ -70,7 +70,9 @@ def pattern_forms(signature: Signature, rng: np.random.Generator) -> Iterator[Fo
         for attr in signature.attrs:
             if attr.default is REQUIRED and (values := other_values(attr, None, signature.has_plan, rng)):
                 attrs[attr.name] = values[guess % len(values)]
-        steering = {t.name: rng.integers(0, 2, shapes[t.name][0]) for t in signature.inputs if t.type == "index"}
+        steering = {
+            t.name: rng.integers(0, 2, shapes[t.name][0]) for t in signature.inputs if t.type == "index"
+        }
         types = {name: "bool" if choices[0] == "bool" else "T" for name, choices in signature.types.items()}
         yield Form(shapes, attrs, steering, types)
 

@@ -48,7 +48,9 @@ class Link(NamedTuple):
                 upstream[name] = random_tensor(tensors[name].shape, tensors[name].dtype.name, rng)
             shape = np.array(np.shape(tensors[name]), np.int64) if kind == "shape" else None
             inputs.append({"grad": upstream.get(name), "shape": shape}.get(kind, tensors[name]))
-        attrs = {attr.name: form.attrs.get(attr.name, attr.default) for attr in signature.attrs if attr.name in own}
+        attrs = {
+            attr.name: form.attrs.get(attr.name, attr.default) for attr in signature.attrs if attr.name in own
+        }
         return Link(forward, upstream, Call(tuple(inputs), attrs))
 
     def misses(self, op: Op, results: list[Any]) -> Iterator[Miss]:
@@ -72,7 +74,11 @@ class Link(NamedTuple):
                 allowed = _RELATIVE[result.itemsize] * (abs(slope) + scale + 1)
                 is_smooth = abs(left - right) < 1e-3 * (abs(slope) + 1e-2)
                 if is_smooth and not abs(float(result[at]) - slope) <= allowed:
-                    yield Miss(f"is {result[at]!s}, but finite differences of {gradient.of} give {slope:.7g}", output, at)
+                    yield Miss(
+                        f"is {result[at]!s}, but finite differences of {gradient.of} give {slope:.7g}",
+                        output,
+                        at,
+                    )
                     break
 
     def _slopes(self, forward_op: Op, number: int, at: tuple[int, ...]) -> tuple[float, float]:
@@ -86,7 +92,9 @@ class Link(NamedTuple):
             return dict(zip(names, leaves(self.forward._replace(inputs=tuple(inputs)).reference(forward_op))))
 
         def slope(low: dict[str, Array], high: dict[str, Array]) -> float:
-            return sum(float(np.sum(g * (high[name] - low[name]))) for name, g in self.upstream.items()) / _STEP
+            return (
+                sum(float(np.sum(g * (high[name] - low[name]))) for name, g in self.upstream.items()) / _STEP
+            )
 
         before, here, after = map(outputs, (-_STEP, 0, _STEP))
         return slope(before, here), slope(here, after)

@@ -68,7 +68,9 @@ class Judge:
         among = unexcused if unexcused.any() else wrong
         error = np.abs(got.astype(np.float64) - expected)
         relative = error / np.maximum(np.abs(expected.astype(np.float64)), 1e-300)
-        worst = np.where(among, np.nan_to_num(error if unexcused.any() else relative, nan=np.inf), -1).argmax()
+        worst = np.where(
+            among, np.nan_to_num(error if unexcused.any() else relative, nan=np.inf), -1
+        ).argmax()
         at = tuple(map(int, np.unravel_index(worst, expected.shape)))
         text = (
             f"is {got[at]!s}, but the reference gives {expected[at]!s} (error {error[at]:.3g}, relative "
@@ -193,7 +195,9 @@ def example_misses(
                 wrong = differs(given, wanted, allowed) if given.shape == wanted.shape else np.array(False)
             if wrong.any():
                 at = tuple(map(int, np.unravel_index(wrong.argmax(), wrong.shape)))
-                yield Miss(f"{who} {real_values(given)[at]!s}, but the example says {wanted[at]!s}", output, at)
+                yield Miss(
+                    f"{who} {real_values(given)[at]!s}, but the example says {wanted[at]!s}", output, at
+                )
 
 
 def _sums(op: Op) -> bool:

@@ -30,7 +30,9 @@ def slots(signature: Signature, form: Form) -> list[Slot]:
     ]
 
 
-def resized(signature: Signature, form: Form, slot: Slot, length: int, rng: np.random.Generator) -> Iterator[Form]:
+def resized(
+    signature: Signature, form: Form, slot: Slot, length: int, rng: np.random.Generator
+) -> Iterator[Form]:
     """Candidates, the likeliest first. Patterns do not say where a plan picks axes, so most are guesses."""
     old, every = slot.size, slots(signature, form)
     coin = {other: rng.random() < 0.5 for other in every}
@@ -77,7 +79,9 @@ def _retold(form: Form, slot: Slot, length: int) -> Form | None:
         return [length if axis == slot.axis else int(n) for axis, n in enumerate(values)]
 
     steering = {name: np.array(told(v)) for name, v in form.steering.items() if names_it(v)}
-    flat = {n: v for n, v in form.attrs.items() if isinstance(v, list | tuple) and all(type(i) is int for i in v)}
+    flat = {
+        n: v for n, v in form.attrs.items() if isinstance(v, list | tuple) and all(type(i) is int for i in v)
+    }
     attrs = {name: told(v) for name, v in flat.items() if names_it(v)}
     if not steering and not attrs:
         return None

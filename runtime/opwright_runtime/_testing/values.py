@@ -100,7 +100,9 @@ def stored(tensor: Any) -> Array:
 
 
 def with_stored(tensor: Any, data: Array) -> Any:
-    return QTensor(data, tensor.scale, tensor.zero_point, tensor.axis) if isinstance(tensor, QTensor) else data
+    return (
+        QTensor(data, tensor.scale, tensor.zero_point, tensor.axis) if isinstance(tensor, QTensor) else data
+    )
 
 
 def real_values(tensor: Any) -> Array:

@@ -59,7 +59,11 @@ def _beyond_caches(op: Op, call: Call) -> None:
 
     def huge(tensor: object) -> object:
         data = stored(tensor)
-        return with_stored(tensor, np.zeros(target.L3_BYTES // data.itemsize, data.dtype)) if data.ndim else tensor
+        return (
+            with_stored(tensor, np.zeros(target.L3_BYTES // data.itemsize, data.dtype))
+            if data.ndim
+            else tensor
+        )
 
     _try(op, call._replace(inputs=mapped(huge, call.inputs)))
 
