@@ -55,7 +55,7 @@ def _mat_mul(left: tuple[int, ...], right: tuple[int, ...], threads: int) -> Con
         onnx_runtime("y = MatMul(a, b)", inputs, threads, constants),
         numpy(np.matmul, a, b),
     ]
-    return Contest(partial(ow.mat_mul, a, b), peers, b.nbytes if left[0] == 1 else 0, absolute=1e-4)
+    return Contest(partial(ow.matmul, a, b), peers, b.nbytes if left[0] == 1 else 0, absolute=1e-4)
 
 
 def _conv(conv: Conv, threads: int) -> Contest:

@@ -26,3 +26,10 @@ def count_setting(name: str, default: int) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentError(f"{name} is {text!r}, but must be a whole number, 1 or more")
     return int(text)
+
+
+def switch_setting(name: str, default: bool) -> bool:
+    text = os.environ.get(name, "").strip()
+    if text not in ("", "0", "1"):
+        raise ArgumentError(f"{name} is {text!r}, but must be 0 or 1")
+    return text == "1" if text else default

@@ -1,0 +1,66 @@
+"""Conversions for matrix products, convolutions and LSTM."""
+
+from typing import Any
+
+from ..._helpers.tensors import quantized
+from ..node import Node
+from .common import listed, scalar
+
+_MIDDLE = {"int8": 0, "uint8": 128}
+
+
+def linear_tensor(planner: Node, x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
+    """ONNX's three inputs as one quantised tensor. Several scales lie along `axis`."""
+    return quantized(x, listed(planner, scale), listed(planner, zero_point), max(axis, -x.ndim))
+
+
+def linear_quant(planner: Node, like: Any, scale: Any, zero_point: Any) -> tuple[float, int]:
+    """A result's quantisation, moved to the dtype of `like`. `linear_result` moves it back."""
+    if zero_point.dtype not in _MIDDLE or like.raw().dtype not in _MIDDLE:
+        raise planner.refusal("y_zero_point", zero_point, "int8 or uint8, for data of either")
+    shift = _MIDDLE[like.raw().dtype] - _MIDDLE[zero_point.dtype]
+    return scalar(planner, scale), scalar(planner, zero_point) + shift
+
+
+def linear_result(planner: Node, y: Any, zero_point: Any) -> Any:
+    """The stored integers of a quantised result, in the dtype of its zero point."""
+    if y.raw().dtype != zero_point.dtype:
+        quant = (y.quant.scale, scalar(planner, zero_point))
+        y = planner.call("Cast", y, to=f"q{zero_point.dtype}", rescale=True, out_quant=quant)
+    return y.raw()
+
+
+def height_and_width(planner: Node, both: Any, height: int | None, width: int | None, default: int) -> Any:
+    """A Caffe setting that is either repeated for the spatial axes, or has a field for each of two."""
+    if height is None and width is None:
+        return listed(planner, both) or [default]
+    if listed(planner, both):
+        raise planner.refusal("a setting for all axes beside one for height or width", both)
+    return [default if size is None else size for size in (height, width)]
+
+
+def fits_kernel(planner: Node, w: Any, both: Any, height: int | None, width: int | None) -> bool:
+    """Whether Caffe's weights have the size that their layer declares, if it declares one."""
+    sizes = height_and_width(planner, both, height, width, 0)
+    return sizes == [0] or list(w.shape[2:]) in (sizes, sizes * (w.ndim - 2))
+
+
+def are_lstm_defaults(planner: Node, activations: Any) -> bool:
+    names = [str(name).lower() for name in listed(planner, activations)]
+    return names == ["sigmoid", "tanh", "tanh"] * (len(names) // 3)
+
+
+def joined_gates(planner: Node, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:
+    """TFLite's tensor for each gate, as one of float32 for one direction.
+
+    A missing input gate is 1 less the forget gate, which is the sigmoid of the opposite sum.
+    """
+    admit, emit, forget, cell = (
+        gate
+        if gate is None or gate.dtype == "float32"
+        else planner.call("Cast", gate, to="float32", rescale=True)
+        for gate in (admit, emit, forget, cell)
+    )
+    gates = [planner.call("Neg", forget) if admit is None else admit, emit, forget, cell]
+    joined = planner.call("Concat", [gate for gate in gates if gate is not None], axis=0)
+    return planner.call("Reshape", joined, [1, *joined.shape])

@@ -1,0 +1,70 @@
+"""The contraction schedule: sums over two tensors, in register tiles. See docs/contractions.md."""
+
+from typing import TYPE_CHECKING
+
+from ..._plan.computation import Computation
+from ..._plan.fusion import Epilogue, Roles
+from . import blocks, slides, tile_choices, tiling, winograd
+from .blocking import Blocking, blocking
+from .choice import Choice
+from .layout import Layout
+from .product import Product
+from .reading import Unsuited, assigned_roles, products
+from .tail import with_tail
+
+if TYPE_CHECKING:
+    from ..._plan.planner import Planner
+
+PER_CHANNEL = True
+
+_INNER = {"tiles": tiling.inner, "slides": slides.inner, "winograd": winograd.inner}
+
+
+def schedule(planner: "Planner", computation: Computation, epilogue: Epilogue | None = None) -> bool:
+    rest = None
+    parts = _arranged(computation, epilogue or Epilogue())
+    if parts is None and epilogue is None and (split := with_tail(computation)) is not None:
+        sums, rest = split
+        parts = _arranged(sums, Epilogue())
+    if parts is None:
+        return False
+    for part in parts:
+        layout = Layout(planner, *part)
+        planner.add(blocks.row(layout, _INNER[layout.choice.method](layout)))
+    if rest is not None:
+        planner.compute(rest)
+    return True
+
+
+def roles(computation: Computation) -> Roles | None:
+    """What the loads are, if this is a product that tiles can compute and store by themselves."""
+    return assigned_roles(computation) if accepts(computation, Epilogue()) else None
+
+
+def accepts(computation: Computation, epilogue: Epilogue) -> bool:
+    """Whether `schedule` will take the computation with this epilogue."""
+    parts = _arranged(computation, epilogue)
+    return bool(parts) and all(product.summand is None for product, _, _ in parts or ())
+
+
+def _arranged(computation: Computation, epilogue: Epilogue) -> list[tuple[Product, Choice, Blocking]] | None:
+    if "contraction" not in computation.stage.schedules.get("cpu", ()):
+        return None
+    try:
+        found = products(computation, epilogue)
+    except Unsuited:
+        return None
+    if not computation.links and not all(map(tile_choices.is_worth_tiles, found)):
+        return None
+    parts = []
+    for product in found:
+        choices = [
+            choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)
+        ]
+        if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
+            return None
+        cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)
+        if cuts is None:
+            return None
+        parts.append((product, choice, cuts))
+    return parts

@@ -1,0 +1,127 @@
+"""The general method: register tiles that find their rows and the steps of their sums in tables."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..._dtypes import Array, itemsize
+from ..._plan.rows import Kernel
+from .layout import Inner, Layout, Staged
+from .moves import move_frame, whole
+from .packing import column_values, packed_weights, shared_kernel
+from .product import Product
+from .shapes import GATE, HIGH, LOW, RESIDUAL, SLOPE, TermVariant, TileShape
+from .tables import float_word, in_steps, offsets
+
+_HEADER = 17
+
+
+class WeightSteps(NamedTuple):
+    """How far the weights move: for a step of the sum, for each column before a packed panel, for each
+    column before an unpacked one, and between the columns of the dot form.
+    """
+
+    step: int
+    panel: int
+    column: int
+    pitch: int
+
+
+def packed_steps(shape: TileShape, column: int) -> WeightSteps:
+    step = shape.lanes if shape.form == "dot" else shape.columns * shape.depth
+    return WeightSteps(step, column, 0, column)
+
+
+def finish_words(product: Product) -> list[int]:
+    """Which steps follow the sum, and their four numbers."""
+    finish, quant = product.finish, product.y.quant
+    if quant is not None:
+        flip = 128 if product.y.dtype == "quint8" else 0
+        point = quant.zero_points[0] - flip
+        bounds = np.rint(np.array([finish.low, finish.high]) / quant.scales[0]) + point
+        return [0, point, *np.clip(bounds, -128, 127).astype(int).tolist(), flip]
+    present = {
+        RESIDUAL: finish.residual is not None,
+        SLOPE: finish.slope is not None,
+        LOW: finish.low > -math.inf,
+        HIGH: finish.high < math.inf,
+        GATE: finish.gate is not None,
+    }
+    numbers = (finish.low, finish.high, *(finish.gate or (0, 0)))
+    return [sum(bit for bit, is_on in present.items() if is_on), *map(float_word, numbers)]
+
+
+def tile_frame(
+    shape: TileShape,
+    rows: Sequence[Array],
+    steps: Array,
+    block: int,
+    weights: WeightSteps,
+    finish: Sequence[int] = (0,) * 5,
+    tail: int = 0,
+    scalars: Sequence[int] = (),
+) -> Array:
+    """`rows` holds the offset of each row in x, y and the residual, and `steps` that of each step in x."""
+    # A block with too few rows for a tile does its last one again.
+    enough = np.minimum(np.arange(max(len(rows[0]), shape.rows)), len(rows[0]) - 1)
+    tables = [*(table[enough] for table in rows), steps, np.array(scalars, np.int64)]
+    starts = _HEADER + np.cumsum([0, *map(len, tables[:-1])])
+    header = [len(steps) - (tail > 0), block, tail, *weights, *starts, *finish]
+    return np.concatenate([np.array(header, np.int64), *tables])
+
+
+def inner(layout: Layout) -> Inner:
+    planner, product, choice, shape = layout.planner, layout.product, layout.choice, layout.shape
+    positions, columns, batches = product.positions, choice.columns, choice.batches
+    taps = [(axis.taps, gap * stride) for axis, gap, stride in zip(positions, layout.gaps, layout.x_strides)]
+    summed = zip((axis.extent for axis in product.terms), layout.x_strides[len(positions) :])
+    x_terms, w_block = offsets([*taps, *summed]), None
+    if choice.weights == "packed":
+        steps, terms = in_steps(x_terms, product.w_terms, shape.depth)
+        x_zero = product.finish.x_zero - layout.x_shift
+        w, w_strides = packed_weights(planner, product, choice, terms, x_zero)
+        w_steps = packed_steps(shape, w_strides[0])
+    else:
+        (term,) = product.terms
+        w, w_strides, steps = product.w, (columns.w, *(axis.w for axis in batches)), x_terms[:: shape.depth]
+        w_steps = WeightSteps(term.w * shape.depth, 0, columns.w, columns.w)
+        if choice.weights == "staged":
+            w_block, w_steps = _staged_weights(layout)
+
+    x_steps = (axis.stride * stride for axis, stride in zip(positions, layout.x_strides))
+    rows = [
+        offsets(zip(layout.extents, each))
+        for each in (x_steps, layout.y_strides, (p.residual for p in positions))
+    ]
+    tail = len(x_terms) % shape.lanes if shape.form == "dot" else 0
+    kernel, scalars = shared_kernel(planner, "product_tiles", shape), ()
+    if (own := product.summand) is not None:
+        kernel = Kernel(own.module, own.factory, TermVariant(shape, own.types, own.flags, own.swapped))
+        scalars = own.scalars  # type: ignore[assignment]
+    block = layout.blocking.steps
+    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), tail, scalars)
+    sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
+    return Inner(
+        kernel,
+        frame,
+        w,
+        w_strides,
+        column_values(planner, product, choice),
+        sums * (len(steps) > block),
+        w_block,
+    )
+
+
+def _staged_weights(layout: Layout) -> tuple[Staged, WeightSteps]:
+    shape, (term,) = layout.shape, layout.product.terms
+    pitch = -(-layout.width // shape.lanes) * shape.lanes
+    if pitch * itemsize(shape.weight) % 512 == 0:
+        pitch += shape.lanes  # or a panel would fall in a few sets of the cache
+    axes = [whole(term.w, pitch, term.extent), layout.moved_columns(layout.choice.columns.w, 1)]
+    kernel, nbytes = (
+        layout.mover(layout.product.w.dtype, shape.weight),
+        term.extent * pitch * itemsize(shape.weight),
+    )
+    return Staged(kernel, move_frame(axes, layout.grid_axes), nbytes), WeightSteps(pitch, 0, 1, 0)

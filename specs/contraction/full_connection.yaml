@@ -1,0 +1,17 @@
+op: FullConnection
+doc: >-
+  A dense layer on the last axis. `w` has a row for each output, and has the dtype of `x` or is quantised.
+  A plain int32 `bias` counts steps of the scale of `x` times that of `w`.
+inputs: {x: "T[*B, K]", w: "W[N, K]", bias: "wide[N]?"}
+outputs: {y: "T[*B, N]"}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+types: {W: [float16, float32, float64, qint8, quint8]}
+plan: |
+  check_weights(x=x, w=w)
+  bias = product_bias(bias, x, w)
+compute: y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
+reference: x @ w.T + (0 if bias is None else bias)
+examples:
+  - {x: [[1, 2]], w: [[3, 4], [5, 6], [0, -1]], bias: [1, 0, 2], y: [[12, 17, 0]]}

@@ -1,0 +1,28 @@
+op: Gemm
+doc: "`alpha * (a @ b) + beta * c`, where `b` is a matrix and `c` broadcasts to the result."
+inputs: {a: "T[*M, K]", b: "W[K, N]", c: "wide[*M, N]?"}
+attrs:
+  alpha: {type: float, default: 1}
+  beta: {type: float, default: 1, doc: "With 0, `c` is not read."}
+  transpose_a: {type: bool, default: false, doc: Swap the last two axes of `a` first.}
+  transpose_b: {type: bool, default: false, doc: Swap the axes of `b` first.}
+outputs: {y: "T[*M, N]"}
+dtypes:
+  cpu: [float16, float32, float64, qint8, quint8]
+  cuda: [float16, float32]
+types: {W: [float16, float32, float64, qint8, quint8]}
+plan: |
+  check_weights(a=a, b=b)
+  a = last_two_swapped(a) if transpose_a else a
+  b = last_two_swapped(b) if transpose_b else b
+  c = None if c is None or beta == 0 else broadcast_addend(product_bias(c, a, b), [*M, N])
+compute: y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
+reference: |
+  added = 0 if c is None or beta == 0 else beta * c
+  alpha * np.matmul(flipped(a, transpose_a), flipped(b, transpose_b)) + added
+examples:
+  - {a: [[1, 2]], b: [[3, 4], [5, 6]], c: [1, -1], alpha: 2, beta: 3, y: [[29, 29]]}
+  - {a: [[1, 2]], b: [[3], [4]], transpose_a: true, transpose_b: true, y: [[3, 4], [6, 8]]}
+  - {a: [[1], [2]], b: [[3, 4]], c: [[10], [20]], y: [[13, 14], [26, 28]]}
+adapters:
+  onnx: {name: Gemm, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
