@@ -89,7 +89,8 @@ class Planner:
         if (source.dtype, source.quant) == (target.dtype, target.quant):
             self._map("convert", [source.raw()], target.raw())
         elif is_per_channel(source):
-            self._map("dequantize", [source.raw(), *_parameters(source)], target)
+            scale, zero_point = _parameters(source)
+            self._map("dequantize", [source.raw(), zero_point, scale], target)  # as its equation reads them
         elif is_per_channel(target):
             self.quantize(source, target)
         else:
