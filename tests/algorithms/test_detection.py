@@ -27,7 +27,13 @@ def tied_scores(random, *shape):
 def test_non_max_suppression(count):
     random = np.random.default_rng(count)
     boxes, scores = uniform(random, 2, count, 4), tied_scores(random, 2, 2, count)
-    for attrs in ({}, {"max_per_class": 3}, {"max_per_class": 0}, {"score_threshold": 0.5}, {"centered": True}):
+    for attrs in (
+        {},
+        {"max_per_class": 3},
+        {"max_per_class": 0},
+        {"score_threshold": 0.5},
+        {"centered": True},
+    ):
         check("NonMaxSuppression", boxes, scores, iou_threshold=0.3, **attrs)
 
 

@@ -14,7 +14,9 @@ def values(shape, dtype="float32", seed=0):
     if not dtype.startswith("float"):
         limits = np.iinfo(dtype)
         return random.choice(random.integers(limits.min, limits.max, 50, dtype, endpoint=True), shape)
-    return random.choice([*random.normal(size=50), np.nan, -np.nan, np.inf, -np.inf, 0.0, -0.0], shape).astype(dtype)
+    return random.choice(
+        [*random.normal(size=50), np.nan, -np.nan, np.inf, -np.inf, 0.0, -0.0], shape
+    ).astype(dtype)
 
 
 def check(name, *inputs, **attrs):
@@ -86,4 +88,7 @@ def test_non_zero_looks_at_real_values():
 
 
 def test_where_with_one_input_gives_coordinates():
-    assert ow.adapter("tflite", "WHERE")(np.array([[False, True], [True, False]])).tolist() == [[0, 1], [1, 0]]
+    assert ow.adapter("tflite", "WHERE")(np.array([[False, True], [True, False]])).tolist() == [
+        [0, 1],
+        [1, 0],
+    ]

@@ -40,10 +40,14 @@ def test_gradients_are_adjoints():
         g = random.normal(size=y.shape)
         dx = ow.max_pool_grad(x, y, g, **window)
         assert np.vdot(dx, v) == pytest.approx(np.vdot(g, ow.max_pool_grad_grad(x, y, v, **window)))
-        assert np.vdot(dx, v) == pytest.approx(np.vdot(g, ow.max_pool(x + 1e-7 * v, **window) - y) / 1e-7, 1e-4)
+        assert np.vdot(dx, v) == pytest.approx(
+            np.vdot(g, ow.max_pool(x + 1e-7 * v, **window) - y) / 1e-7, 1e-4
+        )
         for counts in (False, True):
             dx = ow.avg_pool_grad(shape, g, count_include_pad=counts, **window)
-            assert np.vdot(dx, v) == pytest.approx(np.vdot(g, ow.avg_pool(v, count_include_pad=counts, **window)))
+            assert np.vdot(dx, v) == pytest.approx(
+                np.vdot(g, ow.avg_pool(v, count_include_pad=counts, **window))
+            )
 
 
 def test_four_spatial_axes():
@@ -52,11 +56,17 @@ def test_four_spatial_axes():
 
 @pytest.mark.parametrize(
     ("data_format", "forms"),
-    [("NCHW", [(2, 3), (1, 1, 2, 3), np.array([2, 3])]), ("NHWC", [(2, 3), (1, 2, 3, 1)]), ("NCHW", [2, [2], (2, 2)])],
+    [
+        ("NCHW", [(2, 3), (1, 1, 2, 3), np.array([2, 3])]),
+        ("NHWC", [(2, 3), (1, 2, 3, 1)]),
+        ("NCHW", [2, [2], (2, 2)]),
+    ],
 )
 def test_every_form_of_a_list_means_the_same(data_format, forms):
     x = image((1, 2, 5, 6), data_format=data_format)
-    first, *others = (check("MaxPool", x, ksize=form, strides=form, data_format=data_format) for form in forms)
+    first, *others = (
+        check("MaxPool", x, ksize=form, strides=form, data_format=data_format) for form in forms
+    )
     for other in others:
         np.testing.assert_array_equal(other, first)
 

@@ -100,3 +100,16 @@ def test_other_targets_within_bounds(name, features):
     if not target.AVX2 and name == "haswell":
         pytest.skip("this processor cannot run AVX2")
     run_python(script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features, OPWRIGHT_BOUNDS_CHECK=1)
+
+
+@pytest.mark.parametrize("images", [1, 3])
+@pytest.mark.parametrize("dtype", ["int32", "int64"])
+def test_gradients_go_to_any_place_in_the_image(images, dtype):
+    x, g = image((images, 19, 12, 38)), image((images, 19, 6, 19))
+    places = np.random.default_rng(0).integers(0, x[0].size, g.shape, dtype)
+    for order in (places, np.sort(places.reshape(images, -1)).reshape(g.shape)):
+        check("MaxPoolGradWithArgmax", x, g, order, ksize=2, strides=2)
+    for bad in (-1, x[0].size):
+        places[-1, -1, -1, -1] = bad
+        with pytest.raises(IndexError, match=f"index {bad} "):
+            ow.max_pool_grad_with_argmax(x, g, places, ksize=2, strides=2)

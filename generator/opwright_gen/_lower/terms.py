@@ -23,6 +23,7 @@ from .._language.equations import (
     Reduce,
     Type,
     promoted,
+    walk,
 )
 from .grouping import Group
 from .primitives import PRIMITIVES
@@ -105,10 +106,12 @@ class Terms:
                 return self._read(node)
             case Check():
                 guard = [self.of(node.guard)] if node.guard else []
+                read = dict.fromkeys(part.tensor for part in walk(node.index) if isinstance(part, Read))
+                sources = " and ".join(name for name in read if name != node.what.partition("[")[0])
                 return self._term(
                     "inside",
                     INT64,
-                    node.what,
+                    f"{node.what} (indexed by {sources})" if sources else node.what,
                     self.of(node.index, INT64),
                     self.of(node.extent, INT64),
                     *guard,

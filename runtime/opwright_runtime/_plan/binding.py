@@ -90,7 +90,9 @@ class Binding:
         """The number of windows along each axis."""
         sizes = self._patterns.of(over)
         owner = next((n for n, t in self._tensors.items() if {over, positions} & {*t.axes}), "")
-        order = self._orders.get(owner) or next(iter(self._orders.values()), [])
+        if not sizes:
+            raise ArgumentError(f"{owner} has no spatial axis for the window to move over")
+        order = self._orders.get(owner) or next(iter(self._orders.values()), range(len(sizes) + 2))
         ksize = self._patterns.of(size) if size else attrs["ksize"]
         counts = [None] * len(sizes) if gives else self._patterns.of(positions)
         if len(counts) != len(sizes) or (size and len(ksize) != len(sizes)):

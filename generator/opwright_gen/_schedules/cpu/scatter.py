@@ -1,0 +1,21 @@
+"""Adding loaded values at loaded places, which needs no kernel of its own."""
+
+from ..._lower.stage import Call, Inside, Let, Load, Local, Loop, Stage, Store
+from .. import Match
+
+RANK = 30
+
+
+def match(stage: Stage) -> Match | None:
+    match stage.body:
+        case [Loop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(adds=True) as store], ())]:
+            loads = {first: a, second: b}
+        case _:
+            return None
+    scalars = [scalar.name for scalar in stage.scalars]
+    match store.value, store.offset:
+        case Local(value), Call("multiply", (Inside(0, Local(place), Local(length), None), Local(stride))):
+            if {value, place} == set(loads) and {length, stride} <= set(scalars):
+                hints = {"places": loads[place], "values": loads[value]}
+                return Match(hints=hints | {"length": scalars.index(length), "stride": scalars.index(stride)})
+    return None
