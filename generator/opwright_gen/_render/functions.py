@@ -26,9 +26,13 @@ class Function:
 
     @property
     def parameters(self) -> list[str]:
+        return [*self.own_parameters, "out: Any = None", "out_quant: OutQuant = None"]
+
+    @property
+    def own_parameters(self) -> list[str]:
         inputs = [_input(tensor) for tensor in self.signature.inputs]
         attrs = [_attr(attr) for attr in self.signature.attrs]
-        return [*inputs, *["/"] * bool(inputs), "*", *attrs, "out: Any = None", "out_quant: OutQuant = None"]
+        return [*inputs, *["/"] * bool(inputs), "*", *attrs]
 
     @property
     def returns(self) -> str:
@@ -54,6 +58,10 @@ class Function:
         return ", ".join([*parts, "out", "out_quant"])
 
     @property
+    def summary(self) -> str:
+        return "\n".join(textwrap.fill(line, _DOC_WIDTH) for line in self.signature.doc.split("\n"))
+
+    @property
     def doc(self) -> str:
         signature = self.signature
         tensors = (
@@ -63,9 +71,8 @@ class Function:
         attrs = [f"{attr.name}: {attr.doc}" for attr in signature.attrs if attr.doc]
         dtypes = [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
         facts = ["({}) -> ({})".format(*tensors), *attrs, *dtypes]
-        wrapped = [textwrap.fill(line, _DOC_WIDTH) for line in signature.doc.split("\n")]
         listed = [textwrap.fill(line, _DOC_WIDTH, subsequent_indent="    ") for line in facts]
-        return "\n\n".join(filter(None, ["\n".join(wrapped), formula, "\n".join(listed)]))
+        return "\n\n".join(filter(None, [self.summary, formula, "\n".join(listed)]))
 
 
 def _input(tensor: Tensor) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from opwright_runtime import __version__
 
 from .._adapters import rendering as adapters
+from .._gradients.backward import backward_specs
 from .._spec.format import DEVICES
 from .._spec.library import Library, load_library
 from .._spec.model import Spec
@@ -18,6 +19,7 @@ from .functions import Function
 from .literals import comment
 from .op_modules import op_files
 from .templates import render, templates_in
+from .torch_module import torch_module
 
 _FOLDERS = {
     "_functions": "The typed functions, a module for each family.",
@@ -35,7 +37,7 @@ def package_files(library: Library, package: str) -> dict[str, str]:
     for folder, doc in _FOLDERS.items():
         files[f"{folder}/__init__.py"] = render("folder.py.j2", doc=doc)
     by_name = {spec.name: spec for spec in library.specs}
-    for spec in (*library.specs, *_conversions()):
+    for spec in (*library.specs, *backward_specs(library.specs), *_conversions()):
         forward = spec.signature.gradient and by_name[spec.signature.gradient.of]
         files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
     for name, template in templates_in("package").items():
@@ -80,6 +82,7 @@ def _interface(library: Library, package: str) -> dict[str, str]:
     public = sorted(
         {*PACKAGE_NAMES, *(spec.signature.function for spec in library.specs)} - {"onnx_backend", "torch"}
     )
+    files["torch.py"] = torch_module(library.specs, package)
     files["_interface.py"] = _headed("interface.py.j2", package=package)
     files["__init__.py"] = render("init.py.j2", package=package, families=families, public=public)
     return files
@@ -106,7 +109,7 @@ def _module_name(family: str) -> str:
 
 @cache
 def _conversions() -> tuple[Spec, ...]:
-    """The stages that every planner needs for its own copies. They are in no registry."""
+    """The stages that every planner needs for its own copies and sums. They are in no registry."""
     problems = Problems()
     specs = load_library(Path(__file__).parent.parent / "_builtin", problems).specs
     assert not problems.errors, list(problems)

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 class Op:
     """Call it as its function: inputs by position, attrs by keyword."""
 
+    scope_type = Scope
+
     def __init__(
         self, registry: "Registry", module: ModuleType, shortcuts: dict[Any, Callable[..., Any]]
     ) -> None:
@@ -91,7 +93,7 @@ class Op:
             settings["out_quant"] = wanted or _default_quant(signature, types, arguments)
             outer, planner.registry, planner.package = planner.registry, self.registry, self.registry.package
             try:
-                result = self._module.plan(Scope(planner, signature, types), *arguments, **settings)
+                result = self._module.plan(self.scope_type(planner, signature, types), *arguments, **settings)
             except (Error, ValueNeeded):
                 raise
             except MemoryError as error:

@@ -1,0 +1,1 @@
+"""Backward ops, derived from the equations of forward ops."""

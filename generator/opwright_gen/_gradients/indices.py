@@ -1,0 +1,75 @@
+"""Moving a value from one set of indices to another."""
+
+import ast
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from .._language import operations as build
+from .._language.equations import (
+    INT64,
+    Affine,
+    Apply,
+    Check,
+    Index,
+    Node,
+    PlanValue,
+    Position,
+    Read,
+    variable,
+)
+
+_OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
+
+
+def renamed(root: Node, names: Mapping[Index, Index]) -> Node:
+    """The same value with other indices. Parts that do not use them are shared with the original."""
+    changed = {old: new for old, new in names.items() if old != new}
+    spellings = {variable(old): variable(new) for old, new in changed.items()}
+    done: dict[Node, Node] = {}
+
+    def subscript(part: Affine | Node) -> Affine | Node:
+        if isinstance(part, Node):
+            return visit(part)
+        code = re.sub(r"\b_\w+", lambda found: spellings.get(found[0], found[0]), part.code)
+        indices = frozenset(names.get(index, index) for index in part.indices)
+        return replace(part, code=code, indices=indices, bare=part.bare and names.get(part.bare, part.bare))
+
+    def rebuilt(node: Node) -> Node:
+        match node:
+            case Position():
+                return replace(node, of=tuple(names.get(index, index) for index in node.of))
+            case Read():
+                return replace(node, subscripts=tuple(map(subscript, node.subscripts)))
+            case Check():
+                guard = node.guard and visit(node.guard)
+                return replace(node, index=visit(node.index), extent=visit(node.extent), guard=guard)
+        assert isinstance(node, Apply)
+        return replace(node, args=tuple(map(visit, node.args)))
+
+    def visit(node: Node) -> Node:
+        if node not in done:
+            done[node] = node if node.indices.isdisjoint(changed) else rebuilt(node)
+        return done[node]
+
+    return visit(root) if changed else root
+
+
+def as_value(subscript: Affine) -> Node:
+    """An affine subscript of a single axis as a number that the kernel works out."""
+    indices = {variable(index): index for index in subscript.indices}
+
+    def built(code: ast.expr) -> Node:
+        match code:
+            case ast.Constant(int() as value):
+                return build.number(value)
+            case ast.Name(name) if name in indices:
+                return Position(INT64, (indices[name],))
+        if not any(isinstance(part, ast.Name) and part.id in indices for part in ast.walk(code)):
+            return PlanValue(INT64, code.id if isinstance(code, ast.Name) else "shift", ast.unparse(code))
+        if isinstance(code, ast.UnaryOp):
+            return build.negative(built(code.operand))
+        assert isinstance(code, ast.BinOp)
+        return build.apply(_OPERATORS[type(code.op)], built(code.left), built(code.right))
+
+    return built(ast.parse(subscript.code, mode="eval").body)

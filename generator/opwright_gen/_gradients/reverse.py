@@ -1,0 +1,269 @@
+"""Reverse-mode differentiation: from an op's equations to those of its inputs' gradients."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+from .._language import operations as build
+from .._language.context import Context
+from .._language.equations import (
+    ELEMENTS,
+    INT64,
+    REAL,
+    Affine,
+    Apply,
+    Equation,
+    Index,
+    Named,
+    Node,
+    PlanValue,
+    Position,
+    Read,
+    Reduce,
+    Scatter,
+    walk,
+)
+from .indices import as_value, renamed
+from .kinks import Kinks
+from .slopes import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
+
+
+class NotDerivable(Exception):
+    """The equations hold a scatter, padding or an index map of a group."""
+
+
+class _Guard(NamedTuple):
+    operation: str  # select, or choose for a test that the plan settles
+    test: Node
+    holds: bool = True
+
+
+class _Share(NamedTuple):
+    """Part of a gradient. It is 0 where a guard fails, even if `value` is NaN there."""
+
+    value: Node
+    guards: tuple[_Guard, ...] = ()
+
+    def settled(self) -> Node:
+        value = self.value
+        for operation, test, holds in reversed(self.guards):
+            if test.children != (value, ZERO):
+                value = Apply(REAL, operation, (test, value, ZERO) if holds else (test, ZERO, value))
+        return value
+
+
+class _Use(NamedTuple):
+    """A read within an equation that runs over `indices`, and the gradient that reaches it."""
+
+    read: Read
+    indices: tuple[Index, ...]
+    share: _Share
+
+
+def _unless_zero(value: Node) -> _Guard:
+    return _Guard("select", build.apply("not_equal", value, ZERO))
+
+
+def _merged(shares: Sequence[_Share]) -> _Share:
+    first = shares[0].guards
+    count = sum(all(share.guards[:n] == first[:n] for share in shares) for n in range(1, len(first) + 1))
+    total = reduce(plus, (_Share(share.value, share.guards[count:]).settled() for share in shares))
+    may_vanish = all(share.guards[count:] for share in shares)
+    return _Share(total, (*first[:count], *[_unless_zero(total)] * may_vanish))
+
+
+class Reversal:
+    """Adds equations to `context`, which holds the forward ones."""
+
+    def __init__(self, context: Context, inputs: Sequence[str], taken: set[str]) -> None:
+        self._context, self._inputs, self._taken = context, inputs, taken
+        self._forward = tuple(context.equations)
+        self._kinks = Kinks(inputs, self._forward)
+        self._uses: dict[str, list[_Use]] = defaultdict(list)
+        self._varying = set(inputs)
+        self._varies: dict[Node, bool] = {}
+        for equation in self._forward:
+            if self.varies(equation.value):
+                self._varying.add(equation.target)
+
+    def varies(self, node: Node) -> bool:
+        """Whether the value can have a slope in an input."""
+        if node not in self._varies:
+            is_flat = isinstance(node, Apply) and node.operation not in SLOPED
+            if is_flat or not self._context.may_be_real(node.type):
+                self._varies[node] = False
+            elif isinstance(node, Read):
+                self._varies[node] = node.tensor in self._varying
+            else:
+                self._varies[node] = any(map(self.varies, node.children))
+        return self._varies[node]
+
+    def fresh(self, name: str) -> str:
+        while name in self._taken:
+            name += "_"
+        self._taken.add(name)
+        return name
+
+    def sweep(self, seeds: Mapping[str, str]) -> dict[str, str]:
+        """From the name of each output's gradient to that of each input's, less inputs that have none."""
+        for equation in reversed(self._forward):
+            name, indices = equation.target, equation.indices
+            self._context.source = f"the gradient through {equation.source}"
+            if name in seeds:
+                whole = tuple(map(Affine.of, indices))
+                seed = _Share(Read(REAL, seeds[name], whole))
+                self._uses[name].append(_Use(Read(REAL, name, whole), indices, seed))
+            if name in self._varying and (uses := self._uses[name]):
+                total = self._total(name, indices)
+                if not isinstance(total, Read):
+                    total = self._context.define(self.fresh(f"{name}_grad"), indices, total)
+                may_vanish = all(use.share.guards for use in uses)
+                self._through_equation(equation, _Share(total, (_unless_zero(total),) * may_vanish))
+        reached = [name for name in self._inputs if self._uses[name]]
+        return {name: self._define_result(name) for name in reached or self._inputs[:1]}
+
+    def _define_result(self, name: str) -> str:
+        context, indices = self._context, list[Index]()
+        for axis in context.readable[name].axes:
+            indices.append(ELEMENTS if axis == "*" else context.new_index(axis, indices))
+        context.source = f"the gradient of {name}"
+        total = self._total(name, tuple(indices))
+        return context.define(self.fresh(f"{name}_grad"), tuple(indices), total, is_output=True).tensor
+
+    def _through_equation(self, equation: Equation, share: _Share) -> None:
+        value, indices = equation.value, equation.indices
+        if isinstance(value, Scatter):
+            raise NotDerivable
+        if isinstance(value, Reduce):
+            share = self._through_reduction(equation, value, share)
+            value, indices = value.value, (*indices, *value.over)
+        shares: dict[Node, list[_Share]] = defaultdict(list, {value: [share]})
+        for node in self._parents_first(value):
+            if isinstance(node, Read):
+                self._uses[node.tensor] += [_Use(node, indices, share) for share in shares[node]]
+            elif shares[node]:
+                for child, part in self._through_node(node, _merged(shares[node])):
+                    shares[child].append(part)
+
+    def _parents_first(self, root: Node) -> list[Node]:
+        order: dict[Node, None] = {}
+
+        def visit(node: Node) -> None:
+            if node not in order and self.varies(node):
+                for child in () if isinstance(node, Read) else reversed(node.children):
+                    visit(child)
+                order[node] = None
+
+        visit(root)
+        return list(reversed(order))
+
+    def _through_node(self, node: Node, share: _Share) -> Iterator[tuple[Node, _Share]]:
+        g, guards = share
+        if isinstance(node, Named):
+            yield node.value, share
+        elif not isinstance(node, Apply):
+            return
+        elif node.operation == "absolute":
+            yield node.args[0], _Share(build.select(self._kinks.test(node), g, negative(g)), guards)
+        elif node.operation in PIECEWISE:
+            kind, test = "choose" if node.operation == "choose" else "select", self._kinks.test(node)
+            for arg, holds in zip(node.args[-2:], (True, False)):
+                yield arg, _Share(g, (*guards, _Guard(kind, test, holds)))
+        elif node.operation == "multiply" and node.args[0] is node.args[1]:
+            yield node.args[0], _Share(times(g, times(build.number(2), node.args[0])), guards)
+        else:
+            for position, arg in enumerate(node.args):
+                if self.varies(arg):
+                    yield arg, _Share(chained(node, position, g), guards)
+
+    def _through_reduction(self, equation: Equation, reduction: Reduce, share: _Share) -> _Share:
+        (g, guards), term = share, reduction.value
+
+        def also(stem: str, kind: Any, value: Node) -> Node:
+            reduced = Reduce(INT64 if kind.startswith("arg") else REAL, kind, value, reduction.over)
+            return self._context.define(self.fresh(f"{equation.target}_{stem}"), equation.indices, reduced)
+
+        if reduction.kind == "mean":
+            return _Share(over(g, reduce(times, map(self._length, reduction.over))), guards)
+        if reduction.kind in ("max", "min"):
+            winner = also("winner", f"arg{reduction.kind}", term)
+            wins = build.apply("equal", Position(INT64, reduction.over), winner)
+            return _Share(g, (*guards, _Guard("select", wins)))
+        if reduction.kind == "prod":
+            # The product of the other terms, without dividing by a zero.
+            is_zero = build.convert(build.apply("equal", term, ZERO), REAL)
+            nonzero = build.select(term, term, ONE)
+            zeros, rest = also("zeros", "sum", is_zero), also("rest", "prod", nonzero)
+            others = build.select(build.apply("equal", zeros, is_zero), over(rest, nonzero), ZERO)
+            return _Share(times(g, others), guards)
+        return share
+
+    def _length(self, index: Index) -> Node:
+        if isinstance(index.axis, int):
+            return build.number(index.axis)
+        code = f"helpers.prod({index.axis})" if self._context.is_group(index.axis) else index.axis
+        return PlanValue(INT64, index.axis, code)
+
+    def _total(self, name: str, indices: tuple[Index, ...]) -> Node:
+        """The sum over every use of a tensor, at these indices."""
+        by_read: dict[tuple[object, ...], list[_Use]] = defaultdict(list)
+        for use in self._uses[name]:
+            by_read[use.read.subscripts, use.indices].append(use)
+        sums: dict[tuple[Index, ...], list[Node]] = defaultdict(list)
+        for uses in by_read.values():
+            term = _merged([use.share for use in uses]).settled()
+            term, others, places = self._moved(uses[0], term, indices)
+            if places:
+                scatter = Scatter(REAL, "sum", term, others, places, ZERO)
+                term, others = self._context.define(self.fresh(f"{name}_grad_part"), indices, scatter), ()
+            sums[others].append(term)
+        total: Node = ZERO
+        for others, terms in sums.items():
+            term = reduce(plus, terms)
+            if others:
+                summed = Reduce(REAL, "sum", term, others)
+                term = self._context.define(self.fresh(f"{name}_grad_sum"), indices, summed)
+            total = plus(total, term)
+        return total
+
+    def _moved(
+        self, use: _Use, term: Node, indices: tuple[Index, ...]
+    ) -> tuple[Node, tuple[Index, ...], tuple[tuple[Index, Node], ...]]:
+        """A use's gradient at the tensor's own indices, the indices left to sum, and where it scatters."""
+        if use.read.is_piecewise:
+            raise NotDerivable
+        names: dict[Index, Index] = {}
+        places: list[tuple[Index, Node]] = []
+        for own, part in zip(indices, use.read.subscripts):
+            if isinstance(part, Node):
+                places.append((own, part))
+            elif part.bare and part.bare not in names:
+                names[part.bare] = own
+            elif self._context.is_group(own.axis) and not part.bare:
+                raise NotDerivable
+            else:
+                places.append((own, as_value(part)))
+        others: list[Index] = []
+        for index in (index for index in use.indices if index not in names):
+            taken = [*indices, *others]
+            names[index] = index if index == ELEMENTS else self._context.new_index(index.axis, taken)
+            others.append(names[index])
+        term, scattered = renamed(term, names), []
+        for own, place in ((own, renamed(place, names)) for own, place in places):
+            if place.indices.isdisjoint(others):
+                term = build.select(build.apply("equal", Position(INT64, (own,)), place), term, ZERO)
+            else:
+                scattered.append((own, place))
+        return term, tuple(others), tuple(scattered)
+
+
+def needed(equations: Sequence[Equation]) -> tuple[Equation, ...]:
+    """The outputs, and the equations that they read."""
+    kept: list[Equation] = []
+    wanted: set[str] = set()
+    for equation in reversed(equations):
+        if equation.is_output or equation.target in wanted:
+            kept.append(equation)
+            wanted.update(node.tensor for node in walk(equation.value) if isinstance(node, Read))
+    return tuple(reversed(kept))

@@ -1,0 +1,48 @@
+"""Chooses among the ops that declare themselves the gradient of another."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from .._dtypes import FLOATS
+from .._ops.op import Op
+
+
+class Link(NamedTuple):
+    op: Op
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+
+
+@cache
+def _declared(forward: Op) -> list[Link]:
+    gradients = ((op, op.signature.gradient) for op in forward.registry.values())
+    return [Link(op, g.inputs, g.outputs) for op, g in gradients if g and forward.registry[g.of] is forward]
+
+
+def links_for(
+    op: Op, attrs: Mapping[str, Any], dtypes: Mapping[str, str], wanted: Collection[str], device: str
+) -> list[Link]:
+    """Links that give the gradient of each wanted input once, or none. `dtypes` is by tensor."""
+    if not _declared(op):
+        return []
+    signature = op.signature
+    seeds = {f"grad({tensor.name})" for tensor in signature.outputs if dtypes.get(tensor.name) in FLOATS}
+    missing, chosen = {f"grad({name})" for name in wanted}, []
+    for link in _declared(op):
+        fits = seeds <= {*link.inputs} and missing & {*link.outputs} and _takes(link, dtypes, device)
+        if fits and link.op.gradient_holds(**attrs):
+            chosen.append(link._replace(outputs=tuple(role * (role in missing) for role in link.outputs)))
+            missing -= {*link.outputs}
+    return [] if missing else chosen
+
+
+def subject(role: str) -> str:
+    """The tensor that `x`, `grad(x)` or `shape(x)` is about."""
+    return role.removesuffix(")").rpartition("(")[2]
+
+
+def _takes(link: Link, dtypes: Mapping[str, str], device: str) -> bool:
+    roles = zip(link.op.signature.inputs, link.inputs)
+    given = {dtypes[subject(role)] for tensor, role in roles if tensor.type == "T" and subject(role) in dtypes}
+    return device in link.op.dtypes and given <= {*link.op.dtypes[device]}

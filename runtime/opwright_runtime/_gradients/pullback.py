@@ -1,0 +1,74 @@
+"""All the gradients of one call of an op, as an op of its own: planned once, and run as one program."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+from types import ModuleType
+from typing import Any
+
+from .._dtypes import ALL, FLOATS
+from .._ops.op import Op
+from .._ops.signature import Attr, Signature, Tensor
+from .._plan.scope import Scope
+from .._plan.views import View
+from .tape import Call, Tape, no_gradient
+
+WANTED = "_wanted"  # the attr that numbers the inputs whose gradients are wanted; a list's members count singly
+
+
+@cache
+def pullback(op: Op) -> Op:
+    """It takes the inputs of `op`, then its outputs, then their gradients, and gives the wanted gradients."""
+    forward = op.signature
+    results = [replace(t, type=f"_{t.name}", dims="any") for t in forward.outputs]
+    module: Any = ModuleType(f"{forward.function}_pullback")
+    module.SIGNATURE = Signature(
+        forward.name,
+        forward.function,
+        forward.family,
+        forward.doc,
+        inputs=(*forward.inputs, *results, *(replace(t, name=f"grad({t.name})") for t in results)),
+        outputs=(Tensor("gradients", "T", "any", is_list=True),),
+        dtypes=forward.dtypes,
+        attrs=(*forward.attrs, Attr(WANTED, "int_list")),
+        types={**forward.types, **{tensor.type: ALL for tensor in results}},
+        kind="same_as",
+    )
+    module.plan = partial(_plan, op)
+    return Op(op.registry, module, {})
+
+
+def _members(values: Sequence[Any]) -> list[Any]:
+    return [member for value in values for member in (value if isinstance(value, list | tuple) else [value])]
+
+
+def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any) -> list[View]:
+    planner, signature = scope.planner, op.signature
+    tape, numbers = Tape(op.registry, planner.device), attrs.pop(WANTED)
+    count, output_names = len(signature.inputs), [tensor.name for tensor in signature.outputs]
+    outputs, gradients = arguments[count : count + len(output_names)], arguments[count + len(output_names) :]
+
+    # Each element of such an input needs a place of its own, which an expanded tensor does not give it.
+    chosen = [_members(arguments[:count])[number] for number in numbers]
+    packed = {v.buffer: v if v.transposed(v.order).is_dense else tape.dense(v) for v in chosen}
+    tape.varying.update(view.buffer for view in packed.values())
+
+    def swapped(value: Any) -> Any:
+        return list(map(swapped, value)) if isinstance(value, list) else value and packed.get(value.buffer, value)
+
+    inputs = {tensor.name: swapped(value) for tensor, value in zip(signature.inputs, arguments)}
+    if rule := tape.rule(Call(op, attrs, inputs, dict(zip(output_names, outputs)))):
+        rule(dict(zip(output_names, gradients)))
+    else:
+        for result, gradient in zip(_members([tape.call(op.name, *inputs.values(), **attrs)]), _members(gradients)):
+            if isinstance(result, View):
+                tape.share(result, gradient)
+            elif result.view.dtype in FLOATS:
+                raise no_gradient("the size of its result depends on the data, so it")
+    tape.unwind()
+    totals = [tape.shares.total(packed[view.buffer]) for view in chosen]
+    needed = {id(row) for view in totals for row in tape.rows_behind(view)}
+    for row in tape.rows:
+        if id(row) in needed:
+            planner.add(row)
+    return totals

@@ -1,0 +1,149 @@
+"""A planner that notes what it plans, and then plans the gradients in reverse."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from .._dtypes import FLOATS
+from .._errors import UnsupportedError
+from .._ops.attrs import checked_attrs
+from .._ops.op import Op
+from .._ops.registry import Registry
+from .._plan.boxes import nests
+from .._plan.computation import Computation, Operand
+from .._plan.planner import Planner
+from .._plan.rows import Row
+from .._plan.views import Buffer, View
+from .derived import derived_backward
+from .links import Link, links_for, subject
+from .shares import Shares, overlaps_itself
+
+
+class Call(NamedTuple):
+    """Tensors are by name. An output that no gradient op reads may be a stand-in of its shape and dtype."""
+
+    op: Op
+    attrs: Mapping[str, Any]
+    inputs: Mapping[str, Any]
+    outputs: Mapping[str, Any]
+
+
+Rule = Callable[[Mapping[str, View]], None]  # takes the gradients of a call's outputs
+
+
+def no_gradient(who: str) -> UnsupportedError:
+    return UnsupportedError(
+        f"{who} has no gradient for these arguments: no op is linked to it with `gradient`, and none can be "
+        "derived from its spec; detach the inputs, or write a gradient op"
+    )
+
+
+class Tape(Planner):
+    """An op with a rule is one step back. Others are looked into: their calls and copies are the steps."""
+
+    def __init__(self, registry: Registry, device: str) -> None:
+        super().__init__(registry, device)
+        self.shares = Shares(self)
+        self.varying: set[Buffer] = set()  # what depends on an input whose gradient is wanted
+        self._steps: list[Callable[[], None]] = []
+        self._planning: list[str] = []  # the ops being planned, outermost first
+
+    def call(
+        self, op: str, /, *inputs: Any, out_quant: Any = None, _inherited: Mapping[str, Any] = {}, **attrs: Any
+    ) -> Any:
+        found = self.registry[op]
+        self._planning.append(found.name)
+        result = super().call(op, *inputs, out_quant=out_quant, _inherited=_inherited, **attrs)
+        self._planning.pop()
+        signature = found.signature
+        attrs = {a.name: _inherited[a.name] for a in signature.attrs if a.name in _inherited} | attrs
+        given = dict(zip((tensor.name for tensor in signature.inputs), [*inputs, *[None] * len(signature.inputs)]))
+        several = result if len(signature.outputs) > 1 else [result]
+        call = Call(found, attrs, given, dict(zip((tensor.name for tensor in signature.outputs), several)))
+        if rule := self.rule(call):
+            self._steps.append(partial(self._through_call, call, rule))
+        return result
+
+    def compute(self, computation: Computation) -> None:
+        copies = list(_copies(computation))
+        before = len(self._steps)
+        super().compute(computation)
+        if copies and not any(overlaps_itself(source) for source, _ in copies):
+            self._steps[before:] = [partial(self._through_copy, *copy) for copy in copies]
+
+    def add(self, row: Row) -> None:
+        super().add(row)
+        if any(view.buffer in self.varying for view in row.reads):
+            self.varying.update(view.buffer for view in row.writes)
+            self._steps.append(partial(self._refuse, row, tuple(self._planning)))
+
+    def share(self, place: View, values: View) -> None:
+        if place.buffer in self.varying and place.dtype in FLOATS:
+            self.shares.add(place, values)
+
+    def rule(self, call: Call) -> Rule | None:
+        views = {name: v for name, v in {**call.inputs, **call.outputs}.items() if isinstance(v, View)}
+        dtypes = {name: view.dtype for name, view in views.items()}
+        wanted = [n for n in call.inputs if dtypes.get(n) in FLOATS and views[n].buffer in self.varying]
+        if links := links_for(call.op, call.attrs, dtypes, wanted, self.device):
+            return partial(self._linked, call, links)
+        return partial(self._derived, call) if derived_backward(call.op) else None
+
+    def unwind(self) -> None:
+        """A step may add others, for the calls in the plan that a derived op repeats."""
+        while self._steps:
+            self._steps.pop()()
+
+    def _through_call(self, call: Call, rule: Rule) -> None:
+        views = {name: view for name, view in call.outputs.items() if isinstance(view, View)}
+        if any(map(self.shares.reach, views.values())):
+            gradients = {name: self.shares.total(view) for name, view in views.items()}
+            for view in views.values():
+                self.shares.forget(view)
+            rule(gradients)
+
+    def _through_copy(self, source: View, target: View) -> None:
+        if self.shares.reach(target):
+            self.share(source, self.shares.total(target))
+
+    def _refuse(self, row: Row, ops: Sequence[str]) -> None:
+        if any(map(self.shares.reach, row.writes)):
+            raise no_gradient(f"it calls {ops[-1]}, which" if len(ops) > 1 else "it")
+
+    def _linked(self, call: Call, links: Sequence[Link], gradients: Mapping[str, View]) -> None:
+        tensors = {**call.inputs, **call.outputs}
+        roles = tensors | {f"grad({name})": view for name, view in gradients.items()}
+        roles |= {f"shape({name})": list(v.shape) for name, v in tensors.items() if isinstance(v, View)}
+        attrs = {k: v for k, v in checked_attrs(call.op.signature, call.attrs).items() if v is not None}
+        for link in links:
+            own = {attr.name: attrs[attr.name] for attr in link.op.signature.attrs if attr.name in attrs}
+            results = link.op.plan(self, [roles[role] for role in link.inputs], own)
+            for role, values in zip(link.outputs, results if isinstance(results, tuple) else [results]):
+                if role:
+                    self.share(self._spread(tensors[subject(role)], values.shape), values)
+
+    def _derived(self, call: Call, gradients: Mapping[str, View]) -> None:
+        backward = derived_backward(call.op)
+        assert backward is not None
+        backward.plan(self, [*call.inputs.values(), *(gradients[name] for name in backward.seeds)], call.attrs)
+
+    def _spread(self, view: View, shape: tuple[int, ...]) -> View:
+        """An input over the shape of its gradient, which is larger if the input was broadcast."""
+        sizes = ((1,) * len(shape) + view.shape)[view.ndim :]
+        if view.ndim > len(shape) or any(size not in (1, full) for size, full in zip(sizes, shape)):
+            return self.reshaped(view, shape)
+        strides = ((0,) * len(shape) + view.strides)[view.ndim :]
+        return replace(view, shape=shape, strides=tuple(0 if n == 1 else s for n, s in zip(sizes, strides)))
+
+
+def _copies(computation: Computation) -> Iterator[tuple[View, View]]:
+    """The source and the target of each box, if the computation only moves values."""
+
+    def view(operand: Operand, shape: tuple[int, ...]) -> View:
+        assert operand.view is not None
+        return replace(operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset)
+
+    if computation.stage.formula.get("value") == ("load", 0):
+        for nest in nests(computation):
+            yield view(nest.loads[0], nest.outer), view(nest.stores[0], nest.outer)

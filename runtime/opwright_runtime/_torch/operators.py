@@ -1,0 +1,91 @@
+"""Registers a package's ops with `torch.library`, as `torch.ops.PACKAGE.FUNCTION`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from .._errors import ArgumentTypeError
+from .._ops.attrs import checked_attrs
+from .._ops.inputs import members
+from .._ops.op import Op
+from .._ops.registry import Registry
+from . import arguments
+from .autograd import define_backward, register_autograd
+from .fakes import fake_results
+
+
+def operators(registry: Registry) -> dict[str, "Operator"]:
+    namespace = registry.package.replace(".", "_")
+    backward = define_backward(registry, namespace)
+    return {name: Operator(op, namespace, backward) for name, op in registry.items()}
+
+
+class Operator:
+    """Takes arguments as the op's function does, and passes them on as the operator's schema has them."""
+
+    def __init__(self, op: Op, namespace: str, backward: Any) -> None:
+        self._op, signature = op, op.signature
+        self._inputs = tuple((t.name, t.type, t.is_list, arguments.takes_literal(signature, t)) for t in signature.inputs)
+        self._attrs = tuple((attr.name, attr.type) for attr in signature.attrs)
+        self._gives_list = signature.outputs[0].is_list
+        name, schema = f"{namespace}::{signature.function}", arguments.schema(signature)
+        operator = torch.library.custom_op(name, self._run, mutates_args=(), schema=schema)
+        operator.register_fake(self._fake)
+        register_autograd(operator, op, backward)
+        self._overload = getattr(getattr(torch.ops, namespace), signature.function).default
+
+    def __call__(self, /, *inputs: Any, **attrs: Any) -> Any:
+        if torch.compiler.is_compiling():
+            return self._dispatch(inputs, attrs)
+        with self._op.named_errors():
+            members(self._op.signature, inputs)
+            return self._dispatch(inputs, checked_attrs(self._op.signature, attrs))
+
+    def _dispatch(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
+        given = [
+            (type, member)
+            for (_, type, is_list, _), value in zip(self._inputs, inputs)
+            for member in (value if is_list else [value])
+            if isinstance(member, torch.Tensor)
+        ]
+        partners, device = {type.replace("wide", "T"): tensor for type, tensor in given}, given[0][1].device if given else None
+        tensors: list[Any] = []
+        literals: list[int] = []
+        for position, ((name, type, is_list, takes_literal), value) in enumerate(zip(self._inputs, inputs)):
+            partner = partners.get(type.replace("wide", "T"))
+            if is_list:
+                tensors.append([arguments.as_tensor(name, member, partner, device) for member in value])
+            elif takes_literal and arguments.is_python(value):
+                literals += arguments.packed_literal(name, position, value)
+                tensors.append(None)
+            else:
+                tensors.append(arguments.as_tensor(name, value, partner, device))
+        keywords = {name: arguments.packed_attr(kind, attrs[name]) for name, kind in self._attrs}
+        if literals:
+            keywords[arguments.LITERALS] = literals
+        result = self._overload(*tensors, **keywords)
+        return tuple(result) if self._gives_list else result
+
+    def _run(self, /, *tensors: Any, **keywords: Any) -> Any:
+        inputs, attrs = arguments.unpacked(self._op.signature, tensors, keywords)
+        with torch.no_grad():
+            result = self._op.call(inputs, attrs)
+        results = [self._tensor(each) for each in (result if isinstance(result, tuple) else [result])]
+        if self._op.signature.kind == "reshape":  # an operator's result may not share its input's memory
+            results = [results[0].clone(memory_format=torch.contiguous_format)]
+        return self._packed(results)
+
+    def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
+        return self._packed(fake_results(self._op, *arguments.unpacked(self._op.signature, tensors, keywords)))
+
+    def _tensor(self, result: Any) -> Any:
+        if isinstance(result, torch.Tensor):
+            return result
+        if isinstance(result, np.ndarray):
+            return torch.from_numpy(result)
+        raise ArgumentTypeError(f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold")
+
+    def _packed(self, results: list[Any]) -> Any:
+        return results if self._gives_list else results[0] if len(results) == 1 else tuple(results)
