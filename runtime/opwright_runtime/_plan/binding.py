@@ -108,6 +108,7 @@ class Binding:
         for axis in () if size else self._slides:
             windows.check_real_cells(axis)
         self._windowed[positions] = over
+        self._patterns.share_picks(over, positions)
         self._patterns.define("ksize", columns[0])
         self._patterns.define(positions, [axis.positions for axis in self._slides], "the window")
         return Ints(axis.positions for axis in self._slides)

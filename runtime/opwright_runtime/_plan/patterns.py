@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from .._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
@@ -37,6 +38,15 @@ class Patterns:
     def pick(self, tensor: Tensor, axis: str, shape: Sizes, places: list[int]) -> None:
         self._picks.setdefault(tensor.dims, {})[axis] = places
         self.define(axis, [shape[place] for place in places], f"{tensor.name} with shape {shape}")
+
+    def share_picks(self, axis: str, other: str) -> None:
+        """A pattern that has `other` in place of a picked `axis` has it at the same places."""
+        for dims, picks in list(self._picks.items()):
+            if axis in picks and isinstance(dims, tuple):
+                twin = tuple(
+                    replace(dim, factors=(other,)) if dim.factors == (axis,) else dim for dim in dims
+                )
+                self._picks[twin] = {other if name == axis else name: own for name, own in picks.items()}
 
     def picked(self, tensor: Tensor) -> Mapping[str | int, list[int]]:
         return self._picks.get(tensor.dims, {})
