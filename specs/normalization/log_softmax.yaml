@@ -8,9 +8,12 @@ dtypes:
   cpu: [float16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axis)
+# The largest are counted apart: added to their 1, the rest would be lost from a result near 0.
 compute: |
   top[b] = max(x[b, k] for k in K)
-  excess[b] = log(sum(exp(x[b, k] - top[b]) for k in K))
+  ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+  rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
+  excess[b] = log1p(rest[b] + (ties[b] - 1))
   y[b, k] = x[b, k] - top[b] - excess[b]
 out_quant: {qint8: [0.0625, 127], quint8: [0.0625, 255]}
 reference: log_shares(x, axis, 1)
