@@ -90,7 +90,7 @@ def detection_rows(boxes, scores, background, floor, threshold, eta, top_k, keep
             eligible = (column > (-np.inf if floor is None else np.float32(floor))) & (label != background)
             kept = _survivors(own, column, eligible, threshold, eta, top_k)
             found += [(image, label, column[box], *own[box]) for box in kept]
-        rows += sorted(sorted(found, key=lambda row: -row[2])[:keep_top_k], key=lambda row: row[1])
+        rows += sorted(found, key=lambda row: -row[2])[:keep_top_k]
     rows = rows or [(image, *[-1] * 6) for image in range(len(scores))]
     return np.array(rows, np.float64).reshape(1, 1, -1, 7)
 

@@ -1,8 +1,8 @@
 op: DetectionOutput
 doc: >-
   SSD's detection head. Decode locations against priors, suppress overlapping boxes for each class, and keep the best.
-  The result is [1, 1, count, 7], with rows (image, class, score, xmin, ymin, xmax, ymax) in order of image, class and
-  falling score. If nothing is found, it has a row of -1 after each image's number.
+  The result is [1, 1, count, 7], with rows (image, class, score, xmin, ymin, xmax, ymax) in order of image and
+  falling score, as in OpenCV. If nothing is found, it has a row of -1 after each image's number.
 inputs: {locations: "T[N, *L]", confidences: "T[N, *K]", priors: "T[B, 2, 4*A]"}
 attrs:
   num_classes: {type: int, min: 1}
