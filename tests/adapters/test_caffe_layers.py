@@ -1,4 +1,4 @@
-"""Every Caffe name, as a one-layer model, against OpenCV or the layer's definition. Select with `-k Pooling`."""
+"""Every Caffe name, as a one-layer model, against OpenCV or its definition. Select with `-k Pooling`."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,8 +8,10 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._models.readers import read
 from tests.support.caffe_builder import run_opencv, write
 from tests.support.catalogs import lite_names
+from tests.support.direct import run_directly
 
 IMAGE = (2, 4, 7, 6)
 BEYOND_THE_TABLE = {"Dropout", "Split", "LRN", "ELU", "AbsVal", "PriorBox", "DetectionOutput"}
@@ -17,7 +19,7 @@ BEYOND_THE_TABLE = {"Dropout", "Split", "LRN", "ELU", "AbsVal", "PriorBox", "Det
 
 @dataclass(frozen=True)
 class Layer:
-    """Bottoms and blobs are arrays, or shapes to fill at random. `definition` stands in where OpenCV cannot."""
+    """Bottoms and blobs are arrays, or shapes to fill at random. `definition` stands in for OpenCV."""
 
     kind: str
     parameters: str = ""
@@ -37,12 +39,18 @@ def convolutions():
     yield layer("Convolution", "num_output: 6 kernel_size: 2 group: 2 dilation: 2", (6, 2, 2, 2), (6,))
     fields = "num_output: 3 kernel_h: 3 kernel_w: 2 pad_h: 2 pad_w: 0 stride_h: 2 stride_w: 1"
     yield layer("Convolution", fields, (3, 4, 3, 2), (3,))
-    yield layer("Convolution", "num_output: 1 kernel_size: 1 kernel_size: 3 pad: 0 pad: 1", (1, 4, 1, 3), (1,))
+    yield layer(
+        "Convolution", "num_output: 1 kernel_size: 1 kernel_size: 3 pad: 0 pad: 1", (1, 4, 1, 3), (1,)
+    )
     yield layer("Deconvolution", "num_output: 3 kernel_size: 3 stride: 2 pad: 1", (4, 3, 3, 3), (3,))
-    yield layer("Deconvolution", "num_output: 4 kernel_size: 4 stride: 2 group: 4 bias_term: false", (4, 1, 4, 4))
+    yield layer(
+        "Deconvolution", "num_output: 4 kernel_size: 4 stride: 2 group: 4 bias_term: false", (4, 1, 4, 4)
+    )
     yield Layer("InnerProduct", "inner_product_param { num_output: 5 }", blobs=((5, 168), (5,)))
     yield Layer("InnerProduct", "inner_product_param { num_output: 1 }", blobs=((1, 168), (1,)))
-    yield Layer("InnerProduct", "inner_product_param { num_output: 3 axis: 2 bias_term: false }", blobs=((3, 42),))
+    yield Layer(
+        "InnerProduct", "inner_product_param { num_output: 3 axis: 2 bias_term: false }", blobs=((3, 42),)
+    )
     yield Layer(
         "InnerProduct",
         "inner_product_param { num_output: 5 transpose: true }",
@@ -67,8 +75,15 @@ def windows():
             definition=lambda x: x[:, :, :6].reshape(2, 4, 3, 2, 3, 2).max((3, 5)),
         )
     yield Layer("LRN", "lrn_param { local_size: 3 alpha: 0.5 beta: 0.6 }")
-    yield Layer("LRN")
-    yield Layer("LRN", "lrn_param { local_size: 3 alpha: 0.5 norm_region: WITHIN_CHANNEL }", definition=within_channel)
+    # OpenCV's own default for alpha is not Caffe's. A window of 5 holds all of 3 channels.
+    yield Layer(
+        "LRN",
+        bottoms=((2, 3, 4, 4),),
+        definition=lambda x: x / (1 + (x * x).sum(1, keepdims=True) / 5) ** 0.75,
+    )
+    yield Layer(
+        "LRN", "lrn_param { local_size: 3 alpha: 0.5 norm_region: WITHIN_CHANNEL }", definition=within_channel
+    )
     for fields, bottoms, size, crop in (
         ("height: 9 width: 4", (IMAGE,), (9, 4), 0),
         ("zoom_factor: 2", (IMAGE,), (13, 11), 0),
@@ -101,7 +116,9 @@ def elementwise():
     for kind in ("ReLU", "Sigmoid", "TanH", "AbsVal", "ELU", "Exp", "Power", "Softmax"):
         yield Layer(kind)
     yield Layer("ReLU", "relu_param { negative_slope: 0.1 }")
-    yield Layer("ReLU6", definition=lambda x: np.clip(x, 0, 6), bottoms=(np.linspace(-3, 9, 24).reshape(2, 12),))
+    yield Layer(
+        "ReLU6", definition=lambda x: np.clip(x, 0, 6), bottoms=(np.linspace(-3, 9, 24).reshape(2, 12),)
+    )
     yield Layer("ELU", "elu_param { alpha: 0.5 }")
     yield Layer("Exp", "exp_param { base: 2 scale: 0.5 shift: 1 }")
     yield Layer("Power", "power_param { power: 1.5 scale: 0.5 shift: 2 }")
@@ -115,7 +132,9 @@ def elementwise():
     for fields in ("operation: PROD", "operation: MAX", "operation: SUM coeff: 1 coeff: -2 coeff: 0.5"):
         yield Layer("Eltwise", f"eltwise_param {{ {fields} }}", (IMAGE,) * 3)
     statistics = ((4,), np.array([0.5, 1, 2, 3]))
-    yield Layer("BatchNorm", "batch_norm_param { use_global_stats: true }", blobs=(*statistics, np.array([2.0])))
+    yield Layer(
+        "BatchNorm", "batch_norm_param { use_global_stats: true }", blobs=(*statistics, np.array([2.0]))
+    )
     fields = "batch_norm_param { eps: 0.01 moving_average_fraction: 0.9 }"
     yield Layer("BatchNorm", fields, blobs=(*statistics, np.array([0.0])), definition=lambda x, *_: x / 0.1)
     yield Layer("Scale", "scale_param { bias_term: true }", blobs=((4,), (4,)))
@@ -127,7 +146,9 @@ def elementwise():
 def movement():
     yield Layer("Concat", bottoms=(IMAGE, (2, 3, 7, 6)))
     yield Layer("Concat", "concat_param { axis: -1 }", (IMAGE, (2, 4, 7, 2)))
-    yield Layer("Concat", "concat_param { concat_dim: 0 }", (IMAGE, IMAGE), definition=lambda *xs: np.concatenate(xs))
+    yield Layer(
+        "Concat", "concat_param { concat_dim: 0 }", (IMAGE, IMAGE), definition=lambda *xs: np.concatenate(xs)
+    )
     yield Layer("Split", tops=2, definition=lambda x: [x, x])
     yield Layer("Slice", tops=2, definition=lambda x: np.split(x, 2, 1))
     yield Layer("Slice", "slice_param { axis: 2 slice_point: 1 slice_point: 5 }", tops=3)
@@ -139,7 +160,11 @@ def movement():
     yield Layer("Flatten", "flatten_param { axis: 1 end_axis: 2 }")
     yield Layer("Reshape", "reshape_param { shape { dim: 0 dim: -1 dim: 3 } }")
     yield Layer("Reshape", "reshape_param { shape { dim: 2 dim: 2 } axis: 1 num_axes: 1 }")
-    yield Layer("Reshape", "reshape_param { shape { dim: 0 dim: -1 } axis: 1 }", definition=lambda x: x.reshape(2, 4, 42))
+    yield Layer(
+        "Reshape",
+        "reshape_param { shape { dim: 0 dim: -1 } axis: 1 }",
+        definition=lambda x: x.reshape(2, 4, 42),
+    )
     fields = "reshape_param { shape { dim: 1 } axis: -1 num_axes: 0 }"
     yield Layer("Reshape", fields, definition=lambda x: x[..., None])
     yield Layer("Permute", "permute_param { order: 0 order: 2 order: 3 order: 1 }")
@@ -182,8 +207,8 @@ def detection():
     bottoms = (rng.uniform(-1, 1, (1, 120)), rng.uniform(0, 1, (1, 90)), priors)
     for code_type in ("CENTER_SIZE", "CORNER"):
         fields = (
-            "num_classes: 3 share_location: true background_label_id: 0 keep_top_k: 6 confidence_threshold: 0.2 "
-            f"nms_param {{ nms_threshold: 0.45 top_k: 20 }} code_type: {code_type}"
+            "num_classes: 3 share_location: true background_label_id: 0 keep_top_k: 6 "
+            f"confidence_threshold: 0.2 nms_param {{ nms_threshold: 0.45 top_k: 20 }} code_type: {code_type}"
         )
         yield Layer("DetectionOutput", f"detection_output_param {{ {fields} }}", bottoms)
 
@@ -203,12 +228,15 @@ def numbered():
 def expectation(layer, folder):
     rng = np.random.default_rng(0)
     bottoms, blobs = (
-        [np.asarray(rng.uniform(-2, 2, item) if isinstance(item, tuple) else item, np.float32) for item in items]
+        [
+            np.asarray(rng.uniform(-2, 2, item) if isinstance(item, tuple) else item, np.float32)
+            for item in items
+        ]
         for items in (layer.bottoms, layer.blobs)
     )
     paths = write(folder, layer.kind, layer.parameters, bottoms, blobs, layer.tops)
     if layer.definition is None:
-        return paths, bottoms, run_opencv(*paths, bottoms, layer.tops)
+        return paths, bottoms, run_opencv(*paths, bottoms)
     expected = layer.definition(*(array.astype(np.float64) for array in (*bottoms, *blobs)))
     return paths, bottoms, expected if layer.tops > 1 else [np.asarray(expected)]
 
@@ -216,12 +244,13 @@ def expectation(layer, folder):
 @pytest.mark.parametrize("layer", list(numbered()))
 def test_layer(layer, tmp_path):
     paths, bottoms, expected = expectation(layer, tmp_path)
-    results = ow.load(*paths).run({f"in{i}": bottom for i, bottom in enumerate(bottoms)})
+    feeds = {f"in{i}": bottom for i, bottom in enumerate(bottoms)}
     assert len(expected) == layer.tops
-    for i, wanted in enumerate(expected):
-        result = results[f"out{i}"]
-        assert (result.dtype, result.shape) == (np.float32, wanted.shape)
-        np.testing.assert_allclose(result, wanted, rtol=2e-5, atol=2e-5)
+    for results in (ow.load(*paths).run(feeds), run_directly(read(*paths), feeds)):
+        for i, wanted in enumerate(expected):
+            result = results[f"out{i}"]
+            assert (result.dtype, result.shape) == (np.float32, wanted.shape)
+            np.testing.assert_allclose(result, wanted, rtol=2e-5, atol=2e-5)
 
 
 def test_every_name_has_a_layer():

@@ -4,7 +4,17 @@ import pytest
 
 from opwright import onnx_backend, registry
 from opwright_runtime._adapters.lookup import entries
-from tests.support.onnx_cases import check_case, is_plain, is_required, node_cases, ops_of
+from opwright_runtime._models.readers.onnx import from_proto
+from tests.support.direct import run_directly
+from tests.support.onnx_cases import (
+    arrays,
+    assert_agree,
+    check_case,
+    is_plain,
+    is_required,
+    node_cases,
+    ops_of,
+)
 
 OUR_OPS = entries(registry.package, "onnx").keys()
 REQUIRED = [case for case in node_cases() if is_required(case)]
@@ -26,3 +36,12 @@ def test_required(case):
 @pytest.mark.parametrize("case", FURTHER, ids=lambda case: case.name)
 def test_further(case):
     check_case(onnx_backend, case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", REQUIRED + FURTHER, ids=lambda case: case.name)
+def test_direct_call(case):
+    graph = from_proto(case.model)
+    for inputs, outputs in case.data_sets:
+        results = run_directly(graph, dict(zip(graph.inputs, arrays(inputs))))
+        assert_agree([results[name] for name in graph.outputs], outputs, case.rtol, case.atol)

@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._models.readers import read
 from tests.support.catalogs import lite_names
+from tests.support.direct import run_directly
 from tests.support.tflite_builder import Tensor, build, feeds, run_litert
 from tests.support.tflite_cases import CASES, Bias, Fed, State, W, X
 
@@ -59,7 +61,9 @@ def quantized_weights(item, weights, dtype):
         return replace(spanning(dtype, -0.8, 1), role="constant").holding(weights)
     others = tuple(axis for axis in range(weights.ndim) if axis != item.axis)
     scales = np.ravel(np.abs(weights).max(others) / 127).tolist()
-    return Tensor(np.zeros((), np.int8), "constant", tuple(scales), (0,) * len(scales), item.axis or 0).holding(weights)
+    return Tensor(
+        np.zeros((), np.int8), "constant", tuple(scales), (0,) * len(scales), item.axis or 0
+    ).holding(weights)
 
 
 def quantized_inputs(case, inputs, dtype):
@@ -71,7 +75,9 @@ def quantized_inputs(case, inputs, dtype):
             made[i] = w = quantized_weights(item, inputs[i].data, dtype)
         elif isinstance(item, Bias):
             scales = tuple(x.scale[0] * scale for scale in w.scale)
-            made[i] = Tensor(np.zeros((), np.int32), "constant", scales, (0,) * len(scales)).holding(inputs[i].data)
+            made[i] = Tensor(np.zeros((), np.int32), "constant", scales, (0,) * len(scales)).holding(
+                inputs[i].data
+            )
     return made
 
 
@@ -82,18 +88,21 @@ def quantized_output(case, inputs, real, dtype):
         # Wider than the results, so that a fused activation is not the saturation by chance.
         return spanning(dtype, 1.2 * float(real.min()) - 0.5, 1.2 * float(real.max()) + 0.5).holding(real)
     scale, zero_point = case.quant
-    return Tensor(np.zeros((), dtype), "fed", (scale,), (zero_point + 128 * (dtype == "uint8"),)).holding(real)
+    return Tensor(np.zeros((), dtype), "fed", (scale,), (zero_point + 128 * (dtype == "uint8"),)).holding(
+        real
+    )
 
 
 def litert_results(case, inputs, outputs):
     return run_litert(build(case.name, inputs, outputs, case.table, case.options), inputs, case.optimized)
 
 
-def our_results(tmp_path, name, inputs, outputs, table=None, options=None):
+def check_node(tmp_path, name, inputs, outputs, table=None, options=None, steps=1):
     path = tmp_path / "node.tflite"
     path.write_bytes(build(name, inputs, outputs, table, options))
-    results = ow.load(path).run(feeds(inputs))
-    return [results[f"out{i}"] for i in range(len(outputs))]
+    for results in (ow.load(path).run(feeds(inputs)), run_directly(read(path), feeds(inputs))):
+        for i, expected in enumerate(outputs):
+            assert_matches(results[f"out{i}"], expected, steps)
 
 
 def expectation(case, kind):
@@ -104,7 +113,9 @@ def expectation(case, kind):
     elif kind != "float":
         inputs = quantized_inputs(case, inputs, kind)
     unsized = [Tensor(np.zeros((), "float32" if dtype == "T" else dtype)) for dtype in case.outputs]
-    outputs = [Tensor(y) for y in litert_results(case, [tensor and tensor.real() for tensor in inputs], unsized)]
+    outputs = [
+        Tensor(y) for y in litert_results(case, [tensor and tensor.real() for tensor in inputs], unsized)
+    ]
     if kind in ("float", "hybrid"):
         # LiteRT quantises a hybrid node's activations on the way, so the float node is the stricter oracle.
         return inputs, outputs
@@ -130,9 +141,7 @@ def assert_matches(result, expected, steps):
 @pytest.mark.parametrize(("case", "kind"), list(variants()))
 def test_node(case, kind, tmp_path):
     inputs, outputs = expectation(case, kind)
-    results = our_results(tmp_path, case.name, inputs, outputs, case.table, case.options)
-    for result, expected in zip(results, outputs):
-        assert_matches(result, expected, case.steps)
+    check_node(tmp_path, case.name, inputs, outputs, case.table, case.options, case.steps)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +160,7 @@ def test_change_of_quantization(name, source, target, tmp_path):
     x = Tensor(real, "fed") if source == "float32" else spanning(source, -3, 4).holding(real)
     y = Tensor(real) if target == "float32" else spanning(target, -2, 6).holding(real)
     y = replace(y, data=run_litert(build(name, [x], [y]), [x])[0])
-    assert_matches(our_results(tmp_path, name, [x], [y])[0], y, steps=1)
+    check_node(tmp_path, name, [x], [y])
 
 
 def test_every_name_has_a_case():

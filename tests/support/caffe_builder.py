@@ -9,7 +9,9 @@ def write(folder, kind, parameters, bottoms, blobs, tops):
     lines = ['name: "one layer"']
     for i, bottom in enumerate(bottoms):
         dims = " ".join(f"dim: {n}" for n in bottom.shape)
-        lines.append(f'layer {{ name: "in{i}" type: "Input" top: "in{i}" input_param {{ shape {{ {dims} }} }} }}')
+        lines.append(
+            f'layer {{ name: "in{i}" type: "Input" top: "in{i}" input_param {{ shape {{ {dims} }} }} }}'
+        )
     ends = [f'bottom: "in{i}"' for i in range(len(bottoms))] + [f'top: "out{i}"' for i in range(tops)]
     lines.append(f'layer {{ name: "node" type: "{kind}" {" ".join(ends)} {parameters} }}')
     prototxt, caffemodel = folder / "net.prototxt", folder / "net.caffemodel"
@@ -19,11 +21,11 @@ def write(folder, kind, parameters, bottoms, blobs, tops):
     return prototxt, caffemodel
 
 
-def run_opencv(prototxt, caffemodel, bottoms, tops):
+def run_opencv(prototxt, caffemodel, bottoms):
     net = cv2.dnn.readNetFromCaffe(str(prototxt), str(caffemodel))
     for i, bottom in enumerate(bottoms):
         net.setInput(bottom, f"in{i}")
-    return [np.array(top) for top in net.forward(["node"] if tops == 1 else [f"node.{i}" for i in range(tops)])]
+    return [np.array(top) for top in net.forwardAndRetrieve(net.getLayerNames()[-1:])[0]]
 
 
 def _blob(array):

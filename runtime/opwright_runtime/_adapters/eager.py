@@ -1,15 +1,16 @@
 """Runs adapter code on arrays, an op at a time."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from .._dtypes import Array
-from .._errors import ArgumentTypeError
-from .._plan.views import View
+from .._errors import ArgumentError, ArgumentTypeError
+from .._plan.planner import resolved_shape
+from .._plan.views import View, fresh
 from .._tensors import QTensor, Quant
 
 
@@ -57,7 +58,7 @@ def unwrapped(value: Any) -> Any:
 
 
 class Eager:
-    """A planner's `call` and `read`, with nothing put off."""
+    """A planner's `call`, `read` and `reshaped`, with nothing put off."""
 
     def __init__(self, find_op: Callable[[str], Any]) -> None:
         self._find_op = find_op
@@ -71,6 +72,14 @@ class Eager:
         if hasattr(value, "__cuda_array_interface__"):
             value = value.cpu() if hasattr(value, "cpu") else value.get()
         return np.asarray(value)
+
+    def reshaped(self, tensor: Tensor | View, shape: Sequence[int], /) -> Tensor:
+        view = fresh(tensor.shape, tensor.dtype, tensor.quant).reshaped(resolved_shape(tensor.shape, shape))
+        if view is None:
+            raise ArgumentError(
+                f"the shape {tuple(shape)} splits or merges the axis that has a scale per channel"
+            )
+        return Tensor(np.reshape(_stored(tensor), view.shape), view.dtype, view.shape, view.quant)
 
 
 def _stored(tensor: Tensor | View) -> Any:

@@ -1,7 +1,7 @@
 """The `planner` that adapter code sees: it converts a framework's values on their way to an op."""
 
 import reprlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -17,6 +17,8 @@ class Caller(Protocol):
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any: ...
 
     def read(self, tensor: Any, /) -> Array: ...
+
+    def reshaped(self, tensor: Any, shape: Sequence[int], /) -> Any: ...
 
 
 def is_tensor(value: Any) -> bool:
@@ -45,6 +47,9 @@ class Node:
 
     def read(self, tensor: Any, /) -> Array:
         return self._caller.read(tensor)
+
+    def reshaped(self, tensor: Any, shape: Sequence[int], /) -> Any:
+        return self._caller.reshaped(tensor, shape)
 
     def plain(self, value: Any) -> Any:
         """Python numbers and lists in place of tensors, arrays, tuples and ranges."""

@@ -124,7 +124,7 @@ class Planner:
 
     def reshaped(self, view: View, shape: Iterable[int]) -> View:
         """One size may be -1."""
-        sizes = _resolved_shape(view.shape, shape)
+        sizes = resolved_shape(view.shape, shape)
         _check_rank(sizes)
         if math.prod(size for size in sizes if size) * itemsize(view.dtype) >= 1 << 60:
             raise ArgumentError(f"the shape {tuple(sizes)} is too large, even for an empty tensor")
@@ -185,7 +185,7 @@ def _check_rank(shape: Sequence[int]) -> None:
         raise ArgumentError(f"a result would have {len(shape)} axes, but at most {MOST_AXES} are allowed")
 
 
-def _resolved_shape(shape: tuple[int, ...], wanted: Iterable[int]) -> list[int]:
+def resolved_shape(shape: tuple[int, ...], wanted: Iterable[int]) -> list[int]:
     try:
         sizes = [operator.index(size) for size in wanted]
     except TypeError:
