@@ -1,6 +1,6 @@
 op: Identity
 aliases: [Dropout]
-doc: The tensor as it is, which is what dropout does outside training.
+doc: A view of the tensor as it is, which is all that dropout does outside training.
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
@@ -11,3 +11,20 @@ compute: y = x
 reference: np.array(x)
 examples:
   - {x: [1, 2], y: [1, 2]}
+adapters:
+  onnx:
+    - {name: Identity}
+    - name: Dropout
+      inputs: x, rate?, training_mode?
+      ignore: [ratio, seed]
+      refuse: {training_mode: "scalar(training_mode, False) and scalar(rate, 0.5) != 0"}
+      result: (y, Fill(x.shape, tensor(True, "bool"))) if output_count > 1 else y
+    - name: Constant
+      inputs: []
+      set: |
+        reals = given(value_float, value_floats); integers = given(value_int, value_ints)
+        x = value if value is not None else tensor(integers, "int64") if reals is None else tensor(reals, "float32")
+      refuse: {value: "given(value, value_float, value_floats, value_int, value_ints) is None"}
+  caffe:
+    - {name: Dropout, ignore: [dropout_ratio], only: {scale_train: true}}
+    - {name: Split, result: "[y] * output_count"}

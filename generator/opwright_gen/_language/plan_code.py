@@ -173,7 +173,7 @@ class Translator(ast.NodeTransformer):
             self._note_call(node.func, node.args, node.keywords)
             lead, node.func = [ast.Constant(name)], ast.Name("planner.call")
         elif name == "reduce" and node.args and isinstance(op := node.args[0], ast.Name):
-            self._note_call(op, [op, op], node.keywords)
+            self._note_call(op, [ast.Starred(op)], node.keywords)
             lead, node.func, node.args = [ast.Constant(op.id)], ast.Name("helpers.reduce"), node.args[1:]
         else:
             self._check_helper(node, node.func)

@@ -1,8 +1,8 @@
 """Helpers that read, make and reinterpret tensors."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -13,6 +13,13 @@ from .._plan.views import View, constant
 from .._tensors import checked_quant
 
 __all__ = ["fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
+
+
+class Step(NamedTuple):
+    """In place of a tensor for `reduce`: the op's further inputs and attrs at that step."""
+
+    inputs: Sequence[Any]
+    attrs: Mapping[str, Any]
 
 
 def fail(message: str) -> NoReturn:
@@ -43,10 +50,11 @@ def tensor(values: Any, dtype: str) -> View:
 
 
 def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
-    """Fold a list of tensors with an op of two inputs, from the left."""
+    """Fold a list of tensors with an op, from the left."""
     result = tensors[0]
     for following in tensors[1:]:
-        result = planner.call(op, result, following, **attrs)
+        step = following if isinstance(following, Step) else Step([following], {})
+        result = planner.call(op, result, *step.inputs, **step.attrs, **attrs)
     return result
 
 

@@ -1,0 +1,27 @@
+op: GatherV2
+aliases: [Gather]
+doc: Take slices along an axis by their indices.
+inputs: {x: "T[*D, *A, K, *B]", indices: "index[*D, *I]"}
+attrs:
+  axis: {type: int, default: 0}
+  batch_dims: {type: int, default: 0, min: 0, doc: Leading axes that `x` and `indices` share.}
+  wraps: {type: bool, default: true, doc: Whether a negative index counts from the end.}
+outputs: {y: "T[*D, *A, *I, *B]"}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: |
+  require(batch_dims <= checked_axis(x, axis), f"batch_dims is {batch_dims}, but cannot pass axis, which is {axis}")
+  D = pick(x, range(batch_dims))
+  K = pick(x, axis)
+compute: y[d, a, i, b] = x[d, a, wrap(indices[d, i], K) if wraps else indices[d, i], b]
+reference: taken(x, indices, axis % x.ndim, batch_dims)
+examples:
+  - {x: [[1, 2], [3, 4], [5, 6]], indices: [2, -3], y: [[5, 6], [1, 2]]}
+  - {x: [[1, 2, 3], [4, 5, 6]], indices: [[2], [0]], axis: 1, batch_dims: 1, wraps: false, y: [[3], [4]]}
+adapters:
+  onnx: {name: Gather, attrs: [axis]}
+  tflite:
+    name: GATHER
+    attrs: [axis]
+    set: wraps = False; batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims

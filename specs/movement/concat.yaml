@@ -1,0 +1,19 @@
+op: Concat
+doc: Join tensors end to end along an axis.
+inputs: {xs: ["T[*A, K, *B]"]}
+attrs:
+  axis: {type: int, default: 0}
+outputs: {y: "T[*A, K, *B]"}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: K = pick(xs, axis)
+compute: y[a, k, b] = xs[a, k, b]
+reference: np.concatenate(xs, axis)
+examples:
+  - {xs: [[[1], [2]], [[3, 4], [5, 6]]], axis: -1, y: [[1, 3, 4], [2, 5, 6]]}
+  - {xs: [[1], [2, 3], [4]], y: [1, 2, 3, 4]}
+adapters:
+  onnx: {name: Concat, attrs: [axis], required: [axis]}
+  tflite: {name: CONCATENATION, attrs: [axis], then: fused_activation_function}
+  caffe: {name: Concat, set: "axis = given(axis, concat_dim, 1)"}

@@ -1,0 +1,26 @@
+op: SpaceToBatch
+aliases: [SpaceToBatchND]
+doc: Pad the axes after the first with zeros, and move each place in a block to a batch of its own.
+inputs: {x: "T[N, *P*K, *C]"}
+attrs:
+  block_shape: {type: int_list, min: 1}
+  paddings: {type: int_list_list, default: null, min: 0, doc: Before and after for each axis of the block.}
+outputs: {y: "T[*K, N, *P, *C]"}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: |
+  K = block_shape
+  before, after = block_margins(x, K, paddings=paddings)
+  x = Pad(x, list(zip(before, after))) if any(before + after) else x
+  y.shape = [prod(K) * N, *P, *C]
+compute: y[k, n, p, c] = x[n, p, k, c]
+reference: |
+  edges = [(0, 0), *(paddings or [(0, 0)] * len(block_shape))]
+  whole = np.pad(x, edges + [(0, 0)] * (x.ndim - len(edges)))
+  np.concatenate([whole[every_block(place, block_shape)] for place in np.ndindex(block_shape)])
+examples:
+  - {x: [[[1, 2], [3, 4]]], block_shape: [2, 2], y: [[[1]], [[2]], [[3]], [[4]]]}
+  - {x: [[[1], [2], [3]]], block_shape: 2, paddings: [[1, 0]], y: [[[0], [2]], [[1], [3]]]}
+adapters:
+  tflite: {name: SPACE_TO_BATCH_ND, inputs: "x, block_shape, paddings"}

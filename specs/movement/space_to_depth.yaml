@@ -1,0 +1,23 @@
+op: SpaceToDepth
+doc: Gather blocks of pixels into channels. The inverse of DepthToSpace.
+inputs: {x: "T[N, C, H*I, W*J]"}
+attrs:
+  block_size: {type: int, min: 1}
+  mode: {type: string, default: DCR, choices: [DCR, CRD]}
+  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC]}
+outputs: {y: "T[N, Slow*I*J*Fast, H, W]"}
+layout: {x: data_format, y: data_format}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: |
+  I = block_size; J = block_size
+  Slow, Fast = [1, C] if mode == "DCR" else [C, 1]
+compute: y[n, slow, i, j, fast, h, w] = x[n, slow + fast, h, i, w, j]
+reference: gathered_blocks(x, block_size, mode, data_format)
+examples:
+  - {x: [[[[1, 3], [5, 7]], [[2, 4], [6, 8]]]], block_size: 2, y: [[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]]}
+  - {x: [[[[1, 5], [2, 6]], [[3, 7], [4, 8]]]], block_size: 2, mode: CRD, data_format: NHWC, y: [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]}
+adapters:
+  onnx: {name: SpaceToDepth, attrs: {blocksize: block_size, mode: mode}, required: [blocksize]}
+  tflite: {name: SPACE_TO_DEPTH, attrs: [block_size], set: data_format = "NHWC"}

@@ -1,0 +1,21 @@
+op: Tile
+doc: Lay copies of the whole tensor side by side, so many along each axis.
+inputs: {x: "T[*S]", repeats: "index[...]"}
+outputs: {y: "T[*R*S]"}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: R = counts_for_axes(x, repeats=read(repeats))
+compute: y[r, s] = x[s]
+reference: np.tile(x, repeats.ravel())
+examples:
+  - {x: [[1, 2]], repeats: [2, 2], y: [[1, 2, 1, 2], [1, 2, 1, 2]]}
+adapters:
+  onnx: {name: Tile}
+  tflite: {name: TILE}
+  caffe:
+    name: Tile
+    inputs: x
+    defaults: {axis: 1}
+    required: [tiles]
+    set: repeats = [tiles if each == checked_axis(x.ndim, axis) else 1 for each in range(x.ndim)]

@@ -1,0 +1,17 @@
+op: Unstack
+aliases: [Unpack]
+doc: The slices along an axis, each without that axis.
+inputs: {x: T}
+attrs:
+  axis: {type: int, default: 0}
+outputs: {ys: [T]}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cuda: [float16, float32]
+plan: count = x.shape[checked_axis(x, axis)]
+same_as: "[Squeeze(part, axes=axis) for part in Split(x, axis=axis, parts=count)] if count else []"
+reference: list(np.moveaxis(x, axis, 0))
+examples:
+  - {x: [[1, 2], [3, 4]], axis: 1, ys: [[1, 3], [2, 4]]}
+adapters:
+  tflite: {name: UNPACK, attrs: [axis], ignore: [num]}

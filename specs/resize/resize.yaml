@@ -1,0 +1,110 @@
+op: Resize
+aliases: [Interp]
+doc: >-
+  Sample `x` on another grid, given by the new `sizes` or by `scales`, one for each of `axes`. Positions outside the
+  image take its edge. `roi` holds all starts and then all ends, as fractions, for `tf_crop_and_resize`.
+inputs: {x: T, sizes: "index[...]?"}
+attrs:
+  scales: {type: float_list, default: null, above: 0}
+  axes: {type: int_list, default: null, doc: None is the last axes.}
+  mode: {type: string, default: nearest, choices: [nearest, linear, cubic]}
+  coordinates:
+    type: string
+    default: half_pixel
+    choices: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners, asymmetric, tf_half_pixel_for_nn, tf_crop_and_resize]
+    doc: How a result's position maps to the input, as in ONNX.
+  nearest: {type: string, default: round_prefer_floor, choices: [round_prefer_floor, round_prefer_ceil, floor, ceil]}
+  cubic_a: {type: float, default: -0.75, min: -1, max: 0}
+  antialias: {type: bool, default: false, doc: Widen the filter when shrinking.}
+  exclude_outside: {type: bool, default: false, doc: Give no weight to positions outside the image.}
+  aspect: {type: string, default: stretch, choices: [stretch, not_larger, not_smaller], doc: The others keep the proportions.}
+  roi: {type: float_list, default: null}
+  outside: {type: float, default: 0, doc: The value where `roi` leaves the image.}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cuda: [float16, float32]
+plan: |
+  grids = resize_grids(x, read(sizes), scales, axes, coordinates, aspect, roi)
+  repeats = whole_repeats(x, grids, nearest) if mode == "nearest" else None
+  is_integer = "int" in x.dtype and not is_quantized(x)
+  source = Cast(x, to="float64") if is_integer and mode != "nearest" else x
+  sampled = (
+      Repeat(x, repeats) if repeats
+      else reduce(GatherV2, [x, *nearest_steps(grids, nearest)]) if mode == "nearest"
+      else reduce(Resample, [source, *filter_steps(source, grids, mode, cubic_a, antialias, exclude_outside)], out_quant=out_quant)
+  )
+  result = sampled if sampled.dtype == x.dtype else Cast(Round(sampled), to=x.dtype)
+  within = within_image(x, grids) if coordinates == "tf_crop_and_resize" else None
+same_as: result if within is None else Select(within, result, outside)
+out_quant: x
+reference: |
+  grids = source_positions(x.shape, sizes, scales, axes, coordinates, aspect, roi)
+  y = interpolated(x, grids, mode, nearest, cubic_a, antialias, exclude_outside)
+  beyond_image_as(outside, y, x.shape, grids) if coordinates == "tf_crop_and_resize" else y
+examples:
+  - {x: [0, 3, 6, 9], sizes: [10], coordinates: align_corners, nearest: round_prefer_ceil, y: [0, 0, 3, 3, 3, 6, 6, 6, 9, 9]}
+  - {x: [[1, 2], [3, 4]], sizes: [2, 4], y: [[1, 1, 2, 2], [3, 3, 4, 4]]}
+  - {x: [[0, 4], [8, 12]], sizes: [1, 4], mode: linear, y: [[4, 5, 7, 8]]}
+  - {x: [[0, 0, 16, 0]], scales: 2, mode: cubic, coordinates: asymmetric, y: [[0, -1.5, 0, 9.5, 16, 9.5, 0, -1.5]]}
+  - {x: [0, 8, 16, 24], sizes: [2], mode: linear, antialias: true, y: [5, 19]}
+adapters:
+  onnx:
+    - name: Upsample
+      opset: 7-8
+      inputs: x
+      attrs: [mode, scales]
+      values: {mode: {bilinear: linear}}
+      set: coordinates = "asymmetric"; nearest = "floor"
+    - name: Upsample
+      opset: 9+
+      inputs: x, scales
+      attrs: [mode]
+      values: {mode: {bilinear: linear}}
+      set: coordinates = "asymmetric"; nearest = "floor"
+    - name: Resize
+      opset: 10-10
+      inputs: x, scales
+      attrs: [mode]
+      set: coordinates = "asymmetric"; nearest = "floor" if min(listed(scales)) >= 1 else "ceil"
+    - name: Resize
+      opset: 11+
+      inputs: x, box?, factors?, sizes?
+      attrs:
+        mode: mode
+        axes: axes
+        antialias: antialias
+        coordinate_transformation_mode: coordinates
+        cubic_coeff_a: cubic_a
+        exclude_outside: exclude_outside
+        extrapolation_value: outside
+        keep_aspect_ratio_policy: aspect
+        nearest_mode: nearest
+      set: |
+        roi = listed(box) or None if coordinates == "tf_crop_and_resize" else None
+        sizes = sizes if sizes is not None and sizes.size else None
+        scales = listed(factors) if sizes is None else None
+  tflite:
+    - name: RESIZE_BILINEAR
+      set: |
+        axes = [1, 2]; mode = "linear"
+        coordinates = "half_pixel" if half_pixel_centers else "align_corners" if align_corners else "asymmetric"
+    - name: RESIZE_NEAREST_NEIGHBOR
+      refuse: {half_pixel_centers: half_pixel_centers and align_corners}
+      set: |
+        axes = [1, 2]; nearest = "round_prefer_ceil" if half_pixel_centers or align_corners else "floor"
+        coordinates = "half_pixel" if half_pixel_centers else "align_corners" if align_corners else "asymmetric"
+  caffe:
+    name: Interp
+    inputs: image, like?
+    defaults: {pad_beg: 0, pad_end: 0}
+    refuse:
+      pad_beg: pad_beg > 0
+      pad_end: pad_end > 0
+      shrink_factor: given(shrink_factor, 1) < 1
+      height: like is None and given(zoom_factor, shrink_factor) is None and not (height and width)
+    set: |
+      x = Pad(image, [[0, 0], [0, 0], [pad_beg, pad_end], [pad_beg, pad_end]]) if pad_beg or pad_end else image
+      zoomed = [(n - 1) // given(shrink_factor, 1) * given(zoom_factor, 1) + 1 for n in x.shape[2:]]
+      stated = [height, width] if given(zoom_factor, shrink_factor) is None else zoomed
+      sizes = stated if like is None else like.shape[2:]; mode = "linear"; coordinates = "align_corners"
