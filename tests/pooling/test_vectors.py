@@ -13,7 +13,7 @@ from tests.support.processes import run_python
 WINDOWS = {
     "3/2": {"ksize": 3, "strides": 2, "pads": [1, 0, 1, 2], "ceil_mode": True},
     "2/2": {"ksize": 2, "strides": 2},
-    "5/1": {"ksize": 5, "padding": "SAME"},
+    "7/1": {"ksize": [7, 6], "pads": [2, 3]},
     "gaps": {"ksize": [2, 2], "strides": [4, 3], "pads": 1},
     "dilated": {"ksize": [2, 3], "strides": [2, 2], "dilations": [2, 3], "pads": [1, 2, 4, 3]},
 }

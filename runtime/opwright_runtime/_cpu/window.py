@@ -17,6 +17,7 @@ from .loops import Loop, ceil_div, merged
 from .nest_layout import INDEX, NEXT, SAME, STRIDED, Port
 from .window_lanes import channel_lanes, swept_lanes
 from .window_layout import SOURCE, TAP, AxisWindow, Cursor, Header, Sweep, Variant
+from .window_passes import two_passes
 
 if TYPE_CHECKING:
     from .._plan.planner import Planner
@@ -53,9 +54,15 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
         return False
     launch = _Launch(computation)
     lanes = launch.lanes()
-    if lanes is not None:
+    if lanes is None:
+        return False
+    # A sweep combines rows before columns by itself.
+    passes = two_passes(planner, computation) if lanes.sweep is None and lanes.count > 1 else []
+    for each in passes:
+        planner.compute(each)
+    if not passes:
         planner.add(launch.row(lanes))
-    return lanes is not None
+    return True
 
 
 def _suits(computation: Computation) -> bool:
@@ -171,7 +178,8 @@ class _Launch:
                 return None
             modes.append(SOURCE if source else TAP if tap else _plain_mode(access, own))
             strides.append(own + source + tap)
-        choice = swept_lanes(_window(link), axis.loop.extent, self.native, self.terms // link.tap.extent)
+        rows = self.terms // link.tap.extent
+        choice = swept_lanes(_window(link), axis.loop.extent, _source(link).extent, self.native, rows)
         return None if choice is None else _Lanes(choice[0], axis, modes, tuple(strides), choice[1])
 
     def row(self, lanes: _Lanes) -> Row:
@@ -193,7 +201,7 @@ class _Launch:
             computation.flags,
             tuple(axis.link is not None for axis in outer),
             (*(None for _ in self.free), *linked),
-            counts if lanes.count > 1 and 0 < math.prod(counts) <= _MOST_UNROLLED else None,
+            counts if lanes.count > 1 and counts and 0 < math.prod(counts) <= _MOST_UNROLLED else None,
             lanes.sweep,
         )
         units = math.prod(axis.loop.extent for axis in outer)

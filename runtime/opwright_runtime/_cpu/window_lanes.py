@@ -14,7 +14,9 @@ def channel_lanes(extent: int, native: int, registers: int) -> int:
     return min(reversed(fitting), key=lambda lanes: ceil_div(extent, lanes) * (max(lanes / native, 1) + 1))
 
 
-def swept_lanes(window: AxisWindow, extent: int, native: int, rows: int) -> tuple[int, Sweep] | None:
+def swept_lanes(
+    window: AxisWindow, extent: int, sources: int, native: int, rows: int
+) -> tuple[int, Sweep] | None:
     """For an axis with a window, where `rows` is the number of taps on the other axes.
 
     Leaving a few lanes idle often saves a whole vector of sources in every row.
@@ -24,6 +26,8 @@ def swept_lanes(window: AxisWindow, extent: int, native: int, rows: int) -> tupl
         lanes //= 2
     if window.taps > _MOST_SWEPT_TAPS:
         return None
+    reached, _, exists = window.sources(extent)
+    has_borders = bool((exists & ((reached < 0) | (reached >= sources))).any())
     window = window._replace(pad=window.pad % window.stride if window.inverse else 0)
     grain = window.stride if window.inverse else 1
     reach = (window.taps - 1) * window.dilation
@@ -36,4 +40,4 @@ def swept_lanes(window: AxisWindow, extent: int, native: int, rows: int) -> tupl
         for vectors, step in widest.items()
         if vectors <= _MOST_SOURCE_VECTORS
     }
-    return (lanes, Sweep(window, min(costs, key=costs.__getitem__))) if costs else None
+    return (lanes, Sweep(window, min(costs, key=costs.__getitem__), has_borders)) if costs else None

@@ -44,6 +44,7 @@ class Sweep(NamedTuple):
 
     window: AxisWindow  # its pad is only what whole strides leave over
     step: int  # the lanes that give results
+    has_borders: bool  # some sources lie outside their axis
 
     @property
     def advance(self) -> int:

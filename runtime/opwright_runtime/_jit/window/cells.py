@@ -1,7 +1,6 @@
 """Reading a window's operands: where the lanes stand, at a tap, or a whole stretch of sources at once."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 from ..._cpu.nest_layout import INDEX, NEXT, SAME
@@ -55,19 +54,21 @@ class Stretch:
         lanes, span = frame.variant.lanes, sweep.reach()[1]
         self.width = min(lanes, 1 << (span - 1).bit_length())
         self.starts = range(0, span, self.width)
-        self.turns = sweep.turns(lanes)
+        self.turns, self.has_borders = sweep.turns(lanes), sweep.has_borders
         self.real = [self._is_real(list(range(start, start + self.width))) for start in self.starts]
+        # For each turn, the lanes that have a real source, unless all do.
+        self.taken = [
+            self._is_real([-(2**30) if at is None else at for at in turn])
+            if self.has_borders
+            else self.exists(n)
+            for n, turn in enumerate(self.turns)
+        ]
 
     def _numbers(self, places: list[int]) -> Lanes:
         return self._first.lane().cast("int32") + constant(self._frame.builder, places, "int32")
 
     def _is_real(self, places: list[int]) -> Lanes:
         return self._numbers(places).cast("uint32") < self._frame.sources.lane().cast("uint32")
-
-    @cached_property
-    def taken(self) -> list[Lanes]:
-        """For each turn, the lanes that have a real source."""
-        return [self._is_real([-(2**30) if at is None else at for at in turn]) for turn in self.turns]
 
     def picked(self, vectors: list[Lanes], turn: int) -> Lanes:
         whole = join(vectors + vectors[-1:] * ((1 << (len(vectors) - 1).bit_length()) - len(vectors)))

@@ -17,10 +17,9 @@ from ..primitives import convert, converter, from_bits
 from ..words import Variable, Word
 from .cells import Cell, Stretch
 from .frame import Frame
-from .reductions import Reducer, State
+from .reductions import Parts, Running, finds_winner, running
 
-Terms = Callable[[Cell], list[State]]
-_States = Sequence[State | None]
+Terms = Callable[[Cell], list[Parts]]
 
 
 class Position(Cell):
@@ -84,92 +83,85 @@ class Position(Cell):
         self, terms: Terms, kinds: list[tuple[str, Any]], made_of: list[int] | None = None
     ) -> list[Lanes]:
         """One pass over the window. `made_of` lists the loads in the terms, if nothing else varies."""
-        reducers = [Reducer(kind, to_type.dtype) for kind, to_type in kinds]
-        stretch = self._stretch
-        modes = {self.frame.operands[port].mode for port in made_of or ()}
-        separable = (
-            made_of is not None and modes <= {SOURCE, SAME} and not any(r.finds_winner for r in reducers)
-        )
-        if stretch is not None and separable:
-            states = self._rows_then_columns(stretch, terms, reducers)
+        stretch, results = self._stretch, self._started(kinds, self._lanes)
+        by_source = made_of is not None and {self.frame.operands[port].mode for port in made_of} <= {
+            SOURCE,
+            SAME,
+        }
+        if stretch is not None and by_source and not any(finds_winner(kind) for kind, _ in kinds):
+            self._rows_then_columns(stretch, terms, kinds, results)
         else:
-            states = self._tap_by_tap(terms, reducers)
-        return [self._result(reducer, state) for reducer, state in zip(reducers, states)]
+            self._tap_by_tap(terms, results)
+        return [self._result(result) for result in results]
 
-    def _tap_by_tap(self, terms: Terms, reducers: list[Reducer]) -> list[State]:
-        stretch = self._stretch
-        masks: Sequence[Lanes | None] = [None] if stretch is None else stretch.taken
+    def _started(self, kinds: list[tuple[str, Any]], lanes: int) -> list[Running]:
+        return [running(self._builder, kind, to_type.dtype, lanes) for kind, to_type in kinds]
 
-        def absorb(row: Cell, states: _States) -> _States:
-            for cell, taken in zip([row] if stretch is None else stretch.cells(row), masks):
-                states = [
-                    r.absorbed(*pair, self._lanes, taken) for r, *pair in zip(reducers, states, terms(cell))
-                ]
-            return states
+    def _tap_by_tap(self, terms: Terms, results: list[Running]) -> None:
+        def visit(row: Cell) -> None:
+            stretch = self._stretch
+            for cell, taken in [(row, None)] if stretch is None else zip(stretch.cells(row), stretch.taken):
+                for result, term in zip(results, terms(cell)):
+                    result.add(term, taken)
 
-        return self._over_levels(
-            absorb, [reducer.identity(self._builder, self._lanes) for reducer in reducers]
-        )
+        self._over_levels(visit, results)
 
-    def _rows_then_columns(self, stretch: Stretch, terms: Terms, reducers: list[Reducer]) -> list[State]:
+    def _rows_then_columns(
+        self, stretch: Stretch, terms: Terms, kinds: list[tuple[str, Any]], results: list[Running]
+    ) -> None:
         """Where a term depends on its source alone, the rows are combined before anything is shuffled."""
-        vectors, width = len(stretch.starts), stretch.width
+        vectors = [self._started(kinds, stretch.width) for _ in stretch.starts]
 
-        def absorb(row: Cell, states: _States) -> _States:
-            found = [term for number in range(vectors) for term in terms(stretch.vector(row, number))]
-            return [
-                r.absorbed(state, term, width) for r, state, term in zip(reducers * vectors, states, found)
-            ]
+        def visit(row: Cell) -> None:
+            for number, columns in enumerate(vectors):
+                for column, term in zip(columns, terms(stretch.vector(row, number))):
+                    column.add(term)
 
-        columns = self._over_levels(absorb, [r.identity(self._builder, width) for r in reducers * vectors])
-        results = []
-        for number, reducer in enumerate(reducers):
-            own = columns[number :: len(reducers)]
-            real = [reducer.absorbed(None, column, width, mask)[0] for column, mask in zip(own, stretch.real)]
-            state = None
+        self._over_levels(visit, [column for columns in vectors for column in columns])
+        for result, own in zip(results, zip(*vectors)):
+            values = [column.take()[0] for column in own]
+            if stretch.has_borders:
+                values = [
+                    select(real, value, own[0].identity[0]) for real, value in zip(stretch.real, values)
+                ]
             for turn in range(len(stretch.turns)):
-                state = reducer.absorbed(
-                    state, [stretch.picked(real, turn)], self._lanes, stretch.exists(turn)
-                )
-            assert state is not None
-            results.append(state)
-        return results
+                result.add([stretch.picked(values, turn)], stretch.exists(turn))
 
-    def _over_levels(
-        self, absorb: Callable[[Cell, _States], _States], identities: list[State]
-    ) -> list[State]:
+    def _over_levels(self, visit: Callable[[Cell], None], fed: list[Running]) -> None:
         """The loops over real taps, unrolled where every count is the usual one."""
         builder, usual = self._builder, self.frame.variant.usual
-        variables = [[Variable(part) for part in identity] for identity in identities]
+        variables = [[Variable(part) for part in each.identity] for each in fed]
 
-        def current() -> list[State]:
-            return [[variable.get() for variable in state] for state in variables]
+        def resume() -> None:
+            for each, parts in zip(fed, variables):
+                each.add([variable.get() for variable in parts])
 
-        def keep(states: _States) -> None:
-            for state, parts in zip(variables, states):
-                for variable, part in zip(state, parts or ()):
+        def save() -> None:
+            for each, parts in zip(fed, variables):
+                for variable, part in zip(parts, each.take()):
                     variable.set(part)
 
         def loop(steps: list[Word]) -> None:
-            if len(steps) == len(self._taps):
-                keep(absorb(self._cell(steps), current()))
-                return
-            with cgutils.for_range(builder, self._taps[len(steps)].value) as level:
-                loop([*steps, Word(builder, level.index)])
+            if len(steps) < len(self._taps):
+                with cgutils.for_range(builder, self._taps[len(steps)].value) as level:
+                    loop([*steps, Word(builder, level.index)])
+            else:
+                resume()
+                visit(self._cell(steps))
+                save()
 
         if usual is None:
             loop([])
-            return current()
-        is_usual = reduce(builder.and_, map(Word.equals, self._taps, usual), cgutils.true_bit)
-        with builder.if_else(is_usual, likely=True) as (unrolled, looped):
-            with unrolled:
-                states: _States = [None] * len(identities)
-                for steps in itertools.product(*map(range, usual)):
-                    states = absorb(self._cell(steps), states)
-                keep(states)
-            with looped:
-                loop([])
-        return current()
+        else:
+            is_usual = reduce(builder.and_, map(Word.equals, self._taps, usual))
+            with builder.if_else(is_usual, likely=True) as (unrolled, looped):
+                with unrolled:
+                    for steps in itertools.product(*map(range, usual)):
+                        visit(self._cell(steps))
+                    save()
+                with looped:
+                    loop([])
+        resume()
 
     def _cell(self, steps: Sequence[Word | int]) -> Cell:
         addresses = self.addresses
@@ -177,14 +169,12 @@ class Position(Cell):
             addresses = [address + stride * step for address, stride in zip(addresses, level.strides)]
         return Cell(self.frame, addresses, self.left)
 
-    def _result(self, reducer: Reducer, state: State) -> Lanes:
-        if reducer.finds_winner:
-            return state[1].cast("int64")
-        if reducer.kind != "mean":
-            return state[0]
-        count = reduce(operator.mul, self._taps, Word(self._builder, 1)).lane().cast(reducer.dtype)
+    def _result(self, reduction: Running) -> Lanes:
+        value = reduction.take()[-1]
+        if reduction.kind != "mean":
+            return value.cast("int64") if finds_winner(reduction.kind) else value
+        count = reduce(operator.mul, self._taps, Word(self._builder, 1)).lane().cast(value.dtype)
         if self._stretch is not None:
-            count *= reduce(operator.add, (taken.cast("int32") for taken in self._stretch.taken)).cast(
-                count.dtype
-            )
-        return state[0] / count
+            turns = (1 if taken is None else taken.cast("int32") for taken in self._stretch.taken)
+            count *= sum(turns, value.full(0, "int32")).cast(value.dtype)
+        return value / count
