@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -24,7 +25,9 @@ def hardware() -> str:
     features = binding.get_host_cpu_features()
     widest = next((name for name in ("avx512f", "avx2", "neon") if features.get(name)), "no wide vectors")
     name = named[1] if named else platform.processor() or platform.machine()
-    return f"{name} ({binding.get_host_cpu_name()}, {widest.upper()}, {os.cpu_count()} cores)"
+    torch = sys.modules.get("torch")
+    gpu = f" and {torch.cuda.get_device_name()}" if torch and torch.cuda.is_initialized() else ""
+    return f"{name} ({binding.get_host_cpu_name()}, {widest.upper()}, {os.cpu_count()} cores){gpu}"
 
 
 def versions() -> dict[str, str]:

@@ -40,8 +40,10 @@ def is_dask(value: Any) -> bool:
 
 
 def is_on_gpu(value: Any) -> bool:
-    # Asking a tensor that requires grad for its interface raises.
-    return bool(value.is_cuda) if is_torch(value) else hasattr(value, "__cuda_array_interface__")
+    if is_torch(value):
+        return bool(value.is_cuda)
+    # The class is asked, since an array builds its interface anew each time. The first is Numba's mark.
+    return hasattr(type(value), "__cuda_ndarray__") or hasattr(type(value), "__cuda_array_interface__")
 
 
 def host_array(name: str, value: Any) -> Any:
@@ -65,12 +67,16 @@ def host_array(name: str, value: Any) -> Any:
     return array if is_whole else array.copy()
 
 
+def lost_gradient(name: str) -> ArgumentTypeError:
+    return ArgumentTypeError(
+        f"{name} requires grad, which this function would lose; use the one in the package's `torch` module, "
+        f"or pass {name}.detach()"
+    )
+
+
 def _from_torch(name: str, tensor: Any) -> Array:
     if tensor.requires_grad and sys.modules["torch"].is_grad_enabled():
-        raise ArgumentTypeError(
-            f"{name} requires grad, which this function would lose; use the one in the package's `torch` module, "
-            f"or pass {name}.detach()"
-        )
+        raise lost_gradient(name)
     try:
         array: Array = tensor.detach().resolve_neg().numpy()
     except (TypeError, RuntimeError):

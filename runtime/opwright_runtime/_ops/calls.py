@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,14 +13,12 @@ from .._tensors import QTensor
 from .arrays import host_array, is_dask, is_on_gpu, is_torch
 from .destinations import run_into
 from .inputs import is_python, members, typed
+from .keys import frozen_key, remember
 from .prepared import Argument, Prepared, ValuesNeeded
 from .registry import array_key
 
 if TYPE_CHECKING:
     from .op import Op
-
-MOST_PLANS = 256  # for each op
-_PLAIN = frozenset({int, bool, str, type(None)})
 
 
 class _Known:
@@ -59,9 +58,7 @@ class Calls:
                 value, quant = value._data, value._quant
             if type(value) is not np.ndarray or value.dtype not in NAMES or not value.flags.aligned:
                 if is_on_gpu(value):
-                    from .._cuda import dispatch
-
-                    return dispatch.call(self._op, inputs, attrs, out, out_quant)
+                    return _cuda_call()(self._op, inputs, attrs, out, out_quant)
                 if is_dask(value):
                     from .._dask import lazy
 
@@ -75,10 +72,12 @@ class Calls:
             is_array = isinstance(value, np.ndarray)
             layout.append((value.dtype, value.shape, value.strides, quant) if is_array else _weak(value))
         first = out[0] if isinstance(out, tuple | list) and out else out
+        if first is not None and type(first) is not np.ndarray and is_on_gpu(first):
+            return _cuda_call()(self._op, inputs, attrs, out, out_quant)
         if out_quant is None and isinstance(first, QTensor):
             out_quant = first._quant
-        key = (*layout, *attrs, *map(_frozen, attrs.values()), _frozen(out_quant))
-        known = plans.get(key) or _remember(plans, key, self._known(given))
+        key = (*layout, *attrs, *map(frozen_key, attrs.values()), frozen_key(out_quant))
+        known = plans.get(key) or remember(plans, key, self._known(given))
         for number, dtype in known.dtypes.items():
             with np.errstate(over="ignore"):
                 given[number] = given[number][0], np.array(given[number][1], dtype), None
@@ -114,14 +113,14 @@ class Calls:
         out_quant: Any,
     ) -> Prepared:
         # Those that stay Python numbers are constants of the plan, and so part of its key.
-        numbers = [_frozen(value) for _, value, _ in given if is_python(value)]
+        numbers = [frozen_key(value) for _, value, _ in given if is_python(value)]
         while True:
             read = known.read
             whole_key = (key, read, *numbers, *(given[number][1].tobytes() for number in read))
             if (found := plans.get(whole_key)) is not None:
                 return found  # type: ignore[no-any-return]
             try:
-                return _remember(
+                return remember(
                     plans, whole_key, Prepared(self._op, given, {*known.fixed, *read}, attrs, out_quant)
                 )
             except ValuesNeeded as needed:
@@ -144,26 +143,15 @@ class Calls:
                 return
             key += [value, type(value)]
         if all(value is None or value.flags.aligned for value in inputs):
-            _remember(self._shortcuts, (*key, None, None), prepared.shortcut(len(inputs)))
+            remember(self._shortcuts, (*key, None, None), prepared.shortcut(len(inputs)))
+
+
+@cache
+def _cuda_call() -> Callable[..., Any]:
+    from .._cuda.dispatch import call
+
+    return call
 
 
 def _weak(value: Any) -> Any:
     return float if isinstance(value, float) else type(value)
-
-
-def _frozen(value: Any) -> Any:
-    """A key that tells 1 from 1.0 and True, and 0.0 from -0.0."""
-    kind = type(value)
-    if kind in _PLAIN:
-        return kind, value
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    return kind, repr(value.tolist() if isinstance(value, np.ndarray) else value)
-
-
-def _remember(cache: dict[Any, Any], key: Any, value: Any) -> Any:
-    if len(cache) >= 2 * MOST_PLANS:
-        for oldest in list(cache)[:MOST_PLANS]:
-            cache.pop(oldest, None)
-    cache[key] = value
-    return value

@@ -1,0 +1,120 @@
+"""The functions of `compute`, and its conversions."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from . import tiles
+from .machine import current, emitted
+from .tiles import Tile, apply, fma, tile
+
+INF, NAN = math.inf, math.nan
+_LOG2_E = math.log2(math.e)
+# erfc(a) = exp(-a * a) * t * polynomial(t) with t = 1 / (1 + 0.4 * a), within 3e-6 for a up to 10.
+_ERFC = (0.225924988, 0.222223274, 0.225259219, 0.133626946, 0.135933706, 0.138871302, -0.0818420998)
+
+select = emitted(tiles.select)
+
+
+def convert(x: Tile, dtype: str) -> Tile:
+    """Floats become integers by truncating and saturating, with NaN as 0. Integers wrap."""
+    if dtype == "float16" and not x.is_float:
+        return x.cast("float32").cast(dtype)
+    if not x.is_float or dtype.startswith("float"):
+        return x.cast(dtype)
+    limits = np.iinfo(dtype)
+    beyond = float(limits.max + 1)
+    last = float(np.nextafter(np.array(beyond, x.dtype), np.array(0, x.dtype)))
+    within = select(x == x, minimum(maximum(x, float(limits.min)), last), 0)
+    return select(x >= beyond, limits.max, within.cast(dtype))
+
+
+def computed_in(dtype: str) -> str:
+    return {"float16": "float32", "bool": "uint8"}.get(dtype, dtype)
+
+
+@cache
+def converter(dtype: str) -> Callable[[Any], Tile]:
+    """What kernels call a type by: after `real = converter("float32")`, `real(0.5)` and `real(x)` work."""
+    wanted = computed_in(dtype)
+
+    @emitted
+    def to_type(value: Any) -> Tile:
+        return convert(value, wanted) if isinstance(value, Tile) else tile(value, wanted)
+
+    return to_type
+
+
+int64 = converter("int64")
+
+
+def polynomial(x: Tile, coefficients: Sequence[float]) -> Tile:
+    """The lowest power comes first."""
+    total = tile(coefficients[-1], x.dtype)
+    for coefficient in reversed(coefficients[:-1]):
+        total = fma(total, x, coefficient)
+    return total
+
+
+def _is_rough(x: Tile) -> bool:
+    return x.dtype == "float32" and current.get().precision == "half"
+
+
+@emitted
+def maximum(a: Tile, b: Any) -> Tile:
+    """Keeps NaN, as `minimum` does."""
+    return apply("max", a, b) if a.dtype == "float32" else select((a > b) | (a != a), a, b)
+
+
+@emitted
+def minimum(a: Tile, b: Any) -> Tile:
+    return apply("min", a, b) if a.dtype == "float32" else select((a < b) | (a != a), a, b)
+
+
+@emitted
+def absolute(x: Tile) -> Tile:
+    return abs(x)
+
+
+@emitted
+def logical_not(mask: Tile) -> Tile:
+    return ~mask
+
+
+def _of_library(name: str) -> Callable[[Tile], Tile]:
+    return emitted(lambda x: apply(name, x) if x.is_float else x)
+
+
+floor, ceil, trunc, rint = map(_of_library, ("floor", "ceil", "trunc", "rint"))
+sqrt, expm1, log, log1p, tanh, erf = map(_of_library, ("sqrt", "expm1", "log", "log1p", "tanh", "erf"))
+
+
+@emitted
+def rsqrt(x: Tile) -> Tile:
+    return 1 / sqrt(x) if current.get().precision == "exact" else apply("rsqrt", x)
+
+
+@emitted
+def exp(x: Tile) -> Tile:
+    return apply("rough_exp2", x * _LOG2_E) if _is_rough(x) else apply("exp", x)
+
+
+@emitted
+def sigmoid(x: Tile) -> Tile:
+    if _is_rough(x):
+        return apply("rough_reciprocal", 1 + exp(-x))
+    small = exp(-abs(x))
+    share = apply("rough_reciprocal", 1 + small) if x.dtype == "float32" else 1 / (1 + small)
+    return select(x < 0, small * share, share)
+
+
+@emitted
+def erfc(x: Tile) -> Tile:
+    if not _is_rough(x):
+        return apply("erfc", x)
+    t = apply("rough_reciprocal", fma(abs(x), 0.4, 1))
+    tail = apply("rough_exp2", x * -_LOG2_E * x) * t * polynomial(t, _ERFC)
+    return select(x < 0, 2 - tail, tail)

@@ -1,0 +1,126 @@
+"""Calls on device arrays: finds the plan that suits them, or makes it, and launches it on their stream."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .._errors import ArgumentError, UnsupportedError
+from .._ops.arrays import host_array
+from .._ops.inputs import members
+from .._ops.keys import frozen_key, remember
+from .._ops.prepared import ValuesNeeded
+from .._ops.signature import Tensor
+from .._tensors import QTensor
+from .destinations import run_into
+from .libraries import Layout, Library, library_of
+from .prepared import Prepared, on_the_host
+
+if TYPE_CHECKING:
+    from .._ops.op import Op
+
+MOST_READ = 4096  # elements of a shape argument, which may come from the host or be read back
+# By layout: the plan, or else the numbers of the arguments whose values it depends on.
+_plans: dict[Any, Prepared | tuple[int, ...]] = {}
+
+
+def call(op: "Op", inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, out_quant: Any) -> Any:
+    if out_quant is not None:
+        raise UnsupportedError("out_quant is for quantised results, which have no CUDA kernels")
+    given = members(op.signature, inputs)
+    library: Library | None = None
+    key: list[Any] = [op]
+    arrays, addresses = [], []
+    layouts: dict[int, Layout] = {}
+    for number, (tensor, value) in enumerate(given):
+        if (own := library_of(value)) is None:
+            given[number] = tensor, (value := _from_host(tensor.name, value))
+            is_array = isinstance(value, np.ndarray)
+            key.append((value.dtype, value.shape, value.tobytes()) if is_array else frozen_key(value))
+            continue
+        address, layouts[number] = own.describe(tensor.name, value)
+        library = library or own
+        key += own, layouts[number]
+        arrays.append(value)
+        addresses.append(address)
+    outs = None if out is None else list(out) if isinstance(out, tuple | list) else [out]
+    if outs is not None:
+        library, device = _place(given, outs)
+        key += library, device
+        arrays += outs
+    if attrs:
+        key += *attrs, *map(frozen_key, attrs.values())
+    prepared = _plans.get(whole_key := tuple(key))
+    if type(prepared) is not Prepared:
+        prepared = _prepared(op, whole_key, given, layouts, attrs, outs or [])
+    stream = prepared.library.stream(prepared.device, arrays)
+    if outs is not None:
+        run_into(op, prepared, addresses, outs, arrays[0], stream)
+        results = outs
+    elif prepared.aliases:
+        return prepared.library.reshaped(arrays[0], prepared.results[0].shape)
+    else:
+        prepared.launch(addresses, results := prepared.allocate(arrays[0]), arrays[0], stream)
+    return tuple(results) if prepared.is_tuple else results[0]
+
+
+def _from_host(name: str, value: Any) -> Any:
+    value = host_array(name, value)
+    if isinstance(value, QTensor) or (isinstance(value, np.ndarray) and value.size > MOST_READ):
+        raise on_the_host(name)
+    return value
+
+
+def _place(given: Sequence[tuple[Tensor, Any]], outs: Sequence[Any]) -> tuple[Library, Any]:
+    """The one library and the one device of a call's arrays."""
+    if not all(map(library_of, outs)):
+        raise on_the_host("out")
+    named = [(tensor.name, value) for tensor, value in given] + [("out", out) for out in outs]
+    found = [(name, own, own.describe(name, v)[1][0]) for name, v in named if (own := library_of(v))]
+    first, library, device = found[0]
+    for name, own, where in found:
+        if own.name != library.name:
+            raise ArgumentError(
+                f"{first} is from {library.name}, but {name} is from {own.name}; each has its own current "
+                "stream, so convert one with torch.as_tensor or cupy.asarray, which make no copy"
+            )
+        if where != device:
+            raise ArgumentError(
+                f"{first} is on cuda:{device}, but {name} is on cuda:{where}; move them to one GPU"
+            )
+    return library, device
+
+
+def _prepared(
+    op: "Op",
+    key: Any,
+    given: Sequence[tuple[Tensor, Any]],
+    layouts: Mapping[int, Layout],
+    attrs: Mapping[str, Any],
+    outs: Sequence[Any],
+) -> Prepared:
+    library, device = _place(given, outs)
+    while True:
+        known = _plans.get(key, ())
+        if isinstance(known, Prepared):
+            return known
+        read = {number: _read_back(library, *given[number]) for number in known}
+        whole_key = (key, *(values.tobytes() for values in read.values())) if read else key
+        if isinstance(found := _plans.get(whole_key), Prepared):
+            return found
+        try:
+            prepared = Prepared(op, library, device, given, layouts, read, attrs)
+        except ValuesNeeded as needed:
+            remember(_plans, key, (*known, *needed.numbers))
+        else:
+            remember(_plans, whole_key, prepared)
+            return prepared
+
+
+def _read_back(library: Library, tensor: Tensor, array: Any) -> Any:
+    if (size := math.prod(array.shape)) > MOST_READ:
+        raise ArgumentError(
+            f"{tensor.name} decides the plan and has {size:,} elements, but at most {MOST_READ:,} are read back"
+        )
+    return library.to_host(array)

@@ -1,0 +1,146 @@
+"""One call of an op on device arrays, planned for their layout."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, cast
+
+import numpy as np
+
+from .._dtypes import NAMES, itemsize
+from .._errors import ArgumentError, ArgumentTypeError, TooLargeError, UnsupportedError
+from .._ops.inputs import regrouped
+from .._ops.prepared import ValuesNeeded, exported
+from .._ops.signature import Tensor
+from .._plan.planner import Planner, ValueNeeded
+from .._plan.views import Buffer, View, constant
+from .launch import ALIGNMENT, Launch, Target, target
+from .libraries import Layout, Library
+from .program import Program
+
+if TYPE_CHECKING:
+    from .._ops.op import Op
+
+
+def view_of(library: Library, name: str, layout: Layout) -> tuple[View, int]:
+    """The view, and the bytes from the start of its buffer to its first element."""
+    _, misalignment, kind, shape, strides = layout
+    dtype = library.dtype_name(kind)
+    if dtype not in NAMES.values():
+        raise ArgumentTypeError(
+            f"{name} is {dtype}, which has no CUDA kernels; convert it to float16 or float32"
+        )
+    item = itemsize(dtype)
+    if library.strides_count_bytes:
+        if any(count % item for count in (misalignment, *strides)):
+            raise ArgumentError(f"the elements of {name} are not aligned; pass a copy")
+        strides = [stride // item for stride in strides]
+    spans = [stride * (size - 1) for size, stride in zip(shape, strides)] if math.prod(shape) else []
+    before = -sum(span for span in spans if span < 0) * item
+    before += (misalignment - before) % ALIGNMENT
+    buffer = Buffer(before + (sum(span for span in spans if span > 0) + bool(math.prod(shape))) * item)
+    return View(buffer, dtype, tuple(shape), tuple(strides), before // item), before
+
+
+def on_the_host(name: str) -> ArgumentError:
+    return ArgumentError(f"{name} is on the CPU, but other arrays are on a GPU; move them all to one device")
+
+
+@contextmanager
+def planning(op: "Op", card: Target) -> Iterator[Planner]:
+    token = target.set(card)
+    try:
+        yield Planner(op.registry, "cuda")
+    finally:
+        target.reset(token)
+
+
+def launches_of(planner: Planner) -> list[Launch]:
+    return cast(list[Launch], planner.rows)
+
+
+class Prepared:
+    """`layouts` has the arguments that are on the device, by number. The others are constants of the plan."""
+
+    def __init__(
+        self,
+        op: "Op",
+        library: Library,
+        device: Any,
+        given: Sequence[tuple[Tensor, Any]],
+        layouts: Mapping[int, Layout],
+        read: Mapping[int, np.ndarray[Any, Any]],
+        attrs: Mapping[str, Any],
+    ) -> None:
+        self.library, self.device, self.card = library, device, library.card(device)
+        placed = {n: view_of(library, given[n][0].name, layout) for n, layout in layouts.items()}
+        self.views, self._leads = [view for view, _ in placed.values()], [lead for _, lead in placed.values()]
+        hosted = {n: constant(np.array(v)) for n, (_, v) in enumerate(given) if isinstance(v, np.ndarray)}
+        known = (
+            {n: view for n, (view, _) in placed.items()} | hosted | {n: constant(v) for n, v in read.items()}
+        )
+        arguments = [known.get(n, value) for n, (_, value) in enumerate(given)]
+        buffers = [view.buffer for view in self.views]
+        with planning(op, self.card.target) as planner:
+            try:
+                result = op.plan(
+                    planner, regrouped(op.signature, [tensor for tensor, _ in given], arguments), attrs
+                )
+            except ValueNeeded as needed:
+                numbers = [n for n, (view, _) in placed.items() if view.buffer is needed.view.buffer]
+                if not numbers:
+                    raise UnsupportedError(
+                        "its plan reads a computed tensor, which only the CPU can do"
+                    ) from None
+                raise ValuesNeeded(numbers) from None
+            self.is_tuple = isinstance(result, tuple)
+            wholes = list(result) if self.is_tuple else [result]
+            is_reshape = op.signature.kind == "reshape" and wholes[0].buffer in buffers[:1]
+            self.aliases = is_reshape and self.views[0].is_dense
+            self.results = exported(planner, wholes, buffers)
+        if any(view.quant for view in self.results):
+            raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
+        self._launches = launches_of(planner)
+        loaded = {view.buffer for launch in self._launches for view in launch.reads}
+        for number, view in hosted.items():
+            if view.ndim and view.buffer in loaded:
+                raise on_the_host(given[number][0].name)
+        self.is_one_pass = op.signature.is_elementwise and len(self._launches) == len(self.results) == 1
+        self._buffers = buffers + [view.buffer for view in self.results]
+        self._allocators = [library.allocator(device, view.shape, view.dtype) for view in self.results]
+        self._program: Program | None = None
+        self._is_aligned = not any(self._leads)
+
+    @property
+    def program(self) -> Program:
+        if self._program is None:
+            program = Program(self.card, self._launches, self._buffers)
+            self._scratch = self.library.allocator(self.device, (program.scratch_bytes,), "uint8")
+            self._program = program
+        return self._program
+
+    def allocate(self, first: Any) -> list[Any]:
+        try:
+            return [allocate(first) for allocate in self._allocators]
+        except Exception as error:
+            raise self._too_large(error) from error
+
+    def _too_large(self, error: Exception) -> TooLargeError:
+        shapes = ", ".join(str(view.shape) for view in self.results)
+        return TooLargeError(
+            f"{self.library.name} could not allocate for a result of shape {shapes}: {error}"
+        )
+
+    def launch(self, addresses: list[int], results: Sequence[Any], first: Any, stream: int) -> None:
+        program, address = self._program or self.program, self.library.address
+        if not self._is_aligned:
+            addresses = [each - lead for each, lead in zip(addresses, self._leads)]
+        buffers = [*addresses, *map(address, results)]
+        if not program.scratch_bytes:
+            return program.run(buffers, 0, stream)
+        try:
+            scratch = self._scratch(first)
+        except Exception as error:
+            raise self._too_large(error) from error
+        # Each library keeps freed memory from other streams until this one is done with it.
+        return program.run(buffers, address(scratch), stream)

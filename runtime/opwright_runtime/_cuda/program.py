@@ -1,0 +1,69 @@
+"""Launches that are loaded on a card, ready to run on any arrays of the planned layout."""
+
+import struct
+from collections.abc import Sequence
+
+from .._plan.views import Buffer
+from .card import Card
+from .encoding import ceiling
+from .launch import Address, Launch
+from .records import CHECKS
+from .trees import leaves
+
+_SCRATCH_ALIGNMENT = 256
+_REPORT = struct.Struct("<qq")
+
+
+class Program:
+    """Its buffers are numbered: the caller's, then the temporaries in scratch memory, then the constants."""
+
+    def __init__(self, card: Card, launches: Sequence[Launch], given: Sequence[Buffer]) -> None:
+        self._card = card
+        used = [
+            [leaf.buffer for leaf in leaves(each.arguments) if isinstance(leaf, Address)] for each in launches
+        ]
+        own = [
+            buffer for buffer in dict.fromkeys(b for buffers in used for b in buffers) if buffer not in given
+        ]
+        temporaries = [buffer for buffer in own if buffer.constant is None]
+        constants = {buffer: buffer.constant for buffer in own if buffer.constant is not None}
+        numbers = {buffer: number for number, buffer in enumerate([*given, *temporaries, *constants])}
+        self._offsets, self.scratch_bytes = [], 0
+        for buffer in temporaries:
+            self._offsets.append(self.scratch_bytes)
+            self.scratch_bytes += ceiling(buffer.nbytes, _SCRATCH_ALIGNMENT) * _SCRATCH_ALIGNMENT
+        self._failures = [
+            (numbers[each.failure.buffer], each.failure.error) for each in launches if each.failure
+        ]
+        self.can_fail = bool(self._failures)
+        entered = card.enter()
+        try:
+            self._constants = [card.upload(array, self) for array in constants.values()]
+            self._runners = [
+                card.runner(each, [numbers[b] for b in buffers]) for each, buffers in zip(launches, used)
+            ]
+        finally:
+            if entered:
+                card.leave()
+
+    def run(self, buffers: list[int], scratch: int, stream: int) -> None:
+        """Only a program that checks indices waits for the stream."""
+        card = self._card
+        if scratch:
+            buffers = buffers + [scratch + offset for offset in self._offsets]
+        if self._constants:
+            buffers = buffers + self._constants
+        entered = card.enter()
+        try:
+            for number, _ in self._failures:
+                card.clear(buffers[number], _REPORT.size, stream)
+            for run in self._runners:
+                run(buffers, stream)
+            for number, error in self._failures:
+                code, index = _REPORT.unpack(card.download(buffers[number], _REPORT.size, stream))
+                if code:
+                    extent, check = divmod(code - 1, CHECKS)
+                    raise error(check, index, extent)
+        finally:
+            if entered:
+                card.leave()

@@ -1,0 +1,158 @@
+"""The third tier: each library's arrays, streams, and tensors of more than 2**31 elements."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import opwright as ow
+
+pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("gpu")]
+SLOW_CYCLES = 200_000_000  # long enough that a launch on another stream would run first
+
+
+@pytest.fixture
+def torch():
+    module = pytest.importorskip("torch")
+    if not module.cuda.is_available():
+        pytest.skip("this PyTorch was built without CUDA")
+    return module
+
+
+@pytest.fixture
+def cupy():
+    return pytest.importorskip("cupy")
+
+
+def test_a_tensor_comes_back_from_pytorchs_allocator(torch):
+    x = torch.randn(64, 1024, device="cuda")
+    before = torch.cuda.memory_allocated()
+    y = ow.relu(x.T)
+    assert torch.cuda.memory_allocated() - before == x.nbytes
+    assert torch.equal(y, x.T.relu())
+
+
+def test_an_array_comes_back_from_cupys_pool(cupy):
+    x = cupy.arange(-4096, 4096, dtype="float32")
+    before = cupy.get_default_memory_pool().used_bytes()
+    y = ow.relu(x[::-1])
+    assert cupy.get_default_memory_pool().used_bytes() - before == x.nbytes
+    np.testing.assert_array_equal(y.get(), np.maximum(x.get()[::-1], 0))
+
+
+def test_a_reshape_is_a_view_in_each_library(torch, cupy):
+    from numba import cuda
+
+    for x in (
+        torch.zeros(6, device="cuda"),
+        cupy.zeros(6, "float32"),
+        cuda.to_device(np.zeros(6, "float32")),
+    ):
+        y = ow.reshape(x, [2, 3])
+        assert type(y) is type(x) and y.shape == (2, 3)
+        assert y.__cuda_array_interface__["data"] == x.__cuda_array_interface__["data"]
+
+
+def test_pytorchs_side_stream_orders_the_launch(torch):
+    x, w = torch.zeros(67, 67, device="cuda"), torch.ones(67, 67, device="cuda")
+    ow.matmul(x, w)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream := torch.cuda.Stream()):
+        torch.cuda._sleep(SLOW_CYCLES)
+        y = ow.matmul(x.fill_(2), w)
+        assert not stream.query()  # the call did not wait
+        total = y.sum()
+    stream.synchronize()
+    assert total.item() == 2 * 67**3
+
+
+def test_cupys_side_stream_orders_the_launch(torch, cupy):
+    x = cupy.zeros(1000, "float32")
+    x.fill(1)
+    ow.neg(x).get()
+    with cupy.cuda.Stream(non_blocking=True) as stream:
+        with torch.cuda.stream(torch.cuda.ExternalStream(stream.ptr)):
+            torch.cuda._sleep(SLOW_CYCLES)
+        x.fill(2)
+        y = ow.neg(x)
+        assert not stream.done
+        assert (y.get() == -2).all()
+
+
+def test_a_numba_arrays_stream_orders_the_launch(torch):
+    from numba import cuda
+
+    side, source = torch.cuda.Stream(), torch.zeros(1000, device="cuda")
+    x = cuda.as_cuda_array(source).bind(stream := cuda.external_stream(side.cuda_stream))
+    ow.neg(x).copy_to_host()
+    with torch.cuda.stream(side):
+        torch.cuda._sleep(SLOW_CYCLES)
+        source.fill_(2)
+    y = ow.neg(x)
+    assert y.stream is stream
+    stream.synchronize()
+    assert (y.copy_to_host(stream=0) == -2).all()
+
+
+def test_calls_can_be_captured_in_a_graph(torch):
+    x = torch.zeros(33, 67, device="cuda")
+    ow.softmax(ow.matmul(x, x.T))
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        y = ow.softmax(ow.matmul(x, x.T))
+    x.normal_(0, 0.2)
+    graph.replay()
+    torch.testing.assert_close(y, (x @ x.T).softmax(-1))
+
+
+def test_threads_share_a_plan(torch):
+    inputs = [torch.full((1000,), float(n), device="cuda") for n in range(400)]
+    with ThreadPoolExecutor(8) as pool:
+        results = list(pool.map(ow.neg, inputs))
+    assert torch.equal(torch.stack(results), -torch.stack(inputs))
+
+
+def test_writing_in_place_tells_autograd(torch):
+    x, weight = torch.full((8,), -1.0, device="cuda"), torch.ones(8, device="cuda", requires_grad=True)
+    product = (x * weight).sum()
+    assert ow.relu(x, out=x) is x and not x.any()
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        product.backward()
+
+
+def test_bad_arguments_are_refused(torch, cupy):
+    x = torch.ones(4, device="cuda")
+    for arguments, words in [
+        ((x, torch.ones(4)), "is on the CPU"),
+        ((x, cupy.ones(4, "float32")), "from PyTorch, but .* from CuPy"),
+        ((x, x.clone().requires_grad_()), "requires grad"),
+        ((x.bfloat16(), x.bfloat16()), "bfloat16, which has no CUDA kernels"),
+        ((x, x.to_sparse()), "must be a dense tensor"),
+    ]:
+        with pytest.raises(ow.Error, match=f"Add: .*{words}"):
+            ow.add(*arguments)
+    with pytest.raises(ow.Error, match="could not allocate"):
+        ow.relu(x[:1].expand(1 << 40))
+
+
+def test_a_bad_index_fails_the_call_and_leaves_out_alone(torch):
+    x, out = torch.ones(5, 3, device="cuda"), torch.zeros(2, 3, device="cuda")
+    with pytest.raises(IndexError, match="index 7 .* length 5"):
+        ow.gather_v2(x, torch.tensor([1, 7], device="cuda"), out=out)
+    assert not out.any()
+
+
+def test_offsets_past_two_to_the_31(torch):
+    rows, columns = 33_000, 66_000
+    if torch.cuda.mem_get_info()[0] < 12 * rows * columns:
+        pytest.skip("the card has too little free memory")
+    x = torch.randn(rows, columns, dtype=torch.float16, device="cuda")
+    assert torch.equal(ow.relu(x), x.relu())
+    assert torch.equal(ow.transpose(x, perm=[1, 0]), x.T)
+    for axis in (0, 1):
+        assert torch.equal(ow.reduce_max(x, axes=axis, keep_dims=False), x.amax(axis))
+    assert ow.reduce_max(x).item() == x.max().item()
+    planes = x.view(rows, 1, 200, 330)
+    pooled = torch.nn.functional.max_pool2d(planes[-9:], 3, 2, 1)
+    assert torch.equal(ow.max_pool(planes, ksize=3, strides=2, pads=1)[-9:], pooled)
+    product = x[-99:].double() @ x[:16].double().T
+    torch.testing.assert_close(ow.matmul(x, x[:16].T)[-99:].double(), product, rtol=1e-3, atol=0.2)

@@ -1,0 +1,85 @@
+"""Calls on Numba's device arrays, real or simulated, from NumPy arrays to NumPy arrays."""
+
+from contextlib import contextmanager
+from unittest import mock
+
+import numpy as np
+from numpy.lib.array_utils import byte_bounds
+
+import opwright as ow
+from opwright_runtime._cuda import dispatch, launch
+from opwright_runtime._cuda.program import Program
+from opwright_runtime._testing import Checker
+from opwright_runtime._testing.calls import Call
+from opwright_runtime._testing.judging import Judge
+from opwright_runtime._testing.values import leaves, mapped
+
+CELLS = [(name, dtype) for name, op in ow.registry.items() for dtype in op.dtypes.get("cuda", ())]
+
+
+def simulated(array):
+    """It shares the array's memory."""
+    from numba.cuda.simulator.cudadrv.devicearray import FakeCUDAArray
+
+    return FakeCUDAArray(array)
+
+
+class Simulator:
+    @staticmethod
+    def moved(array):
+        return simulated(array)
+
+    @classmethod
+    def run(cls, op, *inputs, **attrs):
+        results = op(*mapped(cls.moved, inputs), **attrs)
+        return [result.copy_to_host() for result in (results if isinstance(results, tuple) else [results])]
+
+
+class Gpu(Simulator):
+    @staticmethod
+    def moved(array):
+        """A copy with the same strides and the same misalignment."""
+        from numba import cuda
+        from numba.cuda.cudadrv.devicearray import DeviceNDArray
+
+        if array.size == 0:
+            return cuda.device_array(array.shape, array.dtype)
+        low, high = byte_bounds(array)
+        first = array.ctypes.data - low + low % 16
+        content = np.zeros(low % 16 + high - low, np.uint8)
+        np.ndarray(array.shape, array.dtype, content, first, array.strides)[...] = array
+        memory = cuda.to_device(content).gpu_data
+        return DeviceNDArray(array.shape, array.strides, array.dtype, gpu_data=memory.view(first))
+
+
+@contextmanager
+def recorded(target=launch.A100):
+    """Plans afresh, with this target for the simulator, and lists the launches."""
+    launches, build, token = [], Program.__init__, launch.target.set(target)
+
+    def recording(self, card, planned, given):
+        launches.extend(planned)
+        build(self, card, planned, given)
+
+    with mock.patch.object(Program, "__init__", recording), mock.patch.object(dispatch, "_plans", {}):
+        try:
+            yield launches
+        finally:
+            launch.target.reset(token)
+
+
+def assert_matches_reference(device, op, *inputs, **attrs):
+    op = ow.registry[op] if isinstance(op, str) else op
+    results = device.run(op, *inputs, **attrs)
+    inputs += (None,) * (len(op.signature.inputs) - len(inputs))
+    assert [miss for miss in Judge(op, Call(inputs, attrs)).misses(results) if miss.excuse is None] == []
+
+
+def assert_passes_harness(device, name, dtype, most_elements=np.inf):
+    def wanted(case):
+        tensors = list(leaves(case.call.inputs))
+        is_plain = not any(isinstance(tensor, ow.QTensor) for tensor in tensors)
+        return is_plain and len(tensors) > 0 and max(tensor.size for tensor in tensors) <= most_elements
+
+    report = Checker(ow.registry[name], run=device.run, wanted=wanted).check(dtype)
+    assert not report.failures, "\n".join(map(str, report.failures))
