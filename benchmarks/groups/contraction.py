@@ -1,4 +1,6 @@
-"""Matrix products, convolutions and LSTM. ONNX Runtime and LiteRT pack their constant weights beforehand."""
+"""Matrix products, convolutions and LSTM. ONNX Runtime and LiteRT pack their constant weights beforehand,
+and so do we, for those that `ow.constant` marks.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -55,7 +57,12 @@ def _mat_mul(left: tuple[int, ...], right: tuple[int, ...], threads: int) -> Con
         onnx_runtime("y = MatMul(a, b)", inputs, threads, constants),
         numpy(np.matmul, a, b),
     ]
-    return Contest(partial(ow.matmul, a, b), peers, b.nbytes if left[0] == 1 else 0, absolute=1e-4)
+    return Contest(
+        partial(ow.matmul, a, ow.constant(b) if constants else b),
+        peers,
+        b.nbytes if left[0] == 1 else 0,
+        absolute=1e-4,
+    )
 
 
 def _conv(conv: Conv, threads: int) -> Contest:
@@ -68,7 +75,7 @@ def _conv(conv: Conv, threads: int) -> Contest:
         onnx_runtime(text, {"x": x}, threads, {"w": w, "bias": bias}),
     ]
     ours = partial(
-        ow.conv2d, x, w, bias, strides=conv.stride, padding="CALCULATED", pads=pad, group=conv.group
+        ow.conv2d, x, *map(ow.constant, (w, bias)), strides=conv.stride, pads=pad, group=conv.group
     )
     return Contest(ours, peers, absolute=1e-4)
 
@@ -80,7 +87,7 @@ def _conv_transpose(threads: int) -> Contest:
         pytorch(partial(functional.conv_transpose2d, stride=2, padding=1), x, w, bias),
         onnx_runtime(text, {"x": x}, threads, {"w": w, "bias": bias}),
     ]
-    ours = partial(ow.conv2d_transpose, x, w, bias, strides=2, padding="CALCULATED", pads=1)
+    ours = partial(ow.conv2d_transpose, x, *map(ow.constant, (w, bias)), strides=2, pads=1)
     return Contest(ours, peers, absolute=1e-4)
 
 
@@ -101,8 +108,8 @@ def _quantised_conv(conv: Conv, threads: int) -> Contest:
     ours = partial(
         ow.conv2d,
         ow.QTensor(x.data, x.scale, x.zero_point),
-        ow.QTensor(w.data, scales, axis=0),
-        ow.QTensor(bias.data, bias.scale, axis=0),
+        ow.constant(ow.QTensor(w.data, scales, axis=0)),
+        ow.constant(ow.QTensor(bias.data, bias.scale, axis=0)),
         strides=conv.stride,
         padding="SAME",
         group=conv.group,
@@ -138,4 +145,4 @@ def _lstm(threads: int) -> Contest:
         pytorch(layer, x, comparable=lambda result: (result[0][:, None], *result[1])),
         onnx_runtime(text, {"x": x}, threads, {"w": w, "r": r, "bias": bias}),
     ]
-    return Contest(partial(ow.lstm, x, w, r, bias), peers, absolute=1e-4)
+    return Contest(partial(ow.lstm, x, *map(ow.constant, (w, r, bias))), peers, absolute=1e-4)

@@ -12,6 +12,6 @@ plan: |
   check_weights(x=x, w=w)
   bias = product_bias(bias, x, w)
 compute: y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
-reference: x @ w.T + (0 if bias is None else bias)
+reference: x @ w.T + added(bias)
 examples:
   - {x: [[1, 2]], w: [[3, 4], [5, 6], [0, -1]], bias: [1, 0, 2], y: [[12, 17, 0]]}

@@ -17,9 +17,7 @@ plan: |
   b = last_two_swapped(b) if transpose_b else b
   c = None if c is None or beta == 0 else broadcast_addend(product_bias(c, a, b), [*M, N])
 compute: y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
-reference: |
-  added = 0 if c is None or beta == 0 else beta * c
-  alpha * np.matmul(flipped(a, transpose_a), flipped(b, transpose_b)) + added
+reference: alpha * np.matmul(flipped(a, transpose_a), flipped(b, transpose_b)) + (beta and beta * added(c))
 examples:
   - {a: [[1, 2]], b: [[3, 4], [5, 6]], c: [1, -1], alpha: 2, beta: 3, y: [[29, 29]]}
   - {a: [[1, 2]], b: [[3], [4]], transpose_a: true, transpose_b: true, y: [[3, 4], [6, 8]]}

@@ -7,6 +7,13 @@ def flipped(matrix, swap):
     return np.swapaxes(matrix, -1, -2) if swap and matrix.ndim > 1 else matrix
 
 
+def added(bias):
+    """The real values of a bias."""
+    if bias is not None and bias.dtype.kind != "f":
+        raise TypeError("the reference sees no scales, so it needs an int32 bias as a QTensor")
+    return 0 if bias is None else bias
+
+
 def centred(values, zero_point, axis):
     """Integers less their zero point, of which a vector lies along `axis`."""
     if zero_point is None:
@@ -53,7 +60,7 @@ def _cells(tap, counts, strides, dilations):
 def _with_bias(grouped, bias, data_format):
     batch, groups, outputs, *sizes = grouped.shape
     y = grouped.reshape(batch, groups * outputs, *sizes)
-    return _arranged(y if bias is None else y + bias.reshape(-1, *[1] * len(sizes)), "NCHW", data_format)
+    return _arranged(y if bias is None else y + added(bias).reshape(-1, *[1] * len(sizes)), "NCHW", data_format)
 
 
 def convolved(x, w, bias, strides, padding, pads, dilations, group, data_format, w_format):
@@ -88,6 +95,10 @@ def deconvolved(x, w, bias, strides, padding, pads, dilations, extra, sizes, gro
     if is_same:
         before, _ = _halves(whole - sizes, padding)
 
+    # As in a convolution, x goes on with zeros, which matters only to weights that are not finite.
+    margin = -(-np.maximum(before + sizes, whole) // strides) if not np.isfinite(w).all() else 0 * counts
+    x = np.pad(x, [(0, 0), (0, 0), *zip(margin, margin)])
+    counts, before, whole = counts + 2 * margin, before + margin * strides, whole + 2 * margin * strides
     x = x.reshape(len(x), group, len(w) // group, *counts)
     w = w.reshape(group, len(w) // group, *w.shape[1:])
     y = np.zeros((len(x), group, w.shape[2], *np.maximum(whole, before + sizes)))

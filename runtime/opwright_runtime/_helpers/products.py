@@ -78,7 +78,7 @@ def broadcast_addend(addend: View, shape: Sequence[int]) -> View:
 
 
 def zero_points(planner: Any, points: View, x: View, axis: int) -> View:
-    """Zero points shaped to broadcast against `x`: just one, a vector along `axis`, or those of each matrix."""
+    """Zero points shaped to broadcast against `x`: one, a vector along `axis`, or some for each matrix."""
     shape = [1] * x.ndim
     if points.ndim == 1 and x.ndim >= 2 and points.size == x.shape[axis]:
         shape[axis] = points.size

@@ -73,7 +73,7 @@ def store_transposed(at: Pointer, stride: Lanes, square: Lanes, lanes: int) -> N
 
 
 def _interleaved(a: Lanes, b: Lanes) -> list[Lanes]:
-    """Within each 16 bytes, the lanes of `a` and `b` by turns: those of the first halves, then of the second."""
+    """Within each 16 bytes, the lanes of `a` and `b` by turns: the first halves, then the second ones."""
     each = min(128 // a.bits, 2 * a.count)
     starts = [range(half, a.count, each) for half in range(0, min(each, a.count), each // 2)]
     order = [
@@ -83,7 +83,7 @@ def _interleaved(a: Lanes, b: Lanes) -> list[Lanes]:
 
 
 def zipped(rows: Sequence[Lanes]) -> list[Lanes]:
-    """Up to four vectors of bytes, as vectors with one byte of each in every 32 bits. Spare bytes hold anything."""
+    """Up to four vectors of bytes, as vectors with a byte of each in every 32 bits. Any others are junk."""
     a, b, c, d = (*rows, *[rows[-1]] * 3)[:4]
     pairs = zip(_interleaved(a, b), _interleaved(c, d))
     fours = [_interleaved(first.bitcast("int16"), second.bitcast("int16")) for first, second in pairs]

@@ -110,7 +110,7 @@ def _spread(at: Pointer, shape: TileShape) -> Lanes:
 def add_products(
     sums: Tile, shape: TileShape, rows: Rows, offset: Lanes, w: Pointer, pitch: Lanes, terms: Lanes | None
 ) -> Tile:
-    """One step of every sum. In the dot form columns lie `pitch` apart, and only `terms` lanes may be left."""
+    """One step of every sum. In the dot form columns lie `pitch` apart, and `terms` lanes may be left."""
     count = shape.lanes * (1 if shape.form == "dot" else shape.depth)
     if shape.form == "dot":
         xs = [load(row + offset, count, terms) for row in rows]

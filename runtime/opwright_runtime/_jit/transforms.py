@@ -104,7 +104,7 @@ def transformed_output(shape: WinogradShape, points: Rows) -> Tile:
 def square_cells(
     base: Pointer, side: int, down: tuple[Lanes, ...], across: tuple[Lanes, ...], outside: Pointer
 ) -> Rows:
-    """Where the cells of a square lie. For each axis: its first cell, the range of real ones, and the stride."""
+    """Where the cells of a square lie. An axis is its first cell, the range of real ones, and a stride."""
 
     def line(first: Lanes, low: Lanes, high: Lanes, stride: Lanes) -> list[tuple[Lanes, Lanes]]:
         return [((first + n >= low) & (first + n < high), (first + n) * stride) for n in range(side)]

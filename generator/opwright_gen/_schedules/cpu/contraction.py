@@ -111,7 +111,7 @@ def _term(stage: Stage, needed: list[Let], factors: list[int], reduction: Reduct
 def _tail(
     stage: Stage, reduction: Reduction, lets: dict[str, Let], factors: list[int]
 ) -> tuple[Stage, tuple[int, ...]] | None:
-    """All that follows the sum as a map, whose first load is the sum; and which of the stage's the rest are."""
+    """All that follows the sum as a map, and the stage's loads that it reads after the sum."""
     stores = [step for step in stage.body if isinstance(step, Store)]
     needed = _needed([store.value for store in stores], lets)
     loads = tuple(let.value.operand for let in needed if isinstance(let.value, Load))

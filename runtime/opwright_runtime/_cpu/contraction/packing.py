@@ -48,7 +48,7 @@ def packed_weights(
     halves: bool = False,
     then: Callable[[View], Row] | None = None,
 ) -> tuple[View, tuple[int, ...]]:
-    """Panels that hold the weights at the offsets `terms`, and their strides for a column and each batch axis.
+    """Panels of the weights at the offsets `terms`, and their strides for a column and each batch axis.
 
     With `halves`, the terms come twice and each time give half of a weight. `then` packs the result further.
     """
@@ -134,7 +134,7 @@ def pack_row(
 
 
 def packed(planner: "Planner", rows: Sequence[Row]) -> View:
-    """The result of rows that start with a `pack_row`. Constant weights are packed now, once for all plans."""
+    """The result of rows that start with a `pack_row`. Constant weights are packed now, and only once."""
     source, *tables = rows[0].reads
     digest = hashlib.sha256(np.asarray(rows[0].frame).tobytes())
     for table in tables:

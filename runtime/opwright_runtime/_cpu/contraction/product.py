@@ -11,9 +11,10 @@ from .tables import offsets
 
 
 class Position(NamedTuple):
-    """An axis of the result that shares its weights. Step `p` reads cells `first + p * stride + tap * dilation`.
+    """An axis of the result that shares its weights.
 
-    `x` is the stride between cells and `w` the stride between taps. Cells outside `0..cells` are padding.
+    Step `p` reads cells `first + p * stride + tap * dilation`, of which those outside `0..cells` are padding.
+    `x` is the stride between cells and `w` the stride between taps.
     """
 
     extent: int

@@ -87,7 +87,7 @@ class _Reader:
         return total
 
     def _check_axes(self) -> None:
-        computation, links = self.computation, self.computation.links
+        links = self.computation.links
         _require(not _is_per_channel(self.x) and not _is_per_channel(self.y))
         for link in links:
             result, cell = (link.cell, link.position) if link.inverse else (link.position, link.cell)

@@ -1,4 +1,4 @@
-"""Depthwise convolutions: a window of registers slides along each row, so that a cell is loaded once for it."""
+"""Depthwise convolutions: a window of registers slides along each row, which saves most of the loads."""
 
 import math
 from collections.abc import Iterator

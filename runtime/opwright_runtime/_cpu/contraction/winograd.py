@@ -90,7 +90,7 @@ def _group_limit(product: Product, choice: Choice) -> int:
 
 
 def blocking(product: Product, choice: Choice) -> Blocking:
-    """A unit has enough tiles to be worth reading the weights for. If such units are few, columns are shared."""
+    """A unit has enough tiles to be worth reading the weights for. If those are few, columns are cut."""
     shape, outputs, width = choice.shape, choice.outputs, choice.columns.extent
     height, across = product.positions[-2], math.ceil(product.positions[-1].extent / outputs)
     down, limit = math.ceil(height.extent / outputs), _group_limit(product, choice)

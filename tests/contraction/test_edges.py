@@ -1,0 +1,88 @@
+"""Sizes around the edge of every tile, on this processor and on others."""
+
+import platform
+
+import opwright as ow
+import pytest
+
+from tests.support import contractions
+from tests.support.contractions import NHWC, check, convolve, kernels, planned, tensor
+from tests.support.processes import run_python
+
+
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
+@pytest.mark.parametrize(
+    "dtype", ["float32", "qint8", *slow("float16", "float64", "quint8", "int32", "uint64")]
+)
+def test_matrices(dtype):
+    contractions.ragged_matrices(dtype)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "quint8", *slow("float16", "float64", "qint8")])
+def test_convolutions(dtype):
+    contractions.ragged_convolutions(dtype)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "w_zero"), [("float32", 0), ("qint8", 0), ("quint8", -127), ("quint8", -128), ("quint8", 127)]
+)
+def test_depthwise(dtype, w_zero):
+    contractions.ragged_depthwise(dtype, w_zero)
+
+
+def test_winograd():
+    contractions.ragged_winograd()
+
+
+@pytest.mark.parametrize(("kernel", "fixed", "outputs"), [(3, True, 4), (3, False, 2), (5, True, 2)])
+def test_winograd_keeps_its_larger_tile_for_constant_weights(kernel, fixed, outputs):
+    x, w = tensor("float32", 1, 13, 14, 40), tensor("float32", 64, 40, kernel, kernel)
+    rows = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
+    assert kernels(rows)["product_winograd"].outputs == outputs
+
+
+def test_winograd_can_be_turned_off(monkeypatch):
+    monkeypatch.setenv("OPWRIGHT_WINOGRAD", "0")
+    x, w = tensor("float32", 1, 13, 14, 40), tensor("float32", 64, 40, 3, 3)
+    assert "product_winograd" not in kernels(planned(ow.registry["Conv2d"], x, w, fixed=True, **NHWC))
+
+
+@pytest.mark.parametrize("dtype", ["float32", *slow("float16", "float64")])
+def test_lstm(dtype):
+    contractions.ragged_lstm(dtype)
+
+
+@pytest.mark.parametrize("size", [(40,), (3, 4, 5)])
+def test_one_and_three_spatial_axes(size):
+    for group in (1, 16):
+        convolve("float32", size, 16, 16, (3,) * len(size), group=group, pads=1, **NHWC)
+
+
+@pytest.mark.parametrize(
+    ("stride", "dilation", "kernel"), [(1, 1, 3), (2, 1, 4), (3, 1, 2), (2, 2, 3), (4, 6, 3)]
+)
+@pytest.mark.parametrize("group", [1, 16])
+def test_every_phase_of_a_transposed_convolution(stride, dilation, kernel, group):
+    x, w = tensor("float32", 2, 4, 5, 16), tensor("float32", 16, 16 // group, kernel, kernel, terms=16)
+    attrs = {"strides": stride, "dilations": dilation, "pads": [1, 0, 0, 1], "output_padding": [0, 1]}
+    check("Conv2dTranspose", x, w, tensor("float32", 16), group=group, **attrs, **NHWC)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="these are x86 targets")
+@pytest.mark.parametrize(("name", "features"), [("haswell", "+avx2,+fma,+f16c"), ("generic", "")])
+def test_other_targets(name, features):
+    script = """
+        from opwright_runtime._native import target
+        from tests.support.contractions import every_method
+
+        every_method()
+        print(target.VECTOR_BYTES)
+    """
+    if features and "avx2" not in pytest.importorskip("opwright_runtime._native.target").FEATURES:
+        pytest.skip("this processor has no AVX2")
+    assert run_python(script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features) == (
+        "32" if features else "16"
+    )
