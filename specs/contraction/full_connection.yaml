@@ -15,3 +15,19 @@ compute: y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
 reference: x @ w.T + added(bias)
 examples:
   - {x: [[1, 2]], w: [[3, 4], [5, 6], [0, -1]], bias: [1, 0, 2], y: [[12, 17, 0]]}
+adapters:
+  tflite:
+    name: FULLY_CONNECTED
+    only: {weights_format: DEFAULT}
+    set: x = x if keep_num_dims else Reshape(x, [-1, w.shape[-1]])
+    then: fused_activation_function
+  caffe:
+    name: InnerProduct
+    defaults: {axis: 1, bias_term: true, transpose: false}
+    refuse:
+      axis: not -x.ndim <= axis < x.ndim
+      bias_term: bias_term != (bias is not None)
+      num_output: num_output is not None and num_output != w.shape[-1 if transpose else 0]
+    set: |
+      x = Reshape(x, [*x.shape[:axis], prod(x.shape[axis:])])
+      w = Transpose(w, perm=[1, 0]) if transpose else w

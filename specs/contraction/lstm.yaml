@@ -36,3 +36,42 @@ examples:
     y: [[[[0.38079707797788243]]], [[[0.38079707797788243]]]]
     h: [[[0.38079707797788243]]]
     c: [[[1]]]
+adapters:
+  onnx:
+    name: LSTM
+    inputs: x, w, r, bias?, lengths?, h0?, c0?, peepholes?
+    attrs: {direction: direction, clip: gate_clip, input_forget: coupled}
+    defaults: {layout: 0}
+    only: {layout: [0, 1]}
+    ignore: [activation_alpha, activation_beta]  # sigmoid and tanh have no parameters
+    refuse:
+      activations: not are_lstm_defaults(activations)
+      hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[-1:])
+    set: x, h0, c0 = [Transpose(t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
+    result: |
+      (Transpose(y, perm=[2, 0, 1, 3]), Transpose(h, perm=[1, 0, 2]), Transpose(c, perm=[1, 0, 2])) if layout else (y, h, c)
+  tflite:
+    name: UNIDIRECTIONAL_SEQUENCE_LSTM
+    inputs: >-
+      x, w_input?, w_forget, w_cell, w_output, r_input?, r_forget, r_cell, r_output,
+      peep_input?, peep_forget?, peep_output?, bias_input?, bias_forget, bias_cell, bias_output,
+      projection?, projection_bias?, hidden, cell, norm_input?, norm_forget?, norm_cell?, norm_output?
+    only: {fused_activation_function: TANH, diagonal_recurrent_tensors: false}
+    ignore: [proj_clip]
+    outputs: [y]
+    refuse:
+      x: is_quantized(x) or x.ndim != 3
+      projection: projection is not None or projection_bias is not None
+      norm_forget: any([t is not None for t in [norm_input, norm_forget, norm_cell, norm_output]])
+    set: |
+      x = x if time_major else Transpose(x, perm=[1, 0, 2])
+      w = joined_gates(w_input, w_output, w_forget, w_cell)
+      r = joined_gates(r_input, r_output, r_forget, r_cell)
+      bias = joined_gates(bias_input, bias_output, bias_forget, bias_cell)
+      bias = Concat([bias, ZerosLike(bias)], axis=1)
+      peepholes = None if peep_forget is None else joined_gates(peep_input, peep_output, peep_forget)
+      h0, c0 = [Reshape(state, [1, x.shape[1], -1]) for state in [hidden, cell]]
+      cell_clip = cell_clip or None
+    result: |
+      steps = Reshape(y, [y.shape[0], *y.shape[2:]])
+      steps if time_major else Transpose(steps, perm=[1, 0, 2])

@@ -138,7 +138,7 @@ def test_a_huge_dilation_needs_no_huge_block():
     ("call", "message"),
     [
         (lambda: ow.matmul(ones(2, 3), ones(4, 5)), r"MatMul: .*4.*3|MatMul: .*3.*4"),
-        (lambda: ow.matmul(ones(2, 1, 3), ones(3, 3, 5)), "MatMul: .*broadcast"),
+        (lambda: ow.matmul(ones(2, 1, 3), ones(3, 3, 5)), r"MatMul: b has shape \(3, 3, 5\)"),
         (lambda: ow.matmul(ones(), ones(3)), "at least one axis"),
         (lambda: ow.matmul(ones(2, 3), ones(3, 2, dtype=np.float64)), "b is float64 and a is float32"),
         (lambda: ow.gemm(ones(2, 3), ones(3, 4), ones(3)), r"\(3,\) does not broadcast to .*\(2, 4\)"),

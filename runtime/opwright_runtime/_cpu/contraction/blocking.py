@@ -111,7 +111,8 @@ def _steps(product: Product, choice: Choice) -> int:
     shape = choice.shape
     steps = max(math.ceil(product.depth * product.taps / shape.depth), 1)
     if choice.weights == "direct" and shape.form == "outer" and product.rows <= 2 * shape.rows:
-        return 16  # few enough rows of w at once for the processor to prefetch each
+        # Few enough rows of w at once for the processor to prefetch each.
+        return max(min(steps // 256, math.isqrt(steps)), 16)
     if steps <= 1024:
         return 4096  # one pass, even if short runs of x add steps
     return math.ceil(steps / math.ceil(steps / max(512, math.isqrt(steps))))

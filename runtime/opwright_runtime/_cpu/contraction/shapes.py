@@ -75,7 +75,7 @@ class TileShape(NamedTuple):
 
     def stores(self, width: int) -> bool:
         """Whether the tile can store just so many columns: as whole tiles, or as part of a single vector."""
-        return width >= self.columns or self.vectors == 1 or self.form == "dot"
+        return width >= self.columns or self.vectors == 1
 
     @property
     def depth(self) -> int:
