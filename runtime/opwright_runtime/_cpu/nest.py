@@ -11,7 +11,8 @@ from .._plan.computation import Computation, Nest, Operand
 from .._plan.rows import Kernel, Row
 from .._plan.views import Buffer, View, fresh
 from .frames import float_bits, scalar_words
-from .loops import CACHED_BYTES, Loop, by_stride, ceil_div, item_bytes, loops_of, merged, size
+from .loops import CACHED_BYTES, Loop, ceil_div, item_bytes, size
+from .nest_blocks import Box, blocks, ordered
 from .nest_lanes import choose
 from .nest_layout import FAILURE_BYTES, INDEX, SUM_STEPS, Cursor, Header, Port, Variant
 
@@ -25,6 +26,7 @@ _SWEEP_ROWS = 8  # as many streams as prefetchers and the ways of a cache can fo
 _SWEEP_BYTES = 8 << 10
 _SHARED_CYCLES = 20_000  # a reduction this long is worth splitting among threads
 _ENOUGH_UNITS = 16
+_MOST_LANES = 64
 
 
 class Hints(NamedTuple):
@@ -35,18 +37,21 @@ class Hints(NamedTuple):
     real_scalars: tuple[bool, ...] = ()
     kept: int = 0
     splits: bool = False  # one pass that only reduces, so it can be done in parts
-    winners: tuple[int, ...] | None = None  # the index operand of each argmax, if each has a plain one
+    winners: tuple[
+        int, ...
+    ] = ()  # for each reduction its index operand or -1, if all argmaxes have a plain one
 
 
 def schedule(planner: "Planner", computation: Computation) -> bool:
     for nest in boxes.nests(computation):
-        for row in rows(computation, nest):
-            planner.add(row)
+        add_rows(planner, computation, nest)
     return True
 
 
-def rows(computation: Computation, nest: Nest) -> list[Row]:
-    return list(_Box(computation, nest).rows())
+def add_rows(planner: "Planner", computation: Computation, nest: Nest) -> None:
+    for box in blocks(planner, ordered(nest, computation.stage.scatters), len(nest.loads)):
+        for row in _Launches(computation, box).rows():
+            planner.add(row)
 
 
 def _with_room(operand: Operand) -> Operand:
@@ -65,14 +70,14 @@ def _table(loops: list[Loop]) -> list[int]:
     return [max(len(loops), 2), size(loops[:-1]), *axes]
 
 
-class _Box:
-    def __init__(self, computation: Computation, nest: Nest) -> None:
+class _Launches:
+    def __init__(self, computation: Computation, box: Box) -> None:
         hints: Any = computation.stage.schedules["cpu"]["nest"]
         self.computation, self.hints = computation, Hints(**hints)
-        self.operands = [_with_room(operand) for operand in (*nest.loads, *nest.stores)]
-        self.first_store = len(nest.loads)
-        self.outer, self.inner = self._ordered(nest)
-        choice = choose(computation, nest, self.outer, self.inner, self.hints.passes)
+        self.operands = [_with_room(operand) for operand in box.operands]
+        self.first_store = len(computation.loads)
+        self.outer, self.inner = list(box.outer), list(box.inner)
+        choice = choose(computation, box, self.hints.passes)
         along = self.inner if choice.rows else self.outer
         along.append(along.pop(choice.axis))
         self.cycles = choice.cycles
@@ -93,23 +98,10 @@ class _Box:
             rows=choice.rows,
             flat=len(self.inner) == 1,
             small_indices=small,
-            rising_indices=small and winners is not None and all(map(self._rises, winners)),
+            rising_indices=winners if small and all(self._rises(n) for n in winners if n >= 0) else (),
             keeps=self.hints.kept > 0 and self.hints.kept * self.kept_bytes <= _MOST_KEPT_BYTES,
             streams=self._outgrows_caches(),
         )
-
-    def _ordered(self, nest: Nest) -> tuple[list[Loop], list[Loop]]:
-        outer, inner = loops_of(nest)
-        stored = [n for n, operand in enumerate(self.operands) if operand.view is not None]
-        # Where elements are reduced, the loads are read many times for each store.
-        outer = merged(by_stride(outer, [n for n in stored if n < self.first_store] if inner else stored))
-        if 0 in nest.inner:
-            inner = [Loop(0, (0,) * len(self.operands))]
-        elif not self.computation.stage.scatters:
-            inner = merged(by_stride(inner, stored))
-        # With no outer axis, one step of a contiguous one shares its kernel with longer tensors.
-        lone = Loop(1, tuple(map(item_bytes, self.operands)))
-        return outer or [lone], inner or [Loop(1, (0,) * len(self.operands))]
 
     def _outgrows_caches(self) -> bool:
         loops = self.outer + self.inner
@@ -125,7 +117,10 @@ class _Box:
         )
 
     def _is_small(self, number: int) -> bool:
-        reach = sum(abs(loop.strides[number]) * loop.extent for loop in self.outer + self.inner)
+        """Whether an index fits in int32, even in lanes beyond the end of a run."""
+        reach = sum(
+            abs(loop.strides[number]) * (loop.extent + _MOST_LANES) for loop in self.outer + self.inner
+        )
         return abs(self.operands[number].offset) + reach < 2**31 - 1
 
     def _rises(self, number: int) -> bool:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from .._dtypes import is_real, itemsize
 from .._native import target
-from .._plan.computation import Computation, Nest
-from .loops import Loop, ceil_div, item_bytes, size
+from .._plan.computation import Computation
+from .loops import ceil_div, item_bytes, size
+from .nest_blocks import Box
 from .nest_layout import NEXT, SAME, STRIDED
 
 _WIDE = 4  # registers in a step, so that long chains of arithmetic overlap
@@ -23,36 +24,33 @@ class Choice(NamedTuple):
     modes: tuple[str, ...]
 
 
-def choose(computation: Computation, nest: Nest, outer: list[Loop], inner: list[Loop], passes: int) -> Choice:
-    """`outer` and `inner` are slowest first, and hold one axis at least."""
-    ranked = []
-    for choice in _choices(computation, nest, outer, inner, passes):
-        usual = STRIDED not in choice.modes and choice.lanes > _register_lanes(computation, nest)
-        ranked.append((choice.cycles + (0 if usual else _UNUSUAL_CYCLES), choice))
-    return min(ranked, key=lambda entry: entry[0])[1]
+def choose(computation: Computation, box: Box, passes: int) -> Choice:
+    register = _register_lanes(computation, box)
+
+    def cycles(choice: Choice) -> float:
+        usual = STRIDED not in choice.modes and choice.lanes > register
+        return choice.cycles + (0 if usual else _UNUSUAL_CYCLES)
+
+    return min(_choices(computation, box, passes, register), key=cycles)
 
 
-def _register_lanes(computation: Computation, nest: Nest) -> int:
+def _register_lanes(computation: Computation, box: Box) -> int:
     """For the widest of the values in the innermost loop. Indices of lookups do not count."""
-    operands = [*nest.loads, *nest.stores]
-    indices = {source for operand in operands for source in operand.depends or ()}
+    indices = {source for operand in box.operands for source in operand.depends or ()}
     dtypes = [
         operand.view.dtype
-        for number, operand in enumerate(operands)
+        for number, operand in enumerate(box.operands)
         if operand.view is not None
         and number not in indices
-        and (not nest.inner or operand.depends or any(operand.strides[len(nest.outer) :]))
+        and (size(box.inner) <= 1 or operand.depends or any(loop.strides[number] for loop in box.inner))
     ]
     widest = max((itemsize(computation.types[0] if is_real(dtype) else dtype) for dtype in dtypes), default=8)
     return target.VECTOR_BYTES // max(widest, 4)
 
 
-def _choices(
-    computation: Computation, nest: Nest, outer: list[Loop], inner: list[Loop], passes: int
-) -> Iterator[Choice]:
-    operands = [*nest.loads, *nest.stores]
+def _choices(computation: Computation, box: Box, passes: int, register: int) -> Iterator[Choice]:
+    outer, inner, operands = box
     places, terms = size(outer), size(inner)
-    register = _register_lanes(computation, nest)
     # A scatter's inner axes keep their order, so only the last can hold the lanes.
     inner_axes = range(len(inner) - 1 if computation.stage.scatters else 0, len(inner) if terms > 1 else 0)
     for rows, axis in [*((False, n) for n in range(len(outer))), *((True, n) for n in inner_axes)]:
@@ -68,7 +66,9 @@ def _choices(
             if any(strides[source] for source in operand.depends or ()):
                 each += 2 * max(share, 1)
             elif mode == STRIDED and operand.view is not None:
-                each += share * (1 + min(abs(stride), 64) / 16)
+                each += (
+                    share * (1 + min(abs(stride), 64) / 16) * (1 if number < len(computation.loads) else 2)
+                )
             elif mode != SAME:
                 whole += share * 0.7
         for lanes in (register,) if each else (register * _WIDE, register):

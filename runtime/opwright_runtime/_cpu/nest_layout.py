@@ -34,7 +34,8 @@ class Variant(NamedTuple):
     rows: bool = False  # the lanes lie along the fastest inner axis, not the fastest outer one
     flat: bool = True  # there is one inner axis at most
     small_indices: bool = True  # they fit in int32
-    rising_indices: bool = False  # those of an argmax are small and never fall, so the first winner stays
+    # Where the indices of every argmax are small and never fall, the port of each reduction's index.
+    rising_indices: tuple[int, ...] = ()
     keeps: bool = False  # costly values that a later loop needs again wait in scratch
     streams: bool = False  # the results are too large for the caches, and go past them
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them

@@ -44,8 +44,7 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
     table = fresh((_ENTRIES,), store.view.dtype, store.view.quant)
     loads = [other._replace(strides=(0,)) for other in box.loads]
     loads[number] = Operand(every, 0, (1,))
-    for row in nest.rows(computation, Nest((_ENTRIES,), (), tuple(loads), (Operand(table, 0, (1,)),))):
-        planner.add(row)
+    nest.add_rows(planner, computation, Nest((_ENTRIES,), (), tuple(loads), (Operand(table, 0, (1,)),)))
     pieces = cut(Piece(load.view, store.view, (load.offset, store.offset), loops), _RUN_BYTES, -1)
     planner.add(launch(computation.stage.package, Move("looked_up", 1), list(pieces), table))
     return True

@@ -1,14 +1,18 @@
 """Between stored bits and the values that equations work on."""
 
+from typing import Any
+
 import numpy as np
 from llvmlite import ir
 
 from .._dtypes import QUANTIZED
 from .._native import target
 from .bridge import emitted, is_exact
-from .lanes import Lanes, select
+from .lanes import I32, Lanes, bit_width, call, select, vector_type
 from .memory import stored_dtype
 from .primitives import clamped, convert, rint
+
+_CURRENT_ROUNDING = 4
 
 
 @emitted
@@ -63,12 +67,40 @@ def saturate(whole: Lanes, dtype: str) -> Lanes:
     return whole.intrinsic("smax", int(limits.min)).intrinsic("smin", int(limits.max)).cast(limits.dtype.name)
 
 
+def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
+    """Four registers of floats to one of bytes. x86 rounds whatever is too large to the lowest integer."""
+    builder, lanes = steps.builder, steps.count // 4
+
+    def x86(name: str, result: str, *values: Any) -> Lanes:
+        kind = vector_type(result, 32 * lanes // bit_width(result))
+        return Lanes(builder, call(builder, f"llvm.x86.{name}", kind, *values), result)
+
+    def rounded(part: Lanes) -> Lanes:
+        bounded = select(part < 1024, part, 1024).value
+        if not target.AVX512:
+            return select(part == part, x86("avx.cvt.ps2dq.256", "int32", bounded), 0)
+        mask, zeros = builder.bitcast((part == part).value, ir.IntType(16)), part.full(0, "int32").value
+        return x86("avx512.mask.cvtps2dq.512", "int32", bounded, zeros, mask, I32(_CURRENT_ROUNDING))
+
+    def packed(name: str, result: str, low: Lanes, high: Lanes) -> Lanes:
+        return x86(f"avx512.{name}.512" if target.AVX512 else f"avx2.{name}", result, low.value, high.value)
+
+    point = zero_point if isinstance(zero_point, int) else zero_point.cast("int16")
+    whole, stored = [rounded(part) for part in steps.split(lanes)], stored_dtype(dtype)
+    low, high = (packed("packssdw", "int16", *whole[n : n + 2]).intrinsic("sadd.sat", point) for n in (0, 2))
+    mixed = packed("packsswb" if stored == "int8" else "packuswb", "int8", low, high).bitcast("int32")
+    # Packing works within blocks of 128 bits.
+    return mixed.shuffle([block + part for part in range(4) for block in range(0, lanes, 4)]).bitcast(stored)
+
+
 @emitted
 def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     """A value already divided by its scale: ties go to even, the ends saturate, NaN is the zero point."""
     if stored_dtype(dtype) == "int32":
         point = zero_point if isinstance(zero_point, int) else zero_point.cast("int64")
         return saturate(convert(clamped(rint(steps), -(2.0**33), 2.0**33), "int64") + point, dtype)
+    if target.AVX2 and steps.dtype == "float32" and steps.count == target.VECTOR_BYTES:
+        return _packed_steps(steps, zero_point, dtype)
     steps = select(steps == steps, clamped(steps, -1024, 1024), 0)
     if steps.dtype == "float64":
         steps = rint(steps).cast("float32")

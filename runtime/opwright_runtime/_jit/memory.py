@@ -30,7 +30,6 @@ from .lanes import (
 )
 
 _BYTES = ir.IntType(8).as_pointer()
-_AHEAD_BYTES = 1536
 
 Count = Lanes | int | None
 
@@ -287,8 +286,6 @@ def prefetch(at: Pointer) -> None:
     call(at.builder, "llvm.prefetch.p0", ir.VoidType(), at.base.value, I32(0), I32(3), I32(1))
 
 
-@emitted
-def prefetch_ahead(at: Pointer, lanes: int) -> None:
-    """For a run through main memory: the processor's own prefetcher stops at the end of each page."""
-    for offset in range(_AHEAD_BYTES, _AHEAD_BYTES + lanes * at.itemsize, 64):
+def prefetch_lanes(at: Pointer, lanes: int) -> None:
+    for offset in range(0, lanes * at.itemsize, 64):
         prefetch(at + offset // at.itemsize)

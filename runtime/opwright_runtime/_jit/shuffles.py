@@ -104,10 +104,10 @@ def gather_nearby(at: Pointer, offsets: Lanes, count: Lanes | None) -> Lanes:
 
 
 @emitted
-def look_up(table: Pointer, keys: Lanes) -> Lanes:
-    """The entries of a table of 256 bytes, for one register of bytes."""
+def look_up(table: Pointer, entries: Lanes, keys: Lanes) -> Lanes:
+    """For one register of bytes. `entries` is the whole table of 256 bytes, loaded before the loop."""
     if target.VBMI:
-        parts = [load(table + start, 64) for start in range(0, 256, 64)]
+        parts = entries.split(64)
         low, high = (_x86("avx512.vpermi2var.qi.512", parts[n], keys, parts[n + 1]) for n in (0, 2))
         return select(keys >= 128, high, low)
     if not target.AVX2:

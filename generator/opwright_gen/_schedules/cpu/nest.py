@@ -26,7 +26,7 @@ _IMPORTS = {
     "opwright_runtime._jit.bridge": ("Static", "round_every_step"),
     "opwright_runtime._jit.nest": (
         *("Variant", "add_to", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
-        *("outcome", "outer_steps", "put_aside", "read", "reducer", "scalar", "status", "write"),
+        *("outcome", "outer_steps", "put_aside", "read", "fetch", "reducer", "scalar", "status", "write"),
     ),
 }
 _LOCALS = ("variant", "nest", "keeps", "kernel", "frame", "data", "lo", "hi", "scratch", "outer", "inner")
@@ -65,7 +65,7 @@ def match(stage: Stage) -> Match:
         "real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars),
         "kept": len(writer.kept),
         "splits": splits,
-        "winners": _winners(stage, loops),
+        "winners": _winners(stage, reductions),
     }
     context = {"body": body, "reducers": writer.reducers, "splits": splits, "keeps": bool(writer.kept)}
     return Match(context, _IMPORTS, {name: hint for name, hint in hints.items() if hint}, final=True)
@@ -83,16 +83,19 @@ def _stores_last(stage: Stage) -> bool:
     return after == sum(isinstance(step, Store) for step in _steps(stage))
 
 
-def _winners(stage: Stage, loops: list[Loop]) -> tuple[int, ...] | None:
+def _winners(stage: Stage, reductions: list[Reduction]) -> tuple[int, ...]:
     values = {step.name: step.value for step in _steps(stage) if isinstance(step, Let)}
     found = []
-    for index in [reduction.index for loop in loops for reduction in loop.reductions if reduction.index]:
+    for index in [reduction.index for reduction in reductions]:
         while isinstance(index, Local) and index.name in values:
             index = values[index.name]
-        if not isinstance(index, Load) or index.offset is not None or not stage.loads[index.operand].is_index:
-            return None
-        found.append(index.operand)
-    return tuple(found)
+        if index is None:
+            found.append(-1)
+        elif isinstance(index, Load) and index.offset is None and stage.loads[index.operand].is_index:
+            found.append(index.operand)
+        else:
+            return ()
+    return tuple(found) if max(found, default=-1) >= 0 else ()
 
 
 def _cost(value: Value) -> int:
@@ -101,7 +104,8 @@ def _cost(value: Value) -> int:
 
 class _Writer:
     def __init__(self, stage: Stage, loops: list[Loop]) -> None:
-        self._stage = stage
+        self._stage, self._loops = stage, loops
+        self._quiet = max(len(loops) - 2, 1)
         self.reducers: list[_Reducer] = []
         again = [step for loop in loops for step in loop.body if isinstance(step, Let) and step.repeated]
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
@@ -111,7 +115,7 @@ class _Writer:
         self._taken |= {reduction.name for loop in loops for reduction in loop.reductions}
 
     def loop(self, loop: Loop) -> _Pass:
-        lines = []
+        lines = self._fetches() if len(self._loops) > 1 and loop is self._loops[self._quiet] else []
         for step in loop.body:
             lines.append(self.line(step, "inner"))
             if isinstance(step, Let) and step.name in self.kept and not step.repeated:
@@ -124,6 +128,18 @@ class _Writer:
             self.reducers.append(_Reducer(name, len(self.reducers), reduction))
             lines.append(f"feed({name}, {self._listed('inner', reduction.value, reduction.index)})")
         return _Pass(tuple(self.reducers[first:]), tuple(lines))
+
+    def _fetches(self) -> list[str]:
+        """A pass in the middle finds its row in the cache, so memory has time for what comes after it."""
+        first, *later = self._loops
+        values = [step.value for step in first.body if isinstance(step, Let)]
+        loads = [value.operand for value in values if isinstance(value, Load) and value.offset is None]
+        steps = [step for loop in later[self._quiet :] for step in loop.body]
+        stores = [step.operand for step in steps if isinstance(step, Store) and step.offset is None]
+        return [
+            *(f"fetch({self._stage.loads[number].name}, 1)" for number in loads),
+            *(f"fetch({self._stage.stores[number].name}, 0)" for number in stores),
+        ]
 
     def line(self, step: Let | Store, at: str) -> str:
         if isinstance(step, Store):

@@ -5,7 +5,7 @@ One body serves as a map, as rows and as columns: the variant says along which a
 
 from ..._cpu.nest_layout import Variant
 from .launch import open_nest, outer_steps, scalar, status
-from .operands import add_to, checked, keep, kept, operands, read, write
+from .operands import add_to, checked, fetch, keep, kept, operands, read, write
 from .reductions import feed, inner_steps, outcome, put_aside, reducer
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "add_to",
     "checked",
     "feed",
+    "fetch",
     "inner_steps",
     "keep",
     "kept",

@@ -9,11 +9,15 @@ from ..._cpu.nest_layout import INDEX, NEXT, SAME, Port, Variant
 from .. import memory
 from ..bridge import Static, Vector, emitted_as
 from ..formats import decode, encode
-from ..lanes import MASK, Lanes, aligned, bit_width, branch, constant, from_scalar, select
+from ..lanes import MASK, Lanes, aligned, bit_width, branch, constant, from_scalar, join, native_lanes, select
 from ..memory import Pointer, first_lanes, pointing_at, spilled
 from ..primitives import convert
 from ..shuffles import gather_nearby
+from ..words import Variable
 from .launch import Launch, Position, launch_of
+
+_WIDENED = ("float16", "qint8", "quint8")
+_AHEAD_BYTES = 1536  # in a run through main memory: the processor's own prefetcher stops at each page's end
 
 
 @dataclass(frozen=True)
@@ -55,12 +59,28 @@ def _index(launch: Launch, operand: Operand, at: Position) -> Lanes:
     return (first.cast(dtype) + constant(launch.builder, range(operand.lanes), dtype) * stride).cast("int64")
 
 
+def _loaded_in_parts(place: Pointer, lanes: int, count: Lanes, part: int) -> Lanes:
+    """A load for each register that the values will widen to, which saves splitting a longer one."""
+    part = min(part, lanes)
+    parts = [Variable(constant(place.builder, 0, place.stored, part)) for _ in range(lanes // part)]
+    with place.builder.if_else((count >= lanes).scalar(), likely=True) as (whole, partial):
+        with whole:
+            for number, variable in enumerate(parts):
+                variable.set(memory.load(place + number * part, part))
+        with partial:
+            for variable, value in zip(parts, memory.load_first(place, lanes, count).split(part)):
+                variable.set(value)
+    return join([variable.get() for variable in parts])
+
+
 def _loaded(launch: Launch, operand: Operand, place: Pointer, count: Lanes | None) -> Lanes:
     if operand.lanes == 1:
         return memory.load(place, 1)
     if operand.port.mode == NEXT:
         if launch.variant.streams:
-            memory.prefetch_ahead(place, operand.lanes)
+            memory.prefetch_lanes(place + _AHEAD_BYTES // place.itemsize, operand.lanes)
+        if operand.port.dtype in _WIDENED and count is not None:
+            return _loaded_in_parts(place, operand.lanes, count, native_lanes(launch.variant.types[0]))
         return memory.load(place, operand.lanes, count)
     return memory.load_strided(place, _stride(launch, operand, place), operand.lanes, count)
 
@@ -90,6 +110,15 @@ def read(builder: Any, operand: Operand, at: Position, to_type: Any, offset: Lan
     else:
         raw = _loaded(launch, operand, place if offset is None else place + offset, count)
     return convert(_decoded(launch, operand, raw), to_type.dtype)
+
+
+@emitted_as(lambda *_: None)
+def fetch(builder: Any, operand: Operand, rows_ahead: int) -> None:
+    """Bring an operand's elements into the cache: those of this inner step, in this row or a later one."""
+    launch = launch_of(builder)
+    if launch.variant.rows and operand.port.mode == NEXT and not (launch.variant.streams and rows_ahead == 0):
+        address = launch.inner.address(operand.number) + launch.outer.strides[operand.number] * rows_ahead
+        memory.prefetch_lanes(pointing_at(builder, address.value, operand.port.dtype), operand.lanes)
 
 
 def _store(launch: Launch, operand: Operand, place: Pointer, value: Lanes, count: Lanes | None) -> None:

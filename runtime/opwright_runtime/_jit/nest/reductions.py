@@ -11,7 +11,7 @@ from numba.core import cgutils
 
 from ..._cpu.nest_layout import FAILURE_BYTES, SUM_STEPS, Variant
 from ..bridge import Static, Vector, emitted_as, is_exact
-from ..lanes import MASK, Lanes, Plain, branch, constant, from_scalar, select
+from ..lanes import MASK, Lanes, Plain, branch, constant, from_scalar, native_lanes, select
 from ..memory import Pointer, first_lanes, load, pointing_at, store
 from ..primitives import maximum, minimum
 from ..vmath import div
@@ -42,6 +42,20 @@ def _truth(builder: Any, condition: Any) -> Lanes:
     return from_scalar(builder, condition, MASK)
 
 
+def _has_nan(values: Lanes) -> Lanes:
+    if not values.is_float:
+        return constant(values.builder, 0, MASK)
+    low, high = values.split(values.count // 2)
+    unordered = Lanes(values.builder, values.builder.fcmp_unordered("uno", low.value, high.value), MASK)
+    return unordered.fold(operator.or_, native_lanes(values.dtype)).any()
+
+
+def _extreme(values: Lanes, beats: Callable[[Lanes, Lanes], Lanes]) -> Lanes:
+    """The best lane, or NaN. One test for NaN, beside the fold, keeps the chain of dependent steps short."""
+    best = values.fold(lambda a, b: select(beats(b, a), b, a))
+    return select(_has_nan(values), np.nan, best) if values.is_float else best
+
+
 class Running:
     """A reduction in progress: a vector for each of its `identities`."""
 
@@ -69,6 +83,10 @@ class Running:
         for variable, value in zip(self.state, values):
             variable.set(value)
 
+    def of_first(self, used: Lanes, terms: list[Lanes]) -> list[Lanes]:
+        """Terms in which the lanes beyond the end of a run change nothing."""
+        return [select(used, *pair) for pair in zip(terms, self.identities)]
+
     def absorb(self, terms: list[Lanes], before: Word, is_long: bool) -> None:
         """Take in one term for each lane. `before` is 0 for the first, and counts them all if `is_long`."""
         raise NotImplementedError
@@ -89,6 +107,17 @@ class _Fold(Running):
 
     def result(self, steps: Word) -> Lanes:
         return self.state[0].get().fold(self._combine, self.reducer.result_lanes)
+
+
+class _Extreme(_Fold):
+    def __init__(self, launch: Launch, reducer: Reducer) -> None:
+        is_min = reducer.kind == "min"
+        super().__init__(launch, reducer, _limit(reducer.dtype, is_min), minimum if is_min else maximum)
+        self._beats = operator.lt if is_min else operator.gt
+
+    def result(self, steps: Word) -> Lanes:
+        values = self.state[0].get()
+        return values if self.reducer.result_lanes > 1 else _extreme(values, self._beats)
 
 
 class _IntegerMean(Running):
@@ -142,10 +171,13 @@ class _Winner(Running):
 
     def __init__(self, launch: Launch, reducer: Reducer) -> None:
         self._beats = operator.gt if reducer.kind == "argmax" else operator.lt
-        self._holds = operator.ge if reducer.kind == "argmax" else operator.le
         index = "int32" if launch.variant.rising_indices else "int64"
         worst = _limit(reducer.dtype, highest=reducer.kind == "argmin")
         super().__init__(launch, reducer, [(worst, reducer.dtype), (_limit(index, highest=True), index)])
+
+    def of_first(self, used: Lanes, terms: list[Lanes]) -> list[Lanes]:
+        value, index = super().of_first(used, terms)
+        return [value, terms[1] if self.launch.variant.rising_indices else index]
 
     def _better(self, old: list[Lanes], new: list[Lanes]) -> list[Lanes]:
         (best, at), (value, index) = old, new
@@ -161,17 +193,29 @@ class _Winner(Running):
             return
         with self.builder.if_else(before > 0, likely=True) as (later, first):
             with later:
-                wins = ~self._holds(old[0], terms[0]) & (old[0] == old[0])
-                self.set([select(wins, new, kept) for new, kept in zip(terms, old)])
+                self._absorb_later(old, terms)
             with first:
                 self.set(terms)
 
+    def _absorb_later(self, old: list[Lanes], terms: list[Lanes]) -> None:
+        value = terms[0]
+        with self.builder.if_else(_has_nan(value).scalar(), likely=False) as (special, usual):
+            with special:
+                self.set(self._better(old, terms))
+            with usual:
+                wins = self._beats(value, old[0])
+                self.set([select(wins, new, kept) for new, kept in zip(terms, old)])
+
     def result(self, steps: Word) -> Lanes:
-        pair = [variable.get() for variable in self.state]
-        while pair[0].count > self.reducer.result_lanes:
-            low, high = zip(*(part.split(part.count // 2) for part in pair))
-            pair = self._better(list(low), list(high))
-        return select(_truth(self.builder, steps > 0), pair[1], 0).cast("int64")
+        values, indices = (variable.get() for variable in self.state)
+        if self.reducer.result_lanes == 1:
+            if ports := self.launch.variant.rising_indices:
+                stride = self.launch.inner.strides[ports[self.reducer.number]].lane().cast(indices.dtype)
+                indices += constant(self.builder, range(indices.count), indices.dtype) * stride
+            best = _extreme(values, self._beats)
+            winners = (values == best) | (values != values)
+            indices = select(winners, indices, self.identities[1]).fold(minimum)
+        return select(_truth(self.builder, steps > 0), indices, 0).cast("int64")
 
 
 def _started(launch: Launch, reducer: Reducer) -> Running:
@@ -179,9 +223,7 @@ def _started(launch: Launch, reducer: Reducer) -> Running:
     if kind in ("argmax", "argmin"):
         return _Winner(launch, reducer)
     if kind in ("max", "min"):
-        return _Fold(
-            launch, reducer, _limit(reducer.dtype, kind == "min"), maximum if kind == "max" else minimum
-        )
+        return _Extreme(launch, reducer)
     if kind == "prod":
         return _Fold(launch, reducer, 1, operator.mul)
     if is_float:
@@ -217,6 +259,11 @@ def feed(builder: Any, reducer: Reducer, *terms: Lanes) -> None:
     """One step's value, and for an argmax its index."""
     launch = launch_of(builder)
     running, lanes, split = launch.running[reducer.number], launch.variant.lanes, launch.variant.split
+    if launch.variant.rows and launch.variant.rising_indices:
+        terms = (
+            terms[0],
+            *(index.part(0, 1) for index in terms[1:]),
+        )  # the result adds each lane's own share
     values = [term.cast(part.dtype).broadcast(lanes) for term, part in zip(terms, running.identities)]
     before = launch.inner.steps() + (_split_ports(launch)[2] if split else 0)
     if not launch.variant.rows:
@@ -227,10 +274,7 @@ def feed(builder: Any, reducer: Reducer, *terms: Lanes) -> None:
         with whole:
             running.absorb(values, before, not split)
         with partial:
-            used = first_lanes(count.lane(), lanes)
-            running.absorb(
-                [select(used, *pair) for pair in zip(values, running.identities)], before, not split
-            )
+            running.absorb(running.of_first(first_lanes(count.lane(), lanes), values), before, not split)
 
 
 @emitted_as(lambda: types.boolean)
