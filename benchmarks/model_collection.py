@@ -38,7 +38,7 @@ class Recorded:
 
     @property
     def taps(self) -> dict[str, Array]:
-        return self._arrays("taps", "") if "taps" in self.entry else {}
+        return self._arrays("taps", "out:") if "taps" in self.entry else {}
 
     def compare(self, ours: Mapping[str, Array], theirs: Mapping[str, Array], taps: bool = False) -> None:
         """Raise AssertionError unless the results agree within the model's tolerances."""
