@@ -81,6 +81,7 @@ GRAPHS = {
     "computed weights and shapes": Graph(
         "v = Mul(w1, three); c = Conv(x, v); n = Shape(x); y = Reshape(c, n)", gone="Mul Shape Reshape"
     ),
+    "a transposition": Graph("t = Transpose<perm=[1,0,2,3]>(x); y = MatMul(t, m)", gone="Transpose"),
     "an identity": Graph("t = Tanh(x); p = Mul(t, one); y = Tanh(p)", gone="Mul"),
     "an unused node": Graph("t = Tanh(x); y = Relu(x)", gone="Tanh"),
     "quantised convolution": Graph(
@@ -130,7 +131,7 @@ def test_results_hold_with_passes_off(without, tmp_path):
 @pytest.mark.parametrize(
     ("without", "name"),
     [
-        ("views", "a head of a detector"),
+        ("views", "a transposition"),
         ("layout", "a head of a detector"),
         ("constants", "computed weights and shapes"),
         ("quantized", "quantised convolution"),

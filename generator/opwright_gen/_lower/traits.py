@@ -5,7 +5,7 @@ from .stage import Call, Choose, Convert, Let, Load, Local, Number, Stage, Store
 # Of the input, only piecewise polynomials and rounding can be folded; roots are for constants.
 _FOLDABLE = frozenset(
     {"add", "subtract", "multiply", "divide", "negative", "absolute", "maximum", "minimum", "select"}
-    | {"less", "less_equal", "greater", "greater_equal", "sqrt", "rsqrt", "rint"}
+    | {"less", "less_equal", "greater", "greater_equal", "sqrt", "rsqrt", "rint", "div"}
 )
 _MOST_TERMS = 64
 

@@ -33,7 +33,7 @@ class Adapter:
     ) -> None:
         self.framework, self.name, self.opset = framework, name, opset
         self._entries = sorted(entries, key=lambda entry: entry.when is None)
-        self._find_op, self._find_adapter = find_op, find_adapter
+        self.find_op, self._find_adapter = find_op, find_adapter
         self._owner = f"{framework} {name}"
         self._harmless = _HARMLESS.get(framework, ())
 
@@ -93,7 +93,7 @@ class Adapter:
                 f"{self._owner}: outputs is {outputs!r}, but must be a positive count or a list of TensorTypes"
             )
         tensors = [None if value is None else wrapped(value) for value in inputs]
-        results = unwrapped(self._results(Eager(self._find_op), tensors, attrs, declared, out_quant))
+        results = unwrapped(self._results(Eager(self.find_op), tensors, attrs, declared, out_quant))
         return results[0] if len(results) == 1 else results
 
     def plan(
@@ -172,7 +172,7 @@ class Adapter:
         raise UnsupportedError(f"{self._owner}: {_described(inputs, attrs)} are not supported")
 
     def _attr_types(self, op: str) -> Mapping[str, str]:
-        return {attr.name: attr.type for attr in self._find_op(op).signature.attrs}
+        return {attr.name: attr.type for attr in self.find_op(op).signature.attrs}
 
 
 def _described(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:

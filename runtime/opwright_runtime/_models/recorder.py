@@ -1,6 +1,6 @@
 """A planner that keeps each piece of work as a task, for the passes to rewrite before it gets a kernel."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from .._dtypes import Array
@@ -22,7 +22,8 @@ class Recorder(Planner):
         self.memo = self.shared = memo
         self.tasks = Tasks()
         self.node = Node("", "", (), (), {})
-        self._registry, self._passes = registry, passes
+        self.find_op: Callable[[str], Any] = registry.__getitem__
+        self._passes = passes
 
     def add(self, row: Row) -> None:
         self.tasks.append(Task(row, (self.node,)))
@@ -33,14 +34,20 @@ class Recorder(Planner):
     def compute(self, computation: Computation) -> None:
         self.tasks.append(Task(computation, (self.node,)))
 
-    def call(self, op: Any, /, *inputs: Any, **attrs: Any) -> Any:
-        if (self._registry[op] if isinstance(op, str) else op).signature.kind == "algorithm":
+    def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
+        found, start = self.find_op(op), len(self.tasks)
+        if found.signature.kind == "algorithm" and "constants" in self._passes:
             # It schedules itself at once, and can pack only those weights that are known by then.
             for view in inputs:
-                if isinstance(view, View) and "constants" in self._passes and self.is_known(view):
+                if isinstance(view, View) and self.is_known(view):
                     self.read(view)
-        start = len(self.tasks)
-        result = super().call(op, *inputs, **attrs)
+        # An op may be of another library, and the ops that it calls are then that library's.
+        outer, library = (self.registry, self.package, self.find_op), found.registry
+        self.registry, self.package, self.find_op = library, library.package, library.__getitem__
+        try:
+            result = super().call(op, *inputs, **attrs)
+        finally:
+            self.registry, self.package, self.find_op = outer
         if isinstance(result, View) and "layout" in self._passes:
             return channels_last(self.tasks, result, start)
         return result
@@ -75,6 +82,6 @@ class Recorder(Planner):
 
     def plain(self) -> Planner:
         """A planner that gives tasks their kernels."""
-        planner = Planner(self._registry, "cpu")
+        planner = Planner(self.registry, "cpu")
         planner.memo = self.shared
         return planner

@@ -63,7 +63,7 @@ class Tracer:
 def trace_node(graph: Graph, recorder: Recorder, bound: Bound, views: Mapping[str, View]) -> Results:
     node, adapter, attrs, _ = bound
     assert adapter is not None
-    recorder.node = node
+    recorder.node, recorder.find_op = node, adapter.find_op
     inputs = [None if name is None else views[name] for name in node.inputs]
     outputs = list(node.outputs)
     while outputs and outputs[-1] is None:

@@ -140,6 +140,10 @@ def _subtract(a: Curve, b: Curve) -> Curve:
     return _piecewise(operator.sub, a, b)
 
 
+def _divide(a: Curve, b: Curve) -> Curve:
+    return _piecewise(lambda x, y: x / _constant(y), a, b)
+
+
 def _negative(a: Curve) -> Curve:
     return _piecewise(operator.neg, a)
 
@@ -153,7 +157,8 @@ _RULES: dict[str, Callable[..., Curve]] = {
     "subtract": _subtract,
     "negative": _negative,
     "multiply": lambda a, b: _piecewise(_product, a, b),
-    "divide": lambda a, b: _piecewise(lambda x, y: x / _constant(y), a, b),
+    "divide": _divide,
+    "div": _divide,  # curves are of real values, on which it does not truncate
     "absolute": lambda a: _select(_positive(a), a, _negative(a)),
     "maximum": lambda a, b: _select(_positive(_subtract(a, b)), a, b),
     "minimum": lambda a, b: _select(_positive(_subtract(b, a)), a, b),
