@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: generate test test-slow test-gpu fuzz lint bench
+.PHONY: generate test test-slow test-ops test-bounds test-gpu fuzz lint bench
 
 generate: $(VENV)/.base
 	$(BIN)/opwright generate
@@ -16,6 +16,13 @@ test: generate $(VENV)/.dev
 
 test-slow: generate $(VENV)/.dev
 	$(PYTEST) -m "slow and not gpu" $(ARGS)
+
+# Every case of every op in every dtype; and the same with a check before each access to memory.
+test-ops: generate $(VENV)/.dev
+	OPWRIGHT_TEST_THOROUGH=1 $(PYTEST) tests/registry $(if $(K),-k "$(K)") $(ARGS)
+
+test-bounds:
+	OPWRIGHT_BOUNDS_CHECK=1 $(MAKE) test-ops
 
 test-gpu: generate $(VENV)/.dev $(VENV)/.cuda
 	$(BIN)/python -m pytest -rs -m gpu tests/cuda $(ARGS)

@@ -17,15 +17,15 @@ def start_python(script, *, first_paths=(), **settings):
     )
 
 
-def output_of(process):
+def output_of(process, seconds=300):
     """What the script printed. It must end well and print nothing on stderr."""
     try:
-        printed, complaints = process.communicate(timeout=300)
+        printed, complaints = process.communicate(timeout=seconds)
     finally:
         process.kill()
     assert (process.returncode, complaints) == (0, ""), complaints
     return printed.strip()
 
 
-def run_python(script, **options):
-    return output_of(start_python(script, **options))
+def run_python(script, seconds=300, **options):
+    return output_of(start_python(script, **options), seconds)

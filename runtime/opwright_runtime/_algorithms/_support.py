@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from .._errors import UnsupportedError
 from .._plan.rows import Kernel
 from .._plan.views import View
 
@@ -29,6 +30,12 @@ def sorting_words(count: int) -> int:
 def kept_words(count: int) -> int:
     """The int64 words that `admit` needs to keep this many boxes."""
     return math.ceil(count / BOX_LANES) * BOX_LANES * 2
+
+
+def check_one_scale(x: View) -> None:
+    """Stored integers are in the order of their real values only under one scale."""
+    if x.quant is not None and x.quant.axis is not None:
+        raise UnsupportedError("x is quantised per channel, but must have one scale; dequantize() it first")
 
 
 def float32s(planner: "Planner", view: View) -> View:

@@ -8,6 +8,8 @@ from ._support import kernel
 
 
 def plan(planner: Planner, x: View, by_axis: bool) -> Trimmed:
+    if x.quant is not None and x.quant.axis is not None:
+        x = planner.converted(x, "float32")
     coordinates = planner.allocate((x.ndim, x.size) if by_axis else (x.size, x.ndim), "int64")
     count = planner.allocate((), "int64")
     bits = 8 * itemsize(x.dtype)

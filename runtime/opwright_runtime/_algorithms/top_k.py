@@ -5,12 +5,13 @@ import math
 from .._plan.planner import Planner
 from .._plan.rows import Row
 from .._plan.views import View
-from ._support import BLOCK, kernel, sorting_words
+from ._support import BLOCK, check_one_scale, kernel, sorting_words
 
 
 def plan(
     planner: Planner, x: View, count: int, axis: int, largest: bool, index_dtype: str
 ) -> tuple[View, View]:
+    check_one_scale(x)
     axis %= x.ndim
     shape = (*x.shape[:axis], count, *x.shape[axis + 1 :])
     values, indices = planner.allocate(shape, x.dtype, x.quant), planner.allocate(shape, index_dtype)

@@ -5,12 +5,13 @@ import math
 from .._plan.planner import Planner
 from .._plan.rows import Row
 from .._plan.views import Trimmed, View
-from ._support import kernel, sorting_words
+from ._support import check_one_scale, kernel, sorting_words
 
 
 def plan(
     planner: Planner, x: View, axis: int | None, ascending: bool, index_dtype: str
 ) -> tuple[Trimmed, Trimmed, View, Trimmed]:
+    check_one_scale(x)
     x, axis = (planner.reshaped(x, (x.size,)), 0) if axis is None else (x, axis % x.ndim)
     length = x.shape[axis]
     values, count = planner.allocate(x.shape, x.dtype, x.quant), planner.allocate((), "int64")

@@ -110,8 +110,9 @@ class Binding:
         self._windowed[positions] = over
         self._patterns.share_picks(over, positions)
         self._patterns.define("ksize", columns[0])
-        self._patterns.define(positions, [axis.positions for axis in self._slides], "the window")
-        return Ints(axis.positions for axis in self._slides)
+        found = Ints(axis.positions for axis in self._slides)
+        self._patterns.define_positions(positions, tuple(found))
+        return found
 
     def output(
         self,

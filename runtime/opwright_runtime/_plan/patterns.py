@@ -48,6 +48,12 @@ class Patterns:
                 )
                 self._picks[twin] = {other if name == axis else name: own for name, own in picks.items()}
 
+    def define_positions(self, axis: str, sizes: Sizes) -> None:
+        """A window's positions, which must agree with an input that has them, such as a gradient."""
+        if self.sizes.get(axis, sizes) != sizes and (origin := self._origins[axis]):
+            raise ArgumentError(f"the windows take {sizes} positions, but {origin} has {self.sizes[axis]}")
+        self.define(axis, sizes, "the window")
+
     def picked(self, tensor: Tensor) -> Mapping[str | int, list[int]]:
         return self._picks.get(tensor.dims, {})
 

@@ -30,6 +30,10 @@ class Case(NamedTuple):
     out: Literal["fresh", "input"] | None = None
     link: Link | None = None
 
+    @property
+    def is_one_of_many(self) -> bool:
+        return self.label.startswith(("varied", "length", "empty", "a gradient")) or "broadcast" in self.label
+
 
 class Cases:
     def __init__(self, op: Op, seed: int) -> None:
@@ -124,15 +128,19 @@ class Cases:
         yield Case("extremes", with_columns([values.extremes(kind) for kind in kinds]), "special")
 
     def _planted(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+        floats = [tensor for tensor in leaves(call.inputs) if stored(tensor).dtype.kind == "f" and tensor.size >= 8]
+        # Not in weights, which a kernel may multiply by the zeros of padding.
+        chosen = floats if self._signature.is_elementwise else floats[:1]
+
         def planted(tensor: Any, special: Sequence[float]) -> Any:
-            if stored(tensor).dtype.kind != "f" or tensor.size < 8:
+            if not any(tensor is each for each in chosen):
                 return tensor
             tensor = tensor.copy()
             count = max(2, tensor.size // 8 if self._signature.is_elementwise else 0)
             tensor.flat[rng.integers(0, tensor.size, count)] = np.resize(special, count)
             return tensor
 
-        if any(stored(tensor).dtype.kind == "f" for tensor in leaves(call.inputs)):
+        if chosen:
             for label, special in {"NaN": [np.nan], "infinities": [np.inf, -np.inf]}.items():
                 inputs = mapped(lambda tensor, special=special: planted(tensor, special), call.inputs)  # type: ignore[misc]
                 yield Case(label, call._replace(inputs=inputs), "special")

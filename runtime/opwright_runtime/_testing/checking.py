@@ -19,7 +19,7 @@ from .forms import usual_dtype
 from .judging import Judge, Miss, example_misses
 from .values import leaves, stored
 
-_QUICK_KERNELS, _QUICK_KERNELS_IN_USUAL_DTYPE = 1, 6
+_QUICK_KERNELS, _QUICK_KERNELS_IN_USUAL_DTYPE = 2, 12
 _MOST_FINDINGS = 5
 _MOST_RESULTS = 1 << 20  # elements
 
@@ -46,7 +46,10 @@ class Checker:
         self._cases = Cases(op, seed)
 
     def check(self, dtype: str, quick: bool = False) -> Report:
-        """A `quick` check leaves out the cases that need more than a few kernels, but never an example."""
+        """A `quick` check leaves out the cases that need more than a few kernels, but never an example.
+
+        In dtypes other than the usual one it also takes only a third of the cases that come in series.
+        """
         is_usual = dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
         most_kernels = (
             math.inf if not quick else _QUICK_KERNELS_IN_USUAL_DTYPE if is_usual else _QUICK_KERNELS
@@ -63,6 +66,8 @@ class Checker:
 
         with compiler.watched(admit):
             for number, case in enumerate(filter(self._wanted, self._cases.of(dtype))):
+                if quick and not is_usual and case.is_one_of_many and (number + len(dtype)) % 3:
+                    continue
                 try:
                     findings = self._findings(case, number)
                 except _OverBudget:

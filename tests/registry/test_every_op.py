@@ -1,0 +1,67 @@
+"""Every op in every dtype, against its reference. A new spec is tested here with no further work."""
+
+import functools
+import os
+
+import pytest
+
+import opwright as ow
+from opwright_runtime._testing import Checker
+from tests.support.processes import run_python
+
+THOROUGH = bool(os.environ.get("OPWRIGHT_TEST_THOROUGH"))
+OPS = list(ow.registry.values())
+FAMILIES = sorted({op.signature.family for op in OPS})
+
+
+@functools.cache
+def checker(op):
+    return Checker(op)
+
+
+def is_tolerated(op, finding):
+    """float32 overflows on the way where the float64 reference does not. Our activations may not."""
+    if op.signature.family == "activation" and op.signature.gradient is None:
+        return False
+    return finding.case in ("extremes", "infinities") or finding.excuse == "at a jump, where rounding decides"
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype"),
+    [
+        pytest.param(op, dtype, id=f"{op.signature.family}-{op.signature.function}-{dtype}")
+        for op in OPS
+        for dtype in op.dtypes["cpu"]
+    ],
+)
+def test_op_agrees_with_its_reference(op, dtype):
+    report = checker(op).check(dtype, quick=not THOROUGH)
+    findings = report.failures + [finding for finding in report.warnings if not is_tolerated(op, finding)]
+    assert not findings, "\n".join(map(str, findings))
+    examples = [e for e in op.signature.examples if e.get("T") == dtype]
+    assert len(report.compared) > len(examples)
+
+
+@pytest.mark.parametrize("op", OPS, ids=lambda op: op.signature.function)
+def test_op_has_an_example(op):
+    assert op.signature.examples
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_no_kernel_leaves_its_arrays(family):
+    """Each op's usual dtype and its narrowest, whose vectors are longest. `make test-bounds` runs them all."""
+    script = f"""
+        import opwright as ow
+        from opwright_runtime._dtypes import itemsize
+        from opwright_runtime._native import target
+        from opwright_runtime._testing import Checker
+        from opwright_runtime._testing.forms import usual_dtype
+
+        assert target.BOUNDS_CHECKED
+        for op in (op for op in ow.registry.values() if op.signature.family == {family!r}):
+            checker, dtypes = Checker(op, seed=1), op.dtypes["cpu"]
+            for dtype in {{usual_dtype(dtypes), min(reversed(dtypes), key=itemsize)}}:
+                for finding in checker.check(dtype, quick=True).failures:
+                    print(op.name, dtype, finding)
+    """
+    assert run_python(script, OPWRIGHT_BOUNDS_CHECK=1) == ""
