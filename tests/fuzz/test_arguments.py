@@ -15,4 +15,6 @@ ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "500")) // 10  # for each op
 @pytest.mark.parametrize("family", sorted({op.signature.family for op in ow.registry.values()}))
 def test_spoilt_arguments(family):
     script = f"from tests.support.argument_fuzzer import fuzz; fuzz({family!r}, {ROUNDS})"
-    assert run_python(script, seconds=300 + 3 * ROUNDS, OPWRIGHT_BOUNDS_CHECK=1, OPWRIGHT_COMPILE_JOBS=1) == ""
+    assert (
+        run_python(script, seconds=300 + 3 * ROUNDS, OPWRIGHT_BOUNDS_CHECK=1, OPWRIGHT_COMPILE_JOBS=1) == ""
+    )

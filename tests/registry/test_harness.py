@@ -14,14 +14,20 @@ from opwright_runtime._testing.cases import Cases
 MAP = "inputs: {x: T}\noutputs: {y: T}\n"
 ROW = 'inputs: {x: "T[*B, K]"}\noutputs: {y: "T[*B, K]"}\n'
 SLOPE = "attrs: {slope: {type: float, default: 0.25}}\n"
-GRAD = "inputs: {g: T, x: T}\noutputs: {dx: T}\ngradient: {of: Cube, inputs: [grad(y), x], outputs: [grad(x)]}\n"
+GRAD = (
+    "inputs: {g: T, x: T}\noutputs: {dx: T}\ngradient: {of: Cube, inputs: [grad(y), x], outputs: [grad(x)]}\n"
+)
 
 # Each is the head of a spec, its `compute` and its `reference`.
 RIGHT = {
     "Cube": (MAP, "y = x * x * x", "x**3"),
-    "CubeGrad": (GRAD, "dx = 3 * g * x * x", "3 * g * x**2"),
+    "CubeGrad": (GRAD, "dx = g * x * x * 3", "3 * g * x**2"),
     "CrossesZero": (MAP + SLOPE, "y = 0.3 * x - slope", "0.3 * x - slope"),
-    "Centred": (ROW, "m[b] = mean(x[b, k] for k in K)\n  y[b, k] = x[b, k] - m[b]", "x - x.mean(-1, keepdims=True)"),
+    "Centred": (
+        ROW,
+        "m[b] = mean(x[b, k] for k in K)\n  y[b, k] = x[b, k] - m[b]",
+        "x - x.mean(-1, keepdims=True)",
+    ),
     "Distances": (
         'inputs: {a: "T[M, K]", b: "T[N, K]"}\noutputs: {y: "T[M, N]"}\n',
         "y[m, n] = sum((a[m, k] - b[n, k]) ** 2 for k in K)",
@@ -136,7 +142,9 @@ def drops_a_tail(op, x, **attrs):
         changes_its_input,
         drops_a_tail,
         lambda op, x: op(x).astype(np.float64),
-        lambda op, x: op(np.lib.stride_tricks.as_strided(x, strides=np.abs(x.strides) * (min(x.strides, default=0) >= 0))),
+        lambda op, x: op(
+            np.lib.stride_tricks.as_strided(x, strides=np.abs(x.strides) * (min(x.strides, default=0) >= 0))
+        ),
     ],
     ids=["a changed input", "a wrong tail", "a wrong dtype", "negative strides ignored"],
 )
@@ -146,9 +154,21 @@ def test_a_faulty_kernel_fails(run):
 
 def test_the_cases_cover_what_the_manual_promises():
     report = Checker(ow.registry["Sigmoid"]).check("float16")
-    promised = {"length 1", "length 33", "empty", "0-d", "strided", "read-only", "in place", "NaN", "extremes"}
+    promised = {
+        "length 1",
+        "length 33",
+        "empty",
+        "0-d",
+        "strided",
+        "read-only",
+        "in place",
+        "NaN",
+        "extremes",
+    }
     assert promised <= set(report.compared)
-    [whole] = [case for case in Cases(ow.registry["Sigmoid"], 0).of("float16") if case.label == "the whole range"]
+    [whole] = [
+        case for case in Cases(ow.registry["Sigmoid"], 0).of("float16") if case.label == "the whole range"
+    ]
     assert len(np.unique(whole.call.inputs[0].view(np.uint16))) == 65_536
 
 

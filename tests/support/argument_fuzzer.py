@@ -111,7 +111,11 @@ def odd_value(value, attr, rng):
 
 def odd_tensor(tensor, rng):
     roll = rng.random()
-    if roll < 0.1 or not isinstance(tensor, np.ndarray | ow.QTensor) or stored(tensor).dtype.kind not in "biuf":
+    if (
+        roll < 0.1
+        or not isinstance(tensor, np.ndarray | ow.QTensor)
+        or stored(tensor).dtype.kind not in "biuf"
+    ):
         return rng.choice([*JUNK, *FLOATS[:3], *INTEGERS[:4], np.ones(3, np.float32)])
     data = stored(tensor).copy()
     if roll < 0.15:
@@ -121,7 +125,9 @@ def odd_tensor(tensor, rng):
     if roll < (0.75 if data.dtype.kind == "i" and data.itemsize > 2 else 0.35) and data.size:
         odd = np.array(rng.choice(FLOATS if data.dtype.kind == "f" else INTEGERS))
         with np.errstate(all="ignore"):
-            data.flat[rng.randrange(data.size) if rng.random() < 0.8 else slice(None)] = odd.astype(data.dtype)
+            data.flat[rng.randrange(data.size) if rng.random() < 0.8 else slice(None)] = odd.astype(
+                data.dtype
+            )
         return with_stored(tensor, data)
     shape = list(data.shape)
     at = rng.randint(0, len(shape))

@@ -128,7 +128,9 @@ class Cases:
         yield Case("extremes", with_columns([values.extremes(kind) for kind in kinds]), "special")
 
     def _planted(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
-        floats = [tensor for tensor in leaves(call.inputs) if stored(tensor).dtype.kind == "f" and tensor.size >= 8]
+        floats = [
+            tensor for tensor in leaves(call.inputs) if stored(tensor).dtype.kind == "f" and tensor.size >= 8
+        ]
         # Not in weights, which a kernel may multiply by the zeros of padding.
         chosen = floats if self._signature.is_elementwise else floats[:1]
 
