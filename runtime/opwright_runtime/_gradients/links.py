@@ -24,9 +24,9 @@ def links_for(
     op: Op, attrs: Mapping[str, Any], dtypes: Mapping[str, str], wanted: Collection[str], device: str
 ) -> list[Link]:
     """Links that give the gradient of each wanted input once, or none. `dtypes` is by tensor."""
-    if not _declared(op):
-        return []
     signature = op.signature
+    if not _declared(op) or any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs)):
+        return []
     seeds = {f"grad({tensor.name})" for tensor in signature.outputs if dtypes.get(tensor.name) in FLOATS}
     missing, chosen = {f"grad({name})" for name in wanted}, []
     for link in _declared(op):

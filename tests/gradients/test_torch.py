@@ -1,0 +1,146 @@
+"""The `torch` module of a generated package."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import opwright as ow
+from tests.support.gradients import normal
+from tests.support.gradients import trainable as trainable
+
+torch = pytest.importorskip("torch", reason="needs PyTorch")
+
+
+def leaf(*shape, seed=0, dtype=torch.float64):
+    return torch.tensor(normal(*shape, seed=seed), dtype=dtype, requires_grad=True)
+
+
+CALLS = {
+    "derived": ("trainable", "standardize", lambda: (leaf(2, 3, 5), leaf(5)), {"eps": 0.1}),
+    "two outputs": ("trainable", "everything", lambda: (leaf(3, 1), leaf(2, 1, 4), leaf()), {}),
+    "an index input": ("trainable", "cross_entropy", lambda: (leaf(3, 5), torch.tensor([4, 0, 4])), {}),
+    "linked, from the result": ("opwright", "sigmoid", lambda: (leaf(4, 3).T,), {}),
+    "linked where it holds": ("opwright", "elu", lambda: (leaf(7),), {}),
+    "derived where it does not": ("opwright", "elu", lambda: (leaf(7),), {"alpha": 2.0}),
+    "an integer output": ("opwright", "relu_v2", lambda: (leaf(7),), {}),
+    "a window": ("opwright", "max_pool", lambda: (leaf(1, 2, 4, 4),), {"ksize": [2], "strides": [2]}),
+    "a list in": ("opwright", "concat", lambda: ([leaf(2, 3), leaf(1, 3)],), {"axis": 0}),
+    "a list out": ("opwright", "split", lambda: (leaf(4, 3),), {"axis": 0, "sizes": [1, 3]}),
+}
+
+
+@pytest.mark.parametrize(("package", "function", "make", "attrs"), CALLS.values(), ids=CALLS)
+def test_opcheck_and_gradcheck(trainable, package, function, make, attrs):
+    call, inputs = getattr(sys.modules[package].torch, function), make()
+    torch.library.opcheck(getattr(getattr(torch.ops, package), function).default, inputs, attrs)
+    if isinstance(inputs[0], list):
+        assert torch.autograd.gradcheck(lambda *members: call(members, **attrs), inputs[0])
+    else:
+        assert torch.autograd.gradcheck(lambda *tensors: call(*tensors, **attrs), inputs)
+
+
+def test_it_has_the_functions_of_the_package():
+    assert set(ow.torch.__all__) == {op.signature.function for op in ow.registry.values()}
+    x = normal(2, 3)
+    np.testing.assert_array_equal(ow.torch.softmax(torch.from_numpy(x), axis=0), ow.softmax(x, axis=0))
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.float32])
+def test_gradients_agree_with_pytorch_in_narrower_floats(dtype):
+    x, gain, seed = leaf(4, 33, dtype=dtype), leaf(33, dtype=dtype), leaf(4, 33, seed=1, dtype=dtype).detach()
+    ours = torch.autograd.grad(ow.torch.mish(ow.torch.mul(x, gain)), (x, gain), seed)
+    theirs = torch.autograd.grad(torch.nn.functional.mish(x * gain), (x, gain), seed)
+    torch.testing.assert_close(ours, theirs, atol=8 * torch.finfo(dtype).eps, rtol=1e-3)
+
+
+def _model(trainable):
+    def model(x, gain):
+        y = ow.torch.add(trainable.torch.standardize(x, gain), 2.0)
+        return ow.torch.softmax(ow.torch.gelu(y, approximate="tanh"))
+
+    return model
+
+
+def test_one_trace_serves_every_batch_size(trainable):
+    from torch._dynamo.testing import CompileCounterWithBackend
+
+    model, backend, gain = _model(trainable), CompileCounterWithBackend("aot_eager"), leaf(5)
+    compiled = torch.compile(model, backend=backend, fullgraph=True, dynamic=True)
+    traces = []
+    for rows in (2, 3, 7):
+        x = leaf(rows, 5)
+        found = [torch.autograd.grad(f(x, gain)[:, 0].sum(), (x, gain)) for f in (compiled, model)]
+        torch.testing.assert_close(*found)
+        traces.append(backend.frame_count)
+    assert traces[0] == traces[-1]
+
+
+@pytest.mark.slow
+def test_the_default_compiler(trainable):
+    model, x, gain = _model(trainable), leaf(3, 5), leaf(5)
+    compiled = torch.compile(model, fullgraph=True)
+    torch.testing.assert_close(*(torch.autograd.grad(f(x, gain)[0, 0], (x, gain)) for f in (compiled, model)))
+
+
+def test_shapes_and_paddings_given_as_numbers_are_traced():
+    def model(x):
+        return ow.torch.reshape(ow.torch.pad(x, [[0, 0], [1, 0]]), [-1, x.shape[0]])
+
+    x = leaf(2, 3)
+    y = torch.compile(model, backend="aot_eager", fullgraph=True)(x)
+    torch.testing.assert_close(y, torch.nn.functional.pad(x, (1, 0)).reshape(-1, 2))
+    torch.testing.assert_close(torch.autograd.grad(y.sum(), x)[0], torch.ones_like(x))
+
+
+def test_backward_keeps_only_what_it_reads():
+    x = leaf(5)
+    hidden = x * 1
+    y = ow.torch.sigmoid(hidden)
+    hidden.zero_()
+    torch.testing.assert_close(torch.autograd.grad(y.sum(), x)[0], y * (1 - y))
+
+
+@pytest.mark.parametrize("compiles", [False, True])
+def test_a_missing_gradient_fails_only_when_it_is_asked_for(trainable, compiles):
+    call = trainable.torch.window_sum
+    y = (torch.compile(call, backend="aot_eager", fullgraph=True) if compiles else call)(leaf(1, 4), ksize=2)
+    with pytest.raises(ow.Error, match="WindowSum: it has no gradient"):
+        y.sum().backward()
+
+
+def test_a_second_derivative_is_refused():
+    x = leaf(3)
+    [slope] = torch.autograd.grad(ow.torch.mish(x).sum(), x, create_graph=True)
+    with pytest.raises(ow.Error, match="Mish: .* has none of its own"):
+        slope.sum().backward()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda x: ow.torch.add(x, x.float()), "Add: b is float32, but a is float64"),
+        (lambda x: ow.torch.add(x.long(), 0.5), "Add: b is 0.5, which int64 cannot hold"),
+        (lambda x: ow.torch.add(x, None), "Add: b is None"),
+        (lambda x: ow.torch.add(x, "one"), "Add: b is not a tensor"),
+        (lambda x: ow.torch.elu(x, alpha="one"), "Elu: alpha is 'one', but must be a number"),
+        (lambda x: ow.torch.relu(x.bfloat16()), "Relu: x is a torch.bfloat16 tensor"),
+        (lambda x: ow.torch.relu(ow.QTensor(np.int8([1]), 1)), "Relu: x is a QTensor"),
+        (lambda x: ow.torch.reshape(x, [1.5]), r"Reshape: shape is \[1.5\], but must hold integers"),
+    ],
+)
+def test_wrong_calls(call, message):
+    with pytest.raises(ow.Error, match=message):
+        call(leaf(3))
+
+
+def test_the_example_learns(tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[2] / "examples/training", tmp_path / "training")
+    generate = ["-m", "opwright_gen", "generate", "--specs", "specs", "--out", ".", "--package", "waves"]
+    subprocess.run([sys.executable, *generate], cwd=folder, check=True)
+    printed = subprocess.check_output([sys.executable, "train.py"], cwd=folder, text=True)
+    first, *_, last = (float(line.split()[-1]) for line in printed.splitlines())
+    assert last < first / 100
