@@ -125,6 +125,13 @@ FITS = (
         lambda a: a * erfcx(a),
         {32: Shape(0, 10.1, 4, 4), 64: Shape(0, 27.3, 10, 10)},
     ),
+    Fit(
+        "MILLS",
+        "normal_cdf(-a) = exp(-a^2 / 2) P(a) / Q(a)",
+        lambda a: erfcx(a / mp.sqrt(2)) / 2,
+        lambda a: (2 + 0.1 / a) / erfcx(a / mp.sqrt(2)),  # heavy near 0, where the result is exactly 0.5
+        {32: Shape(0, 13.3, 4, 4)},
+    ),
 )
 
 
@@ -197,10 +204,10 @@ def table(name: str, rows: dict[int, list[Real]]) -> str:
 
 
 def fitted(fit: Fit) -> str:
-    found = {bits: solve(fit, bits) for bits in PRECISION}
+    found = {bits: solve(fit, bits) for bits in fit.shapes}
     errors = " and ".join(f"{float(error):.1e}" for _, _, error in found.values())
     tables = [table(fit.name, {bits: top for bits, (top, _, _) in found.items()})]
-    if fit.shapes[64].denominator:
+    if any(shape.denominator for shape in fit.shapes.values()):
         tables.append(table(f"{fit.name}_BELOW", {bits: bottom for bits, (_, bottom, _) in found.items()}))
     return "\n".join([f"# {fit.meaning}, within {errors}", *tables])
 

@@ -7,10 +7,10 @@ outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
-# 1 + erf and 1 + tanh cancel in the left tail; erfc and sigmoid do not. Both are 0 by x = -40.
+# 1 + erf and 1 + tanh cancel in the left tail; normal_cdf and sigmoid do not. Both are 0 by x = -40.
 compute: |
   t = max(x, -40)
-  normal = 0.5 * t * erfc(-0.7071067811865476 * t)
+  normal = t * normal_cdf(t)
   fitted = t * sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * (t * t)))
   y = normal if approximate == "none" else fitted
 reference: gated(x, normal_below(x, approximate))

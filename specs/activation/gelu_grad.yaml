@@ -10,7 +10,7 @@ dtypes:
 compute: |
   t = clip(x, -40, 40)
   square = t * t
-  normal = 0.5 * erfc(-0.7071067811865476 * t) + 0.3989422804014327 * t * exp(-0.5 * square)
+  normal = normal_cdf(t) + 0.3989422804014327 * t * exp(-0.5 * square)
   s = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))
   fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))
   dx = g * (normal if approximate == "none" else fitted)

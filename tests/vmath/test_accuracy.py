@@ -108,6 +108,19 @@ def test_bounded_functions_stay_within_their_bounds(name, dtype):
     assert np.abs(apply(name, np.linspace(-45, 45, 400_001, dtype=dtype))).max() <= 1
 
 
+def test_normal_cdf_loses_little_more_than_rounding_the_square_does():
+    x = np.linspace(-12.8, 8, 200_001, dtype="float32")
+    wide = x.astype(np.float64)
+    error = np.abs(apply("normal_cdf", x) / (IN_FLOAT64["erfc"](-wide / math.sqrt(2)) / 2) - 1)
+    assert (error <= 1e-6 + 6e-8 * wide**2).all()
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+def test_limits_of_normal_cdf(dtype):
+    x = np.array([-np.inf, -40, 0, 40, np.inf, np.nan], dtype)
+    assert_same_bits(apply("normal_cdf", x), np.array([0, 0, 0.5, 1, 1, np.nan], dtype))
+
+
 @pytest.mark.parametrize("density", DENSITIES)
 @pytest.mark.parametrize("dtype", FLOATS)
 def test_error_of_power(dtype, density):

@@ -85,7 +85,11 @@ def _backward(spec: Spec) -> Spec:
         outputs=tuple(_whole(t, found[t.name], t.type) for t in sources if t.name in found),
         types={**forward.types, **dict.fromkeys(seed_types.values(), FLOATS)},
         layout={pairs[name]: order for name, order in forward.layout.items() if name in pairs}
-        | {t.name: forward.layout[t.name] for t in (*forward.inputs, *forward.tables) if t.name in forward.layout},
+        | {
+            t.name: forward.layout[t.name]
+            for t in (*forward.inputs, *forward.tables)
+            if t.name in forward.layout
+        },
         aliases=(),
         examples=(),
         formula="",
@@ -104,4 +108,6 @@ def _backward(spec: Spec) -> Spec:
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
     """A tensor with the same axes, of which none broadcasts."""
     dims = tensor.dims
-    return Tensor(name, type, dims if isinstance(dims, str) else tuple(replace(d, broadcasts=False) for d in dims))
+    return Tensor(
+        name, type, dims if isinstance(dims, str) else tuple(replace(d, broadcasts=False) for d in dims)
+    )

@@ -47,6 +47,7 @@ _ROWS = (
     Primitive("sigmoid", 1, "real", "sigmoid", cost=22),
     Primitive("erf", 1, "real", "erf", cost=28),
     Primitive("erfc", 1, "real", "erfc", cost=36),
+    Primitive("normal_cdf", 1, "real", "normal_cdf", cost=28),
     Primitive("sin", 1, "real", "sin", cost=22),
     Primitive("cos", 1, "real", "cos", cost=22),
     Primitive("less", 2, "compare", symbol="<"),

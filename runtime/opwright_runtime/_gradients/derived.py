@@ -41,7 +41,12 @@ class _BackwardScope(Scope):
                 self._bound[name] = Bound.elementwise(self._seen(self._tensors[name], view))
 
     def output(
-        self, name: str, out_quant: Any, dtype: str | None = None, layout: str | None = None, dense: bool = False
+        self,
+        name: str,
+        out_quant: Any,
+        dtype: str | None = None,
+        layout: str | None = None,
+        dense: bool = False,
     ) -> None:
         subject = self._one(self._subjects[name])
         is_float = subject.view.dtype in FLOATS

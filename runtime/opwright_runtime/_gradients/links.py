@@ -44,5 +44,7 @@ def subject(role: str) -> str:
 
 def _takes(link: Link, dtypes: Mapping[str, str], device: str) -> bool:
     roles = zip(link.op.signature.inputs, link.inputs)
-    given = {dtypes[subject(role)] for tensor, role in roles if tensor.type == "T" and subject(role) in dtypes}
+    given = {
+        dtypes[subject(role)] for tensor, role in roles if tensor.type == "T" and subject(role) in dtypes
+    }
     return device in link.op.dtypes and given <= {*link.op.dtypes[device]}

@@ -13,7 +13,9 @@ from .._plan.scope import Scope
 from .._plan.views import View
 from .tape import Call, Tape, no_gradient
 
-WANTED = "_wanted"  # the attr that numbers the inputs whose gradients are wanted; a list's members count singly
+WANTED = (
+    "_wanted"  # the attr that numbers the inputs whose gradients are wanted; a list's members count singly
+)
 
 
 @cache
@@ -54,13 +56,19 @@ def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any
     tape.varying.update(view.buffer for view in packed.values())
 
     def swapped(value: Any) -> Any:
-        return list(map(swapped, value)) if isinstance(value, list) else value and packed.get(value.buffer, value)
+        return (
+            list(map(swapped, value))
+            if isinstance(value, list)
+            else value and packed.get(value.buffer, value)
+        )
 
     inputs = {tensor.name: swapped(value) for tensor, value in zip(signature.inputs, arguments)}
     if rule := tape.rule(Call(op, attrs, inputs, dict(zip(output_names, outputs)))):
         rule(dict(zip(output_names, gradients)))
     else:
-        for result, gradient in zip(_members([tape.call(op.name, *inputs.values(), **attrs)]), _members(gradients)):
+        for result, gradient in zip(
+            _members([tape.call(op.name, *inputs.values(), **attrs)]), _members(gradients)
+        ):
             if isinstance(result, View):
                 tape.share(result, gradient)
             elif result.view.dtype in FLOATS:

@@ -82,7 +82,11 @@ class Shares:
     def _gathered(self, shares: list[_Share]) -> Buffer:
         place, values = shares[0]
         is_whole = place.size == _length(place)
-        lies_alike = (_strides(place), place.offset, place.dtype) == (_strides(values), values.offset, values.dtype)
+        lies_alike = (_strides(place), place.offset, place.dtype) == (
+            _strides(values),
+            values.offset,
+            values.dtype,
+        )
         if len(shares) == 1 and is_whole and lies_alike:
             return values.buffer
         total = Buffer(place.buffer.nbytes)
@@ -103,7 +107,9 @@ class Shares:
         stage = importlib.import_module(f"{self._planner.package}._ops._{name}")._STAGES[0]
         is_wide = any(access.view and access.view.dtype == "float64" for access in (*loads, store))
         types = ("float64" if is_wide else "float32",)
-        self._planner.compute(Computation(stage, tuple(outer), tuple(inner), tuple(loads), (store,), (), (), types))
+        self._planner.compute(
+            Computation(stage, tuple(outer), tuple(inner), tuple(loads), (store,), (), (), types)
+        )
 
 
 def _access(view: View, axes: Sequence[Axis]) -> Access:

@@ -50,7 +50,13 @@ class Tape(Planner):
         self._planning: list[str] = []  # the ops being planned, outermost first
 
     def call(
-        self, op: str, /, *inputs: Any, out_quant: Any = None, _inherited: Mapping[str, Any] = {}, **attrs: Any
+        self,
+        op: str,
+        /,
+        *inputs: Any,
+        out_quant: Any = None,
+        _inherited: Mapping[str, Any] = {},
+        **attrs: Any,
     ) -> Any:
         found = self.registry[op]
         self._planning.append(found.name)
@@ -58,7 +64,9 @@ class Tape(Planner):
         self._planning.pop()
         signature = found.signature
         attrs = {a.name: _inherited[a.name] for a in signature.attrs if a.name in _inherited} | attrs
-        given = dict(zip((tensor.name for tensor in signature.inputs), [*inputs, *[None] * len(signature.inputs)]))
+        given = dict(
+            zip((tensor.name for tensor in signature.inputs), [*inputs, *[None] * len(signature.inputs)])
+        )
         several = result if len(signature.outputs) > 1 else [result]
         call = Call(found, attrs, given, dict(zip((tensor.name for tensor in signature.outputs), several)))
         if rule := self.rule(call):
@@ -126,7 +134,9 @@ class Tape(Planner):
     def _derived(self, call: Call, gradients: Mapping[str, View]) -> None:
         backward = derived_backward(call.op)
         assert backward is not None
-        backward.plan(self, [*call.inputs.values(), *(gradients[name] for name in backward.seeds)], call.attrs)
+        backward.plan(
+            self, [*call.inputs.values(), *(gradients[name] for name in backward.seeds)], call.attrs
+        )
 
     def _spread(self, view: View, shape: tuple[int, ...]) -> View:
         """An input over the shape of its gradient, which is larger if the input was broadcast."""
@@ -142,7 +152,9 @@ def _copies(computation: Computation) -> Iterator[tuple[View, View]]:
 
     def view(operand: Operand, shape: tuple[int, ...]) -> View:
         assert operand.view is not None
-        return replace(operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset)
+        return replace(
+            operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset
+        )
 
     if computation.stage.formula.get("value") == ("load", 0):
         for nest in nests(computation):

@@ -22,7 +22,10 @@ def line_up(planner: Any, x: View, axis: int, block_size: int = 0, **parameters:
     }
     axes = [a for a in range(x.ndim) if any(view.shape[a] != 1 for view in placed.values())]
     shape = [x.shape[a] for a in axes]
-    return [axes, *(_spanning(planner, placed[name], axes, shape) if name in placed else None for name in parameters)]
+    return [
+        axes,
+        *(_spanning(planner, placed[name], axes, shape) if name in placed else None for name in parameters),
+    ]
 
 
 def _placed(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:

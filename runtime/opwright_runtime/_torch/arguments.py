@@ -40,7 +40,9 @@ def schema(signature: Signature) -> str:
         return f"Tensor{kind} {tensor.name}{'=None' * tensor.optional}"
 
     attrs = [
-        f"{_TYPES[attr.type]} {attr.name}" if attr.default is REQUIRED else f"{_TYPES[attr.type]}? {attr.name}=None"
+        f"{_TYPES[attr.type]} {attr.name}"
+        if attr.default is REQUIRED
+        else f"{_TYPES[attr.type]}? {attr.name}=None"
         for attr in signature.attrs
     ]
     if any(takes_literal(signature, tensor) for tensor in signature.inputs):
@@ -64,7 +66,9 @@ def packed_attr(kind: str, value: Any) -> Any:
 
 
 def is_python(value: Any) -> bool:
-    return isinstance(value, (int, float, list, tuple, range, torch.SymInt)) and not isinstance(value, np.generic)
+    return isinstance(value, (int, float, list, tuple, range, torch.SymInt)) and not isinstance(
+        value, np.generic
+    )
 
 
 def packed_literal(name: str, position: int, value: Any) -> list[int]:

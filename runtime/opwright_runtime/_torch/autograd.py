@@ -24,7 +24,9 @@ def define_backward(registry: Registry, namespace: str) -> Any:
         values = [next(rest) if count is None else [next(rest) for _ in range(count)] for count in counts]
         inputs, attrs = unpacked(op.signature, values[: len(op.signature.inputs)], keywords)
         with torch.no_grad():
-            return list(pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)}))
+            return list(
+                pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)})
+            )
 
     def fake(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
         return [tensors[number].new_empty(tensors[number].shape) for number in wanted]
@@ -57,10 +59,14 @@ def _flat(values: Sequence[Any]) -> list[Any]:
     return [member for value in values for member in (value if isinstance(value, list) else [value])]
 
 
-def _save(op: Op, ctx: Any, inputs: Sequence[Any], outputs: Sequence[Any], keywords: Mapping[str, Any]) -> None:
+def _save(
+    op: Op, ctx: Any, inputs: Sequence[Any], outputs: Sequence[Any], keywords: Mapping[str, Any]
+) -> None:
     """Keeps the values that backward reads, and of other tensors only the shape and the dtype."""
     signature = op.signature
-    named = dict(zip((tensor.name for tensor in (*signature.inputs, *signature.outputs)), (*inputs, *outputs)))
+    named = dict(
+        zip((tensor.name for tensor in (*signature.inputs, *signature.outputs)), (*inputs, *outputs))
+    )
     tensors = {name: value for name, value in named.items() if isinstance(value, torch.Tensor)}
     wanted = [t.name for t in signature.inputs if t.name in tensors and tensors[t.name].requires_grad]
     dtypes = {name: dtype_name(tensor.dtype) for name, tensor in tensors.items()}
@@ -82,7 +88,9 @@ def _gradients(backward: Any, ctx: Any, *output_gradients: Any) -> tuple[Any, ..
         return torch.zeros((), dtype=type[1], device=ctx.device).expand(type[0])
 
     gradients = _flat(output_gradients)
-    tensors = list(map(stand_in, [*ctx.saved_tensors, *gradients], [*ctx.types, *ctx.types[-len(gradients) :]]))
+    tensors = list(
+        map(stand_in, [*ctx.saved_tensors, *gradients], [*ctx.types, *ctx.types[-len(gradients) :]])
+    )
     needs = _flat(ctx.needs_input_grad)
     found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], ctx.call))
 

@@ -25,7 +25,9 @@ def fake_results(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> lis
 
     def described(value: Any) -> Any:
         if isinstance(value, torch.Tensor):
-            return TensorType(tuple(map(_present if is_patterned else int, value.shape)), dtype_name(value.dtype))
+            return TensorType(
+                tuple(map(_present if is_patterned else int, value.shape)), dtype_name(value.dtype)
+            )
         return list(map(described, value)) if isinstance(value, list) else value
 
     inferred = op.infer(*map(described, inputs), **attrs)

@@ -27,7 +27,9 @@ class Operator:
 
     def __init__(self, op: Op, namespace: str, backward: Any) -> None:
         self._op, signature = op, op.signature
-        self._inputs = tuple((t.name, t.type, t.is_list, arguments.takes_literal(signature, t)) for t in signature.inputs)
+        self._inputs = tuple(
+            (t.name, t.type, t.is_list, arguments.takes_literal(signature, t)) for t in signature.inputs
+        )
         self._attrs = tuple((attr.name, attr.type) for attr in signature.attrs)
         self._gives_list = signature.outputs[0].is_list
         name, schema = f"{namespace}::{signature.function}", arguments.schema(signature)
@@ -50,7 +52,10 @@ class Operator:
             for member in (value if is_list else [value])
             if isinstance(member, torch.Tensor)
         ]
-        partners, device = {type.replace("wide", "T"): tensor for type, tensor in given}, given[0][1].device if given else None
+        partners, device = (
+            {type.replace("wide", "T"): tensor for type, tensor in given},
+            given[0][1].device if given else None,
+        )
         tensors: list[Any] = []
         literals: list[int] = []
         for position, ((name, type, is_list, takes_literal), value) in enumerate(zip(self._inputs, inputs)):
@@ -78,14 +83,18 @@ class Operator:
         return self._packed(results)
 
     def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
-        return self._packed(fake_results(self._op, *arguments.unpacked(self._op.signature, tensors, keywords)))
+        return self._packed(
+            fake_results(self._op, *arguments.unpacked(self._op.signature, tensors, keywords))
+        )
 
     def _tensor(self, result: Any) -> Any:
         if isinstance(result, torch.Tensor):
             return result
         if isinstance(result, np.ndarray):
             return torch.from_numpy(result)
-        raise ArgumentTypeError(f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold")
+        raise ArgumentTypeError(
+            f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold"
+        )
 
     def _packed(self, results: list[Any]) -> Any:
         return results if self._gives_list else results[0] if len(results) == 1 else tuple(results)

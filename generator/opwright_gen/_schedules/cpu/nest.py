@@ -11,7 +11,7 @@ from .. import Match
 RANK = 100
 
 _VMATH = (
-    *("exp", "expm1", "log", "log1p", "tanh", "sigmoid", "erf", "erfc", "sin", "cos"),
+    *("exp", "expm1", "log", "log1p", "tanh", "sigmoid", "erf", "erfc", "normal_cdf", "sin", "cos"),
     *("power", "floor_divide", "remainder", "div", "fmod"),
 )
 _SIMPLE = tuple(name for name, row in PRIMITIVES.items() if row.symbol is None and name not in _VMATH)

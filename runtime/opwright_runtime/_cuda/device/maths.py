@@ -118,3 +118,8 @@ def erfc(x: Tile) -> Tile:
     t = apply("rough_reciprocal", fma(abs(x), 0.4, 1))
     tail = apply("rough_exp2", x * -_LOG2_E * x) * t * polynomial(t, _ERFC)
     return select(x < 0, 2 - tail, tail)
+
+
+@emitted
+def normal_cdf(x: Tile) -> Tile:
+    return erfc(x * -math.sqrt(0.5)) * 0.5

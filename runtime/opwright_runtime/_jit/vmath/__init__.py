@@ -1,7 +1,7 @@
-"""Vector maths in float32 and float64, within 4 ULP. Kernels and code over `Lanes` can both call it."""
+"""Vector maths in float32 and float64; docs/numerics.md has its accuracy. Kernels and code over `Lanes` can both call it."""
 
 from .division import div, floor_divide, fmod, remainder
-from .error_function import erf, erfc
+from .error_function import erf, erfc, normal_cdf
 from .exponential import exp, expm1, sigmoid, tanh
 from .logarithm import log, log1p
 from .powers import power
@@ -18,6 +18,7 @@ __all__ = [
     "fmod",
     "log",
     "log1p",
+    "normal_cdf",
     "power",
     "remainder",
     "sigmoid",

@@ -1,10 +1,10 @@
-"""erf and erfc."""
+"""erf, erfc and the normal distribution function."""
 
 import math
 
 from ..bridge import emitted
 from ..lanes import Lanes, fma, select
-from .coefficients import ERF, ERF_BELOW, ERFC, ERFC_BELOW, EXPM1, LN2
+from .coefficients import ERF, ERF_BELOW, ERFC, ERFC_BELOW, EXP, EXPM1, LN2, MILLS, MILLS_BELOW
 from .exponential import LOG2_E, LOG_2, lift, small_expm1, underflow
 from .floats import (
     at_most,
@@ -41,3 +41,17 @@ def erfc(x: Lanes) -> Lanes:
     shortfall = polynomial(a, [one * term for term in ERFC[x.bits]]) / polynomial(a, ERFC_BELOW[x.bits])
     tail = gaussian / fma(a, one * math.sqrt(math.pi) - shortfall, one)
     return select(bits_of(x) < 0, 2 - tail, tail)
+
+
+@emitted
+def normal_cdf(x: Lanes) -> Lanes:
+    """float32 rounds the square of x and divides once. That costs a few bits, and a quarter less than erfc."""
+    if x.bits == 64:
+        return 0.5 * erfc(x * -math.sqrt(0.5))
+    a = at_most(abs(x), math.sqrt(2 * LOG_2 * exponent_bias(x)))  # where 2^n is 0
+    square = a * a
+    n, field = nearest_whole(square, -LOG2_E / 2, exponent_bias(x))
+    in_base_two = [term * LOG_2**k for k, term in enumerate((1, *EXP[32]))]
+    gaussian = polynomial(fma(square, -LOG2_E / 2, -n), in_base_two) * from_exponent(field)
+    tail = gaussian * (polynomial(a, MILLS[32]) / polynomial(a, MILLS_BELOW[32]))
+    return select(x > 0, 1 - tail, tail)
