@@ -32,16 +32,21 @@ def assigned_roles(computation: Computation) -> Roles:
     fastest = sorted((a for a in computation.outer if a.extent > 1), key=lambda a: abs(_stride(store, a)))
     derived = [link.position if link.inverse else link.cell for link in computation.links]
 
+    def moves(number: int, axis: Axis) -> bool:
+        """A factor that only happens to be the same along its own axis, as a filled tensor is, still counts."""
+        load, other = loads[number], loads[sum(hints.factors) - number]
+        return bool(_stride(load, axis)) or (axis in load.strides and not _stride(other, axis))
+
     def likeness(number: int) -> tuple[bool, ...]:
         load = loads[number]
         return (
             not any(axis in load.strides for axis in derived),
             _is_per_channel(load),
-            *(_stride(load, axis) != 0 for axis in fastest),
+            *(moves(number, axis) for axis in fastest),
         )
 
     x, w = sorted(hints.factors, key=likeness)
-    channels = tuple(axis for axis in computation.outer if axis.extent > 1 and _stride(loads[w], axis))
+    channels = tuple(axis for axis in computation.outer if axis.extent > 1 and moves(w, axis))
     return Roles(x, w, hints.linear[1] if hints.linear else None, channels)
 
 
