@@ -32,6 +32,7 @@ class Scope(Binding):
         # Those of the stage whose subscripts are being worked out.
         self._links: list[Link] = []
         self._maps: list[Mapped] = []
+        self._scattered: set[str] = set()  # results that are written again after their first stage
 
     def index(self, axis: str | int) -> Linear:
         return Linear.of(Axis(*self._patterns.of(axis)))
@@ -159,6 +160,7 @@ class Scope(Binding):
 
     def accumulator(self, name: str, dtype: Sequence[str], adds: bool) -> None:
         """Where a scatter cannot work in the output itself, a temporary takes its place until `settle`."""
+        self._scattered.add(name)
         bound, wanted = self._one(name), self._resolved(dtype)
         is_whole = all(bound.stride(number) is not None for number in range(len(bound.subscripts)))
         if not is_whole or (adds and bound.view.dtype != wanted):
@@ -195,15 +197,15 @@ class Scope(Binding):
         return packed
 
     def _aliased(self, computation: Computation) -> bool:
-        """A result that is an input seen another way needs no copy in a model, and keeps scales per channel."""
+        """A result that is an input seen another way needs no copy in a model, and keeps its scales."""
         target = computation.stores[0].view
         assert target is not None
         per_channel = target.quant is not None and target.quant.axis is not None
         name = next((name for name, view in self._results.items() if view is target), None)
-        if name is not None and (self.planner.free_layout or per_channel):
-            if (view := as_view(computation)) is not None:
-                self._results[name] = view
-                return True
+        may_alias = name not in self._scattered and (self.planner.free_layout or per_channel)
+        if name is not None and may_alias and (view := as_view(computation)) is not None:
+            self._results[name] = view
+            return True
         if per_channel:
             raise ArgumentError(
                 "the input is quantised per channel, so the call needs out_quant=(scale, zero_point)"
