@@ -22,3 +22,19 @@ def scattered(x: Any, indices: Any, updates: Any, combine: Any) -> Any:
         place = tuple(indices[entry])
         y[place] = combine(y[place], updates[entry])
     return y
+
+
+def reduced_into(x: Any, indices: Any, updates: Any, reduction: str) -> Any:
+    if reduction == "mean":
+        counts = scattered(np.ones(x.shape, int), indices, np.ones(updates.shape, int), np.add)
+        totals = scattered(x, indices, updates, np.add)
+        return totals / counts if x.dtype.kind == "f" else (totals // counts).astype(x.dtype)
+    ufuncs = {"add": np.add, "mul": np.multiply, "max": np.maximum, "min": np.minimum}
+    return scattered(x, indices, updates, ufuncs.get(reduction, lambda old, new: new))
+
+
+def whole_coordinates(indices: Any, axis: int) -> Any:
+    """Each element's own coordinates along a last axis, but with its value for that along `axis`."""
+    places = np.indices(indices.shape)
+    places[axis] = indices
+    return np.moveaxis(places, 0, -1)

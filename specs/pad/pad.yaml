@@ -31,7 +31,12 @@ adapters:
       opset: 11+
       inputs: x, pads, value?, axes?
       attrs: [mode]
-      set: paddings = pads_on_axes(x, pads, axes)
+      # ONNX crops first, which only a wrap can tell.
+      set: |
+        amounts = pads_on_axes(x, pads, axes)
+        crops = mode == "wrap" and min([0, *listed(amounts)]) < 0
+        x = Pad(x, [[min(n, 0) for n in pair] for pair in amounts]) if crops else x
+        paddings = [[max(n, 0) for n in pair] for pair in amounts] if crops else amounts
   tflite:
     - {name: [PAD, PADV2]}
     - {name: MIRROR_PAD, inputs: "x, paddings", attrs: [mode]}

@@ -23,12 +23,26 @@ adapters:
     only: {pad_mode: [VALID, SAME], format: [NCHW, NHWC]}
     refuse: {x: x.ndim != 4}
   onnx:
-    name: AveragePool
-    attrs: {kernel_shape: ksize, strides: strides, dilations: dilations, auto_pad: padding, ceil_mode: ceil_mode}
-    defaults: {count_include_pad: 0}
-    required: [kernel_shape]
-    values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
-    set: pads = interleave(pads)
+    - name: AveragePool
+      attrs: {kernel_shape: ksize, strides: strides, dilations: dilations, auto_pad: padding, ceil_mode: ceil_mode}
+      defaults: {count_include_pad: 0}
+      required: [kernel_shape]
+      values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
+      # ONNX's own tests count what ceil_mode adds to a dilated window without padding. Its runtimes never count it.
+      set: |
+        counted = count_include_pad and ceil_mode and max([1, *listed(dilations)]) > 1 and not any(listed(pads))
+        pads = overhang_as_pads(ksize, strides, dilations) if counted else interleave(pads)
+        ceil_mode = ceil_mode and not counted
+    - name: com.microsoft:QLinearAveragePool
+      inputs: x, x_scale, x_zero?, y_scale, y_zero?
+      attrs: {kernel_shape: ksize, strides: strides, auto_pad: padding, ceil_mode: ceil_mode}
+      defaults: {count_include_pad: 0}
+      required: [kernel_shape]
+      values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
+      set: |
+        x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
+        data_format = "NHWC" if channels_last else "NCHW"; pads = interleave(pads)
+      result: raw(y)
   tflite:
     name: AVERAGE_POOL_2D
     attrs: [padding]

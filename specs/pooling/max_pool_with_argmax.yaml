@@ -42,4 +42,5 @@ adapters:
     required: [kernel_shape]
     values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
     set: pads = interleave(pads); index_dtype = "int64"; include_batch = True
-    only: {storage_order: 0}
+    only: {storage_order: [0, 1]}
+    result: y, column_major(indices, x.shape) if storage_order else indices

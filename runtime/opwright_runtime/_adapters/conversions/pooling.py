@@ -38,3 +38,11 @@ def column_major(planner: Node, indices: Any, shape: Sequence[int]) -> Any:
     numbers = np.arange(math.prod(shape)).reshape(*shape[:2], *shape[:1:-1])
     renumbered = numbers.transpose(0, 1, *range(len(shape) - 1, 1, -1)).ravel()
     return planner.call("GatherV2", renumbered, indices, axis=0)
+
+
+def overhang_as_pads(
+    ksize: Sequence[int], strides: Sequence[int] | None, dilations: Sequence[int]
+) -> list[int]:
+    """Padding after each axis that gives as many windows as `ceil_mode` does."""
+    axes = zip(ksize, strides or [1] * len(ksize), dilations, strict=True)
+    return [amount for k, stride, dilation in axes for amount in (0, min(stride - 1, (k - 1) * dilation))]
