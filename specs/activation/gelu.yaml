@@ -19,5 +19,11 @@ examples:
   - {x: [-.inf, -1, 1, .inf], approximate: tanh, y: [0, -0.15880801, 0.84119199, .inf]}
 adapters:
   mindspore: {name: GeLU, symbol: prim::kPrimGeLU->name(), set: approximate = "tanh"}
-  onnx: {name: Gelu, attrs: [approximate]}
+  onnx:
+    - {name: Gelu, attrs: [approximate]}
+    - {name: "com.microsoft:Gelu"}
+    - {name: "com.microsoft:BiasGelu", inputs: "x, bias", set: "x = Add(x, bias)"}
+    - name: com.microsoft:FastGelu
+      inputs: x, bias?
+      set: x = x if bias is None else Add(x, bias); approximate = "tanh"
   tflite: {name: GELU, set: approximate = "tanh" if approximate else "none"}

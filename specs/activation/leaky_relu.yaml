@@ -15,6 +15,13 @@ examples:
   - {x: [-2, 3], negative_slope: 4, y: [-8, 3]}
 adapters:
   mindspore: {name: LeakyRelu, symbol: prim::kPrimLeakyRelu->name(), attrs: {alpha: negative_slope}}
-  onnx: {name: LeakyRelu, attrs: {alpha: negative_slope}, defaults: {alpha: 0.01}}
+  onnx:
+    - {name: LeakyRelu, attrs: {alpha: negative_slope}, defaults: {alpha: 0.01}}
+    - name: com.microsoft:QLinearLeakyRelu
+      inputs: x, x_scale, x_zero?, y_scale, y_zero?
+      attrs: {alpha: negative_slope}
+      defaults: {alpha: 0.01}
+      set: x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
+      result: raw(y)
   tflite: {name: LEAKY_RELU, attrs: {alpha: negative_slope}}
   caffe: {name: ReLU, when: negative_slope != 0, defaults: {negative_slope: 0}}

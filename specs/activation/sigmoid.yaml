@@ -12,6 +12,11 @@ examples:
   - {x: [-.inf, -1, 0, 1, .inf], y: [0, 0.26894142, 0.5, 0.73105858, 1]}
 adapters:
   mindspore: {name: Sigmoid}
-  onnx: {name: Sigmoid}
+  onnx:
+    - {name: Sigmoid}
+    - name: com.microsoft:QLinearSigmoid
+      inputs: x, x_scale, x_zero?, y_scale, y_zero?
+      set: x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
+      result: raw(y)
   tflite: {name: LOGISTIC}
   caffe: {name: Sigmoid}

@@ -11,5 +11,10 @@ examples:
   - {a: [[1], [2]], b: [10, 20], y: [[11, 21], [12, 22]]}
   - {T: int8, a: [127], b: [1], y: [-128]}
 adapters:
-  onnx: {name: Add}
+  onnx:
+    - {name: Add}
+    - name: com.microsoft:QLinearAdd
+      inputs: a, a_scale, a_zero?, b, b_scale, b_zero?, y_scale, y_zero?
+      set: a = stepped(a, a_scale, a_zero); b = stepped(b, b_scale, b_zero); out_quant = steps(y_scale, y_zero)
+      result: raw(y)
   tflite: {name: ADD, then: fused_activation_function}

@@ -10,5 +10,10 @@ reference: np.multiply(a, b)
 examples:
   - {a: [[1], [2]], b: [3, -0.5], y: [[3, -0.5], [6, -1]]}
 adapters:
-  onnx: {name: Mul}
+  onnx:
+    - {name: Mul}
+    - name: com.microsoft:QLinearMul
+      inputs: a, a_scale, a_zero?, b, b_scale, b_zero?, y_scale, y_zero?
+      set: a = stepped(a, a_scale, a_zero); b = stepped(b, b_scale, b_zero); out_quant = steps(y_scale, y_zero)
+      result: raw(y)
   tflite: {name: MUL, then: fused_activation_function}

@@ -23,4 +23,13 @@ examples:
   - {a: [[1, 2]], b: [[3], [4]], transpose_a: true, transpose_b: true, y: [[3, 4], [6, 8]]}
   - {a: [[1], [2]], b: [[3, 4]], c: [[10], [20]], y: [[13, 14], [26, 28]]}
 adapters:
-  onnx: {name: Gemm, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
+  onnx:
+    - {name: Gemm, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
+    - name: com.microsoft:QGemm
+      inputs: a, a_scale, a_zero, b, b_scale, b_zero, c?, y_scale, y_zero?
+      attrs: {transA: transpose_a, transB: transpose_b}
+      only: {alpha: 1}
+      set: |
+        a = stepped(a, a_scale, a_zero); out_quant = steps(y_scale, y_zero)
+        b = linear_tensor(b, b_scale, b_zero, 0 if transpose_b else 1)
+      result: raw(y)

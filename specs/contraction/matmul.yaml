@@ -27,6 +27,7 @@ examples:
 adapters:
   onnx:
     - {name: MatMul}
+    - {name: Einsum, inputs: xs..., required: [equation], call: "einsum(equation, xs)"}
     - name: QLinearMatMul
       inputs: a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point
       call: |

@@ -25,5 +25,13 @@ adapters:
   onnx:
     - {name: Softmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Softmax, opset: 13+, attrs: [axis]}
+    - name: com.microsoft:QLinearSoftmax
+      inputs: x, x_scale, x_zero?, y_scale, y_zero?
+      attrs: {opset: former_opset}
+      defaults: {axis: -1, opset: 13}
+      set: |
+        x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
+        axis = axes_from(x, axis) if former_opset < 13 else axis
+      result: raw(y)
   tflite: {name: SOFTMAX, attrs: [beta]}
   caffe: {name: Softmax, defaults: {axis: 1}}

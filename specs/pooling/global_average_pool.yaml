@@ -17,4 +17,11 @@ examples:
   - {x: [[[1, 2], [3, 8]]], data_format: NWC, y: [[[2, 5]]]}
 adapters:
   mindspore: {name: GlobalAveragePool, symbol: kNameGlobalAvgPool}
-  onnx: {name: GlobalAveragePool}
+  onnx:
+    - {name: GlobalAveragePool}
+    - name: com.microsoft:QLinearGlobalAveragePool
+      inputs: x, x_scale, x_zero?, y_scale, y_zero?
+      set: |
+        x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
+        data_format = "NHWC" if channels_last else "NCHW"
+      result: raw(y)

@@ -26,6 +26,6 @@ examples:
   - {x: [[1, 2, 3]], scale: [[2, 4]], block_size: 2, y: [[2, 4, 12]]}
 adapters:
   onnx:
-    name: DequantizeLinear
+    name: [DequantizeLinear, "com.microsoft:DequantizeLinear"]
     attrs: {axis: axis, block_size: block_size, output_dtype: dtype}
     values: {output_dtype: {0: null}}

@@ -33,7 +33,7 @@ examples:
   - {x: [[2, 4, 8]], scale: [[2, -4]], block_size: 2, dtype: int8, y: [[1, 2, -2]]}
 adapters:
   onnx:
-    name: QuantizeLinear
+    name: [QuantizeLinear, "com.microsoft:QuantizeLinear"]
     attrs: {axis: axis, block_size: block_size, output_dtype: dtype}
     values: {output_dtype: {0: null}}
     only: {precision: [0, 1]}  # the division is in float32

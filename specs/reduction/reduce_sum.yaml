@@ -25,6 +25,12 @@ adapters:
       attrs: {keepdims: keep_dims}
       defaults: {keepdims: 1}
       set: axes = onnx_reduced_axes(listed(axes), noop_with_empty_axes)
+    - name: ReduceLogSum
+      inputs: x, axes?
+      attrs: {axes: axes, keepdims: keep_dims}
+      defaults: {keepdims: 1}
+      set: axes = onnx_reduced_axes(listed(axes), noop_with_empty_axes)
+      result: Log(y)
   tflite: {name: SUM, inputs: "x, axes", attrs: [keep_dims], set: "axes = distinct_axes(x, listed(axes))"}
   caffe:
     name: Reduction

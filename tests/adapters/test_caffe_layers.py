@@ -236,7 +236,7 @@ def expectation(layer, folder):
     )
     paths = write(folder, layer.kind, layer.parameters, bottoms, blobs, layer.tops)
     if layer.definition is None:
-        return paths, bottoms, run_opencv(*paths, bottoms)
+        return paths, bottoms, run_opencv(*paths, bottoms, layer.tops)
     expected = layer.definition(*(array.astype(np.float64) for array in (*bottoms, *blobs)))
     return paths, bottoms, expected if layer.tops > 1 else [np.asarray(expected)]
 

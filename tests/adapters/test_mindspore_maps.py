@@ -43,7 +43,8 @@ def test_defaults_and_choices(op, attr):
     assert _one_if_alike(default) == _one_if_alike(attr.get("default", REQUIRED))
     if "choices" in attr:
         ours = entry.only.get(name) or ([0, 1] if own.type == "bool" else own.choices)
-        assert set(ours) - set(entry.values.get(name, ())) == set(attr["choices"])
+        aliases = {value for value, meant in entry.values.get(name, {}).items() if meant in attr["choices"]}
+        assert set(ours) - (aliases - set(attr["choices"])) == set(attr["choices"])
 
 
 def _one_if_alike(value):

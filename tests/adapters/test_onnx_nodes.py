@@ -2,7 +2,7 @@
 
 import pytest
 
-from opwright import onnx_backend, registry
+from opwright import Error, onnx_backend, registry
 from opwright_runtime._adapters.lookup import entries
 from opwright_runtime._models.readers.onnx import from_proto
 from tests.support.direct import run_directly
@@ -17,10 +17,13 @@ from tests.support.onnx_cases import (
 )
 
 OUR_OPS = entries(registry.package, "onnx").keys()
+# Forms of further ops that are not implemented.
+REFUSED = ("test_gridsample_bicubic", "test_gridsample_volumetric")
 REQUIRED = [case for case in node_cases() if is_required(case)]
 FURTHER = [
     case for case in node_cases() if is_plain(case) and not is_required(case) and ops_of(case) <= OUR_OPS
 ]
+FURTHER = [case for case in FURTHER if not case.name.startswith(REFUSED)]
 
 
 def test_no_required_case_is_lost():
@@ -36,6 +39,14 @@ def test_required(case):
 @pytest.mark.parametrize("case", FURTHER, ids=lambda case: case.name)
 def test_further(case):
     check_case(onnx_backend, case)
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in node_cases() if case.name.startswith(REFUSED)], ids=lambda case: case.name
+)
+def test_refused(case):
+    with pytest.raises(Error, match="mode is 'cubic'|x is a float32 tensor"):
+        check_case(onnx_backend, case)
 
 
 @pytest.mark.slow

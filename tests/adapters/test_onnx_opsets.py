@@ -63,6 +63,8 @@ def backdated(case, opset):
                 value = values[tensor].ravel().tolist()
                 is_list = attr in old.attributes and old.attributes[attr].type.name.endswith("S")
                 attrs[attr] = value if is_list else value[0]
+    if attrs.get("mode") == b"wrap" and opset < 19:
+        raise ValueError("ONNX Runtime takes this mode before ONNX had it")
     first, *weights = dict.fromkeys(name for name in inputs if name)
     made = helper.make_graph(
         [helper.make_node(node.op_type, inputs, node.output, **attrs)],

@@ -21,11 +21,11 @@ def write(folder, kind, parameters, bottoms, blobs, tops):
     return prototxt, caffemodel
 
 
-def run_opencv(prototxt, caffemodel, bottoms):
+def run_opencv(prototxt, caffemodel, bottoms, tops):
     net = cv2.dnn.readNetFromCaffe(str(prototxt), str(caffemodel))
     for i, bottom in enumerate(bottoms):
         net.setInput(bottom, f"in{i}")
-    return [np.array(top) for top in net.forwardAndRetrieve(net.getLayerNames()[-1:])[0]]
+    return [np.array(top) for top in net.forwardAndRetrieve(net.getLayerNames()[-1:])[0][:tops]]
 
 
 def _blob(array):

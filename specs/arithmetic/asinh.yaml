@@ -1,0 +1,16 @@
+op: Asinh
+doc: The inverse of the hyperbolic sine.
+inputs: {x: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64]
+  cuda: [float16, float32]
+compute: |
+  a = abs(x)
+  size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))
+  y = -size if x < 0 else size
+reference: np.arcsinh(x)
+examples:
+  - {x: [-1, 0, .inf], y: [-0.88137359, 0, .inf]}
+adapters:
+  onnx: {name: Asinh}

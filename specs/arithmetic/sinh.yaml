@@ -1,0 +1,16 @@
+op: Sinh
+doc: The hyperbolic sine.
+inputs: {x: T}
+outputs: {y: T}
+dtypes:
+  cpu: [float16, float32, float64]
+  cuda: [float16, float32]
+compute: |
+  half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does
+  size = -expm1(-2 * abs(x)) * (half / 2) * half
+  y = -size if x < 0 else size
+reference: np.sinh(x)
+examples:
+  - {x: [-1, 0, .inf], y: [-1.17520119, 0, .inf]}
+adapters:
+  onnx: {name: Sinh}

@@ -1,0 +1,31 @@
+op: ScatterElements
+doc: >-
+  A copy of `x` in which each element of `updates` goes to its own place, but along `axis` to the position in
+  `indices`. A negative index counts from the end. With no reduction, the last update of an element wins.
+inputs: {x: "T[*A, K, *B]", indices: "index[*A, I, *B]", updates: "T[*A, I, *B]"}
+attrs:
+  axis: {type: int, default: 0}
+  reduction: {type: string, default: none, choices: [none, add, mul, max, min, mean], doc: As for ScatterNdReduce.}
+outputs: {y: "T[*A, K, *B]"}
+dtypes: {cpu: [float16, float32, float64, int32, int64]}
+plan: K = pick(x, axis); I = pick(indices, axis); is_real = x.dtype in ["float16", "float32", "float64"]
+compute: |
+  at[a, i, b] = inside(wrap(indices[a, i, b], K), K)
+  replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+  total[a, k, b] = x[a, k, b] + sum(updates[a, i, b] for i in I if at[a, i, b] == k)
+  count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
+  average[a, k, b] = total[a, k, b] / count[a, k, b] if is_real else total[a, k, b] // count[a, k, b]
+  product[a, k, b] = x[a, k, b] * prod(updates[a, i, b] for i in I if at[a, i, b] == k)
+  highest[a, k, b] = max(x[a, k, b], max(updates[a, i, b] if at[a, i, b] == k else x[a, k, b] for i in I))
+  lowest[a, k, b] = min(x[a, k, b], min(updates[a, i, b] if at[a, i, b] == k else x[a, k, b] for i in I))
+  searched[a, k, b] = product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k, b]
+  summed[a, k, b] = total[a, k, b] if reduction == "add" else average[a, k, b]
+  y[a, k, b] = replaced[a, k, b] if reduction == "none" else summed[a, k, b] if reduction == "add" or reduction == "mean" else searched[a, k, b]
+reference: reduced_into(x, whole_coordinates(indices, axis), updates, reduction)
+examples:
+  - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 8, 9]], axis: 1, y: [[8, 2, 9]]}
+  - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 8, 9]], axis: 1, reduction: add, y: [[9, 2, 19]]}
+adapters:
+  onnx:
+    - {name: ScatterElements, attrs: [axis, reduction]}
+    - {name: Scatter, attrs: [axis]}

@@ -1,0 +1,21 @@
+op: RMSNorm
+doc: Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those axes.
+inputs: {x: "T[*B, *K]", gain: "T[*K|1]?=1"}
+attrs:
+  axis: {type: int, default: -1}
+  epsilon: {type: float, default: 1e-5, min: 0}
+outputs: {y: "T[*B, *K]"}
+dtypes:
+  cpu: [float16, float32, float64]
+  cuda: [float16, float32]
+plan: K = pick(x, range(checked_axis(x, axis), x.ndim))
+compute: |
+  power[b] = mean(x[b, k] ** 2 for k in K)
+  y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+reference: |
+  axes = tuple(range(axis % x.ndim, x.ndim))
+  x / np.sqrt(np.square(x).mean(axes, keepdims=True) + epsilon) * (1 if gain is None else gain)
+examples:
+  - {x: [[1, -7]], gain: [5, 10], epsilon: 0, y: [[1, -14]]}
+adapters:
+  onnx: {name: RMSNormalization, inputs: "x, gain", attrs: [axis, epsilon], only: {stash_type: 1}}

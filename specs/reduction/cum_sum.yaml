@@ -1,0 +1,34 @@
+op: CumSum
+function: cumsum
+doc: The running sums along an axis.
+inputs: {x: "T[*A, K, *B]"}
+attrs:
+  axis: {type: int, default: 0}
+  exclusive: {type: bool, default: false, doc: Leave each element out of its own sum.}
+  reverse: {type: bool, default: false, doc: Start from the end.}
+outputs: {y: "T[*A, K, *B]"}
+dtypes:
+  cpu: [float16, float32, float64, int32, int64]
+  cuda: [float16, float32]
+# Blocks of W elements, so that an element costs about the root of K.
+plan: |
+  K = pick(x, axis)
+  W = max(1, ceil(sqrt(K)))
+  J = K // W
+  first, step = (K - 1, -1) if reverse else (0, 1)
+  own = 0 if exclusive else 1
+compute: |
+  block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
+  count[k] = (k - first) * step + own
+  y[a, k, b] = sum(block[a, j, b] for j in J if j < count[k] // W) + sum(x[a, first + step * (count[k] // W * W + w), b] for w in W if w < count[k] % W)
+reference: |
+  ordered = np.flip(x, axis) if reverse else x
+  sums = np.cumsum(np.insert(ordered, 0, 0, axis), axis, x.dtype)
+  kept = np.delete(sums, -1 if exclusive else 0, axis)
+  np.flip(kept, axis) if reverse else kept
+examples:
+  - {x: [1, 2, 3, 4, 5], y: [1, 3, 6, 10, 15]}
+  - {x: [[1, 2, 3]], axis: -1, exclusive: true, reverse: true, y: [[5, 3, 0]]}
+adapters:
+  onnx: {name: CumSum, inputs: "x, axis", attrs: [exclusive, reverse]}
+  tflite: {name: CUMSUM, inputs: "x, axis", attrs: [exclusive, reverse]}
