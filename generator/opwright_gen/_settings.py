@@ -9,7 +9,7 @@ from pathlib import Path
 from ._exits import refuse
 from ._spec.problems import suggestion
 
-_DEFAULTS = {"specs": "specs", "out": "generated", "package": "opwright"}
+_DEFAULTS = {"specs": "specs", "out": "generated", "package": "opwright", "docs": ""}
 _TAKEN = frozenset({"opwright_gen", "opwright_runtime", "numpy", "numba", *sys.stdlib_module_names})
 
 
@@ -18,15 +18,22 @@ class Settings:
     specs: Path
     out: Path
     package: str
+    docs: Path | None
 
 
-def settings(specs: Path | None = None, out: Path | None = None, package: str | None = None) -> Settings:
+def settings(
+    specs: Path | None = None, out: Path | None = None, package: str | None = None, docs: Path | None = None
+) -> Settings:
     base, stored = _stored()
     values = _DEFAULTS | stored
     name = values["package"] if package is None else package
     if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name) or name in _TAKEN:
         refuse(f"`{name}` cannot name a package: it must be a Python name that no module in use has")
-    return Settings(specs or base / values["specs"], out or base / values["out"], name)
+    own = base / values["specs"], base / values["out"]
+    folders = specs or own[0], out or own[1]
+    # The stored manual describes the stored library, and no other.
+    is_own = name == values["package"] and all(a.resolve() == b.resolve() for a, b in zip(folders, own))
+    return Settings(*folders, name, docs or (base / values["docs"] if values["docs"] and is_own else None))
 
 
 def _stored() -> tuple[Path, dict[str, str]]:

@@ -22,10 +22,13 @@ def checked_library(folder: Path) -> Library:
         refuse(f"there is no folder {folder}; name one with --specs, or start a spec with `opwright new`")
     problems = Problems()
     library = load_library(folder, problems)
-    if problems.errors:
-        errors = [problem for problem in problems if problem.is_error]
-        print(*errors, sep="\n", file=sys.stderr)
-        fail(counted(len(errors), "error"))
+    exit_on_errors(problems)
     if not library.specs:
         refuse(f"there is no spec in {folder}; start one with `opwright new`")
     return library
+
+
+def exit_on_errors(problems: Problems) -> None:
+    if errors := [problem for problem in problems if problem.is_error]:
+        print(*errors, sep="\n", file=sys.stderr)
+        fail(counted(len(errors), "error"))

@@ -1,11 +1,13 @@
 """`opwright generate`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .._exits import counted, fail, refuse
+from .._manual.pages import manual_files
 from .._render.package import package_files
 from .._settings import settings
 from .._spec.library import Library
@@ -27,26 +29,33 @@ def command(
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing, and fail if a file is out of date.")
     ] = False,
+    docs: Annotated[
+        Path | None, typer.Option(help="Write the manual's reference here too.", metavar="DIR")
+    ] = None,
 ) -> None:
     """Write a package of functions, adapters and kernels from the specs."""
-    chosen = settings(specs, out, package)
+    chosen = settings(specs, out, package, docs)
     library = checked_library(chosen.specs)
     library = library if only is None else _subset(library, only)
     root = chosen.out / chosen.package
     if root.resolve().is_relative_to(chosen.specs.resolve()):
-        refuse(
-            f"the package {root} would lie among the specs; choose another --out, or a folder for the specs alone"
-        )
+        refuse(f"the package {root} would lie among the specs; give them a folder of their own")
+    trees = {root: package_files(library, chosen.package)}
+    if chosen.docs is not None:
+        if chosen.docs.resolve() == root.resolve():
+            refuse(f"the manual and the package cannot share the folder {root}")
+        trees[chosen.docs] = manual_files(library, chosen.package)
     try:
-        found = changes(root, package_files(library, chosen.package))
-        _refuse_losses(found, only is not None)
+        found = [changes(folder, files) for folder, files in trees.items()]
+        for tree in found:
+            _refuse_losses(tree, only is not None)
         if check:
             _report_drift(found)
-        else:
-            found.apply()
-            print(
-                f"{root}: {counted(len(library.specs), 'op')}, {len(found.written)} written, {len(found.removed)} removed"
-            )
+            return
+        for tree in found:
+            tree.apply()
+            ops = counted(len(library.specs), "op")
+            print(f"{tree.root}: {ops}, {len(tree.written)} files written, {len(tree.removed)} removed")
     except OSError as error:
         fail(f"{error.filename or root}: {error.strerror}. Mend that and run `opwright generate` again.")
 
@@ -69,9 +78,9 @@ def _refuse_losses(found: Changes, is_subset: bool) -> None:
         refuse(f"--only would remove ops from {found.root}; choose another --out or --package")
 
 
-def _report_drift(found: Changes) -> None:
-    lines = [f"{found.root / path}: out of date" for path in found.written]
-    lines += [f"{found.root / path}: no longer generated" for path in found.removed]
+def _report_drift(found: Sequence[Changes]) -> None:
+    lines = [f"{tree.root / path}: out of date" for tree in found for path in tree.written]
+    lines += [f"{tree.root / path}: no longer generated" for tree in found for path in tree.removed]
     if lines:
         fail("\n".join([*lines, "Run `opwright generate`."]))
-    print(f"{found.root} is up to date")
+    print(f"{' and '.join(str(tree.root) for tree in found)}: up to date")

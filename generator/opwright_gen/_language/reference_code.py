@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from opwright_runtime._ops.signature import Signature
 
@@ -31,6 +32,15 @@ class ReferenceFunctions:
     paths: dict[str, str] = field(default_factory=dict)  # by module name, relative to the specs folder
     owners: dict[str, list[str]] = field(default_factory=dict)  # each function's modules
 
+    @cached_property
+    def definitions(self) -> dict[str, list[str]]:
+        """The code of each top-level name."""
+        found: dict[str, list[str]] = {}
+        for node in (node for text in self.sources.values() for node in ast.parse(text).body):
+            for name in _defined_names(node):
+                found.setdefault(name, []).append(_without_docs(node))
+        return found
+
     def add(self, path: str, source: Source, problems: Problems) -> None:
         module, text = path.rsplit("/")[-1].removesuffix(".py"), "\n".join(source.lines)
         if module in self.sources or not module.isidentifier():
@@ -49,6 +59,24 @@ class ReferenceFunctions:
         for node in tree.body:
             if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
                 self.owners.setdefault(node.name, []).append(module)
+
+
+def _defined_names(node: ast.stmt) -> list[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return [node.name]
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return [alias.asname or alias.name for alias in node.names if alias.name not in ("numpy", "math")]
+    return [part.id for part in ast.walk(node) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)]
+
+
+def _without_docs(node: ast.stmt) -> str:
+    """The code, less what cannot change a result: a function's docstring and annotations."""
+    if isinstance(node, ast.FunctionDef):
+        node.body = node.body[ast.get_docstring(node) is not None :] or [ast.Pass()]
+        node.returns = None
+        for argument in (part for part in ast.walk(node.args) if isinstance(part, ast.arg)):
+            argument.annotation = None
+    return "" if isinstance(node, ast.ImportFrom) and node.module == "typing" else ast.unparse(node)
 
 
 def read_reference(

@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import dataclass
+from typing import Any
 
 from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
 
@@ -83,11 +84,17 @@ def _input(tensor: Tensor) -> str:
 def _attr(attr: Attr) -> str:
     is_literal = attr.type == "string" and attr.choices and not attr.ignore_case
     type = f"Literal[{', '.join(map(literal, attr.choices))}]" if is_literal else _TYPES[attr.type]
-    default = attr.default
-    if attr.type in ("int_list", "float_list") and isinstance(default, tuple) and len(default) == 1:
-        [default] = default
+    default = default_of(attr)
     return (
         f"{attr.name}: {type}"
         + " | None" * (default is None)
         + (f" = {literal(default)}" if default is not REQUIRED else "")
     )
+
+
+def default_of(attr: Attr) -> Any:
+    """As a caller would write it."""
+    is_one = (
+        attr.type in ("int_list", "float_list") and isinstance(attr.default, tuple) and len(attr.default) == 1
+    )
+    return attr.default[0] if is_one else attr.default

@@ -1,6 +1,7 @@
-"""Values and text as Python source. Whatever a spec holds stays data."""
+"""Values and text as Python source and as Markdown. Whatever a spec holds stays data."""
 
 import dataclasses
+import html
 import math
 import re
 from collections.abc import Mapping
@@ -33,6 +34,15 @@ def docstring(text: str, indent: int = 1) -> str:
 
 def comment(text: str) -> str:
     return _escaped(text)
+
+
+def markdown(text: str) -> str:
+    """On one line, with its code spans kept and nothing else that Markdown or HTML would act on."""
+    parts = re.split(r"(`[^`\\]+`)", _escaped(" ".join(text.split())))
+    parts[::2] = [
+        re.sub(r"[\\`*\[\]#~]|(?<!\w)_", r"\\\g<0>", html.escape(part, quote=False)) for part in parts[::2]
+    ]
+    return "".join(parts).replace("|", "\\|")
 
 
 def _escaped(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 
 from .._folders import TEMPLATES
-from .literals import comment, docstring, literal
+from .literals import comment, docstring, literal, markdown
 
 
 @cache
@@ -19,7 +19,12 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.filters |= {"comment": comment, "docstring": docstring, "literal": literal}
+    environment.filters |= {
+        "comment": comment,
+        "docstring": docstring,
+        "literal": literal,
+        "markdown": markdown,
+    }
     return environment
 
 

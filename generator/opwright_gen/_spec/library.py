@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from .._adapters.reading import check_library, fused_ops
@@ -57,25 +57,33 @@ def load_library(folder: Path, problems: Problems) -> Library:
 
 
 def library_files(folder: Path, problems: Problems) -> Iterator[tuple[str, bytes]]:
-    def unreadable(error: OSError) -> None:
-        span = Span(Source(str(error.filename)))
-        problems.add(
-            Code.UNREADABLE, span, f"cannot be read: {error.strerror}", "check the path and its permissions"
-        )
-
     seen = set()
-    for parent, folders, names in os.walk(folder, onerror=unreadable, followlinks=True):
+    for parent, folders, names in os.walk(folder, onerror=partial(_unreadable, problems), followlinks=True):
         seen.add(os.path.realpath(parent))
         folders[:] = sorted(
             f for f in folders if f[0] != "." and os.path.realpath(Path(parent, f)) not in seen
         )
         for path in (Path(parent, name) for name in names):
-            if is_library_file(relative := path.relative_to(folder).as_posix()):
-                try:
-                    with open(os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0)), "rb") as file:
-                        yield relative, file.read(MAX_BYTES + 1) or b""
-                except OSError as error:
-                    unreadable(error)
+            relative = path.relative_to(folder).as_posix()
+            if is_library_file(relative) and (data := read_file(path, problems)) is not None:
+                yield relative, data
+
+
+def read_file(path: Path, problems: Problems) -> bytes | None:
+    """No more than it takes to tell that the file is too large, and with no wait on a pipe."""
+    try:
+        with open(os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0)), "rb") as file:
+            return file.read(MAX_BYTES + 1) or b""
+    except OSError as error:
+        _unreadable(problems, error)
+        return None
+
+
+def _unreadable(problems: Problems, error: OSError) -> None:
+    span = Span(Source(str(error.filename)))
+    problems.add(
+        Code.UNREADABLE, span, f"cannot be read: {error.strerror}", "check the path and its permissions"
+    )
 
 
 def read_library(files: Mapping[str, bytes], shown_folder: str, problems: Problems) -> Library:
@@ -86,12 +94,12 @@ def read_library(files: Mapping[str, bytes], shown_folder: str, problems: Proble
     }
     functions = ReferenceFunctions()
     for path, source in sources.items():
-        if not path.lower().endswith(SPEC_ENDINGS):
+        if path.lower().endswith(".py"):
             functions.add(path, source, problems)
     read = [
         _read(path, source, functions, problems)
         for path, source in sources.items()
-        if path.lower().endswith(SPEC_ENDINGS)
+        if not path.lower().endswith(".py")
     ]
     specs = [spec for spec in read if spec and spec.name]
     check_names(specs, problems)

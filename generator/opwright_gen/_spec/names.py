@@ -5,7 +5,20 @@ import re
 
 # What a generated package offers besides its ops.
 PACKAGE_NAMES = frozenset(
-    ["Error", "QTensor", "TensorType", "adapter", "constant", "get_num_threads", "load", "onnx_backend", "quantize", "registry", "set_num_threads", "torch"]
+    [
+        "Error",
+        "QTensor",
+        "TensorType",
+        "adapter",
+        "constant",
+        "get_num_threads",
+        "load",
+        "onnx_backend",
+        "quantize",
+        "registry",
+        "set_num_threads",
+        "torch",
+    ]
 )
 
 

@@ -1,0 +1,58 @@
+"""`opwright diff`."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from .._diff import formats
+from .._diff.base import base_files
+from .._diff.comparison import compare
+from .._exits import refuse
+from .._settings import settings
+from .._spec.library import load_library, read_library
+from .._spec.problems import Problems
+from ._spec_options import Specs, exit_on_errors
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+class Level(StrEnum):
+    BREAKING = "breaking"
+    RESULTS = "results"
+
+
+def command(
+    base: Annotated[str, typer.Argument(help="A Git revision, or a folder.")],
+    specs: Specs = None,
+    fail_on: Annotated[
+        Level, typer.Option(help="The mildest kind of change that exits with 1.")
+    ] = Level.BREAKING,
+    format: Annotated[Format, typer.Option(help="How to print the changes.")] = Format.TEXT,
+    run: Annotated[
+        bool, typer.Option("--run", help="Execute both versions' specs, to show where results differ most.")
+    ] = False,
+) -> None:
+    """Say what has changed for callers since BASE: breaking, results or compatible."""
+    folder = settings(specs).specs
+    if not folder.is_dir():
+        refuse(f"there is no folder {folder}; name the specs with --specs")
+    problems = Problems()
+    old = read_library(*base_files(base, folder, problems), problems)
+    new = load_library(folder, problems)
+    exit_on_errors(problems)
+    changes = compare(old, new)
+    if run:
+        from .._diff.running import with_witnesses
+
+        print("opwright: --run executes the code in both versions of the specs", file=sys.stderr)
+        changes = with_witnesses(changes, old, new)
+    write = {Format.TEXT: formats.as_text, Format.MARKDOWN: formats.as_markdown, Format.JSON: formats.as_json}
+    print(write[format](changes, run))
+    if any(change.kind in ("breaking", fail_on) for change in changes):
+        raise typer.Exit(1)

@@ -1,0 +1,146 @@
+"""Changes in a library's adapters. A framework's name may move from one spec to another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from .._adapters.model import Adapter
+from .._spec.library import Library
+from .._spec.model import Spec
+from .canonical import renamed
+from .changes import Finding, membership, same, shown
+
+_Entries = list[tuple[Spec, Adapter]]
+_NEWEST = 1 << 10  # stands for every later opset
+
+
+def adapter_changes(
+    old: Library, new: Library, names: Mapping[str, Mapping[str, str]]
+) -> Iterator[tuple[Spec, Finding]]:
+    """`names` gives, by new op, the old name of whatever has been renamed."""
+    before, after = _by_name(old), _by_name(new)
+    for key in sorted(before.keys() | after.keys()):
+        title = "{} adapter `{}`".format(*key)
+        if key not in after:
+            spec = before[key][0][0]
+            yield new.by_name.get(spec.name, spec), ("breaking", f"{title} removed")
+        elif key not in before:
+            if after[key][0][0].name in old.by_name:
+                yield after[key][0][0], ("compatible", f"new {title}")
+        else:
+            for spec, (kind, message) in _entries(before[key], after[key], names):
+                yield spec, (kind, f"{title}: {message}")
+
+
+def _by_name(library: Library) -> dict[tuple[str, str], _Entries]:
+    found: dict[tuple[str, str], _Entries] = {}
+    for spec in library.specs:
+        for adapter in spec.adapters:
+            for name in adapter.names:
+                found.setdefault((adapter.framework, name), []).append((spec, adapter))
+    return found
+
+
+def _opsets(entries: _Entries) -> set[int]:
+    ranges = (range(a.first_opset or 1, min(a.last_opset or _NEWEST, _NEWEST) + 1) for _, a in entries)
+    return {opset for each in ranges for opset in each}
+
+
+def _entries(
+    old: _Entries, new: _Entries, names: Mapping[str, Mapping[str, str]]
+) -> Iterator[tuple[Spec, Finding]]:
+    first = new[0][0]
+    if lost := _opsets(old) - _opsets(new):
+        yield first, ("breaking", f"no longer covers opset {_span(lost)}")
+    if gained := _opsets(new) - _opsets(old):
+        yield first, ("compatible", f"now covers opset {_span(gained)}")
+    for old_spec, was in old:
+        overlapping = [(spec, now) for spec, now in new if now.overlaps(was)]
+        partners = [
+            (spec, now)
+            for spec, now in overlapping
+            if _condition(now, names[spec.name]) == _condition(was, {})
+        ]
+        if overlapping and not partners:
+            partners = [(spec, now) for spec, now in overlapping if spec.name == old_spec.name][:1]
+            yield (
+                partners[0][0] if partners else first,
+                ("results" if partners else "breaking", "`when` changed"),
+            )
+        for spec, now in partners:
+            yield from ((spec, finding) for finding in _entry(was, now, names[spec.name]))
+    for spec, now in new if len(new) > len(old) else ():
+        rivals = [was for _, was in old if was.overlaps(now)]
+        if rivals and all(_condition(now, names[spec.name]) != _condition(was, {}) for was in rivals):
+            takes_over = now.when is not None and any(was.when is None for was in rivals)
+            yield spec, ("results" if takes_over else "compatible", "has a new entry")
+
+
+def _span(opsets: set[int]) -> str:
+    low, high = min(opsets), max(opsets)
+    return f"{low} and later" if high == _NEWEST else f"{low}" + f" to {high}" * (high > low)
+
+
+def _condition(adapter: Adapter, names: Mapping[str, str]) -> Sequence[str]:
+    return [renamed(line, names) for line in adapter.when.lines] if adapter.when else []
+
+
+def _entry(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:
+    findings = list(_declared(old, new, names))
+    yield from findings
+    code = sorted(renamed(line, names) for line in new.plan.lines)
+    mappings = [(old.attrs[key], new.attrs[key]) for key in old.attrs.keys() & new.attrs.keys()]
+    is_remapped = any(was != now for was, now in mappings) or (old.values, old.then) != (new.values, new.then)
+    if is_remapped or (not findings and _tokens(old.plan.lines) != _tokens(code)):
+        yield "results", "its conversion changed"
+
+
+def _tokens(lines: Sequence[str]) -> list[str]:
+    """The order of a call's keywords follows that of the spec's keys, and means nothing."""
+    return sorted(part for line in lines for part in _keywords_apart(line))
+
+
+def _keywords_apart(line: str) -> list[str]:
+    head, *rest = line.removesuffix(")").split(", ")
+    keywords = [part for part in rest if part.partition("=")[0].isidentifier() and "=" in part]
+    return [", ".join([head, *(part for part in rest if part not in keywords)]), *keywords]
+
+
+def _declared(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:
+    is_named = old.framework == "mindspore"  # only its maps show the names
+    before = [(each.name if is_named else each.variable) + each.mark for each in old.inputs]
+    after = [
+        (each.name if is_named else names.get(each.variable, each.variable)) + each.mark
+        for each in new.inputs
+    ]
+    if before != after:
+        is_longer = after[: len(before)] == before and all(name[-1] == "?" for name in after[len(before) :])
+        yield "compatible" if is_longer else "breaking", f"inputs {shown(before)} -> {shown(after)}"
+    if is_named and old.outputs != new.outputs:
+        yield "breaking", f"outputs {shown(old.outputs)} -> {shown(new.outputs)}"
+    known = (sorted({*each.attrs, *each.ignore, *each.only}) for each in (old, new))
+    yield from membership(*known, "attr {} removed", "new attr {}")
+    yield from membership(
+        new.required, old.required, "attr {} is now required", "attr {} is no longer required"
+    )
+    for key in sorted(old.attrs.keys() & new.attrs.keys()):
+        if not same(old.defaults.get(key), new.defaults.get(key)):
+            yield (
+                "breaking",
+                f"default of `{key}` {shown(old.defaults.get(key))} -> {shown(new.defaults.get(key))}",
+            )
+    for key in sorted(old.only.keys() | new.only.keys()):
+        if key in old.only and key in new.only:
+            yield from membership(
+                old.only[key], new.only[key], f"`{key}` can no longer be {{}}", f"`{key}` can now be {{}}"
+            )
+        elif key in old.only:
+            yield "compatible", f"`{key}` is no longer limited"
+        elif key in old.attrs or key in old.ignore:
+            yield "breaking", f"`{key}` must now be one of {shown(new.only[key])}"
+    if old.declaration and new.declaration:
+        shared = old.attrs.keys() & new.attrs.keys()
+        spelt = [
+            (d.op, d.symbol, {k: (d.backend[k], d.types[k]) for k in shared})
+            for d in (old.declaration, new.declaration)
+        ]
+        if spelt[0] != spelt[1]:
+            yield "breaking", "its C++ declaration changed"

@@ -1,0 +1,56 @@
+"""A change, and how much it matters."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from opwright_runtime._ops.signature import REQUIRED
+
+Kind = Literal["breaking", "results", "compatible"]
+KINDS: tuple[Kind, ...] = ("breaking", "results", "compatible")
+Finding = tuple[Kind, str]
+
+
+@dataclass(frozen=True)
+class Witness:
+    """The call on which the old and the new op differ most."""
+
+    call: str
+    element: tuple[int, ...] | None
+    old: str
+    new: str
+
+    def __str__(self) -> str:
+        where = f" at {list(self.element)}" if self.element else ""
+        return f"{self.call} gave {self.old}{where}, and now gives {self.new}"
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Kind
+    op: str
+    message: str
+    path: str = ""
+    line: int = 0
+    witness: Witness | None = None
+    note: str = ""  # what running found in place of a witness
+
+
+def membership(old: Iterable[Any], new: Iterable[Any], removed: str, added: str) -> Iterator[Finding]:
+    """Each message has `{}` for the names."""
+    before, after = list(old), list(new)
+    if gone := [item for item in before if item not in after]:
+        yield "breaking", removed.format(", ".join(map(shown, gone)))
+    if come := [item for item in after if item not in before]:
+        yield "compatible", added.format(", ".join(map(shown, come)))
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(shown, value))}]"
+    return "none" if value is REQUIRED else str(value)
+
+
+def same(first: Any, second: Any) -> bool:
+    """Equal, with NaN equal to itself."""
+    return bool(first == second) or repr(first) == repr(second)

@@ -1,0 +1,39 @@
+"""Changes as text, as Markdown for a pull request, and as JSON."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from .._render.literals import comment, markdown
+from .changes import KINDS, Change
+
+_RAN = "Both versions of each changed op were generated and run."
+
+
+def summary(changes: Sequence[Change]) -> str:
+    counts = {kind: sum(change.kind == kind for change in changes) for kind in KINDS}
+    return ", ".join(f"{count} {kind}" for kind, count in counts.items() if count) or "No changes"
+
+
+def as_text(changes: Sequence[Change], ran: bool) -> str:
+    lines = []
+    for change in changes:
+        lines.append(f"{change.kind:<12}{change.op}: {comment(change.message)}")
+        lines += [f"{'':<14}{detail}" for detail in (change.witness, change.note) if detail]
+    return "\n".join([*lines, f"{summary(changes)}." + f" {_RAN}" * ran])
+
+
+def as_markdown(changes: Sequence[Change], ran: bool) -> str:
+    lines = ["### Op changes", "", f"{summary(changes)}." + f" {_RAN}" * ran]
+    lines += ["", "| Kind | Op | Change |", "|---|---|---|"] * bool(changes)
+    for change in changes:
+        kind = change.kind if change.kind == "compatible" else f"**{change.kind}**"
+        parts = [markdown(str(part)) for part in (change.message, change.witness, change.note) if part]
+        lines.append(f"| {kind} | `{change.op}` | {'<br>'.join(parts)} |")
+    return "\n".join(lines)
+
+
+def as_json(changes: Sequence[Change], ran: bool) -> str:
+    listed = [{key: value for key, value in asdict(change).items() if value} for change in changes]
+    counts = {kind: sum(change.kind == kind for change in changes) for kind in KINDS}
+    return json.dumps({"changes": listed, "counts": counts, "ran": ran}, indent=2)

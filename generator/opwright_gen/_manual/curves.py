@@ -1,0 +1,131 @@
+"""The values of a one-input elementwise op at its default attrs, for a plot.
+
+It walks the checked equations, so nothing that the spec holds is run.
+"""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from .._language.equations import Apply, Constant, Named, Node, PlanValue, Read
+from .._lower.selection import in_order
+from .._spec.model import Spec
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{
+        name: getattr(math, name)
+        for name in "exp expm1 log log1p sqrt tanh erf erfc sin cos floor ceil trunc fmod".split()
+    },
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": operator.truediv,
+    "div": operator.truediv,
+    "floor_divide": operator.floordiv,
+    "remainder": operator.mod,
+    "power": math.pow,
+    "negative": operator.neg,
+    "absolute": abs,
+    "maximum": max,
+    "minimum": min,
+    "rint": round,
+    "rsqrt": lambda a: 1 / math.sqrt(a),
+    "sigmoid": lambda a: (1 + math.tanh(a / 2)) / 2,
+    "normal_cdf": lambda a: math.erfc(-a / math.sqrt(2)) / 2,
+    "less": operator.lt,
+    "less_equal": operator.le,
+    "greater": operator.gt,
+    "greater_equal": operator.ge,
+    "equal": operator.eq,
+    "not_equal": operator.ne,
+    "both": lambda a, b: a and b,
+    "either": lambda a, b: a or b,
+    "logical_not": operator.not_,
+    "select": lambda test, a, b: a if test else b,
+    "choose": lambda test, a, b: a if test else b,
+}
+_COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.Gt: operator.gt}
+_COMPARISONS |= {ast.LtE: operator.le, ast.GtE: operator.ge}
+_OTHER_INPUT = 0.25  # a slope, say
+
+
+class _Unknown(Exception):
+    """Only running the plan would tell."""
+
+
+def curve(spec: Spec, points: Sequence[float]) -> list[float] | None:
+    """The first output as a function of one input, with NaN where it has no value."""
+    signature = spec.signature
+    if signature.kind != "compute" or not signature.inputs:
+        return None
+    roles = signature.gradient.inputs if signature.gradient else ()
+    # A gradient is drawn against its forward value, for an incoming gradient of 1.
+    fixed = {tensor.name: 1.0 for tensor, role in zip(signature.inputs, roles) if role.startswith("grad(")}
+    varied = next((t.name for t in signature.inputs if t.name not in fixed), signature.inputs[0].name)
+    known = {t.name: [fixed.get(t.name, _OTHER_INPUT)] * len(points) for t in signature.inputs} | {
+        varied: list(points)
+    }
+    assert spec.plan is not None
+    attrs = {attr.name: attr.default for attr in signature.attrs if attr.name not in spec.plan.variables}
+    values: dict[Node, list[Any]] = {}
+    try:
+        for equation in spec.equations:
+            for node in in_order(equation.value):
+                values[node] = _values(node, values, known, attrs, len(points))
+            known[equation.target] = values[equation.value]
+            if equation.target == signature.outputs[0].name:
+                break
+    except _Unknown:
+        return None
+    return list(map(float, known[signature.outputs[0].name]))
+
+
+def _values(
+    node: Node,
+    values: Mapping[Node, list[Any]],
+    known: Mapping[str, list[Any]],
+    attrs: Mapping[str, Any],
+    count: int,
+) -> list[Any]:
+    match node:
+        case Constant():
+            return [node.value] * count
+        case PlanValue():
+            value = _setting(ast.parse(node.code, mode="eval").body, attrs)
+            if isinstance(value, int | float):
+                return [value] * count
+        case Read() if node.tensor in known:
+            return known[node.tensor]
+        case Named():
+            return values[node.value]
+        case Apply():
+            convert = float if "real" in node.type else int
+            function = convert if node.operation == "convert" else FUNCTIONS[node.operation]
+            return [_applied(function, args) for args in zip(*(values[arg] for arg in node.args))]
+    raise _Unknown
+
+
+def _applied(function: Callable[..., Any], args: Sequence[Any]) -> float:
+    try:
+        return float(function(*args))
+    except (ArithmeticError, ValueError):
+        return math.nan
+
+
+def _setting(node: ast.expr, attrs: Mapping[str, Any]) -> Any:
+    match node:
+        case ast.Constant(value):
+            return value
+        case ast.Name(name) if name in attrs:
+            return attrs[name]
+        case ast.Call(ast.Attribute(attr="bool"), [test]):
+            return bool(_setting(test, attrs))
+        case ast.Compare(left, [comparison], [right]) if type(comparison) in _COMPARISONS:
+            sides = _setting(left, attrs), _setting(right, attrs)
+            if isinstance(sides[0], str) == isinstance(sides[1], str) and all(
+                isinstance(s, str | int | float) for s in sides
+            ):
+                return _COMPARISONS[type(comparison)](*sides)
+    raise _Unknown
