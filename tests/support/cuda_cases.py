@@ -86,7 +86,7 @@ NESTS = {
     "transpose, ragged": Case("Transpose", "squares", lambda v: [v(37, 3, 21)], {"perm": [2, 1, 0]}),
     "pad": Case("PadV3", "maps", lambda v: [v(2, 9, 11), np.array([0, 0, 1, 2, 3, 2])]),
     "pad, wrapped often": Case(
-        "PadV3", "maps", lambda v: [v(3, 2), np.array([1, 0, 19, 7])], {"mode": "wrap"}
+        "Pad", "maps", lambda v: [v(3, 2), np.array([[1, 0], [19, 7]])], {"mode": "wrap"}
     ),
     "concat": Case(
         "Concat", "vectors", lambda v: [[v(3, 16), v(3, 0), v(3, 5), v(3, 3), v(3, 8)]], {"axis": 1}

@@ -108,7 +108,7 @@ class Gpu:
         if recipe not in self._functions:
             module = _result(c_void_p, "cuModuleLoadData", machine_code(recipe, self.target.capability))
             function = _result(c_void_p, "cuModuleGetFunction", module, recipe.kernel.factory.encode())
-            _call("cuFuncSetAttribute", function, _DYNAMIC_SHARED_BYTES, self.target.shared_bytes)
+            _call("cuFuncSetAttribute", function, _DYNAMIC_SHARED_BYTES, recipe.shared_bytes)
             self._functions[recipe] = function
         return self._functions[recipe]
 

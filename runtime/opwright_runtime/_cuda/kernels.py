@@ -25,11 +25,12 @@ class Recipe(NamedTuple):
     precision: Precision
     threads: int
     residents: int
+    shared_bytes: int
 
 
 def recipe_of(launch: Launch) -> Recipe:
     forms = tuple(map(form_of, launch.arguments))
-    return Recipe(launch.kernel, forms, launch.precision, launch.threads, launch.residents)
+    return Recipe(launch.kernel, forms, launch.precision, launch.threads, launch.residents, launch.shared_bytes)
 
 
 def function_of(kernel: Kernel) -> Callable[..., None]:

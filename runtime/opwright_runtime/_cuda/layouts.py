@@ -8,7 +8,7 @@ from .._dtypes import itemsize
 from .._plan.computation import Access, Axis, Computation
 from . import axes
 from .axes import accesses, followers, pace, size
-from .encoding import ceiling, is_in_memory, moves_vectors
+from .encoding import ceiling, is_in_memory, moves_vectors, views_of
 from .launch import target
 from .records import COPY_BYTES, WARP
 
@@ -122,9 +122,15 @@ def _for_transposition(computation: Computation) -> Layout | None:
 
 def for_loops(computation: Computation, loops: int, adds: bool) -> Layout:
     """`adds`: the stage's scatter, if it has one, only adds."""
-    stored = [access.view.dtype for access in computation.stores if access.view]
-    if computation.stage.scatters and not (adds and all(dtype in _ATOMIC for dtype in stored)):
+    layout = _shared_out(computation, loops)
+    is_atomic = adds and all(view.dtype in _ATOMIC for view in views_of(computation.stores))
+    if computation.stage.scatters and not (is_atomic and layout.group > 1):
         return Layout(_arranged(computation, computation.outer, computation.inner), _MAP_THREADS)
+    return _with_parts(layout)
+
+
+def _shared_out(computation: Computation, loops: int) -> Layout:
+    """The access that moves the most bytes in the loops decides."""
 
     def traffic(access: Access) -> int:
         moving = [axis for axis in computation.outer + computation.inner if pace(computation, access, axis)]
@@ -135,21 +141,11 @@ def for_loops(computation: Computation, loops: int, adds: bool) -> Layout:
     is_whole = all(axis.extent == 1 or pace(computation, leader, axis) for axis in computation.outer)
     outer = _in_memory_order(computation, leader if is_whole else computation.stores[0], computation.outer)
     computation = _arranged(computation, outer, _in_memory_order(computation, leader, computation.inner))
-    leader, outer_axis, inner_axis = (
-        accesses(computation)[number],
-        computation.outer[-1],
-        computation.inner[-1],
-    )
-    outer_pace, inner_pace = (
-        pace(computation, leader, axis) or math.inf for axis in (outer_axis, inner_axis)
-    )
-    if (
-        inner_pace < outer_pace
-        and inner_axis.extent >= _SHORTEST_ROW
-        and not followers(computation, inner_axis)
-    ):
-        return _with_parts(_for_rows(computation, leader, loops))
-    return _with_parts(_for_columns(computation, leader))
+    leader, last = accesses(computation)[number], computation.inner[-1]
+    is_row = _in_memory_order(computation, leader, (last, computation.outer[-1]))[-1] is last
+    if is_row and last.extent >= _SHORTEST_ROW and not followers(computation, last):
+        return _for_rows(computation, leader, loops)
+    return _for_columns(computation, leader)
 
 
 def _for_rows(computation: Computation, leader: Access, loops: int) -> Layout:
@@ -180,7 +176,7 @@ def _for_columns(computation: Computation, leader: Access) -> Layout:
 
 def _with_parts(layout: Layout) -> Layout:
     """Where there are few results or very long sums, several blocks share each."""
-    if layout.computation.failure or layout.group == 1 or layout.steps < 16:
+    if layout.computation.failure or layout.group == 1 or layout.steps < 8:
         return layout
     wanted = 2 * _enough_threads() // (layout.outer_blocks * layout.threads)
     parts = max(min(wanted, layout.steps // 4), ceiling(layout.steps, _MOST_STEPS))

@@ -178,7 +178,7 @@ def _launch(shape: _Shape, hints: Mapping[str, Any]) -> Launch:
         _panel(shape, 1, tiling, encoder),
         depth,
         encoder.windows(),
-        Word("int32", max(ceiling(depth.size.value * itemsize(shape.dtype), PANEL_ROW_BYTES), 1)),
+        Word("int32", ceiling(depth.size.value * itemsize(shape.dtype), PANEL_ROW_BYTES)),
         tiling.stages,
         tiling.lag,
         lanes,

@@ -128,10 +128,16 @@ def _owned(product: Product) -> tuple[Tile, Tile, int]:
     )
 
 
+def _settled(product: Product, total: Tile) -> Tile:
+    is_running = product.engine == "wgmma"
+    return Tile(total.dtype, current.get().await_warpgroup(total.values)) if is_running else total
+
+
 @emitted
 def zero_totals(at: Block) -> Tile:
     rows, columns, _ = _owned(at.product)
-    return tile(0, "float32").broadcast((rows.shape[0], columns.shape[1]))
+    # If the assembler saw constants, it would set them again after the loop, and not overlap the products.
+    return _settled(at.product, tile(0, "float32").broadcast((rows.shape[0], columns.shape[1])))
 
 
 @emitted
@@ -143,9 +149,7 @@ def multiply_panels(at: Block, step: Any, total: Tile) -> Tile:
 @emitted
 def share_totals(at: Block, total: Tile) -> None:
     """Put the block's result where the panels were, so that any thread can finish any part of it."""
-    machine = current.get()
-    if at.product.engine == "wgmma":
-        total = Tile(total.dtype, machine.await_warpgroup(total.values))
+    machine, total = current.get(), _settled(at.product, total)
     rows, columns, width = _owned(at.product)
     machine.barrier()
     store("shared", result_address(at.product, rows, columns[:, ::width]), total)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from ..._dtypes import itemsize
 from ..records import COPY_BYTES, PANEL_ROW_BYTES, RESULT_PADDING, WARP, Operand, Panel, Product, Space
 from .machine import current, emitted
-from .maths import maximum, minimum
+from .maths import minimum
 from .operands import offsets
 from .places import Coordinate, Place, locate, slide, validity
 from .tiles import Tile, along, block, down, load, select, shared_start, thread, tile
@@ -106,8 +106,7 @@ def fill_pipeline(at: Block) -> None:
 
 @emitted
 def depth_steps(at: Block) -> Any:
-    # Told that the loop runs, the assembler lets one step's products overlap the next step's fetch.
-    return current.get().uniform(maximum(at.product.steps, 1).values)
+    return current.get().uniform(at.product.steps.values)
 
 
 @emitted
