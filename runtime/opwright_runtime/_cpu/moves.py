@@ -15,7 +15,8 @@ from .._plan.rows import Kernel, Row
 from .._plan.views import View
 from .loops import Loop, ceil_div, size
 
-_UNIT_BYTES, _SHARE_BYTES, _MOST_UNITS = 32 << 10, 2 << 10, 1 << 14
+UNITS_TOGETHER = 16  # so many fit in the second cache
+_UNIT_BYTES, _SHARE_BYTES, _MOST_UNITS = 16 << 10, 1 << 10, 1 << 14
 _BYTES_PER_NANOSECOND = 40
 
 

@@ -96,6 +96,8 @@ def filter_steps(
     """Steps for `reduce` with the indices and weights of a linear or cubic filter. Only the last rounds."""
     real = "float64" if x.dtype == "float64" else "float32"
     steps = []
+    # The contiguous axis is gathered, which costs most, so it goes where the tensor is smallest.
+    grids = sorted(grids, key=lambda grid: 1 if x.strides[grid.axis] == 1 else 2 * (len(grid.positions) > grid.size))
     for grid in grids:
         scale = min(grid.scale or 1, 1) if antialias else 1
         reach = math.ceil((1 if mode == "linear" else 2) / scale)

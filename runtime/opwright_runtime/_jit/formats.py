@@ -10,7 +10,7 @@ from .._native import target
 from .bridge import emitted, is_exact
 from .lanes import I32, Lanes, bit_width, call, select, vector_type
 from .memory import stored_dtype
-from .primitives import clamped, convert, rint
+from .primitives import clamped, convert, rint, trunc
 
 _CURRENT_ROUNDING = 4
 
@@ -67,6 +67,10 @@ def saturate(whole: Lanes, dtype: str) -> Lanes:
     return whole.intrinsic("smax", int(limits.min)).intrinsic("smin", int(limits.max)).cast(limits.dtype.name)
 
 
+def _can_pack(x: Lanes) -> bool:
+    return target.AVX2 and x.dtype == "float32" and x.count == target.VECTOR_BYTES
+
+
 def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     """Four registers of floats to one of bytes. x86 rounds whatever is too large to the lowest integer."""
     builder, lanes = steps.builder, steps.count // 4
@@ -99,7 +103,7 @@ def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     if stored_dtype(dtype) == "int32":
         point = zero_point if isinstance(zero_point, int) else zero_point.cast("int64")
         return saturate(convert(clamped(rint(steps), -(2.0**33), 2.0**33), "int64") + point, dtype)
-    if target.AVX2 and steps.dtype == "float32" and steps.count == target.VECTOR_BYTES:
+    if _can_pack(steps):
         return _packed_steps(steps, zero_point, dtype)
     steps = select(steps == steps, clamped(steps, -1024, 1024), 0)
     if steps.dtype == "float64":
@@ -138,4 +142,6 @@ def encode(value: Lanes, dtype: str, scale: Lanes | None = None, zero_point: Lan
         return quantize(value, scale, zero_point, dtype)
     if dtype == "bool":
         return value.cast("mask").cast("uint8")
+    if dtype in ("int8", "uint8") and _can_pack(value):
+        return _packed_steps(trunc(value), 0, dtype)
     return to_half(value) if dtype == "float16" else convert(value, dtype)

@@ -83,7 +83,7 @@ def _x86(name: str, *operands: Lanes) -> Lanes:
 
 
 def gather_nearby(at: Pointer, offsets: Lanes, count: Lanes | None) -> Lanes:
-    """`gather`, by one load and a shuffle where the elements lie close together, as when an image is resized."""
+    """`gather`, by one load and a shuffle where the elements lie close together, as in a resize."""
     lanes = offsets.count
     if not target.AVX2 or at.itemsize != 4 or 4 * lanes != target.VECTOR_BYTES:
         return gather(at, offsets, count)
