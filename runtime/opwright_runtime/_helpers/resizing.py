@@ -24,24 +24,33 @@ class Grid(NamedTuple):
     positions: Array  # where each result lies in the input
 
 
-def resize_grids(x: View, sizes: Any, scales: Any, axes: Any, coordinates: str, aspect: str, roi: Any) -> list[Grid]:
+def resize_grids(
+    x: View, sizes: Any, scales: Any, axes: Any, coordinates: str, aspect: str, roi: Any
+) -> list[Grid]:
     """The axes that change, in the order that makes the least work."""
     if (sizes is None) == (scales is None):
         raise ArgumentError("the call needs either sizes or scales=")
     given = scales if sizes is None else ints(sizes)
     named = f"{'scales' if sizes is None else 'sizes'} is {given}"
-    numbers = axis_numbers("axes", range(max(x.ndim - len(given), 0), x.ndim) if axes is None else axes, x.ndim)
+    numbers = axis_numbers(
+        "axes", range(max(x.ndim - len(given), 0), x.ndim) if axes is None else axes, x.ndim
+    )
     if len(numbers) != len(given) or len(roi or (*given, *given)) != 2 * len(given):
         raise ArgumentError(f"{named}, but needs one element, and roi two, for each of the axes {numbers}")
     olds = [x.shape[axis] for axis in numbers]
     if not all(0 <= n < math.inf for n in given) or not all(map(math.isfinite, roi or ())):
         raise ArgumentError(f"{named} and roi is {roi}, but all must be finite, and no size negative")
     if sizes is None:
-        ratios, news = [(scale, 1) for scale in given], [math.floor(n * scale) for n, scale in zip(olds, given)]
+        ratios, news = (
+            [(scale, 1) for scale in given],
+            [math.floor(n * scale) for n, scale in zip(olds, given)],
+        )
     else:
         ratios, news = [(new, old) if old else (1, 1) for new, old in zip(given, olds)], list(given)
     if sizes is not None and aspect != "stretch" and ratios:
-        top, bottom = sorted(ratios, key=lambda ratio: ratio[0] / ratio[1])[0 if aspect == "not_larger" else -1]
+        top, bottom = sorted(ratios, key=lambda ratio: ratio[0] / ratio[1])[
+            0 if aspect == "not_larger" else -1
+        ]
         ratios, news = [(top, bottom)] * len(olds), [math.floor(n * top / bottom + 0.5) for n in olds]
     grids = []
     for n, (axis, old, new, (top, bottom)) in enumerate(zip(numbers, olds, news, ratios)):
@@ -55,7 +64,9 @@ def resize_grids(x: View, sizes: Any, scales: Any, axes: Any, coordinates: str, 
     return sorted(grids, key=lambda g: (g.scale >= 1, abs(x.strides[g.axis]) * (1 if g.scale >= 1 else -1)))
 
 
-def _positions(old: int, new: int, top: float, bottom: float, coordinates: str, low: float, high: float) -> Array:
+def _positions(
+    old: int, new: int, top: float, bottom: float, coordinates: str, low: float, high: float
+) -> Array:
     """The scale is `top / bottom`. Dividing last keeps exact the positions that decide a tie."""
     steps = np.arange(new, dtype=np.float64)
     if coordinates == "tf_crop_and_resize" and new == 1:
@@ -97,19 +108,26 @@ def filter_steps(
     real = "float64" if x.dtype == "float64" else "float32"
     steps = []
     # The contiguous axis is gathered, which costs most, so it goes where the tensor is smallest.
-    grids = sorted(grids, key=lambda grid: 1 if x.strides[grid.axis] == 1 else 2 * (len(grid.positions) > grid.size))
+    grids = sorted(
+        grids, key=lambda grid: 1 if x.strides[grid.axis] == 1 else 2 * (len(grid.positions) > grid.size)
+    )
     for grid in grids:
         scale = min(grid.scale or 1, 1) if antialias else 1
         reach = math.ceil((1 if mode == "linear" else 2) / scale)
         if 2 * reach * max(len(grid.positions), 1) > _MOST_ENTRIES:
-            raise ArgumentError(f"the filter along axis {grid.axis} would need over {_MOST_ENTRIES:,} weights")
+            raise ArgumentError(
+                f"the filter along axis {grid.axis} would need over {_MOST_ENTRIES:,} weights"
+            )
         cells = np.floor(grid.positions)[:, None] + np.arange(1 - reach, reach + 1)
         distances = np.abs(cells - grid.positions[:, None]) * scale
         weights = (1 - distances).clip(0) if mode == "linear" else _cubic(distances, a)
         if exclude_outside:
             weights *= (cells >= 0) & (cells < grid.size)
         totals = weights.sum(1, keepdims=True)
-        tables = cells.clip(0, grid.size - 1).astype(np.int32), (weights / np.where(totals, totals, 1)).astype(real)
+        tables = (
+            cells.clip(0, grid.size - 1).astype(np.int32),
+            (weights / np.where(totals, totals, 1)).astype(real),
+        )
         # With the taps slowest in memory, neighbouring results read neighbouring entries.
         views = [constant(table.T).transposed([1, 0]) for table in tables]
         steps.append(Step(views, {"axis": grid.axis, "dtype": x.dtype if grid is grids[-1] else real}))

@@ -1,0 +1,22 @@
+"""What a call would launch, found by planning it."""
+
+import numpy as np
+
+import opwright as ow
+from opwright_runtime._plan.planner import Planner
+from opwright_runtime._plan.views import Buffer, View
+from opwright_runtime._tensors import Quant
+
+
+def variants(op, x, *others, **attrs):
+    """The variant of each launch, in order."""
+    planner = Planner(ow.registry)
+    planner.call(op, [_view(each) for each in x] if isinstance(x, list) else _view(x), *others, **attrs)
+    return [row.kernel.variant for row in planner.rows]
+
+
+def _view(x):
+    quant = Quant((x.scale,), (x.zero_point,), None) if isinstance(x, ow.QTensor) else None
+    array = x.data if quant else np.asarray(x)
+    strides = tuple(stride // array.itemsize for stride in array.strides)
+    return View(Buffer(array.nbytes), "q" * bool(quant) + array.dtype.name, array.shape, strides, 0, quant)
