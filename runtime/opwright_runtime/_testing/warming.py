@@ -1,8 +1,7 @@
 """Compiles ahead the kernels that ordinary calls of ops need, by making the tests' calls."""
 
-import contextlib
-import functools
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from .._ops.op import Op
 from .._plan.rows import Kernel
 from .calls import ANY_QUANT, Call
 from .cases import Cases
-from .values import mapped, stored, with_stored
+from .values import leaves, mapped, stored, with_stored
 
 _USUAL = ("ordinary", "example", "another", "length", "large", "no ")
 
@@ -22,66 +21,59 @@ class _Postponed(Exception):
     """The call waits until its kernels have been compiled, along with those of all the others."""
 
 
+class _Trial(NamedTuple):
+    op: Op
+    call: Call
+    runs: bool  # or else it is only planned
+
+    def missing_kernels(self) -> list[Kernel]:
+        missing: list[Kernel] = []
+
+        def postpone(kernels: list[Kernel]) -> None:
+            missing.extend(compiler.missing(kernels))
+            if missing or not self.runs:
+                raise _Postponed
+
+        try:
+            with compiler.watched(postpone):
+                self.op(*self.call.inputs, out_quant=self.call.out_quant, **self.call.attrs)
+        except ExecutionError:
+            raise
+        except (_Postponed, Error):
+            pass
+        return missing
+
+
 def warm_ops(ops: Iterable[Op], dtypes: Collection[str] = ()) -> None:
     """For these dtypes, or for all. A call that packs constants takes two rounds, one for the packing."""
-    calls = [call for op in ops for call in _calls(op, dtypes)]
-    wanted: list[Kernel] = []
-
-    def postpone(kernels: list[Kernel]) -> None:
-        if missing := compiler.missing(kernels):
-            wanted.extend(missing)
-            raise _Postponed
-
-    while calls:
-        waiting = []
-        with compiler.watched(postpone):
-            for call in calls:
-                try:
-                    call()
-                except _Postponed:
-                    waiting.append(call)
-        compiler.prepare(wanted)
-        calls = waiting
+    trials: Iterable[_Trial] = (trial for op in ops for trial in _trials(op, dtypes))
+    while waiting := [(trial, missing) for trial in trials if (missing := trial.missing_kernels())]:
+        compiler.prepare(kernel for _, missing in waiting for kernel in missing)
+        trials = [trial for trial, _ in waiting if trial.runs]
 
 
-def _calls(op: Op, dtypes: Collection[str]) -> Iterator[Callable[[], object]]:
+def _trials(op: Op, dtypes: Collection[str]) -> Iterator[_Trial]:
     cases = Cases(op, 0)
     for dtype in op.dtypes.get("cpu", ()):
-        if not dtypes or dtype in dtypes:
-            usual = [c.call for c in cases.of(dtype) if c.label.startswith(_USUAL) or "broadcast" in c.label]
-            yield from (functools.partial(_try, op, call) for call in usual)
-            if op.signature.is_elementwise and usual:
-                yield functools.partial(_beyond_caches, op, usual[0])
+        for case in cases.of(dtype) if not dtypes or dtype in dtypes else ():
+            if case.label.startswith(_USUAL) or "broadcast" in case.label:
+                kinds = {dtype, *(str(value) for value in case.call.attrs.values())}
+                for out_quant in (None, ANY_QUANT) if kinds & set(QUANTIZED) else (None,):
+                    call = case.call._replace(out_quant=out_quant)
+                    yield _Trial(op, call, runs=True)
+                    yield _Trial(op, _beyond_caches(call), runs=False)
 
 
-def _beyond_caches(op: Op, call: Call) -> None:
-    """A result that outgrows the caches is stored by another kernel."""
+def _beyond_caches(call: Call) -> Call:
+    """With a far longer first axis, since a result that outgrows the caches is stored by another kernel."""
+    largest = max(map(stored, leaves(call.inputs)), key=np.size, default=np.zeros(()))
+    times = target.L3_BYTES // max(largest.nbytes, 1) + 1
 
-    def huge(tensor: object) -> object:
+    def longer(tensor: Any) -> Any:
         data = stored(tensor)
-        return (
-            with_stored(tensor, np.zeros(target.L3_BYTES // data.itemsize, data.dtype))
-            if data.ndim
-            else tensor
-        )
+        if not data.ndim or (data.ndim, data.shape[:1]) != (largest.ndim, largest.shape[:1]):
+            return tensor
+        # Never touched, so it takes no memory.
+        return with_stored(tensor, np.zeros((len(data) * times, *data.shape[1:]), data.dtype))
 
-    _try(op, call._replace(inputs=mapped(huge, call.inputs)))
-
-
-def _try(op: Op, call: Call) -> None:
-    types = call._replace(out_quant=ANY_QUANT).types(op)
-    if isinstance(types, Error):
-        return
-    for out_quant in (None, ANY_QUANT) if any(each.dtype in QUANTIZED for each in types) else (None,):
-        with _refusals_ignored():
-            op(*call.inputs, out_quant=out_quant, **call.attrs)
-
-
-@contextlib.contextmanager
-def _refusals_ignored() -> Iterator[None]:
-    try:
-        yield
-    except ExecutionError:
-        raise
-    except Error:
-        pass
+    return call._replace(inputs=mapped(longer, call.inputs))
