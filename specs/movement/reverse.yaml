@@ -9,7 +9,8 @@ dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
-  flipped = ints([axis in checked_axes(x, axes) for axis in range(x.ndim)])
+  chosen = checked_axes(x, axes)
+  flipped = ints([axis in chosen for axis in range(x.ndim)])
   start = flipped * (S - 1); step = 1 - 2 * flipped
 compute: y[s] = x[start + step * s]
 reference: np.flip(x, axes)

@@ -65,3 +65,20 @@ def test_no_kernel_leaves_its_arrays(family):
                     print(op.name, dtype, finding)
     """
     assert run_python(script, OPWRIGHT_BOUNDS_CHECK=1) == ""
+
+
+def test_the_checked_mode_catches_an_overrun_planted_in_a_plan():
+    script = """
+        import dataclasses
+        import opwright as ow
+        from opwright_runtime._plan.scope import Scope
+        from opwright_runtime._testing import Checker
+
+        def one_further(self, name, *subscripts, at=Scope.at):
+            access = at(self, name, *subscripts)
+            return dataclasses.replace(access, offset=access.offset + (name == "x"))
+
+        Scope.at = one_further
+        print(Checker(ow.registry["Tanh"], seed=1).check("float32", quick=True).failures[0])
+    """
+    assert "went out of bounds" in run_python(script, OPWRIGHT_BOUNDS_CHECK=1)

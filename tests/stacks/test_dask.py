@@ -139,8 +139,16 @@ def test_ops_tensors_and_models_run_in_a_cluster_of_processes(model_file):
     model, batch = ow.load(model_file), normal(5, 8)
     expected = model.run({"x": batch})["y"]  # so that it travels with a plan
     q = ow.quantize(X, scale=0.05, zero_point=3, dtype="qint8")
-    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with distributed.LocalCluster(processes=True, **options) as cluster, distributed.Client(cluster) as client:
+    options = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": "127.0.0.1:0",
+    }
+    with (
+        distributed.LocalCluster(processes=True, **options) as cluster,
+        distributed.Client(cluster) as client,
+    ):
         lazy = ow.softmax(ow.gelu(da.from_array(X, (2, 2, -1, -1))))
         np.testing.assert_allclose(lazy.compute(), ow.softmax(ow.gelu(X)), rtol=1e-5)
         remote = client.submit(ow.registry["Sigmoid"], q).result()
