@@ -121,15 +121,17 @@ def _quantised_conv(conv: Conv, threads: int) -> Contest:
 
 
 def _onnx_conv(conv: Conv, x: Tensor, w: Tensor, bias: Tensor, y: Tensor, threads: int) -> Any:
+    """On x86 ONNX Runtime is only fast on uint8 activations, so it gets the same values in that form."""
     constants = {"w": w.data.transpose(0, 3, 1, 2), "bias": bias.data}
     for name, tensor in {"x": x, "w": w, "y": y}.items():
         constants[f"{name}_scale"] = np.asarray(tensor.scale, np.float32)
-        constants[f"{name}_point"] = np.asarray(tensor.zero_point, np.int8)
+        constants[f"{name}_point"] = np.int8(0) if tensor is w else np.uint8(tensor.zero_point + 128)
     text = (
         f"y = com.microsoft.QLinearConv<strides={[conv.stride] * 2}, group={conv.group}, channels_last=1, "
         'auto_pad="SAME_UPPER">(x, x_scale, x_point, w, w_scale, w_point, y_scale, y_point, bias)'
     )
-    return onnx_runtime(text, {"x": x.data}, threads, constants)
+    feeds = {"x": x.data.view(np.uint8) ^ 128}
+    return onnx_runtime(text, feeds, threads, constants, comparable=lambda r: (r[0] ^ 128).view(np.int8))
 
 
 def _lstm(threads: int) -> Contest:
