@@ -87,6 +87,19 @@ def test_non_zero_looks_at_real_values():
     assert ow.non_zero(ow.QTensor(np.uint8([200, 0, 200, 1]), 0.5, 200)).tolist() == [[1], [3]]
 
 
+def test_scales_per_channel():
+    x = ow.QTensor(np.int8([[1, 5], [3, 2]]), [10.0, 1.0], [1, 2], axis=1)
+    assert ow.non_zero(x).tolist() == [[0, 1], [1, 0]]
+    for call in (lambda: ow.top_k(x, 1), lambda: ow.unique_all(x, axis=0)):
+        with pytest.raises(ow.Error, match="per channel"):
+            call()
+
+
+def test_distinct_values_can_be_rescaled():
+    y, _ = ow.unique(ow.QTensor(np.int8([3, 1, 3]), 1.0, 0), out_quant=(0.5, 1))
+    assert y.data.tolist() == [7, 3]
+
+
 def test_where_with_one_input_gives_coordinates():
     assert ow.adapter("tflite", "WHERE")(np.array([[False, True], [True, False]])).tolist() == [
         [0, 1],

@@ -34,6 +34,7 @@ class Hints(NamedTuple):
     types: tuple[int, ...]  # of the reductions: positions among the stage's types, with int64 last
     real_scalars: tuple[bool, ...] = ()
     has_winners: bool = False
+    is_extreme: bool = False
 
 
 class _Outer(NamedTuple):
@@ -57,7 +58,8 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
     if lanes is None:
         return False
     # A sweep combines rows before columns by itself.
-    passes = two_passes(planner, computation) if lanes.sweep is None and lanes.count > 1 else []
+    may_split = launch.hints.is_extreme and lanes.sweep is None and lanes.count > 1
+    passes = two_passes(planner, computation) if may_split else []
     for each in passes:
         planner.compute(each)
     if not passes:

@@ -13,13 +13,11 @@ _TAPS_FOR_A_PASS = 4  # what storing and loading a temporary costs
 
 
 def two_passes(planner: "Planner", computation: Computation) -> list[Computation]:
-    """The first of the window's axes and then the others; none if that would not pay, or not be the same."""
-    first, *others = computation.links
-    load, *further = computation.loads + computation.stores[1:]
-    is_plain = computation.stage.selects and not (further or first.inverse or computation.scalars)
-    moves = {axis for link in computation.links for axis in (link.position, link.tap)}
-    if not (is_plain and others and len(computation.inner) == len(computation.links)) or load.view is None:
+    """The first of the window's axes and then the others; none if that would not pay."""
+    [load], (first, *others) = computation.loads, computation.links
+    if load.view is None or first.inverse or len(computation.inner) > len(computation.links):
         return []
+    moves = [axis for link in computation.links for axis in (link.position, link.tap)]
     taps = math.prod(link.tap.extent for link in others)
     growth = math.prod(link.cell.extent / link.position.extent for link in others)
     cost = (first.tap.extent + _TAPS_FOR_A_PASS) * growth + taps

@@ -162,12 +162,9 @@ def _requantized(planner: Planner, result: Any, wanted: Any) -> Any:
     """A plan that only passes an input on has not looked at `out_quant`."""
     if not isinstance(result, View | Trimmed):
         raise ArgumentTypeError(f"its plan gives {result!r}, which is not a tensor")
-    if (
-        wanted is None
-        or isinstance(result, Trimmed)
-        or result.dtype not in QUANTIZED
-        or wanted == result.quant
-    ):
+    if isinstance(result, Trimmed):
+        return Trimmed(_requantized(planner, result.view, wanted), result.axis, result.count)
+    if wanted is None or result.dtype not in QUANTIZED or wanted == result.quant:
         return result
     return planner.converted(
         result, result.dtype, checked_quant("out_quant", result.dtype, result.shape, *wanted)

@@ -38,8 +38,17 @@ def match(stage: Stage) -> Match | None:
         "types": tuple(sorted({(*stage.types, "int64").index(reduction.type) for reduction in reductions})),
         "real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars),
         "has_winners": any(reduction.index is not None for reduction in reductions),
+        "is_extreme": _is_extreme(stage),
     }
     return Match({"body": body}, _IMPORTS, {name: hint for name, hint in hints.items() if hint})
+
+
+def _is_extreme(stage: Stage) -> bool:
+    """Whether the result is just the largest or the smallest cell."""
+    match stage.body:
+        case [Loop([Let(cell, Load())], [Reduction(name, "max" | "min", term)]), Store(value=result)]:
+            return (term, result) == (Local(cell), Local(name))
+    return False
 
 
 def _values(loop: Loop) -> list[Value]:
