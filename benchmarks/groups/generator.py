@@ -1,7 +1,6 @@
 """Generating, importing and the first call, each in new processes. These have no peers."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,9 @@ import time
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from ..case import Case
 from ..user_library import generate
@@ -45,9 +47,26 @@ def _generating(copies: int) -> float:
 
 def _renamed(spec: str, copy: int) -> str:
     """The same op under other names, in Python and in every framework."""
-    head, key, adapters = re.sub(r"(?m)^aliases:.*\n", "", spec).partition("\nadapters:")
-    head = re.sub(r"(?m)^((?:op|function): \w+)", rf"\1x{copy}", head)
-    return head + key + re.sub(r"""(\bname: ["']?[\w:]+)""", rf"\1x{copy}", adapters)
+    root = yaml.compose(spec, yaml.SafeLoader)
+    entries = [
+        entry for table in _values(root, "adapters") for _, listed in table.value for entry in _items(listed)
+    ]
+    named = [
+        *_values(root, "op", "function", "aliases"),
+        *(n for e in entries for n in _values(e, "name", "backend_op")),
+    ]
+    ends = {name.end_mark.index - bool(name.style) for node in named for name in _items(node)}
+    for end in sorted(ends, reverse=True):
+        spec = f"{spec[:end]}x{copy}{spec[end:]}"
+    return spec
+
+
+def _values(mapping: yaml.Node, *keys: str) -> list[yaml.Node]:
+    return [value for key, value in mapping.value if key.value in keys]
+
+
+def _items(node: yaml.Node) -> list[Any]:
+    return list(node.value) if isinstance(node, yaml.SequenceNode) else [node]
 
 
 def _first_call(runs: int, threads: int) -> float:
