@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from types import ModuleType
 
-import opwright as ow
 from threadpoolctl import threadpool_limits
+
+import opwright as ow
 
 from . import groups
 from .case import Case

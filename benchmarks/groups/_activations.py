@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-import opwright as ow
 import torch
 from torch.nn import functional
+
+import opwright as ow
 
 aten = torch.ops.aten
 _ROOT = math.sqrt(2 / math.pi)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-import opwright as ow
 import torch
+
+import opwright as ow
 
 from ..case import Array, Case, Contest, int8s, normal
 from ..peers.arrays import numpy, pytorch

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-import opwright as ow
 import torch
 from torch.nn import functional
+
+import opwright as ow
 
 from ..case import Case, Contest, int8s, normal
 from ..peers.arrays import numpy, pytorch
@@ -125,7 +126,9 @@ def _onnx_conv(conv: Conv, x: Tensor, w: Tensor, bias: Tensor, y: Tensor, thread
     constants = {"w": w.data.transpose(0, 3, 1, 2), "bias": bias.data}
     for name, tensor in {"x": x, "w": w, "y": y}.items():
         constants[f"{name}_scale"] = np.asarray(tensor.scale, np.float32)
-        constants[f"{name}_point"] = np.int8(0) if tensor is w else np.uint8(tensor.zero_point + 128)
+        constants[f"{name}_point"] = np.asarray(
+            np.int8(0) if tensor is w else np.uint8(tensor.zero_point + 128)
+        )
     text = (
         f"y = com.microsoft.QLinearConv<strides={[conv.stride] * 2}, group={conv.group}, channels_last=1, "
         'auto_pad="SAME_UPPER">(x, x_scale, x_point, w, w_scale, w_point, y_scale, y_point, bias)'

@@ -47,7 +47,7 @@ def _generating(copies: int) -> float:
 
 def _renamed(spec: str, copy: int) -> str:
     """The same op under other names, in Python and in every framework."""
-    root = yaml.compose(spec, yaml.SafeLoader)
+    root: Any = yaml.compose(spec, yaml.SafeLoader)
     entries = [
         entry for table in _values(root, "adapters") for _, listed in table.value for entry in _items(listed)
     ]

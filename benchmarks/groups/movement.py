@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import opwright as ow
 import torch
 from torch.nn import functional
+
+import opwright as ow
 
 from ..case import Case, Contest, normal
 from ..peers.arrays import numpy, pytorch

@@ -7,9 +7,10 @@ from functools import partial, reduce
 from typing import Any
 
 import numpy as np
-import opwright as ow
 import torch
 from torch.nn import functional
+
+import opwright as ow
 
 from ..case import Array, Case, Contest, Peer, normal, sizes
 from ..peers.arrays import numpy, pytorch

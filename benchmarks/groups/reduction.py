@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import opwright as ow
 import torch
+
+import opwright as ow
 
 from ..case import Array, Case, Contest, normal, sizes
 from ..peers.arrays import numpy, pytorch

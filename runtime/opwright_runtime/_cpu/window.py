@@ -16,7 +16,7 @@ from .frames import float_bits, scalar_words
 from .loops import Loop, ceil_div, merged
 from .nest_layout import INDEX, NEXT, SAME, STRIDED, Port
 from .window_lanes import channel_lanes, swept_lanes
-from .window_layout import SOURCE, TAP, AxisWindow, Cursor, Header, Sweep, Variant
+from .window_layout import SOURCE, TAP, AxisWindow, Cursor, Header, Sweep, WindowVariant
 from .window_passes import two_passes
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class _Outer(NamedTuple):
 
 
 class _Lanes(NamedTuple):
-    count: int
+    width: int
     axis: _Outer
     modes: list[str]
     strides: tuple[int, ...]
@@ -58,7 +58,7 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
     if lanes is None:
         return False
     # A sweep combines rows before columns by itself.
-    may_split = launch.hints.is_extreme and lanes.sweep is None and lanes.count > 1
+    may_split = launch.hints.is_extreme and lanes.sweep is None and lanes.width > 1
     passes = two_passes(planner, computation) if may_split else []
     for each in passes:
         planner.compute(each)
@@ -196,20 +196,20 @@ class _Launch:
             levels.append(level)
         counts = tuple(level.extent for level in levels)
         dtypes = [INDEX if access.view is None else access.view.dtype for access in self.accesses]
-        variant = Variant(
-            lanes.count,
+        variant = WindowVariant(
+            lanes.width,
             tuple(map(Port, dtypes, lanes.modes)),
             computation.types,
             computation.flags,
             tuple(axis.link is not None for axis in outer),
             (*(None for _ in self.free), *linked),
-            counts if lanes.count > 1 and counts and 0 < math.prod(counts) <= _MOST_UNROLLED else None,
+            counts if lanes.width > 1 and counts and 0 < math.prod(counts) <= _MOST_UNROLLED else None,
             lanes.sweep,
         )
         units = math.prod(axis.loop.extent for axis in outer)
         views = [access.view for access in self.accesses if access.view is not None]
         vectors = (
-            units * ceil_div(lanes.axis.loop.extent, min(lanes.count, self.native)) * (math.prod(counts) + 4)
+            units * ceil_div(lanes.axis.loop.extent, min(lanes.width, self.native)) * (math.prod(counts) + 4)
         )
         traffic = sum(view.size * itemsize(view.dtype) for view in views)
         return Row(

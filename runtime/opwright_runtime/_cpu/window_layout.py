@@ -63,7 +63,7 @@ class Sweep(NamedTuple):
         return [[row[turn] if turn < len(row) else None for row in own] for turn in range(max(map(len, own)))]
 
 
-class Variant(NamedTuple):
+class WindowVariant(NamedTuple):
     lanes: int
     ports: tuple[Port, ...]
     types: tuple[str, ...]

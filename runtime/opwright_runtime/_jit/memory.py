@@ -70,6 +70,13 @@ class Pointer(Record):
     def __sub__(self, elements: Lanes | int) -> "Pointer":
         return self + -elements
 
+    def __getitem__(self, index: Lanes | int) -> Any:
+        """One element, which a kernel receives as an ordinary number."""
+        return load(self + index, 1).item()
+
+    def __setitem__(self, index: Lanes | int, value: Any) -> None:
+        store(self + index, value if isinstance(value, Lanes) else constant(self.builder, value, self.stored))
+
     def to(self, kind: Any) -> Any:
         """An LLVM pointer to a value of this type."""
         return self.builder.bitcast(self.base.value, kind.as_pointer())
@@ -85,6 +92,8 @@ for _name in (operator.add, operator.iadd):
     overloads(_name, Pointer)(Pointer.__add__)
 for _name in (operator.sub, operator.isub):
     overloads(_name, Pointer)(Pointer.__sub__)
+overloads(operator.getitem, Pointer)(Pointer.__getitem__)
+overloads(operator.setitem, Pointer)(Pointer.__setitem__)
 
 
 @emitted

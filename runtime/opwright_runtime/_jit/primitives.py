@@ -160,7 +160,7 @@ def from_bits(word: Lanes, dtype: str) -> Lanes:
 
 
 @emitted
-def item(x: Lanes, lane: Lanes | int = 0) -> Plain:
+def item(x: Lanes, lane: Lanes | int = 0) -> Any:
     """One lane as an ordinary number."""
     return Plain(x.scalar(lane if isinstance(lane, int) else lane.scalar()), x.dtype)
 

@@ -12,7 +12,7 @@ RANK = 40
 _IMPORTS = {
     **{module: tuple(n for n in names if n != "int64") for module, names in VALUE_IMPORTS.items()},
     "typing": ("Any",),
-    "opwright_runtime._jit.window": ("Cell", "Position", "Variant", "window_kernel"),
+    "opwright_runtime._jit.window": ("Cell", "Position", "WindowVariant", "window_kernel"),
 }
 RESERVED = frozenset(("variant", "equations", "here", "terms", "cell")).union(*_IMPORTS.values())
 

@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from ..._cpu.nest_layout import INDEX
-from ..._cpu.window_layout import Cursor, Header, Variant
+from ..._cpu.window_layout import Cursor, Header, WindowVariant
 from ..formats import decode, encode
 from ..lanes import Lanes
 from ..memory import Pointer, pointing_at
@@ -45,7 +45,7 @@ class Operand:
 
 
 class Frame:
-    def __init__(self, variant: Variant, frame: Word, data: Word, scratch: Word) -> None:
+    def __init__(self, variant: WindowVariant, frame: Word, data: Word, scratch: Word) -> None:
         self.variant, self.builder, self.scratch = variant, frame.builder, scratch
         places, slots = itertools.count(), itertools.count()
         words = (frame[place] for place in places)

@@ -70,7 +70,7 @@ class Position(Cell):
         outside = index.cast("uint64") >= extent.cast("uint64")
         used = None if self._used is None else first_lanes(self._used, self._lanes)
         wrong = reduce(operator.and_, [mask for mask in (guard, used) if mask is not None], outside)
-        with builder.if_then(builder.and_(wrong.any().scalar(), status.get().equals(1)), likely=False):
+        with builder.if_then(builder.and_(wrong.any().scalar(), status.get() < 2), likely=False):
             lanes = select(wrong, constant(builder, range(self._lanes), "int32"), self._lanes)
             first = lanes.fold(lambda a, b: a.intrinsic("smin", b)).scalar()
             found = [from_scalar(builder, value.scalar(first), "int64") for value in (index, extent)]
@@ -176,5 +176,5 @@ class Position(Cell):
         count = reduce(operator.mul, self._taps, Word(self._builder, 1)).lane().cast(value.dtype)
         if self._stretch is not None:
             turns = (1 if taken is None else taken.cast("int32") for taken in self._stretch.taken)
-            count *= sum(turns, value.full(0, "int32")).cast(value.dtype)
+            count *= reduce(operator.add, turns, value.full(0, "int32")).cast(value.dtype)
         return value / count

@@ -7,7 +7,7 @@ from numba import types
 from numba.core import cgutils
 
 from ..._cpu.nest_layout import INDEX, NEXT, STRIDED
-from ..._cpu.window_layout import Variant
+from ..._cpu.window_layout import WindowVariant
 from ..._dtypes import itemsize
 from ..bridge import Static, emitted_as, round_every_step
 from ..lanes import Lanes, Plain
@@ -18,7 +18,7 @@ from .position import Position
 Equations = Callable[[Position], None]
 
 
-def window_kernel(variant: Variant, equations: Equations, exact: bool = False) -> Any:
+def window_kernel(variant: WindowVariant, equations: Equations, exact: bool = False) -> Any:
     launch = Static((variant, equations, exact))
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -28,7 +28,7 @@ def window_kernel(variant: Variant, equations: Equations, exact: bool = False) -
 
 
 @emitted_as(lambda *_: types.int64)
-def _emit(builder: Any, launch: tuple[Variant, Equations, bool], *arguments: Lanes) -> Plain:
+def _emit(builder: Any, launch: tuple[WindowVariant, Equations, bool], *arguments: Lanes) -> Plain:
     variant, equations, exact = launch
     words, data, lo, hi, scratch = map(word, arguments)
     if exact:
@@ -81,7 +81,8 @@ def _along_lanes(frame: Frame, addresses: list[Word], taps: list[Word], equation
         moved = []
         for address, operand in zip(addresses, frame.operands):
             item = 1 if operand.dtype == INDEX else itemsize(operand.dtype)
-            moved.append(address + start * {NEXT: item, STRIDED: operand.stride}.get(operand.mode, 0))
+            stride = operand.stride if operand.mode == STRIDED else item if operand.mode == NEXT else 0
+            moved.append(address + start * stride)
         equations(Position(frame, moved, taps, None if sweep is None else frame.extent - start, source.get()))
         if sweep is not None:
             source.add(sweep.advance)
