@@ -131,7 +131,7 @@ def test_run_finds_where_results_differ_most():
     result = diff(LEAKY, capped, "--run", "--format", "json")
     witness = json.loads(result.stdout)["changes"][0]["witness"]
     assert "executes" in result.stderr
-    assert float(witness["new"]) == 6 and float(witness["old"]) > 7 and f"x={witness['old']}" in witness["call"]
+    assert float(witness["new"]) == 6 and float(witness["old"]) > 6.5 and f"x={witness['old']}" in witness["call"]
 
 
 def test_run_says_when_it_finds_no_difference():

@@ -135,7 +135,7 @@ def test_only_takes_what_an_op_depends_on_and_does_not_shrink_a_package():
     ops = {path.stem for path in PACKAGE.glob("_ops/[!_]*.py")}
     assert {"pad_d", "pad", "elu_grad", "elu"} <= ops and "conv2d" not in ops
     assert "would remove ops" in generate("--specs", ROOT / "specs", "--only", "Elu", exit_code=2)
-    assert "did you mean `LeakyRelu`" in generate("--only", "Leakyrelv", exit_code=2)
+    assert "did you mean `Standardize`" in generate("--only", "Standardise", exit_code=2)
 
 
 def test_settings_come_from_pyproject(monkeypatch):

@@ -37,7 +37,7 @@ def test_a_subscript_outside_its_tensor_is_refused(unusual):
     with pytest.raises(unusual.Error, match="Shift: it would read x at 4, on an axis of length 4"):
         unusual.shift(np.zeros(4, np.float32), by=2)
     with pytest.raises(IndexError, match="Histogram: the index 3 is out of range"):
-        unusual.histogram(np.ones(2, np.float32), [0, 3], bins=3)
+        unusual.histogram(np.ones(2, np.float16), [0, 3], bins=3)
 
 
 def test_a_branch_that_the_attrs_rule_out_is_not_planned(unusual):

@@ -68,7 +68,7 @@ def test_each_activation_has_a_plot_of_its_own_values():
 def test_show_prints_one_op():
     output = opwright("show", "LeakyReLU").stdout
     assert "leaky_relu(x: T, *, negative_slope=" in output and re.search(r"TFLite +LEAKY_RELU", output)
-    assert "activation: Elu," in opwright("show").stdout
+    assert re.search(r"activation: .*Gelu, ", opwright("show").stdout)
     assert opwright("show", "Gleu").exit_code == 2
 
 

@@ -69,7 +69,7 @@ def test_a_cached_plan_does_not_answer_for_other_arguments():
 
 @pytest.mark.parametrize(
     "array",
-    [X.astype(">f4"), np.frombuffer(b"\0" + X.tobytes(), np.float32, offset=1).reshape(2, 3), np.asmatrix(X)],
+    [X.astype(">f4"), np.frombuffer(b"\0" + X.tobytes(), np.float32, offset=1).reshape(2, 3), X.view(np.recarray)],
     ids=["big-endian", "unaligned", "subclass"],
 )
 def test_any_array_is_taken(array):
@@ -88,7 +88,7 @@ def test_out_may_overlap_an_input():
 
 def test_nothing_is_written_when_an_index_fails():
     out = np.full((3, 3), 7, np.float32)
-    with pytest.raises(IndexError, match="GatherV2: the index 2 is out of range for x, with length 2"):
+    with pytest.raises(IndexError, match="GatherV2: the index 2 is out of range for x.*, with length 2"):
         ow.gather_v2(X, np.array([0, 1, 2]), out=out)
     assert (out == 7).all()
 

@@ -125,12 +125,14 @@ class _Builder:
         flags: dict[str, Condition] = {}
         for term in (term for term in layout.terms if term.kind == "choose"):
             flags[term.detail.code] = shared(flags.get(term.detail.code), live[term])
+        # A check's guard has the flags as scalars, and must be right where its branch is not taken.
+        scalars = [(term.detail.code, flags.get(term.detail.code, live[term])) for term in layout.scalars]
         return Lowered(
             stage,
             group,
             tuple(Loaded(t.detail, depends(t.args[0] if t.args else None), live[t]) for t in layout.loads),
             tuple(Stored(equation, depends(store.offset)) for equation, store in zip(group.stored, written)),
-            tuple((term.detail.code, live[term]) for term in layout.scalars),
+            tuple(scalars),
             tuple(flags.items()),
             tuple(layout.types),
             tuple(part for part in wanted[0] if all(part in other for other in wanted)),

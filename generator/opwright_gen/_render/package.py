@@ -1,5 +1,6 @@
 """A whole generated package."""
 
+import keyword
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -104,7 +105,7 @@ def _functions(family: str, functions: Sequence[Function]) -> str:
 
 def _module_name(family: str) -> str:
     name = re.sub(r"[^a-z0-9]+", "_", family.lower()).strip("_")
-    return f"{name}_ops" if name[:1].isalpha() else f"family_{name}_ops"
+    return name if name[:1].isalpha() and not keyword.iskeyword(name) else f"family_{name}"
 
 
 @cache

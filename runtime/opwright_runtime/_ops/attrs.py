@@ -38,6 +38,7 @@ def checked_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, A
     for name in given.keys() - declared.keys():
         close = difflib.get_close_matches(name, declared, n=1)
         hint = f"did you mean {close[0]}?" if close else f"it has {', '.join(declared) or 'none'}"
+        hint = "inputs go by position" if name in [tensor.name for tensor in signature.inputs] else hint
         raise ArgumentTypeError(f"there is no attr {name}; {hint}")
     values = {name: given.get(name, attr.default) for name, attr in declared.items()}
     if missing := [name for name, value in values.items() if value is REQUIRED]:

@@ -1,13 +1,16 @@
 """A generated package's ops by name. Each is loaded when it is first asked for."""
 
+import functools
 import importlib
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from .._errors import UnknownNameError
+from .._errors import Error, UnknownNameError
 
 if TYPE_CHECKING:
     from .op import Op
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Registry(Mapping[str, "Op"]):
@@ -43,6 +46,23 @@ class Registry(Mapping[str, "Op"]):
             module = importlib.import_module(f"{self.package}._ops.{self._modules[name]}")
             self._loaded.setdefault(name, Op(self, module, self._shortcuts[name]))
         return self._loaded[name]
+
+    def _function_of(self, name: str) -> Callable[[_Function], _Function]:
+        """Arguments that do not fit the typed function go to the op, whose error says what is allowed."""
+
+        def decorate(function: _Function) -> _Function:
+            @functools.wraps(function)
+            def checked(*inputs: Any, **attrs: Any) -> Any:
+                try:
+                    return function(*inputs, **attrs) if attrs else function(*inputs)
+                except TypeError as error:
+                    if isinstance(error, Error):
+                        raise
+                return self[name](*inputs, **attrs)
+
+            return cast(_Function, checked)
+
+        return decorate
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and (name in self._modules or name in self._aliases)
