@@ -1,6 +1,6 @@
-"""A depthwise window in registers. It is a `Tile` with a row for each of its columns."""
+"""Depthwise windows in registers. Each column of x is loaded once, and added to every window that holds it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from .._cpu.contraction.shapes import SlideShape
 from .bridge import emitted
@@ -10,6 +10,7 @@ from .products import multiply_add, zipped
 from .tiles import Tile
 
 Lines = tuple[tuple[Pointer, Lanes], ...]  # where each row of the window starts, and its step between cells
+_Sums = tuple[Lanes, ...] | None
 
 
 @emitted
@@ -60,37 +61,66 @@ def _column(
     return tuple(vector for top in range(0, len(loaded), 4) for vector in zipped(loaded[top : top + 4]))
 
 
+def _added(shape: SlideShape, sums: _Sums, column: Sequence[Lanes], weights: Tile, tap: int) -> _Sums:
+    """The sums of one window, with those of one more of its columns. None stands for a window just begun."""
+    tile = shape.tile
+    if sums is None and tile.has_offsets:
+        sums = weights.rows[-1]
+    totals: list[Lanes | None] = list(sums or [None] * tile.vectors)
+    for row in weights.rows[tap : shape.width * (1 + shape.halves) : shape.width]:
+        for number, (x, w) in enumerate(zip(column, row)):
+            total = totals[number % tile.vectors]
+            totals[number % tile.vectors] = x * w if total is None else multiply_add(total, x, w)
+    return tuple(total for total in totals if total is not None)
+
+
+def _advanced(
+    shape: SlideShape,
+    open_sums: Sequence[_Sums],
+    cells: range,
+    read: Callable[[int], Sequence[Lanes]],
+    weights: Tile,
+) -> list[_Sums]:
+    """Add columns to all the windows that hold them. Cells count from the start of the first window."""
+    windows = [*open_sums, *[None] * shape.width]
+    for cell in cells:
+        column = read(cell)
+        for number in range(cell // shape.stride + 1):
+            windows[number] = _added(shape, windows[number], column, weights, cell - number * shape.stride)
+    return windows
+
+
+def _begun(windows: Sequence[_Sums]) -> Tile:
+    return Tile(tuple(sums for sums in windows if sums is not None))
+
+
 @emitted
-def first_window(shape: SlideShape, lines: Lines, real: tuple[Lanes, ...], filler: Pointer) -> Tile:
-    """The columns that the first window shares with the one that would come before it."""
-    kept = range(shape.width - shape.stride)
-    return Tile(tuple(_column(shape, lines, real[0].full(cell), real, filler) for cell in kept))
+def first_sums(
+    shape: SlideShape, weights: Tile, lines: Lines, real: tuple[Lanes, ...], filler: Pointer
+) -> Tile:
+    """The windows that are begun by the columns before the first step."""
+
+    def read(cell: int) -> Sequence[Lanes]:
+        return _column(shape, lines, real[0].full(cell), real, filler)
+
+    return _begun(_advanced(shape, (), range(shape.width - shape.stride), read, weights))
 
 
 @emitted
 def slid(
     shape: SlideShape,
-    kept: Tile,
+    begun: Tile,
     weights: Tile,
     lines: Lines,
     position: Lanes,
     real: tuple[Lanes, ...],
     filler: Pointer,
 ) -> tuple[Tile, Tile]:
-    """The sums at a position, and the columns that the next position needs again."""
-    tile, cells = shape.tile, range(len(kept.rows), shape.width)
-    window = [*kept.rows, *(_column(shape, lines, position * shape.stride + n, real, filler) for n in cells)]
-    pairs = [
-        pair for column, row in zip(window * (1 + shape.halves), weights.rows) for pair in zip(column, row)
-    ]
-    if tile.is_narrow:
-        sums = list(weights.rows[-1])
-        for number, (x, w) in enumerate(pairs):
-            sums[number % tile.vectors] = multiply_add(sums[number % tile.vectors], x, w)
-    else:
-        # Short chains, since only so many positions can be under way at once.
-        chains = [x * w for x, w in pairs[: min(1 + len(pairs) // 5, 3)]]
-        for number, (x, w) in enumerate(pairs[len(chains) :]):
-            chains[number % len(chains)] = multiply_add(chains[number % len(chains)], x, w)
-        sums = [sum(chains[1:], chains[0])]
-    return Tile((tuple(sums),)), Tile(tuple(window[shape.stride :]))
+    """The sums at a position, and those of the later windows that are begun by then."""
+
+    def read(cell: int) -> Sequence[Lanes]:
+        return _column(shape, lines, position * shape.stride + cell, real, filler)
+
+    cells = range(max(shape.width - shape.stride, 0), shape.width)
+    windows = _advanced(shape, begun.rows, cells, read, weights)
+    return _begun(windows[:1]), _begun(windows[1:])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from .._cpu.contraction.shapes import TileShape
 from .bridge import Record, emitted, emitted_with_builder, overloads
 from .lanes import Lanes, constant, fma, join, select
-from .memory import Pointer, load, pointer, store, store_first
+from .memory import Pointer, load, pointer, prefetch, store, store_first
 from .primitives import clamped
 from .products import lane_sums, multiply_add, requantized
 
@@ -71,11 +71,11 @@ def _row(at: Pointer, like: Sequence[Lanes]) -> tuple[Lanes, ...]:
 
 @emitted
 def load_tile(rows: Rows, like: Tile, columns: Lanes | None) -> Tile:
-    """Only a tile of one vector in each row can have fewer `columns` than it has lanes."""
-    if columns is None or len(like.rows[0]) > 1:
-        return Tile(tuple(_row(at, like.rows[0]) for at in rows))
-    lanes = like.rows[0][0].count
-    return Tile(tuple((load(at, lanes, columns),) for at in rows))
+    """With `columns`, the last vector of each row may be only partly there."""
+    *leading, last = like.rows[0]
+    before = len(leading) * last.count
+    left = None if columns is None else columns - before
+    return Tile(tuple((*_row(at, leading), load(at + before, last.count, left)) for at in rows))
 
 
 @emitted
@@ -87,18 +87,28 @@ def column_values(at: Pointer, like: Tile) -> Tile:
 @emitted
 def store_tile(rows: Rows, tile: Tile, columns: Lanes | None) -> None:
     """`columns` is as for `load_tile`."""
-    if columns is None or len(tile.rows[0]) > 1:
-        for at, row in zip(rows, tile.rows):
-            for number, vector in enumerate(row):
-                store(at + number * vector.count, vector)
+    lanes = tile.rows[0][0].count
+    before = (len(tile.rows[0]) - 1) * lanes
+    for at, row in zip(rows, tile.rows):
+        for number, vector in enumerate(row if columns is None else row[:-1]):
+            store(at + number * lanes, vector)
+    if columns is None:
         return
-    is_whole = columns >= tile.rows[0][0].count
-    with columns.builder.if_else(is_whole.scalar()) as (whole, partial):
+    with columns.builder.if_else((columns >= before + lanes).scalar(), likely=True) as (whole, partial):
         with whole:
-            store_tile(rows, tile, None)
+            for at, row in zip(rows, tile.rows):
+                store(at + before, row[-1])
         with partial:
-            for at, (vector,) in zip(rows, tile.rows):
-                store_first(at, vector, columns)
+            for at, row in zip(rows, tile.rows):
+                store_first(at + before, row[-1], columns - before)
+
+
+@emitted
+def prefetch_rows(rows: Rows, distance: Lanes | int, nbytes: int) -> None:
+    """Ask for so many bytes, from `distance` bytes past the start of each row."""
+    for at in rows:
+        for line in range(0, nbytes, 64):
+            prefetch(pointer(at, "uint8") + distance + line)
 
 
 def _spread(at: Pointer, shape: TileShape) -> Lanes:
@@ -126,6 +136,22 @@ def add_products(
         xs = list(_row(at, totals)) if shape.form == "lanes" else [_spread(at, shape)] * shape.vectors
         result.append(tuple(map(multiply_add, totals, xs, ws)))
     return Tile(tuple(result))
+
+
+@emitted
+def add_row_sums(sums: Tile, shape: TileShape, rows: Rows, offset: Lanes, factors: Pointer) -> Tile:
+    """One step of a single sum for each row, whose four weights are the bytes at `factors`."""
+    weights = load(pointer(factors, "int32"), 1).broadcast(shape.lanes).bitcast(shape.weight)
+    pairs = zip(rows, sums.vectors)
+    return sums.like([multiply_add(total, _spread(row + offset, shape), weights) for row, total in pairs])
+
+
+@emitted
+def less_row_sums(sums: Tile, shape: TileShape) -> Tile:
+    """A tile of zeros, less each row's sum."""
+    return Tile(
+        tuple(((-total).part(0, 1).broadcast(shape.lanes),) * shape.vectors for total in sums.vectors)
+    )
 
 
 @emitted

@@ -39,6 +39,7 @@ class Blocking(NamedTuple):
     most: int  # units of `lines` that a block may take at once
     columns: Cut
     steps: int  # of a sum, in one pass over the block
+    joins_columns: bool = False  # `most` counts units of columns; the positions must then be a single unit
 
 
 def cells(positions: tuple[Position, ...], split: int, lines: int) -> list[int]:

@@ -13,7 +13,7 @@ from .shapes import MOVES_W, MOVES_X, PLACE
 
 _CYCLES_IN_NANOSECOND = 3.5
 _SLACK = 128  # bytes that a vector may reach past a staged block
-_HEADER, _GRID_WORDS = 14, 9
+_HEADER, _GRID_WORDS = 15, 9
 
 
 def row(layout: Layout, inner: Inner) -> Row:
@@ -33,6 +33,7 @@ def row(layout: Layout, inner: Inner) -> Row:
         *(start if len(section) else 0 for start, section in zip(starts, sections)),
         *places[:4],
         places[4] // 8,
+        layout.column_slot * layout.blocking.joins_columns,
     ]
     factors, shifts, _ = inner.values
     called = (*(block and block.kernel for block in staged), inner.helper)

@@ -48,7 +48,9 @@ class Layout:
         self.shape, self.split, positions = choice.shape, blocking.split, product.positions
         self.column_slot = self.split + 1
         self.grid_axes = self.split + 2 + len(choice.batches)
-        self.width = max(blocking.columns.longest(), self.shape.columns)
+        self.width = max(
+            blocking.columns.longest(blocking.most if blocking.joins_columns else 1), self.shape.columns
+        )
         lines = blocking.lines.longest(blocking.most)
         # How many steps of each position the largest block has.
         self.extents = [1] * self.split + [lines, *(axis.extent for axis in positions[self.split + 1 :])]

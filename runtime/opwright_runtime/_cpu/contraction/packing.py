@@ -45,6 +45,7 @@ def packed_weights(
     choice: Choice,
     terms: Array,
     x_zero: int = 0,
+    lift: int = 0,
     halves: bool = False,
     then: Callable[[View], Row] | None = None,
 ) -> tuple[View, tuple[int, ...]]:
@@ -60,7 +61,7 @@ def packed_weights(
     panel = (1, 1) if shape.form == "dot" else (shape.columns, shape.lanes)
     affine = (finish.w_zero[values], factor, np.zeros(1))
     terms = np.tile(terms, 1 + halves)
-    row = pack_row(planner, product.w, shape.weight, panel, places, affine, terms, x_zero, halves)
+    row = pack_row(planner, product.w, shape.weight, panel, places, affine, terms, x_zero, lift, halves)
     view = packed(planner, [row] if then is None else [row, then(row.writes[0])])
     length = view.size // len(places)
     return view, (length, *dense_strides([*(axis.extent for axis in batches), len(chosen) * length])[:-1])
@@ -114,18 +115,20 @@ def pack_row(
     affine: tuple[Array, Array, Array],
     terms: Array,
     x_zero: int = 0,
+    lift: int = 0,
     halves: bool = False,
 ) -> Row:
     """Each column has a place in the source, and becomes `(source - affine[0]) * affine[1] + affine[2]`.
 
-    `panel` is its columns and their lanes. Bytes are followed by one step that makes up for `x_zero`.
+    `panel` is its columns and their lanes. Bytes have `lift` added, and are followed by one step that makes
+    up for `x_zero`.
     """
     word = dtype if itemsize(dtype) >= 4 else "int32"
     depth, (width, lanes) = itemsize(word) // itemsize(dtype), panel
     steps = len(terms) // depth
     length = steps + (dtype == "int8")
     tables = [constant(places), *(_table_of(np.broadcast_to(array, places.shape), word) for array in affine)]
-    frame = np.concatenate([[steps, width, length * width, x_zero, steps // 2 * halves], terms])
+    frame = np.concatenate([[steps, width, length * width, x_zero, lift, steps // 2 * halves], terms])
     kernel = shared_kernel(planner, "product_pack", (stored(source.dtype), dtype, lanes))
     result = planner.allocate((len(places) * length * depth,), dtype)
     return Row(

@@ -132,10 +132,10 @@ class Product:
         return self.x.quant is not None and self.w.quant is not None
 
     @cached_property
-    def has_int8_weights(self) -> bool:
-        """Whether the weights less their zero point are sure to fit int8."""
-        middle = {"int8": 0, "uint8": 128}.get(self.w.raw().dtype)
-        return middle is not None and bool((self.finish.w_zero == middle).all())
+    def w_lift(self) -> int | None:
+        """What brings the weights less their zero point into int8, if one number does that for all."""
+        middle, points = {"int8": 0, "uint8": 128}.get(self.w.raw().dtype), self.finish.w_zero
+        return int(points[0]) - middle if middle is not None and (points == points[0]).all() else None
 
     @property
     def is_padded(self) -> bool:

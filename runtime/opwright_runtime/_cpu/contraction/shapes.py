@@ -30,6 +30,7 @@ class TileShape(NamedTuple):
     vectors: int
     lanes: int
     requantizes: bool = False
+    sums_rows: bool = False  # to make up for a zero point of the weights, so that those can stay bytes
 
     @property
     def is_narrow(self) -> bool:
@@ -74,8 +75,8 @@ class TileShape(NamedTuple):
         ]
 
     def stores(self, width: int) -> bool:
-        """Whether the tile can store just so many columns: as whole tiles, or as part of a single vector."""
-        return width >= self.columns or self.vectors == 1
+        """Whether the tile can store just so many columns: as whole tiles, or with its last vector cut short."""
+        return width >= self.columns or (self.form != "dot" and width > self.columns - self.lanes)
 
     @property
     def depth(self) -> int:

@@ -78,9 +78,9 @@ def inner(layout: Layout) -> Inner:
     # Column after column of the window. Bytes come in fours, from the rows of one column.
     terms = np.full((width.taps, -(-height.taps // shape.depth) * shape.depth), NO_TERM)
     terms[:, : height.taps] = np.arange(width.taps)[:, None] * width.w + np.arange(height.taps) * height.w
-    halves = shape.is_narrow and not product.has_int8_weights
+    halves = shape.is_narrow and product.w_lift != 0
     x_zero = product.finish.x_zero - layout.x_shift
-    w, strides = packed_weights(planner, product, choice, terms.ravel(), x_zero, halves)
+    w, strides = packed_weights(planner, product, choice, terms.ravel(), x_zero, halves=halves)
     flips = shape.is_narrow and layout.x_shift != 0 and not choice.stages_x
     variant = SlideShape(shape, height.taps, width.taps, width.stride, flips, halves)
     filler = x_zero % 256 ^ 128 * flips if shape.is_narrow else 0

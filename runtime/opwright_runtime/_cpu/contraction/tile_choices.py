@@ -52,21 +52,24 @@ def _shapes(product: Product, form: Form) -> list[TileShape]:
     if requantizes:
         are_integers = product.is_quantized and terms <= _EXACT_IN_INT32
         if are_integers and form == "outer":
-            return shapes(form, _narrow_operand(product), True)
+            return _narrow_shapes(product, True)
         if form == "dot" or (are_integers and terms > _EXACT_IN_FLOAT32):
             return []
         return shapes(form, "float32", True)
     if total == "int32" and {product.x.dtype, product.w.dtype} <= {"int8", "uint8", "int16"}:
-        return shapes(form, _narrow_operand(product)) if form == "outer" else []
+        return _narrow_shapes(product, False) if form == "outer" else []
     if form == "dot":
         fills_lanes = product.depth >= lanes and (product.taps == 1 or product.depth % lanes == 0)
         return shapes(form, total) if fills_lanes and total.startswith("float") else []
     return shapes(form, total)
 
 
-def _narrow_operand(product: Product) -> str:
-    are_bytes = itemsize(product.x.dtype) == 1 and product.has_int8_weights
-    return (byte_operand() if are_bytes else None) or "int16"
+def _narrow_shapes(product: Product, requantizes: bool) -> list[TileShape]:
+    operand, pairs = byte_operand(), shapes("outer", "int16", requantizes)
+    if operand is None or itemsize(product.x.dtype) > 1 or product.w_lift is None:
+        return pairs
+    fours = shapes("outer", operand, requantizes)
+    return [*(shape._replace(sums_rows=True) for shape in fours), *pairs] if product.w_lift else fours
 
 
 def _priced(
@@ -74,7 +77,8 @@ def _priced(
 ) -> Choice:
     terms, width = product.depth * product.taps, columns.extent
     tiles = math.ceil(product.rows / shape.rows) * math.ceil(width / shape.columns)
-    cycles = tiles * shape.cycles(math.ceil(terms / shape.depth)) + 150
+    steps = math.ceil(terms / shape.depth)
+    cycles = tiles * shape.cycles(steps) + shape.sums_rows * product.rows * (0.6 * steps + 2) + 150
 
     lies_last = columns.x == 1 if shape.form == "lanes" else [axis.x for axis in product.terms] in ([], [1])
     channels_last = shape.form != "outer" or lies_last or (shape.is_narrow and product.depth >= _FEW)

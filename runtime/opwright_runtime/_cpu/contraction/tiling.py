@@ -8,14 +8,16 @@ import numpy as np
 
 from ..._dtypes import Array, itemsize
 from ..._plan.rows import Kernel
+from ..._native import target
 from .layout import Inner, Layout, Staged
 from .moves import move_frame, whole
 from .packing import column_values, packed_weights, shared_kernel
 from .product import Product
 from .shapes import GATE, HIGH, LOW, RESIDUAL, SLOPE, TermVariant, TileShape
-from .tables import float_word, in_steps, offsets
+from .tables import NO_TERM, float_word, in_steps, offsets
 
-_HEADER = 17
+_HEADER = 21
+_AHEAD_CYCLES = 800  # about what main memory takes to answer
 
 
 class WeightSteps(NamedTuple):
@@ -61,14 +63,18 @@ def tile_frame(
     weights: WeightSteps,
     finish: Sequence[int] = (0,) * 5,
     tail: int = 0,
-    scalars: Sequence[int] = (),
+    own: Sequence[int] | Array = (),
+    ahead: Sequence[int] = (0,) * 4,
 ) -> Array:
-    """`rows` holds the offset of each row in x, y and the residual, and `steps` that of each step in x."""
+    """`rows` holds the offset of each row in x, y and the residual, and `steps` that of each step in x.
+
+    `own` is what only some kernels read: a summand's scalars, or the weights of the rows' sums.
+    """
     # A block with too few rows for a tile does its last one again.
     enough = np.minimum(np.arange(max(len(rows[0]), shape.rows)), len(rows[0]) - 1)
-    tables = [*(table[enough] for table in rows), steps, np.array(scalars, np.int64)]
+    tables = [*(table[enough] for table in rows), steps, np.array(own, np.int64)]
     starts = _HEADER + np.cumsum([0, *map(len, tables[:-1])])
-    header = [len(steps) - (tail > 0), block, tail, *weights, *starts, *finish]
+    header = [len(steps) - (tail > 0), block, tail, *weights, *starts, *finish, *ahead]
     return np.concatenate([np.array(header, np.int64), *tables])
 
 
@@ -77,11 +83,14 @@ def inner(layout: Layout) -> Inner:
     positions, columns, batches = product.positions, choice.columns, choice.batches
     taps = [(axis.taps, gap * stride) for axis, gap, stride in zip(positions, layout.gaps, layout.x_strides)]
     summed = zip((axis.extent for axis in product.terms), layout.x_strides[len(positions) :])
-    x_terms, w_block = offsets([*taps, *summed]), None
+    x_terms, w_block, own = offsets([*taps, *summed]), None, np.zeros(0, np.int64)
     if choice.weights == "packed":
         steps, terms = in_steps(x_terms, product.w_terms, shape.depth)
         x_zero = product.finish.x_zero - layout.x_shift
-        w, w_strides = packed_weights(planner, product, choice, terms, x_zero)
+        lift = (product.w_lift or 0) * shape.sums_rows
+        w, w_strides = packed_weights(planner, product, choice, terms, x_zero, lift)
+        if shape.sums_rows:
+            own = np.where(terms == NO_TERM, 0, lift).astype(np.int8).view(np.int32)
         w_steps = packed_steps(shape, w_strides[0])
     else:
         (term,) = product.terms
@@ -96,12 +105,15 @@ def inner(layout: Layout) -> Inner:
         for each in (x_steps, layout.y_strides, (p.residual for p in positions))
     ]
     tail = len(x_terms) % shape.lanes if shape.form == "dot" else 0
-    kernel, scalars = shared_kernel(planner, "product_tiles", shape), ()
-    if (own := product.summand) is not None:
-        kernel = Kernel(own.module, own.factory, TermVariant(shape, own.types, own.flags, own.swapped))
-        scalars = own.scalars  # type: ignore[assignment]
-    block = layout.blocking.steps
-    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), tail, scalars)
+    kernel = shared_kernel(planner, "product_tiles", shape)
+    if product.summand is not None:
+        module, factory, types, flags, swapped, scalars = product.summand
+        kernel, own = (
+            Kernel(module, factory, TermVariant(shape, types, flags, swapped)),
+            np.array(scalars, np.int64),
+        )
+    block, ahead = layout.blocking.steps, _prefetching(layout, len(steps))
+    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), tail, own, ahead)
     sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
     return Inner(
         kernel,
@@ -112,6 +124,24 @@ def inner(layout: Layout) -> Inner:
         sums * (len(steps) > block),
         w_block,
     )
+
+
+def _prefetching(layout: Layout, steps: int) -> list[int]:
+    """How many lines of each row of x to ask for early; then how many bytes ahead in x, y and the residual.
+
+    Short rows give the processor's own prefetcher too little to go by. Small tensors are in a cache anyway.
+    """
+    product, choice, shape = layout.product, layout.choice, layout.shape
+    axis, x_item, y_item = product.positions[-1], itemsize(product.x.dtype), itemsize(product.y.dtype)
+    cycles = shape.cycles(steps) * math.ceil(layout.width / shape.columns)
+    rows = shape.rows * math.ceil(_AHEAD_CYCLES / cycles)
+    is_short = product.taps == 1 and layout.x_strides[-1] == 1 and product.depth * x_item <= 512
+    reads_far = is_short and not choice.stages_x and product.rows * axis.x * x_item > target.L2_BYTES
+    writes_far = not choice.stages_y and product.rows * axis.y * y_item > target.L2_BYTES
+    lines = math.ceil(product.depth * x_item / 64) * reads_far
+    y_ahead = 1 if shape.cycles(steps) > _AHEAD_CYCLES else rows * axis.y * y_item
+    residual_ahead = 1 if y_ahead == 1 else rows * axis.residual * y_item
+    return [lines, rows * axis.stride * axis.x * x_item, y_ahead * writes_far, residual_ahead]
 
 
 def _staged_weights(layout: Layout) -> tuple[Staged, WeightSteps]:

@@ -80,38 +80,47 @@ def _staged_bytes(product: Product, choice: Choice, lines: int) -> int:
     return 4 * (x + lines * width.extent * choice.columns.extent * choice.stages_y)
 
 
+def _is_heavy(product: Product, choice: Choice) -> bool:
+    """Whether the transformed weights are too many to stay in the second cache."""
+    side = choice.outputs + product.positions[-1].taps - 1
+    return 4 * side * side * product.depth * choice.columns.extent > target.L2_BYTES * 5 // 8
+
+
 def _group_limit(product: Product, choice: Choice) -> int:
     """How many tiles keep their transforms in the second cache, beside the weights if those fit too."""
     points = (choice.outputs + product.positions[-1].taps - 1) ** 2
-    weights = 4 * points * product.depth * choice.columns.extent
-    room = target.L2_BYTES * 3 // 4 if weights > target.L2_BYTES * 5 // 8 else target.L2_BYTES // 5
+    room = target.L2_BYTES * 3 // 4 if _is_heavy(product, choice) else target.L2_BYTES // 5
     tiles = min(room // (4 * points * (product.depth + choice.shape.columns)), _MOST_TILES)
     return max(tiles // choice.shape.rows, 2) * choice.shape.rows
 
 
 def blocking(product: Product, choice: Choice) -> Blocking:
-    """A unit has enough tiles to be worth reading the weights for. If those are few, columns are cut."""
+    """A unit has enough tiles to be worth reading the weights for. In a small image it is some columns."""
     shape, outputs, width = choice.shape, choice.outputs, choice.columns.extent
     height, across = product.positions[-2], math.ceil(product.positions[-1].extent / outputs)
     down, limit = math.ceil(height.extent / outputs), _group_limit(product, choice)
-    is_heavy = 4 * (outputs + height.taps - 1) ** 2 * product.depth * width > target.L2_BYTES * 5 // 8
-    wanted = limit if is_heavy else 2 * shape.rows
+    images, panels = (
+        math.prod(axis.extent for axis in product.positions[:-2]),
+        math.ceil(width / shape.columns),
+    )
+    wanted = limit if _is_heavy(product, choice) else shape.rows
+    is_few = images * down * across <= 2 * wanted and panels > 1 and not choice.batches
+    if is_few and images * _staged_bytes(product, choice, height.extent) <= _MOST_STAGED_BYTES:
+        extent, parts = product.positions[0].extent, max(width // 128, 2)
+        columns = Cut(width, math.ceil(panels / parts) * shape.columns, shape.columns)
+        return Blocking(0, Cut(extent, extent, 1), columns.count, columns, product.depth, joins_columns=True)
+
     split, bands = len(product.positions) - 2, max(min(wanted // across, down), 1)
     while bands > 1 and _staged_bytes(product, choice, bands * outputs) > _MOST_STAGED_BYTES:
         bands -= 1
     bands = math.ceil(down / math.ceil(down / bands))
-    lines, unit_bytes = (
-        Cut(height.extent, bands * outputs, 1),
-        _staged_bytes(product, choice, bands * outputs),
-    )
+    lines = Cut(height.extent, bands * outputs, 1)
+    unit_bytes = max(_staged_bytes(product, choice, lines.step), 1)
     if split and bands == down:
-        together = min(max(wanted // (down * across), 1), max(_MOST_STAGED_BYTES // max(unit_bytes, 1), 1))
-        split, lines, unit_bytes = 0, Cut(product.positions[0].extent, together, 1), unit_bytes * together
-    most = max(min(target.L2_BYTES // 4 // max(unit_bytes, 1), lines.count), 1)
-    units = lines.count * math.prod(axis.extent for axis in (*product.positions[:split], *choice.batches))
-    parts = min(width // 128, 4 // units if units < 3 else 2) if is_heavy and units < 4 else 1
-    panels = math.ceil(math.ceil(width / shape.columns) / max(parts, 1))
-    return Blocking(split, lines, most, Cut(width, panels * shape.columns, shape.columns), product.depth)
+        together = max(min(wanted // (down * across), _MOST_STAGED_BYTES // unit_bytes), 1)
+        split, lines, unit_bytes = 0, Cut(images, together, 1), unit_bytes * together
+    most = max(min(target.L2_BYTES // 4 // unit_bytes, lines.count), 1)
+    return Blocking(split, lines, most, Cut(width, width, shape.columns), product.depth)
 
 
 def inner(layout: Layout) -> Inner:
