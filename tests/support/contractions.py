@@ -92,6 +92,12 @@ def ragged_convolutions(dtype):
         convolve(dtype, next(sizes), inputs, outputs, (3, 2), padding="SAME", **layout)
         convolve(dtype, next(sizes), inputs, outputs, (2, 3), strides=2, pads=[0, 2, 1, 0], batch=2, **layout)
     convolve(dtype, (9, 8), 6, 10, (2, 2), group=2, dilations=[3, 2], pads=4, fixed=False)
+    if dtype.startswith("q"):
+        for w_zero, inputs in ((-128, 5), (7, 8), (127, 3)):
+            convolve(dtype, (6, 7), inputs, 40, (3, 3), w_zero=w_zero, pads=1, **NHWC)
+        convolve(dtype, (3, 3), 4200, 20, (1, 1), w_zero=7, **NHWC)
+    for width in (15, 16, 17, 40):  # so few channels that vectors lie along the rows
+        convolve(dtype, (5, width), 2, 2, (3, 3), group=1 + width % 2, pads=1)
 
 
 def ragged_depthwise(dtype, w_zero=0):
@@ -126,5 +132,6 @@ def every_method():
         ragged_matrices(dtype)
         ragged_depthwise(dtype)
     ragged_convolutions("quint8")
+    convolve("float32", (5, 37), 2, 2, (3, 3), pads=1)
     ragged_winograd()
     ragged_lstm()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ..._plan.computation import Computation
 from ..._plan.fusion import Epilogue, Roles
-from . import blocks, slides, tile_choices, tiling, winograd
+from . import blocks, planes, slides, tile_choices, tiling, winograd
 from .blocking import Blocking, blocking
 from .choice import Choice
 from .layout import Layout
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PER_CHANNEL = True
 
+_Part = tuple[Product, Choice, Blocking]
 _INNER = {"tiles": tiling.inner, "slides": slides.inner, "winograd": winograd.inner}
 
 
@@ -47,7 +48,7 @@ def accepts(computation: Computation, epilogue: Epilogue) -> bool:
     return bool(parts) and all(product.summand is None for product, _, _ in parts or ())
 
 
-def _arranged(computation: Computation, epilogue: Epilogue) -> list[tuple[Product, Choice, Blocking]] | None:
+def _arranged(computation: Computation, epilogue: Epilogue) -> list[_Part] | None:
     if "contraction" not in computation.stage.schedules.get("cpu", ()):
         return None
     try:
@@ -56,15 +57,19 @@ def _arranged(computation: Computation, epilogue: Epilogue) -> list[tuple[Produc
         return None
     if not computation.links and not all(map(tile_choices.is_worth_tiles, found)):
         return None
-    parts = []
+    parts: list[_Part] = []
     for product in found:
-        choices = [
-            choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)
-        ]
-        if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
+        ways = [[_cheapest(each) for each in way] for way in ([product], planes.along_rows(product))]
+        whole = [[part for part in way if part] for way in ways if way and all(way)]
+        if not whole:
             return None
-        cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)
-        if cuts is None:
-            return None
-        parts.append((product, choice, cuts))
+        parts += min(whole, key=lambda way: sum(choice.cycles for _, choice, _ in way))
     return parts
+
+
+def _cheapest(product: Product) -> _Part | None:
+    choices = [choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)]
+    if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
+        return None
+    cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)
+    return None if cuts is None else (product, choice, cuts)

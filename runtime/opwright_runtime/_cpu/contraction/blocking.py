@@ -55,7 +55,9 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
     steps = _steps(product, choice)
     columns = _columns(product, choice, steps)
     width = max(columns.longest(), shape.columns)
-    cell = product.depth * itemsize(shape.operand) * (width if choice.columns.x else 1)
+    cell = (
+        product.depth * itemsize(shape.operand) * (width if choice.columns.x and not product.has_runs else 1)
+    )
     budget = target.L1_BYTES // 2 if choice.columns.x and choice.method == "tiles" else target.L2_BYTES // 4
     if choice.method == "slides":
         budget = target.L1_BYTES if choice.stages_x else target.L2_BYTES // 8

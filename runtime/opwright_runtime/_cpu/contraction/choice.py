@@ -33,7 +33,10 @@ def column_axis(product: Product, shares_x: bool) -> tuple[Channel, tuple[Channe
     """The best channel for vectors to lie along, of those that share x or of the rest; and all the others."""
     axes = [axis for axis in product.channels if (axis.x == 0) == shares_x]
     columns = max(axes, key=lambda axis: axis.extent * (4 if axis.y == 1 else 1), default=Channel(1))
-    return columns, tuple(axis for axis in product.channels if axis is not columns)
+    columns = product.channels[-1] if product.has_runs else columns
+    # Those that share x go first, so that neighbouring blocks can share its staged copy too.
+    others = sorted((axis for axis in product.channels if axis is not columns), key=lambda axis: axis.x != 0)
+    return columns, tuple(others)
 
 
 def stores_in_place(product: Product, shape: TileShape, columns: Channel) -> bool:
@@ -48,9 +51,10 @@ def reads_residual(product: Product, shape: TileShape, columns: Channel) -> bool
 
 
 def x_staging_cycles(product: Product, depth: int, operand: str, transposes: bool) -> float:
-    cells = min(math.prod(axis.reach(axis.extent) for axis in product.positions), product.rows * product.taps)
-    return cells * depth * (0.5 if transposes else 0.05 * itemsize(operand))
+    read = product.rows * product.taps * product.positions[-1].run
+    cells = min(math.prod(axis.reach(axis.extent) for axis in product.positions), read)
+    return cells * depth * ((0.5 if depth >= 8 else 3) if transposes else 0.05 * itemsize(operand))
 
 
 def y_staging_cycles(product: Product, width: int) -> float:
-    return product.rows * (8 + width * (0.5 if width >= 4 else 1.5))
+    return product.rows * (8 + width * (0.5 if width >= 8 else 1.5))

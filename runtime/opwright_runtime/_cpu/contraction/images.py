@@ -10,7 +10,7 @@ _EVERYWHERE = 1 << 60
 def image_axes(product: Product) -> tuple[Position, ...] | None:
     """The batch, the height and the width, if the positions are no more than those."""
     axes = (_ABSENT, _ABSENT, *product.positions)[-3:]
-    return axes if len(product.positions) <= 3 and axes[0].is_plain else None
+    return axes if len(product.positions) <= 3 and axes[0].is_plain and not product.has_runs else None
 
 
 def geometry_words(layout: Layout) -> list[int]:

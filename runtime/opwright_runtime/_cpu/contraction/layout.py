@@ -98,7 +98,7 @@ class Layout:
                 axes[-1] = whole(0, 0, 1)
         axes += [whole(axis.x, 0, axis.extent) for axis in product.terms]
         lengths += [axis.extent for axis in product.terms]
-        if self.choice.columns.x:
+        if self.choice.columns.x and not product.has_runs:
             axes.append(self.moved_columns(self.choice.columns.x, 0))
             lengths.append(self.blocking.columns.longest())
 

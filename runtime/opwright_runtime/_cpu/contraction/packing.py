@@ -128,7 +128,8 @@ def pack_row(
     steps = len(terms) // depth
     length = steps + (dtype == "int8")
     tables = [constant(places), *(_table_of(np.broadcast_to(array, places.shape), word) for array in affine)]
-    frame = np.concatenate([[steps, width, length * width, x_zero, lift, steps // 2 * halves], terms])
+    order = np.argsort(terms[::depth], kind="stable")  # so that the source is read from end to end
+    frame = np.concatenate([[steps, width, length * width, x_zero, lift, steps // 2 * halves], terms, order])
     kernel = shared_kernel(planner, "product_pack", (stored(source.dtype), dtype, lanes))
     result = planner.allocate((len(places) * length * depth,), dtype)
     return Row(

@@ -27,10 +27,11 @@ class Position(NamedTuple):
     taps: int = 1
     dilation: int = 1
     w: int = 0
+    run: int = 1  # the last channel is so many neighbouring cells of this axis
 
     def reach(self, steps: int) -> int:
         """How many cells lie between the first and the last that so many steps read."""
-        return (steps - 1) * self.stride + (self.taps - 1) * self.dilation + 1
+        return (steps - 1) * self.stride + (self.taps - 1) * self.dilation + self.run
 
     @property
     def is_padded(self) -> bool:
@@ -126,6 +127,10 @@ class Product:
         return offsets(
             [*((axis.taps, axis.w) for axis in self.positions), *((t.extent, t.w) for t in self.terms)]
         )
+
+    @property
+    def has_runs(self) -> bool:
+        return self.positions[-1].run > 1
 
     @property
     def is_quantized(self) -> bool:

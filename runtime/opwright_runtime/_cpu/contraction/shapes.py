@@ -88,6 +88,8 @@ class TileShape(NamedTuple):
         registers, each = self.rows * self.vectors, vector_cycles(self.lanes * itemsize(self.total))
         loads = (self.vectors + (registers if self.form == "lanes" else self.rows)) * each
         step = max(registers * each, loads, 2 if self.is_narrow else 4) + (loads + 1) / 16
+        if self.lanes * itemsize(self.total) < target.VECTOR_BYTES:
+            step *= 1.08  # twice the instructions
         return steps * step + registers * each * (5 if self.form == "dot" or self.requantizes else 2) + 12
 
 

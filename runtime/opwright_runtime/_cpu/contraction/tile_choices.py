@@ -20,6 +20,7 @@ from .shapes import Form, TileShape, byte_operand, shapes
 
 _FEW = 8  # with fewer channels than this, x is not worth transposing
 _TINY = 128  # multiplications; many separate products of fewer are quicker with a lane for each
+_LONG = 1024  # terms; a lone sum of more is quicker in several parts at once
 _EXACT_IN_FLOAT32 = 2**24 // 255**2
 _EXACT_IN_INT32 = 2**31 // 255**2
 
@@ -28,14 +29,16 @@ def is_worth_tiles(product: Product) -> bool:
     shared = math.prod(axis.extent for axis in product.channels if axis.x == 0)
     separate = math.prod(axis.extent for axis in product.channels) // shared
     is_tiny = product.rows * shared * product.depth < _TINY or product.rows * shared == 1
+    if product.rows * shared == 1 and product.depth > _LONG and product.y.quant is None:
+        return False
     return separate < _FEW or not (is_tiny or shared * product.depth == 1)
 
 
 def choices(product: Product) -> Iterator[Choice]:
     forms: list[Form] = ["outer"] if product.summand is not None else ["outer", "dot"]
     if product.summand is None and any(axis.x for axis in product.channels):
-        forms += ["lanes"] if product.taps > 1 or product.depth == 1 else []
-    for form in forms:
+        forms += ["lanes"] if product.taps > 1 or product.depth == 1 or product.has_runs else []
+    for form in forms[-1:] if product.has_runs else forms:
         columns, batches = column_axis(product, shares_x=form != "lanes")
         for rank, shape in enumerate(_shapes(product, form)):
             if reads_residual(product, shape, columns):
@@ -82,10 +85,13 @@ def _priced(
 
     lies_last = columns.x == 1 if shape.form == "lanes" else [axis.x for axis in product.terms] in ([], [1])
     channels_last = shape.form != "outer" or lies_last or (shape.is_narrow and product.depth >= _FEW)
+    if product.has_runs:
+        channels_last, cycles = False, cycles * 1.6  # most loads straddle two cache lines
     stages_x = terms > 0 and not _reads_in_place(product, shape, lies_last, width >= shape.columns)
     if stages_x:
-        depth = product.depth * (width if shape.form == "lanes" else 1)
+        depth = product.depth * (width if shape.form == "lanes" and not product.has_runs else 1)
         cycles += x_staging_cycles(product, depth, shape.operand, channels_last and not lies_last)
+        cycles *= 3 if shape.form == "lanes" and channels_last and not lies_last and product.depth > 1 else 1
     stages_y = not stores_in_place(product, shape, columns)
     if stages_y:
         cycles += y_staging_cycles(product, width)
