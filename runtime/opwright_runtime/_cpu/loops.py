@@ -18,6 +18,10 @@ class Loop(NamedTuple):
     extent: int
     strides: tuple[int, ...]
 
+    def in_steps_of(self, length: int) -> "Loop":
+        """The axis that counts whole stretches of this length."""
+        return Loop(self.extent // length, tuple(stride * length for stride in self.strides))
+
 
 def item_bytes(operand: Operand) -> int:
     return 1 if operand.view is None else itemsize(operand.view.dtype)

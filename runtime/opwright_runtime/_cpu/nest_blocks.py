@@ -30,7 +30,7 @@ def blocks(planner: "Planner", box: Box, first_store: int) -> list[Box]:
     return _with_runs_joined(planner, box) or _tiled(box, first_store) or [box]
 
 
-def _rest(box: Box, axis: int, done: int) -> Iterator[Box]:
+def rest_of(box: Box, axis: int, done: int) -> Iterator[Box]:
     """What is left of a box after so many steps along an axis."""
     extent, strides = box.outer[axis]
     if done < extent:
@@ -41,10 +41,6 @@ def _rest(box: Box, axis: int, done: int) -> Iterator[Box]:
             for operand, stride in zip(box.operands, strides)
         ]
         yield Box(outer, box.inner, operands)
-
-
-def _times(loop: Loop, factor: int) -> Loop:
-    return Loop(loop.extent // factor, tuple(stride * factor for stride in loop.strides))
 
 
 def _with_runs_joined(planner: "Planner", box: Box) -> list[Box]:
@@ -62,12 +58,12 @@ def _with_runs_joined(planner: "Planner", box: Box) -> list[Box]:
         values = View(view.buffer, view.dtype, shape, (0, steps[n] // item), offset, view.quant)
         operands[n], steps[n] = Operand(planner.dense(values), 0, ()), item
     joined = Box(
-        [*slow, _times(rows, _RUNS_JOINED), Loop(_RUNS_JOINED * run.extent, tuple(steps))],
+        [*slow, rows.in_steps_of(_RUNS_JOINED), Loop(_RUNS_JOINED * run.extent, tuple(steps))],
         box.inner,
         operands,
     )
     left = rows.extent % _RUNS_JOINED
-    rest = _rest(joined._replace(outer=[*slow, rows, run]), -2, rows.extent - left)
+    rest = rest_of(joined._replace(outer=[*slow, rows, run]), -2, rows.extent - left)
     return [joined, *(part._replace(outer=[*slow, Loop(left * run.extent, tuple(steps))]) for part in rest)]
 
 
@@ -80,8 +76,8 @@ def _tiled(box: Box, first_store: int) -> list[Box]:
     if across is None or run.extent < 4 * _TILE or slow[across].extent < 4:
         return []
     others = [loop for axis, loop in enumerate(slow) if axis != across]
-    strips = box._replace(outer=[*others, _times(run, _TILE), slow[across], run._replace(extent=_TILE)])
-    return [strips, *_rest(box._replace(outer=outer), -1, run.extent - run.extent % _TILE)]
+    strips = box._replace(outer=[*others, run.in_steps_of(_TILE), slow[across], run._replace(extent=_TILE)])
+    return [strips, *rest_of(box._replace(outer=outer), -1, run.extent - run.extent % _TILE)]
 
 
 def ordered(nest: Nest, scatters: bool) -> Box:

@@ -73,8 +73,8 @@ def transpose_tile(
     for row in range(side):
         prefetch(source + source_stride * row + _AHEAD_BYTES // source.itemsize)
     rows = _transposed([load(source + source_stride * row, side) for row in range(side)])
-    for number, row in enumerate(rows):
-        (stream if streams else store)(result + result_stride * number, row)
+    for number, values in enumerate(rows):
+        (stream if streams else store)(result + result_stride * number, values)
 
 
 def _x86(name: str, *operands: Lanes) -> Lanes:

@@ -38,7 +38,9 @@ class Word:
     __lt__: _Comparison = _comparison("<")
     __ge__: _Comparison = _comparison(">=")
     __gt__: _Comparison = _comparison(">")
-    equals: _Comparison = _comparison("==")
+
+    def equals(self, other: "Word | int") -> Any:
+        return self.builder.icmp_signed("==", self.value, _value(other))
 
     def at_most(self, other: "Word | int") -> "Word":
         return Word(self.builder, self.builder.select(self < other, self.value, _value(other)))

@@ -113,7 +113,7 @@ class _Extreme(_Fold):
     def __init__(self, launch: Launch, reducer: Reducer) -> None:
         is_min = reducer.kind == "min"
         super().__init__(launch, reducer, _limit(reducer.dtype, is_min), minimum if is_min else maximum)
-        self._beats = operator.lt if is_min else operator.gt
+        self._beats: Callable[..., Lanes] = operator.lt if is_min else operator.gt
 
     def result(self, steps: Word) -> Lanes:
         values = self.state[0].get()
@@ -170,7 +170,7 @@ class _Winner(Running):
     """The best value and its index. A NaN beats every number, and of equals the lowest index wins."""
 
     def __init__(self, launch: Launch, reducer: Reducer) -> None:
-        self._beats = operator.gt if reducer.kind == "argmax" else operator.lt
+        self._beats: Callable[..., Lanes] = operator.gt if reducer.kind == "argmax" else operator.lt
         index = "int32" if launch.variant.rising_indices else "int64"
         worst = _limit(reducer.dtype, highest=reducer.kind == "argmin")
         super().__init__(launch, reducer, [(worst, reducer.dtype), (_limit(index, highest=True), index)])
