@@ -5,7 +5,7 @@ doc: >-
   image take its edge. `roi` holds all starts and then all ends, as fractions, for `tf_crop_and_resize`.
 inputs: {x: T, sizes: "index[...]?"}
 attrs:
-  scales: {type: float_list, default: null, above: 0}
+  scales: {type: float_list, default: null, above: 0, doc: One that is a simple fraction to the precision of float32 counts as that fraction.}
   axes: {type: int_list, default: null, doc: None is the last axes.}
   mode: {type: string, default: nearest, choices: [nearest, linear, cubic]}
   coordinates:
@@ -66,7 +66,12 @@ adapters:
       opset: 10-10
       inputs: x, scales
       attrs: [mode]
-      set: coordinates = "asymmetric"; nearest = "floor" if min(listed(scales)) >= 1 else "ceil"
+      # The nearest element is the next one on an axis that shrinks, and the one before on an axis that grows.
+      set: |
+        coordinates = "asymmetric"; nearest = "floor"; factors = listed(scales)
+        shrinks = mode != "linear" and min(factors) < 1
+        x = Resize(x, scales=[min(n, 1) for n in factors], coordinates=coordinates, nearest="ceil") if shrinks else x
+        scales = [max(n, 1) for n in factors] if shrinks else factors
     - name: Resize
       opset: 11+
       inputs: x, box?, factors?, sizes?
@@ -90,10 +95,9 @@ adapters:
         axes = [1, 2]; mode = "linear"
         coordinates = "half_pixel" if half_pixel_centers else "align_corners" if align_corners else "asymmetric"
     - name: RESIZE_NEAREST_NEIGHBOR
-      refuse: {half_pixel_centers: half_pixel_centers and align_corners}
-      set: |
-        axes = [1, 2]; nearest = "round_prefer_ceil" if half_pixel_centers or align_corners else "floor"
-        coordinates = "half_pixel" if half_pixel_centers else "align_corners" if align_corners else "asymmetric"
+      inputs: x, sizes
+      refuse: {x: x.ndim != 4, sizes: sizes.size != 2}
+      call: nearest_in_float32(x, listed(sizes), align_corners, half_pixel_centers)
   caffe:
     name: Interp
     inputs: image, like?

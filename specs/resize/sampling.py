@@ -6,13 +6,16 @@ from typing import Any
 import numpy as np
 
 
-def source_positions(shape: Any, sizes: Any, scales: Any, axes: Any, coordinates: str, aspect: str, roi: Any) -> Any:
+def source_positions(
+    shape: Any, sizes: Any, scales: Any, axes: Any, coordinates: str, aspect: str, roi: Any
+) -> Any:
     """By axis, the scale and where each result lies in the input."""
     count = len(scales) if sizes is None else sizes.size
     axes = [axis % len(shape) for axis in axes or range(-count, 0)]
     olds = [shape[axis] for axis in axes]
     if sizes is None:
-        ratios, news = [(scale, 1) for scale in scales], [int(n * scale) for n, scale in zip(olds, scales)]
+        ratios = [_meant(scale) for scale in scales]
+        news = [int(n * top / bottom) for n, (top, bottom) in zip(olds, ratios)]
     else:
         news = sizes.ravel().tolist()
         ratios = [(new, old) if old else (1, 1) for new, old in zip(news, olds)]
@@ -24,6 +27,11 @@ def source_positions(shape: Any, sizes: Any, scales: Any, axes: Any, coordinates
         axis: (ratio[0] / ratio[1], [_position(i, old, new, ratio, coordinates, box) for i in range(new)])
         for axis, old, new, ratio, box in zip(axes, olds, news, ratios, boxes)
     }
+
+
+def _meant(scale: float) -> tuple[float, int]:
+    fractions = ((round(scale * bottom), bottom) for bottom in range(1, 101))
+    return next((pair for pair in fractions if abs(pair[0] / pair[1] / scale - 1) <= 2**-24), (scale, 1))
 
 
 def _position(i: int, old: int, new: int, ratio: Any, coordinates: str, box: Any) -> float:
@@ -43,7 +51,9 @@ def _position(i: int, old: int, new: int, ratio: Any, coordinates: str, box: Any
     }[coordinates]
 
 
-def interpolated(x: Any, grids: Any, mode: str, nearest: str, a: float, antialias: bool, exclude: bool) -> Any:
+def interpolated(
+    x: Any, grids: Any, mode: str, nearest: str, a: float, antialias: bool, exclude: bool
+) -> Any:
     y = x if mode == "nearest" else x.astype(np.float64)
     for axis, (scale, positions) in grids.items():
         rows = np.moveaxis(y, axis, 0)
@@ -75,7 +85,9 @@ def _filtered(rows: Any, position: float, scale: float, mode: str, a: float, exc
     total, weights = 0, 0.0
     for cell in range(math.floor(position) - reach + 1, math.floor(position) + reach + 1):
         d = abs(cell - position) * scale
-        cubic = np.polyval([a + 2, -a - 3, 0, 1], d) if d <= 1 else a * np.polyval([1, -5, 8, -4], d) * (d < 2)
+        cubic = (
+            np.polyval([a + 2, -a - 3, 0, 1], d) if d <= 1 else a * np.polyval([1, -5, 8, -4], d) * (d < 2)
+        )
         weight = (max(1 - d, 0) if mode == "linear" else cubic) * (not exclude or 0 <= cell < len(rows))
         total, weights = total + weight * rows[np.clip(cell, 0, len(rows) - 1)], weights + weight
     return total / (weights or 1)

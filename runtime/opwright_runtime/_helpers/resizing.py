@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from .tensors import Step, ints
 
 __all__ = ["filter_steps", "nearest_steps", "resize_grids", "whole_repeats", "within_image"]
 
+_MOST_DENOMINATOR = 100
 _MOST_ENTRIES = 1 << 27  # in one table
 
 
@@ -41,10 +43,8 @@ def resize_grids(
     if not all(0 <= n < math.inf for n in given) or not all(map(math.isfinite, roi or ())):
         raise ArgumentError(f"{named} and roi is {roi}, but all must be finite, and no size negative")
     if sizes is None:
-        ratios, news = (
-            [(scale, 1) for scale in given],
-            [math.floor(n * scale) for n, scale in zip(olds, given)],
-        )
+        ratios = [_ratio(scale) for scale in given]
+        news = [math.floor(n * top / bottom) for n, (top, bottom) in zip(olds, ratios)]
     else:
         ratios, news = [(new, old) if old else (1, 1) for new, old in zip(given, olds)], list(given)
     if sizes is not None and aspect != "stretch" and ratios:
@@ -62,6 +62,12 @@ def resize_grids(
             grids.append(Grid(axis, old, top / bottom, positions))
     # A pass along the fastest axis gathers element by element, so it gets the smallest tensor that it can.
     return sorted(grids, key=lambda g: (g.scale >= 1, abs(x.strides[g.axis]) * (1 if g.scale >= 1 else -1)))
+
+
+def _ratio(scale: float) -> tuple[float, float]:
+    """A model holds 1.2 or 1/3 in float32, whose rounding must not decide which element is nearest."""
+    near = Fraction(scale).limit_denominator(_MOST_DENOMINATOR)
+    return (near.numerator, near.denominator) if math.isclose(near, scale, rel_tol=2**-24) else (scale, 1)
 
 
 def _positions(

@@ -1,0 +1,27 @@
+"""TFLite's nearest resize."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ..node import Node
+
+_MOST_LENGTH = 1 << 24  # float32 counts no further
+
+
+def nearest_in_float32(planner: Node, x: Any, sizes: Sequence[int], aligned: bool, centred: bool) -> Any:
+    """LiteRT finds each position in float32, whose rounding decides between two elements that are as near."""
+    if not all(0 < length <= _MOST_LENGTH for length in (*sizes, *x.shape[1:3])):
+        raise planner.refusal("a resize", [x.shape[1:3], sizes], f"lengths from 1 to {_MOST_LENGTH}")
+    repeats = [1] * x.ndim
+    for axis, new in ((2, sizes[1]), (1, sizes[0])):
+        old, ends = x.shape[axis], aligned and new > 1
+        step = np.float32(old - ends) / np.float32(new - ends)
+        positions = (np.arange(new, dtype=np.float32) + np.float32(centred / 2)) * step
+        picks = np.minimum((positions.astype(np.float64) + aligned / 2).astype(np.int64), old - 1)
+        if np.array_equal(picks, np.arange(old).repeat(new // old)):
+            repeats[axis] = new // old
+        else:
+            x = planner.call("GatherV2", x, picks, axis=axis, wraps=False)
+    return planner.call("Repeat", x, repeats)
