@@ -24,3 +24,4 @@ adapters:
   tflite:
     - {name: RELU_N1_TO_1, inputs: x, set: low = -1; high = 1}
     - {name: RELU_0_TO_1, inputs: x, set: low = 0; high = 1}
+  caffe: {name: Clip, inputs: x, attrs: {min: low, max: high}}

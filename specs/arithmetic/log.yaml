@@ -12,3 +12,8 @@ examples:
 adapters:
   onnx: {name: Log}
   tflite: {name: LOG}
+  caffe:
+    name: Log
+    defaults: {base: -1, scale: 1, shift: 0}
+    set: x = x if scale == 1 and shift == 0 else Add(Mul(x, scale), shift)
+    result: y if base == -1 else Div(y, log(base))

@@ -22,6 +22,7 @@ examples:
 adapters:
   onnx: {name: Gather, attrs: [axis]}
   tflite:
-    name: GATHER
-    attrs: [axis]
-    set: wraps = False; batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    - name: GATHER
+      attrs: [axis]
+      set: wraps = False; batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    - {name: EMBEDDING_LOOKUP, inputs: "indices, x", refuse: {x: "output_dtype not in [None, x.dtype]"}, set: wraps = False}

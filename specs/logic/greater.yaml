@@ -12,3 +12,4 @@ examples:
 adapters:
   onnx: {name: Greater}
   tflite: {name: GREATER}
+  caffe: {name: Threshold, inputs: a, attrs: {threshold: b}, defaults: {threshold: 0}, result: "Cast(y, to=a.dtype)"}

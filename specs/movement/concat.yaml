@@ -14,6 +14,12 @@ examples:
   - {xs: [[[1], [2]], [[3, 4], [5, 6]]], axis: -1, y: [[1, 3, 4], [2, 5, 6]]}
   - {xs: [[1], [2, 3], [4]], y: [1, 2, 3, 4]}
 adapters:
-  onnx: {name: Concat, attrs: [axis], required: [axis]}
+  onnx:
+    - {name: Concat, attrs: [axis], required: [axis]}
+    - name: com.microsoft:QLinearConcat
+      inputs: y_scale, y_zero, parts...
+      required: [axis]
+      set: xs = [stepped(*parts[at:at + 3]) for at in range(0, len(parts), 3)]; out_quant = steps(y_scale, y_zero)
+      result: raw(y)
   tflite: {name: CONCATENATION, attrs: [axis], then: fused_activation_function}
   caffe: {name: Concat, set: "axis = given(axis, concat_dim, 1)"}

@@ -10,3 +10,5 @@ compute: y[s, r] = x[s]
 reference: x[np.ix_(*(np.arange(n).repeat(times) for n, times in zip(x.shape, repeats.flat)))]
 examples:
   - {x: [[1, 2]], repeats: [2, 2], y: [[1, 1, 2, 2], [1, 1, 2, 2]]}
+adapters:
+  caffe: {name: Upsample, inputs: x, required: [scale], set: "repeats = [1, 1, scale, scale]"}

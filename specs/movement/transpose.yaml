@@ -20,5 +20,9 @@ adapters:
   onnx: {name: Transpose, attrs: [perm]}
   tflite: {name: TRANSPOSE, inputs: "x, perm"}
   caffe:
-    name: Permute
-    set: perm = [*listed(order), *[axis for axis in range(x.ndim) if axis not in listed(order)]]
+    - name: Permute
+      set: perm = [*listed(order), *[axis for axis in range(x.ndim) if axis not in listed(order)]]
+    - name: ShuffleChannel
+      defaults: {group: 1}
+      set: shape = x.shape; x = reshaped(x, [shape[0], group, -1, prod(shape[2:])]); perm = [0, 2, 1, 3]
+      result: reshaped(y, shape)

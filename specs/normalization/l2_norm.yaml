@@ -22,3 +22,11 @@ examples:
   - {x: [1, 0], epsilon: 4, y: [0.5, 0]}
 adapters:
   tflite: {name: L2_NORMALIZATION, then: fused_activation_function}
+  caffe:
+    name: Normalize
+    inputs: x, gain
+    defaults: {across_spatial: true, eps: 1e-10}
+    ignore: [channel_shared]
+    call: |
+      squares = ReduceSumSquare(x, axes=range(1, x.ndim) if across_spatial else 1, keep_dims=True)
+      Scale(Mul(x, Rsqrt(Add(squares, eps))), caffe_factor(gain), axis=1)

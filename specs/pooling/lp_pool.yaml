@@ -27,3 +27,8 @@ adapters:
       values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
       set: pads = interleave(pads)
     - {name: GlobalLpPool, attrs: [p], set: "ksize = x.shape[2:]"}
+  tflite:
+    name: L2_POOL_2D
+    attrs: [padding]
+    call: Sqrt(AvgPool(Square(x), ksize=[filter_height, filter_width], strides=[stride_h, stride_w], padding=padding, data_format="NHWC"))
+    then: fused_activation_function

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._adapters.lookup import entries
 from opwright_runtime._models.readers import read
 from tests.support.caffe_builder import run_opencv, write
 from tests.support.catalogs import lite_names
@@ -143,6 +144,23 @@ def elementwise():
     yield Layer("Scale", "scale_param { num_axes: 0 }", blobs=(np.array(1.5),), definition=lambda x, s: x * s)
 
 
+def further():
+    positive = (np.linspace(0.5, 4, 12).reshape(3, 4),)
+    yield Layer("BNLL")
+    yield Layer("Swish", "swish_param { beta: 2 }", definition=lambda x: x / (1 + np.exp(-2 * x)))
+    yield Layer("Log", bottoms=positive, definition=np.log)
+    yield Layer(
+        "Log", "log_param { base: 2 scale: 3 shift: 1 }", positive, definition=lambda x: np.log2(3 * x + 1)
+    )
+    yield Layer("Clip", "clip_param { min: -1 max: 0.5 }", definition=lambda x: x.clip(-1, 0.5))
+    yield Layer("Threshold", "threshold_param { threshold: 0.5 }", definition=lambda x: x > 0.5)
+    yield Layer("Bias", blobs=((4,),), definition=lambda x, bias: x + bias[:, None, None])
+    yield Layer("Normalize", "norm_param { across_spatial: false channel_shared: false }", blobs=((4,),))
+    yield Layer("Normalize", "norm_param { across_spatial: true eps: 0.5 }", blobs=((1,),))
+    yield Layer("ShuffleChannel", "shuffle_channel_param { group: 2 }", ((2, 6, 3, 2),))
+    yield Layer("Upsample", "upsample_param { scale: 2 }", definition=lambda x: x.repeat(2, 2).repeat(2, 3))
+
+
 def movement():
     yield Layer("Concat", bottoms=(IMAGE, (2, 3, 7, 6)))
     yield Layer("Concat", "concat_param { axis: -1 }", (IMAGE, (2, 4, 7, 2)))
@@ -213,7 +231,7 @@ def detection():
         yield Layer("DetectionOutput", f"detection_output_param {{ {fields} }}", bottoms)
 
 
-LAYERS = [*convolutions(), *windows(), *elementwise(), *movement(), *reductions(), *detection()]
+LAYERS = [*convolutions(), *windows(), *elementwise(), *movement(), *reductions(), *detection(), *further()]
 
 
 def numbered():
@@ -254,4 +272,6 @@ def test_layer(layer, tmp_path):
 
 
 def test_every_name_has_a_layer():
-    assert lite_names("caffe") | BEYOND_THE_TABLE <= {layer.kind for layer in LAYERS}
+    assert lite_names("caffe") | BEYOND_THE_TABLE | set(entries("opwright", "caffe")) <= {
+        layer.kind for layer in LAYERS
+    }

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._adapters.lookup import entries
 from opwright_runtime._models.readers import read
 from tests.support.catalogs import lite_names
 from tests.support.direct import run_directly
@@ -164,4 +165,5 @@ def test_change_of_quantization(name, source, target, tmp_path):
 
 
 def test_every_name_has_a_case():
-    assert lite_names("tflite") | BEYOND_THE_TABLE <= {case.name for case in CASES} | {"QUANTIZE"}
+    names = lite_names("tflite") | BEYOND_THE_TABLE | set(entries("opwright", "tflite"))
+    assert names <= {case.name for case in CASES} | {"QUANTIZE"}

@@ -42,8 +42,8 @@ class State:
 
 @dataclass(frozen=True)
 class Case:
-    """`quant` says how a quantised result is scaled: "same" as the input, to its own "range", or by a fixed pair
-    for int8. `defined` lists the dtypes that LiteRT cannot serve, where the float result is quantised instead."""
+    """`quant` says how a quantised result is scaled: "same" as the input, to its own "range", or by a fixed
+    pair for int8. For the dtypes in `defined` LiteRT cannot serve, so its float result is quantised."""
 
     name: str
     inputs: list
@@ -152,7 +152,9 @@ def contractions():
     options = {"fused_activation_function": "RELU"}
     yield Case("FULLY_CONNECTED", inputs, "FullyConnected", options, quant="range", hybrid=True)
     inputs = [IMAGE, W((5, 4)), None]
-    yield Case("FULLY_CONNECTED", inputs, "FullyConnected", {"keep_num_dims": True}, quant="range", dtypes=INT8)
+    yield Case(
+        "FULLY_CONNECTED", inputs, "FullyConnected", {"keep_num_dims": True}, quant="range", dtypes=INT8
+    )
     yield Case("BATCH_MATMUL", [X((2, 3, 5)), X((5, 4))], "BatchMatMul", quant="range", dtypes=INT8)
     yield Case("BATCH_MATMUL", [X((2, 1, 5, 3)), X((3, 4, 5))], "BatchMatMul", {"adj_x": True, "adj_y": True})
     for time_major, cell_clip in ((False, 0.0), (True, 10.0), (False, 0.3)):
@@ -166,7 +168,9 @@ def contractions():
 def reductions():
     for name in ("MAX_POOL_2D", "AVERAGE_POOL_2D"):
         for options in (window(2, 2, "SAME"), window(1, 2, "VALID", "RELU_N1_TO_1")):
-            yield Case(name, [IMAGE], "Pool2D", options | {"filter_height": 3, "filter_width": 2}, quant="same")
+            yield Case(
+                name, [IMAGE], "Pool2D", options | {"filter_height": 3, "filter_width": 2}, quant="same"
+            )
     for name, quant in (("SUM", "range"), ("MEAN", "range"), ("REDUCE_MAX", "same"), ("REDUCE_MIN", "same")):
         yield Case(name, [IMAGE, i32(1, 2)], "Reducer", {"keep_dims": True}, quant=quant)
         yield Case(name, [IMAGE, i32(-1)], "Reducer")
@@ -226,10 +230,27 @@ def movement():
     yield moved("GATHER", [IMAGE, Fed(i32([[5, 0], [2, 2]]))], "Gather", axis=2)
     yield moved("GATHER", [IMAGE, Fed(i32([[5, 0, 1], [2, 2, 6]]))], "Gather", axis=1, batch_dims=1)
     yield moved("GATHER_ND", [IMAGE, Fed(i32([[1, 6], [0, 2], [1, 0]]))])
-    for name, table in (("RESIZE_BILINEAR", "ResizeBilinear"), ("RESIZE_NEAREST_NEIGHBOR", "ResizeNearestNeighbor")):
+    for name, table in (
+        ("RESIZE_BILINEAR", "ResizeBilinear"),
+        ("RESIZE_NEAREST_NEIGHBOR", "ResizeNearestNeighbor"),
+    ):
         steps = 3 if name == "RESIZE_BILINEAR" else 0
         for options in ({}, {"align_corners": True}, {"half_pixel_centers": True}):
             yield Case(name, [IMAGE, i32(13, 4)], table, options, quant="same", steps=steps)
+    # Sizes at which rounding to float32 decides a tie.
+    for size, options in (((14, 57), {"half_pixel_centers": True}), ((39, 36), {"align_corners": True})):
+        yield Case(
+            "RESIZE_NEAREST_NEIGHBOR", [X((1, 28, 36, 1)), i32(*size)], "ResizeNearestNeighbor", options
+        )
+
+
+def further():
+    yield Case("RELU_0_TO_1", [MATRIX])
+    for name in ("REDUCE_ANY", "REDUCE_ALL"):
+        yield Case(name, [FLAGS, i32([0])], "Reducer", outputs=("bool",))
+    yield Case("CUMSUM", [MATRIX, i32(1)], "Cumsum", {"exclusive": True, "reverse": True})
+    yield Case("EMBEDDING_LOOKUP", [Fed(i32(4, 0, 4)), MATRIX])
+    yield Case("L2_POOL_2D", [IMAGE], "Pool2D", window(2, 2, "SAME", filter_height=3, filter_width=2))
 
 
 def others():
@@ -240,22 +261,27 @@ def others():
     yield Case("RANGE", [Fed(i32(9)), i32(1), i32(-3)], outputs=("int32",))
     yield Case("RANGE", [Fed(f32(0.5)), f32(3), f32(0.75)])
     for axis in (-1, 0):
-        yield Case("ONE_HOT", [Fed(i32([[0, 3], [-1, 4]])), i32(4), f32(5), f32(-1)], "OneHot", {"axis": axis})
+        yield Case(
+            "ONE_HOT", [Fed(i32([[0, 3], [-1, 4]])), i32(4), f32(5), f32(-1)], "OneHot", {"axis": axis}
+        )
     yield Case("SCATTER_ND", [Fed(i32([[1], [3], [1]])), X((3, 2)), i32(5, 2)])
     options = {"validate_indices": False}
-    yield Case("SPARSE_TO_DENSE", [Fed(i32([[0, 1], [2, 2]])), i32(3, 4), X((2,)), f32(7)], "SparseToDense", options)
+    yield Case(
+        "SPARSE_TO_DENSE", [Fed(i32([[0, 1], [2, 2]])), i32(3, 4), X((2,)), f32(7)], "SparseToDense", options
+    )
     yield Case("SPARSE_TO_DENSE", [Fed(i32(1, 3)), i32([5]), X(()), f32(0)], "SparseToDense", options)
     for dtype in ("int32", "int64"):
-        yield Case("UNIQUE", [Fed(f32([4, 1, 4, 2, 1]))], "Unique", {"idx_out_type": dtype.upper()}, ("T", dtype))
+        yield Case(
+            "UNIQUE", [Fed(f32([4, 1, 4, 2, 1]))], "Unique", {"idx_out_type": dtype.upper()}, ("T", dtype)
+        )
     yield Case("WHERE", [FLAGS], outputs=("int64",))
     anchors = np.random.default_rng(1).uniform([0.3, 0.3, 0.2, 0.2], [0.7, 0.7, 0.5, 0.5], (40, 4))
     for regular in (False, True):
-        options = dict(
-            max_detections=4, max_classes_per_detection=1, num_classes=3, use_regular_nms=regular,
-            nms_score_threshold=0.2, nms_iou_threshold=0.5, y_scale=10.0, x_scale=10.0, h_scale=5.0, w_scale=5.0,
-        )  # fmt: skip
+        options = {"max_detections": 4, "max_classes_per_detection": 1, "num_classes": 3}
+        options |= {"use_regular_nms": regular, "nms_score_threshold": 0.2, "nms_iou_threshold": 0.5}
+        options |= {"y_scale": 10.0, "x_scale": 10.0, "h_scale": 5.0, "w_scale": 5.0}
         inputs = [X((1, 40, 4), -1, 1), X((1, 40, 4), 0, 1), f32(anchors)]
         yield Case("custom:TFLite_Detection_PostProcess", inputs, None, options, ("float32",) * 4)
 
 
-CASES = [*elementwise(), *contractions(), *reductions(), *movement(), *others()]
+CASES = [*elementwise(), *contractions(), *reductions(), *movement(), *others(), *further()]

@@ -14,6 +14,8 @@ def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, ste
     numbers = axis_numbers("axes", common.listed(planner, axes) or range(len(columns[0])), x.ndim)
     if any(len(column) != len(numbers) for column in columns):
         raise planner.refusal("starts, ends and steps", columns, f"one for each of the axes {numbers}")
+    # Going backwards from before the first element, ONNX takes that element where Python takes none.
+    columns[0] = [max(start, -x.shape[axis]) for start, axis in zip(columns[0], numbers)]
     whole = [0] * x.ndim, x.shape, [1] * x.ndim
     return [_spread(numbers, column, others) for column, others in zip(columns, whole)]
 

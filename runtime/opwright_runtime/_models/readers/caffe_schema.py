@@ -9,6 +9,7 @@ _LAYERS = {
     "ArgMax": ("argmax_param", "out_max_val top_k axis"),
     "BatchNorm": ("batch_norm_param", "use_global_stats moving_average_fraction eps"),
     "Bias": ("bias_param", "axis num_axes"),
+    "Clip": ("clip_param", "min max"),
     "Concat": ("concat_param", "axis concat_dim"),
     "Convolution": ("convolution_param", _CONVOLUTION),
     "Crop": ("crop_param", "axis offset*"),
@@ -27,6 +28,7 @@ _LAYERS = {
     "Interp": ("interp_param", "height width zoom_factor shrink_factor pad_beg pad_end"),
     "Log": ("log_param", "base scale shift"),
     "LRN": ("lrn_param", "local_size alpha beta norm_region k"),
+    "Normalize": ("norm_param", "across_spatial channel_shared eps"),
     "Permute": ("permute_param", "order*"),
     "Pooling": (
         "pooling_param",
@@ -47,6 +49,8 @@ _LAYERS = {
     "Scale": ("scale_param", "axis num_axes bias_term"),
     "Slice": ("slice_param", "axis slice_point* slice_dim"),
     "Softmax": ("softmax_param", "axis"),
+    "Swish": ("swish_param", "beta"),
+    "Threshold": ("threshold_param", "threshold"),
     "Tile": ("tile_param", "axis tiles"),
 }
 MESSAGES = {layer: message for layer, (message, _) in _LAYERS.items()}
@@ -58,7 +62,16 @@ FIELDS = {
 
 # Fields for training, and for choosing a library or saving results: they have no bearing on a result.
 IDLE = frozenset(
-    ("filler", "weight_filler", "bias_filler", "engine", "loss_param", "save_output_param", "visualize")
+    (
+        "filler",
+        "scale_filler",
+        "weight_filler",
+        "bias_filler",
+        "engine",
+        "loss_param",
+        "save_output_param",
+        "visualize",
+    )
 ) | {"visualize_threshold", "save_file"}
 
 # The text format allows an enum's number in place of its name.
