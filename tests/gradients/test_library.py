@@ -16,7 +16,8 @@ COPIES = ["Split", "Stack", "StridedSlice", "Reverse", "Tile", "DepthToSpace", "
 
 def _is_differentiable(op):
     linked = any(g and g.of == op.name for g in (other.signature.gradient for other in ow.registry.values()))
-    return (linked or derived_backward(op)) and "float64" in op.dtypes["cpu"]
+    # A gradient op's own link leaves out the inputs that it takes only for their shapes or winners.
+    return ((linked and not op.signature.gradient) or derived_backward(op)) and "float64" in op.dtypes["cpu"]
 
 
 SLOW = sorted({*COPIES, *(name for name, op in ow.registry.items() if _is_differentiable(op))} - {*QUICK})
@@ -29,6 +30,8 @@ def test_gradients_match_finite_differences(name):
         form = example_form(op.signature, example)
         inputs = filled(op.signature, form, "float64", rng)
         floats = [value for value in members(inputs) if value is not None and value.dtype.kind == "f"]
+        if form.size == 0 or form.attrs.get("include_batch"):  # no slope to take, and no gradient op
+            continue
         for value in floats:  # within every op's domain, and with no ties
             value[...] = rng.uniform(0.2, 2, value.shape)
         assert_gradients_match_differences(op, *inputs, **form.attrs)

@@ -11,6 +11,7 @@ import pytest
 import opwright as ow
 from tests.support.gradients import normal
 from tests.support.gradients import trainable as trainable
+from tests.support.libraries import LEAKY, edited, generated, write
 
 torch = pytest.importorskip("torch", reason="needs PyTorch")
 
@@ -119,6 +120,11 @@ def test_a_second_derivative_is_refused():
         slope.sum().backward()
 
 
+def test_forward_mode_is_refused():
+    with pytest.raises(ow.Error, match="Mish: x has a tangent"):
+        torch.func.jvp(ow.torch.mish, (torch.ones(3),), (torch.ones(3),))
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -135,6 +141,14 @@ def test_a_second_derivative_is_refused():
 def test_wrong_calls(call, message):
     with pytest.raises(ow.Error, match=message):
         call(leaf(3))
+
+
+def test_a_library_that_is_generated_again_replaces_its_operators(tmp_path):
+    for slope in (2, 3):
+        specs = write(tmp_path / f"specs{slope}", {"leaky.yaml": edited(LEAKY, "0.0}", f"{slope}}}")})
+        x = torch.tensor([-1.0], requires_grad=True)
+        generated(specs, tmp_path / f"out{slope}", "reloaded").torch.leaky_relu(x).backward()
+        assert x.grad.item() == slope
 
 
 def test_the_example_learns(tmp_path):

@@ -1,7 +1,5 @@
 """A library of ops to differentiate, and a check of gradients against finite differences of references."""
 
-import importlib
-import subprocess
 import sys
 from pathlib import Path
 
@@ -9,6 +7,7 @@ import numpy as np
 import pytest
 
 from opwright_runtime._gradients.pullback import WANTED, pullback
+from tests.support.libraries import generated
 
 SPECS = Path(__file__).parents[1] / "gradients/specs"
 _STEP = 1e-6
@@ -16,12 +15,7 @@ _STEP = 1e-6
 
 @pytest.fixture(scope="session")
 def trainable(tmp_path_factory):
-    if "trainable" not in sys.modules:
-        out = tmp_path_factory.mktemp("gradients")
-        options = ["--specs", SPECS, "--out", out, "--package", "trainable"]
-        subprocess.run([sys.executable, "-m", "opwright_gen", "generate", *options], check=True)
-        sys.path.append(str(out))
-    return importlib.import_module("trainable")
+    return sys.modules.get("trainable") or generated(SPECS, tmp_path_factory.mktemp("gradients"), "trainable")
 
 
 def normal(*shape, seed=0):

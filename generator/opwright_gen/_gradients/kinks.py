@@ -47,6 +47,14 @@ class Kinks:
             self._slopes[node, source] = ZERO if any(islice(walk(slope), _MOST_TERMS, None)) else slope
         return self._slopes[node, source]
 
+    def _slope_of(self, equation: Equation, source: str) -> Node:
+        # Earlier equations go first, so that a long chain of them is no deep recursion.
+        for earlier in () if (equation.value, source) in self._slopes else self._equations.values():
+            if earlier is equation:
+                break
+            self._slope(earlier.value, source)
+        return self._slope(equation.value, source)
+
     def _new_slope(self, node: Node, source: str) -> Node:
         match node:
             case Read() if node.tensor == source:
@@ -54,7 +62,7 @@ class Kinks:
             case Read() if equation := self._equations.get(node.tensor):
                 places = [part.bare for part in node.subscripts if isinstance(part, Affine) and part.bare]
                 if len(places) == len(equation.indices):
-                    return renamed(self._slope(equation.value, source), dict(zip(equation.indices, places)))
+                    return renamed(self._slope_of(equation, source), dict(zip(equation.indices, places)))
             case Named():
                 return self._slope(node.value, source)
             case Apply() if node.operation in PIECEWISE:

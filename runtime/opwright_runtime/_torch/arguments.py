@@ -11,7 +11,7 @@ from .._errors import ArgumentError, ArgumentTypeError
 from .._ops.signature import REQUIRED, Signature, Tensor
 from .._tensors import QTensor
 
-# Python integers given for an integer input stay numbers, since a fake tensor has no values for a plan to read.
+# Python integers given for an integer input stay numbers, since a plan cannot read a fake tensor.
 # For each such input this argument holds its position, its number of axes, its shape and its values.
 LITERALS = "_literals"
 

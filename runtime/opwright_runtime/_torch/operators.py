@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.autograd.forward_ad import unpack_dual
 
-from .._errors import ArgumentTypeError
+from .._errors import ArgumentTypeError, UnsupportedError
 from .._ops.attrs import checked_attrs
 from .._ops.inputs import members
 from .._ops.op import Op
@@ -33,16 +34,20 @@ class Operator:
         self._attrs = tuple((attr.name, attr.type) for attr in signature.attrs)
         self._gives_list = signature.outputs[0].is_list
         name, schema = f"{namespace}::{signature.function}", arguments.schema(signature)
-        operator = torch.library.custom_op(name, self._run, mutates_args=(), schema=schema)
-        operator.register_fake(self._fake)
-        register_autograd(operator, op, backward)
-        self._overload = getattr(getattr(torch.ops, namespace), signature.function).default
+        self._operator = torch.library.custom_op(name, self._run, mutates_args=(), schema=schema)
+        self._operator.register_fake(self._fake)
+        register_autograd(self._operator, op, backward)
 
     def __call__(self, /, *inputs: Any, **attrs: Any) -> Any:
         if torch.compiler.is_compiling():
             return self._dispatch(inputs, attrs)
         with self._op.named_errors():
-            members(self._op.signature, inputs)
+            for tensor, value in members(self._op.signature, inputs):
+                # PyTorch would drop the tangent without a word.
+                if isinstance(value, torch.Tensor) and unpack_dual(value).tangent is not None:
+                    raise UnsupportedError(
+                        f"{tensor.name} has a tangent, but gradients run only in reverse mode"
+                    )
             return self._dispatch(inputs, checked_attrs(self._op.signature, attrs))
 
     def _dispatch(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
@@ -70,7 +75,7 @@ class Operator:
         keywords = {name: arguments.packed_attr(kind, attrs[name]) for name, kind in self._attrs}
         if literals:
             keywords[arguments.LITERALS] = literals
-        result = self._overload(*tensors, **keywords)
+        result = self._operator(*tensors, **keywords)
         return tuple(result) if self._gives_list else result
 
     def _run(self, /, *tensors: Any, **keywords: Any) -> Any:

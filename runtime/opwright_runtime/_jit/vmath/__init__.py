@@ -1,4 +1,4 @@
-"""Vector maths in float32 and float64; docs/numerics.md has its accuracy. Kernels and code over `Lanes` can both call it."""
+"""Vector maths in float32 and float64, for kernels and for code over `Lanes`. See docs/numerics.md."""
 
 from .division import div, floor_divide, fmod, remainder
 from .error_function import erf, erfc, normal_cdf

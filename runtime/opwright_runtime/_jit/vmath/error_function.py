@@ -45,7 +45,7 @@ def erfc(x: Lanes) -> Lanes:
 
 @emitted
 def normal_cdf(x: Lanes) -> Lanes:
-    """float32 rounds the square of x and divides once. That costs a few bits, and a quarter less than erfc."""
+    """float32 rounds the square of x and divides once. That loses a few bits, but is faster than erfc."""
     if x.bits == 64:
         return 0.5 * erfc(x * -math.sqrt(0.5))
     a = at_most(abs(x), math.sqrt(2 * LOG_2 * exponent_bias(x)))  # where 2^n is 0
