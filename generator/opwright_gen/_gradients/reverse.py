@@ -137,7 +137,7 @@ class Reversal:
             raise NotDerivable
         if isinstance(value, Reduce):
             share = self._through_reduction(equation, value, share)
-            value, indices = value.value, (*indices, *value.over)
+            indices, value = (*indices, *value.over), value.value
         shares: dict[Node, list[_Share]] = defaultdict(list, {value: [share]})
         for node in self._parents_first(value):
             if isinstance(node, Read):

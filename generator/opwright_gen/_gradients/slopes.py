@@ -36,7 +36,8 @@ _RULES = {
 PIECEWISE = frozenset({"select", "choose", "maximum", "minimum", "absolute"})
 SLOPED = frozenset(_RULES) | PIECEWISE
 
-ZERO, ONE = build.number(0), build.number(1)
+ZERO: Node = build.number(0)
+ONE: Node = build.number(1)
 
 
 def is_number(node: Node, value: float) -> bool:
