@@ -5,7 +5,7 @@ import pytest
 
 from opwright_runtime._cuda import driver
 from tests.support import cuda
-from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, assert_right
+from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, assert_right, dtype_for
 
 pytestmark = [pytest.mark.gpu, pytest.mark.usefixtures("gpu")]
 
@@ -27,7 +27,7 @@ def test_product(name, tiling):
     card, tiling = driver.gpu(0).target, TILINGS[tiling]
     if tiling.shared_bytes > card.shared_bytes or (tiling.engine == "wgmma" and card.capability != (9, 0)):
         pytest.skip("this card never gets this tiling")
-    assert_right(cuda.Gpu, PRODUCTS[name], "float32" if tiling.engine == "fma" else "float16", tiling)
+    assert_right(cuda.Gpu, PRODUCTS[name], dtype_for(tiling), tiling)
 
 
 @pytest.mark.parametrize("dtype", ["float16", "float32"])

@@ -7,6 +7,7 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._testing import Checker
+from tests.support.findings import is_tolerated
 from tests.support.processes import run_python
 
 THOROUGH = bool(os.environ.get("OPWRIGHT_TEST_THOROUGH"))
@@ -17,13 +18,6 @@ FAMILIES = sorted({op.signature.family for op in OPS})
 @functools.cache
 def checker(op):
     return Checker(op)
-
-
-def is_tolerated(op, finding):
-    """float32 overflows on the way where the float64 reference does not. Our activations may not."""
-    if op.signature.family == "activation" and op.signature.gradient is None:
-        return False
-    return finding.case in ("extremes", "infinities") or finding.excuse == "at a jump, where rounding decides"
 
 
 @pytest.mark.parametrize(

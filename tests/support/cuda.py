@@ -1,5 +1,6 @@
 """Calls on Numba's device arrays, real or simulated, from NumPy arrays to NumPy arrays."""
 
+import itertools
 from contextlib import contextmanager
 from unittest import mock
 
@@ -13,6 +14,7 @@ from opwright_runtime._testing import Checker
 from opwright_runtime._testing.calls import Call
 from opwright_runtime._testing.judging import Judge
 from opwright_runtime._testing.values import leaves, mapped
+from tests.support.findings import is_tolerated
 
 CELLS = [(name, dtype) for name, op in ow.registry.items() for dtype in op.dtypes.get("cuda", ())]
 
@@ -31,6 +33,9 @@ class Simulator:
 
     @classmethod
     def run(cls, op, *inputs, **attrs):
+        if not list(leaves(inputs)):  # only `out` can say where it runs
+            result = op.infer(**attrs)
+            attrs["out"] = cls.moved(np.empty(result.shape, result.dtype))
         results = op(*mapped(cls.moved, inputs), **attrs)
         return [result.copy_to_host() for result in (results if isinstance(results, tuple) else [results])]
 
@@ -75,11 +80,19 @@ def assert_matches_reference(device, op, *inputs, **attrs):
     assert [miss for miss in Judge(op, Call(inputs, attrs)).misses(results) if miss.excuse is None] == []
 
 
-def assert_passes_harness(device, name, dtype, most_elements=np.inf):
-    def wanted(case):
-        tensors = list(leaves(case.call.inputs))
-        is_plain = not any(isinstance(tensor, ow.QTensor) for tensor in tensors)
-        return is_plain and len(tensors) > 0 and max(tensor.size for tensor in tensors) <= most_elements
+def is_for_gpu(case, most_elements):
+    tensors = list(leaves(case.call.inputs))
+    is_plain = not any(isinstance(tensor, ow.QTensor) for tensor in tensors) and case.out is None
+    return is_plain and all(tensor.size <= most_elements for tensor in tensors)
 
-    report = Checker(ow.registry[name], run=device.run, wanted=wanted).check(dtype)
-    assert not report.failures, "\n".join(map(str, report.failures))
+
+def assert_passes_harness(device, name, dtype, most_elements=np.inf, most_cases=np.inf):
+    counter = itertools.count()
+
+    def wanted(case):
+        return is_for_gpu(case, most_elements) and (next(counter) < most_cases or case.stated is not None)
+
+    op = ow.registry[name]
+    report = Checker(op, run=device.run, wanted=wanted).check(dtype)
+    findings = report.failures + [finding for finding in report.warnings if not is_tolerated(op, finding)]
+    assert not findings, "\n".join(map(str, findings))

@@ -65,6 +65,10 @@ def as_if_large(tiling=None):
         yield
 
 
+def dtype_for(tiling):
+    return "float32" if tiling.engine == "fma" else "float16"
+
+
 def assert_right(device, case, dtype, tiling=None):
     with cuda.recorded() as launches, as_if_large(tiling):
         cuda.assert_matches_reference(device, case.op, *case.arguments(dtype), **case.attrs)

@@ -9,6 +9,7 @@ import numpy as np
 
 from .._dtypes import Array
 from .._errors import ArgumentError, ArgumentTypeError
+from .._ops.arrays import is_on_gpu
 from .._plan.planner import resolved_shape
 from .._plan.views import View, fresh
 from .._tensors import QTensor, Quant
@@ -69,8 +70,10 @@ class Eager:
 
     def read(self, tensor: Tensor | View, /) -> Array:
         value = _stored(tensor)
-        if hasattr(value, "__cuda_array_interface__"):
-            value = value.cpu() if hasattr(value, "cpu") else value.get()
+        if is_on_gpu(value):
+            from .._cuda.dispatch import read_back
+
+            return read_back("an input", value)
         return np.asarray(value)
 
     def reshaped(self, tensor: Tensor | View, shape: Sequence[int], /) -> Tensor:
@@ -79,7 +82,9 @@ class Eager:
             raise ArgumentError(
                 f"the shape {tuple(shape)} splits or merges the axis that has a scale per channel"
             )
-        return Tensor(np.reshape(_stored(tensor), view.shape), view.dtype, view.shape, view.quant)
+        if is_on_gpu(stored := _stored(tensor)):
+            return Tensor(stored.reshape(view.shape), view.dtype, view.shape)
+        return Tensor(np.reshape(stored, view.shape), view.dtype, view.shape, view.quant)
 
 
 def _stored(tensor: Tensor | View) -> Any:

@@ -131,7 +131,7 @@ def without_borderless_windows(computation: Computation, most_taps: float = math
 
 
 def phases(computation: Computation) -> Iterator[Computation]:
-    """Cells that are a stride apart are reached by the same taps, so for them an inverse window is a plain one."""
+    """The same taps reach cells that are a stride apart, so for those an inverse window is a plain one."""
     link = next((link for link in computation.links if link.inverse), None)
     if link is None:
         yield computation

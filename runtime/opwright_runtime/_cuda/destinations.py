@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from .._dtypes import itemsize
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.views import View, fresh
+from .launch import launches_of
 from .libraries import Layout, Library
-from .prepared import Prepared, launches_of, planning, view_of
+from .prepared import Prepared, planning, view_of
 from .program import Program
 
 if TYPE_CHECKING:

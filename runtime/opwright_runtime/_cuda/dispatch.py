@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from .._dtypes import Array
 from .._errors import ArgumentError, UnsupportedError
 from .._ops.arrays import host_array
 from .._ops.inputs import members
@@ -105,7 +106,7 @@ def _prepared(
         known = _plans.get(key, ())
         if isinstance(known, Prepared):
             return known
-        read = {number: _read_back(library, *given[number]) for number in known}
+        read = {number: read_back(given[number][0].name, given[number][1]) for number in known}
         whole_key = (key, *(values.tobytes() for values in read.values())) if read else key
         if isinstance(found := _plans.get(whole_key), Prepared):
             return found
@@ -118,9 +119,10 @@ def _prepared(
             return prepared
 
 
-def _read_back(library: Library, tensor: Tensor, array: Any) -> Any:
-    if (size := math.prod(array.shape)) > MOST_READ:
-        raise ArgumentError(
-            f"{tensor.name} decides the plan and has {size:,} elements, but at most {MOST_READ:,} are read back"
-        )
+def read_back(name: str, array: Any) -> Array:
+    """The values of a small device array that decides a plan."""
+    library, size = library_of(array), math.prod(array.shape)
+    assert library is not None
+    if size > MOST_READ:
+        raise ArgumentError(f"{name} has {size:,} elements, but a plan reads back at most {MOST_READ:,}")
     return library.to_host(array)

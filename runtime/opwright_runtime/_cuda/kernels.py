@@ -30,7 +30,9 @@ class Recipe(NamedTuple):
 
 def recipe_of(launch: Launch) -> Recipe:
     forms = tuple(map(form_of, launch.arguments))
-    return Recipe(launch.kernel, forms, launch.precision, launch.threads, launch.residents, launch.shared_bytes)
+    return Recipe(
+        launch.kernel, forms, launch.precision, launch.threads, launch.residents, launch.shared_bytes
+    )
 
 
 def function_of(kernel: Kernel) -> Callable[..., None]:

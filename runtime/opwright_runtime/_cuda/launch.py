@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from .._errors import Error
-from .._plan.rows import Kernel
+from .._plan.rows import Kernel, Row
 from .._plan.views import Buffer, View
+
+if TYPE_CHECKING:
+    from .._plan.planner import Planner
 
 ALIGNMENT = 16  # of every buffer; a view's offset says how far its first element is from that
 
@@ -72,3 +75,12 @@ class Launch:
     precision: Precision = "usual"
     failure: Failure | None = None
     residents: int = 1  # blocks that must fit on one processor together, which limits registers
+
+
+def add(planner: "Planner", launch: Launch) -> None:
+    """A planner looks only at the `reads` and `writes` of its rows, so a launch can stand in for one."""
+    planner.add(cast(Row, launch))
+
+
+def launches_of(planner: "Planner") -> list[Launch]:
+    return cast(list[Launch], planner.rows)

@@ -3,7 +3,7 @@
 import importlib
 import math
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import Any, Protocol
 
@@ -23,7 +23,7 @@ Layout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
 Allocator = Callable[[Any], Any]
 
 
-class Library(Protocol):
+class Library(Hashable, Protocol):
     name: str
     strides_count_bytes: bool
 

@@ -16,7 +16,7 @@ from .encoding import (
     scalars_of,
     views_of,
 )
-from .launch import Address, Failure, Launch, Word
+from .launch import Address, Failure, Launch, Word, add
 from .layouts import Layout
 from .records import COPY_BYTES, WARP, Divisor, Nest, Operand, Parts, Space, Squares
 
@@ -36,7 +36,7 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
         else:
             layout = layouts.for_map(piece)
         for launch in _launches(layout, hints):
-            planner.add(launch)
+            add(planner, launch)
     return True
 
 

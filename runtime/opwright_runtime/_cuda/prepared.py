@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from .._ops.prepared import ValuesNeeded, exported
 from .._ops.signature import Tensor
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.views import Buffer, View, constant
-from .launch import ALIGNMENT, Launch, Target, target
+from .launch import ALIGNMENT, Target, launches_of, target
 from .libraries import Layout, Library
 from .program import Program
 
@@ -53,10 +53,6 @@ def planning(op: "Op", card: Target) -> Iterator[Planner]:
         yield Planner(op.registry, "cuda")
     finally:
         target.reset(token)
-
-
-def launches_of(planner: Planner) -> list[Launch]:
-    return cast(list[Launch], planner.rows)
 
 
 class Prepared:

@@ -1,4 +1,4 @@
-"""The schedule for sums of products: tiled in shared memory and registers, with a convolution left implicit."""
+"""The schedule for sums of products, tiled in shared memory and registers. A convolution stays implicit."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ from .encoding import (
     scalars_of,
     views_of,
 )
-from .launch import Launch, Word
+from .launch import Launch, Word, add
 from .records import COPY_BYTES, PANEL_ROW_BYTES, Panel, Product
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ def schedule(planner: "Planner", computation: Computation) -> bool:
     computation = _packed(planner, shape).computation
     is_few = math.prod(link.stride for link in computation.links if link.inverse) <= _MOST_PHASES
     for phase in axes.phases(computation) if is_few else [computation]:
-        planner.add(_launch(_packed(planner, _shape_of(phase, hints["factors"], *dtypes)), hints))
+        add(planner, _launch(_packed(planner, _shape_of(phase, hints["factors"], *dtypes)), hints))
     return True
 
 

@@ -72,7 +72,7 @@ class Squares(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """Several blocks share each reduction. Launch `phase` runs one loop, and leaves `partials` to the rest."""
+    """Several blocks share each reduction. Launch `phase` runs one loop, and leaves its `partials`."""
 
     blocks: Divisor  # for each part
     count: Number
@@ -105,7 +105,7 @@ class Nest(NamedTuple):
 class Panel(NamedTuple):
     """One side of a product's block: `lines` rows or columns of the result, by one step of the depth.
 
-    In shared memory a panel is rows of 128 bytes, whose eight 16-byte chunks are permuted by the row's number.
+    In shared memory a panel is rows of 128 bytes, whose 16-byte chunks are permuted by the row's number.
     """
 
     lines: int

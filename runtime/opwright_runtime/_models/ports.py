@@ -8,6 +8,7 @@ import numpy as np
 
 from .._dtypes import STORAGE, Array
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
+from .._ops.arrays import refuse_gpu
 from .._tensors import QTensor
 from .graph import Graph, Port
 
@@ -76,6 +77,7 @@ def _array(name: str, port: Port, value: Any) -> Array:
                 f"but the model takes {declared}"
             )
         value = value.data
+    refuse_gpu(f"run: input `{name}`", value)
     try:
         array = np.asarray(value)
         # Python's own numbers have no dtype, so they take the model's if they fit.

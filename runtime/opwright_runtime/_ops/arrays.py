@@ -46,10 +46,16 @@ def is_on_gpu(value: Any) -> bool:
     return hasattr(type(value), "__cuda_ndarray__") or hasattr(type(value), "__cuda_array_interface__")
 
 
+def refuse_gpu(name: str, value: Any) -> None:
+    if is_on_gpu(value):
+        raise ArgumentTypeError(f"{name} is on a GPU, but this runs on the CPU only; copy it there first")
+
+
 def host_array(name: str, value: Any) -> Any:
     """An array of a dtype that kernels take. None, a QTensor and Python numbers stay as they are."""
     if value is None or isinstance(value, QTensor) or is_python(value):
         return value
+    refuse_gpu(name, value)
     if is_torch(value):
         value = _from_torch(name, value)
     elif isinstance(value, np.ma.MaskedArray):

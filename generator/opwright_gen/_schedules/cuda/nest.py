@@ -1,4 +1,4 @@
-"""The general schedule: a tile of outer positions for each thread, and loops that a group of threads shares."""
+"""The general schedule: a tile of outer positions for each thread, and loops that threads share."""
 
 from dataclasses import dataclass
 from itertools import count

@@ -44,7 +44,7 @@ def assembly(
     pure: bool = False,
     tied: int = 0,
 ) -> list[Any]:
-    """Inline PTX. The first `tied` arguments are the first results' registers. A last mask is the predicate `p`."""
+    """Inline PTX. The first `tied` arguments share the results' registers. A last mask is predicate `p`."""
     if arguments and arguments[-1].type == I1:
         text = f"{{ .reg .pred p; setp.ne.b32 p, ${len(results) + len(arguments) - 1}, 0; {text} }}"
         arguments = [*arguments[:-1], builder.zext(arguments[-1], I32)]

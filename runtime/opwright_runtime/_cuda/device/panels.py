@@ -111,7 +111,7 @@ def depth_steps(at: Block) -> Any:
 
 @emitted
 def await_panels(at: Block) -> None:
-    """Past this, all threads see the oldest panels, and none still reads those that the next fetch replaces."""
+    """Past this, all threads see the oldest panels, and none reads those that the next fetch replaces."""
     current.get().await_copies(_lead(at.product) - 1, at.product.engine == "wgmma")
     current.get().barrier()
 

@@ -1,0 +1,51 @@
+"""Finds the kernels of calls without running them, and compiles them."""
+
+import contextlib
+import re
+from functools import cache
+from unittest import mock
+
+import opwright as ow
+from opwright_runtime._cuda import kernels
+from opwright_runtime._cuda.program import Program
+from opwright_runtime._cuda.trees import slots
+from opwright_runtime._testing.cases import Cases
+from tests.support import cuda
+from tests.support.cuda_cases import as_if_large
+
+AMPERE, HOPPER = (8, 0), (9, 0)
+
+
+def recipes(op, inputs, attrs):
+    with cuda.recorded() as launches, mock.patch.object(Program, "run"):
+        cuda.Simulator.run(op, *inputs, **attrs)
+    return list(map(kernels.recipe_of, launches))
+
+
+def case_recipes(case, dtype, tiling=None):
+    with as_if_large(tiling):
+        return recipes(ow.registry[case.op], case.arguments(dtype), case.attrs)
+
+
+def cell_recipes(op, dtype):
+    found = []
+    for case in Cases(op, 0).of(dtype):
+        if cuda.is_for_gpu(case, most_elements=1 << 20):
+            with contextlib.suppress(ValueError, TypeError):  # the harness also tries what an op refuses
+                found += recipes(op, case.call.inputs, case.call.attrs)
+    return found
+
+
+@cache
+def compiled(recipe):
+    """The PTX. Warpgroup products exist only in sm_90."""
+    from opwright_runtime._cuda.compiler import build
+
+    capabilities = [HOPPER] if "wgmma" in recipe.forms[0].children else [AMPERE, HOPPER]
+    text = build.ptx(recipe, capabilities[0])
+    assert all(build.cubin(text, capability).startswith(b"\x7fELF") for capability in capabilities)
+    kinds = {form.children[0] for form in recipe.forms[1:] if hasattr(form, "children")}
+    if "float64" not in kinds | {slot.dtype for form in recipe.forms for slot in slots(form)}:
+        assert not re.search(r"\.f64\s", text), f"{recipe.kernel} computes in float64"
+        assert ".local" not in text
+    return text
