@@ -60,7 +60,7 @@ def _cells(tap, counts, strides, dilations):
 def _with_bias(grouped, bias, data_format):
     batch, groups, outputs, *sizes = grouped.shape
     y = grouped.reshape(batch, groups * outputs, *sizes)
-    return _arranged(y if bias is None else y + added(bias).reshape(-1, *[1] * len(sizes)), "NCHW", data_format)
+    return _arranged(y + np.reshape(added(bias), (-1, *[1] * len(sizes))), "NCHW", data_format)
 
 
 def convolved(x, w, bias, strides, padding, pads, dilations, group, data_format, w_format):

@@ -1,9 +1,9 @@
 """What contractions promise besides their values."""
 
 import numpy as np
-import opwright as ow
 import pytest
 
+import opwright as ow
 from tests.support.contractions import NHWC, check, kernels, planned, tensor
 
 

@@ -2,9 +2,9 @@
 
 import platform
 
-import opwright as ow
 import pytest
 
+import opwright as ow
 from tests.support import contractions
 from tests.support.contractions import NHWC, check, convolve, kernels, planned, tensor
 from tests.support.processes import run_python

@@ -3,8 +3,8 @@
 import itertools
 
 import numpy as np
-import opwright as ow
 
+import opwright as ow
 from opwright_runtime._ops.prepared import argument_view
 from opwright_runtime._plan.planner import Planner
 from opwright_runtime._plan.views import constant

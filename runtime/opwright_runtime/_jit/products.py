@@ -1,6 +1,8 @@
 """Instructions for contractions: dot products of small integers, transposing and requantising."""
 
+import operator
 from collections.abc import Sequence
+from functools import reduce
 
 from .._native import target
 from .bridge import emitted
@@ -29,7 +31,7 @@ def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
 
 
 def _added(terms: Sequence[Lanes]) -> Lanes:
-    return sum(terms[1:], terms[0])
+    return reduce(operator.add, terms)
 
 
 def _exchanged(a: Lanes, b: Lanes, size: int) -> tuple[Lanes, Lanes]:

@@ -1,4 +1,4 @@
-"""Depthwise windows in registers. Each column of x is loaded once, and added to every window that holds it."""
+"""Depthwise windows in registers. A column of x is loaded once, and added to every window that holds it."""
 
 from collections.abc import Callable, Sequence
 
@@ -57,7 +57,7 @@ def _column(
         loaded.append(value.like(merged))
     if not shape.tile.is_narrow:
         return tuple(loaded)
-    loaded = [value ^ 128 if shape.flips else value for value in loaded]
+    loaded = [value ^ 128 if shape.tile.flips else value for value in loaded]
     return tuple(vector for top in range(0, len(loaded), 4) for vector in zipped(loaded[top : top + 4]))
 
 

@@ -113,7 +113,8 @@ def prefetch_rows(rows: Rows, distance: Lanes | int, nbytes: int) -> None:
 
 def _spread(at: Pointer, shape: TileShape) -> Lanes:
     """The elements of x for one step, in every lane."""
-    return load(pointer(at, shape.total), 1).broadcast(shape.lanes).bitcast(shape.operand)
+    spread = load(pointer(at, shape.total), 1).broadcast(shape.lanes).bitcast(shape.operand)
+    return spread ^ 128 if shape.flips else spread
 
 
 @emitted

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .._dtypes import Array
 from .._errors import Error
 from .views import View
 
@@ -29,7 +30,7 @@ class Row:
     """
 
     kernel: Kernel
-    frame: Sequence[int]  # extents, strides and float bits; never addresses, so that rows can move
+    frame: Sequence[int] | Array  # extents, strides and float bits; never addresses, so that rows can move
     reads: tuple[View, ...]
     writes: tuple[View, ...]
     units: int  # fixed by shapes alone, so that results do not depend on the number of threads

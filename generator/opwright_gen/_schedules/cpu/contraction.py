@@ -148,7 +148,8 @@ class _Formula:
         if len(stores) != 1:
             return None
         scalars = [scalar.name for scalar in self._stage.scalars]
-        scale = bias = None
+        scale: tuple[_Factor, ...] | None = None
+        bias: tuple[int, tuple[_Factor, ...]] | None = None
         for addend in self._operands(stores[0].value, "add"):
             constants: list[_Factor] = []
             others = []
@@ -166,7 +167,8 @@ class _Formula:
                     bias = number, tuple(constants)
                 case _:
                     return None
-        return None if scale is None else (scale, *(bias or (None, ())))
+        load, factors = bias or (None, ())
+        return None if scale is None else (scale, load, factors)
 
     def _operands(self, value: Value, primitive: str) -> Iterator[Value]:
         """Those of a chain of one operator. Names, and conversions to the sum's type, are seen through."""

@@ -22,13 +22,13 @@ class Cut(NamedTuple):
     least: int
 
     @property
-    def count(self) -> int:
+    def units(self) -> int:
         return max((self.extent - self.least) // self.step + 1, 1)
 
-    def longest(self, units: int = 1) -> int:
+    def longest(self, count: int = 1) -> int:
         """The most that so many neighbouring units cover."""
-        left = self.extent - (self.count - min(units, self.count)) * self.step
-        return min(max(units * self.step, left), self.extent)
+        left = self.extent - (self.units - min(count, self.units)) * self.step
+        return min(max(count * self.step, left), self.extent)
 
 
 class Blocking(NamedTuple):
@@ -84,7 +84,7 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
     split = len(positions) - 1
     while split:
         whole, outside = inner(split - 1), product.rows // inner(split - 1)
-        units = outside * columns.count * math.prod(axis.extent for axis in choice.batches)
+        units = outside * columns.units * math.prod(axis.extent for axis in choice.batches)
         needs_units = units < _UNITS and choice.cycles / units > _SMALL_UNIT and whole >= 16 * shape.rows
         if choice.method == "slides" and not choice.stages_x and not choice.stages_y:
             if split < len(positions) - 1 and (needs_units or not fits(split - 1, 1)):
@@ -98,13 +98,13 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
     without_waste = shape.rows // math.gcd(shape.rows, rows)
     is_fine = extent >= _UNITS * without_waste and fits(split, without_waste)
     lines = Cut(extent, without_waste if is_fine else least, least)
-    low, high = 1, min(lines.count, _MOST_ROWS)
+    low, high = 1, min(lines.units, _MOST_ROWS)
     while low < high:
         middle = (low + high + 1) // 2
         # Lines that two blocks both need are staged twice, so a block may be large to have a few of its own.
         slack = 2 if middle * lines.step <= 2 * (positions[split].taps - 1) else 1
         low, high = (middle, high) if fits(split, middle * lines.step, slack) else (low, middle - 1)
-    most = math.ceil(lines.count / math.ceil(lines.count / low))
+    most = math.ceil(lines.units / math.ceil(lines.units / low))
     if choice.stages_x and staged(split, lines.longest(most)) > _LARGEST_BLOCK:
         return None
     return Blocking(split, lines, most, columns, steps)

@@ -55,7 +55,7 @@ def _grid(layout: Layout, inner: Inner) -> list[list[int]]:
     items += [itemsize(layout.shape.total), itemsize(layout.shape.factor)]
 
     def entry(cut: Cut, moves: int, *strides: int) -> list[int]:
-        return [cut.count, cut.step, cut.extent, moves, *(a * b for a, b in zip(strides, items))]
+        return [cut.units, cut.step, cut.extent, moves, *(a * b for a, b in zip(strides, items))]
 
     grid = []
     for number in range(layout.split, -1, -1):
@@ -63,9 +63,9 @@ def _grid(layout: Layout, inner: Inner) -> list[list[int]]:
         cut = blocking.lines if number == layout.split else Cut(axis.extent, 1, 1)
         grid.append(entry(cut, MOVES_X, axis.x * axis.stride, 0, axis.y, axis.residual, 0))
     cuts = [blocking.columns, *(Cut(axis.extent, 1, 1) for axis in choice.batches)]
-    for cut, axis, w, values in zip(
+    for cut, channel, w, values in zip(
         cuts, (choice.columns, *choice.batches), inner.w_strides, inner.values.strides
     ):
-        moves = (MOVES_X if axis.x else 0) | (MOVES_W if w else 0)
-        grid.append(entry(cut, moves, axis.x, w, axis.y, axis.residual, values))
+        moves = (MOVES_X if channel.x else 0) | (MOVES_W if w else 0)
+        grid.append(entry(cut, moves, channel.x, w, channel.y, channel.residual, values))
     return grid

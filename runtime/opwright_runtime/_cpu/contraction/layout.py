@@ -62,7 +62,8 @@ class Layout:
             signs = (stored(product.x.dtype), self.shape.operand)
             self.x_shift = {("int8", "uint8"): -128, ("uint8", "int8"): 128}.get(signs, 0)
 
-        self.x_block, self.x_strides = None, [axis.x for axis in (*positions, *product.terms)]
+        self.x_block = None
+        self.x_strides = [*(axis.x for axis in positions), *(term.x for term in product.terms)]
         self.gaps = [axis.dilation for axis in positions]
         if choice.stages_x:
             self.x_block, self.x_strides = self._staged_x()
@@ -80,7 +81,7 @@ class Layout:
 
     def moved_columns(self, source: int, target: int) -> Moved:
         extent = self.choice.columns.extent
-        if self.blocking.columns.count == 1:
+        if self.blocking.columns.units == 1:
             return whole(source, target, extent)
         return Moved(source, target, self.column_slot, 1, 0, 1, extent)
 

@@ -33,7 +33,7 @@ def assigned_roles(computation: Computation) -> Roles:
     derived = [link.position if link.inverse else link.cell for link in computation.links]
 
     def moves(number: int, axis: Axis) -> bool:
-        """A factor that only happens to be the same along its own axis, as a filled tensor is, still counts."""
+        """A factor that just happens to be the same along its own axis, as a filled one is, counts too."""
         load, other = loads[number], loads[sum(hints.factors) - number]
         return bool(_stride(load, axis)) or (axis in load.strides and not _stride(other, axis))
 
@@ -68,7 +68,8 @@ class _Reader:
         self.bias = None if roles.bias is None else computation.loads[roles.bias]
         self.residual = epilogue.residual
         assert self.hints.linear is not None
-        self.scale, self.bias_scale = (value_of(self.hints.linear[n], computation) for n in (0, 2))
+        scale, _, bias_scale = self.hints.linear
+        self.scale, self.bias_scale = value_of(scale, computation), value_of(bias_scale, computation)
         self.total = self._total()
         self._check_axes()
 
@@ -160,7 +161,8 @@ class _Reader:
         steps = dense_strides([axis.extent for axis in axes]) if self._values_vary() else [0] * len(axes)
         accesses = (self.x, self.w, self.y, self.residual, self.bias)
         channels = [
-            Channel(a.extent, *(_stride(each, a) for each in accesses), n) for a, n in zip(axes, steps)
+            Channel._make([axis.extent, *(_stride(access, axis) for access in accesses), step])
+            for axis, step in zip(axes, steps)
         ]
         return _merged(sorted(channels, key=lambda channel: -abs(channel.y)))
 

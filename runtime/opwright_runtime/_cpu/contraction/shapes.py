@@ -30,6 +30,7 @@ class TileShape(NamedTuple):
     vectors: int
     lanes: int
     requantizes: bool = False
+    flips: bool = False  # x lies in bytes of the other sign than `operand`
     sums_rows: bool = False  # to make up for a zero point of the weights, so that those can stay bytes
 
     @property
@@ -75,7 +76,7 @@ class TileShape(NamedTuple):
         ]
 
     def stores(self, width: int) -> bool:
-        """Whether the tile can store just so many columns: as whole tiles, or with its last vector cut short."""
+        """Whether the tile can store just so many columns: whole, or with its last vector cut short."""
         return width >= self.columns or (self.form != "dot" and width > self.columns - self.lanes)
 
     @property
@@ -100,7 +101,6 @@ class SlideShape(NamedTuple):
     height: int
     width: int
     stride: int  # along the width
-    flips: bool  # x is bytes of the other sign than the instruction wants
     halves: bool  # each weight is the sum of two bytes
 
 

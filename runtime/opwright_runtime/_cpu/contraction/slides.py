@@ -82,7 +82,7 @@ def inner(layout: Layout) -> Inner:
     x_zero = product.finish.x_zero - layout.x_shift
     w, strides = packed_weights(planner, product, choice, terms.ravel(), x_zero, halves=halves)
     flips = shape.is_narrow and layout.x_shift != 0 and not choice.stages_x
-    variant = SlideShape(shape, height.taps, width.taps, width.stride, flips, halves)
+    variant = SlideShape(shape._replace(flips=flips), height.taps, width.taps, width.stride, halves)
     filler = x_zero % 256 ^ 128 * flips if shape.is_narrow else 0
     frame = np.array([*geometry_words(layout), *finish_words(product), strides[0], filler], np.int64)
     kernel = shared_kernel(planner, "product_slides", variant)

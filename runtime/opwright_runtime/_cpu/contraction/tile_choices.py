@@ -72,7 +72,16 @@ def _narrow_shapes(product: Product, requantizes: bool) -> list[TileShape]:
     if operand is None or itemsize(product.x.dtype) > 1 or product.w_lift is None:
         return pairs
     fours = shapes("outer", operand, requantizes)
+    width = column_axis(product, shares_x=True)[0].extent
+    lies_in_steps = _lies_last(product) and product.depth % 4 == 0 and not product.is_padded
+    if stored(product.x.dtype) != operand and lies_in_steps:
+        # Where x is read just once, its sign is cheaper to change in registers than by a copy.
+        fours = [shape._replace(flips=shape.vectors > 2 and width <= shape.columns) for shape in fours]
     return [*(shape._replace(sums_rows=True) for shape in fours), *pairs] if product.w_lift else fours
+
+
+def _lies_last(product: Product) -> bool:
+    return [axis.x for axis in product.terms] in ([], [1])
 
 
 def _priced(
@@ -83,7 +92,7 @@ def _priced(
     steps = math.ceil(terms / shape.depth)
     cycles = tiles * shape.cycles(steps) + shape.sums_rows * product.rows * (0.6 * steps + 2) + 150
 
-    lies_last = columns.x == 1 if shape.form == "lanes" else [axis.x for axis in product.terms] in ([], [1])
+    lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
     channels_last = shape.form != "outer" or lies_last or (shape.is_narrow and product.depth >= _FEW)
     if product.has_runs:
         channels_last, cycles = False, cycles * 1.6  # most loads straddle two cache lines
@@ -104,7 +113,7 @@ def _priced(
 
 
 def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whole: bool) -> bool:
-    if product.is_padded or stored(product.x.dtype) != shape.operand:
+    if product.is_padded or not (shape.flips or stored(product.x.dtype) == shape.operand):
         return False
     if shape.form == "lanes":
         return lies_last and is_whole

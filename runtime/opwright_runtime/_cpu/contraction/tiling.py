@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..._dtypes import Array, itemsize
-from ..._plan.rows import Kernel
 from ..._native import target
+from ..._plan.rows import Kernel
 from .layout import Inner, Layout, Staged
 from .moves import move_frame, whole
 from .packing import column_values, packed_weights, shared_kernel

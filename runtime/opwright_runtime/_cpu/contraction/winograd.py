@@ -108,7 +108,7 @@ def blocking(product: Product, choice: Choice) -> Blocking:
     if is_few and images * _staged_bytes(product, choice, height.extent) <= _MOST_STAGED_BYTES:
         extent, parts = product.positions[0].extent, max(width // 128, 2)
         columns = Cut(width, math.ceil(panels / parts) * shape.columns, shape.columns)
-        return Blocking(0, Cut(extent, extent, 1), columns.count, columns, product.depth, joins_columns=True)
+        return Blocking(0, Cut(extent, extent, 1), columns.units, columns, product.depth, joins_columns=True)
 
     split, bands = len(product.positions) - 2, max(min(wanted // across, down), 1)
     while bands > 1 and _staged_bytes(product, choice, bands * outputs) > _MOST_STAGED_BYTES:
@@ -119,7 +119,7 @@ def blocking(product: Product, choice: Choice) -> Blocking:
     if split and bands == down:
         together = max(min(wanted // (down * across), _MOST_STAGED_BYTES // unit_bytes), 1)
         split, lines, unit_bytes = 0, Cut(images, together, 1), unit_bytes * together
-    most = max(min(target.L2_BYTES // 4 // unit_bytes, lines.count), 1)
+    most = max(min(target.L2_BYTES // 4 // unit_bytes, lines.units), 1)
     return Blocking(split, lines, most, Cut(width, width, shape.columns), product.depth)
 
 
