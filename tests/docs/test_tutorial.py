@@ -14,7 +14,9 @@ BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 def test_the_tutorial_works(tmp_path):
     folder = tmp_path / "empty"
     folder.mkdir()
-    tools = write(tmp_path / "bin", {"opwright": f'#!/bin/sh\nexec "{sys.executable}" -m opwright_gen "$@"\n'})
+    tools = write(
+        tmp_path / "bin", {"opwright": f'#!/bin/sh\nexec "{sys.executable}" -m opwright_gen "$@"\n'}
+    )
     (tools / "opwright").chmod(0o755)
     environment = os.environ | {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}"}
 

@@ -18,7 +18,20 @@ ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", 300))
 SAMPLES = [path.read_text() for path in sorted(ROOT.glob("specs/*/*.yaml"))]
 FUNCTIONS = {path.name: path.read_bytes() for path in ROOT.glob("specs/*/*.py")}
 TOKEN = re.compile(r"\w+|\s+|.")
-ODD = [*"[]{}(),:*&!|>#'\"\\\t\0-=.?", "null", "1e999", "-1", "9" * 40, "é", "\n", "lambda", "None", "True", "0.5", "**"]
+ODD = [
+    *"[]{}(),:*&!|>#'\"\\\t\0-=.?",
+    "null",
+    "1e999",
+    "-1",
+    "9" * 40,
+    "é",
+    "\n",
+    "lambda",
+    "None",
+    "True",
+    "0.5",
+    "**",
+]
 CODE = re.compile(r"^(?:compute|plan|same_as):.*(?:\n  .*)*", re.MULTILINE)
 
 

@@ -18,6 +18,8 @@ FAULTS = [
     ("E101", LEAKY.replace("Keep", "Kéep").encode("latin-1"), None, "UTF-8"),
     ("E102", edited(LEAKY, "{x: T}", "{x: T"), None, "indentation"),
     ("E102", edited(LEAKY, "doc: Keep", "doc: !!python/name:os.system Keep"), "!!python", "remove"),
+    ("E102", edited(LEAKY, "op: ", "op:\xa0"), None, "line 1 has a tab or a no-break space"),
+    ("E102", f"```yaml\n{LEAKY}```", "```", "Markdown fence"),
     ("E103", LEAKY + "#" * (1 << 20), None, "shorten"),
     ("E103", BOMB, None, "shorten"),
     ("E103", "op: " + "[" * 100 + "]" * 100, None, "flatten"),
@@ -85,8 +87,13 @@ def test_text_shows_the_line_a_caret_and_a_way_out():
 
 
 def test_one_run_reports_every_problem_of_every_file():
-    first = edited(LEAKY, "float64", "double", "else negative_slope", "else slope", "np.minimum(x", "np.minimum(z")
-    write("specs", {"a.yaml": first, "b.yml": edited(STANDARDIZE, "rsqrt", "rsqr", "doc:", "docs:"), "c.yaml": LEAKY})
+    first = edited(
+        LEAKY, "float64", "double", "else negative_slope", "else slope", "np.minimum(x", "np.minimum(z"
+    )
+    write(
+        "specs",
+        {"a.yaml": first, "b.yml": edited(STANDARDIZE, "rsqrt", "rsqr", "doc:", "docs:"), "c.yaml": LEAKY},
+    )
     found = {(problem["file"], problem["code"]) for problem in problems()}
     assert found >= {("specs/a.yaml", "E108"), ("specs/a.yaml", "E203"), ("specs/c.yaml", "E301")}
     assert found >= {("specs/b.yml", "E105"), ("specs/b.yml", "E203")}
@@ -100,10 +107,18 @@ def test_github_annotations_escape_their_text():
 
 
 def test_named_files_are_checked_within_their_library():
-    caller = edited(STANDARDIZE, "op: Standardize", "op: Twice", "compute: |", "plan: |\n  x = LeakyRelu(x, slope=1)\ncompute: |")
+    caller = edited(
+        STANDARDIZE,
+        "op: Standardize",
+        "op: Twice",
+        "compute: |",
+        "plan: |\n  x = LeakyRelu(x, slope=1)\ncompute: |",
+    )
     write("specs", {"a/leaky.yaml": LEAKY, "b/twice.yaml": caller, "b/broken.yaml": "op: ["})
     assert problems("specs/a/leaky.yaml") == []
-    assert [problem["message"] for problem in problems("specs/b/twice.yaml")] == ["`LeakyRelu` has no attr `slope`"]
+    assert [problem["message"] for problem in problems("specs/b/twice.yaml")] == [
+        "`LeakyRelu` has no attr `slope`"
+    ]
 
 
 def test_a_loose_file_is_checked_apart_from_its_neighbours():
@@ -113,7 +128,10 @@ def test_a_loose_file_is_checked_apart_from_its_neighbours():
 
 
 def test_an_op_cannot_call_itself():
-    write("specs", {"a.yaml": edited(LEAKY, "compute: y = x if x > 0 else negative_slope * x", "same_as: LeakyRelu(x)")})
+    write(
+        "specs",
+        {"a.yaml": edited(LEAKY, "compute: y = x if x > 0 else negative_slope * x", "same_as: LeakyRelu(x)")},
+    )
     assert "would call itself" in problems()[0]["message"]
 
 
@@ -124,7 +142,9 @@ def test_wrong_usage_exits_with_2(arguments):
 
 def test_checking_generating_and_diffing_run_nothing():
     trap = "open('ran', 'w')\ndef helper(x):\n    return x\n"
-    text = edited(LEAKY, "np.maximum(x, 0)", "np.save('ran', helper(x))", "compute:", "plan: n = 9 ** 9 ** 9\ncompute:")
+    text = edited(
+        LEAKY, "np.maximum(x, 0)", "np.save('ran', helper(x))", "compute:", "plan: n = 9 ** 9 ** 9\ncompute:"
+    )
     write("specs", {"activation/leaky.yaml": text, "trap.py": trap})
     write("old", {"leaky.yaml": LEAKY})
     for arguments in (["check"], ["generate", "--docs", "docs"], ["diff", "old"]):

@@ -70,7 +70,11 @@ def changes(old, new, *arguments):
 
 
 def git(*arguments):
-    subprocess.run(["git", "-c", "user.name=t", "-c", "user.email=t@example.invalid", *arguments], check=True, capture_output=True)
+    subprocess.run(
+        ["git", "-c", "user.name=t", "-c", "user.email=t@example.invalid", *arguments],
+        check=True,
+        capture_output=True,
+    )
 
 
 @pytest.mark.parametrize(("old", "edits", "kind", "message"), CHANGES, ids=[case[3] for case in CHANGES])
@@ -108,12 +112,19 @@ def test_ops_come_and_go():
 
 def test_a_change_reaches_the_ops_that_call_it():
     caller = edited(LEAKY[: LEAKY.index("adapters")], "op: LeakyRelu\naliases: [LeakyReLU]", "op: Outer")
-    caller = edited(caller, "compute: y = x if x > 0 else negative_slope * x", "same_as: LeakyRelu(x, **attrs)")
-    found = changes({"a.yaml": LEAKY, "b.yaml": caller}, {"a.yaml": edited(LEAKY, "x > 0", "x > 1"), "b.yaml": caller})
+    caller = edited(
+        caller, "compute: y = x if x > 0 else negative_slope * x", "same_as: LeakyRelu(x, **attrs)"
+    )
+    found = changes(
+        {"a.yaml": LEAKY, "b.yaml": caller}, {"a.yaml": edited(LEAKY, "x > 0", "x > 1"), "b.yaml": caller}
+    )
     assert [(c["kind"], c["op"]) for c in found] == [("results", "LeakyRelu"), ("results", "Outer")]
 
 
-@pytest.mark.parametrize(("edits", "seen"), [(["* 1", "* 2"], True), (["+ 0", "+ 5"], False), (["(x):", '(x):\n    """Doc."""'], False)])
+@pytest.mark.parametrize(
+    ("edits", "seen"),
+    [(["* 1", "* 2"], True), (["+ 0", "+ 5"], False), (["(x):", '(x):\n    """Doc."""'], False)],
+)
 def test_a_references_python_file_counts_where_it_is_reached(edits, seen):
     code = "def outer(x):\n    return _inner(x)\ndef _inner(x):\n    return x * 1\ndef unused(x):\n    return x + 0\n"
     spec = edited(LEAKY, "np.maximum(x, 0)", "outer(x)")
@@ -131,22 +142,38 @@ def test_run_finds_where_results_differ_most():
     result = diff(LEAKY, capped, "--run", "--format", "json")
     witness = json.loads(result.stdout)["changes"][0]["witness"]
     assert "executes" in result.stderr
-    assert float(witness["new"]) == 6 and float(witness["old"]) > 6.5 and f"x={witness['old']}" in witness["call"]
+    assert (
+        float(witness["new"]) == 6
+        and float(witness["old"]) > 6.5
+        and f"x={witness['old']}" in witness["call"]
+    )
 
 
 def test_run_says_when_it_finds_no_difference():
-    assert "no difference in" in diff(LEAKY, edited(LEAKY, "negative_slope * x", "x * negative_slope"), "--run").stdout
+    assert (
+        "no difference in"
+        in diff(LEAKY, edited(LEAKY, "negative_slope * x", "x * negative_slope"), "--run").stdout
+    )
 
 
 def test_the_base_can_be_a_git_revision(monkeypatch):
     write(".", {"README": "", "sub/specs/é a/op.yaml": LEAKY})
-    for arguments in (["init"], ["add", "README"], ["commit", "-m", "a"], ["add", "."], ["commit", "-m", "b"]):
+    for arguments in (
+        ["init"],
+        ["add", "README"],
+        ["commit", "-m", "a"],
+        ["add", "."],
+        ["commit", "-m", "b"],
+    ):
         git(*arguments)
     monkeypatch.chdir("sub")
     assert opwright("diff", "HEAD").stdout == "No changes.\n"
     write("specs", {"é a/op.yaml": edited(LEAKY, "x > 0", "x > 1")})
     assert opwright("diff", "HEAD").stdout.startswith("results     LeakyRelu: formula changed")
-    for base, message in (("nowhere", "neither a folder nor a Git revision"), ("HEAD~1", "no specs in HEAD~1:specs")):
+    for base, message in (
+        ("nowhere", "neither a folder nor a Git revision"),
+        ("HEAD~1", "no specs in HEAD~1:specs"),
+    ):
         result = opwright("diff", base)
         assert result.exit_code == 2 and message in result.stderr
 

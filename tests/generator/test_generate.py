@@ -38,7 +38,11 @@ def test_both_specs_run_in_a_package_of_another_name(tmp_path):
 
 
 def test_a_library_can_call_the_built_in_ops(tmp_path):
-    text = edited(LEAKY, "compute: y = x if x > 0 else negative_slope * x", "same_as: Maximum(x, Mul(x, negative_slope))")
+    text = edited(
+        LEAKY,
+        "compute: y = x if x > 0 else negative_slope * x",
+        "same_as: Maximum(x, Mul(x, negative_slope))",
+    )
     myops = generated(write("own", {"leaky.yaml": text}), tmp_path, "myops")
     assert myops.leaky_relu(np.array([-2, 3], np.float32), negative_slope=0.5).tolist() == [-1, 3]
     assert list(myops.registry) == ["LeakyRelu"]
@@ -84,7 +88,9 @@ def test_a_spec_works_however_it_was_saved(saved):
 
 def test_text_from_a_spec_stays_text(tmp_path):
     quoted = '"' + NASTY.encode("unicode_escape").decode().replace('"', '\\"') + '"'
-    text = edited(LEAKY, "Keep positive values and scale the rest by a slope.", quoted, "0.0}", f"0.0, doc: {quoted}}}")
+    text = edited(
+        LEAKY, "Keep positive values and scale the rest by a slope.", quoted, "0.0}", f"0.0, doc: {quoted}}}"
+    )
     myops = generated(write("own", {'a "b\nc/leaky.yaml': text}), tmp_path, "myops")
     assert myops.registry["LeakyRelu"].signature.doc == NASTY
     assert myops.leaky_relu.__doc__.startswith('Ends """ here \\ "')
@@ -105,7 +111,9 @@ def test_check_names_each_drift_and_writes_nothing():
     (PACKAGE / "_ops/leaky_relu.py").write_text("edited")
     Path("specs/standardize.yml").unlink()
     before, output = tree("generated"), generate("--check", exit_code=1)
-    assert "_ops/leaky_relu.py: out of date" in output and "_ops/standardize.py: no longer generated" in output
+    assert (
+        "_ops/leaky_relu.py: out of date" in output and "_ops/standardize.py: no longer generated" in output
+    )
     assert tree("generated") == before
     generate()
     generate("--check")
@@ -121,7 +129,11 @@ def test_it_removes_only_what_it_wrote():
     generate()
     left = tree(PACKAGE)
     assert "_ops/standardize.py" not in left and Path("outside.py").exists()
-    assert (left["notes.txt"], left["_ops/extra.py"], left["_cpu/standardize.py"]) == (b"mine", b"mine", b"now mine")
+    assert (left["notes.txt"], left["_ops/extra.py"], left["_cpu/standardize.py"]) == (
+        b"mine",
+        b"mine",
+        b"now mine",
+    )
 
 
 def test_a_users_package_is_never_overwritten():
@@ -140,7 +152,10 @@ def test_only_takes_what_an_op_depends_on_and_does_not_shrink_a_package():
 
 def test_settings_come_from_pyproject(monkeypatch):
     Path("specs").rename("ops")
-    write(".", {"pyproject.toml": '[tool.opwright]\nspecs = "ops"\nout = "src"\npackage = "myops"\ndocs = "manual"'})
+    write(
+        ".",
+        {"pyproject.toml": '[tool.opwright]\nspecs = "ops"\nout = "src"\npackage = "myops"\ndocs = "manual"'},
+    )
     monkeypatch.chdir("ops")
     generate()
     assert Path("../src/myops/__init__.py").is_file() and Path("../manual/support.md").is_file()
@@ -198,7 +213,10 @@ def test_a_package_of_another_version_says_to_regenerate(tmp_path, monkeypatch):
 
 
 def test_importing_the_package_loads_no_compiler_and_no_op():
-    script = "import sys, opwright; print([m for m in sys.modules if m.startswith(('numba', 'llvmlite', 'opwright._ops.'))])"
+    script = """
+        import sys, opwright
+        print([name for name in sys.modules if name.startswith(("numba", "llvmlite", "opwright._ops."))])
+    """
     assert run_python(script) == "[]"
 
 

@@ -35,12 +35,21 @@ def validator():
 
 
 def test_every_spec_validates_against_the_schema(validator):
-    texts = {path.name: path.read_text() for path in ROOT.glob("specs/*/*.yaml")} | {"a": LEAKY, "b": STANDARDIZE}
-    faults = {name: [e.message for e in validator.iter_errors(yaml.load(t, EditorLoader))] for name, t in texts.items()}
+    texts = {path.name: path.read_text() for path in ROOT.glob("specs/*/*.yaml")} | {
+        "a": LEAKY,
+        "b": STANDARDIZE,
+    }
+    faults = {
+        name: [e.message for e in validator.iter_errors(yaml.load(t, EditorLoader))]
+        for name, t in texts.items()
+    }
     assert len(texts) > 150 and {name: found for name, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("edits", [["inputs", "input"], ["float64", "double"], ["type: float", "type: real"], ["compute:", "plan:"]])
+@pytest.mark.parametrize(
+    "edits",
+    [["inputs", "input"], ["float64", "double"], ["type: float", "type: real"], ["compute:", "plan:"]],
+)
 def test_the_schema_refuses_what_the_checker_does(validator, edits):
     assert not validator.is_valid(yaml.load(edited(LEAKY, *edits), EditorLoader))
 
@@ -57,11 +66,17 @@ def test_every_op_has_its_page_and_its_row():
 def test_each_activation_has_a_plot_of_its_own_values():
     assert PRIMITIVES.keys() <= FUNCTIONS.keys()
     points = np.linspace(-7, 7, 29)
-    specs = [spec for spec in load_library(ROOT / "specs", Problems()).specs if spec.signature.family == "activation"]
+    specs = [
+        spec
+        for spec in load_library(ROOT / "specs", Problems()).specs
+        if spec.signature.family == "activation"
+    ]
     for spec in specs:
         assert ElementTree.parse(REFERENCE / f"plots/{spec.name}.svg").find("{*}polyline").get("points")
         if len(spec.signature.inputs) == len(spec.signature.outputs) == 1:
-            np.testing.assert_allclose(curve(spec, points), ow.registry[spec.name].reference(points), atol=1e-9)
+            np.testing.assert_allclose(
+                curve(spec, points), ow.registry[spec.name].reference(points), atol=1e-9
+            )
     assert len(specs) >= 27
 
 
@@ -81,6 +96,11 @@ def test_new_starts_a_spec_with_no_problem(name, path):
 
 def test_new_overwrites_nothing():
     before = tree(write("specs", {"other/x.yaml": LEAKY, "custom/my_op.yaml": "mine"}))
-    assert [opwright("new", name).exit_code for name in ("LeakyReLU", "MyOp", "my op", "../x")] == [1, 1, 2, 2]
+    assert [opwright("new", name).exit_code for name in ("LeakyReLU", "MyOp", "my op", "../x")] == [
+        1,
+        1,
+        2,
+        2,
+    ]
     assert opwright("new", "Fine", "--family", "../up").exit_code == 2
     assert tree("specs") == before

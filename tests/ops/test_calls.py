@@ -69,7 +69,11 @@ def test_a_cached_plan_does_not_answer_for_other_arguments():
 
 @pytest.mark.parametrize(
     "array",
-    [X.astype(">f4"), np.frombuffer(b"\0" + X.tobytes(), np.float32, offset=1).reshape(2, 3), X.view(np.recarray)],
+    [
+        X.astype(">f4"),
+        np.frombuffer(b"\0" + X.tobytes(), np.float32, offset=1).reshape(2, 3),
+        X.view(np.recarray),
+    ],
     ids=["big-endian", "unaligned", "subclass"],
 )
 def test_any_array_is_taken(array):
@@ -95,7 +99,12 @@ def test_nothing_is_written_when_an_index_fails():
 
 def test_only_pure_reshapes_return_views():
     assert np.shares_memory(ow.reshape(X, [3, 2]), X) and np.shares_memory(ow.unsqueeze(X.T, axes=0), X)
-    for result in (ow.transpose(X, perm=[0, 1]), ow.resize(X, [2, 3]), ow.broadcast(X, [2, 3]), ow.add_n([X])):
+    for result in (
+        ow.transpose(X, perm=[0, 1]),
+        ow.resize(X, [2, 3]),
+        ow.broadcast(X, [2, 3]),
+        ow.add_n([X]),
+    ):
         assert np.array_equal(result, X) and not np.shares_memory(result, X)
 
 
@@ -103,7 +112,9 @@ def test_infer_computes_nothing():
     huge = ow.TensorType((1 << 20, 1 << 20), "float16")
     assert ow.registry["Softmax"].infer(huge) == huge
     assert ow.registry["Split"].infer(huge, parts=2) == (ow.TensorType((1 << 19, 1 << 20), "float16"),) * 2
-    assert ow.registry["Reshape"].infer(ow.TensorType((6,), "qint8", 0.5, 1), [2, -1]) == ow.TensorType((2, 3), "qint8", 0.5, 1)
+    assert ow.registry["Reshape"].infer(ow.TensorType((6,), "qint8", 0.5, 1), [2, -1]) == ow.TensorType(
+        (2, 3), "qint8", 0.5, 1
+    )
 
 
 def test_quantize_rounds_halves_to_even_and_saturates():

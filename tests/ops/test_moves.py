@@ -8,7 +8,9 @@ import opwright as ow
 
 def agree(name, *inputs, **attrs):
     op = ow.registry[name]
-    np.testing.assert_array_equal(op(*inputs, **attrs), op.reference(*inputs, **attrs), err_msg=str((inputs, attrs)))
+    np.testing.assert_array_equal(
+        op(*inputs, **attrs), op.reference(*inputs, **attrs), err_msg=str((inputs, attrs))
+    )
 
 
 def tensor(rng, shape):
@@ -45,7 +47,9 @@ def test_a_shrunk_axis_takes_the_index_and_not_the_range():
 
 
 def test_nearest_with_aligned_corners_rounds():
-    resized = ow.adapter("tflite", "RESIZE_NEAREST_NEIGHBOR")(np.float32([0, 3, 6, 9]).reshape(1, 1, 4, 1), [1, 10], align_corners=True)
+    resized = ow.adapter("tflite", "RESIZE_NEAREST_NEIGHBOR")(
+        np.float32([0, 3, 6, 9]).reshape(1, 1, 4, 1), [1, 10], align_corners=True
+    )
     assert resized.ravel().tolist() == [0, 0, 3, 3, 3, 6, 6, 6, 9, 9]
 
 

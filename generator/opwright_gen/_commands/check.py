@@ -48,11 +48,8 @@ def command(
         print(reports.as_json(found))
     else:
         lines = [reports.as_github(found)] if format is Format.GITHUB and found else found
-        print(
-            *lines,
-            f"{counted(count, 'spec')}: {counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}",
-            sep="\n",
-        )
+        totals = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}"
+        print(*lines, f"{counted(count, 'spec')}: {totals}", sep="\n")
     if errors or (strict and found):
         raise typer.Exit(1)
 
@@ -71,7 +68,7 @@ def _libraries(paths: Sequence[Path], library: Path) -> dict[Path, list[Path]]:
 
 
 def _checked(folder: Path, wanted: Sequence[Path], is_library: bool) -> tuple[list[Problem], int]:
-    """Loose files are read with the Python files beside them, and with the specs too only if they call one."""
+    """Loose files are read with the Python files beside them, and with the specs there if they call one."""
     for endings in [()] if is_library else [(".py",), (".py", *SPEC_ENDINGS)]:
         problems = Problems()
         files = dict(

@@ -116,8 +116,8 @@ def _declared(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[
         yield "compatible" if is_longer else "breaking", f"inputs {shown(before)} -> {shown(after)}"
     if is_named and old.outputs != new.outputs:
         yield "breaking", f"outputs {shown(old.outputs)} -> {shown(new.outputs)}"
-    known = (sorted({*each.attrs, *each.ignore, *each.only}) for each in (old, new))
-    yield from membership(*known, "attr {} removed", "new attr {}")
+    known, found = (sorted({*each.attrs, *each.ignore, *each.only}) for each in (old, new))
+    yield from membership(known, found, "attr {} removed", "new attr {}")
     yield from membership(
         new.required, old.required, "attr {} is now required", "attr {} is no longer required"
     )

@@ -43,7 +43,8 @@ class Canonical:
         assert spec.plan is not None
         self._spec, self._functions, self._plan = spec, functions, spec.plan
         signature = spec.signature
-        declared = {each.name for each in (*signature.inputs, *signature.outputs, *signature.attrs)}
+        declared = {t.name for t in (*signature.inputs, *signature.outputs)}
+        declared |= {attr.name for attr in signature.attrs}
         assigned = dict.fromkeys(name for code in self._plan.codes for name in code.assigns)
         local = [name for name in assigned if name not in declared and not name[0].isupper()]
         self._names = {name: f"variable{n}" for n, name in enumerate(local) if name != "out_quant"} | dict(
@@ -86,7 +87,7 @@ class Canonical:
         return [targets[tensor.name][0] for tensor in spec.signature.outputs]
 
     def reference(self) -> list[str]:
-        """Its code, and that of every function and constant that it can reach in the library's Python files."""
+        """Its code, and that of every definition that it can reach in the library's Python files."""
         reference = self._spec.reference
         lines = [renamed(line, self._tensors) for line in (reference.lines if reference else ())]
         definitions = self._functions.definitions

@@ -19,7 +19,7 @@ def pairs(old: Library, new: Library) -> Iterator[tuple[Spec, Spec]]:
 
 def compare(old: Library, new: Library) -> list[Change]:
     matched = list(pairs(old, new))
-    names = {spec.name: {} for spec in new.specs} | {
+    names: dict[str, dict[str, str]] = {spec.name: {} for spec in new.specs} | {
         b.name: renames(a.signature, b.signature) for a, b in matched
     }
     kept, continued = {was.name for was, _ in matched}, {now.name for _, now in matched}

@@ -14,8 +14,8 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
     """`names` gives the old name of whatever has been renamed."""
     if old.name != new.name:
         yield "compatible", f"renamed from {old.name}"
-    aliases = ({*each.aliases, each.name} - {new.name} for each in (old, new))
-    yield from membership(*map(sorted, aliases), "alias {} removed", "alias {} added")
+    known, found = (sorted({*each.aliases, each.name} - {new.name}) for each in (old, new))
+    yield from membership(known, found, "alias {} removed", "alias {} added")
     if old.function != new.function:
         yield "breaking", f"function `{old.function}` -> `{new.function}`"
     for device in dict.fromkeys([*old.dtypes, *new.dtypes]):

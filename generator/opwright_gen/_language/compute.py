@@ -71,13 +71,12 @@ def _define(
     context: Context, name: str, indices: tuple[Index, ...], value: Node, is_output: bool, hoisted: bool
 ) -> None:
     last = context.equations[-1] if hoisted else None
-    if last and isinstance(value, Read) and value.tensor == last.target and last.indices == indices:
+    is_whole = last and isinstance(value, Read) and value.tensor == last.target and last.indices == indices
+    if last and is_whole and (not is_output or isinstance(last.value, Scatter)):
         # The whole right side is one reduction, which can simply take the name.
-        if not is_output or isinstance(last.value, Scatter):
-            context.equations[-1] = replace(last, target=name, is_output=is_output)
-            context.readable[name] = context.readable.pop(last.target)
-            return
-    if indices or is_output:
+        context.equations[-1] = replace(last, target=name, is_output=is_output)
+        context.readable[name] = context.readable.pop(last.target)
+    elif indices or is_output:
         context.define(name, indices, value, is_output)
     else:
         context.constants[name] = Named(value.type, name, value)

@@ -53,8 +53,8 @@ class Expressions:
     def value(self, node: ast.expr, place: Place) -> Node:
         context = self.context
         match node:
-            case ast.Constant(int() | float() as value):
-                return build.number(value)
+            case ast.Constant(int() | float() as number):
+                return build.number(number)
             case ast.Name():
                 return self._name(node, place)
             case ast.Call(ast.Name(name), _, []) if name in _ALL_FUNCTIONS and not self._takes_list(

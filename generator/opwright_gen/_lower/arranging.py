@@ -139,7 +139,8 @@ class Arrangement:
 
     def _store(self, number: int) -> Store:
         store = self._stores[number]
-        return Store(number, self._value(store.value), store.offset and self._value(store.offset), store.adds)
+        offset = None if store.offset is None else self._value(store.offset)
+        return Store(number, self._value(store.value), offset, store.adds)
 
     def _value(self, term: Term) -> Value:
         return Local(self.names[term]) if term in self.names else self._spelt(term)

@@ -118,7 +118,7 @@ class _Builder:
             tuple(layout.flags.values()),
             tuple(layout.types.values()),
             layout.body(),
-            group.window and ("inverse" if group.window.inverse else "forward"),
+            None if group.window is None else "inverse" if group.window.inverse else "forward",
             tuple(term.detail for term in layout.checks),
             self._spec.exact,
         )

@@ -13,6 +13,10 @@ from .._spec.format import WINDOW_ATTRS
 from .._spec.model import Spec
 from .literals import comment, literal
 
+# Not `<` and the like, which NaN fails either way.
+_PAIRS = (ast.Eq, ast.NotEq), (ast.In, ast.NotIn), (ast.Is, ast.IsNot)
+_OPPOSITES: dict[type, type[ast.cmpop]] = {a: b for pair in _PAIRS for a, b in (pair, pair[::-1])}
+
 
 def plan_lines(spec: Spec, stages: Sequence[Lowered]) -> list[str]:
     lines = list(_Writer(spec).lines(stages))
@@ -52,13 +56,13 @@ class _Writer:
     def _step(self, step: Step) -> Iterator[str]:
         match step:
             case Statement():
-                test, colon, failure = step.code.python.partition(": helpers.fail(")
-                is_require = colon and not step.code.assigns and colon not in failure
-                yield from [f"{test}:", f"    helpers.fail({failure}"] if is_require else [step.code.python]
+                yield from _statement_lines(step.code.python)
                 for axis in step.axes:
-                    yield f"{axis} = scope.{'group' if self._plan.axes[axis] else 'axis'}({literal(axis)}, {axis})"
+                    method = "group" if self._plan.axes[axis] else "axis"
+                    yield f"{axis} = scope.{method}({literal(axis)}, {axis})"
             case Pick(axis, tensor, code, label):
-                yield f"{axis} = scope.pick({literal(axis)}, {literal(tensor)}, {tensor}, {code.python}, {literal(label)})"
+                names = f"{literal(axis)}, {literal(tensor)}"
+                yield f"{axis} = scope.pick({names}, {tensor}, {code.python}, {literal(label)})"
             case Reshape(tensor, code) if tensor not in self._outputs:
                 yield f"{tensor} = {tensor} and planner.reshaped({tensor}, {code.python})"
             case Reshape(tensor, code) | Cut(tensor, code):
@@ -190,6 +194,22 @@ def _is_scatter_of(equation: Equation, lowered: Lowered) -> bool:
     return lowered.group.is_closed and equation.target == lowered.group.equations[0].target
 
 
+def _statement_lines(code: str) -> list[str]:
+    match ast.parse(code).body if code.startswith("if not ") else None:
+        case [ast.If(ast.UnaryOp(ast.Not(), required), [failure])]:
+            return [f"if {ast.unparse(_negated(required))}:", f"    {ast.unparse(failure)}"]
+    return [code]
+
+
+def _negated(test: ast.expr) -> ast.expr:
+    match test:
+        case ast.UnaryOp(ast.Not(), operand):
+            return operand
+        case ast.Compare(left, [comparison], rights) if type(comparison) in _OPPOSITES:
+            return ast.Compare(left, [_OPPOSITES[type(comparison)]()], rights)
+    return ast.UnaryOp(ast.Not(), test)
+
+
 def _sources(type: Type) -> str:
     return literal(sorted(type))
 
@@ -202,7 +222,7 @@ def _bare(code: str) -> str:
 
 def _test(condition: Condition) -> str:
     parts = [(ast.parse(_bare(code), mode="eval").body, holds) for code, holds in condition]
-    tests = [test if holds else ast.UnaryOp(ast.Not(), test) for test, holds in parts]
+    tests = [test if holds else _negated(test) for test, holds in parts]
     return ast.unparse(ast.BoolOp(ast.And(), tests))
 
 

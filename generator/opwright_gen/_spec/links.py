@@ -33,7 +33,7 @@ def check_names(specs: Sequence[Spec], problems: Problems) -> None:
         # Its modules are named after it, and some file systems ignore case.
         first = functions.setdefault(spec.signature.function.lower(), spec)
         if first is not spec and first.name != spec.name:
-            message = f"the function `{spec.signature.function}` is also that of {first.name}, at {first.spans['op']}"
+            message = f"the function `{spec.signature.function}` is also declared at {first.spans['op']}"
             span = spec.spans.get("function", spec.spans["op"])
             problems.add(Code.REPEATED_OP, span, message, "give one another name with the key `function`")
 

@@ -111,7 +111,7 @@ def parse(source: Source, problems: Problems) -> Node | None:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         span = Span(source, mark.line + 1, mark.column + 1) if mark else Span(source)
-        problems.add(Code.YAML_SYNTAX, span, f"not valid YAML: {error.problem}", _QUOTE_HINT)
+        problems.add(Code.YAML_SYNTAX, span, f"not valid YAML: {error.problem}", _syntax_hint(source))
     except (yaml.YAMLError, UnicodeError):
         odd = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         before = text[: odd.start() if odd else 0].split("\n")
@@ -120,6 +120,16 @@ def parse(source: Source, problems: Problems) -> Node | None:
     except _Refused:
         pass
     return None
+
+
+def _syntax_hint(source: Source) -> str:
+    """The causes that the parser's own message hides."""
+    for number, line in enumerate(source.lines, 1):
+        if line.startswith("```"):
+            return f"remove the Markdown fence on line {number}"
+        if re.match(r" *[\t\xa0]|[^:#]*:\xa0", line):
+            return f"line {number} has a tab or a no-break space where a plain space must be"
+    return _QUOTE_HINT
 
 
 class _Composer:

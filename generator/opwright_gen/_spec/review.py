@@ -53,7 +53,7 @@ def _used_names(spec: Spec) -> set[str]:
 
 
 def _needed_for_their_form(spec: Spec, used: set[str]) -> set[str]:
-    """Inputs that alone give a shape or a dtype, or that a gradient takes because its framework passes them."""
+    """Inputs that alone give a shape or a dtype, or that a gradient takes as its framework does."""
     signature = spec.signature
     given = {part for t in signature.inputs if t.name in used for part in (t.type, t.dims, *t.axes)}
     wanted = {

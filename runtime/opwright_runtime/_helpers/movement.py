@@ -44,7 +44,9 @@ def broadcast_target(x: View, shape: Any, both_ways: bool) -> Ints:
     """The shape that `x` broadcasts to, where -1 keeps its own size."""
     given = ints(shape)
     offset = x.ndim - len(given)
-    sizes = tuple(x.shape[n + offset] if size == -1 and n + offset >= 0 else size for n, size in enumerate(given))
+    sizes = tuple(
+        x.shape[n + offset] if size == -1 and n + offset >= 0 else size for n, size in enumerate(given)
+    )
     joined = broadcast(x.shape, sizes)
     if joined is None or min(sizes, default=0) < 0 or not (both_ways or joined == sizes):
         raise ArgumentError(f"x has shape {x.shape}, which does not broadcast to the shape {given}")
@@ -55,7 +57,9 @@ def pad_amounts(x: View, paddings: Any, in_pairs: bool = True) -> tuple[Ints, In
     """What to add before and after each axis: from pairs, or else from all befores and then all afters."""
     flat = ints(paddings)
     if len(flat) != 2 * x.ndim or (np.ndim(paddings) > 1 and np.shape(paddings) != (x.ndim, 2)):
-        raise ArgumentError(f"paddings is {paddings}, but needs a before and an after for each axis of x's shape {x.shape}")
+        raise ArgumentError(
+            f"paddings is {paddings}, but needs a before and an after for each axis of x's shape {x.shape}"
+        )
     before, after = (flat[::2], flat[1::2]) if in_pairs else (flat[: x.ndim], flat[x.ndim :])
     if min(before + after + x.shape, default=0) < 0:
         raise ArgumentError(f"paddings is {paddings}, which crops more than x's shape {x.shape} holds")
@@ -67,9 +71,13 @@ def block_margins(x: View, block: Sequence[int], **named: Any) -> tuple[Ints, In
     [(name, pairs)] = named.items()
     pairs = [(0, 0)] * len(block) if pairs is None else pairs
     if x.ndim <= len(block):
-        raise ArgumentError(f"block_shape is {block}, but x has shape {x.shape}; it needs a batch and those axes")
+        raise ArgumentError(
+            f"block_shape is {block}, but x has shape {x.shape}; it needs a batch and those axes"
+        )
     if [len(pair) for pair in pairs] != [2] * len(block):
-        raise ArgumentError(f"{name} is {pairs}, but must have a before and an after for each of {len(block)} axes")
+        raise ArgumentError(
+            f"{name} is {pairs}, but must have a before and an after for each of {len(block)} axes"
+        )
     rows = [(0, 0), *pairs, *[(0, 0)] * (x.ndim - 1 - len(block))]
     return Ints(row[0] for row in rows), Ints(row[1] for row in rows)
 
@@ -78,17 +86,25 @@ def indexed_axes(shape: Sequence[int], indices: View, batch_dims: int) -> tuple[
     """The sizes of the axes that coordinates index, and the shape with those axes merged."""
     if batch_dims >= indices.ndim or batch_dims + indices.shape[-1] > len(shape) or min(shape, default=0) < 0:
         batches = f" after {batch_dims} batch axes" * bool(batch_dims)
-        raise ArgumentError(f"indices has shape {indices.shape}, so its last axis is no coordinate in {shape}{batches}")
+        raise ArgumentError(
+            f"indices has shape {indices.shape}, so its last axis is no coordinate in {shape}{batches}"
+        )
     end = batch_dims + indices.shape[-1]
-    return Ints(shape[batch_dims:end]), Ints([*shape[:batch_dims], math.prod(shape[batch_dims:end]), *shape[end:]])
+    return Ints(shape[batch_dims:end]), Ints(
+        [*shape[:batch_dims], math.prod(shape[batch_dims:end]), *shape[end:]]
+    )
 
 
 def range_length(planner: Any, start: View, limit: View, delta: View | None) -> int:
     """How many steps of `delta` from `start` stay short of `limit`."""
     first, last, step = (1 if view is None else planner.read(view).item() for view in (start, limit, delta))
     if step == 0 or not all(map(math.isfinite, (first, last, step, (last - first) / (step or 1)))):
-        raise ArgumentError(f"start, limit and delta are {first}, {last} and {step}, but must be finite, and delta not 0")
-    return int(max(-((first - last) // step) if isinstance(first, int) else math.ceil((last - first) / step), 0))
+        raise ArgumentError(
+            f"start, limit and delta are {first}, {last} and {step}, but must be finite, and delta not 0"
+        )
+    return int(
+        max(-((first - last) // step) if isinstance(first, int) else math.ceil((last - first) / step), 0)
+    )
 
 
 def slices(
@@ -106,7 +122,9 @@ def slices(
     begin, end = ints(begin), ints(end)
     strides = ints([1] * len(begin) if strides is None else strides)
     if not len(begin) == len(end) == len(strides) or 0 in strides:
-        raise ArgumentError(f"begin, end and strides are {begin}, {end} and {strides}, but must be as long, and no stride 0")
+        raise ArgumentError(
+            f"begin, end and strides are {begin}, {end} and {strides}, but must be as long, and no stride 0"
+        )
     entries: list[Any] = []
     for i, (first, last, step) in enumerate(zip(begin, end, strides)):
         bounds = slice(None if begin_mask >> i & 1 else first, None if end_mask >> i & 1 else last, step)
@@ -115,7 +133,9 @@ def slices(
     entries += [...] * (... not in entries)
     spare = len(sizes) - sum(entry not in (None, ...) for entry in entries)
     if spare < 0 or entries.count(...) > 1:
-        raise ArgumentError(f"begin is {begin}, but x has shape {tuple(sizes)}: too many entries, or a second ellipsis")
+        raise ArgumentError(
+            f"begin is {begin}, but x has shape {tuple(sizes)}: too many entries, or a second ellipsis"
+        )
     entries[entries.index(...) : entries.index(...) + 1] = [slice(None)] * spare
     ranges, shape = list[range](), []
     for entry in entries:
@@ -131,5 +151,7 @@ def _taken(entry: int | slice, size: int) -> range:
     if isinstance(entry, slice):
         return range(size)[entry]
     if not -size <= entry < size:
-        raise OutOfRangeError(f"begin holds {entry}, but its axis has length {size} (allowed: {-size} to {size - 1})")
+        raise OutOfRangeError(
+            f"begin holds {entry}, but its axis has length {size} (allowed: {-size} to {size - 1})"
+        )
     return range(entry % size, entry % size + 1)

@@ -27,7 +27,8 @@ def members(signature: Signature, inputs: Sequence[Any]) -> list[tuple[Tensor, A
         names = ", ".join(tensor.name + "?" * tensor.optional for tensor in declared)
         raise ArgumentTypeError(f"got {len(inputs)} inputs, but it takes ({names}); attrs go by keyword")
     found = []
-    for tensor, value in zip(declared, [*inputs, *[None] * len(declared)]):
+    given: list[Any] = [*inputs, *[None] * len(declared)]
+    for tensor, value in zip(declared, given):
         if tensor.is_list and not (isinstance(value, list | tuple) and value):
             raise ArgumentTypeError(f"{tensor.name} must be a list of one or more tensors")
         for member in value if tensor.is_list else [value]:
@@ -60,7 +61,8 @@ def typed(
         options = allowed.get(variable, (variable,))
         if variable in types and dtype != types[variable]:
             raise ArgumentTypeError(
-                f"{tensor.name} is {dtype}, but {owners[variable]} is {types[variable]}; they must have one dtype"
+                f"{tensor.name} is {dtype}, but {owners[variable]} is {types[variable]}; "
+                "they must have one dtype"
             )
         if dtype not in options:
             where = f" on {device}" * (device != "cpu")

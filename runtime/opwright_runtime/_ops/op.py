@@ -46,7 +46,7 @@ class Op:
     def infer(
         self, /, *inputs: Any, out_quant: Any = None, **attrs: Any
     ) -> TensorType | tuple[TensorType, ...]:
-        """The types of the results, with nothing computed. Give an input that decides a shape by its value."""
+        """The types of the results, with nothing computed. Give an input that decides a shape by value."""
         return inference.infer(self, inputs, attrs, out_quant)
 
     def reference(self, /, *inputs: Any, out_quant: Any = None, **attrs: Any) -> Any:

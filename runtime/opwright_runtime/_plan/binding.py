@@ -155,7 +155,7 @@ class Binding:
         return views
 
     def temporary(self, name: str, dtype: Sequence[str], *axes: str | int) -> None:
-        """`dtype` lists the sources of its type. Its axes lie in memory as those of a tensor that has them."""
+        """`dtype` lists the sources of its type. The axes lie in memory as in a tensor that has them."""
         subscripts = tuple(tuple(Step(size, 0) for size in self._patterns.of(axis)) for axis in axes)
         shape = [step.extent for steps in subscripts for step in steps]
         view = self.planner.allocate(shape, self._resolved(dtype))

@@ -21,7 +21,7 @@ class _Value(NamedTuple):
 class _Stretch(NamedTuple):
     """A part of one outer axis, and the axes that it decides. None is outside the tensor."""
 
-    count: int
+    steps: int
     taps: int
     values: Mapping[Axis, _Value | None]
 
@@ -45,7 +45,7 @@ def nests(computation: Computation) -> list[Nest]:
         loads, stores = (
             tuple(map(frame.operand, group)) for group in (computation.loads, computation.stores)
         )
-        found.append(Nest(tuple(stretch.count for stretch in box), tuple(extents), loads, stores))
+        found.append(Nest(tuple(stretch.steps for stretch in box), tuple(extents), loads, stores))
     return found
 
 
@@ -96,7 +96,7 @@ def _cut(whole: _Stretch, axis: Axis, runs: Sequence[Run], derived: Axis | None)
     assert own is not None
     for run in runs:
         first = max(0, -((own.start - run.start) // own.along))
-        end = min(whole.count, -((own.start - run.start - run.length) // own.along))
+        end = min(whole.steps, -((own.start - run.start - run.length) // own.along))
         if first >= end:
             continue
         values = {a: v and v._replace(start=v.start + v.along * first) for a, v in whole.values.items()}
@@ -138,7 +138,7 @@ def _inverse(link: Link) -> Iterator[_Stretch]:
 
 
 def _real_taps(value: _Value, steps: int, taps: int, size: int) -> Iterator[tuple[int, int, int, int]]:
-    """Runs of steps that have the same taps with a value in `0..size`: first step, count, first tap, count."""
+    """Runs of steps whose taps with a value in `0..size` are the same: first, count, first tap, count."""
     start, along, across = value
     step = 0
     while step < steps:

@@ -10,7 +10,7 @@ from .views import View
 
 @dataclass(frozen=True)
 class Stage:
-    """What the generator knows of a stage. Its kernels are `{package}._{device}.{module}.{name}_{schedule}`."""
+    """A stage as generated. Its kernels are `{package}._{device}.{module}.{name}_{schedule}`."""
 
     package: str
     module: str

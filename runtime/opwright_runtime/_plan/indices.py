@@ -60,7 +60,7 @@ class Linear:
         return self + -Linear.of(other)
 
     def __rsub__(self, other: Any) -> "Linear":
-        return -self + other
+        return Linear.of(other) - self
 
     __radd__, __rmul__ = __add__, __mul__
 

@@ -126,7 +126,7 @@ def fresh(
 
 def constant(array: Array, quant: Quant | None = None) -> View:
     """A view of known values. The array must not change afterwards."""
-    data = np.require(array, requirements="CA")
+    data = np.require(array, requirements=["C", "A"])
     dtype = ("" if quant is None else "q") + NAMES[data.dtype]
     return View(Buffer(data.nbytes, data), dtype, data.shape, dense_strides(data.shape), 0, quant)
 

@@ -1,7 +1,6 @@
 """The geometry of a sliding window, from its attrs."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,7 +33,7 @@ class Slide(NamedTuple):
 
 
 def per_axis(name: str, value: Any, count: int, order: Sequence[int]) -> Ints:
-    """One value for each spatial axis. `order` gives the places of N, C and those axes in a full-rank list."""
+    """One value for each spatial axis. `order` places N, C and those axes in a full-rank list."""
     values = [value] if isinstance(value, int) else list(value)
     if len(values) == len(order) == count + 2 and all(values[axis] == 1 for axis in order[:2]):
         values = [values[axis] for axis in order[2:]]
@@ -108,5 +107,7 @@ def check_real_cells(axis: Slide) -> None:
 
 
 def count_table(slides: Sequence[Slide], with_padding: bool) -> Array:
-    counts = (axis.counts(with_padding).astype(np.int32) for axis in slides)
-    return np.asarray(reduce(np.multiply.outer, counts, np.int32(1)))
+    table = np.ones((), np.int32)
+    for axis in slides:
+        table = np.multiply.outer(table, axis.counts(with_padding).astype(np.int32))
+    return table
