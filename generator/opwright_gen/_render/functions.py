@@ -4,6 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
+from opwright_runtime._ops.keys import MARSHAL_VERSION
 from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
 
 from .literals import literal
@@ -45,18 +46,23 @@ class Function:
     @property
     def key(self) -> str | None:
         """What a call's shortcut is found by, as `Calls` files it. An op that takes a list has none."""
-        parts = []
-        for tensor in self.signature.inputs:
-            if tensor.is_list:
-                return None
-            name = tensor.name
-            parts.append(
-                f"_key({name})"
-                if tensor.optional
-                else f"_type({name}), {name}.dtype, {name}.shape, {name}.strides"
-            )
-        parts += [f"{attr.name}, _type({attr.name})" for attr in self.signature.attrs]
-        return ", ".join([*parts, "out", "out_quant"])
+        if not self.signature.inputs or any(tensor.is_list for tensor in self.signature.inputs):
+            return None
+        parts = [
+            f"_key({t.name})" if t.optional else f"{t.name}.dtype, {t.name}.shape, {t.name}.strides"
+            for t in self.signature.inputs
+        ]
+        parts += [
+            f"_dumps({a.name}, {MARSHAL_VERSION})" if "list" in a.type else f"{a.name}, _type({a.name})"
+            for a in self.signature.attrs
+        ]
+        return f"({', '.join(parts)}{',' * (len(parts) == 1 and parts[0].startswith('_key'))})"
+
+    @property
+    def guard(self) -> str:
+        """When the shortcut is worth a look."""
+        types = [f"_type({tensor.name}) is " for tensor in self.signature.inputs if not tensor.optional]
+        return "".join([*types, "_ndarray and " * bool(types), "out is out_quant is None"])
 
     @property
     def summary(self) -> str:

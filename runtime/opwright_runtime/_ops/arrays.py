@@ -35,6 +35,16 @@ def is_torch(value: Any) -> bool:
     return torch is not None and isinstance(value, torch.Tensor)
 
 
+def viewed_tensor(value: Any) -> Array | None:
+    """The memory of a plain PyTorch tensor on the CPU. None for anything that needs a closer look."""
+    if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None) or not value.is_cpu:
+        return None
+    try:
+        return None if value.requires_grad else value.numpy()
+    except (TypeError, RuntimeError):
+        return None
+
+
 def is_dask(value: Any) -> bool:
     return isinstance(value, getattr(sys.modules.get("dask.array"), "Array", ()))
 
@@ -69,8 +79,13 @@ def host_array(name: str, value: Any) -> Any:
     if not array.dtype.isnative:
         array = array.astype(array.dtype.newbyteorder())
     dtype_name(name, array)
-    is_whole = array.flags.aligned and not any(stride % array.itemsize for stride in array.strides)
-    return array if is_whole else array.copy()
+    return array if is_aligned(array) else array.copy()
+
+
+def is_aligned(array: Array) -> bool:
+    """NumPy's flag overlooks the stride of an axis of length 1."""
+    flags = array.flags
+    return flags.aligned and (flags.c_contiguous or not any(step % array.itemsize for step in array.strides))
 
 
 def lost_gradient(name: str) -> ArgumentTypeError:

@@ -14,6 +14,13 @@ from .prepared import Prepared
 
 
 def run_into(prepared: Prepared, arrays: Sequence[Array], out: Any) -> Any:
+    if type(out) is np.ndarray and (out.dtype, out.shape) == prepared.simple_out and out.flags.carray:
+        for array in arrays:
+            if not prepared.is_one_pass if array is out else _may_overlap(array, out):
+                break
+        else:
+            prepared.launch(*arrays, out)
+            return out
     given = list(out) if isinstance(out, tuple | list) else [out]
     if prepared.is_trimmed:
         raise ArgumentError("out= cannot be used, since the result's size depends on the data")
@@ -57,3 +64,7 @@ def _is_direct(target: Array, arrays: Sequence[Array], is_one_pass: bool) -> boo
     return all(
         (is_one_pass and array is target) or not np.may_share_memory(array, target) for array in arrays
     )
+
+
+def _may_overlap(a: Array, b: Array) -> bool:
+    return (a.base is not None or b.base is not None) and np.may_share_memory(a, b)

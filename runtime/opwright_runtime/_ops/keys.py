@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 
 MOST_PLANS = 256  # that a cache keeps when it is pruned
+MARSHAL_VERSION = 2  # the last in which equal values give equal bytes
 _PLAIN = frozenset({int, bool, str, type(None)})
+
+
+def is_literal(value: Any) -> bool:
+    """Whether `marshal.dumps` spells the value exactly, which it does far sooner than `frozen_key`."""
+    if type(value) in (list, tuple):
+        return all(map(is_literal, value))
+    return type(value) in _PLAIN or type(value) is float
 
 
 def frozen_key(value: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._dtypes import NAMES, Array
+from .._dtypes import NAMES, STORAGE, Array
 from .._errors import ArgumentError
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.views import Buffer, Trimmed, View, constant, fresh
@@ -90,7 +90,10 @@ class Prepared:
         )
         self._program = None if self.aliases else self._pending()
         self.can_fail = any(row.failure for row in planner.rows)
-        self.is_plain = not self._trims and not any(view.quant for view in wholes)
+        self._quants = [(number, view.quant) for number, view in enumerate(wholes) if view.quant]
+        # The dtype and shape of an `out` that the kernels can write to as they go.
+        is_simple = not (self.is_tuple or self._trims or self._quants or self.can_fail)
+        self.simple_out = (STORAGE[wholes[0].dtype], wholes[0].shape) if is_simple else None
         self.is_trimmed = bool(self._trims)
         self.is_one_pass = op.signature.is_elementwise and len(planner.rows) == 1
 
@@ -109,17 +112,15 @@ class Prepared:
             results[number] = results[number][(slice(None),) * axis + (slice(results.pop().item()),)].copy()
         return results
 
-    def wrapped(self, results: Sequence[Array]) -> list[Any]:
-        return [
-            a if view.quant is None else QTensor._trusted(a, view.quant)
-            for a, view in zip(results, self.results)
-        ]
-
-    def shortcut(self, count: int) -> Callable[..., Any]:
-        """A function of the op's `count` inputs, with as little Python as there can be."""
-        if self._program is None or self.is_tuple or not self.is_plain or self.taken != list(range(count)):
+    def runner(self, count: int) -> Callable[..., Any]:
+        """A function of `count` arguments that returns the op's result, with as little Python as can be."""
+        taken, allocate, quant = self.taken, self._allocators[0], self.results[0].quant
+        if self.aliases and quant is None:
+            shape = self.results[0].shape
+            return lambda *arguments: arguments[taken[0]].reshape(shape)
+        if self._program is None or self.is_tuple or self.is_trimmed:
             return self._general
-        allocate, launch = self._allocators[0], self._program.run
+        launch = self._program.run
 
         def one(x: Array) -> Array:
             launch(x, y := allocate())
@@ -133,11 +134,18 @@ class Prepared:
             launch(*arrays, y := allocate())
             return y
 
-        shortcuts: dict[int, Callable[..., Any]] = {1: one, 2: two}
-        return shortcuts.get(count, several)
+        def some(*arguments: Any) -> Array:
+            launch(*map(arguments.__getitem__, taken), y := allocate())
+            return y
 
-    def _general(self, *inputs: Array) -> Any:
-        results = self.wrapped(self.run([inputs[number] for number in self.taken]))
+        by_count: dict[int, Callable[..., Array]] = {1: one, 2: two}
+        run = by_count.get(count, several) if len(taken) == count else some
+        return run if quant is None else lambda *arguments: QTensor._trusted(run(*arguments), quant)
+
+    def _general(self, *arguments: Any) -> Any:
+        results: list[Any] = self.run([arguments[number] for number in self.taken])
+        for number, quant in self._quants:
+            results[number] = QTensor._trusted(results[number], quant)
         return tuple(results) if self.is_tuple else results[0]
 
 

@@ -5,6 +5,8 @@ import importlib
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from numpy import ndarray
+
 from .._errors import Error, UnknownNameError
 
 if TYPE_CHECKING:
@@ -30,6 +32,12 @@ class Registry(Mapping[str, "Op"]):
         self._shortcuts: dict[str, dict[Any, Callable[..., Any]]] = {name: {} for name in modules}
 
     def __getitem__(self, name: str) -> "Op":
+        try:
+            return self._loaded[name]
+        except (KeyError, TypeError):
+            return self._load(name)
+
+    def _load(self, name: str) -> "Op":
         if name not in self:
             if isinstance(name, str) and name in self._borrowed:
                 return registry_of(self._borrowed[name])[name]
@@ -91,6 +99,6 @@ def registry_of(package: str) -> Registry:
     return registry
 
 
-def array_key(array: Any) -> tuple[Any, ...] | None:
-    """An input's part of the key of a shortcut."""
-    return None if array is None else (type(array), array.dtype, array.shape, array.strides)
+def array_key(array: Any) -> Any:
+    """An input's part of the key of a shortcut, which only NumPy arrays and None have."""
+    return (array.dtype, array.shape, array.strides) if type(array) is ndarray else type(array)
