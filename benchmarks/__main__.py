@@ -23,13 +23,14 @@ def main() -> int:
         if options.list:
             print(*names, sep="\n")
             return 0
-        results = []
-        for result in runner.run(options.filters, options.threads, options.seconds):
-            print(report.line(result), flush=True)
-            results.append(result)
         settings = ["--threads", ",".join(map(str, options.threads)), "--seconds", f"{options.seconds:g}"]
         command = shlex.join(["python", "-m", "benchmarks", *options.filters, *settings])
-        run = Run(command, machine.hardware(), machine.versions(), results)
+        run = Run(command, machine.hardware(), machine.versions(), [])
+        for result in runner.run(options.filters, options.threads, options.seconds):
+            print(report.line(result), flush=True)
+            run.results.append(result)
+            if options.json:
+                run.save(options.json)  # so that a run that is cut short still leaves its results
     print(*report.summary(run.results), sep="\n")
     if options.json:
         run.save(options.json)

@@ -51,6 +51,15 @@ def markdown(run: Run) -> str:
             ),
         ),
     ]
+    if lost := [(ratio, r) for r in run.results if (ratio := r.ratio) is not None and round(ratio, 2) < 1]:
+        rows = (
+            [f"{r.group}: {r.case}", str(r.threads), _ratio(r), duration(r.seconds), _fastest(r)]
+            for _, r in sorted(lost, key=lambda pair: pair[0])
+        )
+        lines += [
+            "\n## Cases that we lose\n",
+            *_table(["Case", "Threads", "Ratio", "Opwright", "Fastest"], rows),
+        ]
     for group in dict.fromkeys(result.group for result in run.results):
         lines += [f"\n## {group}\n", *_group_table([r for r in run.results if r.group == group])]
     return "\n".join(lines) + "\n"
@@ -79,6 +88,11 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str
 
 def _ratio(result: Result) -> str:
     return "" if result.ratio is None else f"{result.ratio:.2f}"
+
+
+def _fastest(result: Result) -> str:
+    peer = result.fastest_peer
+    return "" if peer is None else f"{peer.name} {_peer_time(peer)}"
 
 
 def _peer_time(peer: PeerTime) -> str:

@@ -43,6 +43,8 @@ def test_a_saved_run_renders_as_tables_and_a_chart(tmp_path):
     assert run == RUN
     assert "| wins | 1 | 8.00 | 1.00 ms | 9.00 ms | 8.00 ms† | (1.00 µs) |  |" in report.markdown(run)
     assert "| pooling | 1 | 2 and 1 failed | **2.00** | 0.50 |" in report.markdown(run)
+    assert report.markdown(run).count("| pooling: ") == 1
+    assert "| pooling: loses | 1 | 0.50 | 2.00 µs | peer0 1.00 µs |" in report.markdown(run)
     assert len(ElementTree.fromstring(chart.svg(run)).findall(".//{*}circle")) == 4
 
 
