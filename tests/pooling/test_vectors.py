@@ -1,5 +1,6 @@
 """The window schedule on tensors that are large enough for vectors."""
 
+import math
 import tracemalloc
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._native import target
-from tests.support.pools import check, check_forward, check_gradients, image
+from tests.support.pools import check, check_forward, check_gradients, image, random_window
 from tests.support.processes import run_python
 
 WINDOWS = {
@@ -113,3 +114,16 @@ def test_gradients_go_to_any_place_in_the_image(images, dtype):
         places[-1, -1, -1, -1] = bad
         with pytest.raises(IndexError, match=f"index {bad} "):
             ow.max_pool_grad_with_argmax(x, g, places, ksize=2, strides=2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(40))
+def test_random_windows(seed):
+    """Nearly every draw needs kernels of its own."""
+    random = np.random.default_rng(seed)
+    sizes = [*random.integers(1, 9, random.integers(3)).tolist(), int(random.integers(2, 80))]
+    window = random_window(random, sizes, most_taps=9, longest_stride=6)
+    attrs = {"data_format": "NHWC" if seed % 4 == 0 else "NCHW", **window}
+    shape, dtype = (2, 4000 // math.prod(sizes) + 2, *sizes), ("float32", "float16", "float64")[seed % 3]
+    check_forward(shape, "qint8" if seed % 5 == 0 else dtype, seed, **attrs)
+    check_gradients(shape, dtype, seed, **attrs)

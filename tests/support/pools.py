@@ -17,14 +17,14 @@ def image(shape, dtype="float32", seed=0, data_format="NCHW"):
     return (values / 4).astype(dtype)
 
 
-def random_window(random, sizes):
+def random_window(random, sizes, most_taps=4, longest_stride=3):
     """Attrs under which every window holds a cell."""
-    ksize = [int(random.integers(1, min(size, 4) + 1)) for size in sizes]
+    ksize = [int(random.integers(1, min(size, most_taps) + 1)) for size in sizes]
     dilations = [int(random.integers(1, 3)) if 2 * k - 1 <= size else 1 for k, size in zip(ksize, sizes)]
     return {
         "ksize": ksize,
         "dilations": dilations,
-        "strides": random.integers(1, 4, len(sizes)).tolist(),
+        "strides": random.integers(1, longest_stride + 1, len(sizes)).tolist(),
         "padding": str(random.choice(["CALCULATED", "CALCULATED", "VALID", "SAME", "SAME_LOWER"])),
         "pads": [int(random.integers((k - 1) * d + 1)) for k, d in zip(ksize, dilations) for _ in range(2)],
         "ceil_mode": bool(random.integers(2)),
