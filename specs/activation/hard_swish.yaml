@@ -8,7 +8,7 @@ dtypes:
   cuda: [float16, float32]
 compute: |
   t = max(x, -3)
-  y = t * (min(t + 3, 6) / 6)
+  y = t * (min(t + 3, 6) * (1 / 6))
 reference: np.select([x <= -3, x >= 3], [0, x], x * (x + 3) / 6)
 examples:
   - {x: [-.inf, -4, -1.5, 1.5, 4, .inf], y: [0, 0, -0.375, 1.125, 4, .inf]}

@@ -146,6 +146,17 @@ def test_special_cases_of_power(dtype):
 
 
 @pytest.mark.parametrize("dtype", FLOATS)
+@pytest.mark.parametrize("exponent", [2, 3, 0.5, -0.5, -1, 1])
+def test_one_exponent_in_every_lane(dtype, exponent):
+    x = any_floats(np.random.default_rng(2), dtype, 2048)
+    x = np.resize(np.concatenate([special_values(dtype), np.abs(x[:500]), np.cbrt(x)]), 2048)
+    y, ordinary = np.full_like(x, exponent), np.isfinite(x) & (x != 0)
+    alone = np.array([apply("power", np.array([value]), y[:1])[0] for value in x[~ordinary]])
+    assert_same_bits(apply("power", x, y)[~ordinary], alone)
+    assert_accurate("power", np.resize(x[ordinary], 2048), y, limit=2)
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
 def test_powers_that_a_float_can_hold_are_exact(dtype):
     largest = 2 ** (np.finfo(dtype).nmant + 1)
     cases = [(x, y, x**y) for y in range(54) for x in range(-300, 300) if abs(x**y) <= largest]

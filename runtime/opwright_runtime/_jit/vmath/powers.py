@@ -1,10 +1,11 @@
 """x to the power y, for floats as in C and exactly for integers."""
 
 import math
+from collections.abc import Callable
 
 from ..bridge import emitted
 from ..lanes import Lanes, Operand, aligned, branch, fma, select
-from ..primitives import clamped, rint
+from ..primitives import clamped, rint, sqrt
 from .coefficients import EXPM1, LN2
 from .exponential import LOG2_E, overflow, scaled, underflow
 from .floats import exact_product, exact_sum, exponent_bias, nearest_whole, polynomial, with_sign
@@ -30,6 +31,29 @@ def _real_power(x: Lanes, y: Lanes) -> Lanes:
     whole, half = rint(y) == y, y * 0.5
     result = select(whole & (rint(half) != half), with_sign(size, x), size)
     return select((x < 0) & (x > -math.inf) & ~whole, math.nan, result)
+
+
+def _root(x: Lanes) -> Lanes:
+    """As a power, the root of -0 is 0 and that of -inf is inf."""
+    return select(x == -math.inf, math.inf, sqrt(x) + 0.0)
+
+
+# The exponents that models use, the most common first.
+_SHORTCUTS: dict[float, Callable[[Lanes], Lanes]] = {
+    2: lambda x: x * x,
+    3: lambda x: x * x * x,
+    0.5: _root,
+    -0.5: lambda x: 1 / _root(x),
+    -1: lambda x: 1 / x,
+    1: lambda x: x,
+}
+
+
+def _by_exponent(x: Lanes, y: Lanes, exponents: list[float]) -> Lanes:
+    if not exponents:
+        return _real_power(x, y)
+    first, *rest = exponents
+    return branch((y == first).all(), lambda: _SHORTCUTS[first](x), lambda: _by_exponent(x, y, rest))
 
 
 def _by_squaring(x: Lanes, y: Lanes) -> Lanes:
@@ -58,7 +82,4 @@ def _integer_power(x: Lanes, y: Lanes) -> Lanes:
 @emitted
 def power(base: Operand, exponent: Operand) -> Lanes:
     x, y = aligned(base, exponent)
-    if not x.is_float:
-        return _integer_power(x, y)
-    # Models square with Pow far more often than they raise to any other power.
-    return branch((y == 2).all(), lambda: x * x, lambda: _real_power(x, y))
+    return _by_exponent(x, y, list(_SHORTCUTS)) if x.is_float else _integer_power(x, y)
