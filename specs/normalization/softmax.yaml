@@ -12,7 +12,7 @@ dtypes:
 plan: K = pick(x, axis)
 compute: |
   top[b] = max(x[b, k] for k in K)
-  weight[b, k] = exp(beta * (x[b, k] - top[b]))
+  weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
   share[b] = 1 / sum(weight[b, k] for k in K)
   y[b, k] = weight[b, k] * share[b]
 out_quant: {qint8: [0.00390625, -128], quint8: [0.00390625, 0]}

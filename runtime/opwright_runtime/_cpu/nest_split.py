@@ -19,7 +19,7 @@ from .nest_rows import Launch
 _PART_STEPS = SUM_STEPS - 8  # so that a part of a sum never needs the float64 total
 _SHARED_NANOSECONDS = 7_000
 _ENOUGH_UNITS = 16
-_SWEEP_ROWS = 8  # as many streams as prefetchers and the ways of a cache can follow
+_SWEEP_ROWS = 6  # rows a power of two apart share a set of the cache, which has eight ways
 _SWEEP_COLUMNS = 2048
 _WIDE_ROW_BYTES = 512
 
