@@ -33,6 +33,7 @@ _LOCALS = ("variant", "nest", "keeps", "kernel", "frame", "data", "lo", "hi", "s
 RESERVED = frozenset(_LOCALS).union(*_IMPORTS.values())
 
 _WORTH_KEEPING = 8  # the cost above which storing a value and loading it again is quicker
+_WORTH_FETCHING = 12
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,6 @@ def _cost(value: Value) -> int:
 class _Writer:
     def __init__(self, stage: Stage, loops: list[Loop]) -> None:
         self._stage, self._loops = stage, loops
-        self._quiet = max(len(loops) - 2, 1)
         self.reducers: list[_Reducer] = []
         again = [step for loop in loops for step in loop.body if isinstance(step, Let) and step.repeated]
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
@@ -115,7 +115,10 @@ class _Writer:
         self._taken |= {reduction.name for loop in loops for reduction in loop.reductions}
 
     def loop(self, loop: Loop) -> _Pass:
-        lines = self._fetches() if len(self._loops) > 1 and loop is self._loops[self._quiet] else []
+        cost = sum(_cost(step.value) for step in loop.body) + sum(
+            _cost(each.value) for each in loop.reductions
+        )
+        lines = self._fetches(loop) if loop in self._loops[1:-1] and cost >= _WORTH_FETCHING else []
         for step in loop.body:
             lines.append(self.line(step, "inner"))
             if isinstance(step, Let) and step.name in self.kept and not step.repeated:
@@ -129,12 +132,12 @@ class _Writer:
             lines.append(f"feed({name}, {self._listed('inner', reduction.value, reduction.index)})")
         return _Pass(tuple(self.reducers[first:]), tuple(lines))
 
-    def _fetches(self) -> list[str]:
-        """A pass in the middle finds its row in the cache, so memory has time for what comes after it."""
-        first, *later = self._loops
+    def _fetches(self, loop: Loop) -> list[str]:
+        """A costly pass in the middle finds its row in the cache, so memory has time for what comes next."""
+        first, later = self._loops[0], self._loops[self._loops.index(loop) + 1 :]
         values = [step.value for step in first.body if isinstance(step, Let)]
         loads = [value.operand for value in values if isinstance(value, Load) and value.offset is None]
-        steps = [step for loop in later[self._quiet :] for step in loop.body]
+        steps = [step for each in later for step in each.body]
         stores = [step.operand for step in steps if isinstance(step, Store) and step.offset is None]
         return [
             *(f"fetch({self._stage.loads[number].name}, 1)" for number in loads),
