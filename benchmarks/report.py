@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from .results import PeerTime, Result, Run, means
+from .results import PeerTime, Result, Run, means, stalled
 
 
 def duration(seconds: float | None) -> str:
@@ -32,6 +32,8 @@ def summary(results: Sequence[Result]) -> Iterator[str]:
             f"{mean.threads}t {mean.name:<16} geometric mean {mean.value:5.2f}, "
             f"lowest {min(mean.ratios):5.2f}, {len(mean.ratios)} cases{failed}"
         )
+    for result in stalled(results):
+        yield f"warning: {result.threads}t {result.group} {result.case}: a peer stalled; was the machine busy?"
 
 
 def markdown(run: Run) -> str:

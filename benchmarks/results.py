@@ -2,7 +2,7 @@
 
 import json
 import statistics
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -85,3 +85,17 @@ def means(results: Iterable[Result]) -> list[Mean]:
         if ratios := [case.ratio for case in cases if case.ratio is not None]:
             found.append(Mean(name, threads, ratios, sum(case.error is not None for case in cases)))
     return found
+
+
+def stalled(results: Sequence[Result]) -> list[Result]:
+    """Those in which a peer took twice as long as on one thread. Its threads then waited for a core."""
+    alone = {
+        (r.group, r.case, peer.name): peer.seconds for r in results if r.threads == 1 for peer in r.peers
+    }
+    return [
+        result
+        for result in results
+        if any(
+            p.seconds > 2 * alone.get((result.group, result.case, p.name), p.seconds) for p in result.peers
+        )
+    ]

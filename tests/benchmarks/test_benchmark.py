@@ -1,5 +1,6 @@
 """The benchmark's own arithmetic and checks. Nothing here is timed."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 from benchmarks import chart, report
 from benchmarks.case import Contest, Peer
 from benchmarks.checking import check
-from benchmarks.results import ALL_CPU_OPS, PeerTime, Result, Run, means
+from benchmarks.results import ALL_CPU_OPS, PeerTime, Result, Run, means, stalled
 
 
 def result(case, seconds, *peer_seconds, **fields):
@@ -35,6 +36,11 @@ def test_a_ratio_is_against_the_fastest_rival():
 def test_means_are_geometric_and_own_up_to_failures():
     found = [(mean.name, round(mean.value, 9), mean.failed) for mean in means(RUN.results)]
     assert found == [("pooling", 2, 1), (ALL_CPU_OPS, 2, 1)]
+
+
+def test_a_peer_that_threads_slow_down_is_pointed_out():
+    slow, fine = (replace(result("wins", 1e-3, taken), threads=2) for taken in (20e-3, 10e-3))
+    assert stalled([*RUN.results, slow, fine]) == [slow]
 
 
 def test_a_saved_run_renders_as_tables_and_a_chart(tmp_path):
