@@ -235,4 +235,5 @@ def _library(kind: Any) -> Library:
 
 def library_of(value: Any) -> Library | None:
     """None for anything on the host."""
-    return _library(type(value)) if is_on_gpu(value) else None
+    kind: Hashable = type(value)
+    return _library(kind) if is_on_gpu(value) else None

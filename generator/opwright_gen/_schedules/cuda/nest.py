@@ -37,7 +37,7 @@ def match(stage: Stage) -> Match:
     loops = [step for step in stage.body if isinstance(step, Loop)]
     steps = [each for step in stage.body for each in (step.body if isinstance(step, Loop) else [step])]
     taken = {*stage.flags, *(step.name for step in steps if isinstance(step, Let))}
-    taken |= {named.name for named in (*stage.loads, *stage.stores, *stage.scalars)}
+    taken |= {operand.name for operand in stage.loads + stage.stores} | {each.name for each in stage.scalars}
     taken |= {reduction.name for loop in loops for reduction in loop.reductions}
     loop_numbers, reducer_numbers = count(), count()
 

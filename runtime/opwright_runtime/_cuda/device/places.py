@@ -45,7 +45,8 @@ def divided(number: Tile, divisor: Divisor) -> tuple[Tile, Tile]:
 
 def locate(space: Space, position: Tile, lanes: int = 1) -> list[Coordinate]:
     """Each position is the first of `lanes` neighbours on the last axis."""
-    values, rest = [], position
+    values: list[Tile] = []
+    rest = position
     for extent in reversed(space.extents):
         rest, value = divided(rest, extent)
         values.insert(0, value)

@@ -33,7 +33,7 @@ class Global:
         low, high = int(addresses.min()), int(addresses.max())
         for start, size in self._regions:
             if start <= low and high < start + size:
-                return np.frombuffer((ctypes.c_char * size).from_address(start), np.uint8), addresses - start
+                return np.ctypeslib.as_array((ctypes.c_uint8 * size).from_address(start)), addresses - start
         raise ExecutionError("simulator: an access is out of bounds")
 
     def read(self, addresses: Array, size: int, _: Array | None = None) -> Array:
