@@ -1,6 +1,5 @@
 """`out=` on a GPU: checked before anything is written, and written directly only where that is safe."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -57,10 +56,9 @@ def _check(view: View, result: View) -> None:
         raise ArgumentError("out is a broadcast view, whose elements share memory")
 
 
-def run_into(
-    op: "Op", prepared: Prepared, addresses: list[int], outs: Sequence[Any], first: Any, stream: int
-) -> None:
-    library = prepared.library
+def run_into(op: "Op", prepared: Prepared, arrays: list[Any], addresses: list[int], outs: list[Any]) -> None:
+    library, first = prepared.library, (arrays + outs)[0]
+    stream = library.stream(prepared.device, arrays + outs)
     if len(outs) != len(prepared.results):
         raise ArgumentTypeError(f"out has {len(outs)} arrays, but there are {len(prepared.results)} results")
     described = [library.describe("out", out) for out in outs]

@@ -12,10 +12,9 @@ from .._ops.arrays import host_array
 from .._ops.inputs import members
 from .._ops.keys import frozen_key, remember
 from .._ops.prepared import ValuesNeeded
-from .._ops.signature import Tensor
 from .._tensors import QTensor
 from .destinations import run_into
-from .libraries import Layout, Library, library_of
+from .libraries import Library, library_of
 from .prepared import Prepared, on_the_host
 
 if TYPE_CHECKING:
@@ -29,41 +28,34 @@ _plans: dict[Any, Prepared | tuple[int, ...]] = {}
 def call(op: "Op", inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, out_quant: Any) -> Any:
     if out_quant is not None:
         raise UnsupportedError("out_quant is for quantised results, which have no CUDA kernels")
-    given = members(op.signature, inputs)
-    library: Library | None = None
+    declared = op.signature.inputs
+    is_plain = len(inputs) == len(declared) and not op.signature.has_lists
     key: list[Any] = [op]
     arrays, addresses = [], []
-    layouts: dict[int, Layout] = {}
-    for number, (tensor, value) in enumerate(given):
-        if (own := library_of(value)) is None:
-            given[number] = tensor, (value := _from_host(tensor.name, value))
-            is_array = isinstance(value, np.ndarray)
-            key.append((value.dtype, value.shape, value.tobytes()) if is_array else frozen_key(value))
-            continue
-        address, layouts[number] = own.describe(tensor.name, value)
-        library = library or own
-        key += own, layouts[number]
-        arrays.append(value)
-        addresses.append(address)
-    outs = None if out is None else list(out) if isinstance(out, tuple | list) else [out]
-    if outs is not None:
-        library, device = _place(given, outs)
-        key += library, device
-        arrays += outs
+    for tensor, value in zip(declared, inputs) if is_plain else members(op.signature, inputs):
+        if (library := library_of(value)) is not None:
+            address, layout = library.describe(tensor.name, value)
+            key += library, layout
+            arrays.append(value)
+            addresses.append(address)
+        elif isinstance(value := _from_host(tensor.name, value), np.ndarray):
+            key.append((value.dtype, value.shape, value.tobytes()))
+        else:
+            key.append(frozen_key(value))
+    outs = [] if out is None else list(out) if isinstance(out, tuple | list) else [out]
+    if out is not None:
+        if not outs or not all(map(library_of, outs)):
+            raise on_the_host("out")
+        key += _place([("out", each) for each in outs])
     if attrs:
         key += *attrs, *map(frozen_key, attrs.values())
     prepared = _plans.get(whole_key := tuple(key))
     if type(prepared) is not Prepared:
-        prepared = _prepared(op, whole_key, given, layouts, attrs, outs or [])
-    stream = prepared.library.stream(prepared.device, arrays)
-    if outs is not None:
-        run_into(op, prepared, addresses, outs, arrays[0], stream)
-        results = outs
-    elif prepared.aliases:
-        return prepared.library.reshaped(arrays[0], prepared.results[0].shape)
-    else:
-        prepared.launch(addresses, results := prepared.allocate(arrays[0]), arrays[0], stream)
-    return tuple(results) if prepared.is_tuple else results[0]
+        prepared = _prepared(op, whole_key, inputs, attrs, outs)
+    if out is None:
+        return prepared.run(arrays, addresses)
+    run_into(op, prepared, arrays, addresses, outs)
+    return tuple(outs) if prepared.is_tuple else outs[0]
 
 
 def _from_host(name: str, value: Any) -> Any:
@@ -73,11 +65,8 @@ def _from_host(name: str, value: Any) -> Any:
     return value
 
 
-def _place(given: Sequence[tuple[Tensor, Any]], outs: Sequence[Any]) -> tuple[Library, Any]:
-    """The one library and the one device of a call's arrays."""
-    if not all(map(library_of, outs)):
-        raise on_the_host("out")
-    named = [(tensor.name, value) for tensor, value in given] + [("out", out) for out in outs]
+def _place(named: Sequence[tuple[str, Any]]) -> tuple[Library, Any]:
+    """The one library and the one device of those values that are device arrays."""
     found = [(name, own, own.describe(name, v)[1][0]) for name, v in named if (own := library_of(v))]
     first, library, device = found[0]
     for name, own, where in found:
@@ -94,14 +83,15 @@ def _place(given: Sequence[tuple[Tensor, Any]], outs: Sequence[Any]) -> tuple[Li
 
 
 def _prepared(
-    op: "Op",
-    key: Any,
-    given: Sequence[tuple[Tensor, Any]],
-    layouts: Mapping[int, Layout],
-    attrs: Mapping[str, Any],
-    outs: Sequence[Any],
+    op: "Op", key: Any, inputs: Sequence[Any], attrs: Mapping[str, Any], outs: Sequence[Any]
 ) -> Prepared:
-    library, device = _place(given, outs)
+    given = [(t, v if library_of(v) else _from_host(t.name, v)) for t, v in members(op.signature, inputs)]
+    library, device = _place(
+        [(tensor.name, value) for tensor, value in given] + [("out", out) for out in outs]
+    )
+    layouts = {
+        n: library.describe(t.name, value)[1] for n, (t, value) in enumerate(given) if library_of(value)
+    }
     while True:
         known = _plans.get(key, ())
         if isinstance(known, Prepared):

@@ -4,7 +4,6 @@ import importlib
 import math
 import sys
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
 from typing import Any, Protocol
 
 import numpy as np
@@ -218,7 +217,9 @@ class _Simulated(_LikeNumPy):
         return allocate
 
 
-@cache
+_by_type: dict[type, Library] = {}
+
+
 def _library(kind: Any) -> Library:
     package = {base.__module__.partition(".")[0] for base in kind.__mro__}
     if "torch" in package:
@@ -235,5 +236,7 @@ def _library(kind: Any) -> Library:
 
 def library_of(value: Any) -> Library | None:
     """None for anything on the host."""
-    kind: Hashable = type(value)
-    return _library(kind) if is_on_gpu(value) else None
+    library = _by_type.get(type(value))
+    if library is None:
+        return _by_type.setdefault(type(value), _library(type(value))) if is_on_gpu(value) else None
+    return library if type(library) is not _Torch or value.is_cuda else None

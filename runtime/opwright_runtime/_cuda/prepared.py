@@ -115,6 +115,14 @@ class Prepared:
             self._program = program
         return self._program
 
+    def run(self, arrays: Sequence[Any], addresses: list[int]) -> Any:
+        first = arrays[0]
+        if self.aliases:
+            return self.library.reshaped(first, self.results[0].shape)
+        results = self.allocate(first)
+        self.launch(addresses, results, first, self.library.stream(self.device, arrays))
+        return tuple(results) if self.is_tuple else results[0]
+
     def allocate(self, first: Any) -> list[Any]:
         try:
             return [allocate(first) for allocate in self._allocators]

@@ -82,6 +82,8 @@ class Calls:
                 elif kind is Constant and value.plans is not None:
                     key += self, value.token
                     plans = value.plans if plans is self._plans else plans
+                elif getattr(value, "is_cuda", False) is True:  # a launch has little time to spare
+                    return _cuda_call()(self._op, inputs, attrs, out, out_quant)
                 elif (array := viewed_tensor(value)) is not None:
                     key += array.dtype, array.shape, array.strides
                     values[number], from_torch = array, True

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import Any, Literal
 
 
@@ -101,6 +102,10 @@ class Signature:
     tolerance: Tolerance | None = None
     gradient: Gradient | None = None
     traits: Mapping[str, Any] = field(default_factory=dict)  # facts derived from the equations
+
+    @cached_property
+    def has_lists(self) -> bool:
+        return any(tensor.is_list for tensor in self.inputs)
 
     @property
     def is_elementwise(self) -> bool:
