@@ -2,10 +2,9 @@
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 import opwright as ow
-from opwright_gen._cli import application
+from tests.support.libraries import opwright
 
 SPEC = """\
 op: Stretch
@@ -50,7 +49,7 @@ X = np.array([-2, 0, 3], np.float32)
 )
 def test_wrong_entry(entry, message, tmp_path):
     (tmp_path / "stretch.yaml").write_text(f"{SPEC}  {entry}\n")
-    result = CliRunner().invoke(application("check"), ["check", str(tmp_path)], catch_exceptions=False)
+    result = opwright("check", tmp_path)
     assert result.exit_code == 1
     assert message in result.output
 

@@ -5,8 +5,21 @@ from onnx.backend.base import Backend
 
 import opwright as ow
 from opwright import onnx_backend
+from tests.support.libraries import generated, write
 
 X = np.array([-2, 0, 3], np.float32)
+STRETCH = """
+op: Stretch
+doc: Scale values.
+inputs: {x: T}
+attrs: {factor: {type: float}}
+outputs: {y: T}
+dtypes: {cpu: [float32]}
+compute: y = factor * x
+reference: np.multiply(x, factor)
+adapters:
+  onnx: {name: "acme:Stretch", attrs: {by: factor}}
+"""
 
 
 def model(body="y = Relu(x)  z = Identity(x)"):
@@ -53,3 +66,12 @@ def test_compatibility_follows_the_adapters():
 def test_wrong_calls(call, message):
     with pytest.raises(ow.Error, match=message):
         call()
+
+
+def test_a_library_has_a_backend_of_its_own_ops(tmp_path):
+    specs = write(tmp_path / "specs", {"stretch.yaml": STRETCH})
+    backend = generated(specs, tmp_path, "stretchers").onnx_backend
+    node = onnx.helper.make_node("Stretch", ["x"], ["y"], domain="acme", by=2.0)
+    assert backend.run_node(node, [X])[0].tolist() == [-4, 0, 6]
+    assert onnx_backend.run_node(node, [X], libraries=[backend.Backend.registry])[0].tolist() == [-4, 0, 6]
+    assert not backend.is_compatible(model())

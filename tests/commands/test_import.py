@@ -2,9 +2,8 @@
 
 import pytest
 import yaml
-from typer.testing import CliRunner
 
-from opwright_gen._cli import application
+from tests.support.libraries import opwright
 from tests.support.op_declare import CATALOG, SOURCES, declared, listed
 
 SCALE = """\
@@ -23,12 +22,6 @@ REG_ADPT_DESC(Scale2D, kNameScale, ADPT_DESC(Scale2D))
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def opwright(*arguments):
-    return CliRunner().invoke(
-        application(arguments[0]), [str(argument) for argument in arguments], catch_exceptions=False
-    )
 
 
 def imported(tmp_path, text, *arguments):

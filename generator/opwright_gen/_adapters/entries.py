@@ -164,7 +164,7 @@ class EntryReader:
     def _check_used(self, condition: Block, body: Block) -> None:
         """An attr that nothing reads would be ignored in silence, and so would a misspelt assignment."""
         read = {*condition.parameters, *body.parameters, *self._table("only"), *self._texts("then")}
-        own = [item.name for item in (*self._op.inputs, *self._op.attrs)]
+        own = [tensor.name for tensor in self._op.inputs] + [attr.name for attr in self._op.attrs]
         for name, variable in self._attrs.items():
             if name not in read and variable not in read:
                 hint = f"use it or list it under `ignore`; for {self._op.name}, {suggestion(variable, own)}"

@@ -13,7 +13,7 @@ from typing import Any
 
 @cache
 def offered() -> dict[str, Callable[..., Any]]:
-    found = {}
+    found: dict[str, Callable[..., Any]] = {}
     for entry in pkgutil.iter_modules(__path__):
         module = importlib.import_module(f"{__name__}.{entry.name}")
         for name, function in vars(module).items():
