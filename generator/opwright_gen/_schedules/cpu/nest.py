@@ -111,7 +111,8 @@ class _Writer:
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
         self.kept = list(dict.fromkeys(costly))
         self._taken = {step.name for step in _steps(stage) if isinstance(step, Let)} | set(stage.flags)
-        self._taken |= {named.name for named in (*stage.loads, *stage.stores, *stage.scalars)}
+        self._taken |= {operand.name for operand in (*stage.loads, *stage.stores)}
+        self._taken |= {scalar.name for scalar in stage.scalars}
         self._taken |= {reduction.name for loop in loops for reduction in loop.reductions}
 
     def loop(self, loop: Loop) -> _Pass:
