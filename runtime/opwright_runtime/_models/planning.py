@@ -17,7 +17,7 @@ from .graph import Graph, quant_of
 from .memo import Memo, Shared
 from .passes import rewrite
 from .recorder import Recorder
-from .scheduling import fold_constants, schedule
+from .scheduling import schedule
 from .segments import Rest, Segment, Trim
 from .support import Bound
 from .tracing import Trace, Tracer
@@ -79,7 +79,7 @@ class Planning:
         results = [*outputs.values(), *(each.count for each in counts.values())]
         allocators = tuple(allocator(view.shape, view.dtype) for view in results)
 
-        tasks = rewrite(recorder.tasks, self._passes, lambda tasks: fold_constants(tasks, recorder.plain()))
+        tasks = rewrite(recorder.tasks, self._passes, recorder.plain)
         planner = recorder.plain()
         origins = schedule((task for _, task in tasks.numbered() if not task.is_done), planner)
         rows = planner.rows

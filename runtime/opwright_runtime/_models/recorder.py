@@ -1,11 +1,13 @@
 """A planner that keeps each piece of work as a task, for the passes to rewrite before it gets a kernel."""
 
+import math
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from .._dtypes import Array
 from .._plan.computation import Computation
 from .._plan.planner import Planner, ValueNeeded
+from .._plan.quantization import is_per_channel
 from .._plan.rows import Row
 from .._plan.views import View, fresh
 from .graph import Node
@@ -51,6 +53,19 @@ class Recorder(Planner):
         if isinstance(result, View) and "layout" in self._passes:
             return channels_last(self.tasks, result, start)
         return result
+
+    def reshaped(self, view: View, shape: Iterable[int]) -> View:
+        """Where that takes a copy, the axis that is fastest in memory stays so, as in a channel shuffle."""
+        sizes = super().reshaped(fresh(view.shape, "uint8"), shape).shape
+        if "layout" in self._passes and view.reshaped(sizes) is None and not is_per_channel(view):
+            fastest = next(axis for axis in reversed(view.order) if view.shape[axis] > 1)
+            before = math.prod(view.shape[:fastest])
+            kept = next(axis for axis in range(len(sizes)) if math.prod(sizes[: axis + 1]) > before)
+            result = self.allocate(sizes, view.dtype, view.quant, sorted(range(len(sizes)), key=lambda a: a == kept))
+            if (target := result.reshaped(view.shape)) is not None:
+                self.copy(view, target)
+                return result
+        return super().reshaped(view, sizes)
 
     def read(self, view: View) -> Array:
         numbers, unknown = self.tasks.behind([view.buffer])

@@ -7,6 +7,7 @@ from ..._plan.fusion import Epilogue, Roles
 from . import blocks, planes, slides, tile_choices, tiling, winograd
 from .blocking import Blocking, blocking
 from .choice import Choice
+from .hints import hints_of
 from .layout import Layout
 from .product import Product
 from .reading import Unsuited, assigned_roles, products
@@ -38,8 +39,11 @@ def schedule(planner: "Planner", computation: Computation, epilogue: Epilogue | 
 
 
 def roles(computation: Computation) -> Roles | None:
-    """What the loads are, if this is a product that tiles can compute and store by themselves."""
-    return assigned_roles(computation) if accepts(computation, Epilogue()) else None
+    """What the loads are, if this is a sum of products with a bias at most."""
+    if "contraction" not in computation.stage.schedules.get("cpu", ()):
+        return None
+    hints = hints_of(computation)
+    return assigned_roles(computation) if hints.linear and hints.real_scalars is None else None
 
 
 def accepts(computation: Computation, epilogue: Epilogue) -> bool:

@@ -35,7 +35,8 @@ def assigned_roles(computation: Computation) -> Roles:
     def moves(number: int, axis: Axis) -> bool:
         """A factor that just happens to be the same along its own axis, as a filled one is, counts too."""
         load, other = loads[number], loads[sum(hints.factors) - number]
-        return bool(_stride(load, axis)) or (axis in load.strides and not _stride(other, axis))
+        is_own = axis in load.strides and (bool(computation.links) or not _stride(other, axis))
+        return bool(_stride(load, axis)) or is_own
 
     def likeness(number: int) -> tuple[bool, ...]:
         load = loads[number]

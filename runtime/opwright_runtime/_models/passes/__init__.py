@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection
 
+from ..._plan.planner import Planner
+from ..scheduling import fold_constants
 from ..tasks import Tasks
 from .copies import write_in_place
 from .dead_code import drop_dead
@@ -9,6 +11,7 @@ from .epilogues import fuse_epilogues
 from .identities import drop_identities
 from .padding import fold_padding
 from .quantized import run_on_integers
+from .strips import run_in_strips
 
 # The first three act while the model is traced: see recorder.py.
 PASSES = (
@@ -21,19 +24,21 @@ PASSES = (
     "in_place",
     "epilogues",
     "dead_code",
+    "strips",
 )
 
 
-def rewrite(tasks: Tasks, enabled: Collection[str], fold_constants: Callable[[Tasks], None]) -> Tasks:
+def rewrite(tasks: Tasks, enabled: Collection[str], planner: Callable[[], Planner]) -> Tasks:
     steps: list[tuple[str, Callable[[Tasks], Tasks | None]]] = [
         ("quantized", run_on_integers),
         ("dead_code", drop_dead),
-        ("constants", fold_constants),
+        ("constants", lambda tasks: fold_constants(tasks, planner())),
         ("padding", fold_padding),
         ("dead_code", drop_dead),
         ("identities", drop_identities),
         ("in_place", write_in_place),
         ("epilogues", fuse_epilogues),
+        ("strips", lambda tasks: run_in_strips(tasks, planner)),
     ]
     for name, step in steps:
         if name in enabled:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..._cpu import contraction
 from ..._plan.computation import Access, Axis, Computation, Mapped
+from ..._plan.fusion import Epilogue
 from ..tasks import Task, Tasks
 from .copies import moved_load
 from .placement import Misfit, Placement, spread
@@ -54,7 +55,7 @@ def _unpadded(window: Computation, x: int, padding: Computation) -> Computation:
     loads = (*window.loads[:x], replace(moved, offset=offset, strides=strides), *window.loads[x + 1 :])
     result = replace(window, loads=loads, links=tuple(links))
     # A margin that is left is on an axis with no window, such as the channels.
-    if margins or contraction.roles(result) is None:
+    if margins or not contraction.accepts(result, Epilogue()):
         raise Misfit
     return result
 

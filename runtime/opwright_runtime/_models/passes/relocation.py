@@ -28,6 +28,8 @@ def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
         return tuple(map(change, items))
 
     work = task.work
+    if task.epilogue is not None and task.epilogue.residual is not None:
+        task = replace(task, epilogue=replace(task.epilogue, residual=access(task.epilogue.residual)))
     if isinstance(work, Copy):
         return replace(task, work=Copy(*each(view, work)))
     if isinstance(work, Computation):
