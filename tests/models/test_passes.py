@@ -82,7 +82,15 @@ GRAPHS = {
         "v = Mul(w1, three); c = Conv(x, v); n = Shape(x); y = Reshape(c, n)", gone="Mul Shape Reshape"
     ),
     "a transposition": Graph("t = Transpose<perm=[1,0,2,3]>(x); y = MatMul(t, m)", gone="Transpose"),
-    "an identity": Graph("t = Tanh(x); p = Mul(t, one); y = Tanh(p)", gone="Mul"),
+    "a smooth activation spelt out": Graph(
+        "a = Div(x, three); e = Erf(a); o = Add(e, one); p = Mul(x, o); y = Mul(p, cell)", "Div Erf Add Mul"
+    ),
+    "maps that fork and meet": Graph(
+        "n = BatchNormalization(x, gain, b, b, var); g = HardSigmoid<alpha=0.3>(n); l = LeakyRelu<alpha=0.1>(n);"
+        "t = Transpose<perm=[0,1,2,3]>(l); p = Mul(g, t); y = Elu(p)",
+        "BatchNormalization HardSigmoid LeakyRelu Mul Elu",
+    ),
+    "an identity": Graph("p = Mul(x, one); y = MatMul(p, m)", gone="Mul"),
     "an unused node": Graph("t = Tanh(x); y = Relu(x)", gone="Tanh"),
     "quantised convolution": Graph(
         f"{INTEGERS}; c = Conv(d, v, b); r = Relu(c); y = QuantizeLinear(r, s2, z2)",
@@ -136,6 +144,7 @@ def test_results_hold_with_passes_off(without, tmp_path):
         ("constants", "computed weights and shapes"),
         ("quantized", "quantised convolution"),
         ("padding", "padding"),
+        ("maps", "maps that fork and meet"),
         ("identities", "an identity"),
         ("in_place", "nested concatenations"),
         ("epilogues", "residual"),

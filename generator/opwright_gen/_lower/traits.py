@@ -1,12 +1,7 @@
-"""What a model's graph passes may know of a stage: its formula, where that is one they can reason about."""
+"""What a model's graph passes may know of a stage: its formula, where that is a plain map."""
 
 from .stage import Call, Choose, Convert, Let, Load, Local, Number, Stage, Store, Value
 
-# Of the input, only piecewise polynomials and rounding can be folded; roots are for constants.
-_FOLDABLE = frozenset(
-    {"add", "subtract", "multiply", "divide", "negative", "absolute", "maximum", "minimum", "select"}
-    | {"less", "less_equal", "greater", "greater_equal", "sqrt", "rsqrt", "rint", "div"}
-)
 _MOST_TERMS = 64
 
 
@@ -61,7 +56,7 @@ class _Inliner:
             case Choose():
                 flag = stage.flags.index(value.flag)
                 return "choose", flag, self._branch(value.then), self._branch(value.otherwise)
-            case Call() if value.primitive in _FOLDABLE:
+            case Call():
                 return value.primitive, *map(self.term, value.args)
         raise _Opaque
 

@@ -9,6 +9,7 @@ from .copies import write_in_place
 from .dead_code import drop_dead
 from .epilogues import fuse_epilogues
 from .identities import drop_identities
+from .maps import join_maps
 from .padding import fold_padding
 from .quantized import run_on_integers
 from .strips import run_in_strips
@@ -23,6 +24,7 @@ PASSES = (
     "identities",
     "in_place",
     "epilogues",
+    "maps",
     "dead_code",
     "strips",
 )
@@ -38,6 +40,7 @@ def rewrite(tasks: Tasks, enabled: Collection[str], planner: Callable[[], Planne
         ("identities", drop_identities),
         ("in_place", write_in_place),
         ("epilogues", fuse_epilogues),
+        ("maps", join_maps),
         ("strips", lambda tasks: run_in_strips(tasks, planner)),
     ]
     for name, step in steps:
