@@ -6,9 +6,9 @@ import re
 import warnings
 
 import numpy as np
-import opwright as ow
 import pytest
 
+import opwright as ow
 from tests.support.model_samples import FORMATS
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "300"))

@@ -4,9 +4,9 @@ import sys
 
 import numpy as np
 import onnx
-import opwright as ow
 import pytest
 
+import opwright as ow
 from tests.support import tflite_builder
 from tests.support.model_samples import FORMATS, caffe_sample, onnx_sample, tflite_sample
 from tests.support.onnx_builder import build, normal, save

@@ -1,9 +1,9 @@
 """Public models give the results that their own runtimes recorded."""
 
 import numpy as np
-import opwright as ow
 import pytest
 
+import opwright as ow
 from benchmarks.model_collection import FOLDER, recorded_models
 from opwright_runtime._models.passes import PASSES
 

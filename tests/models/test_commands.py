@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import numpy as np
-import opwright as ow
 
+import opwright as ow
 from tests.support.model_samples import caffe_sample, onnx_sample, tflite_sample
 from tests.support.onnx_builder import build, normal, save
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-import opwright as ow
 import pytest
 
+import opwright as ow
 from opwright_runtime._models.passes import PASSES
 from tests.support.onnx_builder import build, normal, run_onnx_runtime, save
 
@@ -90,7 +90,7 @@ GRAPHS = {
         "t = Transpose<perm=[0,1,2,3]>(l); p = Mul(g, t); y = Elu(p)",
         "BatchNormalization HardSigmoid LeakyRelu Mul Elu",
     ),
-    "an identity": Graph("p = Mul(x, one); y = MatMul(p, m)", gone="Mul"),
+    "an identity": Graph("t = Softmax(x); p = Mul(t, one); y = Softmax(p)", gone="Mul"),
     "an unused node": Graph("t = Tanh(x); y = Relu(x)", gone="Tanh"),
     "quantised convolution": Graph(
         f"{INTEGERS}; c = Conv(d, v, b); r = Relu(c); y = QuantizeLinear(r, s2, z2)",

@@ -6,9 +6,9 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-import opwright as ow
 import pytest
 
+import opwright as ow
 from benchmarks.user_library import generate
 from opwright_runtime._native.program import Program
 from tests.support import tflite_builder

@@ -22,6 +22,7 @@ def command(
     output: Annotated[Path | None, typer.Option(help="The .npz file to write the results to.")] = None,
     tensor: Annotated[list[str] | None, typer.Option(help="A tensor to return; may be repeated.")] = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show the time by node.")] = False,
+    without: Annotated[list[str] | None, typer.Option(help="A pass to switch off; may be repeated.")] = None,
     weights_option: options.WeightsOption = None,
     package: options.Package = "opwright",
     library: options.Libraries = None,
@@ -31,7 +32,7 @@ def command(
 
     with options.reporting_errors():
         *libraries, registry = options.library_registries(package, library)
-        loaded = load(registry, model, weights or weights_option, libraries=libraries)
+        loaded = load(registry, model, weights or weights_option, libraries=libraries, without=without or ())
         inputs = _arrays(source, list(loaded.inputs))
         results = loaded.run(inputs, tensor or None)
         if output is not None:

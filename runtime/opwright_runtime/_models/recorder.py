@@ -61,7 +61,9 @@ class Recorder(Planner):
             fastest = next(axis for axis in reversed(view.order) if view.shape[axis] > 1)
             before = math.prod(view.shape[:fastest])
             kept = next(axis for axis in range(len(sizes)) if math.prod(sizes[: axis + 1]) > before)
-            result = self.allocate(sizes, view.dtype, view.quant, sorted(range(len(sizes)), key=lambda a: a == kept))
+            result = self.allocate(
+                sizes, view.dtype, view.quant, sorted(range(len(sizes)), key=lambda a: a == kept)
+            )
             if (target := result.reshaped(view.shape)) is not None:
                 self.copy(view, target)
                 return result

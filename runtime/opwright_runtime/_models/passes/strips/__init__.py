@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ...._plan.planner import Planner
-from ..placement import Misfit
 from ...tasks import Task, Tasks
+from ..placement import Misfit
 from .rows import chain_row
 from .search import best_chains
 

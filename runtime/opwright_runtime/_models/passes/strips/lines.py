@@ -7,8 +7,8 @@ from ...._dtypes import itemsize
 from ...._plan.computation import Access, Axis, Computation
 from ...._plan.quantization import is_per_channel
 from ...._plan.views import Buffer
-from ..placement import Misfit, spread
 from ...tasks import Copy, Task
+from ..placement import Misfit, spread
 
 
 class Use(NamedTuple):
@@ -57,7 +57,10 @@ class Lined:
             return lines
         back = (link.tap.extent - 1) * link.dilation
         if link.inverse:
-            first, last = -((back - lines.start - link.pad) // link.stride), (lines[-1] + link.pad) // link.stride
+            first, last = (
+                -((back - lines.start - link.pad) // link.stride),
+                (lines[-1] + link.pad) // link.stride,
+            )
             return range(max(first, 0), min(last + 1, link.position.extent))
         first, last = lines.start * link.stride - link.pad, lines[-1] * link.stride - link.pad + back
         return range(max(first, 0), min(last + 1, link.cell.extent))
@@ -93,7 +96,9 @@ class Lined:
         epilogue = self.task.epilogue
         if epilogue is not None and epilogue.residual is not None:
             epilogue = replace(epilogue, residual=access(epilogue.residual))
-        return Task(replace(work, outer=outer, loads=loads, stores=(store,), links=links), self.task.nodes, epilogue)
+        return Task(
+            replace(work, outer=outer, loads=loads, stores=(store,), links=links), self.task.nodes, epilogue
+        )
 
     def _varies_in_epilogue(self) -> bool:
         epilogue, place = self.task.epilogue, self._outer.index(self._axis)

@@ -13,9 +13,9 @@ from ...._native.memory import rounded
 from ...._plan.planner import Planner
 from ...._plan.rows import Kernel, Row
 from ...._plan.views import Buffer, View
+from ...scheduling import schedule
 from ..placement import Misfit, Placement
 from ..relocation import relocated
-from ...scheduling import schedule
 from .chain import Chain, Strip
 
 _KERNEL = Kernel(f"{__package__}.kernel", "strips", None)
@@ -49,7 +49,9 @@ def _form(chain: Chain, strip: Strip) -> Hashable:
     for step, lines in zip(chain.steps, strip.lines):
         reached, pad = step.window(lines)
         uses = (*step.reads.items(), (step.target, step.written))
-        starts = (step.reach(use, lines).start - strip.needed[b].start for b, use in uses if b in chain.private)
+        starts = (
+            step.reach(use, lines).start - strip.needed[b].start for b, use in uses if b in chain.private
+        )
         form.append((len(lines), len(reached), pad, *starts))
     return tuple(form)
 
@@ -66,7 +68,9 @@ def _pattern(chain: Chain, strip: Strip, new_planner: Callable[[], Planner]) -> 
     rows = []
     for task in tasks:
         schedule([task], planner := new_planner())
-        rows.append([row for row in fold(planner.rows, [view.buffer for view in task.writes]) if row.units > 0])
+        rows.append(
+            [row for row in fold(planner.rows, [view.buffer for view in task.writes]) if row.units > 0]
+        )
     in_order = [row for some in rows for row in some]
     if any(row.failure is not None for row in in_order):
         raise Misfit
@@ -81,7 +85,12 @@ class _Frame:
         rows = [row for pattern in patterns for some in pattern.rows for row in some]
         temporaries = {buffer for pattern in patterns for buffer in pattern.places}
         self._reads, self._writes = (
-            {view.buffer: None for row in rows for view in getattr(row, side) if view.buffer not in temporaries}
+            {
+                view.buffer: None
+                for row in rows
+                for view in getattr(row, side)
+                if view.buffer not in temporaries
+            }
             for side in ("reads", "writes")
         )
         self._calls = {kernel: None for row in rows for kernel in (row.kernel, *row.calls)}
@@ -103,7 +112,12 @@ class _Frame:
             moves = self._moves(number, pattern.strip, strip, sample)
             for row in rows:
                 views = row.reads + row.writes
-                self._words += [self._slots[row.kernel], row.units, self._frames[id(row)], len(views + row.calls)]
+                self._words += [
+                    self._slots[row.kernel],
+                    row.units,
+                    self._frames[id(row)],
+                    len(views + row.calls),
+                ]
                 for view in views:
                     buffer, offset = view.buffer, view.offset * itemsize(view.dtype)
                     if buffer in pattern.places:
@@ -119,7 +133,16 @@ class _Frame:
             for side in (self._reads, self._writes)
         )
         frame = np.array(self._words, np.int64)
-        return Row(_KERNEL, frame, reads, writes, self._units, self._nanoseconds, self._scratch, calls=tuple(self._calls))
+        return Row(
+            _KERNEL,
+            frame,
+            reads,
+            writes,
+            self._units,
+            self._nanoseconds,
+            self._scratch,
+            calls=tuple(self._calls),
+        )
 
     def _moves(self, number: int, origin: Strip, strip: Strip, sample: int) -> dict[Buffer, int]:
         """The bytes by which a step's operands lie further on in one strip than in another."""

@@ -11,8 +11,8 @@ from ...._native import target
 from ...._native.settings import usable_cores
 from ...._plan.computation import Computation
 from ...._plan.views import Buffer
-from ..placement import Misfit
 from ...tasks import Task, Tasks
+from ..placement import Misfit
 from .chain import Chain, Strip, lines_agree
 from .lines import Lined
 
@@ -40,7 +40,9 @@ def best_chains(tasks: Tasks) -> Iterator[Chain]:
             options = [best[-1]]
             for start in range(max(0, end - _MOST_STEPS), end - 1):
                 saved, chains = best[start]
-                options += [(saved + more, [*chains, chain]) for more, chain in _priced(tasks, run[start:end], least)]
+                options += [
+                    (saved + more, [*chains, chain]) for more, chain in _priced(tasks, run[start:end], least)
+                ]
             best.append(max(options, key=lambda option: option[0]))
         yield from best[-1][1]
 
@@ -90,7 +92,11 @@ def _tallest(form: Chain, least: int) -> tuple[float, Chain]:
     extent = form.steps[-1].extent
     for height in reversed(_HEIGHTS):
         count = math.ceil(extent / height) * form.repeats
-        if height * form.steps[-1].written.pitch > room or not least <= count <= _MOST_STRIPS or height >= extent:
+        if (
+            height * form.steps[-1].written.pitch > room
+            or not least <= count <= _MOST_STRIPS
+            or height >= extent
+        ):
             continue
         chain = replace(form, height=height)
         middle = chain.starts[(len(chain.starts) - 1) // 2]
@@ -109,7 +115,10 @@ def _live_bytes(chain: Chain, strip: Strip) -> int:
             nbytes = int(share * buffer.nbytes / chain.repeats)
             life = lives.setdefault(buffer, [number, number, nbytes])
             life[1:] = number, max(life[2], nbytes)
-    return max(sum(size for first, last, size in lives.values() if first <= n <= last) for n in range(len(chain.steps)))
+    return max(
+        sum(size for first, last, size in lives.values() if first <= n <= last)
+        for n in range(len(chain.steps))
+    )
 
 
 def _saved(chain: Chain, strip: Strip) -> float:
@@ -130,7 +139,12 @@ def _saved(chain: Chain, strip: Strip) -> float:
 
 def _traffic(buffer: Buffer) -> float:
     """The nanoseconds that one pass over a tensor takes, beyond those that it would take in the cache."""
-    rates = ((target.L2_BYTES // 4, 0), (target.L2_BYTES, 0.006), (target.L3_BYTES // 4, 0.02), (math.inf, 0.05))
+    rates = (
+        (target.L2_BYTES // 4, 0),
+        (target.L2_BYTES, 0.006),
+        (target.L3_BYTES // 4, 0.02),
+        (math.inf, 0.05),
+    )
     return buffer.nbytes * next(rate for limit, rate in rates if buffer.nbytes < limit)
 
 
