@@ -3,7 +3,11 @@ function: matmul_integer
 doc: >-
   `(a - a_zero_point) @ (b - b_zero_point)` for bytes, in int32. A zero point has one element, or one for each row
   of `a` or each column of `b`.
-inputs: {a: "T[*B|1, M, K]", b: "W[*B|1, K, N]", a_zero_point: "T[...]?", b_zero_point: "W[...]?"}
+inputs:
+  a: "T[*B|1, M, K]"
+  b: "W[*B|1, K, N]"
+  a_zero_point: "T[*B|1, M|1, 1]?"
+  b_zero_point: "W[*B|1, 1, N|1]?"
 outputs: {y: "int32[*B, M, N]"}
 dtypes: {cpu: [int8, uint8]}
 types: {W: [int8, uint8]}
@@ -11,10 +15,14 @@ plan: |
   has_rows = a.ndim > 1
   has_columns = b.ndim > 1
   a, b = matrices(a, b)
-  a = a if a_zero_point is None else Sub(Cast(a, to="int16"), Cast(zero_points(a_zero_point, a, -2), to="int16"))
-  b = b if b_zero_point is None else Sub(Cast(b, to="int16"), Cast(zero_points(b_zero_point, b, -1), to="int16"))
+  a_zero_point = None if a_zero_point is None else zero_points(a_zero_point, a, -2)
+  b_zero_point = None if b_zero_point is None else zero_points(b_zero_point, b, -1)
   y.shape = [*B, *([M] if has_rows else []), *([N] if has_columns else [])]
-compute: y[i, m, n] = sum(int(a[i, m, k]) * int(b[i, k, n]) for k in K)
+compute: |  # multiplied out, so that the long sum is of bytes
+  rows[i, m] = sum(int(a[i, m, k]) - a_zero_point[i, m, 0] for k in K)
+  columns[i, n] = sum(int(b[i, k, n]) for k in K)
+  y[i, m, n] = (sum(int(a[i, m, k]) * int(b[i, k, n]) for k in K)
+                - a_zero_point[i, m, 0] * columns[i, n] - b_zero_point[i, 0, n] * rows[i, m])
 reference: np.matmul(centred(a, a_zero_point, -2), centred(b, b_zero_point, -1)).astype(np.int32)
 examples:
   - {a: [[100, 2]], b: [[100], [4]], y: [[10008]]}

@@ -9,6 +9,8 @@ from ..._dtypes import Array
 from ..._plan.views import View
 from .tables import offsets
 
+EXACT_IN_INT32 = 2**31 // 255**2  # products of bytes
+
 
 class Position(NamedTuple):
     """An axis of the result that shares its weights.

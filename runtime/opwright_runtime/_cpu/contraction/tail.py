@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..._plan.computation import Access, Computation
 from ..._plan.views import fresh
 from .hints import hints_of, total_dtype
+from .product import EXACT_IN_INT32
 
 
 def with_tail(computation: Computation) -> tuple[Computation, Computation] | None:
@@ -17,7 +18,7 @@ def with_tail(computation: Computation) -> tuple[Computation, Computation] | Non
         return None
     strides = computation.stores[0].strides
     order = sorted(range(len(outer)), key=lambda axis: -abs(strides.get(outer[axis], 0)))
-    view = fresh([axis.extent for axis in outer], total_dtype(computation), order=order)
+    view = fresh([axis.extent for axis in outer], _sum_dtype(computation), order=order)
     sums = Access(view, 0, dict(zip(outer, view.strides)))
 
     bare = hints._replace(linear=((), None, ()))._asdict()
@@ -33,3 +34,14 @@ def with_tail(computation: Computation) -> tuple[Computation, Computation] | Non
         loads=(sums, *loads),
         scalars=computation.scalars + count,
     )
+
+
+def _sum_dtype(computation: Computation) -> str:
+    """Products of bytes get the narrowest sum that is sure to hold them."""
+    hints, total = hints_of(computation), total_dtype(computation)
+    views = [computation.loads[number].view for number in hints.factors]
+    are_bytes = all(view is not None and view.dtype in ("int8", "uint8") for view in views)
+    fits = (
+        hints.real_scalars is None and math.prod(axis.extent for axis in computation.inner) <= EXACT_IN_INT32
+    )
+    return "int32" if total == "int64" and are_bytes and fits else total

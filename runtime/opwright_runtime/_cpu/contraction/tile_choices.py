@@ -15,14 +15,13 @@ from .choice import (
     x_staging_cycles,
     y_staging_cycles,
 )
-from .product import Channel, Product
+from .product import EXACT_IN_INT32, Channel, Product
 from .shapes import Form, TileShape, byte_operand, shapes
 
 _FEW = 8  # with fewer channels than this, x is not worth transposing
 _TINY = 128  # multiplications; many separate products of fewer are quicker with a lane for each
 _LONG = 1024  # terms; a lone sum of more is quicker in several parts at once
 _EXACT_IN_FLOAT32 = 2**24 // 255**2
-_EXACT_IN_INT32 = 2**31 // 255**2
 
 
 def is_worth_tiles(product: Product) -> bool:
@@ -53,7 +52,7 @@ def _shapes(product: Product, form: Form) -> list[TileShape]:
     if product.summand is not None:
         return [TileShape("outer", total, target.REGISTERS // 4, 2, lanes)]
     if requantizes:
-        are_integers = product.is_quantized and terms <= _EXACT_IN_INT32
+        are_integers = product.is_quantized and terms <= EXACT_IN_INT32
         if are_integers and form == "outer":
             return _narrow_shapes(product, True)
         if form == "dot" or (are_integers and terms > _EXACT_IN_FLOAT32):
