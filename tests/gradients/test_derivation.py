@@ -18,6 +18,7 @@ CALLS = {
     "an axis that broadcasts": ("GatedRows", [(3, 8), (1,)], {}),
     "a picked axis": ("Product", [(2, 3, 4)], {"axis": 1}),
     "branches": ("Guarded", [(3, 5)], {}),
+    "windows": ("Spread", [(2, 3, 9), (3,)], {"ksize": 3, "strides": 2, "pads": 1}),
     "calls of other ops": ("Chain", [(5, 3), (5,)], {}),
     "an empty batch": ("Standardize", [(0, 5), (5,)], {}),
 }
@@ -75,8 +76,8 @@ def test_a_linked_op_is_used_only_where_its_condition_holds(trainable, through, 
 
 
 def test_a_missing_gradient_is_an_error_that_names_the_op(trainable):
-    with pytest.raises(ow.Error, match="WindowSum: it has no gradient"):
-        gradients(trainable.registry["WindowSum"], [normal(1, 4)], [np.ones((1, 3))], ksize=2)
+    with pytest.raises(ow.Error, match="Filter: it has no gradient"):
+        gradients(trainable.registry["Filter"], [normal(1, 4), normal(2)], [np.ones((1, 3))])
 
 
 def test_without_pytorch_the_module_says_what_to_install():

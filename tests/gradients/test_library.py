@@ -30,7 +30,7 @@ def test_gradients_match_finite_differences(name):
         form = example_form(op.signature, example)
         inputs = filled(op.signature, form, "float64", rng)
         floats = [value for value in members(inputs) if value is not None and value.dtype.kind == "f"]
-        if form.size == 0 or form.attrs.get("include_batch"):  # no slope to take, and no gradient op
+        if form.size == 0:
             continue
         for value in floats:  # within every op's domain, and with no ties
             value[...] = rng.uniform(0.2, 2, value.shape)

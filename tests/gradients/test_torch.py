@@ -107,9 +107,9 @@ def test_backward_keeps_only_what_it_reads():
 
 @pytest.mark.parametrize("compiles", [False, True])
 def test_a_missing_gradient_fails_only_when_it_is_asked_for(trainable, compiles):
-    call = trainable.torch.window_sum
-    y = (torch.compile(call, backend="aot_eager", fullgraph=True) if compiles else call)(leaf(1, 4), ksize=2)
-    with pytest.raises(ow.Error, match="WindowSum: it has no gradient"):
+    call = trainable.torch.filter
+    y = (torch.compile(call, backend="aot_eager", fullgraph=True) if compiles else call)(leaf(1, 4), leaf(2))
+    with pytest.raises(ow.Error, match="Filter: it has no gradient"):
         y.sum().backward()
 
 

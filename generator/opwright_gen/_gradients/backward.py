@@ -7,19 +7,19 @@ from opwright_runtime._dtypes import ALL, FLOATS
 from opwright_runtime._ops.signature import Signature, Tensor
 
 from .._language.context import Context
-from .._language.equations import Read
+from .._language.equations import Equation, Read, walk
 from .._language.plan_order import Bind, Reshape
 from .._language.snippets import Snippet
 from .._spec.model import Spec
 from .._spec.nodes import Scalar
 from .._spec.problems import Problems
-from .reverse import NotDerivable, Reversal, needed
+from .reverse import NotDerivable, Reversal
 
 
 def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
     """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
     for spec in specs:
-        if spec.equations and spec.window is None and not (_only_copies(spec) or _is_linked(spec, specs)):
+        if spec.equations and not (_only_copies(spec) or _is_linked(spec, specs)):
             try:
                 yield _backward(spec)
             except NotDerivable:
@@ -102,7 +102,7 @@ def _backward(spec: Spec) -> Spec:
     steps = [step for step in plan.steps if not (isinstance(step, Reshape) and step.tensor in outputs)]
     steps += [Bind(tensor.name, ()) for tensor in seed_tensors if not isinstance(tensor.dims, str)]
     plan = replace(plan, steps=tuple(steps), names=plan.names | {*seeds.values()})
-    return Spec(signature, spec.path, spec.spans, plan=plan, equations=needed(context.equations))
+    return Spec(signature, spec.path, spec.spans, spec.window, plan, _needed(context.equations))
 
 
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
@@ -111,3 +111,14 @@ def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
     return Tensor(
         name, type, dims if isinstance(dims, str) else tuple(replace(d, broadcasts=False) for d in dims)
     )
+
+
+def _needed(equations: Sequence[Equation]) -> tuple[Equation, ...]:
+    """The outputs, and the equations that they read."""
+    kept: list[Equation] = []
+    wanted: set[str] = set()
+    for equation in reversed(equations):
+        if equation.is_output or equation.target in wanted:
+            kept.append(equation)
+            wanted.update(node.tensor for node in walk(equation.value) if isinstance(node, Read))
+    return tuple(reversed(kept))

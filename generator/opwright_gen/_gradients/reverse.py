@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -22,35 +23,17 @@ from .._language.equations import (
     Read,
     Reduce,
     Scatter,
-    walk,
+    Sliding,
+    variable,
 )
 from .indices import as_value, renamed
 from .kinks import Kinks
+from .shares import Guard, Share, merged, unless_zero
 from .slopes import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
 
 
 class NotDerivable(Exception):
-    """The equations hold a scatter, padding or an index map of a group."""
-
-
-class _Guard(NamedTuple):
-    operation: str  # select, or choose for a test that the plan settles
-    test: Node
-    holds: bool = True
-
-
-class _Share(NamedTuple):
-    """Part of a gradient. It is 0 where a guard fails, even if `value` is NaN there."""
-
-    value: Node
-    guards: tuple[_Guard, ...] = ()
-
-    def settled(self) -> Node:
-        value = self.value
-        for operation, test, holds in reversed(self.guards):
-            if test.children != (value, ZERO):
-                value = Apply(REAL, operation, (test, value, ZERO) if holds else (test, ZERO, value))
-        return value
+    """The equations hold a scatter, padding, an index map of a group, or weights within a window."""
 
 
 class _Use(NamedTuple):
@@ -58,19 +41,7 @@ class _Use(NamedTuple):
 
     read: Read
     indices: tuple[Index, ...]
-    share: _Share
-
-
-def _unless_zero(value: Node) -> _Guard:
-    return _Guard("select", build.apply("not_equal", value, ZERO))
-
-
-def _merged(shares: Sequence[_Share]) -> _Share:
-    first = shares[0].guards
-    count = sum(all(share.guards[:n] == first[:n] for share in shares) for n in range(1, len(first) + 1))
-    total = reduce(plus, (_Share(share.value, share.guards[count:]).settled() for share in shares))
-    may_vanish = all(share.guards[count:] for share in shares)
-    return _Share(total, (*first[:count], *[_unless_zero(total)] * may_vanish))
+    share: Share
 
 
 class Reversal:
@@ -112,14 +83,14 @@ class Reversal:
             self._context.source = f"the gradient through {equation.source}"
             if name in seeds:
                 whole = tuple(map(Affine.of, indices))
-                seed = _Share(Read(REAL, seeds[name], whole))
+                seed = Share(Read(REAL, seeds[name], whole))
                 self._uses[name].append(_Use(Read(REAL, name, whole), indices, seed))
             if name in self._varying and (uses := self._uses[name]):
                 total = self._total(name, indices)
                 if not isinstance(total, Read):
                     total = self._context.define(self.fresh(f"{name}_grad"), indices, total)
                 may_vanish = all(use.share.guards for use in uses)
-                self._through_equation(equation, _Share(total, (_unless_zero(total),) * may_vanish))
+                self._through_equation(equation, Share(total, (unless_zero(total),) * may_vanish))
         reached = [name for name in self._inputs if self._uses[name]]
         return {name: self._define_result(name) for name in reached or self._inputs[:1]}
 
@@ -131,20 +102,36 @@ class Reversal:
         total = self._total(name, tuple(indices))
         return context.define(self.fresh(f"{name}_grad"), tuple(indices), total, is_output=True).tensor
 
-    def _through_equation(self, equation: Equation, share: _Share) -> None:
+    def _through_equation(self, equation: Equation, share: Share) -> None:
         value, indices = equation.value, equation.indices
-        if isinstance(value, Scatter):
+        window = value.window if isinstance(value, Reduce) else None
+        if isinstance(value, Scatter) or (window and window.inverse):
             raise NotDerivable
         if isinstance(value, Reduce):
             share = self._through_reduction(equation, value, share)
             indices, value = (*indices, *value.over), value.value
-        shares: dict[Node, list[_Share]] = defaultdict(list, {value: [share]})
+        shares: dict[Node, list[Share]] = defaultdict(list, {value: [share]})
+        found: dict[tuple[str, object], list[_Use]] = defaultdict(list)
         for node in self._parents_first(value):
             if isinstance(node, Read):
-                self._uses[node.tensor] += [_Use(node, indices, share) for share in shares[node]]
+                found[node.tensor, node.subscripts] += [_Use(node, indices, part) for part in shares[node]]
             elif shares[node]:
-                for child, part in self._through_node(node, _merged(shares[node])):
+                for child, part in self._through_node(node, merged(shares[node])):
                     shares[child].append(part)
+        for (name, _), uses in found.items():
+            self._uses[name] += [self._out_of_window(uses, window)] if window and uses else uses
+
+    def _out_of_window(self, uses: Sequence[_Use], window: Sliding) -> _Use:
+        """Sums over the windows that hold the cell read, or over the cells for any other read."""
+        read, indices, _ = uses[0]
+        if window.tap in read.indices or {window.cell, window.position} <= read.indices:
+            raise NotDerivable
+        is_cell, share = window.cell in read.indices, merged([use.share for use in uses])
+        summed = window.position if is_cell else window.cell
+        kept = tuple(index for index in indices if index != summed)
+        value = Reduce(REAL, "sum", share.settled(), (summed,), replace(window, inverse=is_cell))
+        total = self._context.define(self.fresh(f"{read.tensor}_grad_windows"), kept, value)
+        return _Use(read, kept, Share(total, (unless_zero(total),) * bool(share.guards)))
 
     def _parents_first(self, root: Node) -> list[Node]:
         order: dict[Node, None] = {}
@@ -158,48 +145,53 @@ class Reversal:
         visit(root)
         return list(reversed(order))
 
-    def _through_node(self, node: Node, share: _Share) -> Iterator[tuple[Node, _Share]]:
+    def _through_node(self, node: Node, share: Share) -> Iterator[tuple[Node, Share]]:
         g, guards = share
         if isinstance(node, Named):
             yield node.value, share
         elif not isinstance(node, Apply):
             return
         elif node.operation == "absolute":
-            yield node.args[0], _Share(build.select(self._kinks.test(node), g, negative(g)), guards)
+            yield node.args[0], Share(build.select(self._kinks.test(node), g, negative(g)), guards)
         elif node.operation in PIECEWISE:
             kind, test = "choose" if node.operation == "choose" else "select", self._kinks.test(node)
             for arg, holds in zip(node.args[-2:], (True, False)):
-                yield arg, _Share(g, (*guards, _Guard(kind, test, holds)))
+                yield arg, Share(g, (*guards, Guard(kind, test, holds)))
         elif node.operation == "multiply" and node.args[0] is node.args[1]:
-            yield node.args[0], _Share(times(g, times(build.number(2), node.args[0])), guards)
+            yield node.args[0], Share(times(g, times(build.number(2), node.args[0])), guards)
         else:
             for position, arg in enumerate(node.args):
                 if self.varies(arg):
-                    yield arg, _Share(chained(node, position, g), guards)
+                    yield arg, Share(chained(node, position, g), guards)
 
-    def _through_reduction(self, equation: Equation, reduction: Reduce, share: _Share) -> _Share:
+    def _through_reduction(self, equation: Equation, reduction: Reduce, share: Share) -> Share:
         (g, guards), term = share, reduction.value
 
         def also(stem: str, kind: Any, value: Node) -> Node:
-            reduced = Reduce(INT64 if kind.startswith("arg") else REAL, kind, value, reduction.over)
+            reduced = Reduce(
+                INT64 if kind.startswith("arg") else REAL, kind, value, reduction.over, reduction.window
+            )
             return self._context.define(self.fresh(f"{equation.target}_{stem}"), equation.indices, reduced)
 
         if reduction.kind == "mean":
-            return _Share(over(g, reduce(times, map(self._length, reduction.over))), guards)
+            lengths = (self._length(index, reduction.window) for index in reduction.over)
+            return Share(over(g, reduce(times, lengths)), guards)
         if reduction.kind in ("max", "min"):
             winner = also("winner", f"arg{reduction.kind}", term)
             wins = build.apply("equal", Position(INT64, reduction.over), winner)
-            return _Share(g, (*guards, _Guard("select", wins)))
+            return Share(g, (*guards, Guard("select", wins)))
         if reduction.kind == "prod":
             # The product of the other terms, without dividing by a zero.
             is_zero = build.convert(build.apply("equal", term, ZERO), REAL)
             nonzero = build.select(term, term, ONE)
             zeros, rest = also("zeros", "sum", is_zero), also("rest", "prod", nonzero)
             others = build.select(build.apply("equal", zeros, is_zero), over(rest, nonzero), ZERO)
-            return _Share(times(g, others), guards)
+            return Share(times(g, others), guards)
         return share
 
-    def _length(self, index: Index) -> Node:
+    def _length(self, index: Index, window: Sliding | None) -> Node:
+        if window and index == window.cell:
+            return Read(frozenset({"int32"}), "_cells", (Affine.of(window.position),))
         if isinstance(index.axis, int):
             return build.number(index.axis)
         code = f"helpers.prod({index.axis})" if self._context.is_group(index.axis) else index.axis
@@ -212,7 +204,7 @@ class Reversal:
             by_read[use.read.subscripts, use.indices].append(use)
         sums: dict[tuple[Index, ...], list[Node]] = defaultdict(list)
         for uses in by_read.values():
-            term = _merged([use.share for use in uses]).settled()
+            term = merged([use.share for use in uses]).settled()
             term, others, places = self._moved(uses[0], term, indices)
             if places:
                 scatter = Scatter(REAL, "sum", term, others, places, ZERO)
@@ -227,6 +219,12 @@ class Reversal:
             total = plus(total, term)
         return total
 
+    def _plain(self, subscript: Affine) -> Index | None:
+        """The index that is the whole subscript. A window's position may stand for the cell in its place."""
+        window = self._context.spec.window
+        positions = (index for index in subscript.indices if window and index.axis == window.positions)
+        return subscript.bare or next((i for i in positions if variable(i) == subscript.code), None)
+
     def _moved(
         self, use: _Use, term: Node, indices: tuple[Index, ...]
     ) -> tuple[Node, tuple[Index, ...], tuple[tuple[Index, Node], ...]]:
@@ -238,17 +236,17 @@ class Reversal:
         for own, part in zip(indices, use.read.subscripts):
             if isinstance(part, Node):
                 places.append((own, part))
-            elif part.bare and part.bare not in names:
-                names[part.bare] = own
+            elif (index := self._plain(part)) and index not in names:
+                names[index] = own
             elif self._context.is_group(own.axis) and not part.bare:
                 raise NotDerivable
             else:
                 places.append((own, as_value(part)))
         others: list[Index] = []
-        for index in (index for index in use.indices if index not in names):
+        for old in (old for old in use.indices if old not in names):
             taken = [*indices, *others]
-            names[index] = index if index == ELEMENTS else self._context.new_index(index.axis, taken)
-            others.append(names[index])
+            names[old] = old if old == ELEMENTS else self._context.new_index(old.axis, taken)
+            others.append(names[old])
         term, scattered = renamed(term, names), []
         for own, place in ((own, renamed(place, names)) for own, place in places):
             if place.indices.isdisjoint(others):
@@ -256,14 +254,3 @@ class Reversal:
             else:
                 scattered.append((own, place))
         return term, tuple(others), tuple(scattered)
-
-
-def needed(equations: Sequence[Equation]) -> tuple[Equation, ...]:
-    """The outputs, and the equations that they read."""
-    kept: list[Equation] = []
-    wanted: set[str] = set()
-    for equation in reversed(equations):
-        if equation.is_output or equation.target in wanted:
-            kept.append(equation)
-            wanted.update(node.tensor for node in walk(equation.value) if isinstance(node, Read))
-    return tuple(reversed(kept))
