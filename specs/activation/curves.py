@@ -13,7 +13,7 @@ def logistic(x):
 
 
 def gated(x, gate):
-    """x * gate, for a gate that closes faster than x grows, so that a closed gate gives 0 even at infinity."""
+    """x * gate, for a gate that closes faster than x grows: a closed gate gives 0 even at infinity."""
     return np.where(gate == 0, np.sign(x), x) * gate
 
 

@@ -12,7 +12,8 @@ def cast_to(x, dtype):
         return x.astype(dtype)
     limits, whole = np.iinfo(dtype), np.trunc(np.nan_to_num(x.astype(np.float64)))
     too_large = whole >= float(limits.max + 1)
-    return np.where(too_large, limits.max, np.where(too_large, 0, np.maximum(whole, limits.min)).astype(dtype))
+    fitting = np.where(too_large, 0, np.maximum(whole, limits.min)).astype(dtype)
+    return np.where(too_large, limits.max, fitting)
 
 
 def against_axis(parameter, x, axis, block_size=0):
