@@ -33,7 +33,7 @@ def summary(results: Sequence[Result]) -> Iterator[str]:
             f"lowest {min(mean.ratios):5.2f}, {len(mean.ratios)} cases{failed}"
         )
     for result in stalled(results):
-        yield f"warning: {result.threads}t {result.group} {result.case}: a peer stalled; was the machine busy?"
+        yield f"warning: {result.threads}t {result.group} {result.case}: a peer stalled on a busy machine?"
 
 
 def markdown(run: Run) -> str:
