@@ -81,6 +81,7 @@ def _with_stored_weights(model: onnx.ModelProto) -> onnx.ModelProto:
         values = random.random(shape, np.float32) / np.float32(math.prod(shape[1:]))
         graph.initializer.append(numpy_helper.from_array(values, node.output[0]))
         graph.node.remove(node)
+    model.ir_version = max(model.ir_version, 4)  # before that, each weight had to be an input too
     return model
 
 

@@ -86,8 +86,8 @@ GRAPHS = {
         "a = Div(x, three); e = Erf(a); o = Add(e, one); p = Mul(x, o); y = Mul(p, cell)", "Div Erf Add Mul"
     ),
     "maps that fork and meet": Graph(
-        "n = BatchNormalization(x, gain, b, b, var); g = HardSigmoid<alpha=0.3>(n); l = LeakyRelu<alpha=0.1>(n);"
-        "t = Transpose<perm=[0,1,2,3]>(l); p = Mul(g, t); y = Elu(p)",
+        "n = BatchNormalization(x, gain, b, b, var); g = HardSigmoid<alpha=0.3>(n);"
+        "l = LeakyRelu<alpha=0.1>(n); t = Transpose<perm=[0,1,2,3]>(l); p = Mul(g, t); y = Elu(p)",
         "BatchNormalization HardSigmoid LeakyRelu Mul Elu",
     ),
     "an identity": Graph("t = Softmax(x); p = Mul(t, one); y = Softmax(p)", gone="Mul"),

@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import tempfile
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -171,3 +172,21 @@ def test_a_library_supplies_a_custom_op(tmp_path):
         print(ow.load({str(path)!r}, libraries=[twice_ops]).run({{"x": [-1, 4]}})["y"].tolist())
     """
     assert run_python(script, first_paths=[tmp_path]) == "[0.0, 8.0]"
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_large_weights_wait_in_a_file_if_one_can_be_written(has_room, tmp_path, monkeypatch):
+    if not has_room:
+        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
+    weights = normal(1024, 1100) / 32
+    proto = build("y = MatMul(x, m)", {"x": [None, 1024]}, m=weights)
+    path = save(proto, tmp_path)
+    tracemalloc.start()
+    try:
+        model = ow.load(path)
+        assert (tracemalloc.get_traced_memory()[0] < weights.nbytes) == has_room
+    finally:
+        tracemalloc.stop()
+    path.write_bytes(b"overwritten")
+    for rows, each in ((1, model), (48, model), (1, pickle.loads(pickle.dumps(model)))):
+        assert_like_onnx_runtime(each, proto, {"x": normal(rows, 1024)})

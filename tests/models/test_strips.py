@@ -18,8 +18,10 @@ CHAINS = {
     "overlapping windows": "a = Conv(x, w1); y = Conv<group=16, pads=[1,1,1,1]>(a, dw)",
     "strides and dilations": "a = Conv<group=16, dilations=[2,2], pads=[2,0,1,0]>(x, dw); t = Tanh(a);"
     "p = MaxPool<kernel_shape=[3,3], strides=[2,2], pads=[1,1,1,1]>(t); y = Conv(p, w1)",
-    "a transposed window": "a = Conv(x, w1); u = ConvTranspose<group=16, strides=[2,2]>(a, dw); y = Conv(u, w1)",
-    "a residual": "a = Conv(x, w1); t = Tanh(a); b = Conv<pads=[1,1,1,1]>(t, w); s = Add(b, a); y = Conv(s, w1)",
+    "a transposed window": "a = Conv(x, w1); u = ConvTranspose<group=16, strides=[2,2]>(a, dw);"
+    "y = Conv(u, w1)",
+    "a residual": "a = Conv(x, w1); t = Tanh(a); b = Conv<pads=[1,1,1,1]>(t, w);"
+    "s = Add(b, a); y = Conv(s, w1)",
 }
 
 

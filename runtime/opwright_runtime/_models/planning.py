@@ -13,12 +13,13 @@ from .._native.folding import fold
 from .._native.program import Program, kernels
 from .._native.results import allocator
 from .._plan.views import Trimmed, View, constant, fresh
-from .graph import Graph, quant_of
+from .graph import Graph, Node, quant_of
 from .memo import Memo, Shared
 from .passes import rewrite
 from .recorder import Recorder
 from .scheduling import schedule
 from .segments import Rest, Segment, Trim
+from .spill import Spill
 from .support import Bound
 from .tracing import Trace, Tracer
 
@@ -30,7 +31,7 @@ class Planning:
     def __init__(self, graph: Graph, bound: Sequence[Bound], registry: Any, passes: Collection[str]) -> None:
         self._graph, self._registry, self._passes = graph, registry, passes
         self._tracer = Tracer(graph, bound, shares="constants" in passes)
-        self._shared = Shared()
+        self._shared, self._spill = Shared(), Spill(graph.constants.values())
         # Plans share constants, which are filled in as they are first needed.
         self._lock = threading.Lock()
 
@@ -81,7 +82,11 @@ class Planning:
 
         tasks = rewrite(recorder.tasks, self._passes, recorder.plain)
         planner = recorder.plain()
-        origins = schedule((task for _, task in tasks.numbered() if not task.is_done), planner)
+        origins: dict[int, tuple[Node, ...]] = {}
+        for _, task in tasks.numbered():
+            if not task.is_done:
+                origins |= schedule([task], planner)
+            self._spill.release()
         rows = planner.rows
         compiler.prepare(kernels(rows))  # all at once, so that they compile side by side
         if "constants" in self._passes:

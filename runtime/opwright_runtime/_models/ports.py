@@ -69,7 +69,7 @@ def _array(name: str, port: Port, value: Any) -> Array:
         scale = np.float32(value.scale)
         if (
             declared.scale is None
-            or np.any(scale != np.float32(declared.scale))
+            or np.any(scale != np.asarray(declared.scale, np.float32))
             or np.any(value.zero_point != declared.zero_point)
         ):
             raise ArgumentError(
@@ -90,7 +90,7 @@ def _array(name: str, port: Port, value: Any) -> Array:
         raw = ", the raw quantised integers" if declared.scale is not None else ""
         raise ArgumentTypeError(f"run: input `{name}` has dtype {array.dtype}, but must be {storage}{raw}")
     check_shape(name, port, array.shape)
-    return np.require(array, storage, "CAE")
+    return np.require(array, storage, ["C", "A", "E"])
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ from .tasks import Copy, Task, Tasks
 
 def schedule(tasks: Iterable[Task], planner: Planner) -> dict[int, tuple[Node, ...]]:
     """Add the tasks' rows to the planner. Returns the nodes behind each row, by the row's id."""
-    origins = {}
+    origins: dict[int, tuple[Node, ...]] = {}
     for task in tasks:
         start, work = len(planner.rows), task.work
         with blaming(task.nodes[0]):
@@ -41,7 +41,8 @@ def run_now(tasks: Iterable[Task], planner: Planner) -> None:
 
 def fold_constants(tasks: Tasks, planner: Planner) -> None:
     varying: set[Buffer] = set(tasks.arguments)
-    pending, touched = list(varying), set()
+    pending = list(varying)
+    touched: set[int] = set()
     while pending:
         buffer = pending.pop()
         for number in (tasks.readers[buffer] | tasks.writers[buffer]) - touched:

@@ -15,11 +15,11 @@ from .memo import Memo
 
 
 class Trim(NamedTuple):
-    """A tensor of which only a part is used: along `axis`, as much as the result `count` says."""
+    """A tensor of which only a part is used: along `axis`, as much as result number `result` says."""
 
     tensor: str
     axis: int
-    count: int
+    result: int
 
 
 @dataclass(frozen=True, eq=False)

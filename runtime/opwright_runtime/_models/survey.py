@@ -50,10 +50,10 @@ def survey(graph: Graph, bound: Sequence[Bound], registry: Any) -> Survey:
             except (ValueNeeded, Error):
                 pass  # a matter of values or sizes, which a run may have otherwise
         surveyed.append(each)
-        for name, result in zip(each.node.outputs, results):
-            if name is not None and result is not None:
-                found[name] = _type(result, is_guess)
-                views[name] = result if isinstance(result, View) else result.view
+        for output, result in zip(each.node.outputs, results):
+            if output is not None and result is not None:
+                found[output] = _type(result, is_guess)
+                views[output] = result if isinstance(result, View) else result.view
                 is_guess |= isinstance(result, Trimmed)
         for name in each.node.writes:
             if name not in views and name in graph.types and graph.types[name].shape:

@@ -31,11 +31,14 @@ class Task:
     nodes: tuple[Node, ...]
     epilogue: Epilogue | None = None
 
+    @property
+    def residual(self) -> Access | None:
+        return None if self.epilogue is None else self.epilogue.residual
+
     @cached_property
     def reads(self) -> tuple[View, ...]:
         if isinstance(self.work, Computation):
-            residual = self.epilogue and self.epilogue.residual
-            return tuple(_views([*self.work.loads, residual]))
+            return tuple(_views([*self.work.loads, self.residual]))
         return (self.work.source,) if isinstance(self.work, Copy) else self.work.reads
 
     @cached_property

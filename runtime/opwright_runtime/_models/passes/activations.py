@@ -28,7 +28,7 @@ class Activation:
     @property
     def is_clamp(self) -> bool:
         """Whether it does nothing but clamp."""
-        return bool((self.scale == 1).all() and not self.shift.any()) and self.slope is self.gate is None
+        return bool((self.scale == 1).all() and not self.shift.any()) and self.slope is None and not self.gate
 
     @classmethod
     def of(cls, curve: Curve) -> "Activation":

@@ -124,7 +124,7 @@ def _positive(curve: Curve, or_zero: bool = False) -> Curve:
             raise Opaque
         if piece[LINEAR].any() and start < (root := uniform(-piece[CONSTANT] / piece[LINEAR]) + 0.0) < stop:
             breaks.add(root)
-    pieces = []
+    pieces: list[Array] = []
     for point in _spans(sorted(breaks)):
         piece = curve.pieces[bisect_right(curve.breaks, point)]
         value = piece[CONSTANT] + piece[LINEAR] * point
@@ -133,7 +133,10 @@ def _positive(curve: Curve, or_zero: bool = False) -> Curve:
 
 
 def _select(mask: Curve, a: Curve, b: Curve) -> Curve:
-    return _piecewise(lambda chosen, x, y: np.where(_constant(chosen) != 0, x, y), mask, a, b)
+    def picked(chosen: Array, x: Array, y: Array) -> Array:
+        return np.where(_constant(chosen) != 0, x, y)
+
+    return _piecewise(picked, mask, a, b)
 
 
 def _subtract(a: Curve, b: Curve) -> Curve:

@@ -70,7 +70,7 @@ def _writing_integers(
     """New forms of the tasks that fill a buffer of floats, whose one reader quantises it. Raises Misfit."""
     if buffer in tasks.arguments or buffer.constant is not None or len(tasks.readers[buffer]) != 1:
         raise Misfit
-    changes = {}
+    changes: dict[int, Task] = {}
     for number in tasks.writers[buffer]:
         task = relocated(tasks[number], buffer, target)
         work = task.work

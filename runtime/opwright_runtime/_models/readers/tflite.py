@@ -207,7 +207,7 @@ class _Reader:
             return {}
         options = getattr(self._schema, str(kind))()
         options.Init(table.Bytes, table.Pos)
-        attrs = {}
+        attrs: dict[str, Any] = {}
         for name, accessor in _fields(str(kind)).items():
             value = getattr(options, accessor)()
             if accessor.endswith("AsNumpy"):

@@ -44,7 +44,7 @@ class Lined:
             raise Misfit
         self.written = self._use(store)
         self.reads: dict[Buffer, Use] = {}
-        for access in (*self._loads, task.epilogue and task.epilogue.residual):
+        for access in (*self._loads, task.residual):
             if access is not None:
                 self._add_read(access)
         # A buffer's address moves once for the whole task.
