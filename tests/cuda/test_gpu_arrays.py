@@ -104,11 +104,27 @@ def test_calls_can_be_captured_in_a_graph(torch):
     torch.testing.assert_close(y, (x @ x.T).softmax(-1))
 
 
+def test_a_graph_refuses_a_call_that_must_wait(torch):
+    x, indices = torch.ones(5, 3, device="cuda"), torch.tensor([1, 4], device="cuda")
+    ow.gather_v2(x, indices)
+    with torch.cuda.graph(torch.cuda.CUDAGraph()), pytest.raises(ow.Error, match="cannot capture"):
+        ow.gather_v2(x + 1, indices)
+
+
 def test_threads_share_a_plan(torch):
     inputs = [torch.full((1000,), float(n), device="cuda") for n in range(400)]
     with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(ow.neg, inputs))
     assert torch.equal(torch.stack(results), -torch.stack(inputs))
+
+
+def test_linked_and_derived_gradients_run_on_the_gpu(torch):
+    import opwright.torch as ours
+
+    x, weights = torch.randn(9, 40, device="cuda", requires_grad=True), torch.randn(9, 40, device="cuda")
+    [mine] = torch.autograd.grad(ours.softmax(ours.mul(ours.gelu(x), x)), x, weights)
+    [theirs] = torch.autograd.grad((torch.nn.functional.gelu(x) * x).softmax(-1), x, weights)
+    torch.testing.assert_close(mine, theirs)
 
 
 def test_writing_in_place_tells_autograd(torch):

@@ -87,6 +87,7 @@ NESTS = {
     "map with a mask": Case("ReluV2", "tail", lambda v: [v(1003)]),
     "map of a transposed input": Case("Sub", "squares", lambda v: [v(70, 40).T, v(40, 70)]),
     "transpose": Case("Transpose", "squares", lambda v: [v(2, 72, 136)], {"perm": [0, 2, 1]}),
+    "transpose, whole": Case("Transpose", "squares", lambda v: [v(128, 64)], {"perm": [1, 0]}),
     "transpose, ragged": Case("Transpose", "squares", lambda v: [v(37, 3, 21)], {"perm": [2, 1, 0]}),
     "pad": Case("PadV3", "maps", lambda v: [v(2, 9, 11), np.array([0, 0, 1, 2, 3, 2])]),
     "pad, wrapped often": Case(

@@ -24,6 +24,9 @@ class Card(Protocol):
     def upload(self, array: Array, owner: Any) -> int:
         """The address of a copy that lasts as long as the owner."""
 
+    def is_capturing(self, stream: int) -> bool:
+        """Whether launches on the stream go into a CUDA graph."""
+
     def clear(self, address: int, nbytes: int, stream: int) -> None: ...
 
     def download(self, address: int, nbytes: int, stream: int) -> bytes:

@@ -149,6 +149,10 @@ class Gpu:
         if entered:
             self.leave()
 
+    def is_capturing(self, stream: int) -> bool:
+        _call("cuStreamIsCapturing", c_void_p(stream), byref(status := c_int()))
+        return bool(status.value)
+
     def clear(self, address: int, nbytes: int, stream: int) -> None:
         _call("cuMemsetD8Async", c_uint64(address), 0, c_size_t(nbytes), c_void_p(stream))
 

@@ -37,6 +37,7 @@ class Layout:
     group: int = 1
     parts: int = 1
     side: int = 0  # of the squares of a transposition
+    residents: int = 1
 
     @property
     def outer_blocks(self) -> int:
@@ -160,7 +161,9 @@ def _for_rows(computation: Computation, leader: Access, loops: int) -> Layout:
     rows = max(ceiling(vectors, group), 1)
     if rows * lanes > _RESIDENT_ELEMENTS:
         rows = max(16 // lanes, 2)
-    return Layout(computation, max(group, _MAP_THREADS), (1, 1), (rows, lanes), 1, group)
+    # A processor that held only one block would leave memory idle while that block computes.
+    residents = 2 if group == _MOST_THREADS // 2 else 1
+    return Layout(computation, max(group, _MAP_THREADS), (1, 1), (rows, lanes), 1, group, residents=residents)
 
 
 def _for_columns(computation: Computation, leader: Access) -> Layout:

@@ -76,6 +76,7 @@ def _launches(layout: Layout, hints: Mapping[str, Any]) -> list[Launch]:
             _shared_bytes(layout),
             precision_of(computation),
             failure,
+            layout.residents,
         )
         for phase, count in phases
     ]
@@ -98,7 +99,8 @@ def _square_blocks(layout: Layout) -> list[Axis]:
 
 
 def _squares(layout: Layout, encoder: Encoder) -> Squares:
-    height, width = (encoder.word(axis.extent) for axis in layout.computation.outer[-2:])
+    extents = (axis.extent for axis in layout.computation.outer[-2:])
+    height, width = (encoder.word(extent) if extent % layout.side else None for extent in extents)
     return Squares(layout.side, encoder.space(_square_blocks(layout))._replace(size=None), height, width)
 
 

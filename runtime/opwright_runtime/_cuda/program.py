@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Sequence
 
+from .._errors import UnsupportedError
 from .._plan.views import Buffer
 from .card import Card
 from .encoding import ceiling
@@ -12,6 +13,7 @@ from .trees import leaves
 
 _SCRATCH_ALIGNMENT = 256
 _REPORT = struct.Struct("<qq")
+_captured: set["Program"] = set()  # a graph may read their constants at any time
 
 
 class Program:
@@ -55,6 +57,10 @@ class Program:
             buffers = buffers + self._constants
         entered = card.enter()
         try:
+            if (self._constants or self.can_fail) and card.is_capturing(stream):
+                if self.can_fail:
+                    raise UnsupportedError("it waits to check its indices, so a CUDA graph cannot capture it")
+                _captured.add(self)
             for number, _ in self._failures:
                 card.clear(buffers[number], _REPORT.size, stream)
             for run in self._runners:

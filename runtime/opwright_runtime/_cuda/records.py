@@ -67,7 +67,7 @@ class Squares(NamedTuple):
 
     side: int
     blocks: Space  # the other axes, then the squares down and across
-    height: Number
+    height: Number  # None where it is a whole number of squares, as the width may be
     width: Number
 
 

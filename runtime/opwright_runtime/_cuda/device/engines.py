@@ -42,7 +42,8 @@ def _addresses(
 def _fma_lines(product: Product, side: int) -> tuple[Tile, list[int]]:
     """A thread's first line and the distances to all its lines, chosen so that no two loads share a bank."""
     panel, threads = _panel(product, side), _FMA_THREADS[side]
-    number = thread() % threads if side else thread() % WARP // _FMA_THREADS[1]
+    # Shared memory serves twice as many threads at once where pairs of neighbours read the same vector.
+    number = thread() // 2 % 8 if side else thread() % 2 + thread() // 16 % 2 * 2
     run = 1 if panel.along_depth else 4
     distances = [first + n for first in range(0, _share(panel), threads * run) for n in range(run)]
     return _warp_origin(product, side) + number * run, distances

@@ -104,7 +104,7 @@ def _square(nest: Nest, squares: Squares, crossed: bool) -> list[Coordinate]:
     cells = square_cells(nest)
     for origin, cell, extent in zip((high, wide), cells[:: -1 if crossed else 1], squares[2:]):
         value = origin.value * squares.side + cell.cast(nest.indices)
-        others.append(Coordinate(value, value < extent))
+        others.append(Coordinate(value, None if extent is None else value < extent))
     return others
 
 

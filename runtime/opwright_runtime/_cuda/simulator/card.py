@@ -58,6 +58,9 @@ class Simulator:
         self._uploads.setdefault(owner, []).append(copy)
         return int(copy.ctypes.data)
 
+    def is_capturing(self, stream: int) -> bool:
+        return False
+
     def clear(self, address: int, nbytes: int, stream: int) -> None:
         ctypes.memset(address, 0, nbytes)
 
