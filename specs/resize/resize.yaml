@@ -69,7 +69,7 @@ adapters:
       # The nearest element is the next one on an axis that shrinks, and the one before on an axis that grows.
       set: |
         coordinates = "asymmetric"; nearest = "floor"; factors = listed(scales)
-        shrinks = mode != "linear" and min(factors) < 1
+        shrinks = mode in [None, "nearest"] and min(factors) < 1
         x = Resize(x, scales=[min(n, 1) for n in factors], coordinates=coordinates, nearest="ceil") if shrinks else x
         scales = [max(n, 1) for n in factors] if shrinks else factors
     - name: Resize

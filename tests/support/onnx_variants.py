@@ -172,6 +172,7 @@ def indexing(draw):
         ("Unique", [np.round(x[..., :1, :1] / 2)], draw.some(axis=axis, sorted=0), 11, 4),
         ("Split", [x], {"axis": axis, "num_outputs": 2}, 18, 2),
         ("Flatten", [x], {"axis": axis}),
+        ("DepthToSpace", [draw.reals(1, 8, 2, 3)], {"blocksize": 2}, 7),
     )
 
 
