@@ -35,6 +35,7 @@ RIGHT = {
     ),
 }
 WARNED = {
+    "HasAPole": (MAP, "y = 1 / (x * x * x - 2 * x - 0.3)", "1 / (x**3 - 2 * x - 0.3)"),
     "Overflows": (MAP, "y = exp(x) / (1 + exp(x))", "np.exp(-np.logaddexp(0, -x))"),
     "Cancels": (MAP, "y = 0.5 * x * (1 + tanh(x))", "x / (1 + np.exp(-2 * x))"),
 }

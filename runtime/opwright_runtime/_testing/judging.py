@@ -59,7 +59,8 @@ class Judge:
             return None
         excuses = {"outside the reference's domain": ~np.isfinite(expected.astype(np.float64))}
         if is_float:
-            excuses["lost precision"] = np.abs(got - expected) <= allowed + self._rounding(expected, size)
+            lost = self._rounding(expected, size) + self._conditioning(output, size)
+            excuses["lost precision"] = np.abs(got - expected) <= allowed + lost
         if not (self._exact_inputs and self._has_exact_numbers()):
             nearby = self._nearby(output, 4 * float(np.finfo(np.float32).eps))
             agrees = [~differs(result, other, self._allowed(result, other)) for other in nearby]
@@ -114,9 +115,15 @@ class Judge:
         """What is lost where numbers of the inputs' size cancel inside a formula."""
         reach = self._largest_input()
         finite = np.abs(expected[np.isfinite(expected)])
-        if finite.size >= 16:
+        if finite.size >= 16 and finite.any():
             reach = max(min(reach, 8 * float(finite.max())), float(np.median(finite)))
         return 16 * float(np.finfo(f"f{size}").eps) * reach
+
+    def _conditioning(self, output: int, size: int) -> Any:
+        """What a few ULP in the inputs do to a result that is very sensitive to them, as near a pole."""
+        expected = self.expected[output]
+        moves = np.abs(np.array(self._nearby(output, 8 * float(np.finfo(f"f{size}").eps))) - expected)
+        return np.max(np.where(moves < np.abs(expected) / 10, moves, 0), 0)
 
     def _largest_input(self) -> float:
         sizes = (np.abs(real_values(tensor).astype(np.float64)) for tensor in leaves(self._call.inputs))
