@@ -27,7 +27,7 @@ model.run(inputs)
 """
 # The interpreter's own memory includes its libraries, and the loader of kernels that one op brings in.
 _MEMORY = f"""
-import onnx
+import onnx, opwright_runtime._models.loading
 def resident(field):
     return 1024 * int(next(line for line in open("/proc/self/status") if line.startswith(field)).split()[1])
 opwright.relu(numpy.ones(4, "float32"))

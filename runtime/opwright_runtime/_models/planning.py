@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import STORAGE
+from .._dtypes import STORAGE, itemsize
 from .._native import compiler
 from .._native.folding import fold
 from .._native.program import Program, kernels
@@ -21,7 +21,11 @@ from .scheduling import schedule
 from .segments import Rest, Segment, Trim
 from .spill import Spill
 from .support import Bound
+from .tasks import Tasks
 from .tracing import Trace, Tracer
+
+# How far packed weights may outgrow a model's own. The first layers have the first claim, and gain the most.
+_SPARE_SHARE, _LEAST_SPARE_BYTES = 0.7, 2 << 20
 
 # For each tensor that arrives as an array: its shape, and its bytes if they decide the plan.
 Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
@@ -82,6 +86,7 @@ class Planning:
 
         tasks = rewrite(recorder.tasks, self._passes, recorder.plain)
         planner = recorder.plain()
+        planner.spare_bytes = max(_SPARE_SHARE * _constant_bytes(tasks), _LEAST_SPARE_BYTES)
         origins: dict[int, tuple[Node, ...]] = {}
         for _, task in tasks.numbered():
             if not task.is_done:
@@ -106,3 +111,10 @@ class Planning:
             recorder.shared,
             Rest(nodes, rest.wanted, known, carried, trace.pinned) if nodes else None,
         )
+
+
+def _constant_bytes(tasks: Tasks) -> int:
+    views = {view.buffer: view for _, task in tasks.numbered() for view in task.reads}
+    return sum(
+        view.size * itemsize(view.dtype) for view in views.values() if view.buffer.constant is not None
+    )

@@ -38,6 +38,7 @@ class Planner:
         self.rows: list[Row] = []
         self.free_layout = False  # results may have any strides, and may share an input's memory
         self.memo: Any = {}  # for what schedules share between calls, such as packed weights
+        self.spare_bytes = math.inf  # by which packed weights may still outgrow the weights themselves
 
     def add(self, row: Row) -> None:
         self.rows.append(row)

@@ -24,14 +24,15 @@ _INNER = {"tiles": tiling.inner, "slides": slides.inner, "winograd": winograd.in
 
 def schedule(planner: "Planner", computation: Computation, epilogue: Epilogue | None = None) -> bool:
     rest = None
-    parts = _arranged(computation, epilogue or Epilogue())
+    parts = _arranged(computation, epilogue or Epilogue(), planner.spare_bytes)
     if parts is None and epilogue is None and (split := with_tail(computation)) is not None:
         sums, rest = split
-        parts = _arranged(sums, Epilogue())
+        parts = _arranged(sums, Epilogue(), planner.spare_bytes)
     if parts is None:
         return False
     for part in parts:
         layout = Layout(planner, *part)
+        planner.spare_bytes -= winograd.growth(*part[:2])
         planner.add(blocks.row(layout, _INNER[layout.choice.method](layout)))
     if rest is not None:
         planner.compute(rest)
@@ -52,7 +53,7 @@ def accepts(computation: Computation, epilogue: Epilogue) -> bool:
     return bool(parts) and all(product.summand is None for product, _, _ in parts or ())
 
 
-def _arranged(computation: Computation, epilogue: Epilogue) -> list[_Part] | None:
+def _arranged(computation: Computation, epilogue: Epilogue, spare_bytes: float = 0) -> list[_Part] | None:
     if "contraction" not in computation.stage.schedules.get("cpu", ()):
         return None
     try:
@@ -63,7 +64,9 @@ def _arranged(computation: Computation, epilogue: Epilogue) -> list[_Part] | Non
         return None
     parts: list[_Part] = []
     for product in found:
-        ways = [[_cheapest(each) for each in way] for way in ([product], planes.along_rows(product))]
+        ways = [
+            [_cheapest(each, spare_bytes) for each in way] for way in ([product], planes.along_rows(product))
+        ]
         whole = [[part for part in way if part] for way in ways if way and all(way)]
         if not whole:
             return None
@@ -71,8 +74,9 @@ def _arranged(computation: Computation, epilogue: Epilogue) -> list[_Part] | Non
     return parts
 
 
-def _cheapest(product: Product) -> _Part | None:
+def _cheapest(product: Product, spare_bytes: float) -> _Part | None:
     choices = [choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)]
+    choices = [choice for choice in choices if winograd.growth(product, choice) <= max(spare_bytes, 0)]
     if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
         return None
     cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)

@@ -52,6 +52,14 @@ def choices(product: Product) -> Iterator[Choice]:
                 yield choice._replace(cycles=cycles * (1.02 if rank else 1) / _WORTH_IT)
 
 
+def growth(product: Product, choice: Choice) -> int:
+    """The bytes that transforming adds to the weights."""
+    if choice.method != "winograd":
+        return 0
+    added = (choice.outputs + product.positions[-1].taps - 1) ** 2 - product.taps
+    return 4 * added * product.depth * math.prod(axis.extent for axis in product.channels)
+
+
 def _tile_sizes(product: Product, taps: int, width: int) -> list[int]:
     """Six points round several times as much as four, so they are kept for weights that are constant."""
     is_constant = product.w.buffer.constant is not None
