@@ -78,14 +78,23 @@ class Op:
         )
 
     def plan(
-        self, planner: Planner, inputs: Sequence[Any], attrs: Mapping[str, Any], out_quant: Any = None
+        self,
+        planner: Planner,
+        inputs: Sequence[Any],
+        attrs: Mapping[str, Any],
+        out_quant: Any = None,
+        is_inner: bool = False,
     ) -> Any:
-        """Adds the op's rows, and returns its view or a tuple of them."""
+        """Adds the op's rows, and returns its view or a tuple of them.
+
+        Within another op, which may pass it indices, it takes its CPU dtypes on any device that it runs on.
+        """
         signature = self.signature
+        device = "cpu" if is_inner and {"cpu", planner.device} <= set(signature.dtypes) else planner.device
         with self.named_errors():
             given = members(signature, inputs)
             given = [(tensor, _as_view(tensor.name, value)) for tensor, value in given]
-            types, values = typed(signature, planner.device, given, operator.attrgetter("dtype"))
+            types, values = typed(signature, device, given, operator.attrgetter("dtype"))
             views = [constant(value) if isinstance(value, np.ndarray) else value for value in values]
             arguments = regrouped(signature, [tensor for tensor, _ in given], views)
             settings = checked_attrs(signature, attrs)

@@ -67,9 +67,8 @@ class Planner:
         """A view, or a tuple of them. `_inherited` holds attrs that apply only if the op has them."""
         found = self.registry[op]
         names = {attr.name for attr in found.signature.attrs}
-        return found.plan(
-            self, inputs, {k: v for k, v in _inherited.items() if k in names} | attrs, out_quant
-        )
+        attrs = {name: value for name, value in _inherited.items() if name in names} | attrs
+        return found.plan(self, inputs, attrs, out_quant, is_inner=True)
 
     def compute(self, computation: Computation) -> None:
         if any(axis.extent == 0 for axis in computation.outer):
