@@ -9,6 +9,7 @@ import opwright as ow
 from opwright_runtime._cuda import kernels
 from opwright_runtime._cuda.program import Program
 from opwright_runtime._cuda.trees import slots
+from opwright_runtime._dtypes import itemsize
 from opwright_runtime._testing.cases import Cases
 from tests.support import cuda
 from tests.support.cuda_cases import as_if_large
@@ -44,8 +45,11 @@ def compiled(recipe):
     capabilities = [HOPPER] if "wgmma" in recipe.forms[0].children else [AMPERE, HOPPER]
     text = build.ptx(recipe, capabilities[0])
     assert all(build.cubin(text, capability).startswith(b"\x7fELF") for capability in capabilities)
+    words = [slot.dtype for form in recipe.forms for slot in slots(form)]
+    declared = re.findall(r"\.param \.[a-z](\d+) \w+_param_", text[text.index(".entry") :].partition("{")[0])
+    assert [int(bits) // 8 for bits in declared] == list(map(itemsize, words))
     kinds = {form.children[0] for form in recipe.forms[1:] if hasattr(form, "children")}
-    if "float64" not in kinds | {slot.dtype for form in recipe.forms for slot in slots(form)}:
+    if "float64" not in kinds.union(words):
         assert not re.search(r"\.f64\s", text), f"{recipe.kernel} computes in float64"
         assert ".local" not in text
     return text
