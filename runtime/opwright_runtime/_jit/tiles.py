@@ -117,6 +117,17 @@ def _spread(at: Pointer, shape: TileShape) -> Lanes:
     return spread ^ 128 if shape.flips else spread
 
 
+def _crossed(
+    sums: Sequence[Sequence[Lanes]], many: Sequence[Pointer], few: Sequence[Pointer], lanes: int, terms: Lanes | None
+) -> tuple[tuple[Lanes, ...], ...]:
+    """Adds the product of each of `many` with each of `few`. Only the few stay in registers."""
+    held, result = [load(at, lanes, terms) for at in few], []
+    for at, totals in zip(many, sums):
+        passing = load(at, lanes, terms)
+        result.append(tuple(fma(passing, other, total) for other, total in zip(held, totals)))
+    return tuple(result)
+
+
 @emitted
 def add_products(
     sums: Tile, shape: TileShape, rows: Rows, offset: Lanes, w: Pointer, pitch: Lanes, terms: Lanes | None
@@ -124,12 +135,10 @@ def add_products(
     """One step of every sum. In the dot form columns lie `pitch` apart, and `terms` lanes may be left."""
     count = shape.lanes * (1 if shape.form == "dot" else shape.depth)
     if shape.form == "dot":
-        xs = [load(row + offset, count, terms) for row in rows]
-        columns = []
-        for number, totals in enumerate(zip(*sums.rows)):
-            weights = load(w + pitch * number, count, terms)
-            columns.append([fma(x, weights, total) for x, total in zip(xs, totals)])
-        return Tile(tuple(zip(*columns)))
+        sides = [[row + offset for row in rows], [w + pitch * number for number in range(shape.vectors)]]
+        if shape.rows > shape.vectors:
+            return Tile(_crossed(sums.rows, sides[0], sides[1], count, terms))
+        return Tile(tuple(zip(*_crossed(list(zip(*sums.rows)), sides[1], sides[0], count, terms))))
     ws = [load(w + number * count, count) for number in range(shape.vectors)]
     result = []
     for row, totals in zip(rows, sums.rows):
