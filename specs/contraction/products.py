@@ -1,20 +1,22 @@
 """References for matrix products, convolutions and LSTM."""
 
+from typing import Any
+
 import numpy as np
 
 
-def flipped(matrix, swap):
+def flipped(matrix: Any, swap: bool) -> Any:
     return np.swapaxes(matrix, -1, -2) if swap and matrix.ndim > 1 else matrix
 
 
-def added(bias):
+def added(bias: Any) -> Any:
     """The real values of a bias."""
     if bias is not None and bias.dtype.kind != "f":
         raise TypeError("the reference sees no scales, so it needs an int32 bias as a QTensor")
     return 0 if bias is None else bias
 
 
-def centred(values, zero_point, axis):
+def centred(values: Any, zero_point: Any, axis: int) -> Any:
     """Integers less their zero point, of which a vector lies along `axis`."""
     if zero_point is None:
         return values.astype(np.int64)
@@ -25,45 +27,56 @@ def centred(values, zero_point, axis):
     return values.astype(np.int64) - zero_point
 
 
-def _letters(layout, rank):
+def _letters(layout: str, rank: int) -> str:
     """One letter for each axis, with digits for the spatial ones."""
     return layout.replace("HW", "0123456789"[: rank - 2])
 
 
-def _arranged(array, layout, wanted):
+def _arranged(array: Any, layout: str, wanted: str) -> Any:
     return array.transpose([_letters(layout, array.ndim).index(a) for a in _letters(wanted, array.ndim)])
 
 
-def _per_axis(values, rank, data_format):
+def _per_axis(values: Any, rank: int, data_format: str) -> Any:
     values = np.atleast_1d(values)
     if len(values) == rank + 2:
         return values[2:] if data_format == "NCHW" else values[1:-1]
     return np.broadcast_to(values, rank)
 
 
-def _margins(pads, rank):
+def _margins(pads: Any, rank: int) -> Any:
     pads = np.atleast_1d(pads)
     return pads.reshape(rank, 2).T if len(pads) == 2 * rank else np.broadcast_to(pads, (2, rank))
 
 
-def _halves(total, padding):
+def _halves(total: Any, padding: str) -> Any:
     smaller = np.maximum(total, 0) // 2
     larger = np.maximum(total, 0) - smaller
     return (smaller, larger) if padding.upper() == "SAME" else (larger, smaller)
 
 
-def _cells(tap, counts, strides, dilations):
+def _cells(tap: Any, counts: Any, strides: Any, dilations: Any) -> Any:
     """What one tap of every window touches."""
     return (..., *(slice(t * d, t * d + n * s, s) for t, n, s, d in zip(tap, counts, strides, dilations)))
 
 
-def _with_bias(grouped, bias, data_format):
+def _with_bias(grouped: Any, bias: Any, data_format: str) -> Any:
     batch, groups, outputs, *sizes = grouped.shape
     y = grouped.reshape(batch, groups * outputs, *sizes)
     return _arranged(y + np.reshape(added(bias), (-1, *[1] * len(sizes))), "NCHW", data_format)
 
 
-def convolved(x, w, bias, strides, padding, pads, dilations, group, data_format, w_format):
+def convolved(
+    x: Any,
+    w: Any,
+    bias: Any,
+    strides: Any,
+    padding: str,
+    pads: Any,
+    dilations: Any,
+    group: int,
+    data_format: str,
+    w_format: str,
+) -> Any:
     x, w = _arranged(x, data_format, "NCHW"), _arranged(w, w_format, "OIHW")
     sizes, kernel = np.array(x.shape[2:]), w.shape[2:]
     strides, dilations = (_per_axis(values, len(sizes), data_format) for values in (strides, dilations))
@@ -82,7 +95,20 @@ def convolved(x, w, bias, strides, padding, pads, dilations, group, data_format,
     return _with_bias(y, bias, data_format)
 
 
-def deconvolved(x, w, bias, strides, padding, pads, dilations, extra, sizes, group, data_format, w_format):
+def deconvolved(
+    x: Any,
+    w: Any,
+    bias: Any,
+    strides: Any,
+    padding: str,
+    pads: Any,
+    dilations: Any,
+    extra: Any,
+    sizes: Any,
+    group: int,
+    data_format: str,
+    w_format: str,
+) -> Any:
     x, w = _arranged(x, data_format, "NCHW"), _arranged(w, w_format, "IOHW")
     counts, kernel = np.array(x.shape[2:]), w.shape[2:]
     strides, dilations, extra = (_per_axis(v, len(counts), data_format) for v in (strides, dilations, extra))
@@ -107,15 +133,28 @@ def deconvolved(x, w, bias, strides, padding, pads, dilations, extra, sizes, gro
     return _with_bias(y[(..., *map(slice, before, before + sizes))], bias, data_format)
 
 
-def lstm_states(x, w, r, bias, h0, c0, lengths, peepholes, direction, gate_clip, cell_clip, coupled):
+def lstm_states(
+    x: Any,
+    w: Any,
+    r: Any,
+    bias: Any,
+    h0: Any,
+    c0: Any,
+    lengths: Any,
+    peepholes: Any,
+    direction: str,
+    gate_clip: float | None,
+    cell_clip: float | None,
+    coupled: bool,
+) -> Any:
     (steps, batch, _), (directions, _, width) = x.shape, r.shape
     y = np.zeros((steps, directions, batch, width))
     h, c = (np.zeros(y.shape[1:]) if first is None else np.array(first) for first in (h0, c0))
 
-    def bounded(values, bound):
+    def bounded(values: Any, bound: float | None) -> Any:
         return values if bound is None else np.clip(values, -bound, bound)
 
-    def gate(values):
+    def gate(values: Any) -> Any:
         return 0.5 + 0.5 * np.tanh(bounded(values, gate_clip) / 2)
 
     for d, n in np.ndindex(directions, batch):

@@ -154,3 +154,16 @@ def test_a_huge_dilation_needs_no_huge_block():
 def test_bad_input_is_named(call, message):
     with pytest.raises(ow.Error, match=message):
         call()
+
+
+@pytest.mark.parametrize("transposed", [False, True])
+def test_a_factor_on_the_sum_needs_no_packing(transposed):
+    a, b, c = tensor("float32", 7, 64), tensor("float32", 64, 64, terms=64), tensor("float32", 64)
+    attrs = {"alpha": -0.3, "beta": 1.0, "transpose_b": transposed}
+    assert "product_pack" not in kernels(planned(ow.registry["Gemm"], a, b, c, **attrs))
+    check("Gemm", a, b, c, **attrs)
+
+
+def test_zero_points_of_rows_and_columns():
+    a, b = tensor("uint8", 2, 7, 37), tensor("int8", 37, 20)
+    check("MatMulInteger", a, b, tensor("uint8", 7), tensor("int8", 20))

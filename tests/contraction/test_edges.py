@@ -86,3 +86,50 @@ def test_other_targets(name, features):
     assert run_python(script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features) == (
         "32" if features else "16"
     )
+
+
+_AS_ARM = """
+    from opwright_runtime._native import target
+
+    target.VECTOR_BYTES, target.REGISTERS, target.X86, target.AVX2, target.AVX512 = 16, 32, False, False, False
+    target.VNNI = False
+"""
+
+
+@pytest.mark.slow
+def test_the_portable_form_of_the_neon_tiles(tmp_path):
+    """NEON's tiles and signed bytes, with plain arithmetic in place of its instructions."""
+    script = """
+    from opwright_runtime._cpu.contraction import slides, tile_choices
+    from tests.support import contractions
+
+    slides.byte_operand = tile_choices.byte_operand = lambda: "int8"
+    contractions.every_method()
+    contractions.ragged_depthwise("quint8", 5)
+    """
+    run_python(_AS_ARM + script, OPWRIGHT_CACHE_DIR=tmp_path, OPWRIGHT_COMPILE_JOBS=1)
+
+
+def test_the_neon_kernels_compile():
+    script = """
+    from llvmlite import binding
+
+    target.TRIPLE, target.CPU_NAME, target.CPU_FEATURES = "aarch64-unknown-linux-gnu", "neoverse-n1", ""
+    target.ARM = target.FMA = target.DOTPROD = True
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+
+    from opwright_runtime._cpu.contraction.shapes import SlideShape, TileShape, shapes
+    from opwright_runtime._native import backend, build
+    from opwright_runtime._plan.rows import Kernel
+
+    def count(instruction, name, variant):
+        module = build.optimised(Kernel(f"opwright._cpu._{name}", name, variant))
+        print(backend.machine().emit_assembly(module).count(instruction))
+
+    count("fmla", "product_tiles", shapes("outer", "float32")[0])
+    count("sdot", "product_tiles", shapes("outer", "int8", True)[0])
+    count("sdot", "product_slides", SlideShape(TileShape("zipped", "int8", 1, 4, 4, True), 3, 3, 1, False))
+    """
+    floats, products, windows = map(int, run_python(_AS_ARM + script).split())
+    assert floats >= 24 and products >= 24 and windows >= 12

@@ -1,23 +1,17 @@
 """A user's sums over two tensors get register tiles too."""
 
-import importlib
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from benchmarks.user_library import generate
 from tests.support.contractions import kernels, planned, tensor
+from tests.support.libraries import generated
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    out = tmp_path_factory.mktemp("own")
-    generate(Path(__file__).with_name("specs"), out, "own_contractions")
-    sys.path.append(str(out))
-    yield importlib.import_module("own_contractions")
-    sys.path.remove(str(out))
+    return generated(Path(__file__).with_name("specs"), tmp_path_factory.mktemp("own"), "own_contractions")
 
 
 @pytest.mark.parametrize(

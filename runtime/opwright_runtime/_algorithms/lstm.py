@@ -7,7 +7,8 @@ import numpy as np
 
 from .._cpu.contraction.packing import pack_row, packed
 from .._cpu.contraction.shapes import TileShape
-from .._cpu.contraction.tables import float_word, offsets
+from .._cpu.contraction.tables import offsets
+from .._cpu.frames import float_bits
 from .._dtypes import STORAGE, itemsize
 from .._errors import Error, OutOfRangeError
 from .._native import target
@@ -71,7 +72,7 @@ def plan(
     step_nanoseconds = chains * panels * (width * max(shape.rows, 1.5) + 25 * shape.rows)
     is_shared = chains == 1 and step_nanoseconds > _SHARED_NANOSECONDS and steps <= _MOST_LAUNCHES
     taken, parts = (1, panels) if is_shared else (steps, 1)
-    bounds = [float_word(math.inf if bound is None else bound) for bound in (gate_clip, cell_clip)]
+    bounds = [float_bits(math.inf if bound is None else bound) for bound in (gate_clip, cell_clip)]
     settings = (
         parts,
         steps,

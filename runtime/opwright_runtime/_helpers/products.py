@@ -10,6 +10,7 @@ from .._dtypes import is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.ints import Ints
 from .._plan.views import View
+from .._plan.windows import pad_pairs, per_axis
 from .._tensors import Quant
 
 __all__ = [
@@ -113,19 +114,21 @@ def transposed_window(
         raise ArgumentError(
             f"x has spatial sizes {counts} and w has {kernel}, but they must be positive and equally many"
         )
-    strides, dilations, extra = (
-        _per_axis(name, values, rank, layout)
-        for name, values in (("strides", strides), ("dilations", dilations), ("output_padding", extra))
+    order = [0, rank + 1, *range(1, rank + 1)] if layout.endswith("C") else range(rank + 2)
+    strides, dilations = (
+        per_axis("strides", strides, rank, order),
+        per_axis("dilations", dilations, rank, order),
     )
-    covered = (counts - 1) * strides + (kernel - 1) * dilations + 1
-    before = after = Ints([0] * rank)
-    if padding == "CALCULATED":
-        is_paired = len(pads) == 2 * rank
-        before, after = (_per_axis("pads", pads[end::2] if is_paired else pads, rank) for end in (0, 1))
+    extra, covered = (
+        _spatial("output_padding", extra, rank),
+        (counts - 1) * strides + (kernel - 1) * dilations + 1,
+    )
+    pairs = pad_pairs(pads if padding == "CALCULATED" else 0, rank)
+    before, after = (Ints(pair[end] for pair in pairs) for end in (0, 1))
     is_same = padding.startswith("SAME")
     if sizes is None:
         sizes = counts * strides if is_same else covered + extra - before - after
-    sizes = _per_axis("output_shape", sizes, rank)
+    sizes = _spatial("output_shape", sizes, rank)
     if min(sizes, default=1) < 1:
         raise ArgumentError(f"the result would have spatial sizes {sizes}, but they must be positive")
     if is_same:
@@ -133,11 +136,7 @@ def transposed_window(
     return sizes, Ints(pad for pair in zip(before, covered - before - sizes) for pad in pair)
 
 
-def _per_axis(name: str, values: Sequence[int], rank: int, layout: str | None = None) -> Ints:
-    if layout is not None and len(values) == rank + 2:
-        values = [values[0], values[-1], *values[1:-1]] if layout.endswith("C") else values
-        if list(values[:2]) == [1, 1]:
-            return Ints(values[2:])
+def _spatial(name: str, values: Sequence[int], rank: int) -> Ints:
     if len(values) not in (1, rank):
         raise ArgumentError(f"{name} is {list(values)}, but needs one number, or one for each of {rank} axes")
-    return Ints(list(values) * (rank // len(values)))
+    return Ints(values if len(values) == rank else list(values) * rank)

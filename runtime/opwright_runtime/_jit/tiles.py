@@ -118,7 +118,11 @@ def _spread(at: Pointer, shape: TileShape) -> Lanes:
 
 
 def _crossed(
-    sums: Sequence[Sequence[Lanes]], many: Sequence[Pointer], few: Sequence[Pointer], lanes: int, terms: Lanes | None
+    sums: Sequence[Sequence[Lanes]],
+    many: Sequence[Pointer],
+    few: Sequence[Pointer],
+    lanes: int,
+    terms: Lanes | None,
 ) -> tuple[tuple[Lanes, ...], ...]:
     """Adds the product of each of `many` with each of `few`. Only the few stay in registers."""
     held, result = [load(at, lanes, terms) for at in few], []
@@ -185,6 +189,11 @@ def as_tile(vector: Lanes, like: Tile) -> Tile:
 def by_column(sums: Tile, shape: TileShape) -> Tile:
     """The sums with one lane for each column, which only the dot form lacks."""
     return Tile(tuple((lane_sums(row),) for row in sums.rows)) if shape.form == "dot" else sums
+
+
+@emitted
+def scaled(tile: Tile, gain: Lanes, shifts: Tile) -> Tile:
+    return tile.each(lambda value, shift: fma(value, gain, shift), shifts)
 
 
 @emitted

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from ..._plan.computation import Computation
 from ..._plan.fusion import Epilogue, Roles
 from . import blocks, planes, slides, tile_choices, tiling, winograd
+from .accesses import Unsuited
 from .blocking import Blocking, blocking
 from .choice import Choice
 from .hints import hints_of
 from .layout import Layout
 from .product import Product
-from .reading import Unsuited, assigned_roles, products
+from .reading import assigned_roles, products
 from .tail import with_tail
 
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """Cuts a product into blocks that fit the caches, and into units that threads can share."""
 
+import bisect
 import math
 from typing import NamedTuple
 
@@ -51,63 +52,73 @@ def cells(positions: tuple[Position, ...], split: int, lines: int) -> list[int]:
 
 
 def blocking(product: Product, choice: Choice) -> Blocking | None:
-    shape, positions = choice.shape, product.positions
     steps = _steps(product, choice)
-    columns = _columns(product, choice, steps)
-    width = max(columns.longest(), shape.columns)
-    cell = (
-        product.depth * itemsize(shape.operand) * (width if choice.columns.x and not product.has_runs else 1)
-    )
-    budget = target.L1_BYTES // 2 if choice.columns.x and choice.method == "tiles" else target.L2_BYTES // 4
-    if choice.method == "slides":
-        budget = target.L1_BYTES if choice.stages_x else target.L2_BYTES // 8
-    keeps_sums = choice.stages_y or steps * shape.depth < product.depth * product.taps
-    most_rows = _MOST_ROWS
-    if keeps_sums:
-        most_rows = min(
-            most_rows, max(target.L2_BYTES // 8 // (width * itemsize(shape.total)), 8 * shape.rows)
-        )
-
-    def inner(split: int) -> int:
-        return math.prod(axis.extent for axis in positions[split + 1 :])
-
-    def staged(split: int, lines: int) -> int:
-        return (
-            math.prod(cells(positions, split, lines)) * cell
-            if choice.stages_x or choice.method == "slides"
-            else 0
-        )
-
-    def fits(split: int, lines: int, slack: int = 1) -> bool:
-        return lines * inner(split) <= most_rows * slack and staged(split, lines) <= budget * slack
-
-    split = len(positions) - 1
-    while split:
-        whole, outside = inner(split - 1), product.rows // inner(split - 1)
-        units = outside * columns.units * math.prod(axis.extent for axis in choice.batches)
-        needs_units = units < _UNITS and choice.cycles / units > _SMALL_UNIT and whole >= 16 * shape.rows
-        if choice.method == "slides" and not choice.stages_x and not choice.stages_y:
-            if split < len(positions) - 1 and (needs_units or not fits(split - 1, 1)):
-                break
-        elif whole >= shape.rows and (needs_units or not fits(split - 1, 1, slack=2)):
-            break
-        split -= 1
-
-    extent, rows = positions[split].extent, inner(split)
-    least = math.ceil(shape.rows / rows)
-    without_waste = shape.rows // math.gcd(shape.rows, rows)
-    is_fine = extent >= _UNITS * without_waste and fits(split, without_waste)
-    lines = Cut(extent, without_waste if is_fine else least, least)
-    low, high = 1, min(lines.units, _MOST_ROWS)
-    while low < high:
-        middle = (low + high + 1) // 2
-        # Lines that two blocks both need are staged twice, so a block may be large to have a few of its own.
-        slack = 2 if middle * lines.step <= 2 * (positions[split].taps - 1) else 1
-        low, high = (middle, high) if fits(split, middle * lines.step, slack) else (low, middle - 1)
-    most = math.ceil(lines.units / math.ceil(lines.units / low))
-    if choice.stages_x and staged(split, lines.longest(most)) > _LARGEST_BLOCK:
+    sizer = _Sizer(product, choice, _columns(product, choice, steps), steps)
+    split = sizer.split()
+    lines, most = sizer.lines(split)
+    if choice.stages_x and sizer.x_bytes(split, lines.longest(most)) > _LARGEST_BLOCK:
         return None
-    return Blocking(split, lines, most, columns, steps)
+    return Blocking(split, lines, most, sizer.columns, steps)
+
+
+class _Sizer:
+    """Finds how many positions a block can have, once its columns are settled."""
+
+    def __init__(self, product: Product, choice: Choice, columns: Cut, steps: int) -> None:
+        self.product, self.choice, self.columns, shape = product, choice, columns, choice.shape
+        width, has_own_x = max(columns.longest(), shape.columns), bool(choice.columns.x)
+        self.cell_bytes = product.depth * itemsize(shape.operand)
+        if has_own_x and not product.has_runs:
+            self.cell_bytes *= width
+        self.room: float = target.L2_BYTES // 4 if choice.stages_x else math.inf
+        if choice.method == "slides":
+            self.room = target.L1_BYTES if choice.stages_x else target.L2_BYTES // 8
+        elif has_own_x and choice.stages_x:
+            self.room = target.L1_BYTES // 2
+        self.most_rows = _MOST_ROWS
+        if choice.stages_y or steps * shape.depth < product.depth * product.taps:
+            sums_that_fit = target.L2_BYTES // 8 // (width * itemsize(shape.total))
+            self.most_rows = min(_MOST_ROWS, max(sums_that_fit, 8 * shape.rows))
+
+    def x_bytes(self, split: int, lines: int) -> int:
+        return math.prod(cells(self.product.positions, split, lines)) * self.cell_bytes
+
+    def split(self) -> int:
+        """The slowest position of which one step fits a block, unless that leaves threads too few units."""
+        product, choice, tile_rows = self.product, self.choice, self.choice.shape.rows
+        others = self.columns.units * math.prod(axis.extent for axis in choice.batches)
+        # A window that slides in place needs no scratch, and so takes whole rows of any length.
+        takes_rows = choice.method == "slides" and not (choice.stages_x or choice.stages_y)
+        for split in range(len(product.positions) - 1 - takes_rows, 0, -1):
+            rows = self._rows(split - 1)
+            units = product.rows // rows * others
+            needs_units = units < _UNITS and choice.cycles / units > _SMALL_UNIT and rows >= 16 * tile_rows
+            if rows >= tile_rows and (needs_units or not self._fits(split - 1, 1, slack=2)):
+                return split
+        return 0
+
+    def lines(self, split: int) -> tuple[Cut, int]:
+        """The units of that position, and how many of them fit a block."""
+        axis, rows, tile_rows = self.product.positions[split], self._rows(split), self.choice.shape.rows
+        least, without_waste = math.ceil(tile_rows / rows), tile_rows // math.gcd(tile_rows, rows)
+        is_fine = axis.extent >= _UNITS * without_waste and self._fits(split, without_waste)
+        cut = Cut(axis.extent, without_waste if is_fine else least, least)
+
+        def is_too_many(units: int) -> bool:
+            # Cells that two blocks need are staged twice, so a block may be large to have some of its own.
+            lines = units * cut.step
+            return not self._fits(split, lines, slack=2 if lines <= 2 * (axis.taps - 1) else 1)
+
+        most = max(bisect.bisect_left(range(1, min(cut.units, _MOST_ROWS) + 1), True, key=is_too_many), 1)
+        return cut, math.ceil(cut.units / math.ceil(cut.units / most))
+
+    def _rows(self, split: int) -> int:
+        """In one step of this position."""
+        return math.prod(axis.extent for axis in self.product.positions[split + 1 :])
+
+    def _fits(self, split: int, lines: int, slack: int = 1) -> bool:
+        has_few_rows = lines * self._rows(split) <= self.most_rows * slack
+        return has_few_rows and self.x_bytes(split, lines) <= self.room * slack
 
 
 def _steps(product: Product, choice: Choice) -> int:

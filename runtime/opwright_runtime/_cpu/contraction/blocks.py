@@ -9,18 +9,17 @@ from ..._plan.rows import Row
 from .blocking import Cut
 from .layout import Inner, Layout
 from .packing import shared_kernel
-from .shapes import MOVES_W, MOVES_X, PLACE
+from .records import GRID, GRID_WORDS, MOVES_W, MOVES_X, PLACE
 
 _CYCLES_IN_NANOSECOND = 3.5
 _SLACK = 128  # bytes that a vector may reach past a staged block
-_HEADER, _GRID_WORDS = 15, 9
 
 
 def row(layout: Layout, inner: Inner) -> Row:
     product, grid = layout.product, _grid(layout, inner)
     staged = (layout.x_block, inner.w_block, layout.y_block)
     sections = [inner.frame, *(np.array(block.frame if block else (), np.int64) for block in staged)]
-    starts = _HEADER + _GRID_WORDS * len(grid) + np.cumsum([0, *map(len, sections[:-1])])
+    starts = GRID + GRID_WORDS * len(grid) + np.cumsum([0, *map(len, sections[:-1])])
     sizes = [8 * (PLACE + 2 * len(grid) + 2), *(block.nbytes + _SLACK if block else 0 for block in staged)]
     sizes += [inner.scratch, 8 * (layout.grid_axes + 64)]
     places = np.cumsum([-(-size // 64) * 64 for size in sizes]).tolist()

@@ -30,5 +30,10 @@ def total_dtype(computation: Computation) -> str:
     return "float32" if dtype == "float16" else dtype
 
 
-def value_of(coefficient: Coefficient, computation: Computation) -> float:
-    return math.prod(computation.scalars[f[0]] if isinstance(f, tuple) else f for f in coefficient)
+def coefficients(computation: Computation) -> list[float]:
+    """Those of the sum and of the load that is added to it."""
+    of_sum, _, of_load = hints_of(computation).linear or ((), None, ())
+    scalars = computation.scalars
+    return [
+        math.prod(scalars[f[0]] if isinstance(f, tuple) else f for f in each) for each in (of_sum, of_load)
+    ]

@@ -5,14 +5,6 @@ from typing import Literal, NamedTuple
 from ..._dtypes import itemsize
 from ..._native import target
 
-# The steps that a tile kernel applies before it stores, as bits of one word.
-RESIDUAL, SLOPE, LOW, HIGH, GATE = 1, 2, 4, 8, 16
-
-# Which staged blocks an axis of the grid moves.
-MOVES_X, MOVES_W = 1, 2
-# Among the arguments of a block's kernel, where its start and length along each axis of the grid begin.
-PLACE = 12
-
 # What lies along a vector. outer: columns, against one x for each row. lanes: columns that each have their
 # own x, as in a depthwise convolution. zipped: the same for bytes, with four taps in each lane. dot:
 # neighbouring terms of one sum.

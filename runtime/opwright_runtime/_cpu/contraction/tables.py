@@ -1,6 +1,5 @@
 """Tables of offsets, which let one loop of a kernel walk any number of axes."""
 
-import struct
 from collections.abc import Iterable
 
 import numpy as np
@@ -35,8 +34,3 @@ def in_steps(x: Array, w: Array, depth: int) -> tuple[Array, Array]:
     terms = np.full((step[-1] + 1) * depth, NO_TERM, np.int64)
     terms[step * depth + part] = w
     return x[part == 0], terms
-
-
-def float_word(value: float) -> int:
-    """A float as a frame holds it."""
-    return int(struct.unpack("q", struct.pack("d", value))[0])

@@ -9,14 +9,15 @@ import numpy as np
 from ..._dtypes import Array, itemsize
 from ..._native import target
 from ..._plan.rows import Kernel
+from ..frames import float_bits
+from . import records
 from .layout import Inner, Layout, Staged
 from .moves import move_frame, whole
 from .packing import column_values, packed_weights, shared_kernel
 from .product import Product
-from .shapes import GATE, HIGH, LOW, RESIDUAL, SLOPE, TermVariant, TileShape
-from .tables import NO_TERM, float_word, in_steps, offsets
+from .shapes import TermVariant, TileShape
+from .tables import NO_TERM, in_steps, offsets
 
-_HEADER = 21
 _AHEAD_CYCLES = 800  # about what main memory takes to answer
 
 
@@ -45,14 +46,14 @@ def finish_words(product: Product) -> list[int]:
         bounds = np.rint(np.array([finish.low, finish.high]) / quant.scales[0]) + point
         return [0, point, *np.clip(bounds, -128, 127).astype(int).tolist(), flip]
     present = {
-        RESIDUAL: finish.residual is not None,
-        SLOPE: finish.slope is not None,
-        LOW: finish.low > -math.inf,
-        HIGH: finish.high < math.inf,
-        GATE: finish.gate is not None,
+        records.RESIDUAL: finish.residual is not None,
+        records.SLOPE: finish.slope is not None,
+        records.LOW: finish.low > -math.inf,
+        records.HIGH: finish.high < math.inf,
+        records.GATE: finish.gate is not None,
     }
     numbers = (finish.low, finish.high, *(finish.gate or (0, 0)))
-    return [sum(bit for bit, is_on in present.items() if is_on), *map(float_word, numbers)]
+    return [sum(bit for bit, is_on in present.items() if is_on), *map(float_bits, numbers)]
 
 
 def tile_frame(
@@ -61,20 +62,22 @@ def tile_frame(
     steps: Array,
     block: int,
     weights: WeightSteps,
-    finish: Sequence[int] = (0,) * 5,
+    finish: Sequence[int] = (0,) * records.FINISH_WORDS,
+    gain: float = 1,
     tail: int = 0,
     own: Sequence[int] | Array = (),
     ahead: Sequence[int] = (0,) * 4,
 ) -> Array:
     """`rows` holds the offset of each row in x, y and the residual, and `steps` that of each step in x.
 
-    `own` is what only some kernels read: a summand's scalars, or the weights of the rows' sums.
+    `gain` multiplies float sums, where the weights are not packed with it. `own` is what only
+    some kernels read: a summand's scalars, or the weights of the rows' sums.
     """
     # A block with too few rows for a tile does its last one again.
     enough = np.minimum(np.arange(max(len(rows[0]), shape.rows)), len(rows[0]) - 1)
     tables = [*(table[enough] for table in rows), steps, np.array(own, np.int64)]
-    starts = _HEADER + np.cumsum([0, *map(len, tables[:-1])])
-    header = [len(steps) - (tail > 0), block, tail, *weights, *starts, *finish, *ahead]
+    starts = records.TABLES + np.cumsum([0, *map(len, tables[:-1])])
+    header = [len(steps) - (tail > 0), block, tail, *weights, *starts, *finish, float_bits(gain), *ahead]
     return np.concatenate([np.array(header, np.int64), *tables])
 
 
@@ -112,8 +115,9 @@ def inner(layout: Layout) -> Inner:
             Kernel(module, factory, TermVariant(shape, types, flags, swapped)),
             np.array(scalars, np.int64),
         )
+    gain = 1 if choice.weights == "packed" else product.finish.scale[0]
     block, ahead = layout.blocking.steps, _prefetching(layout, len(steps))
-    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), tail, own, ahead)
+    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), gain, tail, own, ahead)
     sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
     return Inner(
         kernel,
