@@ -114,11 +114,13 @@ class Prepared:
 
     def runner(self, count: int) -> Callable[..., Any]:
         """A function of `count` arguments that returns the op's result, with as little Python as can be."""
+        if self.is_tuple or self.is_trimmed:
+            return self._general
         taken, allocate, quant = self.taken, self._allocators[0], self.results[0].quant
         if self.aliases and quant is None:
             shape = self.results[0].shape
             return lambda *arguments: arguments[taken[0]].reshape(shape)
-        if self._program is None or self.is_tuple or self.is_trimmed:
+        if self._program is None:
             return self._general
         launch = self._program.run
 

@@ -123,7 +123,9 @@ class Judge:
         """What a few ULP in the inputs do to a result that is very sensitive to them, as near a pole."""
         expected = self.expected[output]
         moves = np.abs(np.array(self._nearby(output, 8 * float(np.finfo(f"f{size}").eps))) - expected)
-        return np.max(np.where(moves < np.abs(expected) / 10, moves, 0), 0)
+        # Exact inputs may lie right on a jump, and must then be on its proper side.
+        most = np.abs(expected) / 10 if self._exact_inputs else np.inf
+        return np.max(np.where(moves < most, moves, 0), 0)
 
     def _largest_input(self) -> float:
         sizes = (np.abs(real_values(tensor).astype(np.float64)) for tensor in leaves(self._call.inputs))
