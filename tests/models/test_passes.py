@@ -81,7 +81,7 @@ GRAPHS = {
     "computed weights and shapes": Graph(
         "v = Mul(w1, three); c = Conv(x, v); n = Shape(x); y = Reshape(c, n)", gone="Mul Shape Reshape"
     ),
-    "a transposition": Graph("t = Transpose<perm=[1,0,2,3]>(x); y = MatMul(t, m)", gone="Transpose"),
+    "a transposition": Graph("t = Transpose<perm=[0,1,3,2]>(x); y = MatMul(t, cell)", gone="Transpose"),
     "a smooth activation spelt out": Graph(
         "a = Div(x, three); e = Erf(a); o = Add(e, one); p = Mul(x, o); y = Mul(p, cell)", "Div Erf Add Mul"
     ),
@@ -90,6 +90,7 @@ GRAPHS = {
         "l = LeakyRelu<alpha=0.1>(n); t = Transpose<perm=[0,1,2,3]>(l); p = Mul(g, t); y = Elu(p)",
         "BatchNormalization HardSigmoid LeakyRelu Mul Elu",
     ),
+    "a split": Graph(f"{CONV}; a, e = Split<axis=1>(c); t = Tanh(a); y = Mul(t, e)", gone="Split"),
     "an identity": Graph("t = Softmax(x); p = Mul(t, one); y = Softmax(p)", gone="Mul"),
     "an unused node": Graph("t = Tanh(x); y = Relu(x)", gone="Tanh"),
     "quantised convolution": Graph(

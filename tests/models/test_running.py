@@ -112,7 +112,7 @@ def test_plans_are_bounded(tmp_path):
     model, before = ow.load(save(build("y = Relu(x)", {"x": [None]}), tmp_path)), programs()
     for size in range(100, 200):
         model.run({"x": np.ones(size, np.float32)})
-    assert programs() - before <= 33
+    assert programs() - before <= 65
 
 
 def test_weights_are_packed_once_and_runs_leave_nothing(tmp_path):

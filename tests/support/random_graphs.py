@@ -29,6 +29,7 @@ class RandomGraph:
         self.inputs, self.shapes = {"x": normal(*shape)}, {"x": shape}
         steps = [self.convolve] * 3 + [self.unary, self.with_constant, self.combine] * 2
         steps += [self.pool, self.deconvolve, self.join, self.pad, self.crop, self.shuffle, self.normalize]
+        steps += [self.split]
         for _ in range(chance.randint(4, 12)):
             names = list(self.shapes)
             x = names[-1] if chance.random() < 0.8 else chance.choice(names)
@@ -113,6 +114,13 @@ class RandomGraph:
         start = min(start, shape[axis] - 1)
         length = len(range(shape[axis])[start:stop:step])
         self.node("Slice", (*shape[:axis], length, *shape[axis + 1 :]), x, [start], [stop], [axis], [step])
+
+    def split(self, x, *shape):
+        axis = self.chance.choice([0, 1, 1, 2])
+        if shape[axis] % 2 == 0:
+            half = (*shape[:axis], shape[axis] // 2, *shape[axis + 1 :])
+            first = self.node(f"Split<axis={axis}>", half, x) + "a"
+            self.lines[-1], self.shapes[first] = f"{first}, {self.lines[-1]}", half
 
     def shuffle(self, x, n, c, h, w):
         if c % 2:

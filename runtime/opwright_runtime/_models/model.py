@@ -18,7 +18,7 @@ from .segments import Rest
 from .support import Bound, bind
 from .survey import survey, usual_shapes
 
-_MOST_PLANS = 32
+_MOST_PLANS = 64
 
 
 class Step(NamedTuple):

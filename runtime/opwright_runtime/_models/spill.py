@@ -1,4 +1,4 @@
-"""Keeps a large model's own weights out of memory. Runs use packed copies, and only a new plan needs these."""
+"""Keeps a large model's own weights out of memory. Runs use packed copies; only a new plan needs these."""
 
 import mmap
 import tempfile

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from ..._plan.planner import Planner
 from ..scheduling import fold_constants
 from ..tasks import Tasks
-from .copies import write_in_place
+from .copies import read_in_place, write_in_place
 from .dead_code import drop_dead
 from .epilogues import fuse_epilogues
 from .identities import drop_identities
@@ -39,6 +39,7 @@ def rewrite(tasks: Tasks, enabled: Collection[str], planner: Callable[[], Planne
         ("dead_code", drop_dead),
         ("identities", drop_identities),
         ("in_place", write_in_place),
+        ("in_place", read_in_place),
         ("epilogues", fuse_epilogues),
         ("maps", join_maps),
         ("strips", lambda tasks: run_in_strips(tasks, planner)),

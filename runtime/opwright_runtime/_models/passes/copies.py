@@ -1,4 +1,4 @@
-"""Removes copies, by having a tensor written straight to where it was to be copied."""
+"""Removes copies, by having a tensor written where it was to be copied to, or read where it came from."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +13,7 @@ from .placement import Misfit, Placement
 from .relocation import relocated
 
 _MOST_BOXES = 64
+_LEAST_RUN = 8  # neighbouring elements, for vectors to read
 
 
 def moved_load(computation: Computation) -> Access | None:
@@ -69,8 +70,20 @@ def write_in_place(tasks: Tasks) -> Tasks:
             continue
         if placement := _placement(copy, tasks):
             with suppress(Misfit):
-                _relocate(tasks, copy.source.buffer, placement, number)
+                _relocate(tasks, {copy.source.buffer: placement}, number)
     return tasks
+
+
+def read_in_place(tasks: Tasks) -> None:
+    """The parts of a split, and tensors that are only passed on, are then read where they lie."""
+    for number, task in tasks.numbered():
+        copies = as_copies(task) or ()
+        with suppress(Misfit):
+            places = {copy.target.buffer: Placement.between(copy.target, copy.source) for copy in copies}
+            if not places or not all(map(tasks.is_private, places)):
+                continue
+            if all(place.is_shift or place.run >= _LEAST_RUN for place in places.values()):
+                _relocate(tasks, places, number)
 
 
 def _placement(copy: Copy, tasks: Tasks) -> Placement | None:
@@ -91,8 +104,11 @@ def _written_once(tasks: Tasks, buffer: Buffer) -> bool:
     return len(targets) == len(works) and sum(t.size * itemsize(t.dtype) for t in targets) == buffer.nbytes
 
 
-def _relocate(tasks: Tasks, buffer: Buffer, placement: Placement, copy: int) -> None:
-    users = (tasks.readers[buffer] | tasks.writers[buffer]) - {copy}
-    moved = {number: relocated(tasks[number], buffer, placement) for number in users}
+def _relocate(tasks: Tasks, places: dict[Buffer, Placement], copy: int) -> None:
+    """Drop a copy and move the other users of these buffers; or raise Misfit, with nothing changed."""
+    moved: dict[int, Task] = {}
+    for buffer, placement in places.items():
+        for number in (tasks.readers[buffer] | tasks.writers[buffer]) - {copy}:
+            moved[number] = relocated(moved.get(number, tasks[number]), buffer, placement)
     for number, task in {**moved, copy: None}.items():
         tasks[number] = task

@@ -27,11 +27,11 @@ def fuse_epilogues(tasks: Tasks) -> None:
         if (roles := contraction.roles(work)) is None or not is_real(_view(work.stores[0]).dtype):
             continue
         fuser = _Fuser(tasks, work, roles.channels)
-        fusion = _Fusion((number,), work.stores[0], Epilogue())
-        while longer := fuser.with_linear_step(fusion):
-            fusion = longer
-        fusion = fuser.with_activation(fusion) or fusion
-        if len(fusion.numbers) > 1:
+        fusions = [_Fusion((number,), work.stores[0], Epilogue())]
+        while longer := fuser.with_linear_step(fusions[-1]):
+            fusions.append(longer)
+        fusions += fuser.with_activations(fusions[-1])
+        if fusion := next(filter(fuser.is_accepted, reversed(fusions[1:])), None):
             nodes = tuple(node for each in fusion.numbers for node in tasks[each].nodes)
             for each in fusion.numbers:
                 tasks[each] = None
@@ -72,23 +72,25 @@ class _Fuser:
         if epilogue and other is not None:
             adds = epilogue.residual is None and (piece[OTHER] == 1).all()
             epilogue = replace(epilogue, residual=other) if adds else None
-        return self._accepted((*fusion.numbers, number), value.place, epilogue)
+        return None if epilogue is None else _Fusion((*fusion.numbers, number), value.place, epilogue)
 
-    def with_activation(self, fusion: _Fusion) -> _Fusion | None:
-        """The longest run of maps of this one tensor that ends in a single tensor and is an activation."""
-        best = None
+    def with_activations(self, fusion: _Fusion) -> Iterator[_Fusion]:
+        """Ever longer runs of maps of this one tensor that end in a single tensor and are an activation."""
         for numbers, value in self._closed_runs(fusion.store):
             with suppress(Opaque):
                 found = Activation.of(value.curve)
                 if _view(value.place).dtype not in FLOATS and not found.is_clamp:
-                    break
-                epilogue = self._scaled(fusion.epilogue, found.scale, found.shift)
-                slope = None if found.slope is None else self._by_channel(found.slope)
-                epilogue = epilogue and replace(
-                    epilogue, slope=slope, low=found.low, high=found.high, gate=found.gate
-                )
-                best = self._accepted((*fusion.numbers, *numbers), value.place, epilogue) or best
-        return best
+                    return
+                if epilogue := self._scaled(fusion.epilogue, found.scale, found.shift):
+                    slope = None if found.slope is None else self._by_channel(found.slope)
+                    epilogue = replace(epilogue, slope=slope, low=found.low, high=found.high, gate=found.gate)
+                    yield _Fusion((*fusion.numbers, *numbers), value.place, epilogue)
+
+    def is_accepted(self, fusion: _Fusion) -> bool:
+        residual = fusion.epilogue.residual
+        if residual is not None and _view(residual).buffer is _view(fusion.store).buffer:
+            return False
+        return contraction.accepts(replace(self._work, stores=(fusion.store,)), fusion.epilogue)
 
     def _closed_runs(self, start: Access) -> Iterator[tuple[list[int], _Value]]:
         values = {_view(start).buffer: _Value(start, term(LINEAR))}
@@ -162,12 +164,6 @@ class _Fuser:
     def _by_channel(self, values: Array) -> Array:
         shape = [axis.extent if axis in self._channels else 1 for axis in self._work.outer]
         return np.full(shape, values[0]) if values.size == 1 else values.reshape(shape)
-
-    def _accepted(self, numbers: tuple[int, ...], store: Access, epilogue: Epilogue | None) -> _Fusion | None:
-        if epilogue is None or (epilogue.residual and _view(epilogue.residual).buffer is _view(store).buffer):
-            return None
-        accepted = contraction.accepts(replace(self._work, stores=(store,)), epilogue)
-        return _Fusion(numbers, store, epilogue) if accepted else None
 
 
 def _view(access: Access) -> View:
