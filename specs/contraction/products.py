@@ -130,7 +130,8 @@ def deconvolved(
     y = np.zeros((len(x), group, w.shape[2], *np.maximum(whole, before + sizes)))
     for tap in np.ndindex(*kernel):
         y[_cells(tap, counts, strides, dilations)] += np.einsum("ngc...,gcm->ngm...", x, w[(..., *tap)])
-    return _with_bias(y[(..., *map(slice, before, before + sizes))], bias, data_format)
+    kept: Any = (..., *map(slice, before, before + sizes))
+    return _with_bias(y[kept], bias, data_format)
 
 
 def lstm_states(

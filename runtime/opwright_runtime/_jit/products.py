@@ -9,6 +9,7 @@ from .bridge import emitted
 from .formats import saturate
 from .lanes import Lanes, call, fma, join, vector_type
 from .memory import Pointer, load, store
+from .shuffles import transposed
 
 
 def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
@@ -39,16 +40,6 @@ def _exchanged(a: Lanes, b: Lanes, size: int) -> tuple[Lanes, Lanes]:
     count = a.count
     low = [lane + count - size if lane & size else lane for lane in range(count)]
     return a.shuffle(low, b), a.shuffle([lane + size for lane in low], b)
-
-
-def transposed(square: Sequence[Lanes]) -> list[Lanes]:
-    """As many vectors as each has lanes, a power of two."""
-    rows, size = list(square), len(square) // 2
-    while size:
-        for upper in (row for row in range(len(rows)) if not row & size):
-            rows[upper], rows[upper + size] = _exchanged(rows[upper], rows[upper + size], size)
-        size //= 2
-    return rows
 
 
 def lane_sums(vectors: Sequence[Lanes]) -> Lanes:

@@ -43,7 +43,7 @@ def weave(
         store(result + start, woven, None if count is None else count * rows - start)
 
 
-def _transposed(rows: list[Lanes]) -> list[Lanes]:
+def transposed(rows: list[Lanes]) -> list[Lanes]:
     """First within blocks of 128 bits and then block by block, as processors shuffle."""
     side = len(rows)
     block = min(side, 128 // rows[0].bits)
@@ -72,7 +72,7 @@ def transpose_tile(
 ) -> None:
     for row in range(side):
         prefetch(source + source_stride * row + _AHEAD_BYTES // source.itemsize)
-    rows = _transposed([load(source + source_stride * row, side) for row in range(side)])
+    rows = transposed([load(source + source_stride * row, side) for row in range(side)])
     for number, values in enumerate(rows):
         (stream if streams else store)(result + result_stride * number, values)
 
