@@ -7,18 +7,20 @@ the workers would read themselves, as with `dask.array.from_zarr`.
 """
 
 import argparse
+from typing import Any
 
 import dask
 import dask.array as da
 import numpy as np
 from distributed import Client
+from numpy.typing import NDArray
 
 import opwright as ow
 
 BLOCK = 500
 
 
-def score(samples, model):
+def score(samples: NDArray[Any], model: Any) -> NDArray[Any]:
     """A row of scores for each sample of one block."""
     [(name, declared)] = model.inputs.items()
     step = declared.shape[0] if isinstance(declared.shape[0], int) else len(samples)
@@ -26,7 +28,7 @@ def score(samples, model):
     return np.concatenate([next(iter(run.values())) for run in runs]).reshape(len(samples), -1)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("model", nargs="+", help="the model's file, and for Caffe its weights")
     parser.add_argument("--samples", type=int, default=20_000)

@@ -1,19 +1,13 @@
 """`opwright warm`"""
 
-import os
-import subprocess
-import sys
-
 import pytest
 
 from tests.support.onnx_builder import build, normal, save
-from tests.support.processes import run_python
+from tests.support.processes import run_opwright, run_python
 
 
 def warm(cache, *arguments):
-    command = [sys.executable, "-m", "opwright_gen", "warm", *map(str, arguments)]
-    environment = os.environ | {"OPWRIGHT_CACHE_DIR": str(cache)}
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    return run_opwright(None, "warm", *arguments, OPWRIGHT_CACHE_DIR=cache)
 
 
 def compiles(cache, calls):

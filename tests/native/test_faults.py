@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +9,7 @@ import pytest
 
 import opwright as ow
 import opwright_runtime
+from tests.support.libraries import opwright
 from tests.support.processes import output_of, run_python, start_python
 
 SPEC = "op: Shift\ndoc: Add one.\ninputs: {x: T}\noutputs: {y: T}\ndtypes: {cpu: [float32]}\n"
@@ -19,8 +18,9 @@ CALL = "import numpy as np, mine; print(mine.shift(np.float32([-2, 2])))"
 
 
 def generate(folder):
-    command = [sys.executable, "-m", "opwright_gen", "generate", "--out", ".", "--package", "mine"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    assert (
+        opwright("generate", "--specs", folder / "specs", "--out", folder, "--package", "mine").exit_code == 0
+    )
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def test_op_has_an_example(op):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_no_kernel_leaves_its_arrays(family):
-    """Each op's usual dtype and its narrowest, whose vectors are longest. `make test-bounds` runs them all."""
+    """Each op's usual dtype, and its narrowest, whose vectors are longest."""
     script = f"""
         import opwright as ow
         from opwright_runtime._dtypes import itemsize

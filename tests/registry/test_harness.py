@@ -1,8 +1,6 @@
 """`opwright test` on a user's library: it passes what is right, and says what is wrong and where."""
 
 import re
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -10,6 +8,7 @@ import pytest
 import opwright as ow
 from opwright_runtime._testing import Checker
 from opwright_runtime._testing.cases import Cases
+from tests.support.processes import run_opwright
 
 MAP = "inputs: {x: T}\noutputs: {y: T}\n"
 ROW = 'inputs: {x: "T[*B, K]"}\noutputs: {y: "T[*B, K]"}\n'
@@ -62,11 +61,6 @@ WRONG = {
 }
 
 
-def opwright(folder, *arguments):
-    command = [sys.executable, "-m", "opwright_gen", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
-
-
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("library")
@@ -75,26 +69,26 @@ def folder(tmp_path_factory):
         for name, (head, compute, reference) in specs.items():
             text = f"op: {name}\ndoc: A test.\ndtypes: {{cpu: [float32]}}\n{head}compute: |\n  {compute}\n"
             (folder / "specs" / family / f"{name}.yaml").write_text(f"{text}reference: |\n  {reference}\n")
-    generated = opwright(folder, "generate", "--out", ".", "--package", "mine")
+    generated = run_opwright(folder, "generate", "--out", ".", "--package", "mine")
     assert generated.returncode == 0, generated.stderr
     return folder
 
 
 def test_right_specs_pass_without_a_warning(folder):
-    done = opwright(folder, "test", "right", "--package", "mine", "--strict", "--jobs", "2")
+    done = run_opwright(folder, "test", "right", "--package", "mine", "--strict", "--jobs", "2")
     assert done.returncode == 0, done.stdout + done.stderr
     assert f"{len(RIGHT)} ops" in done.stdout
 
 
 def test_trouble_at_the_extremes_and_lost_precision_are_warnings(folder):
-    done = opwright(folder, "test", "warned", "--package", "mine")
+    done = run_opwright(folder, "test", "warned", "--package", "mine")
     assert done.returncode == 0, done.stdout
     assert "[special values]" in done.stdout and "[lost precision]" in done.stdout
-    assert opwright(folder, "test", "Overflows", "--package", "mine", "--strict").returncode == 1
+    assert run_opwright(folder, "test", "Overflows", "--package", "mine", "--strict").returncode == 1
 
 
 def test_every_wrong_spec_fails_with_its_input_and_its_error(folder):
-    done = opwright(folder, "test", "wrong", "--package", "mine", "--jobs", "1")
+    done = run_opwright(folder, "test", "wrong", "--package", "mine", "--jobs", "1")
     assert (done.returncode, done.stderr) == (1, "")
     assert set(done.stdout.splitlines()[-1].removeprefix("FAILED: ").split(", ")) == set(WRONG)
     said = {part.split()[0]: part for part in re.split(r"\n(?=\w)", done.stdout)}
@@ -119,7 +113,7 @@ def test_every_wrong_spec_fails_with_its_input_and_its_error(folder):
     ],
 )
 def test_wrong_usage(folder, arguments, message):
-    done = opwright(folder, "test", *arguments)
+    done = run_opwright(folder, "test", *arguments)
     assert done.returncode == 2 and message in done.stderr
 
 

@@ -29,3 +29,10 @@ def output_of(process, seconds=300):
 
 def run_python(script, seconds=300, **options):
     return output_of(start_python(script, **options), seconds)
+
+
+def run_opwright(folder, *arguments, **settings):
+    """The command in a process of its own, for when it imports a package or depends on the environment."""
+    command = [sys.executable, "-m", "opwright_gen", *map(str, arguments)]
+    environment = os.environ | {name: str(value) for name, value in settings.items()}
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)

@@ -25,7 +25,7 @@ def package_name(package: str | None) -> str:
 
 
 def chosen_ops(registry: "Registry", names: Sequence[str], dtypes: Sequence[str]) -> "list[Op]":
-    """The ops that are named, by name, alias, function or family, and have one of the dtypes. No name is all."""
+    """The ops with these names, aliases, functions or families, or all, that have one of the dtypes."""
     if all(name in registry for name in names):
         ops = [registry[name] for name in names or registry]
     else:

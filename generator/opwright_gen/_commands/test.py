@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from .._exits import counted
 from . import _model_options as options
 from ._op_options import Dtypes, chosen_ops, package_name
 from ._spec_options import Package
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from opwright_runtime._ops.op import Op
     from opwright_runtime._testing import Report
 
+_MOST_SHOWN = 3  # errors of an op, and warnings
 _OPS_PER_JOB = 3  # fewer are done before another process has started
 
 
@@ -45,7 +47,8 @@ def command(
     failed = list(dict.fromkeys(report.op for report in every if report.failures))
     warned = list(dict.fromkeys(report.op for report in every if report.warnings))
     cases, kernels = sum(len(report.compared) for report in every), sum(report.kernels for report in every)
-    typer.echo(f"\n{len(ops)} ops, {cases} cases, {kernels} kernels, {time.monotonic() - started:.1f} s")
+    counts = counted(len(ops), "op"), counted(cases, "case"), counted(kernels, "kernel")
+    typer.echo(f"\n{', '.join(counts)}, {time.monotonic() - started:.1f} s")
     if warned:
         typer.echo(f"warnings: {', '.join(warned)}")
     typer.echo(f"FAILED: {', '.join(failed)}" if failed else "all passed")
@@ -82,11 +85,11 @@ def _show(reports: "list[Report]") -> None:
         verdicts.setdefault(verdict, []).append(report.dtype)
     listed = "; ".join(f"{verdict}: {' '.join(dtypes)}" for verdict, dtypes in verdicts.items())
     typer.echo(f"{reports[0].op}  {listed}  ({sum(len(report.compared) for report in reports)} cases)")
-    shown = {}
+    shown: dict[tuple[str, str], str] = {}
     for report in sorted(reports, key=lambda report: report.dtype != "float32"):
         for finding in report.failures + report.warnings:
             kind = "warning" if finding.excuse else "error"
             shown.setdefault((kind, finding.case), f"{kind}: {report.dtype}, {finding}")
-    for kind, most in (("error", 3), ("warning", 3)):
-        for text in [text for key, text in shown.items() if key[0] == kind][:most]:
+    for kind in ("error", "warning"):
+        for text in [text for key, text in shown.items() if key[0] == kind][:_MOST_SHOWN]:
             typer.echo(textwrap.indent(text, "  "))

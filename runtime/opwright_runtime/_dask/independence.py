@@ -111,9 +111,11 @@ def _follow(computation: Computation, strides: dict[Buffer, int], length: int) -
     if loop in derived or any(access.along is loop for access in computation.loads + computation.stores):
         return False
     for access in accesses:
-        if stride := access.strides.get(loop, 0) * steps:
-            if access.view is None or stride < 0 or strides.setdefault(access.view.buffer, stride) != stride:
-                return False
+        stride = access.strides.get(loop, 0) * steps
+        if stride and (
+            access.view is None or stride < 0 or strides.setdefault(access.view.buffer, stride) != stride
+        ):
+            return False
     return True
 
 

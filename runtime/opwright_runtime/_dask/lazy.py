@@ -36,7 +36,7 @@ class _Task:
     """The call on one block. `literals` holds the arguments that are no arrays, by number."""
 
     op: Op
-    counts: tuple[int, ...]  # which of the op's inputs each argument belongs to
+    owners: tuple[int, ...]  # which of the op's inputs each argument belongs to
     literals: Mapping[int, Any]
     attrs: Mapping[str, Any]
 
@@ -44,10 +44,10 @@ class _Task:
         signature, rest = self.op.signature, iter(blocks)
         values = [
             self.literals[n] if n in self.literals else np.asarray(next(rest))
-            for n in range(len(self.counts))
+            for n in range(len(self.owners))
         ]
         return self.op(
-            *regrouped(signature, [signature.inputs[n] for n in self.counts], values), **self.attrs
+            *regrouped(signature, [signature.inputs[n] for n in self.owners], values), **self.attrs
         )
 
 
@@ -65,7 +65,7 @@ class _LazyCall:
         self._cuts = self._found_cuts()
 
     def results(self) -> Any:
-        # Blockwise names axes by any hashable: here the number of a cut, or else a pair.
+        # Blockwise pairs each array with names for its axes. Only the axes of a cut share theirs.
         pairs, literals = [], {}
         for number, value in enumerate(self._values):
             if not isinstance(value, da.Array | np.ndarray):

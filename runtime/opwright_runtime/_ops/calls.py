@@ -225,7 +225,7 @@ def _plain(name: str, value: Any) -> Any:
     if isinstance(value, QTensor):
         return QTensor._trusted(_plain(name, value._data), value._quant)
     if type(value) not in _LITERALS and is_python(value):
-        return next(kind for kind in (int, float, list, tuple) if isinstance(value, kind))(value)  # type: ignore[call-overload]
+        return next(kind for kind in (int, float, list, tuple) if isinstance(value, kind))(value)
     array = host_array(name, value)
     return np.asarray(array) if isinstance(array, Constant) and array.plans is None else array
 

@@ -18,6 +18,10 @@ class Call(NamedTuple):
     attrs: Mapping[str, Any]
     out_quant: tuple[float, int] | None = None
 
+    @property
+    def keywords(self) -> dict[str, Any]:
+        return {**self.attrs, **({"out_quant": self.out_quant} if self.out_quant else {})}
+
     def reference(self, op: Op) -> list[Array]:
         """Unlike `op.reference`, it takes float64 whatever the op's dtypes are."""
         with warnings.catch_warnings():

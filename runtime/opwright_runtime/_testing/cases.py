@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from .forms import Form, example_dtype, example_form, example_members
 from .gradients import Link
 from .values import Spread, filled, leaves, mapped, stored, with_stored
 
+_OTHER_SPREADS: tuple[Spread, ...] = ("landmarks", "positive", "unit")
 _SPREADS: tuple[Spread, ...] = ("signed", "signed", "landmarks", "signed", "positive", "signed", "unit")
 _ORDINARY = 8  # the largest magnitude at which every formula must be right
 
@@ -58,8 +60,8 @@ class Cases:
         yield from plain[:1]
         yield from self._examples(dtype)
         yield from plain[1:]
-        for form, spread in itertools.product(self._bases[:2], ("landmarks", "positive", "unit")):
-            yield case(f"{spread} values", form, spread)  # type: ignore[arg-type]
+        for form, spread in itertools.product(self._bases[:2], _OTHER_SPREADS):
+            yield case(f"{spread} values", form, spread)
         for form in self._forward if dtype in FLOATS else ():
             if (link := Link.of(self._op, form, dtype, rng)) is not None:
                 yield Case("a gradient", link.backward, link=link)
@@ -91,11 +93,9 @@ class Cases:
 
     def _layouts(self, case: Case) -> Iterator[Case]:
         for label, change in _LAYOUTS.items():
-            inputs = mapped(
-                lambda t, f=change: with_stored(t, f(stored(t))) if t.ndim else t, case.call.inputs
-            )  # type: ignore[misc]
+            inputs = mapped(partial(_laid_out, change), case.call.inputs)
             yield case._replace(label=label, call=case.call._replace(inputs=inputs))
-        yield case._replace(label="out=", out="fresh", required=False)
+        yield case._replace(label="out=", out="fresh")
         copies = mapped(lambda tensor: with_stored(tensor, stored(tensor).copy()), case.call.inputs)
         yield Case("in place", case.call._replace(inputs=copies), out="input")
 
@@ -144,7 +144,7 @@ class Cases:
 
         if chosen:
             for label, special in {"NaN": [np.nan], "infinities": [np.inf, -np.inf]}.items():
-                inputs = mapped(lambda tensor, special=special: planted(tensor, special), call.inputs)  # type: ignore[misc]
+                inputs = mapped(partial(planted, special=special), call.inputs)
                 yield Case(label, call._replace(inputs=inputs), "special")
 
     def _other_quantization(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
@@ -153,13 +153,21 @@ class Cases:
             for axis in {0, chosen.ndim - 1} if chosen.ndim else ():
                 scales = chosen.scale * rng.choice([0.5, 1, 1.5], chosen.shape[axis])
                 other = QTensor(chosen.data, scales, chosen.zero_point, axis)
-                inputs = mapped(lambda t, a=chosen, b=other: b if t is a else t, call.inputs)  # type: ignore[misc]
+                inputs = mapped(partial(_replaced, chosen, other), call.inputs)
                 yield Case("a scale per channel", call._replace(inputs=inputs))
         if len(tensors) > 1:
             alike = mapped(
                 lambda t: with_stored(tensors[0], t.data) if _is_like(t, tensors[0]) else t, call.inputs
             )
             yield Case("equal scales", call._replace(inputs=alike))
+
+
+def _laid_out(change: Callable[[Array], Array], tensor: Any) -> Any:
+    return with_stored(tensor, change(stored(tensor))) if tensor.ndim else tensor
+
+
+def _replaced(old: Any, new: Any, tensor: Any) -> Any:
+    return new if tensor is old else tensor
 
 
 def _is_like(tensor: Any, other: QTensor) -> bool:

@@ -46,7 +46,7 @@ class Report:
 def arguments(
     signature: Signature, call: Call, at: tuple[int, ...] | None, shape: tuple[int, ...]
 ) -> Iterator[str]:
-    """A line for each argument. For a result of `shape` that is wrong `at` one place, the inputs there too."""
+    """A line for each argument. Where a result of `shape` is wrong `at` one place, the inputs there."""
     for tensor, value in zip(signature.inputs, call.inputs):
         members = enumerate(value) if tensor.is_list else [(None, value)]
         for number, member in members:
@@ -60,16 +60,16 @@ def arguments(
             if member.size <= _SHOWN or not (at and signature.is_elementwise):
                 line += f", {name} = {_elements(member)}"
             yield line
-    settings = {**call.attrs, **({"out_quant": call.out_quant} if call.out_quant else {})}
-    if settings:
-        yield ", ".join(f"{name}={value!r}" for name, value in settings.items())
+    if call.keywords:
+        yield ", ".join(f"{name}={value!r}" for name, value in call.keywords.items())
 
 
 def _type(tensor: Any) -> str:
     text, array = f"{tensor.dtype}{list(tensor.shape)}", stored(tensor)
     if isinstance(tensor, QTensor):
         along = "" if tensor.axis is None else f" along axis {tensor.axis}"
-        text += f" with scale {np.ravel(tensor.scale)[0]:g}{along} and zero point {np.ravel(tensor.zero_point)[0]}"
+        scale, point = np.ravel(tensor.scale)[0], np.ravel(tensor.zero_point)[0]
+        text += f" with scale {scale:g}{along} and zero point {point}"
     return text if array.flags.c_contiguous else f"{text} with strides {array.strides}"
 
 

@@ -21,7 +21,7 @@ _RELATIVE = {2: 2e-2, 4: 2e-4, 8: 1e-6}  # by item size: the forward op's result
 
 
 class Link(NamedTuple):
-    """A call of the forward op, gradients for its outputs by name, and the matching call of the gradient op."""
+    """A call of the forward op, gradients for its outputs, and the matching call of the gradient op."""
 
     forward: Call
     upstream: dict[str, Array]

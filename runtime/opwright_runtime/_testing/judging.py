@@ -2,19 +2,18 @@
 
 import functools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .._dtypes import Array
 from .._ops.op import Op
-from .._ops.signature import Signature
 from .._tensors import QTensor
 from .calls import Call
 from .values import leaves, mapped, real_values, stored
 
-_RELATIVE = {4: 2e-5, 8: 1e-12}  # by the size of the float that the op computes in
+RELATIVE = {4: 2e-5, 8: 1e-12}  # by the size of the float that the op computes in
 _SMALLEST = {4: 1e-35, 8: 1e-305}
 _DRAWS = 12
 
@@ -22,7 +21,7 @@ _DRAWS = 12
 class Miss(NamedTuple):
     text: str
     output: int
-    index: tuple[int, ...] | None = None
+    at: tuple[int, ...] | None = None
     excuse: str | None = None  # why a right formula can miss so
 
 
@@ -85,8 +84,8 @@ class Judge:
         if dtype.kind != "f":
             return 0
         size, magnitude = max(dtype.itemsize, 4), np.abs(expected.astype(np.float64))
-        tolerance, narrowing = self._signature.tolerance, _RELATIVE[size] / _RELATIVE[4]
-        allowed = np.where(magnitude < _SMALLEST[size], _SMALLEST[size], _RELATIVE[size] * magnitude)
+        tolerance, narrowing = self._signature.tolerance, RELATIVE[size] / RELATIVE[4]
+        allowed = np.where(magnitude < _SMALLEST[size], _SMALLEST[size], RELATIVE[size] * magnitude)
         if dtype == np.float16:
             allowed = np.spacing(np.minimum(magnitude, 65000).astype(np.float16)).astype(np.float64)
         if tolerance is not None:
@@ -100,7 +99,7 @@ class Judge:
         if _sums(self._op):
             finite = np.abs(expected[np.isfinite(expected)])
             typical = float(np.median(finite)) if finite.size else 0
-            return np.maximum(self._movement(output, _RELATIVE[size]), _RELATIVE[size] * typical / 4)
+            return np.maximum(self._movement(output, RELATIVE[size]), RELATIVE[size] * typical / 4)
         crosses = np.any([np.sign(other) != np.sign(expected) for other in self._nearby(output, 0.125)], 0)
         if self._exact_inputs and self._has_exact_numbers():
             crosses = crosses & (expected != 0)
@@ -175,38 +174,6 @@ def differs(result: Any, expected: Array, allowed: Any) -> Array:
         limits = np.iinfo(got.dtype)
         return np.asarray(got != np.clip(np.trunc(np.nan_to_num(expected)), limits.min, limits.max))
     return np.asarray(got != expected.astype(got.dtype))
-
-
-def example_misses(
-    signature: Signature, stated: Mapping[str, Any], results: list[Any], expected: list[Array]
-) -> Iterator[Miss]:
-    """Both the op and its reference must give what an example says, to the digits that it writes."""
-    written = [stated.get(tensor.name) for tensor in signature.outputs]
-    if signature.outputs[0].is_list:
-        written = written[0] or []
-        if len(written) != len(results):
-            yield Miss(f"is one of {len(results)} results, but the example has {len(written)}", 0)
-    for output, (value, result, reference) in enumerate(zip(written, results, expected)):
-        if value is None:
-            continue
-        wanted = np.array(value, np.float64 if real_values(result).dtype.kind == "f" else None)
-        if wanted.shape != result.shape and (wanted.size or result.size):
-            yield Miss(f"has shape {result.shape}, but the example's has {wanted.shape}", output)
-            continue
-        wanted = wanted.reshape(result.shape)
-        last_digits = [10.0 ** -len(re.sub(r".*\.|e.*", "", repr(float(number)))) for number in wanted.flat]
-        allowed = np.reshape([digit if digit < 0.005 else 0 for digit in last_digits], wanted.shape) + 1e-6
-        allowed = allowed + np.abs(wanted * 1.0) * (1e-3 if stored(result).itemsize < 4 else _RELATIVE[4])
-        for who, given in {"is": result, "is by the reference": reference}.items():
-            with np.errstate(all="ignore"):
-                if who != "is" and (isinstance(result, QTensor) or real_values(result).dtype.kind != "f"):
-                    continue  # the op's result has been compared with both
-                wrong = differs(given, wanted, allowed) if given.shape == wanted.shape else np.array(False)
-            if wrong.any():
-                at = tuple(map(int, np.unravel_index(wrong.argmax(), wrong.shape)))
-                yield Miss(
-                    f"{who} {real_values(given)[at]!s}, but the example says {wanted[at]!s}", output, at
-                )
 
 
 def _sums(op: Op) -> bool:

@@ -73,7 +73,7 @@ def _retold(form: Form, slot: Slot, length: int) -> Form | None:
     """The form with the new length also in the inputs and attrs that look like the tensor's shape."""
 
     def names_it(values: Any) -> bool:
-        return np.shape(values) == (slot.rank,) and values[slot.axis] == slot.size
+        return np.shape(values) == (slot.rank,) and int(values[slot.axis]) == slot.size
 
     def told(values: Any) -> list[int]:
         return [length if axis == slot.axis else int(n) for axis, n in enumerate(values)]
