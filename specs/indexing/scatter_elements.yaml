@@ -12,20 +12,29 @@ plan: K = pick(x, axis); I = pick(indices, axis); is_real = x.dtype in ["float16
 compute: |
   at[a, i, b] = inside(wrap(indices[a, i, b], K), K)
   replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-  total[a, k, b] = x[a, k, b] + sum(updates[a, i, b] for i in I if at[a, i, b] == k)
+  total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
   count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
-  average[a, k, b] = total[a, k, b] / count[a, k, b] if is_real else total[a, k, b] // count[a, k, b]
-  product[a, k, b] = x[a, k, b] * prod(updates[a, i, b] for i in I if at[a, i, b] == k)
-  highest[a, k, b] = max(x[a, k, b], max(updates[a, i, b] if at[a, i, b] == k else x[a, k, b] for i in I))
-  lowest[a, k, b] = min(x[a, k, b], min(updates[a, i, b] if at[a, i, b] == k else x[a, k, b] for i in I))
-  searched[a, k, b] = product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k, b]
-  summed[a, k, b] = total[a, k, b] if reduction == "add" else average[a, k, b]
-  y[a, k, b] = replaced[a, k, b] if reduction == "none" else summed[a, k, b] if reduction == "add" or reduction == "mean" else searched[a, k, b]
+  average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k, b]
+  product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+  highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+  lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+  y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add"
+                else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max"
+                else lowest[a, k, b] if reduction == "min" else average[a, k, b])
 reference: reduced_into(x, whole_coordinates(indices, axis), updates, reduction)
 examples:
   - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 8, 9]], axis: 1, y: [[8, 2, 9]]}
   - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 8, 9]], axis: 1, reduction: add, y: [[9, 2, 19]]}
+  - {x: [[1, 2, 3]], indices: [[-1, 0, 2]], updates: [[7, 0, 9]], axis: 1, reduction: max, y: [[1, 2, 9]]}
 adapters:
   onnx:
-    - {name: ScatterElements, attrs: [axis, reduction]}
-    - {name: Scatter, attrs: [axis]}
+    name: [ScatterElements, Scatter]
+    inputs: whole, indices, updates
+    attrs: [axis, reduction]
+    refuse: {indices: indices.ndim != whole.ndim}
+    # On the other axes the indices may cover just a corner of the tensor.
+    set: |
+      along = checked_axis(whole, given(axis, 0))
+      spare = [[0, 0 if a == along else max(whole.shape[a] - indices.shape[a], 0)] for a in range(whole.ndim)]
+      x = Pad(whole, [[0, -after] for before, after in spare]) if any(ints(spare)) else whole
+    result: Select(Pad(Fill(y.shape, tensor(True, "bool")), spare), Pad(y, spare), whole) if any(ints(spare)) else y

@@ -9,7 +9,7 @@ dtypes:
   cuda: [float16, float32]
 plan: |
   sizes = ints(read(shape))
-  indexed, merged = indexed_axes(sizes, indices, 0)
+  indexed, merged = indexed_axes(sizes, indices, 0, updates)
   K = merged[0]; B = merged[1:]
   indices = RavelIndex(indices, shape=indexed, wraps=wraps)
   y.shape = sizes

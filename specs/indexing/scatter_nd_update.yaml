@@ -10,7 +10,7 @@ dtypes:
   cuda: [float16, float32]
 plan: |
   y.shape = x.shape
-  indexed, merged = indexed_axes(x.shape, indices, 0)
+  indexed, merged = indexed_axes(x.shape, indices, 0, updates)
   x.shape = merged
   indices = RavelIndex(indices, shape=indexed, wraps=wraps)
 compute: y[k, b] = last((updates[i, b] for i in I if indices[i] == k), x[k, b])

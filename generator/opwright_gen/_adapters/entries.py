@@ -122,7 +122,8 @@ class EntryReader:
             test = body.value(condition)
             shown = [name for name in (key.text, self._attrs.get(key.text)) if name in body.defined][:1]
             body.read(shown)
-            body.lines += [f"if {test}:", f"    raise planner.refusal({', '.join([repr(key.text), *shown])})"]
+            arguments = [repr(key.text), *shown, f"when={' '.join(condition.text.split())!r}"]
+            body.lines += [f"if {test}:", f"    raise planner.refusal({', '.join(arguments)})"]
         if code := self._node.get("set"):
             body.statements(code)
         call, result = self._node.get("call"), self._node.get("result")

@@ -133,7 +133,7 @@ class Check(Node):
     index: Node
     extent: Node
     guard: Node | None
-    what: str
+    what: str  # the tensor that is subscripted, if one is
 
     @property
     def children(self) -> tuple[Node, ...]:
@@ -169,7 +169,7 @@ class Reduce(Node):
 
 @dataclass(frozen=True, eq=False)
 class Scatter(Node):
-    kind: Literal["sum", "last"]
+    kind: Literal["sum", "prod", "max", "min", "last"]
     value: Node
     over: tuple[Index, ...]
     places: tuple[tuple[Index, Node], ...]  # each scattered index, and the expression that gives it

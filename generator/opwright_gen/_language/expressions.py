@@ -231,7 +231,7 @@ class Expressions:
             return build.apply(FUNCTIONS[name].name, *self.values(node.args, place))
         if name == "inside":
             index, extent = (self.integer(arg, place) for arg in node.args)
-            return Check(INT64, index, extent, place.guard, ast.unparse(node.args[0]))
+            return Check(INT64, index, extent, place.guard, "")
         if name == "padded":
             return read_padded(self, node, place)
         if name == "tap":

@@ -15,25 +15,27 @@ if TYPE_CHECKING:
     from .expressions import Expressions
 
 KINDS = ("sum", "prod", "mean", "max", "min", "argmax", "argmin", "last")
-_IDENTITIES = {"sum": 0, "mean": 0, "prod": 1} | dict.fromkeys(("max", "argmax"), -math.inf)
+_SCATTERS = ("sum", "prod", "max", "min", "last")
+_IDENTITIES = {"sum": 0, "mean": 0, "last": 0, "prod": 1} | dict.fromkeys(("max", "argmax"), -math.inf)
 
 
 def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outside: Place) -> Node:
     context, generator = expressions.context, node.args[0]
     assert isinstance(generator, ast.GeneratorExp)
-    if len(node.args) > 1 + (kind == "last"):
+    place, over, tests = _clauses(context, generator, outside)
+    scattered = [_scattered(test, generator, outside) for test in tests]
+    scatters = kind in _SCATTERS and place.window == outside.window and bool(tests) and all(scattered)
+    if len(node.args) > 1 + (scatters or kind == "last"):
         context.fail(
             Code.BAD_CALL, node.args[-1], f"`{kind}` takes no more than its generator", "remove this"
         )
-    place, over, tests = _clauses(context, generator, outside)
-    if kind in ("sum", "last") and place.window == outside.window:
-        scattered = [_scattered(test, generator, outside) for test in tests]
-        if tests and all(scattered):
-            places = tuple((s[0], expressions.integer(s[1], place)) for s in scattered if s)
-            initial = expressions.value(node.args[1], outside) if node.args[1:] else build.number(0)
-            value = expressions.value(generator.elt, place)
-            type = promoted(value.type, initial.type) or INT64
-            return context.hoist(kind, Scatter(type, kind, value, over, places, initial), outside)
+    identity = build.number(_IDENTITIES.get(kind, math.inf))
+    if scatters:
+        places = tuple((s[0], expressions.integer(s[1], place)) for s in scattered if s)
+        initial = expressions.value(node.args[1], outside) if node.args[1:] else identity
+        value = expressions.value(generator.elt, place)
+        type = promoted(value.type, initial.type) or INT64
+        return context.hoist(kind, Scatter(type, kind, value, over, places, initial), outside)
     if kind == "last":
         hint = "write `last(v[i] for i in I if at[i] == s)`, where s is used nowhere else in the generator"
         context.fail(Code.BAD_CALL, node, "`last` needs an `if` that gives an index of the left side", hint)
@@ -47,7 +49,7 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
         return reduced(kind, expressions.value(generator.elt, place))
     test = expressions.value(ast.BoolOp(ast.And(), tests), place)
     value = expressions.value(generator.elt, expressions.within(place, test))
-    value = build.select(test, value, build.number(_IDENTITIES.get(kind, math.inf)))
+    value = build.select(test, value, identity)
     if kind == "mean":
         return build.apply("divide", reduced("sum", value), reduced("sum", test))
     return reduced(kind, value)

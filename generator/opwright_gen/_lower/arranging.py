@@ -9,7 +9,21 @@ from dataclasses import dataclass
 from .._language.equations import INT64, MASK, REAL, Position, Type
 from .._schedules import reserved_names
 from .primitives import PRIMITIVES
-from .stage import Call, Choose, Convert, Inside, Let, Load, Local, Loop, Number, Reduction, Store, Value
+from .stage import (
+    Call,
+    Choose,
+    Convert,
+    Inside,
+    Let,
+    Load,
+    Local,
+    Loop,
+    Number,
+    Reduction,
+    ReductionKind,
+    Store,
+    Value,
+)
 from .terms import Term
 
 _TAKEN = frozenset(
@@ -24,7 +38,7 @@ class Written:
     value: Term
     is_inner: bool
     offset: Term | None = None
-    adds: bool = False
+    fold: ReductionKind | None = None
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -140,7 +154,7 @@ class Arrangement:
     def _store(self, number: int) -> Store:
         store = self._stores[number]
         offset = None if store.offset is None else self._value(store.offset)
-        return Store(number, self._value(store.value), offset, store.adds)
+        return Store(number, self._value(store.value), offset, store.fold)
 
     def _value(self, term: Term) -> Value:
         return Local(self.names[term]) if term in self.names else self._spelt(term)

@@ -156,7 +156,8 @@ class _Builder:
                 extent = PlanValue(INT64, f"{equation.target}_length", code)
                 places[number] = terms.of(Check(INT64, place, extent, None, equation.target))
             offset = terms.offset(equation.target, equation, places)
-            return Written(terms.of(value.value, value.type), True, offset, value.kind == "sum")
+            fold = None if value.kind == "last" else value.kind
+            return Written(terms.of(value.value, value.type), True, offset, fold)
         type = stored_type(value.type)
         declared = next((t.type for t in self._spec.signature.outputs if t.name == equation.target), "")
         if value.type in (MASK, SMALL) and equation.is_output:

@@ -9,6 +9,7 @@ from typing import Literal
 
 MASK = "mask"  # the type of a comparison; it is converted before it is stored
 ReductionKind = Literal["sum", "prod", "mean", "max", "min", "argmax", "argmin"]
+WRITERS = {None: "write", "sum": "add_to", "prod": "multiply_into", "max": "raise_to", "min": "lower_to"}
 
 
 @dataclass(frozen=True)
@@ -86,13 +87,18 @@ class Let:
 class Store:
     """Converts to the operand's dtype as `Convert` does; a bool takes `value != 0`.
 
-    With `offset` it is a scatter: it writes there, or adds to what is there.
+    With `offset` it is a scatter: it writes there, or with `fold` combines with what is there.
     """
 
     operand: int
     value: Value
     offset: Value | None = None
-    adds: bool = False
+    fold: ReductionKind | None = None
+
+    @property
+    def function(self) -> str:
+        """What a kernel calls, on either device."""
+        return WRITERS[self.fold]
 
 
 @dataclass(frozen=True)

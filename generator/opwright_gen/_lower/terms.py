@@ -106,12 +106,10 @@ class Terms:
                 return self._read(node)
             case Check():
                 guard = [self.of(node.guard)] if node.guard else []
-                read = dict.fromkeys(part.tensor for part in walk(node.index) if isinstance(part, Read))
-                sources = " and ".join(name for name in read if name != node.what.partition("[")[0])
                 return self._term(
                     "inside",
                     INT64,
-                    f"{node.what} (indexed by {sources})" if sources else node.what,
+                    _checked(node),
                     self.of(node.index, INT64),
                     self.of(node.extent, INT64),
                     *guard,
@@ -183,3 +181,12 @@ def _named(term: Term, name: str) -> Term:
     if term.kind not in ("number", "scalar", "load"):
         term.name = term.name or name
     return term
+
+
+def _checked(node: Check) -> str:
+    """What an error says the index is out of range for."""
+    own, bound = (
+        [part.tensor for part in walk(of) if isinstance(part, Read)] for of in (node.index, node.extent)
+    )
+    sources = " and ".join(name for name in dict.fromkeys(own) if name not in (node.what, *bound))
+    return (node.what or "an axis") + f" (indexed by {sources})" * bool(sources)

@@ -111,7 +111,7 @@ class _Writer:
                 axes = "".join(f", {literal(index.axis)}" for index in equation.indices)
                 yield f"scope.temporary({self._storage(equation.target)}, {type}{axes})"
             elif isinstance(scatter, Scatter):
-                yield f"scope.accumulator({literal(equation.target)}, {type}, adds={scatter.kind == 'sum'})"
+                yield f"scope.accumulator({literal(equation.target)}, {type}, folds={scatter.kind != 'last'})"
         lines = list(self._launch(number, lowered))
         if lowered.condition:
             lines = [f"if {_test(lowered.condition)}:", *(f"    {line}" for line in lines)]

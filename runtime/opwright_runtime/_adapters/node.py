@@ -67,11 +67,11 @@ class Node:
             raise self.refusal(name, found, ", ".join(SUPPORTED))
         return found
 
-    def refusal(self, name: str, value: Any = None, allowed: str = "") -> UnsupportedError:
+    def refusal(self, name: str, value: Any = None, allowed: str = "", when: str = "") -> UnsupportedError:
         """The error for an attr or input whose value is valid in its framework, but not implemented."""
         shown = f"a {value.dtype} tensor of shape {value.shape}" if is_tensor(value) else reprlib.repr(value)
         subject = name if value is None else f"{name} is {shown}, which"
-        hint = f" (supported: {allowed})" if allowed else ""
+        hint = f" (supported: {allowed})" if allowed else f" (refused when `{when}`)" if when else ""
         return UnsupportedError(f"{self._owner}: {subject} is not supported{hint}")
 
     def _converted(self, name: str, value: Any, kind: str | None) -> Any:

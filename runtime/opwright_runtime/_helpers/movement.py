@@ -82,7 +82,9 @@ def block_margins(x: View, block: Sequence[int], **named: Any) -> tuple[Ints, In
     return Ints(row[0] for row in rows), Ints(row[1] for row in rows)
 
 
-def indexed_axes(shape: Sequence[int], indices: View, batch_dims: int) -> tuple[Ints, Ints]:
+def indexed_axes(
+    shape: Sequence[int], indices: View, batch_dims: int, updates: View | None = None
+) -> tuple[Ints, Ints]:
     """The sizes of the axes that coordinates index, and the shape with those axes merged."""
     if batch_dims >= indices.ndim or batch_dims + indices.shape[-1] > len(shape) or min(shape, default=0) < 0:
         batches = f" after {batch_dims} batch axes" * bool(batch_dims)
@@ -90,6 +92,11 @@ def indexed_axes(shape: Sequence[int], indices: View, batch_dims: int) -> tuple[
             f"indices has shape {indices.shape}, so its last axis is no coordinate in {shape}{batches}"
         )
     end = batch_dims + indices.shape[-1]
+    if updates is not None and updates.shape != (wanted := (*indices.shape[:-1], *shape[end:])):
+        raise ArgumentError(
+            f"updates has shape {updates.shape}, but indices of shape {indices.shape} "
+            f"into the shape {tuple(shape)} need {wanted}"
+        )
     return Ints(shape[batch_dims:end]), Ints(
         [*shape[:batch_dims], math.prod(shape[batch_dims:end]), *shape[end:]]
     )

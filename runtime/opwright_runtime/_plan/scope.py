@@ -158,12 +158,12 @@ class Scope(Binding):
         if not self._aliased(computation):
             self.planner.compute(computation)
 
-    def accumulator(self, name: str, dtype: Sequence[str], adds: bool) -> None:
+    def accumulator(self, name: str, dtype: Sequence[str], folds: bool) -> None:
         """Where a scatter cannot work in the output itself, a temporary takes its place until `settle`."""
         self._scattered.add(name)
         bound, wanted = self._one(name), self._resolved(dtype)
         is_whole = all(bound.stride(number) is not None for number in range(len(bound.subscripts)))
-        if not is_whole or (adds and bound.view.dtype != wanted):
+        if not is_whole or (folds and bound.view.dtype != wanted):
             self._bound[f"{name} itself"] = bound
             self.temporary(name, dtype, *bound.axes)
 

@@ -5,7 +5,20 @@ from dataclasses import dataclass
 
 from ..._lower.primitives import PRIMITIVES
 from ..._lower.printing import parts, source
-from ..._lower.stage import MASK, Call, Inside, Let, Load, Local, Loop, Reduction, Stage, Store, Value
+from ..._lower.stage import (
+    MASK,
+    WRITERS,
+    Call,
+    Inside,
+    Let,
+    Load,
+    Local,
+    Loop,
+    Reduction,
+    Stage,
+    Store,
+    Value,
+)
 from .. import Match
 
 RANK = 100
@@ -25,8 +38,9 @@ _IMPORTS = {
     "typing": ("Any",),
     "opwright_runtime._jit.bridge": ("Static", "round_every_step"),
     "opwright_runtime._jit.nest": (
-        *("Variant", "add_to", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
-        *("outcome", "outer_steps", "put_aside", "read", "fetch", "reducer", "scalar", "status", "write"),
+        *("Variant", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
+        *("outcome", "outer_steps", "put_aside", "read", "fetch", "reducer", "scalar", "status"),
+        *WRITERS.values(),
     ),
 }
 _LOCALS = ("variant", "nest", "keeps", "kernel", "frame", "data", "lo", "hi", "scratch", "outer", "inner")
@@ -148,7 +162,7 @@ class _Writer:
     def line(self, step: Let | Store, at: str) -> str:
         if isinstance(step, Store):
             name, arguments = self._stage.stores[step.operand].name, self._listed(at, step.value, step.offset)
-            return f"{'add_to' if step.adds else 'write'}({name}, {at}, {arguments})"
+            return f"{step.function}({name}, {at}, {arguments})"
         if isinstance(step.value, Load):
             offset = "" if step.value.offset is None else f", {self._listed(at, step.value.offset)}"
             return (

@@ -8,7 +8,7 @@ RANK = 30
 
 def match(stage: Stage) -> Match | None:
     match stage.body:
-        case [Loop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(adds=True) as store], ())]:
+        case [Loop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(fold="sum") as store], ())]:
             loads = {first: a, second: b}
         case _:
             return None

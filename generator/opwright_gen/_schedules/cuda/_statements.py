@@ -2,7 +2,7 @@
 
 from ..._lower.primitives import PRIMITIVES
 from ..._lower.printing import source
-from ..._lower.stage import Inside, Let, Load, Stage, Store, Value
+from ..._lower.stage import WRITERS, Inside, Let, Load, Stage, Store, Value
 
 DEVICE = "opwright_runtime._cuda.device"
 _DIVISION = ("div", "floor_divide", "fmod", "power", "remainder")
@@ -13,7 +13,7 @@ IMPORTS = {
     "typing": ("Any",),
     f"{DEVICE}.division": _DIVISION,
     f"{DEVICE}.maths": (*_MATHS, "INF", "NAN", "converter", "int64"),
-    f"{DEVICE}.operands": ("add_to", "checked", "read", "write"),
+    f"{DEVICE}.operands": ("checked", "read", *WRITERS.values()),
     f"{DEVICE}.tiles": ("Tile",),
     f"{DEVICE}.trigonometry": _TRIGONOMETRY,
     "opwright_runtime._cuda.launch": ("Variant",),
@@ -41,8 +41,9 @@ def listed(at: str, *values: Value | None) -> str:
 def statement(stage: Stage, step: Let | Store, at: str) -> str:
     """`at` names the place."""
     if isinstance(step, Store):
-        function, name = "add_to" if step.adds else "write", stage.stores[step.operand].name
-        return f"{function}({name}, {at}, {listed(at, step.value, step.offset)})"
+        return (
+            f"{step.function}({stage.stores[step.operand].name}, {at}, {listed(at, step.value, step.offset)})"
+        )
     if isinstance(step.value, Load):
         offset = "" if step.value.offset is None else f", {listed(at, step.value.offset)}"
         return f"{step.name} = {step.type}(read({stage.loads[step.value.operand].name}, {at}{offset}))"

@@ -58,7 +58,7 @@ def match(stage: Stage) -> Match:
     body = [
         one_pass(step) if isinstance(step, Loop) else statement(stage, step, "outer") for step in stage.body
     ]
-    scatters = [step.adds for step in steps if isinstance(step, Store) and step.offset is not None]
+    scatters = [step.fold == "sum" for step in steps if isinstance(step, Store) and step.offset is not None]
     hints = {
         "reductions": tuple(len(loop.reductions) for loop in loops),
         "adds": bool(scatters) and all(scatters),

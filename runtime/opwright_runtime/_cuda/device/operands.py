@@ -5,7 +5,7 @@ from typing import Any
 from ..._dtypes import itemsize
 from ..records import CHECKS, Operand
 from .machine import current, emitted
-from .maths import computed_in, convert
+from .maths import computed_in, convert, maximum, minimum
 from .places import Coordinate, Place, within
 from .tiles import (
     Tile,
@@ -117,13 +117,33 @@ def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) 
 @emitted
 def add_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
     """Atomic where threads share an outer position."""
-    addresses, mask = _addresses(operand, at, offset).broadcast(at.shape), _active(at)
     if at.seat.nest.group > 1:
+        addresses, mask = _addresses(operand, at, offset).broadcast(at.shape), _active(at)
         value = convert(value, operand.kind)
         current.get().add_atomically(addresses.values, value.values, value.dtype, values_of(mask))
     else:
-        before = load("global", addresses, _stored_as(operand.kind), 1, mask)
-        write(operand, at, convert(before, value.dtype) + value, offset)
+        write(operand, at, _before(operand, at, offset, value.dtype) + value, offset)
+
+
+@emitted
+def multiply_into(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+    write(operand, at, _before(operand, at, offset, value.dtype) * value, offset)
+
+
+@emitted
+def raise_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+    write(operand, at, maximum(_before(operand, at, offset, value.dtype), value), offset)
+
+
+@emitted
+def lower_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+    write(operand, at, minimum(_before(operand, at, offset, value.dtype), value), offset)
+
+
+def _before(operand: Operand, at: Place, offset: Tile, dtype: str) -> Tile:
+    """What a scatter finds at its place."""
+    addresses = _addresses(operand, at, offset).broadcast(at.shape)
+    return convert(load("global", addresses, _stored_as(operand.kind), 1, _active(at)), dtype)
 
 
 @emitted

@@ -5,7 +5,19 @@ One body serves as a map, as rows and as columns: the variant says along which a
 
 from ..._cpu.nest_layout import Variant
 from .launch import open_nest, outer_steps, scalar, status
-from .operands import add_to, checked, fetch, keep, kept, operands, read, write
+from .operands import (
+    add_to,
+    checked,
+    fetch,
+    keep,
+    kept,
+    lower_to,
+    multiply_into,
+    operands,
+    raise_to,
+    read,
+    write,
+)
 from .reductions import feed, inner_steps, outcome, put_aside, reducer
 
 __all__ = [
@@ -17,11 +29,14 @@ __all__ = [
     "inner_steps",
     "keep",
     "kept",
+    "lower_to",
+    "multiply_into",
     "open_nest",
     "operands",
     "outcome",
     "outer_steps",
     "put_aside",
+    "raise_to",
     "read",
     "reducer",
     "scalar",

@@ -1,5 +1,7 @@
 """Reading and writing a nest's operands where a walk stands."""
 
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +13,12 @@ from ..bridge import Static, Vector, emitted_as
 from ..formats import decode, encode
 from ..lanes import MASK, Lanes, aligned, bit_width, branch, constant, from_scalar, join, native_lanes, select
 from ..memory import Pointer, first_lanes, pointing_at, spilled
-from ..primitives import convert
+from ..primitives import convert, maximum, minimum
 from ..shuffles import gather_nearby
 from ..words import Variable
 from .launch import Launch, Position, launch_of
+
+Fold = Callable[[Lanes, Lanes], Lanes]
 
 _WIDENED = ("float16", "qint8", "quint8")
 _AHEAD_BYTES = 1536  # in a run through main memory: the processor's own prefetcher stops at each page's end
@@ -133,28 +137,32 @@ def _store(launch: Launch, operand: Operand, place: Pointer, value: Lanes, count
         memory.store_strided(place, _stride(launch, operand, place), raw, count)
 
 
-def _sum(launch: Launch, operand: Operand, raw: Lanes, value: Lanes) -> Lanes:
+def _folded(launch: Launch, operand: Operand, raw: Lanes, value: Lanes, fold: Fold) -> Lanes:
     old = _decoded(launch, operand, raw)
-    return old + convert(value, old.dtype)
+    return fold(old, convert(value, old.dtype))
 
 
-def _scatter(launch: Launch, operand: Operand, at: Position, value: Lanes, offset: Lanes, adds: bool) -> None:
+def _scatter(
+    launch: Launch, operand: Operand, at: Position, value: Lanes, offset: Lanes, fold: Fold | None
+) -> None:
     builder, place, count = launch.builder, _place(launch, operand, at), launch.count(at)
     if count is None or (offset.count == 1 and operand.lanes > 1):
         place += offset
-        total = _sum(launch, operand, _loaded(launch, operand, place, count), value) if adds else value
+        total = (
+            _folded(launch, operand, _loaded(launch, operand, place, count), value, fold) if fold else value
+        )
         _store(launch, operand, place, total, count)
         return
     # Two lanes may name one element, so they go one after the other.
     lanes = launch.variant.lanes
     value = value.cast("uint8") if value.dtype == MASK else value
     offsets = spilled(_spread(launch, operand, place, offset))
-    values = spilled((value if adds else _encoded(launch, operand, value)).broadcast(lanes))
+    values = spilled((value if fold else _encoded(launch, operand, value)).broadcast(lanes))
     with cgutils.for_range(builder, count.intrinsic("smin", lanes).scalar()) as loop:
         lane = from_scalar(builder, loop.index, "int64")
         element, one = place + memory.load(offsets + lane, 1), memory.load(values + lane, 1)
-        if adds:
-            one = _encoded(launch, operand, _sum(launch, operand, memory.load(element, 1), one))
+        if fold:
+            one = _encoded(launch, operand, _folded(launch, operand, memory.load(element, 1), one, fold))
         memory.store(element, one)
 
 
@@ -164,13 +172,23 @@ def write(builder: Any, operand: Operand, at: Position, value: Lanes, offset: La
     if offset is None:
         _store(launch, operand, _place(launch, operand, at), value, launch.count(at))
     else:
-        _scatter(launch, operand, at, value, offset, adds=False)
+        _scatter(launch, operand, at, value, offset, fold=None)
 
 
-@emitted_as(lambda *_: None)
-def add_to(builder: Any, operand: Operand, at: Position, value: Lanes, offset: Lanes | None = None) -> None:
-    offset = constant(builder, 0, "int64") if offset is None else offset
-    _scatter(launch_of(builder), operand, at, value, offset, adds=True)
+def _folding(fold: Fold) -> Any:
+    """A `write` that combines its value with what is there."""
+
+    @emitted_as(lambda *_: None)
+    def fold_into(
+        builder: Any, operand: Operand, at: Position, value: Lanes, offset: Lanes | None = None
+    ) -> None:
+        offset = constant(builder, 0, "int64") if offset is None else offset
+        _scatter(launch_of(builder), operand, at, value, offset, fold)
+
+    return fold_into
+
+
+add_to, multiply_into, raise_to, lower_to = map(_folding, (operator.add, operator.mul, maximum, minimum))
 
 
 @emitted_as(lambda _, __, *values: Vector("int64", max(value.count for value in values)))
