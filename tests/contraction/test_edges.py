@@ -91,8 +91,8 @@ def test_other_targets(name, features):
 _AS_ARM = """
     from opwright_runtime._native import target
 
-    target.VECTOR_BYTES, target.REGISTERS, target.X86, target.AVX2, target.AVX512 = 16, 32, False, False, False
-    target.VNNI = False
+    target.VECTOR_BYTES, target.REGISTERS = 16, 32
+    target.X86 = target.AVX2 = target.AVX512 = target.VNNI = False
 """
 
 
