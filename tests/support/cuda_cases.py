@@ -98,6 +98,7 @@ NESTS = {
     ),
     "gather": Case("GatherV2", "checks", lambda v: [v(7, 24), np.array([[6, -1], [0, 3]])]),
     "short rows": Case("Softmax", "resident", lambda v: [v(37, 24)]),
+    "empty rows": Case("LayerNorm", "nest", lambda v: [v(3, 0), v(0)]),
     "ragged rows": Case("Softmax", "resident", lambda v: [v(5, 333)]),
     "rows over warps": Case("LayerNorm", "resident", lambda v: [v(3, 4104), v(4104), v(4104)]),
     "long rows": Case("ReduceSum", "streamed", lambda v: [v(3, 20008)], {"axes": 1}),

@@ -8,6 +8,7 @@ from .machine import current, emitted
 from .maths import computed_in, convert, maximum, minimum
 from .places import Coordinate, Place, within
 from .tiles import (
+    MASK,
     Tile,
     all_of,
     everywhere,
@@ -98,12 +99,19 @@ def read(operand: Operand, at: Place, offset: Tile | None = None) -> Tile:
     return select(inside, value, convert(read(operand.outside, at), value.dtype))
 
 
+def _destination(operand: Operand, at: Place, offset: Tile | None) -> tuple[Tile, Tile | None]:
+    """Where a store goes, and whether it happens. An empty tensor has no address."""
+    if operand.address is None:
+        return tile(0, "int64").broadcast(at.shape), tile(False, MASK)
+    return _addresses(operand, at, offset).broadcast(at.shape), _active(at)
+
+
 @emitted
 def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) -> None:
     value = (value != 0).cast("uint8") if operand.kind == "bool" else convert(value, operand.kind)
-    value, addresses, mask = value.broadcast(at.shape), _addresses(operand, at, offset), _active(at)
+    value, (addresses, mask) = value.broadcast(at.shape), _destination(operand, at, offset)
     if not operand.vector or offset is not None:
-        store("global", addresses.broadcast(at.shape), value, mask)
+        store("global", addresses, value, mask)
     elif mask is None or mask.shape[1] == 1:
         store("global", addresses[:, :1], value, mask)
     else:
@@ -118,7 +126,7 @@ def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) 
 def add_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
     """Atomic where threads share an outer position."""
     if at.seat.nest.group > 1:
-        addresses, mask = _addresses(operand, at, offset).broadcast(at.shape), _active(at)
+        addresses, mask = _destination(operand, at, offset)
         value = convert(value, operand.kind)
         current.get().add_atomically(addresses.values, value.values, value.dtype, values_of(mask))
     else:
@@ -142,8 +150,8 @@ def lower_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
 
 def _before(operand: Operand, at: Place, offset: Tile, dtype: str) -> Tile:
     """What a scatter finds at its place."""
-    addresses = _addresses(operand, at, offset).broadcast(at.shape)
-    return convert(load("global", addresses, _stored_as(operand.kind), 1, _active(at)), dtype)
+    addresses, mask = _destination(operand, at, offset)
+    return convert(load("global", addresses, _stored_as(operand.kind), 1, mask), dtype)
 
 
 @emitted
