@@ -2,7 +2,7 @@ op: Celu
 doc: Like Elu, but with slope 1 at 0 for every `alpha`.
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 1.0, above: 0}
+  alpha: {type: float, default: 1.0, above: 0, doc: The result tends to `-alpha`.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64]

@@ -2,7 +2,7 @@ op: Elu
 doc: Keep positive values, and bend the rest towards `-alpha`.
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 1.0}
+  alpha: {type: float, default: 1.0, doc: The result tends to `-alpha`.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

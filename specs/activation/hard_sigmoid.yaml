@@ -2,8 +2,8 @@ op: HardSigmoid
 doc: The line `alpha * x + beta`, limited to the range from 0 to 1.
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 0.16666666666666666}
-  beta: {type: float, default: 0.5}
+  alpha: {type: float, default: 0.16666666666666666, doc: The slope. ONNX's default is 0.2.}
+  beta: {type: float, default: 0.5, doc: The value at 0.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

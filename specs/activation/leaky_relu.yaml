@@ -3,7 +3,7 @@ aliases: [LeakyReLU]
 doc: Keep positive values and scale the rest by a slope.
 inputs: {x: T}
 attrs:
-  negative_slope: {type: float, default: 0.0}
+  negative_slope: {type: float, default: 0.0, doc: "The default, 0, makes it Relu."}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

@@ -2,8 +2,8 @@ op: Selu
 doc: Elu times `scale`. The defaults keep zero mean and unit variance from layer to layer.
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 1.6732632423543772}
-  scale: {type: float, default: 1.0507009873554805}
+  alpha: {type: float, default: 1.6732632423543772, doc: As in Elu.}
+  scale: {type: float, default: 1.0507009873554805, doc: Multiplies the result.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

@@ -3,7 +3,7 @@ aliases: [SiLU]
 doc: "`x * sigmoid(alpha * x)`, also known as SiLU."
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 1.0}
+  alpha: {type: float, default: 1.0, doc: The steepness of the gate.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64]

@@ -2,7 +2,7 @@ op: ThresholdedRelu
 doc: Keep values above `alpha`, and give 0 for the rest.
 inputs: {x: T}
 attrs:
-  alpha: {type: float, default: 1.0}
+  alpha: {type: float, default: 1.0, doc: The threshold.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64]

@@ -8,7 +8,7 @@ dtypes:
 compute: |
   a = abs(x)
   size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))
-  y = -size if x < 0 else size
+  y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope
 reference: np.arcsinh(x)
 examples:
   - {x: [-1, 0, .inf], y: [-0.88137359, 0, .inf]}

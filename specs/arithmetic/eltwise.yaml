@@ -2,7 +2,7 @@ op: Eltwise
 doc: Combine any number of tensors, which broadcast, element by element.
 inputs: {xs: [T]}
 attrs:
-  mode: {type: string, default: sum, choices: [sum, prod, max, min, mean], ignore_case: true}
+  mode: {type: string, default: sum, choices: [sum, prod, max, min, mean], ignore_case: true, doc: How the tensors are combined.}
   weights: {type: float_list, default: null, doc: A factor for each tensor of a sum.}
 outputs: {y: T}
 dtypes:

@@ -2,9 +2,9 @@ op: Exp
 doc: The exponential, or with attrs `base ** (scale * x + shift)`.
 inputs: {x: T}
 attrs:
-  base: {type: float, default: 2.718281828459045, above: 0}
-  scale: {type: float, default: 1.0}
-  shift: {type: float, default: 0.0}
+  base: {type: float, default: 2.718281828459045, above: 0, doc: e by default.}
+  scale: {type: float, default: 1.0, doc: Multiplies `x`.}
+  shift: {type: float, default: 0.0, doc: Added to `scale * x`.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

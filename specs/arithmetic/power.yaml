@@ -2,9 +2,9 @@ op: Power
 doc: "`(scale * x + shift) ** power`, with attrs where Pow has a second input."
 inputs: {x: T}
 attrs:
-  power: {type: float, default: 1.0}
-  scale: {type: float, default: 1.0}
-  shift: {type: float, default: 0.0}
+  power: {type: float, default: 1.0, doc: The exponent.}
+  scale: {type: float, default: 1.0, doc: Multiplies `x`.}
+  shift: {type: float, default: 0.0, doc: Added to `scale * x`.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

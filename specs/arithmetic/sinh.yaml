@@ -8,7 +8,7 @@ dtypes:
 compute: |
   half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does
   size = -expm1(-2 * abs(x)) * (half / 2) * half
-  y = -size if x < 0 else size
+  y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope
 reference: np.sinh(x)
 examples:
   - {x: [-1, 0, .inf], y: [-1.17520119, 0, .inf]}

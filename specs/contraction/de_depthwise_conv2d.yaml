@@ -5,7 +5,7 @@ doc: "`Conv2dTranspose` with a group for each channel."
 inputs: {x: "T[N, C, *P]", w: "W[C, M, *K]", bias: "wide[C*M]?"}
 attrs:
   strides: {type: int_list, default: 1, min: 1, doc: The step from one window to the next.}
-  padding: {type: string, default: CALCULATED, choices: [CALCULATED, VALID, SAME, SAME_LOWER], ignore_case: true}
+  padding: {type: string, default: CALCULATED, choices: [CALCULATED, VALID, SAME, SAME_LOWER], ignore_case: true, doc: CALCULATED uses pads; the others ignore them.}
   pads: {type: int_list, default: 0, min: 0, doc: Cells dropped before and after each spatial axis.}
   dilations: {type: int_list, default: 1, min: 1, doc: The step between a window's cells.}
   output_padding: {type: int_list, default: 0, min: 0, doc: Cells added at the end of each spatial axis.}

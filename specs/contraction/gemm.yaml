@@ -2,7 +2,7 @@ op: Gemm
 doc: "`alpha * (a @ b) + beta * c`, where `b` is a matrix and `c` broadcasts to the result."
 inputs: {a: "T[*M, K]", b: "W[K, N]", c: "wide[*M, N]?"}
 attrs:
-  alpha: {type: float, default: 1}
+  alpha: {type: float, default: 1, doc: Multiplies the product.}
   beta: {type: float, default: 1, doc: "With 0, `c` is not read."}
   transpose_a: {type: bool, default: false, doc: Swap the last two axes of `a` first.}
   transpose_b: {type: bool, default: false, doc: Swap the axes of `b` first.}

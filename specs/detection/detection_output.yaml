@@ -5,10 +5,10 @@ doc: >-
   falling score, as in OpenCV. If nothing is found, it has a row of -1 after each image's number.
 inputs: {locations: "T[N, *L]", confidences: "T[N, *K]", priors: "T[B, 2, 4*A]"}
 attrs:
-  num_classes: {type: int, min: 1}
+  num_classes: {type: int, min: 1, doc: The background counts as one.}
   share_location: {type: bool, default: true, doc: "One box for each prior, not one for each prior and class."}
   background: {type: int, default: 0, doc: The class to leave out; -1 for none.}
-  code_type: {type: string, default: CORNER, choices: [CORNER, CENTER_SIZE, CORNER_SIZE]}
+  code_type: {type: string, default: CORNER, choices: [CORNER, CENTER_SIZE, CORNER_SIZE], doc: "A location shifts the corners, moves the centre and scales the size, or shifts the corners by fractions of the size."}
   variance_encoded: {type: bool, default: false, doc: The locations have been multiplied by the variances already.}
   score_threshold: {type: float, default: null, doc: Only scores above this count.}
   iou_threshold: {type: float, default: 0.3, min: 0, doc: A box is dropped if its IoU is above this.}

@@ -5,8 +5,8 @@ doc: >-
 inputs: {encodings: "T[N, A, E]", scores: "wide[N, A, K]", anchors: "wide[A, 4]"}
 attrs:
   num_classes: {type: int, min: 1, doc: The last columns of scores. Those before them are background.}
-  max_detections: {type: int, min: 0}
-  max_classes_per_detection: {type: int, default: 1, min: 1}
+  max_detections: {type: int, min: 0, doc: How many boxes survive at most.}
+  max_classes_per_detection: {type: int, default: 1, min: 1, doc: "How many classes each survivor lists, in fast suppression."}
   detections_per_class: {type: int, default: 100, min: 1, doc: For regular suppression.}
   use_regular_nms: {type: bool, default: false, doc: "Suppress for each class, not once on each anchor's best score."}
   score_threshold: {type: float, default: 0.0, doc: Scores from this up count.}

@@ -4,7 +4,7 @@ doc: >-
   The result has a row (image, class, box) for each survivor.
 inputs: {boxes: "T[N, A, 4]", scores: "T[N, C, A]"}
 attrs:
-  max_per_class: {type: int, default: null, min: 0}
+  max_per_class: {type: int, default: null, min: 0, doc: How many boxes survive at most; None is no limit.}
   iou_threshold: {type: float, default: 0.5, min: 0, max: 1, doc: A box is dropped if its IoU is above this.}
   score_threshold: {type: float, default: null, doc: Only scores above this count.}
   centered: {type: bool, default: false, doc: "Boxes are a centre and a size, not two opposite corners."}

@@ -4,7 +4,7 @@ doc: >-
   A negative index counts from the end. On the other axes `indices` may be shorter than `x`.
 inputs: {x: "T[*A, K, *B]", indices: "index[*A, I, *B]"}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}
 outputs: {y: "T[*A, I, *B]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int32, int64, uint8, bool]

@@ -3,7 +3,7 @@ aliases: [Gather]
 doc: Take slices along an axis by their indices.
 inputs: {x: "T[*D, *A, K, *B]", indices: "index[*D, *I]"}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}
   batch_dims: {type: int, default: 0, min: 0, doc: Leading axes that `x` and `indices` share.}
   wraps: {type: bool, default: true, doc: Whether a negative index counts from the end.}
 outputs: {y: "T[*D, *A, *I, *B]"}

@@ -2,7 +2,7 @@ op: RavelIndex
 doc: The row-major position in `shape` of each coordinate on the last axis of `indices`.
 inputs: {indices: "T[*I, R]"}
 attrs:
-  shape: {type: int_list, min: 0}
+  shape: {type: int_list, min: 0, doc: The sizes of the axes that the coordinates index.}
   wraps: {type: bool, default: true, doc: Whether a negative index counts from the end.}
 outputs: {positions: "int64[*I]"}
 dtypes: {cpu: [int32, int64], cuda: [int32, int64]}

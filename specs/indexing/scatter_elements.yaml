@@ -4,7 +4,7 @@ doc: >-
   `indices`. A negative index counts from the end. With no reduction, the last update of an element wins.
 inputs: {x: "T[*A, K, *B]", indices: "index[*A, I, *B]", updates: "T[*A, I, *B]"}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}
   reduction: {type: string, default: none, choices: [none, add, mul, max, min, mean], doc: As for ScatterNdReduce.}
 outputs: {y: "T[*A, K, *B]"}
 dtypes: {cpu: [float16, float32, float64, int32, int64]}

@@ -13,6 +13,10 @@ plan: |
       indices.ndim <= 2 and places.shape[1] == shape.size,
       f"indices has shape {indices.shape}, but must hold coordinates in {shape.size} axes",
   )
+  require(
+      values.ndim <= 1 and values.size in [1, places.shape[0]],
+      f"values has shape {values.shape}, but must be one value, or one for each of the {places.shape[0]} indices",
+  )
 same_as: ScatterNdUpdate(Fill(shape, default), places, Broadcast(values, places.shape[:1]), wraps=False)
 out_quant: values
 reference: |

@@ -2,7 +2,7 @@ op: Trilu
 doc: The upper or lower triangle of each matrix in the last two axes, with zeros elsewhere.
 inputs: {x: "T[*B, M, N]"}
 attrs:
-  upper: {type: bool, default: true}
+  upper: {type: bool, default: true, doc: False keeps the lower triangle.}
   diagonal: {type: int, default: 0, doc: The last diagonal that is kept; those above the main one count upwards.}
 outputs: {y: "T[*B, M, N]"}
 dtypes:

@@ -2,8 +2,8 @@ op: IsInf
 doc: Whether each element is an infinity of a chosen sign.
 inputs: {x: T}
 attrs:
-  positive: {type: bool, default: true}
-  negative: {type: bool, default: true}
+  positive: {type: bool, default: true, doc: Whether inf counts.}
+  negative: {type: bool, default: true, doc: Whether -inf counts.}
 outputs: {y: bool}
 dtypes:
   cpu: [float16, float32, float64]

@@ -3,7 +3,7 @@ aliases: [BatchToSpaceND]
 doc: Interleave batches into blocks on the axes after the first, then crop. The inverse of SpaceToBatch.
 inputs: {x: T}
 attrs:
-  block_shape: {type: int_list, min: 1}
+  block_shape: {type: int_list, min: 1, doc: "The block's size along each axis, from axis 1 on."}
   crops: {type: int_list_list, default: null, min: 0, doc: Before and after for each axis of the block.}
 outputs: {y: T}
 dtypes:

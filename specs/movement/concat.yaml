@@ -2,7 +2,7 @@ op: Concat
 doc: Join tensors end to end along an axis.
 inputs: {xs: ["T[*A, K, *B]"]}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis to join along.}
 outputs: {y: "T[*A, K, *B]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

@@ -2,7 +2,7 @@ op: Crop
 doc: Cut the axes from `axis` on down to the sizes of `like`.
 inputs: {x: "T[*S]", like: "T[...]"}
 attrs:
-  axis: {type: int, default: 2}
+  axis: {type: int, default: 2, doc: The first axis that is cut.}
   offsets: {type: int_list, default: 0, min: 0, doc: "Where the cut starts: one for all those axes, or one for each."}
 outputs: {y: "T[*P]"}
 dtypes:

@@ -2,13 +2,13 @@ op: DepthToSpace
 doc: Spread channels over blocks of pixels.
 inputs: {x: "T[N, D, H, W]"}
 attrs:
-  block_size: {type: int, min: 1}
+  block_size: {type: int, min: 1, doc: The block's height and width.}
   mode:
     type: string
     default: DCR
     choices: [DCR, CRD]
     doc: The channel unpacks as (row, column, channel) in DCR, and as (channel, row, column) in CRD.
-  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC]}
+  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Channels first or last.}
 outputs: {y: "T[N, C, H*I, W*J]"}
 layout: {x: data_format, y: data_format}
 dtypes:

@@ -2,14 +2,14 @@ op: Flatten
 doc: Merge the axes from `axis` to `end_axis` into one. A view, where the strides allow.
 inputs: {x: T}
 attrs:
-  axis: {type: int, default: 1}
-  end_axis: {type: int, default: -1}
+  axis: {type: int, default: 1, doc: The first of the merged axes.}
+  end_axis: {type: int, default: -1, doc: The last of the merged axes.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
-  first = checked_axis(x, axis); end = checked_axis(x, end_axis) + 1
+  first = checked_axis(x, axis); end = checked_axis(x, end_axis, "end_axis") + 1
   require(first < end, f"axis is {axis} and end_axis is {end_axis}, but the first cannot come after the last")
   y.shape = [*x.shape[:first], prod(x.shape[first:end]), *x.shape[end:]]
 compute: y = x

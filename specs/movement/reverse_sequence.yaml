@@ -2,16 +2,17 @@ op: ReverseSequence
 doc: Reverse the first `lengths[n]` steps of each sequence, and leave the rest.
 inputs: {x: "T[*B, N, L]", lengths: "index[N]"}
 attrs:
-  batch_axis: {type: int, default: 0}
-  time_axis: {type: int, default: 1}
+  batch_axis: {type: int, default: 0, doc: The axis that `lengths` lies along.}
+  time_axis: {type: int, default: 1, doc: The axis that is reversed.}
 outputs: {y: "T[*B, N, L]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
-  axes = checked_axes(x, [batch_axis, time_axis])
-  N = pick(x, axes[0])
-  L = pick(x, axes[1])
+  batch = checked_axis(x, batch_axis, "batch_axis"); time = checked_axis(x, time_axis, "time_axis")
+  require(batch != time, f"batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes")
+  N = pick(x, batch)
+  L = pick(x, time)
 compute: |
   count[n] = inside(lengths[n], L + 1)
   y[b, n, l] = x[b, n, count[n] - 1 - l if l < count[n] else l]

@@ -3,7 +3,7 @@ aliases: [SpaceToBatchND]
 doc: Pad the axes after the first with zeros, and move each place in a block to a batch of its own.
 inputs: {x: "T[N, *P*K, *C]"}
 attrs:
-  block_shape: {type: int_list, min: 1}
+  block_shape: {type: int_list, min: 1, doc: "The block's size along each axis, from axis 1 on."}
   paddings: {type: int_list_list, default: null, min: 0, doc: Before and after for each axis of the block.}
 outputs: {y: "T[*K, N, *P, *C]"}
 dtypes:
@@ -12,6 +12,11 @@ dtypes:
 plan: |
   K = block_shape
   before, after = block_margins(x, K, paddings=paddings)
+  covered = (before + x.shape + after)[1 : len(block_shape) + 1]
+  require(
+      not any(size % step for size, step in zip(covered, block_shape)),
+      f"block_shape is {block_shape}, but must divide {list(covered)}, the sizes of x's axes with paddings",
+  )
   x = Pad(x, list(zip(before, after))) if any(before + after) else x
   y.shape = [prod(K) * N, *P, *C]
 compute: y[k, n, p, c] = x[n, p, k, c]

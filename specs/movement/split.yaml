@@ -2,8 +2,8 @@ op: Split
 doc: Cut a tensor along an axis, into a number of equal `parts` or into pieces of the given `sizes`.
 inputs: {x: "T[*A, K, *B]"}
 attrs:
-  axis: {type: int, default: 0}
-  parts: {type: int, default: null, min: 1, max: 65536}
+  axis: {type: int, default: 0, doc: The axis to cut along.}
+  parts: {type: int, default: null, min: 1, max: 65536, doc: It must divide the axis. Give this or `sizes`.}
   sizes: {type: int_list, default: null, min: -1, doc: "One may be -1, for what the others leave."}
 outputs: {ys: ["T[*A, K, *B]"]}
 dtypes:
@@ -13,6 +13,7 @@ plan: |
   K = pick(x, axis)
   require((parts is None) != (sizes is None), "the call needs either parts= or sizes=")
   require(K % (parts or 1) == 0, f"parts is {parts}, which does not divide the axis's length {K}")
+  require(sum(size == -1 for size in sizes or []) <= 1, f"sizes is {sizes}, but only one may be -1")
   ys.sizes = [K // parts] * parts if parts else [K - sum(sizes) - 1 if size == -1 else size for size in sizes]
 compute: ys[a, k, b] = x[a, k, b]
 reference: |

@@ -4,11 +4,11 @@ doc: >-
   to a new axis, to the single index `begin[i]`, or to a slice with that bound left out.
 inputs: {x: "T[*S]", begin: "index[...]", end: "index[...]", strides: "index[...]?"}
 attrs:
-  begin_mask: {type: int, default: 0}
-  end_mask: {type: int, default: 0}
-  ellipsis_mask: {type: int, default: 0}
-  new_axis_mask: {type: int, default: 0}
-  shrink_axis_mask: {type: int, default: 0}
+  begin_mask: {type: int, default: 0, doc: These entries ignore `begin`.}
+  end_mask: {type: int, default: 0, doc: These entries ignore `end`.}
+  ellipsis_mask: {type: int, default: 0, doc: This entry is `...`.}
+  new_axis_mask: {type: int, default: 0, doc: These entries add an axis of length 1.}
+  shrink_axis_mask: {type: int, default: 0, doc: "These entries take one index, and drop the axis."}
 outputs: {y: "T[*P]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

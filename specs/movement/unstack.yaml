@@ -3,7 +3,7 @@ aliases: [Unpack]
 doc: The slices along an axis, each without that axis.
 inputs: {x: T}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis to cut along.}
 outputs: {ys: [T]}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

@@ -4,21 +4,21 @@ doc: Give each channel of each sample zero mean and unit variance, then apply th
 inputs: {x: "T[N, C, *S]", gain: "wide[C]?=1", bias: "wide[C]?"}
 attrs:
   epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the variance.}
-  format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Whether the channels come second or last.}
+  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Whether the channels come second or last.}
 outputs: {y: "T[N, C, *S]"}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
-layout: {x: format, y: format}
+layout: {x: data_format, y: data_format}
 compute: |
   centre[n, c] = mean(x[n, c, s] for s in S)
   factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
   y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
 reference: |
-  channels = 1 if format == "NCHW" else x.ndim - 1
+  channels = 1 if data_format == "NCHW" else x.ndim - 1
   rescaled(standard_scores(x, [a for a in range(1, x.ndim) if a != channels], epsilon), gain, bias, channels)
 examples:
   - {x: [[[1, 3], [8, 0]]], gain: [1, 2], bias: [10, 20], epsilon: 0, y: [[[9, 11], [22, 18]]]}
-  - {x: [[[1, 3], [8, 0]]], epsilon: 0, format: NHWC, y: [[[-1, 1], [1, -1]]]}
+  - {x: [[[1, 3], [8, 0]]], epsilon: 0, data_format: NHWC, y: [[[-1, 1], [1, -1]]]}
 adapters:
   onnx: {name: InstanceNormalization, attrs: [epsilon]}

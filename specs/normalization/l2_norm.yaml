@@ -5,7 +5,7 @@ doc: Divide by the Euclidean length along some axes. A squared length below `eps
 inputs: {x: "T[*B, *K]"}
 attrs:
   axis: {type: int_list, default: [-1], doc: "One axis or several; all of them if empty."}
-  epsilon: {type: float, default: 1e-12, min: 0}
+  epsilon: {type: float, default: 1e-12, min: 0, doc: The least squared length.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

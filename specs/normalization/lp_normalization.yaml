@@ -2,8 +2,8 @@ op: LpNormalization
 doc: Divide by the L1 or the L2 norm along an axis. Where the norm is 0, so is the result.
 inputs: {x: "T[*B, K]"}
 attrs:
-  axis: {type: int, default: -1}
-  p: {type: int, default: 2, choices: [1, 2]}
+  axis: {type: int, default: -1, doc: The axis that the norm is taken over.}
+  p: {type: int, default: 2, choices: [1, 2], doc: The order of the norm.}
 outputs: {y: "T[*B, K]"}
 dtypes:
   cpu: [float16, float32, float64]

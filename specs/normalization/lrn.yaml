@@ -6,10 +6,10 @@ doc: >-
   `size` channels. A window of even size reaches further up than down.
 inputs: {x: "T[*B, *S]"}
 attrs:
-  size: {type: int, default: 5, min: 1}
-  alpha: {type: float, default: 1e-4}
-  beta: {type: float, default: 0.75}
-  bias: {type: float, default: 1}
+  size: {type: int, default: 5, min: 1, doc: "The window's whole width, not its radius."}
+  alpha: {type: float, default: 1e-4, doc: Multiplies the mean of the squares.}
+  beta: {type: float, default: 0.75, doc: The exponent.}
+  bias: {type: float, default: 1, doc: Added before the exponent applies.}
   axis: {type: int_list, default: [1], doc: "The channels. With several axes the window spans each, and `alpha` is divided by all its cells."}
 outputs: {y: "T[*B, *P]"}
 dtypes:

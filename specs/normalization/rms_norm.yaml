@@ -2,8 +2,8 @@ op: RMSNorm
 doc: Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those axes.
 inputs: {x: "T[*B, *K]", gain: "T[*K|1]?=1"}
 attrs:
-  axis: {type: int, default: -1}
-  epsilon: {type: float, default: 1e-5, min: 0}
+  axis: {type: int, default: -1, doc: The first of the normalised axes.}
+  epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the mean square.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, float32, float64]

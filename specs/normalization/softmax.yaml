@@ -4,7 +4,7 @@ doc: Turn the values along an axis into probabilities, in proportion to `exp(bet
 inputs: {x: "T[*B, *K]"}
 attrs:
   axis: {type: int_list, default: [-1], doc: "One axis, or several that are normalised together."}
-  beta: {type: float, default: 1, min: 0}
+  beta: {type: float, default: 1, min: 0, doc: The inverse of the temperature.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

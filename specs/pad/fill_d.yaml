@@ -2,7 +2,7 @@ op: FillD
 doc: A tensor of the shape `dims` that holds one value.
 inputs: {value: "T[]"}
 attrs:
-  dims: {type: int_list, min: 0}
+  dims: {type: int_list, min: 0, doc: The result's shape.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

@@ -5,7 +5,7 @@ doc: >-
   padded. `reflect` mirrors without repeating the edge and `symmetric` with it, both as often as needed.
 inputs: {x: "T[*S]", paddings: "index[...]", value: "T[]?"}
 attrs:
-  mode: {type: string, default: constant, choices: [constant, reflect, symmetric, edge, wrap], ignore_case: true}
+  mode: {type: string, default: constant, choices: [constant, reflect, symmetric, edge, wrap], ignore_case: true, doc: "What fills the new cells: `value` (0 if absent), or cells of `x`."}
 outputs: {y: "T[*P]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

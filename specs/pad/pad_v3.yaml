@@ -2,7 +2,7 @@ op: PadV3
 doc: Extend or crop each axis, first axis first. `reflect` does not repeat the edge, and mirrors at most once.
 inputs: {x: T, paddings: "index[...]", value: "T[]?"}
 attrs:
-  mode: {type: string, default: constant, choices: [constant, reflect, edge]}
+  mode: {type: string, default: constant, choices: [constant, reflect, edge], doc: "What fills the new cells: `value` (0 if absent), or cells of `x`."}
   pad_contiguous:
     type: bool
     default: true

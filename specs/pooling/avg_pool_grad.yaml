@@ -17,7 +17,7 @@ plan: |
 compute: |
   share[p] = 1 / (span(p) if count_include_pad else cells(p))
   dx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))
-gradient: {of: AvgPool, inputs: [shape(x), grad(y)], outputs: [grad(x)]}
+gradient: {of: AvgPool, inputs: [shape(x), grad(y)], outputs: [grad(x)], when: not global_pooling}
 reference: shared_among_cells(pool_windows(shape.tolist(), ksize, strides, padding, pads, dilations, ceil_mode, data_format), g, count_include_pad)
 examples:
   - {shape: [1, 1, 2, 3], g: [[[[4, 8]]]], ksize: 2, dx: [[[[1, 3, 2], [1, 3, 2]]]]}

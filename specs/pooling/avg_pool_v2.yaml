@@ -1,8 +1,9 @@
 op: AvgPoolV2
-doc: AvgPool on images, with a global mode.
+doc: AvgPool on images, without dilations.
 inputs: {x: "T[N, C, *S]"}
 attrs:
-  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC]}
+  ksize: {type: int_list, default: null, min: 1, doc: "The window's size, which only `global_pooling` does without."}
+  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Channels first or last.}
   global_pooling: {type: bool, default: false, doc: "Pool each whole image, whatever the window."}
 outputs: {y: T}
 dtypes: {cpu: [float16, float32, float64, qint8, quint8], cuda: [float16, float32]}
@@ -10,10 +11,8 @@ layout: {x: data_format}
 window: {over: S, gives: P, without: [dilations]}
 plan: |
   require(x.ndim == 4, f"x has shape {x.shape}, but must have 4 axes")
-  ksize = S if global_pooling else ksize
-  strides = [1] if global_pooling else strides
-  pads = [0] if global_pooling else pads
-  padding = "VALID" if global_pooling else padding
+  ksize = pool_size(S, ksize, global_pooling)
+  strides, pads, padding = ([1], [0], "VALID") if global_pooling else (strides, pads, padding)
 same_as: AvgPool(x, **attrs)
 out_quant: x
 reference: |

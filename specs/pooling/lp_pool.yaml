@@ -2,7 +2,7 @@ op: LpPool
 doc: The `p`-norm of each window, over any number of spatial axes.
 inputs: {x: "T[N, C, *S]"}
 attrs:
-  p: {type: int, default: 2, min: 1}
+  p: {type: int, default: 2, min: 1, doc: The order of the norm.}
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC, NCW, NWC, NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {y: "T[N, C, *Q]"}
 dtypes: {cpu: [float16, float32, float64], cuda: [float16, float32]}

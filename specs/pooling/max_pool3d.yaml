@@ -2,7 +2,7 @@ op: MaxPool3D
 doc: MaxPool on volumes.
 inputs: {x: "T[N, C, *S]"}
 attrs:
-  data_format: {type: string, default: NCDHW, choices: [NCDHW, NDHWC]}
+  data_format: {type: string, default: NCDHW, choices: [NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {y: T}
 dtypes: {cpu: [float16, float32, float64, int8, uint8, qint8, quint8], cuda: [float16, float32]}
 layout: {x: data_format}

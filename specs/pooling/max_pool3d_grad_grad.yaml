@@ -2,7 +2,7 @@ op: MaxPool3DGradGrad
 doc: The transpose of MaxPool3DGrad; see MaxPoolGradGrad.
 inputs: {x: "T[N, C, *S]", y: "T[N, C, *P]", g: "T[N, C, *S]"}
 attrs:
-  data_format: {type: string, default: NCDHW, choices: [NCDHW, NDHWC]}
+  data_format: {type: string, default: NCDHW, choices: [NCDHW, NDHWC], doc: Channels first or last.}
 outputs: {dy: T}
 dtypes: {cpu: [float16, float32, float64], cuda: [float16, float32]}
 layout: {x: data_format, y: data_format, g: data_format}

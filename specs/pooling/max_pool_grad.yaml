@@ -12,7 +12,7 @@ window: {over: S, gives: P}
 compute: |
   winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
   dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
-gradient: {of: MaxPool, inputs: [x, y, grad(y)], outputs: [grad(x)]}
+gradient: {of: MaxPool, inputs: [x, y, grad(y)], outputs: [grad(x)], when: not global_pooling}
 reference: given_to_winners(pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g)
 examples:
   - {x: [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]], y: [[[[5, 6], [8, 8]]]], g: [[[[1, 2], [3, 4]]]], ksize: 2, dx: [[[[0, 1, 0], [0, 0, 2], [0, 7, 0]]]]}

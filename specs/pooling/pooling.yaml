@@ -4,8 +4,8 @@ inputs: {x: "T[N, C, *S]"}
 attrs:
   ksize: {type: int_list, default: 1, min: 1, doc: The window's size.}
   ceil_mode: {type: bool, default: true, doc: Round the number of windows up.}
-  mode: {type: string, default: max, choices: [max, average]}
-  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC]}
+  mode: {type: string, default: max, choices: [max, average], doc: What is taken of each window.}
+  data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Channels first or last.}
   global_pooling: {type: bool, default: false, doc: "Pool each whole image, whatever the window."}
 outputs: {y: T}
 dtypes: {cpu: [float16, float32, float64, qint8, quint8], cuda: [float16, float32]}
@@ -13,9 +13,8 @@ layout: {x: data_format}
 window: {over: S, gives: P, without: [padding, dilations]}
 plan: |
   require(x.ndim == 4, f"x has shape {x.shape}, but must have 4 axes")
-  ksize = S if global_pooling else ksize
-  strides = [1] if global_pooling else strides
-  pads = [0] if global_pooling else pads
+  ksize = pool_size(S, ksize, global_pooling)
+  strides, pads = ([1], [0]) if global_pooling else (strides, pads)
 same_as: MaxPool(x, **attrs) if mode == "max" else AvgPool(x, count_include_pad=True, **attrs)
 out_quant: x
 reference: |

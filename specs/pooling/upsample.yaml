@@ -2,9 +2,9 @@ op: Upsample
 doc: Repeat each pixel of an NCHW image over a block, and multiply the values by `scale`.
 inputs: {x: "T[N, C, H, W]"}
 attrs:
-  scale: {type: float, default: 1.0}
-  stride_h: {type: int, default: 2, min: 1}
-  stride_w: {type: int, default: 2, min: 1}
+  scale: {type: float, default: 1.0, doc: Multiplies the values. The strides set the size.}
+  stride_h: {type: int, default: 2, min: 1, doc: The block's height.}
+  stride_w: {type: int, default: 2, min: 1, doc: The block's width.}
 outputs: {y: T}
 dtypes:
   cpu: [float16, float32, float64, qint8, quint8]

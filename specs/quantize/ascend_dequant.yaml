@@ -4,7 +4,7 @@ inputs: {x: "int32[*B, *K]", scale: "T[*K]"}
 attrs:
   sqrt_mode: {type: bool, default: false, doc: Multiply by `scale` twice.}
   relu_flag: {type: bool, default: false, doc: Replace negative results by zero.}
-  dtype: {type: dtype, default: float32, choices: [float16, float32]}
+  dtype: {type: dtype, default: float32, choices: [float16, float32], doc: The result's.}
 outputs: {y: "dtype[*B, *K]"}
 dtypes:
   cpu: [float16, float32]

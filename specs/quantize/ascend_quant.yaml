@@ -4,8 +4,8 @@ doc: >-
   is the same on every device.
 inputs: {x: T}
 attrs:
-  scale: {type: float}
-  offset: {type: float}
+  scale: {type: float, doc: "It multiplies, where a QTensor's scale divides."}
+  offset: {type: float, doc: Added before rounding.}
   sqrt_mode: {type: bool, default: false, doc: Multiply by `scale` twice.}
   round_mode: {type: string, default: Round, choices: [Round, Floor, Ceil, Trunc], doc: Round sends halves to even.}
 outputs: {y: int8}

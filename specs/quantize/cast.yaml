@@ -4,7 +4,7 @@ doc: >-
   anything but zero is true. A quantised tensor gives its stored integers, unless `rescale` is set.
 inputs: {x: T}
 attrs:
-  to: {type: dtype, choices: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]}
+  to: {type: dtype, choices: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8], doc: The result's dtype.}
   rescale: {type: bool, default: false, doc: "Keep the real values: dequantise the input, quantise the result."}
 outputs: {y: to}
 dtypes:

@@ -4,7 +4,7 @@ doc: >-
   one element, one for each position along `axis`, or the shape of `x` with one for each block along `axis`.
 inputs: {x: "T[*B, *K]", scale: "S[*K]", zero_point: "Q[*K]?"}
 attrs:
-  axis: {type: int, default: 1}
+  axis: {type: int, default: 1, doc: "The axis that a 1-D `scale`, or the blocks, lie along."}
   block_size: {type: int, default: 0, min: 0, doc: 0 means no blocks.}
   dtype:
     type: dtype

@@ -5,25 +5,27 @@ doc: >-
   `top_k` above 1, the axis holds that many indices, in the order of `TopK`.
 inputs: {x: "T[...]"}
 attrs:
-  axis: {type: int, default: -1}
+  axis: {type: int, default: -1, doc: The axis to search along.}
   keep_dims: {type: bool, default: false, doc: Leave the axis in the shape with length 1.}
-  top_k: {type: int, default: 1, min: 1}
+  top_k: {type: int, default: 1, min: 1, doc: "How many to give, best first. Above 1, the axis stays."}
   out_max_value: {type: bool, default: false, doc: Give the values in place of their indices.}
   select_last_index: {type: bool, default: false, doc: The last of equal values wins.}
-  index_dtype: {type: dtype, default: int64, choices: [int32, int64]}
+  index_dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: result_dtype}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   length = x.shape[checked_axis(x, axis)]
+  require(length > 0, f"x has shape {x.shape}, so axis {axis} holds nothing to choose from")
   require(top_k <= length, f"top_k is {top_k}, but axis {axis} of x has length {length}")
   result_dtype = x.dtype if out_max_value else index_dtype
   backwards = select_last_index and not out_max_value
-  searched = Reverse(x, axes=axis) if backwards else x
+  values = x if out_max_value else comparable(x)
+  searched = Reverse(values, axes=axis) if backwards else values
   found = (
-      TopK(searched, top_k, axis=axis, largest=False, index_dtype=index_dtype)[0 if out_max_value else 1] if top_k > 1
-      else ReduceMin(searched, axes=axis, keep_dims=keep_dims) if out_max_value
+      TopK(searched, top_k, axis=axis, largest=False, index_dtype=index_dtype, out_quant=out_quant)[0 if out_max_value else 1] if top_k > 1
+      else ReduceMin(searched, axes=axis, keep_dims=keep_dims, out_quant=out_quant) if out_max_value
       else ReduceArgmin(searched, axes=axis, keep_dims=keep_dims, index_dtype=index_dtype)
   )
 same_as: Sub(length - 1, found) if backwards else found

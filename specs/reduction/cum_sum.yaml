@@ -3,7 +3,7 @@ function: cumsum
 doc: The running sums along an axis.
 inputs: {x: "T[*A, K, *B]"}
 attrs:
-  axis: {type: int, default: 0}
+  axis: {type: int, default: 0, doc: The axis to sum along.}
   exclusive: {type: bool, default: false, doc: Leave each element out of its own sum.}
   reverse: {type: bool, default: false, doc: Start from the end.}
 outputs: {y: "T[*A, K, *B]"}

@@ -6,7 +6,7 @@ inputs: {x: "T[*B, *K]"}
 attrs:
   axes: {type: int_list, default: null, doc: "The axes to reduce: all of them if `None`, and none if empty."}
   keep_dims: {type: bool, default: false, doc: Leave the reduced axes in the shape with length 1.}
-  index_dtype: {type: dtype, default: int64, choices: [int32, int64]}
+  index_dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: "index_dtype[*B]"}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

@@ -1,11 +1,10 @@
 op: GridSample
 doc: >-
-  Sample images at the points of `grid`, each a column and a row from -1 to 1. `padding` says what lies outside
-  the image.
+  Sample images at the points of `grid`, each a column and a row from -1 to 1.
 inputs: {x: "T[N, C, H, W]", grid: "T[N, P, Q, 2]"}
 attrs:
-  mode: {type: string, default: linear, choices: [linear, nearest]}
-  padding: {type: string, default: zeros, choices: [zeros, border, reflection]}
+  mode: {type: string, default: linear, choices: [linear, nearest], doc: The interpolation.}
+  padding_mode: {type: string, default: zeros, choices: [zeros, border, reflection], doc: "Zeros, the nearest edge, or the image mirrored."}
   align_corners: {type: bool, default: false, doc: "-1 and 1 are the centres of the corner cells, not their edges."}
 outputs: {y: "T[N, C, P, Q]"}
 dtypes:
@@ -18,22 +17,22 @@ plan: |
   J = I
 compute: |
   size[d] = W if d == 0 else H
-  given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding == "reflection" else grid[n, p, q, d]
+  given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
   free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-  held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+  held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
   at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
   cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
   share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
   y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
-reference: sampled_images(x, grid, mode, padding, align_corners)
+reference: sampled_images(x, grid, mode, padding_mode, align_corners)
 tolerance: {absolute: 1e-4, reason: A point's position is rounded to float32.}
 examples:
   - {x: [[[[1, 3], [5, 7]]]], grid: [[[[0, 0], [1, -0.5], [3, 0]]]], y: [[[[4, 1.5, 0]]]]}
-  - {x: [[[[1, 3], [5, 7]]]], grid: [[[[0.2, -1], [-3, 1]]]], mode: nearest, padding: border, align_corners: true, y: [[[[3, 5]]]]}
+  - {x: [[[[1, 3], [5, 7]]]], grid: [[[[0.2, -1], [-3, 1]]]], mode: nearest, padding_mode: border, align_corners: true, y: [[[[3, 5]]]]}
 adapters:
   onnx:
     name: GridSample
-    attrs: {mode: mode, padding_mode: padding, align_corners: align_corners}
+    attrs: {mode: mode, padding_mode: padding_mode, align_corners: align_corners}
     values: {mode: {bilinear: linear}}
     only: {mode: [linear, nearest]}
     refuse: {x: x.ndim != 4}

@@ -2,7 +2,7 @@ op: Resample
 doc: Along one axis, make each result a weighted sum of a few of the input's slices.
 inputs: {x: "T[*A, K, *B]", indices: "index[P, I]", weights: "W[P, I]"}
 attrs:
-  axis: {type: int, default: -1}
+  axis: {type: int, default: -1, doc: The axis of `x` that `indices` count along.}
   dtype: {type: dtype, default: null, choices: [float16, float32, float64, qint8, quint8], doc: The result's; that of `x` if None.}
 outputs: {y: "result_type[*A, P, *B]"}
 dtypes:

@@ -7,18 +7,18 @@ inputs: {x: T, sizes: "index[...]?"}
 attrs:
   scales: {type: float_list, default: null, above: 0, doc: One that is a simple fraction to the precision of float32 counts as that fraction.}
   axes: {type: int_list, default: null, doc: None is the last axes.}
-  mode: {type: string, default: nearest, choices: [nearest, linear, cubic]}
+  mode: {type: string, default: nearest, choices: [nearest, linear, cubic], doc: The interpolation.}
   coordinates:
     type: string
     default: half_pixel
     choices: [half_pixel, half_pixel_symmetric, pytorch_half_pixel, align_corners, asymmetric, tf_half_pixel_for_nn, tf_crop_and_resize]
     doc: How a result's position maps to the input, as in ONNX.
-  nearest: {type: string, default: round_prefer_floor, choices: [round_prefer_floor, round_prefer_ceil, floor, ceil]}
-  cubic_a: {type: float, default: -0.75, min: -1, max: 0}
+  nearest: {type: string, default: round_prefer_floor, choices: [round_prefer_floor, round_prefer_ceil, floor, ceil], doc: How the nearest mode rounds a position.}
+  cubic_a: {type: float, default: -0.75, min: -1, max: 0, doc: "The cubic filter's coefficient: -0.75 in PyTorch, -0.5 in TensorFlow."}
   antialias: {type: bool, default: false, doc: Widen the filter when shrinking.}
   exclude_outside: {type: bool, default: false, doc: Give no weight to positions outside the image.}
   aspect: {type: string, default: stretch, choices: [stretch, not_larger, not_smaller], doc: The others keep the proportions.}
-  roi: {type: float_list, default: null}
+  roi: {type: float_list, default: null, doc: The part of `x` that `tf_crop_and_resize` samples.}
   outside: {type: float, default: 0, doc: The value where `roi` leaves the image.}
 outputs: {y: T}
 dtypes:

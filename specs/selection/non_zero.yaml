@@ -1,4 +1,5 @@
 op: NonZero
+function: nonzero
 doc: The coordinates of the elements that are not zero, in row-major order, as [count, rank].
 inputs: {x: "T[...]"}
 attrs:

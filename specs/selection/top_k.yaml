@@ -5,9 +5,9 @@ doc: >-
   index comes first, and NaN is larger than every number.
 inputs: {x: "T[...]", k: "index[]"}
 attrs:
-  axis: {type: int, default: -1}
-  largest: {type: bool, default: true}
-  index_dtype: {type: dtype, default: int32, choices: [int32, int64]}
+  axis: {type: int, default: -1, doc: The axis to search along.}
+  largest: {type: bool, default: true, doc: False takes the smallest.}
+  index_dtype: {type: dtype, default: int32, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {values: T, indices: index_dtype}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]

@@ -4,9 +4,9 @@ doc: >-
   of every element or slice; and how often each occurs. All NaNs count as one value, the largest.
 inputs: {x: "T[...]"}
 attrs:
-  axis: {type: int, default: null}
+  axis: {type: int, default: null, doc: None compares single elements.}
   ascending: {type: bool, default: true, doc: False keeps the order of first appearance.}
-  index_dtype: {type: dtype, default: int64, choices: [int32, int64]}
+  index_dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: T, first: index_dtype, inverse: index_dtype, counts: index_dtype}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

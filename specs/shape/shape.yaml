@@ -2,7 +2,7 @@ op: Shape
 doc: The sizes of the axes of `x`.
 inputs: {x: T}
 attrs:
-  dtype: {type: dtype, default: int64, choices: [int32, int64]}
+  dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The result's.}
 outputs: {y: dtype}
 dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]

@@ -84,14 +84,19 @@ def test_non_zero(dtype):
 
 
 def test_non_zero_looks_at_real_values():
-    assert ow.non_zero(ow.QTensor(np.uint8([200, 0, 200, 1]), 0.5, 200)).tolist() == [[1], [3]]
+    assert ow.nonzero(ow.QTensor(np.uint8([200, 0, 200, 1]), 0.5, 200)).tolist() == [[1], [3]]
 
 
 def test_scales_per_channel():
     x = ow.QTensor(np.int8([[1, 5], [3, 2]]), [10.0, 1.0], [1, 2], axis=1)
-    assert ow.non_zero(x).tolist() == [[0, 1], [1, 0]]
+    assert ow.nonzero(x).tolist() == [[0, 1], [1, 0]]
+    assert ow.top_k(x, 1, axis=0)[0].dequantize().tolist() == [[20, 3]]
+    assert ow.top_k(x, 1, out_quant=(0.5, 0))[0].dequantize().tolist() == [[3], [20]]
+    assert ow.argmax(x, top_k=2, select_last_index=True).tolist() == [[1, 0], [0, 1]]
+    assert ow.argmin(x, out_max_value=True, out_quant=(1, 0)).dequantize().tolist() == [0, 0]
+    assert ow.unique_all(x, out_quant=(1, 0))[0].dequantize().tolist() == [0, 3, 20]
     for call in (lambda: ow.top_k(x, 1), lambda: ow.unique_all(x, axis=0)):
-        with pytest.raises(ow.Error, match="per channel"):
+        with pytest.raises(ow.Error, match="per channel, so the call needs out_quant"):
             call()
 
 

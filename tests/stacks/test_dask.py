@@ -95,7 +95,7 @@ def test_calls_that_differ_in_an_attr_or_a_number_are_different_tasks():
 
 
 def test_a_size_that_depends_on_the_data_is_unknown_until_computed():
-    result = ow.non_zero(da.from_array(np.array([[0, 2], [3, 0]])))
+    result = ow.nonzero(da.from_array(np.array([[0, 2], [3, 0]])))
     assert np.isnan(result.shape[0])
     np.testing.assert_array_equal(result.compute(scheduler="sync"), [[0, 1], [1, 0]])
 

@@ -134,7 +134,7 @@ class Adapter:
         except _MISFITS as error:
             if isinstance(error, Error):
                 if not str(error).startswith(self._owner):
-                    error.args = (f"{self._owner}: {error}",)
+                    error.args = (self._in_own_terms(str(error), attrs),)
                 raise
             raise ArgumentError(f"{self._owner}: {_described(inputs, attrs)} do not fit ({error})") from error
         results = list(result) if isinstance(result, list | tuple) else [result]
@@ -148,6 +148,16 @@ class Adapter:
         if outputs is not None and len(results) < len(outputs):
             raise node.refusal("the number of outputs", len(outputs), f"at most {len(results)}")
         return tuple(results if outputs is None else results[: len(outputs)])
+
+    def _in_own_terms(self, message: str, attrs: Mapping[str, Any]) -> str:
+        """An op's message, with the node's names for the attrs that it speaks of."""
+        renamed = {
+            ours: name for entry in self._entries for name, ours in entry.attrs.items() if name in attrs
+        }
+        for ours, name in renamed.items():
+            if ours != name:
+                message = message.replace(f": {ours} is ", f": {ours} (from {name}) is ")
+        return f"{self._owner}: {message.removeprefix(f'{self.name}: ')}"
 
     def _chosen(
         self, node: Node, inputs: Sequence[Any], attrs: Mapping[str, Any], about_node: dict[str, Any]

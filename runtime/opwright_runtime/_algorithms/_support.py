@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._errors import UnsupportedError
+from .._errors import ArgumentError
 from .._plan.rows import Kernel
 from .._plan.views import View
+from .._tensors import Quant, checked_quant
 
 if TYPE_CHECKING:
     from .._plan.planner import Planner
@@ -32,10 +33,11 @@ def kept_words(count: int) -> int:
     return math.ceil(count / BOX_LANES) * BOX_LANES * 2
 
 
-def check_one_scale(x: View) -> None:
-    """Stored integers are in the order of their real values only under one scale."""
-    if x.quant is not None and x.quant.axis is not None:
-        raise UnsupportedError("x is quantised per channel, but must have one scale; dequantize() it first")
+def result_quant(x: View, out_quant: Any) -> Quant:
+    """For values chosen from among several channels of `x`, which no one of their scales suits."""
+    if isinstance(out_quant, Quant) and out_quant.axis is not None:
+        raise ArgumentError("x is quantised per channel, so the call needs out_quant=(scale, zero_point)")
+    return checked_quant("out_quant", x.dtype, (), *out_quant)
 
 
 def float32s(planner: "Planner", view: View) -> View:

@@ -1,18 +1,24 @@
 """The best k of each row: scan for what beats the k-th best so far, and sort whenever a buffer fills."""
 
 import math
+from typing import Any
 
 from .._plan.planner import Planner
 from .._plan.rows import Row
 from .._plan.views import View
-from ._support import BLOCK, check_one_scale, kernel, sorting_words
+from ._support import BLOCK, kernel, result_quant, sorting_words
 
 
 def plan(
-    planner: Planner, x: View, count: int, axis: int, largest: bool, index_dtype: str
+    planner: Planner, x: View, count: int, axis: int, largest: bool, index_dtype: str, out_quant: Any
 ) -> tuple[View, View]:
-    check_one_scale(x)
     axis %= x.ndim
+    if x.quant is not None and x.quant.axis == axis:
+        quant = result_quant(x, out_quant)
+        reals, indices = plan(
+            planner, planner.converted(x, "float32"), count, axis, largest, index_dtype, None
+        )
+        return planner.converted(reals, x.dtype, quant), indices
     shape = (*x.shape[:axis], count, *x.shape[axis + 1 :])
     values, indices = planner.allocate(shape, x.dtype, x.quant), planner.allocate(shape, index_dtype)
     if values.size:

@@ -1,17 +1,24 @@
 """The distinct slices along an axis, found by a stable sort."""
 
 import math
+from typing import Any
 
 from .._plan.planner import Planner
+from .._plan.quantization import is_per_channel
 from .._plan.rows import Row
 from .._plan.views import Trimmed, View
-from ._support import check_one_scale, kernel, sorting_words
+from ._support import kernel, result_quant, sorting_words
 
 
 def plan(
-    planner: Planner, x: View, axis: int | None, ascending: bool, index_dtype: str
+    planner: Planner, x: View, axis: int | None, ascending: bool, index_dtype: str, out_quant: Any
 ) -> tuple[Trimmed, Trimmed, View, Trimmed]:
-    check_one_scale(x)
+    if is_per_channel(x):
+        quant = result_quant(x, out_quant)
+        found = plan(planner, planner.converted(x, "float32"), axis, ascending, index_dtype, None)
+        return Trimmed(
+            planner.converted(found[0].view, x.dtype, quant), found[0].axis, found[0].count
+        ), *found[1:]
     x, axis = (planner.reshaped(x, (x.size,)), 0) if axis is None else (x, axis % x.ndim)
     length = x.shape[axis]
     values, count = planner.allocate(x.shape, x.dtype, x.quant), planner.allocate((), "int64")

@@ -21,9 +21,9 @@ __all__ = [
 ]
 
 
-def checked_axis(x: View | int, axis: int) -> int:
-    """An axis of a tensor, or of so many axes, counted from the front."""
-    return int(axis_numbers("axis", axis, x if isinstance(x, int) else x.ndim)[0])
+def checked_axis(x: View | int, axis: int, name: str = "axis") -> int:
+    """An axis of a tensor, or of so many axes, counted from the front. An error calls it `name`."""
+    return int(axis_numbers(name, axis, x if isinstance(x, int) else x.ndim)[0])
 
 
 def checked_axes(x: View | int, axes: Any) -> Ints:

@@ -9,10 +9,11 @@ import numpy as np
 from .._dtypes import QUANTIZED, STORAGE
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.ints import Ints
+from .._plan.quantization import is_per_channel
 from .._plan.views import View, constant
 from .._tensors import checked_quant
 
-__all__ = ["fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
+__all__ = ["comparable", "fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
 
 
 class Step(NamedTuple):
@@ -61,6 +62,12 @@ def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
 def is_quantized(x: Any) -> bool:
     """Whether a tensor has a quantised dtype."""
     return x is not None and x.dtype in QUANTIZED
+
+
+def comparable(planner: Any, x: View) -> View:
+    """A tensor whose stored elements are ordered as its values: float32, if it has a scale per channel."""
+    result: View = planner.converted(x, "float32") if is_per_channel(x) else x
+    return result
 
 
 def raw(x: View) -> View:
