@@ -153,7 +153,7 @@ def test_bad_arguments_are_named(model, inputs, outputs, kind, message):
 
 def test_an_error_names_its_node(tmp_path):
     model = ow.load(save(build("sum = Add(a, b); y = Relu(sum)", {"a": [None], "b": [None]}), tmp_path))
-    with pytest.raises(ow.Error, match=r"node `sum` \(Add\)"):
+    with pytest.raises(ow.Error, match=r"node `sum` \(Add\).*input `b` has shape \(4,\)"):
         model.run({"a": normal(3), "b": normal(4)})
 
 

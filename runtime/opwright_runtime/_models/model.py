@@ -105,7 +105,8 @@ class Model:
             arrivals = tuple(
                 (tensors[n].shape, tensors[n].tobytes() if n in rest.pinned else None) for n in rest.types
             )
-            segment = self._segment(rest, arrivals)
+            with ports.blaming_shapes(graph, arrays):
+                segment = self._segment(rest, arrivals)
             results = [allocate() for allocate in segment.allocators]
             arguments = [*(tensors[name] for name in segment.inputs), *results]
             if report is None:

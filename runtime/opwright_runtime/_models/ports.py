@@ -1,7 +1,8 @@
 """Checks the arrays that a caller gives a model."""
 
 import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,19 @@ def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:
             f"run: input {_listed(missing)} is missing; the model takes {_listed(graph.inputs)}"
         )
     return {name: _array(name, port, inputs[name]) for name, port in ports.items() if name in inputs}
+
+
+@contextmanager
+def blaming_shapes(graph: Graph, arrays: Mapping[str, Array]) -> Iterator[None]:
+    """A node that refuses its sizes may owe them to an input whose shape is not the declared one."""
+    try:
+        yield
+    except ArgumentError as error:
+        for name, port in graph.inputs.items():
+            if arrays[name].shape != port.type.shape:
+                given = f"input `{name}` has shape {arrays[name].shape}, and is declared as {port.type.shape}"
+                error.args = (f"{error}; {given}",)
+        raise
 
 
 def check_shape(name: str, port: Port, shape: tuple[int, ...]) -> None:

@@ -15,6 +15,7 @@ _TOKENS = re.compile(
     ( "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | [-+]?[\w.]++(?:(?<=[eE])[-+]\w++)? | \S | \Z )""",
     re.VERBOSE | re.ASCII,
 )
+_ESCAPE = re.compile(r"""\\(?:[abfnrtvxuU\\'"]|[0-3][0-7]{2}|[0-7]{1,2}(?![0-7]))""")
 _CLOSERS = {"{": "}", "<": ">"}
 _BOOLS = {"true": True, "True": True, "false": False, "False": False}
 
@@ -69,6 +70,8 @@ class _Parser:
         if "\\" not in text:
             return text
         try:
+            if "\\" in _ESCAPE.sub("", text):
+                raise ValueError(text)
             return codecs.decode(text.encode(), "unicode_escape").encode("latin-1").decode(errors="replace")
         except ValueError:
             raise self._error("a string with valid escapes") from None
