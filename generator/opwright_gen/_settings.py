@@ -10,7 +10,8 @@ from ._exits import refuse
 from ._spec.problems import suggestion
 
 _DEFAULTS = {"specs": "specs", "out": "generated", "package": "opwright", "docs": ""}
-_TAKEN = frozenset({"opwright_gen", "opwright_runtime", "numpy", "numba", *sys.stdlib_module_names})
+_IMPORTED = ("numpy", "numba", "llvmlite", "yaml", "jinja2", "typer", "rich", "torch", "onnx", "tflite")
+_TAKEN = frozenset({"opwright_gen", "opwright_runtime", *_IMPORTED, *sys.stdlib_module_names})
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,31 @@ FAULTS = [
     ("E303", LEAKY + GRADIENT, "[grad(z)", "grad("),
     ("E304", edited(LEAKY, "defaults: {alpha: 0.01}", "defaults: {beta: 1}"), None, "ignore"),
     ("E305", edited(LEAKY, "y: [-1, 0, 3]", "z: [-1, 0, 3]"), "z:", "y"),
+    ("E102", edited(STANDARDIZE, '"T[K]"', "T[K]"), None, 'in quotes: "T[K]"'),
+    ("E105", edited(LEAKY, "cuda:", "gpu:"), "gpu", "`cuda`"),
+    ("E107", edited(STANDARDIZE, "1e-5", '"1e-5"'), '"1e-5', "remove the quotes"),
+    ("E107", edited(STANDARDIZE, "{type: float, default: 1e-5}", "1e-5"), "1e-5", "{type: ..., default: ...}"),
+    ("E108", edited(LEAKY, "float64", "double"), "double", "`float64`"),
+    ("E108", edited(STANDARDIZE, "default: 1e-5", "min: 1, below: 1"), "{type", "bounds"),
+    ("E109", edited(STANDARDIZE, "eps", "out"), "out", "out_"),
+    ("E110", edited(LEAKY, "compute: y =", "compute: x = 2 * x; y ="), "x = 2", "name of its own"),
+    ("E110", edited(STANDARDIZE, "  eps:", "  k: {type: int}\n  eps:"), None, "another name"),
+    ("E201", edited(STANDARDIZE, "compute: |", "compute: >"), None, "write `|`"),
+    ("E201", edited(STANDARDIZE, "  var[b] =", "   var[b] ="), "var[b] =", "same column"),
+    ("E202", edited(LEAKY, "compute: y = ", "compute: "), "x if", "`y = ...`"),
+    ("E202", edited(LEAKY, "if x > 0", "if (x > 0) & (x < 9)"), "(x > 0)", "`and`"),
+    ("E202", edited(LEAKY, "y = x if", "y = np.maximum(x, 1) if"), "np.maximum", "`max`"),
+    ("E202", edited(STANDARDIZE, "mean(x[b, k] for k in K)", "x.mean(-1)"), "x.mean", "for k in K"),
+    ("E203", edited(LEAKY, "y = x if", "y = sign(x) if"), "sign", "(a > 0) - (a < 0)"),
+    ("E203", edited(LEAKY, "negative_slope * x\n", "t; t = x\n"), "t;", "move its equation up"),
+    ("E203", edited(LEAKY, "np.maximum", "np.maximun"), "np.maximun", "`maximum`"),
+    ("E203", edited(LEAKY, "np.maximum(x, 0)", "np.erf(x)"), "np.erf", "`erf` alone"),
+    ("E203", edited(LEAKY, "np.maximum(x, 0)", "exp(x)"), "exp", "`np.exp`"),
+    ("E205", edited(STANDARDIZE, '{y: "T[*B, K]"}', "{y: T}"), "y[b, k]", '"T[*B, K]"'),
+    ("W402", edited(LEAKY, "compute: y = x if x > 0 else negative_slope * x", "same_as: Sigmoid(x)"), "negative_slope", "remove"),
+    ("E111", edited(STANDARDIZE, '"T[K]"', '"T[K-1]"'), "K-1", "P = K-1"),
+    ("E205", edited(STANDARDIZE, "(x[b, k] for", "(x[b][k] for"), "x[b][k]", "x[i, j]"),
+    ("E208", edited(STANDARDIZE, "k] for k in K", "k] for k in range(K - 1)"), "range", "N = K - 1"),
     ("W401", STANDARDIZE, "Standardize", "examples"),
     ("W402", edited(LEAKY, "attrs:\n", "attrs:\n  spare: {type: int, default: 1}\n"), "spare", "remove"),
     ("W402", edited(STANDARDIZE, " * gain[k]", ""), "gain", "remove"),
@@ -97,6 +122,41 @@ def test_one_run_reports_every_problem_of_every_file():
     found = {(problem["file"], problem["code"]) for problem in problems()}
     assert found >= {("specs/a.yaml", "E108"), ("specs/a.yaml", "E203"), ("specs/c.yaml", "E301")}
     assert found >= {("specs/b.yml", "E105"), ("specs/b.yml", "E203")}
+
+
+@pytest.mark.parametrize(
+    ("edits", "code"),
+    [
+        (["type: float", "type: flaot"], "E108"),
+        (["attrs:", "atrs:"], "E105"),
+        (['"T[K]"', '"T[k]"'], "E111"),
+        (["{type: float, default: 1e-5}", "1e-5"], "E107"),
+    ],
+)
+def test_a_faulty_declaration_neither_hides_nor_invents_problems_in_the_code(edits, code):
+    write("specs", {"a.yaml": edited(STANDARDIZE, *edits, "rsqrt", "rsqr", "* gain\n", "* gian\n")})
+    first, *rest = problems()
+    assert first["code"] == code
+    assert [problem["message"] for problem in rest] == ["unknown function `rsqr`", "unknown name `gian`"]
+
+
+def test_one_mistake_is_one_problem():
+    faulty_default = edited(LEAKY, "attrs:\n", "attrs:\n  m: {type: string, choices: [a], default: b}\n")
+    write("one", {"a.yaml": faulty_default})
+    write("two", {"a.yaml": edited(LEAKY, "np.maximum", "helper"), "f.py": "df helper(a, b): pass"})
+    assert [problem["code"] for problem in problems("one", "two")] == ["E108", "E201"]
+
+
+def test_a_file_is_given_up_after_a_hundred_errors():
+    write("specs", {"a.yaml": LEAKY + "".join(f"key{n}: 1\n" for n in range(5000)), "b.yaml": "op: ["})
+    codes = [problem["code"] for problem in problems()]
+    assert codes == ["E103", *["E105"] * 100, "E102"]
+
+
+def test_outputs_of_one_operation_each_do_not_count_as_repeated():
+    text = edited(LEAKY[: LEAKY.index("compute")], "{y: T}", "{y: T, z: T}")
+    write("specs", {"a.yaml": text + "compute: y = sin(x); z = cos(x)\nreference: np.sin(x), np.cos(x)"})
+    assert "W403" not in [problem["code"] for problem in problems()]
 
 
 def test_github_annotations_escape_their_text():

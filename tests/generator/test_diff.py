@@ -1,6 +1,7 @@
 """`opwright diff`"""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -32,6 +33,7 @@ CHANGES = [
     (STANDARDIZE, ['"T[K]"}', '"T[K]", z: "T[K]"}'], "breaking", "new required input `z`"),
     (STANDARDIZE, ['x: "T[*B, K]", gain: "T[K]"', 'gain: "T[K]", x: "T[*B, K]"'], "breaking", "input order (x, gain) -> (gain, x)"),
     (STANDARDIZE, ['x: "T[*B, K]"', 'x: "T[K, *B]"', "x[b, k]", "x[k, b]"], "breaking", "shape of `x` T[*B, K] -> T[K, *B]"),
+    (STANDARDIZE, ['gain: "T[K]"', 'gain: "T[N]"', "gain[k]", "gain[0]"], "breaking", "shape of `gain` T[K] -> T[N]"),
     (CHECKED, ["K > 1", "K > 2"], "breaking", "now requires `K > 2`"),
     (LEAKY, ["x > 0", "x > 1"], "results", "formula changed"),
     (STANDARDIZE, ["var[b] = mean", "var[b] = sum"], "results", "formula changed"),
@@ -56,6 +58,14 @@ SAME = [
     (STANDARDIZE, ["mu", "centre", "k]", "j]", "k in", "j in", "1e-5", "0.00001"]),
     (STANDARDIZE, ["K]", "Width]", "in K", "in Width"]),
     (CHECKED, ["too short", "needs two"]),
+    (LEAKY, ["reference: ", "reference: |\n  import numpy as np\n  return "]),
+    (LEAKY, ["reference: ", "reference: y = "]),
+    (edited(LEAKY, "reference: np.maximum(x, 0) +", "reference: up = np.maximum(x, 0); up +"), ["up", "high"]),
+    (STANDARDIZE, ["attrs:", "aliases:\nexamples: null\nwindow:\ntypes:\nattrs:"]),
+    (edited(STANDARDIZE, "1e-5", "4096"), ["4096", "0x1000"]),
+    (edited(STANDARDIZE, "1e-5", "4096"), ["4096", "4_096"]),
+    (LEAKY, ["compute:", "exact: off\ncompute:"]),
+    (LEAKY, ["mindspore: {", "mindspore: &m {", "onnx: {name: LeakyRelu, attrs: {alpha: negative_slope},", "onnx: {<<: [*m],"]),
 ]  # fmt: skip
 
 
@@ -100,6 +110,17 @@ def test_reformatting_every_spec_of_the_project_shows_nothing():
             files[path.name] = yaml.serialize(root, width=60, indent=4, allow_unicode=True)
     write("specs", files)
     assert opwright("diff", ROOT / "specs").stdout == "No changes.\n"
+
+
+def test_a_new_output_leaves_the_formula_of_the_others_alone():
+    wider = edited(STANDARDIZE, '{y: "T[*B, K]"}', '{y: "T[*B, K]", mu: "T[*B]"}')
+    assert [change["message"] for change in changes(STANDARDIZE, wider)] == ["new output `mu`"]
+
+
+def test_text_in_quotes_is_not_renamed_with_a_tensor():
+    old = edited(MODE[: MODE.index("adapters")], "if x > 0", 'if x > 0 or mode == "a"')
+    found = changes(old, re.sub(r"\bx\b", "a", old))
+    assert [change["message"] for change in found] == ["input `x` renamed to `a`"]
 
 
 def test_ops_come_and_go():

@@ -143,7 +143,7 @@ def test_a_users_package_is_never_overwritten():
 
 
 def test_only_takes_what_an_op_depends_on_and_does_not_shrink_a_package():
-    generate("--specs", ROOT / "specs", "--only", "PadD,EluGrad")
+    generate("--specs", ROOT / "specs", "--only", "pad_d,EluGrad")
     ops = {path.stem for path in PACKAGE.glob("_ops/[!_]*.py")}
     assert {"pad_d", "pad", "elu_grad", "elu"} <= ops and "conv2d" not in ops
     assert "would remove ops" in generate("--specs", ROOT / "specs", "--only", "Elu", exit_code=2)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import yaml
 
+from opwright_gen._spec.names import snake_case
 from opwright_runtime._testing import Checker
 from tests.support.libraries import generated, write
 
@@ -44,3 +45,18 @@ def test_a_branch_that_the_attrs_rule_out_is_not_planned(unusual):
     x = np.arange(3, dtype=np.float32)
     assert unusual.maybe(x).tolist() == [0, 1, 2]
     assert unusual.maybe(x, at=2).tolist() == [-2, -1, 0]
+
+
+@pytest.mark.parametrize(
+    ("op", "function"),
+    [
+        ("PReLU", "prelu"),
+        ("SwiGLU", "swiglu"),
+        ("SiLUGrad", "silu_grad"),
+        ("ApplyRoPE", "apply_rope"),
+        ("RMSNorm", "rms_norm"),
+        ("MaxPool3DGrad", "max_pool3d_grad"),
+    ],
+)
+def test_a_function_is_named_as_people_write_it(op, function):
+    assert snake_case(op) == function

@@ -150,3 +150,49 @@ Kronecker: |
   outputs: {y: "T[M*P, N*Q]"}
   compute: y[m, p, n, q] = a[m, n] * b[p, q]
   reference: np.kron(a, b)
+Cosine: |
+  inputs: {a: "T[*B, K]", b: "T[*B, K]"}
+  outputs: {out: "T[*B, 1]", unit: "T[*B, K]"}
+  compute: |
+    unit[b, k] = a[b, k] / sqrt(sum(a[b, k] ** 2 for k in K))
+    out[b, 0] = sum([unit[b, k] * b[b, k] for k in K]) / sqrt(sum(b[b, k] ** 2 for k in K))
+  reference: |
+    first, second = (np.linalg.norm(each, axis=-1, keepdims=True) for each in (a, b))
+    return (a * b).sum(-1, keepdims=True) / (first * second), a / first
+Leaky: |
+  inputs: {x: T}
+  attrs: {negative_slope: {type: float, default: 0.5}, negate: {type: bool, default: yes}}
+  outputs: {y: T}
+  same_as: LeakyRelu(Neg(x) if negate else x)
+  reference: |
+    z = -x if negate else x
+    np.where(z > 0, z, z * negative_slope)
+  examples: [{x: [2, -2], y: [-1, 2]}]
+AsInPython: |
+  inputs: {x: "T[*B, K]", other: "T[*B, K]"}
+  attrs: {n: {type: int, default: -3, min: -8, max: 8}, gain: {type: float, default: null}}
+  outputs: {powers: "T[*B, K]", signs: "T[*B, K]", either: "T[*B, K]", ends: "T[*B]"}
+  compute: |
+    powers[b, k] = abs(x[b, k]) * 2 ** n + 10 ** -2 + pow(2, 70) / 2 ** 69 + 2 ** -k
+    signs[b, k] = (-1) ** k * x[b, k] * (gain or 3)
+    either[b, k] = round(x[b, k]) and other[b, k] or 7
+    ends[b] = x[b, -1] * other[b, 0]
+  reference: |
+    k = np.arange(x.shape[-1])
+    (np.ldexp(np.abs(x), n) + 2.01 + 0.5 ** k, np.where(k % 2, -x, x) * (gain or 3),
+     np.where((np.rint(x) != 0) & (other != 0), other, 7), x[..., -1] * other[..., 0])
+IntegerPowers: |
+  inputs: {x: T}
+  attrs: {n: {type: int, default: 40, min: 0, max: 40}}
+  outputs: {y: T, scaled: float32}
+  dtypes: {cpu: [int64]}
+  compute: |
+    y = x * 2 ** n + 1
+    scaled = x * 2 ** -n
+  reference: (x << n) + 1, x / (1 << n)
+SlopeOfElu: |
+  inputs: {dy: T, y: T}
+  outputs: {dx: T}
+  gradient: {of: Elu, inputs: [grad(y), y], outputs: [grad(x)], when: alpha == 1}
+  compute: dx = dy if y > 0 else dy * (y + 1)
+  reference: dy * np.minimum(y + 1, 1)

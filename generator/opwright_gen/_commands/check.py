@@ -80,7 +80,7 @@ def _checked(folder: Path, wanted: Sequence[Path], is_library: bool) -> tuple[li
     faulty = {problem.span.source.path for problem in problems}
     for spec in library.specs:
         if spec.spans["op"].source.path not in faulty:
-            review(spec, problems)
+            review(spec, library, problems)
 
     def is_wanted(path: str) -> bool:
         return any(Path(path).is_relative_to(each) for each in wanted)

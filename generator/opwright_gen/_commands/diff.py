@@ -11,7 +11,7 @@ from .._diff.base import base_files
 from .._diff.comparison import compare
 from .._exits import refuse
 from .._settings import settings
-from .._spec.library import load_library, read_library
+from .._spec.library import Seen, load_library, read_library
 from .._spec.problems import Problems
 from ._spec_options import Specs, exit_on_errors
 
@@ -43,8 +43,10 @@ def command(
     if not folder.is_dir():
         refuse(f"there is no folder {folder}; name the specs with --specs")
     problems = Problems()
-    old = read_library(*base_files(base, folder, problems), problems)
-    new = load_library(folder, problems)
+    files, shown = base_files(base, folder, problems)
+    seen: Seen = {}
+    new = load_library(folder, problems, seen)
+    old = read_library(files, shown, problems, seen)
     exit_on_errors(problems)
     changes = compare(old, new)
     if run:

@@ -62,10 +62,11 @@ def command(
 
 def _subset(library: Library, only: str) -> Library:
     names = [name.strip() for name in only.split(",") if name.strip()]
+    known = {spec.signature.function: spec for spec in library.specs} | library.by_name
     for name in names or [only]:
-        if name not in library.by_name:
-            refuse(f"--only: unknown op `{name}`; {suggestion(name, library.by_name)}")
-    return library.only(names)
+        if name not in known:
+            refuse(f"--only: unknown op `{name}`; {suggestion(name, known)}")
+    return library.only([known[name].name for name in names])
 
 
 def _refuse_losses(found: Changes, is_subset: bool) -> None:

@@ -3,7 +3,7 @@
 import ast
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from opwright_runtime._dtypes import is_real
 from opwright_runtime._ops.signature import Signature
@@ -14,7 +14,8 @@ from .._language.reference_code import ReferenceFunctions
 from .._lower.selection import in_order
 from .._spec.model import Spec
 
-_WORD = re.compile(r"(?<![.\w])[A-Za-z_]\w*")
+# Text in quotes is matched whole, and so is never taken for a name.
+_WORD = re.compile(r"""'[^'\n]*'|"[^"\n]*"|(?<![.\w])[A-Za-z_]\w*""")
 _FAILURE = ": helpers.fail("
 
 
@@ -26,12 +27,16 @@ def renames(old: Signature, new: Signature) -> dict[str, str]:
         if now.name not in [t.name for t in before] and was.name not in [t.name for t in after]:
             found[now.name] = was.name
     by_name = {tensor.name: tensor for tensor in before}
+    axes: set[tuple[str, str]] = set()
     for now in after:
-        was = by_name.get(found.get(now.name, now.name), now)
-        for old_axis, axis in zip(was.axes, now.axes) if len(was.axes) == len(now.axes) else ():
-            if isinstance(axis, str) and isinstance(old_axis, str) and old_axis not in found.values():
-                found.setdefault(axis, old_axis)
-    return found
+        name = found.get(now.name, now.name)
+        old_axes = by_name[name].axes if name in by_name else ()
+        for axis, old_axis in zip(now.axes, old_axes) if len(old_axes) == len(now.axes) else ():
+            if isinstance(axis, str) and isinstance(old_axis, str):
+                axes.add((axis, old_axis))
+    # Axes that were joined, split or moved within one tensor have not merely been renamed.
+    is_one_to_one = len(axes) == len(dict(axes)) == len({old_axis for _, old_axis in axes})
+    return found | (dict(sorted(axes)) if is_one_to_one else {})
 
 
 def renamed(text: str, names: Mapping[str, str]) -> str:
@@ -45,6 +50,7 @@ class Canonical:
         signature = spec.signature
         declared = {t.name for t in (*signature.inputs, *signature.outputs)}
         declared |= {attr.name for attr in signature.attrs}
+        self._declared = declared - {tensor.name for tensor in signature.outputs}
         assigned = dict.fromkeys(name for code in self._plan.codes for name in code.assigns)
         local = [name for name in assigned if name not in declared and not name[0].isupper()]
         self._names = {name: f"variable{n}" for n, name in enumerate(local) if name != "out_quant"} | dict(
@@ -74,22 +80,25 @@ class Canonical:
         lines += sorted(self._text(f"{name} {layout}") for name, layout in spec.signature.layout.items())
         return [self._text(line) for line in (*lines, str(spec.window))]
 
-    def formula(self) -> list[str]:
+    def formula(self) -> dict[str, str]:
+        """For each output, under its old name."""
         spec = self._spec
+        outputs = {self._tensors.get(t.name, t.name): t.name for t in spec.signature.outputs}
         if spec.same_as is not None or spec.algorithm is not None:
-            return [self._text(spec.same_as.python) if spec.same_as else f"algorithm {spec.algorithm}"]
+            whole = self._text(spec.same_as.python) if spec.same_as else f"algorithm {spec.algorithm}"
+            return dict.fromkeys(outputs, whole)
         digests: dict[nodes.Node, str] = {}
         targets: dict[str, tuple[str, tuple[nodes.Index, ...]]] = {}
         for equation in spec.equations:
             for node in in_order(equation.value):
                 digests[node] = digests.get(node) or self._digest(node, digests, targets)
             targets[equation.target] = digests[equation.value], equation.indices
-        return [targets[tensor.name][0] for tensor in spec.signature.outputs]
+        return {old: targets[name][0] for old, name in outputs.items()}
 
     def reference(self) -> list[str]:
         """Its code, and that of every definition that it can reach in the library's Python files."""
         reference = self._spec.reference
-        lines = [renamed(line, self._tensors) for line in (reference.lines if reference else ())]
+        lines = [_plain_reference(reference.lines, self._tensors, self._declared)] if reference else []
         definitions = self._functions.definitions
         found: dict[str, list[str]] = {}
         pending = re.findall(r"\w+", " ".join(lines)) if reference and reference.files else []
@@ -141,7 +150,22 @@ class Canonical:
         return [self._text(nodes.variable(index)) for index in indices]
 
     def _text(self, code: str) -> str:
-        return renamed(code, self._names)
+        # The plan hands a scalar input to its scope by name, in quotes.
+        return renamed(re.sub(r"(?<=scope\.scalar\()'(\w+)'", r"\1", code), self._names)
+
+
+def _plain_reference(lines: Sequence[str], names: Mapping[str, str], given: Collection[str]) -> str:
+    """With its own variables numbered, and its result returned at once."""
+    tree = ast.parse("\n".join(lines))
+    match tree.body[-2:]:
+        case [ast.Assign([ast.Name(name)], value), ast.Return(ast.Name(result))] if name == result:
+            tree.body[-2:] = [ast.Return(value)]
+    used = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    own = dict.fromkeys(n.id for n in used if isinstance(n.ctx, ast.Store) and n.id not in given)
+    spellings = {**names, **{name: f"_variable{number}" for number, name in enumerate(own)}}
+    for node in used:
+        node.id = spellings.get(node.id, node.id)
+    return ast.unparse(tree)
 
 
 def _is_condition(code: str) -> bool:

@@ -27,7 +27,7 @@ def compare(old: Library, new: Library) -> list[Change]:
         (s, ("breaking", "op removed")) for s in old.specs if s.name not in kept
     ]
     found += [(spec, ("compatible", "new op")) for spec in new.specs if spec.name not in continued]
-    for was, now in matched:
+    for was, now in (pair for pair in matched if pair[0] is not pair[1]):
         own = names[now.name]
         found += [(now, finding) for finding in signature_changes(was.signature, now.signature, own)]
         sides = Canonical(was, old.functions, {}), Canonical(now, new.functions, own)
@@ -41,7 +41,9 @@ def compare(old: Library, new: Library) -> list[Change]:
 
 
 def _formula(was: Spec, now: Spec, old: Canonical, new: Canonical) -> Iterator[Finding]:
-    if old.formula() != new.formula():
+    formulas = old.formula(), new.formula()
+    shared = formulas[0].keys() & formulas[1].keys()
+    if not shared or any(formulas[0][output] != formulas[1][output] for output in shared):
         yield "results", "formula changed"
     elif old.plan() != new.plan():
         yield "results", "formula changed, in its plan"

@@ -1,11 +1,11 @@
 """Changes in what an op declares."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
 
+from .._spec.attrs import attr_range
 from .canonical import renamed
 from .changes import Finding, membership, same, shown
 
@@ -112,7 +112,7 @@ def _attr(old: Attr, new: Attr) -> Iterator[Finding]:
             if new.ignore_case
             else ("breaking", f"{name} no longer ignores case")
         )
-    if (was := _range(old)) != (now := _range(new)):
+    if (was := attr_range(old)) != (now := attr_range(new)):
         is_wider = now[0] <= was[0] and now[1] >= was[1]
         yield (
             "compatible" if is_wider else "breaking",
@@ -120,13 +120,6 @@ def _attr(old: Attr, new: Attr) -> Iterator[Finding]:
         )
     if old.doc.split() != new.doc.split():
         yield "compatible", f"doc of {name} changed"
-
-
-def _range(attr: Attr) -> tuple[tuple[float, int], tuple[float, int]]:
-    """Each end with the side to which it is open."""
-    lows = [(bound, side) for bound, side in ((attr.min, 0), (attr.above, 1)) if bound is not None]
-    highs = [(bound, side) for bound, side in ((attr.max, 0), (attr.below, -1)) if bound is not None]
-    return max(lows, default=(-math.inf, 0)), min(highs, default=(math.inf, 0))
 
 
 def _interval(ends: tuple[tuple[float, int], tuple[float, int]]) -> str:

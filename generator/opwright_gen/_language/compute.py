@@ -22,6 +22,7 @@ def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tu
     context = Context(spec, plan, snippet)
     outputs = {tensor.name: tensor for tensor in spec.signature.outputs}
     body = snippet.statements()
+    context.targets = {target[0] for node in body or () if (target := _target(node))}
     for node in body or ():
         context.target = ""
         context.source = " ".join((ast.get_source_segment(text.text, node) or "").split())
@@ -39,17 +40,28 @@ def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tu
     return tuple(context.equations) if problems.errors == errors else ()
 
 
-def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor]) -> None:
+def _target(node: ast.stmt) -> tuple[str, ast.expr, ast.expr] | None:
+    """An equation's name, left side and right side."""
     match node:
         case ast.Assign([ast.Name(name) | ast.Subscript(ast.Name(name)) as left], right):
-            context.target = name
-        case _:
-            hint = "write equations such as `y = ...` or `y[i, j] = ...`; there are no loops or updates"
-            context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not an equation", hint)
-    if name in context.readable or name in context.constants or name in context.plan.names or name[0] == "_":
-        context.fail(
-            Code.REPEATED_NAME, left, f"`{name}` cannot be defined here", "define each new name once"
-        )
+            return name, left, right
+    return None
+
+
+def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor]) -> None:
+    if (parts := _target(node)) is None:
+        hint = "write one `y = ...` or `y[i, j] = ...` to a line; there are no loops or updates"
+        if isinstance(node, ast.Expr | ast.Return):
+            hint = f"assign it to the output: `{next(iter(outputs))} = ...`"
+        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not an equation", hint)
+    name, left, right = parts
+    if name in context.readable or name in context.constants or name in context.plan.names:
+        kind = "is already defined" if name not in context.plan.names else "is an input, an attr or an axis"
+        hint = "nothing can be changed: give the new value a name of its own"
+        context.fail(Code.REPEATED_NAME, left, f"`{name}` {kind}", hint)
+    context.target = name
+    if name[0] == "_":
+        context.fail(Code.BAD_NAME, left, f"`{name}` starts with `_`", "start it with a letter")
     output = outputs.get(name)
     place = Place(_left_indices(context, left, right, output))
     before = len(context.equations)
@@ -59,7 +71,7 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
         hint = 'declare its axes, such as "T[*B]", or "T[]" for a scalar'
         context.fail(Code.BAD_EQUATION, left, f"no elementwise input gives `{name}` a shape", hint)
     if ELEMENTS in value.indices and (place.indices or not is_elementwise):
-        hint = "declare named axes for every tensor in this equation"
+        hint = 'give every tensor in this equation named axes, or "T[]" if it is a scalar'
         context.fail(
             Code.BAD_EQUATION, left, f"`{name}` has named axes but reads an elementwise tensor", hint
         )
@@ -92,10 +104,16 @@ def _left_indices(
     if output and axes is not None and len(parts) != len(axes):
         spelt = f"{output.name}[{', '.join(str(axis).lower() for axis in axes)}]" if axes else output.name
         message = f"`{output.name}` takes {len(axes)} subscript{'s' * (len(axes) != 1)}, not {len(parts)}"
-        context.fail(Code.BAD_SUBSCRIPT, left, message, f"write `{spelt} = ...`, or declare other axes")
+        hint = f"write `{spelt} = ...`, or declare other axes"
+        if output.dims == "elementwise":
+            named = (_inferred_axis(context, ast.unparse(part), right) or "AXIS" for part in parts)
+            dims = ", ".join("*" * context.is_group(axis) + str(axis) for axis in named)
+            hint = f'declare its axes under `outputs`: "{output.type}[{dims}]"'
+        context.fail(Code.BAD_SUBSCRIPT, left, message, hint)
     indices: dict[str, Index] = {}
     for number, part in enumerate(parts):
-        name = index_name(context, part, indices)
+        is_only_place = axes and axes[number] == 1 and ast.unparse(part) == "0"
+        name = f"{number}" if is_only_place else index_name(context, part, indices)
         axis = axes[number] if axes else _inferred_axis(context, name, right)
         if axis is None:
             hint = "use it as a plain subscript on the right, or name it after its axis"

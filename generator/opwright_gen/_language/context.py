@@ -70,6 +70,7 @@ class Context:
         self.constants: dict[str, Named] = {}
         self.equations: list[Equation] = []
         self.failed: set[str] = set()  # targets whose equation had a problem
+        self.targets: set[str] = set()  # of all the equations, read yet or not
         self.target = self.source = ""
         dtypes = {"T": [dtype for group in signature.dtypes.values() for dtype in group], **signature.types}
         self.dtypes = dtypes | {"wide": dtypes["T"]}
@@ -78,11 +79,33 @@ class Context:
         self.snippet.report(code, node, message, hint)
         raise Abandoned
 
+    def refuse_if_pending(self, node: ast.expr) -> None:
+        """For a name that is not known here: says so if an equation still to come defines it."""
+        if (name := ast.unparse(node)) in self.targets:
+            hint = "an equation cannot read its own result" if name == self.target else "move its equation up"
+            self.fail(Code.UNKNOWN_NAME, node, f"`{name}` is used before it is defined", hint)
+
     def is_group(self, axis: str | int) -> bool:
         return axis == "*" or self.plan.axes.get(str(axis), False)
 
     def may_be_real(self, type: Type) -> bool:
         return any(source == "real" or any(map(is_real, self.dtypes.get(source, ()))) for source in type)
+
+    def is_real(self, type: Type) -> bool:
+        return any(
+            source == "real" or all(map(is_real, self.dtypes.get(source, [source]))) for source in type
+        )
+
+    def is_bool(self, name: str) -> bool:
+        """Whether the tensor or attr can hold nothing else."""
+        signature = self.spec.signature
+        types = {each.name: each.type for each in (*signature.inputs, *signature.outputs)}
+        type = self.attrs[name].type if name in self.attrs else types.get(name, "")
+        return set(self.dtypes.get(type, [type])) == {"bool"}
+
+    @property
+    def gives_reals(self) -> bool:
+        return all(self.is_real(frozenset({tensor.type})) for tensor in self.spec.signature.outputs)
 
     def new_index(self, axis: str | int, taken: "list[Index] | set[Index]") -> Index:
         stem = f"of{axis}" if isinstance(axis, int) else axis.lower()
@@ -127,7 +150,12 @@ class Context:
         order = [*place.indices.values(), ELEMENTS]
         indices = sorted(value.indices, key=lambda i: (order.index(i) if i in order else len(order), i.name))
         name = f"{self.target}_{stem}"
-        while name in self.readable or name in self.plan.names or f"tensor:{name}" in self.spec.spans:
+        while (
+            name in self.readable
+            or name in self.targets
+            or name in self.plan.names
+            or f"tensor:{name}" in self.spec.spans
+        ):
             name += "_"
         return self.define(name, tuple(indices), value)
 

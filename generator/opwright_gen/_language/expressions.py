@@ -8,20 +8,21 @@ from functools import reduce
 from .._lower.primitives import FUNCTIONS
 from .._spec.problems import Code, suggestion
 from . import operations as build
+from .conditions import read_conditional, read_logic
 from .context import Abandoned, Context, Place
 from .equations import (
     ELEMENTS,
     INT64,
     REAL,
     Affine,
-    Apply,
     Check,
+    Constant,
     Node,
     PlanValue,
     Position,
     Read,
-    promoted,
 )
+from .hints import function_hint, syntax_hint
 from .integers import is_integer
 from .reductions import KINDS, read_reduction
 from .snippets import described
@@ -43,7 +44,7 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.NotEq: "not_equal",
 }
 _OTHER_FUNCTIONS = ("inside", "padded", "tap", "cells", "span")
-_ALL_FUNCTIONS = frozenset({*FUNCTIONS, *build.COMPOSED, *KINDS, *_OTHER_FUNCTIONS})
+FUNCTION_NAMES = frozenset({*FUNCTIONS, *build.COMPOSED, *KINDS, *_OTHER_FUNCTIONS})
 
 
 class Expressions:
@@ -57,7 +58,7 @@ class Expressions:
                 return build.number(number)
             case ast.Name():
                 return self._name(node, place)
-            case ast.Call(ast.Name(name), _, []) if name in _ALL_FUNCTIONS and not self._takes_list(
+            case ast.Call(ast.Name(name), _, []) if name in FUNCTION_NAMES and not self._takes_list(
                 node, place
             ):
                 return self._call(name, node, place)
@@ -69,7 +70,7 @@ class Expressions:
             case ast.Subscript():
                 return read_subscript(self, node, place)
             case ast.BinOp(left, ast.Pow(), right):
-                return build.power(*self.values([left, right], place))
+                return self._power(left, right, place)
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
                 return build.apply(_OPERATORS[type(operator)], *self.values([left, right], place))
             case ast.UnaryOp(ast.USub() | ast.UAdd() | ast.Not() as operator, operand):
@@ -82,22 +83,18 @@ class Expressions:
                 pairs = zip(operators, sides, sides[1:])
                 return build.conjunction([build.apply(_OPERATORS[type(op)], a, b) for op, a, b in pairs])
             case ast.BoolOp():
-                return self._logic(node, place)
+                return read_logic(self, node, place)
             case ast.IfExp():
-                return self._conditional(node, place)
-            case ast.Call(ast.Name(name) as function) if name not in _ALL_FUNCTIONS:
-                hint = suggestion(name, _ALL_FUNCTIONS)
+                return read_conditional(self, node, place)
+            case ast.Call(ast.Name(name) as function) if name not in FUNCTION_NAMES:
+                hint = function_hint(name, FUNCTION_NAMES)
                 context.fail(Code.UNKNOWN_NAME, function, f"unknown function `{name}`", hint)
-            case ast.Call(ast.Attribute(attr=name)) if name in _ALL_FUNCTIONS:
-                context.fail(
-                    Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", f"write `{name}(...)`"
-                )
-        hint = "compute has arithmetic, comparisons, `a if c else b`, subscripts and its own functions"
+        hint = syntax_hint(node, FUNCTION_NAMES, KINDS)
         context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed in compute", hint)
 
     def values(self, nodes: list[ast.expr], place: Place) -> list[Node]:
         """Reads them all, so that each one's problems are reported."""
-        return self._each([(node, place) for node in nodes])
+        return self.each([(node, place) for node in nodes])
 
     def integer(self, node: ast.expr, place: Place) -> Node:
         value = self.value(node, replace(place, in_subscript=True))
@@ -109,7 +106,7 @@ class Expressions:
     def within(self, place: Place, test: Node) -> Place:
         return place.guarded(build.conjunction([place.guard, test] if place.guard else [test]))
 
-    def _each(self, work: list[tuple[ast.expr, Place]]) -> list[Node]:
+    def each(self, work: list[tuple[ast.expr, Place]]) -> list[Node]:
         found = []
         for node, place in work:
             try:
@@ -151,12 +148,14 @@ class Expressions:
             return self._plan_name(node, place)
         if name in _CONSTANTS:
             return build.number(_CONSTANTS[name])
+        context.refuse_if_pending(node)
         if name.upper() in context.plan.axes or place.in_subscript and len(name) == 1:
             axis = name.upper() if name.upper() in context.plan.axes else "AXIS"
-            hint = f"put it on the left side, or reduce over it: sum(... for {name} in {axis})"
+            hint = f"subscript `{context.target}` with it, or reduce over it: sum(... for {name} in {axis})"
             context.fail(Code.UNBOUND_INDEX, node, f"the index `{name}` is not bound", hint)
         known = {*place.indices, *context.readable, *context.constants, *context.plan.names} - {"out_quant"}
-        context.fail(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", suggestion(name, known))
+        hint = "write `exp(...)`" if name == "e" else suggestion(name, known)
+        context.fail(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", hint)
 
     def _plan_name(self, node: ast.Name, place: Place) -> Node:
         context, name = self.context, node.id
@@ -170,49 +169,29 @@ class Expressions:
         whole = guessed or name in context.plan.integers or (attr is not None and attr.type == "bool")
         return PlanValue(INT64 if whole else REAL, name, name)
 
-    def _logic(self, node: ast.BoolOp, place: Place) -> Node:
-        is_and, result = isinstance(node.op, ast.And), None
-        for part in node.values:
-            # As in Python, a later part counts only where the earlier ones leave the answer open.
-            open_ = result if is_and or result is None else build.apply("logical_not", result)
-            test = build.truth(self._test(part, place if open_ is None else self.within(place, open_)))
-            result = test if result is None else build.apply("both" if is_and else "either", result, test)
-        assert result is not None
-        return result
-
-    def _test(self, node: ast.expr, place: Place) -> Node:
-        if not self.context.is_plan_time(node, place):
-            return self.value(node, place)
-        self._check_choices(node)
-        test = self.context.plan_value(node, INT64)
-        return replace(test, code=f"helpers.bool({test.code})")
-
-    def _check_choices(self, test: ast.expr) -> None:
-        for node in ast.walk(test):
-            match node:
-                case ast.Compare(ast.Name(name), [_], [right]) if name not in self.context.plan.variables:
-                    attr = self.context.attrs.get(name)
-                    texts = [part for part in ast.walk(right) if isinstance(part, ast.Constant)]
-                    for text in texts if attr and attr.type == "string" and attr.choices else ():
-                        if attr and text.value is not None and text.value not in attr.choices:
-                            hint = suggestion(str(text.value), attr.choices)
-                            self.context.fail(Code.BAD_VALUE, text, f"`{name}` is never {text.value!r}", hint)
-
-    def _conditional(self, node: ast.IfExp, place: Place) -> Node:
-        try:
-            test = self._test(node.test, place)
-        except Abandoned:
-            self.values([node.body, node.orelse], place)
-            raise
-        holds = build.truth(test)
-        places = self.within(place, holds), self.within(place, build.apply("logical_not", holds))
-        then, otherwise = self._each(list(zip((node.body, node.orelse), places)))
-        if self.context.is_plan_time(node.test, place):
-            return Apply(promoted(then.type, otherwise.type), "choose", (test, then, otherwise))
-        return build.select(holds, then, otherwise)
+    def _power(self, left: ast.expr, right: ast.expr, place: Place) -> Node:
+        """Python's power of two integers is a float where it has to be, but a kernel has one type for it."""
+        context, (base, exponent) = self.context, self.values([left, right], place)
+        if (
+            isinstance(base, Constant)
+            and isinstance(exponent, Constant)
+            and REAL not in (base.type, exponent.type)
+        ):
+            return build.constant_power(int(base.value), int(exponent.value))
+        is_negated = isinstance(right, ast.UnaryOp) and isinstance(right.op, ast.USub)
+        wants_real = is_negated or (context.gives_reals and not isinstance(exponent, Constant))
+        if place.in_subscript or not wants_real or context.is_real(base.type | exponent.type):
+            return build.power(base, exponent)
+        whole = ast.BinOp(ast.Call(ast.Name("float"), [left], []), ast.Pow(), right)
+        has_group = any(isinstance(part, ast.Name) and context.is_group(part.id) for part in ast.walk(whole))
+        if not has_group and context.is_plan_time(whole, place):
+            return context.plan_value(whole, REAL)
+        return build.power(build.convert(base, REAL), exponent)
 
     def _call(self, name: str, node: ast.Call, place: Place) -> Node:
         context = self.context
+        if name in KINDS and node.args and isinstance(listed := node.args[0], ast.ListComp):
+            node.args[0] = ast.copy_location(ast.GeneratorExp(listed.elt, listed.generators), listed)
         if name in KINDS and node.args and isinstance(node.args[0], ast.GeneratorExp):
             return read_reduction(self, name, node, place)
         if name in ("min", "max") and len(node.args) >= 2:
@@ -225,6 +204,8 @@ class Expressions:
         if len(node.args) != arity:
             message = f"`{name}` takes {arity} argument{'s' * (arity > 1)}, not {len(node.args)}"
             context.fail(Code.BAD_CALL, node, message, f"give it {arity}")
+        if name == "pow":
+            return self._power(node.args[0], node.args[1], place)
         if name in build.COMPOSED:
             return build.COMPOSED[name][1](*self.values(node.args, place))
         if name in FUNCTIONS:

@@ -55,6 +55,14 @@ def power(base: Node, exponent: Node) -> Node:
     return apply("multiply", square, base) if count % 2 else square
 
 
+def constant_power(base: int, exponent: int) -> Constant:
+    try:
+        real = math.pow(base, exponent)
+    except (OverflowError, ValueError):
+        return number(-math.inf if base < 0 and exponent % 2 else math.inf)
+    return number(base**exponent if 0 <= exponent < 64 and abs(real) < 2**64 else real)
+
+
 def conjunction(tests: list[Node]) -> Node:
     return reduce(lambda left, right: apply("both", left, right), map(truth, tests))
 

@@ -32,6 +32,7 @@ class OpCall:
     inputs: int | None  # None if a `*` hides the count
     attrs: tuple[str, ...]
     span: Span = field(compare=False)
+    inherited: tuple[str, ...] = ()  # passed on only if the op has them
 
 
 @dataclass(frozen=True)
@@ -186,7 +187,8 @@ class Translator(ast.NodeTransformer):
     def _note_call(self, op: ast.Name, args: Sequence[ast.expr], keywords: list[ast.keyword]) -> None:
         count = None if any(isinstance(arg, ast.Starred) for arg in args) else len(args)
         attrs = tuple(keyword.arg for keyword in keywords if keyword.arg and keyword.arg != "out_quant")
-        self._calls.append(OpCall(op.id, count, attrs, self._snippet.span(op)))
+        inherited = tuple(self._attrs or ()) if any(keyword.arg is None for keyword in keywords) else ()
+        self._calls.append(OpCall(op.id, count, attrs, self._snippet.span(op), inherited))
 
     def _check_helper(self, node: ast.Call, name: ast.Name) -> None:
         helper = described_helpers().get(name.id)
@@ -204,7 +206,6 @@ class Translator(ast.NodeTransformer):
         if keyword.arg is not None:
             return ast.keyword(keyword.arg, self.visit(keyword.value))
         if self._attrs is not None and of_op and ast.unparse(keyword.value) == "attrs":
-            self._reads.update(self._attrs)
             values = ast.Dict([ast.Constant(a) for a in self._attrs], [ast.Name(a) for a in self._attrs])
             return ast.keyword("_inherited", values)
         hint = "only a spec's own calls of ops take `**attrs`"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._spec.problems import Code, suggestion
 from . import operations as build
+from .conditions import read_logic
 from .context import Context, Place
 from .equations import INT64, REAL, Index, Node, Read, Reduce, Scatter, Sliding, promoted
 from .snippets import described
@@ -47,7 +48,7 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
 
     if not tests:
         return reduced(kind, expressions.value(generator.elt, place))
-    test = expressions.value(ast.BoolOp(ast.And(), tests), place)
+    test = read_logic(expressions, ast.BoolOp(ast.And(), tests), place, as_test=True)
     value = expressions.value(generator.elt, expressions.within(place, test))
     value = build.select(test, value, identity)
     if kind == "mean":
@@ -67,13 +68,15 @@ def _clauses(
         isinstance(p, ast.BinOp | ast.Subscript | ast.Call) for p in slices
     )
     guard = outside.guard if checked else None
-    indices = {name: index for name, index in outside.indices.items() if name in mentioned}
+    # As in Python, a generator's own index hides one of the same name outside it.
+    visible = mentioned - {ast.unparse(clause.target) for clause in generator.generators}
+    indices = {name: index for name, index in outside.indices.items() if name in visible}
     taken = {*indices.values(), *(guard.indices if guard else ())}
     over: list[Index] = []
     tests: list[ast.expr] = []
     window = outside.window
     for clause in generator.generators:
-        name = index_name(context, clause.target, {**outside.indices, **indices})
+        name = index_name(context, clause.target, indices)
         position = _window_position(context, clause.iter, indices)
         spec = context.spec.window
         index = context.new_index(spec.over if position and spec else _axis(context, clause.iter), taken)
@@ -83,7 +86,9 @@ def _clauses(
         found = [(position, index, False, clause.iter)] if position else []
         for test in (part for condition in clause.ifs for part in _conjuncts(condition)):
             match test:
-                case ast.Compare(ast.Name(cell), [ast.In()], [call]) if spec and cell in outside.indices:
+                case ast.Compare(ast.Name(cell), [ast.In()], [call]) if (
+                    spec and cell in visible & outside.indices.keys()
+                ):
                     if _window_position(context, call, indices) == index and indices[cell].axis == spec.over:
                         found.append((index, indices[cell], True, test))
                         continue
@@ -105,7 +110,10 @@ def index_name(context: Context, node: ast.expr, bound: dict[str, Index]) -> str
         context.fail(
             Code.BAD_SUBSCRIPT, node, f"expected an index, got {described(node)}", "write a plain name"
         )
-    if node.id in bound or node.id in context.readable or node.id in context.plan.names:
+    # A tensor with axes is only ever subscripted and an index never is, so `b[b, k]` is clear.
+    tensor = context.readable.get(node.id)
+    is_taken = tensor.axes in ((), ("*",)) if tensor else node.id in context.plan.names
+    if node.id in bound or is_taken:
         context.fail(
             Code.REPEATED_NAME, node, f"`{node.id}` is already in use", "give the index another name"
         )
@@ -118,7 +126,10 @@ def _axis(context: Context, node: ast.expr) -> str | int:
             return axis
         case ast.Call(ast.Name("range"), [ast.Constant(int() as size)], []) if size < 2**31:
             return size
-    hint = suggestion(ast.unparse(node), context.plan.axes)
+        case ast.Call(ast.Name("range"), [length], []):
+            hint = f"make it one with `plan: N = {ast.unparse(length)}`, and write `in N`"
+        case _:
+            hint = suggestion(ast.unparse(node), context.plan.axes)
     context.fail(Code.UNKNOWN_AXIS, node, f"{described(node)} is not an axis", hint)
 
 

@@ -1,11 +1,12 @@
 """References: NumPy code that is checked here, and runs only when someone calls `op.reference`."""
 
 import ast
-from collections.abc import Mapping
+import math
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
-from opwright_runtime._ops.signature import Signature
+import numpy as np
 
 from .._spec.nodes import Scalar
 from .._spec.problems import Code, Problems, Source, Span, suggestion
@@ -44,6 +45,8 @@ _BUILTINS = frozenset(
         "Ellipsis",
     ]
 )
+_MODULES = {"np": np, "math": math}
+_IMPORTS = {"np": "import numpy as np", "math": "import math"}
 _PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._ops.reference")
 
 
@@ -61,6 +64,7 @@ class ReferenceFunctions:
     sources: dict[str, str] = field(default_factory=dict)  # by module name
     paths: dict[str, str] = field(default_factory=dict)  # by module name, relative to the specs folder
     owners: dict[str, list[str]] = field(default_factory=dict)  # each function's modules
+    is_whole: bool = True  # false once a file could not be read, which may define any name
 
     @cached_property
     def definitions(self) -> dict[str, list[str]]:
@@ -84,6 +88,7 @@ class ReferenceFunctions:
             problems.add(
                 Code.CODE_SYNTAX, span, f"not valid Python: {getattr(error, 'msg', error)}", "mend it"
             )
+            self.is_whole = False
             return
         self.sources[module], self.paths[module] = text, path
         for node in tree.body:
@@ -112,16 +117,21 @@ def _without_docs(node: ast.stmt) -> str:
 
 
 def read_reference(
-    scalar: Scalar, signature: Signature, functions: ReferenceFunctions, problems: Problems
+    scalar: Scalar,
+    given: Collection[str],
+    outputs: Sequence[str],
+    functions: ReferenceFunctions,
+    problems: Problems,
 ) -> Reference | None:
+    """`given` names the inputs and attrs."""
     snippet = Snippet(scalar, problems)
     body = snippet.statements()
     if body is None:
         return None
-    outputs = [tensor.name for tensor in signature.outputs]
+    body = [node for node in body if ast.unparse(node) not in _IMPORTS.values()]
     nodes = [node for statement in body for node in ast.walk(statement)]
     local = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    if body and isinstance(last := body[-1], ast.Expr):
+    if body and isinstance(last := body[-1], ast.Expr | ast.Return) and last.value:
         body, result = body[:-1], ast.unparse(last.value)
     else:
         result = ", ".join(outputs)
@@ -133,7 +143,7 @@ def read_reference(
             hint = "keep to assignments; put longer code in a .py file beside the specs"
             snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
     local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    local |= {declared.name for declared in signature.inputs} | {attr.name for attr in signature.attrs}
+    local |= set(given)
     imports = _imports(snippet, nodes, local, functions)
     lines = (*(line for node in body for line in ast.unparse(node).split("\n")), f"return {result}")
     files = sorted({module for module in imports.values() if module})
@@ -151,11 +161,17 @@ def _imports(
             snippet.report(
                 Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", "use plain NumPy"
             )
+        elif (
+            isinstance(node, ast.Attribute)
+            and isinstance(node.value, ast.Name)
+            and node.value.id not in local
+        ):
+            _check_member(snippet, node, node.value.id)
         if not isinstance(node, ast.Name) or (name := node.id) in local:
             continue
         owners = functions.owners.get(name, [])
-        if name in ("np", "math"):
-            imports["import numpy as np" if name == "np" else "import math"] = None
+        if name in _IMPORTS:
+            imports[_IMPORTS[name]] = None
         elif len(owners) == 1:
             imports[f"from .._references.{owners[0]} import {name}"] = owners[0]
         elif owners:
@@ -165,7 +181,23 @@ def _imports(
             imports[f"from {_PROVIDED[name]} import {name}"] = None
         elif name in functions.sources:
             imports[f"from .._references import {name}"] = name
-        elif name not in _BUILTINS:
+        elif name not in _BUILTINS and functions.is_whole:
             known = [*local, "np", "math", *_PROVIDED, *functions.owners]
-            snippet.report(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", suggestion(name, known))
+            hint = suggestion(name, known)
+            if isinstance(vars(np).get(name), np.ufunc | float) or name in ("where", "clip", "mean"):
+                hint = f"write `np.{name}`"
+            snippet.report(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", hint)
     return imports
+
+
+def _check_member(snippet: Snippet, node: ast.Attribute, module: str) -> None:
+    if module in _MODULES and node.attr not in _members(module):
+        hint = suggestion(node.attr, _members(module))
+        if node.attr in _PROVIDED:
+            hint = f"write `{node.attr}` alone, which takes arrays"
+        snippet.report(Code.UNKNOWN_NAME, node, f"`{module}` has no `{node.attr}`", hint)
+
+
+@cache
+def _members(module: str) -> frozenset[str]:
+    return frozenset(name for name in dir(_MODULES[module]) if name[0] != "_")

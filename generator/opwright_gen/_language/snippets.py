@@ -24,8 +24,10 @@ class Snippet:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(self.scalar.text)
         except SyntaxError as error:
-            span = self._span(error.lineno or 1, (error.offset or 1) - 1, 1)
-            hint = "write Python; several lines need `|` after the key"
+            line = min(error.lineno or 1, len(self._lines))
+            indent = len(self._lines[line - 1]) - len(self._lines[line - 1].lstrip())
+            span = self._span(line, max((error.offset or 1) - 1, indent), 1)
+            hint = self._syntax_hint(error, span)
             self.problems.add(Code.CODE_SYNTAX, span, f"not valid syntax: {error.msg}", hint)
             return None
         except (RecursionError, MemoryError, ValueError):
@@ -46,6 +48,18 @@ class Snippet:
 
     def report(self, code: Code, node: ast.AST, message: str, hint: str) -> None:
         self.problems.add(code, self.span(node), message, hint)
+
+    def _syntax_hint(self, error: SyntaxError, span: Span) -> str:
+        if isinstance(error, IndentationError):
+            return "start every statement in the same column"
+        if (
+            len(self.scalar.text.strip().split("\n")) == 1
+            and span.line > self.scalar.span.line + self.scalar.block
+        ):
+            return "YAML has joined these lines; write `|` after the key to keep them apart"
+        if "?" in self.scalar.text:
+            return "write `a if c else b`"
+        return "write Python, with one statement to a line"
 
     def _span(self, line: int, column: int, length: int) -> Span:
         return self.scalar.span_at(sum(len(text) + 1 for text in self._lines[: line - 1]) + column, length)

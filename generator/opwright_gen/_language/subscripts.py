@@ -29,6 +29,13 @@ def read_subscript(expressions: "Expressions", node: ast.Subscript, place: Place
         if name in context.plan.names:
             hint = "give it named axes, under `inputs` or `tables`"
             context.fail(Code.BAD_SUBSCRIPT, node.value, f"`{name}` cannot be subscripted by an index", hint)
+        if isinstance(node.value, ast.Subscript):
+            hint = "write `x[i, j]`; a list is one tensor, its members end to end"
+            context.fail(Code.BAD_SUBSCRIPT, node, "subscripts go in one pair of brackets", hint)
+        if name in context.constants:
+            hint = f"write `{name}` alone, or give it subscripts where it is defined"
+            context.fail(Code.BAD_SUBSCRIPT, node, f"`{name}` has no axes", hint)
+        context.refuse_if_pending(node.value)
         message = f"unknown name {described(node.value)}"
         context.fail(Code.UNKNOWN_NAME, node.value, message, suggestion(name, context.readable))
     if tensor.axes == ("*",):
@@ -95,6 +102,12 @@ def _subscript(
     expressions: "Expressions", tensor: str, number: int, axis: str | int, node: ast.expr, place: Place
 ) -> Affine | Node:
     context = expressions.context
+    match node:
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(back))) if back and not context.is_group(axis):
+            length = ast.Name(axis) if isinstance(axis, str) else ast.Constant(axis)
+            node = ast.fix_missing_locations(
+                ast.copy_location(ast.BinOp(length, ast.Sub(), node.operand), node)
+            )
     index = place.indices.get(node.id) if isinstance(node, ast.Name) else None
     if index is not None and index.axis == axis:
         return Affine.of(index)

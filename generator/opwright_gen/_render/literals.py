@@ -4,25 +4,23 @@ import dataclasses
 import html
 import math
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 WIDTH = 110
 _INDENT = "    "
 
 
+class _Written(NamedTuple):
+    flat: str
+    is_word: bool = False  # several may share a line
+    opening: str = ""  # the bracket after which it can be broken into its items
+    items: Sequence[tuple[str, Any]] = ()
+
+
 def literal(value: Any, indent: int = 0, lead: int = 0) -> str:
     """On one line if that fits after `lead` columns, and else one item to a line."""
-    flat = _flat(value)
-    if 4 * indent + lead + len(flat) < WIDTH or (parts := _parts(value)) is None:
-        return flat
-    opening, items, closing = parts
-    inner = _INDENT * (indent + 1)
-    if all(not key and isinstance(item, str | int | float) for key, item in items):
-        lines = _filled([_flat(item) + "," for _, item in items], WIDTH - len(inner))
-    else:
-        lines = [f"{key}{literal(item, indent + 1, len(key))}," for key, item in items]
-    return "".join([opening, *(f"\n{inner}{line}" for line in lines), "\n", _INDENT * indent, closing])
+    return _laid_out(_written(value), indent, lead)
 
 
 def docstring(text: str, indent: int = 1) -> str:
@@ -56,18 +54,32 @@ def _filled(words: list[str], width: int) -> list[str]:
     return lines
 
 
-def _flat(value: Any) -> str:
+def _laid_out(written: _Written, indent: int, lead: int) -> str:
+    if 4 * indent + lead + len(written.flat) < WIDTH or not written.opening:
+        return written.flat
+    inner = _INDENT * (indent + 1)
+    if all(not key and item.is_word for key, item in written.items):
+        lines = _filled([item.flat + "," for _, item in written.items], WIDTH - len(inner))
+    else:
+        lines = [f"{key}{_laid_out(item, indent + 1, len(key))}," for key, item in written.items]
+    body = "".join(f"\n{inner}{line}" for line in lines)
+    return f"{written.opening}{body}\n{_INDENT * indent}{written.flat[-1]}"
+
+
+def _written(value: Any) -> _Written:
     if isinstance(value, str):
-        return f'"{repr(value)[1:-1]}"' if '"' not in value else repr(value)
-    if isinstance(value, float) and not math.isfinite(value):
-        return f'float("{value}")'
+        return _Written(f'"{repr(value)[1:-1]}"' if '"' not in value else repr(value), True)
+    if isinstance(value, int | float):
+        return _Written(repr(value) if abs(value) < math.inf else f'float("{value}")', True)
     if isinstance(value, frozenset):
-        return f"frozenset({_flat(sorted(value))})"
+        return _Written(f"frozenset({_written(sorted(value)).flat})")
     if (parts := _parts(value)) is None:
-        return repr(value)
-    opening, items, closing = parts
+        return _Written(repr(value))
+    opening, values, closing = parts
+    items = [(key, _written(item)) for key, item in values]
     comma = "," * (opening == "(" and len(items) == 1)
-    return opening + ", ".join(key + _flat(item) for key, item in items) + comma + closing
+    flat = opening + ", ".join([key + item.flat for key, item in items]) + comma + closing
+    return _Written(flat, False, opening, items)
 
 
 def _parts(value: Any) -> tuple[str, list[tuple[str, Any]], str] | None:
@@ -75,7 +87,7 @@ def _parts(value: Any) -> tuple[str, list[tuple[str, Any]], str] | None:
         opening, closing = "()" if isinstance(value, tuple) else "[]"
         return opening, [("", item) for item in value], closing
     if isinstance(value, Mapping):
-        return "{", [(f"{_flat(key)}: ", item) for key, item in value.items()], "}"
+        return "{", [(f"{_written(key).flat}: ", item) for key, item in value.items()], "}"
     if not hasattr(value, "__dataclass_fields__"):
         return None
     fields, items = dataclasses.fields(value), []

@@ -39,7 +39,7 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
             "op.py.j2",
             spec=spec,
             signature=signature,
-            records=[name for name in _RECORDS if name in _names_in(signature)],
+            records=sorted(_names_in(signature).intersection(_RECORDS)),
             stages=[_stage(package, module, each, found) for each, found in zip(stages, suited)],
             lines=lines,
             uses_helpers=bool(re.search(r"\bhelpers\.", code)),

@@ -37,9 +37,8 @@ def package_files(library: Library, package: str) -> dict[str, str]:
     files = {"py.typed": "", **adapters.files(library.specs, package), **_interface(library, package)}
     for folder, doc in _FOLDERS.items():
         files[f"{folder}/__init__.py"] = render("folder.py.j2", doc=doc)
-    by_name = {spec.name: spec for spec in library.specs}
     for spec in (*library.specs, *backward_specs(library.specs), *_conversions()):
-        forward = spec.signature.gradient and by_name[spec.signature.gradient.of]
+        forward = spec.signature.gradient and library.callee(spec.signature.gradient.of)
         files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
     for name, template in templates_in("package").items():
         files[name] = _headed(template, package=package, specs=library.specs)

@@ -1,5 +1,6 @@
 """Attr declarations, and attr values read by their declared type."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -45,6 +46,9 @@ def read_attr(name: str, node: Mapping, problems: Problems) -> Attr | None:
             problems.add(
                 Code.BAD_VALUE, node.key(bound).span, f"a {attr.type} has no `{bound}`", "use `choices`"
             )
+    low, high = attr_range(attr)
+    if low > high:
+        problems.add(Code.BAD_VALUE, node.span, f"the range of `{name}` is empty", "swap or widen its bounds")
     if choices := node.get("choices"):
         values = (attr_value(attr, item, problems) for item in choices.items)
         attr = replace(attr, choices=tuple(value for value in values if value is not REQUIRED))
@@ -52,7 +56,16 @@ def read_attr(name: str, node: Mapping, problems: Problems) -> Attr | None:
         return attr
     if isinstance(default, Scalar) and default.value is None:
         return replace(attr, default=None)
-    return replace(attr, default=attr_value(attr, default, problems))
+    value = attr_value(attr, default, problems)
+    # A faulty default must not make the attr look required.
+    return replace(attr, default=None if value is REQUIRED else value)
+
+
+def attr_range(attr: Attr) -> tuple[tuple[float, int], tuple[float, int]]:
+    """Each end with the side to which it is open."""
+    lows = [(bound, side) for bound, side in ((attr.min, 0), (attr.above, 1)) if bound is not None]
+    highs = [(bound, side) for bound, side in ((attr.max, 0), (attr.below, -1)) if bound is not None]
+    return max(lows, default=(-math.inf, 0)), min(highs, default=(math.inf, 0))
 
 
 def attr_value(attr: Attr, node: Node, problems: Problems) -> Any:
@@ -60,9 +73,10 @@ def attr_value(attr: Attr, node: Node, problems: Problems) -> Any:
     if isinstance(node, Scalar) and node.value is None and attr.default is None:
         return None
     errors = problems.errors
-    if ATTR_VALUES[attr.type].check(node, problems) is None or problems.errors > errors:
+    checked = ATTR_VALUES[attr.type].check(node, problems)
+    if checked is None or problems.errors > errors:
         return REQUIRED
-    value = node.text if isinstance(node, Scalar) and attr.type in ("string", "dtype") else node.value
+    value = node.text if isinstance(node, Scalar) and attr.type in ("string", "dtype") else checked.value
     try:
         return _plain(checked_attr(attr, value))
     except Error as error:

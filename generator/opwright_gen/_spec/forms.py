@@ -4,7 +4,7 @@ import keyword
 import re
 from abc import ABC, abstractmethod
 from collections import abc
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .nodes import Mapping, Node, Scalar, Sequence
@@ -16,6 +16,11 @@ class Form(ABC):
     @abstractmethod
     def wanted(self) -> str:
         """The form in words."""
+
+    @property
+    def sample(self) -> str:
+        """How to write it, where the words leave that open."""
+        return self.wanted
 
     @abstractmethod
     def suits(self, node: Node) -> bool:
@@ -29,11 +34,12 @@ class Form(ABC):
         if self.suits(node):
             return self._check_content(node, problems)
         given = "a list" if isinstance(node, Sequence) else "a mapping"
+        hint = f"write {self.sample}"
         if isinstance(node, Scalar):
             given = f"`{node.text[:40]}`" if node.text else "nothing"
-        problems.add(
-            Code.WRONG_TYPE, node.span, f"expected {self.wanted}, got {given}", f"write {self.wanted}"
-        )
+            if self.suits(replace(node, plain=True)):
+                given, hint = f"the text {given}", "remove the quotes"
+        problems.add(Code.WRONG_TYPE, node.span, f"expected {self.wanted}, got {given}", hint)
         return None
 
     def _check_content(self, node: Any, problems: Problems) -> Node | None:
@@ -53,6 +59,7 @@ class Anything(Form):
 
 class Text(Form):
     wanted = "text"
+    sample = "text, in quotes if it starts with `[` or `{`, or several lines after a `|`"
 
     def suits(self, node: Node) -> bool:
         return isinstance(node, Scalar) and bool(node.text.strip())
@@ -65,7 +72,7 @@ class Text(Form):
 class Name(Text):
     """A name that generated Python and C++ can use."""
 
-    wanted = "a name"
+    wanted = sample = "a name"
     _PATTERN = "^[A-Za-z][A-Za-z0-9_]{0,63}$"
 
     def schema(self) -> dict[str, Any]:
@@ -88,6 +95,10 @@ class Name(Text):
 class Choice(Text):
     noun: str
     options: tuple[str, ...]
+
+    @property
+    def sample(self) -> str:  # type: ignore[override]
+        return f"one of {', '.join(self.options)}"
 
     def schema(self) -> dict[str, Any]:
         return {"enum": list(self.options)}
@@ -123,7 +134,25 @@ class Typed(Form):
 
 INTEGER = Typed("an integer", (int,), "integer")
 NUMBER = Typed("a number", (int, float), "number")
-BOOLEAN = Typed("true or false", (bool,), "boolean")
+
+
+class _Boolean(Form):
+    """Where a bool is declared, YAML's older words mean one too."""
+
+    wanted = "true or false"
+    _WORDS = (("false", "no", "off"), ("true", "yes", "on"))
+
+    def suits(self, node: Node) -> bool:
+        return isinstance(node, Scalar) and node.plain and any(node.text.lower() in w for w in self._WORDS)
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
+
+    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+        return replace(node, text=next(words[0] for words in self._WORDS if node.text.lower() in words))
+
+
+BOOLEAN = _Boolean()
 
 
 @dataclass(frozen=True)
@@ -134,6 +163,10 @@ class ListOf(Form):
     @property
     def wanted(self) -> str:
         return "a list" if self.may_be_empty else "a list that is not empty"
+
+    @property
+    def sample(self) -> str:
+        return f"{self.wanted}: `[a, b]`, or each item on a line that starts with `- `"
 
     def suits(self, node: Node) -> bool:
         return isinstance(node, Sequence) and (self.may_be_empty or bool(node.items))
@@ -151,6 +184,7 @@ class MapOf(Form):
     key: Form
     value: Form
     wanted = "a mapping"
+    sample = "a mapping: `{name: value, ...}`"
 
     def suits(self, node: Node) -> bool:
         return isinstance(node, Mapping)
@@ -173,6 +207,11 @@ class Field:
     doc: str
     required: bool = False
 
+    def is_left_empty(self, node: Node) -> bool:
+        """An optional list or mapping with nothing after its key counts as absent."""
+        is_null = isinstance(node, Scalar) and node.value is None
+        return is_null and not self.required and isinstance(self.form, ListOf | MapOf | Record)
+
 
 @dataclass(frozen=True)
 class Record(Form):
@@ -180,6 +219,11 @@ class Record(Form):
 
     fields: abc.Mapping[str, Field]
     wanted = "a mapping"
+
+    @property
+    def sample(self) -> str:
+        shown = [name for n, (name, field) in enumerate(self.fields.items()) if field.required or n < 2]
+        return f"a mapping: `{{{', '.join(f'{name}: ...' for name in shown)}}}`"
 
     def suits(self, node: Node) -> bool:
         return isinstance(node, Mapping)
@@ -200,6 +244,8 @@ class Record(Form):
             if key.text not in self.fields:
                 hints.append(suggestion(key.text, self.fields))
                 problems.add(Code.UNKNOWN_KEY, key.span, f"unknown key `{key.text[:80]}`", hints[-1])
+            elif self.fields[key.text].is_left_empty(value):
+                continue
             elif (checked := self.fields[key.text].form.check(value, problems)) is not None:
                 entries.append((key, checked))
         for name, field in self.fields.items():

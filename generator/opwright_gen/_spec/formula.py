@@ -86,17 +86,24 @@ def _with_calls(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> 
     snippet = Snippet(formula, problems)
     if (node := only_expression(snippet)) is None:
         return spec
-    _pass_out_quant(node)
     attrs = [attr.name for attr in spec.signature.attrs]
+    named = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    named |= {name for code in plan.codes for name in code.reads}
+    named |= {word.arg for word in ast.walk(node) if isinstance(word, ast.keyword) and word.arg}
+    spare = [] if "attrs" in named else [name for name in attrs if name not in named]
+    _pass_on(node, bool(spare))
+    attrs = spare or attrs
     return replace(spec, same_as=Translator(snippet, attrs).expression(node, plan.names))
 
 
-def _pass_out_quant(node: ast.expr) -> None:
-    """The calls that give the result take the caller's `out_quant`."""
+def _pass_on(node: ast.expr, spare_attrs: bool) -> None:
+    """The calls that give the result take the caller's `out_quant`, and the attrs that nothing else uses."""
     if isinstance(node, ast.IfExp):
-        _pass_out_quant(node.body)
-        _pass_out_quant(node.orelse)
+        _pass_on(node.body, spare_attrs)
+        _pass_on(node.orelse, spare_attrs)
     elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
         is_op = node.func.id[0].isupper() or node.func.id == "reduce"
         if is_op and all(keyword.arg != "out_quant" for keyword in node.keywords):
             node.keywords.append(ast.keyword("out_quant", ast.Name("out_quant")))
+        if node.func.id[0].isupper() and spare_attrs:
+            node.keywords.append(ast.keyword(None, ast.Name("attrs")))

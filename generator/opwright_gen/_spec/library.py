@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from .._adapters.reading import check_library, fused_ops
@@ -16,18 +16,23 @@ from .problems import Code, Problems, Source, Span
 from .reader import read_spec
 
 SPEC_ENDINGS = (".yaml", ".yml")
+# Faultless specs that need not be read again: by path, bytes, and the bytes of the library's Python files.
+Seen = dict[tuple[str, bytes, tuple[tuple[str, bytes], ...]], Spec]
 
 
 @dataclass(frozen=True)
 class Library:
     specs: tuple[Spec, ...]  # by name
     functions: ReferenceFunctions
-    borrowed: tuple[str, ...] = ()  # the built-in ops that its specs call
+    borrowed: tuple[str, ...] = ()  # the built-in ops that its specs call, or are gradients of
 
-    @property
+    @cached_property
     def by_name(self) -> dict[str, Spec]:
         """Under their aliases too."""
         return {name: spec for spec in self.specs for name in (*spec.signature.aliases, spec.name)}
+
+    def callee(self, name: str) -> Spec | None:
+        return (_built_in() if name in self.borrowed else self).by_name.get(name)
 
     def only(self, names: Collection[str]) -> "Library":
         """These ops, and those that they depend on."""
@@ -52,8 +57,8 @@ def is_library_file(path: str) -> bool:
     return not is_hidden and path.lower().endswith((*SPEC_ENDINGS, ".py"))
 
 
-def load_library(folder: Path, problems: Problems) -> Library:
-    return read_library(dict(library_files(folder, problems)), folder.as_posix(), problems)
+def load_library(folder: Path, problems: Problems, seen: Seen | None = None) -> Library:
+    return read_library(dict(library_files(folder, problems)), folder.as_posix(), problems, seen)
 
 
 def library_files(folder: Path, problems: Problems) -> Iterator[tuple[str, bytes]]:
@@ -86,45 +91,52 @@ def _unreadable(problems: Problems, error: OSError) -> None:
     )
 
 
-def read_library(files: Mapping[str, bytes], shown_folder: str, problems: Problems) -> Library:
+def read_library(
+    files: Mapping[str, bytes], shown_folder: str, problems: Problems, seen: Seen | None = None
+) -> Library:
     """`files` go by their path within the folder. The library is whole only if no error was added."""
     prefix = "" if shown_folder in ("", ".") else f"{shown_folder}/"
     sources = {
         path: source for path in sorted(files) if (source := decode(prefix + path, files[path], problems))
     }
+    python = tuple((path, files[path]) for path in sources if path.lower().endswith(".py"))
     functions = ReferenceFunctions()
-    for path, source in sources.items():
-        if path.lower().endswith(".py"):
-            functions.add(path, source, problems)
-    read = [
-        _read(path, source, functions, problems)
-        for path, source in sources.items()
-        if not path.lower().endswith(".py")
-    ]
+    for path, _ in python:
+        functions.add(path, sources[path], problems)
+    read, seen = [], {} if seen is None else seen
+    for path in (path for path in sources if not path.lower().endswith(".py")):
+        key, errors = (path, files[path], python), problems.errors
+        read.append(spec := seen.get(key) or _read(path, sources[path], functions, problems))
+        if spec and problems.errors == errors:
+            seen[key] = spec
     specs = [spec for spec in read if spec and spec.name]
     check_names(specs, problems)
     check_library(specs, problems)
     known = Library(tuple(specs), functions).by_name
-    foreign = {call.op for spec in specs for call in op_calls(spec)} - known.keys()
+    forwards = {spec.signature.gradient.of for spec in specs if spec.signature.gradient}
+    foreign = ({call.op for spec in specs for call in op_calls(spec)} | forwards) - known.keys()
     lent = _built_in().by_name if foreign and not _is_built_in(shown_folder) else {}
     # A file that could not be read may hold the op that others name.
     is_whole = len(specs) == len(read) and len(sources) == len(files)
-    check_calls(specs, lent | known, is_whole, problems)
+    usable = lent | known
+    check_calls(specs, usable, is_whole, problems)
     linked = sorted(
-        (linked_gradient(spec, known, is_whole, problems) for spec in specs), key=lambda spec: spec.name
+        (linked_gradient(spec, usable, is_whole, problems) for spec in specs), key=lambda spec: spec.name
     )
-    return Library(tuple(linked), functions, tuple(sorted(foreign & lent.keys())))
+    borrowed = {name for given in foreign & lent.keys() for name in (given, lent[given].name)}
+    return Library(tuple(linked), functions, tuple(sorted(borrowed - known.keys())))
 
 
 def _read(path: str, source: Source, functions: ReferenceFunctions, problems: Problems) -> Spec | None:
     try:
-        node = parse(source, problems)
-        return None if node is None else read_spec(node, path, functions, problems)
+        with problems.limited(source):
+            node = parse(source, problems)
+            return None if node is None else read_spec(node, path, functions, problems)
     except RecursionError:
         problems.add(
             Code.PAST_LIMIT, Span(source), "the equations build on each other too deeply", "split the op"
         )
-        return None
+    return None
 
 
 def _is_built_in(folder: str) -> bool:

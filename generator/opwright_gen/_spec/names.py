@@ -23,8 +23,9 @@ PACKAGE_NAMES = frozenset(
 
 
 def snake_case(name: str) -> str:
-    """As people write it: PRelu is prelu, MaxPool3DGrad is max_pool3d_grad, ReluV2 is relu_v2."""
-    name = re.sub(r"(?<=[0-9])D(?![a-z])", "d", name).replace("ReLU", "Relu")
+    """As people write it: PRelu is prelu, MaxPool3DGrad is max_pool3d_grad, SwiGLU is swiglu."""
+    name = re.sub(r"(?<=[0-9])D(?![a-z])", "d", name)
+    name = re.sub(r"(Re|Ge|Si|Se|Ce|Swi)G?LU|RoPE", lambda word: word[0].capitalize(), name)
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", "_", name).lower()
 
 

@@ -15,7 +15,8 @@ MAX_DEPTH = 64
 MAX_NODES = 100_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
+_INTEGER = re.compile(r"[-+]?[0-9](_?[0-9]){0,29}")
+_HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-fA-F]{1,24}")
 _FLOAT = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?|[-+]?\.?(inf|nan)", re.IGNORECASE)
 _QUOTE_HINT = "check the indentation, and quote a value that holds `[`, `{`, `*`, `: ` or ` #`"
 
@@ -34,6 +35,8 @@ class Scalar:
             return self.text
         if _INTEGER.fullmatch(self.text):
             return int(self.text)
+        if _HEXADECIMAL.fullmatch(self.text):
+            return int(self.text, 16)
         if _FLOAT.fullmatch(self.text):
             return float(re.sub(r"\.(?=[iInN])", "", self.text))
         words = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -111,7 +114,7 @@ def parse(source: Source, problems: Problems) -> Node | None:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         span = Span(source, mark.line + 1, mark.column + 1) if mark else Span(source)
-        problems.add(Code.YAML_SYNTAX, span, f"not valid YAML: {error.problem}", _syntax_hint(source))
+        problems.add(Code.YAML_SYNTAX, span, f"not valid YAML: {error.problem}", _syntax_hint(span))
     except (yaml.YAMLError, UnicodeError):
         odd = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", text)
         before = text[: odd.start() if odd else 0].split("\n")
@@ -122,14 +125,23 @@ def parse(source: Source, problems: Problems) -> Node | None:
     return None
 
 
-def _syntax_hint(source: Source) -> str:
+def _syntax_hint(span: Span) -> str:
     """The causes that the parser's own message hides."""
-    for number, line in enumerate(source.lines, 1):
+    for number, line in enumerate(span.source.lines, 1):
+        if number == span.line and (tensor := re.search(r"[{,] *\w+: +(\w+\[[^]]{0,80}\]\??)", line)):
+            return f'put it in quotes: "{tensor[1]}"'
         if line.startswith("```"):
             return f"remove the Markdown fence on line {number}"
         if re.match(r" *[\t\xa0]|[^:#]*:\xa0", line):
             return f"line {number} has a tab or a no-break space where a plain space must be"
     return _QUOTE_HINT
+
+
+def _mappings(node: Node) -> list[Mapping]:
+    """The mapping, or the list of them; else none."""
+    items = node.items if isinstance(node, Sequence) else (node,)
+    found = [item for item in items if isinstance(item, Mapping)]
+    return found if len(found) == len(items) else []
 
 
 class _Composer:
@@ -184,8 +196,9 @@ class _Composer:
         for key, node in zip(children[::2], children[1::2]):
             if not isinstance(key, Scalar):
                 self._problems.add(Code.WRONG_TYPE, key.span, "a key must be a name", _QUOTE_HINT)
-            elif key.text == "<<" and isinstance(node, Mapping):
-                merged += node.entries
+            elif key.text == "<<" and (parents := _mappings(node)):
+                # The first of several wins.
+                merged += [entry for parent in reversed(parents) for entry in parent.entries]
             elif key.text in entries:
                 hint = f"it is also on line {entries[key.text][0].span.line}; keep one"
                 self._problems.add(Code.REPEATED_KEY, key.span, f"repeated key `{key.text}`", hint)

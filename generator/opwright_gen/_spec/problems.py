@@ -2,10 +2,35 @@
 
 import difflib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
 
 _SHOWN_WIDTH = 120
+_MOST_IN_A_FILE = 100
+# What other tools call a thing, where spelling alone would not lead to our name.
+_SYNONYMS = {
+    "float16": ("half", "fp16", "f16"),
+    "float32": ("float", "single", "fp32", "f32"),
+    "float64": ("double", "fp64", "f64"),
+    "int32": ("int", "i32"),
+    "int64": ("long", "i64"),
+    "cuda": ("gpu",),
+    "op": ("name",),
+    "doc": ("description", "summary", "help"),
+    "attrs": ("attributes", "params", "parameters"),
+    "compute": ("formula", "equations", "expression"),
+    "choices": ("enum", "options", "values"),
+    "relative": ("rtol", "rel"),
+    "absolute": ("atol", "abs"),
+    "max": ("maximum", "fmax", "amax"),
+    "min": ("minimum", "fmin", "amin"),
+    "abs": ("absolute", "fabs"),
+    "clip": ("clamp",),
+    "round": ("rint",),
+    "log": ("ln",),
+    "np": ("numpy",),
+}
 
 
 class Code(Enum):
@@ -80,17 +105,36 @@ class Problem:
         return f"{head}\n{gutter}{shown}\n{'| '.rjust(len(gutter))}{carets} {_printable(self.hint)}".rstrip()
 
 
+class _TooMany(Exception):
+    pass
+
+
 class Problems:
     """Collects problems, so that one run reports them all."""
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self.errors = 0
+        self._limit: int | None = None
 
     def add(self, code: Code, span: Span, message: str, hint: str = "") -> None:
         problem = Problem(code, span, message, hint)
         self.errors += problem.is_error
         self._found[problem] = None
+        if self.errors == self._limit:
+            raise _TooMany
+
+    @contextmanager
+    def limited(self, source: Source) -> Iterator[None]:
+        """Leaves the block once a file has so many errors that more would only cost time."""
+        self._limit = self.errors + _MOST_IN_A_FILE
+        try:
+            yield
+        except _TooMany:
+            message = f"the file has {_MOST_IN_A_FILE} errors or more, and was read no further"
+            self.add(Code.PAST_LIMIT, Span(source), message, "mend these first")
+        finally:
+            self._limit = None
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found, key=lambda p: (p.span.source.path, p.span.line, p.span.column)))
@@ -99,7 +143,8 @@ class Problems:
 def suggestion(given: str, known: Iterable[str]) -> str:
     """The nearest known name as a question, or else the list of them."""
     names = {name.lower(): name for name in sorted(known, reverse=True)}
-    if close := difflib.get_close_matches(given.lower()[:80], names, n=1):
+    meant = [name for name, others in _SYNONYMS.items() if name in names and given.lower() in others]
+    if close := meant or difflib.get_close_matches(given.lower()[:80], names, n=1):
         return f"did you mean `{names[close[0]]}`?"
     listed = sorted(names.values())
     if not listed:

@@ -20,6 +20,7 @@ from .model import Spec, Window
 from .names import function_fault, snake_case
 from .nodes import Mapping, Node, Scalar
 from .problems import Code, Problems, Span, suggestion
+from .salvage import check_code
 from .tensors import read_tensor
 
 _BUILT_IN_TYPES = ("T", "index", "wide", *ALL)
@@ -54,6 +55,7 @@ class _Reader:
             signature, path, self._spans, window, exact=bool(node.get("exact") and node.get("exact").value)
         )
         if not self._complete:
+            check_code(self._written, node, functions, problems)
             return spec
         examples = node.get("examples").items if node.get("examples") else ()
         signature = replace(
@@ -64,9 +66,10 @@ class _Reader:
         )
         spec = read_formula(replace(spec, signature=signature), node, self._written, problems)
         if node.get("reference"):
-            spec = replace(
-                spec, reference=read_reference(node.get("reference"), signature, functions, problems)
-            )
+            names = [each.name for each in signature.inputs] + [each.name for each in signature.attrs]
+            outputs = [tensor.name for tensor in signature.outputs]
+            reference = read_reference(node.get("reference"), names, outputs, functions, problems)
+            spec = replace(spec, reference=reference)
         if node.get("adapters"):
             spec = replace(spec, adapters=read_adapters(node.get("adapters"), spec, problems))
         return spec
@@ -105,7 +108,7 @@ class _Reader:
 
     def _declarations(self, key: str) -> Any:
         written, entries = self._written.get(key), self._section(key).entries
-        if written is None:
+        if written is None or SPEC.fields[key].is_left_empty(written):
             misspelt = len(self._written.entries) > len(self._node.entries)
             self._complete &= key not in ("inputs", "outputs") and not (misspelt and self._resembles(key))
         else:
@@ -116,9 +119,10 @@ class _Reader:
         unknown = (key.text for key, _ in self._written.entries if key.text not in SPEC.fields)
         return any(f"`{name}`" in suggestion(text, SPEC.fields) for text in unknown)
 
-    def _declare(self, key: Scalar, kind: str) -> None:
-        if key.text in plan_code.TAKEN_NAMES:
-            self._problems.add(Code.BAD_NAME, key.span, f"the name `{key.text}` is taken", "choose another")
+    def _declare(self, key: Scalar, kind: str, is_output: bool = False) -> None:
+        if key.text in plan_code.TAKEN_NAMES and not (is_output and key.text == "out"):
+            hint = f"generated code uses it; write `{key.text}_`, or choose another"
+            self._problems.add(Code.BAD_NAME, key.span, f"the name `{key.text}` is taken", hint)
         elif key.text in self._names:
             hint = f"it is also declared on line {self._names[key.text].line}; rename one"
             self._problems.add(Code.REPEATED_NAME, key.span, f"`{key.text}` is declared twice", hint)
@@ -136,7 +140,7 @@ class _Reader:
     def _tensors(self, section: str, types: Collection[str] | None) -> tuple[Tensor, ...]:
         tensors = []
         for key, value in self._declarations(section):
-            self._declare(key, "tensor")
+            self._declare(key, "tensor", section == "outputs")
             self._spans[f"type:{key.text}"] = value.span
             if (tensor := read_tensor(key.text, value, types, self._problems)) is None:
                 self._complete = False
@@ -181,7 +185,8 @@ class _Reader:
     def _window(self) -> Window | None:
         node = self._node.get("window")
         if node is None or node.get("over") is None:
-            self._complete &= self._written.get("window") is None
+            written = self._written.get("window")
+            self._complete &= written is None or SPEC.fields["window"].is_left_empty(written)
             return None
         if bool(node.get("gives")) == bool(node.get("positions")):
             message = "a window needs one of `gives` and `positions`"

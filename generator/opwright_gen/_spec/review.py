@@ -5,6 +5,8 @@ import re
 
 from .._language.equations import Affine, PlanValue, Read, walk
 from .format import WINDOW_ATTRS
+from .library import Library
+from .links import own_calls
 from .model import Spec
 from .problems import Code, Problems
 
@@ -12,12 +14,12 @@ _SYNONYMS = {"maximum": "max", "minimum": "min", "absolute": "abs", "rint": "rou
 _FEWEST_OPERATIONS = 2  # one operation has only one way to be written
 
 
-def review(spec: Spec, problems: Problems) -> None:
+def review(spec: Spec, library: Library, problems: Problems) -> None:
     signature = spec.signature
     if not signature.examples:
         hint = "add `examples` with results that you worked out yourself"
         problems.add(Code.NO_EXAMPLE, spec.spans["op"], f"{spec.name} has no example", hint)
-    used = _used_names(spec)
+    used = _used_names(spec) | _passed_on(spec, library)
     for attr in signature.attrs:
         if attr.name not in used:
             span = spec.spans[f"attr:{attr.name}"]
@@ -29,6 +31,15 @@ def review(spec: Spec, problems: Problems) -> None:
     if _repeats(spec):
         hint = "write it another way, or both will be wrong together"
         problems.add(Code.REFERENCE_REPEATS, spec.spans["reference"], "the reference repeats `compute`", hint)
+
+
+def _passed_on(spec: Spec, library: Library) -> set[str]:
+    passed: set[str] = set()
+    for call in own_calls(spec):
+        callee = library.callee(call.op)
+        taken = [attr.name for attr in callee.signature.attrs] if callee else call.inherited
+        passed.update(name for name in call.inherited if name in taken and name not in call.attrs)
+    return passed
 
 
 def _used_names(spec: Spec) -> set[str]:
@@ -76,7 +87,9 @@ def _repeats(spec: Spec) -> bool:
     if compute is None or reference is None or ast.dump(compute) != ast.dump(reference):
         return False
     operations = (ast.BinOp, ast.Call, ast.IfExp, ast.Compare)
-    return sum(isinstance(node, operations) for node in ast.walk(compute)) >= _FEWEST_OPERATIONS
+    results = compute.elts if isinstance(compute, ast.Tuple) else [compute]
+    counts = (sum(isinstance(node, operations) for node in ast.walk(result)) for result in results)
+    return max(counts) >= _FEWEST_OPERATIONS
 
 
 def _result(body: list[ast.stmt], outputs: list[str]) -> ast.expr | None:

@@ -51,6 +51,10 @@ def _dims(node: Scalar, tensor: re.Match[str], problems: Problems) -> tuple[Dim,
         factors = tuple(int(f) if f.isdigit() else f for f in match["factors"].split("*")) if match else ()
         if match is None or (match["group"] and any(isinstance(f, int) for f in factors)):
             hint = "an axis is a name with a capital: K, *B for a group, G*C for a product, C|1 to broadcast"
+            if part[0].strip() == "...":
+                hint = "write a group, such as `*B`"
+            elif re.search(r"[-+/%(]", part[0]):
+                hint = f"name a new axis, and define it in `plan`: P = {part[0].strip()}"
         elif match["broadcasts"] and (len(factors) > 1 or isinstance(factors[0], int)):
             hint = "only a plain axis or group can broadcast"
         else:

@@ -44,7 +44,7 @@ def _checked(out: Any, view: View) -> Array:
     array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
     if not isinstance(array, np.ndarray):
         raise ArgumentTypeError(
-            f"out is a {type(out).__name__}, but must be an array on the CPU, with no grad"
+            f"out has the type {type(out).__name__}, but must be an array on the CPU, with no grad"
         )
     dtype = "q" * (quant is not None) + NAMES.get(array.dtype, str(array.dtype))
     if dtype != view.dtype:

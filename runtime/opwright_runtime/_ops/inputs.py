@@ -25,7 +25,9 @@ def members(signature: Signature, inputs: Sequence[Any]) -> list[tuple[Tensor, A
     least = sum(not tensor.optional for tensor in declared)
     if not least <= len(inputs) <= len(declared):
         names = ", ".join(tensor.name + "?" * tensor.optional for tensor in declared)
-        raise ArgumentTypeError(f"got {len(inputs)} inputs, but it takes ({names}); attrs go by keyword")
+        advice = "attrs go by keyword" if len(inputs) > least else "inputs go by position"
+        count = f"{len(inputs)} input{'s' * (len(inputs) != 1)}"
+        raise ArgumentTypeError(f"got {count}, but it takes ({names}); {advice}")
     found = []
     given: list[Any] = [*inputs, *[None] * len(declared)]
     for tensor, value in zip(declared, given):

@@ -56,7 +56,13 @@ class Op:
                 (tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)
             ]
             _, values = typed(self.signature, "cpu", given, _dtype_of)
-        return self._reference(regrouped(self.signature, [tensor for tensor, _ in given], values), attrs)
+        try:
+            return self._reference(regrouped(self.signature, [tensor for tensor, _ in given], values), attrs)
+        except (ValueError, IndexError):
+            # Where the op refuses these arguments too, its message is better than NumPy's.
+            if out_quant is not None or not any(isinstance(value, QTensor) for value in values):
+                self.infer(*inputs, out_quant=out_quant, **attrs)
+            raise
 
     def _reference(self, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
         """On arrays of any dtype, since finite differences need float64."""
