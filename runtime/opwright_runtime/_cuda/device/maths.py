@@ -13,8 +13,11 @@ from .tiles import Tile, apply, fma, tile
 
 INF, NAN = math.inf, math.nan
 _LOG2_E = math.log2(math.e)
-# erfc(a) = exp(-a * a) * t * polynomial(t) with t = 1 / (1 + 0.4 * a), within 3e-6 for a up to 10.
-_ERFC = (0.225924988, 0.222223274, 0.225259219, 0.133626946, 0.135933706, 0.138871302, -0.0818420998)
+# erfc(a) = exp(-a * a) * t * polynomial(t) with t = 1 / (1 + 0.4 * a), within 1e-7 for a up to 10.
+_ERFC = (
+    *(0.225634206, 0.22644355, 0.201884336, 0.193406548, 0.0797234298),
+    *(0.0880151229, 0.0839400159, -0.140294824, 0.041247677),
+)
 
 select = emitted(tiles.select)
 
