@@ -190,3 +190,15 @@ def test_large_weights_wait_in_a_file_if_one_can_be_written(has_room, tmp_path, 
     path.write_bytes(b"overwritten")
     for rows, each in ((1, model), (48, model), (1, pickle.loads(pickle.dumps(model)))):
         assert_like_onnx_runtime(each, proto, {"x": normal(rows, 1024)})
+
+
+def test_reading_onnx_does_without_the_package_and_leaves_it_usable(tmp_path):
+    script = f"""
+        import sys, opwright as ow
+        names = [list(ow.load({str(save(NET, tmp_path))!r}).inputs) for _ in range(2)]
+        imported = "onnx" in sys.modules
+        import onnx, pickle
+        model = pickle.loads(pickle.dumps(onnx.load({str(tmp_path / "model.onnx")!r})))
+        print(names, imported, isinstance(model, onnx.ModelProto), len(model.graph.node))
+    """
+    assert run_python(script) == "[['x'], ['x']] False True 5"

@@ -1,7 +1,12 @@
 """ONNX files."""
 
+import importlib.util
 import math
+import runpy
+import sys
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -35,11 +40,20 @@ class _Refusal(Exception):
     """A tensor of a kind that we cannot hold."""
 
 
+def _schema() -> Any:
+    """ONNX's message classes. Importing the whole package takes about as long as planning a large model."""
+    package = None if "onnx" in sys.modules else importlib.util.find_spec("onnx")
+    if package is not None and package.origin is not None:
+        with suppress(OSError, ImportError):
+            return SimpleNamespace(**runpy.run_path(str(Path(package.origin).with_name("onnx_ml_pb2.py"))))
+    return extra("onnx", "onnx")
+
+
 def read(file: Path) -> Graph:
-    onnx = extra("onnx", "onnx")
+    schema = _schema()
     decode_error = extra("google.protobuf.message", "onnx").DecodeError
     try:
-        model = onnx.ModelProto.FromString(contents(file))
+        model = schema.ModelProto.FromString(contents(file))
     except decode_error:
         raise ModelError("not a valid ONNX file: it is truncated, corrupt or of another kind") from None
     return from_proto(model, file.parent)
@@ -213,5 +227,5 @@ def _text(value: str | bytes) -> str:
 
 
 def _unknown_dtype(number: int) -> str:
-    names = {value: name for name, value in extra("onnx", "onnx").TensorProto.DataType.items()}
+    names = {value: name for name, value in _schema().TensorProto.DataType.items()}
     return f"dtype {names.get(number, str(number)).lower()} is not supported"
