@@ -167,3 +167,12 @@ def test_a_factor_on_the_sum_needs_no_packing(transposed):
 def test_zero_points_of_rows_and_columns():
     a, b = tensor("uint8", 2, 7, 37), tensor("int8", 37, 20)
     check("MatMulInteger", a, b, tensor("uint8", 7), tensor("int8", 20))
+
+
+@pytest.mark.parametrize("width", [7, 15, 31])
+def test_rows_that_have_no_stride_between_them(width):
+    rng = np.random.default_rng(width)
+    row, w = (rng.standard_normal(shape, np.float32) for shape in [(7, 3, 1, width), (3, 3, 5, 4)])
+    op = ow.registry["DeDepthwiseConv2D"]
+    for x in (row, np.broadcast_to(row, (7, 3, 4, width))):
+        np.testing.assert_allclose(op(x, w), op.reference(x, w), atol=1e-4)

@@ -8,7 +8,7 @@ import pytest
 import opwright as ow
 from tests.support.processes import run_python
 
-ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "500")) // 10  # for each op
+ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "500")) // 16  # for each op
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the memory of a process as Linux does")

@@ -200,4 +200,7 @@ _LAYOUTS: dict[str, Callable[[Array], Array]] = {
     "strided": lambda array: np.repeat(array, 2, -1)[..., ::2],
     "reversed": lambda array: np.flip(np.flip(array).copy()),
     "Fortran order": np.asfortranarray,
+    "a repeated row": lambda array: (
+        np.broadcast_to(array[..., :1, :], array.shape) if array.ndim > 1 else array
+    ),
 }

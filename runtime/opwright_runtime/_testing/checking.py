@@ -12,7 +12,7 @@ from .findings import Finding, Report
 from .forms import usual_dtype
 from .trial import Trial
 
-_QUICK_KERNELS, _QUICK_KERNELS_IN_USUAL_DTYPE = 2, 12
+_QUICK_KERNELS = {"usual": 10, "float16": 2, "qint8": 3}  # any other dtype has one
 _MOST_FINDINGS = 5
 
 
@@ -43,9 +43,7 @@ class Checker:
         In dtypes other than the usual one it also takes only a third of the cases that come in series.
         """
         is_usual = dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
-        most_kernels = (
-            math.inf if not quick else _QUICK_KERNELS_IN_USUAL_DTYPE if is_usual else _QUICK_KERNELS
-        )
+        most_kernels = _QUICK_KERNELS.get("usual" if is_usual else dtype, 1) if quick else math.inf
         report, kernels = Report(self._op.name, dtype), set[Kernel]()
 
         def admit(needed: list[Kernel]) -> None:

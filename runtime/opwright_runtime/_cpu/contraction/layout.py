@@ -105,7 +105,9 @@ class Layout:
 
         order = list(range(len(axes)))
         if not self.choice.channels_last:
-            order.sort(key=lambda number: -abs(axes[number].source))
+            # A run of pixels is one vector, so its axis is the fastest even if another has no stride at all.
+            runs = len(product.positions) - 1 if product.has_runs else None
+            order.sort(key=lambda number: (number == runs, -abs(axes[number].source)))
         strides, size, item = [0] * len(axes), 1, itemsize(shape.operand)
         for number in reversed(order):
             is_plane = number >= len(product.positions) and not self.choice.channels_last

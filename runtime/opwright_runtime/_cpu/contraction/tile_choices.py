@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator
 
-import numpy as np
-
 from ..._dtypes import itemsize
 from ..._native import target
 from .choice import (
@@ -125,7 +123,8 @@ def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whol
 
 def _placed(product: Product, shape: TileShape, columns: Channel) -> Placement:
     is_matrix = product.taps == 1 and len(product.terms) == 1 and shape.form != "lanes"
-    is_plain = not shape.is_narrow and product.w.quant is None and np.ptp(product.finish.scale) == 0
+    has_one_scale = (product.finish.scale == product.finish.scale[0]).all()
+    is_plain = not shape.is_narrow and product.w.quant is None and has_one_scale
     if product.w.buffer.constant is not None or not is_matrix or not is_plain:
         return "packed"
     (term,) = product.terms
