@@ -160,3 +160,12 @@ def test_a_pass_that_is_off_leaves_more_steps(without, name, tmp_path):
 def test_an_unknown_pass_is_refused(tmp_path):
     with pytest.raises(ow.Error, match=r"'fusion'.*epilogues"):
         loaded(GRAPHS["padding"], tmp_path, without=["fusion"])
+
+
+def test_joined_float16_maps_round_once_but_keep_a_casts_rounding(tmp_path):
+    text = "h = Cast<to=10>(x); g = Sigmoid(h); p = Mul(h, g); f = Cast<to=1>(p); y = Neg(f)"
+    model = ow.load(save(build(text, {"x": X}), tmp_path))
+    assert {"Sigmoid", "Mul"} in steps(model)
+    y, h = model.run({"x": X})["y"], X.astype(np.float16).astype(np.float64)
+    np.testing.assert_array_equal(y, y.astype(np.float16))
+    np.testing.assert_allclose(y, -h / (1 + np.exp(-h)), rtol=5e-4, atol=1e-7)

@@ -1,4 +1,4 @@
-"""Joins float32 maps that feed each other into one kernel, such as an activation that is spelt out."""
+"""Joins float maps that feed each other into one kernel, such as an activation that is spelt out."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -37,7 +37,7 @@ def _plain_map(task: Task) -> Computation:
     work = task.work
     if not isinstance(work, Computation) or not work.stage.formula or work.maps or work.links:
         raise Misfit
-    if any(view.dtype != "float32" for view in task.reads + task.writes):
+    if {view.dtype for view in task.reads + task.writes} not in ({"float32"}, {"float16"}):
         raise Misfit
     # A plain copy has a kernel of its own, which is better at transposing.
     if work.stage.formula["value"] == ("load", 0):
