@@ -8,7 +8,7 @@ import yaml
 
 from opwright_gen._spec.names import snake_case
 from opwright_runtime._testing import Checker
-from tests.support.libraries import generated, write
+from tests.support.libraries import STANDARDIZE, edited, generated, write
 
 SPECS = yaml.load(Path(__file__).with_name("unusual_specs.yaml").read_text(), yaml.BaseLoader)
 
@@ -60,3 +60,15 @@ def test_a_branch_that_the_attrs_rule_out_is_not_planned(unusual):
 )
 def test_a_function_is_named_as_people_write_it(op, function):
     assert snake_case(op) == function
+
+
+def test_a_difference_of_attrs_keeps_its_digits(unusual):
+    y, unbiased = unusual.decay(np.float32(1), np.float32(1), beta=0.99999, step=1)
+    assert y == pytest.approx(1.99999e-5, rel=1e-6) and unbiased == pytest.approx(1e5, rel=1e-6)
+
+
+def test_an_op_that_takes_no_call_is_told_why(tmp_path):
+    text = edited(STANDARDIZE, "gain[k]", "gain[k + 1]")
+    op = generated(write("specs", {"a.yaml": text}), tmp_path, "refusing_ops").registry["Standardize"]
+    [failure] = Checker(op, 0).check("float32", True).failures
+    assert "it would read gain at" in str(failure)

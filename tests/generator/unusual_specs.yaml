@@ -196,3 +196,11 @@ SlopeOfElu: |
   gradient: {of: Elu, inputs: [grad(y), y], outputs: [grad(x)], when: alpha == 1}
   compute: dx = dy if y > 0 else dy * (y + 1)
   reference: dy * np.minimum(y + 1, 1)
+Decay: |
+  inputs: {x: T, z: T}
+  attrs: {beta: {type: float, default: 0.99999, above: 0, below: 1}, step: {type: int, default: 3, min: 1, max: 9}}
+  outputs: {y: T, unbiased: T}
+  compute: |
+    y = x * (1 - beta) * (1 + beta)
+    unbiased = x * z / (1 - beta ** step)
+  reference: x * (1 - beta * beta), x * z / -np.expm1(step * np.log(beta))

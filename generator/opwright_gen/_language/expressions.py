@@ -25,6 +25,7 @@ from .equations import (
 from .hints import function_hint, syntax_hint
 from .integers import is_integer
 from .reductions import KINDS, read_reduction
+from .scalars import attr_sum
 from .snippets import described
 from .subscripts import read_padded, read_subscript, tap_of
 
@@ -69,6 +70,8 @@ class Expressions:
                 return context.plan_value(node, INT64 if whole else REAL)
             case ast.Subscript():
                 return read_subscript(self, node, place)
+            case ast.BinOp() if scalar := attr_sum(context, node):
+                return scalar
             case ast.BinOp(left, ast.Pow(), right):
                 return self._power(left, right, place)
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:

@@ -19,7 +19,7 @@ from .arrays import host_array
 from .attrs import checked_attrs
 from .calls import Calls
 from .inputs import dtype_name, members, regrouped, typed
-from .reference import real_values
+from .reference import real_values, spread
 from .signature import Signature
 
 if TYPE_CHECKING:
@@ -72,7 +72,10 @@ class Op:
         with np.errstate(all="ignore"):
             result = self._module.reference(*arguments, **settings)
         is_several = len(self.signature.outputs) > 1 or self.signature.outputs[0].is_list
-        return tuple(map(np.asarray, result)) if is_several else np.asarray(result)
+        results = [np.asarray(each) for each in (result if is_several else [result])]
+        if self.signature.kind == "compute" and not self.signature.has_plan:
+            results = spread(self.signature, arguments, results)
+        return tuple(results) if is_several else results[0]
 
     def gradient_holds(self, /, **forward_attrs: Any) -> bool:
         """Whether this op is the gradient of its forward op under these attrs of that op."""

@@ -1,12 +1,15 @@
-"""What references may use besides NumPy, and how their arguments arrive."""
+"""What references may use besides NumPy, how their arguments arrive, and how their results leave."""
 
+import contextlib
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from .._dtypes import Array
 from .._tensors import QTensor
+from .signature import Signature
 
 
 def erf(x: Any) -> Array:
@@ -27,3 +30,17 @@ def real_values(value: Array | QTensor | None) -> Array | None:
     if isinstance(value, QTensor):
         return value.dequantize(np.float64).view(np.dtype(np.float64, metadata={"stored": value.data}))
     return None if value is None else value.astype(np.float64 if value.dtype.kind == "f" else value.dtype)
+
+
+def spread(signature: Signature, arguments: Sequence[Any], results: list[Array]) -> list[Array]:
+    """An elementwise output has the shape of all elementwise inputs, also of those that its formula omits."""
+    given = [(tensor, value) for tensor, value in zip(signature.inputs, arguments) if not tensor.is_list]
+    shapes = [
+        np.shape(value) for tensor, value in given if tensor.dims == "elementwise" and value is not None
+    ]
+    shape = np.broadcast_shapes(*shapes)
+    for number, (tensor, result) in enumerate(zip(signature.outputs, results)):
+        if tensor.dims == "elementwise" and result.shape != shape:
+            with contextlib.suppress(ValueError):  # a wrong shape is for the test to report
+                results[number] = np.broadcast_to(result, shape).copy()
+    return results

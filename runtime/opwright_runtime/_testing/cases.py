@@ -41,7 +41,7 @@ class Cases:
     def __init__(self, op: Op, seed: int) -> None:
         self._op, self._signature, self._seed = op, op.signature, seed
         explorer = Explorer(op, seed)
-        self._bases = explorer.bases
+        self._bases, self.refusal = explorer.bases, explorer.refusal
         self._shapes, self._settings = list(explorer.shapes()), list(explorer.settings())
         self._forward: list[Form] = []
         if op.signature.gradient is not None:

@@ -72,7 +72,7 @@ class Checker:
                     break
         report.kernels = len(kernels)
         if not report.compared:
-            report.findings.append(
-                Finding("no case", "the op takes none of the calls tried; give it an example")
-            )
+            reason = f" ({self._cases.refusal})" if self._cases.refusal else ""
+            message = f"the op takes none of the calls tried{reason}; give it an example"
+            report.findings.append(Finding("no case", message))
         return report

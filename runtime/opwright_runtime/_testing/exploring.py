@@ -36,6 +36,7 @@ class Explorer:
     def __init__(self, op: Op, seed: int) -> None:
         self._op, self._signature = op, op.signature
         self._rng = generator(self._signature.name, seed)
+        self.refusal: Error | None = None  # the op's first
         self._dtype = usual_dtype(next(iter(self._signature.dtypes.values())))
         examples = [example_form(self._signature, example) for example in self._signature.examples]
         seeds = [form for form in examples if self._accepts(form)]
@@ -185,7 +186,10 @@ class Explorer:
             types = call.types(self._op)
         except Exception:
             return True  # not a refusal but a fault, which running the case will report
-        if isinstance(types, Error) or sum(math.prod(n or 1 for n in t.shape) for t in types) > 4 * most:
+        if isinstance(types, Error):
+            self.refusal = self.refusal or types
+            return False
+        if sum(math.prod(n or 1 for n in t.shape) for t in types) > 4 * most:
             return False
         return not form.steering or self._indices_fit(call)
 
