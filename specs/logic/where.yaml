@@ -16,4 +16,4 @@ examples:
   - {condition: [true, false], a: [1, 2], b: [3, 4], y: [1, 4]}
   - {condition: [[false, true], [true, false]], y: [[0, 1], [1, 0]]}
 adapters:
-  tflite: {name: WHERE, inputs: condition}
+  tflite: {name: WHERE, inputs: condition, call: NonZero(condition)}

@@ -1,5 +1,5 @@
 op: ReduceMean
-doc: The mean over some axes. A mean of integers is rounded toward zero.
+doc: The mean over some axes. A mean of integers is taken in float64 and rounded toward zero.
 inputs: {x: "T[*B, *K]"}
 attrs:
   axes: {type: int_list, default: null, doc: "The axes to reduce: all of them if `None`, and none if empty."}

@@ -75,3 +75,14 @@ def test_float16_is_rounded_once():
 
 def test_float64_becomes_float16_in_one_rounding():
     assert ow.cast(np.float64([2049 + 2.0**-30]), to="float16").tolist() == [2050]
+
+
+def test_a_range_stops_short_of_its_limit_in_its_own_precision():
+    assert len(ow.range(*np.float32([0, 0.3, 0.1]))) == 3
+
+
+@pytest.mark.parametrize("length", [1, 15, 16, 17, 1000, 100_003])
+def test_running_sums_cross_blocks_and_runs(length):
+    x = np.random.default_rng(0).integers(-(2**60), 2**60, length)
+    np.testing.assert_array_equal(ow.cumsum(x), x.cumsum())
+    np.testing.assert_array_equal(ow.cumsum(x, exclusive=True, reverse=True), x[::-1].cumsum()[::-1] - x)

@@ -103,3 +103,12 @@ def test_a_bad_argmax_leaves_out_as_it_was():
     with pytest.raises(IndexError):
         ow.max_pool_grad_with_argmax(X, Y, places, ksize=2, out=out)
     assert (out == 1).all()
+
+
+@pytest.mark.parametrize(("ksize", "strides", "pads"), [(600, 1, 0), (250, 250, 0), (200, 230, 30)])
+def test_the_gradient_of_a_few_huge_windows(ksize, strides, pads):
+    window = {"ksize": ksize, "strides": strides, "pads": pads}
+    x = np.random.default_rng(0).random((1, 1, 600, 600), np.float32)
+    y = ow.avg_pool(x, **window)
+    dx = ow.avg_pool_grad(x.shape, y, **window)
+    assert np.vdot(np.float64(dx), x) == pytest.approx(np.vdot(np.float64(y), y), rel=1e-5)

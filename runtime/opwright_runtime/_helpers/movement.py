@@ -109,9 +109,11 @@ def range_length(planner: Any, start: View, limit: View, delta: View | None) -> 
         raise ArgumentError(
             f"start, limit and delta are {first}, {last} and {step}, but must be finite, and delta not 0"
         )
-    return int(
-        max(-((first - last) // step) if isinstance(first, int) else math.ceil((last - first) / step), 0)
-    )
+    if isinstance(first, int):
+        return int(max(-((first - last) // step), 0))
+    steps = (last - first) / step
+    # In float32, 0.3 is three steps of 0.1. Divided in float64 it is more, and the limit would be reached.
+    return max(math.ceil(steps if start.dtype == "float64" or abs(steps) > 2**24 else np.float32(steps)), 0)
 
 
 def slices(

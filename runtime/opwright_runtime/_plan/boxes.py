@@ -80,7 +80,8 @@ def _stretches(computation: Computation, axis: Axis, link: Link | None) -> list[
     if link is None:
         found = [_Stretch(axis.extent, 0, {axis: _Value(0, 1)})]
     else:
-        found = list(itertools.islice(_inverse(link) if link.inverse else _forward(link), MOST_PIECES + 1))
+        cut = _forward if not link.inverse else _by_window if are_few_and_apart(link) else _inverse
+        found = list(itertools.islice(cut(link), MOST_PIECES + 1))
     for mapped in computation.maps:
         if mapped.source is axis:
             found = [part for whole in found for part in _cut(whole, axis, mapped.runs, mapped.derived)]
@@ -135,6 +136,31 @@ def _inverse(link: Link) -> Iterator[_Stretch]:
                 link.position: positions._replace(start=positions.start + first + tap * positions.across),
             }
             yield _Stretch(count, taps, values)
+
+
+def are_few_and_apart(link: Link) -> bool:
+    """Whether each cell lies in one window at most, so that going through all the taps would be waste."""
+    windows, taps = link.position.extent, link.tap.extent
+    return link.dilation == 1 and (windows == 1 or taps <= link.stride) and 2 * windows < taps
+
+
+def _by_window(link: Link) -> Iterator[_Stretch]:
+    """The cells of each window, which no other reaches, and the gaps between them."""
+
+    def stretch(first: int, end: int, position: int | None = None) -> Iterator[_Stretch]:
+        first, end = max(first, 0), min(end, link.cell.extent)
+        tap = _Value(0, 0) if position is None else _Value(first + link.pad - position * link.stride, 1)
+        values = {link.cell: _Value(first, 1), link.tap: tap, link.position: _Value(position or 0, 0)}
+        if first < end:
+            yield _Stretch(end - first, int(position is not None), values)
+
+    done = 0
+    for position in range(link.position.extent):
+        start = position * link.stride - link.pad
+        yield from stretch(done, start)
+        done = start + link.tap.extent
+        yield from stretch(start, done, position)
+    yield from stretch(done, link.cell.extent)
 
 
 def _real_taps(value: _Value, steps: int, taps: int, size: int) -> Iterator[tuple[int, int, int, int]]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ..._plan.boxes import are_few_and_apart
 from ..._plan.computation import Computation
 from ..._plan.fusion import Epilogue, Roles
 from . import blocks, planes, slides, tile_choices, tiling, winograd
@@ -57,6 +58,9 @@ def accepts(computation: Computation, epilogue: Epilogue) -> bool:
 def _arranged(computation: Computation, epilogue: Epilogue, spare_bytes: float = 0) -> list[_Part] | None:
     if "contraction" not in computation.stage.schedules.get("cpu", ()):
         return None
+    spread = [link for link in computation.links if link.inverse and are_few_and_apart(link)]
+    if spread and len(spread) == len(computation.inner):
+        return None  # every sum has one term
     try:
         found = products(computation, epilogue)
     except Unsuited:
