@@ -35,7 +35,8 @@ class Registry(Mapping[str, "Op"]):
         try:
             return self._loaded[name]
         except (KeyError, TypeError):
-            return self._load(name)
+            pass  # so that an error below does not seem to stem from this one
+        return self._load(name)
 
     def _load(self, name: str) -> "Op":
         if name not in self:
