@@ -28,7 +28,9 @@ class Changes:
 
     def apply(self) -> None:
         assert not self.in_the_way
-        _replace(self.root / MANIFEST, _manifest(self.listed | self.files.keys()))
+        for folder in {self.root, *((self.root / path).parent for path in self.written)}:
+            folder.mkdir(parents=True, exist_ok=True)
+        self._list(self.listed | self.files.keys())
         for path in self.written:
             _replace(self.root / path, self.files[path])
         for path in self.removed:
@@ -38,7 +40,12 @@ class Changes:
         for path in self.removed:
             with contextlib.suppress(OSError):
                 (self.root / path).parent.rmdir()
-        _replace(self.root / MANIFEST, _manifest(self.files))
+        self._list(self.files)
+
+    def _list(self, paths: Iterable[str]) -> None:
+        manifest = (_HEADER + "".join(f"{path}\n" for path in sorted(paths))).encode()
+        if _content(self.root / MANIFEST) != manifest:
+            _replace(self.root / MANIFEST, manifest)
 
 
 def changes(root: Path, texts: Mapping[str, str]) -> Changes:
@@ -59,10 +66,6 @@ def listed_files(root: Path) -> frozenset[str]:
     return frozenset(str(path) for path in paths if not path.is_absolute() and ".." not in path.parts)
 
 
-def _manifest(paths: Iterable[str]) -> bytes:
-    return (_HEADER + "".join(f"{path}\n" for path in sorted(paths))).encode()
-
-
 def _content(path: Path) -> bytes | None:
     """With the line endings that were written, whatever Git has made of them."""
     try:
@@ -72,12 +75,10 @@ def _content(path: Path) -> bytes | None:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    if _content(path) == data:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(path.name + _PARTIAL)
     try:
         partial.write_bytes(data)
         partial.replace(path)
-    finally:
+    except BaseException:
         partial.unlink(missing_ok=True)
+        raise

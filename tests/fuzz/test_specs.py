@@ -89,7 +89,7 @@ def test_a_mutated_spec_generates_or_is_refused(mutate):
 
 
 def use(library, sample, problems):
-    review(library.specs[0], problems)
+    review(library.specs[0], library, problems)
     manual_files(library, "fuzzed")
     for path, code in package_files(library, "fuzzed").items():
         if path.endswith(".py") and (library.specs[0].signature.function in code or "_adapters" in path):

@@ -54,8 +54,8 @@ def command(
             return
         for tree in found:
             tree.apply()
-            ops = counted(len(library.specs), "op")
-            print(f"{tree.root}: {ops}, {len(tree.written)} files written, {len(tree.removed)} removed")
+            ops, written = counted(len(library.specs), "op"), counted(len(tree.written), "file")
+            print(f"{tree.root}: {ops}, {written} written, {len(tree.removed)} removed")
     except OSError as error:
         fail(f"{error.filename or root}: {error.strerror}. Mend that and run `opwright generate` again.")
 

@@ -1,12 +1,15 @@
 """Python text inside a YAML scalar: parsing it within limits, and reporting at its own positions."""
 
 import ast
+import re
 import warnings
 
 from .._spec.nodes import MAX_DEPTH, Scalar
 from .._spec.problems import Code, Problems, Span
 
 MAX_CHARACTERS = 20_000
+_TOKEN = re.compile(r"\w+|\S")
+_FEW_TOKENS = MAX_DEPTH - 8  # too few to nest that deep, so the tree need not be walked
 
 
 class Snippet:
@@ -32,7 +35,9 @@ class Snippet:
             return None
         except (RecursionError, MemoryError, ValueError):
             tree = None
-        if tree is None or _is_deeper(tree, MAX_DEPTH):
+        if tree is None or (
+            len(_TOKEN.findall(self.scalar.text)) > _FEW_TOKENS and _is_deeper(tree, MAX_DEPTH)
+        ):
             message = f"the code is nested deeper than {MAX_DEPTH} levels"
             self.problems.add(Code.PAST_LIMIT, self.scalar.span, message, "name its parts")
             return None

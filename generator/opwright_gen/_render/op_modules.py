@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from opwright_runtime._ops.signature import Signature
 from opwright_runtime._plan.computation import Stage
 
 from .._lower.lowering import Lowered, lower
@@ -17,7 +18,6 @@ from .templates import render
 
 _NOT_CODE = re.compile(r'"""(?s:.*?)"""|#.*|"(?:[^"\\\n]|\\.)*"|\'(?:[^\'\\\n]|\\.)*\'')
 _NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*+(?!=[^=])")
-_RECORDS = ("Attr", "Dim", "Gradient", "Signature", "Tensor", "Tolerance")
 
 
 class _Factory(NamedTuple):
@@ -39,7 +39,7 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
             "op.py.j2",
             spec=spec,
             signature=signature,
-            records=sorted(_names_in(signature).intersection(_RECORDS)),
+            records=_records_in(spec.signature),
             stages=[_stage(package, module, each, found) for each, found in zip(stages, suited)],
             lines=lines,
             uses_helpers=bool(re.search(r"\bhelpers\.", code)),
@@ -50,6 +50,13 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
         if text := _kernels(spec, device, stages, [found[device] for found in suited]):
             files[f"_{device}/{module}.py"] = text
     return files
+
+
+def _records_in(signature: Signature) -> list[str]:
+    tensors = (*signature.inputs, *signature.outputs, *signature.tables)
+    dims = [dim for tensor in tensors if not isinstance(tensor.dims, str) for dim in tensor.dims]
+    parts = (signature, *tensors, *dims, *signature.attrs, signature.gradient, signature.tolerance)
+    return sorted({type(part).__name__ for part in parts if part is not None})
 
 
 def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Mapping[str, Match]]) -> Stage:

@@ -265,6 +265,10 @@ class OneOf(Form):
     def wanted(self) -> str:
         return " or ".join(form.wanted for form in self._forms)
 
+    @property
+    def sample(self) -> str:
+        return self._forms[0].sample
+
     def suits(self, node: Node) -> bool:
         return any(form.suits(node) for form in self._forms)
 

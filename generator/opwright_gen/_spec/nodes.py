@@ -77,7 +77,10 @@ class Mapping:
 
     def get(self, name: str) -> Any:
         """The node under a key, or None. Its kind is whatever the format has already checked."""
-        return next((node for key, node in self.entries if key.text == name), None)
+        for key, node in self.entries:
+            if key.text == name:
+                return node
+        return None
 
     def key(self, name: str) -> Scalar:
         return next(key for key, _ in self.entries if key.text == name)

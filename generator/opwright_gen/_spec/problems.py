@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 _SHOWN_WIDTH = 120
 _MOST_IN_A_FILE = 100
@@ -69,8 +70,7 @@ class Source:
     lines: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """Line and column count from 1, in characters."""
 
     source: Source
