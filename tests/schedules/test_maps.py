@@ -38,7 +38,49 @@ def test_short_runs_are_joined(shape):
 @pytest.mark.parametrize("shape", [(2, 70, 256), (1, 45, 301)])
 def test_an_input_that_lies_across_the_result(shape):
     a, b = normal(*shape), normal(shape[0], shape[2], shape[1]).swapaxes(1, 2)
+    assert variants("Add", a, b)[0].kind == "tiles"
     np.testing.assert_array_equal(ow.add(a, b), a + b)
+    wanted = a + b
+    np.testing.assert_array_equal(ow.add(a, b, out=a), wanted)
+
+
+def test_inputs_that_lie_alike_are_mapped_first_and_reordered_once():
+    a, gains = normal(3, 41, 37, 20).transpose(0, 3, 1, 2), normal(20, 1, 1)
+    for b in (a * 2, gains):
+        assert variants("Add", a, b)[-1].kind == "tiles"
+        total = ow.add(a, b)
+        assert total.flags.c_contiguous
+        np.testing.assert_array_equal(total, a + b)
+    np.testing.assert_array_equal(ow.add(a[::-1, :, ::-2], gains), a[::-1, :, ::-2] + gains)
+    np.testing.assert_array_equal(ow.cast(a, to="float64"), a)
+
+
+@pytest.mark.parametrize(
+    "shape, other", [((3001, 3), (3001, 1)), ((5, 333, 2, 2), (333, 1, 1)), ((3, 4, 700, 3), (3, 1, 1, 3))]
+)
+def test_values_that_repeat_over_short_runs_are_spelt_out(shape, other):
+    a, b = normal(*shape), normal(*other) + 1
+    assert isinstance(variants("Add", a, b)[0], Move)
+    np.testing.assert_array_equal(ow.add(a, b), a + b)
+
+
+@pytest.mark.parametrize(
+    "op, formula, scale, in_steps",
+    [("Add", np.add, 0.07, (0, 1)), ("Mul", np.multiply, 0.11, (0,)), ("Add", np.add, 1e-12, ())],
+)
+def test_every_pair_of_bytes_in_steps_of_the_result(op, formula, scale, in_steps):
+    first, second = np.indices((256, 256)).astype(np.int8)
+    a, b = ow.QTensor(first, 0.05, 3), ow.QTensor(second, 0.03, -5)
+    assert variants(op, a, b, out_quant=(scale, 1))[0].in_steps == in_steps
+    steps = formula((first - 3.0) * 0.05, (second + 5.0) * 0.03) / scale
+    error = abs(ow.registry[op](a, b, out_quant=(scale, 1)).data - (steps + 1).clip(-128, 127))
+    assert error[abs(steps) > 0.01].max() < 0.501  # sums that cancel are noise at the finest scale
+
+
+def test_halves_of_a_step_go_to_even():
+    a, b = (ow.QTensor(data, 0.1, 7) for data in np.indices((256, 256)).astype(np.uint8))
+    wanted = np.rint((a.data - 14.0 + b.data) / 2) + 3
+    np.testing.assert_array_equal(ow.add(a, b, out_quant=(0.2, 3)).data, wanted.clip(0, 255))
 
 
 @pytest.mark.parametrize("start", [0, 1])
@@ -84,8 +126,8 @@ def test_a_table_takes_a_second_input_of_one_element_as_it_is_at_each_call():
     ids=["repeated", "spaced", "falling", "far apart", "the last"],
 )
 def test_lookups_along_the_lanes(indices):
-    x = normal(3, 112)
-    np.testing.assert_array_equal(ow.gather_v2(x, np.array(indices), axis=1), x[:, indices])
+    x = normal(112)
+    np.testing.assert_array_equal(ow.gather_v2(x, np.array(indices)), x[indices])
 
 
 @pytest.mark.parametrize("width", [1, 100])

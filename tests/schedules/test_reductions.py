@@ -118,7 +118,7 @@ def test_layer_norm_survives_a_mean_far_above_the_deviation():
         (lambda x: ow.softmax(x, beta=-1), "beta"),
         (lambda x: ow.layer_norm(x, x[:, 0]), "LayerNorm.*gain"),
         (lambda x: ow.layer_norm(x, axis=2), "LayerNorm.*axis"),
-        (lambda x: ow.batch_norm(x, x[0], x[:, 0]), "BatchNorm.*variance"),
+        (lambda x: ow.batch_norm(x, x[0], x[:, 0]), "BatchNorm.*var"),
         (lambda x: ow.scale(x, x), r"scale has shape \(2, 3\).*from axis 1"),
         (lambda x: ow.bias_add(x, x[:, 0]), r"bias has shape \(2,\)"),
         (lambda x: ow.lrn(x, size=0), "size"),

@@ -11,8 +11,14 @@ from opwright_runtime._tensors import Quant
 def variants(op, x, *others, **attrs):
     """The variant of each launch, in order."""
     planner = Planner(ow.registry)
+    others = [_view(each) if _is_real(each) else each for each in others]
     planner.call(op, [_view(each) for each in x] if isinstance(x, list) else _view(x), *others, **attrs)
     return [row.kernel.variant for row in planner.rows]
+
+
+def _is_real(x):
+    """Integers stay constants, since a plan may read them."""
+    return isinstance(x, ow.QTensor) or (isinstance(x, np.ndarray) and x.dtype.kind == "f")
 
 
 def _view(x):

@@ -9,10 +9,12 @@ from .._plan.computation import Computation, Nest, Operand
 from .._plan.views import Buffer
 from .loops import CACHED_BYTES, ceil_div, item_bytes, size
 from .nest_blocks import Box, blocks, ordered
+from .nest_copies import in_one_order
 from .nest_lanes import choose
 from .nest_layout import INDEX, Port, Variant
 from .nest_rows import Hints, Launch
 from .nest_split import split
+from .nest_steps import loads_in_steps
 
 if TYPE_CHECKING:
     from .._plan.planner import Planner
@@ -20,16 +22,20 @@ if TYPE_CHECKING:
 _CYCLES_PER_NANOSECOND, _BYTES_PER_NANOSECOND = 3, 100
 _MOST_KEPT_BYTES = 1 << 20
 _MOST_LANES = 64
+_MOST_UNROLLED, _WORTH_UNROLLING = 4, 20_000  # terms, and cycles: each length is a kernel to compile
 
 
 def schedule(planner: "Planner", computation: Computation) -> bool:
-    for nest in boxes.nests(computation):
+    for whole in boxes.nests(computation):
+        nest, copies = in_one_order(planner, whole)
         add_rows(planner, computation, nest)
+        for source, result in copies:
+            planner.copy(source, result)
     return True
 
 
 def add_rows(planner: "Planner", computation: Computation, nest: Nest) -> None:
-    for box in blocks(planner, ordered(nest, computation.stage.scatters), len(nest.loads)):
+    for box in blocks(planner, ordered(nest, computation.stage.scatters)):
         for launch in split(_launch(computation, box)):
             planner.add(launch.row())
 
@@ -50,6 +56,8 @@ def _launch(computation: Computation, box: Box) -> Launch:
     kept_bytes = steps * choice.lanes * itemsize("int64")
     small = all(_is_small(box, n) for n, operand in enumerate(operands) if operand.view is None)
     rising = small and all(_rises(box, n) for n in hints.winners if n >= 0)
+    is_short = len(inner) == 1 and 1 < inner[0].extent <= _MOST_UNROLLED
+    unrolls = is_short and not choice.rows and choice.cycles >= _WORTH_UNROLLING
     variant = Variant(
         choice.lanes,
         ports[:first_store],
@@ -58,10 +66,12 @@ def _launch(computation: Computation, box: Box) -> Launch:
         computation.flags,
         rows=choice.rows,
         flat=len(inner) == 1,
+        terms=inner[0].extent if unrolls else 0,
         small_indices=small,
         rising_indices=hints.winners if rising else (),
         keeps=hints.kept > 0 and hints.kept * kept_bytes <= _MOST_KEPT_BYTES,
         streams=not computation.stage.scatters and _outgrows_caches(box, first_store),
+        in_steps=loads_in_steps(computation, operands),
     )
     traffic = size(outer) * max(size(inner), 1) * sum(map(item_bytes, operands))
     nanoseconds = max(choice.cycles / _CYCLES_PER_NANOSECOND, traffic / _BYTES_PER_NANOSECOND)

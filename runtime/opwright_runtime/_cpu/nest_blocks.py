@@ -1,4 +1,4 @@
-"""Cuts a map into blocks where its axes, as they are, would waste vectors or cache lines."""
+"""Cuts a map into blocks where its axes, as they are, would waste vectors."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 _WORTH_CUTTING = 1 << 13  # elements
 _SHORT_RUN, _RUNS_JOINED = 48, 64
-_TILE = 32
 
 
 class Box(NamedTuple):
@@ -23,11 +22,11 @@ class Box(NamedTuple):
     operands: list[Operand]  # their own strides no longer count
 
 
-def blocks(planner: "Planner", box: Box, first_store: int) -> list[Box]:
+def blocks(planner: "Planner", box: Box) -> list[Box]:
     plain = all(operand.depends is None and operand.view is not None for operand in box.operands)
     if not plain or size(box.inner) != 1 or len(box.outer) < 2 or size(box.outer) < _WORTH_CUTTING:
         return [box]
-    return _with_runs_joined(planner, box) or _tiled(box, first_store) or [box]
+    return _with_runs_joined(planner, box) or [box]
 
 
 def rest_of(box: Box, axis: int, done: int) -> Iterator[Box]:
@@ -47,16 +46,23 @@ def _with_runs_joined(planner: "Planner", box: Box) -> list[Box]:
     """A few channels with a value for each: a copy of the values, repeated, lets many pixels be one run."""
     *slow, rows, run = box.outer
     repeated = [n for n, step in enumerate(run.strides) if rows.strides[n] != step * run.extent]
-    is_shared = not any(loop.strides[n] for loop in (*slow, rows) for n in repeated)
-    if run.extent >= _SHORT_RUN or rows.extent < 4 * _RUNS_JOINED or not is_shared or not repeated:
+    if run.extent >= _SHORT_RUN or rows.extent < 4 * _RUNS_JOINED or not repeated:
+        return []
+    if any(rows.strides[n] for n in repeated):
         return []
     operands, steps = list(box.operands), list(run.strides)
     for n in repeated:
-        view, item, shape = operands[n].view, item_bytes(operands[n]), (_RUNS_JOINED, run.extent)
+        view, item = operands[n].view, item_bytes(operands[n])
         assert view is not None
+        shape = *(loop.extent if loop.strides[n] else 1 for loop in slow), _RUNS_JOINED, run.extent
+        strides = tuple(loop.strides[n] // item for loop in (*slow, rows, run))
         offset = view.offset + operands[n].offset
-        values = View(view.buffer, view.dtype, shape, (0, steps[n] // item), offset, view.quant)
-        operands[n], steps[n] = Operand(planner.dense(values), 0, ()), item
+        values = planner.dense(View(view.buffer, view.dtype, shape, strides, offset, view.quant))
+        operands[n], steps[n] = Operand(values, 0, ()), item
+        slow = [
+            Loop(extent, (*old[:n], new * item if old[n] else 0, *old[n + 1 :]))
+            for (extent, old), new in zip(slow, values.strides)
+        ]
     joined = Box(
         [*slow, rows.in_steps_of(_RUNS_JOINED), Loop(_RUNS_JOINED * run.extent, tuple(steps))],
         box.inner,
@@ -67,26 +73,15 @@ def _with_runs_joined(planner: "Planner", box: Box) -> list[Box]:
     return [joined, *(part._replace(outer=[*slow, Loop(left * run.extent, tuple(steps))]) for part in rest)]
 
 
-def _tiled(box: Box, first_store: int) -> list[Box]:
-    """An input that lies across the result: a strip of it stays in the cache until its lines are used up."""
-    items = [item_bytes(operand) for operand in box.operands]
-    *slow, run = outer = by_stride(box.outer, range(first_store, len(items)))
-    crossing = [n for n in range(first_store) if abs(run.strides[n]) >= 64]
-    across = next((a for a, loop in enumerate(slow) for n in crossing if loop.strides[n] == items[n]), None)
-    if across is None or run.extent < 4 * _TILE or slow[across].extent < 4:
-        return []
-    others = [loop for axis, loop in enumerate(slow) if axis != across]
-    strips = box._replace(outer=[*others, run.in_steps_of(_TILE), slow[across], run._replace(extent=_TILE)])
-    return [strips, *rest_of(box._replace(outer=outer), -1, run.extent - run.extent % _TILE)]
-
-
 def ordered(nest: Nest, scatters: bool) -> Box:
     """Axes sorted by their strides and merged. There is one of each kind at least."""
     operands = [*nest.loads, *nest.stores]
     outer, inner = loops_of(nest)
     stored = [n for n, operand in enumerate(operands) if operand.view is not None]
     # Where elements are reduced, the loads are read many times for each store.
-    outer = merged(by_stride(outer, [n for n in stored if n < len(nest.loads)] if inner else stored))
+    # The strides of a lookup do not say how far it moves, though.
+    by_loads = inner and all(load.depends is None for load in nest.loads)
+    outer = merged(by_stride(outer, [n for n in stored if n < len(nest.loads)] if by_loads else stored))
     if 0 in nest.inner:
         inner = [Loop(0, (0,) * len(operands))]
     elif not scatters:

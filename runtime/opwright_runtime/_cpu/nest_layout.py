@@ -33,12 +33,14 @@ class Variant(NamedTuple):
     flags: tuple[bool, ...] = ()
     rows: bool = False  # the lanes lie along the fastest inner axis, not the fastest outer one
     flat: bool = True  # there is one inner axis at most
+    terms: int = 0  # the length of that axis, where it is so short that its loop is unrolled
     small_indices: bool = True  # they fit in int32
     # Where the indices of every argmax are small and never fall, the port of each reduction's index.
     rising_indices: tuple[int, ...] = ()
     keeps: bool = False  # costly values that a later loop needs again wait in scratch
     streams: bool = False  # the results are too large for the caches, and go past them
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
+    in_steps: tuple[int, ...] = ()  # the loads whose scale is divided by the result's; see nest_steps
 
     @property
     def ports(self) -> tuple[Port, ...]:

@@ -8,7 +8,7 @@ from llvmlite import ir
 from .._dtypes import QUANTIZED
 from .._native import target
 from .bridge import emitted, is_exact
-from .lanes import I32, Lanes, bit_width, call, select, vector_type
+from .lanes import I32, MASK, Lanes, bit_width, call, select, vector_type
 from .memory import stored_dtype
 from .primitives import clamped, convert, rint, trunc
 
@@ -71,7 +71,7 @@ def _can_pack(x: Lanes) -> bool:
     return target.AVX2 and x.dtype == "float32" and x.count == target.VECTOR_BYTES
 
 
-def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
+def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: bool = False) -> Lanes:
     """Four registers of floats to one of bytes. x86 rounds whatever is too large to the lowest integer."""
     builder, lanes = steps.builder, steps.count // 4
 
@@ -80,10 +80,11 @@ def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
         return Lanes(builder, call(builder, f"llvm.x86.{name}", kind, *values), result)
 
     def rounded(part: Lanes) -> Lanes:
-        bounded = select(part < 1024, part, 1024).value
+        bounded = (part if is_small else select(part < 1024, part, 1024)).value
+        is_number = part.full(1, MASK) if is_small else part == part
         if not target.AVX512:
-            return select(part == part, x86("avx.cvt.ps2dq.256", "int32", bounded), 0)
-        mask, zeros = builder.bitcast((part == part).value, ir.IntType(16)), part.full(0, "int32").value
+            return select(is_number, x86("avx.cvt.ps2dq.256", "int32", bounded), 0)
+        mask, zeros = builder.bitcast(is_number.value, ir.IntType(16)), part.full(0, "int32").value
         return x86("avx512.mask.cvtps2dq.512", "int32", bounded, zeros, mask, I32(_CURRENT_ROUNDING))
 
     def packed(name: str, result: str, low: Lanes, high: Lanes) -> Lanes:
@@ -111,6 +112,13 @@ def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     # After adding 1.5 * 2**23, the low bits of the float are the rounded integer.
     point = zero_point if isinstance(zero_point, int) else zero_point.cast("int32")
     return saturate((steps + 1.5 * 2**23).bitcast("int32") + (point - 0x4B400000), dtype)
+
+
+def quantize_small_steps(steps: Lanes, zero_point: Lanes, dtype: str) -> Lanes:
+    """`quantize_steps` to 8 bits, of numbers that are known to fit in int32."""
+    if _can_pack(steps):
+        return _packed_steps(steps, zero_point, dtype, is_small=True)
+    return quantize_steps(steps, zero_point, dtype)
 
 
 @emitted

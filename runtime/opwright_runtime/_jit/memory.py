@@ -260,7 +260,11 @@ def load_strided(at: Pointer, stride: Lanes | int, lanes: int, count: Count = No
 @emitted
 def store_strided(at: Pointer, stride: Lanes | int, value: Lanes, count: Count = None) -> None:
     slots, step = spilled(_storable(at, value)), _counted(at, stride)
-    _lane_by_lane(at, value.count, count, lambda lane: store(at + lane * step, load(slots + lane, 1)))
+    is_whole = _counted(at, value.count if count is None else count) >= value.count
+    with at.builder.if_else(is_whole.scalar(), likely=True) as (whole, partial):
+        for arm, used in ((whole, None), (partial, count)):
+            with arm:
+                _lane_by_lane(at, value.count, used, lambda n: store(at + n * step, load(slots + n, 1)))
 
 
 @emitted

@@ -18,6 +18,7 @@ from .memory import aligned_bytes, rounded, too_large
 POOLED_FROM_BYTES = 32 << 10
 POOL_BYTES = 512 << 20
 _BLOCKS_OF_A_SIZE = 16
+_PAGE_BYTES, _HUGE_PAGE_BYTES = 4 << 10, 2 << 20
 
 _Block = tuple[Array, Array]  # the array that owns the memory, and its aligned part
 
@@ -44,7 +45,7 @@ def allocator(shape: Sequence[int], dtype: str | np.dtype[Any]) -> Callable[[], 
                 if getrefcount(owner) == _UNUSED + 1:
                     return result
         if size > POOL_BYTES:
-            return np.ndarray(shape, kind, aligned_bytes(span, purpose))
+            return np.ndarray(shape, kind, _placed_bytes(span, purpose))
         block = _new_block(size, purpose)
         result = np.ndarray(shape, kind, block[1])
         _add(size, block)
@@ -57,8 +58,18 @@ def pooled_bytes() -> int:
     return sum(size * len(blocks) for size, blocks in _pool.copy().items())
 
 
+def _placed_bytes(size: int, purpose: str) -> Array:
+    """Bytes that start in the middle of a page, and where they are many, in a huge page.
+
+    Large arrays start just inside a page. A load waits for any recent store to the same place in another
+    page, so a result that starts a little further in than an input can halve a kernel's speed.
+    """
+    page = _HUGE_PAGE_BYTES if size >= _HUGE_PAGE_BYTES else _PAGE_BYTES
+    return aligned_bytes(size + _PAGE_BYTES // 2, purpose, page)[_PAGE_BYTES // 2 :]
+
+
 def _new_block(size: int, purpose: str) -> _Block:
-    aligned = aligned_bytes(size, purpose)
+    aligned = _placed_bytes(size, purpose)
     assert aligned.base is not None
     return aligned.base, aligned
 

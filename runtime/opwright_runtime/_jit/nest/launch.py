@@ -32,9 +32,14 @@ class Launch:
             self.origins.append(cursor[0] if port.dtype == INDEX else cursor[0] + data[slot])
             if port.dtype.startswith("q"):
                 self.quantisation[number] = from_bits(cursor[1].lane(), variant.types[0]), cursor[2].lane()
+        for number in variant.in_steps:
+            scale, zero_point = self.quantisation[number]
+            self.quantisation[number] = scale / self.quantisation[len(ports) - 1][0], zero_point
         outer, inner = (frame + self.header[name] * 8 for name in ("outer_table", "inner_table"))
         self.outer = OuterWalk(outer, ports, None if variant.rows else variant.lanes)
         self.inner = InnerWalk(inner, ports, variant.lanes if variant.rows else None, variant.flat)
+        if variant.terms:
+            self.inner.extent = Word(self.builder, variant.terms)
         self.along: Walk = self.inner if variant.rows else self.outer
         self.status = Counter(self.builder, 1)
         self.running: dict[int, Running] = {}

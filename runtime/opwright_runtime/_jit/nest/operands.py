@@ -10,8 +10,20 @@ from numba.core import cgutils
 from ..._cpu.nest_layout import INDEX, NEXT, SAME, Port, Variant
 from .. import memory
 from ..bridge import Static, Vector, emitted_as
-from ..formats import decode, encode
-from ..lanes import MASK, Lanes, aligned, bit_width, branch, constant, from_scalar, join, native_lanes, select
+from ..formats import decode, encode, quantize_small_steps
+from ..lanes import (
+    MASK,
+    Lanes,
+    aligned,
+    bit_width,
+    branch,
+    constant,
+    fma,
+    from_scalar,
+    join,
+    native_lanes,
+    select,
+)
 from ..memory import Pointer, first_lanes, pointing_at, spilled
 from ..primitives import convert, maximum, minimum
 from ..shuffles import gather_nearby
@@ -91,10 +103,15 @@ def _loaded(launch: Launch, operand: Operand, place: Pointer, count: Lanes | Non
 
 def _decoded(launch: Launch, operand: Operand, raw: Lanes) -> Lanes:
     quantisation = launch.quantisation.get(operand.number, ())
+    if launch.variant.in_steps:
+        scale, zero_point = launch.quantisation[operand.number]
+        return fma(raw.cast("int32").cast(scale.dtype), scale, -scale * zero_point.cast(scale.dtype))
     return decode(raw, operand.port.dtype, launch.variant.types[0], *quantisation)
 
 
 def _encoded(launch: Launch, operand: Operand, value: Lanes) -> Lanes:
+    if launch.variant.in_steps:
+        return quantize_small_steps(value, launch.quantisation[operand.number][1], operand.port.dtype)
     return encode(value, operand.port.dtype, *launch.quantisation.get(operand.number, ()))
 
 

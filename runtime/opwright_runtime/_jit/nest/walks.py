@@ -49,10 +49,17 @@ class Walk:
         builder = self.builder
         more = Counter(builder, 1)
         with builder.if_then(self._position.add(self.step) >= self._end.get(), likely=False):
-            more.set(left := self._left.get())
-            with builder.if_then(left > 0):
-                self._next_run()
+            self._after_run(more)
         return more.get() > 0
+
+    def _after_run(self, more: Counter) -> None:
+        more.set(left := self._left.get())
+        with self.builder.if_then(left > 0):
+            self._next_run()
+
+    def _move_down(self) -> None:
+        for base, stride in zip(self._bases, self._row_strides):
+            base.add(stride)
 
     def _next_run(self) -> None:
         raise NotImplementedError
@@ -60,8 +67,7 @@ class Walk:
     def _next_row(self, first_row: Word | int) -> None:
         with self.builder.if_else(self._rows_left.add(-1) > 0, likely=True) as (within, beyond):
             with within:
-                for base, stride in zip(self._bases, self._row_strides):
-                    base.add(stride)
+                self._move_down()
             with beyond:
                 self._rows_left.set(self._rows - first_row)
                 for base, origin, stride in zip(self._bases, self._origins, self._row_strides):
@@ -89,18 +95,31 @@ class OuterWalk(Walk):
         self._first_row = Counter(self.builder, run % self._rows)
         self._plane.set(run // self._rows - 1)
         self._left.set(last - first)
+        self._whole_rows = Counter(self.builder, 0)  # that follow in this plane; the other counts omit them
         for counter in (self._position, self._end, self._rows_left):
             counter.set(0)
+
+    def _after_run(self, more: Counter) -> None:
+        with self.builder.if_else(self._whole_rows.add(-1) >= 0, likely=True) as (whole, other):
+            with whole:
+                self._move_down()
+                self._position.set(0)
+            with other:
+                super()._after_run(more)
 
     def stop(self) -> None:
         """Make the current run the last."""
         self._left.set(0)
+        self._whole_rows.set(0)
 
     def _next_run(self) -> None:
         self._next_row(self._first_row.get())
         first, left = self._first_step.get(), self._left.get()
         steps = (self._run_steps - first).at_most(left)
-        self._left.set(left - steps)
+        whole_rows = ((left - steps) // self._run_steps).at_most(self._rows_left.get() - 1)
+        self._whole_rows.set(whole_rows)
+        self._rows_left.set(self._rows_left.get() - whole_rows)
+        self._left.set(left - steps - whole_rows * self._run_steps)
         self._position.set(first * self.step)
         self._end.set(((first + steps) * self.step).at_most(self.extent))
         self._first_step.set(0)

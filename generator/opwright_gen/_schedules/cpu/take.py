@@ -1,0 +1,35 @@
+"""Storing what lies at loaded places along one axis. Its kernel is templates/cpu/shared/take.py.j2."""
+
+from ..._lower.stage import Call, Choose, Inside, Let, Load, Local, Number, Stage, Store, Value
+from .. import Match
+
+RANK = 15
+
+
+def match(stage: Stage) -> Match | None:
+    match stage.body:
+        case (Let(place, Load(0, None)), Let(name, Load(1, offset)), Store(0, Local(stored), None)):
+            if stored != name:
+                return None
+        case _:
+            return None
+    scalars = [scalar.name for scalar in stage.scalars]
+    match offset:
+        case Call("multiply", (Inside(0, index, Local(length), None), Local(stride))):
+            if not {length, stride} <= set(scalars):
+                return None
+        case _:
+            return None
+    hints = {"length": scalars.index(length), "stride": scalars.index(stride)}
+    if isinstance(index, Choose) and index.otherwise == Local(place):
+        hints["wraps"], index = stage.flags.index(index.flag), index.then
+    if index == Local(place):
+        return Match(hints=hints)
+    period = next((n for n, name in enumerate(scalars) if index == _wrapped(Local(place), Local(name))), None)
+    return None if period is None else Match(hints=hints | {"period": period})
+
+
+def _wrapped(index: Value, period: Value) -> Value:
+    is_negative = Call("less", (index, Number(0, "int64")))
+    is_near = Call("greater_equal", (index, Call("negative", (period,))))
+    return Call("select", (Call("both", (is_negative, is_near)), Call("add", (index, period)), index))
