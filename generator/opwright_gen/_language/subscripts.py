@@ -122,7 +122,11 @@ def _subscript(
         needs_plan = context.is_group(axis) or any(isinstance(part, ast.Call) for part in ast.walk(node))
         if place.guard is None or needs_plan:
             return affine
-    extent = PlanValue(INT64, f"{tensor}_length", f"scope.extent({tensor!r}, {number})")
+    length_code = f"scope.extent({tensor!r}, {number})"
+    if any(equation.target == tensor for equation in context.equations):
+        # A gradient may check this subscript without ever computing the tensor.
+        length_code = f"helpers.prod({axis})" if context.is_group(axis) else str(axis)
+    extent = PlanValue(INT64, f"{tensor}_length", length_code)
     return Check(INT64, expressions.integer(node, place), extent, place.guard, tensor)
 
 

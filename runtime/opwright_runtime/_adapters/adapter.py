@@ -90,7 +90,7 @@ class Adapter:
             and all(item is None or isinstance(item, TensorType) for item in declared)
         ):
             raise ArgumentTypeError(
-                f"{self._owner}: outputs is {outputs!r}, but must be a positive count or a list of TensorTypes"
+                f"{self._owner}: outputs is {outputs!r}, but must be a count above 0 or a list of TensorTypes"
             )
         tensors = [None if value is None else wrapped(value) for value in inputs]
         results = unwrapped(self._results(Eager(self.find_op), tensors, attrs, declared, out_quant))
