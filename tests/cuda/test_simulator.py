@@ -26,8 +26,16 @@ def test_nest(name, dtype):
     assert_right(cuda.Simulator, NESTS[name], dtype)
 
 
-@pytest.mark.parametrize("tiling", TILINGS)
-@pytest.mark.parametrize("name", PRODUCTS)
+@pytest.mark.parametrize(
+    ("name", "tiling"),
+    [
+        pytest.param(
+            name, tiling, marks=[] if name == "row-major" or "64x128" in tiling else [pytest.mark.slow]
+        )
+        for name in PRODUCTS
+        for tiling in TILINGS
+    ],
+)
 def test_product(name, tiling):
     assert_right(cuda.Simulator, PRODUCTS[name], dtype_for(TILINGS[tiling]), TILINGS[tiling])
 
