@@ -114,6 +114,28 @@ print("done")
 
 
 @on_linux
+def test_a_thread_leaves_its_core_and_may_then_use_all_again():
+    script = """
+from numba import njit
+from opwright_runtime._native.placement import current_core, leave_core
+
+@njit
+def moves():
+    core = current_core()
+    leave_core(core)
+    return current_core() != core
+
+allowed = os.sched_getaffinity(0)
+assert (sum(moves() for _ in range(20)) > 10) == (len(allowed) > 1)
+assert os.sched_getaffinity(0) == allowed
+os.sched_setaffinity(0, [min(allowed)])
+assert not moves() and os.sched_getaffinity(0) == {min(allowed)}
+print("done")
+"""
+    assert run_python(SHARED_WORK + script, **SETTINGS) == "done"
+
+
+@on_linux
 def test_fork_during_threaded_calls_gives_a_child_with_workers_of_its_own():
     script = """
 import warnings

@@ -9,6 +9,8 @@ from numba.core.extending import intrinsic
 
 from . import target
 
+STACK_WORDS = 16  # enough for a set of 1,024 cores
+
 _WORD = ir.IntType(64)
 _Emit = Callable[..., Any]
 
@@ -61,8 +63,8 @@ def atomic_replace(builder: Any, base: Any, index: Any, old: Any, new: Any) -> A
 
 
 @_operation()
-def stack_pair(builder: Any) -> Any:
-    return builder.ptrtoint(cgutils.alloca_once(builder, _WORD, size=2), _WORD)
+def stack_words(builder: Any) -> Any:
+    return builder.ptrtoint(cgutils.alloca_once(builder, _WORD, size=STACK_WORDS), _WORD)
 
 
 @_operation()

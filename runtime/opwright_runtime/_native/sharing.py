@@ -21,15 +21,17 @@ from .machine import (
     c_function,
     call_address,
     pause,
-    stack_pair,
+    stack_words,
     words,
 )
+from .placement import current_core, leave_core
 
 _CHUNK_NANOSECONDS = 4_000
 _MOST_CHUNKS = 32
 _SPIN_NANOSECONDS = 400_000  # how long a worker looks for more work before it sleeps
 _WORTH_WAKING = 60_000  # nanoseconds of work
 _SPINS_PER_YIELD = 1024
+_SETTLING_NANOSECONDS = 10_000_000  # the least time between a worker's moves to another core
 _CLOCK = time.CLOCK_MONOTONIC
 _LOW = (1 << 32) - 1
 
@@ -42,7 +44,7 @@ _release = c_function("PyThread_release_lock")
 
 @_helper
 def now() -> Any:
-    moment = words(stack_pair())
+    moment = words(stack_words())
     _clock_gettime(_CLOCK, moment)
     return moment[0] * 1_000_000_000 + moment[1]
 
@@ -113,12 +115,13 @@ def share(table: Any, row: Any, data: Any, scratch: Any, parts: Any) -> Any:
     chunks = row[at.NANOSECONDS] // (parts * _CHUNK_NANOSECONDS)
     chunks = 1 if chunks < 1 else _MOST_CHUNKS if chunks > _MOST_CHUNKS else chunks
     goal = atomic_read(pool, at.FINISHED) + parts * chunks
-    sleepers = 0
+    sleepers, core = 0, current_core()
     for thread in range(parts):
         seat = _seat(pool, thread)
         seat[at.JOB_ROW], seat[at.JOB_DATA] = address_of(row), address_of(data)
         seat[at.JOB_SCRATCH] = scratch + thread * table[at.SCRATCH_BYTES]
         seat[at.JOB_PARTS], seat[at.JOB_CHUNKS] = parts, chunks
+        seat[at.CALLER_CORE] = core
         atomic_swap(seat, at.TICKET, chunks << 32)
         sleepers += atomic_read(seat, at.ASLEEP)
     if sleepers:
@@ -139,8 +142,11 @@ def worker(variant: None) -> Any:
     def work(given: Any, unused_a: Any, unused_b: Any, unused_c: Any, unused_d: Any) -> Any:
         pool, thread = words(given[0]), given[1]
         seat = _seat(pool, thread)
-        spins = deadline = 0
+        spins = deadline = settled = 0
         while thread:  # never 0, which is the caller's seat
+            if spins % _SPINS_PER_YIELD == 0 and current_core() == seat[at.CALLER_CORE] and now() > settled:
+                leave_core(seat[at.CALLER_CORE])
+                settled = now() + _SETTLING_NANOSECONDS
             ticket = atomic_read(seat, at.TICKET)
             if ticket & _LOW != ticket >> 32:
                 finished = _take_part(pool, thread)
