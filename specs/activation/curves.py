@@ -1,6 +1,7 @@
 """Pieces of the activations' references, in forms that neither cancel nor overflow."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -8,23 +9,23 @@ _ROOT = math.sqrt(2 / math.pi)
 _CUBIC = 0.044715
 
 
-def logistic(x):
+def logistic(x: Any) -> Any:
     return np.exp(-np.logaddexp(0, -x))
 
 
-def gated(x, gate):
+def gated(x: Any, gate: Any) -> Any:
     """x * gate, for a gate that closes faster than x grows: a closed gate gives 0 even at infinity."""
     return np.where(gate == 0, np.sign(x), x) * gate
 
 
-def normal_below(x, approximate):
+def normal_below(x: Any, approximate: Any) -> Any:
     """The standard normal distribution function, or the tanh form that approximates it."""
     if approximate == "tanh":
         return logistic(2 * _ROOT * (x + _CUBIC * x**3))
     return np.vectorize(math.erfc, otypes=[float])(-x / math.sqrt(2)) / 2
 
 
-def normal_density(x, approximate):
+def normal_density(x: Any, approximate: Any) -> Any:
     """The slope of `normal_below`."""
     if approximate == "tanh":
         bell = normal_below(x, approximate) * normal_below(-x, approximate)

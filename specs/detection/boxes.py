@@ -1,17 +1,21 @@
 """References for the detection ops. Thresholds are rounded to float32, as they are in model files."""
 
 import itertools
+from typing import Any
 
 import numpy as np
 
 
-def _overlap(a, b):
+def _overlap(a: Any, b: Any) -> Any:
     shared = np.prod(np.maximum(np.minimum(a[2:], b[2:]) - np.maximum(a[:2], b[:2]), 0))
     return shared / (np.prod(a[2:] - a[:2]) + np.prod(b[2:] - b[:2]) - shared) if shared > 0 else 0
 
 
-def _survivors(boxes, scores, eligible, threshold, eta=1, tried=None):
-    kept, threshold = [], np.float32(threshold)
+def _survivors(
+    boxes: Any, scores: Any, eligible: Any, threshold: Any, eta: Any = 1, tried: Any = None
+) -> Any:
+    kept: list[int] = []
+    threshold = np.float32(threshold)
     for box in sorted(np.flatnonzero(eligible), key=lambda box: -scores[box])[:tried]:
         if not any(_overlap(boxes[box], boxes[other]) > threshold for other in kept):
             kept.append(box)
@@ -19,11 +23,11 @@ def _survivors(boxes, scores, eligible, threshold, eta=1, tried=None):
     return kept
 
 
-def _around(centre, size):
+def _around(centre: Any, size: Any) -> Any:
     return np.concatenate([centre - size / 2, centre + size / 2], -1)
 
 
-def suppressed(boxes, scores, most, threshold, floor, centered):
+def suppressed(boxes: Any, scores: Any, most: Any, threshold: Any, floor: Any, centered: Any) -> Any:
     first, second = boxes[..., :2], boxes[..., 2:]
     boxes = _around(first, second) if centered else _around((first + second) / 2, abs(second - first))
     eligible = ~np.isnan(scores) if floor is None else scores > np.float32(floor)
@@ -35,12 +39,14 @@ def suppressed(boxes, scores, most, threshold, floor, centered):
     return np.array(rows, np.int64).reshape(-1, 3)
 
 
-def anchored_boxes(encodings, anchors, scales):
+def anchored_boxes(encodings: Any, anchors: Any, scales: Any) -> Any:
     codes, sizes = encodings[..., :4] / np.array(scales), anchors[:, 2:]
     return _around(codes[..., :2] * sizes + anchors[:, :2], np.exp(codes[..., 2:]) * sizes)
 
 
-def listed_detections(boxes, scores, detections, labels, per_class, floor, threshold):
+def listed_detections(
+    boxes: Any, scores: Any, detections: Any, labels: Any, per_class: Any, floor: Any, threshold: Any
+) -> Any:
     """`per_class` is None for fast suppression."""
     table, counts = np.zeros((len(boxes), detections * labels, 6)), np.zeros(len(boxes))
     for image, (own, rated) in enumerate(zip(boxes, scores)):
@@ -69,7 +75,9 @@ def listed_detections(boxes, scores, detections, labels, per_class, floor, thres
     return table[..., :4], table[..., 4], table[..., 5], counts
 
 
-def prior_based_boxes(locations, priors, per_prior, code_type, variance_encoded):
+def prior_based_boxes(
+    locations: Any, priors: Any, per_prior: Any, code_type: Any, variance_encoded: Any
+) -> Any:
     """[image, prior, class or 1, 4]"""
     boxes, variances = priors[0].reshape(2, priors.shape[2] // 4, 1, 4)
     codes = locations.reshape(len(locations), len(boxes), per_prior, 4) * (
@@ -81,7 +89,16 @@ def prior_based_boxes(locations, priors, per_prior, code_type, variance_encoded)
     return boxes + codes * (np.tile(sizes, 2) if code_type == "CORNER_SIZE" else 1)
 
 
-def detection_rows(boxes, scores, background, floor, threshold, eta, top_k, keep_top_k):
+def detection_rows(
+    boxes: Any,
+    scores: Any,
+    background: Any,
+    floor: Any,
+    threshold: Any,
+    eta: Any,
+    top_k: Any,
+    keep_top_k: Any,
+) -> Any:
     boxes, rows = np.broadcast_to(boxes, (*scores.shape, 4)), []
     for image in range(len(scores)):
         found = []
@@ -95,7 +112,16 @@ def detection_rows(boxes, scores, background, floor, threshold, eta, top_k, keep
     return np.array(rows, np.float64).reshape(1, 1, -1, 7)
 
 
-def prior_boxes(cells, pixels, min_sizes, max_sizes, aspect_ratios, flip, steps, offset):
+def prior_boxes(
+    cells: Any,
+    pixels: Any,
+    min_sizes: Any,
+    max_sizes: Any,
+    aspect_ratios: Any,
+    flip: Any,
+    steps: Any,
+    offset: Any,
+) -> Any:
     ratios = [1.0]
     for ratio in aspect_ratios:
         for candidate in (ratio, 1 / ratio)[: 1 + flip]:

@@ -1,9 +1,11 @@
 """Conversions, and parameters that go with an axis, for references."""
 
+from typing import Any
+
 import numpy as np
 
 
-def cast_to(x, dtype):
+def cast_to(x: Any, dtype: str) -> Any:
     """Values that become a float or a quantised dtype stay real, as references return them."""
     x = np.asarray(x)
     if dtype.startswith(("float", "q")):
@@ -16,7 +18,7 @@ def cast_to(x, dtype):
     return np.where(too_large, limits.max, fitting)
 
 
-def against_axis(parameter, x, axis, block_size=0):
+def against_axis(parameter: Any, x: Any, axis: Any, block_size: int = 0) -> Any:
     """The parameter with the rank of x, so that it broadcasts."""
     if parameter.size == 1:
         return parameter.reshape([1] * x.ndim)

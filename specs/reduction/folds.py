@@ -1,27 +1,28 @@
 """Reductions in plain NumPy, for references."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 
-def _listed(x, axes):
+def _listed(x: Any, axes: Any) -> Any:
     return tuple(range(x.ndim)) if axes is None else tuple(int(axis) % x.ndim for axis in np.ravel(axes))
 
 
-def _limits(dtype):
+def _limits(dtype: Any) -> Any:
     if dtype.kind in "iu":
         return np.iinfo(dtype).min, np.iinfo(dtype).max
     return (False, True) if dtype.kind == "b" else (-np.inf, np.inf)
 
 
-def over_axes(ufunc, x, axes, keep_dims):
+def over_axes(ufunc: Any, x: Any, axes: Any, keep_dims: bool) -> Any:
     lowest, highest = _limits(x.dtype)
     initial = {np.maximum: lowest, np.minimum: highest}.get(ufunc, ufunc.identity)
     return ufunc.reduce(x, _listed(x, axes), x.dtype, keepdims=keep_dims, initial=initial)
 
 
-def mean_over_axes(x, axes, keep_dims):
+def mean_over_axes(x: Any, axes: Any, keep_dims: bool) -> Any:
     count = math.prod(x.shape[axis] for axis in _listed(x, axes))
     if x.dtype.kind == "f":
         return over_axes(np.add, x, axes, keep_dims) / np.float64(count)
@@ -30,7 +31,7 @@ def mean_over_axes(x, axes, keep_dims):
     return ((total - np.fmod(total, count)) // count).astype(x.dtype)
 
 
-def position_over_axes(find, x, axes, keep_dims):
+def position_over_axes(find: Any, x: Any, axes: Any, keep_dims: bool) -> Any:
     reduced = sorted(_listed(x, axes))
     kept = [axis for axis in range(x.ndim) if axis not in reduced]
     shape = [*(x.shape[axis] for axis in kept), math.prod(x.shape[axis] for axis in reduced)]
@@ -38,7 +39,9 @@ def position_over_axes(find, x, axes, keep_dims):
     return np.expand_dims(positions, reduced) if keep_dims else positions
 
 
-def ranked_along(x, axis, largest, count, keep_dims, values, last_wins):
+def ranked_along(
+    x: Any, axis: Any, largest: bool, count: Any, keep_dims: bool, values: Any, last_wins: Any
+) -> Any:
     searched = np.flip(x, axis) if last_wins else x
     if count == 1:
         order = (np.argmax if largest else np.argmin)(searched, axis, keepdims=True)

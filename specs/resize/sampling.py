@@ -34,7 +34,7 @@ def _meant(scale: float) -> tuple[float, int]:
     return next((pair for pair in fractions if abs(pair[0] / pair[1] / scale - 1) <= 2**-24), (scale, 1))
 
 
-def _position(i: int, old: int, new: int, ratio: Any, coordinates: str, box: Any) -> float:
+def _position(i: int, old: int, new: int, ratio: Any, coordinates: str, box: Any) -> Any:
     top, bottom = ratio
     centre = (i + 0.5) * bottom / top
     if coordinates in ("align_corners", "tf_crop_and_resize"):
@@ -82,7 +82,8 @@ _ROUNDINGS = {
 
 def _filtered(rows: Any, position: float, scale: float, mode: str, a: float, exclude: bool) -> Any:
     reach = math.ceil((1 if mode == "linear" else 2) / scale)
-    total, weights = 0, 0.0
+    total: Any = 0
+    weights: Any = 0
     for cell in range(math.floor(position) - reach + 1, math.floor(position) + reach + 1):
         d = abs(cell - position) * scale
         cubic = (

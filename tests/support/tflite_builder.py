@@ -87,7 +87,9 @@ def run_litert(content, inputs, optimized=False):
     for detail in interpreter.get_input_details():
         interpreter.set_tensor(detail["index"], feeds(inputs)[detail["name"]])
     interpreter.invoke()
-    return [np.asarray(interpreter.get_tensor(detail["index"])) for detail in interpreter.get_output_details()]
+    return [
+        np.asarray(interpreter.get_tensor(detail["index"])) for detail in interpreter.get_output_details()
+    ]
 
 
 def _tensor(label, tensor, buffers):
@@ -112,5 +114,9 @@ def _options(table, options):
         first, *others = name.split("_")
         field = first + "".join(word.title() for word in others)
         assert hasattr(made, field), f"{table}Options has no {name}"
-        setattr(made, field, getattr(ENUMS.get(name, schema.TensorType), value) if isinstance(value, str) else value)
+        setattr(
+            made,
+            field,
+            getattr(ENUMS.get(name, schema.TensorType), value) if isinstance(value, str) else value,
+        )
     return made

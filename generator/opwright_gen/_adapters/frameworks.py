@@ -14,11 +14,11 @@ class Framework:
 
 
 _ZERO_OPTIONS = """
-    adj_x adj_y align_corners alpha approximate axis batch_dim batch_dims begin_mask beta bias block_size cell_clip
-    depth_multiplier diagonal_recurrent_tensors ellipsis_mask end_mask exclusive filter_height filter_width
-    half_pixel_centers keep_dims keep_num_dims merge_outputs narrow_range new_axis_mask num num_bits num_splits offset
-    proj_clip radius rank reverse seq_dim shrink_axis_mask stride_d stride_h stride_w time_major validate_indices
-    values_count
+    adj_x adj_y align_corners alpha approximate axis batch_dim batch_dims begin_mask beta bias block_size
+    cell_clip depth_multiplier diagonal_recurrent_tensors ellipsis_mask end_mask exclusive filter_height
+    filter_width half_pixel_centers keep_dims keep_num_dims merge_outputs narrow_range new_axis_mask num
+    num_bits num_splits offset proj_clip radius rank reverse seq_dim shrink_axis_mask stride_d stride_h
+    stride_w time_major validate_indices values_count
 """
 # An absent type leaves the choice to the op, or to the type that the file declares for the output.
 _UNSET_OPTIONS = "boundaries in_data_type new_shape out_data_type out_type output_type squeeze_dims"

@@ -12,7 +12,10 @@ from .._errors import ArgumentTypeError, UnsupportedError
 
 @dataclass(frozen=True)
 class Entry:
-    """`inputs` are variable names, with `?` if optional and `...` for the rest. Attrs go by the framework's names."""
+    """`inputs` are variable names, with `?` if optional and `...` for the rest.
+
+    Attrs go by the framework's names.
+    """
 
     names: tuple[str, ...]
     op: str

@@ -49,7 +49,7 @@ class _StaticType(types.Dummy):  # type: ignore[misc]
         super().__init__("static")
 
     @property
-    def key(self) -> Hashable:
+    def key(self) -> object:
         return self._key
 
 
@@ -97,7 +97,7 @@ class RecordType(types.Type):  # type: ignore[misc]
         super().__init__(kind.__name__)
 
     @property
-    def key(self) -> Hashable:
+    def key(self) -> object:
         return self.kind, self.members
 
 
