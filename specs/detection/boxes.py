@@ -14,7 +14,7 @@ def _overlap(a: Any, b: Any) -> Any:
 def _survivors(
     boxes: Any, scores: Any, eligible: Any, threshold: Any, eta: Any = 1, tried: Any = None
 ) -> Any:
-    kept: list[int] = []
+    kept: list[Any] = []
     threshold = np.float32(threshold)
     for box in sorted(np.flatnonzero(eligible), key=lambda box: -scores[box])[:tried]:
         if not any(_overlap(boxes[box], boxes[other]) > threshold for other in kept):
