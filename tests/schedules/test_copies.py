@@ -68,3 +68,20 @@ def test_a_concatenation_is_one_launch():
     parts = [random_bits((3001, width), "float32") for width in (1, 7, 0, 64, 33)]
     assert kinds("Concat", parts, axis=1) == ["runs"]
     assert ow.concat(parts, axis=1).tobytes() == np.concatenate(parts, 1).tobytes()
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "float32"])
+def test_short_runs_of_every_length_stay_in_their_place(dtype):
+    for length in range(1, 70):
+        x = np.arange(1, 1 + 3 * length).astype(dtype).reshape(3, length)
+        padded = ow.pad_v3(x, np.array([0, 0, length, 70 - length]))
+        np.testing.assert_array_equal(padded, np.pad(x, [(0, 0), (length, 70 - length)]))
+
+
+@pytest.mark.parametrize("border", [1, 2])
+def test_small_planes_are_copied_over_one_fill(border):
+    x = np.arange(1, 1 + 200 * 35, dtype=np.float32).reshape(200, 7, 5)
+    pairs = np.array([[0, 0], [border, 1], [border, border]])
+    assert len(variants("PadV3", x, pairs.ravel())) == 2
+    out = np.full(np.pad(x, pairs).shape, np.nan, np.float32)
+    np.testing.assert_array_equal(ow.pad_v3(x, pairs.ravel(), out=out), np.pad(x, pairs))

@@ -7,7 +7,7 @@ from .._dtypes import itemsize
 from .._native import target
 from .._plan import boxes
 from .._plan.computation import Computation, Nest
-from .loops import CACHED_BYTES, Loop, by_stride, loops_of, merged
+from .loops import CACHED_BYTES, Loop, by_stride, loops_of, merged, size
 from .moves import Move, Piece, cut, launch
 
 if TYPE_CHECKING:
@@ -17,18 +17,36 @@ _RUN_BYTES = 8 << 10
 _TILE_RUN_BYTES = 128
 _MOST_WOVEN = 4
 _SMALL_PLANE = 64
+_MANY_RUNS, _BYTES_LIKE_A_RUN = 256, 96
 
 
 def schedule(planner: "Planner", computation: Computation) -> bool:
-    launches: dict[Move, list[Piece]] = {}
-    for nest in boxes.nests(computation):
-        if (whole := _as_piece(nest)) is None:
-            return False
-        move, pieces = _arranged(whole)
-        launches.setdefault(move, []).extend(pieces)
-    for move, pieces in launches.items():
-        planner.add(launch(computation.stage.package, move, pieces))
+    found = [_as_piece(nest) for nest in boxes.nests(computation)]
+    if None in found:
+        return False
+    for layer in _layers([piece for piece in found if piece]):
+        launches: dict[Move, list[Piece]] = {}
+        for move, pieces in map(_arranged, layer):
+            launches.setdefault(move, []).extend(pieces)
+        for move, pieces in launches.items():
+            planner.add(launch(computation.stage.package, move, pieces))
     return True
+
+
+def _layers(pieces: list[Piece]) -> list[list[Piece]]:
+    """Many short borders take longer than filling the whole result, and copying the rest over that."""
+    fills = [piece for piece in pieces if not any(loop.strides[0] for loop in piece.loops)]
+    if len({(piece.source, piece.offsets[0], piece.target) for piece in fills}) != 1:
+        return [pieces]
+    fill, result = fills[0], fills[0].target
+    item = itemsize(result.dtype)
+    own = [piece for piece in pieces if piece.target == result and piece.source.buffer != result.buffer]
+    runs = sum(size(loop for loop in piece.loops if loop.strides[1] != item) for piece in fills)
+    is_covered = result.is_dense and sum(size(piece.loops) for piece in own) == result.size
+    if not is_covered or runs < _MANY_RUNS or runs * _BYTES_LIKE_A_RUN < result.size * item:
+        return [pieces]
+    whole = fill._replace(offsets=(fill.offsets[0], 0), loops=[Loop(result.size, (0, item))])
+    return [[whole], [piece for piece in pieces if piece not in fills]]
 
 
 def _as_piece(nest: Nest) -> Piece | None:

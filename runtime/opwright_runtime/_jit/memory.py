@@ -188,6 +188,28 @@ def store(at: Pointer, value: Lanes, count: Count = None) -> None:
 
 
 @emitted
+def move_few(source: Pointer, result: Pointer, count: Lanes, lanes: int, repeats: bool) -> None:
+    """From 1 to `lanes - 1` elements, or so many `repeats` of one, in two pieces that may overlap.
+
+    A masked store would cost as much as a whole register's, which mostly spans two lines of the cache.
+    """
+    half, count = lanes // 2, count.cast("int64")
+
+    def piece(start: Lanes | int) -> None:
+        store(result + start, load(source, 1).broadcast(half) if repeats else load(source + start, half))
+
+    if half == 1:
+        piece(0)
+        return
+    with result.builder.if_else((count >= half).scalar()) as (enough, fewer):
+        with enough:
+            piece(0)
+            piece(count - half)
+        with fewer:
+            move_few(source, result, count, half, repeats)
+
+
+@emitted
 def stream(at: Pointer, value: Lanes, count: Count = None) -> None:
     """`store`, but past the caches where the address allows. `finish_streams` must follow."""
     builder, value = value.builder, _storable(at, value)
