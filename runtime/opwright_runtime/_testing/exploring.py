@@ -59,7 +59,8 @@ class Explorer:
             yield from self._labelled("0-d", [self._reshaped(base, lambda shape: ())])
             yield from self._labelled("one axis fewer", [self._reshaped(base, lambda shape: shape[1:])])
             yield from self._labelled("one axis more", [self._reshaped(base, lambda shape: (2, *shape))])
-            yield "large", self._grown(base, _LARGE)
+            # An algorithm's reference may take quadratic time.
+            yield "large", self._grown(base, _MOST // 2 if self._signature.kind == "algorithm" else _LARGE)
 
     def settings(self) -> Iterator[tuple[str, Form]]:
         """Each attr, type variable, optional input and list changed by itself, then several at once."""
