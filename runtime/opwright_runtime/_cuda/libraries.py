@@ -25,6 +25,7 @@ Allocator = Callable[[Any], Any]
 class Library(Hashable, Protocol):
     name: str
     strides_count_bytes: bool
+    empty_like: Allocator | None  # where that is quicker than `allocator`
 
     def describe(self, name: str, array: Any) -> tuple[int, Layout]:
         """The address of the first element, and all else that a plan depends on."""
@@ -53,6 +54,7 @@ class _Torch:
     def __init__(self) -> None:
         self._torch = torch = sys.modules["torch"]
         self.address: Callable[[Any], int] = torch.Tensor.data_ptr
+        self.empty_like: Allocator | None = torch.empty_like
         # The public way builds a Stream object, which takes as long as a launch.
         self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
 
@@ -101,6 +103,7 @@ class _Torch:
 
 class _LikeNumPy:
     strides_count_bytes = True
+    empty_like: Allocator | None = None
 
     def dtype_name(self, dtype: Any) -> str:
         return NAMES.get(dtype, str(dtype))
@@ -182,7 +185,18 @@ class _Numba(_LikeNumPy):
     def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
         # Its own reshape refuses empty and 0-d arrays.
         strides = [math.prod(shape[axis + 1 :]) * array.dtype.itemsize for axis in range(len(shape))]
-        return type(array)(shape, strides, array.dtype, array.stream, array.gpu_data)
+        return type(array)(shape, tuple(strides), array.dtype, array.stream, array.gpu_data)
+
+    def to_host(self, array: Any) -> Array:
+        # Its own copy refuses negative strides.
+        if array.size == 0:
+            return np.empty(array.shape, array.dtype)
+        spans = [stride * (size - 1) for size, stride in zip(array.shape, array.strides)]
+        before, (address, layout) = -sum(span for span in spans if span < 0), self.describe("", array)
+        with self._cuda.gpus[layout[0]]:
+            nbytes = sum(map(abs, spans)) + array.dtype.itemsize
+            content = self.card(layout[0]).download(address - before, nbytes, int(array.stream))
+        return np.ndarray(array.shape, array.dtype, content, before, array.strides).copy()
 
 
 class _Simulated(_LikeNumPy):

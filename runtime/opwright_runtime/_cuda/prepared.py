@@ -104,7 +104,10 @@ class Prepared:
         self.is_one_pass = op.signature.is_elementwise and len(self._launches) == len(self.results) == 1
         self._buffers = buffers + [view.buffer for view in self.results]
         self._allocators = [library.allocator(device, view.shape, view.dtype) for view in self.results]
+        if self.views and self.views[0].is_dense and self.views[0].type == self.results[0].type:
+            self._allocators[0] = library.empty_like or self._allocators[0]
         self._program: Program | None = None
+        self._single: Program | None = None  # the program, where it is one launch with one result
         self._is_aligned = not any(self._leads)
 
     @property
@@ -112,11 +115,22 @@ class Prepared:
         if self._program is None:
             program = Program(self.card, self._launches, self._buffers)
             self._scratch = self.library.allocator(self.device, (program.scratch_bytes,), "uint8")
+            if program.is_single and self._is_aligned and not (self.is_tuple or self.aliases):
+                self._single = program
             self._program = program
         return self._program
 
     def run(self, arrays: Sequence[Any], addresses: list[int]) -> Any:
         first = arrays[0]
+        if (program := self._single) is not None:
+            library = self.library
+            try:
+                result = self._allocators[0](first)
+            except Exception as error:
+                raise self._too_large(error) from error
+            addresses.append(library.address(result))
+            program.run_single(addresses, library.stream(self.device, arrays))
+            return result
         if self.aliases:
             return self.library.reshaped(first, self.results[0].shape)
         results = self.allocate(first)

@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Sequence
 
-from .._errors import UnsupportedError
+from .._errors import ExecutionError, UnsupportedError
 from .._plan.views import Buffer
 from .card import Card
 from .encoding import ceiling
@@ -38,6 +38,7 @@ class Program:
             (numbers[each.failure.buffer], each.failure.error) for each in launches if each.failure
         ]
         self.can_fail = bool(self._failures)
+        self.is_single = len(launches) == 1 and not own
         entered = card.enter()
         try:
             self._constants = [card.upload(array, self) for array in constants.values()]
@@ -47,6 +48,13 @@ class Program:
         finally:
             if entered:
                 card.leave()
+
+    def run_single(self, buffers: list[int], stream: int) -> None:
+        """For a program that `is_single`. Asking for the thread's context costs more than trying it."""
+        try:
+            self._runners[0](buffers, stream)
+        except ExecutionError:
+            self.run(buffers, 0, stream)
 
     def run(self, buffers: list[int], scratch: int, stream: int) -> None:
         """Only a program that checks indices waits for the stream."""
