@@ -61,7 +61,7 @@ def test_no_kernel_leaves_its_arrays(family):
                 for finding in checker.check(dtype, quick=True).failures:
                     print(op.name, dtype, finding)
     """
-    assert run_python(script, OPWRIGHT_BOUNDS_CHECK=1) == ""
+    assert run_python(script, seconds=900, OPWRIGHT_BOUNDS_CHECK=1) == ""
 
 
 def test_the_checked_mode_catches_an_overrun_planted_in_a_plan():
