@@ -1,8 +1,11 @@
 """Timing several sides fairly in one process."""
 
 import gc
+import os
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 _ROUNDS = 5
 _SHORTEST_SAMPLE = 50e-6  # quick calls are timed in batches, so that the clock's own cost vanishes
@@ -22,7 +25,8 @@ def best_times(
             for number, side in enumerate(sides):
                 if turn < 2 or number == 0 or best[number] <= bar:
                     _let_spinners_sleep()
-                    taken = _best_of_turn(side, seconds / _ROUNDS / len(sides), synchronize)
+                    with _helpers_off_this_core():
+                        taken = _best_of_turn(side, seconds / _ROUNDS / len(sides), synchronize)
                     best[number] = min(best[number], taken)
     finally:
         gc.enable()
@@ -48,6 +52,26 @@ def _best_of_turn(
         else:
             best, samples = min(best, taken / batch), samples + 1
     return best
+
+
+@contextmanager
+def _helpers_off_this_core() -> Iterator[None]:
+    """Linux can leave a library's helper thread on its caller's core, which slows a call a hundredfold."""
+    cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
+    if len(cores) < 2:
+        yield
+        return
+    _place_threads({min(cores)}, cores - {min(cores)})
+    try:
+        yield
+    finally:
+        _place_threads(cores, cores)
+
+
+def _place_threads(own: set[int], others: set[int]) -> None:
+    for thread in map(int, os.listdir("/proc/self/task")):
+        with suppress(ProcessLookupError):
+            os.sched_setaffinity(thread, own if thread == threading.get_native_id() else others)
 
 
 def _let_spinners_sleep() -> None:

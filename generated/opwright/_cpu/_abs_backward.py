@@ -1,0 +1,24 @@
+# Generated from arithmetic/abs.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of AbsBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, select
+
+
+# the gradient of x
+def abs_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y_GRAD, X_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, T)
+            y_grad = read(Y_GRAD, outer, real)
+            write(X_GRAD, outer, select(x > T(0), y_grad, -y_grad))
+        return status()
+
+    return kernel

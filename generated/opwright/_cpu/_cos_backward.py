@@ -1,0 +1,25 @@
+# Generated from arithmetic/cos.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of CosBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+from opwright_runtime._jit.vmath import sin
+
+
+# the gradient of x
+def cos_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, X, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            x = read(X, outer, real)
+            write(X_GRAD, outer, -(y_grad * sin(x)))
+        return status()
+
+    return kernel

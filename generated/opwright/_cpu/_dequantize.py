@@ -1,0 +1,25 @@
+# Generated from dequantize.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Dequantize."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# y = (x - zero_point) * scale
+def dequantize_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, ZERO_POINT, SCALE, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, T)
+            zero_point = read(ZERO_POINT, outer, real)
+            scale = read(SCALE, outer, real)
+            write(Y, outer, (real(x) - zero_point) * scale)
+        return status()
+
+    return kernel

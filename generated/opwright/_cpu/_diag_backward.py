@@ -1,0 +1,44 @@
+# Generated from pad/diag.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of DiagBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64, select
+
+
+# the gradient of x
+def diag_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [S, R, Y_GRAD, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_x_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            s = read(S, outer, int64)
+            for inner in inner_steps(running_x_grad_sum):
+                r = read(R, inner, int64)
+                y_grad = read(Y_GRAD, inner, real)
+                feed(running_x_grad_sum, select(s == r, y_grad, real(0.0)))
+            if put_aside():
+                continue
+            x_grad_sum = outcome(running_x_grad_sum)
+            write(X_GRAD, outer, x_grad_sum)
+        return status()
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from activation/elu.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of EluBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, select
+from opwright_runtime._jit.vmath import exp
+
+
+# the gradient of x
+def elu_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y_GRAD, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        alpha = scalar(0, real)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            part = x > real(0.0)
+            y_grad = read(Y_GRAD, outer, real)
+            write(X_GRAD, outer, select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * alpha * exp(x)))
+        return status()
+
+    return kernel

@@ -1,0 +1,74 @@
+# Generated from indexing/gather_v2.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of GatherV2Backward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    add_to,
+    checked,
+    inner_steps,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64, select
+
+
+# the gradient of x
+def gather_v2_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_PART] = operands(variant)
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            write(X_GRAD_PART, outer, uint8(0))
+        return status()
+
+    return kernel
+
+
+# the gradient of x
+def gather_v2_backward_x_grad_part_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [INDICES, Y_GRAD, X_GRAD_PART] = operands(variant)
+    [real] = map(converter, variant.types)
+    [wraps] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        K = scalar(0, int64)
+        x_length = scalar(1, int64)
+        x_grad_part_length = scalar(2, int64)
+        x_grad_part_stride = scalar(3, int64)
+        for outer in outer_steps(lo, hi):
+            part = -K
+            for inner in inner_steps():
+                indices = read(INDICES, inner, int64)
+                y_grad = read(Y_GRAD, inner, real)
+                add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select((indices < int64(0)) & (indices >= part), indices + K, indices) if wraps else indices, x_length), x_grad_part_length) * x_grad_part_stride)
+        return status()
+
+    return kernel
+
+
+# the gradient of x
+def gather_v2_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_PART, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x_grad_part = read(X_GRAD_PART, outer, real)
+            write(X_GRAD, outer, x_grad_part)
+        return status()
+
+    return kernel

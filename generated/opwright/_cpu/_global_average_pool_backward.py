@@ -1,0 +1,60 @@
+# Generated from pooling/global_average_pool.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of GlobalAveragePoolBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64
+
+
+# the gradient through y[n, c, p] = mean(x[n, c, s] for s in S)
+def global_average_pool_backward_y_mean_grad_sum_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, Y_MEAN_GRAD_SUM] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_y_mean_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_y_mean_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                feed(running_y_mean_grad_sum, y_grad)
+            if put_aside():
+                continue
+            y_mean_grad_sum = outcome(running_y_mean_grad_sum)
+            write(Y_MEAN_GRAD_SUM, outer, y_mean_grad_sum)
+        return status()
+
+    return kernel
+
+
+# the gradient of x
+def global_average_pool_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_MEAN_GRAD_SUM, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        S = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            y_mean_grad_sum = read(Y_MEAN_GRAD_SUM, outer, real)
+            write(X_GRAD, outer, y_mean_grad_sum / real(S))
+        return status()
+
+    return kernel

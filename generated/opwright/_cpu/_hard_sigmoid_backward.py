@@ -1,0 +1,28 @@
+# Generated from activation/hard_sigmoid.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of HardSigmoidBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, maximum, select
+
+
+# the gradient of x
+def hard_sigmoid_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y_GRAD, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        alpha = scalar(0, real)
+        beta = scalar(1, real)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            part = alpha * x + beta
+            part_2 = maximum(part, real(0.0))
+            y_grad = read(Y_GRAD, outer, real)
+            write(X_GRAD, outer, select((real(1.0) > part_2) | (real(1.0) == part_2) & (-alpha < real(0.0)), select((part > real(0.0)) | (part == real(0.0)) & (alpha < real(0.0)), y_grad * alpha, real(0.0)), real(0.0)))
+        return status()
+
+    return kernel

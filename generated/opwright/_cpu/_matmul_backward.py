@@ -1,0 +1,66 @@
+# Generated from contraction/matmul.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of MatMulBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+
+
+# the gradient of a
+def matmul_backward_a_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, B, A_GRAD] = operands(variant)
+    [real, W] = map(converter, variant.types)
+    running_a_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_a_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                b = read(B, inner, W)
+                feed(running_a_grad_sum, y_grad * real(b))
+            if put_aside():
+                continue
+            a_grad_sum = outcome(running_a_grad_sum)
+            write(A_GRAD, outer, a_grad_sum)
+        return status()
+
+    return kernel
+
+
+# the gradient of b
+def matmul_backward_b_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, A, B_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
+    running_b_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_b_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                a = read(A, inner, T)
+                feed(running_b_grad_sum, y_grad * real(a))
+            if put_aside():
+                continue
+            b_grad_sum = outcome(running_b_grad_sum)
+            write(B_GRAD, outer, b_grad_sum)
+        return status()
+
+    return kernel

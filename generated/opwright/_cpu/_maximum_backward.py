@@ -1,0 +1,28 @@
+# Generated from arithmetic/maximum.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of MaximumBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, select
+
+
+# the gradient of a
+# the gradient of b
+def maximum_backward_b_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [A, B, Y_GRAD, A_GRAD, B_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            a = read(A, outer, T)
+            b = read(B, outer, T)
+            part = a > b
+            y_grad = read(Y_GRAD, outer, real)
+            write(A_GRAD, outer, select(part, y_grad, real(0.0)))
+            write(B_GRAD, outer, select(part, real(0.0), y_grad))
+        return status()
+
+    return kernel

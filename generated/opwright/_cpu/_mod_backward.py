@@ -1,0 +1,28 @@
+# Generated from arithmetic/mod.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ModBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, rint
+from opwright_runtime._jit.vmath import fmod
+
+
+# the gradient of a
+# the gradient of b
+def mod_backward_b_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, A, B, A_GRAD, B_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            a = read(A, outer, T)
+            b = read(B, outer, T)
+            write(A_GRAD, outer, y_grad)
+            write(B_GRAD, outer, -(y_grad * rint(real(a - fmod(a, b)) / real(b))))
+        return status()
+
+    return kernel

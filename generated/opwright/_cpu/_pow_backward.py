@@ -1,0 +1,28 @@
+# Generated from arithmetic/pow.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of PowBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, select
+from opwright_runtime._jit.vmath import log, power
+
+
+# the gradient of a
+# the gradient of b
+def pow_backward_b_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, B, A, A_GRAD, B_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            b = read(B, outer, T)
+            a = read(A, outer, T)
+            write(A_GRAD, outer, y_grad * real(select(b != T(0), b * power(a, b - T(1)), T(0))))
+            write(B_GRAD, outer, y_grad * select(a != T(0), real(power(a, b)) * log(real(a)), real(0.0)))
+        return status()
+
+    return kernel

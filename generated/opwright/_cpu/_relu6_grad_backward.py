@@ -1,0 +1,24 @@
+# Generated from activation/relu6_grad.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Relu6GradBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, select
+
+
+# the gradient of g
+def relu6_grad_backward_g_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, DX_GRAD, G_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            dx_grad = read(DX_GRAD, outer, real)
+            write(G_GRAD, outer, select((real(0.0) < x) & (x < real(6.0)), dx_grad, real(0.0)))
+        return status()
+
+    return kernel

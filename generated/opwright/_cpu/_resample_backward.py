@@ -1,0 +1,103 @@
+# Generated from resize/resample.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ResampleBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    add_to,
+    checked,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64
+
+
+# the gradient of x
+def resample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_PART] = operands(variant)
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            write(X_GRAD_PART, outer, uint8(0))
+        return status()
+
+    return kernel
+
+
+# the gradient of x
+def resample_backward_x_grad_part_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [INDICES, Y_GRAD, WEIGHTS, X_GRAD_PART] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        x_length = scalar(0, int64)
+        x_grad_part_length = scalar(1, int64)
+        x_grad_part_stride = scalar(2, int64)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps():
+                indices = read(INDICES, inner, int64)
+                y_grad = read(Y_GRAD, inner, real)
+                weights = read(WEIGHTS, inner, real)
+                add_to(X_GRAD_PART, inner, y_grad * weights, checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length) * x_grad_part_stride)
+        return status()
+
+    return kernel
+
+
+# the gradient of x
+def resample_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_PART, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x_grad_part = read(X_GRAD_PART, outer, real)
+            write(X_GRAD, outer, x_grad_part)
+        return status()
+
+    return kernel
+
+
+# the gradient of weights
+def resample_backward_weights_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, INDICES, X, WEIGHTS_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_weights_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        x_length = scalar(0, int64)
+        x_stride = scalar(1, int64)
+        for outer in outer_steps(lo, hi):
+            indices = read(INDICES, outer, int64)
+            part = checked(0, outer, indices, x_length) * x_stride
+            for inner in inner_steps(running_weights_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                x = read(X, inner, real, part)
+                feed(running_weights_grad_sum, y_grad * x)
+            if put_aside():
+                continue
+            weights_grad_sum = outcome(running_weights_grad_sum)
+            write(WEIGHTS_GRAD, outer, weights_grad_sum)
+        return status()
+
+    return kernel

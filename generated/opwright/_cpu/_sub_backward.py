@@ -1,0 +1,25 @@
+# Generated from arithmetic/sub.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SubBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# the gradient of a
+# the gradient of b
+def sub_backward_b_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, A_GRAD, B_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            write(A_GRAD, outer, y_grad)
+            write(B_GRAD, outer, -y_grad)
+        return status()
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from arithmetic/tan.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of TanBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+from opwright_runtime._jit.vmath import cos, sin
+
+
+# the gradient of x
+def tan_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, X, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            x = read(X, outer, real)
+            part = cos(x)
+            part_2 = sin(x)
+            write(X_GRAD, outer, y_grad / part * part - -(y_grad * (part_2 / part) / part) * part_2)
+        return status()
+
+    return kernel

@@ -1,0 +1,30 @@
+# Generated from activation/tanh_grad.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of TanhGradBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# the gradient of y
+# the gradient of g
+def tanh_grad_backward_g_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [DX_GRAD, G, Y, Y_GRAD, G_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            dx_grad = read(DX_GRAD, outer, real)
+            g = read(G, outer, real)
+            part = dx_grad * g
+            y = read(Y, outer, real)
+            part_2 = real(1.0) + y
+            part_3 = real(1.0) - y
+            write(Y_GRAD, outer, -(part * part_2) + part * part_3)
+            write(G_GRAD, outer, dx_grad * (part_3 * part_2))
+        return status()
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from activation/thresholded_relu.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ThresholdedReluBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, select
+
+
+# the gradient of x
+def thresholded_relu_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y_GRAD, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        alpha = scalar(0, real)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            y_grad = read(Y_GRAD, outer, real)
+            write(X_GRAD, outer, select(x <= alpha, real(0.0), y_grad))
+        return status()
+
+    return kernel

@@ -1,0 +1,28 @@
+# Generated from indexing/trilu.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of TriluBackward."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, int64, select
+
+
+# the gradient of x
+def trilu_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [N, M, Y_GRAD, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    [upper] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        diagonal = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            n = read(N, outer, int64)
+            m = read(M, outer, int64)
+            part = n - m
+            y_grad = read(Y_GRAD, outer, real)
+            write(X_GRAD, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), y_grad, real(0.0)))
+        return status()
+
+    return kernel

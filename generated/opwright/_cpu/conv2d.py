@@ -1,0 +1,81 @@
+# Generated from contraction/conv2d.yaml by templates/cpu/contraction.py.j2 and templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Conv2d."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+
+
+# y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
+def conv2d_y_tail_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [row_value, BIAS, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_sum = read(row_value, outer, real)
+            bias = read(BIAS, outer, real)
+            write(Y, outer, bias + y_sum)
+        return status()
+
+    return kernel
+
+
+# y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
+def conv2d_y_window(variant: WindowVariant) -> Any:
+    [X, W, BIAS, Y] = range(4)
+
+    def equations(here: Position) -> None:
+        [real, int64] = here.types
+        bias = here.read(BIAS, real)
+
+        def terms(cell: Cell) -> Any:
+            x = cell.read(X, real)
+            w = cell.read(W, real)
+            return [[x * w]]
+
+        [y_sum] = here.reduce(terms, [("sum", real)], made_of=[X, W])
+        here.write(Y, bias + y_sum)
+
+    return window_kernel(variant, equations)
+
+
+# y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
+def conv2d_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, W, BIAS, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_y_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            bias = read(BIAS, outer, real)
+            for inner in inner_steps(running_y_sum):
+                x = read(X, inner, real)
+                w = read(W, inner, real)
+                feed(running_y_sum, x * w)
+            if put_aside():
+                continue
+            y_sum = outcome(running_y_sum)
+            write(Y, outer, bias + y_sum)
+        return status()
+
+    return kernel

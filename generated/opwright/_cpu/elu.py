@@ -1,0 +1,25 @@
+# Generated from activation/elu.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Elu."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, select
+from opwright_runtime._jit.vmath import expm1
+
+
+# y = x if x > 0 else alpha * expm1(x)
+def elu_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        alpha = scalar(0, real)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            write(Y, outer, select(x > real(0.0), x, alpha * expm1(x)))
+        return status()
+
+    return kernel

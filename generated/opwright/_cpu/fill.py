@@ -1,0 +1,23 @@
+# Generated from pad/fill.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Fill."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# y[s] = value
+def fill_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [VALUE, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            value = read(VALUE, outer, T)
+            write(Y, outer, value)
+        return status()
+
+    return kernel

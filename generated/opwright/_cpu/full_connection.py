@@ -1,0 +1,61 @@
+# Generated from contraction/full_connection.yaml by templates/cpu/contraction.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of FullConnection."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+
+
+# y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
+def full_connection_y_tail_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [row_value, BIAS, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_sum = read(row_value, outer, real)
+            bias = read(BIAS, outer, real)
+            write(Y, outer, bias + y_sum)
+        return status()
+
+    return kernel
+
+
+# y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
+def full_connection_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, W, BIAS, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_y_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            bias = read(BIAS, outer, real)
+            for inner in inner_steps(running_y_sum):
+                x = read(X, inner, real)
+                w = read(W, inner, real)
+                feed(running_y_sum, x * w)
+            if put_aside():
+                continue
+            y_sum = outcome(running_y_sum)
+            write(Y, outer, bias + y_sum)
+        return status()
+
+    return kernel

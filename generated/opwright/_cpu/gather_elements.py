@@ -1,0 +1,37 @@
+# Generated from indexing/gather_elements.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of GatherElements."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    checked,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64, select
+
+
+# y[a, i, b] = x[a, wrap(indices[a, i, b], K), b]
+def gather_elements_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [INDICES, X, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        K = scalar(0, int64)
+        x_length = scalar(1, int64)
+        x_stride = scalar(2, int64)
+        for outer in outer_steps(lo, hi):
+            indices = read(INDICES, outer, int64)
+            x = read(X, outer, T, checked(0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), x_length) * x_stride)
+            write(Y, outer, x)
+        return status()
+
+    return kernel

@@ -1,0 +1,58 @@
+# Generated from pooling/global_average_pool.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of GlobalAveragePool."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+
+
+# y[n, c, p] = mean(x[n, c, s] for s in S)
+def global_average_pool_y_mean_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y_MEAN] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_y_mean = reducer(variant, 0, "mean", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_y_mean):
+                x = read(X, inner, real)
+                feed(running_y_mean, x)
+            if put_aside():
+                continue
+            y_mean = outcome(running_y_mean)
+            write(Y_MEAN, outer, y_mean)
+        return status()
+
+    return kernel
+
+
+# y[n, c, p] = mean(x[n, c, s] for s in S)
+def global_average_pool_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_MEAN, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_mean = read(Y_MEAN, outer, real)
+            write(Y, outer, y_mean)
+        return status()
+
+    return kernel

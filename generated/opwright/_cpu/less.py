@@ -1,0 +1,24 @@
+# Generated from logic/less.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Less."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# y = a < b
+def less_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [A, B, Y] = operands(variant)
+    [real, T, uint8] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            a = read(A, outer, T)
+            b = read(B, outer, T)
+            write(Y, outer, uint8(a < b))
+        return status()
+
+    return kernel

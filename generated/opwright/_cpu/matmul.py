@@ -1,0 +1,43 @@
+# Generated from contraction/matmul.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of MatMul."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+
+
+# y[i, m, n] = sum(a[i, m, k] * b[i, k, n] for k in K)
+def matmul_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [A, B, Y] = operands(variant)
+    [real, T, T_W, W] = map(converter, variant.types)
+    running_y_sum = reducer(variant, 0, "sum", T_W)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_y_sum):
+                a = read(A, inner, T)
+                b = read(B, inner, W)
+                feed(running_y_sum, T_W(a) * T_W(b))
+            if put_aside():
+                continue
+            y_sum = outcome(running_y_sum)
+            write(Y, outer, y_sum)
+        return status()
+
+    return kernel

@@ -1,0 +1,54 @@
+# Generated from pooling/max_pool_grad_with_argmax.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of MaxPoolGradWithArgmax."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    add_to,
+    checked,
+    inner_steps,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64
+
+
+# dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
+def max_pool_grad_with_argmax_dx_start_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [DX] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            write(DX, outer, real(0.0))
+        return status()
+
+    return kernel
+
+
+# dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
+def max_pool_grad_with_argmax_dx_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [ARGMAX, G, DX] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        dx_length = scalar(0, int64)
+        dx_stride = scalar(1, int64)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps():
+                argmax = read(ARGMAX, inner, int64)
+                g = read(G, inner, real)
+                add_to(DX, inner, g, checked(0, inner, argmax, dx_length) * dx_stride)
+        return status()
+
+    return kernel

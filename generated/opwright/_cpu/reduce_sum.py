@@ -1,0 +1,42 @@
+# Generated from reduction/reduce_sum.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ReduceSum."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    feed,
+    inner_steps,
+    open_nest,
+    operands,
+    outcome,
+    outer_steps,
+    put_aside,
+    read,
+    reducer,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter
+
+
+# y[b] = sum(x[b, k] for k in K)
+def reduce_sum_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+    running_y_sum = reducer(variant, 0, "sum", T)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_y_sum):
+                x = read(X, inner, T)
+                feed(running_y_sum, x)
+            if put_aside():
+                continue
+            y_sum = outcome(running_y_sum)
+            write(Y, outer, y_sum)
+        return status()
+
+    return kernel

@@ -1,0 +1,24 @@
+# Generated from activation/relu_grad_v2.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ReluGradV2."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter, select
+
+
+# dx = g if mask else 0
+def relu_grad_v2_dx_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [MASK_2, G, DX] = operands(variant)
+    [real, M] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            mask_2 = read(MASK_2, outer, M)
+            g = read(G, outer, real)
+            write(DX, outer, select(mask_2 != M(0), g, real(0.0)))
+        return status()
+
+    return kernel

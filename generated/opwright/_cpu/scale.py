@@ -1,0 +1,25 @@
+# Generated from normalization/scale.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Scale."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# y[b, k] = x[b, k] * scale[k] + bias[k]
+def scale_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, SCALE, BIAS, Y] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            scale = read(SCALE, outer, real)
+            bias = read(BIAS, outer, real)
+            write(Y, outer, x * scale + bias)
+        return status()
+
+    return kernel

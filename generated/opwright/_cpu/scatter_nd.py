@@ -1,0 +1,54 @@
+# Generated from indexing/scatter_nd.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ScatterNd."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import (
+    Variant,
+    add_to,
+    checked,
+    inner_steps,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
+from opwright_runtime._jit.primitives import converter, int64
+
+
+# y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
+def scatter_nd_y_start_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            write(Y, outer, T(0))
+        return status()
+
+    return kernel
+
+
+# y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
+def scatter_nd_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [INDICES, UPDATES, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        y_length = scalar(0, int64)
+        y_stride = scalar(1, int64)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps():
+                indices = read(INDICES, inner, int64)
+                updates = read(UPDATES, inner, T)
+                add_to(Y, inner, updates, checked(0, inner, indices, y_length) * y_stride)
+        return status()
+
+    return kernel

@@ -1,0 +1,24 @@
+# Generated from activation/sigmoid_grad.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SigmoidGrad."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# dx = g * (y * (1 - y))
+def sigmoid_grad_dx_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [G, Y, DX] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            g = read(G, outer, real)
+            y = read(Y, outer, real)
+            write(DX, outer, g * (y * (real(1.0) - y)))
+        return status()
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from activation/softplus_grad.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SoftplusGrad."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+from opwright_runtime._jit.primitives import converter
+from opwright_runtime._jit.vmath import sigmoid
+
+
+# dx = g * sigmoid(x)
+def softplus_grad_dx_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [G, X, DX] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            g = read(G, outer, real)
+            x = read(X, outer, real)
+            write(DX, outer, g * sigmoid(x))
+        return status()
+
+    return kernel

@@ -1,0 +1,28 @@
+# Generated from indexing/trilu.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of Trilu."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
+from opwright_runtime._jit.primitives import converter, int64, select
+
+
+# y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
+def trilu_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [N, M, X, Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+    [upper] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        diagonal = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            n = read(N, outer, int64)
+            m = read(M, outer, int64)
+            part = n - m
+            x = read(X, outer, T)
+            write(Y, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)))
+        return status()
+
+    return kernel

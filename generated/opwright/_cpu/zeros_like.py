@@ -1,0 +1,22 @@
+# Generated from arithmetic/zeros_like.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of ZerosLike."""
+
+from typing import Any
+from opwright_runtime._jit.bridge import Static
+from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, status, write
+from opwright_runtime._jit.primitives import converter
+
+
+# y = 0
+def zeros_like_y_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y] = operands(variant)
+    [real, T] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            write(Y, outer, T(0))
+        return status()
+
+    return kernel

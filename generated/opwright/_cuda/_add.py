@@ -1,0 +1,22 @@
+# Generated from add.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Add."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = total + share
+def add_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, TOTAL: Operand, SHARE: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        total = real(read(TOTAL, outer))
+        share = real(read(SHARE, outer))
+        write(Y, outer, total + share)
+
+    return kernel

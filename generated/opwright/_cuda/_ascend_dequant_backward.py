@@ -1,0 +1,40 @@
+# Generated from quantize/ascend_dequant.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of AscendDequantBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# once[b, k] = x[b, k] * scale[k]
+# v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+# the gradient through v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+# the gradient through once[b, k] = x[b, k] * scale[k]
+# the gradient of scale
+def ascend_dequant_backward_scale_grad_nest(variant: Variant) -> Any:
+    [real, int32] = map(converter, variant.types)
+    [sqrt_mode, relu_flag] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, SCALE: Operand, Y_GRAD: Operand, SCALE_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        scale = real(read(SCALE, outer))
+        running_scale_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = int32(read(X, inner))
+            x_as_real = real(x)
+            once = x_as_real * scale
+            v = once * scale if sqrt_mode else once
+            y_grad = real(read(Y_GRAD, inner))
+            v_grad = (select((v > real(0.0)) | (v == real(0.0)) & ((once + once if sqrt_mode else x_as_real) < real(0.0)), y_grad, real(0.0)) if relu_flag else real(0.0)) + (real(0.0) if relu_flag else y_grad)
+            part = v_grad != real(0.0)
+            once_grad = select(part, (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad), real(0.0))
+            running_scale_grad_sum = feed(running_scale_grad_sum, inner, select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0)) + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)))
+        scale_grad_sum = outcome(running_scale_grad_sum, outer, 0, 0)
+        write(SCALE_GRAD, outer, scale_grad_sum)
+
+    return kernel

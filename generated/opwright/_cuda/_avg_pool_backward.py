@@ -1,0 +1,44 @@
+# Generated from pooling/avg_pool.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of AvgPoolBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+def avg_pool_backward_y_sum_grad_nest(variant: Variant) -> Any:
+    [real, int32] = map(converter, variant.types)
+    [count_include_pad] = variant.flags
+
+    def kernel(nest: Nest, Y_GRAD: Operand, SPAN: Operand, CELLS: Operand, Y_SUM_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        span = int32(read(SPAN, outer))
+        cells = int32(read(CELLS, outer))
+        y_sum_grad = y_grad / real(span if count_include_pad else cells)
+        write(Y_SUM_GRAD, outer, y_sum_grad)
+
+    return kernel
+
+
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+# the gradient of x
+def avg_pool_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_SUM_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_x_grad_windows = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_sum_grad = real(read(Y_SUM_GRAD, inner))
+            running_x_grad_windows = feed(running_x_grad_windows, inner, y_sum_grad)
+        x_grad_windows = outcome(running_x_grad_windows, outer, 0, 0)
+        write(X_GRAD, outer, x_grad_windows)
+
+    return kernel

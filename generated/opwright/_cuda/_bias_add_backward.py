@@ -1,0 +1,39 @@
+# Generated from normalization/bias_add.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of BiasAddBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def bias_add_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        write(X_GRAD, outer, y_grad)
+
+    return kernel
+
+
+# the gradient of bias
+def bias_add_backward_bias_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_bias_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            running_bias_grad_sum = feed(running_bias_grad_sum, inner, y_grad)
+        bias_grad_sum = outcome(running_bias_grad_sum, outer, 0, 0)
+        write(BIAS_GRAD, outer, bias_grad_sum)
+
+    return kernel

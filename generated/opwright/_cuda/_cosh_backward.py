@@ -1,0 +1,28 @@
+# Generated from arithmetic/cosh.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of CoshBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import absolute, converter, exp, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# half = exp(abs(x) / 2)
+# the gradient through half = exp(abs(x) / 2)
+# the gradient of x
+def cosh_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        half = exp(absolute(x) / real(2.0))
+        y_grad = real(read(Y_GRAD, outer))
+        part = real(0.5) / half
+        half_grad = y_grad * half / real(2.0) + y_grad * (half / real(2.0)) - y_grad / half * part / half - y_grad * (part / half) / half
+        part_2 = half_grad * half / real(2.0)
+        write(X_GRAD, outer, select(x > real(0.0), part_2, -part_2))
+
+    return kernel

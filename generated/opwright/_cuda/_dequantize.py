@@ -1,0 +1,23 @@
+# Generated from dequantize.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Dequantize."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = (x - zero_point) * scale
+def dequantize_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, ZERO_POINT: Operand, SCALE: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        zero_point = real(read(ZERO_POINT, outer))
+        scale = real(read(SCALE, outer))
+        write(Y, outer, (real(x) - zero_point) * scale)
+
+    return kernel

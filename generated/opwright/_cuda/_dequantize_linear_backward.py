@@ -1,0 +1,30 @@
+# Generated from quantize/dequantize_linear.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of DequantizeLinearBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of scale
+def dequantize_linear_backward_scale_grad_nest(variant: Variant) -> Any:
+    [real, Q] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, ZERO_POINT: Operand, SCALE_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        zero_point = Q(read(ZERO_POINT, outer))
+        zero_point_as_real = real(zero_point)
+        running_scale_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            x = Q(read(X, inner))
+            running_scale_grad_sum = feed(running_scale_grad_sum, inner, y_grad * (real(x) - zero_point_as_real))
+        scale_grad_sum = outcome(running_scale_grad_sum, outer, 0, 0)
+        write(SCALE_GRAD, outer, scale_grad_sum)
+
+    return kernel

@@ -1,0 +1,29 @@
+# Generated from pad/diag.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of DiagBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def diag_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, S: Operand, R: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        s = int64(read(S, outer))
+        running_x_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            r = int64(read(R, inner))
+            y_grad = real(read(Y_GRAD, inner))
+            running_x_grad_sum = feed(running_x_grad_sum, inner, select(s == r, y_grad, real(0.0)))
+        x_grad_sum = outcome(running_x_grad_sum, outer, 0, 0)
+        write(X_GRAD, outer, x_grad_sum)
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from arithmetic/div.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of DivBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import div
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of a
+# the gradient of b
+def div_backward_b_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A: Operand, A_GRAD: Operand, B_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        b = T(read(B, outer))
+        b_as_real = real(b)
+        a = T(read(A, outer))
+        write(A_GRAD, outer, y_grad / b_as_real)
+        write(B_GRAD, outer, -(y_grad * real(div(a, b)) / b_as_real))
+
+    return kernel

@@ -1,0 +1,26 @@
+# Generated from activation/elu_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of EluGradBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of g
+# the gradient of y
+def elu_grad_backward_y_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y: Operand, DX_GRAD: Operand, G: Operand, G_GRAD: Operand, Y_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y = real(read(Y, outer))
+        part = y < real(0.0)
+        dx_grad = real(read(DX_GRAD, outer))
+        g = real(read(G, outer))
+        write(G_GRAD, outer, select(part, dx_grad * (y + real(1.0)), real(0.0)) + select(part, real(0.0), dx_grad))
+        write(Y_GRAD, outer, select(part, dx_grad * g, real(0.0)))
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from arithmetic/exp.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ExpBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, exp
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def exp_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [gain_is_1_and_offset_is_0] = variant.flags
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, X_GRAD: Operand, gain: Tile, offset: Tile) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        x = real(read(X, outer))
+        part = y_grad * exp(x if gain_is_1_and_offset_is_0 else gain * x + offset)
+        write(X_GRAD, outer, (part if gain_is_1_and_offset_is_0 else real(0.0)) + (real(0.0) if gain_is_1_and_offset_is_0 else part * gain))
+
+    return kernel

@@ -1,0 +1,20 @@
+# Generated from arithmetic/floor.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of FloorBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def floor_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        write(X_GRAD, outer, real(0.0))
+
+    return kernel

@@ -1,0 +1,20 @@
+# Generated from arithmetic/floor_div.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of FloorDivBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of a
+def floor_div_backward_a_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, A_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        write(A_GRAD, outer, T(0))
+
+    return kernel

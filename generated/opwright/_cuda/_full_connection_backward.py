@@ -1,0 +1,116 @@
+# Generated from contraction/full_connection.yaml by templates/cuda/product.py.j2 and templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of FullConnectionBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.engines import multiply_panels, share_totals, zero_totals
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.panels import (
+    await_panels,
+    depth_steps,
+    fetch_ahead,
+    fill_pipeline,
+    open_block,
+    result_at,
+    result_place,
+    result_steps,
+)
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand, Product
+
+
+# the gradient of x
+def full_connection_backward_x_grad_product(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(product: Product, Y_GRAD: Operand, W: Operand, X_GRAD: Operand) -> None:
+        block = open_block(product, Y_GRAD, W)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            x_grad_sum = result_at(outer)
+            write(X_GRAD, outer, x_grad_sum)
+
+    return kernel
+
+
+# the gradient of x
+def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, W: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_x_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            w = real(read(W, inner))
+            running_x_grad_sum = feed(running_x_grad_sum, inner, y_grad * w)
+        x_grad_sum = outcome(running_x_grad_sum, outer, 0, 0)
+        write(X_GRAD, outer, x_grad_sum)
+
+    return kernel
+
+
+# the gradient of w
+def full_connection_backward_w_grad_product(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(product: Product, Y_GRAD: Operand, X: Operand, W_GRAD: Operand) -> None:
+        block = open_block(product, Y_GRAD, X)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            w_grad_sum = result_at(outer)
+            write(W_GRAD, outer, w_grad_sum)
+
+    return kernel
+
+
+# the gradient of w
+def full_connection_backward_w_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, W_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_w_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            x = real(read(X, inner))
+            running_w_grad_sum = feed(running_w_grad_sum, inner, y_grad * x)
+        w_grad_sum = outcome(running_w_grad_sum, outer, 0, 0)
+        write(W_GRAD, outer, w_grad_sum)
+
+    return kernel
+
+
+# the gradient of bias
+def full_connection_backward_bias_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_bias_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            running_bias_grad_sum = feed(running_bias_grad_sum, inner, y_grad)
+        bias_grad_sum = outcome(running_bias_grad_sum, outer, 0, 0)
+        write(BIAS_GRAD, outer, bias_grad_sum)
+
+    return kernel

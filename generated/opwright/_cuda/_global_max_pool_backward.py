@@ -1,0 +1,50 @@
+# Generated from pooling/global_max_pool.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of GlobalMaxPoolBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient through y[n, c, p] = max(x[n, c, s] for s in S)
+def global_max_pool_backward_y_max_grad_sum_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, Y_MAX_GRAD_SUM: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_max_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            running_y_max_grad_sum = feed(running_y_max_grad_sum, inner, y_grad)
+        y_max_grad_sum = outcome(running_y_max_grad_sum, outer, 0, 0)
+        write(Y_MAX_GRAD_SUM, outer, y_max_grad_sum)
+
+    return kernel
+
+
+# the gradient through y[n, c, p] = max(x[n, c, s] for s in S)
+# the gradient of x
+def global_max_pool_backward_x_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, S: Operand, Y_MAX_GRAD_SUM: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_max_grad_sum = real(read(Y_MAX_GRAD_SUM, outer))
+        running_y_max_winner = start(outer, "argmax", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            s = int64(read(S, inner))
+            running_y_max_winner = feed(running_y_max_winner, inner, x, s)
+        y_max_winner = outcome(running_y_max_winner, outer, 0, 0)
+        for step in range(inner_steps(outer, 1)):
+            inner = inner_place(outer, step)
+            s = int64(read(S, inner))
+            write(X_GRAD, inner, select(s == y_max_winner, y_max_grad_sum, real(0.0)))
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from activation/hard_sigmoid.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of HardSigmoidBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def hard_sigmoid_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, alpha: Tile, beta: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        part = alpha * x + beta
+        part_2 = maximum(part, real(0.0))
+        y_grad = real(read(Y_GRAD, outer))
+        write(X_GRAD, outer, select((real(1.0) > part_2) | (real(1.0) == part_2) & (-alpha < real(0.0)), select((part > real(0.0)) | (part == real(0.0)) & (alpha < real(0.0)), y_grad * alpha, real(0.0)), real(0.0)))
+
+    return kernel

@@ -1,0 +1,24 @@
+# Generated from activation/leaky_relu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of LeakyReluBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def leaky_relu_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, negative_slope: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        part = x > real(0.0)
+        y_grad = real(read(Y_GRAD, outer))
+        write(X_GRAD, outer, select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * negative_slope))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from arithmetic/log1p.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Log1pBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def log1p_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        x = real(read(X, outer))
+        write(X_GRAD, outer, y_grad / (real(1.0) + x))
+
+    return kernel

@@ -1,0 +1,69 @@
+# Generated from normalization/lrn.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of LRNBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import power
+from opwright_runtime._cuda.device.maths import converter, select, sqrt
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+# root[b, p] = sqrt(energy[b, p])
+# the gradient through root[b, p] = sqrt(energy[b, p])
+# the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [beta_is_0_5, beta_is_0_75] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_2: Operand, ENERGY: Operand, ROOT: Operand, ENERGY_SUM_GRAD: Operand, bias: Tile, weight: Tile, beta: Tile) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        x_2 = real(read(X_2, outer))
+        running_energy_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_energy_sum = feed(running_energy_sum, inner, x * x)
+        energy_sum = outcome(running_energy_sum, outer, 0, 0)
+        energy = bias + weight * energy_sum
+        root = sqrt(energy)
+        part = sqrt(root)
+        part_2 = root * part if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)
+        part_3 = -(y_grad * (x_2 / part_2) / part_2)
+        root_grad = (part_3 * part if beta_is_0_75 else real(0.0)) + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0)) + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+        energy_grad = (real(0.0) if beta_is_0_75 else real(0.0) if beta_is_0_5 else part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0))) + select(root_grad != real(0.0), real(0.5) * root_grad / root, real(0.0))
+        energy_sum_grad = select(energy_grad != real(0.0), energy_grad * weight, real(0.0))
+        write(ENERGY, outer, energy)
+        write(ROOT, outer, root)
+        write(ENERGY_SUM_GRAD, outer, energy_sum_grad)
+
+    return kernel
+
+
+# the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+# the gradient of x
+def lrn_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [beta_is_0_5, beta_is_0_75] = variant.flags
+
+    def kernel(nest: Nest, ENERGY_SUM_GRAD: Operand, X: Operand, Y_GRAD: Operand, ROOT: Operand, ENERGY: Operand, X_GRAD: Operand, beta: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        y_grad = real(read(Y_GRAD, outer))
+        root = real(read(ROOT, outer))
+        energy = real(read(ENERGY, outer))
+        running_x_grad_windows = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            energy_sum_grad = real(read(ENERGY_SUM_GRAD, inner))
+            part = energy_sum_grad * x
+            running_x_grad_windows = feed(running_x_grad_windows, inner, select(energy_sum_grad != real(0.0), part + part, real(0.0)))
+        x_grad_windows = outcome(running_x_grad_windows, outer, 0, 0)
+        write(X_GRAD, outer, y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)) + x_grad_windows)
+
+    return kernel

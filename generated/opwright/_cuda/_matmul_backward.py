@@ -1,0 +1,99 @@
+# Generated from contraction/matmul.yaml by templates/cuda/product.py.j2 and templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MatMulBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.engines import multiply_panels, share_totals, zero_totals
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.panels import (
+    await_panels,
+    depth_steps,
+    fetch_ahead,
+    fill_pipeline,
+    open_block,
+    result_at,
+    result_place,
+    result_steps,
+)
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand, Product
+
+
+# the gradient of a
+def matmul_backward_a_grad_product(variant: Variant) -> Any:
+    [real, W] = map(converter, variant.types)
+
+    def kernel(product: Product, Y_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+        block = open_block(product, Y_GRAD, B)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            a_grad_sum = result_at(outer)
+            write(A_GRAD, outer, a_grad_sum)
+
+    return kernel
+
+
+# the gradient of a
+def matmul_backward_a_grad_nest(variant: Variant) -> Any:
+    [real, W] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_a_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            b = W(read(B, inner))
+            running_a_grad_sum = feed(running_a_grad_sum, inner, y_grad * real(b))
+        a_grad_sum = outcome(running_a_grad_sum, outer, 0, 0)
+        write(A_GRAD, outer, a_grad_sum)
+
+    return kernel
+
+
+# the gradient of b
+def matmul_backward_b_grad_product(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(product: Product, Y_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+        block = open_block(product, Y_GRAD, A)
+        totals = zero_totals(block)
+        fill_pipeline(block)
+        for step in range(depth_steps(block)):
+            await_panels(block)
+            fetch_ahead(block, step)
+            totals = multiply_panels(block, step, totals)
+        share_totals(block, totals)
+        for step in range(result_steps(block)):
+            outer = result_place(block, step)
+            b_grad_sum = result_at(outer)
+            write(B_GRAD, outer, b_grad_sum)
+
+    return kernel
+
+
+# the gradient of b
+def matmul_backward_b_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_b_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            a = T(read(A, inner))
+            running_b_grad_sum = feed(running_b_grad_sum, inner, y_grad * real(a))
+        b_grad_sum = outcome(running_b_grad_sum, outer, 0, 0)
+        write(B_GRAD, outer, b_grad_sum)
+
+    return kernel

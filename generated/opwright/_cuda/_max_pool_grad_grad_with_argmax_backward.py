@@ -1,0 +1,48 @@
+# Generated from pooling/max_pool_grad_grad_with_argmax.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MaxPoolGradGradWithArgmaxBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import add_to, checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of g
+def max_pool_grad_grad_with_argmax_backward_g_grad_part_start_nest(variant: Variant) -> Any:
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(nest: Nest, G_GRAD_PART: Operand) -> None:
+        outer = outer_place(nest)
+        write(G_GRAD_PART, outer, uint8(0))
+
+    return kernel
+
+
+# the gradient of g
+def max_pool_grad_grad_with_argmax_backward_g_grad_part_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, ARGMAX: Operand, DY_GRAD: Operand, G_GRAD_PART: Operand, g_length: Tile, g_grad_part_length: Tile, g_grad_part_stride: Tile) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            argmax = int64(read(ARGMAX, inner))
+            dy_grad = real(read(DY_GRAD, inner))
+            add_to(G_GRAD_PART, inner, dy_grad, checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length) * g_grad_part_stride)
+
+    return kernel
+
+
+# the gradient of g
+def max_pool_grad_grad_with_argmax_backward_g_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, G_GRAD_PART: Operand, G_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        g_grad_part = real(read(G_GRAD_PART, outer))
+        write(G_GRAD, outer, g_grad_part)
+
+    return kernel

@@ -1,0 +1,26 @@
+# Generated from arithmetic/maximum.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MaximumBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of a
+# the gradient of b
+def maximum_backward_b_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, A: Operand, B: Operand, Y_GRAD: Operand, A_GRAD: Operand, B_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        a = T(read(A, outer))
+        b = T(read(B, outer))
+        part = a > b
+        y_grad = real(read(Y_GRAD, outer))
+        write(A_GRAD, outer, select(part, y_grad, real(0.0)))
+        write(B_GRAD, outer, select(part, real(0.0), y_grad))
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from arithmetic/mul.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MulBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of a
+# the gradient of b
+def mul_backward_b_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A: Operand, A_GRAD: Operand, B_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        b = T(read(B, outer))
+        a = T(read(A, outer))
+        write(A_GRAD, outer, y_grad * real(b))
+        write(B_GRAD, outer, y_grad * real(a))
+
+    return kernel

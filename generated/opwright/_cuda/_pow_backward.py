@@ -1,0 +1,26 @@
+# Generated from arithmetic/pow.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of PowBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import power
+from opwright_runtime._cuda.device.maths import converter, log, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of a
+# the gradient of b
+def pow_backward_b_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A: Operand, A_GRAD: Operand, B_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        b = T(read(B, outer))
+        a = T(read(A, outer))
+        write(A_GRAD, outer, y_grad * real(select(b != T(0), b * power(a, b - T(1)), T(0))))
+        write(B_GRAD, outer, y_grad * select(a != T(0), real(power(a, b)) * log(real(a)), real(0.0)))
+
+    return kernel

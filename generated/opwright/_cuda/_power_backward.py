@@ -1,0 +1,29 @@
+# Generated from arithmetic/power.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of PowerBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import power
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# line = scale * x + shift
+# the gradient through line = scale * x + shift
+# the gradient of x
+def power_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [power_is_1] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, scale: Tile, shift: Tile, power_2: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        line = scale * x + shift
+        y_grad = real(read(Y_GRAD, outer))
+        line_grad = (y_grad if power_is_1 else real(0.0)) + (real(0.0) if power_is_1 else y_grad * select(power_2 != real(0.0), power_2 * power(line, power_2 - real(1.0)), real(0.0)))
+        write(X_GRAD, outer, select(line_grad != real(0.0), line_grad * scale, real(0.0)))
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from quantize.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Quantize."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, rint, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = (0 if isnan(x) else round(x / scale)) + zero_point
+def quantize_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, SCALE: Operand, ZERO_POINT: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        scale = real(read(SCALE, outer))
+        zero_point = real(read(ZERO_POINT, outer))
+        write(Y, outer, select(x != x, real(0.0), rint(x / scale)) + zero_point)
+
+    return kernel

@@ -1,0 +1,20 @@
+# Generated from quantize/quantize_linear.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of QuantizeLinearBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def quantize_linear_backward_x_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        write(X_GRAD, outer, T(0))
+
+    return kernel

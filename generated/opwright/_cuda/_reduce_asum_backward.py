@@ -1,0 +1,22 @@
+# Generated from reduction/reduce_asum.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceASumBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def reduce_asum_backward_x_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        y_grad = real(read(Y_GRAD, outer))
+        write(X_GRAD, outer, select(x > T(0), y_grad, -y_grad))
+
+    return kernel

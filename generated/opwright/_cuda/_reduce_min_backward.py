@@ -1,0 +1,33 @@
+# Generated from reduction/reduce_min.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceMinBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient through y[b] = min(x[b, k] for k in K)
+# the gradient of x
+def reduce_min_backward_x_grad_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, K: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        running_y_min_winner = start(outer, "argmin", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            k = int64(read(K, inner))
+            running_y_min_winner = feed(running_y_min_winner, inner, x, k)
+        y_min_winner = outcome(running_y_min_winner, outer, 0, 0)
+        for step in range(inner_steps(outer, 1)):
+            inner = inner_place(outer, step)
+            k = int64(read(K, inner))
+            write(X_GRAD, inner, select(k == y_min_winner, y_grad, real(0.0)))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/relu6_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Relu6GradBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of g
+def relu6_grad_backward_g_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, DX_GRAD: Operand, G_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        dx_grad = real(read(DX_GRAD, outer))
+        write(G_GRAD, outer, select((real(0.0) < x) & (x < real(6.0)), dx_grad, real(0.0)))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/relu_grad_v2.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReluGradV2Backward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of g
+def relu_grad_v2_backward_g_grad_nest(variant: Variant) -> Any:
+    [real, M] = map(converter, variant.types)
+
+    def kernel(nest: Nest, MASK_2: Operand, DX_GRAD: Operand, G_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        mask_2 = M(read(MASK_2, outer))
+        dx_grad = real(read(DX_GRAD, outer))
+        write(G_GRAD, outer, select(mask_2 != M(0), dx_grad, real(0.0)))
+
+    return kernel

@@ -1,0 +1,70 @@
+# Generated from resize/resample.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ResampleBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import add_to, checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def resample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+        outer = outer_place(nest)
+        write(X_GRAD_PART, outer, uint8(0))
+
+    return kernel
+
+
+# the gradient of x
+def resample_backward_x_grad_part_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, INDICES: Operand, Y_GRAD: Operand, WEIGHTS: Operand, X_GRAD_PART: Operand, x_length: Tile, x_grad_part_length: Tile, x_grad_part_stride: Tile) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            indices = int64(read(INDICES, inner))
+            y_grad = real(read(Y_GRAD, inner))
+            weights = real(read(WEIGHTS, inner))
+            add_to(X_GRAD_PART, inner, y_grad * weights, checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length) * x_grad_part_stride)
+
+    return kernel
+
+
+# the gradient of x
+def resample_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x_grad_part = real(read(X_GRAD_PART, outer))
+        write(X_GRAD, outer, x_grad_part)
+
+    return kernel
+
+
+# the gradient of weights
+def resample_backward_weights_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, INDICES: Operand, X: Operand, WEIGHTS_GRAD: Operand, x_length: Tile, x_stride: Tile) -> None:
+        outer = outer_place(nest)
+        indices = int64(read(INDICES, outer))
+        part = checked(0, outer, indices, x_length) * x_stride
+        running_weights_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            x = real(read(X, inner, part))
+            running_weights_grad_sum = feed(running_weights_grad_sum, inner, y_grad * x)
+        weights_grad_sum = outcome(running_weights_grad_sum, outer, 0, 0)
+        write(WEIGHTS_GRAD, outer, weights_grad_sum)
+
+    return kernel

@@ -1,0 +1,63 @@
+# Generated from movement/reverse_sequence.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReverseSequenceBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import add_to, checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# count[n] = inside(lengths[n], L + 1)
+def reverse_sequence_backward_count_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, LENGTHS: Operand, COUNT: Operand, L: Tile) -> None:
+        outer = outer_place(nest)
+        lengths = int64(read(LENGTHS, outer))
+        count = checked(0, outer, lengths, L + int64(1))
+        write(COUNT, outer, count)
+
+    return kernel
+
+
+# the gradient of x
+def reverse_sequence_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+        outer = outer_place(nest)
+        write(X_GRAD_PART, outer, uint8(0))
+
+    return kernel
+
+
+# the gradient of x
+def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, L_2: Operand, COUNT: Operand, Y_GRAD: Operand, X_GRAD_PART: Operand, x_length: Tile, x_grad_part_length: Tile, x_grad_part_stride: Tile) -> None:
+        outer = outer_place(nest)
+        count = int64(read(COUNT, outer))
+        part = count - int64(1)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            l_2 = int64(read(L_2, inner))
+            y_grad = real(read(Y_GRAD, inner))
+            add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length), x_grad_part_length) * x_grad_part_stride)
+
+    return kernel
+
+
+# the gradient of x
+def reverse_sequence_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x_grad_part = real(read(X_GRAD_PART, outer))
+        write(X_GRAD, outer, x_grad_part)
+
+    return kernel

@@ -1,0 +1,46 @@
+# Generated from normalization/scale.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ScaleBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def scale_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, SCALE: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        scale = real(read(SCALE, outer))
+        write(X_GRAD, outer, y_grad * scale)
+
+    return kernel
+
+
+# the gradient of scale
+# the gradient of bias
+def scale_backward_bias_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, SCALE_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        running_scale_grad_sum = start(outer, "sum", real)
+        running_bias_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            x = real(read(X, inner))
+            running_scale_grad_sum = feed(running_scale_grad_sum, inner, y_grad * x)
+            running_bias_grad_sum = feed(running_bias_grad_sum, inner, y_grad)
+        scale_grad_sum = outcome(running_scale_grad_sum, outer, 0, 0)
+        bias_grad_sum = outcome(running_bias_grad_sum, outer, 0, 1)
+        write(SCALE_GRAD, outer, scale_grad_sum)
+        write(BIAS_GRAD, outer, bias_grad_sum)
+
+    return kernel

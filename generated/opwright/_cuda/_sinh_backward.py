@@ -1,0 +1,39 @@
+# Generated from arithmetic/sinh.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SinhBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import absolute, converter, exp, expm1, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# half = exp(abs(x) / 2)
+# the gradient through size = -expm1(-2 * abs(x)) * (half / 2) * half
+# the gradient through half = exp(abs(x) / 2)
+# the gradient of x
+def sinh_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        part = absolute(x)
+        half = exp(part / real(2.0))
+        part_2 = x == real(0.0)
+        part_3 = x < real(0.0)
+        y_grad = real(read(Y_GRAD, outer))
+        size_grad = select(part_2, real(0.0), select(part_3, -y_grad, real(0.0)) + select(part_3, real(0.0), y_grad))
+        part_4 = size_grad != real(0.0)
+        part_5 = size_grad * half
+        part_6 = real(-2.0) * part
+        part_7 = -expm1(part_6)
+        part_8 = half / real(2.0)
+        half_grad = select(part_4, part_5 * part_7 / real(2.0) + size_grad * (part_7 * part_8), real(0.0))
+        part_9 = x > real(0.0)
+        part_10 = -(part_5 * part_8) * exp(part_6) * real(-2.0)
+        part_11 = half_grad * half / real(2.0)
+        write(X_GRAD, outer, select(part_2, y_grad, real(0.0)) + select(part_4, select(part_9, part_10, -part_10), real(0.0)) + select(half_grad != real(0.0), select(part_9, part_11, -part_11), real(0.0)))
+
+    return kernel

@@ -1,0 +1,26 @@
+# Generated from activation/softplus_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SoftplusGradBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of g
+# the gradient of x
+def softplus_grad_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, DX_GRAD: Operand, X: Operand, G: Operand, G_GRAD: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        dx_grad = real(read(DX_GRAD, outer))
+        x = real(read(X, outer))
+        part = sigmoid(x)
+        g = real(read(G, outer))
+        write(G_GRAD, outer, dx_grad * part)
+        write(X_GRAD, outer, dx_grad * g * (part * (real(1.0) - part)))
+
+    return kernel

@@ -1,0 +1,28 @@
+# Generated from activation/swish.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SwishBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# gate = sigmoid(alpha * x)
+# the gradient through gate = sigmoid(alpha * x)
+# the gradient of x
+def swish_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, alpha: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        gate = sigmoid(alpha * x)
+        part = gate == real(0.0)
+        y_grad = real(read(Y_GRAD, outer))
+        gate_grad = select(part, real(0.0), y_grad * x)
+        write(X_GRAD, outer, select(part, real(0.0), y_grad * gate) + select(gate_grad != real(0.0), gate_grad * (gate * (real(1.0) - gate)) * alpha, real(0.0)))
+
+    return kernel

@@ -1,0 +1,25 @@
+# Generated from arithmetic/tan.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of TanBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.trigonometry import cos, sin
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def tan_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, X_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        x = real(read(X, outer))
+        part = cos(x)
+        part_2 = sin(x)
+        write(X_GRAD, outer, y_grad / part * part - -(y_grad * (part_2 / part) / part) * part_2)
+
+    return kernel

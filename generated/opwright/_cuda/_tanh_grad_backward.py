@@ -1,0 +1,28 @@
+# Generated from activation/tanh_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of TanhGradBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of y
+# the gradient of g
+def tanh_grad_backward_g_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, DX_GRAD: Operand, G: Operand, Y: Operand, Y_GRAD: Operand, G_GRAD: Operand) -> None:
+        outer = outer_place(nest)
+        dx_grad = real(read(DX_GRAD, outer))
+        g = real(read(G, outer))
+        part = dx_grad * g
+        y = real(read(Y, outer))
+        part_2 = real(1.0) + y
+        part_3 = real(1.0) - y
+        write(Y_GRAD, outer, -(part * part_2) + part * part_3)
+        write(G_GRAD, outer, dx_grad * (part_3 * part_2))
+
+    return kernel

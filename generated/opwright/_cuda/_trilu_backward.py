@@ -1,0 +1,26 @@
+# Generated from indexing/trilu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of TriluBackward."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# the gradient of x
+def trilu_backward_x_grad_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [upper] = variant.flags
+
+    def kernel(nest: Nest, N: Operand, M: Operand, Y_GRAD: Operand, X_GRAD: Operand, diagonal: Tile) -> None:
+        outer = outer_place(nest)
+        n = int64(read(N, outer))
+        m = int64(read(M, outer))
+        part = n - m
+        y_grad = real(read(Y_GRAD, outer))
+        write(X_GRAD, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), y_grad, real(0.0)))
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from quantize/ascend_dequant.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of AscendDequant."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# once[b, k] = x[b, k] * scale[k]
+# v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+# y[b, k] = max(v[b, k], 0) if relu_flag else v[b, k]
+def ascend_dequant_y_nest(variant: Variant) -> Any:
+    [real, int32] = map(converter, variant.types)
+    [sqrt_mode, relu_flag] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, SCALE: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = int32(read(X, outer))
+        scale = real(read(SCALE, outer))
+        once = real(x) * scale
+        v = once * scale if sqrt_mode else once
+        write(Y, outer, maximum(v, real(0.0)) if relu_flag else v)
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from quantize/ascend_quant.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of AscendQuant."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import ceil, converter, floor, rint
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# once = x * scale
+# v = (once * scale if sqrt_mode else once) + offset
+# y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if round_mode == "Ceil" else v
+def ascend_quant_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [sqrt_mode, round_mode_is_Ceil, round_mode_is_Floor, round_mode_is_Round] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, scale: Tile, offset: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        once = x * scale
+        v = (once * scale if sqrt_mode else once) + offset
+        write(Y, outer, rint(v) if round_mode_is_Round else floor(v) if round_mode_is_Floor else ceil(v) if round_mode_is_Ceil else v)
+
+    return kernel

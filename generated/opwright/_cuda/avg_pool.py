@@ -1,0 +1,30 @@
+# Generated from pooling/avg_pool.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of AvgPool."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+def avg_pool_y_nest(variant: Variant) -> Any:
+    [real, int32] = map(converter, variant.types)
+    [count_include_pad] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, SPAN: Operand, CELLS: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        span = int32(read(SPAN, outer))
+        cells = int32(read(CELLS, outer))
+        running_y_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_y_sum = feed(running_y_sum, inner, x)
+        y_sum = outcome(running_y_sum, outer, 0, 0)
+        write(Y, outer, y_sum / real(span if count_include_pad else cells))
+
+    return kernel

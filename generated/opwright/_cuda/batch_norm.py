@@ -1,0 +1,39 @@
+# Generated from normalization/batch_norm.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of BatchNorm."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)
+def batch_norm_factor_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, GAIN: Operand, RUNNING_VAR: Operand, FACTOR: Operand, epsilon: Tile) -> None:
+        outer = outer_place(nest)
+        gain = real(read(GAIN, outer))
+        running_var = real(read(RUNNING_VAR, outer))
+        factor = gain * rsqrt(running_var + epsilon)
+        write(FACTOR, outer, factor)
+
+    return kernel
+
+
+# y[b, c] = (x[b, c] - running_mean[c]) * factor[c] + bias[c]
+def batch_norm_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, RUNNING_MEAN: Operand, FACTOR: Operand, BIAS: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        running_mean = real(read(RUNNING_MEAN, outer))
+        factor = real(read(FACTOR, outer))
+        bias = real(read(BIAS, outer))
+        write(Y, outer, (x - running_mean) * factor + bias)
+
+    return kernel

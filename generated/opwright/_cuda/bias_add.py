@@ -1,0 +1,22 @@
+# Generated from normalization/bias_add.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of BiasAdd."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, k] = x[b, k] + bias[k]
+def bias_add_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, BIAS: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        bias = T(read(BIAS, outer))
+        write(Y, outer, x + bias)
+
+    return kernel

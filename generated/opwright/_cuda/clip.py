@@ -1,0 +1,26 @@
+# Generated from arithmetic/clip.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Clip."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum, minimum
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# raised = max(x, low) if has_low else x
+# y = min(raised, high) if has_high else raised
+def clip_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+    [has_low, has_high] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, LOW: Operand, HIGH: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        low = T(read(LOW, outer))
+        raised = maximum(x, low) if has_low else x
+        high = T(read(HIGH, outer))
+        write(Y, outer, minimum(raised, high) if has_high else raised)
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from arithmetic/cosh.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Cosh."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import absolute, converter, exp
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# half = exp(abs(x) / 2)
+# y = half / 2 * half + 0.5 / half / half
+def cosh_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        half = exp(absolute(x) / real(2.0))
+        write(Y, outer, half / real(2.0) * half + real(0.5) / half / half)
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from quantize/dequantize_linear.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of DequantizeLinear."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, k] = (float(x[b, k]) - zero_point[k]) * scale[k]
+def dequantize_linear_y_nest(variant: Variant) -> Any:
+    [real, Q] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, ZERO_POINT: Operand, SCALE: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = Q(read(X, outer))
+        zero_point = Q(read(ZERO_POINT, outer))
+        scale = real(read(SCALE, outer))
+        write(Y, outer, (real(x) - real(zero_point)) * scale)
+
+    return kernel

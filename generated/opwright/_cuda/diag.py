@@ -1,0 +1,23 @@
+# Generated from pad/diag.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Diag."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[s, r] = x[s] if s == r else 0
+def diag_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, S: Operand, R: Operand, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        s = int64(read(S, outer))
+        r = int64(read(R, outer))
+        x = T(read(X, outer))
+        write(Y, outer, select(s == r, x, T(0)))
+
+    return kernel

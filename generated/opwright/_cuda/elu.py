@@ -1,0 +1,22 @@
+# Generated from activation/elu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Elu."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, expm1, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = x if x > 0 else alpha * expm1(x)
+def elu_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, alpha: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, select(x > real(0.0), x, alpha * expm1(x)))
+
+    return kernel

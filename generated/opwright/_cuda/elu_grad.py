@@ -1,0 +1,22 @@
+# Generated from activation/elu_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of EluGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = g * (y + 1) if y < 0 else g
+def elu_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y: Operand, G: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        y = real(read(Y, outer))
+        g = real(read(G, outer))
+        write(DX, outer, select(y < real(0.0), g * (y + real(1.0)), g))
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from arithmetic/exp.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Exp."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, exp
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = exp(x if gain == 1 and offset == 0 else gain * x + offset)
+def exp_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [gain_is_1_and_offset_is_0] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, gain: Tile, offset: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, exp(x if gain_is_1_and_offset_is_0 else gain * x + offset))
+
+    return kernel

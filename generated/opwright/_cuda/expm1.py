@@ -1,0 +1,21 @@
+# Generated from arithmetic/expm1.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Expm1."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, expm1
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = expm1(x)
+def expm1_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, expm1(x))
+
+    return kernel

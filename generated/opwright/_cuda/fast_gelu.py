@@ -1,0 +1,23 @@
+# Generated from activation/fast_gelu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of FastGelu."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# t = max(x, -500)
+# y = t * sigmoid(1.702 * t)
+def fast_gelu_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        t = maximum(x, real(-500.0))
+        write(Y, outer, t * sigmoid(real(1.702) * t))
+
+    return kernel

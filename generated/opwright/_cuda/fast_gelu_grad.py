@@ -1,0 +1,26 @@
+# Generated from activation/fast_gelu_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of FastGeluGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum, minimum, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# t = 1.702 * clip(x, -500, 500)
+# s = sigmoid(t)
+# dx = g * (s * (1 + t * (1 - s)))
+def fast_gelu_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, G: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        t = real(1.702) * minimum(maximum(x, real(-500.0)), real(500.0))
+        s = sigmoid(t)
+        g = real(read(G, outer))
+        write(DX, outer, g * (s * (real(1.0) + t * (real(1.0) - s))))
+
+    return kernel

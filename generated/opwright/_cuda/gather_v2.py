@@ -1,0 +1,24 @@
+# Generated from indexing/gather_v2.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of GatherV2."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[d, a, i, b] = x[d, a, wrap(indices[d, i], K) if wraps else indices[d, i], b]
+def gather_v2_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+    [wraps] = variant.flags
+
+    def kernel(nest: Nest, INDICES: Operand, X: Operand, Y: Operand, K: Tile, x_length: Tile, x_stride: Tile) -> None:
+        outer = outer_place(nest)
+        indices = int64(read(INDICES, outer))
+        x = T(read(X, outer, checked(0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices) if wraps else indices, x_length) * x_stride))
+        write(Y, outer, x)
+
+    return kernel

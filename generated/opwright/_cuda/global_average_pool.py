@@ -1,0 +1,39 @@
+# Generated from pooling/global_average_pool.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of GlobalAveragePool."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[n, c, p] = mean(x[n, c, s] for s in S)
+def global_average_pool_y_mean_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_MEAN: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_mean = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_y_mean = feed(running_y_mean, inner, x)
+        y_mean = outcome(running_y_mean, outer, 0, 0)
+        write(Y_MEAN, outer, y_mean)
+
+    return kernel
+
+
+# y[n, c, p] = mean(x[n, c, s] for s in S)
+def global_average_pool_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_MEAN: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        y_mean = real(read(Y_MEAN, outer))
+        write(Y, outer, y_mean)
+
+    return kernel

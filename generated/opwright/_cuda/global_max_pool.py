@@ -1,0 +1,39 @@
+# Generated from pooling/global_max_pool.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of GlobalMaxPool."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[n, c, p] = max(x[n, c, s] for s in S)
+def global_max_pool_y_max_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y_MAX: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_max = start(outer, "max", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            running_y_max = feed(running_y_max, inner, x)
+        y_max = outcome(running_y_max, outer, 0, 0)
+        write(Y_MAX, outer, y_max)
+
+    return kernel
+
+
+# y[n, c, p] = max(x[n, c, s] for s in S)
+def global_max_pool_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, Y_MAX: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        y_max = T(read(Y_MAX, outer))
+        write(Y, outer, y_max)
+
+    return kernel

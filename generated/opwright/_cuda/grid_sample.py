@@ -1,0 +1,111 @@
+# Generated from resize/grid_sample.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of GridSample."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import remainder
+from opwright_runtime._cuda.device.maths import (
+    absolute,
+    converter,
+    floor,
+    int64,
+    maximum,
+    minimum,
+    rint,
+    select,
+)
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# size[d] = W if d == 0 else H
+def grid_sample_size_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, D: Operand, SIZE: Operand, W: Tile, H: Tile) -> None:
+        outer = outer_place(nest)
+        d = int64(read(D, outer))
+        size = select(d == int64(0), W, H)
+        write(SIZE, outer, size)
+
+    return kernel
+
+
+# given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+def grid_sample_given_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [padding_mode_is_reflection] = variant.flags
+
+    def kernel(nest: Nest, GRID: Operand, GIVEN: Operand) -> None:
+        outer = outer_place(nest)
+        grid = real(read(GRID, outer))
+        given = real(1.0) - absolute(remainder(grid + real(1.0), real(4.0)) - real(2.0)) if padding_mode_is_reflection else grid
+        write(GIVEN, outer, given)
+
+    return kernel
+
+
+# free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
+# held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+# at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
+def grid_sample_at_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [align_corners, padding_mode_is_zeros, mode_is_linear] = variant.flags
+
+    def kernel(nest: Nest, GIVEN: Operand, SIZE: Operand, AT: Operand) -> None:
+        outer = outer_place(nest)
+        given = real(read(GIVEN, outer))
+        size = int64(read(SIZE, outer))
+        part = size - int64(1)
+        free = (given * real(part if align_corners else size) + real(size) - real(1.0)) / real(2.0)
+        held = minimum(maximum(free, real(-2.0)), real(size + int64(1))) if padding_mode_is_zeros else minimum(maximum(free, real(0.0)), real(part))
+        at = held if mode_is_linear else rint(held)
+        write(AT, outer, at)
+
+    return kernel
+
+
+# cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
+# share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+def grid_sample_share_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, AT: Operand, I: Operand, CELL: Operand, SHARE: Operand) -> None:
+        outer = outer_place(nest)
+        at = real(read(AT, outer))
+        i = int64(read(I, outer))
+        cell_2 = int64(floor(at)) + i
+        share = real(1.0) - absolute(at - real(cell_2))
+        write(CELL, outer, cell_2)
+        write(SHARE, outer, share)
+
+    return kernel
+
+
+# y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+def grid_sample_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, CELL_2: Operand, J: Operand, CELL_3: Operand, SHARE: Operand, SHARE_2: Operand, CELL_4: Operand, CELL_5: Operand, X: Operand, Y: Operand, H: Tile, cell_length: Tile, cell_length_2: Tile, cell_stride: Tile, cell_stride_2: Tile, W: Tile, share_stride: Tile, share_stride_2: Tile, share_stride_3: Tile, cell_stride_3: Tile, x_length: Tile, cell_stride_4: Tile, cell_stride_5: Tile, x_length_2: Tile, x_stride: Tile, x_stride_2: Tile) -> None:
+        outer = outer_place(nest)
+        running_y_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            cell_2 = int64(read(CELL_2, inner))
+            part = (int64(0) <= cell_2) & (cell_2 < H)
+            j = int64(read(J, inner))
+            cell_3 = int64(read(CELL_3, inner, checked(0, inner, int64(0), cell_length, part) * cell_stride + checked(1, inner, j, cell_length_2, part) * cell_stride_2))
+            part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
+            share = real(read(SHARE, inner, checked(2, inner, int64(1), cell_length, part_2) * share_stride))
+            share_2 = real(read(SHARE_2, inner, checked(3, inner, int64(0), cell_length, part_2) * share_stride_2 + checked(4, inner, j, cell_length_2, part_2) * share_stride_3))
+            cell_4 = int64(read(CELL_4, inner, checked(5, inner, int64(1), cell_length, part_2) * cell_stride_3))
+            cell_5 = int64(read(CELL_5, inner, checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4 + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5))
+            x = real(read(X, inner, checked(6, inner, cell_4, x_length, part_2) * x_stride + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2))
+            running_y_sum = feed(running_y_sum, inner, select(part_2, share * share_2 * x, real(0.0)))
+        y_sum = outcome(running_y_sum, outer, 0, 0)
+        write(Y, outer, y_sum)
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/hard_sigmoid.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of HardSigmoid."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, maximum, minimum
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = clip(alpha * x + beta, 0, 1)
+def hard_sigmoid_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, alpha: Tile, beta: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, minimum(maximum(alpha * x + beta, real(0.0)), real(1.0)))
+
+    return kernel

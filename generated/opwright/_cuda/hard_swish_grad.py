@@ -1,0 +1,22 @@
+# Generated from activation/hard_swish_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of HardSwishGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = 0 if x < -3 else g if x > 3 else g * ((x + 1.5) / 3)
+def hard_swish_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, G: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        g = real(read(G, outer))
+        write(DX, outer, select(x < real(-3.0), real(0.0), select(x > real(3.0), g, g * ((x + real(1.5)) / real(3.0)))))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/leaky_relu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of LeakyRelu."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = x if x > 0 else negative_slope * x
+def leaky_relu_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, negative_slope: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, select(x > real(0.0), x, negative_slope * x))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from logic/logical_and.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of LogicalAnd."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = a != 0 and b != 0
+def logical_and_y_nest(variant: Variant) -> Any:
+    [real, T, uint8] = map(converter, variant.types)
+
+    def kernel(nest: Nest, A: Operand, B: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        a = T(read(A, outer))
+        b = T(read(B, outer))
+        write(Y, outer, uint8((a != T(0)) & (b != T(0))))
+
+    return kernel

@@ -1,0 +1,34 @@
+# Generated from normalization/lp_normalization.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of LpNormalization."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import INF, absolute, converter, select, sqrt
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+# norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+# y[b, k] = x[b, k] / norm[b]
+def lp_normalization_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [p_is_1] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_total = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_total = feed(running_total, inner, absolute(x) if p_is_1 else x * x)
+        total = outcome(running_total, outer, 0, 0)
+        norm = select(total == real(0.0), real(INF), total if p_is_1 else sqrt(total))
+        for step in range(inner_steps(outer, 1)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            write(Y, inner, x / norm)
+
+    return kernel

@@ -1,0 +1,31 @@
+# Generated from pooling/max_pool_grad_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MaxPoolGradGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
+# dy[n, c, p] = g[n, c, winner[n, c, p]]
+def max_pool_grad_grad_dy_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, S: Operand, G: Operand, DY: Operand, g_length: Tile, g_stride: Tile) -> None:
+        outer = outer_place(nest)
+        running_winner = start(outer, "argmax", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            s = int64(read(S, inner))
+            running_winner = feed(running_winner, inner, x, s)
+        winner = outcome(running_winner, outer, 0, 0)
+        g = real(read(G, outer, checked(0, outer, winner, g_length) * g_stride))
+        write(DY, outer, g)
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from pooling/max_pool_grad_grad_with_argmax.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MaxPoolGradGradWithArgmax."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dy[n, c, p] = g[n, argmax[n, c, p]]
+def max_pool_grad_grad_with_argmax_dy_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, ARGMAX: Operand, G: Operand, DY: Operand, g_length: Tile, g_stride: Tile) -> None:
+        outer = outer_place(nest)
+        argmax = int64(read(ARGMAX, outer))
+        g = real(read(G, outer, checked(0, outer, argmax, g_length) * g_stride))
+        write(DY, outer, g)
+
+    return kernel

@@ -1,0 +1,36 @@
+# Generated from pooling/max_pool_grad_with_argmax.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of MaxPoolGradWithArgmax."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import add_to, checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
+def max_pool_grad_with_argmax_dx_start_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, DX: Operand) -> None:
+        outer = outer_place(nest)
+        write(DX, outer, real(0.0))
+
+    return kernel
+
+
+# dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
+def max_pool_grad_with_argmax_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, ARGMAX: Operand, G: Operand, DX: Operand, dx_length: Tile, dx_stride: Tile) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            argmax = int64(read(ARGMAX, inner))
+            g = real(read(G, inner))
+            add_to(DX, inner, g, checked(0, inner, argmax, dx_length) * dx_stride)
+
+    return kernel

@@ -1,0 +1,23 @@
+# Generated from arithmetic/mod.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Mod."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import fmod
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = fmod(a, b)
+def mod_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, A: Operand, B: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        a = T(read(A, outer))
+        b = T(read(B, outer))
+        write(Y, outer, fmod(a, b))
+
+    return kernel

@@ -1,0 +1,26 @@
+# Generated from arithmetic/power.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Power."""
+
+from typing import Any
+from opwright_runtime._cuda.device.division import power
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# line = scale * x + shift
+# y = line if power == 1 else pow(line, power)
+def power_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [power_is_1] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, scale: Tile, shift: Tile, power_2: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        line = scale * x + shift
+        write(Y, outer, line if power_is_1 else power(line, power_2))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/prelu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of PRelu."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, k] = x[b, k] if x[b, k] > 0 else w[k] * x[b, k]
+def prelu_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, W: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        w = T(read(W, outer))
+        write(Y, outer, select(x > T(0), x, w * x))
+
+    return kernel

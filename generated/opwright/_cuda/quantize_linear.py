@@ -1,0 +1,23 @@
+# Generated from quantize/quantize_linear.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of QuantizeLinear."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, rint
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, k] = round(x[b, k] / scale[k]) + zero_point[k]
+def quantize_linear_y_nest(variant: Variant) -> Any:
+    [real, T, S, Q] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, SCALE: Operand, ZERO_POINT: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        scale = S(read(SCALE, outer))
+        zero_point = Q(read(ZERO_POINT, outer))
+        write(Y, outer, rint(real(x) / real(scale)) + real(zero_point))
+
+    return kernel

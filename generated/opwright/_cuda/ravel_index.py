@@ -1,0 +1,31 @@
+# Generated from indexing/ravel_index.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of RavelIndex."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
+def ravel_index_positions_nest(variant: Variant) -> Any:
+    [real, T, T_int64] = map(converter, variant.types)
+    [wraps] = variant.flags
+
+    def kernel(nest: Nest, STEPS: Operand, INDICES: Operand, SIZES: Operand, POSITIONS: Operand) -> None:
+        outer = outer_place(nest)
+        running_positions_sum = start(outer, "sum", int64)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            steps = int64(read(STEPS, inner))
+            indices = T(read(INDICES, inner))
+            indices_as_T_int64 = T_int64(indices)
+            sizes = int64(read(SIZES, inner))
+            running_positions_sum = feed(running_positions_sum, inner, steps * checked(0, inner, int64(select((indices < T(0)) & (indices_as_T_int64 >= T_int64(-sizes)), indices_as_T_int64 + T_int64(sizes), indices_as_T_int64) if wraps else indices_as_T_int64), sizes))
+        positions_sum = outcome(running_positions_sum, outer, 0, 0)
+        write(POSITIONS, outer, positions_sum)
+
+    return kernel

@@ -1,0 +1,28 @@
+# Generated from reduction/reduce_argmin.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceArgmin."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b] = argmin(x[b, k] for k in K)
+def reduce_argmin_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, K: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_argmin = start(outer, "argmin", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            k = int64(read(K, inner))
+            running_y_argmin = feed(running_y_argmin, inner, x, k)
+        y_argmin = outcome(running_y_argmin, outer, 0, 0)
+        write(Y, outer, y_argmin)
+
+    return kernel

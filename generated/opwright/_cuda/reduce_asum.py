@@ -1,0 +1,27 @@
+# Generated from reduction/reduce_asum.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceASum."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import absolute, converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b] = sum(abs(x[b, k]) for k in K)
+def reduce_asum_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_sum = start(outer, "sum", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            running_y_sum = feed(running_y_sum, inner, absolute(x))
+        y_sum = outcome(running_y_sum, outer, 0, 0)
+        write(Y, outer, y_sum)
+
+    return kernel

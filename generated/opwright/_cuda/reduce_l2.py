@@ -1,0 +1,27 @@
+# Generated from reduction/reduce_l2.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceL2."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, sqrt
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+def reduce_l2_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_y_sum = feed(running_y_sum, inner, x * x)
+        y_sum = outcome(running_y_sum, outer, 0, 0)
+        write(Y, outer, sqrt(y_sum))
+
+    return kernel

@@ -1,0 +1,34 @@
+# Generated from reduction/reduce_log_sum_exp.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceLogSumExp."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import INF, absolute, converter, exp, log, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# top[b] = max(x[b, k] for k in K)
+# y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_top = start(outer, "max", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_top = feed(running_top, inner, x)
+        top = outcome(running_top, outer, 0, 0)
+        running_y_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 1)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_y_sum = feed(running_y_sum, inner, exp(x - top))
+        y_sum = outcome(running_y_sum, outer, 1, 1)
+        write(Y, outer, select(absolute(top) == real(INF), top, top + log(y_sum)))
+
+    return kernel

@@ -1,0 +1,27 @@
+# Generated from reduction/reduce_prod.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceProd."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b] = prod(x[b, k] for k in K)
+def reduce_prod_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        running_y_prod = start(outer, "prod", T)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            running_y_prod = feed(running_y_prod, inner, x)
+        y_prod = outcome(running_y_prod, outer, 0, 0)
+        write(Y, outer, y_prod)
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/relu6_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Relu6Grad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = g if 0 < x < 6 else 0
+def relu6_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, G: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        g = real(read(G, outer))
+        write(DX, outer, select((real(0.0) < x) & (x < real(6.0)), g, real(0.0)))
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/relu_grad_v2.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReluGradV2."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = g if mask else 0
+def relu_grad_v2_dx_nest(variant: Variant) -> Any:
+    [real, M] = map(converter, variant.types)
+
+    def kernel(nest: Nest, MASK_2: Operand, G: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        mask_2 = M(read(MASK_2, outer))
+        g = real(read(G, outer))
+        write(DX, outer, select(mask_2 != M(0), g, real(0.0)))
+
+    return kernel

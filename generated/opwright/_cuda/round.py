@@ -1,0 +1,26 @@
+# Generated from arithmetic/round.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Round."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import absolute, converter, int64, rint, select, trunc
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# whole = trunc(x)
+# away = whole + (1 if x > 0 else -1) if abs(x - whole) >= 0.5 else whole
+# y = round(x) if halves == "even" else away
+def round_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+    [halves_is_even] = variant.flags
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        whole = trunc(x)
+        away = select(absolute(x - whole) >= real(0.5), whole + real(select(x > real(0.0), int64(1), int64(-1))), whole)
+        write(Y, outer, rint(x) if halves_is_even else away)
+
+    return kernel

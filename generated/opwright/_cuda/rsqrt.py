@@ -1,0 +1,21 @@
+# Generated from arithmetic/rsqrt.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Rsqrt."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y = rsqrt(x)
+def rsqrt_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        write(Y, outer, rsqrt(x))
+
+    return kernel

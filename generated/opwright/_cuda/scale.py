@@ -1,0 +1,23 @@
+# Generated from normalization/scale.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Scale."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, k] = x[b, k] * scale[k] + bias[k]
+def scale_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, SCALE: Operand, BIAS: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        scale = real(read(SCALE, outer))
+        bias = real(read(BIAS, outer))
+        write(Y, outer, x * scale + bias)
+
+    return kernel

@@ -1,0 +1,37 @@
+# Generated from indexing/scatter_nd_update.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ScatterNdUpdate."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64
+from opwright_runtime._cuda.device.operands import checked, read, write
+from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[k, b] = last((updates[i, b] for i in I if indices[i] == k), x[k, b])
+def scatter_nd_update_y_start_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(Y, outer, x)
+
+    return kernel
+
+
+# y[k, b] = last((updates[i, b] for i in I if indices[i] == k), x[k, b])
+def scatter_nd_update_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, Y: Operand, y_length: Tile, y_stride: Tile) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            indices = int64(read(INDICES, inner))
+            updates = T(read(UPDATES, inner))
+            write(Y, inner, updates, checked(0, inner, indices, y_length) * y_stride)
+
+    return kernel

@@ -1,0 +1,22 @@
+# Generated from activation/softplus_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SoftplusGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = g * sigmoid(x)
+def softplus_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, G: Operand, X: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        g = real(read(G, outer))
+        x = real(read(X, outer))
+        write(DX, outer, g * sigmoid(x))
+
+    return kernel

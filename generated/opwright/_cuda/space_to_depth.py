@@ -1,0 +1,21 @@
+# Generated from movement/space_to_depth.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SpaceToDepth."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[n, slow, i, j, fast, h, w] = x[n, slow + fast, h, i, w, j]
+def space_to_depth_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+        outer = outer_place(nest)
+        x = T(read(X, outer))
+        write(Y, outer, x)
+
+    return kernel

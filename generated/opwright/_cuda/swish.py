@@ -1,0 +1,24 @@
+# Generated from activation/swish.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Swish."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, select, sigmoid
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# gate = sigmoid(alpha * x)
+# y = 0 if gate == 0 else x * gate
+def swish_y_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, X: Operand, Y: Operand, alpha: Tile) -> None:
+        outer = outer_place(nest)
+        x = real(read(X, outer))
+        gate = sigmoid(alpha * x)
+        write(Y, outer, select(gate == real(0.0), real(0.0), x * gate))
+
+    return kernel

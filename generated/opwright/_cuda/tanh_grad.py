@@ -1,0 +1,22 @@
+# Generated from activation/tanh_grad.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of TanhGrad."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# dx = g * ((1 - y) * (1 + y))
+def tanh_grad_dx_nest(variant: Variant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: Nest, G: Operand, Y: Operand, DX: Operand) -> None:
+        outer = outer_place(nest)
+        g = real(read(G, outer))
+        y = real(read(Y, outer))
+        write(DX, outer, g * ((real(1.0) - y) * (real(1.0) + y)))
+
+    return kernel

@@ -1,0 +1,26 @@
+# Generated from indexing/trilu.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of Trilu."""
+
+from typing import Any
+from opwright_runtime._cuda.device.maths import converter, int64, select
+from opwright_runtime._cuda.device.operands import read, write
+from opwright_runtime._cuda.device.places import outer_place
+from opwright_runtime._cuda.device.tiles import Tile
+from opwright_runtime._cuda.launch import Variant
+from opwright_runtime._cuda.records import Nest, Operand
+
+
+# y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
+def trilu_y_nest(variant: Variant) -> Any:
+    [real, T] = map(converter, variant.types)
+    [upper] = variant.flags
+
+    def kernel(nest: Nest, N: Operand, M: Operand, X: Operand, Y: Operand, diagonal: Tile) -> None:
+        outer = outer_place(nest)
+        n = int64(read(N, outer))
+        m = int64(read(M, outer))
+        part = n - m
+        x = T(read(X, outer))
+        write(Y, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)))
+
+    return kernel

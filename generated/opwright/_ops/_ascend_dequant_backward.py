@@ -1,0 +1,79 @@
+# Generated from quantize/ascend_dequant.yaml by templates/op.py.j2. Do not edit.
+"""AscendDequantBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AscendDequantBackward",
+    function="_ascend_dequant_backward",
+    family="quantize",
+    doc="The gradients of AscendDequant's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "int32", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("scale", "T", dims=(Dim(("K",), group=True),)),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(Tensor("scale_grad", "T", dims=(Dim(("K",), group=True),)),),
+    dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="sqrt_mode", type="bool", default=False, doc="Multiply by `scale` twice."),
+        Attr(name="relu_flag", type="bool", default=False, doc="Replace negative results by zero."),
+        Attr(
+            name="dtype",
+            type="dtype",
+            default="float32",
+            choices=("float16", "float32"),
+            doc="The result's.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    traits={"gradients": {"y_grad": "y", "scale_grad": "scale"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_ascend_dequant_backward",
+        name="ascend_dequant_backward_scale_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=21,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, scale: Any, y_grad: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    if not scale.ndim <= 1:
+        helpers.fail(f'scale has shape {scale.shape}, but may have one axis at most')
+    axes, scale = helpers.line_up(planner, x, 1, scale=scale)
+    K = scope.pick("K", "x", x, axes, "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("scale", scale)
+    scope.bind("y_grad", y_grad)
+    scope.output("scale_grad", out_quant)
+
+    # once[b, k] = x[b, k] * scale[k]
+    # v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+    # the gradient through v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+    # the gradient through once[b, k] = x[b, k] * scale[k]
+    # the gradient of scale
+    _k, _b = scope.indices("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["int32"]],
+        outer=[_k],
+        inner=[_b],
+        loads=[scope.at("x", _b, _k), scope.at("scale", _k), scope.at("y_grad", _b, _k)],
+        stores=[scope.at("scale_grad", _k)],
+        flags=[sqrt_mode, relu_flag],
+    )
+    return scope.result("scale_grad")

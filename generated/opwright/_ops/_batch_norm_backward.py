@@ -1,0 +1,112 @@
+# Generated from normalization/batch_norm.yaml by templates/op.py.j2. Do not edit.
+"""BatchNormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="BatchNormBackward",
+    function="_batch_norm_backward",
+    family="normalization",
+    doc="The gradients of BatchNorm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("C",)))),
+        Tensor("running_mean", "wide", dims=(Dim(("C",)),)),
+        Tensor("running_var", "wide", dims=(Dim(("C",)),)),
+        Tensor("gain", "wide", dims=(Dim(("C",)),), optional=True, fill=1),
+        Tensor("bias", "wide", dims=(Dim(("C",)),), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("C",)))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("C",)))),
+        Tensor("running_mean_grad", "wide", dims=(Dim(("C",)),)),
+        Tensor("running_var_grad", "wide", dims=(Dim(("C",)),)),
+        Tensor("gain_grad", "wide", dims=(Dim(("C",)),)),
+        Tensor("bias_grad", "wide", dims=(Dim(("C",)),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    traits={
+        "gradients": {
+            "y_grad": "y",
+            "x_grad": "x",
+            "running_mean_grad": "running_mean",
+            "running_var_grad": "running_var",
+            "gain_grad": "gain",
+            "bias_grad": "bias",
+        },
+    },
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_batch_norm_backward",
+        name="batch_norm_backward_bias_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True,),
+                },
+            },
+            "cuda": {"nest": {"reductions": (3,), "real_scalars": (True,)}},
+        },
+        cost=33,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    C = scope.pick("C", "x", x, axis, "axis")
+    [B, C] = scope.bind("x", x)
+    [C] = scope.bind("running_mean", running_mean)
+    [C] = scope.bind("running_var", running_var)
+    [C] = scope.bind("gain", gain)
+    [C] = scope.bind("bias", bias)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("running_mean_grad", out_quant)
+    scope.output("running_var_grad", out_quant)
+    scope.output("gain_grad", out_quant)
+    scope.output("bias_grad", out_quant)
+
+    # factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)
+    # the gradient through factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)
+    # the gradient of x
+    # the gradient of running_mean
+    # the gradient of running_var
+    # the gradient of gain
+    # the gradient of bias
+    _c, _b = scope.index("C"), scope.indices("B")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_c],
+        inner=[_b],
+        loads=[
+            scope.at("gain", _c),
+            scope.at("running_var", _c),
+            scope.at("y_grad", _b, _c),
+            scope.at("x", _b, _c),
+            scope.at("running_mean", _c),
+        ],
+        stores=[
+            scope.at("x_grad", _b, _c),
+            scope.at("running_mean_grad", _c),
+            scope.at("running_var_grad", _c),
+            scope.at("gain_grad", _c),
+            scope.at("bias_grad", _c),
+        ],
+        scalars=[epsilon],
+    )
+    return scope.result("x_grad"), scope.result("running_mean_grad"), scope.result("running_var_grad"), scope.result("gain_grad"), scope.result("bias_grad")

@@ -1,0 +1,60 @@
+# Generated from quantize/dynamic_quantize_linear.yaml by templates/op.py.j2. Do not edit.
+"""DynamicQuantizeLinearBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="DynamicQuantizeLinearBackward",
+    function="_dynamic_quantize_linear_backward",
+    family="quantize",
+    doc="The gradients of DynamicQuantizeLinear's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T", dims=(Dim(("K",), group=True),)), Tensor("scale_grad", "Grad0", dims=())),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("K",), group=True),)),),
+    dtypes={"cpu": ("float32",)},
+    types={"Grad0": ("float16", "float32", "float64")},
+    traits={"gradients": {"scale_grad": "scale", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_dynamic_quantize_linear_backward",
+        name="dynamic_quantize_linear_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 2,
+                    "reductions": (("min", 0), ("max", 0), ("argmax", 0), ("argmin", 0)),
+                    "winners": (-1, -1, 2, 2),
+                },
+            },
+        },
+        cost=31,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, scale_grad: Any, out_quant: Any) -> Any:
+    [K] = scope.bind("x", x)
+    scope.bind("scale_grad", scale_grad)
+    scope.output("x_grad", out_quant)
+
+    # low = min(min(x[k] for k in K), 0)
+    # high = max(max(x[k] for k in K), 0)
+    # the gradient through high = max(max(x[k] for k in K), 0)
+    # the gradient through low = min(min(x[k] for k in K), 0)
+    # the gradient of x
+    _k = scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[],
+        inner=[_k],
+        loads=[scope.at("x", _k), scope.at("scale_grad"), scope.position(_k)],
+        stores=[scope.at("x_grad", _k)],
+    )
+    return scope.result("x_grad")

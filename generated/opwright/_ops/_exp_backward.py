@@ -1,0 +1,108 @@
+# Generated from arithmetic/exp.yaml by templates/op.py.j2. Do not edit.
+"""ExpBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ExpBackward",
+    function="_exp_backward",
+    family="arithmetic",
+    doc="The gradients of Exp's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
+    outputs=(Tensor("x_grad", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="base", type="float", default=2.718281828459045, above=0, doc="e by default."),
+        Attr(name="scale", type="float", default=1.0, doc="Multiplies `x`."),
+        Attr(name="shift", type="float", default=0.0, doc="Added to `scale * x`."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_exp_backward",
+        name="exp_backward_x_grad",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
+            "cuda": {"nest": {"real_scalars": (True, True)}},
+        },
+        cost=21,
+        formula={
+            "value": (
+                "add",
+                (
+                    "choose",
+                    0,
+                    (
+                        "multiply",
+                        ("load", 0),
+                        (
+                            "exp",
+                            (
+                                "choose",
+                                0,
+                                ("load", 1),
+                                ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
+                            ),
+                        ),
+                    ),
+                    0.0,
+                ),
+                (
+                    "choose",
+                    0,
+                    0.0,
+                    (
+                        "multiply",
+                        (
+                            "multiply",
+                            ("load", 0),
+                            (
+                                "exp",
+                                (
+                                    "choose",
+                                    0,
+                                    ("load", 1),
+                                    ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
+                                ),
+                            ),
+                        ),
+                        ("scalar", 0),
+                    ),
+                ),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, base: Any, scale: Any, shift: Any, out_quant: Any) -> Any:
+    gain = helpers.log(base) * scale
+    offset = helpers.log(base) * shift
+    scope.broadcast(x=x, y_grad=y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("y_grad", _each), scope.at("x", _each)],
+        stores=[scope.at("x_grad", _each)],
+        scalars=[
+            gain if not (gain == 1 and offset == 0) else 0,
+            offset if not (gain == 1 and offset == 0) else 0,
+        ],
+        flags=[gain == 1 and offset == 0],
+    )
+    return scope.result("x_grad")

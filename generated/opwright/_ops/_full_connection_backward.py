@@ -1,0 +1,119 @@
+# Generated from contraction/full_connection.yaml by templates/op.py.j2. Do not edit.
+"""FullConnectionBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="FullConnectionBackward",
+    function="_full_connection_backward",
+    family="contraction",
+    doc="The gradients of FullConnection's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("w", "W", dims=(Dim(("N",)), Dim(("K",)))),
+        Tensor("bias", "wide", dims=(Dim(("N",)),), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("N",)))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("w_grad", "W", dims=(Dim(("N",)), Dim(("K",)))),
+        Tensor("bias_grad", "wide", dims=(Dim(("N",)),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    types={
+        "W": ("float16", "float32", "float64", "qint8", "quint8"),
+        "Grad0": ("float16", "float32", "float64"),
+    },
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "w_grad": "w", "bias_grad": "bias"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_full_connection_backward",
+        name="full_connection_backward_x_grad",
+        schedules={
+            "cpu": {
+                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_full_connection_backward",
+        name="full_connection_backward_w_grad",
+        schedules={
+            "cpu": {
+                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_full_connection_backward",
+        name="full_connection_backward_bias_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, w: Any, bias: Any, y_grad: Any, out_quant: Any) -> Any:
+    [B, K] = scope.bind("x", x)
+    [N, K] = scope.bind("w", w)
+    helpers.check_weights(x=x, w=w)
+    bias = helpers.product_bias(bias, x, w)
+    [N] = scope.bind("bias", bias)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("w_grad", out_quant)
+    scope.output("bias_grad", out_quant)
+
+    # the gradient of x
+    _b, _k, _n = scope.indices("B"), scope.index("K"), scope.index("N")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b, _k],
+        inner=[_n],
+        loads=[scope.at("y_grad", _b, _n), scope.at("w", _n, _k)],
+        stores=[scope.at("x_grad", _b, _k)],
+    )
+
+    # the gradient of w
+    _n, _k, _b = scope.index("N"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _k],
+        inner=[_b],
+        loads=[scope.at("y_grad", _b, _n), scope.at("x", _b, _k)],
+        stores=[scope.at("w_grad", _n, _k)],
+    )
+
+    # the gradient of bias
+    _n, _b = scope.index("N"), scope.indices("B")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n],
+        inner=[_b],
+        loads=[scope.at("y_grad", _b, _n)],
+        stores=[scope.at("bias_grad", _n)],
+    )
+    return scope.result("x_grad"), scope.result("w_grad"), scope.result("bias_grad")

@@ -1,0 +1,143 @@
+# Generated from indexing/gather_v2.yaml by templates/op.py.j2. Do not edit.
+"""GatherV2Backward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GatherV2Backward",
+    function="_gather_v2_backward",
+    family="indexing",
+    doc="The gradients of GatherV2's inputs, derived from its equations.",
+    inputs=(
+        Tensor(
+            "x",
+            "T",
+            dims=(Dim(("D",), group=True), Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True)),
+        ),
+        Tensor("indices", "index", dims=(Dim(("D",), group=True), Dim(("I",), group=True))),
+        Tensor(
+            "y_grad",
+            "Grad0",
+            dims=(
+                Dim(("D",), group=True),
+                Dim(("A",), group=True),
+                Dim(("I",), group=True),
+                Dim(("B",), group=True),
+            ),
+        ),
+    ),
+    outputs=(
+        Tensor(
+            "x_grad",
+            "T",
+            dims=(Dim(("D",), group=True), Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True)),
+        ),
+    ),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
+        Attr(
+            name="batch_dims",
+            type="int",
+            default=0,
+            min=0,
+            doc="Leading axes that `x` and `indices` share.",
+        ),
+        Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_gather_v2_backward",
+        name="gather_v2_backward_x_grad_part_start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_gather_v2_backward",
+        name="gather_v2_backward_x_grad_part",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False, False)}},
+            "cuda": {
+                "nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False, False)},
+            },
+        },
+        cost=7,
+        scatters=True,
+        checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_gather_v2_backward",
+        name="gather_v2_backward_x_grad",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, batch_dims: Any, wraps: Any, out_quant: Any) -> Any:
+    if not batch_dims <= helpers.checked_axis(x, axis):
+        helpers.fail(f'batch_dims is {batch_dims}, but cannot pass axis, which is {axis}')
+    D = scope.pick("D", "x", x, helpers.range(batch_dims), "axes")
+    [D, I] = scope.bind("indices", indices)
+    K = scope.pick("K", "x", x, axis, "axis")
+    [D, A, K, B] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    scope.temporary("x_grad_part", ["real"], "D", "A", "K", "B")
+    _d, _a, _k, _b = scope.indices("D"), scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["uint8"]],
+        outer=[_d, _a, _k, _b],
+        stores=[scope.at("x_grad_part", _d, _a, _k, _b)],
+    )
+
+    # the gradient of x
+    _d, _a, _b, _i = scope.indices("D"), scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_d, _a, _b],
+        inner=[_i],
+        loads=[scope.at("indices", _d, _i), scope.at("y_grad", _d, _a, _i, _b)],
+        stores=[scope.at("x_grad_part", _d, _a, None, _b, depends=(0,))],
+        scalars=[
+            K if wraps else 0,
+            scope.extent('x', 2),
+            scope.extent('x_grad_part', 2),
+            scope.stride('x_grad_part', 2),
+        ],
+        flags=[wraps],
+    )
+
+    # the gradient of x
+    _d, _a, _k, _b = scope.indices("D"), scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_d, _a, _k, _b],
+        loads=[scope.at("x_grad_part", _d, _a, _k, _b)],
+        stores=[scope.at("x_grad", _d, _a, _k, _b)],
+    )
+    return scope.result("x_grad")

@@ -1,0 +1,150 @@
+# Generated from contraction/gemm.yaml by templates/op.py.j2. Do not edit.
+"""GemmBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GemmBackward",
+    function="_gemm_backward",
+    family="contraction",
+    doc="The gradients of Gemm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("a", "T", dims=(Dim(("M",), group=True), Dim(("K",)))),
+        Tensor("b", "W", dims=(Dim(("K",)), Dim(("N",)))),
+        Tensor("c", "wide", dims=(Dim(("M",), group=True), Dim(("N",))), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("M",), group=True), Dim(("N",)))),
+    ),
+    outputs=(
+        Tensor("a_grad", "T", dims=(Dim(("M",), group=True), Dim(("K",)))),
+        Tensor("b_grad", "W", dims=(Dim(("K",)), Dim(("N",)))),
+        Tensor("c_grad", "wide", dims=(Dim(("M",), group=True), Dim(("N",)))),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="alpha", type="float", default=1.0, doc="Multiplies the product."),
+        Attr(name="beta", type="float", default=1.0, doc="With 0, `c` is not read."),
+        Attr(name="transpose_a", type="bool", default=False, doc="Swap the last two axes of `a` first."),
+        Attr(name="transpose_b", type="bool", default=False, doc="Swap the axes of `b` first."),
+    ),
+    types={
+        "W": ("float16", "float32", "float64", "qint8", "quint8"),
+        "Grad0": ("float16", "float32", "float64"),
+    },
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "a_grad": "a", "b_grad": "b", "c_grad": "c"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_gemm_backward",
+        name="gemm_backward_y_sum_grad",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
+            "cuda": {"nest": {"real_scalars": (True,)}},
+        },
+        formula={"value": ("multiply", ("load", 0), ("scalar", 0))},
+    ),
+    Stage(
+        package="opwright",
+        module="_gemm_backward",
+        name="gemm_backward_a_grad",
+        schedules={
+            "cpu": {
+                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_gemm_backward",
+        name="gemm_backward_b_grad",
+        schedules={
+            "cpu": {
+                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_gemm_backward",
+        name="gemm_backward_c_grad",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
+            "cuda": {"nest": {"real_scalars": (True,)}},
+        },
+        formula={"value": ("multiply", ("load", 0), ("scalar", 0))},
+    ),
+]
+
+
+def plan(scope: Scope, a: Any, b: Any, c: Any, y_grad: Any, alpha: Any, beta: Any, transpose_a: Any, transpose_b: Any, out_quant: Any) -> Any:
+    helpers.check_weights(a=a, b=b)
+    a = helpers.last_two_swapped(a) if transpose_a else a
+    [M, K] = scope.bind("a", a)
+    b = helpers.last_two_swapped(b) if transpose_b else b
+    [K, N] = scope.bind("b", b)
+    c = None if c is None or beta == 0 else helpers.broadcast_addend(helpers.product_bias(c, a, b), [*M, N])
+    [M, N] = scope.bind("c", c)
+    scope.bind("y_grad", y_grad)
+    scope.output("a_grad", out_quant)
+    scope.output("b_grad", out_quant)
+    scope.output("c_grad", out_quant)
+
+    # the gradient through y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
+    scope.temporary("y_sum_grad", ["real"], "M", "N")
+    _m, _n = scope.indices("M"), scope.index("N")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_m, _n],
+        loads=[scope.at("y_grad", _m, _n)],
+        stores=[scope.at("y_sum_grad", _m, _n)],
+        scalars=[alpha],
+    )
+
+    # the gradient of a
+    _m, _k, _n = scope.indices("M"), scope.index("K"), scope.index("N")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_m, _k],
+        inner=[_n],
+        loads=[scope.at("y_sum_grad", _m, _n), scope.at("b", _k, _n)],
+        stores=[scope.at("a_grad", _m, _k)],
+    )
+
+    # the gradient of b
+    _k, _n, _m = scope.index("K"), scope.index("N"), scope.indices("M")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_k, _n],
+        inner=[_m],
+        loads=[scope.at("y_sum_grad", _m, _n), scope.at("a", _m, _k)],
+        stores=[scope.at("b_grad", _k, _n)],
+    )
+
+    # the gradient of c
+    _m, _n = scope.indices("M"), scope.index("N")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_m, _n],
+        loads=[scope.at("y_grad", _m, _n)],
+        stores=[scope.at("c_grad", _m, _n)],
+        scalars=[beta],
+    )
+    return scope.result("a_grad"), scope.result("b_grad"), scope.result("c_grad")

@@ -1,0 +1,93 @@
+# Generated from pooling/global_average_pool.yaml by templates/op.py.j2. Do not edit.
+"""GlobalAveragePoolBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GlobalAveragePoolBackward",
+    function="_global_average_pool_backward",
+    family="pooling",
+    doc="The gradients of GlobalAveragePool's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_global_average_pool_backward",
+        name="global_average_pool_backward_y_mean_grad_sum",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_global_average_pool_backward",
+        name="global_average_pool_backward_x_grad",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (False,)}},
+            "cuda": {"nest": {"real_scalars": (False,)}},
+        },
+        cost=6,
+        formula={"value": ("divide", ("load", 0), ("convert", 0, ("scalar", 0)))},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    if not (x.ndim >= 3 and helpers.prod(S) > 0):
+        helpers.fail(f'x has shape {x.shape}, but needs spatial axes with at least one cell')
+    P = [1 for size in S]
+    P = scope.group("P", P)
+    scope.bind("y_grad", y_grad, layout=data_format)
+    scope.output("x_grad", out_quant, layout=data_format)
+
+    # the gradient through y[n, c, p] = mean(x[n, c, s] for s in S)
+    scope.temporary("y_mean_grad_sum", ["real"], "N", "C")
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_p],
+        loads=[scope.at("y_grad", _n, _c, _p)],
+        stores=[scope.at("y_mean_grad_sum", _n, _c)],
+    )
+
+    # the gradient of x
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _s],
+        loads=[scope.at("y_mean_grad_sum", _n, _c)],
+        stores=[scope.at("x_grad", _n, _c, _s)],
+        scalars=[helpers.prod(S)],
+    )
+    return scope.result("x_grad")

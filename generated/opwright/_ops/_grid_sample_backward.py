@@ -1,0 +1,574 @@
+# Generated from resize/grid_sample.yaml by templates/op.py.j2. Do not edit.
+"""GridSampleBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GridSampleBackward",
+    function="_grid_sample_backward",
+    family="resize",
+    doc="The gradients of GridSample's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("grid", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("grid_grad", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="mode",
+            type="string",
+            default="linear",
+            choices=("linear", "nearest"),
+            doc="The interpolation.",
+        ),
+        Attr(
+            name="padding_mode",
+            type="string",
+            default="zeros",
+            choices=("zeros", "border", "reflection"),
+            doc="Zeros, the nearest edge, or the image mirrored.",
+        ),
+        Attr(
+            name="align_corners",
+            type="bool",
+            default=False,
+            doc="-1 and 1 are the centres of the corner cells, not their edges.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "grid_grad": "grid"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_size",
+        schedules={
+            "cpu": {"nest": {"real_scalars": (False, False)}},
+            "cuda": {"nest": {"real_scalars": (False, False)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_given",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=24,
+        formula={
+            "value": (
+                "choose",
+                0,
+                (
+                    "subtract",
+                    1.0,
+                    ("absolute", ("subtract", ("remainder", ("add", ("load", 0), 1.0), 4.0), 2.0)),
+                ),
+                ("load", 0),
+            ),
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_at",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        cost=20,
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_share",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        cost=5,
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_share_grad_part_start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_share_grad_part",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False,
+                    ),
+                },
+            },
+            "cuda": {
+                "nest": {
+                    "reductions": (0,),
+                    "adds": True,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False,
+                    ),
+                },
+            },
+        },
+        cost=24,
+        scatters=True,
+        checks=(
+            "cell", "cell", "share", "share_grad_part (indexed by cell)", "cell", "x (indexed by cell)",
+            "cell", "cell", "x (indexed by cell)", "share", "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_share_grad_part__start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_share_grad_part_2",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False, False,
+                    ),
+                },
+            },
+            "cuda": {
+                "nest": {
+                    "reductions": (0,),
+                    "adds": True,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False, False,
+                    ),
+                },
+            },
+        },
+        cost=24,
+        scatters=True,
+        checks=(
+            "cell", "cell", "share", "share_grad_part_ (indexed by cell)", "share",
+            "share_grad_part_ (indexed by cell)", "cell", "x (indexed by cell)", "cell", "cell",
+            "x (indexed by cell)", "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_free_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=54,
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_given_grad_part_start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_given_grad_part",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
+            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+        },
+        cost=11,
+        scatters=True,
+        checks=("given_grad_part",),
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_x_grad_part_start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_x_grad_part",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False, False,
+                    ),
+                },
+            },
+            "cuda": {
+                "nest": {
+                    "reductions": (0,),
+                    "adds": True,
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False, False, False,
+                    ),
+                },
+            },
+        },
+        cost=24,
+        scatters=True,
+        checks=(
+            "cell", "cell", "cell", "x (indexed by cell)", "x_grad_part (indexed by cell)", "cell", "cell",
+            "x (indexed by cell)", "x_grad_part (indexed by cell)", "share", "share", "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_x_grad",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("load", 0)},
+    ),
+    Stage(
+        package="opwright",
+        module="_grid_sample_backward",
+        name="grid_sample_backward_grid_grad",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=28,
+        formula={
+            "value": (
+                "select",
+                ("not_equal", ("load", 0), 0.0),
+                (
+                    "add",
+                    (
+                        "choose",
+                        0,
+                        (
+                            "select",
+                            (
+                                "greater",
+                                ("subtract", ("remainder", ("add", ("load", 1), 1.0), 4.0), 2.0),
+                                0.0,
+                            ),
+                            ("negative", ("load", 0)),
+                            ("load", 0),
+                        ),
+                        0.0,
+                    ),
+                    ("choose", 0, 0.0, ("load", 0)),
+                ),
+                0.0,
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any) -> Any:
+    [N, C, H, W] = scope.bind("x", x)
+    [N, P, Q] = scope.bind("grid", grid)
+    if not H * W > 0:
+        helpers.fail(f'x has shape {x.shape}, but an image needs at least one cell')
+    D = 2
+    D = scope.axis("D", D)
+    I = 2 if mode == 'linear' else 1
+    I = scope.axis("I", I)
+    J = I
+    J = scope.axis("J", J)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("grid_grad", out_quant)
+
+    # size[d] = W if d == 0 else H
+    scope.temporary("size", ["int64"], "D")
+    _d = scope.index("D")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_d],
+        loads=[scope.position(_d)],
+        stores=[scope.at("size", _d)],
+        scalars=[W, H],
+    )
+
+    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    scope.temporary("given", ["T"], "N", "P", "Q", 2)
+    _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _p, _q, _of2],
+        loads=[scope.at("grid", _n, _p, _q, _of2)],
+        stores=[scope.at("given", _n, _p, _q, _of2)],
+        flags=[padding_mode == 'reflection'],
+    )
+
+    # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
+    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
+    scope.temporary("free", ["real"], "N", "P", "Q", "D")
+    scope.temporary("at", ["real"], "N", "P", "Q", "D")
+    _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _p, _q, _d],
+        loads=[scope.at("given", _n, _p, _q, _d), scope.at("size", _d)],
+        stores=[scope.at("free", _n, _p, _q, _d), scope.at("at", _n, _p, _q, _d)],
+        flags=[align_corners, padding_mode == 'zeros', mode == 'linear'],
+    )
+
+    # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
+    # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
+    scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
+    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _p, _q, _d, _i],
+        loads=[scope.at("at", _n, _p, _q, _d), scope.position(_i)],
+        stores=[scope.at("cell", _n, _p, _q, _d, _i), scope.at("share", _n, _p, _q, _d, _i)],
+    )
+
+    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    scope.temporary("share_grad_part", ["real"], "N", "P", "Q", "D", "I")
+    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    scope.compute(
+        _STAGES[4],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _p, _q, _d, _i],
+        stores=[scope.at("share_grad_part", _n, _p, _q, _d, _i)],
+    )
+
+    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    _n, _p, _q, _i, _c, _j = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("C"), scope.index("J")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_n, _p, _q, _i],
+        inner=[_c, _j],
+        loads=[
+            scope.at("cell", _n, _p, _q, 1, _i),
+            scope.position(_j),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
+            scope.at("y_grad", _n, _c, _p, _q),
+            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 4, 5)),
+            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
+        ],
+        stores=[scope.at("share_grad_part", _n, _p, _q, None, _i, depends=(0, 1, 2))],
+        scalars=[
+            H,
+            D,
+            I,
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            W,
+            scope.extent('share_grad_part', 3),
+            scope.stride('share_grad_part', 3),
+            scope.stride('cell', 3),
+            scope.extent('x', 2),
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            scope.extent('x', 3),
+            scope.stride('x', 2),
+            scope.stride('x', 3),
+            scope.stride('share', 3),
+            scope.stride('share', 4),
+        ],
+    )
+
+    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    scope.temporary("share_grad_part_", ["real"], "N", "P", "Q", "D", "I")
+    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _p, _q, _d, _i],
+        stores=[scope.at("share_grad_part_", _n, _p, _q, _d, _i)],
+    )
+
+    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    _n, _p, _q, _c, _i_2, _j = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("C"), scope.index("I"), scope.index("J")
+    scope.compute(
+        _STAGES[7],
+        types=[["real"]],
+        outer=[_n, _p, _q],
+        inner=[_c, _i_2, _j],
+        loads=[
+            scope.at("cell", _n, _p, _q, 1, _i_2),
+            scope.position(_j),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
+            scope.at("y_grad", _n, _c, _p, _q),
+            scope.at("cell", _n, _p, _q, None, _i_2, depends=(0, 1, 2)),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 4, 5)),
+            scope.at("share", _n, _p, _q, None, _i_2, depends=(0, 1, 2)),
+        ],
+        stores=[scope.at("share_grad_part_", _n, _p, _q, None, None, depends=(0, 1, 2))],
+        scalars=[
+            H,
+            D,
+            I,
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            W,
+            scope.extent('share_grad_part_', 3),
+            scope.extent('share_grad_part_', 4),
+            scope.stride('share_grad_part_', 3),
+            scope.stride('share_grad_part_', 4),
+            scope.stride('cell', 3),
+            scope.extent('x', 2),
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            scope.extent('x', 3),
+            scope.stride('x', 2),
+            scope.stride('x', 3),
+            scope.stride('share', 3),
+        ],
+    )
+
+    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
+    # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
+    scope.temporary("free_grad", ["real"], "N", "P", "Q", "D")
+    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    scope.compute(
+        _STAGES[8],
+        types=[["real"]],
+        outer=[_n, _p, _q, _d],
+        inner=[_i],
+        loads=[
+            scope.at("share_grad_part", _n, _p, _q, _d, _i),
+            scope.at("share_grad_part_", _n, _p, _q, _d, _i),
+            scope.at("at", _n, _p, _q, _d),
+            scope.at("cell", _n, _p, _q, _d, _i),
+            scope.at("size", _d),
+            scope.at("free", _n, _p, _q, _d),
+            scope.at("given", _n, _p, _q, _d),
+        ],
+        stores=[scope.at("free_grad", _n, _p, _q, _d)],
+        flags=[mode == 'linear', align_corners, padding_mode == 'zeros'],
+    )
+
+    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    scope.temporary("given_grad_part", ["real"], "N", "P", "Q", 2)
+    _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
+    scope.compute(
+        _STAGES[9],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _p, _q, _of2],
+        stores=[scope.at("given_grad_part", _n, _p, _q, _of2)],
+    )
+
+    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
+    scope.compute(
+        _STAGES[10],
+        types=[["real"]],
+        outer=[_n, _p, _q],
+        inner=[_d],
+        loads=[scope.position(_d), scope.at("free_grad", _n, _p, _q, _d), scope.at("size", _d)],
+        stores=[scope.at("given_grad_part", _n, _p, _q, None, depends=(0,))],
+        scalars=[scope.extent('given_grad_part', 3), scope.stride('given_grad_part', 3)],
+        flags=[align_corners],
+    )
+
+    # the gradient of x
+    scope.temporary("x_grad_part", ["real"], "N", "C", "H", "W")
+    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.compute(
+        _STAGES[11],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _c, _h, _w],
+        stores=[scope.at("x_grad_part", _n, _c, _h, _w)],
+    )
+
+    # the gradient of x
+    _n, _c, _p, _q, _i, _j = scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("J")
+    scope.compute(
+        _STAGES[12],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_p, _q, _i, _j],
+        loads=[
+            scope.at("cell", _n, _p, _q, 1, _i),
+            scope.position(_j),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
+            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("y_grad", _n, _c, _p, _q),
+            scope.at("share", _n, _p, _q, None, _i, depends=(0, 1, 2)),
+            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
+        ],
+        stores=[scope.at("x_grad_part", _n, _c, None, None, depends=(0, 1, 2, 3, 4))],
+        scalars=[
+            H,
+            D,
+            I,
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            W,
+            scope.stride('cell', 3),
+            scope.extent('x', 2),
+            scope.extent('x_grad_part', 2),
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            scope.extent('x', 3),
+            scope.extent('x_grad_part', 3),
+            scope.stride('x_grad_part', 2),
+            scope.stride('x_grad_part', 3),
+            scope.stride('share', 3),
+            scope.stride('share', 3),
+            scope.stride('share', 4),
+        ],
+    )
+
+    # the gradient of x
+    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.compute(
+        _STAGES[13],
+        types=[["real"]],
+        outer=[_n, _c, _h, _w],
+        loads=[scope.at("x_grad_part", _n, _c, _h, _w)],
+        stores=[scope.at("x_grad", _n, _c, _h, _w)],
+    )
+
+    # the gradient of grid
+    _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
+    scope.compute(
+        _STAGES[14],
+        types=[["real"]],
+        outer=[_n, _p, _q, _of2],
+        loads=[
+            scope.at("given_grad_part", _n, _p, _q, _of2),
+            scope.at("grid", _n, _p, _q, _of2) if padding_mode == 'reflection' else scope.unused("grid"),
+        ],
+        stores=[scope.at("grid_grad", _n, _p, _q, _of2)],
+        flags=[padding_mode == 'reflection'],
+    )
+    return scope.result("x_grad"), scope.result("grid_grad")

@@ -1,0 +1,127 @@
+# Generated from normalization/group_norm.yaml by templates/op.py.j2. Do not edit.
+"""GroupNormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GroupNormBackward",
+    function="_group_norm_backward",
+    family="normalization",
+    doc="The gradients of GroupNorm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
+        Tensor("gain", "T", dims=(Dim(("G", "C")),), optional=True, fill=1),
+        Tensor("bias", "T", dims=(Dim(("G", "C")),), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
+        Tensor("gain_grad", "T", dims=(Dim(("G", "C")),)),
+        Tensor("bias_grad", "T", dims=(Dim(("G", "C")),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="group", type="int", min=1, doc="The channels form this many groups."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_group_norm_backward",
+        name="group_norm_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 5,
+                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, False, False),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 1, 1, 0), "real_scalars": (True, False, False)}},
+        },
+        cost=51,
+    ),
+    Stage(
+        package="opwright",
+        module="_group_norm_backward",
+        name="group_norm_backward_bias_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0), ("sum", 0)),
+                    "real_scalars": (True,),
+                    "splits": True,
+                },
+            },
+            "cuda": {"nest": {"reductions": (2,), "real_scalars": (True,)}},
+        },
+        cost=20,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, epsilon: Any, out_quant: Any) -> Any:
+    if not (x.ndim < 2 or x.shape[1] % group == 0):
+        helpers.fail(f'group is {group}, but must divide the channels of x, with shape {x.shape}')
+    G = group
+    G = scope.axis("G", G)
+    [N, G, C, S] = scope.bind("x", x)
+    [G, C] = scope.bind("gain", gain)
+    [G, C] = scope.bind("bias", bias)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("gain_grad", out_quant)
+    scope.output("bias_grad", out_quant)
+
+    # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
+    # var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
+    # the gradient through var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
+    # the gradient through mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
+    # the gradient of x
+    scope.temporary("mu", ["real"], "N", "G")
+    scope.temporary("var", ["real"], "N", "G")
+    _n, _g, _c, _s = scope.index("N"), scope.index("G"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _g],
+        inner=[_c, _s],
+        loads=[
+            scope.at("x", _n, _g, _c, _s),
+            scope.at("y_grad", _n, _g, _c, _s),
+            scope.at("gain", _g, _c),
+        ],
+        stores=[scope.at("mu", _n, _g), scope.at("var", _n, _g), scope.at("x_grad", _n, _g, _c, _s)],
+        scalars=[epsilon, C, helpers.prod(S)],
+    )
+
+    # the gradient of gain
+    # the gradient of bias
+    _g, _c, _n, _s = scope.index("G"), scope.index("C"), scope.index("N"), scope.indices("S")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_g, _c],
+        inner=[_n, _s],
+        loads=[
+            scope.at("y_grad", _n, _g, _c, _s),
+            scope.at("x", _n, _g, _c, _s),
+            scope.at("mu", _n, _g),
+            scope.at("var", _n, _g),
+        ],
+        stores=[scope.at("gain_grad", _g, _c), scope.at("bias_grad", _g, _c)],
+        scalars=[epsilon],
+    )
+    return scope.result("x_grad"), scope.result("gain_grad"), scope.result("bias_grad")

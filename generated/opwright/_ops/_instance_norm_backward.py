@@ -1,0 +1,138 @@
+# Generated from normalization/instance_norm.yaml by templates/op.py.j2. Do not edit.
+"""InstanceNormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="InstanceNormBackward",
+    function="_instance_norm_backward",
+    family="normalization",
+    doc="The gradients of InstanceNorm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("gain", "wide", dims=(Dim(("C",)),), optional=True, fill=1),
+        Tensor("bias", "wide", dims=(Dim(("C",)),), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("gain_grad", "wide", dims=(Dim(("C",)),)),
+        Tensor("bias_grad", "wide", dims=(Dim(("C",)),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC"),
+            doc="Whether the channels come second or last.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 4,
+                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, False),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 2, 1, 0), "real_scalars": (True, False)}},
+        },
+        cost=51,
+    ),
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_gain_grad",
+        schedules={
+            "cpu": {
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (True,), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True,)}},
+        },
+        cost=17,
+    ),
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_bias_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    [C] = scope.bind("gain", gain)
+    [C] = scope.bind("bias", bias)
+    scope.bind("y_grad", y_grad, layout=data_format)
+    scope.output("x_grad", out_quant, layout=data_format)
+    scope.output("gain_grad", out_quant)
+    scope.output("bias_grad", out_quant)
+
+    # centre[n, c] = mean(x[n, c, s] for s in S)
+    # factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
+    # the gradient through factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
+    # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
+    # the gradient of x
+    scope.temporary("factor_mean", ["real"], "N", "C")
+    scope.temporary("factor_grad_sum", ["real"], "N", "C")
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x", _n, _c, _s), scope.at("gain", _c), scope.at("y_grad", _n, _c, _s)],
+        stores=[
+            scope.at("factor_mean", _n, _c),
+            scope.at("factor_grad_sum", _n, _c),
+            scope.at("x_grad", _n, _c, _s),
+        ],
+        scalars=[epsilon, helpers.prod(S)],
+    )
+
+    # the gradient of gain
+    _c, _n = scope.index("C"), scope.index("N")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_c],
+        inner=[_n],
+        loads=[scope.at("factor_grad_sum", _n, _c), scope.at("factor_mean", _n, _c)],
+        stores=[scope.at("gain_grad", _c)],
+        scalars=[epsilon],
+    )
+
+    # the gradient of bias
+    _c, _n, _s = scope.index("C"), scope.index("N"), scope.indices("S")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_c],
+        inner=[_n, _s],
+        loads=[scope.at("y_grad", _n, _c, _s)],
+        stores=[scope.at("bias_grad", _c)],
+    )
+    return scope.result("x_grad"), scope.result("gain_grad"), scope.result("bias_grad")

@@ -1,0 +1,64 @@
+# Generated from normalization/l2_norm.yaml by templates/op.py.j2. Do not edit.
+"""L2NormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="L2NormBackward",
+    function="_l2_norm_backward",
+    family="normalization",
+    doc="The gradients of L2Norm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int_list", default=(-1,), doc="One axis or several; all of them if empty."),
+        Attr(name="epsilon", type="float", default=1e-12, min=0, doc="The least squared length."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_l2_norm_backward",
+        name="l2_norm_backward_x_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0), ("sum", 0)), "real_scalars": (True,)}},
+            "cuda": {"nest": {"reductions": (2, 0), "real_scalars": (True,)}},
+        },
+        cost=36,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis or None, "axes")
+    [B, K] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
+    # the gradient through factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
+    # the gradient of x
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
+        stores=[scope.at("x_grad", _b, _k)],
+        scalars=[epsilon],
+    )
+    return scope.result("x_grad")

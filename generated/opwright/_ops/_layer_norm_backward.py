@@ -1,0 +1,112 @@
+# Generated from normalization/layer_norm.yaml by templates/op.py.j2. Do not edit.
+"""LayerNormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LayerNormBackward",
+    function="_layer_norm_backward",
+    family="normalization",
+    doc="The gradients of LayerNorm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain", "wide", dims=(Dim(("K",), group=True),), optional=True, fill=1),
+        Tensor("bias", "wide", dims=(Dim(("K",), group=True),), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain_grad", "wide", dims=(Dim(("K",), group=True),)),
+        Tensor("bias_grad", "wide", dims=(Dim(("K",), group=True),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 4,
+                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, False),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 2, 1, 0), "real_scalars": (True, False)}},
+        },
+        cost=50,
+    ),
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_bias_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}},
+            "cuda": {"nest": {"reductions": (2,)}},
+        },
+        cost=5,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, helpers.axes_from(x, axis), "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("gain", gain)
+    [K] = scope.bind("bias", bias)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("gain_grad", out_quant)
+    scope.output("bias_grad", out_quant)
+
+    # centre[b] = mean(x[b, k] for k in K)
+    # factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+    # the gradient through factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+    # the gradient through centre[b] = mean(x[b, k] for k in K)
+    # the gradient of x
+    scope.temporary("centre", ["real"], "B")
+    scope.temporary("factor", ["real"], "B")
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
+        stores=[scope.at("centre", _b), scope.at("factor", _b), scope.at("x_grad", _b, _k)],
+        scalars=[epsilon, helpers.prod(K)],
+    )
+
+    # the gradient of gain
+    # the gradient of bias
+    _k, _b = scope.indices("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_k],
+        inner=[_b],
+        loads=[
+            scope.at("y_grad", _b, _k),
+            scope.at("x", _b, _k),
+            scope.at("centre", _b),
+            scope.at("factor", _b),
+        ],
+        stores=[scope.at("gain_grad", _k), scope.at("bias_grad", _k)],
+    )
+    return scope.result("x_grad"), scope.result("gain_grad"), scope.result("bias_grad")

@@ -1,0 +1,58 @@
+# Generated from activation/leaky_relu.yaml by templates/op.py.j2. Do not edit.
+"""LeakyReluBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LeakyReluBackward",
+    function="_leaky_relu_backward",
+    family="activation",
+    doc="The gradients of LeakyRelu's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
+    outputs=(Tensor("x_grad", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(Attr(name="negative_slope", type="float", default=0.0, doc="The default, 0, makes it Relu."),),
+    types={"Grad0": ("float16", "float32", "float64")},
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_leaky_relu_backward",
+        name="leaky_relu_backward_x_grad",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
+            "cuda": {"nest": {"real_scalars": (True,)}},
+        },
+        cost=5,
+        formula={
+            "value": (
+                "add",
+                ("select", ("greater", ("load", 0), 0.0), ("load", 1), 0.0),
+                ("select", ("greater", ("load", 0), 0.0), 0.0, ("multiply", ("load", 1), ("scalar", 0))),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, negative_slope: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each), scope.at("y_grad", _each)],
+        stores=[scope.at("x_grad", _each)],
+        scalars=[negative_slope],
+    )
+    return scope.result("x_grad")

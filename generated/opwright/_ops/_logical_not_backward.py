@@ -1,0 +1,51 @@
+# Generated from logic/logical_not.yaml by templates/op.py.j2. Do not edit.
+"""LogicalNotBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LogicalNotBackward",
+    function="_logical_not_backward",
+    family="logic",
+    doc="The gradients of LogicalNot's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
+    outputs=(Tensor("x_grad", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32", "bool"),
+    },
+    types={"Grad0": ("float16", "float32", "float64")},
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_logical_not_backward",
+        name="logical_not_backward_x_grad",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        stores=[scope.at("x_grad", _each)],
+    )
+    return scope.result("x_grad")

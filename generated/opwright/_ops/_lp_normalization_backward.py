@@ -1,0 +1,66 @@
+# Generated from normalization/lp_normalization.yaml by templates/op.py.j2. Do not edit.
+"""LpNormalizationBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpNormalizationBackward",
+    function="_lp_normalization_backward",
+    family="normalization",
+    doc="The gradients of LpNormalization's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",)))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
+        Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_lp_normalization_backward",
+        name="lp_normalization_backward_x_grad",
+        schedules={
+            "cpu": {"nest": {"passes": 3, "reductions": (("sum", 0), ("sum", 0))}},
+            "cuda": {"nest": {"reductions": (1, 1, 0)}},
+        },
+        cost=53,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, p: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # the gradient through total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # the gradient of x
+    _b, _k = scope.indices("B"), scope.index("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
+        stores=[scope.at("x_grad", _b, _k)],
+        flags=[p == 1],
+    )
+    return scope.result("x_grad")

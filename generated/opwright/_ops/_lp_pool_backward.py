@@ -1,0 +1,135 @@
+# Generated from pooling/lp_pool.yaml by templates/op.py.j2. Do not edit.
+"""LpPoolBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpPoolBackward",
+    function="_lp_pool_backward",
+    family="pooling",
+    doc="The gradients of LpPool's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("Q",), group=True))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(name="p", type="int", default=2, min=1, doc="The order of the norm."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_total_grad",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (False,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+        },
+        cost=150,
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_x_grad",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (False,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+        },
+        cost=75,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    Q = scope.window("S", "Q", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    scope.bind("y_grad", y_grad, layout=data_format)
+    scope.output("x_grad", out_quant, layout=data_format)
+
+    # total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+    # the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+    scope.temporary("total_grad", ["real"], "N", "C", "Q")
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    _s, _s_tap = scope.windows(_q)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _q)],
+        stores=[scope.at("total_grad", _n, _c, _q)],
+        scalars=[p if p != 2 else 0],
+        flags=[p == 2],
+    )
+
+    # the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+    # the gradient of x
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    _q, _s_tap = scope.windows(_s, inverse=True)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _s],
+        inner=[_s_tap],
+        loads=[scope.at("total_grad", _n, _c, _q), scope.at("x", _n, _c, _s)],
+        stores=[scope.at("x_grad", _n, _c, _s)],
+        scalars=[p if p != 2 else 0],
+        flags=[p == 2],
+    )
+    return scope.result("x_grad")

@@ -1,0 +1,66 @@
+# Generated from quantize.yaml by templates/op.py.j2. Do not edit.
+"""Quantize: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Quantize",
+    function="_quantize",
+    family="ops",
+    doc="Stored integers from real values, with a scale for each.",
+    inputs=(Tensor("x", "T"), Tensor("scale", "float32"), Tensor("zero_point", "float32")),
+    outputs=(Tensor("y", "to"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(Attr(name="to", type="dtype"),),
+    formula="y = (0 if isnan(x) else round(x / scale)) + zero_point",
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_quantize",
+        name="quantize_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=10,
+        exact=True,
+        formula={
+            "value": (
+                "add",
+                (
+                    "select",
+                    ("not_equal", ("load", 0), ("load", 0)),
+                    0.0,
+                    ("rint", ("divide", ("load", 0), ("load", 1))),
+                ),
+                ("load", 2),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, to: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, scale=scale, zero_point=zero_point)
+    scope.output("y", out_quant, to)
+
+    # y = (0 if isnan(x) else round(x / scale)) + zero_point
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each), scope.at("scale", _each), scope.at("zero_point", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, scale: Any, zero_point: Any, to: Any) -> Any:
+    import numpy as np
+
+    return np.nan_to_num(np.rint(x / scale)) + zero_point

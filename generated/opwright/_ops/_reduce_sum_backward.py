@@ -1,0 +1,73 @@
+# Generated from reduction/reduce_sum.yaml by templates/op.py.j2. Do not edit.
+"""ReduceSumBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReduceSumBackward",
+    function="_reduce_sum_backward",
+    family="reduction",
+    doc="The gradients of ReduceSum's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True),)),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(
+            name="axes",
+            type="int_list",
+            default=None,
+            doc="The axes to reduce: all of them if `None`, and none if empty.",
+        ),
+        Attr(
+            name="keep_dims",
+            type="bool",
+            default=False,
+            doc="Leave the reduced axes in the shape with length 1.",
+        ),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_reduce_sum_backward",
+        name="reduce_sum_backward_x_grad",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axes, "axes")
+    [B, K] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b, _k],
+        loads=[scope.at("y_grad", _b)],
+        stores=[scope.at("x_grad", _b, _k)],
+    )
+    return scope.result("x_grad")

@@ -1,0 +1,47 @@
+# Generated from activation/relu_grad_v2.yaml by templates/op.py.j2. Do not edit.
+"""ReluGradV2Backward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReluGradV2Backward",
+    function="_relu_grad_v2_backward",
+    family="activation",
+    doc="The gradients of ReluGradV2's inputs, derived from its equations.",
+    inputs=(Tensor("g", "T"), Tensor("mask", "M"), Tensor("dx_grad", "Grad0")),
+    outputs=(Tensor("g_grad", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    types={"M": ("uint8", "bool"), "Grad0": ("float16", "float32", "float64")},
+    traits={"gradients": {"dx_grad": "dx", "g_grad": "g"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_relu_grad_v2_backward",
+        name="relu_grad_v2_backward_g_grad",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        formula={"value": ("select", ("not_equal", ("load", 0), 0), ("load", 1), 0.0)},
+    ),
+]
+
+
+def plan(scope: Scope, g: Any, mask: Any, dx_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(g=g, mask=mask, dx_grad=dx_grad)
+    scope.output("g_grad", out_quant)
+
+    # the gradient of g
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["M"]],
+        outer=[_each],
+        loads=[scope.at("mask", _each), scope.at("dx_grad", _each)],
+        stores=[scope.at("g_grad", _each)],
+    )
+    return scope.result("g_grad")

@@ -1,0 +1,130 @@
+# Generated from movement/reverse_sequence.yaml by templates/op.py.j2. Do not edit.
+"""ReverseSequenceBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReverseSequenceBackward",
+    function="_reverse_sequence_backward",
+    family="movement",
+    doc="The gradients of ReverseSequence's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("L",)))),
+        Tensor("lengths", "index", dims=(Dim(("N",)),)),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("L",)))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("L",)))),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(name="batch_axis", type="int", default=0, doc="The axis that `lengths` lies along."),
+        Attr(name="time_axis", type="int", default=1, doc="The axis that is reversed."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_reverse_sequence_backward",
+        name="reverse_sequence_backward_count",
+        schedules={"cpu": {"nest": {"real_scalars": (False,)}}, "cuda": {"nest": {"real_scalars": (False,)}}},
+        checks=("an axis (indexed by lengths)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_reverse_sequence_backward",
+        name="reverse_sequence_backward_x_grad_part_start",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+    Stage(
+        package="opwright",
+        module="_reverse_sequence_backward",
+        name="reverse_sequence_backward_x_grad_part",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False)}},
+            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False)}},
+        },
+        cost=5,
+        scatters=True,
+        checks=("x (indexed by count)", "x_grad_part (indexed by count)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_reverse_sequence_backward",
+        name="reverse_sequence_backward_x_grad",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, lengths: Any, y_grad: Any, batch_axis: Any, time_axis: Any, out_quant: Any) -> Any:
+    batch = helpers.checked_axis(x, batch_axis, 'batch_axis')
+    time = helpers.checked_axis(x, time_axis, 'time_axis')
+    if batch == time:
+        helpers.fail(f'batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes')
+    N = scope.pick("N", "x", x, batch, "batch")
+    [N] = scope.bind("lengths", lengths)
+    L = scope.pick("L", "x", x, time, "time")
+    [B, N, L] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # count[n] = inside(lengths[n], L + 1)
+    scope.temporary("count", ["int64"], "N")
+    _n = scope.index("N")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n],
+        loads=[scope.at("lengths", _n)],
+        stores=[scope.at("count", _n)],
+        scalars=[L],
+    )
+
+    # the gradient of x
+    scope.temporary("x_grad_part", ["real"], "B", "N", "L")
+    _b, _n, _l = scope.indices("B"), scope.index("N"), scope.index("L")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"], ["uint8"]],
+        outer=[_b, _n, _l],
+        stores=[scope.at("x_grad_part", _b, _n, _l)],
+    )
+
+    # the gradient of x
+    _b, _n, _l_2 = scope.indices("B"), scope.index("N"), scope.index("L")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b, _n],
+        inner=[_l_2],
+        loads=[scope.position(_l_2), scope.at("count", _n), scope.at("y_grad", _b, _n, _l_2)],
+        stores=[scope.at("x_grad_part", _b, _n, None, depends=(0, 1))],
+        scalars=[scope.extent('x', 2), scope.extent('x_grad_part', 2), scope.stride('x_grad_part', 2)],
+    )
+
+    # the gradient of x
+    _b, _n, _l = scope.indices("B"), scope.index("N"), scope.index("L")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_b, _n, _l],
+        loads=[scope.at("x_grad_part", _b, _n, _l)],
+        stores=[scope.at("x_grad", _b, _n, _l)],
+    )
+    return scope.result("x_grad")

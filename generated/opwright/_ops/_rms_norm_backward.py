@@ -1,0 +1,98 @@
+# Generated from normalization/rms_norm.yaml by templates/op.py.j2. Do not edit.
+"""RMSNormBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="RMSNormBackward",
+    function="_rms_norm_backward",
+    family="normalization",
+    doc="The gradients of RMSNorm's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain", "T", dims=(Dim(("K",), group=True, broadcasts=True),), optional=True, fill=1),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain_grad", "T", dims=(Dim(("K",), group=True),)),
+    ),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the mean square."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_rms_norm_backward",
+        name="rms_norm_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {"passes": 3, "reductions": (("mean", 0), ("sum", 0)), "real_scalars": (True, False)},
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, False)}},
+        },
+        cost=38,
+    ),
+    Stage(
+        package="opwright",
+        module="_rms_norm_backward",
+        name="rms_norm_backward_gain_grad",
+        schedules={
+            "cpu": {
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (True,), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True,)}},
+        },
+        cost=18,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, helpers.range(helpers.checked_axis(x, axis), x.ndim), "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("gain", gain)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("gain_grad", out_quant)
+
+    # power[b] = mean(x[b, k] ** 2 for k in K)
+    # the gradient through power[b] = mean(x[b, k] ** 2 for k in K)
+    # the gradient of x
+    scope.temporary("power", ["real"], "B")
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
+        stores=[scope.at("power", _b), scope.at("x_grad", _b, _k)],
+        scalars=[epsilon, helpers.prod(K)],
+    )
+
+    # the gradient of gain
+    _k, _b = scope.indices("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_k],
+        inner=[_b],
+        loads=[scope.at("y_grad", _b, _k), scope.at("x", _b, _k), scope.at("power", _b)],
+        stores=[scope.at("gain_grad", _k)],
+        scalars=[epsilon],
+    )
+    return scope.result("x_grad"), scope.result("gain_grad")

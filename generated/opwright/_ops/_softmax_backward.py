@@ -1,0 +1,82 @@
+# Generated from normalization/softmax.yaml by templates/op.py.j2. Do not edit.
+"""SoftmaxBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SoftmaxBackward",
+    function="_softmax_backward",
+    family="normalization",
+    doc="The gradients of Softmax's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(-1,),
+            doc="One axis, or several that are normalised together.",
+        ),
+        Attr(name="beta", type="float", default=1.0, min=0, doc="The inverse of the temperature."),
+    ),
+    types={"Grad0": ("float16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_softmax_backward",
+        name="softmax_backward_x_grad",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 4,
+                    "reductions": (("max", 0), ("argmax", 0), ("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True,),
+                    "kept": 1,
+                    "winners": (-1, 2, -1, -1, -1),
+                },
+            },
+            "cuda": {"nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True,)}},
+        },
+        cost=51,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, beta: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+
+    # top[b] = max(x[b, k] for k in K)
+    # weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
+    # share[b] = 1 / sum(weight[b, k] for k in K)
+    # the gradient through share[b] = 1 / sum(weight[b, k] for k in K)
+    # the gradient through weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
+    # the gradient through top[b] = max(x[b, k] for k in K)
+    # the gradient of x
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.position(_k)],
+        stores=[scope.at("x_grad", _b, _k)],
+        scalars=[beta if beta != 1 else 0],
+        flags=[beta == 1],
+    )
+    return scope.result("x_grad")

@@ -1,0 +1,48 @@
+# Generated from activation/softsign.yaml by templates/op.py.j2. Do not edit.
+"""SoftsignBackward: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SoftsignBackward",
+    function="_softsign_backward",
+    family="activation",
+    doc="The gradients of Softsign's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
+    outputs=(Tensor("x_grad", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    types={"Grad0": ("float16", "float32", "float64")},
+    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_softsign_backward",
+        name="softsign_backward_x_grad",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=33,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad)
+    scope.output("x_grad", out_quant)
+
+    # t = clip(x, -1e30, 1e30)
+    # the gradient through t = clip(x, -1e30, 1e30)
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each), scope.at("y_grad", _each)],
+        stores=[scope.at("x_grad", _each)],
+    )
+    return scope.result("x_grad")

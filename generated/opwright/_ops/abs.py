@@ -1,0 +1,59 @@
+# Generated from arithmetic/abs.yaml by templates/op.py.j2. Do not edit.
+"""Abs: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Abs",
+    function="abs",
+    family="arithmetic",
+    doc="The absolute value. The lowest signed integer wraps to itself.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    formula="y = abs(x)",
+    examples=({"x": [-2, 0, 3], "y": [2, 0, 3]}, {"T": "int8", "x": [-128, -5], "y": [-128, 5]}),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="abs",
+        name="abs_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("absolute", ("load", 0))},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = abs(x)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.absolute(x)

@@ -1,0 +1,95 @@
+# Generated from arithmetic/acosh.yaml by templates/op.py.j2. Do not edit.
+"""Acosh: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Acosh",
+    function="acosh",
+    family="arithmetic",
+    doc="The inverse of the hyperbolic cosine.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    formula="over = x - 1 if x >= 1 else nan\ny = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))",
+    examples=({"x": [0, 1, 2], "y": [float("nan"), 0, 1.3169579]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="acosh",
+        name="acosh_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=67,
+        formula={
+            "value": (
+                "select",
+                ("greater", ("load", 0), 1000000000.0),
+                ("add", ("log", ("load", 0)), 0.6931471805599453),
+                (
+                    "log1p",
+                    (
+                        "add",
+                        (
+                            "select",
+                            ("greater_equal", ("load", 0), 1.0),
+                            ("subtract", ("load", 0), 1.0),
+                            ("number", "nan"),
+                        ),
+                        (
+                            "sqrt",
+                            (
+                                "multiply",
+                                (
+                                    "select",
+                                    ("greater_equal", ("load", 0), 1.0),
+                                    ("subtract", ("load", 0), 1.0),
+                                    ("number", "nan"),
+                                ),
+                                (
+                                    "add",
+                                    (
+                                        "select",
+                                        ("greater_equal", ("load", 0), 1.0),
+                                        ("subtract", ("load", 0), 1.0),
+                                        ("number", "nan"),
+                                    ),
+                                    2.0,
+                                ),
+                            ),
+                        ),
+                    ),
+                ),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # over = x - 1 if x >= 1 else nan
+    # y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.arccosh(x)

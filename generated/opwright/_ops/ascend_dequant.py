@@ -1,0 +1,104 @@
+# Generated from quantize/ascend_dequant.yaml by templates/op.py.j2. Do not edit.
+"""AscendDequant: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AscendDequant",
+    function="ascend_dequant",
+    family="quantize",
+    doc="Multiply int32 values by `scale`, which has one element or one for each position along axis 1.",
+    inputs=(
+        Tensor("x", "int32", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("scale", "T", dims=(Dim(("K",), group=True),)),
+    ),
+    outputs=(Tensor("y", "dtype", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="sqrt_mode", type="bool", default=False, doc="Multiply by `scale` twice."),
+        Attr(name="relu_flag", type="bool", default=False, doc="Replace negative results by zero."),
+        Attr(
+            name="dtype",
+            type="dtype",
+            default="float32",
+            choices=("float16", "float32"),
+            doc="The result's.",
+        ),
+    ),
+    formula="once[b, k] = x[b, k] * scale[k]\nv[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]\ny[b, k] = max(v[b, k], 0) if relu_flag else v[b, k]",
+    has_plan=True,
+    examples=(
+        {"x": [[4, -4], [8, 2]], "scale": [0.5, 2], "y": [[2, -8], [4, 4]]},
+        {"x": [4, -4], "scale": [0.5], "sqrt_mode": True, "relu_flag": True, "y": [1, 0]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="ascend_dequant",
+        name="ascend_dequant_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=4,
+        formula={
+            "value": (
+                "choose",
+                1,
+                (
+                    "maximum",
+                    (
+                        "choose",
+                        0,
+                        ("multiply", ("multiply", ("convert", 0, ("load", 0)), ("load", 1)), ("load", 1)),
+                        ("multiply", ("convert", 0, ("load", 0)), ("load", 1)),
+                    ),
+                    0.0,
+                ),
+                (
+                    "choose",
+                    0,
+                    ("multiply", ("multiply", ("convert", 0, ("load", 0)), ("load", 1)), ("load", 1)),
+                    ("multiply", ("convert", 0, ("load", 0)), ("load", 1)),
+                ),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, scale: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    if not scale.ndim <= 1:
+        helpers.fail(f'scale has shape {scale.shape}, but may have one axis at most')
+    axes, scale = helpers.line_up(planner, x, 1, scale=scale)
+    K = scope.pick("K", "x", x, axes, "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("scale", scale)
+    scope.output("y", out_quant, dtype)
+
+    # once[b, k] = x[b, k] * scale[k]
+    # v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
+    # y[b, k] = max(v[b, k], 0) if relu_flag else v[b, k]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["int32"]],
+        outer=[_b, _k],
+        loads=[scope.at("x", _b, _k), scope.at("scale", _k)],
+        stores=[scope.at("y", _b, _k)],
+        flags=[sqrt_mode, relu_flag],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, scale: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any) -> Any:
+    import numpy as np
+    from .._references.conversions import against_axis
+
+    value = x * against_axis(scale, x, 1) ** (2 if sqrt_mode else 1)
+    return np.where(relu_flag & (value < 0), 0, value)

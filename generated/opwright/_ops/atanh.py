@@ -1,0 +1,60 @@
+# Generated from arithmetic/atanh.yaml by templates/op.py.j2. Do not edit.
+"""Atanh: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Atanh",
+    function="atanh",
+    family="arithmetic",
+    doc="The inverse of the hyperbolic tangent.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    formula="y = (log1p(x) - log1p(-x)) / 2",
+    examples=({"x": [-1, 0, 0.5, 2], "y": [float("-inf"), 0, 0.54930614, float("nan")]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="atanh",
+        name="atanh_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=64,
+        formula={
+            "value": (
+                "divide",
+                ("subtract", ("log1p", ("load", 0)), ("log1p", ("negative", ("load", 0)))),
+                2.0,
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = (log1p(x) - log1p(-x)) / 2
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.arctanh(x)

@@ -1,0 +1,154 @@
+# Generated from pooling/avg_pool.yaml by templates/op.py.j2. Do not edit.
+"""AvgPool: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AvgPool",
+    function="avg_pool",
+    family="pooling",
+    doc="The mean of each window's real cells, over any number of spatial axes.",
+    inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="ksize",
+            type="int_list",
+            default=None,
+            min=1,
+            doc="The window's size, which only `global_pooling` does without.",
+        ),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+        Attr(
+            name="count_include_pad",
+            type="bool",
+            default=False,
+            doc="Count padding in the divisor, but not what ceil_mode adds.",
+        ),
+        Attr(
+            name="global_pooling",
+            type="bool",
+            default=False,
+            doc="Pool each whole image, whatever the window.",
+        ),
+    ),
+    layout={"x": "data_format", "y": "data_format"},
+    out_quant="x",
+    formula="y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]], "ksize": (2,), "y": [[[[3.25, 4], [3.75, 6]]]]},
+        {
+            "x": [[[[1, 2], [5, 1], [3, 4]]]],
+            "ksize": (1, 2),
+            "strides": (2,),
+            "padding": "SAME",
+            "data_format": "NHWC",
+            "y": [[[[3, 1.5], [3, 4]]]],
+        },
+        {
+            "x": [[[3, 3, 3, 3]]],
+            "ksize": (3,),
+            "strides": (2,),
+            "pads": (1,),
+            "ceil_mode": True,
+            "count_include_pad": True,
+            "y": [[[2, 3, 1.5]]],
+        },
+        {"x": [[[1, 5, 3]]], "global_pooling": True, "y": [[[3]]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="avg_pool",
+        name="avg_pool_y",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=7,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    ksize = helpers.pool_size(S, ksize, global_pooling)
+    strides, dilations, pads, padding = ([1], [1], [0], 'VALID') if global_pooling else (strides, dilations, pads, padding)
+    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    scope.output("y", out_quant, layout=data_format)
+
+    # y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["int32"]],
+        outer=[_n, _c, _p],
+        inner=[_s_tap],
+        loads=[
+            scope.at("x", _n, _c, _s),
+            scope.at("_span", _p) if count_include_pad else scope.unused("_span"),
+            scope.at("_cells", _p) if not count_include_pad else scope.unused("_cells"),
+        ],
+        stores=[scope.at("y", _n, _c, _p)],
+        flags=[count_include_pad],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any) -> Any:
+    from .._references.pools import window_means
+    from .._references.pools import whole_image
+    from .._references.pools import pool_windows
+
+    windows = whole_image(x.shape, data_format) if global_pooling else pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    return window_means(windows, x, count_include_pad)

@@ -1,0 +1,164 @@
+# Generated from pooling/avg_pool_grad.yaml by templates/op.py.j2. Do not edit.
+"""AvgPoolGrad: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AvgPoolGrad",
+    function="avg_pool_grad",
+    family="pooling",
+    doc="The gradient of AvgPool, for an input of this `shape`. Each window shares its `g` among its real cells.",
+    inputs=(
+        Tensor("shape", "index", dims=(Dim(("R",)),)),
+        Tensor("g", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+    ),
+    outputs=(Tensor("dx", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+        Attr(
+            name="count_include_pad",
+            type="bool",
+            default=False,
+            doc="Count padding in the divisor, but not what ceil_mode adds.",
+        ),
+    ),
+    layout={"g": "data_format", "dx": "data_format"},
+    formula="share[p] = 1 / (span(p) if count_include_pad else cells(p))\ndx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"shape": [1, 1, 2, 3], "g": [[[[4, 8]]]], "ksize": (2,), "dx": [[[[1, 3, 2], [1, 3, 2]]]]},
+        {
+            "shape": [1, 3, 1],
+            "g": [[[2], [3]]],
+            "ksize": (2,),
+            "strides": (2,),
+            "padding": "SAME",
+            "data_format": "NWC",
+            "dx": [[[1], [1], [3]]],
+        },
+    ),
+    gradient=Gradient("AvgPool", ("shape(x)", "grad(y)"), ("grad(x)",), when="not global_pooling"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="avg_pool_grad",
+        name="avg_pool_grad_share",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=6,
+        formula={"value": ("divide", 1.0, ("convert", 0, ("choose", 0, ("load", 0), ("load", 1))))},
+    ),
+    Stage(
+        package="opwright",
+        module="avg_pool_grad",
+        name="avg_pool_grad_dx",
+        schedules={
+            "cpu": {
+                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
+                "window": {"types": (0,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=2,
+    ),
+]
+
+
+def plan(scope: Scope, shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    [R] = scope.bind("shape", shape)
+    [N, C, P] = scope.bind("g", g, layout=data_format)
+    sizes = helpers.read(planner, shape)
+    last = data_format[-1] == 'C'
+    fits = R == g.ndim and helpers.min(sizes) >= 0 and (sizes[0] == N) and (sizes[-1 if last else 1] == C)
+    if not fits:
+        helpers.fail(f'shape is {sizes}, but must have the rank, batch and channels of g, whose shape is {g.shape}')
+    S = sizes[1:-1] if last else sizes[2:]
+    S = scope.group("S", S)
+    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    scope.output("dx", out_quant, layout=data_format)
+
+    # share[p] = 1 / (span(p) if count_include_pad else cells(p))
+    scope.temporary("share", ["real"], "P")
+    _p = scope.indices("P")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["int32"]],
+        outer=[_p],
+        loads=[
+            scope.at("_span", _p) if count_include_pad else scope.unused("_span"),
+            scope.at("_cells", _p) if not count_include_pad else scope.unused("_cells"),
+        ],
+        stores=[scope.at("share", _p)],
+        flags=[count_include_pad],
+    )
+
+    # dx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    _p, _s_tap = scope.windows(_s, inverse=True)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _s],
+        inner=[_s_tap],
+        loads=[scope.at("g", _n, _c, _p), scope.at("share", _p)],
+        stores=[scope.at("dx", _n, _c, _s)],
+    )
+    return scope.result("dx")
+
+
+def reference(shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any) -> Any:
+    from .._references.pools import shared_among_cells
+    from .._references.pools import pool_windows
+
+    return shared_among_cells(pool_windows(shape.tolist(), ksize, strides, padding, pads, dilations, ceil_mode, data_format), g, count_include_pad)
+
+
+def gradient_holds(ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any) -> Any:
+    return not global_pooling

@@ -1,0 +1,83 @@
+# Generated from movement/broadcast.yaml by templates/op.py.j2. Do not edit.
+"""Broadcast: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Broadcast",
+    function="broadcast",
+    family="movement",
+    doc="Broadcast `x` to a shape, as in NumPy. A size of -1 keeps that of `x`.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("S",), group=True, broadcasts=True),)),
+        Tensor("shape", "index", dims="any"),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("S",), group=True),)),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(
+            name="both_ways",
+            type="bool",
+            default=False,
+            doc="`shape` broadcasts too, so the result can exceed it.",
+        ),
+    ),
+    aliases=("BroadcastTo", "Expand"),
+    out_quant="x",
+    formula="y[s] = x[s]",
+    has_plan=True,
+    examples=(
+        {"x": [[1], [2]], "shape": [1, -1, 2], "y": [[[1, 1], [2, 2]]]},
+        {"x": [[1], [2]], "shape": [2], "both_ways": True, "y": [[1, 1], [2, 2]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="broadcast",
+        name="broadcast_y",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        selects=True,
+        carried=1,
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, shape: Any, both_ways: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    S = helpers.broadcast_target(x, helpers.read(planner, shape), both_ways)
+    S = scope.group("S", S)
+    [S] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # y[s] = x[s]
+    _s = scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_s],
+        loads=[scope.at("x", _s)],
+        stores=[scope.at("y", _s)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, shape: Any, both_ways: Any) -> Any:
+    import numpy as np
+
+    sizes = [x.shape[axis - shape.size] if n == -1 else n for axis, n in enumerate(shape.flat)]
+    return np.broadcast_to(x, np.broadcast_shapes(x.shape, sizes) if both_ways else sizes)

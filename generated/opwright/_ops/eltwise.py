@@ -1,0 +1,62 @@
+# Generated from arithmetic/eltwise.yaml by templates/op.py.j2. Do not edit.
+"""Eltwise: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Eltwise",
+    function="eltwise",
+    family="arithmetic",
+    doc="Combine any number of tensors, which broadcast, element by element.",
+    inputs=(Tensor("xs", "T", is_list=True),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="mode",
+            type="string",
+            default="sum",
+            choices=("sum", "prod", "max", "min", "mean"),
+            ignore_case=True,
+            doc="How the tensors are combined.",
+        ),
+        Attr(name="weights", type="float_list", default=None, doc="A factor for each tensor of a sum."),
+    ),
+    kind="same_as",
+    formula='Cast(result, to="float16") if widens else result',
+    has_plan=True,
+    examples=(
+        {"xs": [[1, 2], [3, 4], [5, 6]], "y": [9, 12]},
+        {"xs": [[1, 2], [3, 5]], "weights": (2.0, -1.0), "y": [-1, -1]},
+        {"xs": [[1, 2], [3, 4]], "mode": "prod", "y": [3, 8]},
+        {"xs": [[1, 7], [3]], "mode": "max", "y": [3, 7]},
+        {"xs": [[1, 2], [3, 5]], "mode": "mean", "y": [2, 3.5]},
+    ),
+)
+
+
+def plan(scope: Scope, xs: Any, mode: Any, weights: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    if not (not weights or mode == 'sum'):
+        helpers.fail(f'weights are given, but only a sum takes them, and mode is {mode}')
+    factors = weights or [1] * helpers.len(xs)
+    if helpers.len(factors) != helpers.len(xs):
+        helpers.fail(f'weights has {helpers.len(factors)} elements, but there are {helpers.len(xs)} tensors')
+    widens = xs[0].dtype == 'float16' and (helpers.len(xs) > 2 or helpers.bool(weights) or mode == 'mean')
+    wide = [planner.call('Cast', x, to='float32') if widens else x for x in xs]
+    terms = [x if factor == 1 else planner.call('Mul', x, factor) for x, factor in helpers.zip(wide, factors)]
+    folded = helpers.reduce(planner, 'Mul', terms) if mode == 'prod' else helpers.reduce(planner, 'Maximum', terms) if mode == 'max' else helpers.reduce(planner, 'Minimum', terms) if mode == 'min' else helpers.reduce(planner, 'Add', terms)
+    result = planner.call('Div', folded, helpers.len(xs)) if mode == 'mean' else folded
+    return planner.call('Cast', result, to='float16', out_quant=out_quant) if widens else result
+
+
+def reference(xs: Any, mode: Any, weights: Any) -> Any:
+    import numpy as np
+
+    stack = np.stack(np.broadcast_arrays(*xs))
+    fold = {'sum': np.sum, 'prod': np.prod, 'max': np.max, 'min': np.min, 'mean': np.mean}[mode]
+    return np.tensordot(weights, stack, 1) if weights else fold(stack, 0)

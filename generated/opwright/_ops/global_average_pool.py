@@ -1,0 +1,92 @@
+# Generated from pooling/global_average_pool.yaml by templates/op.py.j2. Do not edit.
+"""GlobalAveragePool: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GlobalAveragePool",
+    function="global_average_pool",
+    family="pooling",
+    doc="The mean of each channel over all spatial axes, which are kept with size 1.",
+    inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    layout={"x": "data_format", "y": "data_format"},
+    out_quant="x",
+    formula="y[n, c, p] = mean(x[n, c, s] for s in S)",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]], "y": [[[[4]]]]},
+        {"x": [[[1, 2], [3, 8]]], "data_format": "NWC", "y": [[[2, 5]]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="global_average_pool",
+        name="global_average_pool_y_mean",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("mean", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="global_average_pool",
+        name="global_average_pool_y",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    if not (x.ndim >= 3 and helpers.prod(S) > 0):
+        helpers.fail(f'x has shape {x.shape}, but needs spatial axes with at least one cell')
+    P = [1 for size in S]
+    P = scope.group("P", P)
+    scope.output("y", out_quant, layout=data_format)
+
+    # y[n, c, p] = mean(x[n, c, s] for s in S)
+    scope.temporary("y_mean", ["real"], "N", "C")
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x", _n, _c, _s)],
+        stores=[scope.at("y_mean", _n, _c)],
+    )
+
+    # y[n, c, p] = mean(x[n, c, s] for s in S)
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _p],
+        loads=[scope.at("y_mean", _n, _c)],
+        stores=[scope.at("y", _n, _c, _p)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, data_format: Any) -> Any:
+    return x.mean(tuple(range(1, x.ndim - 1) if data_format[-1] == 'C' else range(2, x.ndim)), keepdims=True)

@@ -1,0 +1,317 @@
+# Generated from resize/grid_sample.yaml by templates/op.py.j2. Do not edit.
+"""GridSample: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor, Tolerance
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GridSample",
+    function="grid_sample",
+    family="resize",
+    doc="Sample images at the points of `grid`, each a column and a row from -1 to 1.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("grid", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="mode",
+            type="string",
+            default="linear",
+            choices=("linear", "nearest"),
+            doc="The interpolation.",
+        ),
+        Attr(
+            name="padding_mode",
+            type="string",
+            default="zeros",
+            choices=("zeros", "border", "reflection"),
+            doc="Zeros, the nearest edge, or the image mirrored.",
+        ),
+        Attr(
+            name="align_corners",
+            type="bool",
+            default=False,
+            doc="-1 and 1 are the centres of the corner cells, not their edges.",
+        ),
+    ),
+    formula='size[d] = W if d == 0 else H\ngiven[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]\nfree[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2\nheld[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)\nat[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])\ncell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i\nshare[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])\ny[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)',
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[[[1, 3], [5, 7]]]], "grid": [[[[0, 0], [1, -0.5], [3, 0]]]], "y": [[[[4, 1.5, 0]]]]},
+        {
+            "x": [[[[1, 3], [5, 7]]]],
+            "grid": [[[[0.2, -1], [-3, 1]]]],
+            "mode": "nearest",
+            "padding_mode": "border",
+            "align_corners": True,
+            "y": [[[[3, 5]]]],
+        },
+    ),
+    tolerance=Tolerance("A point's position is rounded to float32.", absolute=0.0001),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_size",
+        schedules={
+            "cpu": {"nest": {"real_scalars": (False, False)}},
+            "cuda": {"nest": {"real_scalars": (False, False)}},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_given",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=24,
+        formula={
+            "value": (
+                "choose",
+                0,
+                (
+                    "subtract",
+                    1.0,
+                    ("absolute", ("subtract", ("remainder", ("add", ("load", 0), 1.0), 4.0), 2.0)),
+                ),
+                ("load", 0),
+            ),
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_at",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=20,
+        formula={
+            "value": (
+                "choose",
+                2,
+                (
+                    "choose",
+                    1,
+                    (
+                        "minimum",
+                        (
+                            "maximum",
+                            (
+                                "divide",
+                                (
+                                    "subtract",
+                                    (
+                                        "add",
+                                        (
+                                            "multiply",
+                                            ("load", 0),
+                                            (
+                                                "convert",
+                                                0,
+                                                ("choose", 0, ("subtract", ("load", 1), 1), ("load", 1)),
+                                            ),
+                                        ),
+                                        ("convert", 0, ("load", 1)),
+                                    ),
+                                    1.0,
+                                ),
+                                2.0,
+                            ),
+                            -2.0,
+                        ),
+                        ("convert", 0, ("add", ("load", 1), 1)),
+                    ),
+                    (
+                        "minimum",
+                        (
+                            "maximum",
+                            (
+                                "divide",
+                                (
+                                    "subtract",
+                                    (
+                                        "add",
+                                        (
+                                            "multiply",
+                                            ("load", 0),
+                                            (
+                                                "convert",
+                                                0,
+                                                ("choose", 0, ("subtract", ("load", 1), 1), ("load", 1)),
+                                            ),
+                                        ),
+                                        ("convert", 0, ("load", 1)),
+                                    ),
+                                    1.0,
+                                ),
+                                2.0,
+                            ),
+                            0.0,
+                        ),
+                        ("convert", 0, ("subtract", ("load", 1), 1)),
+                    ),
+                ),
+                None,
+            ),
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_share",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        cost=5,
+    ),
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_y",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0),),
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False,
+                    ),
+                    "splits": True,
+                },
+            },
+            "cuda": {
+                "nest": {
+                    "reductions": (1,),
+                    "real_scalars": (
+                        False, False, False, False, False, False, False, False, False, False, False, False,
+                        False, False, False, False,
+                    ),
+                },
+            },
+        },
+        cost=25,
+        checks=(
+            "cell", "cell", "share", "share", "share", "cell", "x (indexed by cell)", "cell", "cell",
+            "x (indexed by cell)",
+        ),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any) -> Any:
+    [N, C, H, W] = scope.bind("x", x)
+    [N, P, Q] = scope.bind("grid", grid)
+    if not H * W > 0:
+        helpers.fail(f'x has shape {x.shape}, but an image needs at least one cell')
+    D = 2
+    D = scope.axis("D", D)
+    I = 2 if mode == 'linear' else 1
+    I = scope.axis("I", I)
+    J = I
+    J = scope.axis("J", J)
+    scope.output("y", out_quant)
+
+    # size[d] = W if d == 0 else H
+    scope.temporary("size", ["int64"], "D")
+    _d = scope.index("D")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_d],
+        loads=[scope.position(_d)],
+        stores=[scope.at("size", _d)],
+        scalars=[W, H],
+    )
+
+    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    scope.temporary("given", ["T"], "N", "P", "Q", 2)
+    _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _p, _q, _of2],
+        loads=[scope.at("grid", _n, _p, _q, _of2)],
+        stores=[scope.at("given", _n, _p, _q, _of2)],
+        flags=[padding_mode == 'reflection'],
+    )
+
+    # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
+    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
+    scope.temporary("at", ["real"], "N", "P", "Q", "D")
+    _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _p, _q, _d],
+        loads=[scope.at("given", _n, _p, _q, _d), scope.at("size", _d)],
+        stores=[scope.at("at", _n, _p, _q, _d)],
+        flags=[align_corners, padding_mode == 'zeros', mode == 'linear'],
+    )
+
+    # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
+    # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
+    scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
+    scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
+    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _p, _q, _d, _i],
+        loads=[scope.at("at", _n, _p, _q, _d), scope.position(_i)],
+        stores=[scope.at("cell", _n, _p, _q, _d, _i), scope.at("share", _n, _p, _q, _d, _i)],
+    )
+
+    # y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+    _n, _c, _p, _q, _i, _j = scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("J")
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_n, _c, _p, _q],
+        inner=[_i, _j],
+        loads=[
+            scope.at("cell", _n, _p, _q, 1, _i),
+            scope.position(_j),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
+            scope.at("share", _n, _p, _q, None, _i, depends=(0, 1, 2)),
+            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
+            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 5, 6)),
+        ],
+        stores=[scope.at("y", _n, _c, _p, _q)],
+        scalars=[
+            H,
+            D,
+            I,
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            W,
+            scope.stride('share', 3),
+            scope.stride('share', 3),
+            scope.stride('share', 4),
+            scope.stride('cell', 3),
+            scope.extent('x', 2),
+            scope.stride('cell', 3),
+            scope.stride('cell', 4),
+            scope.extent('x', 3),
+            scope.stride('x', 2),
+            scope.stride('x', 3),
+        ],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any) -> Any:
+    from .._references.grids import sampled_images
+
+    return sampled_images(x, grid, mode, padding_mode, align_corners)

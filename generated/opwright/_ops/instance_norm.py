@@ -1,0 +1,89 @@
+# Generated from normalization/instance_norm.yaml by templates/op.py.j2. Do not edit.
+"""InstanceNorm: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="InstanceNorm",
+    function="instance_norm",
+    family="normalization",
+    doc="Give each channel of each sample zero mean and unit variance, then apply the channel's gain and bias.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("gain", "wide", dims=(Dim(("C",)),), optional=True, fill=1),
+        Tensor("bias", "wide", dims=(Dim(("C",)),), optional=True),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC"),
+            doc="Whether the channels come second or last.",
+        ),
+    ),
+    aliases=("InstanceNormalization",),
+    layout={"x": "data_format", "y": "data_format"},
+    formula="centre[n, c] = mean(x[n, c, s] for s in S)\nfactor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)\ny[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]",
+    sums=True,
+    examples=(
+        {
+            "x": [[[1, 3], [8, 0]]],
+            "gain": [1, 2],
+            "bias": [10, 20],
+            "epsilon": 0.0,
+            "y": [[[9, 11], [22, 18]]],
+        },
+        {"x": [[[1, 3], [8, 0]]], "epsilon": 0.0, "data_format": "NHWC", "y": [[[-1, 1], [1, -1]]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="instance_norm",
+        name="instance_norm_y",
+        schedules={
+            "cpu": {"nest": {"passes": 3, "reductions": (("mean", 0), ("mean", 0)), "real_scalars": (True,)}},
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+        },
+        cost=22,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    [C] = scope.bind("gain", gain)
+    [C] = scope.bind("bias", bias)
+    scope.output("y", out_quant, layout=data_format)
+
+    # centre[n, c] = mean(x[n, c, s] for s in S)
+    # factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
+    # y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x", _n, _c, _s), scope.at("gain", _c), scope.at("bias", _c)],
+        stores=[scope.at("y", _n, _c, _s)],
+        scalars=[epsilon],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, gain: Any, bias: Any, epsilon: Any, data_format: Any) -> Any:
+    from .._references.moments import standard_scores
+    from .._references.moments import rescaled
+
+    channels = 1 if data_format == 'NCHW' else x.ndim - 1
+    return rescaled(standard_scores(x, [a for a in range(1, x.ndim) if a != channels], epsilon), gain, bias, channels)

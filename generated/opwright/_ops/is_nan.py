@@ -1,0 +1,54 @@
+# Generated from logic/is_nan.yaml by templates/op.py.j2. Do not edit.
+"""IsNan: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="IsNan",
+    function="is_nan",
+    family="logic",
+    doc="Whether each element is NaN.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "bool"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    aliases=("IsNaN",),
+    formula="y = isnan(x)",
+    examples=({"x": [0, float("inf"), float("nan")], "y": [False, False, True]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="is_nan",
+        name="is_nan_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("convert", 1, ("not_equal", ("load", 0), ("load", 0)))},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = isnan(x)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["uint8"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.isnan(x)

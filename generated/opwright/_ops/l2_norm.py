@@ -1,0 +1,72 @@
+# Generated from normalization/l2_norm.yaml by templates/op.py.j2. Do not edit.
+"""L2Norm: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="L2Norm",
+    function="l2_norm",
+    family="normalization",
+    doc="Divide by the Euclidean length along some axes. A squared length below `epsilon` counts as `epsilon`.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int_list", default=(-1,), doc="One axis or several; all of them if empty."),
+        Attr(name="epsilon", type="float", default=1e-12, min=0, doc="The least squared length."),
+    ),
+    aliases=("L2Normalize",),
+    out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
+    formula="factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))\ny[b, k] = x[b, k] * factor[b]",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[3, -4], [0, 0]], "y": [[0.6, -0.8], [0, 0]]},
+        {"x": [[1, 1], [1, 1]], "axis": (), "y": [[0.5, 0.5], [0.5, 0.5]]},
+        {"x": [1, 0], "epsilon": 4.0, "y": [0.5, 0]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="l2_norm",
+        name="l2_norm_y",
+        schedules={
+            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0),), "real_scalars": (True,)}},
+            "cuda": {"nest": {"reductions": (1, 0), "real_scalars": (True,)}},
+        },
+        cost=19,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis or None, "axes")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
+    # y[b, k] = x[b, k] * factor[b]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b, _k)],
+        scalars=[epsilon],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, axis: Any, epsilon: Any) -> Any:
+    import numpy as np
+
+    return x / np.sqrt(np.maximum(np.square(x).sum(tuple(axis) or None, keepdims=True), epsilon))

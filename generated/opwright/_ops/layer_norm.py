@@ -1,0 +1,80 @@
+# Generated from normalization/layer_norm.yaml by templates/op.py.j2. Do not edit.
+"""LayerNorm: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LayerNorm",
+    function="layer_norm",
+    family="normalization",
+    doc="Give the values over the axes from `axis` on zero mean and unit variance, then apply a gain and a bias, which have the shape of those axes.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain", "wide", dims=(Dim(("K",), group=True),), optional=True, fill=1),
+        Tensor("bias", "wide", dims=(Dim(("K",), group=True),), optional=True),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+    ),
+    aliases=("LayerNormalization",),
+    formula="centre[b] = mean(x[b, k] for k in K)\nfactor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)\ny[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[1, 3], [8, 0]], "epsilon": 0.0, "y": [[-1, 1], [1, -1]]},
+        {"x": [[1, 3]], "gain": [1, 2], "bias": [10, 20], "epsilon": 3.0, "y": [[9.5, 21]]},
+        {"x": [[1, 1], [3, 3]], "axis": 0, "epsilon": 0.0, "y": [[-1, -1], [1, 1]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="layer_norm",
+        name="layer_norm_y",
+        schedules={
+            "cpu": {"nest": {"passes": 3, "reductions": (("mean", 0), ("mean", 0)), "real_scalars": (True,)}},
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+        },
+        cost=22,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, bias: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, helpers.axes_from(x, axis), "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("gain", gain)
+    [K] = scope.bind("bias", bias)
+    scope.output("y", out_quant)
+
+    # centre[b] = mean(x[b, k] for k in K)
+    # factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+    # y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("gain", _k), scope.at("bias", _k)],
+        stores=[scope.at("y", _b, _k)],
+        scalars=[epsilon],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, gain: Any, bias: Any, axis: Any, epsilon: Any) -> Any:
+    from .._references.moments import standard_scores
+    from .._references.moments import rescaled
+
+    return rescaled(standard_scores(x, range(axis % x.ndim, x.ndim), epsilon), gain, bias, axis)

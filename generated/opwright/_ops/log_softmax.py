@@ -1,0 +1,73 @@
+# Generated from normalization/log_softmax.yaml by templates/op.py.j2. Do not edit.
+"""LogSoftmax: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LogSoftmax",
+    function="log_softmax",
+    family="normalization",
+    doc="The logarithm of `Softmax`, which stays finite where a probability would round to 0.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(-1,),
+            doc="One axis, or several that are normalised together.",
+        ),
+    ),
+    out_quant={"qint8": (0.0625, 127), "quint8": (0.0625, 255)},
+    formula="top[b] = max(x[b, k] for k in K)\nties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)\nrest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)\nexcess[b] = log1p(rest[b] + (ties[b] - 1))\ny[b, k] = x[b, k] - top[b] - excess[b]",
+    has_plan=True,
+    sums=True,
+    examples=({"x": [[1000, 1000], [0, -500]], "y": [[-0.69314718, -0.69314718], [0, -500]]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="log_softmax",
+        name="log_softmax_y",
+        schedules={
+            "cpu": {"nest": {"passes": 3, "reductions": (("max", 0), ("sum", 0), ("sum", 0))}},
+            "cuda": {"nest": {"reductions": (1, 2, 0)}},
+        },
+        cost=55,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # top[b] = max(x[b, k] for k in K)
+    # ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+    # rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
+    # excess[b] = log1p(rest[b] + (ties[b] - 1))
+    # y[b, k] = x[b, k] - top[b] - excess[b]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b, _k)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, axis: Any) -> Any:
+    from .._references.moments import log_shares
+
+    return log_shares(x, axis, 1)

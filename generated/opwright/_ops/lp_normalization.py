@@ -1,0 +1,71 @@
+# Generated from normalization/lp_normalization.yaml by templates/op.py.j2. Do not edit.
+"""LpNormalization: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpNormalization",
+    function="lp_normalization",
+    family="normalization",
+    doc="Divide by the L1 or the L2 norm along an axis. Where the norm is 0, so is the result.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
+        Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
+    ),
+    formula="total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)\nnorm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])\ny[b, k] = x[b, k] / norm[b]",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[3, -4], [0, 0]], "y": [[0.6, -0.8], [0, 0]]},
+        {"x": [[1, 2], [-3, 2]], "axis": 0, "p": 1, "y": [[0.25, 0.5], [-0.75, 0.5]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="lp_normalization",
+        name="lp_normalization_y",
+        schedules={
+            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0),)}},
+            "cuda": {"nest": {"reductions": (1, 0)}},
+        },
+        cost=19,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, p: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # y[b, k] = x[b, k] / norm[b]
+    _b, _k = scope.indices("B"), scope.index("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b, _k)],
+        flags=[p == 1],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, axis: Any, p: Any) -> Any:
+    import numpy as np
+
+    norm = np.linalg.norm(x, p, axis, keepdims=True)
+    return x / np.where(norm == 0, 1, norm)

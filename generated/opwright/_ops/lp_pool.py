@@ -1,0 +1,116 @@
+# Generated from pooling/lp_pool.yaml by templates/op.py.j2. Do not edit.
+"""LpPool: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpPool",
+    function="lp_pool",
+    family="pooling",
+    doc="The `p`-norm of each window, over any number of spatial axes.",
+    inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("Q",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(name="p", type="int", default=2, min=1, doc="The order of the norm."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    layout={"x": "data_format", "y": "data_format"},
+    formula="total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))\ny[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[[3, -4, 0]]], "ksize": (2,), "y": [[[5, 4]]]},
+        {"x": [[[3, -4, 0]]], "ksize": (2,), "p": 1, "pads": (1,), "y": [[[3, 7, 4, 0]]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="lp_pool",
+        name="lp_pool_y",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (False,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+        },
+        cost=137,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    Q = scope.window("S", "Q", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    scope.output("y", out_quant, layout=data_format)
+
+    # total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+    # y[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    _s, _s_tap = scope.windows(_q)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s)],
+        stores=[scope.at("y", _n, _c, _q)],
+        scalars=[p if p != 2 else 0],
+        flags=[p == 2],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any) -> Any:
+    import numpy as np
+    from .._references.pools import window_means
+    from .._references.pools import pool_windows
+
+    windows = pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    counts = windows.divisors(False).reshape(windows.positions)
+    means = window_means(windows, np.abs(x) ** p, False)
+    return (means * (counts[..., None] if data_format[-1] == 'C' else counts)) ** (1 / p)

@@ -1,0 +1,107 @@
+# Generated from normalization/lrn.yaml by templates/op.py.j2. Do not edit.
+"""LRN: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LRN",
+    function="lrn",
+    family="normalization",
+    doc="Local response normalisation: `x / (bias + alpha / size * s) ** beta`, where `s` sums the squares in a window of `size` channels. A window of even size reaches further up than down.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("S",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("P",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="size", type="int", default=5, min=1, doc="The window's whole width, not its radius."),
+        Attr(name="alpha", type="float", default=0.0001, doc="Multiplies the mean of the squares."),
+        Attr(name="beta", type="float", default=0.75, doc="The exponent."),
+        Attr(name="bias", type="float", default=1.0, doc="Added before the exponent applies."),
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(1,),
+            doc="The channels. With several axes the window spans each, and `alpha` is divided by all its cells.",
+        ),
+    ),
+    aliases=("LocalResponseNormalization",),
+    formula="energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))\nroot[b, p] = sqrt(energy[b, p])\ny[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {
+            "x": [[1, 2, 3]],
+            "size": 3,
+            "alpha": 3.0,
+            "beta": 1.0,
+            "bias": 2.0,
+            "y": [[0.14285714, 0.125, 0.2]],
+        },
+        {"x": [[3, 4]], "size": 2, "alpha": 2.0, "beta": 0.5, "bias": 0.0, "y": [[0.6, 1]]},
+        {"x": [[4]], "size": 1, "alpha": 1.0, "bias": 0.0, "y": [[0.5]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="lrn",
+        name="lrn_y",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (True, True, True)},
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0),),
+                    "real_scalars": (True, True, True),
+                    "splits": True,
+                },
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True, True, True)}},
+        },
+        cost=87,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any, out_quant: Any) -> Any:
+    strides = (1,)
+    padding = 'CALCULATED'
+    pads = (0,)
+    dilations = (1,)
+    ceil_mode = False
+    S = scope.pick("S", "x", x, axis, "axis")
+    [B, S] = scope.bind("x", x)
+    ksize = size
+    pads = [(size - 1) // 2, size // 2] * helpers.len(axis)
+    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    weight = alpha / size ** helpers.len(axis)
+    scope.output("y", out_quant)
+
+    # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+    # root[b, p] = sqrt(energy[b, p])
+    # y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)
+    _b, _p = scope.indices("B"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b, _p],
+        inner=[_s_tap],
+        loads=[scope.at("x", _b, _s), scope.at("x", _b, _p)],
+        stores=[scope.at("y", _b, _p)],
+        scalars=[bias, weight, beta if beta != 0.75 and beta != 0.5 else 0],
+        flags=[beta == 0.5 if beta != 0.75 else False, beta == 0.75],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any) -> Any:
+    import numpy as np
+    from .._references.moments import mean_of_neighbours
+
+    return x / (bias + alpha * mean_of_neighbours(np.square(x), axis, size)) ** beta

@@ -1,0 +1,133 @@
+# Generated from pooling/max_pool_grad_grad.yaml by templates/op.py.j2. Do not edit.
+"""MaxPoolGradGrad: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="MaxPoolGradGrad",
+    function="max_pool_grad_grad",
+    family="pooling",
+    doc="The transpose of MaxPoolGrad. `g` has the shape of `x`, and each window reads it at its winner. Only the shape of `y` matters.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+        Tensor("g", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+    ),
+    outputs=(Tensor("dy", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    layout={"x": "data_format", "y": "data_format", "g": "data_format", "dy": "data_format"},
+    out_quant="x",
+    formula="winner[n, c, p] = argmax(x[n, c, s] for s in window(p))\ndy[n, c, p] = g[n, c, winner[n, c, p]]",
+    has_plan=True,
+    examples=(
+        {
+            "x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]],
+            "y": [[[[5, 6], [8, 8]]]],
+            "g": [[[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]],
+            "ksize": (2,),
+            "dy": [[[[2, 6], [8, 8]]]],
+        },
+    ),
+    gradient=Gradient("MaxPoolGrad", ("x", "y", "grad(dx)"), ("grad(g)",)),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="max_pool_grad_grad",
+        name="max_pool_grad_grad_dy",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (False, False), "has_winners": True},
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("argmax", 0),),
+                    "real_scalars": (False, False),
+                    "splits": True,
+                    "winners": (1,),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False, False)}},
+        },
+        cost=2,
+        checks=("g (indexed by winner)",),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    [N, C, P] = scope.bind("y", y, layout=data_format)
+    [N, C, S] = scope.bind("g", g, layout=data_format)
+    scope.output("dy", out_quant, layout=data_format)
+
+    # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
+    # dy[n, c, p] = g[n, c, winner[n, c, p]]
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c, _p],
+        inner=[_s_tap],
+        loads=[
+            scope.at("x", _n, _c, _s),
+            scope.position(_s),
+            scope.at("g", _n, _c, None, depends=(0, 1)),
+        ],
+        stores=[scope.at("dy", _n, _c, _p)],
+        scalars=[scope.extent('g', 2), scope.stride('g', 2)],
+    )
+    return scope.result("dy")
+
+
+def reference(x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any) -> Any:
+    from .._references.pools import pool_windows
+    from .._references.pools import at_winners
+
+    return at_winners(pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g)

@@ -1,0 +1,105 @@
+# Generated from pooling/max_pool_v3.yaml by templates/op.py.j2. Do not edit.
+"""MaxPoolV3: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="MaxPoolV3",
+    function="max_pool_v3",
+    family="pooling",
+    doc="MaxPool on images, without dilations.",
+    inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="ksize",
+            type="int_list",
+            default=None,
+            min=1,
+            doc="The window's size, which only `global_pooling` does without.",
+        ),
+        Attr(
+            name="strides",
+            type="int_list",
+            default=(1,),
+            min=1,
+            doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC"),
+            doc="Channels first or last.",
+        ),
+        Attr(
+            name="global_pooling",
+            type="bool",
+            default=False,
+            doc="Pool each whole image, whatever the window.",
+        ),
+    ),
+    layout={"x": "data_format"},
+    out_quant="x",
+    kind="same_as",
+    formula="MaxPool(x, **attrs)",
+    has_plan=True,
+    examples=(
+        {
+            "x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]],
+            "ksize": (2,),
+            "strides": (2,),
+            "ceil_mode": True,
+            "y": [[[[5, 6], [8, 7]]]],
+        },
+        {
+            "x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]],
+            "ksize": (2,),
+            "pads": (1,),
+            "global_pooling": True,
+            "y": [[[[8]]]],
+        },
+    ),
+)
+
+
+def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any, global_pooling: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    dilations = (1,)
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    if x.ndim != 4:
+        helpers.fail(f'x has shape {x.shape}, but must have 4 axes')
+    ksize = helpers.pool_size(S, ksize, global_pooling)
+    strides, pads, padding = ([1], [0], 'VALID') if global_pooling else (strides, pads, padding)
+    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    return planner.call('MaxPool', x, _inherited={'ksize': ksize, 'strides': strides, 'padding': padding, 'pads': pads, 'ceil_mode': ceil_mode, 'data_format': data_format, 'global_pooling': global_pooling}, out_quant=out_quant)
+
+
+def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any, global_pooling: Any) -> Any:
+    from .._references.pools import whole_image
+    from .._references.pools import pool_windows
+    from .._references.pools import at_winners
+
+    windows = whole_image(x.shape, data_format) if global_pooling else pool_windows(x.shape, ksize, strides, padding, pads, 1, ceil_mode, data_format)
+    return at_winners(windows, x, x)

@@ -1,0 +1,65 @@
+# Generated from arithmetic/maximum.yaml by templates/op.py.j2. Do not edit.
+"""Maximum: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Maximum",
+    function="maximum",
+    family="arithmetic",
+    doc="The larger of two values, or NaN if either is.",
+    inputs=(Tensor("a", "T"), Tensor("b", "T")),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    out_quant="a",
+    formula="y = max(a, b)",
+    examples=(
+        {"a": [1, 5, float("nan"), 0], "b": [3, 3, 0, float("nan")], "y": [3, 5, float("nan"), float("nan")]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="maximum",
+        name="maximum_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        selects=True,
+        carried=1,
+        formula={"value": ("maximum", ("load", 0), ("load", 1))},
+    ),
+]
+
+
+def plan(scope: Scope, a: Any, b: Any, out_quant: Any) -> Any:
+    scope.broadcast(a=a, b=b)
+    scope.output("y", out_quant)
+
+    # y = max(a, b)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("a", _each), scope.at("b", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(a: Any, b: Any) -> Any:
+    import numpy as np
+
+    return np.maximum(a, b)

@@ -1,0 +1,65 @@
+# Generated from arithmetic/minimum.yaml by templates/op.py.j2. Do not edit.
+"""Minimum: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Minimum",
+    function="minimum",
+    family="arithmetic",
+    doc="The smaller of two values, or NaN if either is.",
+    inputs=(Tensor("a", "T"), Tensor("b", "T")),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    out_quant="a",
+    formula="y = min(a, b)",
+    examples=(
+        {"a": [1, 5, float("nan"), 0], "b": [3, 3, 0, float("nan")], "y": [1, 3, float("nan"), float("nan")]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="minimum",
+        name="minimum_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        selects=True,
+        carried=1,
+        formula={"value": ("minimum", ("load", 0), ("load", 1))},
+    ),
+]
+
+
+def plan(scope: Scope, a: Any, b: Any, out_quant: Any) -> Any:
+    scope.broadcast(a=a, b=b)
+    scope.output("y", out_quant)
+
+    # y = min(a, b)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("a", _each), scope.at("b", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(a: Any, b: Any) -> Any:
+    import numpy as np
+
+    return np.minimum(a, b)

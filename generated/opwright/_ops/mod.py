@@ -1,0 +1,63 @@
+# Generated from arithmetic/mod.yaml by templates/op.py.j2. Do not edit.
+"""Mod: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Mod",
+    function="mod",
+    family="arithmetic",
+    doc="C's remainder, which has the sign of `a`; FloorMod is Python's. Integers give 0 where `b` is 0.",
+    inputs=(Tensor("a", "T"), Tensor("b", "T")),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    formula="y = fmod(a, b)",
+    examples=(
+        {"a": [7.5, -7.5, 7.5], "b": [2, 2, -2], "y": [1.5, -1.5, 1.5]},
+        {"T": "int32", "a": [-7, 1], "b": [3, 0], "y": [-1, 0]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="mod",
+        name="mod_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=20,
+        formula={"value": ("fmod", ("load", 0), ("load", 1))},
+    ),
+]
+
+
+def plan(scope: Scope, a: Any, b: Any, out_quant: Any) -> Any:
+    scope.broadcast(a=a, b=b)
+    scope.output("y", out_quant)
+
+    # y = fmod(a, b)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("a", _each), scope.at("b", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(a: Any, b: Any) -> Any:
+    import numpy as np
+
+    return np.fmod(a, b)

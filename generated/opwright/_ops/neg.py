@@ -1,0 +1,56 @@
+# Generated from arithmetic/neg.yaml by templates/op.py.j2. Do not edit.
+"""Neg: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Neg",
+    function="neg",
+    family="arithmetic",
+    doc="Change the sign.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    formula="y = -x",
+    examples=({"x": [-2, 3], "y": [2, -3]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="neg",
+        name="neg_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": ("negative", ("load", 0))},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = -x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.negative(x)

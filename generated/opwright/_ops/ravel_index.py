@@ -1,0 +1,77 @@
+# Generated from indexing/ravel_index.yaml by templates/op.py.j2. Do not edit.
+"""RavelIndex: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="RavelIndex",
+    function="ravel_index",
+    family="indexing",
+    doc="The row-major position in `shape` of each coordinate on the last axis of `indices`.",
+    inputs=(Tensor("indices", "T", dims=(Dim(("I",), group=True), Dim(("R",)))),),
+    outputs=(Tensor("positions", "int64", dims=(Dim(("I",), group=True),)),),
+    dtypes={"cpu": ("int32", "int64"), "cuda": ("int32", "int64")},
+    attrs=(
+        Attr(name="shape", type="int_list", min=0, doc="The sizes of the axes that the coordinates index."),
+        Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
+    ),
+    tables=(Tensor("sizes", "int64", dims=(Dim(("R",)),)), Tensor("steps", "int64", dims=(Dim(("R",)),))),
+    formula="positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)",
+    has_plan=True,
+    sums=True,
+    examples=({"indices": [[0, 1], [1, -1]], "shape": (2, 3), "positions": [1, 5]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="ravel_index",
+        name="ravel_index_positions",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 3),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=8,
+        checks=("an axis (indexed by indices)",),
+    ),
+]
+
+
+def plan(scope: Scope, indices: Any, shape: Any, wraps: Any, out_quant: Any) -> Any:
+    [I, R] = scope.bind("indices", indices)
+    if indices.shape[-1:] != (helpers.len(shape),):
+        helpers.fail(f'indices has shape {indices.shape}, but must end in {helpers.len(shape)}')
+    if not helpers.prod(shape) < 2 ** 63:
+        helpers.fail(f'shape is {shape}, whose positions do not fit in int64')
+    sizes = shape
+    [R] = scope.bind("sizes", sizes)
+    steps = [helpers.prod(shape[axis + 1:]) for axis in helpers.range(helpers.len(shape))]
+    [R] = scope.bind("steps", steps)
+    scope.output("positions", out_quant)
+
+    # positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
+    _i, _r = scope.indices("I"), scope.index("R")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"], ["T", "int64"]],
+        outer=[_i],
+        inner=[_r],
+        loads=[scope.at("steps", _r), scope.at("indices", _i, _r), scope.at("sizes", _r)],
+        stores=[scope.at("positions", _i)],
+        flags=[wraps],
+    )
+    return scope.result("positions")
+
+
+def reference(indices: Any, shape: Any, wraps: Any) -> Any:
+    import numpy as np
+    import math
+    from .._references.places import coordinates
+
+    return np.arange(math.prod(shape)).reshape(shape)[coordinates(indices)] + np.zeros(indices.shape[:-1], int)

@@ -1,0 +1,76 @@
+# Generated from reduction/reduce_l2.yaml by templates/op.py.j2. Do not edit.
+"""ReduceL2: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReduceL2",
+    function="reduce_l2",
+    family="reduction",
+    doc="The square root of the sum of squares over some axes.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True),)),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axes",
+            type="int_list",
+            default=None,
+            doc="The axes to reduce: all of them if `None`, and none if empty.",
+        ),
+        Attr(
+            name="keep_dims",
+            type="bool",
+            default=False,
+            doc="Leave the reduced axes in the shape with length 1.",
+        ),
+    ),
+    formula="y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))",
+    has_plan=True,
+    sums=True,
+    examples=({"x": [[3, -4], [0, 2]], "axes": (1,), "y": [5, 2]},),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="reduce_l2",
+        name="reduce_l2_y",
+        schedules={
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=10,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axes, "axes")
+    [B, K] = scope.bind("x", x)
+    _y_shape = helpers.reduced(x, axes, keep_dims)
+    scope.output("y", out_quant, dense=True)
+
+    # y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b)],
+    )
+    return scope.result("y", _y_shape)
+
+
+def reference(x: Any, axes: Any, keep_dims: Any) -> Any:
+    import numpy as np
+    from .._references.folds import over_axes
+
+    return np.sqrt(over_axes(np.add, np.square(x), axes, keep_dims))

@@ -1,0 +1,83 @@
+# Generated from reduction/reduce_log_sum_exp.yaml by templates/op.py.j2. Do not edit.
+"""ReduceLogSumExp: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReduceLogSumExp",
+    function="reduce_log_sum_exp",
+    family="reduction",
+    doc="The logarithm of the sum of exponentials over some axes, with no overflow on the way.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True),)),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axes",
+            type="int_list",
+            default=None,
+            doc="The axes to reduce: all of them if `None`, and none if empty.",
+        ),
+        Attr(
+            name="keep_dims",
+            type="bool",
+            default=False,
+            doc="Leave the reduced axes in the shape with length 1.",
+        ),
+    ),
+    formula="top[b] = max(x[b, k] for k in K)\ny[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {
+            "x": [[1000, 1000], [float("-inf"), float("-inf")]],
+            "axes": (1,),
+            "y": [1000.69314718, float("-inf")],
+        },
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="reduce_log_sum_exp",
+        name="reduce_log_sum_exp_y",
+        schedules={
+            "cpu": {"nest": {"passes": 2, "reductions": (("max", 0), ("sum", 0))}},
+            "cuda": {"nest": {"reductions": (1, 1)}},
+        },
+        cost=45,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axes, "axes")
+    [B, K] = scope.bind("x", x)
+    _y_shape = helpers.reduced(x, axes, keep_dims)
+    scope.output("y", out_quant, dense=True)
+
+    # top[b] = max(x[b, k] for k in K)
+    # y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b)],
+    )
+    return scope.result("y", _y_shape)
+
+
+def reference(x: Any, axes: Any, keep_dims: Any) -> Any:
+    import numpy as np
+    from .._references.folds import over_axes
+
+    return over_axes(np.logaddexp, x, axes, keep_dims)

@@ -1,0 +1,58 @@
+# Generated from activation/relu.yaml by templates/op.py.j2. Do not edit.
+"""Relu: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Relu",
+    function="relu",
+    family="activation",
+    doc="Replace negative values by zero.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    aliases=("ReLU",),
+    formula="y = max(x, 0)",
+    examples=({"x": [-2, 0, 3, float("nan")], "y": [0, 0, 3, float("nan")]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="relu",
+        name="relu_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        formula={"value": ("maximum", ("load", 0), 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = max(x, 0)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.where(x < 0, 0, x)

@@ -1,0 +1,55 @@
+# Generated from activation/relu_grad.yaml by templates/op.py.j2. Do not edit.
+"""ReluGrad: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Gradient, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReluGrad",
+    function="relu_grad",
+    family="activation",
+    doc="The gradient of Relu. It passes `g` where `x` is positive.",
+    inputs=(Tensor("g", "T"), Tensor("x", "T")),
+    outputs=(Tensor("dx", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    formula="dx = g if x > 0 else 0",
+    examples=({"g": [1, 2, 3, 4], "x": [-1, 0, 5, float("nan")], "dx": [0, 0, 3, 0]},),
+    gradient=Gradient("Relu", ("grad(y)", "x"), ("grad(x)",)),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="relu_grad",
+        name="relu_grad_dx",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        formula={"value": ("select", ("greater", ("load", 0), 0.0), ("load", 1), 0.0)},
+    ),
+]
+
+
+def plan(scope: Scope, g: Any, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(g=g, x=x)
+    scope.output("dx", out_quant)
+
+    # dx = g if x > 0 else 0
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each), scope.at("g", _each)],
+        stores=[scope.at("dx", _each)],
+    )
+    return scope.result("dx")
+
+
+def reference(g: Any, x: Any) -> Any:
+    import numpy as np
+
+    return np.select([x > 0], [g])

@@ -1,0 +1,56 @@
+# Generated from activation/relu_grad_v2.yaml by templates/op.py.j2. Do not edit.
+"""ReluGradV2: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Gradient, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ReluGradV2",
+    function="relu_grad_v2",
+    family="activation",
+    doc="The gradient of ReluV2. It passes `g` where the mask is not zero.",
+    inputs=(Tensor("g", "T"), Tensor("mask", "M")),
+    outputs=(Tensor("dx", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    types={"M": ("uint8", "bool")},
+    formula="dx = g if mask else 0",
+    examples=({"g": [1, 2, 3], "mask": [0, 1, 7], "dx": [0, 2, 3]},),
+    gradient=Gradient("ReluV2", ("grad(y)", "mask"), ("grad(x)",)),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="relu_grad_v2",
+        name="relu_grad_v2_dx",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=2,
+        formula={"value": ("select", ("not_equal", ("load", 0), 0), ("load", 1), 0.0)},
+    ),
+]
+
+
+def plan(scope: Scope, g: Any, mask: Any, out_quant: Any) -> Any:
+    scope.broadcast(g=g, mask=mask)
+    scope.output("dx", out_quant)
+
+    # dx = g if mask else 0
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["M"]],
+        outer=[_each],
+        loads=[scope.at("mask", _each), scope.at("g", _each)],
+        stores=[scope.at("dx", _each)],
+    )
+    return scope.result("dx")
+
+
+def reference(g: Any, mask: Any) -> Any:
+    import numpy as np
+
+    return np.where(mask, g, 0)

@@ -1,0 +1,73 @@
+# Generated from movement/reverse.yaml by templates/op.py.j2. Do not edit.
+"""Reverse: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Reverse",
+    function="reverse",
+    family="movement",
+    doc="Reverse the order of the elements along some axes.",
+    inputs=(Tensor("x", "T", dims=(Dim(("S",), group=True),)),),
+    outputs=(Tensor("y", "T", dims=(Dim(("S",), group=True),)),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(Attr(name="axes", type="int_list", default=None, doc="None is every axis."),),
+    aliases=("ReverseV2",),
+    out_quant="x",
+    formula="y[s] = x[start + step * s]",
+    has_plan=True,
+    examples=(
+        {"x": [[1, 2], [3, 4]], "axes": (1,), "y": [[2, 1], [4, 3]]},
+        {"x": [[1, 2], [3, 4]], "y": [[4, 3], [2, 1]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="reverse",
+        name="reverse_y",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        selects=True,
+        carried=1,
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axes: Any, out_quant: Any) -> Any:
+    [S] = scope.bind("x", x)
+    chosen = helpers.checked_axes(x, axes)
+    flipped = helpers.ints([axis in chosen for axis in helpers.range(x.ndim)])
+    start = flipped * (S - 1)
+    step = 1 - 2 * flipped
+    scope.output("y", out_quant)
+
+    # y[s] = x[start + step * s]
+    _s = scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_s],
+        loads=[scope.at("x", start + step * _s)],
+        stores=[scope.at("y", _s)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, axes: Any) -> Any:
+    import numpy as np
+
+    return np.flip(x, axes)

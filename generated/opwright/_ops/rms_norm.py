@@ -1,0 +1,72 @@
+# Generated from normalization/rms_norm.yaml by templates/op.py.j2. Do not edit.
+"""RMSNorm: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="RMSNorm",
+    function="rms_norm",
+    family="normalization",
+    doc="Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those axes.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+        Tensor("gain", "T", dims=(Dim(("K",), group=True, broadcasts=True),), optional=True, fill=1),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the mean square."),
+    ),
+    formula="power[b] = mean(x[b, k] ** 2 for k in K)\ny[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]",
+    has_plan=True,
+    sums=True,
+    examples=({"x": [[1, -7]], "gain": [5, 10], "epsilon": 0.0, "y": [[1, -14]]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="rms_norm",
+        name="rms_norm_y",
+        schedules={
+            "cpu": {"nest": {"passes": 2, "reductions": (("mean", 0),), "real_scalars": (True,)}},
+            "cuda": {"nest": {"reductions": (1, 0), "real_scalars": (True,)}},
+        },
+        cost=19,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, gain: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, helpers.range(helpers.checked_axis(x, axis), x.ndim), "axes")
+    [B, K] = scope.bind("x", x)
+    [K] = scope.bind("gain", gain)
+    scope.output("y", out_quant)
+
+    # power[b] = mean(x[b, k] ** 2 for k in K)
+    # y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("gain", _k)],
+        stores=[scope.at("y", _b, _k)],
+        scalars=[epsilon],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, gain: Any, axis: Any, epsilon: Any) -> Any:
+    import numpy as np
+
+    axes = tuple(range(axis % x.ndim, x.ndim))
+    return x / np.sqrt(np.square(x).mean(axes, keepdims=True) + epsilon) * (1 if gain is None else gain)

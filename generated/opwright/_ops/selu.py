@@ -1,0 +1,76 @@
+# Generated from activation/selu.yaml by templates/op.py.j2. Do not edit.
+"""Selu: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Selu",
+    function="selu",
+    family="activation",
+    doc="Elu times `scale`. The defaults keep zero mean and unit variance from layer to layer.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="alpha", type="float", default=1.6732632423543772, doc="As in Elu."),
+        Attr(name="scale", type="float", default=1.0507009873554805, doc="Multiplies the result."),
+    ),
+    formula="y = scale * (x if x > 0 else alpha * expm1(x))",
+    examples=(
+        {"x": [-1, 0, 1], "y": [-1.11133074, 0, 1.05070099]},
+        {"x": [float("-inf"), 1], "alpha": 2.0, "scale": 3.0, "y": [-6, 3]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="selu",
+        name="selu_y",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
+            "cuda": {"nest": {"real_scalars": (True, True)}},
+        },
+        cost=22,
+        formula={
+            "value": (
+                "multiply",
+                ("scalar", 0),
+                (
+                    "select",
+                    ("greater", ("load", 0), 0.0),
+                    ("load", 0),
+                    ("multiply", ("scalar", 1), ("expm1", ("load", 0))),
+                ),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, alpha: Any, scale: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = scale * (x if x > 0 else alpha * expm1(x))
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+        scalars=[scale, alpha],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, alpha: Any, scale: Any) -> Any:
+    import numpy as np
+
+    return scale * (np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0)))

@@ -1,0 +1,88 @@
+# Generated from normalization/softmax.yaml by templates/op.py.j2. Do not edit.
+"""Softmax: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Softmax",
+    function="softmax",
+    family="normalization",
+    doc="Turn the values along an axis into probabilities, in proportion to `exp(beta * x)`.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(-1,),
+            doc="One axis, or several that are normalised together.",
+        ),
+        Attr(name="beta", type="float", default=1.0, min=0, doc="The inverse of the temperature."),
+    ),
+    aliases=("SoftMax",),
+    out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
+    formula="top[b] = max(x[b, k] for k in K)\nweight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))\nshare[b] = 1 / sum(weight[b, k] for k in K)\ny[b, k] = weight[b, k] * share[b]",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"x": [[1000, 1000], [0, float("-inf")]], "y": [[0.5, 0.5], [1, 0]]},
+        {"x": [[0, 2], [2, 2]], "axis": (0,), "beta": 0.5, "y": [[0.26894142, 0.5], [0.73105858, 0.5]]},
+        {"x": [[3, 3], [3, 3]], "axis": (0, 1), "y": [[0.25, 0.25], [0.25, 0.25]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="softmax",
+        name="softmax_y",
+        schedules={
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("max", 0), ("sum", 0)),
+                    "real_scalars": (True,),
+                    "kept": 1,
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+        },
+        cost=27,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, beta: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # top[b] = max(x[b, k] for k in K)
+    # weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
+    # share[b] = 1 / sum(weight[b, k] for k in K)
+    # y[b, k] = weight[b, k] * share[b]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b, _k)],
+        scalars=[beta if beta != 1 else 0],
+        flags=[beta == 1],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, axis: Any, beta: Any) -> Any:
+    import numpy as np
+    from .._references.moments import log_shares
+
+    return np.exp(log_shares(x, axis, beta))

@@ -1,0 +1,69 @@
+# Generated from activation/swish.yaml by templates/op.py.j2. Do not edit.
+"""Swish: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Swish",
+    function="swish",
+    family="activation",
+    doc="`x * sigmoid(alpha * x)`, also known as SiLU.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(Attr(name="alpha", type="float", default=1.0, doc="The steepness of the gate."),),
+    aliases=("SiLU",),
+    formula="gate = sigmoid(alpha * x)\ny = 0 if gate == 0 else x * gate",
+    examples=({"x": [float("-inf"), 0, 1], "y": [0, 0, 0.73105858]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="swish",
+        name="swish_y",
+        schedules={
+            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
+            "cuda": {"nest": {"real_scalars": (True,)}},
+        },
+        cost=26,
+        formula={
+            "value": (
+                "select",
+                ("equal", ("sigmoid", ("multiply", ("scalar", 0), ("load", 0))), 0.0),
+                0.0,
+                ("multiply", ("load", 0), ("sigmoid", ("multiply", ("scalar", 0), ("load", 0)))),
+            ),
+        },
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, alpha: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # gate = sigmoid(alpha * x)
+    # y = 0 if gate == 0 else x * gate
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+        scalars=[alpha],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, alpha: Any) -> Any:
+    from .._references.curves import logistic
+    from .._references.curves import gated
+
+    return gated(x, logistic(alpha * x))

@@ -1,0 +1,54 @@
+# Generated from arithmetic/tan.yaml by templates/op.py.j2. Do not edit.
+"""Tan: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Tan",
+    function="tan",
+    family="arithmetic",
+    doc="The tangent of an angle in radians.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    formula="y = sin(x) / cos(x)",
+    examples=({"x": [0, 1], "y": [0, 1.55740772]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="tan",
+        name="tan_y",
+        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        cost=50,
+        formula={"value": ("divide", ("sin", ("load", 0)), ("cos", ("load", 0)))},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = sin(x) / cos(x)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.tan(x)

@@ -1,0 +1,67 @@
+# Generated from movement/tile.yaml by templates/op.py.j2. Do not edit.
+"""Tile: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Tile",
+    function="tile",
+    family="movement",
+    doc="Lay copies of the whole tensor side by side, so many along each axis.",
+    inputs=(Tensor("x", "T", dims=(Dim(("S",), group=True),)), Tensor("repeats", "index", dims="any")),
+    outputs=(Tensor("y", "T", dims=(Dim(("R", "S"), group=True),)),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    out_quant="x",
+    formula="y[r, s] = x[s]",
+    has_plan=True,
+    examples=({"x": [[1, 2]], "repeats": [2, 2], "y": [[1, 2, 1, 2], [1, 2, 1, 2]]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="tile",
+        name="tile_y",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        selects=True,
+        carried=1,
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, repeats: Any, out_quant: Any) -> Any:
+    planner = scope.planner
+    [S] = scope.bind("x", x)
+    R = helpers.counts_for_axes(x, repeats=helpers.read(planner, repeats))
+    R = scope.group("R", R)
+    scope.output("y", out_quant)
+
+    # y[r, s] = x[s]
+    _r, _s = scope.indices("R"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_r, _s],
+        loads=[scope.at("x", _s)],
+        stores=[scope.at("y", _r, _s)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, repeats: Any) -> Any:
+    import numpy as np
+
+    return np.tile(x, repeats.ravel())

@@ -1,0 +1,72 @@
+# Generated from movement/transpose.yaml by templates/op.py.j2. Do not edit.
+"""Transpose: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime import _helpers as helpers
+from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Transpose",
+    function="transpose",
+    family="movement",
+    doc="Reorder the axes, so that axis `i` of the result is axis `perm[i]` of `x`.",
+    inputs=(Tensor("x", "T", dims=(Dim(("S",), group=True),)),),
+    outputs=(Tensor("y", "T", dims=(Dim(("P",), group=True),)),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(Attr(name="perm", type="int_list", default=None, doc="None reverses the axes."),),
+    aliases=("Permute",),
+    out_quant="x",
+    formula="y[p] = x[place(p, order)]",
+    has_plan=True,
+    examples=(
+        {"x": [[1, 2, 3], [4, 5, 6]], "y": [[1, 4], [2, 5], [3, 6]]},
+        {"x": [[[1, 2], [3, 4]]], "perm": (2, 0, 1), "y": [[[1, 3]], [[2, 4]]]},
+    ),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="transpose",
+        name="transpose_y",
+        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        selects=True,
+        carried=1,
+        formula={"value": ("load", 0)},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, perm: Any, out_quant: Any) -> Any:
+    [S] = scope.bind("x", x)
+    order = helpers.permutation(x, perm)
+    P = helpers.take(S, order)
+    P = scope.group("P", P)
+    scope.output("y", out_quant)
+
+    # y[p] = x[place(p, order)]
+    _p = scope.indices("P")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_p],
+        loads=[scope.at("x", scope.place(_p, order))],
+        stores=[scope.at("y", _p)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any, perm: Any) -> Any:
+    import numpy as np
+
+    return np.transpose(x, perm)

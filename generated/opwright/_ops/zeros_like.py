@@ -1,0 +1,59 @@
+# Generated from arithmetic/zeros_like.yaml by templates/op.py.j2. Do not edit.
+"""ZerosLike: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ZerosLike",
+    function="zeros_like",
+    family="arithmetic",
+    doc="Zeros of the shape and dtype of `x`.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+            "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    out_quant="x",
+    formula="y = 0",
+    examples=({"x": [[1, float("nan")]], "y": [[0, 0]]},),
+    traits={"keeps_shapes": True},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="zeros_like",
+        name="zeros_like_y",
+        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        formula={"value": 0},
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = 0
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_each],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.zeros_like(x)

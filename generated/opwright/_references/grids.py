@@ -1,0 +1,24 @@
+# Generated: a copy of resize/grids.py among the specs. Do not edit.
+"""Sampling images at given points, for references."""
+
+from typing import Any
+
+import numpy as np
+
+
+def sampled_images(x: Any, grid: Any, mode: Any, padding: str, align_corners: Any) -> Any:
+    columns, rows = (
+        _cell_weights(grid[..., axis], x.shape[3 - axis], mode, padding, align_corners) for axis in (0, 1)
+    )
+    weights = (rows[..., None] * columns[..., None, :])[:, None]
+    return np.where(weights == 0, 0, weights * x[:, :, None, None]).sum((-2, -1))
+
+
+def _cell_weights(points: Any, size: Any, mode: Any, padding: str, align_corners: Any) -> Any:
+    if padding == "reflection":
+        points = np.arcsin(np.sin(points * np.pi / 2)) * 2 / np.pi
+    first, last = (0, size - 1) if align_corners else (-0.5, size - 0.5)
+    places = first + (points + 1) / 2 * (last - first)
+    places = places if padding == "zeros" else places.clip(0, size - 1)
+    places = np.rint(places) if mode == "nearest" else places
+    return np.maximum(0, 1 - np.abs(places[..., None] - np.arange(size)))
