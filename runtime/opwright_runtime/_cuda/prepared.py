@@ -104,7 +104,9 @@ class Prepared:
         self.is_one_pass = op.signature.is_elementwise and len(self._launches) == len(self.results) == 1
         self._buffers = buffers + [view.buffer for view in self.results]
         self._allocators = [library.allocator(device, view.shape, view.dtype) for view in self.results]
-        if self.views and self.views[0].is_dense and self.views[0].type == self.results[0].type:
+        if any(
+            first.is_dense and first.type == made.type for first, made in zip(self.views[:1], self.results)
+        ):
             self._allocators[0] = library.empty_like or self._allocators[0]
         self._program: Program | None = None
         self._single: Program | None = None  # the program, where it is one launch with one result
