@@ -63,10 +63,10 @@ def unlinked(variant):
 
 def caller(variant):
     """Calls the row's other kernel with a frame of its own making, on its stack."""
-    from opwright_runtime._native.machine import call_address, stack_pair, words
+    from opwright_runtime._native.machine import call_address, stack_words, words
 
     def kernel(frame, data, lo, hi, scratch):
-        own = words(stack_pair())
+        own = words(stack_words())
         own[0], own[1] = 7, 0
         return call_address(data[2], own, data, lo, hi, scratch)
 
