@@ -199,7 +199,11 @@ def pieces(value: Real, precisions: list[int]) -> list[Real]:
 def table(name: str, rows: dict[int, list[Real]]) -> str:
     lines = [f"{name}: Table = {{"]
     for bits, values in rows.items():
-        lines += [f"    {bits}: (", *(f"        {float(value)!r}," for value in values), "    ),"]
+        numbers = [f"{float(value)!r}," for value in values]
+        if len(numbers) == 1:  # as ruff formats it
+            lines.append(f"    {bits}: ({numbers[0]}),")
+        else:
+            lines += [f"    {bits}: (", *(f"        {number}" for number in numbers), "    ),"]
     return "\n".join([*lines, "}"])
 
 

@@ -12,6 +12,7 @@ from tests.support.gradients import assert_gradients_match_differences, members
 # One for each way to a gradient: linked with a sum, linked with a shape, derived, by calls, and by copies.
 QUICK = ["PRelu", "AvgPool", "Softmax", "Eltwise", "Transpose", "Concat", "Pad", "Reshape", "Broadcast"]
 COPIES = ["Split", "Stack", "StridedSlice", "Reverse", "Tile", "DepthToSpace", "PadV3", "Squeeze", "Identity"]
+DOMAINS = {"Acosh": (1.2, 3), "Atanh": (-0.8, 0.8)}
 
 
 def _is_differentiable(op):
@@ -32,6 +33,6 @@ def test_gradients_match_finite_differences(name):
         floats = [value for value in members(inputs) if value is not None and value.dtype.kind == "f"]
         if form.size == 0:
             continue
-        for value in floats:  # within every op's domain, and with no ties
-            value[...] = rng.uniform(0.2, 2, value.shape)
+        for value in floats:  # within the op's domain, and with no ties
+            value[...] = rng.uniform(*DOMAINS.get(name, (0.2, 2)), value.shape)
         assert_gradients_match_differences(op, *inputs, **form.attrs)
