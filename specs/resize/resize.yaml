@@ -34,7 +34,8 @@ plan: |
       else reduce(GatherV2, [x, *nearest_steps(grids, nearest)]) if mode == "nearest"
       else reduce(Resample, [source, *filter_steps(source, grids, mode, cubic_a, antialias, exclude_outside)], out_quant=out_quant)
   )
-  result = sampled if sampled.dtype == x.dtype else Cast(Round(sampled), to=x.dtype)
+  # Integers round twice, so that an exact half goes to even whatever the weights' own rounding has made of it.
+  result = sampled if sampled.dtype == x.dtype else Cast(Round(Div(Round(Mul(sampled, 2 ** 20)), 2 ** 20)), to=x.dtype)
   within = within_image(x, grids) if coordinates == "tf_crop_and_resize" else None
 same_as: result if within is None else Select(within, result, outside)
 out_quant: x

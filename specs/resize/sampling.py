@@ -69,7 +69,9 @@ def interpolated(
     if x.dtype.kind == "f" or mode == "nearest":
         return y
     limits = np.iinfo(x.dtype)
-    return np.array([min(max(round(v), limits.min), limits.max) for v in y.flat], x.dtype).reshape(y.shape)
+    return np.array([min(max(round(round(v, 6)), limits.min), limits.max) for v in y.flat], x.dtype).reshape(
+        y.shape
+    )
 
 
 _ROUNDINGS = {

@@ -118,7 +118,7 @@ def plan(scope: Scope, x: Any, sizes: Any, scales: Any, axes: Any, mode: Any, co
     is_integer = 'int' in x.dtype and (not helpers.is_quantized(x))
     source = planner.call('Cast', x, to='float64') if is_integer and mode != 'nearest' else x
     sampled = planner.call('Repeat', x, repeats) if repeats else helpers.reduce(planner, 'GatherV2', [x, *helpers.nearest_steps(grids, nearest)]) if mode == 'nearest' else helpers.reduce(planner, 'Resample', [source, *helpers.filter_steps(source, grids, mode, cubic_a, antialias, exclude_outside)], out_quant=out_quant)
-    result = sampled if sampled.dtype == x.dtype else planner.call('Cast', planner.call('Round', sampled), to=x.dtype)
+    result = sampled if sampled.dtype == x.dtype else planner.call('Cast', planner.call('Round', planner.call('Div', planner.call('Round', planner.call('Mul', sampled, 2 ** 20)), 2 ** 20)), to=x.dtype)
     within = helpers.within_image(x, grids) if coordinates == 'tf_crop_and_resize' else None
     return result if within is None else planner.call('Select', within, result, outside, out_quant=out_quant)
 
