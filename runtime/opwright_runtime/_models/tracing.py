@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from .._dtypes import STORAGE
+from .._errors import UnsupportedError
 from .._plan.planner import ValueNeeded
 from .._plan.views import Trimmed, View
 from .._tensors import TensorType
@@ -74,13 +76,27 @@ def trace_node(graph: Graph, recorder: Recorder, bound: Bound, views: Mapping[st
         for name, result in zip(outputs, results):
             if name is not None and not isinstance(result, View | Trimmed):
                 raise ModelError(f"it gives no tensor for its output `{name}`")
-        return tuple(map(_as_declared, results, declared))
+        return tuple(map(_checked, outputs, results, declared))
 
 
-def _as_declared(result: View | Trimmed | None, declared: TensorType | None) -> View | Trimmed | None:
-    """Where the file gives a tensor a quantisation, its bytes mean what the file says."""
-    if not isinstance(result, View) or declared is None or declared.scale is None:
+def _checked(
+    name: str | None, result: View | Trimmed | None, declared: TensorType | None
+) -> View | Trimmed | None:
+    if name is None or result is None or declared is None:
         return result
-    if f"q{result.raw().dtype}" != declared.dtype or declared.axis is not None:
+    if isinstance(result, Trimmed):
+        return replace(result, view=_as_declared(name, result.view, declared))
+    return _as_declared(name, result, declared)
+
+
+def _as_declared(name: str, result: View, declared: TensorType) -> View:
+    """A result must be stored as the file declares, and its bytes then mean what the file says."""
+    lacks_scale = result.quant is not None and declared.scale is None
+    if STORAGE[result.dtype] != STORAGE[declared.dtype] or lacks_scale:
+        raise UnsupportedError(
+            f"the file declares `{name}` as {declared.dtype}, which is not supported: "
+            f"these inputs give {result.dtype}"
+        )
+    if declared.scale is None:
         return result
-    return replace(result, dtype=declared.dtype, quant=quant_of(declared))
+    return replace(result, dtype=declared.dtype, quant=quant_of(replace(declared, shape=result.shape)))
