@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
+from opwright_runtime._critical import critical_section
 from opwright_runtime._errors import Error as Error
 from opwright_runtime._ops.aliases import TensorLike
 from opwright_runtime._tensors import QTensor as QTensor
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from opwright_runtime._models.model import Model
 
 
+@critical_section()
 def adapter(framework: str, name: str, opset: int | None = None) -> Adapter:
     """A node of "mindspore", "onnx", "tflite" or "caffe" as a function. `opset` is ONNX's; the newest if None."""
     from opwright_runtime._adapters import lookup
@@ -41,11 +43,13 @@ def load(
 
     `without` names graph passes to switch off.
     """
-    from opwright_runtime._models import loading
+    with critical_section():  # a decorator's frame would take the caller's place in warnings
+        from opwright_runtime._models import loading
 
-    return loading.load(registry, path, weights, libraries=libraries, without=without)
+        return loading.load(registry, path, weights, libraries=libraries, without=without)
 
 
+@critical_section()
 def quantize(
     x: TensorLike, scale: ArrayLike, zero_point: ArrayLike = 0, dtype: str = "qint8", axis: int | None = None
 ) -> QTensor:
@@ -55,6 +59,7 @@ def quantize(
     return package.quantize(registry, x, scale, zero_point, dtype, axis)
 
 
+@critical_section()
 def constant(x: TensorLike) -> Any:
     """A read-only copy of an array or a QTensor. Ops keep what they derive from it, such as packed weights."""
     from opwright_runtime._ops.arrays import frozen
@@ -62,6 +67,7 @@ def constant(x: TensorLike) -> Any:
     return frozen(x)
 
 
+@critical_section()
 def set_num_threads(count: int) -> None:
     """How many threads a call may use, in every generated package. Results do not depend on it."""
     from opwright_runtime._native import threads
@@ -69,6 +75,7 @@ def set_num_threads(count: int) -> None:
     threads.set_num_threads(count)
 
 
+@critical_section()
 def get_num_threads() -> int:
     """How many threads a call may use."""
     from opwright_runtime._native import threads
@@ -76,6 +83,7 @@ def get_num_threads() -> int:
     return threads.get_num_threads()
 
 
+@critical_section()
 def submodule(name: str) -> ModuleType:
     if name not in ("onnx_backend", "torch"):
         raise AttributeError(f"module 'opwright' has no attribute {name!r}")

@@ -2,7 +2,7 @@
 
 from ._errors import ExecutionError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def _check_generated(package: str, version: str) -> None:

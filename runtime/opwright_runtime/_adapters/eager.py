@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import Array
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ops.arrays import is_on_gpu
@@ -71,7 +72,8 @@ class Eager:
     def read(self, tensor: Tensor | View, /) -> Array:
         value = _stored(tensor)
         if is_on_gpu(value):
-            from .._cuda.dispatch import read_back
+            with critical_section():
+                from .._cuda.dispatch import read_back
 
             return read_back("an input", value)
         return np.asarray(value)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
+from .._critical import critical_section
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
 from .adapter import Adapter
 from .entry import Entry
@@ -44,6 +45,7 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
 
 
 @cache
+@critical_section()
 def entries(package: str, framework: str) -> dict[str, list[Entry]]:
     """A package's entries for a framework, by name."""
     by_name: dict[str, list[Entry]] = {}

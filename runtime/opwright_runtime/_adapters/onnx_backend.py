@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import NAMES
 from .._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
 from .._models.loading import from_onnx
@@ -50,6 +51,7 @@ class Backend(base.Backend):  # type: ignore[misc]
         return True
 
     @classmethod
+    @critical_section()
     def prepare(cls, model: Any, device: str = "CPU", **options: Any) -> Prepared:
         """Make a ModelProto ready to run. Of the options, `libraries` and `without` are those of `load`."""
         if not cls.supports_device(device):

@@ -7,6 +7,7 @@ from functools import cache
 from importlib import metadata
 from typing import NamedTuple
 
+from .._critical import critical_section
 from .._errors import ExecutionError, MissingExtraError
 from .._native import cache as disk
 from .._native.sources import Sources
@@ -52,6 +53,7 @@ def _compiler_version() -> str:
 _sources = cache(Sources)
 
 
+@critical_section()
 def machine_code(recipe: Recipe, capability: tuple[int, int]) -> bytes:
     modules = recipe.kernel.module, _COMPILER
     sources = _sources(recipe.kernel.module.partition(".")[0])

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import NAMES, Array, itemsize
 from .._errors import ArgumentTypeError
 from .._native.memory import aligned_bytes
@@ -157,6 +158,7 @@ class _Numba(_LikeNumPy):
 
     name = "Numba"
 
+    @critical_section()
     def __init__(self) -> None:
         self._cuda = importlib.import_module("numba.cuda")
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import STORAGE, Array
 from .._errors import Error
 from .._tensors import TensorType
@@ -38,8 +39,8 @@ class Model:
         self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
         self._bound = bound
         planning = Planning(graph, bound, registries[-1], self._passes)
-        self._whole = lru_cache(_MOST_PLANS)(planning.whole)
-        self._segment = lru_cache(_MOST_PLANS)(planning.segment)
+        self._whole = lru_cache(_MOST_PLANS)(critical_section()(planning.whole))
+        self._segment = lru_cache(_MOST_PLANS)(critical_section()(planning.segment))
         self._names = tuple(graph.inputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
@@ -50,6 +51,7 @@ class Model:
         return {name: port.type for name, port in self._graph.inputs.items()}
 
     @property
+    @critical_section()
     def outputs(self) -> dict[str, TensorType]:
         """Each output's type: as the file declares it, or else as follows from the declared inputs."""
         return dict(self._output_types)
@@ -132,6 +134,7 @@ class Model:
         return {name: types.get(name, TensorType((), "float32")) for name in graph.outputs}
 
 
+@critical_section()
 def _restored(graph: Graph, packages: Sequence[str], passes: Collection[str]) -> Model:
     registries = [importlib.import_module(package).registry for package in packages]
     return Model(graph, bind(graph, registries), registries, passes)

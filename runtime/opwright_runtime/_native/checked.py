@@ -77,7 +77,7 @@ def _run_row(row: Row, arrays: list[Array]) -> None:
     guard = np.array([0, 0, len(spans), 0, *itertools.chain(*spans.values())], np.int64)
     kernel = _KERNEL(compiler.address(row.kernel))
     for lo, hi in itertools.pairwise(sorted({row.units * piece // _PIECES for piece in range(_PIECES + 1)})):
-        with compiler.lock:  # there is one guard, and this lock is safe across fork
+        with compiler.exclusive():  # there is one guard
             loader.guard.value = address_of(guard)
             status = kernel(address_of(frame), address_of(data), lo, hi, address_of(scratch))
         if guard[1]:

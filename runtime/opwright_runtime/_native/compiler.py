@@ -5,7 +5,6 @@ import functools
 import gc
 import hashlib
 import importlib.util
-import logging  # noqa: F401
 import os
 import re
 import sys
@@ -15,17 +14,15 @@ from contextvars import ContextVar
 
 import llvmlite
 
+from .._critical import critical_section
 from .._errors import Error, ExecutionError
 from .._plan.rows import Kernel
-from . import cache, loader, target
+from . import cache, loader, platforms, target
 from .sources import Sources
 
 _BUILD = f"{__package__}.build"
 
-lock = threading.RLock()
-# A child must not inherit a compiler that is halfway through a kernel. Numba takes the lock of `logging`,
-# which is imported above so that fork takes its lock after ours.
-os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+_lock = threading.RLock()
 
 
 class _Package:
@@ -42,11 +39,18 @@ _packages: dict[str, _Package] = {}
 _watcher: ContextVar[Callable[[list[Kernel]], None] | None] = ContextVar("watcher", default=None)
 
 
+@contextlib.contextmanager
+def exclusive() -> Iterator[None]:
+    """One thread at a time compiles or links."""
+    with critical_section(), _lock:
+        yield
+
+
 def address(kernel: Kernel) -> int:
     """The C function `int64 (frame, data, lo, hi, scratch)`, loaded or compiled if need be."""
     addresses, name = _package(kernel).addresses, repr(kernel)
     if name not in addresses:
-        with lock:
+        with exclusive():
             if not _load(kernel):
                 addresses[name] = _link(kernel, compile_and_store(kernel))
     return addresses[name]
@@ -62,11 +66,13 @@ def watched(watcher: Callable[[list[Kernel]], None]) -> Iterator[None]:
         _watcher.reset(token)
 
 
+@critical_section()
 def prepare(kernels: Iterable[Kernel], progress: bool = True) -> int:
     """Make kernels ready, on all cores where that pays. Returns how many had to be compiled.
 
     With `progress`, a long wait shows a count if stderr is a terminal.
     """
+    platforms.require_supported()
     kernels = list(kernels)
     if (watcher := _watcher.get()) is not None:
         watcher(kernels)
@@ -83,7 +89,7 @@ def missing(kernels: Iterable[Kernel]) -> list[Kernel]:
     unloaded = [kernel for name, kernel in distinct.items() if name not in _package(kernel).addresses]
     if not unloaded:
         return []
-    with lock:
+    with exclusive():
         return [kernel for kernel in unloaded if not _load(kernel)]
 
 
@@ -96,7 +102,7 @@ def counts() -> tuple[int, int]:
 
 def adopt(kernel: Kernel, code: bytes) -> None:
     """Take object code that another process compiled under the same key."""
-    with lock:
+    with exclusive():
         _package(kernel).addresses.setdefault(repr(kernel), _link(kernel, code))
 
 
@@ -116,6 +122,7 @@ def is_current(kernel: Kernel) -> bool:
     return sources.unchanged(kernel.module) and sources.unchanged(_BUILD)
 
 
+@critical_section()
 def compile_and_store(kernel: Kernel) -> bytes:
     name = key(kernel)  # before the import, so that an edit in between is noticed
     with _explained(kernel, "compiled"), _no_collection():

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from .._critical import critical_section
 from .._plan.rows import Row
 from .._plan.views import Buffer
 from .memory import aligned_bytes
 from .program import Program
 
 
+@critical_section()
 def fold(rows: Sequence[Row], keep: Collection[Buffer] = ()) -> list[Row]:
     """Make constant the buffers that only constants go into, and return the rows that are left.
 

@@ -15,6 +15,7 @@ import threading
 import time
 from collections.abc import Sequence
 
+from .._critical import allow_interrupt
 from .._plan.rows import Kernel
 from . import compiler
 from .settings import count_setting, usable_cores
@@ -37,6 +38,7 @@ def compile_all(kernels: Sequence[Kernel], progress: bool) -> None:
             _start_worker(waiting, done, cleanup)
         cleanup.callback(waiting.clear)
         for finished in range(len(kernels)):
+            allow_interrupt()
             counter.show(finished)
             own = _next(waiting) if done.empty() else None
             kernel, code = done.get() if own is None else (own, None)

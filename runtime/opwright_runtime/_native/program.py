@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import Array, itemsize
 from .._errors import ArgumentTypeError
 from .._plan.rows import Kernel, Row
@@ -34,6 +35,7 @@ class Program:
 
     __slots__ = ("__weakref__", "_table", "arena_bytes", "rows", "run")
 
+    @critical_section()
     def __init__(self, rows: Sequence[Row], inputs: Sequence[Buffer], outputs: Sequence[Buffer]) -> None:
         self.rows = tuple(rows)
         arguments = [*inputs, *outputs]

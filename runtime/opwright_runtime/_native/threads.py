@@ -2,10 +2,10 @@
 
 import ctypes
 import operator
-import os
 import threading
 from typing import Any
 
+from .._critical import after_fork_in_child, critical_section
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.rows import Kernel
 from . import layout as at
@@ -56,10 +56,10 @@ def start(threads: int) -> None:
     """Have `threads - 1` workers. Where the system refuses one, the others do its share."""
     if pool[at.STARTED] >= threads:
         return
-    from .compiler import address
+    with critical_section(), _starting:
+        from .compiler import address
 
-    work = address(WORKER)
-    with _starting:
+        work = address(WORKER)
         for thread in range(pool[at.STARTED], threads):
             lock = pool[at.SEATS + thread * at.LINE + at.LOCK] = _new_lock()
             _acquire(lock, 0)  # the worker sleeps by acquiring it again
@@ -71,11 +71,9 @@ def start(threads: int) -> None:
 
 def _forget_workers() -> None:
     """A forked child has none of its parent's threads, and nobody in it holds the pool."""
-    global _starting
-    _starting = threading.Lock()
     pool[at.STARTED] = 1
     pool[at.BUSY] = pool[at.FAILED] = 0
     ctypes.memset(ctypes.addressof(pool) + 8 * at.SEATS, 0, 8 * (at.POOL_WORDS - at.SEATS))
 
 
-os.register_at_fork(after_in_child=_forget_workers)
+after_fork_in_child(_forget_workers)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy import ndarray
 
+from .._critical import critical_section
 from .._dtypes import NAMES
 from .._errors import ArgumentError, Error
 from .._tensors import QTensor
@@ -127,7 +128,8 @@ class Calls:
             if is_on_gpu(value):
                 return _cuda_call()(self._op, inputs, attrs, out, out_quant)
         if any(map(is_dask, listed)):
-            from .._dask import lazy
+            with critical_section():
+                from .._dask import lazy
 
             return lazy.call(self._op, inputs, attrs, out, out_quant)
         declared = self._signature.inputs
@@ -204,6 +206,7 @@ class Calls:
 
 
 @cache
+@critical_section()
 def _cuda_call() -> Callable[..., Any]:
     from .._cuda.dispatch import call
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from .._critical import allow_interrupt, critical_section
 from .._dtypes import NAMES, QUANTIZED
 from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError
 from .._plan.planner import Planner, ValueNeeded
@@ -86,6 +87,7 @@ class Op:
             self._module.gradient_holds(**checked_attrs(self.registry[gradient.of].signature, forward_attrs))
         )
 
+    @critical_section()
     def plan(
         self,
         planner: Planner,
@@ -98,6 +100,7 @@ class Op:
 
         Within another op, which may pass it indices, it takes its CPU dtypes on any device that it runs on.
         """
+        allow_interrupt()
         signature = self.signature
         device = "cpu" if is_inner and {"cpu", planner.device} <= set(signature.dtypes) else planner.device
         with self.named_errors():

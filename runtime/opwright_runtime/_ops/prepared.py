@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import NAMES, STORAGE, Array
 from .._errors import ArgumentError
 from .._plan.planner import Planner, ValueNeeded
@@ -51,6 +52,7 @@ def exported(planner: Planner, views: Sequence[View], arguments: Collection[Buff
 class Prepared:
     """`taken` numbers the arguments that `run` needs; the plan holds the others as constants."""
 
+    @critical_section()
     def __init__(
         self,
         op: "Op",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from numpy import ndarray
 
+from .._critical import critical_section
 from .._errors import Error, UnknownNameError
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Registry(Mapping[str, "Op"]):
             pass  # so that an error below does not seem to stem from this one
         return self._load(name)
 
+    @critical_section()
     def _load(self, name: str) -> "Op":
         if name not in self:
             if isinstance(name, str) and name in self._borrowed:
@@ -95,6 +97,7 @@ class Registry(Mapping[str, "Op"]):
         return f"<registry of {self.package}: {len(self)} ops>"
 
 
+@critical_section()
 def registry_of(package: str) -> Registry:
     registry: Registry = importlib.import_module(package).registry
     return registry
