@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: generate test test-slow test-ops test-bounds test-gpu fuzz lint bench
+.PHONY: generate test test-slow test-ops test-bounds test-gpu test-arm fuzz lint bench
 
 generate: $(VENV)/.base
 	$(BIN)/opwright generate
@@ -26,6 +26,10 @@ test-bounds:
 
 test-gpu: generate $(VENV)/.dev $(VENV)/.cuda
 	$(BIN)/python -m pytest -rs -m gpu tests/cuda $(ARGS)
+
+# Under an emulator, which it sets up in .arm.
+test-arm: generate
+	PYTHON=$(BIN)/python .ci/arm
 
 ROUNDS ?= 5000
 fuzz: generate $(VENV)/.dev
