@@ -77,7 +77,7 @@ def test_nothing_is_imported_outside_a_critical_section():
         sys.meta_path.insert(0, Watcher())
         ow.get_num_threads()
         ow.registry["MaxPool"].infer(ow.TensorType((1, 1, 4, 4), "float32"), ksize=2)
-        ow.relu([1.0]), ow.relu(lazy), ow.top_k(x, k=1)
+        ow.relu([1.0]), ow.relu(lazy), ow.top_k(x, 1)
     """
     ending = "ow.onnx_backend.prepare(sys.modules['onnx'].load_from_string(open('model.onnx', 'rb').read()))"
     parts = [START, *map(textwrap.dedent, [script, OPS, MODEL]), ending, "print(exposed)"]
