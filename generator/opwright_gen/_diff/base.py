@@ -1,6 +1,8 @@
 """The specs to compare with: those in a folder, or in a Git revision."""
 
+import os
 import subprocess
+import sys
 from pathlib import Path
 
 from .._exits import refuse
@@ -18,9 +20,26 @@ def base_files(base: str, specs: Path, problems: Problems) -> tuple[dict[str, by
         files, shown = dict(library_files(folder, problems)), folder.as_posix()
     else:
         files, shown = _revision_files(base, specs), f"{base}:{specs.as_posix()}"
-    if not any(path.lower().endswith(SPEC_ENDINGS) for path in files):
+        if not _has_specs(files) and not _has_lost_specs(base, specs):
+            print(f"opwright: there are no specs in {shown}, so every op is new", file=sys.stderr)
+            return files, shown
+    if not _has_specs(files):
         refuse(f"the base has no specs in {shown}; name their folder with --specs, or choose another base")
     return files, shown
+
+
+def _has_specs(files: dict[str, bytes]) -> bool:
+    return any(path.lower().endswith(SPEC_ENDINGS) for path in files)
+
+
+def _has_lost_specs(revision: str, specs: Path) -> bool:
+    """Whether it has specs elsewhere that are gone now. They may have moved here, and then are not new."""
+    patterns = [f":/*{ending}" for ending in SPEC_ENDINGS]
+    found = (
+        _git(specs, "grep", "-l", "-z", "--no-full-name", "-e", "^op *:", revision, "--", *patterns) or b""
+    )
+    paths = [name.removeprefix(f"{revision}:") for name in os.fsdecode(found).split("\0")[:-1]]
+    return not all((specs / path).exists() for path in paths)
 
 
 def _revision_files(revision: str, specs: Path) -> dict[str, bytes]:
