@@ -1,7 +1,8 @@
 """Writes a tree of generated files, and touches nothing that it did not write itself.
 
 A manifest lists the files. It gains the new names before they are written and loses the old ones after they
-are removed, and each file is replaced whole, so the next run mends a run that was cut off.
+are removed, and each file is replaced whole, so the next run mends a run that was cut off. Being listed does
+not make a file ours, as the user may have put their own in its place: it must also start as ours do.
 """
 
 import contextlib
@@ -13,7 +14,10 @@ from pathlib import Path, PurePosixPath
 
 MANIFEST = ".opwright-files"
 _HEADER = "# Generated: the files that `opwright generate` wrote here, and may replace or remove.\n"
-_MARK = re.compile(rb"(#|//|<!--) Generated\b.*Do not edit")
+_MARK = re.compile(
+    rb"(#|//|<!--) Generated(.* by templates/|: a copy of .* among the specs).*Do not edit"
+    rb'|\{\n "\$schema": .*\n "title": "Opwright op spec"'  # JSON has no comments
+)
 _PARTIAL = ".opwright-partial"
 
 
@@ -53,10 +57,17 @@ def changes(root: Path, texts: Mapping[str, str]) -> Changes:
     listed = listed_files(root)
     present = {path: _content(root / path) for path in sorted(listed | files.keys())}
     written = [path for path in files if present[path] != files[path]]
-    marked = {path for path, data in present.items() if data is not None and _MARK.match(data)}
-    removed = [path for path in present if path not in files and path in marked]
-    ours = {path for path in listed if not (root / path).is_dir()} | marked
+    plain = {
+        path: data for path, data in present.items() if data is not None and not (root / path).is_symlink()
+    }
+    marked = {path for path, data in plain.items() if _MARK.match(data)}
+    emptied = {path for path in listed if plain.get(path) == b""}  # as a power cut leaves a new file
+    removed = [path for path in present if path not in files and path in marked and _lies_in(root, path)]
+    ours = marked | emptied
     in_the_way = [path for path in written if os.path.lexists(root / path) and path not in ours]
+    manifest = _content(root / MANIFEST)
+    if manifest and not manifest.startswith(_HEADER.encode()):
+        in_the_way.append(MANIFEST)
     return Changes(root, files, listed, tuple(written), tuple(removed), tuple(in_the_way))
 
 
@@ -64,6 +75,10 @@ def listed_files(root: Path) -> frozenset[str]:
     lines = (_content(root / MANIFEST) or b"").decode(errors="replace").splitlines()
     paths = (PurePosixPath(line) for line in lines if line.isprintable() and line[:1] not in ("", "#"))
     return frozenset(str(path) for path in paths if not path.is_absolute() and ".." not in path.parts)
+
+
+def _lies_in(root: Path, path: str) -> bool:
+    return (root / path).resolve().is_relative_to(root.resolve())
 
 
 def _content(path: Path) -> bytes | None:
@@ -76,6 +91,7 @@ def _content(path: Path) -> bytes | None:
 
 def _replace(path: Path, data: bytes) -> None:
     partial = path.with_name(path.name + _PARTIAL)
+    partial.unlink(missing_ok=True)  # it may be a link
     try:
         partial.write_bytes(data)
         partial.replace(path)

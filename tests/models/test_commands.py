@@ -5,8 +5,11 @@ import subprocess
 import sys
 
 import numpy as np
+import onnx
+import pytest
 
 import opwright as ow
+from tests.support import libraries
 from tests.support.model_samples import caffe_sample, onnx_sample, tflite_sample
 from tests.support.onnx_builder import build, normal, save
 
@@ -43,12 +46,30 @@ def test_inspect_needs_no_weights(tmp_path):
 def test_run_writes_results_and_a_profile(tmp_path):
     files, inputs = caffe_sample(tmp_path), {"in0": normal(1, 2, 4, 4)}
     np.savez(tmp_path / "x.npz", **inputs)
+    np.savez(tmp_path / "y.npz", earlier=normal(2))
     status, text = opwright(
         "run", *files, "--input", tmp_path / "x.npz", "--output", tmp_path / "y.npz", "--profile"
     )
     assert status == 0 and re.search(r"Convolution \+ ReLU +[\d.]+ µs", text)
     with np.load(tmp_path / "y.npz") as written:
         np.testing.assert_equal(dict(written), ow.load(*files).run(inputs))
+
+
+@pytest.mark.parametrize("name", ["model.onnx", "weights.bin", "x.npz", "notes.txt"])
+@pytest.mark.parametrize("link", [None, "symlink_to", "hardlink_to"])
+def test_run_overwrites_nothing_but_earlier_results(tmp_path, name, link):
+    path, output = tmp_path / "model.onnx", tmp_path / name
+    model = build("y = Add(x, w)", {"x": [2]}, w=np.float32([1, 2]))
+    onnx.save(model, path, save_as_external_data=True, location="weights.bin", size_threshold=0)
+    np.savez(tmp_path / "x.npz", x=np.float32([3, 4]))
+    (tmp_path / "notes.txt").write_text("mine")
+    if link:
+        output = tmp_path / "y.npz"
+        getattr(output, link)(tmp_path / name)
+    before = libraries.tree(tmp_path)
+    result = libraries.opwright("run", path, "--input", tmp_path / "x.npz", "--output", output)
+    assert result.exit_code == 2 and "--output would overwrite" in result.stderr
+    assert libraries.tree(tmp_path) == before
 
 
 def test_run_reports_bad_input_and_writes_nothing(tmp_path):

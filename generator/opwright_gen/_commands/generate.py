@@ -48,10 +48,14 @@ def command(
     try:
         found = [changes(folder, files) for folder, files in trees.items()]
         for tree in found:
-            _refuse_losses(tree, only is not None)
+            if only is not None and any(path.startswith("_ops/") for path in tree.removed):
+                refuse(f"--only would remove ops from {tree.root}; choose another --out or --package")
         if check:
             _report_drift(found)
             return
+        if lines := _in_the_way(found):
+            advice = "Nothing was written. Move or delete these files, or choose another --out or --package."
+            fail("\n".join([*lines, advice]))
         for tree in found:
             tree.apply()
             ops, written = counted(len(library.specs), "op"), counted(len(tree.written), "file")
@@ -69,19 +73,15 @@ def _subset(library: Library, only: str) -> Library:
     return library.only([known[name].name for name in names])
 
 
-def _refuse_losses(found: Changes, is_subset: bool) -> None:
-    if found.in_the_way:
-        paths = "\n".join(
-            f"{found.root / path}: was not generated, so it is left alone" for path in found.in_the_way
-        )
-        fail(f"{paths}\nNothing was written. Move these files, or choose another --out or --package.")
-    if is_subset and any(path.startswith("_ops/") for path in found.removed):
-        refuse(f"--only would remove ops from {found.root}; choose another --out or --package")
+def _in_the_way(found: Sequence[Changes]) -> list[str]:
+    paths = [tree.root / path for tree in found for path in tree.in_the_way]
+    return [f"{path}: was not generated, so it is left alone" for path in paths]
 
 
 def _report_drift(found: Sequence[Changes]) -> None:
     lines = [f"{tree.root / path}: out of date" for tree in found for path in tree.written]
     lines += [f"{tree.root / path}: no longer generated" for tree in found for path in tree.removed]
+    lines += _in_the_way(found)
     if lines:
         fail("\n".join([*lines, "Run `opwright generate`."]))
     print(f"{' and '.join(str(tree.root) for tree in found)}: up to date")

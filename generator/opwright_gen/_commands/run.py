@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from .._exits import refuse
 from . import _model_options as options
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ def command(
     from opwright_runtime._models.loading import load
 
     with options.reporting_errors():
+        if output is not None and output.is_file():
+            _refuse_loss(output, [model, source, weights, weights_option])
         *libraries, registry = options.library_registries(package, library)
         loaded = load(registry, model, weights or weights_option, libraries=libraries, without=without or ())
         inputs = _arrays(source, list(loaded.inputs))
@@ -40,6 +43,23 @@ def command(
         options.show_table("Results", [(name, f"{a.dtype}{list(a.shape)}") for name, a in results.items()])
         if profile:
             _show_profile(loaded, inputs, tensor or None)
+
+
+def _refuse_loss(output: Path, inputs: list[Path | None]) -> None:
+    """Only earlier results may be replaced. That also spares a file of weights that the model names."""
+    for file in inputs:
+        if file is not None and file.exists() and output.samefile(file):
+            refuse(f"--output would overwrite {file}, which this command reads; choose another file")
+    if output.stat().st_size and not _is_npz(output):
+        refuse(f"--output would overwrite {output}, which is not an .npz file; choose another, or delete it")
+
+
+def _is_npz(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return all(name.endswith(".npy") for name in archive.namelist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return False
 
 
 def _arrays(file: Path, names: list[str]) -> dict[str, Any]:
