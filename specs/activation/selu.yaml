@@ -17,5 +17,6 @@ adapters:
   mindspore: {name: SeLU, symbol: kNameSelu}
   onnx:
     name: Selu
+    opset: 6+
     attrs: {alpha: alpha, gamma: scale}
     defaults: {alpha: 1.6732631921768188, gamma: 1.0507010221481323}

@@ -12,4 +12,4 @@ reference: np.where(np.isnan(x) | (x > alpha), x, 0)
 examples:
   - {x: [-2, 1, 1.5], y: [0, 0, 1.5]}
 adapters:
-  onnx: {name: ThresholdedRelu, attrs: [alpha]}
+  onnx: {name: ThresholdedRelu, defaults: {alpha: 1.0}, call: "Select(Greater(x, alpha), x, 0)"}  # NaN gives 0

@@ -19,8 +19,13 @@ examples:
   - {T: int8, x: [-2, 3], low: 2, high: 1, y: [1, 1]}
 adapters:
   onnx:
-    - {name: Clip, opset: 7-10, inputs: x, attrs: {min: low, max: high}}
-    - {name: Clip, opset: 11+}
+    # A bound that is absent is the largest finite number, so an infinity is clipped.
+    - name: Clip
+      opset: 7-10
+      inputs: x
+      attrs: {min: low, max: high}
+      defaults: {min: -3.4028234663852886e+38, max: 3.4028234663852886e+38}
+    - {name: Clip, opset: 11+, set: "low, high = finite_bounds(x, low, high)"}
   tflite:
     - {name: RELU_N1_TO_1, inputs: x, set: low = -1; high = 1}
     - {name: RELU_0_TO_1, inputs: x, set: low = 0; high = 1}

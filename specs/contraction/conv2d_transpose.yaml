@@ -46,7 +46,7 @@ adapters:
     refuse: {kernel_shape: "kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])"}
     set: |
       pads = interleave(pads)
-      padding = padding if output_shape is None or padding == "SAME" else "SAME_LOWER"
+      padding = padding if not listed(output_shape) or padding == "SAME" else "SAME_LOWER"
       output_shape = listed(output_shape)[2 - x.ndim :] or None
   tflite:
     name: TRANSPOSE_CONV

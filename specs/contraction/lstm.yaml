@@ -48,7 +48,10 @@ adapters:
       activations: not are_lstm_defaults(activations)
       hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[-1:])
     set: x, h0, c0 = [Transpose(t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
+    # A sequence of length 0 ends with zeros, not with the state that it was given.
     result: |
+      begun = None if lengths is None or given(h0, c0) is None else reshaped(Greater(lengths, 0), [-1, 1])
+      h, c = [state if begun is None else Select(begun, state, 0) for state in [h, c]]
       (Transpose(y, perm=[2, 0, 1, 3]), Transpose(h, perm=[1, 0, 2]), Transpose(c, perm=[1, 0, 2])) if layout else (y, h, c)
   tflite:
     name: UNIDIRECTIONAL_SEQUENCE_LSTM

@@ -15,6 +15,11 @@ adapters:
   onnx:
     - {name: Identity}
     - name: Dropout
+      opset: 7-9
+      ignore: [ratio]
+      result: (y, Fill(x.shape, tensor(1, x.dtype))) if output_count > 1 else y
+    - name: Dropout
+      opset: 10+
       inputs: x, rate?, training_mode?
       ignore: [ratio, seed]
       refuse: {training_mode: "scalar(training_mode, False) and scalar(rate, 0.5) != 0"}

@@ -22,6 +22,7 @@ examples:
 adapters:
   onnx:
     name: BatchNormalization
+    opset: 7+  # before that it trains by default
     inputs: x, gain, bias, running_mean, running_var
     attrs: [epsilon]
     only: {spatial: 1, training_mode: 0}

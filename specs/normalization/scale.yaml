@@ -19,4 +19,5 @@ adapters:
     name: Scale
     defaults: {axis: 1}
     ignore: [num_axes]
+    refuse: {bias_term: bias_term and bias is None}
     set: scale = caffe_factor(scale); bias = caffe_factor(bias) if bias_term else None

@@ -36,10 +36,12 @@ adapters:
       defaults: {count_include_pad: 0}
       required: [kernel_shape]
       values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
-      # ONNX's own tests count what ceil_mode adds to a dilated window without padding. Its runtimes never count it.
+      # ONNX's own tests count what ceil_mode adds to a dilated window without padding. ONNX Runtime never counts it.
       set: |
-        counted = count_include_pad and ceil_mode and max([1, *listed(dilations)]) > 1 and not any(listed(pads))
-        pads = overhang_as_pads(ksize, strides, dilations) if counted else interleave(pads)
+        padding, pads = pool_padding(padding, pads, ceil_mode)
+        unpadded = padding in [None, "CALCULATED"] and not any(listed(pads))
+        counted = count_include_pad and ceil_mode and unpadded and max([1, *listed(dilations)]) > 1
+        pads = overhang_as_pads(x, ksize, strides, dilations) if counted else pads
         ceil_mode = ceil_mode and not counted
     - name: com.microsoft:QLinearAveragePool
       inputs: x, x_scale, x_zero?, y_scale, y_zero?
@@ -49,7 +51,7 @@ adapters:
       values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
       set: |
         x = stepped(x, x_scale, x_zero); out_quant = steps(y_scale, y_zero)
-        data_format = "NHWC" if channels_last else "NCHW"; pads = interleave(pads)
+        data_format = "NHWC" if channels_last else "NCHW"; padding, pads = pool_padding(padding, pads, ceil_mode)
       result: raw(y)
   tflite:
     name: AVERAGE_POOL_2D
@@ -59,6 +61,7 @@ adapters:
   caffe:
     name: Pooling
     when: pool == "AVE"
+    only: {round_mode: [CEIL, FLOOR]}
     defaults: {pool: MAX, global_pooling: false, stride: 1, pad: 0, round_mode: CEIL}
     refuse: {kernel_size: not (global_pooling or kernel_size or kernel_h and kernel_w)}
     set: |
@@ -66,4 +69,5 @@ adapters:
       strides = [given(stride_h, stride), given(stride_w, stride)]
       pads = [given(pad_h, pad), given(pad_w, pad)]
       ceil_mode = round_mode == "CEIL" and given(ceil_mode, True)
+      strides = caffe_strides(x, ksize, strides, pads, ceil_mode)
       count_include_pad = True

@@ -25,7 +25,7 @@ adapters:
       attrs: {p: p, kernel_shape: ksize, strides: strides, dilations: dilations, auto_pad: padding, ceil_mode: ceil_mode}
       required: [kernel_shape]
       values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
-      set: pads = interleave(pads)
+      set: padding, pads = pool_padding(padding, pads, ceil_mode)
     - {name: GlobalLpPool, attrs: [p], set: "ksize = x.shape[2:]"}
   tflite:
     name: L2_POOL_2D

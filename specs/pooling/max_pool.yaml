@@ -34,7 +34,7 @@ adapters:
     required: [kernel_shape]
     values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
     ignore: [storage_order]
-    set: pads = interleave(pads)
+    set: padding, pads = pool_padding(padding, pads, ceil_mode)
   tflite:
     name: MAX_POOL_2D
     attrs: [padding]
@@ -42,7 +42,7 @@ adapters:
     then: fused_activation_function
   caffe:
     name: Pooling
-    only: {pool: MAX}
+    only: {pool: MAX, round_mode: [CEIL, FLOOR]}
     defaults: {pool: MAX, global_pooling: false, stride: 1, pad: 0, round_mode: CEIL}
     refuse: {kernel_size: not (global_pooling or kernel_size or kernel_h and kernel_w)}
     set: |
@@ -50,3 +50,4 @@ adapters:
       strides = [given(stride_h, stride), given(stride_w, stride)]
       pads = [given(pad_h, pad), given(pad_w, pad)]
       ceil_mode = round_mode == "CEIL" and given(ceil_mode, True)
+      strides = caffe_strides(x, ksize, strides, pads, ceil_mode)

@@ -41,6 +41,6 @@ adapters:
     attrs: {kernel_shape: ksize, strides: strides, dilations: dilations, auto_pad: padding, ceil_mode: ceil_mode}
     required: [kernel_shape]
     values: {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
-    set: pads = interleave(pads); index_dtype = "int64"; include_batch = True
+    set: padding, pads = pool_padding(padding, pads, ceil_mode); index_dtype = "int64"; include_batch = True
     only: {storage_order: [0, 1]}
     result: y, column_major(indices, x.shape) if storage_order else indices

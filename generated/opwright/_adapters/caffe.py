@@ -60,6 +60,7 @@ def _pooling(planner: Node, ceil_mode: Any, global_pooling: Any, kernel_h: Any, 
     strides = [conversions.given(stride_h, stride), conversions.given(stride_w, stride)]
     pads = [conversions.given(pad_h, pad), conversions.given(pad_w, pad)]
     ceil_mode = round_mode == 'CEIL' and conversions.given(ceil_mode, True)
+    strides = conversions.caffe_strides(planner, x, ksize, strides, pads, ceil_mode)
     count_include_pad = True
     return planner.call('AvgPool', x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, count_include_pad=count_include_pad, global_pooling=global_pooling, out_quant=out_quant)
 
@@ -77,6 +78,7 @@ ENTRIES.append(
         output_names=('y',),
         attrs={'pool': 'pool', 'global_pooling': 'global_pooling', 'stride': 'stride', 'pad': 'pad', 'round_mode': 'round_mode', 'kernel_h': 'kernel_h', 'kernel_size': 'kernel_size', 'kernel_w': 'kernel_w', 'stride_h': 'stride_h', 'stride_w': 'stride_w', 'pad_h': 'pad_h', 'pad_w': 'pad_w', 'ceil_mode': 'ceil_mode'},
         defaults={'pool': 'MAX', 'global_pooling': False, 'stride': 1, 'pad': 0, 'round_mode': 'CEIL'},
+        only={'round_mode': ('CEIL', 'FLOOR')},
         plan=_pooling,
         when=_when_pooling,
     )
@@ -517,6 +519,7 @@ def _pooling_2(planner: Node, ceil_mode: Any, global_pooling: Any, kernel_h: Any
     strides = [conversions.given(stride_h, stride), conversions.given(stride_w, stride)]
     pads = [conversions.given(pad_h, pad), conversions.given(pad_w, pad)]
     ceil_mode = round_mode == 'CEIL' and conversions.given(ceil_mode, True)
+    strides = conversions.caffe_strides(planner, x, ksize, strides, pads, ceil_mode)
     return planner.call('MaxPool', x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, global_pooling=global_pooling, out_quant=out_quant)
 
 
@@ -529,14 +532,16 @@ ENTRIES.append(
         output_names=('y',),
         attrs={'pool': 'pool', 'global_pooling': 'global_pooling', 'stride': 'stride', 'pad': 'pad', 'round_mode': 'round_mode', 'kernel_h': 'kernel_h', 'kernel_size': 'kernel_size', 'kernel_w': 'kernel_w', 'stride_h': 'stride_h', 'stride_w': 'stride_w', 'pad_h': 'pad_h', 'pad_w': 'pad_w', 'ceil_mode': 'ceil_mode'},
         defaults={'pool': 'MAX', 'global_pooling': False, 'stride': 1, 'pad': 0, 'round_mode': 'CEIL'},
-        only={'pool': ('MAX',)},
+        only={'pool': ('MAX',), 'round_mode': ('CEIL', 'FLOOR')},
         plan=_pooling_2,
     )
 )
 
 
 # PReLU, from the spec of PRelu
-def _prelu(planner: Node, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelu(planner: Node, channel_shared: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+    if channel_shared and w.size != 1:
+        raise planner.refusal('channel_shared', channel_shared, when='channel_shared and w.size != 1')
     return planner.call('PRelu', x, w, out_quant=out_quant)
 
 
@@ -547,7 +552,7 @@ ENTRIES.append(
         inputs=('x', 'w'),
         input_names=('x', 'w'),
         output_names=('y',),
-        ignore=('channel_shared',),
+        attrs={'channel_shared': 'channel_shared'},
         plan=_prelu,
     )
 )
@@ -816,6 +821,8 @@ ENTRIES.append(
 
 # Scale, from the spec of Scale
 def _scale(planner: Node, axis: Any, bias: Any, bias_term: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+    if bias_term and bias is None:
+        raise planner.refusal('bias_term', bias_term, when='bias_term and bias is None')
     scale = conversions.caffe_factor(planner, scale)
     bias = conversions.caffe_factor(planner, bias) if bias_term else None
     return planner.call('Scale', x, scale, bias, axis=axis, out_quant=out_quant)

@@ -174,8 +174,10 @@ ENTRIES.append(
 
 # AveragePool, from the spec of AvgPool
 def _averagepool(planner: Node, ceil_mode: Any, count_include_pad: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
-    counted = count_include_pad and ceil_mode and (helpers.max([1, *conversions.listed(planner, dilations)]) > 1) and (not helpers.any(conversions.listed(planner, pads)))
-    pads = conversions.overhang_as_pads(ksize, strides, dilations) if counted else conversions.interleave(planner, pads)
+    padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
+    unpadded = padding in [None, 'CALCULATED'] and (not helpers.any(conversions.listed(planner, pads)))
+    counted = count_include_pad and ceil_mode and unpadded and (helpers.max([1, *conversions.listed(planner, dilations)]) > 1)
+    pads = conversions.overhang_as_pads(planner, x, ksize, strides, dilations) if counted else pads
     ceil_mode = ceil_mode and (not counted)
     return planner.call('AvgPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, count_include_pad=count_include_pad, out_quant=out_quant)
 
@@ -201,7 +203,7 @@ def _com_microsoft_qlinearaveragepool(planner: Node, ceil_mode: Any, channels_la
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     data_format = 'NHWC' if channels_last else 'NCHW'
-    pads = conversions.interleave(planner, pads)
+    padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     y = planner.call('AvgPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, count_include_pad=count_include_pad, out_quant=out_quant)
     return helpers.raw(y)
 
@@ -235,6 +237,7 @@ ENTRIES.append(
         inputs=('x', 'gain', 'bias', 'running_mean', 'running_var'),
         input_names=('x', 'gain', 'bias', 'running_mean', 'running_var'),
         output_names=('y',),
+        first_opset=7,
         attrs={'epsilon': 'epsilon', 'spatial': 'spatial', 'training_mode': 'training_mode'},
         only={'spatial': (1,), 'training_mode': (0,)},
         ignore=('momentum',),
@@ -349,6 +352,7 @@ ENTRIES.append(
         first_opset=7,
         last_opset=10,
         attrs={'min': 'low', 'max': 'high'},
+        defaults={'min': -3.4028234663852886e+38, 'max': 3.4028234663852886e+38},
         plan=_clip,
     )
 )
@@ -356,6 +360,7 @@ ENTRIES.append(
 
 # Clip, from the spec of Clip
 def _clip_2(planner: Node, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    low, high = conversions.finite_bounds(x, low, high)
     return planner.call('Clip', x, low, high, out_quant=out_quant)
 
 
@@ -464,7 +469,7 @@ def _convtranspose(planner: Node, bias: Any, dilations: Any, group: Any, kernel_
     if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
         raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
     pads = conversions.interleave(planner, pads)
-    padding = padding if output_shape is None or padding == 'SAME' else 'SAME_LOWER'
+    padding = padding if not conversions.listed(planner, output_shape) or padding == 'SAME' else 'SAME_LOWER'
     output_shape = conversions.listed(planner, output_shape)[2 - x.ndim:] or None
     return planner.call('Conv2dTranspose', x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, output_padding=output_padding, output_shape=output_shape, group=group, out_quant=out_quant)
 
@@ -1163,7 +1168,28 @@ ENTRIES.append(
 
 
 # Dropout, from the spec of Identity
-def _dropout(planner: Node, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any, **_node: Any) -> Any:
+def _dropout(planner: Node, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+    y = planner.call('Identity', x, out_quant=out_quant)
+    return (y, planner.call('Fill', x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
+
+
+ENTRIES.append(
+    Entry(
+        names=('Dropout',),
+        op='Identity',
+        inputs=('x',),
+        input_names=('x',),
+        output_names=('y',),
+        first_opset=7,
+        last_opset=9,
+        ignore=('ratio',),
+        plan=_dropout,
+    )
+)
+
+
+# Dropout, from the spec of Identity
+def _dropout_2(planner: Node, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any, **_node: Any) -> Any:
     if conversions.scalar(planner, training_mode, False) and conversions.scalar(planner, rate, 0.5) != 0:
         raise planner.refusal('training_mode', training_mode, when='scalar(training_mode, False) and scalar(rate, 0.5) != 0')
     y = planner.call('Identity', x, out_quant=out_quant)
@@ -1177,8 +1203,9 @@ ENTRIES.append(
         inputs=('x', 'rate?', 'training_mode?'),
         input_names=('x', 'rate', 'training_mode'),
         output_names=('y',),
+        first_opset=10,
         ignore=('ratio', 'seed'),
-        plan=_dropout,
+        plan=_dropout_2,
     )
 )
 
@@ -1286,6 +1313,8 @@ def _lstm(planner: Node, activations: Any, bias: Any, c0: Any, coupled: Any, dir
         raise planner.refusal('hidden_size', hidden_size, when='hidden_size is not None and [hidden_size] != list(r.shape[-1:])')
     x, h0, c0 = [planner.call('Transpose', t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
     y, h, c = planner.call('LSTM', x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip, coupled=coupled, out_quant=out_quant)
+    begun = None if lengths is None or conversions.given(h0, c0) is None else helpers.reshaped(planner, planner.call('Greater', lengths, 0), [-1, 1])
+    h, c = [state if begun is None else planner.call('Select', begun, state, 0) for state in [h, c]]
     return (planner.call('Transpose', y, perm=[2, 0, 1, 3]), planner.call('Transpose', h, perm=[1, 0, 2]), planner.call('Transpose', c, perm=[1, 0, 2])) if layout else (y, h, c)
 
 
@@ -1570,7 +1599,7 @@ ENTRIES.append(
 
 # LpPool, from the spec of LpPool
 def _lppool(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, p: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
-    pads = conversions.interleave(planner, pads)
+    padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     return planner.call('LpPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, p=p, out_quant=out_quant)
 
 
@@ -1682,7 +1711,7 @@ ENTRIES.append(
 
 # MaxPool, from the spec of MaxPool
 def _maxpool(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
-    pads = conversions.interleave(planner, pads)
+    padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     return planner.call('MaxPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, out_quant=out_quant)
 
 
@@ -1704,7 +1733,7 @@ ENTRIES.append(
 
 # MaxPool, from the spec of MaxPoolWithArgmax
 def _maxpool_2(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, storage_order: Any, strides: Any, x: Any, **_node: Any) -> Any:
-    pads = conversions.interleave(planner, pads)
+    padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     index_dtype = 'int64'
     include_batch = True
     y, indices = planner.call('MaxPoolWithArgmax', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, index_dtype=index_dtype, include_batch=include_batch, out_quant=out_quant)
@@ -1942,6 +1971,7 @@ ENTRIES.append(
         inputs=('x', 'w'),
         input_names=('x', 'w'),
         output_names=('y',),
+        first_opset=7,
         plan=_prelu,
     )
 )
@@ -2824,6 +2854,7 @@ ENTRIES.append(
         inputs=('x',),
         input_names=('x',),
         output_names=('y',),
+        first_opset=6,
         attrs={'alpha': 'alpha', 'gamma': 'scale'},
         defaults={'alpha': 1.6732631921768188, 'gamma': 1.0507010221481323},
         plan=_selu,
@@ -3133,6 +3164,7 @@ ENTRIES.append(
 
 # Squeeze, from the spec of Squeeze
 def _squeeze(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    axes = conversions.listed(planner, axes) or None
     return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
 
 
@@ -3153,6 +3185,7 @@ ENTRIES.append(
 
 # Squeeze, from the spec of Squeeze
 def _squeeze_2(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    axes = conversions.listed(planner, axes) or None
     return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
 
 
@@ -3299,8 +3332,8 @@ ENTRIES.append(
 
 
 # ThresholdedRelu, from the spec of ThresholdedRelu
-def _thresholdedrelu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('ThresholdedRelu', x, alpha=alpha, out_quant=out_quant)
+def _thresholdedrelu(planner: Node, alpha: Any, x: Any, **_node: Any) -> Any:
+    return planner.call('Select', planner.call('Greater', x, alpha), x, 0)
 
 
 ENTRIES.append(
@@ -3311,6 +3344,7 @@ ENTRIES.append(
         input_names=('x',),
         output_names=('y',),
         attrs={'alpha': 'alpha'},
+        defaults={'alpha': 1.0},
         plan=_thresholdedrelu,
     )
 )

@@ -6,6 +6,9 @@ from ..._plan.patterns import axis_numbers
 from ..node import Node
 from . import common
 
+# With a negative step, ONNX Runtime takes these as the axis's start, and the specification as its end.
+_OPEN_ENDS = (2**31 - 1, 2**63 - 1)
+
 
 def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, steps: Any) -> list[list[int]]:
     """A start, an end and a step for every axis of `x`."""
@@ -14,6 +17,8 @@ def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, ste
     numbers = axis_numbers("axes", common.listed(planner, axes) or range(len(columns[0])), x.ndim)
     if any(len(column) != len(numbers) for column in columns):
         raise planner.refusal("starts, ends and steps", columns, f"one for each of the axes {numbers}")
+    if any(step < 0 and end in _OPEN_ENDS for end, step in zip(columns[1], columns[2])):
+        raise planner.refusal("ends", columns[1], "a large negative end, for a negative step")
     # Going backwards from before the first element, ONNX takes that element where Python takes none.
     columns[0] = [max(start, -x.shape[axis]) for start, axis in zip(columns[0], numbers)]
     whole = [0] * x.ndim, x.shape, [1] * x.ndim

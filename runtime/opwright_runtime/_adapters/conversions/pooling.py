@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..node import Node
-from .common import listed
+from .common import interleave, listed
 
 
 def between_ones(planner: Node, name: str, value: Any) -> list[int]:
@@ -40,9 +40,36 @@ def column_major(planner: Node, indices: Any, shape: Sequence[int]) -> Any:
     return planner.call("GatherV2", renumbered, indices, axis=0)
 
 
+def pool_padding(planner: Node, padding: str | None, pads: Any, ceil_mode: Any) -> tuple[str | None, Any]:
+    """ONNX's `auto_pad` and `pads`. In ONNX Runtime, `ceil_mode` rounds up VALID too."""
+    if padding == "VALID" and ceil_mode:
+        return "CALCULATED", None
+    return padding, interleave(planner, pads)
+
+
 def overhang_as_pads(
-    ksize: Sequence[int], strides: Sequence[int] | None, dilations: Sequence[int]
+    planner: Node, x: Any, ksize: Sequence[int], strides: Sequence[int] | None, dilations: Sequence[int]
 ) -> list[int]:
     """Padding after each axis that gives as many windows as `ceil_mode` does."""
-    axes = zip(ksize, strides or [1] * len(ksize), dilations, strict=True)
-    return [amount for k, stride, dilation in axes for amount in (0, min(stride - 1, (k - 1) * dilation))]
+    pads = []
+    for size, k, stride, dilation in zip(
+        x.shape[2:], ksize, strides or [1] * len(ksize), dilations, strict=True
+    ):
+        extent = (k - 1) * dilation + 1
+        overhang = (extent - size) % stride
+        if 1 < overhang < extent:  # ONNX's tests, its reference and ONNX Runtime give three answers
+            allowed = "with ceil_mode, a dilated window that overhangs by at most 1"
+            raise planner.refusal("count_include_pad", 1, allowed)
+        pads += [0, overhang if overhang < extent else 0]
+    return pads
+
+
+def caffe_strides(
+    planner: Node, x: Any, ksize: list[int] | None, strides: list[int], pads: list[int], ceil_mode: bool
+) -> list[int]:
+    """The strides, checked. Without padding Caffe keeps a last window that starts beyond the image."""
+    if ksize is not None and ceil_mode and not any(pads):
+        for size, k, stride in zip(x.shape[2:], ksize, strides):
+            if stride > k and (k - size) % stride >= k:
+                raise planner.refusal("stride", strides, f"a last window within the axis of length {size}")
+    return strides

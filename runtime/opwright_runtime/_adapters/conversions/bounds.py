@@ -1,0 +1,13 @@
+"""The bounds of ONNX's Clip."""
+
+from typing import Any
+
+import numpy as np
+
+
+def finite_bounds(x: Any, low: Any, high: Any) -> tuple[Any, Any]:
+    """A float's bound that is absent is the largest finite number of its sign."""
+    if x.dtype not in ("float16", "float32", "float64"):
+        return low, high
+    most = float(np.finfo(x.dtype).max)
+    return -most if low is None else low, most if high is None else high
