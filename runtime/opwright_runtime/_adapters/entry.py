@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from .._errors import ArgumentTypeError, UnsupportedError
+from .opsets import newest_opset
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,18 @@ class Entry:
     any_case: tuple[str, ...] = ()
     then: str | None = None
 
-    def covers(self, opset: int | None) -> bool:
+    def covers(self, name: str, opset: int | None) -> bool:
         """None stands for the newest opset."""
         if opset is None:
             return self.last_opset is None
-        return (self.first_opset or opset) <= opset <= (self.last_opset or opset)
+        return (self.first_opset or opset) <= opset <= (self.reach(name) or opset)
+
+    def reach(self, name: str) -> int | None:
+        """The last opset of the op `name`, if any. One that we have not seen may change its meaning."""
+        newest = newest_opset(name)
+        if self.last_opset is not None or newest is None:
+            return self.last_opset
+        return max(newest, self.first_opset or 1)
 
     def bound_inputs(self, owner: str, inputs: Sequence[Any]) -> dict[str, Any]:
         rest = list(inputs)

@@ -26,7 +26,8 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
     if opset is not None and (framework != "onnx" or not isinstance(opset, int) or opset < 1):
         raise ArgumentError(f"adapter: opset is {opset!r}, but must be a positive integer, and only for onnx")
     for library in libraries:
-        found = [entry for entry in entries(library.package, framework).get(name, ()) if entry.covers(opset)]
+        named = entries(library.package, framework).get(name, ())
+        found = [entry for entry in named if entry.covers(name, opset)]
         if found:
             find_op = partial(_op, [library, *libraries])
             return Adapter(framework, name, opset, found, find_op, partial(adapter, libraries, framework))
@@ -34,7 +35,7 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
         key: found for library in libraries for key, found in entries(library.package, framework).items()
     }
     if name in known:
-        ranges = ", ".join(sorted({_opsets(entry) for entry in known[name]}))
+        ranges = ", ".join(sorted({_opsets(entry, name) for entry in known[name]}))
         raise UnknownNameError(
             f"no onnx adapter for {name} at opset {opset or 'newest'}; it has opsets {ranges}"
         )
@@ -59,5 +60,6 @@ def _op(libraries: Sequence[Any], name: str) -> Any:
     return next((library for library in libraries if name in library), libraries[0])[name]
 
 
-def _opsets(entry: Entry) -> str:
-    return f"{entry.first_opset or 1}" + ("+" if entry.last_opset is None else f"-{entry.last_opset}")
+def _opsets(entry: Entry, name: str) -> str:
+    last = entry.reach(name)
+    return f"{entry.first_opset or 1}" + ("+" if last is None else f"-{last}")

@@ -11,6 +11,7 @@ from .._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
 from .._models.loading import from_onnx
 from .._models.model import Model
 from .._models.readers.files import extra
+from .opsets import NEWEST_IR, NEWEST_OPSETS
 
 onnx = extra("onnx", "onnx")
 base: Any = extra("onnx.backend.base", "onnx")
@@ -78,12 +79,10 @@ class Backend(base.Backend):  # type: ignore[misc]
         }
         outputs = [onnx.helper.make_empty_tensor_value_info(name) for name in node.output if name]
         graph = onnx.helper.make_graph([node], "node", [_declared(*item) for item in arrays.items()], outputs)
-        opset = onnx.helper.make_opsetid(
-            node.domain, options.pop("opset_version", onnx.defs.onnx_opset_version())
-        )
-        return cls.prepare(onnx.helper.make_model(graph, opset_imports=[opset]), device, **options).run(
-            arrays
-        )
+        version = options.pop("opset_version", NEWEST_OPSETS.get(node.domain, NEWEST_OPSETS[""]))
+        opset = onnx.helper.make_opsetid(node.domain, version)
+        model = onnx.helper.make_model(graph, opset_imports=[opset], ir_version=NEWEST_IR)
+        return cls.prepare(model, device, **options).run(arrays)
 
 
 def _named(names: Sequence[str], inputs: Any) -> Mapping[str, Any]:

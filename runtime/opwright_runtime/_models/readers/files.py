@@ -45,6 +45,13 @@ def contents(file: Path, start: int = 0, limit: int | None = None) -> bytes:
     return data
 
 
+def unknown_fields(message: Any) -> set[int]:
+    """The numbers of the fields that protobuf kept aside, since the message's schema has none that fits."""
+    from google.protobuf.unknown_fields import UnknownFieldSet
+
+    return {field.field_number for field in UnknownFieldSet(message)}
+
+
 def extra(module: str, name: str) -> Any:
     """Import a module that comes with the extra `name`."""
     try:

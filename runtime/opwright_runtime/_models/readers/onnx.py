@@ -11,11 +11,13 @@ from typing import Any
 
 import numpy as np
 
+from ..._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
 from ..._dtypes import STORAGE, Array
 from ..._plan.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, extra
+from .onnx_fields import check_fields
 
 # By TensorProto.DataType: our name, and the field that holds values where there is no raw data.
 _DTYPES = {
@@ -32,7 +34,15 @@ _DTYPES = {
     12: ("uint32", "uint64_data"),
     13: ("uint64", "uint64_data"),
 }
+_FIELD_DTYPES = {
+    "float_data": np.float32,
+    "double_data": np.float64,
+    "int32_data": np.int32,
+    "int64_data": np.int64,
+    "uint64_data": np.uint64,
+}
 _EXTERNAL = 1
+_EXTERNAL_KEYS = ("location", "offset", "length", "checksum", "basepath")
 _DEFAULT_DOMAINS = ("", "ai.onnx")
 
 
@@ -64,6 +74,9 @@ def from_proto(model: Any, folder: Path | None = None) -> Graph:
     if not model.HasField("graph") or not model.opset_import:
         lacks = "opset" if model.HasField("graph") else "graph"
         raise ModelError(f"not a valid ONNX file: it has no {lacks}, so it is truncated or of another kind")
+    if model.ir_version > NEWEST_IR:
+        raise ModelError(f"the IR version is {model.ir_version}, but the newest that is known is {NEWEST_IR}")
+    check_fields(model)
     return _Reader(folder).graph(model)
 
 
@@ -72,6 +85,7 @@ class _Reader:
         self._folder = folder
         self._graph = Graph("onnx")
         self._external: dict[Path, bytes] = {}
+        self._functions: set[tuple[str, str]] = set()
 
     def graph(self, model: Any) -> Graph:
         graph, source = self._graph, model.graph
@@ -86,7 +100,8 @@ class _Reader:
             self._declare(value)
         for value in source.input:
             self._add_input(value)
-        opsets = {_domain(entry.domain): entry.version for entry in model.opset_import}
+        opsets = _opsets(model)
+        self._functions = {(_domain(each.domain), _text(each.name)) for each in model.functions}
         graph.nodes = [self._node(node, number, opsets) for number, node in enumerate(source.node)]
         graph.outputs = [_text(value.name) for value in source.output]
         return graph
@@ -122,16 +137,25 @@ class _Reader:
             raise ModelError(
                 f"node `{name}` ({op}) is of the default domain, for which the file has no opset"
             )
-        attrs = {}
+        attrs, refusal = {}, None
+        # In a domain of the user's own, an adapter stands for the function of its name.
+        if node.overload or (domain in NEWEST_OPSETS and (domain, op) in self._functions):
+            refusal = f"the file defines {op} as a function, and functions are not supported"
         for attr in node.attribute:
+            key = _text(attr.name)
+            if key in attrs:
+                raise ModelError(f"node `{name}` ({op}) has the attribute `{key}` twice")
             try:
-                attrs[_text(attr.name)] = self._attr(attr)
-            except _Refusal as refusal:
-                for output in filter(None, outputs):
-                    self._graph.refused[output] = f"attribute `{_text(attr.name)}`: {refusal}"
+                attrs[key] = self._attr(attr)
+            except _Refusal as error:
+                refusal = f"attribute `{key}`: {error}"
+        if refusal is not None:
+            self._graph.refused.update(dict.fromkeys(filter(None, outputs), refusal))
         return Node(name, f"{domain}:{op}" if domain else op, inputs, outputs, attrs, opsets.get(domain))
 
     def _attr(self, attr: Any) -> Any:
+        if attr.ref_attr_name:
+            raise _Refusal("ref_attr_name has a meaning only within a function")
         match type(attr).AttributeType.Name(attr.type):
             case "FLOAT":
                 return attr.f
@@ -153,6 +177,8 @@ class _Reader:
     def _array(self, tensor: Any) -> Array:
         if tensor.data_type not in _DTYPES:
             raise _Refusal(_unknown_dtype(tensor.data_type))
+        if tensor.HasField("segment"):
+            raise _Refusal("tensors that are stored in segments are not supported")
         name, shape = _text(tensor.name), tuple(tensor.dims)
         check_shape(name, shape)
         dtype, values_field = _DTYPES[tensor.data_type]
@@ -162,7 +188,7 @@ class _Reader:
         elif tensor.HasField("raw_data"):
             data = memoryview(tensor.raw_data)
         else:
-            values = np.array(getattr(tensor, values_field))
+            values = np.fromiter(getattr(tensor, values_field), _FIELD_DTYPES[values_field])
             check_size(name, shape, values.size)
             # float16 is stored as its bits.
             flat = values.astype(np.uint16).view(storage) if dtype == "float16" else values.astype(storage)
@@ -173,7 +199,11 @@ class _Reader:
 
     def _external_data(self, tensor: Any, size: int) -> memoryview:
         name = _text(tensor.name)
-        entries = {entry.key: _text(entry.value) for entry in tensor.external_data}
+        entries = {_text(entry.key): _text(entry.value) for entry in tensor.external_data}
+        for key in entries:
+            # ONNX Runtime can store its packed copy of a weight beside the weight.
+            if key not in _EXTERNAL_KEYS and not key.startswith("prepacked"):
+                raise ModelError(f"tensor `{name}`: external data has the unknown key {key!r}")
         file = self._external_file(name, entries.get("location", ""))
         try:
             start, length = int(entries.get("offset", 0)), int(entries.get("length", size))
@@ -202,6 +232,15 @@ class _Reader:
         if not found:
             raise ModelError(f"tensor `{name}`: the weights' external data file {location!r} is missing")
         return file
+
+
+def _opsets(model: Any) -> dict[str, int]:
+    opsets: dict[str, int] = {}
+    for entry in model.opset_import:
+        domain = _domain(entry.domain)
+        if opsets.setdefault(domain, entry.version) != entry.version:
+            raise ModelError(f"the domain {domain!r} has two opsets, {opsets[domain]} and {entry.version}")
+    return opsets
 
 
 def _shaped(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
