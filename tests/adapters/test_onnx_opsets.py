@@ -2,21 +2,31 @@
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
 from onnx import helper
+from onnxruntime.capi.onnxruntime_pybind11_state import Fail
+from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
 
 import opwright as ow
 from opwright import onnx_backend
 from opwright_runtime._adapters.lookup import entries
+from opwright_runtime._adapters.opsets import NEWEST_OPSETS
+from opwright_runtime._ops.signature import REQUIRED
+from tests.support.onnx_builder import run_onnx_runtime
 from tests.support.onnx_cases import REQUIRED_OPS, arrays, assert_agree, is_plain, node_cases
 
-OPSETS = range(7, onnx.defs.onnx_opset_version() + 1)
+OPSETS = range(7, NEWEST_OPSETS[""] + 1)
 OUR_OPS = {name for name in entries("opwright", "onnx") if ":" not in name}
 # Values that ONNX has, but for which there is no dtype here.
 REFUSED_ATTRS = {"Constant": {"sparse_value", "value_string", "value_strings"}}
 # The attr that an input was, where its name differs.
 FORMER_ATTRS = {"K": "k", "constant_value": "value"}
+# What ONNX Runtime says of the forms that it does not compute.
+DECLINED = {
+    "Clip": "min_ <= max_ was false",
+    "ConvInteger": "Non per-tensor quantization is not supported",
+    "Mod": "fmod attribute must be true for floating point types",
+}
 
 
 def schemas(name):
@@ -32,6 +42,36 @@ def test_every_opset_and_attr_is_known(name):
     for opset, schema in found:
         unknown = set(schema.attributes) - ow.adapter("onnx", name, opset=opset).accepts
         assert unknown <= REFUSED_ATTRS.get(name, set()), f"opset {opset}"
+
+
+def our_default(entry, attr):
+    attrs = ow.registry[entry.op].signature.attrs
+    ours = {each.name: each.default for each in attrs if each.default is not REQUIRED}
+    return entry.defaults.get(attr, ours.get(entry.attrs[attr]))
+
+
+def test_every_default_is_the_schemas():
+    wrong = set()
+    for name in OUR_OPS:
+        for opset, schema in schemas(name):
+            for entry in entries("opwright", "onnx")[name]:
+                # `only` allows just those values that mean the same as the default.
+                attrs = schema.attributes.keys() & entry.attrs.keys() - entry.only.keys()
+                for attr in attrs if entry.covers(name, opset) else ():
+                    wanted = helper.get_attribute_value(schema.attributes[attr].default_value)
+                    if wanted is not None and not is_same(
+                        our_default(entry, attr), wanted, entry.values.get(attr, {})
+                    ):
+                        wrong.add((name, schema.since_version, attr, str(our_default(entry, attr)), wanted))
+    assert not wrong
+
+
+def is_same(ours, wanted, renamed):
+    wanted = wanted.decode() if isinstance(wanted, bytes) else wanted
+    wanted, ours = renamed.get(wanted, wanted), renamed.get(ours, ours)
+    if ours is None:  # the entry's code takes an absent attr as false
+        return wanted in (None, 0, "none")
+    return ours == wanted if isinstance(wanted, str) else np.float32(ours).item() == wanted
 
 
 def form(schema):
@@ -53,6 +93,10 @@ def backdated(case, opset):
     old, new = (onnx.defs.get_schema(node.op_type, n) for n in (opset, case.model.opset_import[0].version))
     values = dict(zip((value.name for value in graph.input), arrays(case.data_sets[0][0])))
     attrs = {attr.name: helper.get_attribute_value(attr) for attr in node.attribute}
+    for attr in node.attribute:  # a newer attr says nothing while it has its default
+        default = new.attributes[attr.name].default_value
+        if attr.name not in old.attributes and attrs[attr.name] == helper.get_attribute_value(default):
+            del attrs[attr.name]
     given = dict(zip((item.name for item in new.inputs), node.input))
     inputs = list(node.input)
     if len(old.inputs) < len(new.inputs):
@@ -63,33 +107,53 @@ def backdated(case, opset):
                 value = values[tensor].ravel().tolist()
                 is_list = attr in old.attributes and old.attributes[attr].type.name.endswith("S")
                 attrs[attr] = value if is_list else value[0]
-    if attrs.get("mode") == b"wrap" and opset < 19:
-        raise ValueError("ONNX Runtime takes this mode before ONNX had it")
-    first, *weights = dict.fromkeys(name for name in inputs if name)
+    names = list(dict.fromkeys(name for name in inputs if name))
+    feeds = {name: values[name] for name in names[:1]}
+    older = helper.make_node(node.op_type, inputs, node.output)
+    for attr, value in attrs.items():
+        kind = onnx.AttributeProto.INTS if value == [] else None
+        older.attribute.append(helper.make_attribute(attr, value, attr_type=kind))
     made = helper.make_graph(
-        [helper.make_node(node.op_type, inputs, node.output, **attrs)],
+        [older],
         "backdated",
-        [value for value in graph.input if value.name == first],
+        [value for value in graph.input if value.name in feeds],
         [helper.make_empty_tensor_value_info(name) for name in node.output if name],
-        [onnx.numpy_helper.from_array(np.asarray(values[name]), name) for name in weights],
+        [onnx.numpy_helper.from_array(np.asarray(values[name]), name) for name in names[1:]],
     )
-    return helper.make_model(made, opset_imports=[helper.make_opsetid("", opset)], ir_version=8), {
-        first: values[first]
-    }
+    return helper.make_model(made, opset_imports=[helper.make_opsetid("", opset)], ir_version=8), feeds
+
+
+def is_expressed(model, opset):
+    """Whether the opset has the node's attrs, inputs and dtypes, and takes its shapes."""
+    node = model.graph.node[0]
+    if opset < 19 and any(attr.s == b"wrap" for attr in node.attribute):
+        return False  # ONNX Runtime takes this mode before ONNX had it
+    context = onnx.checker.C.CheckerContext()
+    context.ir_version, context.opset_imports = model.ir_version, {"": opset}
+    try:
+        onnx.checker.check_node(node, context)
+        onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
+    except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
+        return False
+    return True
 
 
 def peer_runs(name, opset):
-    """Each case of the op that ONNX Runtime takes at this opset, with its results there."""
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level, options.intra_op_num_threads = 4, 1
+    """Each case of the op that this opset can express and ONNX Runtime has a kernel for, with its results."""
     for case in node_cases():
-        if [node.op_type for node in case.model.graph.node] == [name] and is_plain(case):
+        if [node.op_type for node in case.model.graph.node] != [name] or not is_plain(case):
+            continue
+        model, feeds = backdated(case, opset)
+        if is_expressed(model, opset):
             try:
-                model, feeds = backdated(case, opset)
-                expected = onnxruntime.InferenceSession(model.SerializeToString(), options).run(None, feeds)
-            except Exception:  # the case uses what this opset does not have yet
+                expected = run_onnx_runtime(model, feeds)
+            except NoKernel:
                 continue
-            yield case, model, feeds, expected
+            except Fail as error:
+                if name in DECLINED and DECLINED[name] in str(error):
+                    continue
+                raise
+            yield case, model, feeds, list(expected.values())
 
 
 @pytest.mark.slow
@@ -98,8 +162,7 @@ def peer_runs(name, opset):
 )
 def test_older_opset_agrees_with_onnx_runtime(name, opset):
     runs = list(peer_runs(name, opset))
-    if not runs:
-        pytest.skip("ONNX Runtime takes none of the op's cases at this opset")
+    assert runs
     for case, model, feeds, expected in runs:
         try:
             assert_agree(onnx_backend.run_model(model, feeds), expected, case.rtol, max(case.atol, 1e-5))
