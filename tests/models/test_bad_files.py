@@ -93,17 +93,6 @@ def test_int16_activations_are_refused_by_name(tmp_path):
     refused("int16", tmp_path / "m.tflite")
 
 
-def test_unknown_caffe_fields_are_skipped_with_a_warning(tmp_path):
-    prototxt, caffemodel = caffe_sample(tmp_path)
-    inputs = {"in0": normal(1, 2, 4, 4)}
-    expected = ow.load(prototxt, caffemodel).run(inputs)
-    prototxt.write_text(
-        prototxt.read_text().replace("pad: 1", "pad: 1 a_forks_field: 3") + "\nforked { a: 1 }"
-    )
-    with pytest.warns(UserWarning, match="Convolution.a_forks_field"):
-        np.testing.assert_equal(ow.load(prototxt, caffemodel).run(inputs), expected)
-
-
 @pytest.mark.parametrize(
     ("sample", "module", "extra"),
     [

@@ -16,8 +16,22 @@ def write(folder, kind, parameters, bottoms, blobs, tops):
     lines.append(f'layer {{ name: "node" type: "{kind}" {" ".join(ends)} {parameters} }}')
     prototxt, caffemodel = folder / "net.prototxt", folder / "net.caffemodel"
     prototxt.write_text("\n".join(lines))
-    layer = _field(1, b"node") + _field(2, kind.encode()) + b"".join(_field(7, _blob(blob)) for blob in blobs)
-    caffemodel.write_bytes(_field(1, b"one layer") + _field(100, layer))
+    layer = field(1, b"node") + field(2, kind.encode()) + b"".join(field(7, blob(each)) for each in blobs)
+    caffemodel.write_bytes(field(1, b"one layer") + field(100, layer))
+    return prototxt, caffemodel
+
+
+def write_net(folder, text, shape, weights=()):
+    """A net of the input `x` and the layers in `text`. `weights` pairs a layer's name with its blobs."""
+    dims = " ".join(f"dim: {n}" for n in shape)
+    prototxt, caffemodel = folder / "net.prototxt", folder / "net.caffemodel"
+    prototxt.write_text(f'input: "x" input_shape {{ {dims} }}\n{text}')
+    layers = [
+        field(1, name.encode())
+        + b"".join(field(7, each if type(each) is bytes else blob(each)) for each in blobs)
+        for name, blobs in weights or [("x", [])]
+    ]
+    caffemodel.write_bytes(b"".join(field(100, layer) for layer in layers))
     return prototxt, caffemodel
 
 
@@ -28,12 +42,13 @@ def run_opencv(prototxt, caffemodel, bottoms, tops):
     return [np.array(top) for top in net.forwardAndRetrieve(net.getLayerNames()[-1:])[0][:tops]]
 
 
-def _blob(array):
-    shape = _field(1, b"".join(map(_varint, array.shape)))
-    return _field(7, shape) + _field(5, array.astype("<f4").tobytes())
+def blob(values):
+    array = np.asarray(values)
+    shape = field(1, b"".join(map(_varint, array.shape)))
+    return field(7, shape) + field(5, array.astype("<f4").tobytes())
 
 
-def _field(number, payload):
+def field(number, payload):
     return _varint(number << 3 | 2) + _varint(len(payload)) + payload
 
 

@@ -12,12 +12,8 @@ def run_directly(graph, feeds):
     values = {name: _tensor(array, types.get(name)) for name, array in stored.items()}
     for node in graph.nodes:
         adapter = ow.adapter(graph.framework, node.op, opset=node.opset)
-        attrs = {
-            **node.attrs,
-            **{name: value for name, value in node.foreign.items() if name in adapter.accepts},
-        }
         declared = [types.get(name) for name in node.outputs]
-        results = adapter(*map(values.get, node.inputs), outputs=declared, **attrs)
+        results = adapter(*map(values.get, node.inputs), outputs=declared, **node.attrs)
         values.update(zip(node.outputs, results if len(declared) > 1 else [results]))
     return {name: _stored(values[name]) for name in graph.outputs}
 

@@ -1,6 +1,5 @@
 """Makes a model of a file."""
 
-import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -61,6 +60,4 @@ def _model(
     bound = support.bind(graph, searched)
     if refusals := support.refusals(graph, bound):
         raise UnsupportedError("\n  ".join([f"{title} needs what is not supported:", *refusals]))
-    if skipped := support.skipped_fields(bound):
-        warnings.warn(f"{title}: skipped the unknown fields {', '.join(skipped)}", stacklevel=4)
     return Model(graph, bound, searched, set(PASSES) - set(off))

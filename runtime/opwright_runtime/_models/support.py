@@ -8,8 +8,6 @@ from .._adapters.lookup import adapter
 from .._errors import Error
 from .graph import Graph, Node
 
-_MOST_SHOWN = 40
-
 
 class Bound(NamedTuple):
     """A node with its adapter and the attrs for it, or with the reason why it cannot run."""
@@ -36,16 +34,14 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
     if isinstance(found, str):
         return Bound(node, None, node.attrs, found)
-    accepted = found.accepts if node.foreign else frozenset()
-    attrs = {**node.attrs, **{name: value for name, value in node.foreign.items() if name in accepted}}
     refusal = next(
         (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
     )
     try:
-        found.check(attrs)
+        found.check(node.attrs)
     except Error as error:
         refusal = refusal or str(error)
-    return Bound(node, found, attrs, refusal)
+    return Bound(node, found, node.attrs, refusal)
 
 
 def refusals(graph: Graph, bound: Sequence[Bound]) -> list[str]:
@@ -65,14 +61,3 @@ def refusals(graph: Graph, bound: Sequence[Bound]) -> list[str]:
         if name in graph.refused.keys() - used
     ]
     return lines
-
-
-def skipped_fields(bound: Sequence[Bound]) -> list[str]:
-    """The fields of a file that neither its format nor an adapter knows."""
-    names = {
-        f"{each.node.op}.{name}": None
-        for each in bound
-        for name in each.node.foreign
-        if name not in each.attrs
-    }
-    return list(names)[:_MOST_SHOWN]

@@ -1,4 +1,21 @@
-"""What caffe.proto says that the text of a net does not: which fields exist, repeat, or are enums."""
+"""What caffe.proto says that the text of a net does not: which fields exist, and of what kind."""
+
+# The messages that give a net its structure. A layer also has the `*_param` messages.
+_LAYER = "name type bottom top phase blobs param include exclude loss_weight propagate_down"
+STRUCTURE = {
+    message: frozenset(fields.split())
+    for message, fields in {
+        "net": "name input input_shape input_dim force_backward state debug_info layer layers",
+        "state": "phase level stage",
+        "layer": _LAYER,
+        "layers": f"{_LAYER} blobs_lr weight_decay blob_share_mode",
+        "rule": "phase min_level max_level stage not_stage",
+        "param": "name share_mode lr_mult decay_mult",
+        "blobs": "shape data diff double_data double_diff num channels height width",
+        "shape": "dim",
+        "input_param": "shape",
+    }.items()
+}
 
 _CONVOLUTION = (
     "num_output bias_term pad* kernel_size* stride* dilation* pad_h pad_w kernel_h kernel_w "
@@ -6,9 +23,11 @@ _CONVOLUTION = (
 )
 # For each type of layer, its message and that message's fields, nested ones included. `*` marks a list.
 _LAYERS = {
+    "AbsVal": ("", ""),
     "ArgMax": ("argmax_param", "out_max_val top_k axis"),
     "BatchNorm": ("batch_norm_param", "use_global_stats moving_average_fraction eps"),
     "Bias": ("bias_param", "axis num_axes"),
+    "BNLL": ("", ""),
     "Clip": ("clip_param", "min max"),
     "Concat": ("concat_param", "axis concat_dim"),
     "Convolution": ("convolution_param", _CONVOLUTION),
@@ -47,11 +66,16 @@ _LAYERS = {
     "ReLU6": ("relu6_param", "negative_slope"),
     "Reshape": ("reshape_param", "shape axis num_axes"),
     "Scale": ("scale_param", "axis num_axes bias_term"),
+    "ShuffleChannel": ("shuffle_channel_param", "group"),
+    "Sigmoid": ("sigmoid_param", ""),
     "Slice": ("slice_param", "axis slice_point* slice_dim"),
     "Softmax": ("softmax_param", "axis"),
+    "Split": ("", ""),
     "Swish": ("swish_param", "beta"),
+    "TanH": ("tanh_param", ""),
     "Threshold": ("threshold_param", "threshold"),
     "Tile": ("tile_param", "axis tiles"),
+    "Upsample": ("upsample_param", "scale"),
 }
 MESSAGES = {layer: message for layer, (message, _) in _LAYERS.items()}
 # By message, whether each field is a list.
@@ -60,19 +84,35 @@ FIELDS = {
     for message, fields in _LAYERS.values()
 }
 
+# The one message that lies within a layer's own, apart from fillers and shapes.
+NESTED = {"detection_output_param": "nms_param"}
+# The messages of Caffe's other types of layer.
+OTHER_MESSAGES = frozenset(
+    f"{name}_param"
+    for name in (
+        "accuracy", "contrastive_loss", "data", "dummy_data", "embed", "hdf5_data", "hdf5_output",
+        "hinge_loss", "image_data", "infogain_loss", "input", "memory_data", "mvn", "parameter", "python",
+        "recurrent", "spp", "transform", "window_data",
+    )
+)  # fmt: skip
+
 # Fields for training, and for choosing a library or saving results: they have no bearing on a result.
 IDLE = frozenset(
     (
-        "filler",
-        "scale_filler",
-        "weight_filler",
-        "bias_filler",
-        "engine",
-        "loss_param",
-        "save_output_param",
-        "visualize",
+        "filler", "scale_filler", "weight_filler", "bias_filler", "engine", "loss_param",
+        "save_output_param", "visualize", "visualize_threshold", "save_file",
     )
-) | {"visualize_threshold", "save_file"}
+)  # fmt: skip
+
+BOOLS = frozenset(
+    (
+        "across_spatial", "bias_term", "ceil_mode", "channel_shared", "clip", "flip", "global_pooling",
+        "out_max_val", "scale_train", "share_location", "transpose", "use_global_stats",
+        "variance_encoded_in_target",
+    )
+)  # fmt: skip
+# Unsigned fields, to which our ops would give a meaning below 0.
+UNSIGNED = frozenset(("concat_dim", "order", "pad", "pad_h", "pad_w", "slice_dim", "slice_point"))
 
 # The text format allows an enum's number in place of its name.
 ENUMS = {
@@ -91,3 +131,6 @@ OLD_TYPES = {"ABSVAL": "AbsVal", "ARGMAX": "ArgMax", "RELU": "ReLU", "TANH": "Ta
 
 # Layers that learn, and the least rank of their first blob. Old files give every blob four axes.
 LEARNED = {"Convolution": 4, "Deconvolution": 4, "InnerProduct": 2, "BatchNorm": 1, "PReLU": 1, "Scale": 1}
+
+# Layers whose tops are their bottom's memory, if they have one bottom. Slice's is, if it has one top.
+SHARING = frozenset(("Concat", "Flatten", "Reshape", "Split"))

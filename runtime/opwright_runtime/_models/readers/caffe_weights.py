@@ -9,16 +9,18 @@ import numpy as np
 
 from ..._dtypes import Array
 from ..graph import ModelError, check_size
-from .files import contents, extra
+from .files import contents, extra, unknown_fields
 
 # Name, number, type and whether it repeats. `Packed` takes a blob's floats as bytes, which is far quicker.
 _OLD_AXES = ("num", "channels", "height", "width")
 _SHAPE = [(name, number, "int32", False) for number, name in enumerate(_OLD_AXES, 1)]
 _SHAPE += [("shape", 7, "Shape", False)]
+_DOUBLE_DATA = 8
+_BLOB_FIELDS = frozenset(range(1, 10))  # gradients among them
 _MESSAGES = {
     "Shape": [("dim", 1, "int64", True)],
     "Packed": [*_SHAPE, ("data", 5, "bytes", True)],
-    "Values": [("data", 5, "float", True), ("double_data", 8, "double", True)],
+    "Values": [("data", 5, "float", True), ("double_data", _DOUBLE_DATA, "double", True)],
     "Layer": [("name", 1, "bytes", False), ("blobs", 7, "Packed", True)],
     "OldLayer": [("name", 4, "bytes", False), ("blobs", 6, "Packed", True)],
     "Net": [("layers", 2, "OldLayer", True), ("layer", 100, "Layer", True)],
@@ -38,7 +40,7 @@ def blob(name: str, values: Array, shape: Sequence[int], old: bool) -> Blob:
 
 
 def read(file: Path) -> dict[str, list[Blob]]:
-    """The blobs of each layer, by the layer's name."""
+    """The blobs of each layer, by the layer's name, in the order in which Caffe copies them."""
     invalid = f"{file.name} is not a valid caffemodel: it is truncated, corrupt or of another kind"
     decode_error = extra("google.protobuf.message", "caffe").DecodeError
     found: dict[str, list[Blob]] = {}
@@ -46,7 +48,8 @@ def read(file: Path) -> dict[str, list[Blob]]:
         net = _message("Net").FromString(contents(file))
         for layer in (*net.layers, *net.layer):
             name = layer.name.decode(errors="replace")
-            if not found.get(name):
+            if layer.blobs or name not in found:
+                found.pop(name, None)
                 found[name] = [_blob(f"{name}/{number}", each) for number, each in enumerate(layer.blobs)]
     except decode_error:
         raise ModelError(invalid) from None
@@ -56,12 +59,15 @@ def read(file: Path) -> dict[str, list[Blob]]:
 
 
 def _blob(name: str, message: Any) -> Blob:
+    unread = unknown_fields(message)
+    if unknown := (unread - _BLOB_FIELDS) | unknown_fields(message.shape):
+        raise ModelError(f"the weights `{name}` have the unknown field {min(unknown)}, which may change them")
     data = b"".join(message.data)
-    if data:
+    if data and _DOUBLE_DATA not in unread:
         values = np.frombuffer(data, np.float32, len(data) // 4)
     else:  # doubles, or floats that were written one by one
         spelt = _message("Values").FromString(message.SerializeToString())
-        values = np.array(spelt.data or spelt.double_data)
+        values = np.array(spelt.double_data or spelt.data)
     if any(message.HasField(axis) for axis in _OLD_AXES):
         return blob(name, values, [getattr(message, axis) for axis in _OLD_AXES], True)
     return blob(name, values, list(message.shape.dim), False)

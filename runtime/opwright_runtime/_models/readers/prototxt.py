@@ -2,13 +2,15 @@
 
 import codecs
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, TypeVar
 
 from ..graph import ModelError
 
 Message = dict[str, list[Any]]  # every value of each field: numbers, bools, strings or messages
 
+_T = TypeVar("_T")
+_KINDS: dict[type, str] = {str: "text", int: "an integer", dict: "a message"}
 _DEEPEST = 64
 _TOKENS = re.compile(
     r"""(?:\s|\#[^\n]*)*+
@@ -22,6 +24,35 @@ _BOOLS = {"true": True, "True": True, "false": False, "False": False}
 
 def parse(text: str) -> Message:
     return _Parser(text).message("", 0)
+
+
+def every(message: Message, name: str, kind: type[_T]) -> list[_T]:
+    """The values of a field that repeats."""
+    values = message.get(name, [])
+    for value in values:
+        if type(value) is not kind:
+            raise invalid(name, value, _KINDS[kind])
+    return values
+
+
+def single(message: Message, name: str, kind: type[_T]) -> _T | None:
+    """The value of a field that does not repeat, if it has one."""
+    return only(name, every(message, name, kind))
+
+
+def only(name: str, values: list[_T]) -> _T | None:
+    if len(values) > 1:
+        raise ModelError(f"not a valid Caffe prototxt: `{name}` takes one value, but has {len(values)}")
+    return values[0] if values else None
+
+
+def check_fields(owner: str, names: Iterable[str], known: Collection[str]) -> None:
+    if unknown := [name for name in names if name not in known]:
+        raise ModelError(f"{owner} has the unknown field `{unknown[0]}`, which may change what it computes")
+
+
+def invalid(name: str, value: Any, wanted: str) -> ModelError:
+    return ModelError(f"not a valid Caffe prototxt: `{name}` is {value!r:.40}, but must be {wanted}")
 
 
 class _Parser:
@@ -95,6 +126,8 @@ class _Parser:
 
 def _number(token: str) -> int | float | None:
     try:
+        if re.fullmatch(r"[-+]?0\d+", token):
+            return int(token, 8)
         if re.fullmatch(r"[-+]?(\d+|0[xX][0-9a-fA-F]+)", token):
             return int(token, 16 if "x" in token.lower() else 10)
         return float(re.sub(r"(?<=[\d.])[fF]$", "", token))
