@@ -75,6 +75,7 @@ class Planning:
                 outputs[name] = recorder.exported(name, tensor.view)
                 counts[name] = replace(tensor, count=recorder.exported(name, tensor.count))
             elif nodes and recorder.is_known(tensor):
+                recorder.read(tensor)  # nothing in this segment may need it, so its tasks would be dropped
                 known[name] = tensor
             else:
                 outputs[name] = recorder.exported(name, tensor)
