@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._models.passes import PASSES
 from opwright_runtime._models.passes.strips import search
 from tests.support.onnx_builder import build, normal, run_onnx_runtime, save
 from tests.support.random_graphs import RandomGraph
@@ -61,4 +62,7 @@ def test_a_tensor_within_a_chain_is_whole_if_it_is_an_output(tmp_path):
 def test_a_random_graph_agrees_with_onnx_runtime(seed, tmp_path):
     graph = RandomGraph(random.Random(seed))
     print(graph.text)
-    check(build(graph.text, graph.inputs, graph.outputs, **graph.constants), graph.inputs, tmp_path)
+    proto = build(graph.text, graph.inputs, graph.outputs, **graph.constants)
+    results = check(proto, graph.inputs, tmp_path).run(graph.inputs)
+    for name, plain in ow.load(tmp_path / "model.onnx", without=PASSES).run(graph.inputs).items():
+        np.testing.assert_allclose(results[name], plain, rtol=0, atol=1e-4 * max(1, np.abs(plain).max()))

@@ -29,7 +29,8 @@ class RandomGraph:
         self.inputs, self.shapes = {"x": normal(*shape)}, {"x": shape}
         steps = [self.convolve] * 3 + [self.unary, self.with_constant, self.combine] * 2
         steps += [self.pool, self.deconvolve, self.join, self.pad, self.crop, self.shuffle, self.normalize]
-        steps += [self.split]
+        steps += [self.split, self.select, self.reshape_by_input]
+        self.computed = self.computed_constants()
         for _ in range(chance.randint(4, 12)):
             names = list(self.shapes)
             x = names[-1] if chance.random() < 0.8 else chance.choice(names)
@@ -50,6 +51,35 @@ class RandomGraph:
             return value
         self.constants[name := f"k{len(self.constants)}"] = value
         return name
+
+    def computed_constants(self):
+        """Scalars that come from weights or shapes. They stand first, so before any cut of the plan."""
+        product = self.node("Mul", (), normal(1, seed=1), normal(1, seed=2))
+        length = self.node("Gather", (), self.node("Shape", (), "x"), [1])
+        share = self.node("Reciprocal", (), self.node("Cast<to=1>", (), length))
+        self.shapes = {"x": self.shapes["x"]}
+        return [product, share]
+
+    def given(self, value):
+        self.inputs[name := f"i{len(self.inputs)}"] = value
+        return name
+
+    def select(self, x, *shape):
+        axis = self.chance.randrange(4)
+        kept = np.array([True, *(self.chance.random() < 0.7 for _ in range(shape[axis] - 1))])
+        found = self.node("NonZero", (), self.given(kept))
+        places = self.node("Reshape", (), found, [-1])
+        del self.shapes[found], self.shapes[places]
+        self.node(f"Gather<axis={axis}>", (*shape[:axis], kept.sum(), *shape[axis + 1 :]), x, places)
+        self.with_computed_constant()
+
+    def reshape_by_input(self, x, n, c, h, w):
+        self.node("Reshape", (n, c, w, h), x, self.given(np.array([n, c, w, h])))
+        self.with_computed_constant()
+
+    def with_computed_constant(self):
+        x = list(self.shapes)[-1]
+        self.node(self.chance.choice(["Add", "Mul"]), self.shapes[x], x, self.chance.choice(self.computed))
 
     def window(self, h, w):
         size, stride = self.chance.choice([1, 1, 2, 3, 3]), self.chance.choice([1, 1, 2])
@@ -130,3 +160,43 @@ class RandomGraph:
         swapped = self.node("Transpose<perm=[0,2,1,3,4]>", (), grouped)
         del self.shapes[grouped], self.shapes[swapped]
         self.node("Reshape", (n, c, h, w), swapped, [n, c, h, w])
+
+
+class ExactGraph:
+    """A product of small whole numbers, which is exact, and then maps with constants of very different sizes.
+
+    The factors are powers of two, so no runtime has a rounding to choose, and all must give the same bits.
+    """
+
+    SHIFTS = [1, 3, 1e-9, 1e-4, 1e4, 1e8, 1.5 * 2**23, 3e38]
+    FACTORS = [2, -1, 0.5, 2.0**100, 2.0**-100]
+    DIVISORS = [41, 3, 8, 1e-30]
+
+    def __init__(self, chance):
+        numbers = np.random.default_rng(chance.randrange(1 << 30))
+        product, x, w = chance.choice(
+            [
+                ("MatMul", (9, 4), (4, 16)),
+                ("Conv", (1, 4, 5, 5), (16, 4, 1, 1)),
+                ("Conv<group=16>", (1, 16, 9, 9), (16, 1, 3, 3)),
+            ]
+        )
+        self.inputs = {"x": numbers.choice(np.float32([0, 1, -1, 41, 10000]), x)}
+        self.constants = {"w": numbers.choice(np.float32([0, 0, 1, -1]), w), "zero": 0.0, "six": 6.0}
+        channels = (16,) if product == "MatMul" else (16, 1, 1)
+        lines = [f"t0 = {product}(x, w)"]
+        for number in range(1, chance.randint(3, 8)):
+            last, k = f"t{number - 1}", f"k{number}"
+            op, values = chance.choice(
+                [
+                    *[(f"{op}({last}, {k})", self.SHIFTS) for op in ("Add", "Add", "Sub", "Sub")],
+                    (f"Sub({k}, {last})", self.SHIFTS),
+                    (f"Mul({last}, {k})", self.FACTORS),
+                    (f"Div({last}, {k})", self.DIVISORS),
+                    *[(op, None) for op in (f"Relu({last})", f"Floor({last})", f"Clip({last}, zero, six)")],
+                ]
+            )
+            if values:
+                self.constants[k] = numbers.choice(np.float32(values), chance.choice([(), channels]))
+            lines.append(f"t{number} = {op}")
+        self.text, self.outputs = "\n".join(lines), f"t{len(lines) - 1}"

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from opwright_runtime._jit import primitives, vmath
-from opwright_runtime._jit.bridge import Static, emitted_as
+from opwright_runtime._jit.bridge import Static, emitted_as, round_every_step
 from opwright_runtime._jit.lanes import constant
 from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
 
@@ -53,6 +53,7 @@ def joined_nest(variant: Variant) -> Any:
     nest, real = Static(variant), _REAL
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        round_every_step()  # as the separate maps would
         open_nest(nest, frame, data, scratch)
         scalars = (scalar(0, real), scalar(1, real), scalar(2, real), scalar(3, real), scalar(4, real), scalar(5, real))
         for outer in outer_steps(lo, hi):

@@ -7,7 +7,19 @@ from numba import njit
 
 from opwright_runtime._cpu.contraction import records as at
 from opwright_runtime._jit.calls import words
-from opwright_runtime._jit.tiles import at_least, at_most, column_values, gated, sloped
+from opwright_runtime._jit.tiles import at_least, at_most, column_values, divided, gated, multiplied, sloped
+
+
+@njit(forceinline=True)
+@no_type_check
+def after_affines(values: Any, affines: Any, tables: Any) -> Any:
+    count, divisions, pitch = affines
+    for step in range(count):
+        factors = column_values(tables + (2 * step + 1) * pitch, values)
+        shifts = column_values(tables + (2 * step + 2) * pitch, values)
+        divides = divisions >> step & 1
+        values = divided(values, factors, shifts) if divides else multiplied(values, factors, shifts)
+    return values
 
 
 @njit(forceinline=True)

@@ -19,7 +19,7 @@ from opwright_runtime._jit.tiles import (
     zero_tile,
 )
 
-from ._product_finish import activated, block_axis
+from ._product_finish import activated, after_affines, block_axis
 
 
 def product_slides(variant: SlideShape) -> Any:
@@ -38,6 +38,7 @@ def product_slides(variant: SlideShape) -> Any:
         x_step, y_step, residual_step = words(frame, 2 * at.AXIS_WORDS + at.STRIDES, 3)
         stages, numbers = frame[at.IMAGE_FINISH], floats(frame, at.IMAGE_FINISH + 1, 4, factor)
         limits = byte_limits(frame, at.IMAGE_FINISH + 1)
+        affines = words(frame, at.IMAGE_FINISH + at.AFFINES, 3)
         w_column, padding = words(frame, at.IMAGE_OWN, 2)
         store(pointer(data[at.SPARE], "uint8"), splat(padding, "uint8", 64))
         filler, channels = pointer(data[at.SPARE], operand), data[at.COLUMNS]
@@ -62,7 +63,7 @@ def product_slides(variant: SlideShape) -> Any:
                             stored = requantized_tile(values, scales, shifts, limits, is_zipped)
                             store_tile((y,), stored, None)
                         else:
-                            values += shifts
+                            values = after_affines(values + shifts, affines, factors)
                             if stages & at.RESIDUAL:
                                 added = residual + (position * residual_step + column)
                                 values += load_tile((added,), values, None)

@@ -32,7 +32,7 @@ from opwright_runtime._jit.tiles import (
     zero_tile,
 )
 
-from ._product_finish import activated
+from ._product_finish import activated, after_affines
 
 
 def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
@@ -124,12 +124,14 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         continue
                     if activates:
                         values = scaled(values, floats(frame, at.GAIN, 1, total)[0], shifts)
+                        factors = pointer(data[at.FACTORS], total) + column
+                        values = after_affines(values, words(frame, at.TILE_FINISH + at.AFFINES, 3), factors)
                         if stages & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], total) + column
                             added = rows_at(residual, residual_offsets + first, ROWS)
                             values += load_tile(added, values, stored_columns)
                         numbers = floats(frame, at.TILE_FINISH + 1, 4, total)
-                        values = activated(values, stages, pointer(data[at.FACTORS], total) + column, numbers)
+                        values = activated(values, stages, factors, numbers)
                     store_tile(rows_at(y, y_offsets + first, ROWS), values, stored_columns)
                 row += ROWS
             if end == steps:

@@ -197,6 +197,16 @@ def scaled(tile: Tile, gain: Lanes, shifts: Tile) -> Tile:
 
 
 @emitted
+def multiplied(tile: Tile, factors: Tile, shifts: Tile) -> Tile:
+    return tile.each(fma, factors, shifts)
+
+
+@emitted
+def divided(tile: Tile, divisors: Tile, shifts: Tile) -> Tile:
+    return tile.each(lambda value, divisor, shift: value / divisor + shift, divisors, shifts)
+
+
+@emitted
 def sloped(tile: Tile, slopes: Tile) -> Tile:
     return tile.each(lambda value, slope: select(value < 0, value * slope, value), slopes)
 

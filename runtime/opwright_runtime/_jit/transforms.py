@@ -1,6 +1,7 @@
 """The three transforms of Winograd's convolution, worked out from the points at which it evaluates."""
 
 import math
+import operator
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,12 +10,15 @@ import numpy as np
 
 from .._cpu.contraction.shapes import WinogradShape
 from .bridge import emitted
-from .lanes import Lanes, fma, select
+from .lanes import Lanes, Plain, fma, select
 from .memory import Pointer, load, pointer
 from .tiles import Rows, Tile
 
 # Besides 0 and infinity, each of these and its negative. Two near each other's reciprocal round least.
 _PAIRS = {4: (1.0,), 6: (0.625, 1.5)}
+# The transforms spread each cell's rounding error over its square. So the cells, on average, may be only this
+# many times as large as those of any one window.
+_MOST_CONTRAST = 8
 
 
 class _Matrices(NamedTuple):
@@ -82,6 +86,56 @@ def transformed_input(shape: WinogradShape, cells: Rows) -> Tile:
     matrix = _matrices(shape).inputs
     across = [_to_points(matrix, line) for line in _square(cells, shape.side, shape.lanes)]
     return _column([_to_points(matrix, line) for line in zip(*across)])
+
+
+@emitted
+def cell_squares(cells: Rows, lanes: int) -> Lanes:
+    """The sum of the cells' squares, channel by channel."""
+    values = [load(at, lanes) for at in cells]
+    sums = [value * value for value in values[:4]]  # four chains, so that none waits for another
+    for number, value in enumerate(values[4:]):
+        sums[number % 4] = fma(value, value, sums[number % 4])
+    return sum(sums[1:], sums[0])
+
+
+@emitted
+def loaded_cells(cells: Rows, lanes: int) -> Tile:
+    return Tile(tuple((load(at, lanes),) for at in cells))
+
+
+@emitted
+def middle_cells(
+    shape: WinogradShape, base: Pointer, down: tuple[Lanes, ...], across: tuple[Lanes, ...]
+) -> Rows:
+    """Real cells of a square, of which each window holds one at least. The axes are as for `square_cells`."""
+
+    def line(first: Lanes, low: Lanes, high: Lanes, stride: Lanes) -> list[Lanes]:
+        places = (shape.taps - 1, shape.outputs - 1) if shape.outputs > shape.taps else (shape.taps - 1,)
+        return [(high - 1).intrinsic("smin", first + n).intrinsic("smax", low) * stride for n in places]
+
+    return tuple(base + top + left for top in line(*down) for left in line(*across))
+
+
+@emitted
+def add_squares(sums: Tile, cells: Rows) -> Tile:
+    return sums.each(
+        lambda total, value: fma(value, value, total), loaded_cells(cells, sums.vectors[0].count)
+    )
+
+
+@emitted
+def zeros_for(cells: Rows, like: Lanes) -> Tile:
+    return Tile(((like.full(0),),) * len(cells))
+
+
+@emitted
+def has_outlier(shape: WinogradShape, whole: Lanes, middles: Tile) -> Plain:
+    """Whether a square is not finite, or far larger than one of its windows. Both are sums of squares."""
+    total, *sizes = (vector.fold(operator.add) for vector in (whole, *middles.vectors))
+    is_even = total < math.inf
+    for size in sizes:
+        is_even &= total <= size * (shape.side * _MOST_CONTRAST) ** 2
+    return (~is_even).item()
 
 
 @emitted

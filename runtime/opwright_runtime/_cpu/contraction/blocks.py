@@ -34,7 +34,7 @@ def row(layout: Layout, inner: Inner) -> Row:
         places[4] // 8,
         layout.column_slot * layout.blocking.joins_columns,
     ]
-    factors, shifts, _ = inner.values
+    factors, shifts = inner.values.factors, inner.values.shifts
     called = (*(block and block.kernel for block in staged), inner.helper)
     return Row(
         shared_kernel(layout.planner, "product_blocks"),

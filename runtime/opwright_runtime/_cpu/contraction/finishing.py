@@ -14,26 +14,29 @@ def finish_of(computation: Computation, roles: Roles, epilogue: Epilogue) -> Fin
     """Its arrays have one element, or one for each combination of the channels. It has no residual yet."""
     outer, loads = computation.outer, computation.loads
     x, w, bias = loads[roles.x], loads[roles.w], None if roles.bias is None else loads[roles.bias]
-    is_fused = any(array is not None for array in (epilogue.scale, epilogue.shift, epilogue.slope))
-    varies = is_fused or is_per_channel(w) or is_per_channel(bias)
+    varies = any(array.size > 1 for array in epilogue.arrays) or is_per_channel(w) or is_per_channel(bias)
     shape = [axis.extent if varies and axis in roles.channels else 1 for axis in outer]
 
-    def flat(values: Array | float | None, default: float = 0) -> Array:
-        given = np.asarray(default if values is None else values, np.float64)
-        return np.broadcast_to(given, shape).ravel()
+    def flat(values: Array | float) -> Array:
+        return np.broadcast_to(np.asarray(values, np.float64), shape).ravel()
 
     (x_scale, x_zero), (w_scale, w_zero), (bias_scale, bias_zero) = (
         _quantisation(access, outer, roles.channels) for access in (x, w, bias)
     )
-    (of_sum, of_bias), after = coefficients(computation), flat(epilogue.scale, 1)
+    of_sum, of_bias = coefficients(computation)
+    affines = [step._replace(factor=flat(step.factor), shift=flat(step.shift)) for step in epilogue.affines]
+    added = None if bias is None or _is_absent(bias) else placed(bias)
+    takes_place_of_bias = added is None and affines and not affines[0].scales
+    shift = affines.pop(0).shift if takes_place_of_bias else flat(0)
     return Finish(
         x_zero=int(x_zero),
         w_zero=flat(w_zero),
-        scale=flat(w_scale * x_scale * of_sum) * after,
-        bias=None if bias is None or _is_absent(bias) else placed(bias),
+        scale=flat(w_scale * x_scale * of_sum),
+        bias=added,
         bias_zero=flat(bias_zero),
-        bias_scale=flat(bias_scale * of_bias) * after,
-        shift=flat(epilogue.shift),
+        bias_scale=flat(bias_scale * of_bias),
+        shift=shift,
+        affines=tuple(affines),
         slope=None if epilogue.slope is None else flat(epilogue.slope),
         low=epilogue.low,
         high=epilogue.high,

@@ -22,11 +22,15 @@ if TYPE_CHECKING:
 
 
 class Values(NamedTuple):
-    """The scale or slope of each column, and its shift. For a quantised result both count its steps."""
+    """The scale or slope of each column, and its shift. For a quantised result both count its steps.
+
+    The factors and the shifts of each of the epilogue's affine steps follow the slopes, `pitch` apart.
+    """
 
     factors: View
     shifts: View
     strides: tuple[int, ...]  # for a column, and along each batch axis
+    pitch: int
 
 
 def shared_kernel(planner: "Planner", name: str, variant: object = None) -> Kernel:
@@ -90,8 +94,13 @@ def column_values(planner: "Planner", product: Product, choice: Choice) -> Value
         shifts = bias
     else:
         shifts = packed(planner, [pack_row(planner, bias, shape.factor, (1, 1), places, affine, offsets([]))])
-    factors = finish.slope if product.y.quant is None else finish.scale / step
-    return Values(shifts if factors is None else _table_of(factors[values], shape.factor), shifts, strides)
+    slopes = finish.slope if product.y.quant is None else finish.scale / step
+    if slopes is None and not finish.affines:
+        return Values(shifts, shifts, strides, 0)
+    arrays = [np.ones_like(finish.scale) if slopes is None else slopes]
+    arrays += [array for each in finish.affines for array in (each.factor, each.shift)]
+    factors = _table_of(np.concatenate([array[values] for array in arrays]), shape.factor)
+    return Values(factors, shifts, strides, len(values))
 
 
 def _table(batches: Sequence[Channel], columns: Channel, chosen: Array, stride: str) -> Array:

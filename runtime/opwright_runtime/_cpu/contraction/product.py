@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..._dtypes import Array
+from ..._plan.fusion import Affine
 from ..._plan.views import View
 from .tables import offsets
 
@@ -78,6 +79,7 @@ class Finish:
     bias_zero: Array
     bias_scale: Array
     shift: Array
+    affines: tuple[Affine, ...] = ()
     residual: View | None = None
     slope: Array | None = None
     low: float = -math.inf

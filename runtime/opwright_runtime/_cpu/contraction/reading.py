@@ -83,7 +83,7 @@ class _Reader:
         require(is_product or (not is_scaled and {x, w, y} <= {*FLOATS}))
         require(self.bias is None or is_real(view_of(self.bias).dtype))
         require(self.residual is None or view_of(self.residual).dtype == total == y)
-        require(y in FLOATS or (epilogue.slope is None and epilogue.gate is None))
+        require(y in FLOATS or not (epilogue.arrays or epilogue.gate))
         return total
 
     def _check_axes(self) -> None:

@@ -11,10 +11,11 @@ MOVES_X, MOVES_W = 1, 2  # bits: the staged blocks that change along an axis
 
 # A finish is a word of these bits, for the steps that follow the sum, and then four numbers.
 RESIDUAL, SLOPE, LOW, HIGH, GATE = 1, 2, 4, 8, 16
-FINISH_WORDS = 5
+# Then come the number of affine steps, a bit for each that divides, and the pitch of their tables.
+AFFINES, FINISH_WORDS = 5, 8
 
 # The frame of `product_tiles`: how to step, where its five tables start, and these. The tables come last.
-TABLE_STARTS, TILE_FINISH, GAIN, AHEAD, TABLES = 7, 12, 17, 18, 22
+TABLE_STARTS, TILE_FINISH, GAIN, AHEAD, TABLES = 7, 12, 20, 21, 25
 
 # The frame of a kernel that walks images: three axes, a finish, and then its own words.
 # An axis is five words for `block_axis`; its strides in x, y and the residual; its window's stride and gap.

@@ -84,6 +84,7 @@ def inner(layout: Layout) -> Inner:
     flips = shape.is_narrow and layout.x_shift != 0 and not choice.stages_x
     variant = SlideShape(shape._replace(flips=flips), height.taps, width.taps, width.stride, halves)
     filler = x_zero % 256 ^ 128 * flips if shape.is_narrow else 0
-    frame = np.array([*geometry_words(layout), *finish_words(product), strides[0], filler], np.int64)
+    values = column_values(planner, product, choice)
+    frame = np.array([*geometry_words(layout), *finish_words(product, values), strides[0], filler], np.int64)
     kernel = shared_kernel(planner, "product_slides", variant)
-    return Inner(kernel, frame, w, strides, column_values(planner, product, choice), 64)
+    return Inner(kernel, frame, w, strides, values, 64)

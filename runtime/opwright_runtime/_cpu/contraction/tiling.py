@@ -13,7 +13,7 @@ from ..frames import float_bits
 from . import records
 from .layout import Inner, Layout, Staged
 from .moves import move_frame, whole
-from .packing import column_values, packed_weights, shared_kernel
+from .packing import Values, column_values, packed_weights, shared_kernel
 from .product import Product
 from .shapes import TermVariant, TileShape
 from .tables import NO_TERM, in_steps, offsets
@@ -37,14 +37,14 @@ def packed_steps(shape: TileShape, column: int) -> WeightSteps:
     return WeightSteps(step, column, 0, column)
 
 
-def finish_words(product: Product) -> list[int]:
-    """Which steps follow the sum, and their four numbers."""
+def finish_words(product: Product, values: Values) -> list[int]:
+    """Which steps follow the sum, and their numbers."""
     finish, quant = product.finish, product.y.quant
     if quant is not None:
         flip = 128 if product.y.dtype == "quint8" else 0
         point = quant.zero_points[0] - flip
         bounds = np.rint(np.array([finish.low, finish.high]) / quant.scales[0]) + point
-        return [0, point, *np.clip(bounds, -128, 127).astype(int).tolist(), flip]
+        return [0, point, *np.clip(bounds, -128, 127).astype(int).tolist(), flip, 0, 0, 0]
     present = {
         records.RESIDUAL: finish.residual is not None,
         records.SLOPE: finish.slope is not None,
@@ -53,7 +53,9 @@ def finish_words(product: Product) -> list[int]:
         records.GATE: finish.gate is not None,
     }
     numbers = (finish.low, finish.high, *(finish.gate or (0, 0)))
-    return [sum(bit for bit, is_on in present.items() if is_on), *map(float_bits, numbers)]
+    steps = sum(bit for bit, is_on in present.items() if is_on)
+    divisions = sum(1 << number for number, step in enumerate(finish.affines) if step.divides)
+    return [steps, *map(float_bits, numbers), len(finish.affines), divisions, values.pitch]
 
 
 def tile_frame(
@@ -117,14 +119,17 @@ def inner(layout: Layout) -> Inner:
         )
     gain = 1 if choice.weights == "packed" else product.finish.scale[0]
     block, ahead = layout.blocking.steps, _prefetching(layout, len(steps))
-    frame = tile_frame(shape, rows, steps, block, w_steps, finish_words(product), gain, tail, own, ahead)
+    values = column_values(planner, product, choice)
+    frame = tile_frame(
+        shape, rows, steps, block, w_steps, finish_words(product, values), gain, tail, own, ahead
+    )
     sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
     return Inner(
         kernel,
         frame,
         w,
         w_strides,
-        column_values(planner, product, choice),
+        values,
         sums * (len(steps) > block),
         w_block,
     )

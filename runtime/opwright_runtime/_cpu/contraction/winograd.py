@@ -14,7 +14,7 @@ from .choice import Choice, column_axis, reads_residual, stores_in_place, x_stag
 from .images import geometry_words, image_axes
 from .layout import Inner, Layout
 from .packing import column_values, packed_weights, shared_kernel
-from .product import Product
+from .product import Position, Product
 from .shapes import WinogradShape, shapes, vector_cycles
 from .tables import offsets
 from .tiling import finish_words, packed_steps, tile_frame
@@ -36,7 +36,9 @@ def choices(product: Product) -> Iterator[Choice]:
     if not is_dense or width.taps not in (3, 5) or len(product.terms) != 1 or product.depth > _MOST_CHANNELS:
         return
     stages_x = product.terms[0].x != 1 or product.x.dtype != "float32"
-    if not switch_setting("OPWRIGHT_WINOGRAD", default=True):
+    if any(map(_has_window_of_padding, (height, width))) or not switch_setting(
+        "OPWRIGHT_WINOGRAD", default=True
+    ):
         return
     for outputs in _tile_sizes(product, width.taps, columns.extent):
         side = outputs + width.taps - 1
@@ -53,11 +55,16 @@ def choices(product: Product) -> Iterator[Choice]:
 
 
 def growth(product: Product, choice: Choice) -> int:
-    """The bytes that transforming adds to the weights."""
+    """The bytes of the transformed weights. The plain ones are kept too, for tiles that hold an outlier."""
     if choice.method != "winograd":
         return 0
-    added = (choice.outputs + product.positions[-1].taps - 1) ** 2 - product.taps
-    return 4 * added * product.depth * math.prod(axis.extent for axis in product.channels)
+    points = (choice.outputs + product.positions[-1].taps - 1) ** 2
+    return 4 * points * product.depth * math.prod(axis.extent for axis in product.channels)
+
+
+def _has_window_of_padding(axis: Position) -> bool:
+    """The test for outliers measures each window by a real cell."""
+    return axis.first + axis.taps <= 0 or axis.first + axis.extent > axis.cells
 
 
 def _tile_sizes(product: Product, taps: int, width: int) -> list[int]:
@@ -138,7 +145,7 @@ def inner(layout: Layout) -> Inner:
 
     def transformed(weights: View) -> Row:
         panels = weights.size // (product.taps * depth * shape.columns)
-        result = planner.allocate((panels * points * depth * shape.columns,), "float32")
+        result = planner.allocate((panels * (points + product.taps) * depth * shape.columns,), "float32")
         kernel = shared_kernel(planner, "product_filters", variant)
         return Row(kernel, (depth * shape.columns,), (weights,), (result,), panels, result.size / 8)
 
@@ -148,12 +155,20 @@ def inner(layout: Layout) -> Inner:
     pitches = [(group * each // 16 + 1 | 1) * 16 for each in (line, shape.columns)]
     rows = [offsets([(group, each)]) for each in (line, shape.columns, 0)]
     sums = tile_frame(shape, rows, offsets([(depth, 1)]), depth, packed_steps(shape, 0))
+    results = offsets([(variant.outputs, variant.side * line), (variant.outputs, line)])
+    rows = [results, *(offsets([(len(results), each)]) for each in (shape.columns, 0))]
+    terms = offsets([(variant.taps, variant.side * line), (variant.taps, line), (depth, 1)])
+    direct_sums = tile_frame(shape, rows, terms, len(terms), packed_steps(shape, 0))
     zeros = -(-max(depth, layout.width) // 16) * 16
-    sizes = [depth, line, shape.rows, shape.columns, group, *pitches, zeros]
-    frame = np.concatenate([[*geometry_words(layout), *finish_words(product), *sizes], sums])
-    scratch = 4 * (2 * zeros + points * sum(pitches)) + 8 * 3 * group
+    sizes = [depth, line, shape.rows, shape.columns, group, *pitches, zeros, len(sums)]
+    values = column_values(planner, product, choice)
+    frame = np.concatenate(
+        [[*geometry_words(layout), *finish_words(product, values), *sizes], sums, direct_sums]
+    )
+    direct_scratch = points * line + len(results) * shape.columns
+    scratch = 4 * (2 * zeros + points * sum(pitches) + direct_scratch) + 8 * 4 * group
     kernel, helper = (
         shared_kernel(planner, "product_winograd", variant),
         shared_kernel(planner, "product_tiles", shape),
     )
-    return Inner(kernel, frame, w, strides, column_values(planner, product, choice), scratch, helper=helper)
+    return Inner(kernel, frame, w, strides, values, scratch, helper=helper)

@@ -33,10 +33,12 @@ class Activation:
     @classmethod
     def of(cls, curve: Curve) -> "Activation":
         """Raises Opaque."""
-        if not curve.is_finite or any(piece[OTHER].any() for piece in curve.pieces):
+        if not (curve.is_finite and curve.keeps_nan) or any(piece[OTHER].any() for piece in curve.pieces):
             raise Opaque
         if any(piece[SQUARE].any() for piece in curve.pieces):
             return _gate(curve)
+        if curve.is_merged:
+            raise Opaque
         sloping = [n for n, piece in enumerate(curve.pieces) if piece[LINEAR].any()]
         return _clamp(curve, sloping[0]) if len(sloping) == 1 else _leak(curve)
 
@@ -114,5 +116,5 @@ def _gate(curve: Curve) -> Activation:
 def _check_continuous(curve: Curve) -> None:
     for point, left, right in zip(curve.breaks, curve.pieces, curve.pieces[1:]):
         a, b = (piece[CONSTANT] + piece[LINEAR] * point for piece in (left, right))
-        if (abs(a - b) > 1e-9 * (1 + abs(a))).any():
+        if (abs(a - b) > 1e-12 * (abs(left[CONSTANT]) + abs(right[CONSTANT]))).any():
             raise Opaque

@@ -7,7 +7,7 @@ import math
 import operator
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,13 @@ class Opaque(Exception):
 class Curve:
     pieces: tuple[Array, ...]
     breaks: tuple[float, ...] = ()  # the same for every channel
+    # Its coefficients join two of the formula's steps, or invert a divisor, and so would round otherwise.
+    is_merged: bool = False
+    keeps_nan: bool = False  # the formula gives NaN for NaN; a comparison is false for it
+
+    @property
+    def varies(self) -> bool:
+        return bool(self.breaks) or bool(self.pieces[0][LINEAR:].any())
 
     @property
     def is_linear(self) -> bool:
@@ -40,7 +47,7 @@ class Curve:
 def term(row: int, coefficient: Array | float = 1.0) -> Curve:
     piece = np.zeros((4, np.size(coefficient)))
     piece[row] = coefficient
-    return Curve((piece,))
+    return Curve((piece,), keeps_nan=row != CONSTANT)
 
 
 def uniform(values: Array) -> float:
@@ -50,8 +57,10 @@ def uniform(values: Array) -> float:
     return float(values[0])
 
 
-def evaluate(computation: Computation, loads: Sequence[Curve], **rules: Callable[..., Curve]) -> Curve:
-    """The stored value, given each load's. `rules` are for further primitives. Raises Opaque."""
+def evaluate(
+    computation: Computation, loads: Sequence[Curve], part: Any = None, **rules: Callable[..., Curve]
+) -> Curve:
+    """The stored value or a part of it, given each load's. `rules` add primitives. Raises Opaque."""
     rules = _RULES | rules
 
     def walk(formula: Any) -> Curve:
@@ -69,11 +78,44 @@ def evaluate(computation: Computation, loads: Sequence[Curve], **rules: Callable
             case ("convert", kind, value) if computation.types[kind] in FLOATS:
                 return walk(value)
             case (primitive, *args) if primitive in rules:
-                return rules[primitive](*map(walk, args))
+                curves = [walk(arg) for arg in args]
+                is_merged = any(curve.is_merged for curve in curves) or _merges(primitive, curves)
+                keeps_nan = _keeps_nan(primitive, curves)
+                return replace(rules[primitive](*curves), is_merged=is_merged, keeps_nan=keeps_nan)
         raise Opaque
 
     with np.errstate(all="ignore"):
-        return walk(computation.stage.formula.get("value"))
+        return walk(computation.stage.formula.get("value") if part is None else part)
+
+
+def _keeps_nan(primitive: str, curves: Sequence[Curve]) -> bool:
+    if primitive == "select":
+        test, then, otherwise = curves
+        return otherwise.keeps_nan and (test.keeps_nan or then.keeps_nan)
+    return any(curve.keeps_nan for curve in curves)
+
+
+def _merges(primitive: str, curves: Sequence[Curve]) -> bool:
+    if primitive not in ("add", "subtract", "multiply", "divide", "div") or not any(c.varies for c in curves):
+        return False
+    for point in _spans(sorted({point for curve in curves for point in curve.breaks})):
+        a, b = (curve.pieces[bisect_right(curve.breaks, point)] for curve in curves)
+        if not (a[LINEAR:].any() or b[LINEAR:].any()):
+            continue
+        if primitive in ("add", "subtract"):
+            merges = (a.any(axis=1) & b.any(axis=1)).any()
+        elif primitive == "multiply":
+            merges = not (_is_unit(a) or _is_unit(b))
+        else:
+            merges = not (_is_unit(a) or _is_unit(b)) or (abs(np.frexp(b[CONSTANT])[0]) != 0.5).any()
+        if merges:
+            return True
+    return False
+
+
+def _is_unit(piece: Array) -> bool:
+    """Whether it is 1 or a tensor as it is, but for its sign."""
+    return bool(((piece != 0).sum(axis=0) == 1).all() and (abs(piece).sum(axis=0) == 1).all())
 
 
 def _spans(breaks: Sequence[float]) -> Iterator[float]:

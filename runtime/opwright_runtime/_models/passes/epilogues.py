@@ -1,22 +1,22 @@
 """Folds the maps that follow a contraction into it: scales, shifts, one added tensor, and an activation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from ..._cpu import contraction
 from ..._dtypes import FLOATS, Array, is_real
 from ..._plan.computation import Access, Axis, Computation
-from ..._plan.fusion import Epilogue
+from ..._plan.fusion import Affine, Epilogue
 from ..._plan.views import Buffer, View
 from ..tasks import Task, Tasks
 from .activations import Activation, constant_curve
-from .curves import CONSTANT, LINEAR, OTHER, Curve, Opaque, evaluate, term
+from .affines import followed_by, linear_steps
+from .curves import LINEAR, OTHER, Curve, Opaque, evaluate, term
 from .placement import Misfit, Placement, spread
 
 _MOST_STEPS = 8  # in one activation, such as a hard-swish that is spelt out
+_MOST_AFFINES = 6
 
 
 def fuse_epilogues(tasks: Tasks) -> None:
@@ -52,6 +52,16 @@ class _Value:
     curve: Curve
 
 
+@dataclass(frozen=True)
+class _Map:
+    """A map of a contraction's result."""
+
+    work: Computation
+    loads: Sequence[Curve]
+    store: Access
+    other: Access | None  # the one other tensor that it reads
+
+
 class _Fuser:
     def __init__(self, tasks: Tasks, work: Computation, channels: tuple[Axis, ...]) -> None:
         self._tasks, self._work, self._channels = tasks, work, channels
@@ -62,17 +72,16 @@ class _Fuser:
             return None
         (number,) = self._tasks.readers[buffer]
         try:
-            value, other = self._follow(number, {buffer: _Value(fusion.store, term(LINEAR))})
+            step = self._follow(number, {buffer: _Value(fusion.store, term(LINEAR))})
+            linear = linear_steps(step.work, step.loads)
+            epilogue = self._followed_by(fusion.epilogue, linear.affines)
         except (Misfit, Opaque):
             return None
-        piece = value.curve.pieces[0]
-        if not value.curve.is_linear or not value.curve.is_finite or _view(value.place).dtype not in FLOATS:
+        if _view(step.store).dtype not in FLOATS or (linear.adds_other and epilogue.residual is not None):
             return None
-        epilogue = self._scaled(fusion.epilogue, piece[LINEAR], piece[CONSTANT])
-        if epilogue and other is not None:
-            adds = epilogue.residual is None and (piece[OTHER] == 1).all()
-            epilogue = replace(epilogue, residual=other) if adds else None
-        return None if epilogue is None else _Fusion((*fusion.numbers, number), value.place, epilogue)
+        if linear.adds_other:
+            epilogue = replace(epilogue, residual=step.other)
+        return _Fusion((*fusion.numbers, number), step.store, epilogue)
 
     def with_activations(self, fusion: _Fusion) -> Iterator[_Fusion]:
         """Ever longer runs of maps of this one tensor that end in a single tensor and are an activation."""
@@ -81,10 +90,10 @@ class _Fuser:
                 found = Activation.of(value.curve)
                 if _view(value.place).dtype not in FLOATS and not found.is_clamp:
                     return
-                if epilogue := self._scaled(fusion.epilogue, found.scale, found.shift):
-                    slope = None if found.slope is None else self._by_channel(found.slope)
-                    epilogue = replace(epilogue, slope=slope, low=found.low, high=found.high, gate=found.gate)
-                    yield _Fusion((*fusion.numbers, *numbers), value.place, epilogue)
+                epilogue = self._followed_by(fusion.epilogue, [Affine(found.scale, found.shift)])
+                slope = None if found.slope is None else self._by_channel(found.slope)
+                epilogue = replace(epilogue, slope=slope, low=found.low, high=found.high, gate=found.gate)
+                yield _Fusion((*fusion.numbers, *numbers), value.place, epilogue)
 
     def is_accepted(self, fusion: _Fusion) -> bool:
         residual = fusion.epilogue.residual
@@ -100,18 +109,18 @@ class _Fuser:
             if not waiting:
                 return
             try:
-                value, other = self._follow(min(waiting), values)
+                step = self._follow(min(waiting), values)
+                value = _Value(step.store, evaluate(step.work, step.loads))
             except (Misfit, Opaque):
                 return
-            if other is not None:
+            if step.other is not None:
                 return
             numbers.append(min(waiting))
             values[_view(value.place).buffer] = value
             if len(waiting) == 1:
                 yield numbers, value
 
-    def _follow(self, number: int, values: dict[Buffer, _Value]) -> tuple[_Value, Access | None]:
-        """What a map of these values stores, and the one other tensor that it reads."""
+    def _follow(self, number: int, values: dict[Buffer, _Value]) -> _Map:
         step, axes = self._tasks[number].work, self._work.outer
         if not isinstance(step, Computation) or not step.stage.formula or step.maps or step.links:
             raise Opaque
@@ -143,27 +152,22 @@ class _Fuser:
                     raise
                 other = load
                 curves.append(term(OTHER))
-        return _Value(store, evaluate(step, curves)), other
+        return _Map(step, curves, store, other)
 
-    def _scaled(self, epilogue: Epilogue, scale: Array, shift: Array) -> Epilogue | None:
-        """The epilogue followed by `scale * v + shift`."""
-        if (scale != 1).any():
-            if epilogue.residual is not None:
-                return None
-            factor = self._by_channel(scale)
-            epilogue = replace(
-                epilogue,
-                scale=factor if epilogue.scale is None else epilogue.scale * factor,
-                shift=None if epilogue.shift is None else epilogue.shift * factor,
-            )
-        if shift.any():
-            added = self._by_channel(shift)
-            epilogue = replace(epilogue, shift=added if epilogue.shift is None else epilogue.shift + added)
-        return epilogue
+    def _followed_by(self, epilogue: Epilogue, steps: Sequence[Affine]) -> Epilogue:
+        """Raises Opaque."""
+        affines = epilogue.affines
+        for factor, shift, divides in steps:
+            affines = followed_by(affines, Affine(self._by_channel(factor), self._by_channel(shift), divides))
+        if len(affines) > _MOST_AFFINES or (
+            affines is not epilogue.affines and epilogue.residual is not None
+        ):
+            raise Opaque
+        return replace(epilogue, affines=affines)
 
     def _by_channel(self, values: Array) -> Array:
-        shape = [axis.extent if axis in self._channels else 1 for axis in self._work.outer]
-        return np.full(shape, values[0]) if values.size == 1 else values.reshape(shape)
+        varying = self._channels if values.size > 1 else ()
+        return values.reshape([axis.extent if axis in varying else 1 for axis in self._work.outer])
 
 
 def _view(access: Access) -> View:

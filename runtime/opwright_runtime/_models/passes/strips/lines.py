@@ -102,8 +102,7 @@ class Lined:
 
     def _varies_in_epilogue(self) -> bool:
         epilogue, place = self.task.epilogue, self._outer.index(self._axis)
-        arrays = () if epilogue is None else (epilogue.scale, epilogue.shift, epilogue.slope)
-        return any(array is not None and array.shape[place] > 1 for array in arrays)
+        return epilogue is not None and any(array.shape[place] > 1 for array in epilogue.arrays)
 
     def _add_read(self, access: Access) -> None:
         use = self._use(access)
