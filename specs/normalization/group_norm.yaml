@@ -13,8 +13,10 @@ plan: |
   G = group
 compute: |
   mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
-  var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
-  y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * rsqrt(var[n, g] + epsilon) * gain[g, c] + bias[g, c]
+  unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
+  var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+  factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+  y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
 reference: |
   rows = x.reshape(len(x), group, math.prod(x.shape[1:]) // group)
   unit = ((rows - rows.mean(-1, keepdims=True)) / np.sqrt(rows.var(-1, keepdims=True) + epsilon)).reshape(x.shape)

@@ -12,8 +12,10 @@ dtypes:
 layout: {x: data_format, y: data_format}
 compute: |
   centre[n, c] = mean(x[n, c, s] for s in S)
-  factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-  y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+  unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+  var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+  factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+  y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 reference: |
   channels = 1 if data_format == "NCHW" else x.ndim - 1
   rescaled(standard_scores(x, [a for a in range(1, x.ndim) if a != channels], epsilon), gain, bias, channels)

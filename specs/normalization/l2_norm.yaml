@@ -12,8 +12,9 @@ dtypes:
   cuda: [float16, float32]
 plan: K = pick(x, axis or None)
 compute: |
-  factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
-  y[b, k] = x[b, k] * factor[b]
+  unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+  factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+  y[b, k] = x[b, k] * unit[b] * factor[b]
 out_quant: {qint8: [0.0078125, 0], quint8: [0.0078125, 128]}
 reference: x / np.sqrt(np.maximum(np.square(x).sum(tuple(axis) or None, keepdims=True), epsilon))
 examples:

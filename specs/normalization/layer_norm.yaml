@@ -14,7 +14,9 @@ dtypes:
 plan: K = pick(x, axes_from(x, axis))
 compute: |
   centre[b] = mean(x[b, k] for k in K)
-  factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+  unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+  var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+  factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
   y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
 reference: rescaled(standard_scores(x, range(axis % x.ndim, x.ndim), epsilon), gain, bias, axis)
 examples:

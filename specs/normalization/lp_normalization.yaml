@@ -10,9 +10,10 @@ dtypes:
   cuda: [float16, float32]
 plan: K = pick(x, axis)
 compute: |
-  total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+  unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+  total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
   norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-  y[b, k] = x[b, k] / norm[b]
+  y[b, k] = x[b, k] * unit[b] / norm[b]
 reference: |
   norm = np.linalg.norm(x, p, axis, keepdims=True)
   x / np.where(norm == 0, 1, norm)

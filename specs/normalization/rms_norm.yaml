@@ -10,8 +10,9 @@ dtypes:
   cuda: [float16, float32]
 plan: K = pick(x, range(checked_axis(x, axis), x.ndim))
 compute: |
-  power[b] = mean(x[b, k] ** 2 for k in K)
-  y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+  unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+  factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+  y[b, k] = x[b, k] * factor[b] * gain[k]
 reference: |
   axes = tuple(range(axis % x.ndim, x.ndim))
   x / np.sqrt(np.square(x).mean(axes, keepdims=True) + epsilon) * (1 if gain is None else gain)

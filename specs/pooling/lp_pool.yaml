@@ -9,8 +9,10 @@ dtypes: {cpu: [float16, float32, float64], cuda: [float16, float32]}
 layout: {x: data_format, y: data_format}
 window: {over: S, gives: Q}
 compute: |
-  total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-  y[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)
+  peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+  unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+  total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+  y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
 reference: |
   windows = pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
   counts = windows.divisors(False).reshape(windows.positions)

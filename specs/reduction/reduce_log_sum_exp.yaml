@@ -11,7 +11,7 @@ dtypes:
 plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
 compute: |
   top[b] = max(x[b, k] for k in K)
-  y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+  y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 reference: over_axes(np.logaddexp, x, axes, keep_dims)
 examples:
   - {x: [[1000, 1000], [-.inf, -.inf]], axes: 1, y: [1000.69314718, -.inf]}

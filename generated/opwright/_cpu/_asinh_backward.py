@@ -27,13 +27,14 @@ def asinh_backward_x_grad_nest(variant: Variant) -> Any:
             size_grad = select(part, real(0.0), select(part_2, -y_grad, real(0.0)) + select(part_2, real(0.0), y_grad))
             part_3 = a > real(1000000000.0)
             part_4 = a * a
-            part_5 = sqrt(real(1.0) + part_4)
-            part_6 = real(1.0) + part_5
-            part_7 = part_4 / part_6
-            part_8 = size_grad / (real(1.0) + (a + part_7))
-            part_9 = select(part_3, real(0.0), part_8 / part_6 * a)
-            part_10 = select(part_3, real(0.0), real(0.5) * -(part_8 * part_7 / part_6) / part_5 * a)
-            a_grad = select(size_grad != real(0.0), select(part_3, size_grad / a, real(0.0)) + select(part_3, real(0.0), part_8) + part_9 + part_9 + part_10 + part_10, real(0.0))
+            part_5 = real(1.0) + part_4
+            part_6 = sqrt(part_5)
+            part_7 = real(1.0) + part_6
+            part_8 = part_4 / part_7
+            part_9 = size_grad / (real(1.0) + (a + part_8))
+            part_10 = select(part_3, real(0.0), part_9 / part_7 * a)
+            part_11 = select(part_3, real(0.0), select(part_5 != real(0.0), real(0.5) * -(part_9 * part_8 / part_7) / part_6 * a, real(0.0)))
+            a_grad = select(size_grad != real(0.0), select(part_3, size_grad / a, real(0.0)) + select(part_3, real(0.0), part_9) + part_10 + part_10 + part_11 + part_11, real(0.0))
             write(X_GRAD, outer, select(part, y_grad, real(0.0)) + select(a_grad != real(0.0), select(x > real(0.0), a_grad, -a_grad), real(0.0)))
         return status()
 

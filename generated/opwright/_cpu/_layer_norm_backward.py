@@ -18,12 +18,15 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, rsqrt
+from opwright_runtime._jit.primitives import converter, int64, rsqrt, select
 
 
 # centre[b] = mean(x[b, k] for k in K)
-# factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
-# the gradient through factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # the gradient through centre[b] = mean(x[b, k] for k in K)
 # the gradient of x
 def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
@@ -31,54 +34,67 @@ def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
     [X, Y_GRAD, GAIN, CENTRE, FACTOR, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     running_centre = reducer(variant, 0, "mean", real)
-    running_factor_mean = reducer(variant, 1, "mean", real)
-    running_factor_grad_sum = reducer(variant, 2, "sum", real)
-    running_centre_grad_sum = reducer(variant, 3, "sum", real)
+    running_unit_mean = reducer(variant, 1, "mean", real)
+    running_var = reducer(variant, 2, "mean", real)
+    running_factor_grad_sum = reducer(variant, 3, "sum", real)
+    running_centre_grad_sum = reducer(variant, 4, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         epsilon = scalar(0, real)
-        K = scalar(1, int64)
+        largest_square = scalar(1, real)
+        shrink = scalar(2, real)
+        least_square = scalar(3, real)
+        grow = scalar(4, real)
+        K = scalar(5, int64)
         for outer in outer_steps(lo, hi):
             K_as_real = real(K)
-            for inner in inner_steps(running_centre):
+            for inner in inner_steps(running_centre, running_unit_mean):
                 x = read(X, inner, real)
                 feed(running_centre, x)
+                feed(running_unit_mean, x * x)
             centre = outcome(running_centre)
-            for inner in inner_steps(running_factor_mean, running_factor_grad_sum):
+            unit_mean = outcome(running_unit_mean)
+            part = unit_mean + epsilon
+            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            part_2 = centre * unit
+            for inner in inner_steps(running_var, running_factor_grad_sum):
                 x = read(X, inner, real)
-                part = x - centre
+                part_3 = x * unit - part_2
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part_3 = y_grad * gain
-                feed(running_factor_mean, part * part)
-                feed(running_factor_grad_sum, part_3 * part)
-            factor_mean = outcome(running_factor_mean)
+                part_7 = y_grad * gain
+                feed(running_var, part_3 * part_3)
+                feed(running_factor_grad_sum, part_7 * (x - centre))
+            var = outcome(running_var)
             factor_grad_sum = outcome(running_factor_grad_sum)
-            part_2 = factor_mean + epsilon
-            factor = rsqrt(part_2)
-            factor_mean_grad = real(-0.5) * factor_grad_sum * factor / part_2
-            part_5 = factor_mean_grad / K_as_real
+            part_4 = var == real(0.0)
+            part_5 = var + epsilon * unit * unit
+            part_6 = rsqrt(part_5)
+            factor = select(part_4, rsqrt(epsilon), unit * part_6)
+            var_grad = select(part_4, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_6 / part_5)
+            part_9 = var_grad != real(0.0)
+            part_10 = var_grad / K_as_real
             for inner in inner_steps(running_centre_grad_sum):
                 x = read(X, inner, real)
-                part = x - centre
+                part_3 = x * unit - part_2
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part_3 = y_grad * gain
-                part_4 = part_3 * factor
-                part_6 = part_5 * (real(2.0) * part)
-                feed(running_centre_grad_sum, -part_4 - part_6)
+                part_7 = y_grad * gain
+                part_8 = part_7 * factor
+                part_11 = part_10 * (real(2.0) * part_3)
+                feed(running_centre_grad_sum, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
             centre_grad_sum = outcome(running_centre_grad_sum)
-            part_7 = centre_grad_sum / K_as_real
+            part_12 = centre_grad_sum / K_as_real
             for inner in inner_steps():
                 x = read(X, inner, real)
-                part = x - centre
+                part_3 = x * unit - part_2
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part_3 = y_grad * gain
-                part_4 = part_3 * factor
-                part_6 = part_5 * (real(2.0) * part)
-                write(X_GRAD, inner, part_4 + part_6 + part_7)
+                part_7 = y_grad * gain
+                part_8 = part_7 * factor
+                part_11 = part_10 * (real(2.0) * part_3)
+                write(X_GRAD, inner, part_8 + select(part_9, part_11 * unit, real(0.0)) + part_12)
             write(CENTRE, outer, centre)
             write(FACTOR, outer, factor)
         return status()

@@ -14,50 +14,65 @@ from opwright_runtime._jit.nest import (
     outer_steps,
     read,
     reducer,
+    scalar,
     status,
     write,
 )
 from opwright_runtime._jit.primitives import INF, absolute, converter, select, sqrt
 
 
-# total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+# unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+# total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
 # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
 # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-# the gradient through total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+# the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
 # the gradient of x
 def lp_normalization_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y_GRAD, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     [p_is_1] = variant.flags
-    running_total = reducer(variant, 0, "sum", real)
-    running_norm_grad_sum = reducer(variant, 1, "sum", real)
+    running_unit_sum = reducer(variant, 0, "sum", real)
+    running_total = reducer(variant, 1, "sum", real)
+    running_norm_grad_sum = reducer(variant, 2, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
+        largest_square = scalar(0, real)
+        shrink = scalar(1, real)
+        least_square = scalar(2, real)
+        grow = scalar(3, real)
         for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_unit_sum):
+                x = read(X, inner, real)
+                feed(running_unit_sum, x * x)
+            unit_sum = outcome(running_unit_sum)
+            unit = select(unit_sum > largest_square, shrink, select(unit_sum < least_square, grow, real(1.0)))
+            part_5 = unit < real(0.0)
             for inner in inner_steps(running_total):
                 x = read(X, inner, real)
-                feed(running_total, absolute(x) if p_is_1 else x * x)
+                part = x * unit
+                feed(running_total, absolute(part) if p_is_1 else part * part)
             total = outcome(running_total)
-            part = total == real(0.0)
-            part_2 = sqrt(total)
-            norm = select(part, real(INF), total if p_is_1 else part_2)
+            part_2 = total == real(0.0)
+            part_3 = sqrt(total)
+            norm = select(part_2, real(INF), total if p_is_1 else part_3)
             for inner in inner_steps(running_norm_grad_sum):
                 fetch(X, 1)
                 fetch(X_GRAD, 0)
                 x = read(X, inner, real)
+                part = x * unit
                 y_grad = read(Y_GRAD, inner, real)
-                feed(running_norm_grad_sum, -(y_grad * (x / norm) / norm))
+                feed(running_norm_grad_sum, -(y_grad * (part / norm) / norm))
             norm_grad_sum = outcome(running_norm_grad_sum)
-            total_grad = select(part, real(0.0), (norm_grad_sum if p_is_1 else real(0.0)) + (real(0.0) if p_is_1 else real(0.5) * norm_grad_sum / part_2))
-            part_3 = total_grad != real(0.0)
-            part_4 = -total_grad
+            total_grad = select(part_2, real(0.0), (norm_grad_sum if p_is_1 else real(0.0)) + (real(0.0) if p_is_1 else select(total != real(0.0), real(0.5) * norm_grad_sum / part_3, real(0.0))))
+            part_4 = total_grad != real(0.0)
+            part_6 = -total_grad
             for inner in inner_steps():
                 x = read(X, inner, real)
+                part = x * unit
                 y_grad = read(Y_GRAD, inner, real)
-                part_5 = select(part_3, real(0.0) if p_is_1 else total_grad * x, real(0.0))
-                write(X_GRAD, inner, y_grad / norm + select(part_3, select(x > real(0.0), total_grad, part_4) if p_is_1 else real(0.0), real(0.0)) + part_5 + part_5)
+                write(X_GRAD, inner, y_grad / norm * unit + select(part_4, select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & part_5, total_grad, part_6) * unit, real(0.0)) if p_is_1 else real(0.0), real(0.0)) + select(part_4, real(0.0) if p_is_1 else total_grad * (real(2.0) * part) * unit, real(0.0)))
         return status()
 
     return kernel

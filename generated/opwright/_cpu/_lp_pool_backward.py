@@ -18,94 +18,129 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import absolute, converter, int64, select, sqrt
+from opwright_runtime._jit.primitives import INF, absolute, converter, int64, select, sqrt
 from opwright_runtime._jit.vmath import power
 from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
 
 
-# total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-# the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+# peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
-    [X, Y_GRAD, TOTAL_GRAD] = range(3)
+    [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = range(6)
     [p_is_2] = variant.flags
 
     def equations(here: Position) -> None:
         [real, int64] = here.types
-        p = here.scalar(0, int64)
+        largest_square = here.scalar(0, real)
+        shrink = here.scalar(1, real)
+        least_square = here.scalar(2, real)
+        grow = here.scalar(3, real)
+        p = here.scalar(4, int64)
         p_as_real = real(p)
         y_grad = here.read(Y_GRAD, real)
-        part = real(1.0) / p_as_real
+        part_4 = real(1.0) / p_as_real
 
         def terms(cell: Cell) -> Any:
             x = cell.read(X, real)
-            return [[x * x if p_is_2 else power(absolute(x), p_as_real)]]
+            return [[absolute(x)]]
+
+        [peak] = here.reduce(terms, [("max", real)], made_of=[X])
+        part = peak * peak
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+
+        def terms(cell: Cell) -> Any:  # type: ignore[no-redef]
+            x = cell.read(X, real)
+            part_2 = x * unit
+            return [[part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real)]]
 
         [total] = here.reduce(terms, [("sum", real)])
-        total_grad = (real(0.5) * y_grad / sqrt(total) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * select(part != real(0.0), part * power(total, part - real(1.0)), real(0.0)))
+        part_3 = total != real(0.0)
+        total_grad = (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_3, y_grad * unit * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)), real(0.0)))
+        here.write(PEAK, peak)
+        here.write(UNIT, unit)
+        here.write(TOTAL, total)
         here.write(TOTAL_GRAD, total_grad)
 
     return window_kernel(variant, equations)
 
 
-# total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-# the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+# peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X, Y_GRAD, TOTAL_GRAD] = operands(variant)
+    [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
-    running_total = reducer(variant, 0, "sum", real)
+    running_peak = reducer(variant, 0, "max", real)
+    running_total = reducer(variant, 1, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        p = scalar(0, int64)
+        largest_square = scalar(0, real)
+        shrink = scalar(1, real)
+        least_square = scalar(2, real)
+        grow = scalar(3, real)
+        p = scalar(4, int64)
         for outer in outer_steps(lo, hi):
             p_as_real = real(p)
             y_grad = read(Y_GRAD, outer, real)
-            part = real(1.0) / p_as_real
+            part_4 = real(1.0) / p_as_real
+            for inner in inner_steps(running_peak):
+                x = read(X, inner, real)
+                feed(running_peak, absolute(x))
+            peak = outcome(running_peak)
+            part = peak * peak
+            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
             for inner in inner_steps(running_total):
                 x = read(X, inner, real)
-                feed(running_total, x * x if p_is_2 else power(absolute(x), p_as_real))
-            if put_aside():
-                continue
+                part_2 = x * unit
+                feed(running_total, part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real))
             total = outcome(running_total)
-            total_grad = (real(0.5) * y_grad / sqrt(total) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * select(part != real(0.0), part * power(total, part - real(1.0)), real(0.0)))
+            part_3 = total != real(0.0)
+            total_grad = (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_3, y_grad * unit * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)), real(0.0)))
+            write(PEAK, outer, peak)
+            write(UNIT, outer, unit)
+            write(TOTAL, outer, total)
             write(TOTAL_GRAD, outer, total_grad)
         return status()
 
     return kernel
 
 
-# the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-# the gradient of x
-def lp_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
-    [TOTAL_GRAD, X, X_GRAD] = range(3)
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+def lp_pool_backward_x_grad_windows_window(variant: WindowVariant) -> Any:
+    [TOTAL_GRAD, X, UNIT, X_GRAD_WINDOWS] = range(4)
     [p_is_2] = variant.flags
 
     def equations(here: Position) -> None:
         [real, int64] = here.types
         p = here.scalar(0, int64)
         x = here.read(X, real)
-        part = real(2.0) * x
-        part_2 = x > real(0.0)
-        part_3 = select(p != int64(0), real(p) * power(absolute(x), real(p - int64(1))), real(0.0))
+        part_2 = p != int64(0)
+        p_as_real = real(p)
+        part_3 = real(p - int64(1))
 
         def terms(cell: Cell) -> Any:
             total_grad = cell.read(TOTAL_GRAD, real)
-            part_4 = total_grad * part_3
-            return [[select(total_grad != real(0.0), (total_grad * part if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2, part_4, -part_4)), real(0.0))]]
+            unit = cell.read(UNIT, real)
+            part = x / unit
+            part_4 = total_grad * select(part_2, p_as_real * power(absolute(part), part_3), real(0.0))
+            return [[select(total_grad != real(0.0), (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)), part_4, -part_4) / unit, real(0.0))), real(0.0))]]
 
         [x_grad_windows] = here.reduce(terms, [("sum", real)])
-        here.write(X_GRAD, x_grad_windows)
+        here.write(X_GRAD_WINDOWS, x_grad_windows)
 
     return window_kernel(variant, equations)
 
 
-# the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-# the gradient of x
-def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [TOTAL_GRAD, X, X_GRAD] = operands(variant)
+    [TOTAL_GRAD, X, UNIT, X_GRAD_WINDOWS] = operands(variant)
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
     running_x_grad_windows = reducer(variant, 0, "sum", real)
@@ -115,17 +150,154 @@ def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
         p = scalar(0, int64)
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
-            part = real(2.0) * x
-            part_2 = x > real(0.0)
-            part_3 = select(p != int64(0), real(p) * power(absolute(x), real(p - int64(1))), real(0.0))
+            part_2 = p != int64(0)
+            p_as_real = real(p)
+            part_3 = real(p - int64(1))
             for inner in inner_steps(running_x_grad_windows):
                 total_grad = read(TOTAL_GRAD, inner, real)
-                part_4 = total_grad * part_3
-                feed(running_x_grad_windows, select(total_grad != real(0.0), (total_grad * part if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2, part_4, -part_4)), real(0.0)))
+                unit = read(UNIT, inner, real)
+                part = x / unit
+                part_4 = total_grad * select(part_2, p_as_real * power(absolute(part), part_3), real(0.0))
+                feed(running_x_grad_windows, select(total_grad != real(0.0), (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)), part_4, -part_4) / unit, real(0.0))), real(0.0)))
             if put_aside():
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
-            write(X_GRAD, outer, x_grad_windows)
+            write(X_GRAD_WINDOWS, outer, x_grad_windows)
+        return status()
+
+    return kernel
+
+
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+def lp_pool_backward_peak_winner_window(variant: WindowVariant) -> Any:
+    [TOTAL_GRAD, X, UNIT, Y_GRAD, TOTAL, PEAK, S, PEAK_GRAD, PEAK_WINNER] = range(9)
+    [p_is_2] = variant.flags
+
+    def equations(here: Position) -> None:
+        [real, int64] = here.types
+        p = here.scalar(0, int64)
+        total_grad = here.read(TOTAL_GRAD, real)
+        part = total_grad != real(0.0)
+        unit = here.read(UNIT, real)
+        part_3 = real(1.0) / unit < real(0.0)
+        part_4 = p != int64(0)
+        p_as_real = real(p)
+        part_5 = real(p - int64(1))
+        y_grad = here.read(Y_GRAD, real)
+        total = here.read(TOTAL, real)
+        peak = here.read(PEAK, real)
+
+        def terms(cell: Cell) -> Any:
+            x = cell.read(X, real)
+            part_2 = x / unit
+            part_6 = total_grad * select(part_4, p_as_real * power(absolute(part_2), part_5), real(0.0))
+            s = cell.read(S, int64)
+            return [[select(part, (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2 != real(0.0), -(select((part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3, part_6, -part_6) * part_2 / unit), real(0.0))), real(0.0))], [absolute(x), s]]
+
+        [unit_grad_windows, peak_winner] = here.reduce(terms, [("sum", real), ("argmax", real)])
+        unit_grad = (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real)) + unit_grad_windows
+        peak_grad = select(unit_grad != real(0.0), real(0.0) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)), real(0.0))
+        here.write(PEAK_GRAD, peak_grad)
+        here.write(PEAK_WINNER, peak_winner)
+
+    return window_kernel(variant, equations)
+
+
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [TOTAL_GRAD, X, UNIT, Y_GRAD, TOTAL, PEAK, S, PEAK_GRAD, PEAK_WINNER] = operands(variant)
+    [real] = map(converter, variant.types)
+    [p_is_2] = variant.flags
+    running_unit_grad_windows = reducer(variant, 0, "sum", real)
+    running_peak_winner = reducer(variant, 1, "argmax", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        p = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            total_grad = read(TOTAL_GRAD, outer, real)
+            part = total_grad != real(0.0)
+            unit = read(UNIT, outer, real)
+            part_3 = real(1.0) / unit < real(0.0)
+            part_4 = p != int64(0)
+            p_as_real = real(p)
+            part_5 = real(p - int64(1))
+            y_grad = read(Y_GRAD, outer, real)
+            total = read(TOTAL, outer, real)
+            peak = read(PEAK, outer, real)
+            for inner in inner_steps(running_unit_grad_windows, running_peak_winner):
+                x = read(X, inner, real)
+                part_2 = x / unit
+                part_6 = total_grad * select(part_4, p_as_real * power(absolute(part_2), part_5), real(0.0))
+                s = read(S, inner, int64)
+                feed(running_unit_grad_windows, select(part, (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2 != real(0.0), -(select((part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3, part_6, -part_6) * part_2 / unit), real(0.0))), real(0.0)))
+                feed(running_peak_winner, absolute(x), s)
+            if put_aside():
+                continue
+            unit_grad_windows = outcome(running_unit_grad_windows)
+            peak_winner = outcome(running_peak_winner)
+            unit_grad = (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real)) + unit_grad_windows
+            peak_grad = select(unit_grad != real(0.0), real(0.0) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)), real(0.0))
+            write(PEAK_GRAD, outer, peak_grad)
+            write(PEAK_WINNER, outer, peak_winner)
+        return status()
+
+    return kernel
+
+
+# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+# the gradient of x
+def lp_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
+    [PEAK_GRAD, S, PEAK_WINNER, X, X_GRAD_WINDOWS_2, X_GRAD] = range(6)
+
+    def equations(here: Position) -> None:
+        [real, int64] = here.types
+        s = here.read(S, int64)
+        x = here.read(X, real)
+        part = x != real(0.0)
+        part_2 = x > real(0.0)
+        x_grad_windows_2 = here.read(X_GRAD_WINDOWS_2, real)
+
+        def terms(cell: Cell) -> Any:
+            peak_grad = cell.read(PEAK_GRAD, real)
+            peak_winner = cell.read(PEAK_WINNER, int64)
+            return [[select(peak_grad != real(0.0), select(s == peak_winner, select(part, select(part_2, peak_grad, -peak_grad), real(0.0)), real(0.0)), real(0.0))]]
+
+        [x_grad_windows] = here.reduce(terms, [("sum", real)])
+        here.write(X_GRAD, x_grad_windows_2 + x_grad_windows)
+
+    return window_kernel(variant, equations)
+
+
+# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+# the gradient of x
+def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [PEAK_GRAD, S, PEAK_WINNER, X, X_GRAD_WINDOWS_2, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_x_grad_windows = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            s = read(S, outer, int64)
+            x = read(X, outer, real)
+            part = x != real(0.0)
+            part_2 = x > real(0.0)
+            x_grad_windows_2 = read(X_GRAD_WINDOWS_2, outer, real)
+            for inner in inner_steps(running_x_grad_windows):
+                peak_grad = read(PEAK_GRAD, inner, real)
+                peak_winner = read(PEAK_WINNER, inner, int64)
+                feed(running_x_grad_windows, select(peak_grad != real(0.0), select(s == peak_winner, select(part, select(part_2, peak_grad, -peak_grad), real(0.0)), real(0.0)), real(0.0)))
+            if put_aside():
+                continue
+            x_grad_windows = outcome(running_x_grad_windows)
+            write(X_GRAD, outer, x_grad_windows_2 + x_grad_windows)
         return status()
 
     return kernel

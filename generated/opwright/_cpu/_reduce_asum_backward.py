@@ -18,7 +18,7 @@ def reduce_asum_backward_x_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             x = read(X, outer, T)
             y_grad = read(Y_GRAD, outer, real)
-            write(X_GRAD, outer, select(x > T(0), y_grad, -y_grad))
+            write(X_GRAD, outer, select(x != T(0), select(x > T(0), y_grad, -y_grad), real(0.0)))
         return status()
 
     return kernel

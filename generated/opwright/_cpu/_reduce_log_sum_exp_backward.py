@@ -19,13 +19,13 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import INF, absolute, converter, int64, select
+from opwright_runtime._jit.primitives import INF, converter, int64, select
 from opwright_runtime._jit.vmath import exp
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-# the gradient through y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
 def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
@@ -49,7 +49,8 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
                 feed(running_top_winner, x, k)
             top = outcome(running_top)
             top_winner = outcome(running_top_winner)
-            part_2 = absolute(top) == real(INF)
+            part_2 = top == real(-INF)
+            part_3 = top == real(INF)
             for inner in inner_steps(running_y_sum):
                 fetch(X, 1)
                 fetch(K, 1)
@@ -59,25 +60,25 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
                 keep(nest, 0, part)
                 feed(running_y_sum, part)
             y_sum = outcome(running_y_sum)
-            y_sum_grad = select(part_2, real(0.0), y_grad / y_sum)
-            part_3 = y_sum_grad != real(0.0)
+            y_sum_grad = select(part_2, real(0.0), select(part_3, real(0.0), y_grad / y_sum))
+            part_4 = y_sum_grad != real(0.0)
             for inner in inner_steps(running_top_grad_sum):
                 fetch(X, 1)
                 fetch(K, 1)
                 fetch(X_GRAD, 0)
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
-                part_4 = y_sum_grad * part
-                feed(running_top_grad_sum, select(part_3, -part_4, real(0.0)))
+                part_5 = y_sum_grad * part
+                feed(running_top_grad_sum, select(part_4, -part_5, real(0.0)))
             top_grad_sum = outcome(running_top_grad_sum)
-            top_grad = select(part_2, y_grad, real(0.0)) + select(part_2, real(0.0), y_grad) + top_grad_sum
-            part_5 = top_grad != real(0.0)
+            top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
+            part_6 = top_grad != real(0.0)
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
-                part_4 = y_sum_grad * part
+                part_5 = y_sum_grad * part
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, select(part_3, part_4, real(0.0)) + select(part_5, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
+                write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
         return status()
 
     return kernel

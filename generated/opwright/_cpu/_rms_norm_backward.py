@@ -18,45 +18,59 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, rsqrt
+from opwright_runtime._jit.primitives import converter, int64, rsqrt, select
 
 
-# power[b] = mean(x[b, k] ** 2 for k in K)
-# the gradient through power[b] = mean(x[b, k] ** 2 for k in K)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
 # the gradient of x
 def rms_norm_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X, Y_GRAD, GAIN, POWER, X_GRAD] = operands(variant)
+    [X, Y_GRAD, GAIN, FACTOR, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    running_power_2 = reducer(variant, 0, "mean", real)
-    running_power_grad_sum = reducer(variant, 1, "sum", real)
+    running_unit_mean = reducer(variant, 0, "mean", real)
+    running_factor_grad_sum = reducer(variant, 1, "sum", real)
+    running_factor_mean = reducer(variant, 2, "mean", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         epsilon = scalar(0, real)
-        K = scalar(1, int64)
+        largest_square = scalar(1, real)
+        shrink = scalar(2, real)
+        least_square = scalar(3, real)
+        grow = scalar(4, real)
+        K = scalar(5, int64)
         for outer in outer_steps(lo, hi):
-            for inner in inner_steps(running_power_2):
-                x = read(X, inner, real)
-                feed(running_power_2, x * x)
-            power_2 = outcome(running_power_2)
-            part_2 = power_2 + epsilon
-            part_3 = rsqrt(part_2)
-            for inner in inner_steps(running_power_grad_sum):
+            for inner in inner_steps(running_unit_mean, running_factor_grad_sum):
                 x = read(X, inner, real)
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part = y_grad * gain
-                feed(running_power_grad_sum, real(-0.5) * (part * x) * part_3 / part_2)
-            power_grad_sum = outcome(running_power_grad_sum)
-            part_4 = power_grad_sum / real(K)
+                part_5 = y_grad * gain
+                feed(running_unit_mean, x * x)
+                feed(running_factor_grad_sum, part_5 * x)
+            unit_mean = outcome(running_unit_mean)
+            factor_grad_sum = outcome(running_factor_grad_sum)
+            part = unit_mean + epsilon
+            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            for inner in inner_steps(running_factor_mean):
+                x = read(X, inner, real)
+                part_2 = x * unit
+                feed(running_factor_mean, part_2 * part_2)
+            factor_mean = outcome(running_factor_mean)
+            part_3 = factor_mean + epsilon * unit * unit
+            part_4 = rsqrt(part_3)
+            factor = unit * part_4
+            factor_mean_grad = real(-0.5) * (factor_grad_sum * unit) * part_4 / part_3
+            part_6 = factor_mean_grad / real(K)
             for inner in inner_steps():
                 x = read(X, inner, real)
+                part_2 = x * unit
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part = y_grad * gain
-                write(X_GRAD, inner, part * part_3 + part_4 * (real(2.0) * x))
-            write(POWER, outer, power_2)
+                part_5 = y_grad * gain
+                write(X_GRAD, inner, part_5 * factor + part_6 * (real(2.0) * part_2) * unit)
+            write(FACTOR, outer, factor)
         return status()
 
     return kernel
@@ -65,19 +79,18 @@ def rms_norm_backward_x_grad_nest(variant: Variant) -> Any:
 # the gradient of gain
 def rms_norm_backward_gain_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [Y_GRAD, X, POWER_2, GAIN_GRAD] = operands(variant)
+    [Y_GRAD, X, FACTOR, GAIN_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     running_gain_grad_sum = reducer(variant, 0, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        epsilon = scalar(0, real)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_gain_grad_sum):
                 y_grad = read(Y_GRAD, inner, real)
                 x = read(X, inner, real)
-                power_2 = read(POWER_2, inner, real)
-                feed(running_gain_grad_sum, y_grad * (x * rsqrt(power_2 + epsilon)))
+                factor = read(FACTOR, inner, real)
+                feed(running_gain_grad_sum, y_grad * (x * factor))
             if put_aside():
                 continue
             gain_grad_sum = outcome(running_gain_grad_sum)

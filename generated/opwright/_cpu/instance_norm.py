@@ -17,39 +17,51 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, rsqrt
+from opwright_runtime._jit.primitives import converter, rsqrt, select
 
 
 # centre[n, c] = mean(x[n, c, s] for s in S)
-# factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-# y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+# unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+# var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 def instance_norm_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, GAIN, BIAS, Y] = operands(variant)
     [real] = map(converter, variant.types)
     running_centre = reducer(variant, 0, "mean", real)
-    running_factor_mean = reducer(variant, 1, "mean", real)
+    running_unit_mean = reducer(variant, 1, "mean", real)
+    running_var = reducer(variant, 2, "mean", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         epsilon = scalar(0, real)
+        largest_square = scalar(1, real)
+        shrink = scalar(2, real)
+        least_square = scalar(3, real)
+        grow = scalar(4, real)
         for outer in outer_steps(lo, hi):
             gain = read(GAIN, outer, real)
             bias = read(BIAS, outer, real)
-            for inner in inner_steps(running_centre):
+            for inner in inner_steps(running_centre, running_unit_mean):
                 x = read(X, inner, real)
                 feed(running_centre, x)
+                feed(running_unit_mean, x * x)
             centre = outcome(running_centre)
-            for inner in inner_steps(running_factor_mean):
+            unit_mean = outcome(running_unit_mean)
+            part = unit_mean + epsilon
+            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            part_2 = centre * unit
+            for inner in inner_steps(running_var):
                 x = read(X, inner, real)
-                part = x - centre
-                feed(running_factor_mean, part * part)
-            factor_mean = outcome(running_factor_mean)
-            factor = gain * rsqrt(factor_mean + epsilon)
+                part_3 = x * unit - part_2
+                feed(running_var, part_3 * part_3)
+            var = outcome(running_var)
+            factor = select(var == real(0.0), rsqrt(epsilon), unit * rsqrt(var + epsilon * unit * unit))
+            part_4 = factor * gain
             for inner in inner_steps():
                 x = read(X, inner, real)
-                part = x - centre
-                write(Y, inner, part * factor + bias)
+                write(Y, inner, (x - centre) * part_4 + bias)
         return status()
 
     return kernel

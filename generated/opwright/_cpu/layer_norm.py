@@ -17,39 +17,50 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, rsqrt
+from opwright_runtime._jit.primitives import converter, rsqrt, select
 
 
 # centre[b] = mean(x[b, k] for k in K)
-# factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
 # y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
 def layer_norm_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, GAIN, BIAS, Y] = operands(variant)
     [real] = map(converter, variant.types)
     running_centre = reducer(variant, 0, "mean", real)
-    running_factor_mean = reducer(variant, 1, "mean", real)
+    running_unit_mean = reducer(variant, 1, "mean", real)
+    running_var = reducer(variant, 2, "mean", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         epsilon = scalar(0, real)
+        largest_square = scalar(1, real)
+        shrink = scalar(2, real)
+        least_square = scalar(3, real)
+        grow = scalar(4, real)
         for outer in outer_steps(lo, hi):
-            for inner in inner_steps(running_centre):
+            for inner in inner_steps(running_centre, running_unit_mean):
                 x = read(X, inner, real)
                 feed(running_centre, x)
+                feed(running_unit_mean, x * x)
             centre = outcome(running_centre)
-            for inner in inner_steps(running_factor_mean):
+            unit_mean = outcome(running_unit_mean)
+            part = unit_mean + epsilon
+            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            part_2 = centre * unit
+            for inner in inner_steps(running_var):
                 x = read(X, inner, real)
-                part = x - centre
-                feed(running_factor_mean, part * part)
-            factor_mean = outcome(running_factor_mean)
-            factor = rsqrt(factor_mean + epsilon)
+                part_3 = x * unit - part_2
+                feed(running_var, part_3 * part_3)
+            var = outcome(running_var)
+            factor = select(var == real(0.0), rsqrt(epsilon), unit * rsqrt(var + epsilon * unit * unit))
             for inner in inner_steps():
                 x = read(X, inner, real)
-                part = x - centre
                 gain = read(GAIN, inner, real)
                 bias = read(BIAS, inner, real)
-                write(Y, inner, part * factor * gain + bias)
+                write(Y, inner, (x - centre) * factor * gain + bias)
         return status()
 
     return kernel

@@ -16,12 +16,12 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import INF, absolute, converter, select
+from opwright_runtime._jit.primitives import INF, converter, select
 from opwright_runtime._jit.vmath import exp, log
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)
@@ -40,7 +40,7 @@ def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 feed(running_y_sum, exp(x - top))
             y_sum = outcome(running_y_sum)
-            write(Y, outer, select(absolute(top) == real(INF), top, top + log(y_sum)))
+            write(Y, outer, select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))))
         return status()
 
     return kernel

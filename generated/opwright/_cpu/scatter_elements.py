@@ -97,7 +97,7 @@ def scatter_elements_total_start_nest(variant: Variant) -> Any:
 def scatter_elements_total_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [AT, UPDATES, TOTAL] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -107,7 +107,7 @@ def scatter_elements_total_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 at = read(AT, inner, int64)
                 updates = read(UPDATES, inner, T)
-                add_to(TOTAL, inner, updates, checked(0, inner, at, total_length) * total_stride)
+                add_to(TOTAL, inner, T_widest(updates), checked(0, inner, at, total_length) * total_stride)
         return status()
 
     return kernel
@@ -152,7 +152,7 @@ def scatter_elements_count_sum_nest(variant: Variant) -> Any:
 def scatter_elements_average_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [COUNT_SUM, TOTAL, AVERAGE] = operands(variant)
-    [real, T, T_int64] = map(converter, variant.types)
+    [real, T_widest, T_int64_widest] = map(converter, variant.types)
     [is_real] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -160,10 +160,10 @@ def scatter_elements_average_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             count_sum = read(COUNT_SUM, outer, int64)
             count = int64(1) + count_sum
-            total = read(TOTAL, outer, T)
-            total_as_T_int64 = T_int64(total)
-            count_as_T_int64 = T_int64(count)
-            average = div(total_as_T_int64, count_as_T_int64) if is_real else floor_divide(total_as_T_int64, count_as_T_int64)
+            total = read(TOTAL, outer, T_widest)
+            total_as_T_int64_widest = T_int64_widest(total)
+            count_as_T_int64_widest = T_int64_widest(count)
+            average = div(total_as_T_int64_widest, count_as_T_int64_widest) if is_real else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
             write(AVERAGE, outer, average)
         return status()
 
@@ -190,7 +190,7 @@ def scatter_elements_product_start_nest(variant: Variant) -> Any:
 def scatter_elements_product_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [AT, UPDATES, PRODUCT] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -200,7 +200,7 @@ def scatter_elements_product_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 at = read(AT, inner, int64)
                 updates = read(UPDATES, inner, T)
-                multiply_into(PRODUCT, inner, updates, checked(0, inner, at, product_length) * product_stride)
+                multiply_into(PRODUCT, inner, T_widest(updates), checked(0, inner, at, product_length) * product_stride)
         return status()
 
     return kernel
@@ -282,19 +282,19 @@ def scatter_elements_lowest_nest(variant: Variant) -> Any:
 def scatter_elements_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [REPLACED, TOTAL, PRODUCT_2, HIGHEST, LOWEST, AVERAGE, Y] = operands(variant)
-    [real, T, T_int64] = map(converter, variant.types)
+    [real, T, T_int64_widest, T_widest] = map(converter, variant.types)
     [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             replaced = read(REPLACED, outer, T)
-            total = read(TOTAL, outer, T)
-            product_2 = read(PRODUCT_2, outer, T)
+            total = read(TOTAL, outer, T_widest)
+            product_2 = read(PRODUCT_2, outer, T_widest)
             highest = read(HIGHEST, outer, T)
             lowest = read(LOWEST, outer, T)
-            average = read(AVERAGE, outer, T_int64)
-            write(Y, outer, T_int64(replaced) if reduction_is_none else T_int64(total) if reduction_is_add else T_int64(product_2) if reduction_is_mul else T_int64(highest) if reduction_is_max else T_int64(lowest) if reduction_is_min else average)
+            average = read(AVERAGE, outer, T_int64_widest)
+            write(Y, outer, T_int64_widest(replaced) if reduction_is_none else T_int64_widest(total) if reduction_is_add else T_int64_widest(product_2) if reduction_is_mul else T_int64_widest(highest) if reduction_is_max else T_int64_widest(lowest) if reduction_is_min else average)
         return status()
 
     return kernel

@@ -43,7 +43,7 @@ def scatter_nd_reduce_total_start_nest(variant: Variant) -> Any:
 def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [INDICES, UPDATES, TOTAL] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -53,7 +53,7 @@ def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 updates = read(UPDATES, inner, T)
-                add_to(TOTAL, inner, updates, checked(0, inner, indices, total_length) * total_stride)
+                add_to(TOTAL, inner, T_widest(updates), checked(0, inner, indices, total_length) * total_stride)
         return status()
 
     return kernel
@@ -79,7 +79,7 @@ def scatter_nd_reduce_product_start_nest(variant: Variant) -> Any:
 def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [INDICES, UPDATES, PRODUCT] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -89,7 +89,7 @@ def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 updates = read(UPDATES, inner, T)
-                multiply_into(PRODUCT, inner, updates, checked(0, inner, indices, product_length) * product_stride)
+                multiply_into(PRODUCT, inner, T_widest(updates), checked(0, inner, indices, product_length) * product_stride)
         return status()
 
     return kernel
@@ -223,21 +223,21 @@ def scatter_nd_reduce_count_nest(variant: Variant) -> Any:
 def scatter_nd_reduce_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TOTAL, COUNT, PRODUCT_2, HIGHEST, LOWEST, Y] = operands(variant)
-    [real, T, T_int64] = map(converter, variant.types)
+    [real, T_widest, T_int64_widest, T] = map(converter, variant.types)
     [is_real, reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            total = read(TOTAL, outer, T)
-            total_as_T_int64 = T_int64(total)
+            total = read(TOTAL, outer, T_widest)
+            total_as_T_int64_widest = T_int64_widest(total)
             count = read(COUNT, outer, int64)
-            count_as_T_int64 = T_int64(count)
-            average = div(total_as_T_int64, count_as_T_int64) if is_real else floor_divide(total_as_T_int64, count_as_T_int64)
-            product_2 = read(PRODUCT_2, outer, T)
+            count_as_T_int64_widest = T_int64_widest(count)
+            average = div(total_as_T_int64_widest, count_as_T_int64_widest) if is_real else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+            product_2 = read(PRODUCT_2, outer, T_widest)
             highest = read(HIGHEST, outer, T)
             lowest = read(LOWEST, outer, T)
-            write(Y, outer, total_as_T_int64 if reduction_is_add else T_int64(product_2) if reduction_is_mul else T_int64(highest) if reduction_is_max else T_int64(lowest) if reduction_is_min else average)
+            write(Y, outer, total_as_T_int64_widest if reduction_is_add else T_int64_widest(product_2) if reduction_is_mul else T_int64_widest(highest) if reduction_is_max else T_int64_widest(lowest) if reduction_is_min else average)
         return status()
 
     return kernel

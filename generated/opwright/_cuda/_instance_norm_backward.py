@@ -2,7 +2,7 @@
 """The CUDA kernels of InstanceNormBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -12,94 +12,96 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # centre[n, c] = mean(x[n, c, s] for s in S)
-# factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-# the gradient through factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
+# unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+# var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# the gradient through var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
 # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
 # the gradient of x
 def instance_norm_backward_x_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, GAIN: Operand, Y_GRAD: Operand, FACTOR_MEAN: Operand, FACTOR_GRAD_SUM: Operand, X_GRAD: Operand, epsilon: Tile, S: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, CENTRE: Operand, FACTOR: Operand, X_GRAD: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, S: Tile) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         S_as_real = real(S)
         running_centre = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             running_centre = feed(running_centre, inner, x)
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
         centre = outcome(running_centre, outer, 0, 0)
-        running_factor_mean = start(outer, "mean", real)
+        unit_mean = outcome(running_unit_mean, outer, 0, 1)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        part_2 = centre * unit
+        running_var = start(outer, "mean", real)
         running_factor_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
-            running_factor_mean = feed(running_factor_mean, inner, part * part)
-            running_factor_grad_sum = feed(running_factor_grad_sum, inner, y_grad * part)
-        factor_mean = outcome(running_factor_mean, outer, 1, 1)
-        factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 2)
-        part_2 = factor_mean + epsilon
-        part_3 = rsqrt(part_2)
-        factor = gain * part_3
-        factor_mean_grad = real(-0.5) * (factor_grad_sum * gain) * part_3 / part_2
-        part_5 = factor_mean_grad / S_as_real
+            running_var = feed(running_var, inner, part_3 * part_3)
+            running_factor_grad_sum = feed(running_factor_grad_sum, inner, y_grad * (x - centre) * gain)
+        var = outcome(running_var, outer, 1, 2)
+        factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 3)
+        part_4 = var == real(0.0)
+        part_5 = var + epsilon * unit * unit
+        part_6 = rsqrt(part_5)
+        factor = select(part_4, rsqrt(epsilon), unit * part_6)
+        var_grad = select(part_4, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_6 / part_5)
+        part_7 = factor * gain
+        part_9 = var_grad != real(0.0)
+        part_10 = var_grad / S_as_real
         running_centre_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
-            part_4 = y_grad * factor
-            part_6 = part_5 * (real(2.0) * part)
-            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_4 - part_6)
-        centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 3)
-        part_7 = centre_grad_sum / S_as_real
+            part_8 = y_grad * part_7
+            part_11 = part_10 * (real(2.0) * part_3)
+            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
+        centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 4)
+        part_12 = centre_grad_sum / S_as_real
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
-            part_4 = y_grad * factor
-            part_6 = part_5 * (real(2.0) * part)
-            write(X_GRAD, inner, part_4 + part_6 + part_7)
-        write(FACTOR_MEAN, outer, factor_mean)
-        write(FACTOR_GRAD_SUM, outer, factor_grad_sum)
+            part_8 = y_grad * part_7
+            part_11 = part_10 * (real(2.0) * part_3)
+            write(X_GRAD, inner, part_8 + select(part_9, part_11 * unit, real(0.0)) + part_12)
+        write(CENTRE, outer, centre)
+        write(FACTOR, outer, factor)
 
     return kernel
 
 
 # the gradient of gain
-def instance_norm_backward_gain_grad_nest(variant: Variant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(nest: Nest, FACTOR_GRAD_SUM: Operand, FACTOR_MEAN: Operand, GAIN_GRAD: Operand, epsilon: Tile) -> None:
-        outer = outer_place(nest)
-        running_gain_grad_sum = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            factor_grad_sum = real(read(FACTOR_GRAD_SUM, inner))
-            factor_mean = real(read(FACTOR_MEAN, inner))
-            running_gain_grad_sum = feed(running_gain_grad_sum, inner, factor_grad_sum * rsqrt(factor_mean + epsilon))
-        gain_grad_sum = outcome(running_gain_grad_sum, outer, 0, 0)
-        write(GAIN_GRAD, outer, gain_grad_sum)
-
-    return kernel
-
-
 # the gradient of bias
 def instance_norm_backward_bias_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, CENTRE: Operand, FACTOR: Operand, GAIN_GRAD: Operand, BIAS_GRAD: Operand) -> None:
         outer = outer_place(nest)
+        running_gain_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             y_grad = real(read(Y_GRAD, inner))
+            x = real(read(X, inner))
+            centre = real(read(CENTRE, inner))
+            factor = real(read(FACTOR, inner))
+            running_gain_grad_sum = feed(running_gain_grad_sum, inner, y_grad * (x - centre) * factor)
             running_bias_grad_sum = feed(running_bias_grad_sum, inner, y_grad)
-        bias_grad_sum = outcome(running_bias_grad_sum, outer, 0, 0)
+        gain_grad_sum = outcome(running_gain_grad_sum, outer, 0, 0)
+        bias_grad_sum = outcome(running_bias_grad_sum, outer, 0, 1)
+        write(GAIN_GRAD, outer, gain_grad_sum)
         write(BIAS_GRAD, outer, bias_grad_sum)
 
     return kernel

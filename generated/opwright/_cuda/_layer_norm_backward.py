@@ -2,7 +2,7 @@
 """The CUDA kernels of LayerNormBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -12,62 +12,74 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # centre[b] = mean(x[b, k] for k in K)
-# factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
-# the gradient through factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # the gradient through centre[b] = mean(x[b, k] for k in K)
 # the gradient of x
 def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, CENTRE: Operand, FACTOR: Operand, X_GRAD: Operand, epsilon: Tile, K: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, CENTRE: Operand, FACTOR: Operand, X_GRAD: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, K: Tile) -> None:
         outer = outer_place(nest)
         K_as_real = real(K)
         running_centre = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             running_centre = feed(running_centre, inner, x)
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
         centre = outcome(running_centre, outer, 0, 0)
-        running_factor_mean = start(outer, "mean", real)
+        unit_mean = outcome(running_unit_mean, outer, 0, 1)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        part_2 = centre * unit
+        running_var = start(outer, "mean", real)
         running_factor_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_3 = y_grad * gain
-            running_factor_mean = feed(running_factor_mean, inner, part * part)
-            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_3 * part)
-        factor_mean = outcome(running_factor_mean, outer, 1, 1)
-        factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 2)
-        part_2 = factor_mean + epsilon
-        factor = rsqrt(part_2)
-        factor_mean_grad = real(-0.5) * factor_grad_sum * factor / part_2
-        part_5 = factor_mean_grad / K_as_real
+            part_7 = y_grad * gain
+            running_var = feed(running_var, inner, part_3 * part_3)
+            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_7 * (x - centre))
+        var = outcome(running_var, outer, 1, 2)
+        factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 3)
+        part_4 = var == real(0.0)
+        part_5 = var + epsilon * unit * unit
+        part_6 = rsqrt(part_5)
+        factor = select(part_4, rsqrt(epsilon), unit * part_6)
+        var_grad = select(part_4, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_6 / part_5)
+        part_9 = var_grad != real(0.0)
+        part_10 = var_grad / K_as_real
         running_centre_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_3 = y_grad * gain
-            part_4 = part_3 * factor
-            part_6 = part_5 * (real(2.0) * part)
-            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_4 - part_6)
-        centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 3)
-        part_7 = centre_grad_sum / K_as_real
+            part_7 = y_grad * gain
+            part_8 = part_7 * factor
+            part_11 = part_10 * (real(2.0) * part_3)
+            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
+        centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 4)
+        part_12 = centre_grad_sum / K_as_real
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
+            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_3 = y_grad * gain
-            part_4 = part_3 * factor
-            part_6 = part_5 * (real(2.0) * part)
-            write(X_GRAD, inner, part_4 + part_6 + part_7)
+            part_7 = y_grad * gain
+            part_8 = part_7 * factor
+            part_11 = part_10 * (real(2.0) * part_3)
+            write(X_GRAD, inner, part_8 + select(part_9, part_11 * unit, real(0.0)) + part_12)
         write(CENTRE, outer, centre)
         write(FACTOR, outer, factor)
 

@@ -17,6 +17,6 @@ def reduce_asum_backward_x_grad_nest(variant: Variant) -> Any:
         outer = outer_place(nest)
         x = T(read(X, outer))
         y_grad = real(read(Y_GRAD, outer))
-        write(X_GRAD, outer, select(x > T(0), y_grad, -y_grad))
+        write(X_GRAD, outer, select(x != T(0), select(x > T(0), y_grad, -y_grad), real(0.0)))
 
     return kernel

@@ -2,34 +2,64 @@
 """The CUDA kernels of ReduceL2Backward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, sqrt
+from opwright_runtime._cuda.device.maths import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
 from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
-# the gradient through y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+# usual[b] = sum(x[b, k] ** 2 for k in K)
+# shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+# grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+# unit[b] = rescale(usual[b])
+# the gradient through grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+# the gradient through shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+# the gradient through usual[b] = sum(x[b, k] ** 2 for k in K)
 # the gradient of x
 def reduce_l2_backward_x_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
+        shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
+        grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))
         y_grad = real(read(Y_GRAD, outer))
-        running_y_sum = start(outer, "sum", real)
+        running_usual = start(outer, "sum", real)
+        running_shrunk = start(outer, "sum", real)
+        running_grown = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_y_sum = feed(running_y_sum, inner, x * x)
-        y_sum = outcome(running_y_sum, outer, 0, 0)
-        y_sum_grad = real(0.5) * y_grad / sqrt(y_sum)
+            part = absolute(x) > real(10000000.0)
+            part_2 = select(part, x * shrink_2, real(0.0))
+            part_3 = x * grow_2
+            running_usual = feed(running_usual, inner, x * x)
+            running_shrunk = feed(running_shrunk, inner, part_2 * part_2)
+            running_grown = feed(running_grown, inner, part_3 * part_3)
+        usual = outcome(running_usual, outer, 0, 0)
+        shrunk = outcome(running_shrunk, outer, 0, 1)
+        grown = outcome(running_grown, outer, 0, 2)
+        unit = select(usual > largest_square, shrink, select(usual < least_square, grow, real(1.0)))
+        part_4 = unit < real(1.0)
+        part_5 = unit > real(1.0)
+        part_6 = select(part_4, shrunk, select(part_5, grown, usual))
+        part_7 = part_6 != real(0.0)
+        part_8 = real(0.5) * (y_grad / unit) / sqrt(part_6)
+        grown_grad = select(part_7, select(part_4, real(0.0), select(part_5, part_8, real(0.0))), real(0.0))
+        shrunk_grad = select(part_7, select(part_4, part_8, real(0.0)), real(0.0))
+        usual_grad = select(part_7, select(part_4, real(0.0), select(part_5, real(0.0), part_8)), real(0.0))
+        part_9 = grown_grad != real(0.0)
+        part_10 = shrunk_grad != real(0.0)
+        part_11 = usual_grad != real(0.0)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = y_sum_grad * x
-            write(X_GRAD, inner, part + part)
+            part = absolute(x) > real(10000000.0)
+            part_2 = select(part, x * shrink_2, real(0.0))
+            part_3 = x * grow_2
+            write(X_GRAD, inner, select(part_9, grown_grad * (real(2.0) * part_3) * grow_2, real(0.0)) + select(part_10, select(part, shrunk_grad * (real(2.0) * part_2) * shrink_2, real(0.0)), real(0.0)) + select(part_11, usual_grad * (real(2.0) * x), real(0.0)))
 
     return kernel

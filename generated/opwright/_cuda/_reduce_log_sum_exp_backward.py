@@ -2,7 +2,7 @@
 """The CUDA kernels of ReduceLogSumExpBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import INF, absolute, converter, exp, int64, select
+from opwright_runtime._cuda.device.maths import INF, converter, exp, int64, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -11,8 +11,8 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-# the gradient through y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
 def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
@@ -31,7 +31,8 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             running_top_winner = feed(running_top_winner, inner, x, k)
         top = outcome(running_top, outer, 0, 0)
         top_winner = outcome(running_top_winner, outer, 0, 1)
-        part_2 = absolute(top) == real(INF)
+        part_2 = top == real(-INF)
+        part_3 = top == real(INF)
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
@@ -39,24 +40,24 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             part = exp(x - top)
             running_y_sum = feed(running_y_sum, inner, part)
         y_sum = outcome(running_y_sum, outer, 1, 2)
-        y_sum_grad = select(part_2, real(0.0), y_grad / y_sum)
-        part_3 = y_sum_grad != real(0.0)
+        y_sum_grad = select(part_2, real(0.0), select(part_3, real(0.0), y_grad / y_sum))
+        part_4 = y_sum_grad != real(0.0)
         running_top_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             part = exp(x - top)
-            part_4 = y_sum_grad * part
-            running_top_grad_sum = feed(running_top_grad_sum, inner, select(part_3, -part_4, real(0.0)))
+            part_5 = y_sum_grad * part
+            running_top_grad_sum = feed(running_top_grad_sum, inner, select(part_4, -part_5, real(0.0)))
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 3)
-        top_grad = select(part_2, y_grad, real(0.0)) + select(part_2, real(0.0), y_grad) + top_grad_sum
-        part_5 = top_grad != real(0.0)
+        top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
+        part_6 = top_grad != real(0.0)
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             part = exp(x - top)
-            part_4 = y_sum_grad * part
+            part_5 = y_sum_grad * part
             k = int64(read(K, inner))
-            write(X_GRAD, inner, select(part_3, part_4, real(0.0)) + select(part_5, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
+            write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
 
     return kernel

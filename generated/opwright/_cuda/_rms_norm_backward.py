@@ -2,7 +2,7 @@
 """The CUDA kernels of RMSNormBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -11,40 +11,50 @@ from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# power[b] = mean(x[b, k] ** 2 for k in K)
-# the gradient through power[b] = mean(x[b, k] ** 2 for k in K)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
 # the gradient of x
 def rms_norm_backward_x_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, POWER: Operand, X_GRAD: Operand, epsilon: Tile, K: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, FACTOR: Operand, X_GRAD: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, K: Tile) -> None:
         outer = outer_place(nest)
-        running_power_2 = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
+        running_factor_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_power_2 = feed(running_power_2, inner, x * x)
-        power_2 = outcome(running_power_2, outer, 0, 0)
-        part_2 = power_2 + epsilon
-        part_3 = rsqrt(part_2)
-        running_power_grad_sum = start(outer, "sum", real)
+            y_grad = real(read(Y_GRAD, inner))
+            gain = real(read(GAIN, inner))
+            part_5 = y_grad * gain
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
+            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_5 * x)
+        unit_mean = outcome(running_unit_mean, outer, 0, 0)
+        factor_grad_sum = outcome(running_factor_grad_sum, outer, 0, 1)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        running_factor_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            y_grad = real(read(Y_GRAD, inner))
-            gain = real(read(GAIN, inner))
-            part = y_grad * gain
-            running_power_grad_sum = feed(running_power_grad_sum, inner, real(-0.5) * (part * x) * part_3 / part_2)
-        power_grad_sum = outcome(running_power_grad_sum, outer, 1, 1)
-        part_4 = power_grad_sum / real(K)
+            part_2 = x * unit
+            running_factor_mean = feed(running_factor_mean, inner, part_2 * part_2)
+        factor_mean = outcome(running_factor_mean, outer, 1, 2)
+        part_3 = factor_mean + epsilon * unit * unit
+        part_4 = rsqrt(part_3)
+        factor = unit * part_4
+        factor_mean_grad = real(-0.5) * (factor_grad_sum * unit) * part_4 / part_3
+        part_6 = factor_mean_grad / real(K)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
+            part_2 = x * unit
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part = y_grad * gain
-            write(X_GRAD, inner, part * part_3 + part_4 * (real(2.0) * x))
-        write(POWER, outer, power_2)
+            part_5 = y_grad * gain
+            write(X_GRAD, inner, part_5 * factor + part_6 * (real(2.0) * part_2) * unit)
+        write(FACTOR, outer, factor)
 
     return kernel
 
@@ -53,15 +63,15 @@ def rms_norm_backward_x_grad_nest(variant: Variant) -> Any:
 def rms_norm_backward_gain_grad_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, POWER_2: Operand, GAIN_GRAD: Operand, epsilon: Tile) -> None:
+    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, FACTOR: Operand, GAIN_GRAD: Operand) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             y_grad = real(read(Y_GRAD, inner))
             x = real(read(X, inner))
-            power_2 = real(read(POWER_2, inner))
-            running_gain_grad_sum = feed(running_gain_grad_sum, inner, y_grad * (x * rsqrt(power_2 + epsilon)))
+            factor = real(read(FACTOR, inner))
+            running_gain_grad_sum = feed(running_gain_grad_sum, inner, y_grad * (x * factor))
         gain_grad_sum = outcome(running_gain_grad_sum, outer, 0, 0)
         write(GAIN_GRAD, outer, gain_grad_sum)
 

@@ -2,7 +2,7 @@
 """The CUDA kernels of InstanceNorm."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -12,33 +12,41 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # centre[n, c] = mean(x[n, c, s] for s in S)
-# factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-# y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+# unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+# var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 def instance_norm_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, GAIN: Operand, BIAS: Operand, Y: Operand, epsilon: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, GAIN: Operand, BIAS: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         bias = real(read(BIAS, outer))
         running_centre = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             running_centre = feed(running_centre, inner, x)
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
         centre = outcome(running_centre, outer, 0, 0)
-        running_factor_mean = start(outer, "mean", real)
+        unit_mean = outcome(running_unit_mean, outer, 0, 1)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        part_2 = centre * unit
+        running_var = start(outer, "mean", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
-            running_factor_mean = feed(running_factor_mean, inner, part * part)
-        factor_mean = outcome(running_factor_mean, outer, 1, 1)
-        factor = gain * rsqrt(factor_mean + epsilon)
+            part_3 = x * unit - part_2
+            running_var = feed(running_var, inner, part_3 * part_3)
+        var = outcome(running_var, outer, 1, 2)
+        factor = select(var == real(0.0), rsqrt(epsilon), unit * rsqrt(var + epsilon * unit * unit))
+        part_4 = factor * gain
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
-            write(Y, inner, part * factor + bias)
+            write(Y, inner, (x - centre) * part_4 + bias)
 
     return kernel

@@ -2,7 +2,7 @@
 """The CUDA kernels of L2Norm."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, maximum, rsqrt
+from opwright_runtime._cuda.device.maths import converter, maximum, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -11,23 +11,34 @@ from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
-# y[b, k] = x[b, k] * factor[b]
+# unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+# factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+# y[b, k] = x[b, k] * unit[b] * factor[b]
 def l2_norm_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, epsilon: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
-        running_factor_sum = start(outer, "sum", real)
+        running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_factor_sum = feed(running_factor_sum, inner, x * x)
-        factor_sum = outcome(running_factor_sum, outer, 0, 0)
-        factor = rsqrt(maximum(factor_sum, epsilon))
+            running_unit_sum = feed(running_unit_sum, inner, x * x)
+        unit_sum = outcome(running_unit_sum, outer, 0, 0)
+        part = unit_sum + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        running_factor_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            write(Y, inner, x * factor)
+            part_2 = x * unit
+            running_factor_sum = feed(running_factor_sum, inner, part_2 * part_2)
+        factor_sum = outcome(running_factor_sum, outer, 1, 1)
+        factor = rsqrt(maximum(factor_sum, epsilon * unit * unit))
+        for step in range(inner_steps(outer, 2)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part_2 = x * unit
+            write(Y, inner, part_2 * factor)
 
     return kernel

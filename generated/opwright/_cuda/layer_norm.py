@@ -2,7 +2,7 @@
 """The CUDA kernels of LayerNorm."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -12,33 +12,40 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # centre[b] = mean(x[b, k] for k in K)
-# factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
 # y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
 def layer_norm_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, GAIN: Operand, BIAS: Operand, Y: Operand, epsilon: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, GAIN: Operand, BIAS: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
         running_centre = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             running_centre = feed(running_centre, inner, x)
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
         centre = outcome(running_centre, outer, 0, 0)
-        running_factor_mean = start(outer, "mean", real)
+        unit_mean = outcome(running_unit_mean, outer, 0, 1)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        part_2 = centre * unit
+        running_var = start(outer, "mean", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
-            running_factor_mean = feed(running_factor_mean, inner, part * part)
-        factor_mean = outcome(running_factor_mean, outer, 1, 1)
-        factor = rsqrt(factor_mean + epsilon)
+            part_3 = x * unit - part_2
+            running_var = feed(running_var, inner, part_3 * part_3)
+        var = outcome(running_var, outer, 1, 2)
+        factor = select(var == real(0.0), rsqrt(epsilon), unit * rsqrt(var + epsilon * unit * unit))
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x - centre
             gain = real(read(GAIN, inner))
             bias = real(read(BIAS, inner))
-            write(Y, inner, part * factor * gain + bias)
+            write(Y, inner, (x - centre) * factor * gain + bias)
 
     return kernel

@@ -6,29 +6,40 @@ from opwright_runtime._cuda.device.maths import INF, absolute, converter, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
+from opwright_runtime._cuda.device.tiles import Tile
 from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+# unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+# total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
 # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-# y[b, k] = x[b, k] / norm[b]
+# y[b, k] = x[b, k] * unit[b] / norm[b]
 def lp_normalization_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_1] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: Nest, X: Operand, Y: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
-        running_total = start(outer, "sum", real)
+        running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_total = feed(running_total, inner, absolute(x) if p_is_1 else x * x)
-        total = outcome(running_total, outer, 0, 0)
-        norm = select(total == real(0.0), real(INF), total if p_is_1 else sqrt(total))
+            running_unit_sum = feed(running_unit_sum, inner, x * x)
+        unit_sum = outcome(running_unit_sum, outer, 0, 0)
+        unit = select(unit_sum > largest_square, shrink, select(unit_sum < least_square, grow, real(1.0)))
+        running_total = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            write(Y, inner, x / norm)
+            part = x * unit
+            running_total = feed(running_total, inner, absolute(part) if p_is_1 else part * part)
+        total = outcome(running_total, outer, 1, 1)
+        norm = select(total == real(0.0), real(INF), total if p_is_1 else sqrt(total))
+        for step in range(inner_steps(outer, 2)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part = x * unit
+            write(Y, inner, part / norm)
 
     return kernel

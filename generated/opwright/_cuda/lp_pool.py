@@ -3,7 +3,7 @@
 
 from typing import Any
 from opwright_runtime._cuda.device.division import power
-from opwright_runtime._cuda.device.maths import absolute, converter, sqrt
+from opwright_runtime._cuda.device.maths import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -12,21 +12,32 @@ from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-# y[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)
+# peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
 def lp_pool_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, p: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, Y: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, p: Tile) -> None:
         outer = outer_place(nest)
         p_as_real = real(p)
-        running_total = start(outer, "sum", real)
+        running_peak = start(outer, "max", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_total = feed(running_total, inner, x * x if p_is_2 else power(absolute(x), p_as_real))
-        total = outcome(running_total, outer, 0, 0)
-        write(Y, outer, sqrt(total) if p_is_2 else power(total, real(1.0) / p_as_real))
+            running_peak = feed(running_peak, inner, absolute(x))
+        peak = outcome(running_peak, outer, 0, 0)
+        part = peak * peak
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        running_total = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 1)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part_2 = x * unit
+            running_total = feed(running_total, inner, part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real))
+        total = outcome(running_total, outer, 1, 1)
+        write(Y, outer, sqrt(total) / unit if p_is_2 else power(total, real(1.0) / p_as_real) * unit)
 
     return kernel

@@ -2,7 +2,7 @@
 """The CUDA kernels of ReduceLogSumExp."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import INF, absolute, converter, exp, log, select
+from opwright_runtime._cuda.device.maths import INF, converter, exp, log, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -11,7 +11,7 @@ from opwright_runtime._cuda.records import Nest, Operand
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
@@ -29,6 +29,6 @@ def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
             x = real(read(X, inner))
             running_y_sum = feed(running_y_sum, inner, exp(x - top))
         y_sum = outcome(running_y_sum, outer, 1, 1)
-        write(Y, outer, select(absolute(top) == real(INF), top, top + log(y_sum)))
+        write(Y, outer, select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))))
 
     return kernel

@@ -2,7 +2,7 @@
 """The CUDA kernels of RMSNorm."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt
+from opwright_runtime._cuda.device.maths import converter, rsqrt, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.device.reductions import feed, outcome, start
@@ -11,24 +11,34 @@ from opwright_runtime._cuda.launch import Variant
 from opwright_runtime._cuda.records import Nest, Operand
 
 
-# power[b] = mean(x[b, k] ** 2 for k in K)
-# y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+# factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+# y[b, k] = x[b, k] * factor[b] * gain[k]
 def rms_norm_y_nest(variant: Variant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, GAIN: Operand, Y: Operand, epsilon: Tile) -> None:
+    def kernel(nest: Nest, X: Operand, GAIN: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
         outer = outer_place(nest)
-        running_power_2 = start(outer, "mean", real)
+        running_unit_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            running_power_2 = feed(running_power_2, inner, x * x)
-        power_2 = outcome(running_power_2, outer, 0, 0)
-        part = rsqrt(power_2 + epsilon)
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
+        unit_mean = outcome(running_unit_mean, outer, 0, 0)
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        running_factor_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
+            part_2 = x * unit
+            running_factor_mean = feed(running_factor_mean, inner, part_2 * part_2)
+        factor_mean = outcome(running_factor_mean, outer, 1, 1)
+        factor = unit * rsqrt(factor_mean + epsilon * unit * unit)
+        for step in range(inner_steps(outer, 2)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
             gain = real(read(GAIN, inner))
-            write(Y, inner, x * part * gain)
+            write(Y, inner, x * factor * gain)
 
     return kernel

@@ -33,7 +33,7 @@ def scatter_nd_reduce_total_start_nest(variant: Variant) -> Any:
 
 # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, TOTAL: Operand, total_length: Tile, total_stride: Tile) -> None:
         outer = outer_place(nest)
@@ -41,7 +41,7 @@ def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
             inner = inner_place(outer, step)
             indices = int64(read(INDICES, inner))
             updates = T(read(UPDATES, inner))
-            add_to(TOTAL, inner, updates, checked(0, inner, indices, total_length) * total_stride)
+            add_to(TOTAL, inner, T_widest(updates), checked(0, inner, indices, total_length) * total_stride)
 
     return kernel
 
@@ -60,7 +60,7 @@ def scatter_nd_reduce_product_start_nest(variant: Variant) -> Any:
 
 # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
 def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, T, T_widest] = map(converter, variant.types)
 
     def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, PRODUCT: Operand, product_length: Tile, product_stride: Tile) -> None:
         outer = outer_place(nest)
@@ -68,7 +68,7 @@ def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
             inner = inner_place(outer, step)
             indices = int64(read(INDICES, inner))
             updates = T(read(UPDATES, inner))
-            multiply_into(PRODUCT, inner, updates, checked(0, inner, indices, product_length) * product_stride)
+            multiply_into(PRODUCT, inner, T_widest(updates), checked(0, inner, indices, product_length) * product_stride)
 
     return kernel
 
@@ -168,19 +168,19 @@ def scatter_nd_reduce_count_nest(variant: Variant) -> Any:
 # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
 # y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
 def scatter_nd_reduce_y_nest(variant: Variant) -> Any:
-    [real, T, T_int64] = map(converter, variant.types)
+    [real, T_widest, T_int64_widest, T] = map(converter, variant.types)
     [is_real, reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
 
     def kernel(nest: Nest, TOTAL: Operand, COUNT: Operand, PRODUCT_2: Operand, HIGHEST: Operand, LOWEST: Operand, Y: Operand) -> None:
         outer = outer_place(nest)
-        total = T(read(TOTAL, outer))
-        total_as_T_int64 = T_int64(total)
+        total = T_widest(read(TOTAL, outer))
+        total_as_T_int64_widest = T_int64_widest(total)
         count = int64(read(COUNT, outer))
-        count_as_T_int64 = T_int64(count)
-        average = div(total_as_T_int64, count_as_T_int64) if is_real else floor_divide(total_as_T_int64, count_as_T_int64)
-        product_2 = T(read(PRODUCT_2, outer))
+        count_as_T_int64_widest = T_int64_widest(count)
+        average = div(total_as_T_int64_widest, count_as_T_int64_widest) if is_real else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+        product_2 = T_widest(read(PRODUCT_2, outer))
         highest = T(read(HIGHEST, outer))
         lowest = T(read(LOWEST, outer))
-        write(Y, outer, total_as_T_int64 if reduction_is_add else T_int64(product_2) if reduction_is_mul else T_int64(highest) if reduction_is_max else T_int64(lowest) if reduction_is_min else average)
+        write(Y, outer, total_as_T_int64_widest if reduction_is_add else T_int64_widest(product_2) if reduction_is_mul else T_int64_widest(highest) if reduction_is_max else T_int64_widest(lowest) if reduction_is_min else average)
 
     return kernel

@@ -113,8 +113,10 @@ def group_norm(
     and bias.
 
         mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
-        var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
-        y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * rsqrt(var[n, g] + epsilon) * gain[g, c] + bias[g, c]
+        unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
+        var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+        factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+        y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
 
     (x: T[N, G*C, *S], gain: T[G*C]?=1, bias: T[G*C]?) -> (y: T[N, G*C, *S])
     group: The channels form this many groups.
@@ -147,8 +149,10 @@ def instance_norm(
     """Give each channel of each sample zero mean and unit variance, then apply the channel's gain and bias.
 
         centre[n, c] = mean(x[n, c, s] for s in S)
-        factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-        y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+        unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+        var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+        factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+        y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 
     (x: T[N, C, *S], gain: wide[C]?=1, bias: wide[C]?) -> (y: T[N, C, *S])
     epsilon: Added to the variance.
@@ -178,8 +182,9 @@ def l2_norm(
 ) -> Any:
     """Divide by the Euclidean length along some axes. A squared length below `epsilon` counts as `epsilon`.
 
-        factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
-        y[b, k] = x[b, k] * factor[b]
+        unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+        factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+        y[b, k] = x[b, k] * unit[b] * factor[b]
 
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis or several; all of them if empty.
@@ -213,7 +218,9 @@ def layer_norm(
     which have the shape of those axes.
 
         centre[b] = mean(x[b, k] for k in K)
-        factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+        unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+        var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+        factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
         y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
 
     (x: T[*B, *K], gain: wide[*K]?=1, bias: wide[*K]?) -> (y: T[*B, *K])
@@ -276,9 +283,10 @@ def lp_normalization(
 ) -> Any:
     """Divide by the L1 or the L2 norm along an axis. Where the norm is 0, so is the result.
 
-        total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+        unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+        total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
         norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-        y[b, k] = x[b, k] / norm[b]
+        y[b, k] = x[b, k] * unit[b] / norm[b]
 
     (x: T[*B, K]) -> (y: T[*B, K])
     axis: The axis that the norm is taken over.
@@ -349,8 +357,9 @@ def rms_norm(
     """Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those
     axes.
 
-        power[b] = mean(x[b, k] ** 2 for k in K)
-        y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+        unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+        factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+        y[b, k] = x[b, k] * factor[b] * gain[k]
 
     (x: T[*B, *K], gain: T[*K|1]?=1) -> (y: T[*B, *K])
     axis: The first of the normalised axes.

@@ -239,8 +239,10 @@ def lp_pool(
 ) -> Any:
     """The `p`-norm of each window, over any number of spatial axes.
 
-        total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-        y[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)
+        peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+        unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+        total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+        y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
 
     (x: T[N, C, *S]) -> (y: T[N, C, *Q])
     ksize: The window's size.

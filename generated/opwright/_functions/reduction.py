@@ -261,7 +261,15 @@ def reduce_l2(
 ) -> Any:
     """The square root of the sum of squares over some axes.
 
-        y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+        # One pass gives the sum at all three scales, so that threads can share a long one. Small values are left out of
+        # the shrunk sum, where their squares would be slow subnormal numbers.
+        shrink = rescale(inf)
+        grow = rescale(0)
+        usual[b] = sum(x[b, k] ** 2 for k in K)
+        shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+        grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+        unit[b] = rescale(usual[b])
+        y[b] = sqrt(shrunk[b] if unit[b] < 1 else grown[b] if unit[b] > 1 else usual[b]) / unit[b]
 
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
@@ -292,7 +300,7 @@ def reduce_log_sum_exp(
     """The logarithm of the sum of exponentials over some axes, with no overflow on the way.
 
         top[b] = max(x[b, k] for k in K)
-        y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+        y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
 
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.

@@ -25,7 +25,7 @@ _STAGES = [
         module="_asinh_backward",
         name="asinh_backward_x_grad",
         schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        cost=81,
+        cost=83,
     ),
 ]
 

@@ -43,31 +43,29 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": {
-                    "passes": 5,
-                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, False, False),
+                    "passes": 4,
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, True, False, False),
                 },
             },
-            "cuda": {"nest": {"reductions": (1, 1, 1, 1, 0), "real_scalars": (True, False, False)}},
+            "cuda": {
+                "nest": {
+                    "reductions": (2, 2, 1, 0),
+                    "real_scalars": (True, True, True, True, True, False, False),
+                },
+            },
         },
-        cost=51,
+        cost=88,
     ),
     Stage(
         package="opwright",
         module="_group_norm_backward",
         name="group_norm_backward_bias_grad",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0), ("sum", 0)),
-                    "real_scalars": (True,),
-                    "splits": True,
-                },
-            },
-            "cuda": {"nest": {"reductions": (2,), "real_scalars": (True,)}},
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}},
+            "cuda": {"nest": {"reductions": (2,)}},
         },
-        cost=20,
+        cost=5,
     ),
 ]
 
@@ -86,12 +84,15 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
     scope.output("bias_grad", out_quant)
 
     # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
-    # var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
-    # the gradient through var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
+    # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
+    # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+    # factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+    # the gradient through factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+    # the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
     # the gradient through mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
     # the gradient of x
     scope.temporary("mu", ["real"], "N", "G")
-    scope.temporary("var", ["real"], "N", "G")
+    scope.temporary("factor", ["real"], "N", "G")
     _n, _g, _c, _s = scope.index("N"), scope.index("G"), scope.index("C"), scope.indices("S")
     scope.compute(
         _STAGES[0],
@@ -103,8 +104,20 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
             scope.at("y_grad", _n, _g, _c, _s),
             scope.at("gain", _g, _c),
         ],
-        stores=[scope.at("mu", _n, _g), scope.at("var", _n, _g), scope.at("x_grad", _n, _g, _c, _s)],
-        scalars=[epsilon, C, helpers.prod(S)],
+        stores=[
+            scope.at("mu", _n, _g),
+            scope.at("factor", _n, _g),
+            scope.at("x_grad", _n, _g, _c, _s),
+        ],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+            C,
+            helpers.prod(S),
+        ],
     )
 
     # the gradient of gain
@@ -119,9 +132,8 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
             scope.at("y_grad", _n, _g, _c, _s),
             scope.at("x", _n, _g, _c, _s),
             scope.at("mu", _n, _g),
-            scope.at("var", _n, _g),
+            scope.at("factor", _n, _g),
         ],
         stores=[scope.at("gain_grad", _g, _c), scope.at("bias_grad", _g, _c)],
-        scalars=[epsilon],
     )
     return scope.result("x_grad"), scope.result("gain_grad"), scope.result("bias_grad")

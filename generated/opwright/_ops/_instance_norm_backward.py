@@ -50,34 +50,25 @@ _STAGES = [
             "cpu": {
                 "nest": {
                     "passes": 4,
-                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, False),
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, True, False),
                 },
             },
-            "cuda": {"nest": {"reductions": (1, 2, 1, 0), "real_scalars": (True, False)}},
-        },
-        cost=51,
-    ),
-    Stage(
-        package="opwright",
-        module="_instance_norm_backward",
-        name="instance_norm_backward_gain_grad",
-        schedules={
-            "cpu": {
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (True,), "splits": True},
+            "cuda": {
+                "nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True, True, True, True, True, False)},
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True,)}},
         },
-        cost=17,
+        cost=88,
     ),
     Stage(
         package="opwright",
         module="_instance_norm_backward",
         name="instance_norm_backward_bias_grad",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}},
+            "cuda": {"nest": {"reductions": (2,)}},
         },
+        cost=5,
     ),
 ]
 
@@ -92,47 +83,51 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, 
     scope.output("bias_grad", out_quant)
 
     # centre[n, c] = mean(x[n, c, s] for s in S)
-    # factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-    # the gradient through factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
+    # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+    # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+    # the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+    # the gradient through var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
     # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
     # the gradient of x
-    scope.temporary("factor_mean", ["real"], "N", "C")
-    scope.temporary("factor_grad_sum", ["real"], "N", "C")
+    scope.temporary("centre", ["real"], "N", "C")
+    scope.temporary("factor", ["real"], "N", "C")
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
         _STAGES[0],
         types=[["real"]],
         outer=[_n, _c],
         inner=[_s],
-        loads=[scope.at("x", _n, _c, _s), scope.at("gain", _c), scope.at("y_grad", _n, _c, _s)],
+        loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _s), scope.at("gain", _c)],
         stores=[
-            scope.at("factor_mean", _n, _c),
-            scope.at("factor_grad_sum", _n, _c),
+            scope.at("centre", _n, _c),
+            scope.at("factor", _n, _c),
             scope.at("x_grad", _n, _c, _s),
         ],
-        scalars=[epsilon, helpers.prod(S)],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+            helpers.prod(S),
+        ],
     )
 
     # the gradient of gain
-    _c, _n = scope.index("C"), scope.index("N")
+    # the gradient of bias
+    _c, _n, _s = scope.index("C"), scope.index("N"), scope.indices("S")
     scope.compute(
         _STAGES[1],
         types=[["real"]],
         outer=[_c],
-        inner=[_n],
-        loads=[scope.at("factor_grad_sum", _n, _c), scope.at("factor_mean", _n, _c)],
-        stores=[scope.at("gain_grad", _c)],
-        scalars=[epsilon],
-    )
-
-    # the gradient of bias
-    _c, _n, _s = scope.index("C"), scope.index("N"), scope.indices("S")
-    scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_c],
         inner=[_n, _s],
-        loads=[scope.at("y_grad", _n, _c, _s)],
-        stores=[scope.at("bias_grad", _c)],
+        loads=[
+            scope.at("y_grad", _n, _c, _s),
+            scope.at("x", _n, _c, _s),
+            scope.at("centre", _n, _c),
+            scope.at("factor", _n, _c),
+        ],
+        stores=[scope.at("gain_grad", _c), scope.at("bias_grad", _c)],
     )
     return scope.result("x_grad"), scope.result("gain_grad"), scope.result("bias_grad")

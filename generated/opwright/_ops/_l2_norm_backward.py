@@ -34,10 +34,16 @@ _STAGES = [
         module="_l2_norm_backward",
         name="l2_norm_backward_x_grad",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0), ("sum", 0)), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (2, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 2, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=36,
+        cost=54,
     ),
 ]
 
@@ -48,8 +54,9 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: 
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
 
-    # factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
-    # the gradient through factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+    # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+    # the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
@@ -59,6 +66,12 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: 
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
         stores=[scope.at("x_grad", _b, _k)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("x_grad")

@@ -44,13 +44,15 @@ _STAGES = [
             "cpu": {
                 "nest": {
                     "passes": 4,
-                    "reductions": (("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, False),
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, True, False),
                 },
             },
-            "cuda": {"nest": {"reductions": (1, 2, 1, 0), "real_scalars": (True, False)}},
+            "cuda": {
+                "nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True, True, True, True, True, False)},
+            },
         },
-        cost=50,
+        cost=87,
     ),
     Stage(
         package="opwright",
@@ -76,8 +78,11 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, eps
     scope.output("bias_grad", out_quant)
 
     # centre[b] = mean(x[b, k] for k in K)
-    # factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
-    # the gradient through factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+    # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+    # the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+    # the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
     # the gradient through centre[b] = mean(x[b, k] for k in K)
     # the gradient of x
     scope.temporary("centre", ["real"], "B")
@@ -90,7 +95,14 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, eps
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
         stores=[scope.at("centre", _b), scope.at("factor", _b), scope.at("x_grad", _b, _k)],
-        scalars=[epsilon, helpers.prod(K)],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+            helpers.prod(K),
+        ],
     )
 
     # the gradient of gain

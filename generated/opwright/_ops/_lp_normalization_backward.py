@@ -34,10 +34,16 @@ _STAGES = [
         module="_lp_normalization_backward",
         name="lp_normalization_backward_x_grad",
         schedules={
-            "cpu": {"nest": {"passes": 3, "reductions": (("sum", 0), ("sum", 0))}},
-            "cuda": {"nest": {"reductions": (1, 1, 0)}},
+            "cpu": {
+                "nest": {
+                    "passes": 4,
+                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 1, 0), "real_scalars": (True, True, True, True)}},
         },
-        cost=53,
+        cost=71,
     ),
 ]
 
@@ -48,10 +54,11 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, p: Any, out_quant: Any) -
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
 
-    # total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+    # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
     # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
     # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-    # the gradient through total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.index("K")
     scope.compute(
@@ -61,6 +68,12 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, p: Any, out_quant: Any) -
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
         stores=[scope.at("x_grad", _b, _k)],
+        scalars=[
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
         flags=[p == 1],
     )
     return scope.result("x_grad")

@@ -73,17 +73,21 @@ _STAGES = [
         name="lp_pool_backward_total_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (False,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+                "window": {"types": (0,), "real_scalars": (True, True, True, True, False)},
+                "nest": {
+                    "passes": 2,
+                    "reductions": (("max", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, False),
+                },
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+            "cuda": {"nest": {"reductions": (1, 1), "real_scalars": (True, True, True, True, False)}},
         },
-        cost=150,
+        cost=178,
     ),
     Stage(
         package="opwright",
         module="_lp_pool_backward",
-        name="lp_pool_backward_x_grad",
+        name="lp_pool_backward_x_grad_windows",
         schedules={
             "cpu": {
                 "window": {"types": (0,), "real_scalars": (False,)},
@@ -91,7 +95,39 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
         },
-        cost=75,
+        cost=101,
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_peak_winner",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,), "real_scalars": (False,), "has_winners": True},
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0), ("argmax", 0)),
+                    "real_scalars": (False,),
+                    "splits": True,
+                    "winners": (-1, 6),
+                },
+            },
+            "cuda": {"nest": {"reductions": (2,), "real_scalars": (False,)}},
+        },
+        cost=202,
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_x_grad",
+        schedules={
+            "cpu": {
+                "window": {"types": (0,)},
+                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+            },
+            "cuda": {"nest": {"reductions": (1,)}},
+        },
+        cost=11,
     ),
 ]
 
@@ -102,8 +138,13 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
     scope.bind("y_grad", y_grad, layout=data_format)
     scope.output("x_grad", out_quant, layout=data_format)
 
-    # total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-    # the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
+    # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    scope.temporary("peak", ["T"], "N", "C", "Q")
+    scope.temporary("unit", ["real"], "N", "C", "Q")
+    scope.temporary("total", ["real"], "N", "C", "Q")
     scope.temporary("total_grad", ["real"], "N", "C", "Q")
     _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
     _s, _s_tap = scope.windows(_q)
@@ -113,13 +154,24 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         outer=[_n, _c, _q],
         inner=[_s_tap],
         loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _q)],
-        stores=[scope.at("total_grad", _n, _c, _q)],
-        scalars=[p if p != 2 else 0],
+        stores=[
+            scope.at("peak", _n, _c, _q),
+            scope.at("unit", _n, _c, _q),
+            scope.at("total", _n, _c, _q),
+            scope.at("total_grad", _n, _c, _q),
+        ],
+        scalars=[
+            scope.power_of_two(100) if p == 2 else 0,
+            scope.power_of_two(-70) if p == 2 else 0,
+            scope.power_of_two(-100) if p == 2 else 0,
+            scope.power_of_two(90) if p == 2 else 0,
+            p if p != 2 else 0,
+        ],
         flags=[p == 2],
     )
 
-    # the gradient through total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-    # the gradient of x
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    scope.temporary("x_grad_windows", ["real"], "N", "C", "S")
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     _q, _s_tap = scope.windows(_s, inverse=True)
     scope.compute(
@@ -127,9 +179,58 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],
-        loads=[scope.at("total_grad", _n, _c, _q), scope.at("x", _n, _c, _s)],
-        stores=[scope.at("x_grad", _n, _c, _s)],
+        loads=[
+            scope.at("total_grad", _n, _c, _q),
+            scope.at("x", _n, _c, _s),
+            scope.at("unit", _n, _c, _q),
+        ],
+        stores=[scope.at("x_grad_windows", _n, _c, _s)],
         scalars=[p if p != 2 else 0],
         flags=[p == 2],
+    )
+
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    # the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+    # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+    scope.temporary("peak_grad", ["real"], "N", "C", "Q")
+    scope.temporary("peak_winner", ["int64"], "N", "C", "Q")
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    _s, _s_tap = scope.windows(_q)
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        inner=[_s_tap],
+        loads=[
+            scope.at("total_grad", _n, _c, _q),
+            scope.at("x", _n, _c, _s),
+            scope.at("unit", _n, _c, _q),
+            scope.at("y_grad", _n, _c, _q),
+            scope.at("total", _n, _c, _q),
+            scope.at("peak", _n, _c, _q) if p != 2 else scope.unused("peak"),
+            scope.position(_s),
+        ],
+        stores=[scope.at("peak_grad", _n, _c, _q), scope.at("peak_winner", _n, _c, _q)],
+        scalars=[p if p != 2 else 0],
+        flags=[p == 2],
+    )
+
+    # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+    # the gradient of x
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    _q, _s_tap = scope.windows(_s, inverse=True)
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _c, _s],
+        inner=[_s_tap],
+        loads=[
+            scope.at("peak_grad", _n, _c, _q),
+            scope.position(_s),
+            scope.at("peak_winner", _n, _c, _q),
+            scope.at("x", _n, _c, _s),
+            scope.at("x_grad_windows", _n, _c, _s),
+        ],
+        stores=[scope.at("x_grad", _n, _c, _s)],
     )
     return scope.result("x_grad")

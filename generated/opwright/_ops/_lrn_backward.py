@@ -54,7 +54,7 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (1,), "real_scalars": (True, True, True)}},
         },
-        cost=184,
+        cost=187,
     ),
     Stage(
         package="opwright",

@@ -47,8 +47,15 @@ _STAGES = [
         module="_reduce_asum_backward",
         name="reduce_asum_backward_x_grad",
         schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        cost=3,
-        formula={"value": ("select", ("greater", ("load", 0), 0), ("load", 1), ("negative", ("load", 1)))},
+        cost=5,
+        formula={
+            "value": (
+                "select",
+                ("not_equal", ("load", 0), 0),
+                ("select", ("greater", ("load", 0), 0), ("load", 1), ("negative", ("load", 1))),
+                0.0,
+            ),
+        },
     ),
 ]
 

@@ -44,10 +44,16 @@ _STAGES = [
         module="_reduce_l2_backward",
         name="reduce_l2_backward_x_grad",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0),)}},
-            "cuda": {"nest": {"reductions": (1, 0)}},
+            "cpu": {
+                "nest": {
+                    "passes": 2,
+                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (3, 0), "real_scalars": (True, True, True, True)}},
         },
-        cost=19,
+        cost=74,
     ),
 ]
 
@@ -58,8 +64,13 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
 
-    # y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
-    # the gradient through y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+    # usual[b] = sum(x[b, k] ** 2 for k in K)
+    # shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+    # grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+    # unit[b] = rescale(usual[b])
+    # the gradient through grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+    # the gradient through shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+    # the gradient through usual[b] = sum(x[b, k] ** 2 for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
@@ -69,5 +80,11 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b)],
         stores=[scope.at("x_grad", _b, _k)],
+        scalars=[
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("x_grad")

@@ -54,7 +54,7 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (2, 1, 1, 0)}},
         },
-        cost=44,
+        cost=46,
     ),
 ]
 
@@ -66,8 +66,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     scope.output("x_grad", out_quant)
 
     # top[b] = max(x[b, k] for k in K)
-    # y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-    # the gradient through y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    # the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
     # the gradient through top[b] = max(x[b, k] for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")

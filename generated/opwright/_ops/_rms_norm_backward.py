@@ -40,23 +40,27 @@ _STAGES = [
         name="rms_norm_backward_x_grad",
         schedules={
             "cpu": {
-                "nest": {"passes": 3, "reductions": (("mean", 0), ("sum", 0)), "real_scalars": (True, False)},
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("mean", 0), ("sum", 0), ("mean", 0)),
+                    "real_scalars": (True, True, True, True, True, False),
+                },
             },
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, False)}},
+            "cuda": {
+                "nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True, False)},
+            },
         },
-        cost=38,
+        cost=51,
     ),
     Stage(
         package="opwright",
         module="_rms_norm_backward",
         name="rms_norm_backward_gain_grad",
         schedules={
-            "cpu": {
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (True,), "splits": True},
-            },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True,)}},
+            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
+            "cuda": {"nest": {"reductions": (1,)}},
         },
-        cost=18,
+        cost=3,
     ),
 ]
 
@@ -69,10 +73,11 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
     scope.output("x_grad", out_quant)
     scope.output("gain_grad", out_quant)
 
-    # power[b] = mean(x[b, k] ** 2 for k in K)
-    # the gradient through power[b] = mean(x[b, k] ** 2 for k in K)
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+    # the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
     # the gradient of x
-    scope.temporary("power", ["real"], "B")
+    scope.temporary("factor", ["real"], "B")
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
         _STAGES[0],
@@ -80,8 +85,15 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
         outer=[_b],
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
-        stores=[scope.at("power", _b), scope.at("x_grad", _b, _k)],
-        scalars=[epsilon, helpers.prod(K)],
+        stores=[scope.at("factor", _b), scope.at("x_grad", _b, _k)],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+            helpers.prod(K),
+        ],
     )
 
     # the gradient of gain
@@ -91,8 +103,7 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
         types=[["real"]],
         outer=[_k],
         inner=[_b],
-        loads=[scope.at("y_grad", _b, _k), scope.at("x", _b, _k), scope.at("power", _b)],
+        loads=[scope.at("y_grad", _b, _k), scope.at("x", _b, _k), scope.at("factor", _b)],
         stores=[scope.at("gain_grad", _k)],
-        scalars=[epsilon],
     )
     return scope.result("x_grad"), scope.result("gain_grad")

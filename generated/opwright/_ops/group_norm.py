@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Attr(name="group", type="int", min=1, doc="The channels form this many groups."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
     ),
-    formula="mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)\nvar[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)\ny[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * rsqrt(var[n, g] + epsilon) * gain[g, c] + bias[g, c]",
+    formula="mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)\nunit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)\nvar[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)\nfactor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])\ny[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]",
     has_plan=True,
     sums=True,
     examples=(
@@ -46,10 +46,16 @@ _STAGES = [
         module="group_norm",
         name="group_norm_y",
         schedules={
-            "cpu": {"nest": {"passes": 3, "reductions": (("mean", 0), ("mean", 0)), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=22,
+        cost=51,
     ),
 ]
 
@@ -65,8 +71,10 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, group: Any, epsilon: Any, o
     scope.output("y", out_quant)
 
     # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
-    # var[n, g] = mean((x[n, g, c, s] - mu[n, g]) ** 2 for c in C for s in S)
-    # y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * rsqrt(var[n, g] + epsilon) * gain[g, c] + bias[g, c]
+    # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
+    # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+    # factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+    # y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
     _n, _g, _c, _s = scope.index("N"), scope.index("G"), scope.index("C"), scope.indices("S")
     scope.compute(
         _STAGES[0],
@@ -75,7 +83,13 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, group: Any, epsilon: Any, o
         inner=[_c, _s],
         loads=[scope.at("x", _n, _g, _c, _s), scope.at("gain", _g, _c), scope.at("bias", _g, _c)],
         stores=[scope.at("y", _n, _g, _c, _s)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y")
 

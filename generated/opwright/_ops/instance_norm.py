@@ -31,7 +31,7 @@ SIGNATURE = Signature(
     ),
     aliases=("InstanceNormalization",),
     layout={"x": "data_format", "y": "data_format"},
-    formula="centre[n, c] = mean(x[n, c, s] for s in S)\nfactor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)\ny[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]",
+    formula="centre[n, c] = mean(x[n, c, s] for s in S)\nunit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)\nvar[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)\nfactor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])\ny[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]",
     sums=True,
     examples=(
         {
@@ -51,10 +51,16 @@ _STAGES = [
         module="instance_norm",
         name="instance_norm_y",
         schedules={
-            "cpu": {"nest": {"passes": 3, "reductions": (("mean", 0), ("mean", 0)), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=22,
+        cost=51,
     ),
 ]
 
@@ -66,8 +72,10 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: 
     scope.output("y", out_quant, layout=data_format)
 
     # centre[n, c] = mean(x[n, c, s] for s in S)
-    # factor[n, c] = gain[c] * rsqrt(mean((x[n, c, s] - centre[n, c]) ** 2 for s in S) + epsilon)
-    # y[n, c, s] = (x[n, c, s] - centre[n, c]) * factor[n, c] + bias[c]
+    # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+    # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+    # y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
         _STAGES[0],
@@ -76,7 +84,13 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: 
         inner=[_s],
         loads=[scope.at("x", _n, _c, _s), scope.at("gain", _c), scope.at("bias", _c)],
         stores=[scope.at("y", _n, _c, _s)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y")
 

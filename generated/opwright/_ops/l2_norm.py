@@ -21,7 +21,7 @@ SIGNATURE = Signature(
     ),
     aliases=("L2Normalize",),
     out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
-    formula="factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))\ny[b, k] = x[b, k] * factor[b]",
+    formula="unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)\nfactor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))\ny[b, k] = x[b, k] * unit[b] * factor[b]",
     has_plan=True,
     sums=True,
     examples=(
@@ -38,10 +38,16 @@ _STAGES = [
         module="l2_norm",
         name="l2_norm_y",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0),), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (1, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=19,
+        cost=29,
     ),
 ]
 
@@ -51,8 +57,9 @@ def plan(scope: Scope, x: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
     [B, K] = scope.bind("x", x)
     scope.output("y", out_quant)
 
-    # factor[b] = rsqrt(max(sum(x[b, k] * x[b, k] for k in K), epsilon))
-    # y[b, k] = x[b, k] * factor[b]
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+    # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+    # y[b, k] = x[b, k] * unit[b] * factor[b]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
         _STAGES[0],
@@ -61,7 +68,13 @@ def plan(scope: Scope, x: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
         inner=[_k],
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b, _k)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y")
 

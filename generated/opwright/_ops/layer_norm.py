@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
     ),
     aliases=("LayerNormalization",),
-    formula="centre[b] = mean(x[b, k] for k in K)\nfactor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)\ny[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]",
+    formula="centre[b] = mean(x[b, k] for k in K)\nunit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)\nvar[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)\nfactor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])\ny[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]",
     has_plan=True,
     sums=True,
     examples=(
@@ -42,10 +42,16 @@ _STAGES = [
         module="layer_norm",
         name="layer_norm_y",
         schedules={
-            "cpu": {"nest": {"passes": 3, "reductions": (("mean", 0), ("mean", 0)), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=22,
+        cost=51,
     ),
 ]
 
@@ -58,7 +64,9 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, axis: Any, epsilon: Any, ou
     scope.output("y", out_quant)
 
     # centre[b] = mean(x[b, k] for k in K)
-    # factor[b] = rsqrt(mean((x[b, k] - centre[b]) ** 2 for k in K) + epsilon)
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+    # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
     # y[b, k] = (x[b, k] - centre[b]) * factor[b] * gain[k] + bias[k]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
@@ -68,7 +76,13 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, axis: Any, epsilon: Any, ou
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("gain", _k), scope.at("bias", _k)],
         stores=[scope.at("y", _b, _k)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y")
 

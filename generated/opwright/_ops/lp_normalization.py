@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
         Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
     ),
-    formula="total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)\nnorm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])\ny[b, k] = x[b, k] / norm[b]",
+    formula="unit[b] = rescale(sum(x[b, k] ** 2 for k in K))\ntotal[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)\nnorm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])\ny[b, k] = x[b, k] * unit[b] / norm[b]",
     has_plan=True,
     sums=True,
     examples=(
@@ -35,10 +35,16 @@ _STAGES = [
         module="lp_normalization",
         name="lp_normalization_y",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0),)}},
-            "cuda": {"nest": {"reductions": (1, 0)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, True, True, True)}},
         },
-        cost=19,
+        cost=26,
     ),
 ]
 
@@ -48,9 +54,10 @@ def plan(scope: Scope, x: Any, axis: Any, p: Any, out_quant: Any) -> Any:
     [B, K] = scope.bind("x", x)
     scope.output("y", out_quant)
 
-    # total[b] = sum(abs(x[b, k]) if p == 1 else x[b, k] * x[b, k] for k in K)
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+    # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
     # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-    # y[b, k] = x[b, k] / norm[b]
+    # y[b, k] = x[b, k] * unit[b] / norm[b]
     _b, _k = scope.indices("B"), scope.index("K")
     scope.compute(
         _STAGES[0],
@@ -59,6 +66,12 @@ def plan(scope: Scope, x: Any, axis: Any, p: Any, out_quant: Any) -> Any:
         inner=[_k],
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b, _k)],
+        scalars=[
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
         flags=[p == 1],
     )
     return scope.result("y")

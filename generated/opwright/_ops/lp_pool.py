@@ -57,7 +57,7 @@ SIGNATURE = Signature(
         ),
     ),
     layout={"x": "data_format", "y": "data_format"},
-    formula="total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))\ny[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)",
+    formula="peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))\nunit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1\ntotal[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))\ny[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]",
     has_plan=True,
     sums=True,
     examples=(
@@ -73,12 +73,16 @@ _STAGES = [
         name="lp_pool_y",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (False,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+                "window": {"types": (0,), "real_scalars": (True, True, True, True, False)},
+                "nest": {
+                    "passes": 2,
+                    "reductions": (("max", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True, False),
+                },
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+            "cuda": {"nest": {"reductions": (1, 1), "real_scalars": (True, True, True, True, False)}},
         },
-        cost=137,
+        cost=162,
     ),
 ]
 
@@ -88,8 +92,10 @@ def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any
     Q = scope.window("S", "Q", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
     scope.output("y", out_quant, layout=data_format)
 
-    # total[n, c, q] = sum(x[n, c, s] ** 2 if p == 2 else abs(x[n, c, s]) ** p for s in window(q))
-    # y[n, c, q] = sqrt(total[n, c, q]) if p == 2 else total[n, c, q] ** (1 / p)
+    # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    # y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
     _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
     _s, _s_tap = scope.windows(_q)
     scope.compute(
@@ -99,7 +105,13 @@ def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any
         inner=[_s_tap],
         loads=[scope.at("x", _n, _c, _s)],
         stores=[scope.at("y", _n, _c, _q)],
-        scalars=[p if p != 2 else 0],
+        scalars=[
+            scope.power_of_two(100) if p == 2 else 0,
+            scope.power_of_two(-70) if p == 2 else 0,
+            scope.power_of_two(-100) if p == 2 else 0,
+            scope.power_of_two(90) if p == 2 else 0,
+            p if p != 2 else 0,
+        ],
         flags=[p == 2],
     )
     return scope.result("y")

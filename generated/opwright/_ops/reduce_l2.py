@@ -30,7 +30,7 @@ SIGNATURE = Signature(
             doc="Leave the reduced axes in the shape with length 1.",
         ),
     ),
-    formula="y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))",
+    formula="# One pass gives the sum at all three scales, so that threads can share a long one. Small values are left out of\n# the shrunk sum, where their squares would be slow subnormal numbers.\nshrink = rescale(inf)\ngrow = rescale(0)\nusual[b] = sum(x[b, k] ** 2 for k in K)\nshrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)\ngrown[b] = sum((x[b, k] * grow) ** 2 for k in K)\nunit[b] = rescale(usual[b])\ny[b] = sqrt(shrunk[b] if unit[b] < 1 else grown[b] if unit[b] > 1 else usual[b]) / unit[b]",
     has_plan=True,
     sums=True,
     examples=({"x": [[3, -4], [0, 2]], "axes": (1,), "y": [5, 2]},),
@@ -42,10 +42,17 @@ _STAGES = [
         module="reduce_l2",
         name="reduce_l2_y",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 1,
+                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
+                    "real_scalars": (True, True, True, True),
+                    "splits": True,
+                },
+            },
+            "cuda": {"nest": {"reductions": (3,), "real_scalars": (True, True, True, True)}},
         },
-        cost=10,
+        cost=41,
     ),
 ]
 
@@ -56,7 +63,11 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
     _y_shape = helpers.reduced(x, axes, keep_dims)
     scope.output("y", out_quant, dense=True)
 
-    # y[b] = sqrt(sum(x[b, k] * x[b, k] for k in K))
+    # usual[b] = sum(x[b, k] ** 2 for k in K)
+    # shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+    # grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+    # unit[b] = rescale(usual[b])
+    # y[b] = sqrt(shrunk[b] if unit[b] < 1 else grown[b] if unit[b] > 1 else usual[b]) / unit[b]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
         _STAGES[0],
@@ -65,6 +76,12 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
         inner=[_k],
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b)],
+        scalars=[
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y", _y_shape)
 

@@ -30,7 +30,7 @@ SIGNATURE = Signature(
             doc="Leave the reduced axes in the shape with length 1.",
         ),
     ),
-    formula="top[b] = max(x[b, k] for k in K)\ny[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))",
+    formula="top[b] = max(x[b, k] for k in K)\ny[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))",
     has_plan=True,
     sums=True,
     examples=(
@@ -51,7 +51,7 @@ _STAGES = [
             "cpu": {"nest": {"passes": 2, "reductions": (("max", 0), ("sum", 0))}},
             "cuda": {"nest": {"reductions": (1, 1)}},
         },
-        cost=45,
+        cost=46,
     ),
 ]
 
@@ -63,7 +63,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
     scope.output("y", out_quant, dense=True)
 
     # top[b] = max(x[b, k] for k in K)
-    # y[b] = top[b] if isinf(top[b]) else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
         _STAGES[0],

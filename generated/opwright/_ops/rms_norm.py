@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the mean square."),
     ),
-    formula="power[b] = mean(x[b, k] ** 2 for k in K)\ny[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]",
+    formula="unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)\nfactor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])\ny[b, k] = x[b, k] * factor[b] * gain[k]",
     has_plan=True,
     sums=True,
     examples=({"x": [[1, -7]], "gain": [5, 10], "epsilon": 0.0, "y": [[1, -14]]},),
@@ -36,10 +36,16 @@ _STAGES = [
         module="rms_norm",
         name="rms_norm_y",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("mean", 0),), "real_scalars": (True,)}},
-            "cuda": {"nest": {"reductions": (1, 0), "real_scalars": (True,)}},
+            "cpu": {
+                "nest": {
+                    "passes": 3,
+                    "reductions": (("mean", 0), ("mean", 0)),
+                    "real_scalars": (True, True, True, True, True),
+                },
+            },
+            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, True, True, True, True)}},
         },
-        cost=19,
+        cost=30,
     ),
 ]
 
@@ -50,8 +56,9 @@ def plan(scope: Scope, x: Any, gain: Any, axis: Any, epsilon: Any, out_quant: An
     [K] = scope.bind("gain", gain)
     scope.output("y", out_quant)
 
-    # power[b] = mean(x[b, k] ** 2 for k in K)
-    # y[b, k] = x[b, k] * rsqrt(power[b] + epsilon) * gain[k]
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+    # y[b, k] = x[b, k] * factor[b] * gain[k]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
         _STAGES[0],
@@ -60,7 +67,13 @@ def plan(scope: Scope, x: Any, gain: Any, axis: Any, epsilon: Any, out_quant: An
         inner=[_k],
         loads=[scope.at("x", _b, _k), scope.at("gain", _k)],
         stores=[scope.at("y", _b, _k)],
-        scalars=[epsilon],
+        scalars=[
+            epsilon,
+            scope.power_of_two(100),
+            scope.power_of_two(-70),
+            scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
     )
     return scope.result("y")
 

@@ -90,12 +90,7 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_total",
-        schedules={
-            "cpu": {
-                "scatter": {"places": 0, "values": 1, "length": 0, "stride": 1},
-                "nest": {"passes": 1, "real_scalars": (False, False)},
-            },
-        },
+        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
         scatters=True,
         checks=("total (indexed by at)",),
     ),
@@ -255,7 +250,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    scope.temporary("total", ["T"], "A", "K", "B")
+    scope.temporary("total", ["T", "widest"], "A", "K", "B")
     if reduction != 'none':
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
@@ -271,7 +266,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[4],
-            types=[["real"], ["T"]],
+            types=[["real"], ["T"], ["T", "widest"]],
             outer=[_a, _b],
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
@@ -305,12 +300,12 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
 
     # count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
     # average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k, b]
-    scope.temporary("average", ["T", "int64"], "A", "K", "B")
+    scope.temporary("average", ["T", "int64", "widest"], "A", "K", "B")
     if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction != 'min'):
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[7],
-            types=[["real"], ["T"], ["T", "int64"]],
+            types=[["real"], ["T", "widest"], ["T", "int64", "widest"]],
             outer=[_a, _k, _b],
             loads=[scope.at("count_sum", _a, _k, _b), scope.at("total", _a, _k, _b)],
             stores=[scope.at("average", _a, _k, _b)],
@@ -318,7 +313,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    scope.temporary("product", ["T"], "A", "K", "B")
+    scope.temporary("product", ["T", "widest"], "A", "K", "B")
     if reduction != 'none' and reduction != 'add' and (reduction == 'mul'):
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
@@ -334,7 +329,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[9],
-            types=[["real"], ["T"]],
+            types=[["real"], ["T"], ["T", "widest"]],
             outer=[_a, _b],
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
@@ -396,7 +391,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[14],
-        types=[["real"], ["T"], ["T", "int64"]],
+        types=[["real"], ["T"], ["T", "int64", "widest"], ["T", "widest"]],
         outer=[_a, _k, _b],
         loads=[
             scope.at("replaced", _a, _k, _b) if reduction == 'none' else scope.unused("replaced"),

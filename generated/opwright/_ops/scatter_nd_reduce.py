@@ -71,10 +71,7 @@ _STAGES = [
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_total",
         schedules={
-            "cpu": {
-                "scatter": {"places": 0, "values": 1, "length": 0, "stride": 1},
-                "nest": {"passes": 1, "real_scalars": (False, False)},
-            },
+            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
             "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
         },
         scatters=True,
@@ -210,7 +207,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     scope.output("y", out_quant, dense=True)
 
     # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    scope.temporary("total", ["T"], "K", "B")
+    scope.temporary("total", ["T", "widest"], "K", "B")
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[0],
@@ -224,7 +221,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     _b, _i = scope.indices("B"), scope.indices("I")
     scope.compute(
         _STAGES[1],
-        types=[["real"], ["T"]],
+        types=[["real"], ["T"], ["T", "widest"]],
         outer=[_b],
         inner=[_i],
         loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
@@ -233,7 +230,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     )
 
     # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    scope.temporary("product", ["T"], "K", "B")
+    scope.temporary("product", ["T", "widest"], "K", "B")
     if reduction != 'add' and reduction == 'mul':
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
@@ -249,7 +246,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[3],
-            types=[["real"], ["T"]],
+            types=[["real"], ["T"], ["T", "widest"]],
             outer=[_b],
             inner=[_i],
             loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
@@ -348,7 +345,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[11],
-        types=[["real"], ["T"], ["T", "int64"]],
+        types=[["real"], ["T", "widest"], ["T", "int64", "widest"], ["T"]],
         outer=[_k, _b],
         loads=[
             scope.at("total", _k, _b),

@@ -28,6 +28,7 @@ from .._language.equations import (
 )
 from .indices import as_value, renamed
 from .kinks import Kinks
+from .norms import kinks_of_norms
 from .shares import Guard, Share, merged, unless_zero
 from .slopes import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
 
@@ -51,6 +52,7 @@ class Reversal:
         self._context, self._inputs, self._taken = context, inputs, taken
         self._forward = tuple(context.equations)
         self._kinks = Kinks(inputs, self._forward)
+        self._norms = kinks_of_norms(self._forward)
         self._uses: dict[str, list[_Use]] = defaultdict(list)
         self._varying = set(inputs)
         self._varies: dict[Node, bool] = {}
@@ -147,6 +149,8 @@ class Reversal:
 
     def _through_node(self, node: Node, share: Share) -> Iterator[tuple[Node, Share]]:
         g, guards = share
+        if node in self._norms:
+            guards = (*guards, unless_zero(node.children[0]))
         if isinstance(node, Named):
             yield node.value, share
         elif not isinstance(node, Apply):

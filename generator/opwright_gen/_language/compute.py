@@ -15,6 +15,7 @@ from .plan_order import Plan
 from .reductions import index_name
 from .snippets import Snippet, described
 from .subscripts import parts_of
+from .widths import widened
 
 
 def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tuple[Equation, ...]:
@@ -37,7 +38,7 @@ def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tu
         near = suggestion(name, defined - set(outputs))
         hint = f"rename `{near.split('`')[1]}` to `{name}`" if "`" in near else f"add `{name} = ...`"
         problems.add(Code.BAD_EQUATION, text.span, f"no equation defines the output `{name}`", hint)
-    return tuple(context.equations) if problems.errors == errors else ()
+    return widened(context) if problems.errors == errors else ()
 
 
 def _target(node: ast.stmt) -> tuple[str, ast.expr, ast.expr] | None:

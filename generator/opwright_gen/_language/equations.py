@@ -3,8 +3,8 @@
 Nodes are compared by identity: one that is used twice is the same object, and is computed once.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -40,6 +40,12 @@ class Node:
     @property
     def children(self) -> tuple["Node", ...]:
         return ()
+
+    def with_children(self, children: Sequence["Node"]) -> "Node":
+        return self if tuple(children) == self.children else self._rebuilt(children)
+
+    def _rebuilt(self, children: Sequence["Node"]) -> "Node":
+        raise NotImplementedError
 
     @cached_property
     def indices(self) -> frozenset[Index]:
@@ -94,6 +100,12 @@ class Read(Node):
     def children(self) -> tuple[Node, ...]:
         return tuple(part for part in self.subscripts if isinstance(part, Node))
 
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        new = iter(children)
+        return replace(
+            self, subscripts=tuple(next(new) if isinstance(p, Node) else p for p in self.subscripts)
+        )
+
     @cached_property
     def indices(self) -> frozenset[Index]:
         return frozenset().union(*(part.indices for part in self.subscripts))
@@ -115,6 +127,9 @@ class Apply(Node):
     def children(self) -> tuple[Node, ...]:
         return self.args
 
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, args=tuple(children))
+
 
 @dataclass(frozen=True, eq=False)
 class Named(Node):
@@ -127,6 +142,9 @@ class Named(Node):
     def children(self) -> tuple[Node, ...]:
         return (self.value,)
 
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, value=children[0])
+
 
 @dataclass(frozen=True, eq=False)
 class Check(Node):
@@ -138,6 +156,9 @@ class Check(Node):
     @property
     def children(self) -> tuple[Node, ...]:
         return (self.index, self.extent, *([self.guard] if self.guard else ()))
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, index=children[0], extent=children[1], guard=self.guard and children[2])
 
 
 @dataclass(frozen=True)
@@ -159,6 +180,9 @@ class Reduce(Node):
     def children(self) -> tuple[Node, ...]:
         return (self.value,)
 
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, value=children[0])
+
     @cached_property
     def indices(self) -> frozenset[Index]:
         window = self.window
@@ -178,6 +202,11 @@ class Scatter(Node):
     @property
     def children(self) -> tuple[Node, ...]:
         return (self.value, self.initial, *(place for _, place in self.places))
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        value, initial, *places = children
+        indices = (index for index, _ in self.places)
+        return replace(self, value=value, initial=initial, places=tuple(zip(indices, places)))
 
     @cached_property
     def indices(self) -> frozenset[Index]:
@@ -207,3 +236,18 @@ def walk(*roots: Node) -> Iterator[Node]:
             seen.add(node)
             yield node
             pending += reversed(node.children)
+
+
+def in_order(root: Node) -> list[Node]:
+    """Every node once, after its children."""
+    waiting = {node: len(set(node.children)) for node in walk(root)}
+    parents: dict[Node, list[Node]] = {node: [] for node in waiting}
+    for node in waiting:
+        for child in dict.fromkeys(node.children):
+            parents[child].append(node)
+    ordered = [node for node, count in waiting.items() if not count]
+    for node in ordered:
+        for parent in parents[node]:
+            waiting[parent] -= 1
+            ordered += [] if waiting[parent] else [parent]
+    return ordered

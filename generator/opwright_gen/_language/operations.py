@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import reduce
 
 from .._lower.primitives import PRIMITIVES
-from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, Type, promoted
+from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, PlanValue, Type, promoted
 
 _MAX_UNROLLED_POWER = 8
 
@@ -75,6 +75,17 @@ def _wrap(index: Node, length: Node) -> Node:
     return select(counts_back, apply("add", index, length), index)
 
 
+def _rescale(squares: Node) -> Node:
+    def power_of_two(name: str, exponent: int) -> Node:
+        return PlanValue(REAL, name, f"scope.power_of_two({exponent})")
+
+    too_large = apply("greater", squares, power_of_two("largest_square", 100))
+    too_small = apply("less", squares, power_of_two("least_square", -100))
+    return select(
+        too_large, power_of_two("shrink", -70), select(too_small, power_of_two("grow", 90), number(1))
+    )
+
+
 # Each with its number of arguments.
 COMPOSED: dict[str, tuple[int, Callable[..., Node]]] = {
     "clip": (3, lambda x, low, high: apply("minimum", apply("maximum", x, low), high)),
@@ -83,5 +94,6 @@ COMPOSED: dict[str, tuple[int, Callable[..., Node]]] = {
     "isinf": (1, lambda x: apply("equal", apply("absolute", x), number(math.inf))),
     "float": (1, lambda x: convert(x, REAL)),
     "int": (1, lambda x: convert(x, INT64)),
+    "rescale": (1, _rescale),
     "wrap": (2, _wrap),
 }

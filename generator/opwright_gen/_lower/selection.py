@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from opwright_runtime._ops.signature import Signature
 
-from .._language.equations import Apply, Equation, Named, Node, Read, Reduce, Scatter, walk
+from .._language.equations import Apply, Equation, Named, Node, Read, Reduce, Scatter, in_order
 from .primitives import PRIMITIVES
 
 CARRIED = frozenset({"T"})
@@ -56,18 +56,3 @@ def _compares(node: Node) -> bool:
     if isinstance(node, Apply):
         return node.operation in PRIMITIVES and PRIMITIVES[node.operation].kind == "compare"
     return isinstance(node, Reduce) and node.kind.startswith("arg")
-
-
-def in_order(root: Node) -> list[Node]:
-    """Every node once, after its children."""
-    waiting = {node: len(set(node.children)) for node in walk(root)}
-    parents: dict[Node, list[Node]] = {node: [] for node in waiting}
-    for node in waiting:
-        for child in dict.fromkeys(node.children):
-            parents[child].append(node)
-    ordered = [node for node, count in waiting.items() if not count]
-    for node in ordered:
-        for parent in parents[node]:
-            waiting[parent] -= 1
-            ordered += [] if waiting[parent] else [parent]
-    return ordered

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._dtypes import ALL, QUANTIZED, STORAGE, is_real
+from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ops.signature import Signature, Tensor
 from .._tensors import Quant, checked_quant
@@ -168,13 +168,15 @@ class Binding:
 
     def _resolved(self, sources: Sequence[str]) -> str:
         """The NumPy dtype that values of these declared types are computed in."""
-        dtypes = [d for s in sources for d in self._loaded.get(s) or [self._declared.get(s, s)]]
+        dtypes = [
+            d for s in sources if s != WIDEST for d in self._loaded.get(s) or [self._declared.get(s, s)]
+        ]
         if any(dtype == "real" or is_real(dtype) for dtype in dtypes):
             reals = [d for group in self._loaded.values() for d in group if is_real(d)]
             reals += [view.dtype for view in self._results.values() if is_real(view.dtype)]
             return "float64" if "float64" in reals or not reals else "float32"
         common = np.result_type(*("uint8" if dtype == "bool" else dtype for dtype in dtypes))
-        return "int64" if common.kind == "f" else common.name
+        return "int64" if common.kind == "f" or (WIDEST in sources and common != "uint64") else common.name
 
     def _seen(self, tensor: Tensor, view: Any) -> View:
         if not isinstance(view, View):

@@ -79,6 +79,10 @@ class Scope(Binding):
     def scalar(self, name: str) -> View:
         return self._one(name).view
 
+    def power_of_two(self, exponent: int) -> float:
+        """As far into the range of `real` as this power is into that of float32."""
+        return 2.0 ** (exponent * (8 if self._resolved(["real"]) == "float64" else 1))
+
     def extent(self, name: str, subscript: int) -> int:
         return self._one(name).extent(subscript)
 
