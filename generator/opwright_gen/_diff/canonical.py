@@ -9,9 +9,9 @@ from opwright_runtime._dtypes import is_real
 from opwright_runtime._ops.signature import Signature
 
 from .._language import equations as nodes
+from .._language.equations import in_order
 from .._language.plan_order import Bind, Slide, Statement
 from .._language.reference_code import ReferenceFunctions
-from .._lower.selection import in_order
 from .._spec.model import Spec
 
 # Text in quotes is matched whole, and so is never taken for a name.

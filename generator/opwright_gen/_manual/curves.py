@@ -9,8 +9,7 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from .._language.equations import Apply, Constant, Named, Node, PlanValue, Read
-from .._lower.selection import in_order
+from .._language.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
 from .._spec.model import Spec
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {

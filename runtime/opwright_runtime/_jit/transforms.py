@@ -95,7 +95,7 @@ def cell_squares(cells: Rows, lanes: int) -> Lanes:
     sums = [value * value for value in values[:4]]  # four chains, so that none waits for another
     for number, value in enumerate(values[4:]):
         sums[number % 4] = fma(value, value, sums[number % 4])
-    return sum(sums[1:], sums[0])
+    return (sums[0] + sums[1]) + (sums[2] + sums[3])
 
 
 @emitted

@@ -8,7 +8,7 @@ import numpy as np
 from ..._dtypes import FLOATS, Array
 from ..._plan.computation import Computation
 from ..._plan.fusion import Affine
-from .curves import CONSTANT, LINEAR, OTHER, Curve, Opaque, evaluate
+from .curves import CONSTANT, LINEAR, OTHER, Curve, Opaque, evaluate, is_power_of_two
 
 _ONE, _NOTHING = np.ones(1), np.array([-0.0])  # adding -0.0 changes no value, not even a zero's sign
 _MODERATE = 2.0**20
@@ -57,7 +57,7 @@ def followed_by(affines: tuple[Affine, ...], step: Affine) -> tuple[Affine, ...]
     """Two steps become one only where that changes no more than a product's rounding."""
     if not step.scales and not step.shift.any():
         return affines
-    if step.divides and (abs(np.frexp(step.factor)[0]) == 0.5).all() and _is_moderate(step.factor):
+    if step.divides and is_power_of_two(step.factor) and _is_moderate(step.factor):
         step = Affine(1 / step.factor, step.shift)
     if not affines or (last := affines[-1]).shift.any():
         return (*affines, step)

@@ -103,14 +103,18 @@ def _merges(primitive: str, curves: Sequence[Curve]) -> bool:
         if not (a[LINEAR:].any() or b[LINEAR:].any()):
             continue
         if primitive in ("add", "subtract"):
-            merges = (a.any(axis=1) & b.any(axis=1)).any()
+            merges = bool((a.any(axis=1) & b.any(axis=1)).any())
         elif primitive == "multiply":
             merges = not (_is_unit(a) or _is_unit(b))
         else:
-            merges = not (_is_unit(a) or _is_unit(b)) or (abs(np.frexp(b[CONSTANT])[0]) != 0.5).any()
+            merges = not (_is_unit(a) or _is_unit(b)) or not is_power_of_two(b[CONSTANT])
         if merges:
             return True
     return False
+
+
+def is_power_of_two(values: Array) -> bool:
+    return bool((abs(np.frexp(values)[0]) == 0.5).all())
 
 
 def _is_unit(piece: Array) -> bool:
