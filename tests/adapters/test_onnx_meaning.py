@@ -40,6 +40,7 @@ def assert_as_onnx_runtime(model, x):
         (f"y = AveragePool<{VALID_CEIL}, count_include_pad=1>(x)", 19, ROW),
     ],
 )
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_a_corner(text, opset, x):
     assert_as_onnx_runtime(build(text, {"x": x}, opset=opset, none=NO_INTS), x)
 

@@ -127,6 +127,8 @@ def _spans(breaks: Sequence[float]) -> Iterator[float]:
     if not breaks:
         yield 0.0
         return
+    if math.isinf(2 * max(map(abs, breaks))):  # no finite point lies that far beyond the break
+        raise Opaque
     yield breaks[0] - 1 - abs(breaks[0])
     yield from ((a + b) / 2 for a, b in zip(breaks, breaks[1:]))
     yield breaks[-1] + 1 + abs(breaks[-1])
