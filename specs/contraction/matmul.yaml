@@ -34,4 +34,12 @@ adapters:
         left = linear_tensor(a, a_scale, a_zero_point, -2)
         right = linear_tensor(b, b_scale, b_zero_point, -1)
         linear_result(MatMul(left, right, out_quant=linear_quant(left, y_scale, y_zero_point)), y_zero_point)
-  tflite: {name: BATCH_MATMUL, attrs: {adj_x: transpose_a, adj_y: transpose_b}}
+  tflite:
+    - {name: BATCH_MATMUL, attrs: {adj_x: transpose_a, adj_y: transpose_b}}
+    - name: BATCH_MATMUL
+      when: output_dtype in ["int32", "qint32"] and a.dtype in ["int8", "qint8"]
+      # LiteRT multiplies the stored bytes, and reads no scale or zero point.
+      call: |
+        left = Transpose(raw(a), perm=[*range(a.ndim - 2), -1, -2]) if adj_x else raw(a)
+        right = Transpose(raw(b), perm=[*range(b.ndim - 2), -1, -2]) if adj_y else raw(b)
+        MatMulInteger(left, right)

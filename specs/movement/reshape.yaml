@@ -29,7 +29,8 @@ adapters:
     inputs: x, sizes?
     # Old files write a scalar's shape as [0].
     set: |
-      wanted = listed(sizes if sizes is not None and sizes.ndim == 1 else new_shape)
+      is_read = sizes is not None and sizes.ndim == 1 and (sizes.dtype == "int32" or new_shape is None)
+      wanted = listed(sizes if is_read else new_shape)
       shape = [] if wanted == [0] and x.size == 1 else wanted
   caffe:
     name: Reshape

@@ -47,4 +47,7 @@ adapters:
   tflite:
     name: STRIDED_SLICE
     attrs: [begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask]
-    set: end = [first + count for first, count in zip(listed(begin), listed(end))] if offset else end
+    refuse: {offset: "offset and (ellipsis_mask or new_axis_mask or len(listed(end)) != x.ndim)"}
+    set: |
+      begin = shrunk_starts(begin, strides, begin_mask, shrink_axis_mask)
+      end = offset_ends(x, begin, end, strides, begin_mask, end_mask, shrink_axis_mask) if offset else end

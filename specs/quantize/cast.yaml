@@ -28,7 +28,7 @@ adapters:
       set: |
         declared = dtype_name(given(output_dtype, out_data_type))
         to = {"qint8": "int8", "quint8": "uint8"}[declared] if declared in ["qint8", "quint8"] else declared
-      result: y if to == declared else quantized(y, *out_quant)
+      call: Cast(x, to=to) if to == declared else quantized(Cast(x, to=to), *out_quant)
     - name: QUANTIZE
       set: to = given(output_dtype, x.dtype if is_quantized(x) else "qint8"); rescale = True
     - {name: DEQUANTIZE, set: to = "float32"; rescale = True}

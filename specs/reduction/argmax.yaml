@@ -41,7 +41,7 @@ adapters:
     name: ArgMax
     attrs: {axis: axis, keepdims: keep_dims, select_last_index: select_last_index}
     defaults: {axis: 0, keepdims: 1}
-  tflite: {name: ARG_MAX, inputs: "x, axis", set: "index_dtype = given(output_dtype, output_type)"}
+  tflite: {name: ARG_MAX, inputs: "x, axis", set: "index_dtype = given(output_type, output_dtype)"}
   caffe:
     name: ArgMax
     defaults: {top_k: 1, out_max_val: false}

@@ -39,4 +39,4 @@ adapters:
     name: ArgMin
     attrs: {axis: axis, keepdims: keep_dims, select_last_index: select_last_index}
     defaults: {axis: 0, keepdims: 1}
-  tflite: {name: ARG_MIN, inputs: "x, axis", set: "index_dtype = given(output_dtype, output_type)"}
+  tflite: {name: ARG_MIN, inputs: "x, axis", set: "index_dtype = given(output_type, output_dtype)"}

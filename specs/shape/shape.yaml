@@ -15,4 +15,4 @@ adapters:
   onnx:
     - {name: Shape, defaults: {start: 0}, call: 'tensor(x.shape[start:end], "int64")'}
     - {name: Size, call: 'tensor(x.size, "int64")'}
-  tflite: {name: SHAPE, set: 'dtype = "int64" if "INT64" == out_type or output_dtype == "int64" else "int32"'}
+  tflite: {name: SHAPE, set: 'dtype = "int64" if given(out_type, output_dtype) in ["INT64", "int64"] else "int32"'}

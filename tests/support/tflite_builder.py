@@ -43,8 +43,8 @@ class Tensor:
         return replace(self, data=np.asarray(np.clip(steps, limits.min, limits.max), self.data.dtype))
 
 
-def build(name, inputs, outputs, table=None, options=None):
-    """The bytes of a model whose tensors are named in0, in1, ... and out0, out1, ..."""
+def build(name, inputs, outputs, table=None, options=None, edit=None):
+    """The bytes of a model whose tensors are in0, in1, ... and out0, out1, ... `edit` may change it first."""
     model, graph, node = schema.ModelT(), schema.SubGraphT(), schema.OperatorT()
     model.version, model.subgraphs, model.buffers = 3, [graph], [schema.BufferT()]
     graph.tensors, graph.operators = [], [node]
@@ -71,6 +71,8 @@ def build(name, inputs, outputs, table=None, options=None):
     if table:
         node.builtinOptionsType = getattr(schema.BuiltinOptions, f"{table}Options")
         node.builtinOptions = _options(table, options or {})
+    if edit:
+        edit(model)
     builder = flatbuffers.Builder()
     builder.Finish(model.Pack(builder), b"TFL3")
     return bytes(builder.Output())

@@ -90,10 +90,11 @@ def window(stride_h, stride_w, padding, activation="NONE", **more):
 def elementwise():
     for name in ("RELU", "RELU6", "RELU_N1_TO_1", "HARD_SWISH"):
         yield Case(name, [X((5, 7), -8, 8)], quant="range")
-    for name in ("CEIL", "FLOOR", "ROUND", "SIN", "COS", "SQUARE", "NEG", "EXP", "ELU", "SIGN"):
+    for name in ("CEIL", "FLOOR", "ROUND", "SIN", "COS", "SQUARE", "EXP", "ELU", "SIGN"):
         yield Case(name, [MATRIX], quant="range", defined=BOTH)
     for name in ("LOG", "SQRT", "RSQRT"):
         yield Case(name, [POSITIVE], quant="range", defined=BOTH)
+    yield Case("NEG", [MATRIX], quant="range", dtypes=INT8, steps=0)
     yield Case("ROUND", [Fed(f32([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5]))])
     yield Case("ABS", [MATRIX], quant="range", defined=("uint8",))
     yield Case("LOGISTIC", [MATRIX], quant=PROBABILITY)

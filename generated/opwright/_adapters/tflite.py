@@ -67,7 +67,7 @@ ENTRIES.append(
 
 # ARG_MAX, from the spec of Argmax
 def _arg_max(planner: Node, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
-    index_dtype = conversions.given(output_dtype, output_type)
+    index_dtype = conversions.given(output_type, output_dtype)
     return planner.call('Argmax', x, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
 
@@ -86,7 +86,7 @@ ENTRIES.append(
 
 # ARG_MIN, from the spec of Argmin
 def _arg_min(planner: Node, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
-    index_dtype = conversions.given(output_dtype, output_type)
+    index_dtype = conversions.given(output_type, output_dtype)
     return planner.call('Argmin', x, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
 
@@ -164,8 +164,7 @@ ENTRIES.append(
 def _cast(planner: Node, out_data_type: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
     declared = conversions.dtype_name(planner, conversions.given(output_dtype, out_data_type))
     to = {'qint8': 'int8', 'quint8': 'uint8'}[declared] if declared in ['qint8', 'quint8'] else declared
-    y = planner.call('Cast', x, to=to, out_quant=out_quant)
-    return y if to == declared else helpers.quantized(y, *out_quant)
+    return planner.call('Cast', x, to=to) if to == declared else helpers.quantized(planner.call('Cast', x, to=to), *out_quant)
 
 
 ENTRIES.append(
@@ -1012,6 +1011,32 @@ ENTRIES.append(
 )
 
 
+# BATCH_MATMUL, from the spec of MatMul
+def _batch_matmul_2(planner: Node, a: Any, adj_x: Any, adj_y: Any, b: Any, **_node: Any) -> Any:
+    left = planner.call('Transpose', helpers.raw(a), perm=[*helpers.range(a.ndim - 2), -1, -2]) if adj_x else helpers.raw(a)
+    right = planner.call('Transpose', helpers.raw(b), perm=[*helpers.range(b.ndim - 2), -1, -2]) if adj_y else helpers.raw(b)
+    return planner.call('MatMulInteger', left, right)
+
+
+def _when_batch_matmul_2(planner: Node, a: Any, output_dtype: Any, **_node: Any) -> Any:
+    return output_dtype in ['int32', 'qint32'] and a.dtype in ['int8', 'qint8']
+
+
+ENTRIES.append(
+    Entry(
+        names=('BATCH_MATMUL',),
+        op='MatMul',
+        inputs=('a', 'b'),
+        input_names=('a', 'b'),
+        output_names=('y',),
+        attrs={'adj_x': 'adj_x', 'adj_y': 'adj_y'},
+        defaults={'adj_x': 0, 'adj_y': 0},
+        plan=_batch_matmul_2,
+        when=_when_batch_matmul_2,
+    )
+)
+
+
 # MAX_POOL_2D, from the spec of MaxPool
 def _max_pool_2d(planner: Node, filter_height: Any, filter_width: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
@@ -1383,7 +1408,8 @@ ENTRIES.append(
 
 # RESHAPE, from the spec of Reshape
 def _reshape(planner: Node, new_shape: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
-    wanted = conversions.listed(planner, sizes if sizes is not None and sizes.ndim == 1 else new_shape)
+    is_read = sizes is not None and sizes.ndim == 1 and (sizes.dtype == 'int32' or new_shape is None)
+    wanted = conversions.listed(planner, sizes if is_read else new_shape)
     shape = [] if wanted == [0] and x.size == 1 else wanted
     return planner.call('Reshape', x, shape, out_quant=out_quant)
 
@@ -1571,7 +1597,7 @@ ENTRIES.append(
 
 # SHAPE, from the spec of Shape
 def _shape(planner: Node, out_quant: Any, out_type: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
-    dtype = 'int64' if 'INT64' == out_type or output_dtype == 'int64' else 'int32'
+    dtype = 'int64' if conversions.given(out_type, output_dtype) in ['INT64', 'int64'] else 'int32'
     return planner.call('Shape', x, dtype=dtype, out_quant=out_quant)
 
 
@@ -1859,7 +1885,10 @@ ENTRIES.append(
 
 # STRIDED_SLICE, from the spec of StridedSlice
 def _strided_slice(planner: Node, begin: Any, begin_mask: Any, ellipsis_mask: Any, end: Any, end_mask: Any, new_axis_mask: Any, offset: Any, out_quant: Any, shrink_axis_mask: Any, strides: Any, x: Any, **_node: Any) -> Any:
-    end = [first + count for first, count in helpers.zip(conversions.listed(planner, begin), conversions.listed(planner, end))] if offset else end
+    if offset and (ellipsis_mask or new_axis_mask or helpers.len(conversions.listed(planner, end)) != x.ndim):
+        raise planner.refusal('offset', offset, when='offset and (ellipsis_mask or new_axis_mask or len(listed(end)) != x.ndim)')
+    begin = conversions.shrunk_starts(planner, begin, strides, begin_mask, shrink_axis_mask)
+    end = conversions.offset_ends(planner, x, begin, end, strides, begin_mask, end_mask, shrink_axis_mask) if offset else end
     return planner.call('StridedSlice', x, begin, end, strides, begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask, new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask, out_quant=out_quant)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .._errors import ArgumentError
+from .._errors import ArgumentError, UnsupportedError
 from .._plan.views import View
 from .._tensors import Quant, TensorType, checked_quant
 
@@ -15,6 +15,10 @@ _MOST_AXES = 64  # NumPy's limit
 
 class ModelError(ArgumentError):
     """A model file that is not valid."""
+
+
+class UnsupportedNodeError(UnsupportedError):
+    """Raised within a reader, which keeps the message as the node's `refusal`."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Node:
     opset: int | None = None
     # Fields that the format's schema lacks: an adapter that knows one gets it, and the rest are skipped.
     foreign: Mapping[str, Any] = field(default_factory=dict)
+    refusal: str | None = None  # why the reader could not take it as the file means it
 
     @property
     def reads(self) -> Iterator[str]:

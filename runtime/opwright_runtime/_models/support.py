@@ -34,7 +34,7 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
     if isinstance(found, str):
         return Bound(node, None, node.attrs, found)
-    refusal = next(
+    refusal = node.refusal or next(
         (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
     )
     try:

@@ -1,4 +1,4 @@
-"""ONNX's ways to say which axes a slice, a pad or a split applies to."""
+"""How ONNX and TFLite say which part of a tensor a slice, a pad or a split applies to."""
 
 from typing import Any
 
@@ -23,6 +23,42 @@ def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, ste
     columns[0] = [max(start, -x.shape[axis]) for start, axis in zip(columns[0], numbers)]
     whole = [0] * x.ndim, x.shape, [1] * x.ndim
     return [_spread(numbers, column, others) for column, others in zip(columns, whole)]
+
+
+def shrunk_starts(planner: Node, begin: Any, strides: Any, begin_mask: int, shrink_mask: int) -> list[int]:
+    """LiteRT finds an entry's single index as it finds a slice's start, so `begin_mask` applies to it."""
+    steps = common.listed(planner, strides)
+    if any(step < 0 and shrink_mask >> i & 1 for i, step in enumerate(steps)):
+        raise planner.refusal("strides", steps, "positive strides where shrink_axis_mask is set")
+    firsts = common.listed(planner, begin)
+    return [0 if (begin_mask & shrink_mask) >> i & 1 else first for i, first in enumerate(firsts)]
+
+
+def offset_ends(
+    planner: Node,
+    x: Any,
+    begin: Any,
+    end: Any,
+    strides: Any,
+    begin_mask: int,
+    end_mask: int,
+    shrink_mask: int,
+) -> list[int]:
+    """The ends of TFLite's slices, where `end` counts from each start once that lies within its axis.
+
+    LiteRT sizes its result by `end` alone, and leaves unwritten what a shorter slice does not fill.
+    """
+    firsts, offsets = common.listed(planner, begin), common.listed(planner, end)
+    steps = common.listed(planner, strides) or [1] * x.ndim
+    ends = []
+    for axis, (first, offset, step) in enumerate(zip(firsts, offsets, steps, strict=True)):
+        rest = range(x.shape[axis])[None if begin_mask >> axis & 1 else first :: step]
+        ends.append(rest.start + offset)
+        taken = rest if end_mask >> axis & 1 else range(x.shape[axis])[rest.start : ends[-1] : step]
+        is_filled = len(range(0, offset, step)) == len(taken) <= len(rest)
+        if not is_filled and not shrink_mask >> axis & 1:
+            raise planner.refusal("end, as an offset,", offsets, "offsets that end within their axes")
+    return ends
 
 
 def pads_on_axes(planner: Node, x: Any, pads: Any, axes: Any) -> list[list[int]]:

@@ -1,19 +1,28 @@
 """TFLite files. The schema's accessors check nothing, so every count and index is checked here."""
 
-import re
 import struct
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ..._dtypes import QUANTIZED, STORAGE, Array
-from ..._errors import Error
+from ..._errors import Error, UnsupportedError
 from ..._plan.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
-from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
+from ..graph import Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
 from .files import extra
+from .tflite_kernels import follow_kernels
+from .tflite_schema import (
+    accessors,
+    definition,
+    enum,
+    integer_field,
+    slot_count,
+    takes_options,
+    unknown_field,
+)
 
 # The schema's enum for each option that is one.
 _ENUMS = {
@@ -27,7 +36,9 @@ _ENUMS = {
         "TensorType",
     ),
 }
-_BUILTIN_CODE_SLOT = 10
+_DETAILS = {1: "CustomQuantization", 2: "BlockwiseQuantization", 3: "MultiAxisQuantization"}
+_VERSION = 3
+_BUILTIN_CODE, _EXTERNAL_BUFFER = 3, 10  # the numbers of these fields in OperatorCode and Tensor
 _CORRUPTION = (struct.error, IndexError, KeyError, TypeError, ValueError, OverflowError, RecursionError)
 
 
@@ -37,7 +48,7 @@ def read(data: bytes) -> Graph:
     reader = _Reader(data)
     try:
         return reader.graph()
-    except ModelError:
+    except (ModelError, UnsupportedError):
         raise
     except Error as error:
         raise ModelError(str(error)) from None
@@ -47,7 +58,7 @@ def read(data: bytes) -> Graph:
 
 class _Reader:
     def __init__(self, data: bytes) -> None:
-        self._schema = extra("tflite", "tflite")
+        self._root = definition("Model")
         self._data = data
         self._graph = Graph("tflite")
         self._names: list[str] = []
@@ -56,10 +67,16 @@ class _Reader:
         self._allowance = 4 * len(data) + 4096
 
     def graph(self) -> Graph:
-        graph, model = self._graph, self._schema.Model.GetRootAs(self._data, 0)
+        graph, model = self._graph, self._root.GetRootAs(self._data, 0)
         if not model.SubgraphsLength():
             raise ModelError("not a valid TFLite file: it has no graph")
+        if model.Version() != _VERSION:
+            raise UnsupportedError(
+                f"the file's schema has version {model.Version()}, but must have {_VERSION}"
+            )
         main = model.Subgraphs(0)
+        if refusal := self._unknown(model, main):
+            raise UnsupportedError(refusal)
         buffers = self._tables(model.Buffers, model.BuffersLength())
         tensors = self._tables(main.Tensors, main.TensorsLength())
         self._name_tensors(tensors)
@@ -68,9 +85,10 @@ class _Reader:
         for index in self._vector(main.InputsAsNumpy()):
             self._add_input(self._name(index), tensors[index])
         graph.outputs = [self._name(index) for index in self._vector(main.OutputsAsNumpy())]
-        ops = [self._op(code) for code in self._tables(model.OperatorCodes, model.OperatorCodesLength())]
+        codes = self._tables(model.OperatorCodes, model.OperatorCodesLength())
         for number, operator in enumerate(self._tables(main.Operators, main.OperatorsLength())):
-            graph.nodes.append(self._node(number, operator, ops))
+            graph.nodes.append(self._node(number, operator, codes))
+        follow_kernels(graph)
         return graph
 
     def _spend(self, amount: int) -> None:
@@ -91,6 +109,14 @@ class _Reader:
     def _text(self, value: bytes | None) -> str:
         self._spend(len(value or b""))
         return (value or b"").decode(errors="replace")
+
+    def _unknown(self, *tables: Any) -> str | None:
+        """The refusal of a field beyond our schema, which could change what any other means."""
+        for table in filter(None, tables):
+            self._spend(slot_count(table))
+            if field := unknown_field(table):
+                return f"{field} is not supported"
+        return None
 
     def _name(self, index: int) -> str:
         if not 0 <= index < len(self._names):
@@ -113,13 +139,19 @@ class _Reader:
             raise ModelError(
                 f"tensor `{name}` names buffer {tensor.Buffer()}, but the file has {len(buffers)}"
             )
-        data = self._stored(name, buffers[tensor.Buffer()]) if buffers else None
+        buffer = buffers[tensor.Buffer()] if tensor.Buffer() else None  # the first stands for none
+        data = self._stored(name, buffer) if buffer else None
         stored = data is not None or tensor.IsVariable()
         check_shape(name, shape if stored else [abs(size) for size in shape])
-        dtype = _enum("TensorType").get(tensor.Type(), str(tensor.Type())).lower()
+        dtype = enum("TensorType").get(tensor.Type(), str(tensor.Type())).lower()
         parameters = tensor.Quantization()
         scales = self._vector(parameters.ScaleAsNumpy()) if parameters else []
-        if refusal := _refusal(dtype, any(scales), tensor.Sparsity() is not None):
+        refusal = (
+            _storage_refusal(tensor, data is not None)
+            or _type_refusal(dtype, any(scales))
+            or self._unknown(tensor, parameters, buffer)
+        )
+        if refusal:
             graph.refused[name] = refusal
             return
         quant = None
@@ -146,17 +178,20 @@ class _Reader:
         return checked_quant(f"tensor `{name}`", dtype, shape, scales, points, axis)
 
     def _stored(self, name: str, buffer: Any) -> Array | None:
-        if buffer.Offset() > 1:  # large models keep their weights after the FlatBuffer
-            start, size = buffer.Offset(), buffer.Size()
-            if start + size > len(self._data):
-                raise ModelError(f"the file is truncated: it ends before the weights of `{name}`")
-            return np.frombuffer(self._data, np.uint8, size, start) if size else None
+        if not buffer.DataLength() and buffer.Offset() > 1 and buffer.Size():
+            return self._appended(f"the weights of `{name}`", buffer.Offset(), buffer.Size())
         try:
             return buffer.DataAsNumpy() if buffer.DataLength() else None
         except ValueError:
             raise ModelError(
                 f"the file is truncated or corrupt: it ends within the data of `{name}`"
             ) from None
+
+    def _appended(self, what: str, start: int, size: int) -> Array:
+        """Large models keep data after the FlatBuffer."""
+        if start + size > len(self._data):
+            raise ModelError(f"the file is truncated: it ends before {what}")
+        return np.frombuffer(self._data, np.uint8, size, start)
 
     def _buffer(self, data: Array, dtype: str) -> Buffer:
         key = (data.ctypes.data, STORAGE[dtype].num << 48 | data.size)
@@ -178,19 +213,17 @@ class _Reader:
 
     def _op(self, code: Any) -> str:
         # The accessor prefers the old field even where a writer set the new one alone.
-        table = code._tab
-        offset = table.Offset(_BUILTIN_CODE_SLOT)
-        newer = struct.unpack_from("<i", self._data, table.Pos + offset)[0] if offset else 0
-        number = max(newer, code.DeprecatedBuiltinCode())
-        name = _enum("BuiltinOperator").get(number, f"builtin:{number}")
+        number = max(integer_field(code, _BUILTIN_CODE), code.DeprecatedBuiltinCode())
+        name = enum("BuiltinOperator").get(number, f"builtin:{number}")
         return f"custom:{self._text(code.CustomCode())}" if name == "CUSTOM" else name
 
-    def _node(self, number: int, operator: Any, ops: list[str]) -> Node:
-        if operator.OpcodeIndex() >= len(ops):
+    def _node(self, number: int, operator: Any, codes: list[Any]) -> Node:
+        if operator.OpcodeIndex() >= len(codes):
             raise ModelError(
-                f"operator {number} has code {operator.OpcodeIndex()}, but the file has {len(ops)}"
+                f"operator {number} has code {operator.OpcodeIndex()}, but the file has {len(codes)}"
             )
-        op = ops[operator.OpcodeIndex()]
+        code = codes[operator.OpcodeIndex()]
+        op = self._op(code)
         inputs, outputs = (
             tuple(None if index == -1 else self._name(index) for index in self._vector(indices))
             for indices in (operator.InputsAsNumpy(), operator.OutputsAsNumpy())
@@ -198,29 +231,56 @@ class _Reader:
         for name in filter(None, outputs):
             if name in self._graph.constants and not self._graph.constants[name].size:
                 del self._graph.constants[name]
-        attrs = self._custom_options(operator) if op.startswith("custom:") else self._options(operator)
-        return Node(next(filter(None, outputs), f"#{number}"), op, inputs, outputs, attrs)
+        node = Node(next(filter(None, outputs), f"#{number}"), op, inputs, outputs, {})
+        try:
+            attrs = (
+                self._custom_options(operator) if op.startswith("custom:") else self._options(op, operator)
+            )
+        except UnsupportedNodeError as error:
+            return replace(node, refusal=str(error))
+        return replace(node, attrs=attrs, refusal=self._unknown(operator, code))
 
-    def _options(self, operator: Any) -> dict[str, Any]:
-        kind, table = _enum("BuiltinOptions").get(operator.BuiltinOptionsType()), operator.BuiltinOptions()
-        if table is None or kind in (None, "NONE"):
-            return {}
-        options = getattr(self._schema, str(kind))()
-        options.Init(table.Bytes, table.Pos)
+    def _options(self, op: str, operator: Any) -> dict[str, Any]:
         attrs: dict[str, Any] = {}
-        for name, accessor in _fields(str(kind)).items():
+        # The first union of options is full, so newer ops have theirs in a second.
+        for union in ("BuiltinOptions", "BuiltinOptions2"):
+            number, table = getattr(operator, f"{union}Type")(), getattr(operator, union)()
+            if not number or table is None:
+                continue
+            if (kind := enum(union).get(number)) is None:
+                raise UnsupportedNodeError(f"options of kind {number} in {union} are not supported")
+            if accessors(kind) and not takes_options(op, kind):
+                raise UnsupportedNodeError(f"it has {kind}, which belong to another op")
+            options = definition(kind)()
+            options.Init(table.Bytes, table.Pos)
+            if refusal := self._unknown(options):
+                raise UnsupportedNodeError(refusal)
+            attrs |= self._fields(options)
+        return attrs
+
+    def _fields(self, options: Any) -> dict[str, Any]:
+        attrs: dict[str, Any] = {}
+        for name, accessor in accessors(type(options).__name__).items():
             value = getattr(options, accessor)()
             if accessor.endswith("AsNumpy"):
                 if not isinstance(value, int):
                     attrs[name] = self._vector(value)
             elif name in _ENUMS:
-                attrs[name] = _enum(_ENUMS[name]).get(value, str(value))
+                if value not in enum(_ENUMS[name]):
+                    raise UnsupportedNodeError(f"{name} is {value}, which is no known {_ENUMS[name]}")
+                attrs[name] = enum(_ENUMS[name])[value]
             elif value is not None:
                 attrs[name] = self._text(value) if isinstance(value, bytes) else value
         return attrs
 
     def _custom_options(self, operator: Any) -> dict[str, Any]:
-        data = bytes(self._vector(operator.CustomOptionsAsNumpy()))
+        if (form := operator.CustomOptionsFormat()) not in enum("CustomOptionsFormat"):
+            raise UnsupportedNodeError(f"custom_options_format {form} is not supported")
+        stored = operator.CustomOptionsAsNumpy()
+        if operator.CustomOptionsIsNone() and operator.LargeCustomOptionsOffset() > 1:
+            start, size = operator.LargeCustomOptionsOffset(), operator.LargeCustomOptionsSize()
+            stored = self._appended("a custom op's options", start, size)
+        data = bytes(self._vector(stored))
         if not data:
             return {}
         try:
@@ -247,27 +307,22 @@ class _Reader:
         return value
 
 
-def _refusal(dtype: str, quantized: bool, sparse: bool) -> str | None:
+def _type_refusal(dtype: str, is_quantized: bool) -> str | None:
     if dtype not in STORAGE:
         return f"dtype {dtype} is not supported"
-    if quantized and dtype in ("int16", "uint16"):
+    if is_quantized and dtype in ("int16", "uint16"):
         return f"quantised {dtype} activations are not supported; use int8, uint8 or float"
-    return "sparse tensors are not supported" if sparse else None
+    return None
 
 
-@cache
-def _enum(name: str) -> dict[int, str]:
-    members = vars(getattr(extra("tflite", "tflite"), name))
-    return {value: member for member, value in members.items() if member[0] != "_"}
-
-
-@cache
-def _fields(kind: str) -> dict[str, str]:
-    """The accessor of each field of an options table, by the field's name in the schema."""
-    members = vars(getattr(extra("tflite", "tflite"), kind))
-    helpers = {f"{name}{end}" for name in members for end in ("AsNumpy", "Length", "IsNone")} | {"Init"}
-    return {
-        re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower(): name + "AsNumpy" * (f"{name}AsNumpy" in members)
-        for name, member in members.items()
-        if callable(member) and name not in helpers
-    }
+def _storage_refusal(tensor: Any, has_data: bool) -> str | None:
+    if tensor.Sparsity() is not None:
+        return "sparse tensors are not supported"
+    if integer_field(tensor, _EXTERNAL_BUFFER):
+        return "tensors with an external_buffer are not supported"
+    if has_data and tensor.IsVariable():
+        return "variable tensors with stored values are not supported"
+    parameters = tensor.Quantization()
+    if parameters and (kind := parameters.DetailsType()):
+        return f"quantisation details of the kind {_DETAILS.get(kind, kind)} are not supported"
+    return None

@@ -1,0 +1,195 @@
+"""Where LiteRT's kernels take a node otherwise than its tensors and options declare.
+
+Ops work on real values, but many of these kernels never look at a scale. Converters write files in which
+that makes no difference. In any other file, a node gets its tensors as the kernel sees them, or is refused.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from ..._dtypes import FLOATS, NAMES, STORAGE
+from ..._tensors import TensorType
+from ..graph import Graph, Node, UnsupportedNodeError, quant_of
+
+_BYTES = ("int8", "uint8", "qint8", "quint8")
+_LSTM = "UNIDIRECTIONAL_SEQUENCE_LSTM"
+# These take their inputs to be quantised as their result is.
+_SAME_SCALE = {
+    "AVERAGE_POOL_2D", "BATCH_TO_SPACE_ND", "BROADCAST_TO", "DEPTH_TO_SPACE", "EMBEDDING_LOOKUP",
+    "EXPAND_DIMS", "FILL", "GATHER", "GATHER_ND", "MAXIMUM", "MAX_POOL_2D", "MINIMUM", "MIRROR_PAD", "PACK",
+    "PAD", "PADV2", "REDUCE_MAX", "REDUCE_MIN", "RESHAPE", "RESIZE_BILINEAR", "RESIZE_NEAREST_NEIGHBOR",
+    "REVERSE_SEQUENCE", "REVERSE_V2", "SELECT", "SELECT_V2", "SLICE", "SPACE_TO_BATCH_ND", "SPACE_TO_DEPTH",
+    "SPLIT", "SPLIT_V", "SQUEEZE", "STRIDED_SLICE", "TILE", "TOPK_V2", "TRANSPOSE", "UNPACK",
+}  # fmt: skip
+# These compute with the stored integers.
+_NO_SCALE = {"FLOOR_DIV", "FLOOR_MOD", "NEG", "ONE_HOT", "SCATTER_ND", "SPARSE_TO_DENSE", "UNIQUE"}
+# These take all bytes to be quantised, and a missing scale to be 0.
+_NEED_SCALE = {
+    "ADD", "DIV", "MEAN", "MUL", "PRELU", "QUANTIZE", "REDUCE_PROD", "RELU", "RELU6", "RELU_0_TO_1",
+    "RELU_N1_TO_1", "SQUARED_DIFFERENCE", "SUB", "SUM", _LSTM,
+}  # fmt: skip
+# Besides products, these alone can take a scale per channel: the rest would read a scale of 0.
+_ANY_SCALES = {"CAST", "DEQUANTIZE", "RANK", "SHAPE", *_SAME_SCALE, *_NO_SCALE}
+# The axis of the weights that has the result's channels.
+_CHANNEL_AXES = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 3, "FULLY_CONNECTED": 0, "TRANSPOSE_CONV": 0}
+_SCALE_ROUNDING = 1e-6  # a bias's scale is a product, rounded to float32
+
+
+def follow_kernels(graph: Graph) -> None:
+    """Rewrite or refuse each node that its kernel takes otherwise than it is declared."""
+    uses = Counter([*graph.outputs, *(name for node in graph.nodes for name in node.reads)])
+    nodes = []
+    for node in graph.nodes:
+        rewrite = _Rewrite(graph, node)
+        try:
+            if all(name in graph.types for name in (*node.reads, *node.writes)):
+                _follow(rewrite)
+                _check_state(node, uses)
+            nodes += rewrite.nodes
+        except UnsupportedNodeError as error:
+            nodes.append(replace(node, refusal=node.refusal or str(error)))
+    graph.nodes = nodes
+
+
+class _Rewrite:
+    """A node, with the CASTs that give the same bytes other types on their way in and out."""
+
+    def __init__(self, graph: Graph, node: Node) -> None:
+        self._graph, self.node = graph, node
+        self._before: list[Node] = []
+        self._after: list[Node] = []
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [*self._before, self.node, *self._after]
+
+    @property
+    def inputs(self) -> dict[int, TensorType]:
+        """The type of each input that is given, by its position."""
+        return {at: self._graph.types[name] for at, name in enumerate(self.node.inputs) if name is not None}
+
+    @property
+    def result(self) -> TensorType | None:
+        return self._graph.types.get(next(iter(self.node.outputs), None) or "")
+
+    def read_as(self, position: int, like: TensorType) -> None:
+        graph, inputs = self._graph, list(self.node.inputs)
+        name = str(inputs[position])
+        if replace(like, shape=graph.types[name].shape) == graph.types[name]:
+            return
+        inputs[position] = alias = self._alias(name, like)
+        self.node = replace(self.node, inputs=tuple(inputs))
+        if name in graph.constants:
+            graph.constants[alias] = replace(graph.constants[name], dtype=like.dtype, quant=quant_of(like))
+        else:
+            self._before.append(Node(self.node.name, "CAST", (name,), (alias,), {}))
+
+    def write_as(self, like: TensorType) -> None:
+        name, *others = self.node.outputs
+        alias = self._alias(str(name), like)
+        self.node = replace(self.node, outputs=(alias, *others))
+        self._after.append(Node(self.node.name, "CAST", (alias,), (name,), {}))
+
+    def refusal(self, position: int, reason: str) -> UnsupportedNodeError:
+        return UnsupportedNodeError(f"`{self.node.inputs[position]}` {reason}, which is not supported")
+
+    def _alias(self, name: str, like: TensorType) -> str:
+        graph, alias = self._graph, name
+        while alias in graph.types or alias in graph.refused:
+            alias += f"#{len(graph.types)}"
+        graph.types[alias] = replace(like, shape=graph.types[name].shape)
+        return alias
+
+
+def _follow(rewrite: _Rewrite) -> None:
+    op, result = rewrite.node.op, rewrite.result
+    if result is None:
+        return
+    _check_activation(rewrite.node)
+    _check_scales(rewrite, result)
+    if op in _SAME_SCALE or op in _NO_SCALE:
+        _ignore_scales(rewrite, result)
+    elif op in _CHANNEL_AXES:
+        _follow_product(rewrite, x_at=2 if op == "TRANSPOSE_CONV" else 0)
+    elif op in (_LSTM, "BATCH_MATMUL") and result.dtype in FLOATS:
+        for position in rewrite.inputs:
+            _read_as_signed(rewrite, position)
+
+
+def _check_activation(node: Node) -> None:
+    """Kernels fuse a clamp, and skip any other activation. Recurrent ops use theirs within the cell."""
+    activation = node.attrs.get("fused_activation_function", "NONE")
+    is_recurrent = node.op.endswith(("LSTM", "RNN", "SVDF"))
+    is_skipped = activation == "TANH" or node.op in ("CONCATENATION", "L2_NORMALIZATION")
+    if activation != "NONE" and is_skipped and not is_recurrent:
+        raise UnsupportedNodeError(
+            f"fused_activation_function is {activation}, which LiteRT does not apply after this op"
+        )
+
+
+def _check_scales(rewrite: _Rewrite, result: TensorType) -> None:
+    op = rewrite.node.op
+    is_hybrid_product = op == "BATCH_MATMUL" and result.dtype in FLOATS
+    takes_channels = op in _CHANNEL_AXES or op in _ANY_SCALES or is_hybrid_product or op.startswith("custom:")
+    for position, given in rewrite.inputs.items():
+        needs_scale = op == "DEQUANTIZE" or (op in _NEED_SCALE and given.dtype in _BYTES)
+        if needs_scale and given.scale is None and given.dtype not in FLOATS:
+            raise rewrite.refusal(position, f"is {given.dtype} with no scale")
+        if given.axis is not None and not takes_channels:
+            raise rewrite.refusal(position, "has a scale per channel")
+    if op == "SOFTMAX" and result.dtype == "quint8" and result.zero_point != 0:
+        raise UnsupportedNodeError(f"the result's zero point is {result.zero_point}, but must be 0")
+
+
+def _check_state(node: Node, uses: Counter[str]) -> None:
+    """LiteRT's LSTM leaves its last state in two of its inputs, where other readers would find it."""
+    for name in node.inputs[18:20] if node.op == _LSTM else ():
+        if name is not None and uses[name] > 1:
+            raise UnsupportedNodeError(f"its state `{name}` is also read elsewhere, which is not supported")
+
+
+def _ignore_scales(rewrite: _Rewrite, result: TensorType) -> None:
+    if result.dtype not in _BYTES:
+        return
+    like = result
+    if result.axis is not None or (result.scale is not None and rewrite.node.op in _NO_SCALE):
+        like = TensorType((), NAMES[STORAGE[result.dtype]])
+        rewrite.write_as(like)
+    for position, given in rewrite.inputs.items():
+        if STORAGE[given.dtype] == STORAGE[result.dtype]:
+            rewrite.read_as(position, like)
+
+
+def _follow_product(rewrite: _Rewrite, x_at: int) -> None:
+    op, w_at, bias_at = rewrite.node.op, 1, max(x_at, 1) + 1
+    x, w, bias = map(rewrite.inputs.get, (x_at, w_at, bias_at))
+    if x is None or w is None or w.scale is None:
+        return
+    if x.axis is not None:
+        raise rewrite.refusal(x_at, "has a scale per channel")
+    if w.axis not in (None, _CHANNEL_AXES[op]):
+        raise rewrite.refusal(w_at, f"has quantized_dimension {w.axis} in place of {_CHANNEL_AXES[op]}")
+    reads_zero_point = w.dtype == "quint8" or (op == "FULLY_CONNECTED" and w.axis is None)
+    if x.dtype in FLOATS or not reads_zero_point:
+        _read_as_signed(rewrite, w_at)
+    if x.scale is not None and bias is not None and bias.dtype == "qint32" and not _is_product(bias, x, w):
+        rewrite.read_as(bias_at, TensorType((), "int32"))
+
+
+def _read_as_signed(rewrite: _Rewrite, position: int) -> None:
+    """Symmetric weights. Early converters wrote their signed bytes as UINT8."""
+    given = rewrite.inputs[position]
+    if given.dtype in ("qint8", "quint8"):
+        if np.any(given.zero_point or 0):
+            raise rewrite.refusal(position, "has a zero point other than 0")
+        rewrite.read_as(position, replace(given, dtype="qint8"))
+
+
+def _is_product(bias: TensorType, x: TensorType, w: TensorType) -> bool:
+    """Whether a bias is declared as kernels take it: in steps of the two factors' scales multiplied."""
+    declared, of_x, of_w = (np.ravel(np.asarray(each.scale)) for each in (bias, x, w))
+    if declared.size != of_w.size or np.any(bias.zero_point or 0):
+        return False
+    return np.allclose(declared, of_x * of_w, rtol=_SCALE_ROUNDING, atol=0)
