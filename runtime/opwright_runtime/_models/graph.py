@@ -31,7 +31,7 @@ class Node:
     outputs: tuple[str | None, ...]
     attrs: Mapping[str, Any]
     opset: int | None = None
-    # Fields that the format's schema lacks: an adapter that knows one gets it, and the rest are skipped.
+    # In older pickles, the fields of a Caffe layer that caffe.proto lacks. Its adapter gets those it knows.
     foreign: Mapping[str, Any] = field(default_factory=dict)
     refusal: str | None = None  # why the reader could not take it as the file means it
 
