@@ -2,7 +2,10 @@ op: DetectionPostProcess
 doc: >-
   TFLite's detection head. Decode (y, x, h, w) encodings against anchors, suppress overlapping boxes, and list the
   best as (ymin, xmin, ymax, xmax), with their classes, their scores and a count. Unused rows are zero.
-inputs: {encodings: "T[N, A, E]", scores: "wide[N, A, K]", anchors: "wide[A, 4]"}
+inputs:
+  encodings: {type: "T[N, A, E]", min: -40, max: 40}  # sizes are logarithms, so far larger ones give infinite boxes
+  scores: "wide[N, A, K]"
+  anchors: "wide[A, 4]"
 attrs:
   num_classes: {type: int, min: 1, doc: The last columns of scores. Those before them are background.}
   max_detections: {type: int, min: 0, doc: How many boxes survive at most.}

@@ -12,6 +12,7 @@ from tests.support.libraries import LEAKY, ROOT, STANDARDIZE, edited, opwright, 
 
 MODE = edited(LEAKY, "attrs:\n", "attrs:\n  mode: {type: string, default: a, choices: [a, b]}\n")
 SLOPE = "negative_slope: {type: float, default: 0.0}"
+UNIT = edited(STANDARDIZE, '"T[K]"', '{type: "T[K]", min: 0, max: 1}')
 CHECKED = edited(STANDARDIZE, "compute:", 'plan: require(K > 1, "too short")\ncompute:')
 
 CHANGES = [
@@ -34,6 +35,8 @@ CHANGES = [
     (STANDARDIZE, ['x: "T[*B, K]", gain: "T[K]"', 'gain: "T[K]", x: "T[*B, K]"'], "breaking", "input order (x, gain) -> (gain, x)"),
     (STANDARDIZE, ['x: "T[*B, K]"', 'x: "T[K, *B]"', "x[b, k]", "x[k, b]"], "breaking", "shape of `x` T[*B, K] -> T[K, *B]"),
     (STANDARDIZE, ['gain: "T[K]"', 'gain: "T[N]"', "gain[k]", "gain[0]"], "breaking", "shape of `gain` T[K] -> T[N]"),
+    (UNIT, ["max: 1", "max: 0.5"], "breaking", "domain of `gain` [0, 1] -> [0, 0.5]"),
+    (UNIT, [", min: 0, max: 1", ""], "compatible", "domain of `gain` [0, 1] -> [-inf, inf]"),
     (CHECKED, ["K > 1", "K > 2"], "breaking", "now requires `K > 2`"),
     (LEAKY, ["x > 0", "x > 1"], "results", "formula changed"),
     (STANDARDIZE, ["var[b] = mean", "var[b] = sum"], "results", "formula changed"),

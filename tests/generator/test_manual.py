@@ -80,6 +80,12 @@ def test_each_activation_has_a_plot_of_its_own_values():
     assert len(specs) >= 27
 
 
+def test_a_domain_is_shown_wherever_its_op_is_described():
+    assert re.search(r"Domain of encodings +from -40 to 40", opwright("show", "DetectionPostProcess").stdout)
+    assert "Domain of encodings: from -40 to 40" in ow.detection_post_process.__doc__
+    assert "**Domain of encodings:** from -40 to 40" in (ROOT / "docs/reference/ops/detection.md").read_text()
+
+
 def test_show_prints_one_op():
     output = opwright("show", "LeakyReLU").stdout
     assert "leaky_relu(x: T, *, negative_slope=" in output and re.search(r"TFLite +LEAKY_RELU", output)

@@ -95,6 +95,7 @@ def detection_post_process(
 
     (encodings: T[N, A, E], scores: wide[N, A, K], anchors: wide[A, 4]) -> (boxes: float32, classes:
         float32, confidences: float32, count: float32)
+    Domain of encodings: from -40 to 40
     num_classes: The last columns of scores. Those before them are background.
     max_detections: How many boxes survive at most.
     max_classes_per_detection: How many classes each survivor lists, in fast suppression.

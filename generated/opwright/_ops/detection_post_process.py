@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ops.signature import Attr, Dim, Domain, Signature, Tensor
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -13,7 +13,12 @@ SIGNATURE = Signature(
     family="detection",
     doc="TFLite's detection head. Decode (y, x, h, w) encodings against anchors, suppress overlapping boxes, and list the best as (ymin, xmin, ymax, xmax), with their classes, their scores and a count. Unused rows are zero.",
     inputs=(
-        Tensor("encodings", "T", dims=(Dim(("N",)), Dim(("A",)), Dim(("E",)))),
+        Tensor(
+            "encodings",
+            "T",
+            dims=(Dim(("N",)), Dim(("A",)), Dim(("E",))),
+            domain=Domain(min=-40, max=40),
+        ),
         Tensor("scores", "wide", dims=(Dim(("N",)), Dim(("A",)), Dim(("K",)))),
         Tensor("anchors", "wide", dims=(Dim(("A",)), Dim((4,)))),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
+from opwright_runtime._ops.signature import REQUIRED, Attr, Domain, Signature, Tensor
 
 from .._spec.attrs import attr_range
 from .canonical import renamed
@@ -71,6 +71,14 @@ def _tensors(
             )
         elif not same(tensor.fill, was.fill):
             yield "breaking", f"default of `{tensor.name}` {was.fill} -> {tensor.fill}"
+        if tensor.domain != was.domain:
+            yield _domain(tensor.name, was.domain or Domain(), tensor.domain or Domain())
+
+
+def _domain(name: str, old: Domain, new: Domain) -> Finding:
+    is_wider = new.min <= old.min and new.max >= old.max
+    message = f"domain of `{name}` [{old.min}, {old.max}] -> [{new.min}, {new.max}]"
+    return "compatible" if is_wider else "breaking", message
 
 
 def _attrs(old: Sequence[Attr], new: Sequence[Attr]) -> Iterator[Finding]:

@@ -57,7 +57,8 @@ class Description:
     @property
     def facts(self) -> dict[str, str]:
         signature = self.signature
-        found = {f"T on {device.upper()}": ", ".join(dtypes) for device, dtypes in signature.dtypes.items()}
+        found = {f"Domain of {t.name}": str(t.domain) for t in signature.inputs if t.domain}
+        found |= {f"T on {device.upper()}": ", ".join(dtypes) for device, dtypes in signature.dtypes.items()}
         found |= {name: ", ".join(dtypes) for name, dtypes in signature.types.items()}
         if isinstance(signature.out_quant, str) and any(dtype[0] == "q" for dtype in signature.dtypes["cpu"]):
             found["Default out_quant"] = f"that of {signature.out_quant}"

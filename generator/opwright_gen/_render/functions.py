@@ -75,9 +75,10 @@ class Function:
             ", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs)
         )
         formula = textwrap.indent(signature.formula, "    ") * (signature.kind in ("compute", "same_as"))
+        domains = [f"Domain of {t.name}: {t.domain}" for t in signature.inputs if t.domain]
         attrs = [f"{attr.name}: {attr.doc}" for attr in signature.attrs if attr.doc]
         dtypes = [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
-        facts = ["({}) -> ({})".format(*tensors), *attrs, *dtypes]
+        facts = ["({}) -> ({})".format(*tensors), *domains, *attrs, *dtypes]
         listed = [textwrap.fill(line, _DOC_WIDTH, subsequent_indent="    ") for line in facts]
         return "\n\n".join(filter(None, [self.summary, formula, "\n".join(listed)]))
 

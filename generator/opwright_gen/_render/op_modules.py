@@ -55,7 +55,8 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
 def _records_in(signature: Signature) -> list[str]:
     tensors = (*signature.inputs, *signature.outputs, *signature.tables)
     dims = [dim for tensor in tensors if not isinstance(tensor.dims, str) for dim in tensor.dims]
-    parts = (signature, *tensors, *dims, *signature.attrs, signature.gradient, signature.tolerance)
+    domains = [tensor.domain for tensor in tensors]
+    parts = (signature, *tensors, *dims, *domains, *signature.attrs, signature.gradient, signature.tolerance)
     return sorted({type(part).__name__ for part in parts if part is not None})
 
 

@@ -1,5 +1,6 @@
 """A spec's examples: inputs, attrs and outputs by name."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from opwright_runtime._dtypes import ALL
@@ -48,6 +49,19 @@ def _check_tensor(tensor: Tensor, node: Node, problems: Problems) -> None:
         return
     for member in node.items if tensor.is_list and isinstance(node, Sequence) else (node,):
         _shape(member, problems)
+    if (domain := tensor.domain) is not None:
+        outside = (number for number in _numbers(node) if not domain.min <= number.value <= domain.max)
+        if (number := next(outside, None)) is not None:
+            message = f"{number.text[:40]} is outside the domain of `{tensor.name}`, which is {domain}"
+            problems.add(Code.BAD_EXAMPLE, number.span, message, "change the value, or widen the domain")
+
+
+def _numbers(node: Node) -> Iterator[Any]:
+    if isinstance(node, Sequence):
+        for item in node.items:
+            yield from _numbers(item)
+    elif isinstance(node.value, int | float):
+        yield node
 
 
 def _shape(node: Node, problems: Problems) -> tuple[int, ...] | None:

@@ -35,7 +35,16 @@ ATTR_VALUES = {
 }
 
 _DTYPES = ListOf(DTYPE, may_be_empty=False)
-_TENSORS = MapOf(Name(), OneOf(Text(), ListOf(Text(), may_be_empty=False)))
+_PATTERNS = (Text(), ListOf(Text(), may_be_empty=False))
+_WITH_DOMAIN = Record(
+    {
+        "type": Field(OneOf(*_PATTERNS), 'Its type and axes, such as "T[M, K]".', required=True),
+        "min": Field(NUMBER, "The lowest value that the op is meant for."),
+        "max": Field(NUMBER, "The highest value that the op is meant for."),
+    }
+)
+_INPUTS = MapOf(Name(), OneOf(*_PATTERNS, _WITH_DOMAIN))
+_OUTPUTS = MapOf(Name(), OneOf(*_PATTERNS))
 
 ATTR = Record(
     {
@@ -85,9 +94,9 @@ SPEC = Record(
         "aliases": Field(ListOf(Name()), "Other names under which the registry finds it."),
         "function": Field(Name(), "The Python function's name; the op's in snake_case if absent."),
         "doc": Field(Text(), "What the op does.", required=True),
-        "inputs": Field(_TENSORS, 'The input tensors, in order: {x: T, w: "T[M, K]"}.', required=True),
+        "inputs": Field(_INPUTS, 'The input tensors, in order: {x: T, w: "T[M, K]"}.', required=True),
         "attrs": Field(MapOf(Name(), ATTR), "The attrs, which callers give by keyword."),
-        "outputs": Field(_TENSORS, "The output tensors, in order: {y: T}.", required=True),
+        "outputs": Field(_OUTPUTS, "The output tensors, in order: {y: T}.", required=True),
         "dtypes": Field(
             Record(
                 {

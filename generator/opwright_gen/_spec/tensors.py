@@ -1,11 +1,17 @@
-"""Tensor declarations such as `T[*B, K]?`."""
+"""Tensor declarations such as `T[*B, K]?`, or `{type: T, min: 0}`."""
 
+import math
 import re
+import sys
 from collections.abc import Collection
+from dataclasses import replace
 
-from opwright_runtime._ops.signature import Dim, Tensor
+import numpy as np
 
-from .nodes import Node, Scalar, Sequence
+from opwright_runtime._dtypes import INTEGERS
+from opwright_runtime._ops.signature import Dim, Domain, Tensor
+
+from .nodes import Mapping, Node, Scalar, Sequence
 from .problems import Code, Problems, suggestion
 
 _TENSOR = re.compile(r"\s*(?P<type>\w+)\s*(\[(?P<dims>[^\]]*)\])?\s*(?P<optional>\?\s*(=(?P<fill>.+))?)?\s*")
@@ -16,6 +22,38 @@ _FORMS = 'write T, "T[M, K]" or "T[*B, K]", in quotes, with `?` after an optiona
 
 def read_tensor(name: str, node: Node, types: Collection[str] | None, problems: Problems) -> Tensor | None:
     """`types` lists the type names allowed; None leaves them to the caller."""
+    if not isinstance(node, Mapping):
+        return _pattern(name, node, types, problems)
+    tensor = _pattern(name, node.get("type"), types, problems) if node.get("type") else None
+    return tensor and replace(tensor, domain=_domain(tensor, node, problems))
+
+
+def _domain(tensor: Tensor, node: Mapping, problems: Problems) -> Domain | None:
+    ends = {}
+    for end in filter(node.get, ("min", "max")):
+        if tensor.type == "bool":
+            problems.add(Code.BAD_VALUE, node.key(end).span, f"a bool has no `{end}`", "leave it out")
+        elif abs(node.get(end).value) <= sys.float_info.max:
+            ends[end] = node.get(end).value
+        else:
+            message = f"`{end}` is not a finite number"
+            problems.add(Code.BAD_VALUE, node.get(end).span, message, "leave it out for no limit")
+    domain = Domain(**ends)
+    if _is_empty(domain, tensor.type):
+        message = f"the domain of `{tensor.name}` holds no value of its type"
+        problems.add(Code.BAD_VALUE, node.span, message, "swap or widen its bounds")
+        return None
+    return domain if ends else None
+
+
+def _is_empty(domain: Domain, type: str) -> bool:
+    if type not in ("index", *INTEGERS):
+        return domain.min > domain.max
+    limits = np.iinfo("int64" if type == "index" else type)
+    return math.ceil(max(domain.min, limits.min)) > math.floor(min(domain.max, limits.max))
+
+
+def _pattern(name: str, node: Node, types: Collection[str] | None, problems: Problems) -> Tensor | None:
     is_list = isinstance(node, Sequence)
     if isinstance(node, Sequence) and len(node.items) == 1:
         node = node.items[0]

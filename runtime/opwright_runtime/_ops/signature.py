@@ -1,5 +1,6 @@
 """What a spec declares. The generator builds these records, and writes them into the package."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
@@ -27,6 +28,20 @@ class Dim:
 
 
 @dataclass(frozen=True)
+class Domain:
+    """The values that an input is meant for, both ends included. Calls do not check it."""
+
+    min: float = -math.inf
+    max: float = math.inf
+
+    def __str__(self) -> str:
+        low, high = f"{self.min:.12g}", f"{self.max:.12g}"
+        if self.max == math.inf:
+            return f"{low} or more"
+        return f"{high} or less" if self.min == -math.inf else f"from {low} to {high}"
+
+
+@dataclass(frozen=True)
 class Tensor:
     name: str
     type: str  # T, another type variable, a dtype, index, wide or real; for an output also a variable
@@ -34,6 +49,7 @@ class Tensor:
     optional: bool = False
     fill: float = 0  # what `compute` sees in place of an absent input
     is_list: bool = False
+    domain: Domain | None = None
 
     @property
     def axes(self) -> tuple[str | int, ...]:
