@@ -35,10 +35,11 @@ RIGHT = {
 }
 WARNED = {
     "HasAPole": (MAP, "y = 1 / (x * x * x - 2 * x - 0.3)", "1 / (x**3 - 2 * x - 0.3)"),
-    "Overflows": (MAP, "y = exp(x) / (1 + exp(x))", "np.exp(-np.logaddexp(0, -x))"),
+    "Overflows": (MAP, "y = sqrt(1 + x * x)", "np.hypot(1, x)"),
     "Cancels": (MAP, "y = 0.5 * x * (1 + tanh(x))", "x / (1 + np.exp(-2 * x))"),
 }
 WRONG = {
+    "OverflowsSoon": (MAP, "y = exp(x) / (1 + exp(x))", "np.exp(-np.logaddexp(0, -x))"),
     "WrongSign": (MAP + SLOPE, "y = x if x > 0 else -slope * x", "np.where(x > 0, x, slope * x)"),
     "WrongForSteepSlopes": (MAP + SLOPE, "y = max(x, slope * x)", "np.where(x > 0, x, slope * x)"),
     "IgnoresItsAttr": (MAP + SLOPE, "y = x * 0.25", "x * slope"),

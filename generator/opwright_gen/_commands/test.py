@@ -61,7 +61,12 @@ def _reports(op: "Op", dtypes: Sequence[str], quick: bool, seed: int) -> "list[R
 
     checker = Checker(op, seed)
     wanted = [dtype for dtype in op.dtypes.get("cpu", ()) if not dtypes or dtype in dtypes]
-    return [checker.check(dtype, quick) for dtype in wanted]
+    reports = [checker.check(dtype, quick) for dtype in wanted]
+    for report in reports:
+        # The gradient of a wrong formula would only say the same again.
+        if not report.failures:
+            report.extend(checker.check_gradient(report.dtype, quick))
+    return reports
 
 
 def _each(check: "Callable[[Op], list[Report]]", ops: "list[Op]", jobs: int) -> "Iterator[list[Report]]":

@@ -26,10 +26,12 @@ def stored(x: Array) -> Array:
 
 
 def real_values(value: Array | QTensor | None) -> Array | None:
-    """Floats and quantised values as float64, and integers as they are. Always a copy."""
+    """Floats and quantised values as float64 or wider, and integers as they are. Always a copy."""
     if isinstance(value, QTensor):
         return value.dequantize(np.float64).view(np.dtype(np.float64, metadata={"stored": value.data}))
-    return None if value is None else value.astype(np.float64 if value.dtype.kind == "f" else value.dtype)
+    if value is None:
+        return None
+    return value.astype(np.promote_types(value.dtype, np.float64) if value.dtype.kind == "f" else value.dtype)
 
 
 def spread(signature: Signature, arguments: Sequence[Any], results: list[Array]) -> list[Array]:

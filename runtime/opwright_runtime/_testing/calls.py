@@ -4,6 +4,8 @@ import warnings
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from .._dtypes import Array
 from .._errors import Error, ExecutionError
 from .._ops.op import Op
@@ -23,10 +25,11 @@ class Call(NamedTuple):
         return {**self.attrs, **({"out_quant": self.out_quant} if self.out_quant else {})}
 
     def reference(self, op: Op) -> list[Array]:
-        """Unlike `op.reference`, it takes float64 whatever the op's dtypes are."""
+        """Unlike `op.reference`, it takes float64 or wider whatever the op's dtypes are."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return list(leaves(op._reference(self.inputs, self.attrs)))
+            results = leaves(op._reference(self.inputs, self.attrs))
+            return [each.astype(np.float64) if each.dtype == np.longdouble else each for each in results]
 
     def types(self, op: Op) -> list[TensorType] | Error:
         """The results' types, or why the op refuses the call."""

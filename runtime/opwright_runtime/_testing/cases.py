@@ -10,23 +10,26 @@ import numpy as np
 from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
 from .._ops.op import Op
 from .._tensors import QTensor
-from . import values
+from . import magnitudes, values
 from .calls import Call
+from .domains import confine, within_domains
 from .exploring import Explorer, generator
 from .forms import Form, example_dtype, example_form, example_members
 from .gradients import Link
+from .judging import Data
 from .values import Spread, filled, leaves, mapped, stored, with_stored
 
 _OTHER_SPREADS: tuple[Spread, ...] = ("landmarks", "positive", "unit")
 _SPREADS: tuple[Spread, ...] = ("signed", "signed", "landmarks", "signed", "positive", "signed", "unit")
-_ORDINARY = 8  # the largest magnitude at which every formula must be right
+_GRADIENT_SPREADS: tuple[Spread, ...] = ("signed", "unit")
+_ORDINARY = 8  # up to this magnitude, a result that is very sensitive to its inputs gets a warning
+_SETTING_RANGES = (magnitudes.TINY, magnitudes.THOUSANDS, magnitudes.HIGH_OFFSET)
 
 
 class Case(NamedTuple):
     label: str
     call: Call
-    # "exact" inputs have few digits. A miss on "special" ones is a warning.
-    data: Literal["random", "exact", "special"] = "random"
+    data: Data = "random"
     required: bool = False  # the op may not refuse it
     stated: Mapping[str, Any] | None = None  # an example's outputs
     out: Literal["fresh", "input"] | None = None
@@ -34,7 +37,7 @@ class Case(NamedTuple):
 
     @property
     def is_one_of_many(self) -> bool:
-        return self.label.startswith(("varied", "length", "empty", "a gradient")) or "broadcast" in self.label
+        return _is_one_of_many(self.label)
 
 
 class Cases:
@@ -49,11 +52,37 @@ class Cases:
             self._forward = [*forward.bases, *(form for _, form in forward.settings())]
 
     def of(self, dtype: str) -> Iterator[Case]:
+        return self._confined(self._of(dtype))
+
+    def for_gradient(self, dtype: str) -> Iterator[Case]:
+        """Calls at which to check the op's own gradient."""
+        for case in self._confined(self._for_gradient(dtype)):
+            yield case._replace(label=f"the derived gradient, {case.label}")
+
+    def _confined(self, cases: Iterator[Case]) -> Iterator[Case]:
+        for case in cases:
+            if case.stated is not None:  # `check` has seen to it, before it was rounded to the dtype
+                yield case
+            elif within_domains(self._signature, inputs := confine(self._signature, case.call.inputs)):
+                yield case._replace(call=case.call._replace(inputs=inputs))
+
+    def _for_gradient(self, dtype: str) -> Iterator[Case]:
+        rng, signature = generator(self._signature.name, dtype, self._seed, "gradient"), self._signature
+        for form, spread in itertools.product(self._bases, _GRADIENT_SPREADS):
+            yield Case(f"{spread} values", Call(filled(signature, form, dtype, rng, spread), form.attrs))
+        # In float16, a share of a gradient may overflow although their sum does not.
+        for form in self._bases[:1] if dtype != "float16" else ():
+            for band in (magnitudes.TINY, magnitudes.TENS, magnitudes.THOUSANDS):
+                yield from self._wide("", form, dtype, [band], rng)
+        for label, form in self._settings:
+            yield Case(label, Call(filled(signature, form, dtype, rng), form.attrs))
+
+    def _of(self, dtype: str) -> Iterator[Case]:
         rng, signature = generator(self._signature.name, dtype, self._seed), self._signature
         free = signature.is_elementwise and not signature.has_plan
 
         def case(label: str, form: Form, spread: Spread = "signed") -> Case:
-            call = Call(filled(signature, form, dtype, rng, spread), form.attrs)
+            call = Call(confine(signature, filled(signature, form, dtype, rng, spread)), form.attrs)
             return Case(label, call, "exact" if spread == "landmarks" else "random")
 
         plain = [case("ordinary", form)._replace(required=free) for form in self._bases]
@@ -75,6 +104,72 @@ class Cases:
         for each in plain:
             yield from self._planted(each.call, rng)
             yield from self._other_quantization(each.call, rng)
+        yield from self._wide_cases(dtype, rng)
+
+    def _wide_cases(self, dtype: str, rng: np.random.Generator) -> Iterator[Case]:
+        """On forms that have run before, so that they need no further kernel."""
+        is_elementwise = self._signature.is_elementwise
+        for form in self._bases[:1]:
+            yield from self._wide("", form, dtype, magnitudes.EVERY_RANGE, rng, singly=True)
+            if is_elementwise:
+                yield from self._sweeps(Call(filled(self._signature, form, dtype, rng), form.attrs), rng)
+        ranges = (magnitudes.MIXED,) if is_elementwise else _SETTING_RANGES
+        others = [("", form) for form in self._bases[1:]]
+        others += [(f"{label}, ", form) for label, form in self._settings if not _is_one_of_many(label)]
+        for prefix, form in others:
+            yield from self._wide(prefix, form, dtype, ranges, rng)
+
+    def _wide(
+        self,
+        prefix: str,
+        form: Form,
+        dtype: str,
+        ranges: Sequence[magnitudes.Band | magnitudes.Offset],
+        rng: np.random.Generator,
+        singly: bool = False,
+    ) -> Iterator[Case]:
+        """All the data in each range. `singly` adds each input by itself, among ordinary ones."""
+        signature = self._signature
+        ordinary = filled(signature, form, dtype, rng)
+        # With no plan to take a size from them, integers that are not called an index may be data.
+        data = [
+            tensor.name
+            for tensor in signature.inputs
+            if tensor.name in form.shapes and tensor.type not in ("index", "bool")
+            if tensor.name not in form.steering or not signature.has_plan
+        ]
+        groups = [("", data)] if data else []
+        if singly and len(data) > 1:
+            groups += [(f" in {name}", [name]) for name in data]
+        for drawn, (suffix, names) in itertools.product(ranges, groups):
+            redraw = partial(magnitudes.redraw, values=drawn, rng=rng)
+            inputs = tuple(
+                mapped(redraw, [value])[0] if tensor.name in names else value
+                for tensor, value in zip(signature.inputs, ordinary)
+            )
+            yield Case(prefix + drawn.label + suffix, Call(inputs, form.attrs), "wide")
+
+    def _sweeps(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+        """For an elementwise op, which can take many values at little cost."""
+        if kinds := list(self._free_inputs(call).values()):
+            columns = [magnitudes.sweep(kind, rng) for kind in kinds]
+            yield Case(magnitudes.MIXED.label, self._with_columns(call, columns, rng), "wide")
+            columns = [magnitudes.round_numbers(self._signature, call.attrs, kind) for kind in kinds]
+            yield Case("round numbers", self._with_columns(call, columns, rng), "round")
+
+    def _free_inputs(self, call: Call) -> dict[int, np.dtype[Any]]:
+        """By position, how each elementwise input is stored."""
+        given = enumerate(zip(self._signature.inputs, call.inputs))
+        return {n: stored(value).dtype for n, (tensor, value) in given if tensor.dims and value is not None}
+
+    def _with_columns(self, call: Call, columns: Sequence[Array], rng: np.random.Generator) -> Call:
+        """Every combination of values for the elementwise inputs, or a sample if there are too many."""
+        if np.prod([len(column) for column in columns], dtype=float) <= 1 << 16:
+            columns = [grid.ravel() for grid in np.meshgrid(*columns)]
+        else:
+            columns = [rng.choice(column, 1 << 14) for column in columns]
+        changed = {n: with_stored(call.inputs[n], c) for n, c in zip(self._free_inputs(call), columns)}
+        return call._replace(inputs=tuple(changed.get(n, each) for n, each in enumerate(call.inputs)))
 
     def _examples(self, dtype: str) -> Iterator[Case]:
         signature = self._signature
@@ -96,28 +191,17 @@ class Cases:
             inputs = mapped(partial(_laid_out, change), case.call.inputs)
             yield case._replace(label=label, call=case.call._replace(inputs=inputs))
         yield case._replace(label="out=", out="fresh")
-        copies = mapped(lambda tensor: with_stored(tensor, stored(tensor).copy()), case.call.inputs)
-        yield Case("in place", case.call._replace(inputs=copies), out="input")
+        yield Case("in place", case.call, out="input")
 
     def _whole_range(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
         """For an elementwise op: every pair of landmarks or extremes, or every value of its one input."""
-        free = [n for n, t in enumerate(self._signature.inputs) if t.dims and call.inputs[n] is not None]
-        kinds = [stored(call.inputs[number]).dtype for number in free]
-
-        def with_columns(columns: Sequence[Array]) -> Call:
-            count = int(np.prod([len(column) for column in columns], dtype=float))
-            if count <= 1 << 16:
-                columns = [grid.ravel() for grid in np.meshgrid(*columns)]
-            else:
-                columns = [rng.choice(column, 1 << 14) for column in columns]
-            changed = {n: with_stored(call.inputs[n], column) for n, column in zip(free, columns)}
-            return call._replace(inputs=tuple(changed.get(n, each) for n, each in enumerate(call.inputs)))
-
-        if not free:
+        kinds = list(self._free_inputs(call).values())
+        with_columns = partial(self._with_columns, call, rng=rng)
+        if not kinds:
             return
         landmarks = [np.unique(values.random_tensor((256,), kind.name, rng, "landmarks")) for kind in kinds]
         yield Case("landmarks", with_columns(landmarks), "exact")
-        if len(free) == 1 or all(kind.itemsize == 1 for kind in kinds):
+        if len(kinds) == 1 or all(kind.itemsize == 1 for kind in kinds):
             columns = [values.every_magnitude(kind, rng) for kind in kinds]
             yield Case("the whole range", with_columns(columns), "special")
             with np.errstate(invalid="ignore"):
@@ -160,6 +244,10 @@ class Cases:
                 lambda t: with_stored(tensors[0], t.data) if _is_like(t, tensors[0]) else t, call.inputs
             )
             yield Case("equal scales", call._replace(inputs=alike))
+
+
+def _is_one_of_many(label: str) -> bool:
+    return label.startswith(("varied", "length", "empty", "a gradient")) or "broadcast" in label
 
 
 def _laid_out(change: Callable[[Array], Array], tensor: Any) -> Any:

@@ -1,19 +1,25 @@
 """Runs an op's cases and compares each with the reference."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
+from .._dtypes import FLOATS
+from .._gradients.derived import derived_backward
 from .._native import compiler
 from .._ops.op import Op
 from .._plan.rows import Kernel
 from .cases import Case, Cases
+from .derived import derived_findings
 from .findings import Finding, Report
 from .forms import usual_dtype
 from .trial import Trial
 
 _QUICK_KERNELS = {"usual": 10, "float16": 2, "qint8": 3}  # any other dtype has one
 _MOST_FINDINGS = 5
+
+_Findings = Callable[[], list[Finding] | None]  # runs a case; None if it does not apply
 
 
 class _OverBudget(BaseException):
@@ -42,8 +48,32 @@ class Checker:
 
         In dtypes other than the usual one it also takes only a third of the cases that come in series.
         """
-        is_usual = dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
+        is_usual = self._is_usual(dtype)
         most_kernels = _QUICK_KERNELS.get("usual" if is_usual else dtype, 1) if quick else math.inf
+        trials = (
+            (case, Trial(self._op, case, self._run, requantizes=number % 4 == 3).findings)
+            for number, case in enumerate(filter(self._wanted, self._cases.of(dtype)))
+            if not (quick and not is_usual and case.is_one_of_many and (number + len(dtype)) % 3)
+        )
+        report = self._report(dtype, trials, most_kernels)
+        if not report.compared:
+            reason = f" ({self._cases.refusal})" if self._cases.refusal else ""
+            message = f"the op takes none of the calls tried{reason}; give it an example"
+            report.findings.append(Finding("no case", message))
+        return report
+
+    def check_gradient(self, dtype: str, quick: bool = False) -> Report:
+        """The gradient derived from the op's equations, on the CPU. `quick` keeps to the usual dtype."""
+        if dtype not in FLOATS or not derived_backward(self._op) or quick and not self._is_usual(dtype):
+            return Report(self._op.name, dtype)
+        cases = self._cases.for_gradient(dtype)
+        trials = ((case, partial(derived_findings, self._op, case)) for case in cases)
+        return self._report(dtype, trials, _QUICK_KERNELS["usual"] if quick else math.inf)
+
+    def _is_usual(self, dtype: str) -> bool:
+        return dtype == usual_dtype(self._op.dtypes.get("cpu", (dtype,)))
+
+    def _report(self, dtype: str, trials: Iterable[tuple[Case, _Findings]], most_kernels: float) -> Report:
         report, kernels = Report(self._op.name, dtype), set[Kernel]()
 
         def admit(needed: list[Kernel]) -> None:
@@ -55,11 +85,9 @@ class Checker:
             kernels.update(new)
 
         with compiler.watched(admit):
-            for number, case in enumerate(filter(self._wanted, self._cases.of(dtype))):
-                if quick and not is_usual and case.is_one_of_many and (number + len(dtype)) % 3:
-                    continue
+            for case, run in trials:
                 try:
-                    findings = Trial(self._op, case, self._run, requantizes=number % 4 == 3).findings()
+                    findings = run()
                 except _OverBudget:
                     continue
                 if findings is not None:
@@ -71,8 +99,4 @@ class Checker:
                 if len(report.failures) >= _MOST_FINDINGS:
                     break
         report.kernels = len(kernels)
-        if not report.compared:
-            reason = f" ({self._cases.refusal})" if self._cases.refusal else ""
-            message = f"the op takes none of the calls tried{reason}; give it an example"
-            report.findings.append(Finding("no case", message))
         return report

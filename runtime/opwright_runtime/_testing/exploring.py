@@ -14,6 +14,7 @@ from .._ops.op import Op
 from .._ops.signature import REQUIRED, Attr
 from .attr_values import other_values
 from .calls import ANY_QUANT, Call
+from .domains import confine
 from .forms import Form, example_form, pattern_forms, usual_dtype
 from .resizing import Slot, resized, slots
 from .values import filled
@@ -182,7 +183,8 @@ class Explorer:
     def _accepts(self, form: Form, most: int = _MOST) -> bool:
         if form.size > most:
             return False
-        call = Call(filled(self._signature, form, self._dtype, self._rng), form.attrs, ANY_QUANT)
+        inputs = confine(self._signature, filled(self._signature, form, self._dtype, self._rng))
+        call = Call(inputs, form.attrs, ANY_QUANT)
         try:
             types = call.types(self._op)
         except Exception:

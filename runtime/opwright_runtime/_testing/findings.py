@@ -34,6 +34,11 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     kernels: int = 0
 
+    def extend(self, other: "Report") -> None:
+        self.compared += other.compared
+        self.findings += other.findings
+        self.kernels += other.kernels
+
     @property
     def failures(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.excuse is None]

@@ -1,9 +1,8 @@
 """Whether a result is close enough to the reference's. docs/testing.md states the bounds."""
 
 import functools
-import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -11,11 +10,19 @@ from .._dtypes import Array
 from .._ops.op import Op
 from .._tensors import QTensor
 from .calls import Call
-from .values import leaves, mapped, real_values, stored
+from .magnitudes import LARGEST, spec_numbers
+from .nearby import nearby_calls, results_of, unit_calls
+from .precision import float64_results, widened
+from .values import leaves, real_values, stored
+
+# "exact" inputs have few digits, and "wide" ones may be tiny, large or on an offset. "round" ones are both.
+# A miss on "special" ones is a warning.
+Data = Literal["random", "exact", "wide", "round", "special"]
 
 RELATIVE = {4: 2e-5, 8: 1e-12}  # by the size of the float that the op computes in
 _SMALLEST = {4: 1e-35, 8: 1e-305}
-_DRAWS = 12
+_DRAWS, _MOST_DRAWS = 12, 48
+_MOVED_ULP = {"sum": 32, "other": 8}  # how far wide inputs move, to see what rounding them would do
 
 
 class Miss(NamedTuple):
@@ -28,13 +35,26 @@ class Miss(NamedTuple):
 class Judge:
     """Holds one call's expected results, and works out wider bounds only for the elements that need them."""
 
-    def __init__(self, op: Op, call: Call, exact_inputs: bool = False) -> None:
-        self._op, self._call, self._signature = op, call, op.signature
-        self._exact_inputs = exact_inputs
+    def __init__(self, op: Op, call: Call, data: Data = "random") -> None:
+        self._op, self._call, self._signature, self._data = op, call, op.signature, data
+        self._exact_inputs, self._is_wide = data in ("exact", "round"), data in ("wide", "round")
         self.expected = call.reference(op)
         self._nearby = functools.cache(self._results_nearby)
 
-    def misses(self, results: list[Any]) -> Iterator[Miss]:
+    def misses(self, results: list[Any]) -> list[Miss]:
+        """A reference can overflow or cancel too, so where it may have, it runs again in wider types."""
+        misses = list(self._misses(results))
+        if not misses and (not self._is_wide or all(np.isfinite(each).all() for each in self.expected)):
+            return misses
+        try:
+            wider = Judge(self._op, widened(self._call), self._data)
+        except Exception:  # not all of NumPy takes long doubles
+            return misses
+        second = list(wider._misses(results))
+        # A reference may mean its integers to wrap.
+        return second if misses or any(stored(each).dtype.kind == "f" for each in results) else misses
+
+    def _misses(self, results: list[Any]) -> Iterator[Miss]:
         if len(results) != len(self.expected):
             yield Miss(f"there are {len(results)} results, but the reference gives {len(self.expected)}", 0)
             return
@@ -48,28 +68,21 @@ class Judge:
                 yield miss
 
     def _miss(self, output: int, result: Any, expected: Array) -> Miss | None:
-        wrong = differs(result, expected, self._allowed(result, expected))
-        got, size = real_values(result), max(stored(result).itemsize, 4)
-        is_float = stored(result).dtype.kind == "f"
-        if wrong.any() and is_float:
-            allowed = self._allowed(result, expected) + self._cancellation(output, size)
+        allowed = self._allowed(result, expected)
+        wrong = differs(result, expected, allowed)
+        if wrong.any() and self._is_wide:
+            wrong, allowed = self._beyond_rounded_inputs(output, result, wrong, allowed)
+        elif wrong.any() and stored(result).dtype.kind == "f":
+            allowed = allowed + self._cancellation(output, _size(result))
             wrong = differs(result, expected, allowed)
         if not wrong.any():
             return None
-        excuses = {"outside the reference's domain": ~np.isfinite(expected.astype(np.float64))}
-        if is_float:
-            lost = self._rounding(expected, size) + self._conditioning(output, size)
-            if _sums(self._op) and wrong.mean() <= 0.02:
-                lost = lost + 10 * allowed  # the odd row that nearly equals its own mean, which is rounded
-            excuses["lost precision"] = np.abs(got - expected) <= allowed + lost
-        if not (self._exact_inputs and self._has_exact_numbers()):
-            nearby = self._nearby(output, 4 * float(np.finfo(np.float32).eps))
-            agrees = [~differs(result, other, self._allowed(result, other)) for other in nearby]
-            excuses["at a jump, where rounding decides"] = np.any(agrees, 0) & (size == 4 or not is_float)
+        excuses = self._excuses(output, result, wrong, allowed)
         unexcused = wrong & ~np.any(list(np.broadcast_arrays(*excuses.values())), 0)
         among = unexcused if unexcused.any() else wrong
+        got = real_values(result)
         error = np.abs(got.astype(np.float64) - expected)
-        relative = error / np.maximum(np.abs(expected.astype(np.float64)), 1e-300)
+        relative = error / np.abs(expected.astype(np.float64))
         worst = np.where(
             among, np.nan_to_num(error if unexcused.any() else relative, nan=np.inf), -1
         ).argmax()
@@ -80,6 +93,70 @@ class Judge:
         )
         held = (name for name, holds in excuses.items() if np.broadcast_to(holds, wrong.shape)[at])
         return Miss(text, output, at, next(held, None))
+
+    def _beyond_rounded_inputs(
+        self, output: int, result: Any, wrong: Array, allowed: Any
+    ) -> tuple[Array, Any]:
+        """Which elements are further off than a few ULP in the inputs explain, and the bound with those.
+
+        No formula does better than that: `sin(3 * x)` at 1e4 has three digits. A stable one does as well.
+        """
+        expected, got = self.expected[output], real_values(result).astype(np.float64)
+        if stored(result).dtype.kind in "iu" and not isinstance(result, QTensor):
+            limits = np.iinfo(result.dtype)
+            wrong = wrong & ~((expected < limits.min) | (expected > limits.max))  # it truly overflows
+        size = _size(result)
+        change = _MOVED_ULP["sum" if _sums(self._op) else "other"] * _eps(size)
+        allowed = allowed + _SMALLEST[size] * LARGEST  # a factor that underflows, times a large input
+        if _sums(self._op) and stored(result).dtype.kind == "f":
+            allowed = allowed + RELATIVE[size] * _typical(expected) / 4
+        misplaced = np.zeros_like(wrong)
+        if self._exact_inputs and self._has_exact_numbers():
+            misplaced = wrong & self._is_on_a_jump(output)  # nothing was rounded, so the side is certain
+        calls, moved = nearby_calls(self._op, self._call, change, _MOST_DRAWS), np.zeros(expected.shape)
+        for other in results_of(self._op, calls, output, expected.shape):
+            moved = np.maximum(moved, np.nan_to_num(np.abs(other.astype(np.float64) - expected), posinf=0))
+            wrong = wrong & differs(result, other, self._allowed(result, other))
+            wrong = wrong & ~(np.abs(got - expected) <= allowed + 2 * moved)
+            if not wrong.any():
+                break
+        return wrong | misplaced, np.where(misplaced, allowed, allowed + 2 * moved)
+
+    def _is_on_a_jump(self, output: int) -> Array:
+        """Where the least move of the inputs changes the result by a fair part of it."""
+        expected = self.expected[output].astype(np.float64)
+        moves = np.abs(np.array(self._nearby(output, 2 * _eps(8)), np.float64) - expected)
+        return np.asarray(np.any(moves > 1e-3 * np.abs(expected) + 1e-6, 0))
+
+    def _excuses(self, output: int, result: Any, wrong: Array, allowed: Any) -> dict[str, Any]:
+        """For each reason to give only a warning, where it holds."""
+        expected, size, is_float = self.expected[output], _size(result), stored(result).dtype.kind == "f"
+        excuses = {"outside the reference's domain": ~np.isfinite(expected.astype(np.float64))}
+        if is_float:
+            excuses["lost precision"] = self._lost_precision(output, result, wrong, allowed)
+        if not self._is_wide and not (self._exact_inputs and self._has_exact_numbers()):
+            nearby = self._nearby(output, 4 * _eps(4))
+            agrees = [~differs(result, other, self._allowed(result, other)) for other in nearby]
+            excuses["at a jump, where rounding decides"] = np.any(agrees, 0) & (size == 4 or not is_float)
+        return excuses
+
+    def _lost_precision(self, output: int, result: Array, wrong: Array, allowed: Any) -> Array:
+        """Where the error is small beside the op's other numbers, and is truly one of rounding."""
+        expected, size = self.expected[output], _size(result)
+        error, reach = np.abs(result - expected.astype(np.float64)), self._reach(output)
+        lost = reach * _eps(size)
+        if _sums(self._op) and wrong.mean() <= 0.02:
+            lost = lost + 10 * allowed  # the odd row that nearly equals its own mean, which is rounded
+        if not self._is_wide:
+            allowed = allowed + self._conditioning(output, size)
+        is_lost = error <= allowed + lost
+        is_in_doubt = size == 4 and self._data != "special" and (is_lost & (error > allowed)).any()
+        # Rounding errors shrink in float64. Those of a wrong formula stay.
+        precise = float64_results(self._op, self._call) if is_in_doubt else None
+        if precise and precise[output].dtype == np.float64:
+            shrinks = np.abs(precise[output] - expected) <= allowed + reach * _eps(8)
+            is_lost = is_lost & (shrinks | (error <= allowed))
+        return np.asarray(is_lost)
 
     def _allowed(self, result: Any, expected: Array) -> Any:
         dtype = stored(result).dtype
@@ -99,65 +176,49 @@ class Judge:
         """The absolute allowance: for a sum, and for an element that lies near a crossing of zero."""
         expected = self.expected[output]
         if _sums(self._op):
-            finite = np.abs(expected[np.isfinite(expected)])
-            typical = float(np.median(finite)) if finite.size else 0
-            return np.maximum(self._movement(output, RELATIVE[size]), RELATIVE[size] * typical / 4)
+            return np.maximum(self._movement(output, RELATIVE[size]), RELATIVE[size] * _typical(expected) / 4)
         crosses = np.any([np.sign(other) != np.sign(expected) for other in self._nearby(output, 0.125)], 0)
         if self._exact_inputs and self._has_exact_numbers():
             crosses = crosses & (expected != 0)
-        return np.where(crosses, self._movement(output, 8 * float(np.finfo(f"f{size}").eps)), 0)
+        return np.where(crosses, self._movement(output, 8 * _eps(size)), 0)
 
     def _movement(self, output: int, change: float) -> Any:
         """How far the result moves with its inputs. A jump, which moves it by far more, does not count."""
         moves = np.abs(np.array(self._nearby(output, change), np.float64) - self.expected[output])
         return np.max(np.where(moves < 1000 * change * self._largest_input() ** 2, moves, 0), 0)
 
-    def _rounding(self, expected: Array, size: int) -> float:
-        """What is lost where numbers of the inputs' size cancel inside a formula."""
-        reach = self._largest_input()
+    def _reach(self, output: int) -> Any:
+        """A few dozen times the size of the numbers that may cancel inside the formula."""
+        expected = self.expected[output]
+        if self._signature.is_elementwise:
+            # A curve may lose a tail that is nothing beside its height at 1. Tiny inputs are no tail.
+            heights = results_of(self._op, unit_calls(self._op, self._call), output, expected.shape)
+            sizes = [np.nan_to_num(np.abs(each.astype(np.float64)), posinf=0) for each in heights]
+            return 64 * np.max([np.zeros(expected.shape), *sizes], 0)
+        reach = self._largest_input(2 * LARGEST, least=0) if self._is_wide else self._largest_input()
         finite = np.abs(expected[np.isfinite(expected)])
         if finite.size >= 16 and finite.any():
-            reach = max(min(reach, 8 * float(finite.max())), float(np.median(finite)))
-        return 16 * float(np.finfo(f"f{size}").eps) * reach
+            reach = max(min(reach, 8 * float(finite.max())), _typical(expected))
+        return 16 * reach
 
     def _conditioning(self, output: int, size: int) -> Any:
         """What a few ULP in the inputs do to a result that is very sensitive to them, as near a pole."""
         expected = self.expected[output]
-        moves = np.abs(np.array(self._nearby(output, 8 * float(np.finfo(f"f{size}").eps))) - expected)
+        moves = np.abs(np.array(self._nearby(output, 8 * _eps(size))) - expected)
         # Exact inputs may lie right on a jump, and must then be on its proper side.
         most = np.abs(expected) / 10 if self._exact_inputs else np.inf
         return np.max(np.where(moves < most, moves, 0), 0)
 
-    def _largest_input(self) -> float:
+    def _largest_input(self, below: float = 100, least: float = 1) -> float:
         sizes = (np.abs(real_values(tensor).astype(np.float64)) for tensor in leaves(self._call.inputs))
-        return max([1.0, *(float(size.max(initial=1, where=size < 100)) for size in sizes)])
+        return max([least, *(float(size.max(initial=0, where=size <= below)) for size in sizes)])
 
     def _results_nearby(self, output: int, change: float) -> list[Array]:
-        """The reference's results, with every real input moved up or down by this fraction of itself."""
-        rng, expected = np.random.default_rng(0), self.expected[output]
-
-        def moved(tensor: Any, sign: int) -> Any:
-            values = real_values(tensor)
-            if values.dtype.kind != "f":
-                return tensor
-            signs = sign or rng.choice([-1, 1], values.shape)
-            return np.asarray(values.astype(np.float64) * (1 + change * signs))
-
-        found = [expected]
-        for sign in (1, -1, *[0] * _DRAWS):
-            inputs = mapped(functools.partial(moved, sign=sign), self._call.inputs)
-            try:
-                other = self._call._replace(inputs=inputs).reference(self._op)[output]
-            except Exception:  # an input may be a count, or the like
-                continue
-            if other.shape == expected.shape:
-                found.append(other)
-        return found
+        expected, calls = self.expected[output], nearby_calls(self._op, self._call, change, _DRAWS)
+        return [expected, *results_of(self._op, calls, output, expected.shape)]
 
     def _has_exact_numbers(self) -> bool:
-        attrs = {attr.name: attr.default for attr in self._signature.attrs} | dict(self._call.attrs)
-        numbers = [value for value in leaves(list(attrs.values())) if isinstance(value, float)]
-        numbers += map(float, re.findall(r"\d*\.\d+(?:e-?\d+)?|\d+e-\d+", self._signature.formula))
+        numbers = spec_numbers(self._signature, self._call.attrs)
         return all(float(np.float32(number)) == number for number in numbers)
 
 
@@ -181,3 +242,17 @@ def differs(result: Any, expected: Array, allowed: Any) -> Array:
 def _sums(op: Op) -> bool:
     """Calls and algorithms do not show their arithmetic, so they are taken to sum."""
     return bool(op.signature.sums or op.signature.kind in ("same_as", "algorithm"))
+
+
+def _size(result: Any) -> int:
+    """Of the float in which it is computed. For a result that is no float, the narrower is assumed."""
+    return 8 if stored(result).dtype == np.float64 else 4
+
+
+def _eps(size: int) -> float:
+    return float(np.finfo(f"f{size}").eps)
+
+
+def _typical(expected: Array) -> float:
+    finite = np.abs(expected[np.isfinite(expected)].astype(np.float64))
+    return float(np.median(finite)) if finite.size else 0

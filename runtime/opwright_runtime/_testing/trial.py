@@ -15,7 +15,7 @@ from .cases import Case
 from .examples import example_misses
 from .findings import Finding, arguments
 from .judging import Judge, Miss
-from .values import leaves, stored, with_stored
+from .values import leaves, mapped, stored, with_stored
 
 _MOST_RESULTS = 1 << 20  # elements
 
@@ -39,7 +39,7 @@ class Trial:
         if too_large or self._case.out and (self._run or any(None in each.shape for each in types)):
             return None
         try:
-            judge: Judge | Exception = Judge(self._op, self._call, self._case.data == "exact")
+            judge: Judge | Exception = Judge(self._op, self._call, self._case.data)
         except Exception as error:
             judge = error
         self._choose_out_quant(types, judge.expected if isinstance(judge, Judge) else [])
@@ -52,7 +52,7 @@ class Trial:
         if isinstance(judge, Exception):
             return self._without_reference(judge, results)
         misses = self._misses(judge, types, results)
-        if self._case.out != "input" and before != self._input_bytes():
+        if before != self._input_bytes():
             misses.append(Miss("was computed, but an input changed", 0))
         return [self._finding(miss, results) for miss in misses]
 
@@ -74,6 +74,8 @@ class Trial:
             return results
         targets = [with_stored(each, np.full(each.shape, 77, stored(each).dtype)) for each in results]
         if self._case.out == "input" and not isinstance(targets[0], QTensor):
+            # The judge goes on to read the inputs.
+            inputs = mapped(lambda tensor: with_stored(tensor, stored(tensor).copy()), inputs)
             alike = (
                 t
                 for t in leaves(inputs)
@@ -94,6 +96,8 @@ class Trial:
     def _without_reference(self, error: Exception, results: list[Any]) -> list[Finding] | None:
         if any(tensor.size == 0 for tensor in leaves([self._call.inputs, results])):
             return None  # NumPy has no maximum of nothing, and cannot reshape it to -1
+        if self._case.data == "wide" and isinstance(error, IndexError):
+            return None  # an integer input is an index after all
         is_plain = self._case.required or self._case.label == "ordinary"
         return self._trouble(
             "the reference raises", error, None if is_plain else "the op takes these arguments"

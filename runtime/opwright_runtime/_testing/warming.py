@@ -56,7 +56,7 @@ def _trials(op: Op, dtypes: Collection[str]) -> Iterator[_Trial]:
     cases = Cases(op, 0)
     for dtype in op.dtypes.get("cpu", ()):
         for case in cases.of(dtype) if not dtypes or dtype in dtypes else ():
-            if case.label.startswith(_USUAL) or "broadcast" in case.label:
+            if case.data != "wide" and (case.label.startswith(_USUAL) or "broadcast" in case.label):
                 kinds = {dtype, *(str(value) for value in case.call.attrs.values())}
                 for out_quant in (None, ANY_QUANT) if kinds & set(QUANTIZED) else (None,):
                     call = case.call._replace(out_quant=out_quant)

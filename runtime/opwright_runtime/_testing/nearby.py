@@ -1,0 +1,67 @@
+"""What the reference gives for inputs close to a call's, which shows how sensitive each result is."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from .._dtypes import Array
+from .._ops.op import Op
+from .calls import Call
+from .values import leaves, mapped, real_values
+
+_TAIL = 64  # beyond this, a curve has long lost its tail
+
+
+def nearby_calls(op: Op, call: Call, change: float, draws: int) -> Iterator[Call]:
+    """Every real input moves by this fraction of itself: all up, all down, then each element by chance."""
+    rng = np.random.default_rng(0)
+
+    def moved(values: Array, sign: int) -> Array:
+        return np.asarray(values * (1 + change * (sign or rng.choice([-1, 1], values.shape))))
+
+    for sign in (1, -1, *[0] * draws):
+        inputs = mapped(partial(_changed, partial(moved, sign=sign)), call.inputs)
+        yield _clipped_to_domains(op, call._replace(inputs=inputs))
+
+
+def unit_calls(op: Op, call: Call) -> Iterator[Call]:
+    """Large inputs are brought in to -1 or 1: all together, then each alone where it may be in a tail."""
+
+    def with_tail_cut(chosen: Any, tensor: Any) -> Any:
+        if tensor is not chosen:
+            return tensor
+        return _changed(lambda values: np.where(np.abs(values) < _TAIL, values.clip(-1, 1), values), tensor)
+
+    changes = [partial(_changed, lambda values: values.clip(-1, 1))]
+    changes += [partial(with_tail_cut, tensor) for tensor in leaves(call.inputs)]
+    for change in changes:
+        yield _clipped_to_domains(op, call._replace(inputs=mapped(change, call.inputs)))
+
+
+def results_of(op: Op, calls: Iterator[Call], output: int, shape: tuple[int, ...]) -> Iterator[Array]:
+    """One output of the reference, for each call that gives it this shape."""
+    for call in calls:
+        try:
+            result = call.reference(op)[output]
+        except Exception:  # an input may be a count, or the like
+            continue
+        if result.shape == shape:
+            yield result
+
+
+def _changed(change: Callable[[Array], Array], tensor: Any) -> Any:
+    values = real_values(tensor)
+    if values.dtype.kind != "f":
+        return tensor
+    return np.asarray(change(values.astype(np.promote_types(values.dtype, np.float64))))
+
+
+def _clipped_to_domains(op: Op, call: Call) -> Call:
+    inputs = list(call.inputs)
+    for number, tensor in enumerate(op.signature.inputs):
+        if (domain := tensor.domain) is not None:
+            clip = partial(np.clip, a_min=domain.min, a_max=domain.max)
+            [inputs[number]] = mapped(partial(_changed, clip), [inputs[number]])
+    return call._replace(inputs=tuple(inputs))
