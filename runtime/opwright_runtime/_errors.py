@@ -1,4 +1,4 @@
-"""Every error is an `Error` and also the built-in exception that fits."""
+"""Every error is an `Error` and also the built-in exception that fits. Only a fault of our own is not."""
 
 
 class Error(Exception):
@@ -39,3 +39,7 @@ class MissingExtraError(Error, ImportError):
 
 class ExecutionError(Error, RuntimeError):
     """A kernel that could not be compiled or launched."""
+
+
+class InternalError(RuntimeError):
+    """A fault of Opwright's own. It is no `Error`, so that nothing takes it for a refusal."""

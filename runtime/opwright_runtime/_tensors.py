@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ._arrays import as_array
 from ._dtypes import ALL, NAMES, QUANTIZED, STORAGE, Array
 from ._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
 
@@ -34,9 +35,10 @@ def checked_quant(
     owner: str, dtype: str, shape: Sequence[int | str | None], scale: Any, zero_point: Any, axis: Any = None
 ) -> Quant:
     """Validate the quantisation of a tensor of this dtype and shape; `owner` starts the message."""
+    scales, points = as_array(f"{owner}: scale", scale), as_array(f"{owner}: zero_point", zero_point)
     try:
-        scales = np.asarray(scale).astype(np.float64, casting="same_kind").ravel()
-        points = np.asarray(zero_point).astype(np.float64, casting="same_kind").ravel()
+        scales = scales.astype(np.float64, casting="same_kind").ravel()
+        points = points.astype(np.float64, casting="same_kind").ravel()
         axis = None if axis is None else operator.index(axis)
     except (TypeError, ValueError):
         raise ArgumentTypeError(
@@ -77,7 +79,7 @@ class QTensor:
     def __init__(
         self, data: ArrayLike, scale: ArrayLike, zero_point: ArrayLike = 0, axis: int | None = None
     ) -> None:
-        self._data: Array = np.asarray(data)
+        self._data: Array = as_array("QTensor: data", data)
         if f"q{NAMES.get(self._data.dtype)}" not in QUANTIZED:
             raise ArgumentTypeError(
                 f"QTensor: data is {self._data.dtype}, but must be int8, uint8 or, for a bias, int32; "

@@ -1,5 +1,9 @@
 """A call that resembles an earlier one skips the checks, so whatever differs must be in its key."""
 
+import gc
+import tracemalloc
+import warnings
+
 import numpy as np
 import pytest
 
@@ -88,3 +92,51 @@ def test_tensors_and_arrays_of_one_layout_keep_their_kinds():
     assert ow.reshape(tensor, torch.tensor([8, 3])).shape == (8, 3)
     with pytest.raises(ow.Error, match="requires grad"):
         ow.neg(tensor.clone().requires_grad_())
+
+
+@WAYS
+def test_the_sign_of_a_zero_attr_is_part_of_the_key(find):
+    for alpha in (0.0, -0.0, 0.0):
+        assert np.signbit(find("LeakyRelu")(-1 - X, alpha=alpha)).all() != np.signbit(alpha)
+
+
+def test_arrays_within_a_list_are_data():
+    first, second = np.zeros((2, 2000), np.float32)
+    second[10:-10] = 1
+    assert [ow.neg([row]).sum() for row in (first, second)] == [0, -1980]
+    assert [ow.neg([np.ones(1, dtype)]).dtype for dtype in ("f4", "f8")] == ["f4", "f8"]
+
+
+def test_data_given_as_a_list_is_not_kept():
+    lists = np.random.default_rng(0).standard_normal((21, 2000)).tolist()
+    ow.neg(lists.pop())
+    tracemalloc.start()
+    try:
+        assert all(ow.neg(data)[0] == -data[0] for data in lists)
+        gc.collect()
+        kept = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert kept < 8 * len(lists[0])
+
+
+def test_an_object_is_not_known_by_its_repr():
+    class Axis:
+        def __init__(self, number):
+            self.number = number
+
+        def __index__(self):
+            return self.number
+
+        def __repr__(self):
+            return "axis"
+
+    assert [ow.reduce_sum(X, axes=Axis(n)).shape for n in (0, 1)] == [(3, 4), (2, 4)]
+
+
+def test_a_constant_whose_shape_is_assigned_is_planned_again():
+    weights = ow.constant(X)
+    assert ow.neg(weights).shape == X.shape
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        weights.shape = (6, 4)
+    assert ow.neg(weights).shape == (6, 4)

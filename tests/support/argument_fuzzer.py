@@ -59,11 +59,17 @@ def fuzz_op(op, rounds, outcomes):
             outcomes["results"] += 1
         except Exception as error:
             outcomes["refusals"] += 1
-            is_clear = isinstance(error, ow.Error) and not isinstance(error, ExecutionError)
             is_slow = isinstance(error, MemoryError) and time.process_time() - started > SECONDS_TO_REFUSE
-            if is_slow or not (is_clear and str(error).startswith(op.name)):
+            if is_slow or not is_clear(op, error):
                 print(op.name, "is slow to refuse" * is_slow, described(op, call, inputs, keywords))
-                print(*traceback.format_exception(error)[-3:], flush=True)
+                print(*traceback.format_exception(error.__cause__ or error)[-3:], flush=True)
+
+
+def is_clear(op, error):
+    """A check raised it. One that only passes on Python's complaint about plan code names no argument."""
+    is_checked = error.__cause__ is None or isinstance(error.__cause__, MemoryError)
+    is_refusal = isinstance(error, ow.Error) and not isinstance(error, ExecutionError)
+    return is_checked and is_refusal and str(error).startswith(op.name)
 
 
 def is_small(call):
@@ -102,7 +108,7 @@ def odd_value(value, attr, rng):
     numbers = FLOATS if attr.type.startswith("float") else INTEGERS
     if "list" not in attr.type:
         return rng.choice(numbers)
-    if not isinstance(value, list | tuple) or not value or rng.random() < 0.3:
+    if not isinstance(value, list | tuple) or not np.array(value, object).size or rng.random() < 0.3:
         return [rng.choice(numbers[: rng.choice([4, 99])]) for _ in range(rng.choice([0, 1, 2, 3, 4, 6, 70]))]
     values = np.array(value, object)
     values.flat[rng.randrange(values.size)] = rng.choice(numbers)

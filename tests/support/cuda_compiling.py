@@ -1,6 +1,5 @@
 """Finds the kernels of calls without running them, and compiles them."""
 
-import contextlib
 import re
 from functools import cache
 from unittest import mock
@@ -31,9 +30,11 @@ def case_recipes(case, dtype, tiling=None):
 def cell_recipes(op, dtype):
     found = []
     for case in Cases(op, 0).of(dtype):
-        if cuda.is_for_gpu(case, most_elements=1 << 20):
-            with contextlib.suppress(ValueError, TypeError):  # the harness also tries what an op refuses
-                found += recipes(op, case.call.inputs, case.call.attrs)
+        if not cuda.is_for_gpu(case, most_elements=1 << 20):
+            continue
+        # The harness also tries what an op refuses. Whatever the CPU's plan takes, CUDA's must.
+        if case.required or not isinstance(case.call.types(op), ow.Error):
+            found += recipes(op, case.call.inputs, case.call.attrs)
     return found
 
 

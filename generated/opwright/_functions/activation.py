@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from builtins import type as _type
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -66,7 +67,7 @@ def celu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _celu_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha)))
+            _run = _celu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -94,7 +95,7 @@ def elu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _elu_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha)))
+            _run = _elu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -273,7 +274,7 @@ def hard_sigmoid(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _hard_sigmoid_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha), beta, _type(beta)))
+            _run = _hard_sigmoid_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2), _dumps(beta, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -355,7 +356,7 @@ def leaky_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _leaky_relu_plans.get((x.dtype, x.shape, x.strides, negative_slope, _type(negative_slope)))
+            _run = _leaky_relu_plans.get((x.dtype, x.shape, x.strides, _dumps(negative_slope, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -634,7 +635,7 @@ def selu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _selu_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha), scale, _type(scale)))
+            _run = _selu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2), _dumps(scale, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -796,7 +797,7 @@ def swish(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _swish_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha)))
+            _run = _swish_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -877,7 +878,7 @@ def thresholded_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _thresholded_relu_plans.get((x.dtype, x.shape, x.strides, alpha, _type(alpha)))
+            _run = _thresholded_relu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

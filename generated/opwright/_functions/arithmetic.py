@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from builtins import type as _type
+from marshal import dumps as _dumps
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -420,7 +421,7 @@ def exp(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _exp_plans.get((x.dtype, x.shape, x.strides, base, _type(base), scale, _type(scale), shift, _type(shift)))
+            _run = _exp_plans.get((x.dtype, x.shape, x.strides, _dumps(base, 2), _dumps(scale, 2), _dumps(shift, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -779,7 +780,7 @@ def power(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _power_plans.get((x.dtype, x.shape, x.strides, power, _type(power), scale, _type(scale), shift, _type(shift)))
+            _run = _power_plans.get((x.dtype, x.shape, x.strides, _dumps(power, 2), _dumps(scale, 2), _dumps(shift, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

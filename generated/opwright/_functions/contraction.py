@@ -300,7 +300,7 @@ def gemm(
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _gemm_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(c), alpha, _type(alpha), beta, _type(beta), transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
+            _run = _gemm_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(c), _dumps(alpha, 2), _dumps(beta, 2), transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -341,7 +341,7 @@ def lstm(
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
-            _run = _lstm_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, r.dtype, r.shape, r.strides, _key(bias), _key(h0), _key(c0), _key(lengths), _key(peepholes), direction, _type(direction), gate_clip, _type(gate_clip), cell_clip, _type(cell_clip), coupled, _type(coupled)))
+            _run = _lstm_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, r.dtype, r.shape, r.strides, _key(bias), _key(h0), _key(c0), _key(lengths), _key(peepholes), direction, _type(direction), _dumps(gate_clip, 2), _dumps(cell_clip, 2), coupled, _type(coupled)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -59,7 +59,7 @@ def batch_norm(
     """
     if _type(x) is _type(running_mean) is _type(running_var) is _ndarray and out is out_quant is None:
         try:
-            _run = _batch_norm_plans.get((x.dtype, x.shape, x.strides, running_mean.dtype, running_mean.shape, running_mean.strides, running_var.dtype, running_var.shape, running_var.strides, _key(gain), _key(bias), axis, _type(axis), epsilon, _type(epsilon)))
+            _run = _batch_norm_plans.get((x.dtype, x.shape, x.strides, running_mean.dtype, running_mean.shape, running_mean.strides, running_var.dtype, running_var.shape, running_var.strides, _key(gain), _key(bias), axis, _type(axis), _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -126,7 +126,7 @@ def group_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _group_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), group, _type(group), epsilon, _type(epsilon)))
+            _run = _group_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), group, _type(group), _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -162,7 +162,7 @@ def instance_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _instance_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), epsilon, _type(epsilon), data_format, _type(data_format)))
+            _run = _instance_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), _dumps(epsilon, 2), data_format, _type(data_format)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -194,7 +194,7 @@ def l2_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _l2_norm_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), epsilon, _type(epsilon)))
+            _run = _l2_norm_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -231,7 +231,7 @@ def layer_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _layer_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), axis, _type(axis), epsilon, _type(epsilon)))
+            _run = _layer_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), axis, _type(axis), _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -335,7 +335,7 @@ def lrn(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _lrn_plans.get((x.dtype, x.shape, x.strides, size, _type(size), alpha, _type(alpha), beta, _type(beta), bias, _type(bias), _dumps(axis, 2)))
+            _run = _lrn_plans.get((x.dtype, x.shape, x.strides, size, _type(size), _dumps(alpha, 2), _dumps(beta, 2), _dumps(bias, 2), _dumps(axis, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -369,7 +369,7 @@ def rms_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _rms_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), axis, _type(axis), epsilon, _type(epsilon)))
+            _run = _rms_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), axis, _type(axis), _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -433,7 +433,7 @@ def softmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _softmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), beta, _type(beta)))
+            _run = _softmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), _dumps(beta, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -752,7 +752,7 @@ def upsample(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _upsample_plans.get((x.dtype, x.shape, x.strides, scale, _type(scale), stride_h, _type(stride_h), stride_w, _type(stride_w)))
+            _run = _upsample_plans.get((x.dtype, x.shape, x.strides, _dumps(scale, 2), stride_h, _type(stride_h), stride_w, _type(stride_w)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from builtins import type as _type
+from marshal import dumps as _dumps
 from typing import Any, Literal
 from numpy.typing import DTypeLike
 
@@ -89,7 +90,7 @@ def ascend_quant(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _ascend_quant_plans.get((x.dtype, x.shape, x.strides, scale, _type(scale), offset, _type(offset), sqrt_mode, _type(sqrt_mode), round_mode, _type(round_mode)))
+            _run = _ascend_quant_plans.get((x.dtype, x.shape, x.strides, _dumps(scale, 2), _dumps(offset, 2), sqrt_mode, _type(sqrt_mode), round_mode, _type(round_mode)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -139,7 +139,7 @@ def resize(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _resize_plans.get((x.dtype, x.shape, x.strides, _key(sizes), _dumps(scales, 2), _dumps(axes, 2), mode, _type(mode), coordinates, _type(coordinates), nearest, _type(nearest), cubic_a, _type(cubic_a), antialias, _type(antialias), exclude_outside, _type(exclude_outside), aspect, _type(aspect), _dumps(roi, 2), outside, _type(outside)))
+            _run = _resize_plans.get((x.dtype, x.shape, x.strides, _key(sizes), _dumps(scales, 2), _dumps(axes, 2), mode, _type(mode), coordinates, _type(coordinates), nearest, _type(nearest), _dumps(cubic_a, 2), antialias, _type(antialias), exclude_outside, _type(exclude_outside), aspect, _type(aspect), _dumps(roi, 2), _dumps(outside, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

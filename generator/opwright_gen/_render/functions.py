@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from opwright_runtime._ops.keys import MARSHAL_VERSION
+from opwright_runtime._ops.keys import MARSHAL_VERSION, is_spelt
 from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
 
 from .literals import literal
@@ -53,7 +53,7 @@ class Function:
             for t in self.signature.inputs
         ]
         parts += [
-            f"_dumps({a.name}, {MARSHAL_VERSION})" if "list" in a.type else f"{a.name}, _type({a.name})"
+            f"_dumps({a.name}, {MARSHAL_VERSION})" if is_spelt(a) else f"{a.name}, _type({a.name})"
             for a in self.signature.attrs
         ]
         return f"({', '.join(parts)}{',' * (len(parts) == 1 and parts[0].startswith('_key'))})"

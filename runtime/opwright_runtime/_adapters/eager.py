@@ -7,10 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from .._arrays import as_array, is_dask, is_on_gpu, is_torch, refuse_derivatives, refuse_mask
 from .._critical import critical_section
 from .._dtypes import Array
-from .._errors import ArgumentError, ArgumentTypeError
-from .._ops.arrays import is_on_gpu
+from .._errors import ArgumentError
+from .._ops.arrays import Constant
+from .._ops.inputs import is_python
 from .._plan.planner import resolved_shape
 from .._plan.views import View, fresh
 from .._tensors import QTensor, Quant
@@ -41,10 +43,13 @@ class Tensor:
 def wrapped(value: Any) -> Tensor:
     if isinstance(value, QTensor):
         return Tensor(value.data, value.dtype, value.shape, value._quant)
-    try:
-        array = value if hasattr(value, "dtype") and hasattr(value, "shape") else np.asarray(value)
-    except ValueError as error:
-        raise ArgumentTypeError(f"an input is not an array: {error}") from None
+    array = value
+    if is_torch(value):
+        refuse_mask("an input", value)
+        refuse_derivatives("an input", value)
+    elif not (is_dask(value) or is_on_gpu(value) or isinstance(value, Constant)):
+        array = as_array("an input", value)
+        value = value if is_python(value) else array
     dtype = getattr(array.dtype, "name", None) or str(array.dtype).removeprefix("torch.")
     return Tensor(value, dtype, tuple(array.shape))
 
@@ -56,7 +61,7 @@ def unwrapped(value: Any) -> Any:
     if not isinstance(value, Tensor | View):
         return value
     stored = _stored(value)
-    return stored if value.quant is None else QTensor._trusted(np.asarray(stored), value.quant)
+    return stored if value.quant is None else QTensor._trusted(as_array("an input", stored), value.quant)
 
 
 class Eager:
@@ -76,7 +81,7 @@ class Eager:
                 from .._cuda.dispatch import read_back
 
             return read_back("an input", value)
-        return np.asarray(value)
+        return as_array("an input", value)
 
     def reshaped(self, tensor: Tensor | View, shape: Sequence[int], /) -> Tensor:
         view = fresh(tensor.shape, tensor.dtype, tensor.quant).reshaped(resolved_shape(tensor.shape, shape))

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-import numpy as np
-
+from .._arrays import as_array
 from .._critical import critical_section
 from .._dtypes import NAMES
 from .._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
@@ -74,9 +73,8 @@ class Backend(base.Backend):  # type: ignore[misc]
             raise ArgumentTypeError(
                 f"run_node: node is a {type(node).__name__}, but must be an onnx.NodeProto"
             )
-        arrays = {
-            name: np.asarray(x) for name, x in _named([name for name in node.input if name], inputs).items()
-        }
+        named = _named([name for name in node.input if name], inputs)
+        arrays = {name: as_array(f"run_node: input `{name}`", value) for name, value in named.items()}
         outputs = [onnx.helper.make_empty_tensor_value_info(name) for name in node.output if name]
         graph = onnx.helper.make_graph([node], "node", [_declared(*item) for item in arrays.items()], outputs)
         version = options.pop("opset_version", NEWEST_OPSETS.get(node.domain, NEWEST_OPSETS[""]))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._dtypes import itemsize
 from .._errors import ArgumentError, ArgumentTypeError
+from .._ops.overlap import refuse_self_overlap
 from .._plan.views import View, fresh
 from .launch import launches_of
 from .libraries import Layout, Library
@@ -19,7 +20,9 @@ _Placed = tuple[int, View]  # the address of the first element, and the view
 
 @lru_cache(maxsize=256)
 def _view(library: Library, layout: Layout) -> tuple[View, int]:
-    return view_of(library, "out", layout)
+    view, lead = view_of(library, "out", layout)
+    refuse_self_overlap(view.shape, view.strides, 1)
+    return view, lead
 
 
 @lru_cache(maxsize=256)
@@ -52,8 +55,6 @@ def _check(view: View, result: View) -> None:
         raise ArgumentTypeError(f"out is {view.dtype}, but the result is {result.dtype}")
     if view.shape != result.shape:
         raise ArgumentError(f"out has shape {view.shape}, but the result has {result.shape}")
-    if view.size and any(size > 1 and not stride for size, stride in zip(view.shape, view.strides)):
-        raise ArgumentError("out is a broadcast view, whose elements share memory")
 
 
 def run_into(op: "Op", prepared: Prepared, arrays: list[Any], addresses: list[int], outs: list[Any]) -> None:
@@ -61,6 +62,8 @@ def run_into(op: "Op", prepared: Prepared, arrays: list[Any], addresses: list[in
     stream = library.stream(prepared.device, arrays + outs)
     if len(outs) != len(prepared.results):
         raise ArgumentTypeError(f"out has {len(outs)} arrays, but there are {len(prepared.results)} results")
+    for out in outs:
+        library.check_writable(out)
     described = [library.describe("out", out) for out in outs]
     targets = [(address, _view(library, layout)[0]) for address, layout in described]
     for number, (target, result) in enumerate(zip(targets, prepared.results)):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from marshal import dumps
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,8 +10,10 @@ import numpy as np
 from .._dtypes import Array
 from .._errors import ArgumentError, UnsupportedError
 from .._ops.arrays import host_array
+from .._ops.attrs import literal_attrs
 from .._ops.inputs import members
-from .._ops.keys import frozen_key, remember
+from .._ops.keys import MARSHAL_VERSION, is_literal, is_short_literal, remember
+from .._ops.numbers import numbers_array
 from .._ops.prepared import ValuesNeeded
 from .._tensors import QTensor
 from .destinations import run_into
@@ -25,13 +28,13 @@ MOST_READ = 4096  # elements of a shape argument, which may come from the host o
 _plans: dict[Any, Prepared | tuple[int, ...]] = {}
 
 
-def call(op: "Op", inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, out_quant: Any) -> Any:
+def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_quant: Any) -> Any:
     if out_quant is not None:
         raise UnsupportedError("out_quant is for quantised results, which have no CUDA kernels")
     declared = op.signature.inputs
     is_plain = len(inputs) == len(declared) and not op.signature.has_lists
     key: list[Any] = [op]
-    arrays, addresses = [], []
+    arrays, addresses, plans = [], [], _plans
     for tensor, value in zip(declared, inputs) if is_plain else members(op.signature, inputs):
         if (library := library_of(value)) is not None:
             address, layout = library.describe(tensor.name, value)
@@ -40,18 +43,22 @@ def call(op: "Op", inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, ou
             addresses.append(address)
         elif isinstance(value := _from_host(tensor.name, value), np.ndarray):
             key.append((value.dtype, value.shape, value.tobytes()))
+        elif is_short_literal(value):
+            key.append(dumps(value, MARSHAL_VERSION))
         else:
-            key.append(frozen_key(value))
+            plans = {}  # the plan will hold this list's data, so it serves one call
     outs = [] if out is None else list(out) if isinstance(out, tuple | list) else [out]
     if out is not None:
         if not outs or not all(map(library_of, outs)):
             raise on_the_host("out")
         key += _place([("out", each) for each in outs])
     if attrs:
-        key += *attrs, *map(frozen_key, attrs.values())
-    prepared = _plans.get(whole_key := tuple(key))
+        if not all(map(is_literal, attrs.values())):
+            attrs = literal_attrs(op.signature, attrs)
+        key.append(dumps(attrs, MARSHAL_VERSION))
+    prepared = plans.get(whole_key := tuple(key))
     if type(prepared) is not Prepared:
-        prepared = _prepared(op, whole_key, inputs, attrs, outs)
+        prepared = _prepared(op, plans, whole_key, inputs, attrs, outs)
     if out is None:
         return prepared.run(arrays, addresses)
     run_into(op, prepared, arrays, addresses, outs)
@@ -60,6 +67,8 @@ def call(op: "Op", inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, ou
 
 def _from_host(name: str, value: Any) -> Any:
     value = host_array(name, value)
+    if isinstance(value, int | float | list | tuple | range) and not is_literal(value):
+        return numbers_array(name, value).tolist()
     if isinstance(value, QTensor) or (isinstance(value, np.ndarray) and value.size > MOST_READ):
         raise on_the_host(name)
     return value
@@ -83,7 +92,12 @@ def _place(named: Sequence[tuple[str, Any]]) -> tuple[Library, Any]:
 
 
 def _prepared(
-    op: "Op", key: Any, inputs: Sequence[Any], attrs: Mapping[str, Any], outs: Sequence[Any]
+    op: "Op",
+    plans: dict[Any, Prepared | tuple[int, ...]],
+    key: Any,
+    inputs: Sequence[Any],
+    attrs: Mapping[str, Any],
+    outs: Sequence[Any],
 ) -> Prepared:
     given = [(t, v if library_of(v) else _from_host(t.name, v)) for t, v in members(op.signature, inputs)]
     library, device = _place(
@@ -93,19 +107,19 @@ def _prepared(
         n: library.describe(t.name, value)[1] for n, (t, value) in enumerate(given) if library_of(value)
     }
     while True:
-        known = _plans.get(key, ())
+        known = plans.get(key, ())
         if isinstance(known, Prepared):
             return known
         read = {number: read_back(given[number][0].name, given[number][1]) for number in known}
         whole_key = (key, *(values.tobytes() for values in read.values())) if read else key
-        if isinstance(found := _plans.get(whole_key), Prepared):
+        if isinstance(found := plans.get(whole_key), Prepared):
             return found
         try:
             prepared = Prepared(op, library, device, given, layouts, read, attrs)
         except ValuesNeeded as needed:
-            remember(_plans, key, (*known, *needed.numbers))
+            remember(plans, key, (*known, *needed.numbers))
         else:
-            remember(_plans, whole_key, prepared)
+            remember(plans, whole_key, prepared)
             return prepared
 
 

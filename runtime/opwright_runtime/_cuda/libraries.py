@@ -8,11 +8,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from .._arrays import check_writable, is_on_gpu, mark_written, refuse_derivatives, refuse_mask
 from .._critical import critical_section
 from .._dtypes import NAMES, Array, itemsize
 from .._errors import ArgumentTypeError
 from .._native.memory import aligned_bytes
-from .._ops.arrays import is_on_gpu, lost_gradient
 from . import driver
 from .card import Card
 from .launch import ALIGNMENT, target
@@ -46,6 +46,8 @@ class Library(Hashable, Protocol):
 
     def to_host(self, array: Any) -> Array: ...
 
+    def check_writable(self, array: Any) -> None: ...
+
     def mark_written(self, array: Any) -> None: ...
 
 
@@ -60,8 +62,9 @@ class _Torch:
         self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
 
     def describe(self, name: str, array: Any) -> tuple[int, Layout]:
-        if array.requires_grad and self._torch.is_grad_enabled():
-            raise lost_gradient(name)
+        if type(array) is not self._torch.Tensor:
+            refuse_mask(name, array)
+        refuse_derivatives(name, array)
         try:
             address = array.data_ptr()
             layout = array.get_device(), address % ALIGNMENT, array.dtype, array.shape, array.stride()
@@ -97,9 +100,11 @@ class _Torch:
     def to_host(self, array: Any) -> Array:
         return np.asarray(array.detach().cpu())
 
+    def check_writable(self, array: Any) -> None:
+        check_writable(array)
+
     def mark_written(self, array: Any) -> None:
-        if not array.is_inference():
-            self._torch.autograd.graph.increment_version(array)
+        mark_written(array)
 
 
 class _LikeNumPy:
@@ -117,6 +122,9 @@ class _LikeNumPy:
 
     def to_host(self, array: Any) -> Array:
         return np.asarray(array.copy_to_host())
+
+    def check_writable(self, array: Any) -> None:
+        pass
 
     def mark_written(self, array: Any) -> None:
         pass

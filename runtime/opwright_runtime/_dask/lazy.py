@@ -1,5 +1,6 @@
 """A call with a Dask array among its inputs: checked now, and computed block by block when asked."""
 
+import copy
 import itertools
 import math
 import operator
@@ -9,11 +10,14 @@ from typing import Any
 
 import dask.array as da
 import numpy as np
+from dask.array.utils import meta_from_array
 
+from .._arrays import as_array, refuse_mask
 from .._dtypes import STORAGE
 from .._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
-from .._ops.arrays import host_array
-from .._ops.inputs import dtype_name, members, regrouped
+from .._ops.arrays import host_array, host_dtype
+from .._ops.attrs import literal_attrs
+from .._ops.inputs import dtype_name, lists_as_arrays, members, regrouped
 from .._ops.op import Op
 from .._plan.planner import ValueNeeded
 from .._plan.views import Trimmed, View, constant, fresh
@@ -42,25 +46,22 @@ class _Task:
 
     def __call__(self, *blocks: Any) -> Any:
         signature, rest = self.op.signature, iter(blocks)
-        values = [
-            self.literals[n] if n in self.literals else np.asarray(next(rest))
-            for n in range(len(self.owners))
-        ]
-        return self.op(
-            *regrouped(signature, [signature.inputs[n] for n in self.owners], values), **self.attrs
-        )
+        tensors = [signature.inputs[n] for n in self.owners]
+        with self.op.named_errors():
+            values = [
+                self.literals[n] if n in self.literals else as_array(tensor.name, next(rest))
+                for n, tensor in enumerate(tensors)
+            ]
+        return self.op(*regrouped(signature, tensors, values), **self.attrs)
 
 
 class _LazyCall:
     def __init__(self, op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> None:
-        given = members(op.signature, inputs)
-        self._op, self._attrs, self._tensors = op, dict(attrs), [tensor for tensor, _ in given]
-        self._values = [v if isinstance(v, da.Array) else host_array(t.name, v) for t, v in given]
-        for tensor, value in given:
-            if isinstance(value, da.Array) and math.isnan(value.size):
-                raise ArgumentError(
-                    f"{tensor.name} has blocks of unknown size; call its compute_chunk_sizes()"
-                )
+        given = [(tensor, _taken(tensor.name, value)) for tensor, value in members(op.signature, inputs)]
+        self._op, self._tensors = op, [tensor for tensor, _ in given]
+        # The task runs later, so it shares nothing that the caller may change meanwhile.
+        self._attrs = copy.deepcopy(literal_attrs(op.signature, attrs))
+        self._values = lists_as_arrays(op.signature, given, host_dtype)
         self.whole = self._trace()
         self._cuts = self._found_cuts()
 
@@ -69,7 +70,7 @@ class _LazyCall:
         pairs, literals = [], {}
         for number, value in enumerate(self._values):
             if not isinstance(value, da.Array | np.ndarray):
-                literals[number] = value
+                literals[number] = copy.deepcopy(value)
                 continue
             cut_at = {cut.arguments[number]: n for n, cut in enumerate(self._cuts)}
             chunks = {cut.arguments[number]: sizes for cut, sizes in self._cuts.items()}
@@ -140,10 +141,10 @@ class _LazyCall:
 
     def _trace(self, cut: Cut | None = None, length: int = 0) -> Trace:
         views = []
-        for number, (tensor, value) in enumerate(zip(self._tensors, self._values)):
+        for number, value in enumerate(self._values):
             axis = None if cut is None else cut.arguments[number]
             if isinstance(value, da.Array):
-                value = fresh(_with(value.shape, axis, length), dtype_name(tensor.name, value))
+                value = fresh(_with(value.shape, axis, length), host_dtype(value))
             elif isinstance(value, np.ndarray):
                 value = constant(np.asarray(value if axis is None else value.take(range(length), axis)))
             views.append(value)
@@ -166,6 +167,17 @@ class _LazyCall:
             f"axis {axis} of {name} has {blocks} blocks, but the result is not independent along it; "
             f"make it one block with {name}.rechunk({{{axis}: -1}})"
         )
+
+
+def _taken(name: str, value: Any) -> Any:
+    if not isinstance(value, da.Array):
+        return host_array(name, value)
+    if math.isnan(value.size):
+        raise ArgumentError(f"{name} has blocks of unknown size; call its compute_chunk_sizes()")
+    refuse_mask(name, meta_from_array(value))
+    native = value if value.dtype.isnative else value.astype(value.dtype.newbyteorder())
+    dtype_name(name, native)
+    return native
 
 
 def _with(shape: Sequence[int], axis: int | None, length: int) -> tuple[int, ...]:

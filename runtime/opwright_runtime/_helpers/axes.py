@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .._errors import ArgumentError
+from .._errors import ArgumentError, OutOfRangeError
 from .._plan.ints import Ints
 from .._plan.patterns import axis_numbers
 from .._plan.views import View
@@ -65,6 +65,8 @@ def reduced(x: View, axes: Any, keep_dims: bool) -> Ints:
 
 def take(values: Sequence[Any], positions: Sequence[int]) -> Ints:
     """The values at these positions."""
+    if not all(-len(values) <= position < len(values) for position in positions):
+        raise OutOfRangeError(f"the positions {list(positions)} are not all within {list(values)}")
     return Ints(values[position] for position in positions)
 
 

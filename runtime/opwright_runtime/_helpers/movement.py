@@ -74,7 +74,7 @@ def block_margins(x: View, block: Sequence[int], **named: Any) -> tuple[Ints, In
         raise ArgumentError(
             f"block_shape is {block}, but x has shape {x.shape}; it needs a batch and those axes"
         )
-    if [len(pair) for pair in pairs] != [2] * len(block):
+    if np.shape(pairs) != (len(block), 2) and (len(block) or np.size(pairs)):
         raise ArgumentError(
             f"{name} is {pairs}, but must have a before and an after for each of {len(block)} axes"
         )
@@ -104,6 +104,9 @@ def indexed_axes(
 
 def range_length(planner: Any, start: View, limit: View, delta: View | None) -> int:
     """How many steps of `delta` from `start` stay short of `limit`."""
+    for name, view in {"start": start, "limit": limit, "delta": delta}.items():
+        if view is not None and view.size != 1:
+            raise ArgumentError(f"{name} has shape {view.shape}, but must be one number")
     first, last, step = (1 if view is None else planner.read(view).item() for view in (start, limit, delta))
     if step == 0 or not all(map(math.isfinite, (first, last, step, (last - first) / (step or 1)))):
         raise ArgumentError(

@@ -1,5 +1,7 @@
 """Helpers that read, make and reinterpret tensors."""
 
+import math
+import reprlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn
@@ -41,17 +43,26 @@ def read(planner: Any, x: Any) -> Any:
 def ints(values: Any) -> Ints:
     """A number or nested lists as one flat list of integers, with arithmetic axis by axis."""
     if isinstance(values, int | float | np.generic):
+        if not math.isfinite(values):
+            raise ArgumentError(f"{values} is given where an integer is needed")
         return Ints([int(values)])
+    if values is None:
+        raise ArgumentTypeError("an absent input or attr is used where integers are needed")
     return Ints(item for value in values for item in ints(value))
 
 
 def tensor(values: Any, dtype: str) -> View:
     """A constant tensor. Under a quantised dtype it holds real values, as a Python scalar would."""
-    return constant(np.array(values, STORAGE["float32" if dtype in QUANTIZED else dtype]))
+    try:
+        return constant(np.array(values, STORAGE["float32" if dtype in QUANTIZED else dtype]))
+    except (OverflowError, ValueError):
+        raise ArgumentError(f"a {dtype} tensor cannot hold {reprlib.repr(values)}") from None
 
 
 def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
     """Fold a list of tensors with an op, from the left."""
+    if not tensors:
+        raise ArgumentError(f"there are no tensors to fold with {op}")
     result = tensors[0]
     for following in tensors[1:]:
         step = following if isinstance(following, Step) else Step([following], {})

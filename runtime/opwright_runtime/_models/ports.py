@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from .._arrays import as_array
 from .._dtypes import STORAGE, Array
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
-from .._ops.arrays import refuse_gpu
+from .._ops.numbers import held
 from .._tensors import QTensor
 from .graph import Graph, Port
 
@@ -91,16 +92,12 @@ def _array(name: str, port: Port, value: Any) -> Array:
                 f"but the model takes {declared}"
             )
         value = value.data
-    refuse_gpu(f"run: input `{name}`", value)
-    try:
-        array = np.asarray(value)
-        # Python's own numbers have no dtype, so they take the model's if they fit.
-        if isinstance(value, list | tuple | int | float) and not isinstance(value, np.generic):
-            kinds = {"b": "b", "f": "biuf"}.get(storage.kind, "biu")
-            array = np.asarray(value, storage) if array.dtype.kind in kinds else array
-    except (TypeError, ValueError, OverflowError, RuntimeError) as error:
-        raise ArgumentTypeError(f"run: input `{name}` cannot be made a {storage} array: {error}") from None
-    if array.dtype.newbyteorder("=") != storage:
+    array = as_array(f"run: input `{name}`", value)
+    # Python's own numbers have no dtype, so they take the model's if they fit.
+    is_python = isinstance(value, list | tuple | int | float) and not isinstance(value, np.generic)
+    if is_python and array.dtype.kind in {"b": "b", "f": "biuf"}.get(storage.kind, "biu"):
+        array = held(f"run: input `{name}`", array, storage.name)
+    if array.dtype != storage:
         raw = ", the raw quantised integers" if declared.scale is not None else ""
         raise ArgumentTypeError(f"run: input `{name}` has dtype {array.dtype}, but must be {storage}{raw}")
     check_shape(name, port, array.shape)

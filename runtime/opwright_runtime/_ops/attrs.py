@@ -9,9 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from .._arrays import as_array
 from .._dtypes import ALL, NAMES
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.ints import Ints
+from .._tensors import Quant
+from .keys import is_literal
 from .signature import REQUIRED, Attr, Signature
 
 _WANTED = {
@@ -46,6 +49,24 @@ def checked_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, A
     return {name: checked_attr(declared[name], value) for name, value in values.items()}
 
 
+def literal_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The same attrs as Python literals, which a key can hold."""
+    literals = dict(given)
+    for attr in signature.attrs:
+        if not is_literal(value := given.get(attr.name)):
+            literals[attr.name] = plain_value(checked_attr(attr, value))
+    if not all(map(is_literal, literals.values())):
+        checked_attrs(signature, given)  # it raises, since the op has no such attr
+    return literals
+
+
+def plain_value(value: Any) -> Any:
+    """A checked attr in Python's own types."""
+    if isinstance(value, tuple):
+        return tuple(map(plain_value, value))
+    return str.__str__(value) if isinstance(value, str) else value
+
+
 def checked_attr(attr: Attr, value: Any) -> Any:
     if value is None and attr.default is None:
         return None
@@ -66,6 +87,17 @@ def checked_attr(attr: Attr, value: Any) -> Any:
             subject = "each element " * isinstance(result, tuple)
             raise ArgumentError(f"{attr.name} is {result}, but {subject}must be {words} {bound}")
     return result
+
+
+def checked_out_quant(out_quant: Any) -> Any:
+    """A pair of literals. Its values are checked once the result's dtype is known."""
+    if out_quant is None or isinstance(out_quant, Quant):
+        return out_quant
+    if isinstance(out_quant, tuple | list) and len(out_quant) == 2:
+        pair = tuple(part if is_literal(part) else as_array("out_quant", part).tolist() for part in out_quant)
+        if is_literal(pair):
+            return pair
+    raise ArgumentTypeError(f"out_quant is {reprlib.repr(out_quant)}, but must be (scale, zero_point)")
 
 
 def _converted(kind: str, value: Any) -> Any:

@@ -9,21 +9,24 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy import ndarray
 
+from .._arrays import is_dask, is_on_gpu, is_torch, viewed_tensor
 from .._critical import critical_section
-from .._dtypes import NAMES
+from .._dtypes import FLOATS, NAMES
 from .._errors import ArgumentError, Error
-from .._tensors import QTensor
-from .arrays import Constant, host_array, is_aligned, is_dask, is_on_gpu, is_torch, viewed_tensor
+from .._tensors import QTensor, Quant
+from .arrays import Constant, host_array, host_dtype, is_aligned
+from .attrs import checked_out_quant, literal_attrs
 from .destinations import run_into
-from .inputs import is_python, members, regrouped, typed
-from .keys import MARSHAL_VERSION, frozen_key, is_literal, remember
+from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
+from .keys import MARSHAL_VERSION, is_literal, is_short_literal, is_spelt, remember
+from .numbers import as_compared, compares, numbers_array
 from .prepared import Argument, Prepared, ValuesNeeded
 from .registry import array_key
 
 if TYPE_CHECKING:
     from .op import Op
 
-_LITERALS = frozenset({type(None), int, bool, list, tuple, range})
+_LITERALS = frozenset({type(None), int, bool, list, tuple})
 _HALF_MAX = 65504  # no dtype overflows up to here
 
 
@@ -35,12 +38,13 @@ class _Plan(NamedTuple):
 class _Layout:
     """What is known of one layout of the arguments, which are named by number."""
 
-    def __init__(
-        self, floats: Mapping[int, np.dtype[Any]], fixed: Sequence[int], read: Sequence[int]
-    ) -> None:
-        self.floats = tuple(floats.items())  # Python floats that go in as arrays, so that any value will do
-        self.fixed = fixed  # those of `constant`
-        self.read = read  # those whose values are part of the plan
+    def __init__(self) -> None:
+        # Python floats that go in as arrays, so that any value will do.
+        self.floats: list[tuple[int, np.dtype[Any]]] = []
+        self.halves: list[int] = []  # those of them that count as float16
+        self.compared: list[int] = []  # the same, if the op compares
+        self.fixed: list[int] = []  # those of `constant`
+        self.read: list[int] = []  # those whose values are part of the plan
         self.plan: _Plan | None = None  # if none is read
 
 
@@ -50,6 +54,7 @@ class Calls:
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
+        self._gives_views = op.signature.kind == "reshape"
 
     def call(
         self,
@@ -57,7 +62,6 @@ class Calls:
         attrs: dict[str, Any],
         out: Any = None,
         out_quant: Any = None,
-        spell: Callable[[Any, int], Any] = dumps,
     ) -> Any:
         """A call like an earlier one passes no check: all that could fail one is in its key."""
         try:
@@ -81,7 +85,7 @@ class Calls:
                     key.append(None)
                     literals.append(value)
                 elif kind is Constant and value.plans is not None:
-                    key += self, value.token
+                    key += self, value.token, value.dtype, value.shape
                     plans = value.plans if plans is self._plans else plans
                 elif getattr(value, "is_cuda", False) is True:  # a launch has little time to spare
                     return _cuda_call()(self._op, inputs, attrs, out, out_quant)
@@ -96,23 +100,31 @@ class Calls:
                     return _cuda_call()(self._op, inputs, attrs, out, out_quant)
                 if out_quant is None and isinstance(first, QTensor):
                     out_quant = first._quant
+            if type(out_quant) is Quant:
+                key.append(out_quant)
+            else:
+                literals.append(out_quant)
             try:
-                key.append(spell((literals, out_quant), MARSHAL_VERSION))
-            except ValueError:
-                return self.call(inputs, attrs, out, out_quant, _frozen)
-            layout = plans.get(tuple(key))
+                key.append(dumps(literals, MARSHAL_VERSION))
+                layout = plans.get(tuple(key))
+            except ValueError:  # which `dumps` raises for most that is no literal
+                layout = None
             if layout is None:
-                if spell is dumps and not is_literal([*attrs.values(), *literals[1:], out_quant]):
-                    return self.call(inputs, attrs, out, out_quant, _frozen)
-                if from_torch or not all(map(_is_whole, values)):
+                if not all(map(is_literal, attrs.values())):
+                    return self.call(inputs, literal_attrs(self._signature, attrs), out, out_quant)
+                if type(out_quant) is not Quant and not is_literal(out_quant):
+                    return self.call(inputs, attrs, out, checked_out_quant(out_quant))
+                if from_torch or not all(map(_is_ready, values)):
                     return self._with_other_arrays(inputs, attrs, out, out_quant)
                 layout = remember(plans, tuple(key), self._layout(inputs))
+            for number in layout.compared:
+                values[number] = as_compared(values[number])
             for number, dtype in layout.floats:
                 value = values[number]
                 values[number] = np.array(value, dtype) if abs(value) <= _HALF_MAX else _rounded(value, dtype)
             prepared, run = layout.plan or self._plan(plans, layout, inputs, values, attrs, out_quant)
             if out is None:
-                return _to_torch(run(*values)) if from_torch else run(*values)
+                return self._to_torch(run(*values), inputs) if from_torch else run(*values)
             return run_into(prepared, [values[number] for number in prepared.taken], out)
         except Error:
             with self._op.named_errors():
@@ -133,22 +145,46 @@ class Calls:
 
             return lazy.call(self._op, inputs, attrs, out, out_quant)
         declared = self._signature.inputs
-        if len(inputs) == len(declared) and not self._lists:
+        if len(inputs) == len(declared) and not self._lists and not any(map(_is_list, inputs)):
             plain = [_plain(tensor.name, value) for tensor, value in zip(declared, inputs)]
         else:
-            given = members(self._signature, inputs)
-            plain = regrouped(self._signature, [t for t, _ in given], [_plain(t.name, v) for t, v in given])
+            given = [(t, _plain(t.name, v)) for t, v in members(self._signature, inputs)]
+            values = [value for _, value in given]
+            if not all(map(_is_ready, values)):
+                values = lists_as_arrays(self._signature, given, host_dtype)
+            plain = regrouped(self._signature, [tensor for tensor, _ in given], values)
         result = self.call(plain, attrs, out, out_quant)
-        return _to_torch(result) if out is None and any(map(is_torch, listed)) else result
+        return self._to_torch(result, inputs) if out is None and any(map(is_torch, listed)) else result
+
+    def _to_torch(self, result: Any, inputs: Sequence[Any]) -> Any:
+        if type(result) is tuple:
+            return tuple(self._to_torch(each, inputs) for each in result)
+        if type(result) is not ndarray:
+            return result
+        if self._gives_views and is_torch(inputs[0]):
+            # Only PyTorch's own view shares the version, by which autograd notices a write through it.
+            return inputs[0].detach().reshape(result.shape)
+        return sys.modules["torch"].from_numpy(result)
 
     def _layout(self, inputs: Sequence[Any]) -> _Layout:
-        given = members(self._signature, inputs)
-        types, values = typed(self._signature, "cpu", given, lambda v: NAMES.get(v.dtype, v.dtype))
-        numbers = [n for n, (_, value) in enumerate(given) if type(value) is float]
-        floats = {n: values[n].dtype for n in numbers if types.get(given[n][0].type, "").startswith("float")}
-        stored = [value._data if type(value) is QTensor else value for _, value in given]
-        fixed = [number for number, value in enumerate(stored) if type(value) is Constant]
-        return _Layout(floats, fixed, [number for number in numbers if number not in floats])
+        given, layout = members(self._signature, inputs), _Layout()
+        types, _ = typed(self._signature, "cpu", given, host_dtype)
+        for number, (tensor, value) in enumerate(given):
+            dtype = types.get(variable_of(tensor), "")
+            if type(value._data if type(value) is QTensor else value) is Constant:
+                layout.fixed.append(number)
+            elif type(value) is not float:
+                continue
+            elif dtype not in FLOATS:
+                layout.read.append(number)
+            elif dtype == "float16":
+                layout.floats.append((number, np.dtype(np.float32)))
+                layout.halves.append(number)
+            else:
+                layout.floats.append((number, np.dtype(dtype)))
+        if compares(self._signature):
+            layout.compared = layout.halves
+        return layout
 
     def _plan(
         self,
@@ -164,11 +200,12 @@ class Calls:
             key = layout, *[v.hex() if type(v := values[number]) is float else v.tobytes() for number in read]
             if (known := plans.get(key)) is not None:
                 return known  # type: ignore[no-any-return]
-            given: list[Argument] = [
-                (
+            given = [
+                Argument(
                     tensor,
                     values[n] if n < len(values) else None,
                     each._quant if type(each) is QTensor else None,
+                    n in layout.halves,
                 )
                 for n, (tensor, each) in enumerate(members(self._signature, inputs))
             ]
@@ -201,7 +238,7 @@ class Calls:
             value = attrs.get(attr.name, attr.default)
             if not is_literal(value) or isinstance(value, list | tuple) and "list" not in attr.type:
                 return
-            key += [dumps(value, MARSHAL_VERSION)] if "list" in attr.type else [value, type(value)]
+            key += [dumps(value, MARSHAL_VERSION)] if is_spelt(attr) else [value, type(value)]
         remember(self._shortcuts, tuple(key), run)
 
 
@@ -213,32 +250,28 @@ def _cuda_call() -> Callable[..., Any]:
     return call
 
 
-def _frozen(spelt: Any, version: int) -> Any:
-    """In place of `dumps`, which would take a NumPy value for its bytes alone, and refuses other objects."""
-    (attrs, *literals), out_quant = spelt
-    return tuple(attrs), frozen_key([*attrs.values(), literals, out_quant])
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list | tuple | range)
 
 
-def _is_whole(value: Any) -> bool:
-    return not isinstance(value, ndarray) or value.dtype in NAMES and is_aligned(value)
+def _is_ready(value: Any) -> bool:
+    """Whether a plan can be filed for the value as it is."""
+    if isinstance(value, ndarray):
+        return value.dtype in NAMES and is_aligned(value)
+    return isinstance(value, QTensor) or is_short_literal(value)
 
 
 def _plain(name: str, value: Any) -> Any:
     """A value of one of the exact types that `call` knows."""
     if isinstance(value, QTensor):
         return QTensor._trusted(_plain(name, value._data), value._quant)
-    if type(value) not in _LITERALS and is_python(value):
-        return next(kind for kind in (int, float, list, tuple) if isinstance(value, kind))(value)
-    array = host_array(name, value)
-    return np.asarray(array) if isinstance(array, Constant) and array.plans is None else array
+    if type(value) in _LITERALS or not is_python(value):
+        return host_array(name, value)
+    if _is_list(value):
+        return list(value) if not isinstance(value, range) else numbers_array(name, value).tolist()
+    return int(value) if isinstance(value, int) else float(value)
 
 
 def _rounded(value: float, dtype: np.dtype[Any]) -> Any:
     with np.errstate(over="ignore"):
         return np.array(value, dtype)
-
-
-def _to_torch(result: Any) -> Any:
-    if type(result) is tuple:
-        return tuple(map(_to_torch, result))
-    return sys.modules["torch"].from_numpy(result) if type(result) is ndarray else result

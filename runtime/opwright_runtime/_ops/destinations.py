@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from .._arrays import as_array, check_writable, is_torch, mark_written, refuse_mask, viewed_tensor
 from .._dtypes import NAMES, Array
 from .._errors import ArgumentError, ArgumentTypeError
 from .._plan.views import View
 from .._tensors import QTensor
-from .arrays import is_torch
+from .overlap import refuse_self_overlap
 from .prepared import Prepared
 
 
@@ -35,17 +36,21 @@ def run_into(prepared: Prepared, arrays: Sequence[Array], out: Any) -> Any:
     else:
         for target, result in zip(targets, prepared.run(arrays)):
             np.copyto(target, result)
+    for each in given:
+        if is_torch(each):
+            mark_written(each)
     return tuple(given) if prepared.is_tuple else given[0]
 
 
 def _checked(out: Any, view: View) -> Array:
-    if is_torch(out) and not (out.requires_grad or out.is_cuda):
-        out = out.numpy()
+    if is_torch(out):
+        check_writable(out)
+        out = memory if (memory := viewed_tensor(out)) is not None else as_array("out", out)
+    else:
+        refuse_mask("out", out)
     array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
     if not isinstance(array, np.ndarray):
-        raise ArgumentTypeError(
-            f"out has the type {type(out).__name__}, but must be an array on the CPU, with no grad"
-        )
+        raise ArgumentTypeError(f"out has the type {type(out).__name__}, but must be an array on the CPU")
     dtype = "q" * (quant is not None) + NAMES.get(array.dtype, str(array.dtype))
     if dtype != view.dtype:
         raise ArgumentTypeError(f"out is {dtype}, but the result is {view.dtype}")
@@ -55,6 +60,8 @@ def _checked(out: Any, view: View) -> Array:
         raise ArgumentError("out has another scale or zero point than out_quant")
     if not array.flags.writeable:
         raise ArgumentError("out is read-only")
+    if not array.flags.c_contiguous:
+        refuse_self_overlap(array.shape, array.strides, array.itemsize)
     return np.asarray(array)
 
 

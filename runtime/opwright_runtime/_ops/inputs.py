@@ -1,13 +1,11 @@
 """Checks an op's inputs against its signature, and gives Python numbers their dtype."""
 
-import reprlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
-from .._dtypes import NAMES, QUANTIZED, STORAGE, Array
-from .._errors import ArgumentError, ArgumentTypeError
+from .._dtypes import NAMES, QUANTIZED, Array
+from .._errors import ArgumentTypeError
+from .numbers import beside_float16, held, natural_dtype, numbers_array
 from .signature import Signature, Tensor
 
 _INDICES = ("int64", "int32")
@@ -17,6 +15,10 @@ _WIDE = ("float32", "int32", "qint32")
 def is_python(value: Any) -> bool:
     """Numbers and nested lists have no dtype of their own."""
     return isinstance(value, int | float | list | tuple | range)
+
+
+def variable_of(tensor: Tensor) -> str:
+    return "T" if tensor.type == "wide" else tensor.type
 
 
 def members(signature: Signature, inputs: Sequence[Any]) -> list[tuple[Tensor, Any]]:
@@ -49,7 +51,10 @@ def regrouped(signature: Signature, tensors: Sequence[Tensor], values: Sequence[
 def typed(
     signature: Signature, device: str, given: Sequence[tuple[Tensor, Any]], dtype_of: Callable[[Any], str]
 ) -> tuple[dict[str, str], list[Any]]:
-    """What each type variable is, and the values with arrays in place of Python numbers."""
+    """What each type variable is, and the values with arrays in place of Python numbers.
+
+    A number beside a float16 or a quantised array may come back in float32.
+    """
     if device not in signature.dtypes:
         raise ArgumentTypeError(f"it has no {device} kernel; move the arrays to the CPU")
     allowed = {"T": signature.dtypes[device], "index": _INDICES, **signature.types}
@@ -57,7 +62,7 @@ def typed(
     owners: dict[str, str] = {}
     arrays = [(t, dtype_of(v)) for t, v in given if v is not None and not is_python(v)]
     for tensor, dtype in sorted(arrays, key=lambda pair: (pair[0].type == "wide", pair[1] not in QUANTIZED)):
-        variable = "T" if tensor.type == "wide" else tensor.type
+        variable = variable_of(tensor)
         if tensor.type == "wide" and types.get("T") in QUANTIZED and dtype in _WIDE:
             continue
         options = allowed.get(variable, (variable,))
@@ -71,49 +76,34 @@ def typed(
             raise ArgumentTypeError(f"{tensor.name} is {dtype}, but{where} must be {_listed(options)}")
         if variable != "index":
             types[variable], owners[variable] = dtype, tensor.name
-    numbers = {n: _array(t.name, v) for n, (t, v) in enumerate(given) if is_python(v)}
+    numbers = {n: numbers_array(t.name, v) for n, (t, v) in enumerate(given) if is_python(v)}
     values = [value for _, value in given]
     for number, array in numbers.items():
         tensor = given[number][0]
-        variable = "T" if tensor.type == "wide" else tensor.type
+        variable = variable_of(tensor)
         alike = [other for n, other in numbers.items() if given[n][0].type == tensor.type]
-        dtype = types.get(variable) or _natural(alike, allowed.get(variable, (variable,)))
-        values[number] = _held(tensor.name, array, dtype)
+        dtype = types.get(variable) or natural_dtype(alike, allowed.get(variable, (variable,)))
+        if dtype == "float16" and array.ndim == 0:
+            values[number] = beside_float16(signature, float(array))
+        else:
+            values[number] = held(tensor.name, array, dtype)
         if variable != "index":
             types[variable] = dtype
     return types, values
+
+
+def lists_as_arrays(
+    signature: Signature, given: Sequence[tuple[Tensor, Any]], dtype_of: Callable[[Any], str]
+) -> list[Any]:
+    """The values, with a new array in place of each list, in the dtype that the call gives it."""
+    _, values = typed(signature, "cpu", given, dtype_of)
+    return [new if isinstance(old, list | tuple | range) else old for (_, old), new in zip(given, values)]
 
 
 def dtype_name(name: str, array: Array) -> str:
     if array.dtype not in NAMES:
         raise ArgumentTypeError(f"{name} has dtype {array.dtype}, but must hold floats, integers or bool")
     return NAMES[array.dtype]
-
-
-def _array(name: str, value: Any) -> Array:
-    try:
-        array = np.asarray(value)
-    except ValueError:
-        raise ArgumentError(f"{name} is {reprlib.repr(value)}, whose rows differ in length") from None
-    if array.dtype.kind not in "biuf":
-        raise ArgumentTypeError(f"{name} is {reprlib.repr(value)}, but must hold numbers of at most 64 bits")
-    return array
-
-
-def _natural(arrays: Sequence[Array], options: Sequence[str]) -> str:
-    """NumPy's own choice if the op takes it, and else the nearest that it does."""
-    own = np.result_type(*arrays).name
-    nearest = (own, *(("int64", "int32") if own[0] != "f" else ()), "float64", "float32", *options)
-    return next(dtype for dtype in nearest if dtype in options)
-
-
-def _held(name: str, array: Array, dtype: str) -> Array:
-    """Beside quantised tensors a number keeps its real value, in float32."""
-    with np.errstate(over="ignore", invalid="ignore"):
-        held = array.astype(np.float32 if dtype in QUANTIZED else STORAGE[dtype])
-    if held.dtype.kind != "f" and not np.array_equal(held, array):
-        raise ArgumentError(f"{name} is {reprlib.repr(array.tolist())}, which {dtype} cannot hold")
-    return held
 
 
 def _listed(options: Sequence[str]) -> str:

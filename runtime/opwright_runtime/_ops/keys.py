@@ -1,29 +1,40 @@
-"""Keys for the caches of plans."""
+"""Keys for the caches of plans. Python values are spelt by `marshal`, which tells 1 from 1.0 and True, and
+0.0 from -0.0. It spells any other object by its bytes alone or not at all, so only literals are ever filed.
+"""
 
 from typing import Any
 
-import numpy as np
+from .signature import Attr
 
 MOST_PLANS = 256  # that a cache keeps when it is pruned
 MARSHAL_VERSION = 2  # the last in which equal values give equal bytes
-_PLAIN = frozenset({int, bool, str, type(None)})
+_MOST_LISTED = 32  # numbers in an input that is part of a key; a longer list is data
+_PLAIN = frozenset({int, float, bool, str, type(None)})
+_LISTS = (list, tuple)
+_MOST_DEPTH = 8
 
 
-def is_literal(value: Any) -> bool:
-    """Whether `marshal.dumps` spells the value exactly, which it does far sooner than `frozen_key`."""
-    if type(value) in (list, tuple):
-        return all(map(is_literal, value))
-    return type(value) in _PLAIN or type(value) is float
+def is_literal(value: Any, depth: int = 0) -> bool:
+    """Whether `marshal.dumps` spells the value exactly."""
+    if type(value) in _LISTS:
+        return depth < _MOST_DEPTH and all(is_literal(item, depth + 1) for item in value)
+    return type(value) in _PLAIN
 
 
-def frozen_key(value: Any) -> Any:
-    """A key that tells 1 from 1.0 and True, and 0.0 from -0.0."""
-    kind = type(value)
-    if kind in _PLAIN:
-        return kind, value
-    if isinstance(value, list | tuple):
-        return tuple(map(frozen_key, value))
-    return kind, repr(value.tolist() if isinstance(value, np.ndarray) else value)
+def is_short_literal(value: Any) -> bool:
+    """Whether an input may be part of a key, as a number or a shape is."""
+    if type(value) in _LISTS and len(value) > _MOST_LISTED:
+        return False
+    return is_literal(value) and _count(value) <= _MOST_LISTED
+
+
+def _count(value: Any) -> int:
+    return max(sum(map(_count, value)), 1) if type(value) in _LISTS else 1
+
+
+def is_spelt(attr: Attr) -> bool:
+    """Whether a shortcut's key needs `marshal` for the attr: lists have no hash, and 0.0 equals -0.0."""
+    return attr.type == "float" or attr.type.endswith("_list")
 
 
 def remember(cache: dict[Any, Any], key: Any, value: Any) -> Any:

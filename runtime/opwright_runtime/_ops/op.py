@@ -1,6 +1,7 @@
 """An op of a generated package."""
 
 import operator
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import ModuleType
@@ -9,17 +10,19 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .._critical import allow_interrupt, critical_section
-from .._dtypes import NAMES, QUANTIZED
-from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError
+from .._dtypes import QUANTIZED
+from .._errors import ArgumentError, ArgumentTypeError, Error, InternalError, TooLargeError
+from .._plan import ints
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.scope import Scope
 from .._plan.views import Trimmed, View, constant
-from .._tensors import QTensor, Quant, TensorType, checked_quant
+from .._tensors import QTensor, TensorType, checked_quant
 from . import inference
-from .arrays import host_array
-from .attrs import checked_attrs
+from .arrays import host_array, host_dtype
+from .attrs import checked_attrs, checked_out_quant, plain_value
 from .calls import Calls
-from .inputs import dtype_name, members, regrouped, typed
+from .inputs import dtype_name, members, regrouped, typed, variable_of
+from .numbers import as_half_number, counted_dtype
 from .reference import real_values, spread
 from .signature import Signature
 
@@ -56,7 +59,7 @@ class Op:
             given = [
                 (tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)
             ]
-            _, values = typed(self.signature, "cpu", given, _dtype_of)
+            _, values = typed(self.signature, "cpu", given, host_dtype)
         try:
             return self._reference(regrouped(self.signature, [tensor for tensor, _ in given], values), attrs)
         except (ValueError, IndexError):
@@ -68,7 +71,9 @@ class Op:
     def _reference(self, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
         """On arrays of any dtype, since finite differences need float64."""
         with self.named_errors():
-            settings = {name: _plain(value) for name, value in checked_attrs(self.signature, attrs).items()}
+            settings = {
+                name: plain_value(value) for name, value in checked_attrs(self.signature, attrs).items()
+            }
         arguments = [list(map(real_values, v)) if isinstance(v, list) else real_values(v) for v in inputs]
         with np.errstate(all="ignore"):
             result = self._module.reference(*arguments, **settings)
@@ -106,26 +111,35 @@ class Op:
         with self.named_errors():
             given = members(signature, inputs)
             given = [(tensor, _as_view(tensor.name, value)) for tensor, value in given]
-            types, values = typed(signature, device, given, operator.attrgetter("dtype"))
-            views = [constant(value) if isinstance(value, np.ndarray) else value for value in values]
+            types, values = typed(signature, device, given, counted_dtype)
+            views = [_number_view(v, types.get(variable_of(t))) for (t, _), v in zip(given, values)]
             arguments = regrouped(signature, [tensor for tensor, _ in given], views)
             settings = checked_attrs(signature, attrs)
-            wanted = _checked_out_quant(out_quant)
+            wanted = checked_out_quant(out_quant)
             settings["out_quant"] = wanted or _default_quant(signature, types, arguments)
             outer, planner.registry, planner.package = planner.registry, self.registry, self.registry.package
             try:
                 result = self._module.plan(self.scope_type(planner, signature, types), *arguments, **settings)
-            except (Error, ValueNeeded):
+            except (Error, InternalError, ValueNeeded):
                 raise
             except MemoryError as error:
                 raise TooLargeError("its plan needs too much memory for these arguments") from error
             except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-                raise ArgumentError(f"its plan cannot take these arguments: {error}") from error
+                raise self._blamed(error) from error
             finally:
                 planner.registry, planner.package = outer, outer.package
             if isinstance(result, list | tuple):
-                return tuple(_requantized(planner, view, wanted) for view in result)
-            return _requantized(planner, result, wanted)
+                return tuple(_as_wanted(planner, view, wanted, is_inner) for view in result)
+            return _as_wanted(planner, result, wanted, is_inner)
+
+    def _blamed(self, error: Exception) -> Exception:
+        """A spec's own code may refuse by failing, as `x.shape[2]` does. Ours checks what it is given."""
+        *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+        if frame.f_globals["__name__"] in (self._module.__name__, ints.__name__):
+            return ArgumentError(f"its plan cannot take these arguments: {error}")
+        return InternalError(
+            f"{self.name}: a fault in Opwright, not in the call; please report it: {error!r}"
+        )
 
     @contextmanager
     def named_errors(self) -> Iterator[None]:
@@ -143,12 +157,11 @@ class Op:
         return f"<op {self.name} of {self.registry.package}>"
 
 
-def _dtype_of(value: Any) -> str:
-    return value.dtype if isinstance(value, QTensor) else NAMES[value.dtype]
-
-
-def _plain(value: Any) -> Any:
-    return tuple(map(_plain, value)) if isinstance(value, tuple) else value
+def _number_view(value: Any, dtype: str | None) -> Any:
+    if not isinstance(value, np.ndarray):
+        return value
+    view = constant(value)
+    return as_half_number(view) if (dtype, view.dtype) == ("float16", "float32") else view
 
 
 def _as_view(name: str, value: Any) -> Any:
@@ -162,14 +175,6 @@ def _as_view(name: str, value: Any) -> Any:
     return value
 
 
-def _checked_out_quant(out_quant: Any) -> Any:
-    if out_quant is None or isinstance(out_quant, Quant):
-        return out_quant
-    if not isinstance(out_quant, tuple | list) or len(out_quant) != 2:
-        raise ArgumentTypeError(f"out_quant is {out_quant!r}, but must be (scale, zero_point)")
-    return tuple(out_quant)
-
-
 def _default_quant(signature: Signature, types: Mapping[str, str], arguments: Sequence[Any]) -> Any:
     rule = signature.out_quant
     if not isinstance(rule, str):
@@ -179,12 +184,14 @@ def _default_quant(signature: Signature, types: Mapping[str, str], arguments: Se
     return next((view.quant for view in views if view is not None and view.quant is not None), None)
 
 
-def _requantized(planner: Planner, result: Any, wanted: Any) -> Any:
-    """A plan that only passes an input on has not looked at `out_quant`."""
+def _as_wanted(planner: Planner, result: Any, wanted: Any, is_inner: bool) -> Any:
+    """A plan that only passes an input on has not looked at `out_quant`, nor rounded a number to float16."""
     if not isinstance(result, View | Trimmed):
         raise ArgumentTypeError(f"its plan gives {result!r}, which is not a tensor")
     if isinstance(result, Trimmed):
-        return Trimmed(_requantized(planner, result.view, wanted), result.axis, result.count)
+        return Trimmed(_as_wanted(planner, result.view, wanted, is_inner), result.axis, result.count)
+    if not is_inner and counted_dtype(result) != result.dtype:
+        return planner.converted(result, "float16")
     if wanted is None or result.dtype not in QUANTIZED or wanted == result.quant:
         return result
     return planner.converted(

@@ -11,6 +11,7 @@ from .._native.results import allocator
 from .._plan.planner import Planner
 from .._tensors import QTensor, checked_quant
 from .arrays import host_array
+from .numbers import numbers_array
 from .prepared import argument_view
 from .registry import Registry
 
@@ -21,7 +22,7 @@ def quantize(registry: Registry, x: Any, scale: Any, zero_point: Any, dtype: Any
     value = host_array("quantize: x", x)
     if isinstance(value, QTensor):
         value = value.dequantize()
-    array = value if isinstance(value, np.ndarray) else host_array("quantize: x", np.asarray(value) * 1.0)
+    array = value if isinstance(value, np.ndarray) else np.asarray(numbers_array("quantize: x", value) * 1.0)
     if NAMES[array.dtype] not in FLOATS:
         raise ArgumentTypeError(f"quantize: x is {array.dtype}, but must be one of {', '.join(FLOATS)}")
     quant = checked_quant("quantize", dtype, array.shape, scale, zero_point, axis)

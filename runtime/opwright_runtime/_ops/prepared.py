@@ -1,7 +1,7 @@
 """One call of an op, planned for the layout of its arrays and ready to run on any such arrays."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -12,12 +12,18 @@ from .._plan.planner import Planner, ValueNeeded
 from .._plan.views import Buffer, Trimmed, View, constant, fresh
 from .._tensors import QTensor, Quant
 from .inputs import regrouped
+from .numbers import as_half_number
 from .signature import Tensor
 
 if TYPE_CHECKING:
     from .op import Op
 
-Argument = tuple[Tensor, Any, Quant | None]  # an array, or else Python numbers or None
+
+class Argument(NamedTuple):
+    tensor: Tensor
+    value: Any  # an array, or else Python numbers or None
+    quant: Quant | None
+    is_half_number: bool
 
 
 class ValuesNeeded(Exception):
@@ -65,13 +71,13 @@ class Prepared:
         from .._native.program import Program
         from .._native.results import allocator
 
-        self.taken = [n for n, (_, a, _) in enumerate(given) if isinstance(a, np.ndarray) and n not in fixed]
-        views = [_view(a, quant, n in self.taken) for n, (_, a, quant) in enumerate(given)]
+        self.taken = [n for n, a in enumerate(given) if isinstance(a.value, np.ndarray) and n not in fixed]
+        views = [_view(argument, n in self.taken) for n, argument in enumerate(given)]
         buffers = [views[number].buffer for number in self.taken]
         planner = Planner(op.registry)
         try:
             result = op.plan(
-                planner, regrouped(op.signature, [t for t, _, _ in given], views), attrs, out_quant
+                planner, regrouped(op.signature, [a.tensor for a in given], views), attrs, out_quant
             )
         except ValueNeeded as needed:
             rows = planner.rows_behind(needed.view)
@@ -153,11 +159,14 @@ class Prepared:
         return tuple(results) if self.is_tuple else results[0]
 
 
-def _view(value: Any, quant: Quant | None, is_taken: bool) -> Any:
+def _view(argument: Argument, is_taken: bool) -> Any:
+    value, quant = argument.value, argument.quant
     if not isinstance(value, np.ndarray):
         return value
     if is_taken:
-        return argument_view(value, quant)
-    return constant(
-        np.asarray(value) if getattr(value, "plans", None) is not None else np.array(value), quant
-    )
+        view = argument_view(value, quant)
+    else:
+        view = constant(
+            np.array(value) if getattr(value, "plans", None) is None else np.asarray(value), quant
+        )
+    return as_half_number(view) if argument.is_half_number else view

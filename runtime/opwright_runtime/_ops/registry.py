@@ -67,7 +67,7 @@ class Registry(Mapping[str, "Op"]):
                 try:
                     return function(*inputs, **attrs) if attrs else function(*inputs)
                 except TypeError as error:
-                    if isinstance(error, Error):
+                    if isinstance(error, Error) or _is_from_within(error):
                         raise
                 return self[name](*inputs, **attrs)
 
@@ -95,6 +95,11 @@ class Registry(Mapping[str, "Op"]):
 
     def __repr__(self) -> str:
         return f"<registry of {self.package}: {len(self)} ops>"
+
+
+def _is_from_within(error: TypeError) -> bool:
+    """Arguments that do not fit a function fail before it has a frame."""
+    return error.__traceback__ is not None and error.__traceback__.tb_next is not None
 
 
 @critical_section()

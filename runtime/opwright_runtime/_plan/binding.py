@@ -187,7 +187,13 @@ class Binding:
     def _table(self, tensor: Tensor, value: Any) -> View:
         if isinstance(value, View):
             return value
-        return constant(np.array(value, self._resolved([tensor.type])))
+        try:
+            with np.errstate(over="ignore"):
+                return constant(np.array(value, self._resolved([tensor.type])))
+        except (OverflowError, TypeError, ValueError) as error:
+            raise ArgumentError(
+                f"the table {tensor.name} cannot be made of these arguments: {error}"
+            ) from None
 
     def _absent(self, tensor: Tensor) -> Bound:
         for dim in () if isinstance(tensor.dims, str) else tensor.dims:

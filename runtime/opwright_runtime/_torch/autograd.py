@@ -12,7 +12,7 @@ from .._gradients.links import links_for, subject
 from .._gradients.pullback import WANTED, pullback
 from .._ops.op import Op
 from .._ops.registry import Registry
-from .arguments import dtype_name, unpacked
+from .arguments import attrs_of, dtype_name, unpacked
 
 
 def define_backward(registry: Registry, namespace: str) -> Any:
@@ -71,7 +71,7 @@ def _save(
     wanted = [t.name for t in signature.inputs if t.name in tensors and tensors[t.name].requires_grad]
     dtypes = {name: dtype_name(tensor.dtype) for name, tensor in tensors.items()}
     ctx.device = _flat(outputs)[0].device
-    links = links_for(op, unpacked(signature, inputs, keywords)[1], dtypes, wanted, ctx.device.type)
+    links = links_for(op, attrs_of(keywords), dtypes, wanted, ctx.device.type)
     read = {role for link in links for role in link.inputs if role == subject(role)}
     read = read if links else {tensor.name for tensor in signature.inputs}
     members = [(name, member) for name, value in named.items() for member in _flat([value])]

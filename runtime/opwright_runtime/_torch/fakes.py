@@ -19,7 +19,8 @@ def fake_results(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> lis
     """Sizes stay symbolic where the spec's patterns give them, and elsewhere each shape is traced anew."""
     members = [member for value in inputs for member in (value if isinstance(value, list) else [value])]
     tensors = [member for member in members if isinstance(member, torch.Tensor)]
-    device = tensors[0].device if tensors else "cpu"
+    # A number is on the CPU even beside tensors that are not.
+    device = next((tensor.device for tensor in tensors if tensor.device.type != "cpu"), "cpu")
     is_symbolic = not all(type(size) is int for tensor in tensors for size in tensor.shape)
     is_patterned = is_symbolic and _has_patterned_shapes(op.signature, inputs)
 

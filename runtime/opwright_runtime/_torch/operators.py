@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.autograd.forward_ad import unpack_dual
 
-from .._errors import ArgumentTypeError, UnsupportedError
+from .._arrays import refuse_mask, refuse_tangent
+from .._errors import ArgumentTypeError
 from .._ops.attrs import checked_attrs
 from .._ops.inputs import members
 from .._ops.op import Op
@@ -43,11 +43,9 @@ class Operator:
             return self._dispatch(inputs, attrs)
         with self._op.named_errors():
             for tensor, value in members(self._op.signature, inputs):
-                # PyTorch would drop the tangent without a word.
-                if isinstance(value, torch.Tensor) and unpack_dual(value).tangent is not None:
-                    raise UnsupportedError(
-                        f"{tensor.name} has a tangent, but gradients run only in reverse mode"
-                    )
+                if isinstance(value, torch.Tensor):
+                    refuse_mask(tensor.name, value)
+                    refuse_tangent(tensor.name, value)  # which PyTorch would drop without a word
             return self._dispatch(inputs, checked_attrs(self._op.signature, attrs))
 
     def _dispatch(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
@@ -63,18 +61,27 @@ class Operator:
         )
         tensors: list[Any] = []
         literals: list[int] = []
+        numbers: list[int] = []
+        count = 0
         for position, ((name, type, is_list, takes_literal), value) in enumerate(zip(self._inputs, inputs)):
             partner = partners.get(type.replace("wide", "T"))
-            if is_list:
-                tensors.append([arguments.as_tensor(name, member, partner, device) for member in value])
-            elif takes_literal and arguments.is_python(value):
-                literals += arguments.packed_literal(name, position, value)
-                tensors.append(None)
-            else:
-                tensors.append(arguments.as_tensor(name, value, partner, device))
+            packed: list[Any] = []
+            for member in value if is_list else [value]:
+                if takes_literal and arguments.is_python(member):
+                    literals += arguments.packed_literal(name, position, member)
+                    packed.append(None)
+                elif arguments.is_half_number(member, partner):
+                    numbers.append(count)
+                    packed.append(torch.scalar_tensor(member, dtype=torch.float64, device="cpu"))
+                else:
+                    packed.append(arguments.as_tensor(name, member, partner, device))
+                count += 1
+            tensors.append(packed if is_list else packed[0])
         keywords = {name: arguments.packed_attr(kind, attrs[name]) for name, kind in self._attrs}
         if literals:
             keywords[arguments.LITERALS] = literals
+        if numbers:
+            keywords[arguments.NUMBERS] = numbers
         result = self._operator(*tensors, **keywords)
         return tuple(result) if self._gives_list else result
 
@@ -88,9 +95,8 @@ class Operator:
         return self._packed(results)
 
     def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
-        return self._packed(
-            fake_results(self._op, *arguments.unpacked(self._op.signature, tensors, keywords))
-        )
+        inputs, attrs = arguments.unpacked(self._op.signature, tensors, keywords, torch.Tensor.half)
+        return self._packed(fake_results(self._op, inputs, attrs))
 
     def _tensor(self, result: Any) -> Any:
         if isinstance(result, torch.Tensor):
