@@ -103,6 +103,8 @@ def mark_written(tensor: Any) -> None:
 
 
 def _converted(name: str, value: Any, depth: int) -> Array:
+    if isinstance(value, np.generic):
+        return np.asarray(value)
     if isinstance(value, _NESTING):
         return _stacked(name, value, depth)
     if is_on_gpu(value):

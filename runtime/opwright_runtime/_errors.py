@@ -1,5 +1,7 @@
 """Every error is an `Error` and also the built-in exception that fits. Only a fault of our own is not."""
 
+import traceback
+
 
 class Error(Exception):
     """The base of every error that Opwright raises."""
@@ -43,3 +45,13 @@ class ExecutionError(Error, RuntimeError):
 
 class InternalError(RuntimeError):
     """A fault of Opwright's own. It is no `Error`, so that nothing takes it for a refusal."""
+
+
+def internal_error(owner: str, cause: Exception) -> InternalError:
+    return InternalError(f"{owner}: a fault in Opwright, not in the call; please report it: {cause!r}")
+
+
+def raising_module(error: Exception) -> str:
+    """The module whose code raised the error, or called the library that did."""
+    modules = [frame.f_globals["__name__"] for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return next(str(name) for name in reversed(modules) if name.partition(".")[0] != "numpy")

@@ -130,6 +130,9 @@ def test_forward_mode_is_refused():
     [
         (lambda x: ow.torch.add(x, x.float()), "Add: b is float32, but a is float64"),
         (lambda x: ow.torch.add(x.long(), 0.5), "Add: b is 0.5, which int64 cannot hold"),
+        (lambda x: ow.torch.add(x.byte(), -1), "Add: b is -1, which uint8 cannot hold"),
+        (lambda x: ow.torch.add(x, list(x)), "Add: b has a member that requires grad"),
+        (lambda x: ow.torch.add(x, np.ma.ones(3)), "Add: b is a masked array"),
         (lambda x: ow.torch.add(x, None), "Add: b is None"),
         (lambda x: ow.torch.add(x, "one"), "Add: b is not a tensor"),
         (lambda x: ow.torch.elu(x, alpha="one"), "Elu: alpha is 'one', but must be a number"),

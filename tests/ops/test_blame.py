@@ -7,6 +7,7 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._errors import InternalError
+from opwright_runtime._ops import prepared
 from opwright_runtime._plan.planner import Planner
 from tests.support import argument_fuzzer
 
@@ -21,6 +22,11 @@ def test_a_fault_of_the_planner_is_no_refusal(call, fault):
     with mock.patch.object(Planner, "allocate", side_effect=fault), pytest.raises(InternalError) as raised:
         call(X)
     assert isinstance(raised.value.__cause__, fault) and not isinstance(raised.value, ow.Error)
+
+
+def test_a_fault_beneath_an_adapter_is_no_refusal():
+    with mock.patch.object(prepared.Prepared, "runner", None), pytest.raises(InternalError):
+        ow.adapter("onnx", "Neg")(X[:2])
 
 
 def test_the_fuzzer_reports_it(capsys):

@@ -1,11 +1,13 @@
 """What every op's function promises, whatever it computes."""
 
 import pickle
+import textwrap
 
 import numpy as np
 import pytest
 
 import opwright as ow
+from tests.support.libraries import generated, write
 
 X = np.array([[-1.5, 0, 2], [3, -4, 5]], np.float32)
 Q = ow.QTensor(np.array([[-8, 3, 20]], np.int8), 0.5, 3)
@@ -107,6 +109,24 @@ def test_only_pure_reshapes_return_views():
         ow.add_n([X]),
     ):
         assert np.array_equal(result, X) and not np.shares_memory(result, X)
+
+
+def test_a_reshape_of_a_turned_input_is_no_view_of_the_input(tmp_path):
+    spec = """
+        op: Columns
+        doc: The elements, column by column.
+        inputs: {x: T}
+        outputs: {y: T}
+        dtypes: {cpu: [float32]}
+        plan: |
+          x = transposed(x, None)
+          y.shape = x.shape
+        compute: y = x
+        reference: x.T
+        examples: [{x: [[1, 2]], y: [[1], [2]]}]
+    """
+    specs = write(tmp_path / "specs", {"columns.yaml": textwrap.dedent(spec)})
+    np.testing.assert_array_equal(generated(specs, tmp_path / "out", "turning").columns(X), X.T)
 
 
 def test_infer_computes_nothing():

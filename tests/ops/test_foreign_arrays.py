@@ -94,7 +94,7 @@ def test_a_mask_in_dask_blocks_is_refused(enter):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: ow.QTensor(MASKED.astype(np.int8), 1),
+        lambda: ow.QTensor(np.ma.array(np.int8([1, 2]), mask=[0, 1]), 1),
         lambda: ow.QTensor(np.int8([1, 2]), abs(MASKED), axis=0),
         lambda: ow.neg(X, out=MASKED.copy()),
         lambda: ow.adapter("onnx", "Reshape")(X, np.ma.array([2, 1], mask=[0, 1])),

@@ -96,8 +96,8 @@ def test_tensors_and_arrays_of_one_layout_keep_their_kinds():
 
 @WAYS
 def test_the_sign_of_a_zero_attr_is_part_of_the_key(find):
-    for alpha in (0.0, -0.0, 0.0):
-        assert np.signbit(find("LeakyRelu")(-1 - X, alpha=alpha)).all() != np.signbit(alpha)
+    for slope in (0.0, -0.0, 0.0):
+        assert np.signbit(find("LeakyRelu")(-1 - X, negative_slope=slope)).all() != np.signbit(slope)
 
 
 def test_arrays_within_a_list_are_data():

@@ -164,3 +164,14 @@ def test_the_example_scores_a_batch(model_file):
     samples = da.random.default_rng(0).standard_normal((1200, 8), chunks=(500, 8), dtype=np.float32)
     odds = np.exp(np.tanh(samples.compute(scheduler="sync") @ normal(8, 3)))
     assert float(done.stdout.split()[-1]) == pytest.approx((odds.max(1) / odds.sum(1)).mean(), abs=1e-4)
+
+
+def test_what_the_caller_changes_later_does_not_reach_the_task():
+    x, axes, array, listed = da.ones((2, 4), chunks=(2, 2)), [0], np.ones(4), [1, 2, 3, 4]
+    y = ow.reduce_sum(ow.add(ow.add(x, array), listed), axes=axes)
+    axes[0], array[:], listed[0] = 1, 9, 9
+    assert y.compute().tolist() == [6, 8, 10, 12]
+
+
+def test_either_byte_order_is_taken():
+    assert ow.neg(da.from_array(np.array([1, 2], ">f4"), 1)).compute().tolist() == [-1, -2]

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from .._errors import ArgumentError, ArgumentTypeError, Error, UnknownNameError, UnsupportedError
+from .._errors import (
+    ArgumentError,
+    ArgumentTypeError,
+    Error,
+    UnknownNameError,
+    UnsupportedError,
+    internal_error,
+    raising_module,
+)
 from .._tensors import TensorType
 from .eager import Eager, unwrapped, wrapped
 from .entry import Entry
@@ -11,6 +19,7 @@ from .node import Caller, Node
 
 # What a node that breaks its framework's rules can raise in an entry's code.
 _MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
+_ENTRY_LIBRARY = ("opwright_runtime._adapters.", "opwright_runtime._helpers.", "opwright_runtime._plan.ints")
 _NEWEST = 1 << 20
 # These only steer the framework's own kernels.
 _HARMLESS = {
@@ -136,6 +145,8 @@ class Adapter:
                 if not str(error).startswith(self._owner):
                     error.args = (self._in_own_terms(str(error), attrs),)
                 raise
+            if _is_ours(raising_module(error)):
+                raise internal_error(self._owner, error) from error
             raise ArgumentError(f"{self._owner}: {_described(inputs, attrs)} do not fit ({error})") from error
         results = list(result) if isinstance(result, list | tuple) else [result]
         activation = "NONE" if entry.then is None else entry.settled(attrs)[entry.then] or "NONE"
@@ -183,6 +194,11 @@ class Adapter:
 
     def _attr_types(self, op: str) -> Mapping[str, str]:
         return {attr.name: attr.type for attr in self.find_op(op).signature.attrs}
+
+
+def _is_ours(module: str) -> bool:
+    """A node's attrs have no declared types, so an entry's code and what it computes with are their check."""
+    return module.startswith("opwright_runtime.") and not module.startswith(_ENTRY_LIBRARY)
 
 
 def _described(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:

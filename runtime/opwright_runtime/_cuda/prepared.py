@@ -92,7 +92,7 @@ class Prepared:
             self.is_tuple = isinstance(result, tuple)
             wholes = list(result) if self.is_tuple else [result]
             is_reshape = op.signature.kind == "reshape" and wholes[0].buffer in buffers[:1]
-            self.aliases = is_reshape and self.views[0].is_dense
+            self.aliases = is_reshape and self.views[0].is_dense and wholes[0].is_dense
             self.results = exported(planner, wholes, buffers)
         if any(view.quant for view in self.results):
             raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")

@@ -39,10 +39,7 @@ def checked_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, A
     """Every attr of the op, with defaults for those not given."""
     declared = {attr.name: attr for attr in signature.attrs}
     for name in given.keys() - declared.keys():
-        close = difflib.get_close_matches(name, declared, n=1)
-        hint = f"did you mean {close[0]}?" if close else f"it has {', '.join(declared) or 'none'}"
-        hint = "inputs go by position" if name in [tensor.name for tensor in signature.inputs] else hint
-        raise ArgumentTypeError(f"there is no attr {name}; {hint}")
+        raise _no_such_attr(signature, name)
     values = {name: given.get(name, attr.default) for name, attr in declared.items()}
     if missing := [name for name, value in values.items() if value is REQUIRED]:
         raise ArgumentTypeError(f"the call needs {', '.join(f'{name}=' for name in missing)}")
@@ -51,13 +48,27 @@ def checked_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, A
 
 def literal_attrs(signature: Signature, given: Mapping[str, Any]) -> dict[str, Any]:
     """The same attrs as Python literals, which a key can hold."""
-    literals = dict(given)
-    for attr in signature.attrs:
-        if not is_literal(value := given.get(attr.name)):
-            literals[attr.name] = plain_value(checked_attr(attr, value))
-    if not all(map(is_literal, literals.values())):
-        checked_attrs(signature, given)  # it raises, since the op has no such attr
-    return literals
+    return {
+        name: value if is_literal(value) else _literal(signature, name, value)
+        for name, value in given.items()
+    }
+
+
+def _literal(signature: Signature, name: str, value: Any) -> Any:
+    if (type(value) is np.ndarray or isinstance(value, np.generic)) and is_literal(listed := value.tolist()):
+        return listed
+    attr = next((attr for attr in signature.attrs if attr.name == name), None)
+    if attr is None:
+        raise _no_such_attr(signature, name)
+    return plain_value(checked_attr(attr, value))
+
+
+def _no_such_attr(signature: Signature, name: str) -> ArgumentTypeError:
+    declared = [attr.name for attr in signature.attrs]
+    close = difflib.get_close_matches(name, declared, n=1)
+    hint = f"did you mean {close[0]}?" if close else f"it has {', '.join(declared) or 'none'}"
+    hint = "inputs go by position" if name in [tensor.name for tensor in signature.inputs] else hint
+    return ArgumentTypeError(f"there is no attr {name}; {hint}")
 
 
 def plain_value(value: Any) -> Any:

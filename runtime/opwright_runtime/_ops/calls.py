@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from .op import Op
 
 _LITERALS = frozenset({type(None), int, bool, list, tuple})
+_LISTS = (list, tuple, range)
 _HALF_MAX = 65504  # no dtype overflows up to here
 
 
@@ -161,9 +162,10 @@ class Calls:
             return tuple(self._to_torch(each, inputs) for each in result)
         if type(result) is not ndarray:
             return result
-        if self._gives_views and is_torch(inputs[0]):
-            # Only PyTorch's own view shares the version, by which autograd notices a write through it.
-            return inputs[0].detach().reshape(result.shape)
+        for source in inputs if self._gives_views else ():
+            if is_torch(source) and source.data_ptr() == result.ctypes.data:
+                # Only PyTorch's own view shares the version, by which autograd notices a write through it.
+                return source.detach().reshape(result.shape)
         return sys.modules["torch"].from_numpy(result)
 
     def _layout(self, inputs: Sequence[Any]) -> _Layout:
@@ -251,7 +253,7 @@ def _cuda_call() -> Callable[..., Any]:
 
 
 def _is_list(value: Any) -> bool:
-    return isinstance(value, list | tuple | range)
+    return isinstance(value, _LISTS)
 
 
 def _is_ready(value: Any) -> bool:

@@ -1,7 +1,6 @@
 """An op of a generated package."""
 
 import operator
-import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import ModuleType
@@ -11,7 +10,7 @@ import numpy as np
 
 from .._critical import allow_interrupt, critical_section
 from .._dtypes import QUANTIZED
-from .._errors import ArgumentError, ArgumentTypeError, Error, InternalError, TooLargeError
+from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError, internal_error, raising_module
 from .._plan import ints
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.scope import Scope
@@ -120,7 +119,7 @@ class Op:
             outer, planner.registry, planner.package = planner.registry, self.registry, self.registry.package
             try:
                 result = self._module.plan(self.scope_type(planner, signature, types), *arguments, **settings)
-            except (Error, InternalError, ValueNeeded):
+            except (Error, ValueNeeded):
                 raise
             except MemoryError as error:
                 raise TooLargeError("its plan needs too much memory for these arguments") from error
@@ -134,12 +133,9 @@ class Op:
 
     def _blamed(self, error: Exception) -> Exception:
         """A spec's own code may refuse by failing, as `x.shape[2]` does. Ours checks what it is given."""
-        *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-        if frame.f_globals["__name__"] in (self._module.__name__, ints.__name__):
+        if raising_module(error) in (self._module.__name__, ints.__name__):
             return ArgumentError(f"its plan cannot take these arguments: {error}")
-        return InternalError(
-            f"{self.name}: a fault in Opwright, not in the call; please report it: {error!r}"
-        )
+        return internal_error(self.name, error)
 
     @contextmanager
     def named_errors(self) -> Iterator[None]:

@@ -89,7 +89,9 @@ class Prepared:
         wholes = [each.view if isinstance(each, Trimmed) else each for each in results]
         if out_quant is not None and not any(view.quant for view in wholes):
             raise ArgumentError(f"out_quant is {out_quant}, but no result is quantised")
-        self.aliases = op.signature.kind == "reshape" and wholes[0].buffer in buffers[:1]
+        self.aliases = (
+            op.signature.kind == "reshape" and bool(buffers) and _is_reshaped(views[self.taken[0]], wholes[0])
+        )
         self.results = exported(planner, wholes + [results[n].count for n, _ in self._trims], buffers)
         self._allocators = [allocator(view.shape, view.dtype) for view in self.results]
         outputs = [view.buffer for view in self.results]
@@ -157,6 +159,15 @@ class Prepared:
         for number, quant in self._quants:
             results[number] = QTensor._trusted(results[number], quant)
         return tuple(results) if self.is_tuple else results[0]
+
+
+def _is_reshaped(source: View, result: View) -> bool:
+    """A plan may have turned or cut the input first, and then NumPy's `reshape` is not the same."""
+    return (
+        result.buffer is source.buffer
+        and result.size == source.size
+        and result == source.reshaped(result.shape)
+    )
 
 
 def _view(argument: Argument, is_taken: bool) -> Any:
