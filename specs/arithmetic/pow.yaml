@@ -17,7 +17,8 @@ adapters:
       when: a.dtype != b.dtype
       set: |
         floats = [t.dtype for t in [a, b] if "float" in t.dtype]
-        common = "int64" if not floats else "float32" if a.dtype in floats and "float64" not in floats else "float64"
+        # float32 would round a large integer exponent, and so could change a negative base's sign.
+        common = "int64" if not floats else "float32" if len(floats) == 2 and "float64" not in floats else "float64"
       call: |
         y = Pow(a if a.dtype == common else Cast(a, to=common), Cast(b, to=common))
         y if a.dtype == common else Cast(y, to=a.dtype)

@@ -176,3 +176,8 @@ def test_every_form_of_a_tensor_keeps_its_values(code, raw):
         helper.make_tensor("w", kind, values.shape, values.tobytes() if raw else values, raw)
     )
     np.testing.assert_array_equal(onnx_backend.run_model(model, [])[0], values, strict=True)
+
+
+def test_a_large_integer_exponent_keeps_the_sign_of_a_power():
+    x = np.float32([-1, 1])
+    assert_as_onnx_runtime(build("y = Pow(x, odd)", {"x": x}, odd=np.int64(2**24 + 1)), x)

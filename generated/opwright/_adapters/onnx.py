@@ -2042,7 +2042,7 @@ ENTRIES.append(
 # Pow, from the spec of Pow
 def _pow_2(planner: Node, a: Any, b: Any, **_node: Any) -> Any:
     floats = [t.dtype for t in [a, b] if 'float' in t.dtype]
-    common = 'int64' if not floats else 'float32' if a.dtype in floats and 'float64' not in floats else 'float64'
+    common = 'int64' if not floats else 'float32' if helpers.len(floats) == 2 and 'float64' not in floats else 'float64'
     y = planner.call('Pow', a if a.dtype == common else planner.call('Cast', a, to=common), planner.call('Cast', b, to=common))
     return y if a.dtype == common else planner.call('Cast', y, to=a.dtype)
 
