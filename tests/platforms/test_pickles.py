@@ -30,6 +30,11 @@ def test_relu(name):
     assert loaded(name)(X).tolist() == [0, 0, 2]
 
 
+def test_an_adapter_whose_spec_has_gained_entries():
+    y, mask = loaded("dropout_adapter")(X, outputs=2)
+    assert y.tolist() == X.tolist() and mask.dtype == bool and mask.all()
+
+
 def test_a_quantized_tensor():
     tensor = loaded("tensor")
     assert tensor.dequantize().tolist() == [0, 2]

@@ -115,6 +115,13 @@ class Adapter:
         """Plan a model's node. `outputs` has the declared type of each output, or None."""
         return self._results(planner, inputs, attrs, outputs, None)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {"name": self.name, "opset": self.opset, "_find_adapter": self._find_adapter}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """By name, since the functions of entries are renumbered whenever a spec gains one."""
+        vars(self).update(vars(state["_find_adapter"](state["name"], state["opset"])))
+
     def __repr__(self) -> str:
         return f"<adapter {self._owner} -> {', '.join(self.ops)}>"
 
