@@ -1,5 +1,6 @@
 """Ctrl-C and `fork` while Opwright imports, plans and compiles, and platforms that it cannot run on."""
 
+import importlib.util
 import os
 import signal
 import textwrap
@@ -63,11 +64,29 @@ def test_compiling_survives(disturbance):
     assert failing_points(disturbance, ONE_OP, 2, OPWRIGHT_CACHE_DIR="") == "[]"
 
 
-def test_nothing_is_imported_outside_a_critical_section():
-    script = """
-        import threading, dask.array
+OTHER_CALLS = """
+    ow.get_num_threads()
+    ow.registry["MaxPool"].infer(ow.TensorType((1, 1, 4, 4), "float32"), ksize=2)
+    ow.registry["Relu"].reference(x)
+    ow.relu([1.0]), ow.relu(x.view(np.recarray)), ow.top_k(x, 1)
+"""
+# For each library that the program has imported, its first calls.
+FIRST_CALLS = {
+    "numpy": OTHER_CALLS + OPS + MODEL,
+    "onnx": "ow.onnx_backend.run_model(onnx.load_from_string(open('model.onnx', 'rb').read()), x)",
+    "dask.array": "ow.relu(dask.array.from_array(x))",
+    "torch": "ow.torch.relu(torch.ones(2, requires_grad=True)).sum().backward()",
+}
+
+
+@pytest.mark.parametrize("library", FIRST_CALLS)
+def test_nothing_is_imported_outside_a_critical_section(library):
+    if importlib.util.find_spec(library) is None:
+        pytest.skip(f"{library} is not installed")
+    script = f"""
+        import threading, {library}
         from opwright_runtime._critical import _gate
-        lazy, exposed = dask.array.from_array(x), []
+        exposed = []
 
         class Watcher:
             def find_spec(self, name, path=None, target=None):
@@ -75,12 +94,8 @@ def test_nothing_is_imported_outside_a_critical_section():
                     exposed.append(name)
 
         sys.meta_path.insert(0, Watcher())
-        ow.get_num_threads()
-        ow.registry["MaxPool"].infer(ow.TensorType((1, 1, 4, 4), "float32"), ksize=2)
-        ow.relu([1.0]), ow.relu(lazy), ow.top_k(x, 1)
     """
-    ending = "ow.onnx_backend.prepare(sys.modules['onnx'].load_from_string(open('model.onnx', 'rb').read()))"
-    parts = [START, *map(textwrap.dedent, [script, OPS, MODEL]), ending, "print(exposed)"]
+    parts = [START, *map(textwrap.dedent, [script, FIRST_CALLS[library]]), "print(exposed)"]
     assert run_python("\n".join(parts)) == "[]"
 
 

@@ -4,10 +4,13 @@ from typing import TypeAlias
 
 from numpy.typing import ArrayLike
 
+from .._critical import critical_section
 from .._errors import MissingExtraError
 
 try:
-    from torch import Tensor
+    with critical_section():
+        import torch._dynamo  # noqa: F401  (or else an operator's first call would, outside any section)
+        from torch import Tensor
 except ImportError as error:
     raise MissingExtraError('this needs PyTorch: pip install "opwright[torch]"', name="torch") from error
 
