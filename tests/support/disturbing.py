@@ -5,6 +5,7 @@ Each trial runs in a fork of a fresh process, so every one starts with nothing i
 
 import faulthandler
 import itertools
+import json
 import os
 import signal
 import sys
@@ -48,7 +49,6 @@ def at_call(point, action):
             action()
 
     sys.settrace(trace)
-    return calls
 
 
 def _is_in_finaliser(frame):
@@ -59,18 +59,22 @@ def _is_in_finaliser(frame):
 
 
 def spread_points(work, count):
-    """Call numbers in all parts of the work, and more of them near its start, where it imports."""
+    """Call numbers: half of them spread over all of the work, and half over the modules that it imports."""
     reading, writing = os.pipe()
 
     def measure():
-        calls = at_call(float("inf"), None)
+        names = []
+        sys.settrace(lambda frame, event, argument: names.append(frame.f_code.co_name))
         work()
-        os.write(writing, str(next(calls)).encode())
+        sys.settrace(None)
+        imports = [number for number, name in enumerate(names) if name == "<module>"]
+        calls = range(int(len(names) * 0.98))  # the number varies a little
+        shares = [(number + 0.5) / (count // 2) for number in range(count // 2)]
+        points = {among[int(len(among) * share)] for among in (imports, calls) for share in shares}
+        os.write(writing, json.dumps(sorted(points)).encode())
 
     assert exit_code(forked(measure)) == 0
-    last = int(os.read(reading, 32)) * 0.98  # the number varies a little
-    shares = [(number + 0.5) / (count // 2) for number in range(count // 2)]
-    return sorted({int(last * share) for share in shares} | {int(last**share) for share in shares})
+    return json.loads(os.read(reading, 1 << 16))
 
 
 def interrupted(work, point):
