@@ -51,7 +51,11 @@ def device(request):
 
 @pytest.mark.parametrize(("name", "dtype"), CELLS)
 def test_cell(library, device, name, dtype):
-    checker = Checker(library.registry[name], run=device.run, wanted=lambda case: cuda.is_for_gpu(case, 2000))
+    def wanted(case):
+        # Other magnitudes take the same paths, and the simulator is slow.
+        return cuda.is_for_gpu(case, 2000) and (device is cuda.Gpu or case.data != "wide")
+
+    checker = Checker(library.registry[name], run=device.run, wanted=wanted)
     assert not checker.check(dtype).failures
 
 

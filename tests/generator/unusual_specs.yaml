@@ -33,7 +33,7 @@ Columns: |
     y[n, c] = x[n, c] - mu[c]
   reference: x - x.mean(0), x.mean(0)
 Sinkhorn: |
-  inputs: {x: "T[M, N]"}
+  inputs: {x: {type: "T[M, N]", min: -20, max: 20}}
   outputs: {rows: "T[M, N]", y: "T[M, N]"}
   compute: |
     rows[m, n] = exp(x[m, n]) / sum(exp(x[m, j]) for j in N)

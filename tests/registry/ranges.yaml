@@ -10,8 +10,8 @@ right:
     reference: np.sin(x + x + x)
   TrulyOverflows:
     dtypes: {cpu: [float16, float32]}
-    compute: y = exp(x)
-    reference: np.e ** x
+    compute: y = exp(2 * x) - 9 * exp(x)
+    reference: np.exp(x) * (np.exp(x) - 9)
   SoftmaxWithOverflowingReference:
     inputs: {x: "T[B, K]"}
     outputs: {y: "T[B, K]"}

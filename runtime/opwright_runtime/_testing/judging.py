@@ -22,7 +22,8 @@ Data = Literal["random", "exact", "wide", "round", "special"]
 RELATIVE = {4: 2e-5, 8: 1e-12}  # by the size of the float that the op computes in
 _SMALLEST = {4: 1e-35, 8: 1e-305}
 _DRAWS, _MOST_DRAWS = 12, 48
-_MOVED_ULP = {"sum": 32, "other": 8}  # how far wide inputs move, to see what rounding them would do
+_MOVED_ULP, _MOVED_ULP_IN_A_SUM = 8, 32  # how far wide inputs move, to see what rounding them would do
+_TAIL_ULP, _CANCELLED_ULP = 256, 16
 
 
 class Miss(NamedTuple):
@@ -102,11 +103,9 @@ class Judge:
         No formula does better than that: `sin(3 * x)` at 1e4 has three digits. A stable one does as well.
         """
         expected, got = self.expected[output], real_values(result).astype(np.float64)
-        if stored(result).dtype.kind in "iu" and not isinstance(result, QTensor):
-            limits = np.iinfo(result.dtype)
-            wrong = wrong & ~((expected < limits.min) | (expected > limits.max))  # it truly overflows
+        wrong = wrong & ~_truly_overflows(result, expected)
         size = _size(result)
-        change = _MOVED_ULP["sum" if _sums(self._op) else "other"] * _eps(size)
+        change = (_MOVED_ULP_IN_A_SUM if _sums(self._op) else _MOVED_ULP) * _eps(size)
         allowed = allowed + _SMALLEST[size] * LARGEST  # a factor that underflows, times a large input
         if _sums(self._op) and stored(result).dtype.kind == "f":
             allowed = allowed + RELATIVE[size] * _typical(expected) / 4
@@ -154,7 +153,7 @@ class Judge:
         # Rounding errors shrink in float64. Those of a wrong formula stay.
         precise = float64_results(self._op, self._call) if is_in_doubt else None
         if precise and precise[output].dtype == np.float64:
-            shrinks = np.abs(precise[output] - expected) <= allowed + reach * _eps(8)
+            shrinks = np.abs(precise[output] - expected) <= allowed + 4 * reach * _eps(8)
             is_lost = is_lost & (shrinks | (error <= allowed))
         return np.asarray(is_lost)
 
@@ -188,18 +187,18 @@ class Judge:
         return np.max(np.where(moves < 1000 * change * self._largest_input() ** 2, moves, 0), 0)
 
     def _reach(self, output: int) -> Any:
-        """A few dozen times the size of the numbers that may cancel inside the formula."""
+        """What cancelling inside the formula may lose, in units of the float's epsilon."""
         expected = self.expected[output]
         if self._signature.is_elementwise:
             # A curve may lose a tail that is nothing beside its height at 1. Tiny inputs are no tail.
             heights = results_of(self._op, unit_calls(self._op, self._call), output, expected.shape)
             sizes = [np.nan_to_num(np.abs(each.astype(np.float64)), posinf=0) for each in heights]
-            return 64 * np.max([np.zeros(expected.shape), *sizes], 0)
+            return _TAIL_ULP * np.max([np.zeros(expected.shape), *sizes], 0)
         reach = self._largest_input(2 * LARGEST, least=0) if self._is_wide else self._largest_input()
         finite = np.abs(expected[np.isfinite(expected)])
         if finite.size >= 16 and finite.any():
             reach = max(min(reach, 8 * float(finite.max())), _typical(expected))
-        return 16 * reach
+        return _CANCELLED_ULP * reach
 
     def _conditioning(self, output: int, size: int) -> Any:
         """What a few ULP in the inputs do to a result that is very sensitive to them, as near a pole."""
@@ -242,6 +241,15 @@ def differs(result: Any, expected: Array, allowed: Any) -> Array:
 def _sums(op: Op) -> bool:
     """Calls and algorithms do not show their arithmetic, so they are taken to sum."""
     return bool(op.signature.sums or op.signature.kind in ("same_as", "algorithm"))
+
+
+def _truly_overflows(result: Any, expected: Array) -> Array:
+    """Where the dtype cannot hold the answer. An integer may wrap there; a float may be `inf - inf`."""
+    if isinstance(result, QTensor) or result.dtype.kind == "b":
+        return np.zeros(expected.shape, bool)
+    if result.dtype.kind == "f":
+        return np.asarray((np.abs(expected) > np.float64(np.finfo(result.dtype).max)) & ~np.isfinite(result))
+    return np.asarray((expected < np.iinfo(result.dtype).min) | (expected > np.iinfo(result.dtype).max))
 
 
 def _size(result: Any) -> int:

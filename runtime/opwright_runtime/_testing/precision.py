@@ -23,7 +23,8 @@ def widened(call: Call) -> Call:
             return tensor
         return tensor.astype(np.longdouble if tensor.dtype.kind == "f" else np.int64)
 
-    return call._replace(inputs=mapped(wider, call.inputs))
+    with np.errstate(invalid="ignore"):  # a signalling NaN
+        return call._replace(inputs=mapped(wider, call.inputs))
 
 
 def float64_results(op: Op, call: Call) -> list[Any] | None:
