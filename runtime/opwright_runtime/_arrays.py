@@ -48,11 +48,11 @@ def is_on_gpu(value: Any) -> bool:
 
 def viewed_tensor(value: Any) -> Array | None:
     """The memory of a plain PyTorch tensor on the CPU. None for anything that needs a closer look."""
-    if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None) or not value.is_cpu:
+    if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None):
         return None
     try:
         return None if value.requires_grad or has_tangent(value) else value.numpy()
-    except (TypeError, RuntimeError):
+    except (TypeError, RuntimeError):  # as for any other device
         return None
 
 

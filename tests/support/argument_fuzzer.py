@@ -21,6 +21,7 @@ from opwright_runtime._testing.values import leaves, stored, with_stored
 INTEGERS = [0, 1, -1, 2, -2, 3, 5, -7, 65, 2**31 - 1, -(2**31), 2**32 + 1, 2**62, 2**63 - 1, -(2**63)]
 FLOATS = [0.0, -0.0, 0.5, -1.0, 1e-45, 1e38, 1e300, float("inf"), float("-inf"), float("nan")]
 JUNK = [None, "", "x", b"x", [], [[]], [None], [[1], [1, 2]], {}, 1j, True, 10**30, object(), np.array(["a"])]
+JUNK += [np.ma.masked, [np.ones(2, np.int8)], range(3), np.float16(2), np.array(None), [0] * 40, [[1, 2]]]
 SPARE_BYTES = 1 << 30
 SECONDS_TO_REFUSE, SECONDS_TO_HANG = 1, 120
 
@@ -126,6 +127,8 @@ def odd_tensor(tensor, rng):
     data = stored(tensor).copy()
     if roll < 0.15:
         return np.ones(data.shape, rng.choice(["int32", "float16", "bool", "uint64", "complex64", ">f4"]))
+    if roll < 0.2:
+        return data.tolist()
     if isinstance(tensor, ow.QTensor) and tensor.axis is not None:
         return tensor
     if roll < (0.75 if data.dtype.kind == "i" and data.itemsize > 2 else 0.35) and data.size:

@@ -32,9 +32,14 @@ def cell_recipes(op, dtype):
     for case in Cases(op, 0).of(dtype):
         if not cuda.is_for_gpu(case, most_elements=1 << 20):
             continue
-        # The harness also tries what an op refuses. Whatever the CPU's plan takes, CUDA's must.
-        if case.required or not isinstance(case.call.types(op), ow.Error):
+        if not case.required and isinstance(case.call.types(op), ow.Error):
+            continue  # the harness also tries what an op refuses
+        try:
             found += recipes(op, case.call.inputs, case.call.attrs)
+        except ow.Error as error:
+            # Under some attrs an op calls one that only the CPU has, as Argmax calls TopK.
+            if not re.match(rf"{op.name}: \w+: it has no cuda kernel", str(error)):
+                raise
     return found
 
 

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from typing import Any, Literal
@@ -67,7 +68,7 @@ def celu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _celu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
+            _run = _celu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -95,7 +96,7 @@ def elu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _elu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
+            _run = _elu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -274,7 +275,7 @@ def hard_sigmoid(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _hard_sigmoid_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2), _dumps(beta, 2)))
+            _run = _hard_sigmoid_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -356,7 +357,7 @@ def leaky_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _leaky_relu_plans.get((x.dtype, x.shape, x.strides, _dumps(negative_slope, 2)))
+            _run = _leaky_relu_plans.get((x.dtype, x.shape, x.strides, negative_slope if _type(negative_slope) is _float and negative_slope else _dumps(negative_slope, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -635,7 +636,7 @@ def selu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _selu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2), _dumps(scale, 2)))
+            _run = _selu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), scale if _type(scale) is _float and scale else _dumps(scale, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -797,7 +798,7 @@ def swish(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _swish_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
+            _run = _swish_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -878,7 +879,7 @@ def thresholded_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _thresholded_relu_plans.get((x.dtype, x.shape, x.strides, _dumps(alpha, 2)))
+            _run = _thresholded_relu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from collections.abc import Sequence
@@ -300,7 +301,7 @@ def gemm(
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _gemm_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(c), _dumps(alpha, 2), _dumps(beta, 2), transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
+            _run = _gemm_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(c), alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2), transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -341,7 +342,7 @@ def lstm(
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
-            _run = _lstm_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, r.dtype, r.shape, r.strides, _key(bias), _key(h0), _key(c0), _key(lengths), _key(peepholes), direction, _type(direction), _dumps(gate_clip, 2), _dumps(cell_clip, 2), coupled, _type(coupled)))
+            _run = _lstm_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, r.dtype, r.shape, r.strides, _key(bias), _key(h0), _key(c0), _key(lengths), _key(peepholes), direction, _type(direction), gate_clip if _type(gate_clip) is _float and gate_clip else _dumps(gate_clip, 2), cell_clip if _type(cell_clip) is _float and cell_clip else _dumps(cell_clip, 2), coupled, _type(coupled)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

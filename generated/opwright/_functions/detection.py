@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from collections.abc import Sequence
@@ -63,7 +64,7 @@ def detection_output(
     """
     if _type(locations) is _type(confidences) is _type(priors) is _ndarray and out is out_quant is None:
         try:
-            _run = _detection_output_plans.get((locations.dtype, locations.shape, locations.strides, confidences.dtype, confidences.shape, confidences.strides, priors.dtype, priors.shape, priors.strides, num_classes, _type(num_classes), share_location, _type(share_location), background, _type(background), code_type, _type(code_type), variance_encoded, _type(variance_encoded), _dumps(score_threshold, 2), _dumps(iou_threshold, 2), _dumps(eta, 2), top_k, _type(top_k), keep_top_k, _type(keep_top_k)))
+            _run = _detection_output_plans.get((locations.dtype, locations.shape, locations.strides, confidences.dtype, confidences.shape, confidences.strides, priors.dtype, priors.shape, priors.strides, num_classes, _type(num_classes), share_location, _type(share_location), background, _type(background), code_type, _type(code_type), variance_encoded, _type(variance_encoded), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), eta if _type(eta) is _float and eta else _dumps(eta, 2), top_k, _type(top_k), keep_top_k, _type(keep_top_k)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -108,7 +109,7 @@ def detection_post_process(
     """
     if _type(encodings) is _type(scores) is _type(anchors) is _ndarray and out is out_quant is None:
         try:
-            _run = _detection_post_process_plans.get((encodings.dtype, encodings.shape, encodings.strides, scores.dtype, scores.shape, scores.strides, anchors.dtype, anchors.shape, anchors.strides, num_classes, _type(num_classes), max_detections, _type(max_detections), max_classes_per_detection, _type(max_classes_per_detection), detections_per_class, _type(detections_per_class), use_regular_nms, _type(use_regular_nms), _dumps(score_threshold, 2), _dumps(iou_threshold, 2), _dumps(scales, 2)))
+            _run = _detection_post_process_plans.get((encodings.dtype, encodings.shape, encodings.strides, scores.dtype, scores.shape, scores.strides, anchors.dtype, anchors.shape, anchors.strides, num_classes, _type(num_classes), max_detections, _type(max_detections), max_classes_per_detection, _type(max_classes_per_detection), detections_per_class, _type(detections_per_class), use_regular_nms, _type(use_regular_nms), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), _dumps(scales, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -141,7 +142,7 @@ def non_max_suppression(
     """
     if _type(boxes) is _type(scores) is _ndarray and out is out_quant is None:
         try:
-            _run = _non_max_suppression_plans.get((boxes.dtype, boxes.shape, boxes.strides, scores.dtype, scores.shape, scores.strides, max_per_class, _type(max_per_class), _dumps(iou_threshold, 2), _dumps(score_threshold, 2), centered, _type(centered)))
+            _run = _non_max_suppression_plans.get((boxes.dtype, boxes.shape, boxes.strides, scores.dtype, scores.shape, scores.strides, max_per_class, _type(max_per_class), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), centered, _type(centered)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -188,7 +189,7 @@ def prior_box(
     """
     if _type(x) is _type(image) is _ndarray and out is out_quant is None:
         try:
-            _run = _prior_box_plans.get((x.dtype, x.shape, x.strides, image.dtype, image.shape, image.strides, _dumps(min_sizes, 2), _dumps(max_sizes, 2), _dumps(aspect_ratios, 2), flip, _type(flip), clipped, _type(clipped), _dumps(variances, 2), _dumps(image_size, 2), _dumps(steps, 2), _dumps(offset, 2)))
+            _run = _prior_box_plans.get((x.dtype, x.shape, x.strides, image.dtype, image.shape, image.strides, _dumps(min_sizes, 2), _dumps(max_sizes, 2), _dumps(aspect_ratios, 2), flip, _type(flip), clipped, _type(clipped), _dumps(variances, 2), _dumps(image_size, 2), _dumps(steps, 2), offset if _type(offset) is _float and offset else _dumps(offset, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from collections.abc import Sequence
@@ -59,7 +60,7 @@ def batch_norm(
     """
     if _type(x) is _type(running_mean) is _type(running_var) is _ndarray and out is out_quant is None:
         try:
-            _run = _batch_norm_plans.get((x.dtype, x.shape, x.strides, running_mean.dtype, running_mean.shape, running_mean.strides, running_var.dtype, running_var.shape, running_var.strides, _key(gain), _key(bias), axis, _type(axis), _dumps(epsilon, 2)))
+            _run = _batch_norm_plans.get((x.dtype, x.shape, x.strides, running_mean.dtype, running_mean.shape, running_mean.strides, running_var.dtype, running_var.shape, running_var.strides, _key(gain), _key(bias), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -126,7 +127,7 @@ def group_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _group_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), group, _type(group), _dumps(epsilon, 2)))
+            _run = _group_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), group, _type(group), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -162,7 +163,7 @@ def instance_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _instance_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), _dumps(epsilon, 2), data_format, _type(data_format)))
+            _run = _instance_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2), data_format, _type(data_format)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -194,7 +195,7 @@ def l2_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _l2_norm_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), _dumps(epsilon, 2)))
+            _run = _l2_norm_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -231,7 +232,7 @@ def layer_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _layer_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), axis, _type(axis), _dumps(epsilon, 2)))
+            _run = _layer_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -335,7 +336,7 @@ def lrn(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _lrn_plans.get((x.dtype, x.shape, x.strides, size, _type(size), _dumps(alpha, 2), _dumps(beta, 2), _dumps(bias, 2), _dumps(axis, 2)))
+            _run = _lrn_plans.get((x.dtype, x.shape, x.strides, size, _type(size), alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2), bias if _type(bias) is _float and bias else _dumps(bias, 2), _dumps(axis, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -369,7 +370,7 @@ def rms_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _rms_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), axis, _type(axis), _dumps(epsilon, 2)))
+            _run = _rms_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -433,7 +434,7 @@ def softmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _softmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), _dumps(beta, 2)))
+            _run = _softmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

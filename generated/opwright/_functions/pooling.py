@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from collections.abc import Sequence
@@ -752,7 +753,7 @@ def upsample(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _upsample_plans.get((x.dtype, x.shape, x.strides, _dumps(scale, 2), stride_h, _type(stride_h), stride_w, _type(stride_w)))
+            _run = _upsample_plans.get((x.dtype, x.shape, x.strides, scale if _type(scale) is _float and scale else _dumps(scale, 2), stride_h, _type(stride_h), stride_w, _type(stride_w)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

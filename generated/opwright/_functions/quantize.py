@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from typing import Any, Literal
@@ -90,7 +91,7 @@ def ascend_quant(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _ascend_quant_plans.get((x.dtype, x.shape, x.strides, _dumps(scale, 2), _dumps(offset, 2), sqrt_mode, _type(sqrt_mode), round_mode, _type(round_mode)))
+            _run = _ascend_quant_plans.get((x.dtype, x.shape, x.strides, scale if _type(scale) is _float and scale else _dumps(scale, 2), offset if _type(offset) is _float and offset else _dumps(offset, 2), sqrt_mode, _type(sqrt_mode), round_mode, _type(round_mode)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

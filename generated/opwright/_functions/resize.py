@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from builtins import float as _float
 from builtins import type as _type
 from marshal import dumps as _dumps
 from collections.abc import Sequence
@@ -139,7 +140,7 @@ def resize(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _resize_plans.get((x.dtype, x.shape, x.strides, _key(sizes), _dumps(scales, 2), _dumps(axes, 2), mode, _type(mode), coordinates, _type(coordinates), nearest, _type(nearest), _dumps(cubic_a, 2), antialias, _type(antialias), exclude_outside, _type(exclude_outside), aspect, _type(aspect), _dumps(roi, 2), _dumps(outside, 2)))
+            _run = _resize_plans.get((x.dtype, x.shape, x.strides, _key(sizes), _dumps(scales, 2), _dumps(axes, 2), mode, _type(mode), coordinates, _type(coordinates), nearest, _type(nearest), cubic_a if _type(cubic_a) is _float and cubic_a else _dumps(cubic_a, 2), antialias, _type(antialias), exclude_outside, _type(exclude_outside), aspect, _type(aspect), _dumps(roi, 2), outside if _type(outside) is _float and outside else _dumps(outside, 2)))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

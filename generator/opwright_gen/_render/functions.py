@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from opwright_runtime._ops.keys import MARSHAL_VERSION, is_spelt
+from opwright_runtime._ops.keys import attr_key_source
 from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
 
 from .literals import literal
@@ -52,10 +52,7 @@ class Function:
             f"_key({t.name})" if t.optional else f"{t.name}.dtype, {t.name}.shape, {t.name}.strides"
             for t in self.signature.inputs
         ]
-        parts += [
-            f"_dumps({a.name}, {MARSHAL_VERSION})" if is_spelt(a) else f"{a.name}, _type({a.name})"
-            for a in self.signature.attrs
-        ]
+        parts += map(attr_key_source, self.signature.attrs)
         return f"({', '.join(parts)}{',' * (len(parts) == 1 and parts[0].startswith('_key'))})"
 
     @property

@@ -16,6 +16,11 @@ class Constant(np.ndarray[Any, Any]):
     plans: dict[Any, Any] | None = None  # kept here, so that they go when the array does
     token: object = None
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name in ("shape", "dtype", "strides") and self.plans is not None:
+            self.plans, self.token = {}, object()
+
 
 def frozen(value: Any) -> Any:
     if isinstance(value, QTensor):

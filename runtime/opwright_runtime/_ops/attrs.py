@@ -129,6 +129,8 @@ def _converted(kind: str, value: Any) -> Any:
             return bool(value)
         case "string" if isinstance(value, str):
             return value
+        case "dtype" if isinstance(value, type | np.dtype):
+            return NAMES[np.dtype(value)]
         case "dtype" if value is not None:
             name = str(value).removeprefix("torch.")
             return name if name in ALL else NAMES[np.dtype(value)]

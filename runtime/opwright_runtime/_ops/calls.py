@@ -18,7 +18,7 @@ from .arrays import Constant, host_array, host_dtype, is_aligned
 from .attrs import checked_out_quant, literal_attrs
 from .destinations import run_into
 from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
-from .keys import MARSHAL_VERSION, is_literal, is_short_literal, is_spelt, remember
+from .keys import MARSHAL_VERSION, attr_key, is_literal, is_short_literal, remember
 from .numbers import as_compared, compares, numbers_array
 from .prepared import Argument, Prepared, ValuesNeeded
 from .registry import array_key
@@ -55,7 +55,9 @@ class Calls:
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
-        self._gives_views = op.signature.kind == "reshape"
+        self._viewed: int | None = None  # the input of which the result may be a view
+        if op.signature.kind == "reshape":
+            self._viewed = [tensor.dims for tensor in op.signature.inputs].index("elementwise")
 
     def call(
         self,
@@ -86,7 +88,7 @@ class Calls:
                     key.append(None)
                     literals.append(value)
                 elif kind is Constant and value.plans is not None:
-                    key += self, value.token, value.dtype, value.shape
+                    key += self, value.token
                     plans = value.plans if plans is self._plans else plans
                 elif getattr(value, "is_cuda", False) is True:  # a launch has little time to spare
                     return _cuda_call()(self._op, inputs, attrs, out, out_quant)
@@ -158,14 +160,13 @@ class Calls:
         return self._to_torch(result, inputs) if out is None and any(map(is_torch, listed)) else result
 
     def _to_torch(self, result: Any, inputs: Sequence[Any]) -> Any:
-        if type(result) is tuple:
-            return tuple(self._to_torch(each, inputs) for each in result)
         if type(result) is not ndarray:
-            return result
-        for source in inputs if self._gives_views else ():
-            if is_torch(source) and source.data_ptr() == result.ctypes.data:
+            return tuple(self._to_torch(each, inputs) for each in result) if type(result) is tuple else result
+        if self._viewed is not None and is_torch(inputs[self._viewed]):
+            owner: Any = getattr(result.base, "base", None)
+            if is_torch(owner):
                 # Only PyTorch's own view shares the version, by which autograd notices a write through it.
-                return source.detach().reshape(result.shape)
+                return owner.reshape(result.shape)
         return sys.modules["torch"].from_numpy(result)
 
     def _layout(self, inputs: Sequence[Any]) -> _Layout:
@@ -240,7 +241,7 @@ class Calls:
             value = attrs.get(attr.name, attr.default)
             if not is_literal(value) or isinstance(value, list | tuple) and "list" not in attr.type:
                 return
-            key += [dumps(value, MARSHAL_VERSION)] if is_spelt(attr) else [value, type(value)]
+            key += attr_key(attr, value)
         remember(self._shortcuts, tuple(key), run)
 
 

@@ -22,6 +22,10 @@ def run_into(prepared: Prepared, arrays: Sequence[Array], out: Any) -> Any:
         else:
             prepared.launch(*arrays, out)
             return out
+    if is_torch(out) and not prepared.is_tuple:
+        run_into(prepared, arrays, _memory(out))
+        mark_written(out)
+        return out
     given = list(out) if isinstance(out, tuple | list) else [out]
     if prepared.is_trimmed:
         raise ArgumentError("out= cannot be used, since the result's size depends on the data")
@@ -42,12 +46,15 @@ def run_into(prepared: Prepared, arrays: Sequence[Array], out: Any) -> Any:
     return tuple(given) if prepared.is_tuple else given[0]
 
 
+def _memory(tensor: Any) -> Array:
+    check_writable(tensor)
+    memory = viewed_tensor(tensor)
+    return as_array("out", tensor) if memory is None else memory
+
+
 def _checked(out: Any, view: View) -> Array:
-    if is_torch(out):
-        check_writable(out)
-        out = memory if (memory := viewed_tensor(out)) is not None else as_array("out", out)
-    else:
-        refuse_mask("out", out)
+    out = _memory(out) if is_torch(out) else out
+    refuse_mask("out", out)
     array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
     if not isinstance(array, np.ndarray):
         raise ArgumentTypeError(f"out has the type {type(out).__name__}, but must be an array on the CPU")

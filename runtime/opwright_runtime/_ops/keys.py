@@ -2,6 +2,7 @@
 0.0 from -0.0. It spells any other object by its bytes alone or not at all, so only literals are ever filed.
 """
 
+from marshal import dumps
 from typing import Any
 
 from .signature import Attr
@@ -32,9 +33,19 @@ def _count(value: Any) -> int:
     return max(sum(map(_count, value)), 1) if type(value) in _LISTS else 1
 
 
-def is_spelt(attr: Attr) -> bool:
-    """Whether a shortcut's key needs `marshal` for the attr: lists have no hash, and 0.0 equals -0.0."""
-    return attr.type == "float" or attr.type.endswith("_list")
+def attr_key(attr: Attr, value: Any) -> list[Any]:
+    """An attr's part of a shortcut's key."""
+    if attr.type == "float":  # 0.0 equals -0.0, so a zero is spelt
+        return [value if type(value) is float and value else dumps(value, MARSHAL_VERSION)]
+    return [dumps(value, MARSHAL_VERSION)] if attr.type.endswith("_list") else [value, type(value)]
+
+
+def attr_key_source(attr: Attr) -> str:
+    """`attr_key`, as a generated function has it in line."""
+    name, spelt = attr.name, f"_dumps({attr.name}, {MARSHAL_VERSION})"
+    if attr.type == "float":
+        return f"{name} if _type({name}) is _float and {name} else {spelt}"
+    return spelt if attr.type.endswith("_list") else f"{name}, _type({name})"
 
 
 def remember(cache: dict[Any, Any], key: Any, value: Any) -> Any:
