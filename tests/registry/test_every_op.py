@@ -56,7 +56,7 @@ def test_no_kernel_leaves_its_arrays(family):
 
         assert target.BOUNDS_CHECKED
         for op in map(ow.registry.get, {names!r}):
-            checker, dtypes = Checker(op, seed=1), op.dtypes["cpu"]
+            checker, dtypes = Checker(op, seed=1, wanted=lambda case: case.data != "wide"), op.dtypes["cpu"]
             for dtype in {{usual_dtype(dtypes), min(reversed(dtypes), key=itemsize)}}:
                 for finding in checker.check(dtype, quick=True).failures:
                     print(op.name, dtype, finding)

@@ -34,10 +34,11 @@ class Case(NamedTuple):
     stated: Mapping[str, Any] | None = None  # an example's outputs
     out: Literal["fresh", "input"] | None = None
     link: Link | None = None
+    repeats_range: bool = False  # another case has values of this range, in all the inputs of the first form
 
     @property
     def is_one_of_many(self) -> bool:
-        return _is_one_of_many(self.label)
+        return self.repeats_range or _is_one_of_many(self.label)
 
 
 class Cases:
@@ -147,7 +148,8 @@ class Cases:
                 mapped(redraw, [value])[0] if tensor.name in names else value
                 for tensor, value in zip(signature.inputs, ordinary)
             )
-            yield Case(prefix + drawn.label + suffix, Call(inputs, form.attrs), "wide")
+            repeats = form is not self._bases[0] or names != data
+            yield Case(prefix + drawn.label + suffix, Call(inputs, form.attrs), "wide", repeats_range=repeats)
 
     def _sweeps(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
         """For an elementwise op, which can take many values at little cost."""
