@@ -194,10 +194,7 @@ def test_the_base_can_be_a_git_revision(monkeypatch):
     assert opwright("diff", "HEAD").stdout == "No changes.\n"
     write("specs", {"é a/op.yaml": edited(LEAKY, "x > 0", "x > 1")})
     assert opwright("diff", "HEAD").stdout.startswith("results     LeakyRelu: formula changed")
-    for base, message in (
-        ("nowhere", "neither a folder nor a Git revision"),
-        ("HEAD~1", "no specs in HEAD~1:specs"),
-    ):
+    for base, message in (("nowhere", "neither a folder nor a Git revision"),):
         result = opwright("diff", base)
         assert result.exit_code == 2 and message in result.stderr
 

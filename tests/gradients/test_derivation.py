@@ -84,3 +84,8 @@ def test_without_pytorch_the_module_says_what_to_install():
     code = "import sys; sys.modules['torch'] = None; import opwright.torch"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'MissingExtraError: this needs PyTorch: pip install "opwright[torch]"' in result.stderr
+
+
+def test_an_exponential_that_overflows_unseen_has_no_gradient(trainable):
+    [slope] = gradients(trainable.registry["Logistic"], [np.float32([-1000, 0])], [np.ones(2, np.float32)])
+    assert slope.tolist() == [0, 0.25]

@@ -4,7 +4,7 @@
 from typing import Any
 from opwright_runtime._jit.bridge import Static
 from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
-from opwright_runtime._jit.primitives import converter
+from opwright_runtime._jit.primitives import converter, select
 from opwright_runtime._jit.vmath import exp
 
 
@@ -22,7 +22,7 @@ def exp_backward_x_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             y_grad = read(Y_GRAD, outer, real)
             x = read(X, outer, real)
-            part = y_grad * exp(x if gain_is_1_and_offset_is_0 else gain * x + offset)
+            part = select(y_grad != real(0.0), y_grad * exp(x if gain_is_1_and_offset_is_0 else gain * x + offset), real(0.0))
             write(X_GRAD, outer, (part if gain_is_1_and_offset_is_0 else real(0.0)) + (real(0.0) if gain_is_1_and_offset_is_0 else part * gain))
         return status()
 

@@ -71,6 +71,7 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
             ties = outcome(running_ties)
             rest = outcome(running_rest)
             rest_grad = excess_grad_sum / (real(1.0) + (rest + (ties - real(1.0))))
+            part_5 = rest_grad != real(0.0)
             for inner in inner_steps(running_top_grad_sum):
                 fetch(X, 1)
                 fetch(Y_GRAD, 1)
@@ -82,8 +83,8 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 part_3 = kept(nest, 0, real) if keeps else exp(part)
                 y_grad = read(Y_GRAD, inner, real)
                 part_4 = -y_grad
-                part_5 = rest_grad * part_3
-                feed(running_top_grad_sum, part_4 + select(part_2, real(0.0), -part_5))
+                part_6 = select(part_5, rest_grad * part_3, real(0.0))
+                feed(running_top_grad_sum, part_4 + select(part_2, real(0.0), -part_6))
             top_grad_sum = outcome(running_top_grad_sum)
             for inner in inner_steps():
                 x = read(X, inner, real)
@@ -91,9 +92,9 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 part_2 = part == real(0.0)
                 part_3 = kept(nest, 0, real) if keeps else exp(part)
                 y_grad = read(Y_GRAD, inner, real)
-                part_5 = rest_grad * part_3
+                part_6 = select(part_5, rest_grad * part_3, real(0.0))
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_5) + select(k == top_winner, top_grad_sum, real(0.0)))
+                write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_6) + select(k == top_winner, top_grad_sum, real(0.0)))
         return status()
 
     return kernel

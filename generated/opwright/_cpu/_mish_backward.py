@@ -31,7 +31,7 @@ def mish_backward_x_grad_nest(variant: Variant) -> Any:
             part_4 = n / part_3
             n_grad = part_2 / part_3 - part_2 * part_4 / part_3
             e_grad = n_grad * part + n_grad * e
-            write(X_GRAD, outer, select(x > real(-1000.0), y_grad * part_4, real(0.0)) + select(real(20.0) >= x, e_grad * e, real(0.0)))
+            write(X_GRAD, outer, select(x > real(-1000.0), y_grad * part_4, real(0.0)) + select(real(20.0) >= x, select(e_grad != real(0.0), e_grad * e, real(0.0)), real(0.0)))
         return status()
 
     return kernel

@@ -68,7 +68,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
                 fetch(X_GRAD, 0)
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
-                part_5 = y_sum_grad * part
+                part_5 = select(part_4, y_sum_grad * part, real(0.0))
                 feed(running_top_grad_sum, select(part_4, -part_5, real(0.0)))
             top_grad_sum = outcome(running_top_grad_sum)
             top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
@@ -76,7 +76,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
-                part_5 = y_sum_grad * part
+                part_5 = select(part_4, y_sum_grad * part, real(0.0))
                 k = read(K, inner, int64)
                 write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
         return status()

@@ -78,7 +78,7 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 weight = kept(nest, 0, real) if keeps else exp(part if beta_is_1 else beta * part)
                 y_grad = read(Y_GRAD, inner, real)
                 weight_grad = y_grad * share + share_sum_grad
-                part_2 = weight_grad * weight
+                part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
                 part_3 = part_2 * beta
                 feed(running_top_grad_sum, (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3))
             top_grad_sum = outcome(running_top_grad_sum)
@@ -89,7 +89,7 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 weight = kept(nest, 0, real) if keeps else exp(part if beta_is_1 else beta * part)
                 y_grad = read(Y_GRAD, inner, real)
                 weight_grad = y_grad * share + share_sum_grad
-                part_2 = weight_grad * weight
+                part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
                 part_3 = part_2 * beta
                 k = read(K, inner, int64)
                 write(X_GRAD, inner, (part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else part_3) + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)))

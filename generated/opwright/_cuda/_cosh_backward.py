@@ -22,7 +22,7 @@ def cosh_backward_x_grad_nest(variant: Variant) -> Any:
         y_grad = real(read(Y_GRAD, outer))
         part = real(0.5) / half
         half_grad = y_grad * half / real(2.0) + y_grad * (half / real(2.0)) - y_grad / half * part / half - y_grad * (part / half) / half
-        part_2 = half_grad * half / real(2.0)
+        part_2 = select(half_grad != real(0.0), half_grad * half, real(0.0)) / real(2.0)
         write(X_GRAD, outer, select(x > real(0.0), part_2, -part_2))
 
     return kernel

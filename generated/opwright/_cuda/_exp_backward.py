@@ -2,7 +2,7 @@
 """The CUDA kernels of ExpBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, exp
+from opwright_runtime._cuda.device.maths import converter, exp, select
 from opwright_runtime._cuda.device.operands import read, write
 from opwright_runtime._cuda.device.places import outer_place
 from opwright_runtime._cuda.device.tiles import Tile
@@ -19,7 +19,7 @@ def exp_backward_x_grad_nest(variant: Variant) -> Any:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         x = real(read(X, outer))
-        part = y_grad * exp(x if gain_is_1_and_offset_is_0 else gain * x + offset)
+        part = select(y_grad != real(0.0), y_grad * exp(x if gain_is_1_and_offset_is_0 else gain * x + offset), real(0.0))
         write(X_GRAD, outer, (part if gain_is_1_and_offset_is_0 else real(0.0)) + (real(0.0) if gain_is_1_and_offset_is_0 else part * gain))
 
     return kernel

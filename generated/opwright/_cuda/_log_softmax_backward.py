@@ -50,6 +50,7 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
         ties = outcome(running_ties, outer, 1, 3)
         rest = outcome(running_rest, outer, 1, 4)
         rest_grad = excess_grad_sum / (real(1.0) + (rest + (ties - real(1.0))))
+        part_5 = rest_grad != real(0.0)
         running_top_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
@@ -59,8 +60,8 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
             part_3 = exp(part)
             y_grad = real(read(Y_GRAD, inner))
             part_4 = -y_grad
-            part_5 = rest_grad * part_3
-            running_top_grad_sum = feed(running_top_grad_sum, inner, part_4 + select(part_2, real(0.0), -part_5))
+            part_6 = select(part_5, rest_grad * part_3, real(0.0))
+            running_top_grad_sum = feed(running_top_grad_sum, inner, part_4 + select(part_2, real(0.0), -part_6))
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 5)
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
@@ -69,8 +70,8 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
             part_2 = part == real(0.0)
             part_3 = exp(part)
             y_grad = real(read(Y_GRAD, inner))
-            part_5 = rest_grad * part_3
+            part_6 = select(part_5, rest_grad * part_3, real(0.0))
             k = int64(read(K, inner))
-            write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_5) + select(k == top_winner, top_grad_sum, real(0.0)))
+            write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_6) + select(k == top_winner, top_grad_sum, real(0.0)))
 
     return kernel

@@ -47,7 +47,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             part = exp(x - top)
-            part_5 = y_sum_grad * part
+            part_5 = select(part_4, y_sum_grad * part, real(0.0))
             running_top_grad_sum = feed(running_top_grad_sum, inner, select(part_4, -part_5, real(0.0)))
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 3)
         top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
@@ -56,7 +56,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             part = exp(x - top)
-            part_5 = y_sum_grad * part
+            part_5 = select(part_4, y_sum_grad * part, real(0.0))
             k = int64(read(K, inner))
             write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
 

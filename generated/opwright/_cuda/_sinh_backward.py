@@ -33,7 +33,8 @@ def sinh_backward_x_grad_nest(variant: Variant) -> Any:
         half_grad = select(part_4, part_5 * part_7 / real(2.0) + size_grad * (part_7 * part_8), real(0.0))
         part_9 = x > real(0.0)
         part_10 = -(part_5 * part_8) * exp(part_6) * real(-2.0)
-        part_11 = half_grad * half / real(2.0)
-        write(X_GRAD, outer, select(part_2, y_grad, real(0.0)) + select(part_4, select(part_9, part_10, -part_10), real(0.0)) + select(half_grad != real(0.0), select(part_9, part_11, -part_11), real(0.0)))
+        part_11 = half_grad != real(0.0)
+        part_12 = select(part_11, half_grad * half, real(0.0)) / real(2.0)
+        write(X_GRAD, outer, select(part_2, y_grad, real(0.0)) + select(part_4, select(part_9, part_10, -part_10), real(0.0)) + select(part_11, select(part_9, part_12, -part_12), real(0.0)))
 
     return kernel

@@ -56,7 +56,7 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
             weight = exp(part if beta_is_1 else beta * part)
             y_grad = real(read(Y_GRAD, inner))
             weight_grad = y_grad * share + share_sum_grad
-            part_2 = weight_grad * weight
+            part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
             part_3 = part_2 * beta
             running_top_grad_sum = feed(running_top_grad_sum, inner, (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3))
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 4)
@@ -68,7 +68,7 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
             weight = exp(part if beta_is_1 else beta * part)
             y_grad = real(read(Y_GRAD, inner))
             weight_grad = y_grad * share + share_sum_grad
-            part_2 = weight_grad * weight
+            part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
             part_3 = part_2 * beta
             k = int64(read(K, inner))
             write(X_GRAD, inner, (part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else part_3) + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)))

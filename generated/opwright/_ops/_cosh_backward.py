@@ -25,7 +25,7 @@ _STAGES = [
         module="_cosh_backward",
         name="cosh_backward_x_grad",
         schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        cost=82,
+        cost=84,
     ),
 ]
 

@@ -35,7 +35,7 @@ _STAGES = [
             "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
             "cuda": {"nest": {"real_scalars": (True, True)}},
         },
-        cost=21,
+        cost=23,
         formula={
             "value": (
                 "add",
@@ -43,26 +43,8 @@ _STAGES = [
                     "choose",
                     0,
                     (
-                        "multiply",
-                        ("load", 0),
-                        (
-                            "exp",
-                            (
-                                "choose",
-                                0,
-                                ("load", 1),
-                                ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
-                            ),
-                        ),
-                    ),
-                    0.0,
-                ),
-                (
-                    "choose",
-                    0,
-                    0.0,
-                    (
-                        "multiply",
+                        "select",
+                        ("not_equal", ("load", 0), 0.0),
                         (
                             "multiply",
                             ("load", 0),
@@ -75,6 +57,34 @@ _STAGES = [
                                     ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
                                 ),
                             ),
+                        ),
+                        0.0,
+                    ),
+                    0.0,
+                ),
+                (
+                    "choose",
+                    0,
+                    0.0,
+                    (
+                        "multiply",
+                        (
+                            "select",
+                            ("not_equal", ("load", 0), 0.0),
+                            (
+                                "multiply",
+                                ("load", 0),
+                                (
+                                    "exp",
+                                    (
+                                        "choose",
+                                        0,
+                                        ("load", 1),
+                                        ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
+                                    ),
+                                ),
+                            ),
+                            0.0,
                         ),
                         ("scalar", 0),
                     ),

@@ -34,7 +34,7 @@ _STAGES = [
         module="_gelu_grad_backward",
         name="gelu_grad_backward_x_grad",
         schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        cost=152,
+        cost=154,
     ),
 ]
 

@@ -48,7 +48,7 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (3, 2, 1, 0)}},
         },
-        cost=46,
+        cost=48,
     ),
 ]
 

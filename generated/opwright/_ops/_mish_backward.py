@@ -25,7 +25,7 @@ _STAGES = [
         module="_mish_backward",
         name="mish_backward_x_grad",
         schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        cost=54,
+        cost=56,
     ),
 ]
 

@@ -54,7 +54,7 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (2, 1, 1, 0)}},
         },
-        cost=46,
+        cost=47,
     ),
 ]
 

@@ -25,7 +25,7 @@ _STAGES = [
         module="_sinh_backward",
         name="sinh_backward_x_grad",
         schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        cost=107,
+        cost=108,
     ),
 ]
 

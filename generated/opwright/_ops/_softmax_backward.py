@@ -50,7 +50,7 @@ _STAGES = [
             },
             "cuda": {"nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True,)}},
         },
-        cost=51,
+        cost=53,
     ),
 ]
 

@@ -21,7 +21,9 @@ _RULES = {
     "power": ("g * (b * power(a, b - 1) if b else 0)", "g * (y * log(a) if a else 0)"),
     "sqrt": ("0.5 * g / y",),
     "rsqrt": ("-0.5 * g * y / a",),
-    "exp": ("g * y",),
+    "exp": (
+        "g * y if g else 0",
+    ),  # y may have overflowed where nothing depends on it, as in 1 / (1 + exp(-x))
     "expm1": ("g * exp(a)",),
     "log": ("g / a",),
     "log1p": ("g / (1 + a)",),
