@@ -38,6 +38,7 @@ fuzz: generate $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
 bench: generate $(VENV)/.dev $(VENV)/.torch

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
-from opwright_runtime._critical import critical_section
+from opwright_runtime._host.critical import critical_section
 from opwright_runtime._errors import Error as Error
-from opwright_runtime._ops.aliases import TensorLike
+from opwright_runtime._calls.aliases import TensorLike
 from opwright_runtime._tensors import QTensor as QTensor
 from opwright_runtime._tensors import TensorType as TensorType
 
@@ -54,7 +54,7 @@ def quantize(
     x: TensorLike, scale: ArrayLike, zero_point: ArrayLike = 0, dtype: str = "qint8", axis: int | None = None
 ) -> QTensor:
     """round(x / scale) + zero_point, with halves to even, saturated. `axis` takes a scale for each channel."""
-    from opwright_runtime._ops import package
+    from opwright_runtime._calls import package
 
     return package.quantize(registry, x, scale, zero_point, dtype, axis)
 
@@ -62,7 +62,7 @@ def quantize(
 @critical_section()
 def constant(x: TensorLike) -> Any:
     """A read-only copy of an array or a QTensor. Ops keep what they derive from it, such as packed weights."""
-    from opwright_runtime._ops.arrays import frozen
+    from opwright_runtime._calls.arrays import frozen
 
     return frozen(x)
 
@@ -70,7 +70,7 @@ def constant(x: TensorLike) -> Any:
 @critical_section()
 def set_num_threads(count: int) -> None:
     """How many threads a call may use, in every generated package. Results do not depend on it."""
-    from opwright_runtime._native import threads
+    from opwright_runtime._cpu.run import threads
 
     threads.set_num_threads(count)
 
@@ -78,7 +78,7 @@ def set_num_threads(count: int) -> None:
 @critical_section()
 def get_num_threads() -> int:
     """How many threads a call may use."""
-    from opwright_runtime._native import threads
+    from opwright_runtime._cpu.run import threads
 
     return threads.get_num_threads()
 

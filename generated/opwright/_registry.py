@@ -5,7 +5,7 @@ from opwright_runtime import _check_generated
 
 _check_generated("opwright", "0.2.0")
 
-from opwright_runtime._ops.registry import Registry  # noqa: E402
+from opwright_runtime._calls.registry import Registry  # noqa: E402
 
 registry = Registry(
     "opwright",

@@ -7,8 +7,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from opwright_runtime._torch import Tensor, TensorLike
-from opwright_runtime._torch import operators as _register
+from opwright_runtime._interop.torch import Tensor, TensorLike
+from opwright_runtime._interop.torch import operators as _register
 
 from ._registry import registry as _registry
 

@@ -4,7 +4,7 @@ import pytest
 
 import opwright as ow
 from opwright_runtime._adapters.lookup import entries
-from opwright_runtime._ops.signature import REQUIRED
+from opwright_runtime._ir.signature import REQUIRED
 from tests.support.op_declare import CATALOG, OURS, SOURCES, declared, listed
 
 

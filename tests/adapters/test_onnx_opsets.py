@@ -11,7 +11,7 @@ import opwright as ow
 from opwright import onnx_backend
 from opwright_runtime._adapters.lookup import entries
 from opwright_runtime._adapters.opsets import NEWEST_OPSETS
-from opwright_runtime._ops.signature import REQUIRED
+from opwright_runtime._ir.signature import REQUIRED
 from tests.support.onnx_builder import run_onnx_runtime
 from tests.support.onnx_cases import REQUIRED_OPS, arrays, assert_agree, is_plain, node_cases
 

@@ -75,13 +75,13 @@ def test_every_phase_of_a_transposed_convolution(stride, dilation, kernel, group
 @pytest.mark.parametrize(("name", "features"), [("haswell", "+avx2,+fma,+f16c"), ("generic", "")])
 def test_other_targets(name, features):
     script = """
-        from opwright_runtime._native import target
+        from opwright_runtime._host import target
         from tests.support.contractions import every_method
 
         every_method()
         print(target.VECTOR_BYTES)
     """
-    if features and "avx2" not in pytest.importorskip("opwright_runtime._native.target").FEATURES:
+    if features and "avx2" not in pytest.importorskip("opwright_runtime._host.target").FEATURES:
         pytest.skip("this processor has no AVX2")
     assert run_python(script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features) == (
         "32" if features else "16"
@@ -89,7 +89,7 @@ def test_other_targets(name, features):
 
 
 _AS_ARM = """
-    from opwright_runtime._native import target
+    from opwright_runtime._host import target
 
     target.VECTOR_BYTES, target.REGISTERS = 16, 32
     target.X86 = target.AVX2 = target.AVX512 = target.VNNI = False
@@ -100,7 +100,7 @@ _AS_ARM = """
 def test_the_portable_form_of_the_neon_tiles(tmp_path):
     """NEON's tiles and signed bytes, with plain arithmetic in place of its instructions."""
     script = """
-    from opwright_runtime._cpu.contraction import slides, tile_choices
+    from opwright_runtime._cpu.schedules.contraction import slides, tile_choices
     from tests.support import contractions
 
     slides.byte_operand = tile_choices.byte_operand = lambda: "int8"
@@ -119,9 +119,9 @@ def test_the_neon_kernels_compile():
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
 
-    from opwright_runtime._cpu.contraction.shapes import SlideShape, TileShape, shapes
-    from opwright_runtime._native import backend, build
-    from opwright_runtime._plan.rows import Kernel
+    from opwright_runtime._cpu.frames.tiles import SlideShape, TileShape, shapes
+    from opwright_runtime._compiler import backend, build
+    from opwright_runtime._ir.kernel import Kernel
 
     def count(instruction, name, variant):
         module = build.optimised(Kernel(f"opwright._cpu._{name}", name, variant))

@@ -3,7 +3,7 @@ import importlib.util
 import pytest
 
 import opwright as ow
-from opwright_runtime._cuda import driver
+from opwright_runtime._cuda.run import driver
 
 
 @pytest.fixture(scope="session")

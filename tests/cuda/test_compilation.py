@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 import opwright as ow
-from opwright_runtime._cuda import kernels
+from opwright_runtime._cuda.compiler import cubins as kernels
 from tests.support import cuda
 from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, dtype_for
 from tests.support.cuda_compiling import AMPERE, HOPPER, case_recipes, cell_recipes, compiled

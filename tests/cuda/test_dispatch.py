@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._cuda import driver, kernels
+from opwright_runtime._cuda.compiler import cubins as kernels
+from opwright_runtime._cuda.run import driver
 from tests.support import cuda
 from tests.support.catalogs import catalog
 from tests.support.cuda import simulated

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opwright_runtime._cuda import driver
+from opwright_runtime._cuda.run import driver
 from tests.support import cuda
 from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, assert_right, dtype_for
 

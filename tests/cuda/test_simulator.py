@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._cuda.simulator.memory import Global, Shared
+from opwright_runtime._cuda.run.simulator.memory import Global, Shared
 from tests.support import cuda
 from tests.support.cuda_cases import NESTS, PRODUCTS, TILINGS, assert_right, dtype_for
 

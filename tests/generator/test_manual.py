@@ -11,8 +11,7 @@ import pytest
 import yaml
 
 import opwright as ow
-from opwright_gen._lower.primitives import PRIMITIVES
-from opwright_gen._manual.curves import FUNCTIONS, curve
+from opwright_gen._manual.curves import curve
 from opwright_gen._spec.library import load_library
 from opwright_gen._spec.problems import Problems
 from tests.support.libraries import LEAKY, ROOT, STANDARDIZE, edited, opwright, tree, write
@@ -64,7 +63,6 @@ def test_every_op_has_its_page_and_its_row():
 
 
 def test_each_activation_has_a_plot_of_its_own_values():
-    assert PRIMITIVES.keys() <= FUNCTIONS.keys()
     points = np.linspace(-7, 7, 29)
     specs = [
         spec

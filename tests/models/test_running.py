@@ -11,7 +11,7 @@ import pytest
 
 import opwright as ow
 from benchmarks.user_library import generate
-from opwright_runtime._native.program import Program
+from opwright_runtime._cpu.run.program import NativeProgram
 from tests.support import tflite_builder
 from tests.support.onnx_builder import build, normal, run_onnx_runtime, save
 from tests.support.processes import run_python
@@ -107,7 +107,7 @@ def test_a_model_pickles_without_its_file(model, tmp_path):
 def test_plans_are_bounded(tmp_path):
     def programs():
         gc.collect()
-        return sum(type(each) is Program for each in gc.get_objects())
+        return sum(type(each) is NativeProgram for each in gc.get_objects())
 
     model, before = ow.load(save(build("y = Relu(x)", {"x": [None]}), tmp_path)), programs()
     for size in range(100, 200):

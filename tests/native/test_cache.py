@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import opwright_runtime
-from opwright_runtime._native import cache
+from opwright_runtime._compiler import cache
 from tests.support.processes import output_of, run_python, start_python
 
 KERNELS = """
@@ -19,8 +19,8 @@ def answer(variant):
 """
 PRELUDE = """
 import ctypes, sys
-from opwright_runtime._native import compiler
-from opwright_runtime._plan.rows import Kernel
+from opwright_runtime._compiler import compiler
+from opwright_runtime._ir.kernel import Kernel
 
 def kernel(variant):
     return Kernel("library.kernels", "answer", variant)
@@ -83,7 +83,7 @@ def test_a_damaged_entry_is_a_miss(damage, tmp_path, monkeypatch):
 
 
 def test_the_key_follows_the_runtime_and_the_target_but_not_the_place(library, tmp_path):
-    library.write("numbers", "from opwright_runtime._jit import primitives\nBASE = 40")
+    library.write("numbers", "from opwright_runtime._cpu.emit import primitives\nBASE = 40")
     settings = {"OPWRIGHT_BOUNDS_CHECK": None, "NUMBA_CPU_NAME": None}
     keys = [library.run(KEY, **settings)]
     runtime = shutil.copytree(Path(opwright_runtime.__file__).parent, tmp_path / "opwright_runtime")
@@ -181,5 +181,5 @@ def test_prepare_shares_the_work_with_workers_and_survives_them(library, workers
 
 
 def test_importing_the_runtime_imports_no_numba():
-    script = "import sys, opwright_runtime._native.folding; print('numba' in sys.modules)"
+    script = "import sys, opwright_runtime._cpu.run.folding; print('numba' in sys.modules)"
     assert run_python(script) == "False"

@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 
+from opwright_runtime._compiler import compiler
 from opwright_runtime._errors import ExecutionError
-from opwright_runtime._native import compiler, target
-from opwright_runtime._plan.rows import Kernel, Row
+from opwright_runtime._host import target
+from opwright_runtime._ir.kernel import Kernel
+from opwright_runtime._ir.launch import Launch
 from tests.support import native_kernels
 from tests.support.native_kernels import integers, run_rows
 from tests.support.processes import run_python
@@ -15,7 +17,7 @@ def kernel(factory):
 
 def test_kernels_may_use_libm_builtins_and_tables_and_divide_by_zero():
     x, y = integers(4, 2)
-    row = Row(kernel("library_calls"), (0,), (x,), (y,), 4, 1)
+    row = Launch(kernel("library_calls"), (0,), (x,), (y,), 4, 1)
     assert run_rows([row], x, y, np.array([0, 1, 2, 99])).tolist() == [5, 792, 1118, 1413]
 
 
@@ -35,8 +37,8 @@ def test_a_missing_symbol_is_an_error_and_not_an_abort():
 def test_the_users_own_numba_is_left_as_it_was():
     script = """
         import numba, numpy as np
-        from opwright_runtime._native import compiler
-        from opwright_runtime._plan.rows import Kernel
+        from opwright_runtime._compiler import compiler
+        from opwright_runtime._ir.kernel import Kernel
 
         def theirs():
             return numba.njit(lambda n: min(n, 1400) + np.ones(n).sum())(5)
@@ -68,8 +70,9 @@ def test_the_bounds_checked_mode_catches_planted_overruns():
         from dataclasses import replace
         import numpy as np
         from opwright_runtime._errors import Error
-        from opwright_runtime._plan.rows import Kernel, Row
-        from opwright_runtime._plan.views import fresh
+        from opwright_runtime._ir.kernel import Kernel
+        from opwright_runtime._ir.launch import Launch
+        from opwright_runtime._ir.views import fresh
         from tests.support.native_kernels import affine_row, calling_row, integers, run_rows
 
         def attempt(rows, x, y, values):
@@ -87,7 +90,7 @@ def test_the_bounds_checked_mode_catches_planted_overruns():
         x, y = fresh((3,), "float32"), fresh((3,), "float32")
         for count in (3, 4, 8):
             copy = Kernel("tests.support.native_kernels", "vector_copy", 0)
-            attempt([Row(copy, (count,), (x,), (y,), 1, 1)], x, y, np.ones(3, np.float32))
+            attempt([Launch(copy, (count,), (x,), (y,), 1, 1)], x, y, np.ones(3, np.float32))
     """
     printed = run_python(script, OPWRIGHT_BOUNDS_CHECK=1).splitlines()
     assert printed[:5] == [

@@ -6,18 +6,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from opwright_runtime._cpu.run import workspaces
+from opwright_runtime._cpu.run.folding import fold
+from opwright_runtime._cpu.run.program import NativeProgram
 from opwright_runtime._errors import ArgumentTypeError, ExecutionError, OutOfRangeError, TooLargeError
-from opwright_runtime._native import arena, results, target, workspaces
-from opwright_runtime._native.folding import fold
-from opwright_runtime._native.program import Program
-from opwright_runtime._plan.rows import Kernel, Row
-from opwright_runtime._plan.views import constant, fresh
+from opwright_runtime._host import results, target
+from opwright_runtime._ir import arena
+from opwright_runtime._ir.kernel import Kernel
+from opwright_runtime._ir.launch import Launch
+from opwright_runtime._ir.views import constant, fresh
 from tests.support.native_kernels import affine_row, calling_row, integers, run_rows
 
 
 def test_rows_run_in_order_through_temporaries():
     x, *middle, y = chain = integers(100, 6)
-    program = Program([affine_row(a, b, bias=1) for a, b in zip(chain, chain[1:])], [x.buffer], [y.buffer])
+    program = NativeProgram(
+        [affine_row(a, b, bias=1) for a, b in zip(chain, chain[1:])], [x.buffer], [y.buffer]
+    )
     result = np.empty(100, np.int64)
     assert program.run(np.arange(100), result) is None
     np.testing.assert_array_equal(result, 32 * np.arange(100) + 31)
@@ -49,7 +54,7 @@ def test_a_view_may_start_before_its_arrays_data_pointer():
 def test_run_alone_keeps_the_constants_alive():
     weights, (y,) = np.arange(9), integers(9, 1)
     alive = weakref.ref(weights)
-    run = Program([affine_row(constant(weights), y)], [], [y.buffer]).run
+    run = NativeProgram([affine_row(constant(weights), y)], [], [y.buffer]).run
     del weights
     gc.collect()
     result = np.empty(9, np.int64)
@@ -62,7 +67,7 @@ def test_run_alone_keeps_the_constants_alive():
 
 def test_a_row_with_no_units_is_neither_compiled_nor_run():
     x, y = integers(3, 2)
-    rows = [Row(Kernel("no.such.module", "kernel", 0), (), (x,), (y,), 0, 0), affine_row(x, y)]
+    rows = [Launch(Kernel("no.such.module", "kernel", 0), (), (x,), (y,), 0, 0), affine_row(x, y)]
     assert run_rows(rows, x, y, np.arange(3)).tolist() == [0, 2, 4]
 
 
@@ -73,7 +78,7 @@ def test_a_kernel_calls_another():
 
 def test_a_failure_is_the_rows_own_error_and_stops_the_run():
     x, middle, y = integers(4, 3)
-    program = Program([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+    program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
     result = np.full(4, 99)
     with pytest.raises(OutOfRangeError, match=r"x\[2\] is -7"):
         program.run(np.array([0, 1, -7, -8]), result)
@@ -89,13 +94,13 @@ def test_a_failure_is_the_rows_own_error_and_stops_the_run():
 def test_wrong_arguments_are_refused(arguments):
     x, y = integers(3, 2)
     with pytest.raises(ArgumentTypeError, match="takes 2 NumPy arrays"):
-        Program([affine_row(x, y)], [x.buffer], [y.buffer]).run(*arguments)
+        NativeProgram([affine_row(x, y)], [x.buffer], [y.buffer]).run(*arguments)
 
 
 def test_profile_runs_the_program_and_times_each_row():
     x, middle, y = integers(10_000, 3)
     result = np.empty(10_000, np.int64)
-    program = Program([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+    program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
     times = program.profile(np.arange(10_000), result)
     assert len(times) == 2 and min(times) > 0 and result[5] == 20
 
@@ -113,7 +118,7 @@ def test_programs_share_one_workspace_and_a_large_one_goes_with_its_program():
     def program_with(elements):
         x, y = integers(3, 2)
         middle = fresh((elements,), "int64").narrowed(0, 0, 3)
-        program = Program([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+        program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
         program.run(np.arange(3), np.empty(3, np.int64))
         return program
 

@@ -4,16 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from opwright_runtime._cpu.run import threads
+from opwright_runtime._cpu.run.program import NativeProgram
 from opwright_runtime._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
-from opwright_runtime._native import threads
-from opwright_runtime._native.program import Program
 from tests.support.native_kernels import affine_row, integers, run_rows
 from tests.support.processes import run_python
 
 SHARED_WORK = """
 import os, sys, threading
 import numpy as np
-from opwright_runtime._native import threads
+from opwright_runtime._cpu.run import threads
 from tests.support.native_kernels import affine_row, integers, run_rows
 
 def work(nanoseconds=1e6):
@@ -61,7 +61,7 @@ def test_concurrent_callers_of_one_program_keep_their_own_temporaries():
     threads.set_num_threads(2)
     x, middle, y = integers(30_000, 3)
     rows = [affine_row(x, middle, nanoseconds=3e4), affine_row(middle, y, nanoseconds=3e4)]
-    program = Program(rows, [x.buffer], [y.buffer])
+    program = NativeProgram(rows, [x.buffer], [y.buffer])
 
     def call(value):
         result = np.empty(30_000, np.int64)
@@ -83,7 +83,7 @@ def test_a_wrong_count_is_refused(count, error):
 
 def test_a_wrong_setting_is_named():
     script = """
-        from opwright_runtime._native import threads
+        from opwright_runtime._cpu.run import threads
         try:
             threads.get_num_threads()
         except ValueError as error:
@@ -103,7 +103,7 @@ def workers_state():
     others = set(os.listdir("/proc/self/task")) - {str(os.getpid())}
     return {open(f"/proc/self/task/{task}/stat").read().split()[2] for task in others}
 
-from opwright_runtime._native import layout
+from opwright_runtime._cpu.frames import program as layout
 while threads.pool[layout.FINISHED] == 0:  # counts the chunks that workers did
     assert work()
 while workers_state() != {"S"}:
@@ -117,7 +117,7 @@ print("done")
 def test_a_thread_leaves_its_core_and_may_then_use_all_again():
     script = """
 from numba import njit
-from opwright_runtime._native.placement import current_core, leave_core
+from opwright_runtime._cpu.run.placement import current_core, leave_core
 
 @njit
 def moves():

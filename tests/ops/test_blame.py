@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._calls import host_call
 from opwright_runtime._errors import InternalError
-from opwright_runtime._ops import prepared
 from opwright_runtime._plan.planner import Planner
 from tests.support import argument_fuzzer
 
@@ -25,7 +25,7 @@ def test_a_fault_of_the_planner_is_no_refusal(call, fault):
 
 
 def test_a_fault_beneath_an_adapter_is_no_refusal():
-    with mock.patch.object(prepared.Prepared, "runner", None), pytest.raises(InternalError):
+    with mock.patch.object(host_call.HostCall, "runner", None), pytest.raises(InternalError):
         ow.adapter("onnx", "Neg")(X[:2])
 
 

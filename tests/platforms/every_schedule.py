@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._native import compiler
+from opwright_runtime._compiler import compiler
 from opwright_runtime._testing import Checker
 from tests.support.findings import is_tolerated
 
@@ -18,7 +18,7 @@ HARNESS = [
     ("ReduceSum", "float32", "_nest"),
     ("ReduceMax", "float16", "_nest"),
     ("Softmax", "float16", "_nest"),
-    ("Transpose", "float32", "mover"),
+    ("Transpose", "float32", "moves"),
     ("GatherV2", "float32", "take"),
     ("ScatterNd", "float32", "scatter"),
     ("MaxPool", "float32", "_window"),
@@ -79,7 +79,7 @@ def test_a_table(launched):
     x = quantized(np.linspace(-1, 1, 100_000))
     result = ow.tanh(x, out_quant=(1 / 128, 0)).dequantize()
     np.testing.assert_allclose(result, np.tanh(x.dequantize()), rtol=0, atol=0.51 / 128)
-    assert any(each.factory == "mover" and "looked_up" in each.variant for each in launched)
+    assert any(each.factory == "moves" and "looked_up" in each.variant for each in launched)
 
 
 def test_two_threads_share_a_launch(launched):

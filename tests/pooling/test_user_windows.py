@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from opwright_runtime._ir.views import fresh
 from opwright_runtime._plan.planner import Planner
-from opwright_runtime._plan.views import fresh
 from tests.support.pools import check, image
 
 SPEC = """
@@ -77,5 +77,5 @@ def test_a_pool_of_ones_own(registry, name, data_format):
     check(registry[name], *inputs, **attrs)
     planner = Planner(registry)
     planner.call(name, *(fresh(each.shape, "float32") for each in inputs), **attrs)
-    assert {row.kernel.factory.rpartition("_")[2] for row in planner.rows} == {"window"}
-    assert all(row.kernel.variant.lanes > 1 for row in planner.rows)
+    assert {row.kernel.factory.rpartition("_")[2] for row in planner.launches} == {"window"}
+    assert all(row.kernel.variant.lanes > 1 for row in planner.launches)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._native import target
+from opwright_runtime._host import target
 from tests.support.pools import check, check_forward, check_gradients, image, random_window
 from tests.support.processes import run_python
 

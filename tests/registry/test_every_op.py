@@ -50,7 +50,7 @@ def test_no_kernel_leaves_its_arrays(family):
     script = f"""
         import opwright as ow
         from opwright_runtime._dtypes import itemsize
-        from opwright_runtime._native import target
+        from opwright_runtime._host import target
         from opwright_runtime._testing import Checker
         from opwright_runtime._testing.forms import usual_dtype
 

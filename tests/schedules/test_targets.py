@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from opwright_runtime._native import target
+from opwright_runtime._host import target
 from tests.support.processes import run_python
 
 SETTINGS = {

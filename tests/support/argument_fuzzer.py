@@ -29,7 +29,7 @@ SECONDS_TO_REFUSE, SECONDS_TO_HANG = 1, 120
 def fuzz(family, rounds):
     warnings.simplefilter("error")
     ow.relu(np.zeros(1, np.float32))
-    import opwright_runtime._native.build  # noqa: F401  (the compiler's memory is not the ops')
+    import opwright_runtime._compiler.build  # noqa: F401  (the compiler's memory is not the ops')
 
     with open("/proc/self/statm") as stream:
         used = int(stream.read().split()[0]) * resource.getpagesize()

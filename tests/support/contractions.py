@@ -5,9 +5,9 @@ import itertools
 import numpy as np
 
 import opwright as ow
-from opwright_runtime._ops.prepared import argument_view
+from opwright_runtime._calls.host_call import argument_view
+from opwright_runtime._ir.views import constant
 from opwright_runtime._plan.planner import Planner
-from opwright_runtime._plan.views import constant
 
 NHWC = {"data_format": "NHWC"}
 
@@ -64,7 +64,7 @@ def planned(op, *inputs, fixed=False, **attrs):
         views.append(constant(data, quant) if fixed and number else argument_view(data, quant))
     planner = Planner(op.registry)
     op.plan(planner, views, {k: v for k, v in attrs.items() if k != "out_quant"}, attrs.get("out_quant"))
-    return planner.rows
+    return planner.launches
 
 
 def kernels(rows):

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
 import opwright as ow
-from opwright_runtime._cuda import dispatch, launch
-from opwright_runtime._cuda.program import Program
+from opwright_runtime._cuda.frames import launch
+from opwright_runtime._cuda.run.program import CardProgram
+from opwright_runtime._interop.gpu import dispatch
 from opwright_runtime._testing import Checker
 from opwright_runtime._testing.calls import Call
 from opwright_runtime._testing.judging import Judge
@@ -60,13 +61,13 @@ class Gpu(Simulator):
 @contextmanager
 def recorded(target=launch.A100):
     """Plans afresh, with this target for the simulator, and lists the launches."""
-    launches, build, token = [], Program.__init__, launch.target.set(target)
+    launches, build, token = [], CardProgram.__init__, launch.target.set(target)
 
     def recording(self, card, planned, given):
         launches.extend(planned)
         build(self, card, planned, given)
 
-    with mock.patch.object(Program, "__init__", recording), mock.patch.object(dispatch, "_plans", {}):
+    with mock.patch.object(CardProgram, "__init__", recording), mock.patch.object(dispatch, "_plans", {}):
         try:
             yield launches
         finally:

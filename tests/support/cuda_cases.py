@@ -7,9 +7,9 @@ from unittest import mock
 
 import numpy as np
 
-from opwright_runtime._cuda import layouts, tilings
-from opwright_runtime._cuda.records import Product, Squares
-from opwright_runtime._native.memory import aligned_bytes
+from opwright_runtime._cuda.frames.records import Product, Squares
+from opwright_runtime._cuda.schedules import layouts, tilings
+from opwright_runtime._host.memory import aligned_bytes
 from tests.support import cuda
 
 TILINGS = {f"{t.engine}-{t.lines[0]}x{t.lines[1]}": t for group in tilings.BY_ENGINE.values() for t in group}

@@ -5,9 +5,9 @@ from functools import cache
 from unittest import mock
 
 import opwright as ow
-from opwright_runtime._cuda import kernels
-from opwright_runtime._cuda.program import Program
-from opwright_runtime._cuda.trees import slots
+from opwright_runtime._cuda.compiler import cubins as kernels
+from opwright_runtime._cuda.frames.trees import slots
+from opwright_runtime._cuda.run.program import CardProgram
 from opwright_runtime._dtypes import itemsize
 from opwright_runtime._testing.cases import Cases
 from tests.support import cuda
@@ -17,7 +17,7 @@ AMPERE, HOPPER = (8, 0), (9, 0)
 
 
 def recipes(op, inputs, attrs):
-    with cuda.recorded() as launches, mock.patch.object(Program, "run"):
+    with cuda.recorded() as launches, mock.patch.object(CardProgram, "run"):
         cuda.Simulator.run(op, *inputs, **attrs)
     return list(map(kernels.recipe_of, launches))
 

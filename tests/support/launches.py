@@ -3,8 +3,8 @@
 import numpy as np
 
 import opwright as ow
+from opwright_runtime._ir.views import Buffer, View
 from opwright_runtime._plan.planner import Planner
-from opwright_runtime._plan.views import Buffer, View
 from opwright_runtime._tensors import Quant
 
 
@@ -13,7 +13,7 @@ def variants(op, x, *others, **attrs):
     planner = Planner(ow.registry)
     others = [_view(each) if _is_real(each) else each for each in others]
     planner.call(op, [_view(each) for each in x] if isinstance(x, list) else _view(x), *others, **attrs)
-    return [row.kernel.variant for row in planner.rows]
+    return [row.kernel.variant for row in planner.launches]
 
 
 def _is_real(x):

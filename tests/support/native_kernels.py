@@ -4,17 +4,18 @@ import math
 
 import numpy as np
 
+from opwright_runtime._cpu.run.program import NativeProgram
 from opwright_runtime._errors import OutOfRangeError
-from opwright_runtime._native.program import Program
-from opwright_runtime._plan.rows import Kernel, Row
-from opwright_runtime._plan.views import fresh
+from opwright_runtime._ir.kernel import Kernel
+from opwright_runtime._ir.launch import Launch
+from opwright_runtime._ir.views import fresh
 
 
 def affine(gain):
     """y = gain * x + frame[0], added to y if frame[1]; a negative x is a failure."""
     from numba import njit
 
-    from opwright_runtime._native.machine import words
+    from opwright_runtime._cpu.run.machine import words
 
     @njit
     def scaled(value):
@@ -34,7 +35,7 @@ def affine(gain):
 
 
 def library_calls(variant):
-    from opwright_runtime._native.machine import words
+    from opwright_runtime._cpu.run.machine import words
 
     table = np.array([5, 7, 11, 13])
 
@@ -55,7 +56,7 @@ def ill_typed(variant):
 
 
 def unlinked(variant):
-    from opwright_runtime._native.machine import c_function
+    from opwright_runtime._cpu.run.machine import c_function
 
     missing = c_function("opwright_no_such_function")
     return lambda frame, data, lo, hi, scratch: missing(lo)
@@ -63,7 +64,7 @@ def unlinked(variant):
 
 def caller(variant):
     """Calls the row's other kernel with a frame of its own making, on its stack."""
-    from opwright_runtime._native.machine import call_address, stack_words, words
+    from opwright_runtime._cpu.run.machine import call_address, stack_words, words
 
     def kernel(frame, data, lo, hi, scratch):
         own = words(stack_words())
@@ -75,7 +76,7 @@ def caller(variant):
 
 def vector_copy(variant):
     """Copies frame[0] float32 lanes, of at most eight."""
-    from opwright_runtime._jit.memory import load, pointer, store
+    from opwright_runtime._cpu.emit.memory import load, pointer, store
 
     def kernel(frame, data, lo, hi, scratch):
         store(pointer(data[1], "float32"), load(pointer(data[0], "float32"), 8, frame[0]), frame[0])
@@ -90,11 +91,11 @@ def _negative(index, value, _):
 
 def affine_row(x, y, gain=2, bias=0, *, add=False, nanoseconds=1.0, units=None):
     units = x.size if units is None else units
-    return Row(Kernel(__name__, "affine", gain), (bias, add), (x,), (y,), units, nanoseconds, 0, _negative)
+    return Launch(Kernel(__name__, "affine", gain), (bias, add), (x,), (y,), units, nanoseconds, 0, _negative)
 
 
 def calling_row(x, y):
-    return Row(Kernel(__name__, "caller", 0), (), (x,), (y,), x.size, 1, calls=(affine_row(x, y).kernel,))
+    return Launch(Kernel(__name__, "caller", 0), (), (x,), (y,), x.size, 1, calls=(affine_row(x, y).kernel,))
 
 
 def integers(length, count):
@@ -103,5 +104,5 @@ def integers(length, count):
 
 def run_rows(rows, x, y, values):
     result = np.zeros(y.shape, y.dtype)
-    Program(rows, [x.buffer], [y.buffer]).run(values, result)
+    NativeProgram(rows, [x.buffer], [y.buffer]).run(values, result)
     return result

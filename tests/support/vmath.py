@@ -5,16 +5,16 @@ from functools import cache
 import numpy as np
 from numba import njit
 
-from opwright_runtime._jit import vmath
-from opwright_runtime._jit.lanes import native_lanes
-from opwright_runtime._jit.memory import load, pointer, store
+from opwright_runtime._cpu.emit import functions
+from opwright_runtime._cpu.emit.lanes import native_lanes
+from opwright_runtime._cpu.emit.memory import load, pointer, store
 
 PADDING = 64  # a multiple of every number of lanes
 
 
 @cache
 def _kernel(name, dtype, arity, lanes):
-    function = getattr(vmath, name)
+    function = getattr(functions, name)
 
     def unary(count, result, x):
         for i in range(0, count, lanes):

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from mpmath import mp
 
-from opwright_runtime._native import target
+from opwright_runtime._host import target
 from tests.support.vmath import any_floats, apply, assert_same_bits, special_values, ulps
 
 LIMIT = 4

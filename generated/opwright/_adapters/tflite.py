@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
+from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
 from opwright_runtime._adapters.node import Node

@@ -3,12 +3,12 @@
 
 from typing import Any
 
-from opwright_runtime._algorithms._support import BOX_LANES
-from opwright_runtime._jit.bridge import round_every_step
-from opwright_runtime._jit.memory import first_lanes, load, store
-from opwright_runtime._jit.order import sort_key
-from opwright_runtime._jit.primitives import any_lane, item, select, splat
-from opwright_runtime._jit.scalars import routine
+from opwright_runtime._cpu.schedules.algorithms._support import BOX_LANES
+from opwright_runtime._cpu.emit.bridge import round_every_step
+from opwright_runtime._cpu.emit.memory import first_lanes, load, store
+from opwright_runtime._cpu.emit.order import sort_key
+from opwright_runtime._cpu.emit.primitives import any_lane, item, select, splat
+from opwright_runtime._cpu.emit.scalars import routine
 
 from ._sorting import sort
 

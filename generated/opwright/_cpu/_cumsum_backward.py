@@ -2,8 +2,9 @@
 """The CPU kernels of CumSumBackward."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, floor_divide, int64, remainder, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     add_to,
     checked,
@@ -20,8 +21,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, select
-from opwright_runtime._jit.vmath import floor_divide, remainder
 
 
 # count[k] = (k - first) * step + own

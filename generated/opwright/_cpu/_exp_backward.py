@@ -2,10 +2,18 @@
 """The CPU kernels of ExpBackward."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
-from opwright_runtime._jit.primitives import converter, select
-from opwright_runtime._jit.vmath import exp
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, exp, select
+from opwright_runtime._cpu.emit.nest import (
+    Variant,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
 
 
 # the gradient of x

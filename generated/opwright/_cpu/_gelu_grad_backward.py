@@ -2,10 +2,9 @@
 """The CPU kernels of GeluGradBackward."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import converter, maximum, minimum, select
-from opwright_runtime._jit.vmath import exp, normal_cdf, sigmoid
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, exp, maximum, minimum, normal_cdf, select, sigmoid
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # t = clip(x, -40, 40)

@@ -2,8 +2,9 @@
 """The CPU kernels of LpNormalizationBackward."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, select, sqrt
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     fetch,
@@ -18,7 +19,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import INF, absolute, converter, select, sqrt
 
 
 # unit[b] = rescale(sum(x[b, k] ** 2 for k in K))

@@ -6,13 +6,13 @@ from typing import Any, no_type_check
 from numba import njit
 from numpy import int64, uint64
 
-from opwright_runtime._cpu.contraction.shapes import TileShape
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.calls import words
-from opwright_runtime._jit.memory import load, pointer, store
-from opwright_runtime._jit.primitives import from_bits, maximum, minimum, splat
-from opwright_runtime._jit.tiles import add_products, rows_apart, rows_within, store_tile, zero_tile
-from opwright_runtime._jit.vmath import sigmoid, tanh
+from opwright_runtime._cpu.frames.tiles import TileShape
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.memory import load, pointer, store
+from opwright_runtime._cpu.emit.primitives import from_bits, maximum, minimum, splat
+from opwright_runtime._cpu.emit.tiles import add_products, rows_apart, rows_within, store_tile, zero_tile
+from opwright_runtime._cpu.emit.functions import sigmoid, tanh
 
 
 def lstm(variant: TileShape) -> Any:

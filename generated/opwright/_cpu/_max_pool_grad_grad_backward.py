@@ -2,8 +2,9 @@
 """The CPU kernels of MaxPoolGradGradBackward."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     add_to,
     checked,
@@ -20,8 +21,7 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
-from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))

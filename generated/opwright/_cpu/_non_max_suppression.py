@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from opwright_runtime._jit.memory import pointer
-from opwright_runtime._jit.primitives import from_bits, item
-from opwright_runtime._jit.scalars import routine
+from opwright_runtime._cpu.emit.memory import pointer
+from opwright_runtime._cpu.emit.primitives import from_bits, item
+from opwright_runtime._cpu.emit.scalars import routine
 
 from ._boxes import admit, rank
 

@@ -3,9 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._algorithms._support import BLOCK
-from opwright_runtime._jit.memory import load, pointer
-from opwright_runtime._jit.scalars import lowest_bit, mask_bits
+from opwright_runtime._cpu.schedules.algorithms._support import BLOCK
+from opwright_runtime._cpu.emit.memory import load, pointer
+from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
 
 
 def non_zero(dtype: str) -> Any:

@@ -5,9 +5,9 @@ from typing import Any, no_type_check
 
 from numpy import int64, uint64
 
-from opwright_runtime._cpu.contraction import records as at
-from opwright_runtime._jit.calls import address_of, call_kernel, words
-from opwright_runtime._jit.memory import pointer
+from opwright_runtime._cpu.frames import contraction as at
+from opwright_runtime._cpu.emit.calls import address_of, call_kernel, words
+from opwright_runtime._cpu.emit.memory import pointer
 
 
 def product_blocks(variant: None) -> Any:

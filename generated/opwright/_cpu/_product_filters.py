@@ -3,11 +3,11 @@
 
 from typing import Any, no_type_check
 
-from opwright_runtime._cpu.contraction.shapes import WinogradShape
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.memory import load, pointer, store
-from opwright_runtime._jit.tiles import rows_apart, store_tile
-from opwright_runtime._jit.transforms import transformed_filter
+from opwright_runtime._cpu.frames.tiles import WinogradShape
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.memory import load, pointer, store
+from opwright_runtime._cpu.emit.tiles import rows_apart, store_tile
+from opwright_runtime._cpu.emit.transforms import transformed_filter
 
 
 def product_filters(variant: WinogradShape) -> Any:

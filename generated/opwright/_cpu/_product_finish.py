@@ -5,9 +5,17 @@ from typing import Any, no_type_check
 
 from numba import njit
 
-from opwright_runtime._cpu.contraction import records as at
-from opwright_runtime._jit.calls import words
-from opwright_runtime._jit.tiles import at_least, at_most, column_values, divided, gated, multiplied, sloped
+from opwright_runtime._cpu.frames import contraction as at
+from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.tiles import (
+    at_least,
+    at_most,
+    column_values,
+    divided,
+    gated,
+    multiplied,
+    sloped,
+)
 
 
 @njit(forceinline=True)

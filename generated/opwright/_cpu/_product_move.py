@@ -7,13 +7,13 @@ from numba import njit
 from numpy import int64, uint64
 
 from opwright_runtime._dtypes import itemsize
-from opwright_runtime._jit.calls import words
-from opwright_runtime._jit.formats import from_half, to_half
-from opwright_runtime._jit.memory import load, pointer, prefetch, store
-from opwright_runtime._jit.primitives import cast, splat
-from opwright_runtime._jit.products import load_square, store_transposed
-from opwright_runtime._jit.tiles import prefetch_rows, rows_apart
-from opwright_runtime._native.target import VECTOR_BYTES
+from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.formats import from_half, to_half
+from opwright_runtime._cpu.emit.memory import load, pointer, prefetch, store
+from opwright_runtime._cpu.emit.primitives import cast, splat
+from opwright_runtime._cpu.emit.products import load_square, store_transposed
+from opwright_runtime._cpu.emit.tiles import prefetch_rows, rows_apart
+from opwright_runtime._host.target import VECTOR_BYTES
 
 
 def product_move(variant: tuple[str, str]) -> Any:

@@ -5,12 +5,12 @@ from typing import Any, no_type_check
 
 from numba import njit
 
-from opwright_runtime._cpu.contraction.tables import NO_TERM
+from opwright_runtime._cpu.schedules.contraction.tables import NO_TERM
 from opwright_runtime._dtypes import itemsize
-from opwright_runtime._jit.calls import words
-from opwright_runtime._jit.formats import from_half
-from opwright_runtime._jit.memory import gather, load, pointer, store
-from opwright_runtime._jit.primitives import all_lanes, cast, iota, item, splat
+from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.formats import from_half
+from opwright_runtime._cpu.emit.memory import gather, load, pointer, store
+from opwright_runtime._cpu.emit.primitives import all_lanes, cast, iota, item, splat
 
 
 def product_pack(variant: tuple[str, str, int]) -> Any:

@@ -3,14 +3,14 @@
 
 from typing import Any, no_type_check
 
-from opwright_runtime._cpu.contraction import records as at
-from opwright_runtime._cpu.contraction.shapes import SlideShape
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.calls import floats, words
-from opwright_runtime._jit.memory import pointer, store
-from opwright_runtime._jit.primitives import splat
-from opwright_runtime._jit.sliding import first_sums, slid, window_lines, window_weights
-from opwright_runtime._jit.tiles import (
+from opwright_runtime._cpu.frames import contraction as at
+from opwright_runtime._cpu.frames.tiles import SlideShape
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.calls import floats, words
+from opwright_runtime._cpu.emit.memory import pointer, store
+from opwright_runtime._cpu.emit.primitives import splat
+from opwright_runtime._cpu.emit.sliding import first_sums, slid, window_lines, window_weights
+from opwright_runtime._cpu.emit.tiles import (
     byte_limits,
     column_values,
     load_tile,

@@ -5,13 +5,13 @@ from typing import Any, no_type_check
 
 from numba import njit
 
-from opwright_runtime._cpu.contraction import records as at
-from opwright_runtime._cpu.contraction.shapes import TileShape
+from opwright_runtime._cpu.frames import contraction as at
+from opwright_runtime._cpu.frames.tiles import TileShape
 from opwright_runtime._dtypes import itemsize
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.calls import floats, words
-from opwright_runtime._jit.memory import load, pointer
-from opwright_runtime._jit.tiles import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.calls import floats, words
+from opwright_runtime._cpu.emit.memory import load, pointer
+from opwright_runtime._cpu.emit.tiles import (
     add_products,
     add_row_sums,
     as_tile,

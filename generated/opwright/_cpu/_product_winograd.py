@@ -8,14 +8,14 @@ from typing import Any, no_type_check
 
 from numpy import int64, uint64
 
-from opwright_runtime._cpu.contraction import records as at
-from opwright_runtime._cpu.contraction.shapes import WinogradShape
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.calls import address_of, call_kernel, floats, words
-from opwright_runtime._jit.memory import load, pointer, store
-from opwright_runtime._jit.primitives import splat
-from opwright_runtime._jit.tiles import column_values, load_tile, moved, rows_apart, store_tile
-from opwright_runtime._jit.transforms import (
+from opwright_runtime._cpu.frames import contraction as at
+from opwright_runtime._cpu.frames.tiles import WinogradShape
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.calls import address_of, call_kernel, floats, words
+from opwright_runtime._cpu.emit.memory import load, pointer, store
+from opwright_runtime._cpu.emit.primitives import splat
+from opwright_runtime._cpu.emit.tiles import column_values, load_tile, moved, rows_apart, store_tile
+from opwright_runtime._cpu.emit.transforms import (
     add_squares,
     cell_squares,
     has_outlier,

@@ -2,9 +2,9 @@
 """The CPU kernels of Quantize."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static, round_every_step
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import converter, rint, select
+from opwright_runtime._cpu.emit.bridge import Static, round_every_step
+from opwright_runtime._cpu.emit.functions import converter, rint, select
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y = (0 if isnan(x) else round(x / scale)) + zero_point

@@ -3,9 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._jit.memory import load, pointer
-from opwright_runtime._jit.primitives import any_lane, cast
-from opwright_runtime._jit.scalars import lowest_bit, mask_bits
+from opwright_runtime._cpu.emit.memory import load, pointer
+from opwright_runtime._cpu.emit.primitives import any_lane, cast
+from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
 
 BLOCK = 16
 

@@ -3,9 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._algorithms._support import RADIX
-from opwright_runtime._jit.memory import load, store
-from opwright_runtime._jit.scalars import routine
+from opwright_runtime._cpu.schedules.algorithms._support import RADIX
+from opwright_runtime._cpu.emit.memory import load, store
+from opwright_runtime._cpu.emit.scalars import routine
 
 FEW = 64  # up to here, insertion beats counting
 

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.take import INDICES_AT_ONCE, OFFSETS_AT, Take
-from opwright_runtime._jit.memory import first_lanes, load, pointer, prefetch, store
-from opwright_runtime._jit.primitives import any_lane, cast, select
-from opwright_runtime._jit.scalars import lowest_bit, mask_bits, routine
+from opwright_runtime._cpu.schedules.take import INDICES_AT_ONCE, OFFSETS_AT, Take
+from opwright_runtime._cpu.emit.memory import first_lanes, load, pointer, prefetch, store
+from opwright_runtime._cpu.emit.primitives import any_lane, cast, select
+from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits, routine
 
 
 def take(variant: Take) -> Any:

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._algorithms._support import BLOCK
-from opwright_runtime._jit.memory import load, pointer
-from opwright_runtime._jit.order import sort_key
-from opwright_runtime._jit.primitives import any_lane, item
-from opwright_runtime._jit.scalars import lowest_bit, mask_bits
+from opwright_runtime._cpu.schedules.algorithms._support import BLOCK
+from opwright_runtime._cpu.emit.memory import load, pointer
+from opwright_runtime._cpu.emit.order import sort_key
+from opwright_runtime._cpu.emit.primitives import any_lane, item
+from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
 
 from ._sorting import sort
 

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._jit.memory import load, pointer
-from opwright_runtime._jit.order import sort_key
-from opwright_runtime._jit.primitives import item
-from opwright_runtime._jit.scalars import routine
+from opwright_runtime._cpu.emit.memory import load, pointer
+from opwright_runtime._cpu.emit.order import sort_key
+from opwright_runtime._cpu.emit.primitives import item
+from opwright_runtime._cpu.emit.scalars import routine
 
 from ._sorting import sort
 

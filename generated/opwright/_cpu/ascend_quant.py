@@ -2,9 +2,18 @@
 """The CPU kernels of AscendQuant."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static, round_every_step
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
-from opwright_runtime._jit.primitives import ceil, converter, floor, rint
+from opwright_runtime._cpu.emit.bridge import Static, round_every_step
+from opwright_runtime._cpu.emit.functions import ceil, converter, floor, rint
+from opwright_runtime._cpu.emit.nest import (
+    Variant,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
 
 
 # once = x * scale

@@ -2,10 +2,9 @@
 """The CPU kernels of Asinh."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import absolute, converter, select, sqrt
-from opwright_runtime._jit.vmath import log, log1p
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import absolute, converter, log, log1p, select, sqrt
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # a = abs(x)

@@ -2,8 +2,9 @@
 """The CPU kernels of ConvInteger."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     inner_steps,
@@ -17,8 +18,7 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
-from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # y[n, g, m, p] = sum(int(x[n, g, c, s]) * int(w[g, m, c, tap(s)]) for c in C for s in window(p))

@@ -2,8 +2,9 @@
 """The CPU kernels of CumSum."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, floor_divide, int64, remainder, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     feed,
@@ -19,8 +20,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, select
-from opwright_runtime._jit.vmath import floor_divide, remainder
 
 
 # block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)

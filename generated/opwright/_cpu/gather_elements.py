@@ -2,8 +2,9 @@
 """The CPU kernels of GatherElements."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     open_nest,
@@ -14,7 +15,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, select
 
 
 # y[a, i, b] = x[a, wrap(indices[a, i, b], K), b]

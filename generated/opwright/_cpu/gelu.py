@@ -2,10 +2,9 @@
 """The CPU kernels of Gelu."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import converter, maximum
-from opwright_runtime._jit.vmath import normal_cdf, sigmoid
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, maximum, normal_cdf, sigmoid
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # t = max(x, -40)

@@ -2,8 +2,9 @@
 """The CPU kernels of Gemm."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     inner_steps,
@@ -18,7 +19,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter
 
 
 # y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]

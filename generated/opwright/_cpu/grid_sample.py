@@ -2,8 +2,19 @@
 """The CPU kernels of GridSample."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import (
+    absolute,
+    converter,
+    floor,
+    int64,
+    maximum,
+    minimum,
+    remainder,
+    rint,
+    select,
+)
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     feed,
@@ -19,8 +30,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import absolute, converter, floor, int64, maximum, minimum, rint, select
-from opwright_runtime._jit.vmath import remainder
 
 
 # size[d] = W if d == 0 else H

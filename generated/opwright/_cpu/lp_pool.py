@@ -2,8 +2,9 @@
 """The CPU kernels of LpPool."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, power, select, sqrt
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     inner_steps,
@@ -17,9 +18,7 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import INF, absolute, converter, int64, select, sqrt
-from opwright_runtime._jit.vmath import power
-from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))

@@ -2,8 +2,9 @@
 """The CPU kernels of LRN."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, power, sqrt
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     inner_steps,
@@ -18,9 +19,7 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, sqrt
-from opwright_runtime._jit.vmath import power
-from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))

@@ -2,8 +2,9 @@
 """The CPU kernels of MaxPoolGradGrad."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     feed,
@@ -19,8 +20,7 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
-from opwright_runtime._jit.window import Cell, Position, WindowVariant, window_kernel
+from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))

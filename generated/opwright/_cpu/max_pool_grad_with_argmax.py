@@ -2,8 +2,9 @@
 """The CPU kernels of MaxPoolGradWithArgmax."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     add_to,
     checked,
@@ -16,7 +17,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
 
 
 # dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)

@@ -2,10 +2,9 @@
 """The CPU kernels of Mish."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import converter, maximum, minimum
-from opwright_runtime._jit.vmath import exp
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, exp, maximum, minimum
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # e = exp(min(x, 20))

@@ -2,9 +2,9 @@
 """The CPU kernels of QuantizeLinear."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static, round_every_step
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import converter, rint
+from opwright_runtime._cpu.emit.bridge import Static, round_every_step
+from opwright_runtime._cpu.emit.functions import converter, rint
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y[b, k] = round(x[b, k] / scale[k]) + zero_point[k]

@@ -2,8 +2,9 @@
 """The CPU kernels of RavelIndex."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     feed,
@@ -18,7 +19,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, select
 
 
 # positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)

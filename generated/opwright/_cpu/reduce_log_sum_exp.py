@@ -2,8 +2,9 @@
 """The CPU kernels of ReduceLogSumExp."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import INF, converter, exp, log, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     inner_steps,
@@ -16,8 +17,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import INF, converter, select
-from opwright_runtime._jit.vmath import exp, log
 
 
 # top[b] = max(x[b, k] for k in K)

@@ -2,8 +2,9 @@
 """The CPU kernels of Resample."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     feed,
@@ -19,7 +20,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
 
 
 # y[a, p, b] = sum(weights[p, i] * x[a, indices[p, i], b] for i in I)

@@ -2,8 +2,9 @@
 """The CPU kernels of ScatterElements."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, div, floor_divide, int64, select
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     add_to,
     checked,
@@ -19,8 +20,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64, select
-from opwright_runtime._jit.vmath import div, floor_divide
 
 
 # at[a, i, b] = inside(wrap(indices[a, i, b], K), K)

@@ -2,8 +2,9 @@
 """The CPU kernels of ScatterNdUpdate."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, int64
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     checked,
     inner_steps,
@@ -15,7 +16,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter, int64
 
 
 # y[k, b] = last((updates[i, b] for i in I if indices[i] == k), x[k, b])

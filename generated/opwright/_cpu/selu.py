@@ -2,10 +2,18 @@
 """The CPU kernels of Selu."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, scalar, status, write
-from opwright_runtime._jit.primitives import converter, select
-from opwright_runtime._jit.vmath import expm1
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, expm1, select
+from opwright_runtime._cpu.emit.nest import (
+    Variant,
+    open_nest,
+    operands,
+    outer_steps,
+    read,
+    scalar,
+    status,
+    write,
+)
 
 
 # y = scale * (x if x > 0 else alpha * expm1(x))

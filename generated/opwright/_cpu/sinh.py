@@ -2,10 +2,9 @@
 """The CPU kernels of Sinh."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import Variant, open_nest, operands, outer_steps, read, status, write
-from opwright_runtime._jit.primitives import absolute, converter, select
-from opwright_runtime._jit.vmath import exp, expm1
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import absolute, converter, exp, expm1, select
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # half = exp(abs(x) / 2)

@@ -2,8 +2,9 @@
 """The CPU kernels of Softmax."""
 
 from typing import Any
-from opwright_runtime._jit.bridge import Static
-from opwright_runtime._jit.nest import (
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, exp
+from opwright_runtime._cpu.emit.nest import (
     Variant,
     feed,
     fetch,
@@ -20,8 +21,6 @@ from opwright_runtime._jit.nest import (
     status,
     write,
 )
-from opwright_runtime._jit.primitives import converter
-from opwright_runtime._jit.vmath import exp
 
 
 # top[b] = max(x[b, k] for k in K)

@@ -2,10 +2,10 @@
 """The CUDA kernels of FullConnectionBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.engines import multiply_panels, share_totals, zero_totals
-from opwright_runtime._cuda.device.maths import converter
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.panels import (
+from opwright_runtime._cuda.emit.engines import multiply_panels, share_totals, zero_totals
+from opwright_runtime._cuda.emit.functions import converter
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.panels import (
     await_panels,
     depth_steps,
     fetch_ahead,
@@ -15,10 +15,10 @@ from opwright_runtime._cuda.device.panels import (
     result_place,
     result_steps,
 )
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand, Product
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand, Product
 
 
 # the gradient of x

@@ -2,12 +2,12 @@
 """The CUDA kernels of GatherElementsBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, int64, select
-from opwright_runtime._cuda.device.operands import add_to, checked, read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, int64, select
+from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # the gradient of x

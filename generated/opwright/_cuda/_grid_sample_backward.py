@@ -2,23 +2,23 @@
 """The CUDA kernels of GridSampleBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.division import remainder
-from opwright_runtime._cuda.device.maths import (
+from opwright_runtime._cuda.emit.functions import (
     absolute,
     converter,
     floor,
     int64,
     maximum,
     minimum,
+    remainder,
     rint,
     select,
 )
-from opwright_runtime._cuda.device.operands import add_to, checked, read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # size[d] = W if d == 0 else H

@@ -2,12 +2,12 @@
 """The CUDA kernels of MaxPoolBackward."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, int64, select
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, int64, select
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))

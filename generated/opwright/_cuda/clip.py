@@ -2,11 +2,11 @@
 """The CUDA kernels of Clip."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, maximum, minimum
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import outer_place
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, maximum, minimum
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import outer_place
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # raised = max(x, low) if has_low else x

@@ -2,14 +2,13 @@
 """The CUDA kernels of CumSum."""
 
 from typing import Any
-from opwright_runtime._cuda.device.division import floor_divide, remainder
-from opwright_runtime._cuda.device.maths import converter, int64, select
-from opwright_runtime._cuda.device.operands import checked, read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, floor_divide, int64, remainder, select
+from opwright_runtime._cuda.emit.operands import checked, read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)

@@ -2,12 +2,12 @@
 """The CUDA kernels of Elu."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, expm1, select
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import outer_place
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, expm1, select
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import outer_place
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # y = x if x > 0 else alpha * expm1(x)

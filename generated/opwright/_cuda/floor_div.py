@@ -2,12 +2,11 @@
 """The CUDA kernels of FloorDiv."""
 
 from typing import Any
-from opwright_runtime._cuda.device.division import floor_divide
-from opwright_runtime._cuda.device.maths import converter
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import outer_place
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, floor_divide
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import outer_place
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # y = a // b

@@ -2,14 +2,13 @@
 """The CUDA kernels of LpPool."""
 
 from typing import Any
-from opwright_runtime._cuda.device.division import power
-from opwright_runtime._cuda.device.maths import INF, absolute, converter, select, sqrt
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import INF, absolute, converter, power, select, sqrt
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))

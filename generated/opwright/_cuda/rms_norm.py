@@ -2,13 +2,13 @@
 """The CUDA kernels of RMSNorm."""
 
 from typing import Any
-from opwright_runtime._cuda.device.maths import converter, rsqrt, select
-from opwright_runtime._cuda.device.operands import read, write
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.reductions import feed, outcome, start
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)

@@ -2,9 +2,8 @@
 """The CUDA kernels of ScatterNdReduce."""
 
 from typing import Any
-from opwright_runtime._cuda.device.division import div, floor_divide
-from opwright_runtime._cuda.device.maths import converter, int64
-from opwright_runtime._cuda.device.operands import (
+from opwright_runtime._cuda.emit.functions import converter, div, floor_divide, int64
+from opwright_runtime._cuda.emit.operands import (
     add_to,
     checked,
     lower_to,
@@ -13,10 +12,10 @@ from opwright_runtime._cuda.device.operands import (
     read,
     write,
 )
-from opwright_runtime._cuda.device.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.device.tiles import Tile
-from opwright_runtime._cuda.launch import Variant
-from opwright_runtime._cuda.records import Nest, Operand
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.tiles import Tile
+from opwright_runtime._cuda.frames.launch import Variant
+from opwright_runtime._cuda.frames.records import Nest, Operand
 
 
 # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
 
-from opwright_runtime._ops.aliases import OutQuant, TensorLike
+from opwright_runtime._calls.aliases import OutQuant, TensorLike
 
 from .._registry import registry as _registry
 

@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
 
-from opwright_runtime._ops.aliases import OutQuant, TensorLike
-from opwright_runtime._ops.registry import array_key as _key
+from opwright_runtime._calls.aliases import OutQuant, TensorLike
+from opwright_runtime._calls.registry import array_key as _key
 
 from .._registry import registry as _registry
 

@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
 
-from opwright_runtime._ops.aliases import OutQuant, TensorLike
+from opwright_runtime._calls.aliases import OutQuant, TensorLike
 
 from .._registry import registry as _registry
 

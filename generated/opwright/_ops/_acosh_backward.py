@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,8 +26,90 @@ _STAGES = [
         package="opwright",
         module="_acosh_backward",
         name="acosh_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=45,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("greater_equal", (Local("x"), Number(1.0, "real"))), "mask"),
+                Let(
+                    "over",
+                    Call(
+                        "select",
+                        (
+                            Local("part"),
+                            Call("subtract", (Local("x"), Number(1.0, "real"))),
+                            Number(float("nan"), "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("part_2", Call("greater", (Local("x"), Number(1000000000.0, "real"))), "mask"),
+                Let("y_grad", Load(1), "real"),
+                Let("part_3", Call("add", (Local("over"), Number(2.0, "real"))), "real"),
+                Let("part_4", Call("sqrt", (Call("multiply", (Local("over"), Local("part_3"))),)), "real"),
+                Let(
+                    "part_5",
+                    Call(
+                        "divide",
+                        (
+                            Local("y_grad"),
+                            Call("add", (Number(1.0, "real"), Call("add", (Local("over"), Local("part_4"))))),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "part_6",
+                    Call(
+                        "divide",
+                        (Call("multiply", (Number(0.5, "real"), Local("part_5"))), Local("part_4")),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "over_grad",
+                    Call(
+                        "select",
+                        (
+                            Local("part_2"),
+                            Number(0.0, "real"),
+                            Call(
+                                "add",
+                                (
+                                    Call(
+                                        "add",
+                                        (
+                                            Local("part_5"),
+                                            Call("multiply", (Local("part_6"), Local("part_3"))),
+                                        ),
+                                    ),
+                                    Call("multiply", (Local("part_6"), Local("over"))),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "select",
+                        (Local("part_2"), Call("divide", (Local("y_grad"), Local("x"))), Number(0.0, "real")),
+                    ),
+                    Call(
+                        "select",
+                        (
+                            Call("not_equal", (Local("over_grad"), Number(0.0, "real"))),
+                            Call("select", (Local("part"), Local("over_grad"), Number(0.0, "real"))),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -89,9 +91,29 @@ _STAGES = [
         package="opwright",
         module="_avg_pool_backward",
         name="avg_pool_backward_y_sum_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
-        formula={"value": ("divide", ("load", 0), ("convert", 0, ("choose", 0, ("load", 1), ("load", 2))))},
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let("span", Load(1), "int32"),
+                Let("cells", Load(2), "int32"),
+                Let(
+                    "y_sum_grad",
+                    Call(
+                        "divide",
+                        (
+                            Local("y_grad"),
+                            Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("y_sum_grad"),
+            types=("real", "int32"),
+            flags=("count_include_pad",),
+        ),
     ),
     Stage(
         package="opwright",
@@ -99,10 +121,10 @@ _STAGES = [
         name="avg_pool_backward_x_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
 ]

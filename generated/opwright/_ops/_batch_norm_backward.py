@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -53,14 +55,18 @@ _STAGES = [
         name="batch_norm_backward_bias_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True,),
-                },
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                ),
             },
-            "cuda": {"nest": {"reductions": (3,), "real_scalars": (True,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(3,))},
         },
+        scalars=(Scalar("epsilon", "real"),),
         cost=33,
     ),
 ]

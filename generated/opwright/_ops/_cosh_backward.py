@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,8 +26,102 @@ _STAGES = [
         package="opwright",
         module="_cosh_backward",
         name="cosh_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=84,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "half",
+                    Call("exp", (Call("divide", (Call("absolute", (Local("x"),)), Number(2.0, "real"))),)),
+                    "real",
+                ),
+                Let("y_grad", Load(1), "real"),
+                Let("part", Call("divide", (Number(0.5, "real"), Local("half"))), "real"),
+                Let(
+                    "half_grad",
+                    Call(
+                        "subtract",
+                        (
+                            Call(
+                                "subtract",
+                                (
+                                    Call(
+                                        "add",
+                                        (
+                                            Call(
+                                                "divide",
+                                                (
+                                                    Call("multiply", (Local("y_grad"), Local("half"))),
+                                                    Number(2.0, "real"),
+                                                ),
+                                            ),
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("y_grad"),
+                                                    Call("divide", (Local("half"), Number(2.0, "real"))),
+                                                ),
+                                            ),
+                                        ),
+                                    ),
+                                    Call(
+                                        "divide",
+                                        (
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Call("divide", (Local("y_grad"), Local("half"))),
+                                                    Local("part"),
+                                                ),
+                                            ),
+                                            Local("half"),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Call(
+                                "divide",
+                                (
+                                    Call(
+                                        "multiply",
+                                        (Local("y_grad"), Call("divide", (Local("part"), Local("half")))),
+                                    ),
+                                    Local("half"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "part_2",
+                    Call(
+                        "divide",
+                        (
+                            Call(
+                                "select",
+                                (
+                                    Call("not_equal", (Local("half_grad"), Number(0.0, "real"))),
+                                    Call("multiply", (Local("half_grad"), Local("half"))),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                            Number(2.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "select",
+                (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("part_2"),
+                    Call("negative", (Local("part_2"),)),
+                ),
+            ),
+        ),
     ),
 ]
 

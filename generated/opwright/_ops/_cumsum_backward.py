@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,27 +37,35 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_whole",
-        schedules={
-            "cpu": {"nest": {"real_scalars": (False, False, False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False, False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("first", "int64"),
+            Scalar("step_2", "int64"),
+            Scalar("own", "int64"),
+            Scalar("W", "int64"),
+        ),
         cost=23,
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_before_block_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_before_block_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("before_block_length", "int64"),
+            Scalar("before_block_grad_part_length", "int64"),
+            Scalar("before_block_grad_part_stride", "int64"),
+        ),
         scatters=True,
         checks=("before_block (indexed by whole)", "before_block_grad_part (indexed by whole)"),
     ),
@@ -63,19 +73,23 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_before_run_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_before_run_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False, False)}},
-            "cuda": {
-                "nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False, False)},
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("before_run_length", "int64"),
+            Scalar("before_run_grad_part_length", "int64"),
+            Scalar("before_run_grad_part_stride", "int64"),
+        ),
         cost=21,
         scatters=True,
         checks=("before_run", "before_run_grad_part"),
@@ -85,8 +99,8 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_run_grad_sum",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),
@@ -94,19 +108,23 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False, False)}},
-            "cuda": {
-                "nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False, False)},
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("block_length", "int64"),
+            Scalar("block_grad_part_length", "int64"),
+            Scalar("block_grad_part_stride", "int64"),
+        ),
         cost=45,
         scatters=True,
         checks=("block", "block_grad_part"),
@@ -115,17 +133,22 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part__start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part_2",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("block_grad_part__length", "int64"),
+            Scalar("block_grad_part__stride", "int64"),
+        ),
         cost=3,
         scatters=True,
         checks=("block_grad_part_",),
@@ -134,30 +157,43 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_block_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("add", ("load", 0), ("load", 1))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (
+                Let("block_grad_part", Load(0), "real"),
+                Let("block_grad_part_2", Load(1), "real"),
+                Let(
+                    "block_grad",
+                    Call("add", (Local("block_grad_part"), Local("block_grad_part_2"))),
+                    "real",
+                ),
+            ),
+            Local("block_grad"),
+        ),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False, False, False, False)}},
-            "cuda": {
-                "nest": {
-                    "reductions": (0,),
-                    "adds": True,
-                    "real_scalars": (False, False, False, False, False, False),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("first", "int64"),
+            Scalar("step_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("x_grad_part_length", "int64"),
+            Scalar("x_grad_part_stride", "int64"),
+        ),
         cost=7,
         scatters=True,
         checks=("x (indexed by whole)", "x_grad_part (indexed by whole and count)"),
@@ -166,23 +202,24 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part__start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part_2",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False, False, False)}},
-            "cuda": {
-                "nest": {
-                    "reductions": (0,),
-                    "adds": True,
-                    "real_scalars": (False, False, False, False, False),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("first", "int64"),
+            Scalar("step_2", "int64"),
+            Scalar("W", "int64"),
+            Scalar("x_grad_part__length", "int64"),
+            Scalar("x_grad_part__stride", "int64"),
+        ),
         cost=5,
         scatters=True,
         checks=("x_grad_part_",),
@@ -191,8 +228,11 @@ _STAGES = [
         package="opwright",
         module="_cumsum_backward",
         name="cumsum_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("add", ("load", 0), ("load", 1))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
+            Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,9 +26,16 @@ _STAGES = [
         package="opwright",
         module="_dequantize",
         name="dequantize_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("multiply", ("subtract", ("convert", 0, ("load", 0)), ("load", 1)), ("load", 2))},
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("zero_point", Load(1), "real"), Let("scale", Load(2), "real")),
+            Call(
+                "multiply",
+                (Call("subtract", (Convert(Local("x"), "real"), Local("zero_point"))), Local("scale")),
+            ),
+            types=("real", "T"),
+        ),
     ),
 ]
 

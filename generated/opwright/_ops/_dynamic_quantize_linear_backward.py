@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,11 +27,16 @@ _STAGES = [
         name="dynamic_quantize_linear_backward_x_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 2,
-                    "reductions": (("min", 0), ("max", 0), ("argmax", 0), ("argmin", 0)),
-                    "winners": (-1, -1, 2, 2),
-                },
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(
+                        ReductionHints("min", type=0),
+                        ReductionHints("max", type=0),
+                        ReductionHints("argmax", type=0),
+                        ReductionHints("argmin", type=0),
+                    ),
+                    winners=(-1, -1, 2, 2),
+                ),
             },
         },
         cost=31,

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,66 +33,60 @@ _STAGES = [
         package="opwright",
         module="_exp_backward",
         name="exp_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("gain", "real"), Scalar("offset", "real")),
         cost=23,
-        formula={
-            "value": (
-                "add",
-                (
-                    "choose",
-                    0,
-                    (
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let("x", Load(1), "real"),
+                Let(
+                    "part",
+                    Call(
                         "select",
-                        ("not_equal", ("load", 0), 0.0),
                         (
-                            "multiply",
-                            ("load", 0),
-                            (
-                                "exp",
-                                (
-                                    "choose",
-                                    0,
-                                    ("load", 1),
-                                    ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
-                                ),
-                            ),
-                        ),
-                        0.0,
-                    ),
-                    0.0,
-                ),
-                (
-                    "choose",
-                    0,
-                    0.0,
-                    (
-                        "multiply",
-                        (
-                            "select",
-                            ("not_equal", ("load", 0), 0.0),
-                            (
+                            Call("not_equal", (Local("y_grad"), Number(0.0, "real"))),
+                            Call(
                                 "multiply",
-                                ("load", 0),
                                 (
-                                    "exp",
-                                    (
-                                        "choose",
-                                        0,
-                                        ("load", 1),
-                                        ("add", ("multiply", ("scalar", 0), ("load", 1)), ("scalar", 1)),
+                                    Local("y_grad"),
+                                    Call(
+                                        "exp",
+                                        (
+                                            Choose(
+                                                "gain_is_1_and_offset_is_0",
+                                                Local("x"),
+                                                Call(
+                                                    "add",
+                                                    (
+                                                        Call("multiply", (Local("gain"), Local("x"))),
+                                                        Local("offset"),
+                                                    ),
+                                                ),
+                                            ),
+                                        ),
                                     ),
                                 ),
                             ),
-                            0.0,
+                            Number(0.0, "real"),
                         ),
-                        ("scalar", 0),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "add",
+                (
+                    Choose("gain_is_1_and_offset_is_0", Local("part"), Number(0.0, "real")),
+                    Choose(
+                        "gain_is_1_and_offset_is_0",
+                        Number(0.0, "real"),
+                        Call("multiply", (Local("part"), Local("gain"))),
                     ),
                 ),
             ),
-        },
+            flags=("gain_is_1_and_offset_is_0",),
+        ),
     ),
 ]
 

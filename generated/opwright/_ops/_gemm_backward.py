@@ -3,9 +3,19 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import (
+    ContractionHints,
+    CudaNestHints,
+    CudaProductHints,
+    NestHints,
+    ReductionHints,
+    ScaledSum,
+    TableHints,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -45,11 +55,15 @@ _STAGES = [
         package="opwright",
         module="_gemm_backward",
         name="gemm_backward_y_sum_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
-        formula={"value": ("multiply", ("load", 0), ("scalar", 0))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"),),
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let("y_sum_grad", Call("multiply", (Local("y_grad"), Local("alpha"))), "real"),
+            ),
+            Local("y_sum_grad"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -57,10 +71,10 @@ _STAGES = [
         name="gemm_backward_a_grad",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
     ),
@@ -70,10 +84,10 @@ _STAGES = [
         name="gemm_backward_b_grad",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
     ),
@@ -81,11 +95,9 @@ _STAGES = [
         package="opwright",
         module="_gemm_backward",
         name="gemm_backward_c_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
-        formula={"value": ("multiply", ("load", 0), ("scalar", 0))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("beta", "real"),),
+        body=MapBody((Let("y_grad", Load(0), "real"),), Call("multiply", (Local("y_grad"), Local("beta")))),
     ),
 ]
 

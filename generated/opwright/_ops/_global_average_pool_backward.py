@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,20 +43,21 @@ _STAGES = [
         module="_global_average_pool_backward",
         name="global_average_pool_backward_y_mean_grad_sum",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
         package="opwright",
         module="_global_average_pool_backward",
         name="global_average_pool_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (False,)}},
-            "cuda": {"nest": {"real_scalars": (False,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("S", "int64"),),
         cost=6,
-        formula={"value": ("divide", ("load", 0), ("convert", 0, ("scalar", 0)))},
+        body=MapBody(
+            (Let("y_mean_grad_sum", Load(0), "real"),),
+            Call("divide", (Local("y_mean_grad_sum"), Convert(Local("S"), "real"))),
+        ),
     ),
 ]
 

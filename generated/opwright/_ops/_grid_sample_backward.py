@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -56,77 +58,115 @@ _STAGES = [
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_size",
-        schedules={
-            "cpu": {"nest": {"real_scalars": (False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("W", "int64"), Scalar("H", "int64")),
         cost=2,
+        body=MapBody(
+            (
+                Let("d", Load(0), "int64"),
+                Let(
+                    "size",
+                    Call("select", (Call("equal", (Local("d"), Number(0, "int64"))), Local("W"), Local("H"))),
+                    "int64",
+                ),
+            ),
+            Local("size"),
+        ),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_given",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=24,
-        formula={
-            "value": (
-                "choose",
-                0,
-                (
-                    "subtract",
-                    1.0,
-                    ("absolute", ("subtract", ("remainder", ("add", ("load", 0), 1.0), 4.0), 2.0)),
+        body=MapBody(
+            (
+                Let("grid", Load(0), "real"),
+                Let(
+                    "given",
+                    Choose(
+                        "padding_mode_is_reflection",
+                        Call(
+                            "subtract",
+                            (
+                                Number(1.0, "real"),
+                                Call(
+                                    "absolute",
+                                    (
+                                        Call(
+                                            "subtract",
+                                            (
+                                                Call(
+                                                    "remainder",
+                                                    (
+                                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                                        Number(4.0, "real"),
+                                                    ),
+                                                ),
+                                                Number(2.0, "real"),
+                                            ),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                        ),
+                        Local("grid"),
+                    ),
+                    "real",
                 ),
-                ("load", 0),
             ),
-        },
+            Local("given"),
+            flags=("padding_mode_is_reflection",),
+        ),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_at",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=20,
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_share",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False,
-                    ),
-                },
-            },
-            "cuda": {
-                "nest": {
-                    "reductions": (0,),
-                    "adds": True,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False,
-                    ),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("H", "int64"),
+            Scalar("cell_length", "int64"),
+            Scalar("cell_length_2", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("W", "int64"),
+            Scalar("share_grad_part_length", "int64"),
+            Scalar("share_grad_part_stride", "int64"),
+            Scalar("cell_stride_3", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride_4", "int64"),
+            Scalar("cell_stride_5", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+        ),
         cost=24,
         scatters=True,
         checks=(
@@ -138,34 +178,37 @@ _STAGES = [
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part__start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part_2",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False, False,
-                    ),
-                },
-            },
-            "cuda": {
-                "nest": {
-                    "reductions": (0,),
-                    "adds": True,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False, False,
-                    ),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("H", "int64"),
+            Scalar("cell_length", "int64"),
+            Scalar("cell_length_2", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("W", "int64"),
+            Scalar("share_grad_part__length", "int64"),
+            Scalar("share_grad_part__length_2", "int64"),
+            Scalar("share_grad_part__stride", "int64"),
+            Scalar("share_grad_part__stride_2", "int64"),
+            Scalar("cell_stride_3", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride_4", "int64"),
+            Scalar("cell_stride_5", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("share_stride", "int64"),
+        ),
         cost=24,
         scatters=True,
         checks=(
@@ -179,8 +222,8 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_free_grad",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=54,
     ),
@@ -188,17 +231,18 @@ _STAGES = [
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_given_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_given_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(Scalar("given_grad_part_length", "int64"), Scalar("given_grad_part_stride", "int64")),
         cost=11,
         scatters=True,
         checks=("given_grad_part",),
@@ -207,34 +251,37 @@ _STAGES = [
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad_part",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False, False,
-                    ),
-                },
-            },
-            "cuda": {
-                "nest": {
-                    "reductions": (0,),
-                    "adds": True,
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False, False, False,
-                    ),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("H", "int64"),
+            Scalar("cell_length", "int64"),
+            Scalar("cell_length_2", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("W", "int64"),
+            Scalar("cell_stride_3", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("x_grad_part_length", "int64"),
+            Scalar("cell_stride_4", "int64"),
+            Scalar("cell_stride_5", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_grad_part_length_2", "int64"),
+            Scalar("x_grad_part_stride", "int64"),
+            Scalar("x_grad_part_stride_2", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_stride_3", "int64"),
+        ),
         cost=24,
         scatters=True,
         checks=(
@@ -246,41 +293,72 @@ _STAGES = [
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_grid_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("given_grad_part", Load(0), "real"), Let("grid", Load(1), "real")),
+            Call(
                 "select",
-                ("not_equal", ("load", 0), 0.0),
                 (
-                    "add",
-                    (
-                        "choose",
-                        0,
+                    Call("not_equal", (Local("given_grad_part"), Number(0.0, "real"))),
+                    Call(
+                        "add",
                         (
-                            "select",
-                            (
-                                "greater",
-                                ("subtract", ("remainder", ("add", ("load", 1), 1.0), 4.0), 2.0),
-                                0.0,
+                            Choose(
+                                "padding_mode_is_reflection",
+                                Call(
+                                    "select",
+                                    (
+                                        Call(
+                                            "greater",
+                                            (
+                                                Call(
+                                                    "subtract",
+                                                    (
+                                                        Call(
+                                                            "remainder",
+                                                            (
+                                                                Call(
+                                                                    "add",
+                                                                    (Local("grid"), Number(1.0, "real")),
+                                                                ),
+                                                                Number(4.0, "real"),
+                                                            ),
+                                                        ),
+                                                        Number(2.0, "real"),
+                                                    ),
+                                                ),
+                                                Number(0.0, "real"),
+                                            ),
+                                        ),
+                                        Call("negative", (Local("given_grad_part"),)),
+                                        Local("given_grad_part"),
+                                    ),
+                                ),
+                                Number(0.0, "real"),
                             ),
-                            ("negative", ("load", 0)),
-                            ("load", 0),
+                            Choose(
+                                "padding_mode_is_reflection",
+                                Number(0.0, "real"),
+                                Local("given_grad_part"),
+                            ),
                         ),
-                        0.0,
                     ),
-                    ("choose", 0, 0.0, ("load", 0)),
+                    Number(0.0, "real"),
                 ),
-                0.0,
             ),
-        },
+            flags=("padding_mode_is_reflection",),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,52 +35,60 @@ _STAGES = [
         package="opwright",
         module="_hard_sigmoid_backward",
         name="hard_sigmoid_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"), Scalar("beta", "real")),
         cost=18,
-        formula={
-            "value": (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "part",
+                    Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
+                    "real",
+                ),
+                Let("part_2", Call("maximum", (Local("part"), Number(0.0, "real"))), "real"),
+                Let("y_grad", Load(1), "real"),
+            ),
+            Call(
                 "select",
                 (
-                    "either",
-                    (
-                        "greater",
-                        1.0,
-                        ("maximum", ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)), 0.0),
-                    ),
-                    (
-                        "both",
+                    Call(
+                        "either",
                         (
-                            "equal",
-                            1.0,
-                            (
-                                "maximum",
-                                ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)),
-                                0.0,
+                            Call("greater", (Number(1.0, "real"), Local("part_2"))),
+                            Call(
+                                "both",
+                                (
+                                    Call("equal", (Number(1.0, "real"), Local("part_2"))),
+                                    Call("less", (Call("negative", (Local("alpha"),)), Number(0.0, "real"))),
+                                ),
                             ),
                         ),
-                        ("less", ("negative", ("scalar", 0)), 0.0),
                     ),
-                ),
-                (
-                    "select",
-                    (
-                        "either",
-                        ("greater", ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)), 0.0),
+                    Call(
+                        "select",
                         (
-                            "both",
-                            ("equal", ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)), 0.0),
-                            ("less", ("scalar", 0), 0.0),
+                            Call(
+                                "either",
+                                (
+                                    Call("greater", (Local("part"), Number(0.0, "real"))),
+                                    Call(
+                                        "both",
+                                        (
+                                            Call("equal", (Local("part"), Number(0.0, "real"))),
+                                            Call("less", (Local("alpha"), Number(0.0, "real"))),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Call("multiply", (Local("y_grad"), Local("alpha"))),
+                            Number(0.0, "real"),
                         ),
                     ),
-                    ("multiply", ("load", 1), ("scalar", 0)),
-                    0.0,
+                    Number(0.0, "real"),
                 ),
-                0.0,
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -42,16 +44,27 @@ _STAGES = [
         name="layer_norm_backward_x_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 4,
-                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, True, True, True, True, False),
-                },
+                "nest": NestHints(
+                    passes=4,
+                    reductions=(
+                        ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                ),
             },
-            "cuda": {
-                "nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True, True, True, True, True, False)},
-            },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
         },
+        scalars=(
+            Scalar("epsilon", "real"),
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+            Scalar("K", "int64"),
+        ),
         cost=87,
     ),
     Stage(
@@ -59,8 +72,14 @@ _STAGES = [
         module="_layer_norm_backward",
         name="layer_norm_backward_bias_grad",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}},
-            "cuda": {"nest": {"reductions": (2,)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=5,
     ),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -73,15 +75,21 @@ _STAGES = [
         name="lp_pool_backward_total_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (True, True, True, True, False)},
-                "nest": {
-                    "passes": 2,
-                    "reductions": (("max", 0), ("sum", 0)),
-                    "real_scalars": (True, True, True, True, False),
-                },
+                "window": WindowHints((0,)),
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1, 1), "real_scalars": (True, True, True, True, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
+        scalars=(
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+            Scalar("p", "int64"),
+        ),
         cost=178,
     ),
     Stage(
@@ -90,11 +98,12 @@ _STAGES = [
         name="lp_pool_backward_x_grad_windows",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (False,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (False,), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("p", "int64"),),
         cost=101,
     ),
     Stage(
@@ -103,17 +112,17 @@ _STAGES = [
         name="lp_pool_backward_peak_winner",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (False,), "has_winners": True},
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0), ("argmax", 0)),
-                    "real_scalars": (False,),
-                    "splits": True,
-                    "winners": (-1, 6),
-                },
+                "window": WindowHints((0,), has_winners=True),
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("argmax", type=0)),
+                    splits=True,
+                    winners=(-1, 6),
+                ),
             },
-            "cuda": {"nest": {"reductions": (2,), "real_scalars": (False,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
+        scalars=(Scalar("p", "int64"),),
         cost=202,
     ),
     Stage(
@@ -122,10 +131,10 @@ _STAGES = [
         name="lp_pool_backward_x_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=11,
     ),

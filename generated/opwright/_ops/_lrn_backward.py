@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,16 +46,12 @@ _STAGES = [
         name="lrn_backward_energy_sum_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (True, True, True)},
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0),),
-                    "real_scalars": (True, True, True),
-                    "splits": True,
-                },
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True, True, True)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("bias", "real"), Scalar("weight", "real"), Scalar("beta", "real")),
         cost=187,
     ),
     Stage(
@@ -62,11 +60,12 @@ _STAGES = [
         name="lrn_backward_x_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (True,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "real_scalars": (True,), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (True,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("beta", "real"),),
         cost=81,
     ),
 ]

@@ -3,9 +3,17 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import (
+    ContractionHints,
+    CudaNestHints,
+    CudaProductHints,
+    NestHints,
+    ReductionHints,
+    ScaledSum,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -46,10 +54,10 @@ _STAGES = [
         name="matmul_backward_a_grad",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
     ),
@@ -59,10 +67,10 @@ _STAGES = [
         name="matmul_backward_b_grad",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
     ),

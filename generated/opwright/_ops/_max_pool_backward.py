@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -87,10 +88,15 @@ _STAGES = [
         name="max_pool_backward_y_max_winner",
         schedules={
             "cpu": {
-                "window": {"types": (1,), "has_winners": True},
-                "nest": {"passes": 1, "reductions": (("argmax", 1),), "splits": True, "winners": (1,)},
+                "window": WindowHints((1,), has_winners=True),
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("argmax", type=1),),
+                    splits=True,
+                    winners=(1,),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -99,10 +105,10 @@ _STAGES = [
         name="max_pool_backward_x_grad",
         schedules={
             "cpu": {
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),

@@ -3,8 +3,17 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import (
+    CopyHints,
+    CudaNestHints,
+    NestHints,
+    ReductionHints,
+    TableHints,
+    WindowHints,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -79,27 +88,37 @@ _STAGES = [
         name="max_pool_grad_grad_backward_winner",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "has_winners": True},
-                "nest": {"passes": 1, "reductions": (("argmax", 0),), "splits": True, "winners": (1,)},
+                "window": WindowHints((0,), has_winners=True),
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("argmax", type=0),),
+                    splits=True,
+                    winners=(1,),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_backward",
         name="max_pool_grad_grad_backward_g_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_backward",
         name="max_pool_grad_grad_backward_g_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("g_length", "int64"),
+            Scalar("g_grad_part_length", "int64"),
+            Scalar("g_grad_part_stride", "int64"),
+        ),
         scatters=True,
         checks=("g (indexed by winner)", "g_grad_part (indexed by winner)"),
     ),
@@ -107,8 +126,11 @@ _STAGES = [
         package="opwright",
         module="_max_pool_grad_grad_backward",
         name="max_pool_grad_grad_backward_g_grad",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("g_grad_part", Load(0), "real"),), Local("g_grad_part")),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,8 +26,80 @@ _STAGES = [
         package="opwright",
         module="_mish_backward",
         name="mish_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=56,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("e", Call("exp", (Call("minimum", (Local("x"), Number(20.0, "real"))),)), "real"),
+                Let("part", Call("add", (Local("e"), Number(2.0, "real"))), "real"),
+                Let("n", Call("multiply", (Local("e"), Local("part"))), "real"),
+                Let("y_grad", Load(1), "real"),
+                Let(
+                    "part_2",
+                    Call(
+                        "multiply",
+                        (Local("y_grad"), Call("maximum", (Local("x"), Number(-1000.0, "real")))),
+                    ),
+                    "real",
+                ),
+                Let("part_3", Call("add", (Local("n"), Number(2.0, "real"))), "real"),
+                Let("part_4", Call("divide", (Local("n"), Local("part_3"))), "real"),
+                Let(
+                    "n_grad",
+                    Call(
+                        "subtract",
+                        (
+                            Call("divide", (Local("part_2"), Local("part_3"))),
+                            Call(
+                                "divide",
+                                (Call("multiply", (Local("part_2"), Local("part_4"))), Local("part_3")),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "e_grad",
+                    Call(
+                        "add",
+                        (
+                            Call("multiply", (Local("n_grad"), Local("part"))),
+                            Call("multiply", (Local("n_grad"), Local("e"))),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("x"), Number(-1000.0, "real"))),
+                            Call("multiply", (Local("y_grad"), Local("part_4"))),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    Call(
+                        "select",
+                        (
+                            Call("greater_equal", (Number(20.0, "real"), Local("x"))),
+                            Call(
+                                "select",
+                                (
+                                    Call("not_equal", (Local("e_grad"), Number(0.0, "real"))),
+                                    Call("multiply", (Local("e_grad"), Local("e"))),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,15 +46,15 @@ _STAGES = [
         name="one_hot_backward_off_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0), ("sum", 0)),
-                    "real_scalars": (False,),
-                    "splits": True,
-                },
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
             },
-            "cuda": {"nest": {"reductions": (2,), "real_scalars": (False,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
+        scalars=(Scalar("D", "int64"),),
         cost=11,
     ),
 ]

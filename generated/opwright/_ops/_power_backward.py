@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,79 +31,72 @@ _STAGES = [
         package="opwright",
         module="_power_backward",
         name="power_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("scale", "real"), Scalar("shift", "real"), Scalar("power_2", "real")),
         cost=71,
-        formula={
-            "value": (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "line",
+                    Call("add", (Call("multiply", (Local("scale"), Local("x"))), Local("shift"))),
+                    "real",
+                ),
+                Let("y_grad", Load(1), "real"),
+                Let(
+                    "line_grad",
+                    Call(
+                        "add",
+                        (
+                            Choose("power_is_1", Local("y_grad"), Number(0.0, "real")),
+                            Choose(
+                                "power_is_1",
+                                Number(0.0, "real"),
+                                Call(
+                                    "multiply",
+                                    (
+                                        Local("y_grad"),
+                                        Call(
+                                            "select",
+                                            (
+                                                Call("not_equal", (Local("power_2"), Number(0.0, "real"))),
+                                                Call(
+                                                    "multiply",
+                                                    (
+                                                        Local("power_2"),
+                                                        Call(
+                                                            "power",
+                                                            (
+                                                                Local("line"),
+                                                                Call(
+                                                                    "subtract",
+                                                                    (Local("power_2"), Number(1.0, "real")),
+                                                                ),
+                                                            ),
+                                                        ),
+                                                    ),
+                                                ),
+                                                Number(0.0, "real"),
+                                            ),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
                 "select",
                 (
-                    "not_equal",
-                    (
-                        "add",
-                        ("choose", 0, ("load", 1), 0.0),
-                        (
-                            "choose",
-                            0,
-                            0.0,
-                            (
-                                "multiply",
-                                ("load", 1),
-                                (
-                                    "select",
-                                    ("not_equal", ("scalar", 2), 0.0),
-                                    (
-                                        "multiply",
-                                        ("scalar", 2),
-                                        (
-                                            "power",
-                                            ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)),
-                                            ("subtract", ("scalar", 2), 1.0),
-                                        ),
-                                    ),
-                                    0.0,
-                                ),
-                            ),
-                        ),
-                    ),
-                    0.0,
+                    Call("not_equal", (Local("line_grad"), Number(0.0, "real"))),
+                    Call("multiply", (Local("line_grad"), Local("scale"))),
+                    Number(0.0, "real"),
                 ),
-                (
-                    "multiply",
-                    (
-                        "add",
-                        ("choose", 0, ("load", 1), 0.0),
-                        (
-                            "choose",
-                            0,
-                            0.0,
-                            (
-                                "multiply",
-                                ("load", 1),
-                                (
-                                    "select",
-                                    ("not_equal", ("scalar", 2), 0.0),
-                                    (
-                                        "multiply",
-                                        ("scalar", 2),
-                                        (
-                                            "power",
-                                            ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)),
-                                            ("subtract", ("scalar", 2), 1.0),
-                                        ),
-                                    ),
-                                    0.0,
-                                ),
-                            ),
-                        ),
-                    ),
-                    ("scalar", 0),
-                ),
-                0.0,
             ),
-        },
+            flags=("power_is_1",),
+        ),
     ),
 ]
 

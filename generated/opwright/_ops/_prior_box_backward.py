@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Number
+from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -74,8 +76,8 @@ _STAGES = [
         package="opwright",
         module="_prior_box_backward",
         name="prior_box_backward_x_grad",
-        schedules={"cpu": {"nest": {}}},
-        formula={"value": 0.0},
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0.0, "real")),
     ),
 ]
 

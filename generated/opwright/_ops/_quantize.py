@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,21 +27,26 @@ _STAGES = [
         package="opwright",
         module="_quantize",
         name="quantize_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
         exact=True,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("scale", Load(1), "real"), Let("zero_point", Load(2), "real")),
+            Call(
                 "add",
                 (
-                    "select",
-                    ("not_equal", ("load", 0), ("load", 0)),
-                    0.0,
-                    ("rint", ("divide", ("load", 0), ("load", 1))),
+                    Call(
+                        "select",
+                        (
+                            Call("not_equal", (Local("x"), Local("x"))),
+                            Number(0.0, "real"),
+                            Call("rint", (Call("divide", (Local("x"), Local("scale"))),)),
+                        ),
+                    ),
+                    Local("zero_point"),
                 ),
-                ("load", 2),
             ),
-        },
+        ),
     ),
 ]
 

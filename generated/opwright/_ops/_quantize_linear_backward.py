@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,8 +53,8 @@ _STAGES = [
         package="opwright",
         module="_quantize_linear_backward",
         name="quantize_linear_backward_x_grad",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
 ]
 

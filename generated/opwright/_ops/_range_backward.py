@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +32,15 @@ _STAGES = [
         package="opwright",
         module="_range_backward",
         name="range_backward_delta_grad",
-        schedules={"cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}}},
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+        },
         cost=3,
     ),
 ]

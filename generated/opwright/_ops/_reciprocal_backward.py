@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,14 +26,26 @@ _STAGES = [
         package="opwright",
         module="_reciprocal_backward",
         name="reciprocal_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=14,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
+            Call(
                 "negative",
-                ("divide", ("multiply", ("load", 0), ("divide", 1.0, ("load", 1))), ("load", 1)),
+                (
+                    Call(
+                        "divide",
+                        (
+                            Call(
+                                "multiply",
+                                (Local("y_grad"), Call("divide", (Number(1.0, "real"), Local("x")))),
+                            ),
+                            Local("x"),
+                        ),
+                    ),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -46,16 +48,27 @@ _STAGES = [
         package="opwright",
         module="_reduce_asum_backward",
         name="reduce_asum_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("y_grad", Load(1), "real")),
+            Call(
                 "select",
-                ("not_equal", ("load", 0), 0),
-                ("select", ("greater", ("load", 0), 0), ("load", 1), ("negative", ("load", 1))),
-                0.0,
+                (
+                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("x"), Number(0, "T"))),
+                            Local("y_grad"),
+                            Call("negative", (Local("y_grad"),)),
+                        ),
+                    ),
+                    Number(0.0, "real"),
+                ),
             ),
-        },
+            types=("real", "T"),
+        ),
     ),
 ]
 

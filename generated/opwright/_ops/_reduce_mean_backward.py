@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -50,12 +52,13 @@ _STAGES = [
         package="opwright",
         module="_reduce_mean_backward",
         name="reduce_mean_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (False,)}},
-            "cuda": {"nest": {"real_scalars": (False,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("K", "int64"),),
         cost=6,
-        formula={"value": ("divide", ("load", 0), ("convert", 0, ("scalar", 0)))},
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"),),
+            Call("divide", (Local("y_grad"), Convert(Local("K"), "real"))),
+        ),
     ),
 ]
 

@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -49,8 +50,10 @@ _STAGES = [
         module="_reduce_min_backward",
         name="reduce_min_backward_x_grad",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("argmin", 1),), "winners": (1,)}},
-            "cuda": {"nest": {"reductions": (1, 0)}},
+            "cpu": {
+                "nest": NestHints(passes=2, reductions=(ReductionHints("argmin", type=1),), winners=(1,)),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 0))},
         },
         cost=3,
     ),

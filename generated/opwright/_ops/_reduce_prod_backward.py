@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -50,8 +51,13 @@ _STAGES = [
         module="_reduce_prod_backward",
         name="reduce_prod_backward_x_grad",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("sum", 0), ("prod", 0))}},
-            "cuda": {"nest": {"reductions": (2, 0)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("prod", type=0)),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 0))},
         },
         cost=14,
     ),

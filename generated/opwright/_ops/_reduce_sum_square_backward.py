@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -46,15 +48,17 @@ _STAGES = [
         package="opwright",
         module="_reduce_sum_square_backward",
         name="reduce_sum_square_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={
-            "value": (
-                "add",
-                ("multiply", ("load", 0), ("convert", 0, ("load", 1))),
-                ("multiply", ("load", 0), ("convert", 0, ("load", 1))),
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let("x", Load(1), "T"),
+                Let("part", Call("multiply", (Local("y_grad"), Convert(Local("x"), "real"))), "real"),
             ),
-        },
+            Call("add", (Local("part"), Local("part"))),
+            types=("real", "T"),
+        ),
     ),
 ]
 

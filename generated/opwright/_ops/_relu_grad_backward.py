@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,9 +26,15 @@ _STAGES = [
         package="opwright",
         module="_relu_grad_backward",
         name="relu_grad_backward_g_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("select", ("greater", ("load", 0), 0.0), ("load", 1), 0.0)},
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("dx_grad", Load(1), "real")),
+            Call(
+                "select",
+                (Call("greater", (Local("x"), Number(0.0, "real"))), Local("dx_grad"), Number(0.0, "real")),
+            ),
+        ),
     ),
 ]
 

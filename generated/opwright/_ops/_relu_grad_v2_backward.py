@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,9 +26,16 @@ _STAGES = [
         package="opwright",
         module="_relu_grad_v2_backward",
         name="relu_grad_v2_backward_g_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("select", ("not_equal", ("load", 0), 0), ("load", 1), 0.0)},
+        body=MapBody(
+            (Let("mask_2", Load(0), "M"), Let("dx_grad", Load(1), "real")),
+            Call(
+                "select",
+                (Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("dx_grad"), Number(0.0, "real")),
+            ),
+            types=("real", "M"),
+        ),
     ),
 ]
 

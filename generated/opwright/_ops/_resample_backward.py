@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,17 +46,22 @@ _STAGES = [
         package="opwright",
         module="_resample_backward",
         name="resample_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="_resample_backward",
         name="resample_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(
+            Scalar("x_length", "int64"),
+            Scalar("x_grad_part_length", "int64"),
+            Scalar("x_grad_part_stride", "int64"),
+        ),
         cost=2,
         scatters=True,
         checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
@@ -63,24 +70,21 @@ _STAGES = [
         package="opwright",
         module="_resample_backward",
         name="resample_backward_x_grad",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
     ),
     Stage(
         package="opwright",
         module="_resample_backward",
         name="resample_backward_weights_grad",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0),),
-                    "real_scalars": (False, False),
-                    "splits": True,
-                },
-            },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False, False)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=3,
         checks=("x (indexed by indices)",),
     ),

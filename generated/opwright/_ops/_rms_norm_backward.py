@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -40,16 +42,25 @@ _STAGES = [
         name="rms_norm_backward_x_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 3,
-                    "reductions": (("mean", 0), ("sum", 0), ("mean", 0)),
-                    "real_scalars": (True, True, True, True, True, False),
-                },
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(
+                        ReductionHints("mean", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("mean", type=0),
+                    ),
+                ),
             },
-            "cuda": {
-                "nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True, False)},
-            },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
         },
+        scalars=(
+            Scalar("epsilon", "real"),
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+            Scalar("K", "int64"),
+        ),
         cost=51,
     ),
     Stage(
@@ -57,8 +68,8 @@ _STAGES = [
         module="_rms_norm_backward",
         name="rms_norm_backward_gain_grad",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,15 +26,24 @@ _STAGES = [
         package="opwright",
         module="_rsqrt_backward",
         name="rsqrt_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=22,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
+            Call(
                 "divide",
-                ("multiply", ("multiply", -0.5, ("load", 0)), ("rsqrt", ("load", 1))),
-                ("load", 1),
+                (
+                    Call(
+                        "multiply",
+                        (
+                            Call("multiply", (Number(-0.5, "real"), Local("y_grad"))),
+                            Call("rsqrt", (Local("x"),)),
+                        ),
+                    ),
+                    Local("x"),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

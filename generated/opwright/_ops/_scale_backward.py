@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,16 +45,25 @@ _STAGES = [
         package="opwright",
         module="_scale_backward",
         name="scale_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("multiply", ("load", 0), ("load", 1))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"), Let("scale", Load(1), "real")),
+            Call("multiply", (Local("y_grad"), Local("scale"))),
+        ),
     ),
     Stage(
         package="opwright",
         module="_scale_backward",
         name="scale_backward_bias_grad",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0), ("sum", 0)), "splits": True}},
-            "cuda": {"nest": {"reductions": (2,)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
         cost=3,
     ),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,27 +30,37 @@ _STAGES = [
         package="opwright",
         module="_selu_backward",
         name="selu_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("scale", "real"), Scalar("alpha", "real")),
         cost=23,
-        formula={
-            "value": (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
+                Let("y_grad", Load(1), "real"),
+                Let("part_2", Call("multiply", (Local("y_grad"), Local("scale"))), "real"),
+            ),
+            Call(
                 "add",
-                ("select", ("greater", ("load", 0), 0.0), ("multiply", ("load", 1), ("scalar", 0)), 0.0),
                 (
-                    "select",
-                    ("greater", ("load", 0), 0.0),
-                    0.0,
-                    (
-                        "multiply",
-                        ("multiply", ("multiply", ("load", 1), ("scalar", 0)), ("scalar", 1)),
-                        ("exp", ("load", 0)),
+                    Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                    Call(
+                        "select",
+                        (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call(
+                                "multiply",
+                                (
+                                    Call("multiply", (Local("part_2"), Local("alpha"))),
+                                    Call("exp", (Local("x"),)),
+                                ),
+                            ),
+                        ),
                     ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

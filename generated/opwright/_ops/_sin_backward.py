@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,9 +26,12 @@ _STAGES = [
         package="opwright",
         module="_sin_backward",
         name="sin_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=23,
-        formula={"value": ("multiply", ("load", 0), ("cos", ("load", 1)))},
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
+            Call("multiply", (Local("y_grad"), Call("cos", (Local("x"),)))),
+        ),
     ),
 ]
 

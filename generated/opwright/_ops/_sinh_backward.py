@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,8 +26,152 @@ _STAGES = [
         package="opwright",
         module="_sinh_backward",
         name="sinh_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=108,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("absolute", (Local("x"),)), "real"),
+                Let("half", Call("exp", (Call("divide", (Local("part"), Number(2.0, "real"))),)), "real"),
+                Let("part_2", Call("equal", (Local("x"), Number(0.0, "real"))), "mask"),
+                Let("part_3", Call("less", (Local("x"), Number(0.0, "real"))), "mask"),
+                Let("y_grad", Load(1), "real"),
+                Let(
+                    "size_grad",
+                    Call(
+                        "select",
+                        (
+                            Local("part_2"),
+                            Number(0.0, "real"),
+                            Call(
+                                "add",
+                                (
+                                    Call(
+                                        "select",
+                                        (
+                                            Local("part_3"),
+                                            Call("negative", (Local("y_grad"),)),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                    Call("select", (Local("part_3"), Number(0.0, "real"), Local("y_grad"))),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("part_4", Call("not_equal", (Local("size_grad"), Number(0.0, "real"))), "mask"),
+                Let("part_5", Call("multiply", (Local("size_grad"), Local("half"))), "real"),
+                Let("part_6", Call("multiply", (Number(-2.0, "real"), Local("part"))), "real"),
+                Let("part_7", Call("negative", (Call("expm1", (Local("part_6"),)),)), "real"),
+                Let("part_8", Call("divide", (Local("half"), Number(2.0, "real"))), "real"),
+                Let(
+                    "half_grad",
+                    Call(
+                        "select",
+                        (
+                            Local("part_4"),
+                            Call(
+                                "add",
+                                (
+                                    Call(
+                                        "divide",
+                                        (
+                                            Call("multiply", (Local("part_5"), Local("part_7"))),
+                                            Number(2.0, "real"),
+                                        ),
+                                    ),
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Local("size_grad"),
+                                            Call("multiply", (Local("part_7"), Local("part_8"))),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("part_9", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
+                Let(
+                    "part_10",
+                    Call(
+                        "multiply",
+                        (
+                            Call(
+                                "multiply",
+                                (
+                                    Call("negative", (Call("multiply", (Local("part_5"), Local("part_8"))),)),
+                                    Call("exp", (Local("part_6"),)),
+                                ),
+                            ),
+                            Number(-2.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("part_11", Call("not_equal", (Local("half_grad"), Number(0.0, "real"))), "mask"),
+                Let(
+                    "part_12",
+                    Call(
+                        "divide",
+                        (
+                            Call(
+                                "select",
+                                (
+                                    Local("part_11"),
+                                    Call("multiply", (Local("half_grad"), Local("half"))),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                            Number(2.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "add",
+                        (
+                            Call("select", (Local("part_2"), Local("y_grad"), Number(0.0, "real"))),
+                            Call(
+                                "select",
+                                (
+                                    Local("part_4"),
+                                    Call(
+                                        "select",
+                                        (
+                                            Local("part_9"),
+                                            Local("part_10"),
+                                            Call("negative", (Local("part_10"),)),
+                                        ),
+                                    ),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    Call(
+                        "select",
+                        (
+                            Local("part_11"),
+                            Call(
+                                "select",
+                                (Local("part_9"), Local("part_12"), Call("negative", (Local("part_12"),))),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -40,16 +42,22 @@ _STAGES = [
         name="softmax_backward_x_grad",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 4,
-                    "reductions": (("max", 0), ("argmax", 0), ("sum", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True,),
-                    "kept": 1,
-                    "winners": (-1, 2, -1, -1, -1),
-                },
+                "nest": NestHints(
+                    passes=4,
+                    reductions=(
+                        ReductionHints("max", type=0),
+                        ReductionHints("argmax", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                    kept=1,
+                    winners=(-1, 2, -1, -1, -1),
+                ),
             },
-            "cuda": {"nest": {"reductions": (2, 2, 1, 0), "real_scalars": (True,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
         },
+        scalars=(Scalar("beta", "real"),),
         cost=53,
     ),
 ]

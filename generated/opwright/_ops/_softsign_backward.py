@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,8 +26,64 @@ _STAGES = [
         package="opwright",
         module="_softsign_backward",
         name="softsign_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=33,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("maximum", (Local("x"), Number(-1e+30, "real"))), "real"),
+                Let("t", Call("minimum", (Local("part"), Number(1e+30, "real"))), "real"),
+                Let("y_grad", Load(1), "real"),
+                Let("part_2", Call("add", (Number(1.0, "real"), Call("absolute", (Local("t"),)))), "real"),
+                Let(
+                    "part_3",
+                    Call(
+                        "divide",
+                        (
+                            Call(
+                                "multiply",
+                                (Local("y_grad"), Call("divide", (Local("t"), Local("part_2")))),
+                            ),
+                            Local("part_2"),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "t_grad",
+                    Call(
+                        "add",
+                        (
+                            Call("divide", (Local("y_grad"), Local("part_2"))),
+                            Call(
+                                "select",
+                                (
+                                    Call("greater", (Local("t"), Number(0.0, "real"))),
+                                    Call("negative", (Local("part_3"),)),
+                                    Local("part_3"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "select",
+                (
+                    Call("greater_equal", (Number(1e+30, "real"), Local("part"))),
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("x"), Number(-1e+30, "real"))),
+                            Local("t_grad"),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    Number(0.0, "real"),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,8 +27,8 @@ _STAGES = [
         module="_sum",
         name="sum_y",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
 ]

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,11 +27,64 @@ _STAGES = [
         package="opwright",
         module="_swish_backward",
         name="swish_backward_x_grad",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"),),
         cost=35,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("gate", Call("sigmoid", (Call("multiply", (Local("alpha"), Local("x"))),)), "real"),
+                Let("part", Call("equal", (Local("gate"), Number(0.0, "real"))), "mask"),
+                Let("y_grad", Load(1), "real"),
+                Let(
+                    "gate_grad",
+                    Call(
+                        "select",
+                        (Local("part"), Number(0.0, "real"), Call("multiply", (Local("y_grad"), Local("x")))),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "select",
+                        (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("multiply", (Local("y_grad"), Local("gate"))),
+                        ),
+                    ),
+                    Call(
+                        "select",
+                        (
+                            Call("not_equal", (Local("gate_grad"), Number(0.0, "real"))),
+                            Call(
+                                "multiply",
+                                (
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Local("gate_grad"),
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("gate"),
+                                                    Call("subtract", (Number(1.0, "real"), Local("gate"))),
+                                                ),
+                                            ),
+                                        ),
+                                    ),
+                                    Local("alpha"),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

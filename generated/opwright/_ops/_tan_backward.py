@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,26 +26,46 @@ _STAGES = [
         package="opwright",
         module="_tan_backward",
         name="tan_backward_x_grad",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=67,
-        formula={
-            "value": (
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let("x", Load(1), "real"),
+                Let("part", Call("cos", (Local("x"),)), "real"),
+                Let("part_2", Call("sin", (Local("x"),)), "real"),
+            ),
+            Call(
                 "subtract",
-                ("multiply", ("divide", ("load", 0), ("cos", ("load", 1))), ("cos", ("load", 1))),
                 (
-                    "multiply",
-                    (
-                        "negative",
+                    Call("multiply", (Call("divide", (Local("y_grad"), Local("part"))), Local("part"))),
+                    Call(
+                        "multiply",
                         (
-                            "divide",
-                            ("multiply", ("load", 0), ("divide", ("sin", ("load", 1)), ("cos", ("load", 1)))),
-                            ("cos", ("load", 1)),
+                            Call(
+                                "negative",
+                                (
+                                    Call(
+                                        "divide",
+                                        (
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("y_grad"),
+                                                    Call("divide", (Local("part_2"), Local("part"))),
+                                                ),
+                                            ),
+                                            Local("part"),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Local("part_2"),
                         ),
                     ),
-                    ("sin", ("load", 1)),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

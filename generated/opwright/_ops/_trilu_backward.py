@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -42,9 +44,36 @@ _STAGES = [
         package="opwright",
         module="_trilu_backward",
         name="trilu_backward_x_grad",
-        schedules={"cpu": {"nest": {"real_scalars": (False,)}}, "cuda": {"nest": {"real_scalars": (False,)}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("diagonal", "int64"),),
         cost=5,
-        formula={"value": ("select", ("not_equal", ("choose", 0, None, None), 0), ("load", 2), 0.0)},
+        body=MapBody(
+            (
+                Let("n", Load(0), "int64"),
+                Let("m", Load(1), "int64"),
+                Let("part", Call("subtract", (Local("n"), Local("m"))), "int64"),
+                Let("y_grad", Load(2), "real"),
+            ),
+            Call(
+                "select",
+                (
+                    Call(
+                        "not_equal",
+                        (
+                            Choose(
+                                "upper",
+                                Convert(Call("greater_equal", (Local("part"), Local("diagonal"))), "int64"),
+                                Convert(Call("less_equal", (Local("part"), Local("diagonal"))), "int64"),
+                            ),
+                            Number(0, "int64"),
+                        ),
+                    ),
+                    Local("y_grad"),
+                    Number(0.0, "real"),
+                ),
+            ),
+            flags=("upper",),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,8 +32,8 @@ _STAGES = [
         package="opwright",
         module="_zeros_like_backward",
         name="zeros_like_backward_x_grad",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,8 +33,8 @@ _STAGES = [
         package="opwright",
         module="abs",
         name="abs_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("absolute", ("load", 0))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Call("absolute", (Local("x"),)), types=("real", "T")),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,49 +27,55 @@ _STAGES = [
         package="opwright",
         module="acosh",
         name="acosh_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=67,
-        formula={
-            "value": (
-                "select",
-                ("greater", ("load", 0), 1000000000.0),
-                ("add", ("log", ("load", 0)), 0.6931471805599453),
-                (
-                    "log1p",
-                    (
-                        "add",
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "over",
+                    Call(
+                        "select",
                         (
-                            "select",
-                            ("greater_equal", ("load", 0), 1.0),
-                            ("subtract", ("load", 0), 1.0),
-                            ("number", "nan"),
+                            Call("greater_equal", (Local("x"), Number(1.0, "real"))),
+                            Call("subtract", (Local("x"), Number(1.0, "real"))),
+                            Number(float("nan"), "real"),
                         ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "select",
+                (
+                    Call("greater", (Local("x"), Number(1000000000.0, "real"))),
+                    Call("add", (Call("log", (Local("x"),)), Number(0.6931471805599453, "real"))),
+                    Call(
+                        "log1p",
                         (
-                            "sqrt",
-                            (
-                                "multiply",
+                            Call(
+                                "add",
                                 (
-                                    "select",
-                                    ("greater_equal", ("load", 0), 1.0),
-                                    ("subtract", ("load", 0), 1.0),
-                                    ("number", "nan"),
-                                ),
-                                (
-                                    "add",
-                                    (
-                                        "select",
-                                        ("greater_equal", ("load", 0), 1.0),
-                                        ("subtract", ("load", 0), 1.0),
-                                        ("number", "nan"),
+                                    Local("over"),
+                                    Call(
+                                        "sqrt",
+                                        (
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("over"),
+                                                    Call("add", (Local("over"), Number(2.0, "real"))),
+                                                ),
+                                            ),
+                                        ),
                                     ),
-                                    2.0,
                                 ),
                             ),
                         ),
                     ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

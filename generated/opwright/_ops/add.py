@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,8 +36,12 @@ _STAGES = [
         package="opwright",
         module="add",
         name="add_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("add", ("load", 0), ("load", 1))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
+            Call("add", (Local("a"), Local("b"))),
+            types=("real", "T"),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,30 +45,23 @@ _STAGES = [
         package="opwright",
         module="ascend_dequant",
         name="ascend_dequant_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        formula={
-            "value": (
-                "choose",
-                1,
-                (
-                    "maximum",
-                    (
-                        "choose",
-                        0,
-                        ("multiply", ("multiply", ("convert", 0, ("load", 0)), ("load", 1)), ("load", 1)),
-                        ("multiply", ("convert", 0, ("load", 0)), ("load", 1)),
-                    ),
-                    0.0,
-                ),
-                (
-                    "choose",
-                    0,
-                    ("multiply", ("multiply", ("convert", 0, ("load", 0)), ("load", 1)), ("load", 1)),
-                    ("multiply", ("convert", 0, ("load", 0)), ("load", 1)),
+        body=MapBody(
+            (
+                Let("x", Load(0), "int32"),
+                Let("scale", Load(1), "real"),
+                Let("once", Call("multiply", (Convert(Local("x"), "real"), Local("scale"))), "real"),
+                Let(
+                    "v",
+                    Choose("sqrt_mode", Call("multiply", (Local("once"), Local("scale"))), Local("once")),
+                    "real",
                 ),
             ),
-        },
+            Choose("relu_flag", Call("maximum", (Local("v"), Number(0.0, "real"))), Local("v")),
+            types=("real", "int32"),
+            flags=("sqrt_mode", "relu_flag"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -48,66 +50,41 @@ _STAGES = [
         package="opwright",
         module="ascend_quant",
         name="ascend_quant_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("scale", "real"), Scalar("offset", "real")),
         cost=6,
         exact=True,
-        formula={
-            "value": (
-                "choose",
-                3,
-                (
-                    "rint",
-                    (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("once", Call("multiply", (Local("x"), Local("scale"))), "real"),
+                Let(
+                    "v",
+                    Call(
                         "add",
                         (
-                            "choose",
-                            0,
-                            ("multiply", ("multiply", ("load", 0), ("scalar", 0)), ("scalar", 0)),
-                            ("multiply", ("load", 0), ("scalar", 0)),
-                        ),
-                        ("scalar", 1),
-                    ),
-                ),
-                (
-                    "choose",
-                    2,
-                    (
-                        "floor",
-                        (
-                            "add",
-                            (
-                                "choose",
-                                0,
-                                ("multiply", ("multiply", ("load", 0), ("scalar", 0)), ("scalar", 0)),
-                                ("multiply", ("load", 0), ("scalar", 0)),
+                            Choose(
+                                "sqrt_mode",
+                                Call("multiply", (Local("once"), Local("scale"))),
+                                Local("once"),
                             ),
-                            ("scalar", 1),
+                            Local("offset"),
                         ),
                     ),
-                    (
-                        "choose",
-                        1,
-                        (
-                            "ceil",
-                            (
-                                "add",
-                                (
-                                    "choose",
-                                    0,
-                                    ("multiply", ("multiply", ("load", 0), ("scalar", 0)), ("scalar", 0)),
-                                    ("multiply", ("load", 0), ("scalar", 0)),
-                                ),
-                                ("scalar", 1),
-                            ),
-                        ),
-                        None,
-                    ),
+                    "real",
                 ),
             ),
-        },
+            Choose(
+                "round_mode_is_Round",
+                Call("rint", (Local("v"),)),
+                Choose(
+                    "round_mode_is_Floor",
+                    Call("floor", (Local("v"),)),
+                    Choose("round_mode_is_Ceil", Call("ceil", (Local("v"),)), Local("v")),
+                ),
+            ),
+            flags=("sqrt_mode", "round_mode_is_Ceil", "round_mode_is_Floor", "round_mode_is_Round"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,8 +27,73 @@ _STAGES = [
         package="opwright",
         module="asinh",
         name="asinh_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=77,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("a", Call("absolute", (Local("x"),)), "real"),
+                Let("part", Call("multiply", (Local("a"), Local("a"))), "real"),
+                Let(
+                    "size",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("a"), Number(1000000000.0, "real"))),
+                            Call("add", (Call("log", (Local("a"),)), Number(0.6931471805599453, "real"))),
+                            Call(
+                                "log1p",
+                                (
+                                    Call(
+                                        "add",
+                                        (
+                                            Local("a"),
+                                            Call(
+                                                "divide",
+                                                (
+                                                    Local("part"),
+                                                    Call(
+                                                        "add",
+                                                        (
+                                                            Number(1.0, "real"),
+                                                            Call(
+                                                                "sqrt",
+                                                                (
+                                                                    Call(
+                                                                        "add",
+                                                                        (Number(1.0, "real"), Local("part")),
+                                                                    ),
+                                                                ),
+                                                            ),
+                                                        ),
+                                                    ),
+                                                ),
+                                            ),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "select",
+                (
+                    Call("equal", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Local("x"), Number(0.0, "real"))),
+                            Call("negative", (Local("size"),)),
+                            Local("size"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

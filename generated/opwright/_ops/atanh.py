@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,15 +27,21 @@ _STAGES = [
         package="opwright",
         module="atanh",
         name="atanh_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=64,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "divide",
-                ("subtract", ("log1p", ("load", 0)), ("log1p", ("negative", ("load", 0)))),
-                2.0,
+                (
+                    Call(
+                        "subtract",
+                        (Call("log1p", (Local("x"),)), Call("log1p", (Call("negative", (Local("x"),)),))),
+                    ),
+                    Number(2.0, "real"),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

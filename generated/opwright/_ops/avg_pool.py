@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -109,10 +110,10 @@ _STAGES = [
         name="avg_pool_y",
         schedules={
             "cpu": {
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=7,
     ),

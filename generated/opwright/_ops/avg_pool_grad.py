@@ -3,9 +3,19 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import (
+    ContractionHints,
+    CudaNestHints,
+    NestHints,
+    ReductionHints,
+    ScaledSum,
+    TableHints,
+    WindowHints,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -89,9 +99,28 @@ _STAGES = [
         package="opwright",
         module="avg_pool_grad",
         name="avg_pool_grad_share",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
-        formula={"value": ("divide", 1.0, ("convert", 0, ("choose", 0, ("load", 0), ("load", 1))))},
+        body=MapBody(
+            (
+                Let("span", Load(0), "int32"),
+                Let("cells", Load(1), "int32"),
+                Let(
+                    "share",
+                    Call(
+                        "divide",
+                        (
+                            Number(1.0, "real"),
+                            Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("share"),
+            types=("real", "int32"),
+            flags=("count_include_pad",),
+        ),
     ),
     Stage(
         package="opwright",
@@ -99,11 +128,11 @@ _STAGES = [
         name="avg_pool_grad_dx",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 0, "linear": ((), None, ())},
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
     ),

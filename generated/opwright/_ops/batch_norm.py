@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -54,22 +56,52 @@ _STAGES = [
         package="opwright",
         module="batch_norm",
         name="batch_norm_factor",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("epsilon", "real"),),
         cost=16,
-        formula={"value": ("multiply", ("load", 0), ("rsqrt", ("add", ("load", 1), ("scalar", 0))))},
+        body=MapBody(
+            (
+                Let("gain", Load(0), "real"),
+                Let("running_var", Load(1), "real"),
+                Let(
+                    "factor",
+                    Call(
+                        "multiply",
+                        (
+                            Local("gain"),
+                            Call("rsqrt", (Call("add", (Local("running_var"), Local("epsilon"))),)),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("factor"),
+        ),
     ),
     Stage(
         package="opwright",
         module="batch_norm",
         name="batch_norm_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        formula={
-            "value": ("add", ("multiply", ("subtract", ("load", 0), ("load", 1)), ("load", 2)), ("load", 3)),
-        },
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("running_mean", Load(1), "real"),
+                Let("factor", Load(2), "real"),
+                Let("bias", Load(3), "real"),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "multiply",
+                        (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor")),
+                    ),
+                    Local("bias"),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Let, Load, Local
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -54,11 +56,14 @@ _STAGES = [
         package="opwright",
         module="cast",
         name="cast_y",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         exact=True,
         selects=True,
         carried=1,
-        formula={"value": ("load", 0)},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
 ]
 
@@ -83,7 +88,7 @@ def plan(scope: Scope, x: Any, to: Any, rescale: Any, out_quant: Any) -> Any:
 
 
 def reference(x: Any, to: Any, rescale: Any) -> Any:
-    from opwright_runtime._ops.reference import stored
+    from opwright_runtime._calls.reference import stored
     from .._references.conversions import cast_to
 
     return cast_to(x if rescale else stored(x), to)

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,18 +39,25 @@ _STAGES = [
         package="opwright",
         module="clip",
         name="clip_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
         selects=True,
         carried=1,
-        formula={
-            "value": (
-                "choose",
-                1,
-                ("minimum", ("choose", 0, ("maximum", ("load", 0), ("load", 1)), ("load", 0)), ("load", 2)),
-                ("choose", 0, ("maximum", ("load", 0), ("load", 1)), ("load", 0)),
+        body=MapBody(
+            (
+                Let("x", Load(0), "T"),
+                Let("low", Load(1), "T"),
+                Let(
+                    "raised",
+                    Choose("has_low", Call("maximum", (Local("x"), Local("low"))), Local("x")),
+                    "T",
+                ),
+                Let("high", Load(2), "T"),
             ),
-        },
+            Choose("has_high", Call("minimum", (Local("raised"), Local("high"))), Local("raised")),
+            types=("real", "T"),
+            flags=("has_low", "has_high"),
+        ),
     ),
 ]
 

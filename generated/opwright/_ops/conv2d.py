@@ -3,9 +3,18 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import (
+    ContractionHints,
+    CudaNestHints,
+    CudaProductHints,
+    NestHints,
+    ReductionHints,
+    ScaledSum,
+    WindowHints,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -105,18 +114,18 @@ _STAGES = [
         name="conv2d_y",
         schedules={
             "cpu": {
-                "contraction": {
-                    "factors": (0, 1),
-                    "total": 0,
-                    "linear": ((), 2, ()),
-                    "tail": {},
-                    "tail_loads": (2,),
-                    "is_mean": False,
-                },
-                "window": {"types": (0,)},
-                "nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True},
+                "contraction": ContractionHints(
+                    x=0,
+                    w=1,
+                    sum_type=0,
+                    result=ScaledSum(bias=2),
+                    tail=NestHints(),
+                    tail_loads=(2,),
+                ),
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {"product": {"factors": (0, 1)}, "nest": {"reductions": (1,)}},
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),

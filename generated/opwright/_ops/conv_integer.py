@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -82,9 +83,9 @@ _STAGES = [
         name="conv_integer_y",
         schedules={
             "cpu": {
-                "contraction": {"factors": (0, 1), "total": 3, "linear": ((), None, ())},
-                "window": {"types": (3,)},
-                "nest": {"passes": 1, "reductions": (("sum", 3),), "splits": True},
+                "contraction": ContractionHints(x=0, w=1, sum_type=3, result=ScaledSum()),
+                "window": WindowHints((3,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=3),), splits=True),
             },
         },
         cost=2,

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,23 +27,25 @@ _STAGES = [
         package="opwright",
         module="cosh",
         name="cosh_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=43,
-        formula={
-            "value": (
-                "add",
-                (
-                    "multiply",
-                    ("divide", ("exp", ("divide", ("absolute", ("load", 0)), 2.0)), 2.0),
-                    ("exp", ("divide", ("absolute", ("load", 0)), 2.0)),
-                ),
-                (
-                    "divide",
-                    ("divide", 0.5, ("exp", ("divide", ("absolute", ("load", 0)), 2.0))),
-                    ("exp", ("divide", ("absolute", ("load", 0)), 2.0)),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "half",
+                    Call("exp", (Call("divide", (Call("absolute", (Local("x"),)), Number(2.0, "real"))),)),
+                    "real",
                 ),
             ),
-        },
+            Call(
+                "add",
+                (
+                    Call("multiply", (Call("divide", (Local("half"), Number(2.0, "real"))), Local("half"))),
+                    Call("divide", (Call("divide", (Number(0.5, "real"), Local("half"))), Local("half"))),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,8 +39,8 @@ _STAGES = [
         module="cumsum",
         name="cumsum_block",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 1),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -46,8 +48,8 @@ _STAGES = [
         module="cumsum",
         name="cumsum_run",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 1),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
     Stage(
@@ -55,8 +57,8 @@ _STAGES = [
         module="cumsum",
         name="cumsum_before_run",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 1),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
     ),
@@ -65,16 +67,16 @@ _STAGES = [
         module="cumsum",
         name="cumsum_before_block",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 1),),
-                    "real_scalars": (False, False, False, False, False),
-                    "splits": True,
-                },
-            },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False, False, False, False, False)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("block_length", "int64"),
+            Scalar("block_stride", "int64"),
+            Scalar("before_run_length", "int64"),
+            Scalar("before_run_stride", "int64"),
+        ),
         cost=48,
         checks=("block", "before_run"),
     ),
@@ -82,10 +84,13 @@ _STAGES = [
         package="opwright",
         module="cumsum",
         name="cumsum_whole",
-        schedules={
-            "cpu": {"nest": {"real_scalars": (False, False, False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False, False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("first", "int64"),
+            Scalar("step_2", "int64"),
+            Scalar("own", "int64"),
+            Scalar("W", "int64"),
+        ),
         cost=23,
     ),
     Stage(
@@ -93,21 +98,18 @@ _STAGES = [
         module="cumsum",
         name="cumsum_y",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 1),),
-                    "real_scalars": (False, False, False, False, False, False, False),
-                    "splits": True,
-                },
-            },
-            "cuda": {
-                "nest": {
-                    "reductions": (1,),
-                    "real_scalars": (False, False, False, False, False, False, False),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(
+            Scalar("W", "int64"),
+            Scalar("first", "int64"),
+            Scalar("step_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("before_block_length", "int64"),
+            Scalar("before_block_stride", "int64"),
+        ),
         cost=10,
         checks=("x (indexed by whole)", "before_block (indexed by whole)"),
     ),

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,15 +53,19 @@ _STAGES = [
         package="opwright",
         module="dequantize_linear",
         name="dequantize_linear_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "Q"), Let("zero_point", Load(1), "Q"), Let("scale", Load(2), "real")),
+            Call(
                 "multiply",
-                ("subtract", ("convert", 0, ("load", 0)), ("convert", 0, ("load", 1))),
-                ("load", 2),
+                (
+                    Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
+                    Local("scale"),
+                ),
             ),
-        },
+            types=("real", "Q"),
+        ),
     ),
 ]
 

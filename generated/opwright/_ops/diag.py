@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,8 +36,13 @@ _STAGES = [
         package="opwright",
         module="diag",
         name="diag_y",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
+        body=MapBody(
+            (Let("s", Load(0), "int64"), Let("r", Load(1), "int64"), Let("x", Load(2), "T")),
+            Call("select", (Call("equal", (Local("s"), Local("r"))), Local("x"), Number(0, "T"))),
+            types=("real", "T"),
+        ),
     ),
 ]
 

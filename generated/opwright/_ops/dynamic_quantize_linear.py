@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,7 +30,14 @@ _STAGES = [
         package="opwright",
         module="dynamic_quantize_linear",
         name="dynamic_quantize_linear_y",
-        schedules={"cpu": {"nest": {"passes": 2, "reductions": (("min", 0), ("max", 0))}}},
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("min", type=0), ReductionHints("max", type=0)),
+                ),
+            },
+        },
         cost=31,
         exact=True,
     ),

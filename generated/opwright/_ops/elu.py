@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,19 +31,20 @@ _STAGES = [
         package="opwright",
         module="elu",
         name="elu_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"),),
         cost=21,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "select",
-                ("greater", ("load", 0), 0.0),
-                ("load", 0),
-                ("multiply", ("scalar", 0), ("expm1", ("load", 0))),
+                (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,16 +28,19 @@ _STAGES = [
         package="opwright",
         module="elu_grad",
         name="elu_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("y", Load(0), "real"), Let("g", Load(1), "real")),
+            Call(
                 "select",
-                ("less", ("load", 0), 0.0),
-                ("multiply", ("load", 1), ("add", ("load", 0), 1.0)),
-                ("load", 1),
+                (
+                    Call("less", (Local("y"), Number(0.0, "real"))),
+                    Call("multiply", (Local("g"), Call("add", (Local("y"), Number(1.0, "real"))))),
+                    Local("g"),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,17 +37,23 @@ _STAGES = [
         package="opwright",
         module="exp",
         name="exp_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("gain", "real"), Scalar("offset", "real")),
         cost=18,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "exp",
-                ("choose", 0, ("load", 0), ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1))),
+                (
+                    Choose(
+                        "gain_is_1_and_offset_is_0",
+                        Local("x"),
+                        Call("add", (Call("multiply", (Local("gain"), Local("x"))), Local("offset"))),
+                    ),
+                ),
             ),
-        },
+            flags=("gain_is_1_and_offset_is_0",),
+        ),
     ),
 ]
 

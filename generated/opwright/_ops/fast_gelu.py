@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,15 +29,18 @@ _STAGES = [
         package="opwright",
         module="fast_gelu",
         name="fast_gelu_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=26,
-        formula={
-            "value": (
-                "multiply",
-                ("maximum", ("load", 0), -500.0),
-                ("sigmoid", ("multiply", 1.702, ("maximum", ("load", 0), -500.0))),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("t", Call("maximum", (Local("x"), Number(-500.0, "real"))), "real"),
             ),
-        },
+            Call(
+                "multiply",
+                (Local("t"), Call("sigmoid", (Call("multiply", (Number(1.702, "real"), Local("t"))),))),
+            ),
+        ),
     ),
 ]
 

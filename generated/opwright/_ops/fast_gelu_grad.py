@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,34 +28,54 @@ _STAGES = [
         package="opwright",
         module="fast_gelu_grad",
         name="fast_gelu_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=32,
-        formula={
-            "value": (
-                "multiply",
-                ("load", 1),
-                (
-                    "multiply",
-                    ("sigmoid", ("multiply", 1.702, ("minimum", ("maximum", ("load", 0), -500.0), 500.0))),
-                    (
-                        "add",
-                        1.0,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "t",
+                    Call(
+                        "multiply",
                         (
-                            "multiply",
-                            ("multiply", 1.702, ("minimum", ("maximum", ("load", 0), -500.0), 500.0)),
-                            (
-                                "subtract",
-                                1.0,
+                            Number(1.702, "real"),
+                            Call(
+                                "minimum",
                                 (
-                                    "sigmoid",
-                                    ("multiply", 1.702, ("minimum", ("maximum", ("load", 0), -500.0), 500.0)),
+                                    Call("maximum", (Local("x"), Number(-500.0, "real"))),
+                                    Number(500.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("s", Call("sigmoid", (Local("t"),)), "real"),
+                Let("g", Load(1), "real"),
+            ),
+            Call(
+                "multiply",
+                (
+                    Local("g"),
+                    Call(
+                        "multiply",
+                        (
+                            Local("s"),
+                            Call(
+                                "add",
+                                (
+                                    Number(1.0, "real"),
+                                    Call(
+                                        "multiply",
+                                        (Local("t"), Call("subtract", (Number(1.0, "real"), Local("s")))),
+                                    ),
                                 ),
                             ),
                         ),
                     ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

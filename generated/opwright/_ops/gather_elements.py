@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,12 +43,10 @@ _STAGES = [
         module="gather_elements",
         name="gather_elements_y",
         schedules={
-            "cpu": {
-                "take": {"length": 1, "stride": 2, "period": 0},
-                "nest": {"real_scalars": (False, False, False)},
-            },
-            "cuda": {"nest": {"real_scalars": (False, False, False)}},
+            "cpu": {"take": TakeHints(length=1, stride=2, period=0), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
         },
+        scalars=(Scalar("K", "int64"), Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=7,
         selects=True,
         checks=("x (indexed by indices)",),

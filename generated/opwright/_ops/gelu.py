@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,43 +43,51 @@ _STAGES = [
         package="opwright",
         module="gelu",
         name="gelu_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=58,
-        formula={
-            "value": (
-                "choose",
-                0,
-                (
-                    "multiply",
-                    ("maximum", ("load", 0), -40.0),
-                    ("normal_cdf", ("maximum", ("load", 0), -40.0)),
-                ),
-                (
-                    "multiply",
-                    ("maximum", ("load", 0), -40.0),
-                    (
-                        "sigmoid",
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("t", Call("maximum", (Local("x"), Number(-40.0, "real"))), "real"),
+                Let("normal", Call("multiply", (Local("t"), Call("normal_cdf", (Local("t"),)))), "real"),
+                Let(
+                    "fitted",
+                    Call(
+                        "multiply",
                         (
-                            "multiply",
-                            ("maximum", ("load", 0), -40.0),
-                            (
-                                "add",
-                                1.5957691216057308,
+                            Local("t"),
+                            Call(
+                                "sigmoid",
                                 (
-                                    "multiply",
-                                    0.07135481627260025,
-                                    (
+                                    Call(
                                         "multiply",
-                                        ("maximum", ("load", 0), -40.0),
-                                        ("maximum", ("load", 0), -40.0),
+                                        (
+                                            Local("t"),
+                                            Call(
+                                                "add",
+                                                (
+                                                    Number(1.5957691216057308, "real"),
+                                                    Call(
+                                                        "multiply",
+                                                        (
+                                                            Number(0.07135481627260025, "real"),
+                                                            Call("multiply", (Local("t"), Local("t"))),
+                                                        ),
+                                                    ),
+                                                ),
+                                            ),
+                                        ),
                                     ),
                                 ),
                             ),
                         ),
                     ),
+                    "real",
                 ),
             ),
-        },
+            Choose("approximate_is_none", Local("normal"), Local("fitted")),
+            flags=("approximate_is_none",),
+        ),
     ),
 ]
 

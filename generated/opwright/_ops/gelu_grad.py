@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,43 +45,108 @@ _STAGES = [
         package="opwright",
         module="gelu_grad",
         name="gelu_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=86,
-        formula={
-            "value": (
-                "multiply",
-                ("load", 1),
-                (
-                    "choose",
-                    0,
-                    (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "t",
+                    Call(
+                        "minimum",
+                        (Call("maximum", (Local("x"), Number(-40.0, "real"))), Number(40.0, "real")),
+                    ),
+                    "real",
+                ),
+                Let("square", Call("multiply", (Local("t"), Local("t"))), "real"),
+                Let(
+                    "normal",
+                    Call(
                         "add",
-                        ("normal_cdf", ("minimum", ("maximum", ("load", 0), -40.0), 40.0)),
                         (
-                            "multiply",
-                            (
+                            Call("normal_cdf", (Local("t"),)),
+                            Call(
                                 "multiply",
-                                0.3989422804014327,
-                                ("minimum", ("maximum", ("load", 0), -40.0), 40.0),
-                            ),
-                            (
-                                "exp",
                                 (
-                                    "multiply",
-                                    -0.5,
-                                    (
-                                        "multiply",
-                                        ("minimum", ("maximum", ("load", 0), -40.0), 40.0),
-                                        ("minimum", ("maximum", ("load", 0), -40.0), 40.0),
+                                    Call("multiply", (Number(0.3989422804014327, "real"), Local("t"))),
+                                    Call("exp", (Call("multiply", (Number(-0.5, "real"), Local("square"))),)),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "s",
+                    Call(
+                        "sigmoid",
+                        (
+                            Call(
+                                "multiply",
+                                (
+                                    Local("t"),
+                                    Call(
+                                        "add",
+                                        (
+                                            Number(1.5957691216057308, "real"),
+                                            Call(
+                                                "multiply",
+                                                (Number(0.07135481627260025, "real"), Local("square")),
+                                            ),
+                                        ),
                                     ),
                                 ),
                             ),
                         ),
                     ),
-                    None,
+                    "real",
                 ),
+                Let(
+                    "fitted",
+                    Call(
+                        "multiply",
+                        (
+                            Local("s"),
+                            Call(
+                                "add",
+                                (
+                                    Number(1.0, "real"),
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("t"),
+                                                    Call(
+                                                        "add",
+                                                        (
+                                                            Number(1.5957691216057308, "real"),
+                                                            Call(
+                                                                "multiply",
+                                                                (
+                                                                    Number(0.21406444881780073, "real"),
+                                                                    Local("square"),
+                                                                ),
+                                                            ),
+                                                        ),
+                                                    ),
+                                                ),
+                                            ),
+                                            Call("subtract", (Number(1.0, "real"), Local("s"))),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("g", Load(1), "real"),
             ),
-        },
+            Call("multiply", (Local("g"), Choose("approximate_is_none", Local("normal"), Local("fitted")))),
+            flags=("approximate_is_none",),
+        ),
     ),
 ]
 

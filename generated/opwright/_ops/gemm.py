@@ -3,9 +3,19 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import (
+    Coefficient,
+    ContractionHints,
+    CudaNestHints,
+    CudaProductHints,
+    NestHints,
+    ReductionHints,
+    ScaledSum,
+)
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,26 +54,23 @@ _STAGES = [
         name="gemm_y",
         schedules={
             "cpu": {
-                "contraction": {
-                    "factors": (0, 1),
-                    "total": 0,
-                    "linear": (((0,),), 2, ((1,),)),
-                    "tail": {"real_scalars": (True, True)},
-                    "tail_loads": (2,),
-                    "is_mean": False,
-                },
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0),),
-                    "real_scalars": (True, True),
-                    "splits": True,
-                },
+                "contraction": ContractionHints(
+                    x=0,
+                    w=1,
+                    sum_type=0,
+                    result=ScaledSum(
+                        of_sum=Coefficient(scalars=(0,)),
+                        bias=2,
+                        of_bias=Coefficient(scalars=(1,)),
+                    ),
+                    tail=NestHints(),
+                    tail_loads=(2,),
+                ),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
-            "cuda": {
-                "product": {"factors": (0, 1), "real_scalars": (True, True)},
-                "nest": {"reductions": (1,), "real_scalars": (True, True)},
-            },
+            "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("alpha", "real"), Scalar("beta", "real")),
         cost=5,
     ),
 ]

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Let, Load, Local
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,8 +46,8 @@ _STAGES = [
         module="global_max_pool",
         name="global_max_pool_y_max",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("max", 1),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         selects=True,
         carried=1,
@@ -54,10 +56,13 @@ _STAGES = [
         package="opwright",
         module="global_max_pool",
         name="global_max_pool_y",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         selects=True,
         carried=1,
-        formula={"value": ("load", 0)},
+        body=MapBody((Let("y_max", Load(0), "T"),), Local("y_max"), types=("real", "T")),
     ),
 ]
 

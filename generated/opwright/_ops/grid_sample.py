@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -64,112 +66,142 @@ _STAGES = [
         package="opwright",
         module="grid_sample",
         name="grid_sample_size",
-        schedules={
-            "cpu": {"nest": {"real_scalars": (False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("W", "int64"), Scalar("H", "int64")),
         cost=2,
+        body=MapBody(
+            (
+                Let("d", Load(0), "int64"),
+                Let(
+                    "size",
+                    Call("select", (Call("equal", (Local("d"), Number(0, "int64"))), Local("W"), Local("H"))),
+                    "int64",
+                ),
+            ),
+            Local("size"),
+        ),
     ),
     Stage(
         package="opwright",
         module="grid_sample",
         name="grid_sample_given",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=24,
-        formula={
-            "value": (
-                "choose",
-                0,
-                (
-                    "subtract",
-                    1.0,
-                    ("absolute", ("subtract", ("remainder", ("add", ("load", 0), 1.0), 4.0), 2.0)),
+        body=MapBody(
+            (
+                Let("grid", Load(0), "real"),
+                Let(
+                    "given",
+                    Choose(
+                        "padding_mode_is_reflection",
+                        Call(
+                            "subtract",
+                            (
+                                Number(1.0, "real"),
+                                Call(
+                                    "absolute",
+                                    (
+                                        Call(
+                                            "subtract",
+                                            (
+                                                Call(
+                                                    "remainder",
+                                                    (
+                                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                                        Number(4.0, "real"),
+                                                    ),
+                                                ),
+                                                Number(2.0, "real"),
+                                            ),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                        ),
+                        Local("grid"),
+                    ),
+                    "real",
                 ),
-                ("load", 0),
             ),
-        },
+            Local("given"),
+            flags=("padding_mode_is_reflection",),
+        ),
     ),
     Stage(
         package="opwright",
         module="grid_sample",
         name="grid_sample_at",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=20,
-        formula={
-            "value": (
-                "choose",
-                2,
-                (
-                    "choose",
-                    1,
-                    (
-                        "minimum",
+        body=MapBody(
+            (
+                Let("given", Load(0), "real"),
+                Let("size", Load(1), "int64"),
+                Let("part", Call("subtract", (Local("size"), Number(1, "int64"))), "int64"),
+                Let(
+                    "free",
+                    Call(
+                        "divide",
                         (
-                            "maximum",
-                            (
-                                "divide",
+                            Call(
+                                "subtract",
                                 (
-                                    "subtract",
-                                    (
+                                    Call(
                                         "add",
                                         (
-                                            "multiply",
-                                            ("load", 0),
-                                            (
-                                                "convert",
-                                                0,
-                                                ("choose", 0, ("subtract", ("load", 1), 1), ("load", 1)),
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("given"),
+                                                    Convert(
+                                                        Choose("align_corners", Local("part"), Local("size")),
+                                                        "real",
+                                                    ),
+                                                ),
                                             ),
+                                            Convert(Local("size"), "real"),
                                         ),
-                                        ("convert", 0, ("load", 1)),
                                     ),
-                                    1.0,
+                                    Number(1.0, "real"),
                                 ),
-                                2.0,
                             ),
-                            -2.0,
+                            Number(2.0, "real"),
                         ),
-                        ("convert", 0, ("add", ("load", 1), 1)),
                     ),
-                    (
-                        "minimum",
-                        (
-                            "maximum",
-                            (
-                                "divide",
-                                (
-                                    "subtract",
-                                    (
-                                        "add",
-                                        (
-                                            "multiply",
-                                            ("load", 0),
-                                            (
-                                                "convert",
-                                                0,
-                                                ("choose", 0, ("subtract", ("load", 1), 1), ("load", 1)),
-                                            ),
-                                        ),
-                                        ("convert", 0, ("load", 1)),
-                                    ),
-                                    1.0,
-                                ),
-                                2.0,
-                            ),
-                            0.0,
-                        ),
-                        ("convert", 0, ("subtract", ("load", 1), 1)),
-                    ),
+                    "real",
                 ),
-                None,
+                Let(
+                    "held",
+                    Choose(
+                        "padding_mode_is_zeros",
+                        Call(
+                            "minimum",
+                            (
+                                Call("maximum", (Local("free"), Number(-2.0, "real"))),
+                                Convert(Call("add", (Local("size"), Number(1, "int64"))), "real"),
+                            ),
+                        ),
+                        Call(
+                            "minimum",
+                            (
+                                Call("maximum", (Local("free"), Number(0.0, "real"))),
+                                Convert(Local("part"), "real"),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("at", Choose("mode_is_linear", Local("held"), Call("rint", (Local("held"),))), "real"),
             ),
-        },
+            Local("at"),
+            flags=("align_corners", "padding_mode_is_zeros", "mode_is_linear"),
+        ),
     ),
     Stage(
         package="opwright",
         module="grid_sample",
         name="grid_sample_share",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
     ),
     Stage(
@@ -177,27 +209,27 @@ _STAGES = [
         module="grid_sample",
         name="grid_sample_y",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0),),
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False,
-                    ),
-                    "splits": True,
-                },
-            },
-            "cuda": {
-                "nest": {
-                    "reductions": (1,),
-                    "real_scalars": (
-                        False, False, False, False, False, False, False, False, False, False, False, False,
-                        False, False, False, False,
-                    ),
-                },
-            },
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(
+            Scalar("H", "int64"),
+            Scalar("cell_length", "int64"),
+            Scalar("cell_length_2", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("W", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_stride_3", "int64"),
+            Scalar("cell_stride_3", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride_4", "int64"),
+            Scalar("cell_stride_5", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+        ),
         cost=25,
         checks=(
             "cell", "cell", "share", "share", "share", "cell", "x (indexed by cell)", "cell", "cell",

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,18 +39,25 @@ _STAGES = [
         package="opwright",
         module="hard_sigmoid",
         name="hard_sigmoid_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"), Scalar("beta", "real")),
         cost=6,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "minimum",
-                ("maximum", ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)), 0.0),
-                1.0,
+                (
+                    Call(
+                        "maximum",
+                        (
+                            Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    Number(1.0, "real"),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,19 +30,30 @@ _STAGES = [
         package="opwright",
         module="hard_swish",
         name="hard_swish_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
-        formula={
-            "value": (
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("t", Call("maximum", (Local("x"), Number(-3.0, "real"))), "real"),
+            ),
+            Call(
                 "multiply",
-                ("maximum", ("load", 0), -3.0),
                 (
-                    "multiply",
-                    ("minimum", ("add", ("maximum", ("load", 0), -3.0), 3.0), 6.0),
-                    ("divide", 1.0, 6.0),
+                    Local("t"),
+                    Call(
+                        "multiply",
+                        (
+                            Call(
+                                "minimum",
+                                (Call("add", (Local("t"), Number(3.0, "real"))), Number(6.0, "real")),
+                            ),
+                            Call("divide", (Number(1.0, "real"), Number(6.0, "real"))),
+                        ),
+                    ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,21 +28,35 @@ _STAGES = [
         package="opwright",
         module="hard_swish_grad",
         name="hard_swish_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
+            Call(
                 "select",
-                ("less", ("load", 0), -3.0),
-                0.0,
                 (
-                    "select",
-                    ("greater", ("load", 0), 3.0),
-                    ("load", 1),
-                    ("multiply", ("load", 1), ("divide", ("add", ("load", 0), 1.5), 3.0)),
+                    Call("less", (Local("x"), Number(-3.0, "real"))),
+                    Number(0.0, "real"),
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("x"), Number(3.0, "real"))),
+                            Local("g"),
+                            Call(
+                                "multiply",
+                                (
+                                    Local("g"),
+                                    Call(
+                                        "divide",
+                                        (Call("add", (Local("x"), Number(1.5, "real"))), Number(3.0, "real")),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

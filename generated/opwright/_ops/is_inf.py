@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,22 +34,36 @@ _STAGES = [
         package="opwright",
         module="is_inf",
         name="is_inf_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("positive", "int64"), Scalar("negative_2", "int64")),
         cost=6,
-        formula={
-            "value": (
-                "convert",
-                1,
-                (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Convert(
+                Call(
                     "both",
-                    ("equal", ("absolute", ("load", 0)), ("number", "inf")),
-                    ("not_equal", ("select", ("greater", ("load", 0), 0.0), ("scalar", 0), ("scalar", 1)), 0),
+                    (
+                        Call("equal", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Call(
+                            "not_equal",
+                            (
+                                Call(
+                                    "select",
+                                    (
+                                        Call("greater", (Local("x"), Number(0.0, "real"))),
+                                        Local("positive"),
+                                        Local("negative_2"),
+                                    ),
+                                ),
+                                Number(0, "int64"),
+                            ),
+                        ),
+                    ),
                 ),
+                "uint8",
             ),
-        },
+            types=("real", "uint8"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,14 +41,20 @@ _STAGES = [
         name="l2_norm_y",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 3,
-                    "reductions": (("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, True, True, True, True),
-                },
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True, True, True, True, True)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
+        scalars=(
+            Scalar("epsilon", "real"),
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
         cost=29,
     ),
 ]

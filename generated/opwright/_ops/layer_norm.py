@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,14 +45,24 @@ _STAGES = [
         name="layer_norm_y",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 3,
-                    "reductions": (("mean", 0), ("mean", 0), ("mean", 0)),
-                    "real_scalars": (True, True, True, True, True),
-                },
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(
+                        ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0),
+                    ),
+                ),
             },
-            "cuda": {"nest": {"reductions": (2, 1, 0), "real_scalars": (True, True, True, True, True)}},
+            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
         },
+        scalars=(
+            Scalar("epsilon", "real"),
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
         cost=51,
     ),
 ]

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,19 +32,20 @@ _STAGES = [
         package="opwright",
         module="leaky_relu",
         name="leaky_relu_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("negative_slope", "real"),),
         cost=3,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "select",
-                ("greater", ("load", 0), 0.0),
-                ("load", 0),
-                ("multiply", ("scalar", 0), ("load", 0)),
+                (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call("multiply", (Local("negative_slope"), Local("x"))),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

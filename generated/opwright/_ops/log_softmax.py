@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,8 +38,17 @@ _STAGES = [
         module="log_softmax",
         name="log_softmax_y",
         schedules={
-            "cpu": {"nest": {"passes": 3, "reductions": (("max", 0), ("sum", 0), ("sum", 0))}},
-            "cuda": {"nest": {"reductions": (1, 2, 0)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(
+                        ReductionHints("max", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 2, 0))},
         },
         cost=55,
     ),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,11 +33,22 @@ _STAGES = [
         package="opwright",
         module="logical_and",
         name="logical_and_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        formula={
-            "value": ("convert", 2, ("both", ("not_equal", ("load", 0), 0), ("not_equal", ("load", 1), 0))),
-        },
+        body=MapBody(
+            (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
+            Convert(
+                Call(
+                    "both",
+                    (
+                        Call("not_equal", (Local("a"), Number(0, "T"))),
+                        Call("not_equal", (Local("b"), Number(0, "T"))),
+                    ),
+                ),
+                "uint8",
+            ),
+            types=("real", "T", "uint8"),
+        ),
     ),
 ]
 

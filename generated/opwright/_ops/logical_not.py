@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,8 +37,12 @@ _STAGES = [
         package="opwright",
         module="logical_not",
         name="logical_not_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("convert", 1, ("equal", ("load", 0), 0))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Convert(Call("equal", (Local("x"), Number(0, "T"))), "T"),
+            types=("real", "T"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -73,15 +75,21 @@ _STAGES = [
         name="lp_pool_y",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (True, True, True, True, False)},
-                "nest": {
-                    "passes": 2,
-                    "reductions": (("max", 0), ("sum", 0)),
-                    "real_scalars": (True, True, True, True, False),
-                },
+                "window": WindowHints((0,)),
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1, 1), "real_scalars": (True, True, True, True, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
+        scalars=(
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+            Scalar("p", "int64"),
+        ),
         cost=162,
     ),
 ]

@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -52,14 +53,18 @@ _STAGES = [
         package="opwright",
         module="matmul_integer",
         name="matmul_integer_rows",
-        schedules={"cpu": {"nest": {"passes": 1, "reductions": (("sum", 2),), "splits": True}}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=2),), splits=True)},
+        },
         cost=2,
     ),
     Stage(
         package="opwright",
         module="matmul_integer",
         name="matmul_integer_columns",
-        schedules={"cpu": {"nest": {"passes": 1, "reductions": (("sum", 2),), "splits": True}}},
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=2),), splits=True)},
+        },
     ),
     Stage(
         package="opwright",
@@ -67,15 +72,14 @@ _STAGES = [
         name="matmul_integer_y",
         schedules={
             "cpu": {
-                "contraction": {
-                    "factors": (0, 1),
-                    "total": 5,
-                    "linear": None,
-                    "tail": {},
-                    "tail_loads": (2, 3, 4, 5),
-                    "is_mean": False,
-                },
-                "nest": {"passes": 1, "reductions": (("sum", 5),), "splits": True},
+                "contraction": ContractionHints(
+                    x=0,
+                    w=1,
+                    sum_type=5,
+                    tail=NestHints(),
+                    tail_loads=(2, 3, 4, 5),
+                ),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=5),), splits=True),
             },
         },
         cost=6,

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -82,17 +84,17 @@ _STAGES = [
         name="max_pool_grad_grad_dy",
         schedules={
             "cpu": {
-                "window": {"types": (0,), "real_scalars": (False, False), "has_winners": True},
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("argmax", 0),),
-                    "real_scalars": (False, False),
-                    "splits": True,
-                    "winners": (1,),
-                },
+                "window": WindowHints((0,), has_winners=True),
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("argmax", type=0),),
+                    splits=True,
+                    winners=(1,),
+                ),
             },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("g_length", "int64"), Scalar("g_stride", "int64")),
         cost=2,
         checks=("g (indexed by winner)",),
     ),

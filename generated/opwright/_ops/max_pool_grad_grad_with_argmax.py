@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
+from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -74,9 +76,10 @@ _STAGES = [
         module="max_pool_grad_grad_with_argmax",
         name="max_pool_grad_grad_with_argmax_dy",
         schedules={
-            "cpu": {"take": {"length": 0, "stride": 1}, "nest": {"real_scalars": (False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False)}},
+            "cpu": {"take": TakeHints(length=0, stride=1), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
         },
+        scalars=(Scalar("g_length", "int64"), Scalar("g_stride", "int64")),
         checks=("g (indexed by argmax)",),
     ),
 ]

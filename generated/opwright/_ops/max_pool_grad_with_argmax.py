@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ScatterHints
+from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -78,8 +80,8 @@ _STAGES = [
         package="opwright",
         module="max_pool_grad_with_argmax",
         name="max_pool_grad_with_argmax_dx_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0.0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0.0, "real")),
     ),
     Stage(
         package="opwright",
@@ -87,11 +89,12 @@ _STAGES = [
         name="max_pool_grad_with_argmax_dx",
         schedules={
             "cpu": {
-                "scatter": {"places": 0, "values": 1, "length": 0, "stride": 1},
-                "nest": {"passes": 1, "real_scalars": (False, False)},
+                "scatter": ScatterHints(places=0, values=1, length=0, stride=1),
+                "nest": NestHints(passes=1),
             },
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(Scalar("dx_length", "int64"), Scalar("dx_stride", "int64")),
         scatters=True,
         checks=("dx (indexed by argmax)",),
     ),

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -90,17 +92,17 @@ _STAGES = [
         name="max_pool_with_argmax_indices",
         schedules={
             "cpu": {
-                "window": {"types": (1,), "real_scalars": (False, False), "has_winners": True},
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("max", 1), ("argmax", 1)),
-                    "real_scalars": (False, False),
-                    "splits": True,
-                    "winners": (-1, 1),
-                },
+                "window": WindowHints((1,), has_winners=True),
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("max", type=1), ReductionHints("argmax", type=1)),
+                    splits=True,
+                    winners=(-1, 1),
+                ),
             },
-            "cuda": {"nest": {"reductions": (2,), "real_scalars": (False, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
         },
+        scalars=(Scalar("image_step", "int64"), Scalar("S", "int64")),
         cost=6,
         selects=True,
         carried=1,

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,31 +32,26 @@ _STAGES = [
         package="opwright",
         module="mish",
         name="mish_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=30,
-        formula={
-            "value": (
-                "multiply",
-                ("maximum", ("load", 0), -1000.0),
-                (
-                    "divide",
-                    (
-                        "multiply",
-                        ("exp", ("minimum", ("load", 0), 20.0)),
-                        ("add", ("exp", ("minimum", ("load", 0), 20.0)), 2.0),
-                    ),
-                    (
-                        "add",
-                        (
-                            "multiply",
-                            ("exp", ("minimum", ("load", 0), 20.0)),
-                            ("add", ("exp", ("minimum", ("load", 0), 20.0)), 2.0),
-                        ),
-                        2.0,
-                    ),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("e", Call("exp", (Call("minimum", (Local("x"), Number(20.0, "real"))),)), "real"),
+                Let(
+                    "n",
+                    Call("multiply", (Local("e"), Call("add", (Local("e"), Number(2.0, "real"))))),
+                    "real",
                 ),
             ),
-        },
+            Call(
+                "multiply",
+                (
+                    Call("maximum", (Local("x"), Number(-1000.0, "real"))),
+                    Call("divide", (Local("n"), Call("add", (Local("n"), Number(2.0, "real"))))),
+                ),
+            ),
+        ),
     ),
 ]
 

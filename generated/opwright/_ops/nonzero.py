@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(

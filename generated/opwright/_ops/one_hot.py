@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -54,10 +56,55 @@ _STAGES = [
         package="opwright",
         module="one_hot",
         name="one_hot_y",
-        schedules={"cpu": {"nest": {"real_scalars": (False,)}}, "cuda": {"nest": {"real_scalars": (False,)}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("D", "int64"),),
         cost=8,
         selects=True,
         carried=1,
+        body=MapBody(
+            (
+                Let("indices", Load(0), "int64"),
+                Let("d", Load(1), "int64"),
+                Let("on", Load(2), "T"),
+                Let("off", Load(3), "T"),
+            ),
+            Call(
+                "select",
+                (
+                    Call(
+                        "equal",
+                        (
+                            Choose(
+                                "wraps",
+                                Call(
+                                    "select",
+                                    (
+                                        Call(
+                                            "both",
+                                            (
+                                                Call("less", (Local("indices"), Number(0, "int64"))),
+                                                Call(
+                                                    "greater_equal",
+                                                    (Local("indices"), Call("negative", (Local("D"),))),
+                                                ),
+                                            ),
+                                        ),
+                                        Call("add", (Local("indices"), Local("D"))),
+                                        Local("indices"),
+                                    ),
+                                ),
+                                Local("indices"),
+                            ),
+                            Local("d"),
+                        ),
+                    ),
+                    Local("on"),
+                    Local("off"),
+                ),
+            ),
+            types=("real", "T"),
+            flags=("wraps",),
+        ),
     ),
 ]
 

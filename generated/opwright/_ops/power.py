@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,19 +35,21 @@ _STAGES = [
         package="opwright",
         module="power",
         name="power_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("scale", "real"), Scalar("shift", "real"), Scalar("power_2", "real")),
         cost=62,
-        formula={
-            "value": (
-                "choose",
-                0,
-                ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)),
-                ("power", ("add", ("multiply", ("scalar", 0), ("load", 0)), ("scalar", 1)), ("scalar", 2)),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "line",
+                    Call("add", (Call("multiply", (Local("scale"), Local("x"))), Local("shift"))),
+                    "real",
+                ),
             ),
-        },
+            Choose("power_is_1", Local("line"), Call("power", (Local("line"), Local("power_2")))),
+            flags=("power_is_1",),
+        ),
     ),
 ]
 

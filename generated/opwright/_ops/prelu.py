@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,16 +41,20 @@ _STAGES = [
         package="opwright",
         module="prelu",
         name="prelu_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("w", Load(1), "T")),
+            Call(
                 "select",
-                ("greater", ("load", 0), 0),
-                ("load", 0),
-                ("multiply", ("load", 1), ("load", 0)),
+                (
+                    Call("greater", (Local("x"), Number(0, "T"))),
+                    Local("x"),
+                    Call("multiply", (Local("w"), Local("x"))),
+                ),
             ),
-        },
+            types=("real", "T"),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,24 +53,27 @@ _STAGES = [
         package="opwright",
         module="prelu_grad",
         name="prelu_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("g", Load(1), "real"), Let("w", Load(2), "real")),
+            Call(
                 "select",
-                ("greater", ("load", 0), 0.0),
-                ("load", 1),
-                ("multiply", ("load", 2), ("load", 1)),
+                (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("g"),
+                    Call("multiply", (Local("w"), Local("g"))),
+                ),
             ),
-        },
+        ),
     ),
     Stage(
         package="opwright",
         module="prelu_grad",
         name="prelu_grad_dw",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 0),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
     ),

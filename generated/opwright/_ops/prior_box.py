@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -88,15 +90,80 @@ _STAGES = [
         package="opwright",
         module="prior_box",
         name="prior_box_corner",
-        schedules={"cpu": {"nest": {"real_scalars": (True, True, True)}}},
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("offset", "real"), Scalar("across", "real"), Scalar("down", "real")),
         cost=9,
+        body=MapBody(
+            (
+                Let("k", Load(0), "int64"),
+                Let("w", Load(1), "int64"),
+                Let("h", Load(2), "int64"),
+                Let("reach", Load(3), "real"),
+                Let(
+                    "corner",
+                    Call(
+                        "add",
+                        (
+                            Call(
+                                "select",
+                                (
+                                    Call(
+                                        "either",
+                                        (
+                                            Call("equal", (Local("k"), Number(0, "int64"))),
+                                            Call("equal", (Local("k"), Number(2, "int64"))),
+                                        ),
+                                    ),
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Call("add", (Convert(Local("w"), "real"), Local("offset"))),
+                                            Local("across"),
+                                        ),
+                                    ),
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Call("add", (Convert(Local("h"), "real"), Local("offset"))),
+                                            Local("down"),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Local("reach"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("corner"),
+        ),
     ),
     Stage(
         package="opwright",
         module="prior_box",
         name="prior_box_y",
-        schedules={"cpu": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}},
         cost=6,
+        body=MapBody(
+            (Let("r", Load(0), "int64"), Let("corner", Load(1), "real"), Let("spread", Load(2), "real")),
+            Call(
+                "select",
+                (
+                    Call("equal", (Local("r"), Number(0, "int64"))),
+                    Choose(
+                        "clipped",
+                        Call(
+                            "minimum",
+                            (Call("maximum", (Local("corner"), Number(0.0, "real"))), Number(1.0, "real")),
+                        ),
+                        Local("corner"),
+                    ),
+                    Local("spread"),
+                ),
+            ),
+            flags=("clipped",),
+        ),
     ),
 ]
 

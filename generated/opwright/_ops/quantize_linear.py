@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,16 +53,23 @@ _STAGES = [
         package="opwright",
         module="quantize_linear",
         name="quantize_linear_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
         exact=True,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("scale", Load(1), "S"), Let("zero_point", Load(2), "Q")),
+            Call(
                 "add",
-                ("rint", ("divide", ("convert", 0, ("load", 0)), ("convert", 0, ("load", 1)))),
-                ("convert", 0, ("load", 2)),
+                (
+                    Call(
+                        "rint",
+                        (Call("divide", (Convert(Local("x"), "real"), Convert(Local("scale"), "real"))),),
+                    ),
+                    Convert(Local("zero_point"), "real"),
+                ),
             ),
-        },
+            types=("real", "T", "S", "Q"),
+        ),
     ),
 ]
 

@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,8 +35,8 @@ _STAGES = [
         module="ravel_index",
         name="ravel_index_positions",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("sum", 3),), "splits": True}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=3),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=8,
         checks=("an axis (indexed by indices)",),

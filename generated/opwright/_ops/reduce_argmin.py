@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -57,8 +58,15 @@ _STAGES = [
         module="reduce_argmin",
         name="reduce_argmin_y",
         schedules={
-            "cpu": {"nest": {"passes": 1, "reductions": (("argmin", 1),), "splits": True, "winners": (1,)}},
-            "cuda": {"nest": {"reductions": (1,)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("argmin", type=1),),
+                    splits=True,
+                    winners=(1,),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
     ),
 ]

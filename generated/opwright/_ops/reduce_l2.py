@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,15 +45,24 @@ _STAGES = [
         name="reduce_l2_y",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0), ("sum", 0), ("sum", 0)),
-                    "real_scalars": (True, True, True, True),
-                    "splits": True,
-                },
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                    splits=True,
+                ),
             },
-            "cuda": {"nest": {"reductions": (3,), "real_scalars": (True, True, True, True)}},
+            "cuda": {"nest": CudaNestHints(reductions=(3,))},
         },
+        scalars=(
+            Scalar("largest_square", "real"),
+            Scalar("shrink", "real"),
+            Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
         cost=41,
     ),
 ]

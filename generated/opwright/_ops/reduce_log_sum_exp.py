@@ -3,9 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -48,8 +49,13 @@ _STAGES = [
         module="reduce_log_sum_exp",
         name="reduce_log_sum_exp_y",
         schedules={
-            "cpu": {"nest": {"passes": 2, "reductions": (("max", 0), ("sum", 0))}},
-            "cuda": {"nest": {"reductions": (1, 1)}},
+            "cpu": {
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         cost=46,
     ),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,9 +34,13 @@ _STAGES = [
         package="opwright",
         module="relu6",
         name="relu6_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        formula={"value": ("minimum", ("maximum", ("load", 0), 0), 6)},
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Call("minimum", (Call("maximum", (Local("x"), Number(0, "T"))), Number(6, "T"))),
+            types=("real", "T"),
+        ),
     ),
 ]
 

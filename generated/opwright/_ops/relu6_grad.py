@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,16 +28,25 @@ _STAGES = [
         package="opwright",
         module="relu6_grad",
         name="relu6_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
+            Call(
                 "select",
-                ("both", ("less", 0.0, ("load", 0)), ("less", ("load", 0), 6.0)),
-                ("load", 1),
-                0.0,
+                (
+                    Call(
+                        "both",
+                        (
+                            Call("less", (Number(0.0, "real"), Local("x"))),
+                            Call("less", (Local("x"), Number(6.0, "real"))),
+                        ),
+                    ),
+                    Local("g"),
+                    Number(0.0, "real"),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

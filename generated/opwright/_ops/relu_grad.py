@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,9 +28,15 @@ _STAGES = [
         package="opwright",
         module="relu_grad",
         name="relu_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("select", ("greater", ("load", 0), 0.0), ("load", 1), 0.0)},
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
+            Call(
+                "select",
+                (Call("greater", (Local("x"), Number(0.0, "real"))), Local("g"), Number(0.0, "real")),
+            ),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,9 +29,16 @@ _STAGES = [
         package="opwright",
         module="relu_grad_v2",
         name="relu_grad_v2_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("select", ("not_equal", ("load", 0), 0), ("load", 1), 0.0)},
+        body=MapBody(
+            (Let("mask_2", Load(0), "M"), Let("g", Load(1), "real")),
+            Call(
+                "select",
+                (Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("g"), Number(0.0, "real")),
+            ),
+            types=("real", "M"),
+        ),
     ),
 ]
 

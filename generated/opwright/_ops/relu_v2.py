@@ -3,8 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,7 +27,7 @@ _STAGES = [
         package="opwright",
         module="relu_v2",
         name="relu_v2_mask",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
     ),
 ]

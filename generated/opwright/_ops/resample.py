@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -48,16 +50,10 @@ _STAGES = [
         module="resample",
         name="resample_y",
         schedules={
-            "cpu": {
-                "nest": {
-                    "passes": 1,
-                    "reductions": (("sum", 0),),
-                    "real_scalars": (False, False),
-                    "splits": True,
-                },
-            },
-            "cuda": {"nest": {"reductions": (1,), "real_scalars": (False, False)}},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=3,
         checks=("x (indexed by indices)",),
     ),

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,17 +46,16 @@ _STAGES = [
         package="opwright",
         module="reverse_sequence",
         name="reverse_sequence_count",
-        schedules={"cpu": {"nest": {"real_scalars": (False,)}}, "cuda": {"nest": {"real_scalars": (False,)}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
     ),
     Stage(
         package="opwright",
         module="reverse_sequence",
         name="reverse_sequence_y",
-        schedules={
-            "cpu": {"nest": {"real_scalars": (False, False)}},
-            "cuda": {"nest": {"real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=5,
         selects=True,
         checks=("x (indexed by count)",),

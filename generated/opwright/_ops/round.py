@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,25 +39,50 @@ _STAGES = [
         package="opwright",
         module="round",
         name="round_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=9,
-        formula={
-            "value": (
-                "choose",
-                0,
-                ("rint", ("load", 0)),
-                (
-                    "select",
-                    ("greater_equal", ("absolute", ("subtract", ("load", 0), ("trunc", ("load", 0)))), 0.5),
-                    (
-                        "add",
-                        ("trunc", ("load", 0)),
-                        ("convert", 0, ("select", ("greater", ("load", 0), 0.0), 1, -1)),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("whole", Call("trunc", (Local("x"),)), "real"),
+                Let(
+                    "away",
+                    Call(
+                        "select",
+                        (
+                            Call(
+                                "greater_equal",
+                                (
+                                    Call("absolute", (Call("subtract", (Local("x"), Local("whole"))),)),
+                                    Number(0.5, "real"),
+                                ),
+                            ),
+                            Call(
+                                "add",
+                                (
+                                    Local("whole"),
+                                    Convert(
+                                        Call(
+                                            "select",
+                                            (
+                                                Call("greater", (Local("x"), Number(0.0, "real"))),
+                                                Number(1, "int64"),
+                                                Number(-1, "int64"),
+                                            ),
+                                        ),
+                                        "real",
+                                    ),
+                                ),
+                            ),
+                            Local("whole"),
+                        ),
                     ),
-                    ("trunc", ("load", 0)),
+                    "real",
                 ),
             ),
-        },
+            Choose("halves_is_even", Call("rint", (Local("x"),)), Local("away")),
+            flags=("halves_is_even",),
+        ),
     ),
 ]
 

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,9 +45,12 @@ _STAGES = [
         package="opwright",
         module="scale",
         name="scale_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        formula={"value": ("add", ("multiply", ("load", 0), ("load", 1)), ("load", 2))},
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("scale", Load(1), "real"), Let("bias", Load(2), "real")),
+            Call("add", (Call("multiply", (Local("x"), Local("scale"))), Local("bias"))),
+        ),
     ),
 ]
 

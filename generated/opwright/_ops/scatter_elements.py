@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -60,7 +62,8 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_at",
-        schedules={"cpu": {"nest": {"real_scalars": (False,)}}},
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
     ),
@@ -68,14 +71,15 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_replaced_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_replaced",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("replaced_length", "int64"), Scalar("replaced_stride", "int64")),
         scatters=True,
         checks=("replaced (indexed by at)",),
     ),
@@ -83,14 +87,15 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_total_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_total",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
         checks=("total (indexed by at)",),
     ),
@@ -98,14 +103,15 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_count_sum_start",
-        schedules={"cpu": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_count_sum",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
         checks=("count_sum (indexed by at)",),
     ),
@@ -113,29 +119,46 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_average",
-        schedules={"cpu": {"table": {}, "nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=29,
-        formula={
-            "value": (
-                "choose",
-                0,
-                ("div", ("convert", 2, ("load", 1)), ("convert", 2, ("add", 1, ("load", 0)))),
-                ("floor_divide", ("convert", 2, ("load", 1)), ("convert", 2, ("add", 1, ("load", 0)))),
+        body=MapBody(
+            (
+                Let("count_sum", Load(0), "int64"),
+                Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
+                Let("total", Load(1), "T_widest"),
+                Let("total_as_T_int64_widest", Convert(Local("total"), "T_int64_widest"), "T_int64_widest"),
+                Let("count_as_T_int64_widest", Convert(Local("count"), "T_int64_widest"), "T_int64_widest"),
+                Let(
+                    "average",
+                    Choose(
+                        "is_real",
+                        Call("div", (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"))),
+                        Call(
+                            "floor_divide",
+                            (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest")),
+                        ),
+                    ),
+                    "T_int64_widest",
+                ),
             ),
-        },
+            Local("average"),
+            types=("real", "T_widest", "T_int64_widest"),
+            flags=("is_real",),
+        ),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_product_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_product",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("product_length", "int64"), Scalar("product_stride", "int64")),
         scatters=True,
         checks=("product (indexed by at)",),
     ),
@@ -143,14 +166,15 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_highest_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_highest",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
         checks=("highest (indexed by at)",),
     ),
@@ -158,14 +182,15 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_lowest_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_lowest",
-        schedules={"cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}}},
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
         checks=("lowest (indexed by at)",),
     ),
@@ -173,30 +198,43 @@ _STAGES = [
         package="opwright",
         module="scatter_elements",
         name="scatter_elements_y",
-        schedules={"cpu": {"table": {}, "nest": {}}},
-        formula={
-            "value": (
-                "choose",
-                4,
-                ("convert", 2, ("load", 0)),
-                (
-                    "choose",
-                    3,
-                    ("convert", 2, ("load", 1)),
-                    (
-                        "choose",
-                        2,
-                        ("convert", 2, ("load", 2)),
-                        (
-                            "choose",
-                            1,
-                            ("convert", 2, ("load", 3)),
-                            ("choose", 0, ("convert", 2, ("load", 4)), ("load", 5)),
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        body=MapBody(
+            (
+                Let("replaced", Load(0), "T"),
+                Let("total", Load(1), "T_widest"),
+                Let("product_2", Load(2), "T_widest"),
+                Let("highest", Load(3), "T"),
+                Let("lowest", Load(4), "T"),
+                Let("average", Load(5), "T_int64_widest"),
+            ),
+            Choose(
+                "reduction_is_none",
+                Convert(Local("replaced"), "T_int64_widest"),
+                Choose(
+                    "reduction_is_add",
+                    Convert(Local("total"), "T_int64_widest"),
+                    Choose(
+                        "reduction_is_mul",
+                        Convert(Local("product_2"), "T_int64_widest"),
+                        Choose(
+                            "reduction_is_max",
+                            Convert(Local("highest"), "T_int64_widest"),
+                            Choose(
+                                "reduction_is_min",
+                                Convert(Local("lowest"), "T_int64_widest"),
+                                Local("average"),
+                            ),
                         ),
                     ),
                 ),
             ),
-        },
+            types=("real", "T", "T_int64_widest", "T_widest"),
+            flags=(
+                "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
+                "reduction_is_none",
+            ),
+        ),
     ),
 ]
 

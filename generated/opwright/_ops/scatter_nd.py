@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ScatterHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,8 +46,8 @@ _STAGES = [
         package="opwright",
         module="scatter_nd",
         name="scatter_nd_y_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -53,11 +55,12 @@ _STAGES = [
         name="scatter_nd_y",
         schedules={
             "cpu": {
-                "scatter": {"places": 0, "values": 1, "length": 0, "stride": 1},
-                "nest": {"passes": 1, "real_scalars": (False, False)},
+                "scatter": ScatterHints(places=0, values=1, length=0, stride=1),
+                "nest": NestHints(passes=1),
             },
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(Scalar("y_length", "int64"), Scalar("y_stride", "int64")),
         scatters=True,
         checks=("y (indexed by indices)",),
     ),

@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -63,17 +65,21 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_total_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_total",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
         checks=("total (indexed by indices)",),
     ),
@@ -81,17 +87,18 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_product_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_product",
-        schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("product_length", "int64"), Scalar("product_stride", "int64")),
         scatters=True,
         checks=("product (indexed by indices)",),
     ),
@@ -99,17 +106,18 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_highest_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_highest",
-        schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
         checks=("highest (indexed by indices)",),
     ),
@@ -117,17 +125,18 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_lowest_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("load", 0)},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_lowest",
-        schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
         checks=("lowest (indexed by indices)",),
     ),
@@ -135,17 +144,18 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count_sum_start",
-        schedules={"cpu": {"nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": 0},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count_sum",
         schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "adds": True, "real_scalars": (False, False)}},
+            "cpu": {"nest": NestHints(passes=1)},
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
+        scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
         checks=("count_sum (indexed by indices)",),
     ),
@@ -153,43 +163,63 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
-        formula={"value": ("add", 1, ("load", 0))},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (
+                Let("count_sum", Load(0), "int64"),
+                Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
+            ),
+            Local("count"),
+        ),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        formula={
-            "value": (
-                "choose",
-                4,
-                ("convert", 2, ("load", 0)),
-                (
-                    "choose",
-                    3,
-                    ("convert", 2, ("load", 2)),
-                    (
-                        "choose",
-                        2,
-                        ("convert", 2, ("load", 3)),
-                        (
-                            "choose",
-                            1,
-                            ("convert", 2, ("load", 4)),
-                            (
-                                "choose",
-                                0,
-                                ("div", ("convert", 2, ("load", 0)), ("convert", 2, ("load", 1))),
-                                ("floor_divide", ("convert", 2, ("load", 0)), ("convert", 2, ("load", 1))),
-                            ),
+        body=MapBody(
+            (
+                Let("total", Load(0), "T_widest"),
+                Let("total_as_T_int64_widest", Convert(Local("total"), "T_int64_widest"), "T_int64_widest"),
+                Let("count", Load(1), "int64"),
+                Let("count_as_T_int64_widest", Convert(Local("count"), "T_int64_widest"), "T_int64_widest"),
+                Let(
+                    "average",
+                    Choose(
+                        "is_real",
+                        Call("div", (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"))),
+                        Call(
+                            "floor_divide",
+                            (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest")),
+                        ),
+                    ),
+                    "T_int64_widest",
+                ),
+                Let("product_2", Load(2), "T_widest"),
+                Let("highest", Load(3), "T"),
+                Let("lowest", Load(4), "T"),
+            ),
+            Choose(
+                "reduction_is_add",
+                Local("total_as_T_int64_widest"),
+                Choose(
+                    "reduction_is_mul",
+                    Convert(Local("product_2"), "T_int64_widest"),
+                    Choose(
+                        "reduction_is_max",
+                        Convert(Local("highest"), "T_int64_widest"),
+                        Choose(
+                            "reduction_is_min",
+                            Convert(Local("lowest"), "T_int64_widest"),
+                            Local("average"),
                         ),
                     ),
                 ),
             ),
-        },
+            types=("real", "T_widest", "T_int64_widest", "T"),
+            flags=("is_real", "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add"),
+        ),
     ),
 ]
 

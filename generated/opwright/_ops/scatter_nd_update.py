@@ -3,9 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime import _helpers as helpers
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._ir.expressions import Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,19 +46,20 @@ _STAGES = [
         package="opwright",
         module="scatter_nd_update",
         name="scatter_nd_update_y_start",
-        schedules={"cpu": {"copy": {}, "table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
         selects=True,
         carried=1,
-        formula={"value": ("load", 0)},
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="scatter_nd_update",
         name="scatter_nd_update_y",
-        schedules={
-            "cpu": {"nest": {"passes": 1, "real_scalars": (False, False)}},
-            "cuda": {"nest": {"reductions": (0,), "real_scalars": (False, False)}},
-        },
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("y_length", "int64"), Scalar("y_stride", "int64")),
         selects=True,
         scatters=True,
         checks=("y (indexed by indices)",),

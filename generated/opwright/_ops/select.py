@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -45,11 +47,15 @@ _STAGES = [
         package="opwright",
         module="select",
         name="select_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         selects=True,
         carried=2,
-        formula={"value": ("select", ("not_equal", ("load", 0), 0), ("load", 1), ("load", 2))},
+        body=MapBody(
+            (Let("condition", Load(0), "C"), Let("a", Load(1), "T"), Let("b", Load(2), "T")),
+            Call("select", (Call("not_equal", (Local("condition"), Number(0, "C"))), Local("a"), Local("b"))),
+            types=("real", "C", "T"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,23 +34,26 @@ _STAGES = [
         package="opwright",
         module="selu",
         name="selu_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True, True)}},
-            "cuda": {"nest": {"real_scalars": (True, True)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("scale", "real"), Scalar("alpha", "real")),
         cost=22,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
                 "multiply",
-                ("scalar", 0),
                 (
-                    "select",
-                    ("greater", ("load", 0), 0.0),
-                    ("load", 0),
-                    ("multiply", ("scalar", 1), ("expm1", ("load", 0))),
+                    Local("scale"),
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("x"), Number(0.0, "real"))),
+                            Local("x"),
+                            Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+                        ),
+                    ),
                 ),
             ),
-        },
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,11 +28,18 @@ _STAGES = [
         package="opwright",
         module="sigmoid_grad",
         name="sigmoid_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        formula={
-            "value": ("multiply", ("load", 0), ("multiply", ("load", 1), ("subtract", 1.0, ("load", 1)))),
-        },
+        body=MapBody(
+            (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
+            Call(
+                "multiply",
+                (
+                    Local("g"),
+                    Call("multiply", (Local("y"), Call("subtract", (Number(1.0, "real"), Local("y"))))),
+                ),
+            ),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,21 +33,27 @@ _STAGES = [
         package="opwright",
         module="sign",
         name="sign_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Call(
                 "select",
-                ("greater", ("load", 0), 0),
-                1,
                 (
-                    "select",
-                    ("less", ("load", 0), 0),
-                    ("convert", 2, -1),
-                    ("convert", 2, ("trunc", ("load", 0))),
+                    Call("greater", (Local("x"), Number(0, "T"))),
+                    Number(1, "T_int64"),
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Local("x"), Number(0, "T"))),
+                            Convert(Number(-1, "int64"), "T_int64"),
+                            Convert(Call("trunc", (Local("x"),)), "T_int64"),
+                        ),
+                    ),
                 ),
             ),
-        },
+            types=("real", "T", "T_int64"),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,8 +27,55 @@ _STAGES = [
         package="opwright",
         module="sinh",
         name="sinh_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=56,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("absolute", (Local("x"),)), "real"),
+                Let("half", Call("exp", (Call("divide", (Local("part"), Number(2.0, "real"))),)), "real"),
+                Let(
+                    "size",
+                    Call(
+                        "multiply",
+                        (
+                            Call(
+                                "multiply",
+                                (
+                                    Call(
+                                        "negative",
+                                        (
+                                            Call(
+                                                "expm1",
+                                                (Call("multiply", (Number(-2.0, "real"), Local("part"))),),
+                                            ),
+                                        ),
+                                    ),
+                                    Call("divide", (Local("half"), Number(2.0, "real"))),
+                                ),
+                            ),
+                            Local("half"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call(
+                "select",
+                (
+                    Call("equal", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Local("x"), Number(0.0, "real"))),
+                            Call("negative", (Local("size"),)),
+                            Local("size"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 

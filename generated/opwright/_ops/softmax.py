@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,15 +46,15 @@ _STAGES = [
         name="softmax_y",
         schedules={
             "cpu": {
-                "nest": {
-                    "passes": 3,
-                    "reductions": (("max", 0), ("sum", 0)),
-                    "real_scalars": (True,),
-                    "kept": 1,
-                },
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                    kept=1,
+                ),
             },
-            "cuda": {"nest": {"reductions": (1, 1, 0), "real_scalars": (True,)}},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
+        scalars=(Scalar("beta", "real"),),
         cost=27,
     ),
 ]

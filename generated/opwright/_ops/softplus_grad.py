@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,9 +28,12 @@ _STAGES = [
         package="opwright",
         module="softplus_grad",
         name="softplus_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=23,
-        formula={"value": ("multiply", ("load", 0), ("sigmoid", ("load", 1)))},
+        body=MapBody(
+            (Let("g", Load(0), "real"), Let("x", Load(1), "real")),
+            Call("multiply", (Local("g"), Call("sigmoid", (Local("x"),)))),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,15 +27,22 @@ _STAGES = [
         package="opwright",
         module="softsign",
         name="softsign_y",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
-        formula={
-            "value": (
-                "divide",
-                ("minimum", ("maximum", ("load", 0), -1e+30), 1e+30),
-                ("add", 1.0, ("absolute", ("minimum", ("maximum", ("load", 0), -1e+30), 1e+30))),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "t",
+                    Call(
+                        "minimum",
+                        (Call("maximum", (Local("x"), Number(-1e+30, "real"))), Number(1e+30, "real")),
+                    ),
+                    "real",
+                ),
             ),
-        },
+            Call("divide", (Local("t"), Call("add", (Number(1.0, "real"), Call("absolute", (Local("t"),)))))),
+        ),
     ),
 ]
 

@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,19 +29,23 @@ _STAGES = [
         package="opwright",
         module="swish",
         name="swish_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"),),
         cost=26,
-        formula={
-            "value": (
-                "select",
-                ("equal", ("sigmoid", ("multiply", ("scalar", 0), ("load", 0))), 0.0),
-                0.0,
-                ("multiply", ("load", 0), ("sigmoid", ("multiply", ("scalar", 0), ("load", 0)))),
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let("gate", Call("sigmoid", (Call("multiply", (Local("alpha"), Local("x"))),)), "real"),
             ),
-        },
+            Call(
+                "select",
+                (
+                    Call("equal", (Local("gate"), Number(0.0, "real"))),
+                    Number(0.0, "real"),
+                    Call("multiply", (Local("x"), Local("gate"))),
+                ),
+            ),
+        ),
     ),
 ]
 

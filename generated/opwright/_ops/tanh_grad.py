@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Gradient, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Gradient, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,15 +28,24 @@ _STAGES = [
         package="opwright",
         module="tanh_grad",
         name="tanh_grad_dx",
-        schedules={"cpu": {"table": {}, "nest": {}}, "cuda": {"nest": {}}},
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        formula={
-            "value": (
+        body=MapBody(
+            (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
+            Call(
                 "multiply",
-                ("load", 0),
-                ("multiply", ("subtract", 1.0, ("load", 1)), ("add", 1.0, ("load", 1))),
+                (
+                    Local("g"),
+                    Call(
+                        "multiply",
+                        (
+                            Call("subtract", (Number(1.0, "real"), Local("y"))),
+                            Call("add", (Number(1.0, "real"), Local("y"))),
+                        ),
+                    ),
+                ),
             ),
-        },
+        ),
     ),
 ]
 

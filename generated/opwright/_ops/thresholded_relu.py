@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,12 +28,16 @@ _STAGES = [
         package="opwright",
         module="thresholded_relu",
         name="thresholded_relu_y",
-        schedules={
-            "cpu": {"table": {}, "nest": {"real_scalars": (True,)}},
-            "cuda": {"nest": {"real_scalars": (True,)}},
-        },
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("alpha", "real"),),
         cost=2,
-        formula={"value": ("select", ("less_equal", ("load", 0), ("scalar", 0)), 0.0, ("load", 0))},
+        body=MapBody(
+            (Let("x", Load(0), "real"),),
+            Call(
+                "select",
+                (Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x")),
+            ),
+        ),
     ),
 ]
 

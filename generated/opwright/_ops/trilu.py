@@ -3,8 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ops.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,9 +46,37 @@ _STAGES = [
         package="opwright",
         module="trilu",
         name="trilu_y",
-        schedules={"cpu": {"nest": {"real_scalars": (False,)}}, "cuda": {"nest": {"real_scalars": (False,)}}},
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("diagonal", "int64"),),
         cost=5,
-        formula={"value": ("select", ("not_equal", ("choose", 0, None, None), 0), ("load", 2), 0)},
+        body=MapBody(
+            (
+                Let("n", Load(0), "int64"),
+                Let("m", Load(1), "int64"),
+                Let("part", Call("subtract", (Local("n"), Local("m"))), "int64"),
+                Let("x", Load(2), "T"),
+            ),
+            Call(
+                "select",
+                (
+                    Call(
+                        "not_equal",
+                        (
+                            Choose(
+                                "upper",
+                                Convert(Call("greater_equal", (Local("part"), Local("diagonal"))), "int64"),
+                                Convert(Call("less_equal", (Local("part"), Local("diagonal"))), "int64"),
+                            ),
+                            Number(0, "int64"),
+                        ),
+                    ),
+                    Local("x"),
+                    Number(0, "T"),
+                ),
+            ),
+            types=("real", "T"),
+            flags=("upper",),
+        ),
     ),
 ]
 

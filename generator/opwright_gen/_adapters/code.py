@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from opwright_runtime._adapters.conversions import offered
-from opwright_runtime._helpers import described_helpers
+from opwright_runtime._plan.helpers import described_helpers
 
 from .._language.plan_code import CONSTANTS, TAKEN_NAMES, OpCall, PlanCode, Translator, assigned_names
 from .._language.snippets import Snippet

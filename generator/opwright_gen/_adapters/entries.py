@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from opwright_runtime._ops.signature import REQUIRED, Signature
+from opwright_runtime._ir.signature import REQUIRED, Signature
 
 from .._spec.forms import Name
 from .._spec.nodes import Mapping, Scalar, Sequence

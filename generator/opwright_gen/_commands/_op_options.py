@@ -10,8 +10,8 @@ from .._settings import settings
 from .._spec.problems import suggestion
 
 if TYPE_CHECKING:
-    from opwright_runtime._ops.op import Op
-    from opwright_runtime._ops.registry import Registry
+    from opwright_runtime._calls.op import Op
+    from opwright_runtime._calls.registry import Registry
 
 Dtypes = Annotated[list[str] | None, typer.Option("--dtype", help="Only this dtype; may be repeated.")]
 

@@ -14,7 +14,7 @@ from ._op_options import Dtypes, chosen_ops, package_name
 from ._spec_options import Package
 
 if TYPE_CHECKING:
-    from opwright_runtime._ops.op import Op
+    from opwright_runtime._calls.op import Op
     from opwright_runtime._testing import Report
 
 _MOST_SHOWN = 3  # errors of an op, and warnings
@@ -33,7 +33,7 @@ def command(
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes; by default one for each core.")] = None,
 ) -> None:
     """Test ops against their references, examples and gradients, in every dtype."""
-    from opwright_runtime._native.settings import usable_cores
+    from opwright_runtime._host.settings import usable_cores
 
     started, every = time.monotonic(), []
     with options.reporting_errors():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from opwright_runtime._dtypes import is_real
-from opwright_runtime._ops.signature import Signature
+from opwright_runtime._ir.signature import Signature
 
 from .._language import equations as nodes
 from .._language.equations import in_order

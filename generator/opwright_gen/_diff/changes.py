@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from opwright_runtime._ops.signature import REQUIRED
+from opwright_runtime._ir.signature import REQUIRED
 
 Kind = Literal["breaking", "results", "compatible"]
 KINDS: tuple[Kind, ...] = ("breaking", "results", "compatible")

@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
+from opwright_runtime._calls.op import Op
 from opwright_runtime._dtypes import Array
 from opwright_runtime._errors import Error
-from opwright_runtime._ops.op import Op
 from opwright_runtime._tensors import QTensor
 from opwright_runtime._testing.calls import Call
 from opwright_runtime._testing.cases import Cases

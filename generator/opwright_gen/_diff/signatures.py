@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from opwright_runtime._ops.signature import REQUIRED, Attr, Domain, Signature, Tensor
+from opwright_runtime._ir.signature import REQUIRED, Attr, Domain, Signature, Tensor
 
 from .._spec.attrs import attr_range
 from .canonical import renamed

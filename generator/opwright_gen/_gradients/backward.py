@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opwright_runtime._dtypes import ALL, FLOATS
-from opwright_runtime._ops.signature import Signature, Tensor
+from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._language.context import Context
 from .._language.equations import Equation, Read, walk

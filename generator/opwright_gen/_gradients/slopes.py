@@ -4,37 +4,12 @@ import ast
 from collections.abc import Mapping
 from functools import cache
 
+from opwright_runtime._ir.primitives import PRIMITIVES
+
 from .._language import operations as build
 from .._language.equations import Apply, Constant, Node
 
-# For y = f(a, b): g times the slope in a, then in b. A primitive that is in neither table is flat.
-_RULES = {
-    "add": ("g", "g"),
-    "subtract": ("g", "-g"),
-    "multiply": ("g * b", "g * a"),
-    "divide": ("g / b", "-(g * y / b)"),
-    "div": ("g / b", "-(g * y / b)"),
-    "negative": ("-g",),
-    "convert": ("g",),
-    "remainder": ("g", "-(g * floor_divide(a, b))"),
-    "fmod": ("g", "-(g * rint((a - y) / b))"),
-    "power": ("g * (b * power(a, b - 1) if b else 0)", "g * (y * log(a) if a else 0)"),
-    "sqrt": ("0.5 * g / y",),
-    "rsqrt": ("-0.5 * g * y / a",),
-    "exp": (
-        "g * y if g else 0",
-    ),  # y may have overflowed where nothing depends on it, as in 1 / (1 + exp(-x))
-    "expm1": ("g * exp(a)",),
-    "log": ("g / a",),
-    "log1p": ("g / (1 + a)",),
-    "tanh": ("g * ((1 - y) * (1 + y))",),
-    "sigmoid": ("g * (y * (1 - y))",),
-    "erf": ("1.1283791670955126 * g * exp(-(a * a))",),
-    "erfc": ("-1.1283791670955126 * g * exp(-(a * a))",),
-    "normal_cdf": ("0.3989422804014327 * g * exp(-0.5 * a * a)",),
-    "sin": ("g * cos(a)",),
-    "cos": ("-(g * sin(a))",),
-}
+_RULES = {name: row.derivatives for name, row in PRIMITIVES.items() if row.derivatives} | {"convert": ("g",)}
 PIECEWISE = frozenset({"select", "choose", "maximum", "minimum", "absolute"})
 SLOPED = frozenset(_RULES) | PIECEWISE
 

@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from opwright_runtime._ops.signature import Tensor
+from opwright_runtime._ir.signature import Tensor
 
 from .._spec.model import Spec
 from .._spec.nodes import Scalar

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NoReturn
 
 from opwright_runtime._dtypes import INTEGERS, is_real
-from opwright_runtime._helpers import described_helpers
-from opwright_runtime._ops.signature import Tensor
+from opwright_runtime._ir.signature import Tensor
+from opwright_runtime._plan.helpers import described_helpers
 
 from .._spec.model import Spec
 from .._spec.problems import Code

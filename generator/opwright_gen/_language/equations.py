@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from .._lower.stage import MASK as MASK_NAME
+from opwright_runtime._ir.expressions import MASK as MASK_NAME
+
 from .._lower.stage import ReductionKind
 
 # A type is the set of sources that a value's dtype is promoted from: type variables, dtypes or `real`.

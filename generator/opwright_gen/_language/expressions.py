@@ -5,7 +5,8 @@ import math
 from dataclasses import replace
 from functools import reduce
 
-from .._lower.primitives import FUNCTIONS
+from opwright_runtime._ir.primitives import FUNCTIONS
+
 from .._spec.problems import Code, suggestion
 from . import operations as build
 from .conditions import read_conditional, read_logic

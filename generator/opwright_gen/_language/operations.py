@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from functools import reduce
 
-from .._lower.primitives import PRIMITIVES
+from opwright_runtime._ir.primitives import PRIMITIVES
+
 from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, PlanValue, Type, promoted
 
 _MAX_UNROLLED_POWER = 8

@@ -1,13 +1,13 @@
 """Plan code: checked against a small subset of Python, and rewritten for the generated package.
 
-The result expects two names in scope: `planner`, and `helpers` (the module `opwright_runtime._helpers`).
+The result expects two names in scope: `planner`, and `helpers` (the module `opwright_runtime._plan.helpers`).
 """
 
 import ast
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from opwright_runtime._helpers import described_helpers
+from opwright_runtime._plan.helpers import described_helpers
 
 from .._spec.nodes import Scalar
 from .._spec.problems import Code, Problems, Span, suggestion

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from opwright_runtime._ops.signature import REQUIRED, Tensor
+from opwright_runtime._ir.signature import REQUIRED, Tensor
 
 from .._spec.attrs import WINDOW_DECLARATIONS
 from .._spec.format import WINDOW_ATTRS

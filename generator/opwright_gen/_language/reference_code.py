@@ -47,7 +47,7 @@ _BUILTINS = frozenset(
 )
 _MODULES = {"np": np, "math": math}
 _IMPORTS = {"np": "import numpy as np", "math": "import math"}
-_PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._ops.reference")
+_PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._calls.reference")
 
 
 @dataclass(frozen=True)

@@ -6,24 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
+from opwright_runtime._ir.primitives import PRIMITIVES
+
 from .._language.equations import INT64, MASK, REAL, Position, Type
 from .._schedules import reserved_names
-from .primitives import PRIMITIVES
-from .stage import (
-    Call,
-    Choose,
-    Convert,
-    Inside,
-    Let,
-    Load,
-    Local,
-    Loop,
-    Number,
-    Reduction,
-    ReductionKind,
-    Store,
-    Value,
-)
+from .stage import Loop, Reduction, ReductionKind, Store
 from .terms import Term
 
 _TAKEN = frozenset(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from opwright_runtime._ops.signature import Signature
+from opwright_runtime._ir.signature import Signature
 
 from .._language.equations import Affine, Equation, Index, Read, Reduce, Scatter, Sliding, walk
 

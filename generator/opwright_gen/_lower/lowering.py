@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._language.context import value_type
 from .._language.equations import (
@@ -23,9 +25,8 @@ from .._language.equations import (
 from .._spec.model import Spec
 from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
 from .grouping import Group, groups
-from .primitives import PRIMITIVES
 from .selection import CARRIED, Selection
-from .stage import Operand, Scalar, Stage
+from .stage import Operand, Stage
 from .terms import BYTE, Term, Terms, affine_indices, stored_type
 
 

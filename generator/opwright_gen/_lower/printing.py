@@ -1,10 +1,10 @@
 """Stage values as Python source, the same for every device."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from .primitives import PRIMITIVES
-from .stage import Call, Choose, Convert, Inside, Load, Local, Number, Value
+from opwright_runtime._ir.expressions import Choose, Convert, Inside, Load, Local, Number, Value
+from opwright_runtime._ir.primitives import PRIMITIVES
 
 _CHOICE, _COMPARISON, _UNARY, _ATOM = 0, 1, 6, 7
 _BINDING = {"|": 2, "&": 3, "+": 4, "-": 4, "*": 5, "/": 5}
@@ -16,26 +16,6 @@ Speller = Callable[[Load | Inside], str]
 def source(value: Value, spell: Speller) -> str:
     """A type is called to convert (`real(0.5)`), and a primitive by its name or its operator."""
     return _printed(value, spell)[0]
-
-
-def parts(value: Value) -> Iterator[Value]:
-    """The value and everything within it."""
-    yield value
-    match value:
-        case Load(offset=offset) if offset is not None:
-            yield from parts(offset)
-        case Convert():
-            yield from parts(value.value)
-        case Call():
-            for arg in value.args:
-                yield from parts(arg)
-        case Choose():
-            yield from parts(value.then)
-            yield from parts(value.otherwise)
-        case Inside():
-            for child in (value.index, value.extent, value.guard):
-                if child is not None:
-                    yield from parts(child)
 
 
 def _printed(value: Value, spell: Speller) -> tuple[str, int]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from opwright_runtime._ops.signature import Signature
+from opwright_runtime._ir.primitives import PRIMITIVES
+from opwright_runtime._ir.signature import Signature
 
 from .._language.equations import Apply, Equation, Named, Node, Read, Reduce, Scatter, in_order
-from .primitives import PRIMITIVES
 
 CARRIED = frozenset({"T"})
 

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from opwright_runtime._ir.primitives import PRIMITIVES
+
 from .._language.equations import (
     INT64,
     MASK,
@@ -26,7 +28,6 @@ from .._language.equations import (
     walk,
 )
 from .grouping import Group
-from .primitives import PRIMITIVES
 
 Kind = Literal["number", "scalar", "load", "convert", "call", "choose", "inside", "reduce"]
 BYTE = frozenset({"uint8"})

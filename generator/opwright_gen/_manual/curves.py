@@ -9,42 +9,12 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from opwright_runtime._ir.primitives import PRIMITIVES
+
 from .._language.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
 from .._spec.model import Spec
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{
-        name: getattr(math, name)
-        for name in "exp expm1 log log1p sqrt tanh erf erfc sin cos floor ceil trunc fmod".split()
-    },
-    "add": operator.add,
-    "subtract": operator.sub,
-    "multiply": operator.mul,
-    "divide": operator.truediv,
-    "div": operator.truediv,
-    "floor_divide": operator.floordiv,
-    "remainder": operator.mod,
-    "power": math.pow,
-    "negative": operator.neg,
-    "absolute": abs,
-    "maximum": max,
-    "minimum": min,
-    "rint": round,
-    "rsqrt": lambda a: 1 / math.sqrt(a),
-    "sigmoid": lambda a: (1 + math.tanh(a / 2)) / 2,
-    "normal_cdf": lambda a: math.erfc(-a / math.sqrt(2)) / 2,
-    "less": operator.lt,
-    "less_equal": operator.le,
-    "greater": operator.gt,
-    "greater_equal": operator.ge,
-    "equal": operator.eq,
-    "not_equal": operator.ne,
-    "both": lambda a, b: a and b,
-    "either": lambda a, b: a or b,
-    "logical_not": operator.not_,
-    "select": lambda test, a, b: a if test else b,
-    "choose": lambda test, a, b: a if test else b,
-}
+_FUNCTIONS = {name: row.python for name, row in PRIMITIVES.items()} | {"choose": PRIMITIVES["select"].python}
 _COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.Gt: operator.gt}
 _COMPARISONS |= {ast.LtE: operator.le, ast.GtE: operator.ge}
 _OTHER_INPUT = 0.25  # a slope, say
@@ -101,14 +71,15 @@ def _values(
             return values[node.value]
         case Apply():
             convert = float if "real" in node.type else int
-            function = convert if node.operation == "convert" else FUNCTIONS[node.operation]
+            function = convert if node.operation == "convert" else _FUNCTIONS[node.operation]
             return [_applied(function, args) for args in zip(*(values[arg] for arg in node.args))]
     raise _Unknown
 
 
 def _applied(function: Callable[..., Any], args: Sequence[Any]) -> float:
     try:
-        return float(function(*args))
+        result = function(*args)
+        return result if isinstance(result, bool) else float(result)
     except (ArithmeticError, ValueError):
         return math.nan
 

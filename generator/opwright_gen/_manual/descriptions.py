@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from opwright_runtime._ops.signature import REQUIRED, Attr, Signature
+from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
 from .._adapters.frameworks import FRAMEWORKS
 from .._render.functions import default_of

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from opwright_runtime._dtypes import ALL
-from opwright_runtime._helpers import described_helpers
+from opwright_runtime._plan.helpers import described_helpers
 
 from .._render.templates import render
 from .._spec.library import Library

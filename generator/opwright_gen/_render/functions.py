@@ -4,8 +4,8 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from opwright_runtime._ops.keys import attr_key_source
-from opwright_runtime._ops.signature import REQUIRED, Attr, Signature, Tensor
+from opwright_runtime._calls.keys import attr_key_source
+from opwright_runtime._ir.signature import REQUIRED, Attr, Signature, Tensor
 
 from .literals import literal
 

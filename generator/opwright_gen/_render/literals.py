@@ -4,7 +4,7 @@ import dataclasses
 import html
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 WIDTH = 110
@@ -21,6 +21,18 @@ class _Written(NamedTuple):
 def literal(value: Any, indent: int = 0, lead: int = 0) -> str:
     """On one line if that fits after `lead` columns, and else one item to a line."""
     return _laid_out(_written(value), indent, lead)
+
+
+def records_in(values: Iterable[Any]) -> dict[str, set[str]]:
+    """The classes that the literals of these values name, by module."""
+    found: dict[str, set[str]] = {}
+    pending = list(values)
+    while pending:
+        if _fields(value := pending.pop()) is not None:
+            found.setdefault(type(value).__module__, set()).add(type(value).__name__)
+        if (parts := _parts(value)) is not None:
+            pending += (item for _, item in parts[1])
+    return found
 
 
 def docstring(text: str, indent: int = 1) -> str:
@@ -83,19 +95,33 @@ def _written(value: Any) -> _Written:
 
 
 def _parts(value: Any) -> tuple[str, list[tuple[str, Any]], str] | None:
+    if (fields := _fields(value)) is not None:
+        return f"{type(value).__name__}(", _arguments(value, fields), ")"
     if isinstance(value, tuple | list):
         opening, closing = "()" if isinstance(value, tuple) else "[]"
         return opening, [("", item) for item in value], closing
     if isinstance(value, Mapping):
         return "{", [(f"{_written(key).flat}: ", item) for key, item in value.items()], "}"
-    if not hasattr(value, "__dataclass_fields__"):
+    return None
+
+
+def _fields(record: Any) -> dict[str, Any] | None:
+    """Each field's default, or MISSING. None for what is no dataclass or named tuple."""
+    if hasattr(record, "_field_defaults"):
+        return {name: record._field_defaults.get(name, dataclasses.MISSING) for name in record._fields}
+    if not hasattr(record, "__dataclass_fields__"):
         return None
-    fields, items = dataclasses.fields(value), []
-    for field in fields:
-        item = getattr(value, field.name)
-        default = field.default_factory() if callable(field.default_factory) else field.default
-        if default is dataclasses.MISSING:
-            items.append((f"{field.name}=" * (len(fields) > 9), item))
-        elif item != default:
-            items.append((f"{field.name}=", item))
-    return f"{type(value).__name__}(", items, ")"
+    fields = dataclasses.fields(record)
+    return {f.name: f.default_factory() if callable(f.default_factory) else f.default for f in fields}
+
+
+def _arguments(record: Any, fields: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """Defaults are left out. A name is given wherever the value alone might not say what it is."""
+    items: list[tuple[str, Any]] = []
+    for name, default in fields.items():
+        item, is_required = getattr(record, name), default is dataclasses.MISSING
+        is_clear = is_required and len(fields) <= 9 and not (type(item) is int and isinstance(record, tuple))
+        if is_required or item != default:
+            is_after_keyword = bool(items and items[-1][0])
+            items.append(("" if is_clear and not is_after_keyword else f"{name}=", item))
+    return items

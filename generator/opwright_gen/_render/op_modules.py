@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from opwright_runtime._ops.signature import Signature
-from opwright_runtime._plan.computation import Stage
+from opwright_runtime._ir.expressions import Let
+from opwright_runtime._ir.stage import MapBody, Stage
 
 from .._lower.lowering import Lowered, lower
 from .._lower.selection import CARRIED
-from .._lower.traits import traits
+from .._lower.stage import Store
 from .._schedules import Match, matches
 from .._spec.model import Spec
-from .literals import WIDTH, literal
+from .literals import WIDTH, literal, records_in
 from .plan_source import plan_lines
 from .templates import render
 
+_MOST_LETS = 24  # a longer map is nothing that a pass could join or recognise
 _NOT_CODE = re.compile(r'"""(?s:.*?)"""|#.*|"(?:[^"\\\n]|\\.)*"|\'(?:[^\'\\\n]|\\.)*\'')
 _NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*+(?!=[^=])")
 
@@ -34,13 +35,14 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
     lines = plan_lines(spec, stages)
     signature = literal(spec.signature, lead=len("SIGNATURE = "))
     code = "\n".join([*lines, spec.gradient_when.python if spec.gradient_when else ""])
+    declared = [_stage(package, module, each, found) for each, found in zip(stages, suited)]
     files = {
         f"_ops/{module}.py": render(
             "op.py.j2",
             spec=spec,
             signature=signature,
-            records=_records_in(spec.signature),
-            stages=[_stage(package, module, each, found) for each, found in zip(stages, suited)],
+            imports=_imports(records_in([spec.signature, *declared])),
+            stages=declared,
             lines=lines,
             uses_helpers=bool(re.search(r"\bhelpers\.", code)),
             forward_attrs=forward_attrs,
@@ -52,14 +54,6 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
     return files
 
 
-def _records_in(signature: Signature) -> list[str]:
-    tensors = (*signature.inputs, *signature.outputs, *signature.tables)
-    dims = [dim for tensor in tensors if not isinstance(tensor.dims, str) for dim in tensor.dims]
-    domains = [tensor.domain for tensor in tensors]
-    parts = (signature, *tensors, *dims, *domains, *signature.attrs, signature.gradient, signature.tolerance)
-    return sorted({type(part).__name__ for part in parts if part is not None})
-
-
 def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Mapping[str, Match]]) -> Stage:
     stage = lowered.stage
     return Stage(
@@ -67,14 +61,26 @@ def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Map
         module,
         stage.name,
         {device: {name: match.hints for name, match in found.items()} for device, found in suited.items()},
+        stage.scalars,
         cost=lowered.cost,
         exact=stage.exact,
         selects=lowered.selects,
         scatters=any(store.is_lookup for store in stage.stores),
         checks=stage.checks,
         carried=lowered.types.index(CARRIED) if lowered.selects else 0,
-        formula=traits(stage),
+        body=_map_body(lowered),
     )
+
+
+def _map_body(lowered: Lowered) -> MapBody | None:
+    stage = lowered.stage
+    lets = tuple(step for step in stage.body if isinstance(step, Let))
+    match [step for step in stage.body if not isinstance(step, Let)]:
+        case [Store(value=stored, offset=None)] if (
+            not (stage.inner or stage.checks) and len(lets) <= _MOST_LETS
+        ):
+            return MapBody(lets, stored, stage.types, stage.flags)
+    return None
 
 
 def _kernels(

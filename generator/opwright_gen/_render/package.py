@@ -4,14 +4,13 @@ import keyword
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from opwright_runtime import __version__
+from opwright_runtime._ir.shared import SHARED_PACKAGE
 
 from .._adapters import rendering as adapters
 from .._gradients.backward import backward_specs
-from .._spec.format import DEVICES
 from .._spec.library import Library, load_library
 from .._spec.model import Spec
 from .._spec.names import PACKAGE_NAMES
@@ -37,23 +36,28 @@ def package_files(library: Library, package: str) -> dict[str, str]:
     files = {"py.typed": "", **adapters.files(library.specs, package), **_interface(library, package)}
     for folder, doc in _FOLDERS.items():
         files[f"{folder}/__init__.py"] = render("folder.py.j2", doc=doc)
-    for spec in (*library.specs, *backward_specs(library.specs), *_conversions()):
+    for spec in (*library.specs, *backward_specs(library.specs)):
         forward = spec.signature.gradient and library.callee(spec.signature.gradient.of)
         files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
     for name, template in templates_in("package").items():
         files[name] = _headed(template, package=package, specs=library.specs)
-    for device in DEVICES:
-        files |= {
-            f"_{device}/_{name}": _headed(path) for name, path in templates_in(f"{device}/shared").items()
-        }
-    for name in {spec.algorithm for spec in library.specs if spec.algorithm}:
-        files[f"_cpu/_{name}.py"] = _headed(f"cpu/algorithms/{name}.py.j2")
+    if package == SHARED_PACKAGE:
+        files |= _shared_files()
     for module, text in library.functions.sources.items():
         origin = comment(library.functions.paths[module])
         files[f"_references/{module}.py"] = (
             f"# Generated: a copy of {origin} among the specs. Do not edit.\n{text}"
         )
     return dict(sorted(files.items()))
+
+
+def _shared_files() -> dict[str, str]:
+    """The kernels and stages that serve every package."""
+    templates = templates_in("cpu/shared") | templates_in("cpu/algorithms")
+    files = {f"_cpu/_{name}": _headed(path) for name, path in templates.items()}
+    for spec in _conversions():
+        files |= op_files(spec, SHARED_PACKAGE)
+    return files
 
 
 def _headed(template: str, **context: object) -> str:
@@ -107,7 +111,6 @@ def _module_name(family: str) -> str:
     return name if name[:1].isalpha() and not keyword.iskeyword(name) else f"family_{name}"
 
 
-@cache
 def _conversions() -> tuple[Spec, ...]:
     """The stages that every planner needs for its own copies and sums. They are in no registry."""
     problems = Problems()

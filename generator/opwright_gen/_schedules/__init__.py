@@ -12,17 +12,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from types import ModuleType
 
+from opwright_runtime._ir.hints import Hints
+
 from .._lower.stage import Stage
 
 
 @dataclass(frozen=True)
 class Match:
+    hints: Hints  # for the plan side, which finds them in `Stage.schedules`
     # What the template sees besides `stage`; None where the schedule uses shared kernels alone.
     context: Mapping[str, object] | None = None
     # Names that the kernel may use, by module. Those that it does use are imported.
     imports: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # Literals for the plan side, which finds them in `Stage.schedules`.
-    hints: Mapping[str, object] = field(default_factory=dict)
     # The plan side never declines, so schedules of a higher rank need no kernel.
     final: bool = False
 

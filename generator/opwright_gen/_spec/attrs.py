@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from opwright_runtime._calls.attrs import checked_attr
 from opwright_runtime._errors import Error
-from opwright_runtime._ops.attrs import checked_attr
-from opwright_runtime._ops.signature import REQUIRED, Attr
+from opwright_runtime._ir.signature import REQUIRED, Attr
 
 from .format import ATTR_VALUES
 from .nodes import Mapping, Node, Scalar

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from opwright_runtime._dtypes import ALL
-from opwright_runtime._ops.signature import REQUIRED, Signature, Tensor
+from opwright_runtime._ir.signature import REQUIRED, Signature, Tensor
 
 from .attrs import attr_value
 from .nodes import Mapping, Node, Scalar, Sequence

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from opwright_runtime._ops.signature import Signature
+from opwright_runtime._ir.signature import Signature
 
 from .problems import Span
 

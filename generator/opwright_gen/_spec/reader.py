@@ -6,7 +6,7 @@ from typing import Any
 
 from opwright_runtime._dtypes import ALL, QUANTIZED
 from opwright_runtime._errors import Error
-from opwright_runtime._ops.signature import Attr, Gradient, Signature, Tensor, Tolerance
+from opwright_runtime._ir.signature import Attr, Gradient, Signature, Tensor, Tolerance
 from opwright_runtime._tensors import checked_quant
 
 from .._adapters.reading import read_adapters

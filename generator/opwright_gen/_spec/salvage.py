@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from opwright_runtime._helpers import described_helpers
+from opwright_runtime._plan.helpers import described_helpers
 
 from .._language.expressions import FUNCTION_NAMES
 from .._language.hints import function_hint

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from opwright_runtime._dtypes import INTEGERS
-from opwright_runtime._ops.signature import Dim, Domain, Tensor
+from opwright_runtime._ir.signature import Dim, Domain, Tensor
 
 from .nodes import Mapping, Node, Scalar, Sequence
 from .problems import Code, Problems, suggestion

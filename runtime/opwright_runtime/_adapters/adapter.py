@@ -19,7 +19,11 @@ from .node import Caller, Node
 
 # What a node that breaks its framework's rules can raise in an entry's code.
 _MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
-_ENTRY_LIBRARY = ("opwright_runtime._adapters.", "opwright_runtime._helpers.", "opwright_runtime._plan.ints")
+_ENTRY_LIBRARY = (
+    "opwright_runtime._adapters.",
+    "opwright_runtime._plan.helpers.",
+    "opwright_runtime._plan.ints",
+)
 _NEWEST = 1 << 20
 # These only steer the framework's own kernels.
 _HARMLESS = {

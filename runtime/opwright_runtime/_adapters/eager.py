@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from .._arrays import as_array, is_dask, is_on_gpu, is_torch, refuse_derivatives, refuse_mask
-from .._critical import critical_section
+from .._calls.arrays import Constant
+from .._calls.inputs import is_python
+from .._calls.libraries import dispatcher
 from .._dtypes import Array
 from .._errors import ArgumentError
-from .._ops.arrays import Constant
-from .._ops.inputs import is_python
+from .._ir.views import View, fresh
 from .._plan.planner import resolved_shape
-from .._plan.views import View, fresh
 from .._tensors import QTensor, Quant
 
 
@@ -77,10 +77,7 @@ class Eager:
     def read(self, tensor: Tensor | View, /) -> Array:
         value = _stored(tensor)
         if is_on_gpu(value):
-            with critical_section():
-                from .._cuda.dispatch import read_back
-
-            return read_back("an input", value)
+            return np.asarray(dispatcher("gpu").read_back("an input", value))
         return as_array("an input", value)
 
     def reshaped(self, tensor: Tensor | View, shape: Sequence[int], /) -> Tensor:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from .._critical import critical_section
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
+from .._host.critical import critical_section
 from .adapter import Adapter
 from .entry import Entry
 

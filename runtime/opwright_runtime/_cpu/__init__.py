@@ -1,1 +1,1 @@
-"""The plan side of the CPU schedules: from a computation to rows."""
+"""The CPU as a device."""

@@ -1,1 +1,1 @@
-"""CUDA: schedules that turn computations into launches, and what compiles and runs them."""
+"""A GPU as a device, with the same parts as the CPU."""

@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
+from .._calls.op import Op
 from .._dtypes import FLOATS
-from .._ops.op import Op
+from .._ir.views import View
 from .._plan.bound import Bound, Step
 from .._plan.patterns import layout_order
 from .._plan.scope import Scope
-from .._plan.views import View
 
 if TYPE_CHECKING:
     from .tape import Tape

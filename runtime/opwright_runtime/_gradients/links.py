@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
+from .._calls.op import Op
 from .._dtypes import FLOATS
-from .._ops.op import Op
 
 
 class Link(NamedTuple):

@@ -6,11 +6,11 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any
 
+from .._calls.op import Op
 from .._dtypes import ALL, FLOATS
-from .._ops.op import Op
-from .._ops.signature import Attr, Signature, Tensor
+from .._ir.signature import Attr, Signature, Tensor
+from .._ir.views import View
 from .._plan.scope import Scope
-from .._plan.views import View
 from .tape import Call, Tape, no_gradient
 
 WANTED = (
@@ -75,8 +75,8 @@ def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any
                 raise no_gradient("the size of its result depends on the data, so it")
     tape.unwind()
     totals = [tape.shares.total(packed[view.buffer]) for view in chosen]
-    needed = {id(row) for view in totals for row in tape.rows_behind(view)}
-    for row in tape.rows:
-        if id(row) in needed:
-            planner.add(row)
+    needed = {id(launch) for view in totals for launch in tape.launches_behind(view)}
+    for launch in tape.launches:
+        if id(launch) in needed:
+            planner.add(launch)
     return totals

@@ -1,6 +1,5 @@
 """The gradient of each buffer of a plan, gathered from the shares of those that read it."""
 
-import importlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from .._dtypes import STORAGE, itemsize
-from .._plan.computation import Access, Axis, Computation
+from .._ir.computation import Access, Axis, Computation
+from .._ir.shared import shared_stage
+from .._ir.views import Buffer, View, constant
 from .._plan.planner import Planner
-from .._plan.views import Buffer, View, constant
 
 
 class _Share(NamedTuple):
@@ -104,7 +104,7 @@ class Shares:
     def _compute(
         self, name: str, outer: Sequence[Axis], inner: Sequence[Axis], loads: Sequence[Access], store: Access
     ) -> None:
-        stage = importlib.import_module(f"{self._planner.package}._ops._{name}")._STAGES[0]
+        stage = shared_stage(name)
         is_wide = any(access.view and access.view.dtype == "float64" for access in (*loads, store))
         types = ("float64" if is_wide else "float32",)
         self._planner.compute(

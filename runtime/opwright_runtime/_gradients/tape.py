@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from .._calls.attrs import checked_attrs
+from .._calls.op import Op
+from .._calls.registry import Registry
 from .._dtypes import FLOATS
 from .._errors import UnsupportedError
-from .._ops.attrs import checked_attrs
-from .._ops.op import Op
-from .._ops.registry import Registry
-from .._plan.boxes import nests
-from .._plan.computation import Computation, Operand
+from .._ir.boxes import nests
+from .._ir.computation import Computation
+from .._ir.launch import Launch
+from .._ir.views import Buffer, View
+from .._plan.device import Device
 from .._plan.planner import Planner
-from .._plan.rows import Row
-from .._plan.views import Buffer, View
 from .derived import derived_backward
 from .links import Link, links_for, subject
 from .shares import Shares, overlaps_itself
@@ -42,7 +43,7 @@ def no_gradient(who: str) -> UnsupportedError:
 class Tape(Planner):
     """An op with a rule is one step back. Others are looked into: their calls and copies are the steps."""
 
-    def __init__(self, registry: Registry, device: str) -> None:
+    def __init__(self, registry: Registry, device: Device) -> None:
         super().__init__(registry, device)
         self.shares = Shares(self)
         self.varying: set[Buffer] = set()  # what depends on an input whose gradient is wanted
@@ -80,11 +81,11 @@ class Tape(Planner):
         if copies and not any(overlaps_itself(source) for source, _ in copies):
             self._steps[before:] = [partial(self._through_copy, *copy) for copy in copies]
 
-    def add(self, row: Row) -> None:
-        super().add(row)
-        if any(view.buffer in self.varying for view in row.reads):
-            self.varying.update(view.buffer for view in row.writes)
-            self._steps.append(partial(self._refuse, row, tuple(self._planning)))
+    def add(self, launch: Launch) -> None:
+        super().add(launch)
+        if any(view.buffer in self.varying for view in launch.reads):
+            self.varying.update(view.buffer for view in launch.writes)
+            self._steps.append(partial(self._refuse, launch, tuple(self._planning)))
 
     def share(self, place: View, values: View) -> None:
         if place.buffer in self.varying and place.dtype in FLOATS:
@@ -94,7 +95,7 @@ class Tape(Planner):
         views = {name: v for name, v in {**call.inputs, **call.outputs}.items() if isinstance(v, View)}
         dtypes = {name: view.dtype for name, view in views.items()}
         wanted = [n for n in call.inputs if dtypes.get(n) in FLOATS and views[n].buffer in self.varying]
-        if links := links_for(call.op, call.attrs, dtypes, wanted, self.device):
+        if links := links_for(call.op, call.attrs, dtypes, wanted, self.device.name):
             return partial(self._linked, call, links)
         return partial(self._derived, call) if derived_backward(call.op) else None
 
@@ -115,8 +116,8 @@ class Tape(Planner):
         if self.shares.reach(target):
             self.share(source, self.shares.total(target))
 
-    def _refuse(self, row: Row, ops: Sequence[str]) -> None:
-        if any(map(self.shares.reach, row.writes)):
+    def _refuse(self, launch: Launch, ops: Sequence[str]) -> None:
+        if any(map(self.shares.reach, launch.writes)):
             raise no_gradient(f"it calls {ops[-1]}, which" if len(ops) > 1 else "it")
 
     def _linked(self, call: Call, links: Sequence[Link], gradients: Mapping[str, View]) -> None:
@@ -149,13 +150,6 @@ class Tape(Planner):
 
 def _copies(computation: Computation) -> Iterator[tuple[View, View]]:
     """The source and the target of each box, if the computation only moves values."""
-
-    def view(operand: Operand, shape: tuple[int, ...]) -> View:
-        assert operand.view is not None
-        return replace(
-            operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset
-        )
-
-    if computation.stage.formula.get("value") == ("load", 0):
-        for nest in nests(computation):
-            yield view(nest.loads[0], nest.outer), view(nest.stores[0], nest.outer)
+    if (load := computation.copied) is not None:
+        for nest in nests(replace(computation, loads=(load,))):
+            yield nest.loads[0].as_view(nest.outer), nest.stores[0].as_view(nest.outer)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .._errors import ArgumentError, UnsupportedError
-from .._plan.views import View
+from .._ir.views import View
 from .._tensors import Quant, TensorType, checked_quant
 
 _MOST_AXES = 64  # NumPy's limit

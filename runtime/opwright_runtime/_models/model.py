@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._critical import critical_section
 from .._dtypes import STORAGE, Array
 from .._errors import Error
+from .._host.critical import critical_section
 from .._tensors import TensorType
 from . import ports
 from .graph import Graph, Node
@@ -114,10 +114,10 @@ class Model:
             if report is None:
                 segment.program.run(*arguments)
             else:
-                for nodes, row, time in zip(
-                    segment.origins, segment.program.rows, segment.program.profile(*arguments)
+                for nodes, launch, time in zip(
+                    segment.origins, segment.program.launches, segment.program.profile(*arguments)
                 ):
-                    report(Step(nodes, row.kernel.factory, time))
+                    report(Step(nodes, launch.kernel.factory, time))
             tensors.update(segment.finish(results))
             if rest is whole and segment.rest is None and tuple(arrays) == self._names:
                 forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from .._compiler import compiler
+from .._cpu.run.folding import fold
+from .._cpu.run.program import NativeProgram, kernels
 from .._dtypes import STORAGE, itemsize
-from .._native import compiler
-from .._native.folding import fold
-from .._native.program import Program, kernels
-from .._native.results import allocator
-from .._plan.views import Trimmed, View, constant, fresh
+from .._host.results import allocator
+from .._ir.views import Trimmed, View, constant, fresh
 from .graph import Graph, Node, quant_of
 from .memo import Memo, Shared
 from .passes import rewrite
@@ -93,12 +93,14 @@ class Planning:
             if not task.is_done:
                 origins |= schedule([task], planner)
             self._spill.release()
-        rows = planner.rows
-        compiler.prepare(kernels(rows))  # all at once, so that they compile side by side
+        launches = planner.launches
+        compiler.prepare(kernels(launches))  # all at once, so that they compile side by side
         if "constants" in self._passes:
-            rows = fold(rows, tasks.arguments)
+            launches = fold(launches, tasks.arguments)
             recorder.shared.publish()
-        program = Program(rows, [view.buffer for view in inputs.values()], [view.buffer for view in results])
+        program = NativeProgram(
+            launches, [view.buffer for view in inputs.values()], [view.buffer for view in results]
+        )
         carried = {
             name: (view.dtype, view.quant) for name, view in (inputs | outputs).items() if name in later
         }
@@ -108,7 +110,7 @@ class Planning:
             tuple(outputs),
             allocators,
             trims,
-            tuple(origins[id(row)] for row in rows),
+            tuple(origins[id(launch)] for launch in launches),
             recorder.shared,
             Rest(nodes, rest.wanted, known, carried, trace.pinned) if nodes else None,
         )

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from .._arrays import as_array
+from .._calls.numbers import held
 from .._dtypes import STORAGE, Array
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
-from .._ops.numbers import held
 from .._tensors import QTensor
 from .graph import Graph, Port
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from .._dtypes import Array
-from .._plan.computation import Computation
+from .._ir.computation import Computation
+from .._ir.launch import Launch
+from .._ir.views import View, fresh
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.quantization import is_per_channel
-from .._plan.rows import Row
-from .._plan.views import View, fresh
 from .graph import Node
 from .memo import Memo
 from .passes.layout import channels_last
@@ -19,16 +19,16 @@ from .tasks import Copy, Task, Tasks
 
 class Recorder(Planner):
     def __init__(self, registry: Any, passes: Collection[str], memo: Memo) -> None:
-        super().__init__(registry, "cpu")
+        super().__init__(registry)
         self.free_layout = "views" in passes
         self.memo = self.shared = memo
-        self.tasks = Tasks()
+        self.tasks = Tasks(self.device)
         self.node = Node("", "", (), (), {})
         self.find_op: Callable[[str], Any] = registry.__getitem__
         self._passes = passes
 
-    def add(self, row: Row) -> None:
-        self.tasks.append(Task(row, (self.node,)))
+    def add(self, launch: Launch) -> None:
+        self.tasks.append(Task(launch, (self.node,)))
 
     def copy(self, source: View, target: View) -> None:
         self.tasks.append(Task(Copy(source, target), (self.node,)))
@@ -44,12 +44,12 @@ class Recorder(Planner):
                 if isinstance(view, View) and self.is_known(view):
                     self.read(view)
         # An op may be of another library, and the ops that it calls are then that library's.
-        outer, library = (self.registry, self.package, self.find_op), found.registry
-        self.registry, self.package, self.find_op = library, library.package, library.__getitem__
+        outer, library = (self.registry, self.find_op), found.registry
+        self.registry, self.find_op = library, library.__getitem__
         try:
             result = super().call(op, *inputs, **attrs)
         finally:
-            self.registry, self.package, self.find_op = outer
+            self.registry, self.find_op = outer
         if isinstance(result, View) and "layout" in self._passes:
             return channels_last(self.tasks, result, start)
         return result
@@ -99,6 +99,6 @@ class Recorder(Planner):
 
     def plain(self) -> Planner:
         """A planner that gives tasks their kernels."""
-        planner = Planner(self.registry, "cpu")
+        planner = Planner(self.registry, self.device)
         planner.memo = self.shared
         return planner

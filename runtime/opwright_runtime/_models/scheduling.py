@@ -2,41 +2,40 @@
 
 from collections.abc import Iterable
 
-from .._cpu import contraction
-from .._native import compiler
-from .._native.folding import fold
-from .._native.program import kernels
+from .._compiler import compiler
+from .._cpu.run.folding import fold
+from .._cpu.run.program import kernels
+from .._ir.launch import Launch
+from .._ir.views import Buffer
 from .._plan.planner import Planner
-from .._plan.rows import Row
-from .._plan.views import Buffer
 from .blame import blaming
 from .graph import Node
 from .tasks import Copy, Task, Tasks
 
 
 def schedule(tasks: Iterable[Task], planner: Planner) -> dict[int, tuple[Node, ...]]:
-    """Add the tasks' rows to the planner. Returns the nodes behind each row, by the row's id."""
+    """Add the tasks' launches to the planner. Returns the nodes behind each launch, by the launch's id."""
     origins: dict[int, tuple[Node, ...]] = {}
     for task in tasks:
-        start, work = len(planner.rows), task.work
+        start, work = len(planner.launches), task.work
         with blaming(task.nodes[0]):
-            if isinstance(work, Row):
+            if isinstance(work, Launch):
                 planner.add(work)
             elif isinstance(work, Copy):
                 planner.copy(*work)
             elif task.epilogue is None:
                 planner.compute(work)
-            elif not contraction.schedule(planner, work, task.epilogue):
-                raise AssertionError("a contraction declined an epilogue that it had accepted")
-        origins |= {id(row): task.nodes for row in planner.rows[start:]}
+            else:
+                planner.device.schedule(planner, work, task.epilogue)
+        origins |= {id(launch): task.nodes for launch in planner.launches[start:]}
     return origins
 
 
 def run_now(tasks: Iterable[Task], planner: Planner) -> None:
     """Run tasks that need only constants, so that the buffers which they write become constant."""
     schedule(tasks, planner)
-    compiler.prepare(kernels(planner.rows))
-    fold(planner.rows)
+    compiler.prepare(kernels(planner.launches))
+    fold(planner.launches)
 
 
 def fold_constants(tasks: Tasks, planner: Planner) -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .._cpu.run.program import NativeProgram
 from .._dtypes import Array
-from .._native.program import Program
-from .._plan.views import View
+from .._ir.views import View
 from .._tensors import Quant
 from .graph import Node
 from .memo import Memo
@@ -26,12 +26,12 @@ class Trim(NamedTuple):
 class Segment:
     """The program takes arrays for `inputs`, then one from each allocator: `outputs`, then the counts."""
 
-    program: Program
+    program: NativeProgram
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     allocators: tuple[Callable[[], Array], ...]
     trims: tuple[Trim, ...]
-    origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's rows
+    origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
     memo: Memo
     rest: "Rest | None"
 

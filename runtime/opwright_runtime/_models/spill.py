@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .._native.memory import rounded
-from .._plan.views import View
+from .._host.memory import rounded
+from .._ir.views import View
 
 _LEAST_BYTES = 4 << 20
 _SMALL_BYTES = 16 << 10  # such as a bias, which runs read as it is

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._errors import ArgumentTypeError, Error, UnsupportedError
+from .._ir.views import Trimmed, View, fresh
 from .._plan.planner import ValueNeeded
-from .._plan.views import Trimmed, View, fresh
 from .._tensors import TensorType
 from .graph import Graph, quant_of
 from .memo import Memo, Shared

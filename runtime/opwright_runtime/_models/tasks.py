@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from .._plan.computation import Access, Computation
-from .._plan.fusion import Epilogue
-from .._plan.rows import Row
-from .._plan.views import Buffer, View
+from .._ir.computation import Access, Computation
+from .._ir.epilogue import Epilogue
+from .._ir.launch import Launch
+from .._ir.views import Buffer, View
+from .._plan.device import Device
 from .graph import Node
 
 
@@ -25,9 +26,9 @@ class Copy(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """A Row is work that an algorithm has scheduled itself. `nodes` are those that the work came from."""
+    """A Launch is work that an algorithm has scheduled itself. `nodes` are those that the work came from."""
 
-    work: Computation | Copy | Row
+    work: Computation | Copy | Launch
     nodes: tuple[Node, ...]
     epilogue: Epilogue | None = None
 
@@ -56,7 +57,10 @@ class Task:
 class Tasks:
     """Tasks in running order, each under a number that stays, and who reads and writes each buffer."""
 
-    def __init__(self, tasks: Iterable[Task] = (), arguments: Collection[Buffer] = ()) -> None:
+    def __init__(
+        self, device: Device, tasks: Iterable[Task] = (), arguments: Collection[Buffer] = ()
+    ) -> None:
+        self.device = device
         self.arguments = set(arguments)  # the model's inputs and outputs
         self.readers: defaultdict[Buffer, set[int]] = defaultdict(set)
         self.writers: defaultdict[Buffer, set[int]] = defaultdict(set)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .._dtypes import STORAGE
 from .._errors import UnsupportedError
+from .._ir.views import Trimmed, View
 from .._plan.planner import ValueNeeded
-from .._plan.views import Trimmed, View
 from .._tensors import TensorType
 from .blame import blaming
 from .graph import Graph, ModelError, quant_of

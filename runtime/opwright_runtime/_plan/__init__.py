@@ -1,1 +1,1 @@
-"""The plan half of a call: shapes, indices and the rows that a launch runs. Pure Python."""
+"""Runs a spec's plan code, which turns views into computations, and hands those to a device."""

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from .computation import Computation
-from .views import View
+from .._ir.computation import Computation
+from .._ir.views import View
 
 
 def as_view(computation: Computation) -> View | None:
     """The one store as a view of the one load, if strides alone can say it."""
-    if computation.stage.formula.get("value") != ("load", 0) or computation.maps:
+    load, store = computation.copied, computation.stores[0]
+    if load is None or computation.maps:
         return None
-    load, store = computation.loads[0], computation.stores[0]
     source, target = load.view, store.view
     assert source is not None and target is not None
     if load.pieces or store.pieces or (source.dtype, source.quant) != (target.dtype, target.quant):

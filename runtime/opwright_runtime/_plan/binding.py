@@ -9,13 +9,13 @@ import numpy as np
 
 from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, is_real
 from .._errors import ArgumentError, ArgumentTypeError
-from .._ops.signature import Signature, Tensor
+from .._ir.signature import Signature, Tensor
+from .._ir.views import View, constant
 from .._tensors import Quant, checked_quant
 from . import windows
 from .bound import Bound, BoundList, Step
 from .ints import Ints
 from .patterns import Patterns, axis_numbers, broadcast, layout_order
-from .views import View, constant
 
 if TYPE_CHECKING:
     from .planner import Planner

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .._ops.signature import Tensor
+from .._ir.signature import Tensor
+from .._ir.views import View
 from .patterns import Patterns, Places
-from .views import View
 
 
 class Step(NamedTuple):

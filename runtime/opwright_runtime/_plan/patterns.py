@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from .._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
-from .._ops.signature import Dim, Tensor
+from .._ir.signature import Dim, Tensor
 from .ints import Ints
 
 Sizes = tuple[int, ...]

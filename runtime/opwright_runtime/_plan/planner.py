@@ -1,25 +1,22 @@
-"""Turns calls of ops into rows. Every op goes through `call`, every copy and stage through `compute`."""
+"""Turns calls of ops into launches. Every op goes through `call`, every copy and stage through `compute`."""
 
-import importlib
 import math
 import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .._dtypes import QUANTIZED, STORAGE, Array, is_real, itemsize
-from .._errors import ArgumentError, ArgumentTypeError, ExecutionError
-from .._native.memory import aligned_bytes, too_large
+from .._errors import ArgumentError, ArgumentTypeError
+from .._host.memory import too_large
+from .._ir.computation import Access, Axis, Computation
+from .._ir.shared import shared_stage
+from .._ir.views import Buffer, View, constant, fresh
 from .._tensors import Quant
-from .computation import Access, Axis, Computation
-from .quantization import is_per_channel, on_stored_integers, per_tensor, views_of
-from .rows import Row
-from .views import Buffer, View, constant, fresh
-
-if TYPE_CHECKING:
-    from .._ops.registry import Registry
+from .device import Device, cpu
+from .quantization import is_per_channel, on_stored_integers
 
 MOST_AXES = 64  # as in NumPy
 _PROBED_FROM_BYTES = 1 << 32
@@ -33,15 +30,15 @@ class ValueNeeded(Exception):
 
 
 class Planner:
-    def __init__(self, registry: "Registry", device: str = "cpu") -> None:
-        self.registry, self.package, self.device = registry, registry.package, device
-        self.rows: list[Row] = []
+    def __init__(self, registry: Mapping[str, Any], device: Device | None = None) -> None:
+        self.registry, self.device = registry, device or cpu()
+        self.launches: list[Any] = []  # of the device's own kind
         self.free_layout = False  # results may have any strides, and may share an input's memory
         self.memo: Any = {}  # for what schedules share between calls, such as packed weights
         self.spare_bytes = math.inf  # by which packed weights may still outgrow the weights themselves
 
-    def add(self, row: Row) -> None:
-        self.rows.append(row)
+    def add(self, launch: Any) -> None:
+        self.launches.append(launch)
 
     def allocate(
         self, shape: Sequence[int], dtype: str, quant: Quant | None = None, order: Sequence[int] | None = None
@@ -73,16 +70,7 @@ class Planner:
     def compute(self, computation: Computation) -> None:
         if any(axis.extent == 0 for axis in computation.outer):
             return
-        computation = on_stored_integers(self, computation)
-        for name in computation.stage.schedules[self.device]:
-            schedule = importlib.import_module(f"opwright_runtime._{self.device}.{name}")
-            if not getattr(schedule, "PER_CHANNEL", False) and any(
-                map(is_per_channel, views_of(computation.loads))
-            ):
-                computation = per_tensor(self, computation)
-            if schedule.schedule(self, computation):
-                return
-        raise ExecutionError(f"no {self.device} schedule takes the stage {computation.stage.name}")
+        self.device.schedule(self, on_stored_integers(self, computation))
 
     def copy(self, source: View, target: View) -> None:
         """Converts as a store does. The shapes are equal."""
@@ -136,33 +124,30 @@ class Planner:
         return result
 
     def read(self, view: View) -> Array:
-        """The stored elements. Rows that lead to them from constants alone are run now."""
+        """The stored elements. Launches that lead to them from constants alone are run now."""
         if view.size == 0:
             return np.empty(view.shape, STORAGE[view.dtype])
-        behind = self.rows_behind(view) if view.value is None else []
-        if behind and self.device == "cpu":
-            from .._native.folding import fold
-
-            done = {id(row) for row in behind} - {id(row) for row in fold(behind)}
-            self.rows = [row for row in self.rows if id(row) not in done]
+        behind = self.launches_behind(view) if view.value is None else []
+        if behind:
+            done = {id(launch) for launch in behind} - {id(launch) for launch in self.device.fold(behind)}
+            self.launches = [launch for launch in self.launches if id(launch) not in done]
         if (value := view.value) is None:
             raise ValueNeeded(view)
         return value
 
-    def rows_behind(self, view: View) -> list[Row]:
+    def launches_behind(self, view: View) -> list[Any]:
         needed, found = {view.buffer}, []
-        for row in reversed(self.rows):
-            if any(written.buffer in needed for written in row.writes):
-                needed.update(operand.buffer for operand in row.reads + row.writes)
-                found.append(row)
+        for launch in reversed(self.launches):
+            if any(written.buffer in needed for written in launch.writes):
+                needed.update(operand.buffer for operand in launch.reads + launch.writes)
+                found.append(launch)
         return found[::-1]
 
     def _check_room(self, nbytes: int, purpose: str) -> None:
-        if self.device == "cpu":
-            aligned_bytes(nbytes, purpose)  # untouched pages cost nothing
+        self.device.reserve(nbytes, purpose)
 
     def _map(self, name: str, sources: Sequence[View], target: View) -> None:
-        stage = importlib.import_module(f"{self.package}._ops._{name}")._STAGES[0]
+        stage = shared_stage(name)
         axes = tuple(map(Axis, target.shape))
         *loads, store = (Access(view, 0, dict(zip(axes, view.strides))) for view in (*sources, target))
         reals = [view.dtype for view in (*sources, target) if is_real(view.dtype)]

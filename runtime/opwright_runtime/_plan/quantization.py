@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .._dtypes import is_real
-from .computation import Access, Computation
-from .views import View
+from .._ir.computation import Access, Computation
+from .._ir.views import View
 
 if TYPE_CHECKING:
     from .planner import Planner
@@ -28,6 +28,8 @@ def is_per_channel(view: View) -> bool:
 def per_tensor(planner: "Planner", computation: Computation) -> Computation:
     """With each load that is quantised per channel taken from a float32 copy."""
     copies = {view: planner.dequantized(view) for view in views_of(computation.loads) if is_per_channel(view)}
+    if not copies:
+        return computation
     return replace(computation, loads=_changed(computation.loads, lambda view, _: copies.get(view, view)))
 
 

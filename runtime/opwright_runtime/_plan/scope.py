@@ -12,15 +12,16 @@ import numpy as np
 
 from .._dtypes import QUANTIZED, STORAGE
 from .._errors import ArgumentError, Error, OutOfRangeError, UnsupportedError
-from .._ops.signature import Signature
+from .._ir.computation import Access, Axis, Computation, Link, Mapped
+from .._ir.indices import Linear, border_runs
+from .._ir.signature import Signature
+from .._ir.stage import Stage
+from .._ir.views import View, constant
 from . import windows
 from .aliases import as_view
 from .binding import Binding
 from .bound import Bound, BoundList, Step
-from .computation import Access, Axis, Computation, Link, Mapped, Stage
-from .indices import Linear, border_runs
 from .ints import Ints
-from .views import View, constant
 
 if TYPE_CHECKING:
     from .planner import Planner
@@ -176,7 +177,9 @@ class Scope(Binding):
             self.planner.copy(self._one(name).view, self._one(f"{name} itself").flattened().view)
 
     def algorithm(self, name: str, /, **known: Any) -> Any:
-        plan = importlib.import_module(f"opwright_runtime._algorithms.{name}").plan
+        plan = importlib.import_module(
+            f"opwright_runtime._{self.planner.device.name}.schedules.algorithms.{name}"
+        ).plan
         wanted = list(inspect.signature(plan).parameters)[1:]
         return plan(self.planner, **{key: known[key] for key in wanted if key in known})
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from .._dtypes import FLOATS
-from .._ops.signature import REQUIRED, Attr
+from .._ir.signature import REQUIRED, Attr
 
 # Exact in every float type, so that an op and its reference see the same number.
 _FLOATS = (1.75, 0.375, 3.0, 0.0625, 1.0)

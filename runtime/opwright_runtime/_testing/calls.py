@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import Array
 from .._errors import Error, ExecutionError
-from .._ops.op import Op
 from .._tensors import TensorType
 from .values import leaves
 

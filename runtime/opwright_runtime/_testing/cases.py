@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
-from .._ops.op import Op
 from .._tensors import QTensor
 from . import magnitudes, values
 from .calls import Call

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from .._calls.op import Op
+from .._compiler import compiler
 from .._dtypes import FLOATS
 from .._gradients.derived import derived_backward
-from .._native import compiler
-from .._ops.op import Op
-from .._plan.rows import Kernel
+from .._ir.kernel import Kernel
 from .cases import Case, Cases
 from .derived import derived_findings
 from .findings import Finding, Report
@@ -77,9 +77,7 @@ class Checker:
         report, kernels = Report(self._op.name, dtype), set[Kernel]()
 
         def admit(needed: list[Kernel]) -> None:
-            new = {
-                kernel for kernel in needed if not kernel.module.startswith(compiler.__package__)
-            } - kernels
+            new = {kernel for kernel in needed if not kernel.module.startswith("opwright_runtime.")} - kernels
             if new and len(kernels) + len(new) > most_kernels and report.compared and case.stated is None:
                 raise _OverBudget
             kernels.update(new)

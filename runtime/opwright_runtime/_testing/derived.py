@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import FLOATS, Array
 from .._errors import Error, ExecutionError, UnsupportedError
 from .._gradients.links import links_for
 from .._gradients.pullback import WANTED, pullback
-from .._ops.op import Op
 from .calls import Call
 from .cases import Case
 from .differences import Loss

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import Array
-from .._ops.op import Op
 from .calls import Call
 from .domains import within_domains
 from .judging import Miss

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .._dtypes import Array
-from .._ops.signature import Domain, Signature
+from .._ir.signature import Domain, Signature
 from .._tensors import QTensor
 from .values import leaves, mapped, real_values, stored, with_stored
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .._dtypes import Array
-from .._ops.signature import Signature
+from .._ir.signature import Signature
 from .judging import RELATIVE, Miss, differs
 from .values import real_values, stored
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from .._calls.op import Op
 from .._errors import Error
-from .._ops.op import Op
-from .._ops.signature import REQUIRED, Attr
+from .._ir.signature import REQUIRED, Attr
 from .attr_values import other_values
 from .calls import ANY_QUANT, Call
 from .domains import confine

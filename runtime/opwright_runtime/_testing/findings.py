@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .._ops.signature import Signature
+from .._ir.signature import Signature
 from .._tensors import QTensor
 from .calls import Call
 from .values import real_values, stored

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from .._dtypes import INTEGERS, Array
-from .._ops.signature import REQUIRED, Dim, Signature, Tensor
+from .._ir.signature import REQUIRED, Dim, Signature, Tensor
 from .attr_values import other_values
 
 Shape = tuple[int, ...]

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import QUANTIZED, STORAGE, Array
 from .._errors import Error
-from .._ops.op import Op
 from .calls import Call
 from .differences import Loss
 from .domains import confine, within_domains

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import Array
-from .._ops.op import Op
 from .._tensors import QTensor
 from .calls import Call
 from .magnitudes import LARGEST, spec_numbers

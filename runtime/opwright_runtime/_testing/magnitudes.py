@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .._dtypes import QUANTIZED, STORAGE, Array
-from .._ops.signature import Signature
+from .._ir.signature import Signature
 from .._tensors import QTensor
 from .forms import Shape
 from .values import leaves, quantized

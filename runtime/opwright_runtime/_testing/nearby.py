@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import Array
-from .._ops.op import Op
 from .calls import Call
 from .values import leaves, mapped, real_values
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from .._calls.op import Op
+from .._compiler import compiler
 from .._errors import Error, ExecutionError
-from .._native import compiler
-from .._ops.op import Op
 from .._tensors import QTensor
 from .calls import Call
 from .values import leaves, mapped

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._ops.signature import Dim, Signature, Tensor
+from .._ir.signature import Dim, Signature, Tensor
 from .forms import Form, Shape
 
 

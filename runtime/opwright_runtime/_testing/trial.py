@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from .._calls.op import Op
 from .._dtypes import QUANTIZED, STORAGE, Array
 from .._errors import Error, ExecutionError
-from .._ops.op import Op
 from .._tensors import QTensor, TensorType
 from .calls import ANY_QUANT
 from .cases import Case

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
-from .._ops.signature import Signature, Tensor
+from .._ir.signature import Signature, Tensor
 from .._tensors import QTensor
 from .forms import Form, Shape
 

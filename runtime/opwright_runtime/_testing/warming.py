@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._calls.op import Op
+from .._compiler import compiler
 from .._dtypes import QUANTIZED
 from .._errors import Error, ExecutionError
-from .._native import compiler, target
-from .._ops.op import Op
-from .._plan.rows import Kernel
+from .._host import target
+from .._ir.kernel import Kernel
 from .calls import ANY_QUANT, Call
 from .cases import Cases
 from .values import leaves, mapped, stored, with_stored

@@ -3,36 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..._lower.printing import parts, source
-from ..._lower.stage import (
-    Call,
-    Convert,
-    Let,
-    Load,
-    Local,
-    Loop,
-    Number,
-    Reduction,
-    Scalar,
-    Stage,
-    Store,
-    Value,
-)
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar, Value, parts
+from opwright_runtime._ir.hints import Coefficient, ContractionHints, NestHints, ScaledSum
+from opwright_runtime._ir.shared import SHARED_PACKAGE
+
+from ..._lower.printing import source
+from ..._lower.stage import Loop, Reduction, Stage, Store
 from .. import Match
 from . import nest
 
 RANK = 20
 
 _IMPORTS = {
-    "opwright_runtime._jit.calls": ("frame_number",),
-    "._product_tiles": ("product_tiles",),
+    "opwright_runtime._cpu.emit.calls": ("frame_number",),
+    f"{SHARED_PACKAGE}._cpu._product_tiles": ("product_tiles",),
 }
 RESERVED = frozenset(
     {"add_term", "running_sum", "row_value", "column_value", "numbers", "swapped", "term_count"}
 ).union(*_IMPORTS.values())
-
-# A number, or the position of one of the stage's scalars in a tuple of its own.
-_Factor = float | tuple[int]
 
 
 def match(stage: Stage) -> Match | None:
@@ -53,26 +41,22 @@ def match(stage: Stage) -> Match | None:
 
     formula = _Formula(stage, lets, reduction)
     is_product = formula.is_product()
-    linear = None if is_mean else formula.linear()
-    hints: dict[str, object] = {
-        "factors": tuple(factors),
-        "total": (*stage.types, "int64").index(reduction.type),
-        "linear": linear,
-    }
-    if not is_product:
-        hints["real_scalars"] = tuple(scalar.type == "real" for scalar in stage.scalars)
+    result = None if is_mean else formula.scaled_sum()
+    sum_type = (*stage.types, "int64").index(reduction.type)
+    hints = ContractionHints(factors[0], factors[1], sum_type, result, is_product, is_mean)
     context: dict[str, object] = {"term": None if is_product else _term(stage, needed, factors, reduction)}
     context["tail"] = context["tail_body"] = None
     general = nest.match(stage)
-    if linear != ((), None, ()) or not is_product:
+    if result != ScaledSum() or not is_product:
         if (found := _tail(stage, reduction, lets, factors)) is None:
             return None
         tail, loads = found
         general = nest.match(tail)
-        hints |= {"tail": dict(general.hints), "tail_loads": loads, "is_mean": is_mean}
+        assert isinstance(general.hints, NestHints)
+        hints = hints._replace(tail=general.hints, tail_loads=loads)
         context |= {"tail": tail, "tail_body": (general.context or {})["body"]}
     has_kernels = context["term"] or context["tail"]
-    return Match(context if has_kernels else None, {**general.imports, **_IMPORTS}, hints)
+    return Match(hints, context if has_kernels else None, {**general.imports, **_IMPORTS})
 
 
 def _share_work(stage: Stage, first: int, second: int) -> bool:
@@ -142,33 +126,31 @@ class _Formula:
         factors = list(self._operands(self._reduction.value, "multiply"))
         return len(factors) == 2 and all(isinstance(factor, Load) for factor in factors)
 
-    def linear(self) -> tuple[tuple[_Factor, ...], int | None, tuple[_Factor, ...]] | None:
-        """For a result `a * sum + b * load`: the factors of a, the load, and the factors of b."""
+    def scaled_sum(self) -> ScaledSum | None:
         stores = [step for step in self._stage.body if isinstance(step, Store)]
         if len(stores) != 1:
             return None
         scalars = [scalar.name for scalar in self._stage.scalars]
-        scale: tuple[_Factor, ...] | None = None
-        bias: tuple[int, tuple[_Factor, ...]] | None = None
+        result, has_sum = ScaledSum(), False
         for addend in self._operands(stores[0].value, "add"):
-            constants: list[_Factor] = []
-            others = []
+            coefficient, others = Coefficient(), []
             for factor in self._operands(addend, "multiply"):
                 if isinstance(factor, Number) and abs(factor.value) < 1e308:
-                    constants.append(float(factor.value))
+                    coefficient = coefficient._replace(number=coefficient.number * factor.value)
                 elif isinstance(factor, Local) and factor.name in scalars:
-                    constants.append((scalars.index(factor.name),))
+                    coefficient = coefficient._replace(
+                        scalars=(*coefficient.scalars, scalars.index(factor.name))
+                    )
                 else:
                     others.append(factor)
             match others:
-                case [Local(name=self._reduction.name)] if scale is None:
-                    scale = tuple(constants)
-                case [Load(operand=number)] if bias is None and not self._stage.loads[number].is_index:
-                    bias = number, tuple(constants)
+                case [Local(name=self._reduction.name)] if not has_sum:
+                    result, has_sum = result._replace(of_sum=coefficient), True
+                case [Load(number)] if result.bias is None and not self._stage.loads[number].is_index:
+                    result = result._replace(bias=number, of_bias=coefficient)
                 case _:
                     return None
-        load, factors = bias or (None, ())
-        return None if scale is None else (scale, load, factors)
+        return result if has_sum else None
 
     def _operands(self, value: Value, primitive: str) -> Iterator[Value]:
         """Those of a chain of one operator. Names, and conversions to the sum's type, are seen through."""

@@ -3,41 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..._lower.primitives import PRIMITIVES
-from ..._lower.printing import parts, source
-from ..._lower.stage import (
-    MASK,
-    WRITERS,
-    Call,
-    Inside,
-    Let,
-    Load,
-    Local,
-    Loop,
-    Reduction,
-    Stage,
-    Store,
-    Value,
-)
+from opwright_runtime._ir.expressions import MASK, Call, Inside, Let, Load, Local, Value, parts
+from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.primitives import DEVICE_NAMES, PRIMITIVES
+
+from ..._lower.printing import source
+from ..._lower.stage import WRITERS, Loop, Reduction, Stage, Store
 from .. import Match
 
 RANK = 100
 
-_VMATH = (
-    *("exp", "expm1", "log", "log1p", "tanh", "sigmoid", "erf", "erfc", "normal_cdf", "sin", "cos"),
-    *("power", "floor_divide", "remainder", "div", "fmod"),
-)
-_SIMPLE = tuple(name for name, row in PRIMITIVES.items() if row.symbol is None and name not in _VMATH)
-# What any CPU kernel needs in order to spell a stage's values.
-VALUE_IMPORTS = {
-    "opwright_runtime._jit.primitives": (*_SIMPLE, "INF", "NAN", "converter", "int64"),
-    "opwright_runtime._jit.vmath": _VMATH,
-}
+VALUE_IMPORTS = {"opwright_runtime._cpu.emit.functions": DEVICE_NAMES}
 _IMPORTS = {
     **VALUE_IMPORTS,
     "typing": ("Any",),
-    "opwright_runtime._jit.bridge": ("Static", "round_every_step"),
-    "opwright_runtime._jit.nest": (
+    "opwright_runtime._cpu.emit.bridge": ("Static", "round_every_step"),
+    "opwright_runtime._cpu.emit.nest": (
         *("Variant", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
         *("outcome", "outer_steps", "put_aside", "read", "fetch", "reducer", "scalar", "status"),
         *WRITERS.values(),
@@ -74,16 +55,10 @@ def match(stage: Stage) -> Match:
     ]
     types = (*stage.types, "int64")
     splits = len(loops) == 1 and bool(reductions) and _stores_last(stage)
-    hints = {
-        "passes": len(loops),
-        "reductions": tuple((reduction.kind, types.index(reduction.type)) for reduction in reductions),
-        "real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars),
-        "kept": len(writer.kept),
-        "splits": splits,
-        "winners": _winners(stage, reductions),
-    }
+    kinds = tuple(ReductionHints(reduction.kind, types.index(reduction.type)) for reduction in reductions)
+    hints = NestHints(len(loops), kinds, len(writer.kept), splits, _winners(stage, reductions))
     context = {"body": body, "reducers": writer.reducers, "splits": splits, "keeps": bool(writer.kept)}
-    return Match(context, _IMPORTS, {name: hint for name, hint in hints.items() if hint}, final=True)
+    return Match(hints, context, _IMPORTS, final=True)
 
 
 def _steps(stage: Stage) -> Iterator[Let | Store]:

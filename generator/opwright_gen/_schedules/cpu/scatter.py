@@ -1,6 +1,9 @@
 """Adding loaded values at loaded places, which needs no kernel of its own."""
 
-from ..._lower.stage import Call, Inside, Let, Load, Local, Loop, Stage, Store
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local
+from opwright_runtime._ir.hints import ScatterHints
+
+from ..._lower.stage import Loop, Stage, Store
 from .. import Match
 
 RANK = 30
@@ -16,6 +19,7 @@ def match(stage: Stage) -> Match | None:
     match store.value, store.offset:
         case Local(value), Call("multiply", (Inside(0, Local(place), Local(length), None), Local(stride))):
             if {value, place} == set(loads) and {length, stride} <= set(scalars):
-                hints = {"places": loads[place], "values": loads[value]}
-                return Match(hints=hints | {"length": scalars.index(length), "stride": scalars.index(stride)})
+                return Match(
+                    ScatterHints(loads[place], loads[value], scalars.index(length), scalars.index(stride))
+                )
     return None

@@ -1,5 +1,7 @@
 """Maps that may turn out to be a function of one byte. The stage's own nest kernel fills the table."""
 
+from opwright_runtime._ir.hints import TableHints
+
 from ..._lower.stage import Loop, Stage
 from .. import Match
 
@@ -9,4 +11,4 @@ RANK = 20
 def match(stage: Stage) -> Match | None:
     is_map = not stage.checks and not any(isinstance(step, Loop) for step in stage.body)
     plain = not any(operand.is_index or operand.is_lookup for operand in (*stage.loads, *stage.stores))
-    return Match() if is_map and plain and stage.loads and len(stage.stores) == 1 else None
+    return Match(TableHints()) if is_map and plain and stage.loads and len(stage.stores) == 1 else None

@@ -1,6 +1,9 @@
 """Storing what lies at loaded places along one axis. Its kernel is templates/cpu/shared/take.py.j2."""
 
-from ..._lower.stage import Call, Choose, Inside, Let, Load, Local, Number, Stage, Store, Value
+from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Value
+from opwright_runtime._ir.hints import TakeHints
+
+from ..._lower.stage import Stage, Store
 from .. import Match
 
 RANK = 15
@@ -20,13 +23,13 @@ def match(stage: Stage) -> Match | None:
                 return None
         case _:
             return None
-    hints = {"length": scalars.index(length), "stride": scalars.index(stride)}
+    hints = TakeHints(scalars.index(length), scalars.index(stride))
     if isinstance(index, Choose) and index.otherwise == Local(place):
-        hints["wraps"], index = stage.flags.index(index.flag), index.then
+        hints, index = hints._replace(wraps=stage.flags.index(index.flag)), index.then
     if index == Local(place):
-        return Match(hints=hints)
+        return Match(hints)
     period = next((n for n, name in enumerate(scalars) if index == _wrapped(Local(place), Local(name))), None)
-    return None if period is None else Match(hints=hints | {"period": period})
+    return None if period is None else Match(hints._replace(period=period))
 
 
 def _wrapped(index: Value, period: Value) -> Value:

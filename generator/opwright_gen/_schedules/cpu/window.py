@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..._lower.printing import parts, source
-from ..._lower.stage import Inside, Let, Load, Local, Loop, Reduction, Stage, Store, Value
+from opwright_runtime._ir.expressions import Inside, Let, Load, Local, Value, parts
+from opwright_runtime._ir.hints import WindowHints
+
+from ..._lower.printing import source
+from ..._lower.stage import Loop, Reduction, Stage, Store
 from .. import Match
 from .nest import VALUE_IMPORTS
 
@@ -12,7 +15,7 @@ RANK = 40
 _IMPORTS = {
     **{module: tuple(n for n in names if n != "int64") for module, names in VALUE_IMPORTS.items()},
     "typing": ("Any",),
-    "opwright_runtime._jit.window": ("Cell", "Position", "WindowVariant", "window_kernel"),
+    "opwright_runtime._cpu.emit.window": ("Cell", "Position", "WindowVariant", "window_kernel"),
 }
 RESERVED = frozenset(("variant", "equations", "here", "terms", "cell")).union(*_IMPORTS.values())
 
@@ -34,13 +37,12 @@ def match(stage: Stage) -> Match | None:
         _pass(stage, step) if isinstance(step, Loop) else _line(stage, step, "here") for step in stage.body
     ]
     reductions = [reduction for loop in loops for reduction in loop.reductions]
-    hints = {
-        "types": tuple(sorted({(*stage.types, "int64").index(reduction.type) for reduction in reductions})),
-        "real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars),
-        "has_winners": any(reduction.index is not None for reduction in reductions),
-        "is_extreme": _is_extreme(stage),
-    }
-    return Match({"body": body}, _IMPORTS, {name: hint for name, hint in hints.items() if hint})
+    hints = WindowHints(
+        types=tuple(sorted({(*stage.types, "int64").index(reduction.type) for reduction in reductions})),
+        has_winners=any(reduction.index is not None for reduction in reductions),
+        is_extreme=_is_extreme(stage),
+    )
+    return Match(hints, {"body": body}, _IMPORTS)
 
 
 def _is_extreme(stage: Stage) -> bool:

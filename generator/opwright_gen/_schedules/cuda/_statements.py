@@ -1,33 +1,25 @@
 """A stage's steps as lines of a CUDA kernel."""
 
-from ..._lower.primitives import PRIMITIVES
-from ..._lower.printing import source
-from ..._lower.stage import WRITERS, Inside, Let, Load, Stage, Store, Value
+from opwright_runtime._ir.expressions import Inside, Let, Load, Value
+from opwright_runtime._ir.primitives import DEVICE_NAMES
 
-DEVICE = "opwright_runtime._cuda.device"
-_DIVISION = ("div", "floor_divide", "fmod", "power", "remainder")
-_TRIGONOMETRY = ("cos", "sin")
-_CALLED = (name for name, row in PRIMITIVES.items() if row.symbol is None)
-_MATHS = tuple(name for name in _CALLED if name not in _DIVISION + _TRIGONOMETRY)
+from ..._lower.printing import source
+from ..._lower.stage import WRITERS, Stage, Store
+
+DEVICE = "opwright_runtime._cuda.emit"
 IMPORTS = {
     "typing": ("Any",),
-    f"{DEVICE}.division": _DIVISION,
-    f"{DEVICE}.maths": (*_MATHS, "INF", "NAN", "converter", "int64"),
+    f"{DEVICE}.functions": DEVICE_NAMES,
     f"{DEVICE}.operands": ("checked", "read", *WRITERS.values()),
     f"{DEVICE}.tiles": ("Tile",),
-    f"{DEVICE}.trigonometry": _TRIGONOMETRY,
-    "opwright_runtime._cuda.launch": ("Variant",),
-    "opwright_runtime._cuda.records": ("Nest", "Operand", "Product"),
+    "opwright_runtime._cuda.frames.launch": ("Variant",),
+    "opwright_runtime._cuda.frames.records": ("Nest", "Operand", "Product"),
 }
 
 
 def parameters(stage: Stage) -> list[str]:
     operands = [f"{operand.name}: Operand" for operand in stage.loads + stage.stores]
     return operands + [f"{scalar.name}: Tile" for scalar in stage.scalars]
-
-
-def scalar_hints(stage: Stage) -> dict[str, object]:
-    return {"real_scalars": tuple(scalar.type == "real" for scalar in stage.scalars)} if stage.scalars else {}
 
 
 def listed(at: str, *values: Value | None) -> str:

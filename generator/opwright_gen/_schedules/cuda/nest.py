@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from itertools import count
 
-from ..._lower.stage import Let, Loop, Reduction, Stage, Store
+from opwright_runtime._ir.expressions import Let
+from opwright_runtime._ir.hints import CudaNestHints
+
+from ..._lower.stage import Loop, Reduction, Stage, Store
 from .. import Match
-from ._statements import DEVICE, IMPORTS, listed, parameters, scalar_hints, statement
+from ._statements import DEVICE, IMPORTS, listed, parameters, statement
 
 RANK = 100
 
@@ -59,9 +62,7 @@ def match(stage: Stage) -> Match:
         one_pass(step) if isinstance(step, Loop) else statement(stage, step, "outer") for step in stage.body
     ]
     scatters = [step.fold == "sum" for step in steps if isinstance(step, Store) and step.offset is not None]
-    hints = {
-        "reductions": tuple(len(loop.reductions) for loop in loops),
-        "adds": bool(scatters) and all(scatters),
-    }
-    used = {name: hint for name, hint in hints.items() if hint} | scalar_hints(stage)
-    return Match({"parameters": parameters(stage), "body": body}, _IMPORTS, used, final=True)
+    hints = CudaNestHints(
+        tuple(len(loop.reductions) for loop in loops), adds=bool(scatters) and all(scatters)
+    )
+    return Match(hints, {"parameters": parameters(stage), "body": body}, _IMPORTS, final=True)

@@ -1,8 +1,11 @@
 """A sum of products of two loads, with any equations around it."""
 
-from ..._lower.stage import Call, Convert, Let, Load, Local, Loop, Stage, Value
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Value
+from opwright_runtime._ir.hints import CudaProductHints
+
+from ..._lower.stage import Loop, Stage
 from .. import Match
-from ._statements import DEVICE, IMPORTS, parameters, scalar_hints, statement
+from ._statements import DEVICE, IMPORTS, parameters, statement
 
 RANK = 30
 
@@ -29,7 +32,7 @@ def match(stage: Stage) -> Match | None:
             total if isinstance(step, Loop) else statement(stage, step, "outer") for step in stage.body
         ],
     }
-    return Match(context, _IMPORTS, {"factors": factors, **scalar_hints(stage)})
+    return Match(CudaProductHints(*factors), context, _IMPORTS)
 
 
 def _factors(stage: Stage, loop: Loop) -> tuple[int, int] | None:

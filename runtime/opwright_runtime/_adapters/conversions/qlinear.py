@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..._helpers.tensors import quantized
+from ..._plan.helpers.tensors import quantized
 from ..node import Node
 from .common import scalar
 

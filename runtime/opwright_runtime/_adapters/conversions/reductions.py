@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..._plan.views import View
+from ..._ir.views import View
 
 
 def onnx_reduced_axes(axes: list[int], noop_with_empty_axes: int | None) -> list[int] | None:

@@ -14,10 +14,10 @@ from numba.cuda.descriptor import cuda_target
 from numba.cuda.extending import lower_builtin, register_model
 from numba.cuda.typing.templates import AbstractTemplate, infer_global, signature
 
-from ..device.machine import EMITTED, current
-from ..device.tiles import Tile
-from ..launch import Precision
-from ..trees import Slot, filled, form_of, leaves, slots
+from ..emit.machine import EMITTED, current
+from ..emit.tiles import Tile
+from ..frames.launch import Precision
+from ..frames.trees import Slot, filled, form_of, leaves, slots
 from .emitter import Emitter, Uniform, as_values
 
 precision: ContextVar[Precision] = ContextVar("precision")

@@ -5,7 +5,7 @@ import threading
 
 import numpy as np
 
-from ..kernels import Recipe, function_of
+from .cubins import Recipe, function_of
 
 # numba-cuda 0.30 registers an overload of this alias, which NumPy 2.5 removed.
 vars(np).setdefault("row_stack", np.vstack)

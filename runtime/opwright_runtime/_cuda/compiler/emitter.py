@@ -7,8 +7,8 @@ import numpy as np
 from llvmlite import ir
 
 from ..._dtypes import Array, itemsize
-from ..device.machine import Memory
-from ..launch import Precision
+from ..emit.machine import Memory
+from ..frames.launch import Precision
 from . import scalars
 from .scalars import F32, I1, I16, I32, assembly, type_of
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..._dtypes import Array
-from ..._plan.computation import Access, Axis, Computation
-from ..._plan.views import View
+from ..._ir.computation import Access, Axis, Computation
+from ..._ir.views import View
 from ..tasks import Task
 from .curves import CONSTANT, LINEAR, OTHER, SQUARE, Curve, Opaque, evaluate, term, uniform
 from .placement import spread
@@ -61,19 +61,13 @@ def unary_curve(
 ) -> tuple[View, Curve]:
     """The one tensor that a map reads besides constants, and its curve. Raises Opaque or Misfit."""
     work = task.work
-    if (
-        not isinstance(work, Computation)
-        or work.maps
-        or work.links
-        or not work.stage.formula
-        or not work.loads
-    ):
+    if not isinstance(work, Computation) or work.maps or work.links or work.formula is None or not work.loads:
         raise Opaque
     source = next((load for load in work.loads if load.view and load.view.value is None), work.loads[0])
     loads = [
         term(LINEAR) if load is source else constant_curve(load, work.outer, channels) for load in work.loads
     ]
-    return spread(source, work.outer), evaluate(work, loads, **rules)
+    return spread(source, work.outer), evaluate(work, loads, None, **rules)
 
 
 def _clamp(curve: Curve, middle: int) -> Activation:

@@ -1,13 +1,14 @@
 """A map as the scales, shifts and sum that it applies to one tensor, in their order."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..._dtypes import FLOATS, Array
-from ..._plan.computation import Computation
-from ..._plan.fusion import Affine
+from ..._ir.computation import Computation
+from ..._ir.epilogue import Affine
+from ..._ir.expressions import Call, Convert, Load, Value, parts
 from .curves import CONSTANT, LINEAR, OTHER, Curve, Opaque, evaluate, is_power_of_two
 
 _ONE, _NOTHING = np.ones(1), np.array([-0.0])  # adding -0.0 changes no value, not even a zero's sign
@@ -22,35 +23,31 @@ class Linear(NamedTuple):
 def linear_steps(work: Computation, loads: Sequence[Curve]) -> Linear:
     """Each load is a constant, the tensor (LINEAR) or the one to add (OTHER). Raises Opaque."""
 
-    def holds_tensor(formula: Any) -> bool:
-        if isinstance(formula, tuple) and formula[0] == "load":
-            return bool(loads[formula[1]].pieces[0][LINEAR].any())
-        return isinstance(formula, tuple) and any(map(holds_tensor, formula[1:]))
+    def holds_tensor(formula: Value) -> bool:
+        return any(
+            isinstance(part, Load) and loads[part.operand].pieces[0][LINEAR].any() for part in parts(formula)
+        )
 
-    def walk(formula: Any) -> Linear:
+    def walk(formula: Value | None) -> Linear:
         match formula:
-            case ("load", _) if holds_tensor(formula):
+            case Load() if holds_tensor(formula):
                 return Linear(())
-            case ("choose", flag, then, otherwise):
-                return walk(then if work.flags[flag] else otherwise)
-            case ("convert", kind, value) if work.types[kind] in FLOATS:
+            case Convert(value, dtype) if dtype in FLOATS:
                 return walk(value)
-            case ("negative", value):
+            case Call("negative", (value,)):
                 return _then(walk(value), Affine(-_ONE, _NOTHING))
-            case ("subtract", a, b) if not holds_tensor(a):
-                return walk(("add", ("negative", b), a))
-            case ("subtract", a, b):
-                return walk(("add", a, ("negative", b)))
-            case ("add" | "multiply" as primitive, a, b) if not holds_tensor(a) and holds_tensor(b):
-                return walk((primitive, b, a))
-            case ("add", a, b) if not holds_tensor(b):
+            case Call("subtract", (a, b)):
+                return walk(Call("add", (a, Call("negative", (b,)))))
+            case Call("add" | "multiply" as primitive, (a, b)) if not holds_tensor(a) and holds_tensor(b):
+                return walk(Call(primitive, (b, a)))
+            case Call("add", (a, b)) if not holds_tensor(b):
                 return _plus(walk(a), evaluate(work, loads, b))
-            case ("multiply" | "divide" | "div" as primitive, a, b) if not holds_tensor(b):
+            case Call("multiply" | "divide" | "div" as primitive, (a, b)) if not holds_tensor(b):
                 factor = _constant(evaluate(work, loads, b))
                 return _then(walk(a), Affine(factor, _NOTHING, divides=primitive != "multiply"))
         raise Opaque
 
-    return walk(work.stage.formula.get("value"))
+    return walk(work.formula)
 
 
 def followed_by(affines: tuple[Affine, ...], step: Affine) -> tuple[Affine, ...]:

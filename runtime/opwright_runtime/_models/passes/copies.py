@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from ..._dtypes import itemsize
-from ..._plan.boxes import nests
-from ..._plan.computation import Access, Computation, Operand
-from ..._plan.views import Buffer, View
+from ..._ir.boxes import nests
+from ..._ir.computation import Computation
+from ..._ir.views import Buffer
 from ..tasks import Copy, Task, Tasks
 from .placement import Misfit, Placement
 from .relocation import relocated
@@ -16,40 +15,20 @@ _MOST_BOXES = 64
 _LEAST_RUN = 8  # neighbouring elements, for vectors to read
 
 
-def moved_load(computation: Computation) -> Access | None:
-    """The load that a computation stores as it is, if that is all that it does."""
-    formula: Any = computation.stage.formula.get("value")
-    while True:
-        match formula:
-            case ("choose", flag, then, otherwise):
-                formula = then if computation.flags[flag] else otherwise
-            case ("load", index):
-                return computation.loads[int(index)]
-            case _:
-                return None
-
-
 def as_copies(task: Task) -> list[Copy] | None:
     """The task as copies of boxes with their bytes unchanged, if it is no more than that."""
     work = task.work
     if not isinstance(work, Computation):
         return [work] if isinstance(work, Copy) and work.is_plain else None
-    if work.links or (load := moved_load(work)) is None:
+    if work.links or (load := work.copied) is None:
         return None
     if any(view.quant and view.quant.axis is not None for view in task.reads + task.writes):
         return None
     boxes = nests(replace(work, loads=(load,)))
     if len(boxes) > _MOST_BOXES or any(box.loads[0].view is None for box in boxes):
         return None
-    copies = [Copy(_box(box.loads[0], box.outer), _box(box.stores[0], box.outer)) for box in boxes]
+    copies = [Copy(box.loads[0].as_view(box.outer), box.stores[0].as_view(box.outer)) for box in boxes]
     return copies if all(copy.is_plain for copy in copies) else None
-
-
-def _box(operand: Operand, shape: tuple[int, ...]) -> View:
-    assert operand.view is not None
-    return replace(
-        operand.view, shape=shape, strides=operand.strides, offset=operand.view.offset + operand.offset
-    )
 
 
 def write_in_place(tasks: Tasks) -> Tasks:
@@ -61,7 +40,7 @@ def write_in_place(tasks: Tasks) -> Tasks:
             boxes += [Task(copy, task.nodes) for copy in copies]
         else:
             boxes.append(task)
-    tasks = Tasks(boxes, tasks.arguments)
+    tasks = Tasks(tasks.device, boxes, tasks.arguments)
     # A later write to the same element, as in a scatter, would spoil the source for its other readers.
     written_once = {buffer for buffer in list(tasks.writers) if _written_once(tasks, buffer)}
     for number, task in tasks.numbered():

@@ -8,12 +8,12 @@ import operator
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
 from ..._dtypes import FLOATS, Array
-from ..._plan.computation import Computation
+from ..._ir.computation import Computation
+from ..._ir.expressions import Call, Convert, Load, Local, Number, Value
 
 # A piece has four rows, and a column for each channel or one for all. OTHER multiplies a second tensor.
 CONSTANT, LINEAR, SQUARE, OTHER = range(4)
@@ -58,26 +58,22 @@ def uniform(values: Array) -> float:
 
 
 def evaluate(
-    computation: Computation, loads: Sequence[Curve], part: Any = None, **rules: Callable[..., Curve]
+    computation: Computation, loads: Sequence[Curve], part: Value | None = None, **rules: Callable[..., Curve]
 ) -> Curve:
     """The stored value or a part of it, given each load's. `rules` add primitives. Raises Opaque."""
     rules = _RULES | rules
 
-    def walk(formula: Any) -> Curve:
+    def walk(formula: Value | None) -> Curve:
         match formula:
-            case int() | float():
-                return term(CONSTANT, float(formula))
-            case ("number", text):
-                return term(CONSTANT, float(text))
-            case ("load", index):
-                return loads[int(index)]
-            case ("scalar", index):
-                return term(CONSTANT, float(computation.scalars[index]))
-            case ("choose", flag, then, otherwise):
-                return walk(then if computation.flags[flag] else otherwise)
-            case ("convert", kind, value) if computation.types[kind] in FLOATS:
+            case Number(number):
+                return term(CONSTANT, float(number))
+            case Load(operand):
+                return loads[operand]
+            case Local():
+                return term(CONSTANT, float(computation.scalar(formula)))
+            case Convert(value, dtype) if dtype in FLOATS:
                 return walk(value)
-            case (primitive, *args) if primitive in rules:
+            case Call(primitive, args) if primitive in rules:
                 curves = [walk(arg) for arg in args]
                 is_merged = any(curve.is_merged for curve in curves) or _merges(primitive, curves)
                 keeps_nan = _keeps_nan(primitive, curves)
@@ -85,7 +81,7 @@ def evaluate(
         raise Opaque
 
     with np.errstate(all="ignore"):
-        return walk(computation.stage.formula.get("value") if part is None else part)
+        return walk(part or computation.formula)
 
 
 def _keeps_nan(primitive: str, curves: Sequence[Curve]) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..._cpu import contraction
 from ..._dtypes import FLOATS, Array, is_real
-from ..._plan.computation import Access, Axis, Computation
-from ..._plan.fusion import Affine, Epilogue
-from ..._plan.views import Buffer, View
+from ..._ir.computation import Access, Axis, Computation
+from ..._ir.epilogue import Affine, Epilogue
+from ..._ir.views import Buffer, View
 from ..tasks import Task, Tasks
 from .activations import Activation, constant_curve
 from .affines import followed_by, linear_steps
@@ -24,7 +23,7 @@ def fuse_epilogues(tasks: Tasks) -> None:
         work = task.work
         if not isinstance(work, Computation) or task.epilogue is not None:
             continue
-        if (roles := contraction.roles(work)) is None or not is_real(_view(work.stores[0]).dtype):
+        if (roles := tasks.device.roles(work)) is None or not is_real(_view(work.stores[0]).dtype):
             continue
         fuser = _Fuser(tasks, work, roles.channels)
         fusions = [_Fusion((number,), work.stores[0], Epilogue())]
@@ -99,7 +98,7 @@ class _Fuser:
         residual = fusion.epilogue.residual
         if residual is not None and _view(residual).buffer is _view(fusion.store).buffer:
             return False
-        return contraction.accepts(replace(self._work, stores=(fusion.store,)), fusion.epilogue)
+        return self._tasks.device.accepts(replace(self._work, stores=(fusion.store,)), fusion.epilogue)
 
     def _closed_runs(self, start: Access) -> Iterator[tuple[list[int], _Value]]:
         values = {_view(start).buffer: _Value(start, term(LINEAR))}
@@ -122,7 +121,7 @@ class _Fuser:
 
     def _follow(self, number: int, values: dict[Buffer, _Value]) -> _Map:
         step, axes = self._tasks[number].work, self._work.outer
-        if not isinstance(step, Computation) or not step.stage.formula or step.maps or step.links:
+        if not isinstance(step, Computation) or step.formula is None or step.maps or step.links:
             raise Opaque
         anchor = next((load for load in step.loads if load.view and load.view.buffer in values), None)
         if anchor is None:

@@ -5,11 +5,10 @@ from contextlib import suppress
 import numpy as np
 
 from ..._dtypes import FLOATS, STORAGE, is_real
-from ..._plan.computation import Computation
-from ..._plan.views import View
+from ..._ir.computation import Computation
+from ..._ir.views import View
 from ..tasks import Copy, Task, Tasks
 from .activations import Activation, unary_curve
-from .copies import moved_load
 from .curves import Opaque
 from .placement import Misfit, spread
 
@@ -17,7 +16,7 @@ from .placement import Misfit, spread
 def drop_identities(tasks: Tasks) -> None:
     for number, task in tasks.numbered():
         work = task.work
-        if not isinstance(work, Computation) or moved_load(work):
+        if not isinstance(work, Computation) or work.copied:
             continue
         with suppress(Misfit, Opaque):
             source, curve = unary_curve(task)

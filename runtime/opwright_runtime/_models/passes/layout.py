@@ -1,8 +1,7 @@
 """Has convolutions store their channels side by side. The ops after them follow their inputs' order."""
 
-from ..._cpu import contraction
-from ..._plan.computation import Computation
-from ..._plan.views import View, fresh
+from ..._ir.computation import Computation
+from ..._ir.views import View, fresh
 from ..tasks import Tasks
 from .placement import Misfit, Placement
 from .relocation import relocated
@@ -17,7 +16,7 @@ def channels_last(tasks: Tasks, result: View, start: int) -> View:
     work = tasks[number].work
     if number < start or not isinstance(work, Computation) or not work.links:
         return result
-    roles = contraction.roles(work)
+    roles = tasks.device.roles(work)
     steps = {
         work.stores[0].strides.get(axis) for axis in (roles.channels if roles else ()) if axis.extent > 1
     }

@@ -3,14 +3,18 @@
 import math
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any
+from itertools import islice
 
-from ..._plan.computation import Access, Computation, Stage
-from ..._plan.views import Buffer
+from ..._ir.computation import Access, Computation
+from ..._ir.expressions import Convert, Load, Local, Number, Scalar, Value, parts, with_leaves
+from ..._ir.hints import NestHints
+from ..._ir.shared import SHARED_PACKAGE
+from ..._ir.stage import Stage
+from ..._ir.views import Buffer
 from ..tasks import Task, Tasks
 from .placement import Misfit, Placement, spread
 
-_SCALARS = 6  # as many as the kernel reads
+_SCALARS = tuple(Scalar(str(number), "real") for number in range(6))  # as many as the kernel reads
 _MOST_LOADS = 10
 _MOST_TERMS = 300
 
@@ -35,12 +39,10 @@ def _joins_a_source(tasks: Tasks, number: int) -> bool:
 
 def _plain_map(task: Task) -> Computation:
     work = task.work
-    if not isinstance(work, Computation) or not work.stage.formula or work.maps or work.links:
+    # A plain copy has a kernel of its own, which is better at transposing.
+    if not isinstance(work, Computation) or work.formula is None or work.copied or work.maps or work.links:
         raise Misfit
     if {view.dtype for view in task.reads + task.writes} not in ({"float32"}, {"float16"}):
-        raise Misfit
-    # A plain copy has a kernel of its own, which is better at transposing.
-    if work.stage.formula["value"] == ("load", 0):
         raise Misfit
     return work
 
@@ -52,63 +54,55 @@ class _Joiner:
         self._first, self._buffer, self._second = first, buffer, second
         self._loads: dict[Hashable, Access] = {}
         self._scalars: dict[Hashable, float] = {}
-        self._terms = 0
 
     def computation(self) -> Computation:
         first, second = self._first, self._second
         # To compute a value again for each element that it is broadcast to would cost more.
         if math.prod(axis.extent for axis in first.outer) != math.prod(axis.extent for axis in second.outer):
             raise Misfit
-        formula = self._spelt(second, second.stage.formula["value"], self._second_load)
-        if len(self._loads) > _MOST_LOADS or len(self._scalars) > _SCALARS:
+        formula = self._renumbered(second, self._second_load)
+        if len(self._loads) > _MOST_LOADS or any(islice(parts(formula), _MOST_TERMS, None)):
             raise Misfit
-        schedules = {"cpu": {"nest": {"real_scalars": (True,) * _SCALARS}}}
-        cost = first.stage.cost + second.stage.cost
-        stage = Stage(second.stage.package, "_joined", "joined", schedules, cost, formula={"value": formula})
-        scalars = (*self._scalars.values(), *[0.0] * _SCALARS)[:_SCALARS]
+        schedules, cost = {"cpu": {"nest": NestHints()}}, first.stage.cost + second.stage.cost
+        stage = Stage(SHARED_PACKAGE, "_joined", "joined", schedules, _SCALARS, cost, joined=formula)
+        scalars = (*self._scalars.values(), *[0.0] * len(_SCALARS))[: len(_SCALARS)]
         loads = tuple(self._loads.values())
         return Computation(stage, second.outer, (), loads, second.stores, scalars, (formula,), ("float32",))
 
-    def _second_load(self, access: Access) -> Any:
+    def _second_load(self, access: Access) -> Value:
         if access.view is None or access.view.buffer is not self._buffer:
             return self._load(access)
         first = self._first
         spread(access, self._second.outer)  # it must be affine
 
-        def carried(load: Access) -> Any:
+        def carried(load: Access) -> Value:
             placement = Placement.between(spread(first.stores[0], first.outer), spread(load, first.outer))
             return self._load(placement.access(access, load.view))
 
-        return self._spelt(first, first.stage.formula["value"], carried)
+        return self._renumbered(first, carried)
 
-    def _load(self, access: Access) -> Any:
+    def _load(self, access: Access) -> Value:
         view = spread(access, self._second.outer)
         key = view.buffer, view.offset, *(stride for stride, n in zip(view.strides, view.shape) if n > 1)
         self._loads.setdefault(key, access)
-        return "load", list(self._loads).index(key)
+        return Load(list(self._loads).index(key))
 
-    def _spelt(self, work: Computation, formula: Any, load: Callable[[Access], Any]) -> Any:
-        """The formula with its choices made, and its loads and scalars under their new numbers."""
-        self._terms += 1
-        if formula is None or self._terms > _MOST_TERMS:
+    def _renumbered(self, work: Computation, load: Callable[[Access], Value]) -> Value:
+        """Its formula, on the loads and scalars of the joined map."""
+        formula = work.formula
+        assert formula is not None
+        if any(isinstance(part, Convert) and part.type != "float32" for part in parts(formula)):
             raise Misfit
-        match formula:
-            case int() | float():
-                return "number", str(float(formula))
-            case ("number", _):
-                return formula
-            case ("load", index):
-                return load(work.loads[index])
-            case ("scalar", index):
-                hints: Any = work.stage.schedules["cpu"]["nest"]
-                if not hints["real_scalars"][index]:
-                    raise Misfit
-                self._scalars.setdefault((id(work), index), work.scalars[index])
-                return "scalar", list(self._scalars).index((id(work), index))
-            case ("choose", flag, then, otherwise):
-                return self._spelt(work, then if work.flags[flag] else otherwise, load)
-            case ("convert", kind, value):
-                if work.types[kind] != "float32":
-                    raise Misfit
-                return "real", self._spelt(work, value, load)
-        return formula[0], *(self._spelt(work, part, load) for part in formula[1:])
+
+        def leaf(value: Value) -> Value:
+            if isinstance(value, Load):
+                return load(work.loads[value.operand])
+            if isinstance(value, Number):
+                return Number(float(value.value), "float32")
+            assert isinstance(value, Local)
+            self._scalars.setdefault(key := (id(work), value), work.scalar(value))
+            if Scalar(value.name, "real") not in work.stage.scalars or len(self._scalars) > len(_SCALARS):
+                raise Misfit
+            return Local(_SCALARS[list(self._scalars).index(key)].name)
+
+        return with_leaves(formula, leaf)

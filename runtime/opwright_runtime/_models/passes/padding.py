@@ -3,11 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from ..._cpu import contraction
-from ..._plan.computation import Access, Axis, Computation, Mapped
-from ..._plan.fusion import Epilogue
+from ..._ir.computation import Access, Axis, Computation, Mapped
+from ..._ir.epilogue import Epilogue
 from ..tasks import Task, Tasks
-from .copies import moved_load
 from .placement import Misfit, Placement, spread
 
 
@@ -16,16 +14,18 @@ def fold_padding(tasks: Tasks) -> None:
         work = task.work
         if not isinstance(work, Computation) or not work.links or any(link.inverse for link in work.links):
             continue
-        roles = contraction.roles(work)
+        roles = tasks.device.roles(work)
         image = roles and work.loads[roles.x].view
         before = image and tasks.sole_writer(image.buffer)
         if roles and before and isinstance(before.work, Computation):
             with suppress(Misfit):
-                tasks[number] = Task(_unpadded(work, roles.x, before.work), before.nodes + task.nodes)
+                unpadded = _unpadded(work, roles.x, before.work)
+                if tasks.device.accepts(unpadded, Epilogue()):
+                    tasks[number] = Task(unpadded, before.nodes + task.nodes)
 
 
 def _unpadded(window: Computation, x: int, padding: Computation) -> Computation:
-    source, padded = moved_load(padding), padding.stores[0].view
+    source, padded = padding.copied, padding.stores[0].view
     if source is None or source.view is None or padded is None or not _is_zero(source.outside):
         raise Misfit
     if (source.view.dtype, source.view.quant) != (padded.dtype, padded.quant):
@@ -53,11 +53,10 @@ def _unpadded(window: Computation, x: int, padding: Computation) -> Computation:
             link = link._replace(cell=cell, pad=link.pad + before)
         links.append(link)
     loads = (*window.loads[:x], replace(moved, offset=offset, strides=strides), *window.loads[x + 1 :])
-    result = replace(window, loads=loads, links=tuple(links))
     # A margin that is left is on an axis with no window, such as the channels.
-    if margins or not contraction.accepts(result, Epilogue()):
+    if margins:
         raise Misfit
-    return result
+    return replace(window, loads=loads, links=tuple(links))
 
 
 def _margin(mapped: Mapped) -> tuple[int, int, int]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..._dtypes import itemsize
-from ..._plan.computation import Access, Axis
-from ..._plan.views import View
+from ..._ir.computation import Access, Axis
+from ..._ir.views import View
 
 
 class Misfit(Exception):

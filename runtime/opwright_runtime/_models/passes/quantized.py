@@ -6,10 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..._cpu import contraction
 from ..._dtypes import STORAGE, Array
-from ..._plan.computation import Computation
-from ..._plan.views import Buffer, View, fresh
+from ..._ir.computation import Computation
+from ..._ir.views import Buffer, View, fresh
 from ..._tensors import Quant
 from ..tasks import Copy, Task, Tasks
 from .activations import Activation, unary_curve
@@ -43,7 +42,7 @@ def run_on_integers(tasks: Tasks) -> Tasks:
             sources[reals.buffer] = _Integers.between(reals, integers)
     if not sources:
         return tasks
-    tasks = Tasks(_with_lists_split(tasks, sources), tasks.arguments)
+    tasks = Tasks(tasks.device, _with_lists_split(tasks, sources), tasks.arguments)
     for number, task in tasks.numbered():
         with suppress(Misfit, Opaque):
             reals, integers = _quantization(task)
@@ -78,7 +77,7 @@ def _writing_integers(
             raise Misfit
         if isinstance(work, Computation) and work.stage.scatters:
             raise Misfit
-        operands = _operands(task)
+        operands = _operands(tasks, task)
         if operands and operands <= sources.keys():
             for operand in operands:
                 task = relocated(task, operand, sources[operand])
@@ -95,10 +94,10 @@ def _writing_integers(
     return changes
 
 
-def _operands(task: Task) -> set[Buffer]:
+def _operands(tasks: Tasks, task: Task) -> set[Buffer]:
     """What must be integers for the task to gain by it. A bias or a table may stay as it is."""
     work = task.work
-    if isinstance(work, Computation) and (roles := contraction.roles(work)) is not None:
+    if isinstance(work, Computation) and (roles := tasks.device.roles(work)) is not None:
         return {view.buffer for load in (roles.x, roles.w) if (view := work.loads[load].view)}
     return {view.buffer for view in task.reads if view.dtype == "float32" and view.buffer.constant is None}
 

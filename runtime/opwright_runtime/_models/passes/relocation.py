@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..._plan.computation import Access, Computation
-from ..._plan.views import Buffer, View
+from ..._ir.computation import Access, Computation
+from ..._ir.views import Buffer, View
 from ..tasks import Copy, Task
 from .placement import Misfit, Placement
 
@@ -36,6 +36,6 @@ def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
         return replace(
             task, work=replace(work, loads=each(access, work.loads), stores=each(access, work.stores))
         )
-    if not placement.is_shift:  # a row's strides are already in its frame
+    if not placement.is_shift:  # a launch's strides are already in its frame
         raise Misfit
     return replace(task, work=replace(work, reads=each(view, work.reads), writes=each(view, work.writes)))

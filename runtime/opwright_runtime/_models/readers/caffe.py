@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..._plan.views import constant
+from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape
 from . import caffe_layers, caffe_weights, prototxt

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
 from ..._dtypes import STORAGE, Array
-from ..._plan.views import constant
+from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, extra

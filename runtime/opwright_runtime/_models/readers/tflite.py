@@ -9,7 +9,7 @@ import numpy as np
 
 from ..._dtypes import QUANTIZED, STORAGE, Array
 from ..._errors import Error, UnsupportedError
-from ..._plan.views import Buffer, View, constant, dense_strides
+from ..._ir.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
 from ..graph import Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
 from .files import extra

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ...._plan.planner import Planner
 from ...tasks import Task, Tasks
 from ..placement import Misfit
-from .rows import chain_row
+from .launch import chain_launch
 from .search import best_chains
 
 
@@ -14,7 +14,7 @@ def run_in_strips(tasks: Tasks, planner: Callable[[], Planner]) -> None:
     for chain in best_chains(tasks):
         with suppress(Misfit):
             nodes = tuple(node for number in chain.numbers for node in tasks[number].nodes)
-            task = Task(chain_row(chain, planner), nodes)
+            task = Task(chain_launch(chain, planner), nodes)
             for number in chain.numbers:
                 tasks[number] = None
             tasks[chain.numbers[-1]] = task

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ...._plan.views import Buffer
+from ...._ir.views import Buffer
 from ..placement import Misfit
 from .lines import Lined
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...._dtypes import itemsize
-from ...._plan.computation import Access, Axis, Computation
+from ...._ir.computation import Access, Axis, Computation
+from ...._ir.views import Buffer
 from ...._plan.quantization import is_per_channel
-from ...._plan.views import Buffer
 from ...tasks import Copy, Task
 from ..placement import Misfit, spread
 

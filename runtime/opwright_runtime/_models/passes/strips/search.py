@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...._dtypes import itemsize
-from ...._native import target
-from ...._native.settings import usable_cores
-from ...._plan.computation import Computation
-from ...._plan.views import Buffer
+from ...._host import target
+from ...._host.settings import usable_cores
+from ...._ir.computation import Computation
+from ...._ir.views import Buffer
 from ...tasks import Task, Tasks
 from ..placement import Misfit
 from .chain import Chain, Strip, lines_agree

@@ -1,0 +1,269 @@
+"""Calls of one op: finds the plan that suits the arguments, or makes it, and runs it."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from marshal import dumps
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy import ndarray
+
+from .._arrays import is_dask, is_on_gpu, is_torch, viewed_tensor
+from .._dtypes import FLOATS, NAMES
+from .._errors import ArgumentError, Error
+from .._tensors import QTensor, Quant
+from .arrays import Constant, host_array, host_dtype, is_aligned
+from .attrs import checked_out_quant, literal_attrs
+from .destinations import run_into
+from .host_call import Argument, HostCall
+from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
+from .keys import MARSHAL_VERSION, attr_key, is_literal, is_short_literal, remember
+from .libraries import dispatcher
+from .numbers import as_compared, compares, numbers_array
+from .prepared import ArgumentsRead
+from .registry import array_key
+
+if TYPE_CHECKING:
+    from .op import Op
+
+_LITERALS = frozenset({type(None), int, bool, list, tuple})
+_LISTS = (list, tuple, range)
+_HALF_MAX = 65504  # no dtype overflows up to here
+
+
+class _Plan(NamedTuple):
+    prepared: HostCall
+    run: Callable[..., Any]  # takes the arguments, one by one
+
+
+class _Layout:
+    """What is known of one layout of the arguments, which are named by number."""
+
+    def __init__(self) -> None:
+        # Python floats that go in as arrays, so that any value will do.
+        self.floats: list[tuple[int, np.dtype[Any]]] = []
+        self.halves: list[int] = []  # those of them that count as float16
+        self.compared: list[int] = []  # the same, if the op compares
+        self.fixed: list[int] = []  # those of `constant`
+        self.read: list[int] = []  # those whose values are part of the plan
+        self.plan: _Plan | None = None  # if none is read
+
+
+class Calls:
+    def __init__(self, op: "Op", shortcuts: dict[Any, Callable[..., Any]]) -> None:
+        self._op, self._signature = op, op.signature
+        self._shortcuts = shortcuts  # the generated function looks here first
+        self._plans: dict[Any, Any] = {}
+        self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
+        self._viewed: int | None = None  # the input of which the result may be a view
+        if op.signature.kind == "reshape":
+            self._viewed = [tensor.dims for tensor in op.signature.inputs].index("elementwise")
+
+    def call(
+        self,
+        inputs: Sequence[Any],
+        attrs: dict[str, Any],
+        out: Any = None,
+        out_quant: Any = None,
+    ) -> Any:
+        """A call like an earlier one passes no check: all that could fail one is in its key."""
+        try:
+            key: list[Any] = []
+            values, literals, plans, from_torch = [*inputs], [attrs], self._plans, False
+            for number in self._lists:
+                if number < len(values) and type(values[number]) in (list, tuple):
+                    key.append(len(values[number]))
+                    values[number : number + 1] = values[number]
+            for number, value in enumerate(values):
+                kind = type(value)
+                if kind is QTensor:
+                    key.append(value._quant)
+                    value = values[number] = value._data
+                    kind = type(value)
+                if kind is ndarray:
+                    key += value.dtype, value.shape, value.strides
+                elif kind is float:
+                    key.append(kind)
+                elif kind in _LITERALS:
+                    key.append(None)
+                    literals.append(value)
+                elif kind is Constant and value.plans is not None:
+                    key += self, value.token
+                    plans = value.plans if plans is self._plans else plans
+                elif getattr(value, "is_cuda", False) is True:  # a launch has little time to spare
+                    return dispatcher("gpu").call(self._op, inputs, attrs, out, out_quant)
+                elif (array := viewed_tensor(value)) is not None:
+                    key += array.dtype, array.shape, array.strides
+                    values[number], from_torch = array, True
+                else:
+                    return self._with_other_arrays(inputs, attrs, out, out_quant)
+            if out is not None and type(out) is not ndarray:
+                first = out[0] if isinstance(out, tuple | list) and out else out
+                if is_on_gpu(first):
+                    return dispatcher("gpu").call(self._op, inputs, attrs, out, out_quant)
+                if out_quant is None and isinstance(first, QTensor):
+                    out_quant = first._quant
+            if type(out_quant) is Quant:
+                key.append(out_quant)
+            else:
+                literals.append(out_quant)
+            try:
+                key.append(dumps(literals, MARSHAL_VERSION))
+                layout = plans.get(tuple(key))
+            except ValueError:  # which `dumps` raises for most that is no literal
+                layout = None
+            if layout is None:
+                if not all(map(is_literal, attrs.values())):
+                    return self.call(inputs, literal_attrs(self._signature, attrs), out, out_quant)
+                if type(out_quant) is not Quant and not is_literal(out_quant):
+                    return self.call(inputs, attrs, out, checked_out_quant(out_quant))
+                if from_torch or not all(map(_is_ready, values)):
+                    return self._with_other_arrays(inputs, attrs, out, out_quant)
+                layout = remember(plans, tuple(key), self._layout(inputs))
+            for number in layout.compared:
+                values[number] = as_compared(values[number])
+            for number, dtype in layout.floats:
+                value = values[number]
+                values[number] = np.array(value, dtype) if abs(value) <= _HALF_MAX else _rounded(value, dtype)
+            prepared, run = layout.plan or self._plan(plans, layout, inputs, values, attrs, out_quant)
+            if out is None:
+                return self._to_torch(run(*values), inputs) if from_torch else run(*values)
+            return run_into(prepared, [values[number] for number in prepared.taken], out)
+        except Error:
+            with self._op.named_errors():
+                raise
+
+    def _with_other_arrays(
+        self, inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_quant: Any
+    ) -> Any:
+        listed = inputs
+        if self._lists:
+            listed = [m for v in inputs for m in (v if isinstance(v, list | tuple) else (v,))]
+        for value in listed:
+            if is_on_gpu(value):
+                return dispatcher("gpu").call(self._op, inputs, attrs, out, out_quant)
+        if any(map(is_dask, listed)):
+            return dispatcher("dask").call(self._op, inputs, attrs, out, out_quant)
+        declared = self._signature.inputs
+        if len(inputs) == len(declared) and not self._lists and not any(map(_is_list, inputs)):
+            plain = [_plain(tensor.name, value) for tensor, value in zip(declared, inputs)]
+        else:
+            given = [(t, _plain(t.name, v)) for t, v in members(self._signature, inputs)]
+            values = [value for _, value in given]
+            if not all(map(_is_ready, values)):
+                values = lists_as_arrays(self._signature, given, host_dtype)
+            plain = regrouped(self._signature, [tensor for tensor, _ in given], values)
+        result = self.call(plain, attrs, out, out_quant)
+        return self._to_torch(result, inputs) if out is None and any(map(is_torch, listed)) else result
+
+    def _to_torch(self, result: Any, inputs: Sequence[Any]) -> Any:
+        if type(result) is not ndarray:
+            return tuple(self._to_torch(each, inputs) for each in result) if type(result) is tuple else result
+        if self._viewed is not None and is_torch(inputs[self._viewed]):
+            owner: Any = getattr(result.base, "base", None)
+            if is_torch(owner):
+                # Only PyTorch's own view shares the version, by which autograd notices a write through it.
+                return owner.reshape(result.shape)
+        return sys.modules["torch"].from_numpy(result)
+
+    def _layout(self, inputs: Sequence[Any]) -> _Layout:
+        given, layout = members(self._signature, inputs), _Layout()
+        types, _ = typed(self._signature, "cpu", given, host_dtype)
+        for number, (tensor, value) in enumerate(given):
+            dtype = types.get(variable_of(tensor), "")
+            if type(value._data if type(value) is QTensor else value) is Constant:
+                layout.fixed.append(number)
+            elif type(value) is not float:
+                continue
+            elif dtype not in FLOATS:
+                layout.read.append(number)
+            elif dtype == "float16":
+                layout.floats.append((number, np.dtype(np.float32)))
+                layout.halves.append(number)
+            else:
+                layout.floats.append((number, np.dtype(dtype)))
+        if compares(self._signature):
+            layout.compared = layout.halves
+        return layout
+
+    def _plan(
+        self,
+        plans: dict[Any, Any],
+        layout: _Layout,
+        inputs: Sequence[Any],
+        values: list[Any],
+        attrs: Mapping[str, Any],
+        out_quant: Any,
+    ) -> _Plan:
+        while True:
+            read = layout.read
+            key = layout, *[v.hex() if type(v := values[number]) is float else v.tobytes() for number in read]
+            if (known := plans.get(key)) is not None:
+                return known  # type: ignore[no-any-return]
+            given = [
+                Argument(
+                    tensor,
+                    values[n] if n < len(values) else None,
+                    each._quant if type(each) is QTensor else None,
+                    n in layout.halves,
+                )
+                for n, (tensor, each) in enumerate(members(self._signature, inputs))
+            ]
+            try:
+                prepared = HostCall(self._op, given, {*layout.fixed, *read}, attrs, out_quant)
+                break
+            except ArgumentsRead as needed:
+                if not needed.numbers:
+                    raise ArgumentError("its plan reads a tensor whose size depends on the data") from None
+                layout.read = sorted({*read, *needed.numbers})
+        plan = _Plan(prepared, prepared.runner(len(values)))
+        if read:
+            remember(plans, key, plan)
+        else:
+            layout.plan = plan
+            if out_quant is None and len(inputs) == len(self._signature.inputs):
+                self._offer_shortcut(inputs, attrs, plan.run)
+        return plan
+
+    def _offer_shortcut(
+        self, inputs: Sequence[Any], attrs: Mapping[str, Any], run: Callable[..., Any]
+    ) -> None:
+        """Under the key that the generated function spells."""
+        key: list[Any] = []
+        for tensor, value in zip(self._signature.inputs, inputs):
+            if tensor.is_list or value is not None and type(value) is not ndarray:
+                return
+            key += [array_key(value)] if tensor.optional else array_key(value)
+        for attr in self._signature.attrs:
+            value = attrs.get(attr.name, attr.default)
+            if not is_literal(value) or isinstance(value, list | tuple) and "list" not in attr.type:
+                return
+            key += attr_key(attr, value)
+        remember(self._shortcuts, tuple(key), run)
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, _LISTS)
+
+
+def _is_ready(value: Any) -> bool:
+    """Whether a plan can be filed for the value as it is."""
+    if isinstance(value, ndarray):
+        return value.dtype in NAMES and is_aligned(value)
+    return isinstance(value, QTensor) or is_short_literal(value)
+
+
+def _plain(name: str, value: Any) -> Any:
+    """A value of one of the exact types that `call` knows."""
+    if isinstance(value, QTensor):
+        return QTensor._trusted(_plain(name, value._data), value._quant)
+    if type(value) in _LITERALS or not is_python(value):
+        return host_array(name, value)
+    if _is_list(value):
+        return list(value) if not isinstance(value, range) else numbers_array(name, value).tolist()
+    return int(value) if isinstance(value, int) else float(value)
+
+
+def _rounded(value: float, dtype: np.dtype[Any]) -> Any:
+    with np.errstate(over="ignore"):
+        return np.array(value, dtype)

@@ -1,0 +1,45 @@
+"""What the kernels of the nest schedule are written in.
+
+One body serves as a map, as rows and as columns: the variant says along which axis the lanes lie.
+"""
+
+from ...frames.nest import Variant
+from .launch import open_nest, outer_steps, scalar, status
+from .operands import (
+    add_to,
+    checked,
+    fetch,
+    keep,
+    kept,
+    lower_to,
+    multiply_into,
+    operands,
+    raise_to,
+    read,
+    write,
+)
+from .reductions import feed, inner_steps, outcome, put_aside, reducer
+
+__all__ = [
+    "Variant",
+    "add_to",
+    "checked",
+    "feed",
+    "fetch",
+    "inner_steps",
+    "keep",
+    "kept",
+    "lower_to",
+    "multiply_into",
+    "open_nest",
+    "operands",
+    "outcome",
+    "outer_steps",
+    "put_aside",
+    "raise_to",
+    "read",
+    "reducer",
+    "scalar",
+    "status",
+    "write",
+]

@@ -1,0 +1,1 @@
+"""Runs launches: the program, its launcher, the threads and the memory of results."""

@@ -1,0 +1,100 @@
+"""Runs launches in the bounds-checked mode: from Python, one at a time, each with a guard (see bounds.py).
+
+Temporaries and scratch are blocks of their own, so that no overrun hides in a neighbour, and they start as
+NaN bits, so that reading what was never written shows in the result.
+"""
+
+import ctypes
+import itertools
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..._compiler import compiler, loader
+from ..._dtypes import Array, itemsize
+from ..._errors import Error, ExecutionError
+from ..._host.memory import address_of, aligned_bytes
+from ..._ir.launch import Launch
+from ..._ir.views import Buffer
+
+LEAST_SCRATCH = 64  # every kernel has room for the words of a failure
+_PIECES = 3  # as if for threads, so that partial ranges are checked too
+_KERNEL = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * 5)
+
+_Span = tuple[int, int]
+
+
+def failure(launch: Launch, status: int, details: Sequence[int]) -> Error:
+    if status == 2 and launch.failure is not None:
+        return launch.failure(*details)
+    return ExecutionError(
+        f"kernel {launch.kernel.module}.{launch.kernel.factory} failed with status {status}"
+    )
+
+
+def frame_words(launch: Launch) -> list[int]:
+    """The frame as signed words: the bits of a float or of a uint64 may come unsigned."""
+    if isinstance(launch.frame, np.ndarray):
+        return list(launch.frame.astype(np.int64).tolist())
+    return [word - (1 << 64) if word >= 1 << 63 else word for word in map(int, launch.frame)]
+
+
+def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | None, *arrays: Array) -> None:
+    memory = dict(zip(arguments, arrays, strict=True))
+    last_use = {
+        view.buffer: number for number, launch in enumerate(launches) for view in launch.reads + launch.writes
+    }
+    for number, launch in enumerate(launches):
+        buffers = [view.buffer for view in launch.reads + launch.writes]
+        for buffer in buffers:
+            if buffer not in memory:
+                memory[buffer] = _poisoned(buffer.nbytes) if buffer.constant is None else buffer.constant
+        started = time.perf_counter_ns()
+        if launch.units > 0:
+            _run_launch(launch, [memory[buffer] for buffer in buffers])
+        if times is not None:
+            times[number] = time.perf_counter_ns() - started
+        for buffer in buffers:
+            if last_use[buffer] == number:
+                memory.pop(buffer, None)
+
+
+def _poisoned(nbytes: int) -> Array:
+    block = aligned_bytes(nbytes, "a temporary")
+    block.fill(0xFF)
+    return block
+
+
+def _span(array: Array) -> _Span:
+    return np.lib.array_utils.byte_bounds(array) if array.size else (address_of(array),) * 2
+
+
+def _run_launch(launch: Launch, arrays: list[Array]) -> None:
+    views = launch.reads + launch.writes
+    frame = np.array(frame_words(launch), np.int64)
+    operands = [address_of(a) + view.offset * itemsize(view.dtype) for a, view in zip(arrays, views)]
+    data = np.array(operands + [compiler.address(callee) for callee in launch.calls], np.int64)
+    scratch = _poisoned(max(launch.scratch, LEAST_SCRATCH))
+    spans = {f"operand {i}": _span(array) for i, array in enumerate(arrays)}
+    spans |= {"the scratch": _span(scratch), "the frame": _span(frame), "the addresses": _span(data)}
+    guard = np.array([0, 0, len(spans), 0, *itertools.chain(*spans.values())], np.int64)
+    kernel = _KERNEL(compiler.address(launch.kernel))
+    for lo, hi in itertools.pairwise(
+        sorted({launch.units * piece // _PIECES for piece in range(_PIECES + 1)})
+    ):
+        with compiler.exclusive():  # there is one guard
+            loader.guard.value = address_of(guard)
+            status = kernel(address_of(frame), address_of(data), lo, hi, address_of(scratch))
+        if guard[1]:
+            raise _overrun(launch, int(guard[0]), int(guard[1]), spans)
+        if status != 1:
+            raise failure(launch, status, scratch[:24].view(np.int64).tolist())
+
+
+def _overrun(launch: Launch, address: int, nbytes: int, spans: dict[str, _Span]) -> Error:
+    name, (start, end) = min(spans.items(), key=lambda item: max(item[1][0] - address, address - item[1][1]))
+    return ExecutionError(
+        f"kernel {launch.kernel.module}.{launch.kernel.factory} went out of bounds: {nbytes} bytes at offset "
+        f"{address - start} of {name}, which has {end - start} bytes (variant {launch.kernel.variant!r})"
+    )

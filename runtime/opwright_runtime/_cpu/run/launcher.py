@@ -1,0 +1,109 @@
+"""Native code behind `NativeProgram.run`: a METH_FASTCALL function whose `self` is the program's table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from numba import njit
+
+from ..frames import program as at
+from .machine import address_of, atomic_read, atomic_replace, atomic_swap, c_function, python_method, words
+from .sharing import now, run_units, share
+
+_helper: Callable[[Any], Any] = njit
+_is_subtype = c_function("PyType_IsSubtype", returns_int=True)
+_new_reference = c_function("Py_IncRef")
+_drop_reference = c_function("Py_DecRef")
+_as_integer = c_function("PyLong_AsLongLong")
+_release_gil = c_function("PyEval_SaveThread")
+_take_gil = c_function("PyEval_RestoreThread")
+# The slow paths are methods of the table, in program.py.
+_refuse = python_method("refuse")
+_provide = python_method("provide")
+_finish = python_method("finish")
+
+
+@_helper
+def _take_workspace(pool: Any) -> Any:
+    for slot in range(at.IDLE_WORKSPACES, at.IDLE_WORKSPACES + at.MOST_WORKSPACES):
+        if atomic_read(pool, slot):
+            workspace = atomic_swap(pool, slot, 0)
+            if workspace:
+                return workspace
+    return 0
+
+
+@_helper
+def _keep_workspace(pool: Any, workspace: Any, limit: Any) -> Any:
+    if workspace[at.SIZE] <= limit:
+        for slot in range(at.IDLE_WORKSPACES, at.IDLE_WORKSPACES + at.MOST_WORKSPACES):
+            if atomic_replace(pool, slot, 0, workspace):
+                return True
+    return False
+
+
+@_helper
+def _run_launches(table: Any, workspace: Any, threads: Any) -> Any:
+    """Returns the number of the launch that failed (or -1), and what its kernel returned."""
+    data = words(address_of(workspace) + table[at.DATA_AT])
+    scratch = address_of(workspace) + table[at.SCRATCH_AT]
+    times = table[at.TIMES]
+    launch = words(table, at.HEADER)
+    for number in range(table[at.LAUNCHES]):
+        started = now() if times else 0
+        for i in range(launch[at.OPERANDS]):
+            data[i] = workspace[launch[at.LAUNCH_HEADER + 2 * i]] + launch[at.LAUNCH_HEADER + 2 * i + 1]
+        parts = threads if threads < launch[at.MOST_PARTS] else launch[at.MOST_PARTS]
+        if parts == 1 or parts > 1 and not share(table, launch, data, scratch, parts):
+            # A shared launch that failed is run again alone, so that the error is always the first one.
+            status = run_units(launch, data, 0, launch[at.UNITS], scratch)
+            if status != 1 or parts > 1:
+                return number, status
+        if times:
+            words(times)[number] = now() - started
+        launch = words(launch, launch[at.LAUNCH_WORDS])
+    return -1, 1
+
+
+def launcher(header_words: int) -> Any:
+    """An object's type is the last word of its header, and an array's data pointer comes next."""
+
+    def run(owner: Any, arguments: Any, count: Any, unused_a: Any, unused_b: Any) -> Any:
+        table = words(owner[header_words])
+        if count != table[at.ARGUMENTS]:
+            return _refuse(owner, count)
+        for i in range(count):
+            kind = words(arguments[i])[header_words - 1]
+            if kind != table[at.NDARRAY] and not _is_subtype(kind, table[at.NDARRAY]):
+                return _refuse(owner, count)
+
+        pool = words(table[at.POOL])
+        threads = atomic_read(pool, at.THREADS) if table[at.SHARED_NANOSECONDS] else 1
+        size = table[at.SCRATCH_AT] + threads * table[at.SCRATCH_BYTES]
+        address = _take_workspace(pool)
+        if address == 0 or words(address)[at.SIZE] < size or atomic_read(pool, at.STARTED) < threads:
+            provided = _provide(owner, address, size, threads)
+            if provided == 0:
+                return 0
+            address = _as_integer(provided)
+            _drop_reference(provided)
+        workspace = words(address)
+        workspace[at.ZERO_BASE] = 0
+        workspace[at.ARENA_BASE] = address + table[at.ARENA_AT]
+        for i in range(count):
+            workspace[at.FIRST_ARGUMENT_BASE + i] = words(arguments[i])[header_words]
+
+        state = _release_gil() if table[at.RELEASES_GIL] else 0
+        if threads > 1 and atomic_swap(pool, at.BUSY, 1):
+            threads = 1  # another caller has the workers
+        failed, status = _run_launches(table, workspace, threads)
+        if threads > 1:
+            atomic_swap(pool, at.BUSY, 0)
+        if state:
+            _take_gil(state)
+
+        if failed >= 0 or not _keep_workspace(pool, workspace, table[at.KEPT_BYTES]):
+            return _finish(owner, address, failed, status)
+        _new_reference(table[at.NONE])
+        return table[at.NONE]
+
+    return run

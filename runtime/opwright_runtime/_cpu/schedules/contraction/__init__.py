@@ -1,0 +1,78 @@
+"""The contraction schedule: sums over two tensors, in register tiles. See docs/contractions.md."""
+
+from ...._ir.boxes import are_few_and_apart
+from ...._ir.computation import Computation
+from ...._ir.epilogue import Epilogue, Roles
+from ...._plan.planner import Planner
+from . import blocks, planes, slides, tile_choices, tiling, winograd
+from .accesses import Unsuited
+from .blocking import Blocking, blocking
+from .choice import Choice
+from .hints import hints_of
+from .layout import Layout
+from .product import Product
+from .reading import assigned_roles, products
+from .tail import with_tail
+
+_Part = tuple[Product, Choice, Blocking]
+_INNER = {"tiles": tiling.inner, "slides": slides.inner, "winograd": winograd.inner}
+
+
+def schedule(planner: Planner, computation: Computation, epilogue: Epilogue | None = None) -> bool:
+    rest = None
+    parts = _arranged(computation, epilogue or Epilogue(), planner.spare_bytes)
+    if parts is None and epilogue is None and (split := with_tail(computation)) is not None:
+        sums, rest = split
+        parts = _arranged(sums, Epilogue(), planner.spare_bytes)
+    if parts is None:
+        return False
+    for part in parts:
+        layout = Layout(planner, *part)
+        planner.spare_bytes -= winograd.growth(*part[:2])
+        planner.add(blocks.row(layout, _INNER[layout.choice.method](layout)))
+    if rest is not None:
+        planner.compute(rest)
+    return True
+
+
+def roles(computation: Computation) -> Roles | None:
+    """What the loads are, if this is a sum of products with a bias at most."""
+    hints = hints_of(computation)
+    return assigned_roles(computation) if hints.result and hints.is_product else None
+
+
+def accepts(computation: Computation, epilogue: Epilogue) -> bool:
+    """Whether `schedule` will take the computation with this epilogue."""
+    parts = _arranged(computation, epilogue)
+    return bool(parts) and all(product.summand is None for product, _, _ in parts or ())
+
+
+def _arranged(computation: Computation, epilogue: Epilogue, spare_bytes: float = 0) -> list[_Part] | None:
+    spread = [link for link in computation.links if link.inverse and are_few_and_apart(link)]
+    if spread and len(spread) == len(computation.inner):
+        return None  # every sum has one term
+    try:
+        found = products(computation, epilogue)
+    except Unsuited:
+        return None
+    if not computation.links and not all(map(tile_choices.is_worth_tiles, found)):
+        return None
+    parts: list[_Part] = []
+    for product in found:
+        ways = [
+            [_cheapest(each, spare_bytes) for each in way] for way in ([product], planes.along_rows(product))
+        ]
+        whole = [[part for part in way if part] for way in ways if way and all(way)]
+        if not whole:
+            return None
+        parts += min(whole, key=lambda way: sum(choice.cycles for _, choice, _ in way))
+    return parts
+
+
+def _cheapest(product: Product, spare_bytes: float) -> _Part | None:
+    choices = [choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)]
+    choices = [choice for choice in choices if winograd.growth(product, choice) <= max(spare_bytes, 0)]
+    if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
+        return None
+    cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)
+    return None if cuts is None else (product, choice, cuts)

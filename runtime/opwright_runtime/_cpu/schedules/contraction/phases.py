@@ -1,0 +1,34 @@
+"""Windows as positions of a product. An inverse window is an ordinary one for each phase of its stride."""
+
+import math
+from typing import NamedTuple
+
+from ...._ir.computation import Link
+from .product import Position
+
+
+class Phase(NamedTuple):
+    """Every so many results along an axis, from `start`. Its first tap is `tap`."""
+
+    position: Position
+    start: int = 0
+    tap: int = 0
+
+
+def phases(link: Link, x: int, w: int, y: int, residual: int) -> list[Phase]:
+    """The strides are between the cells of x, the taps, and the results."""
+    taps, stride, dilation = link.tap.extent, link.stride, link.dilation
+    if not link.inverse:
+        window = (link.cell.extent, stride, -link.pad, taps, dilation, w)
+        return [Phase(Position(link.position.extent, x, y, residual, *window))]
+    # Result s takes tap t from cell (s + pad - t * dilation) / stride, where that is whole.
+    common = math.gcd(stride, dilation)
+    found = []
+    for start in range(min(stride, link.cell.extent)):
+        used = [tap for tap in range(taps) if (start + link.pad - tap * dilation) % stride == 0]
+        last = used[-1] if used else 0
+        first = (start + link.pad - last * dilation) // stride
+        window = (link.position.extent, 1, first, len(used), dilation // common, -w * stride // common)
+        extent = len(range(start, link.cell.extent, stride))
+        found.append(Phase(Position(extent, x, y * stride, residual * stride, *window), start, last))
+    return found

@@ -1,0 +1,151 @@
+"""A contraction as its kernels see it: each axis has a part to play and a stride in every tensor."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ...._dtypes import Array
+from ...._ir.epilogue import Affine
+from ...._ir.stage import Stage
+from ...._ir.views import View
+from .tables import offsets
+
+EXACT_IN_INT32 = 2**31 // 255**2  # products of bytes
+
+
+class Position(NamedTuple):
+    """An axis of the result that shares its weights.
+
+    Step `p` reads cells `first + p * stride + tap * dilation`, of which those outside `0..cells` are padding.
+    `x` is the stride between cells and `w` the stride between taps.
+    """
+
+    extent: int
+    x: int
+    y: int
+    residual: int
+    cells: int
+    stride: int = 1
+    first: int = 0
+    taps: int = 1
+    dilation: int = 1
+    w: int = 0
+    run: int = 1  # the last channel is so many neighbouring cells of this axis
+
+    def reach(self, steps: int) -> int:
+        """How many cells lie between the first and the last that so many steps read."""
+        return (steps - 1) * self.stride + (self.taps - 1) * self.dilation + self.run
+
+    @property
+    def is_padded(self) -> bool:
+        return self.first < 0 or self.first + self.reach(self.extent) > self.cells
+
+    @property
+    def is_plain(self) -> bool:
+        return self.taps == 1 and self.stride == 1 and self.first == 0 and self.cells == self.extent
+
+
+class Channel(NamedTuple):
+    """An axis of the result along which the weights change. `values` is its stride in `Finish`'s arrays."""
+
+    extent: int
+    x: int = 0
+    w: int = 0
+    y: int = 0
+    residual: int = 0
+    bias: int = 0
+    values: int = 0
+
+
+class Term(NamedTuple):
+    """A summed axis that is not part of a window."""
+
+    extent: int
+    x: int
+    w: int
+
+
+@dataclass(frozen=True)
+class Finish:
+    """sum((x - x_zero) * (w - w_zero)) * scale + (bias - bias_zero) * bias_scale + shift, in stored numbers.
+
+    That gives the real value, and the rest follows as in `Epilogue`. The arrays are flat and of one length.
+    """
+
+    x_zero: int
+    w_zero: Array
+    scale: Array
+    bias: View | None
+    bias_zero: Array
+    bias_scale: Array
+    shift: Array
+    affines: tuple[Affine, ...] = ()
+    residual: View | None = None
+    slope: Array | None = None
+    low: float = -math.inf
+    high: float = math.inf
+    gate: tuple[float, float] | None = None
+
+
+class Summand(NamedTuple):
+    """A term other than the product: the op's own tile kernel, and what that needs."""
+
+    stage: Stage
+    types: tuple[str, ...]
+    flags: tuple[bool, ...]
+    swapped: bool  # the weights are the first of the two loads
+    scalars: tuple[int, ...]  # as words of a frame
+
+
+@dataclass(frozen=True)
+class Product:
+    """Of each view only the buffer, offset, dtype and quantisation count. Positions go from slow to fast."""
+
+    x: View
+    w: View
+    y: View
+    total: str  # the dtype of the sum
+    positions: tuple[Position, ...]
+    channels: tuple[Channel, ...]
+    terms: tuple[Term, ...]
+    finish: Finish
+    summand: Summand | None = None
+
+    @cached_property
+    def rows(self) -> int:
+        return math.prod(axis.extent for axis in self.positions)
+
+    @cached_property
+    def taps(self) -> int:
+        return math.prod(axis.taps for axis in self.positions)
+
+    @cached_property
+    def depth(self) -> int:
+        """The terms of one tap."""
+        return math.prod(axis.extent for axis in self.terms)
+
+    @property
+    def w_terms(self) -> Array:
+        """The offset in w of each term, tap after tap."""
+        return offsets(
+            [*((axis.taps, axis.w) for axis in self.positions), *((t.extent, t.w) for t in self.terms)]
+        )
+
+    @property
+    def has_runs(self) -> bool:
+        return self.positions[-1].run > 1
+
+    @property
+    def is_quantized(self) -> bool:
+        return self.x.quant is not None and self.w.quant is not None
+
+    @cached_property
+    def w_lift(self) -> int | None:
+        """What brings the weights less their zero point into int8, if one number does that for all."""
+        middle, points = {"int8": 0, "uint8": 128}.get(self.w.raw().dtype), self.finish.w_zero
+        return int(points[0]) - middle if middle is not None and (points == points[0]).all() else None
+
+    @property
+    def is_padded(self) -> bool:
+        return any(axis.is_padded for axis in self.positions)

@@ -1,0 +1,135 @@
+"""The register tiles that could compute a product, and where each would read its operands from."""
+
+import math
+from collections.abc import Iterator
+
+from ...._dtypes import itemsize
+from ...._host import target
+from ...frames.tiles import Form, TileShape, byte_operand, shapes
+from .choice import (
+    Choice,
+    Placement,
+    column_axis,
+    reads_residual,
+    stored,
+    stores_in_place,
+    x_staging_cycles,
+    y_staging_cycles,
+)
+from .product import EXACT_IN_INT32, Channel, Product
+
+_FEW = 8  # with fewer channels than this, x is not worth transposing
+_TINY = 128  # multiplications; many separate products of fewer are quicker with a lane for each
+_LONG = 1024  # terms; a lone sum of more is quicker in several parts at once
+_EXACT_IN_FLOAT32 = 2**24 // 255**2
+
+
+def is_worth_tiles(product: Product) -> bool:
+    shared = math.prod(axis.extent for axis in product.channels if axis.x == 0)
+    separate = math.prod(axis.extent for axis in product.channels) // shared
+    is_tiny = product.rows * shared * product.depth < _TINY or product.rows * shared == 1
+    if product.rows * shared == 1 and product.depth > _LONG and product.y.quant is None:
+        return False
+    return separate < _FEW or not (is_tiny or shared * product.depth == 1)
+
+
+def choices(product: Product) -> Iterator[Choice]:
+    forms: list[Form] = ["outer"] if product.summand is not None else ["outer", "dot"]
+    if product.summand is None and any(axis.x for axis in product.channels):
+        forms += ["lanes"] if product.taps > 1 or product.depth == 1 or product.has_runs else []
+    for form in forms[-1:] if product.has_runs else forms:
+        columns, batches = column_axis(product, shares_x=form != "lanes")
+        for rank, shape in enumerate(_shapes(product, form)):
+            if reads_residual(product, shape, columns):
+                # Each new tile is another kernel to compile, so it has to earn its place.
+                yield _priced(product, shape, columns, batches, 1.02 if rank or form == "dot" else 1)
+
+
+def _shapes(product: Product, form: Form) -> list[TileShape]:
+    requantizes, terms = product.y.quant is not None, product.depth * product.taps
+    total = stored(product.total)
+    lanes = target.VECTOR_BYTES // itemsize(total)
+    if product.summand is not None:
+        return [TileShape("outer", total, target.REGISTERS // 4, 2, lanes)]
+    if requantizes:
+        are_integers = product.is_quantized and terms <= EXACT_IN_INT32
+        if are_integers and form == "outer":
+            return _narrow_shapes(product, True)
+        if form == "dot" or (are_integers and terms > _EXACT_IN_FLOAT32):
+            return []
+        return shapes(form, "float32", True)
+    if total == "int32" and {product.x.dtype, product.w.dtype} <= {"int8", "uint8", "int16"}:
+        return _narrow_shapes(product, False) if form == "outer" else []
+    if form == "dot":
+        fills_lanes = product.depth >= lanes and (product.taps == 1 or product.depth % lanes == 0)
+        return shapes(form, total) if fills_lanes and total.startswith("float") else []
+    return shapes(form, total)
+
+
+def _narrow_shapes(product: Product, requantizes: bool) -> list[TileShape]:
+    operand, pairs = byte_operand(), shapes("outer", "int16", requantizes)
+    if operand is None or itemsize(product.x.dtype) > 1 or product.w_lift is None:
+        return pairs
+    fours = shapes("outer", operand, requantizes)
+    width = column_axis(product, shares_x=True)[0].extent
+    lies_in_steps = _lies_last(product) and product.depth % 4 == 0 and not product.is_padded
+    if stored(product.x.dtype) != operand and lies_in_steps:
+        # Where x is read just once, its sign is cheaper to change in registers than by a copy.
+        fours = [shape._replace(flips=shape.vectors > 2 and width <= shape.columns) for shape in fours]
+    return [*(shape._replace(sums_rows=True) for shape in fours), *pairs] if product.w_lift else fours
+
+
+def _lies_last(product: Product) -> bool:
+    return [axis.x for axis in product.terms] in ([], [1])
+
+
+def _priced(
+    product: Product, shape: TileShape, columns: Channel, batches: tuple[Channel, ...], handicap: float
+) -> Choice:
+    terms, width = product.depth * product.taps, columns.extent
+    tiles = math.ceil(product.rows / shape.rows) * math.ceil(width / shape.columns)
+    steps = math.ceil(terms / shape.depth)
+    cycles = tiles * shape.cycles(steps) + shape.sums_rows * product.rows * (0.6 * steps + 2) + 150
+
+    lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
+    channels_last = shape.form != "outer" or lies_last or (shape.is_narrow and product.depth >= _FEW)
+    if product.has_runs:
+        channels_last, cycles = False, cycles * 1.6  # most loads straddle two cache lines
+    stages_x = terms > 0 and not _reads_in_place(product, shape, lies_last, width >= shape.columns)
+    if stages_x:
+        depth = product.depth * (width if shape.form == "lanes" and not product.has_runs else 1)
+        cycles += x_staging_cycles(product, depth, shape.operand, channels_last and not lies_last)
+        cycles *= 3 if shape.form == "lanes" and channels_last and not lies_last and product.depth > 1 else 1
+    stages_y = not stores_in_place(product, shape, columns)
+    if stages_y:
+        cycles += y_staging_cycles(product, width)
+    weights = _placed(product, shape, columns)
+    if product.w.buffer.constant is None and weights != "direct":
+        each = 1 if weights == "packed" else 0.25 if columns.w == 1 else 0.6
+        cycles += terms * max(width, shape.columns) * each * (3 if shape.form == "dot" else 1)
+    cycles *= math.prod(axis.extent for axis in batches) * handicap
+    return Choice(cycles, "tiles", shape, columns, batches, stages_x, stages_y, weights, channels_last)
+
+
+def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whole: bool) -> bool:
+    if product.is_padded or not (shape.flips or stored(product.x.dtype) == shape.operand):
+        return False
+    if shape.form == "lanes":
+        return lies_last and is_whole
+    if shape.depth > 1:
+        return lies_last and (shape.form == "dot" or product.depth % shape.depth == 0)
+    return lies_last or product.depth <= _FEW or product.rows == 1
+
+
+def _placed(product: Product, shape: TileShape, columns: Channel) -> Placement:
+    is_matrix = product.taps == 1 and len(product.terms) == 1 and shape.form != "lanes"
+    has_one_scale = (product.finish.scale == product.finish.scale[0]).all()
+    is_plain = not shape.is_narrow and product.w.quant is None and has_one_scale
+    if product.w.buffer.constant is not None or not is_matrix or not is_plain:
+        return "packed"
+    (term,) = product.terms
+    fits = stored(product.w.dtype) == shape.weight and columns.extent >= shape.columns
+    if shape.form == "dot":
+        return "direct" if fits and term.w == 1 else "packed"
+    is_small = abs(term.w) * term.extent * itemsize(shape.weight) <= 2 * target.L1_BYTES
+    return "direct" if fits and columns.w == 1 and (is_small or product.rows <= 2 * shape.rows) else "staged"

@@ -1,0 +1,89 @@
+"""Launches of the shared kernels that move elements from piece to piece of memory.
+
+A piece is a box. Its two fastest axes, the run and the rows, are a plane, which one kind of move handles.
+Each unit of work takes an equal share of every piece, so a border is written while its rows are in the cache.
+
+A frame is the number of pieces, the number of units, and then each piece: a `Head`, and its axes from the
+fastest, each as an extent, a source stride and a target stride in bytes. It has three axes at least.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..._dtypes import itemsize
+from ..._ir.launch import Launch
+from ..._ir.shared import shared_kernel
+from ..._ir.views import View
+from ..._rounding import ceil_div
+from .loops import Loop, size
+
+UNITS_TOGETHER = 16  # so many fit in the second cache
+_UNIT_BYTES, _SHARE_BYTES, _MOST_UNITS = 16 << 10, 1 << 10, 1 << 14
+_BYTES_PER_NANOSECOND = 40
+
+
+class Move(NamedTuple):
+    """A kernel's variant. `kind` names a function of templates/cpu/shared/moves.py.j2."""
+
+    kind: str
+    item_bytes: int
+    number: int = (
+        0  # a tile's side, the rows that are woven together, or the elements in a step of the source
+    )
+    streams: bool = False  # the result is too large for the caches, and goes past them
+
+
+class Head(NamedTuple):
+    source_slot: int
+    target_slot: int
+    source_offset: int
+    target_offset: int
+    grain: int  # rows in a step
+    plane_steps: int
+    steps: int
+    axes: int
+
+
+class Piece(NamedTuple):
+    source: View
+    target: View
+    offsets: tuple[int, ...]  # in bytes, of the source and of the target
+    loops: Sequence[Loop]  # slowest first
+    grain: int = 1
+
+
+def cut(piece: Piece, most: int, place: int, least: int = 1) -> Iterator[Piece]:
+    """The piece with runs of about `most` elements. The axis that counts them goes before axis `place`."""
+    *slow, (extent, strides) = piece.loops
+    count, rest = divmod(extent, most)
+    if rest < least and rest:
+        count, rest = count - 1, rest + most
+    if count < 1 or extent == most:
+        yield piece
+        return
+    loops = [*slow, Loop(most, strides)]
+    loops.insert(place, Loop(count, tuple(stride * most for stride in strides)))
+    yield piece._replace(loops=loops)
+    if rest:
+        offsets = tuple(offset + stride * count * most for offset, stride in zip(piece.offsets, strides))
+        yield piece._replace(offsets=offsets, loops=[*slow, Loop(rest, strides)])
+
+
+def launch(move: Move, pieces: Sequence[Piece], table: View | None = None) -> Launch:
+    reads = list(dict.fromkeys([*([table] if table else []), *(piece.source for piece in pieces)]))
+    writes = list(dict.fromkeys(piece.target for piece in pieces))
+    nbytes = sum(size(piece.loops) * itemsize(piece.target.dtype) for piece in pieces)
+    words, runs, most_steps = [], 0, 1
+    for piece in pieces:
+        loops = [*reversed(piece.loops), *[Loop(1, (0, 0))] * (3 - len(piece.loops))]
+        plane_steps = max(loops[1].extent // piece.grain, 1)
+        steps = plane_steps * size(loops[2:])
+        slots = reads.index(piece.source), len(reads) + writes.index(piece.target)
+        words += [
+            *Head(*slots, piece.offsets[0], piece.offsets[1], piece.grain, plane_steps, steps, len(loops))
+        ]
+        words += [word for loop in loops for word in (loop.extent, *loop.strides)]
+        runs, most_steps = runs + steps, max(most_steps, steps)
+    units = min(ceil_div(nbytes, max(_UNIT_BYTES, _SHARE_BYTES * len(pieces))), most_steps, _MOST_UNITS)
+    kernel, nanoseconds = shared_kernel("moves", move), nbytes / _BYTES_PER_NANOSECOND + runs
+    return Launch(kernel, (len(pieces), units, *words), tuple(reads), tuple(writes), units, nanoseconds)

@@ -1,0 +1,1 @@
+"""The general schedule, which runs any equation."""

@@ -1,0 +1,84 @@
+"""Choosing the axis that a nest's vectors lie along, and how wide they are, from rough counts of cycles."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...._dtypes import is_real, itemsize
+from ...._host import target
+from ...._ir.computation import Computation
+from ...._rounding import ceil_div
+from ...frames.nest import NEXT, SAME, STRIDED
+from ..loops import item_bytes, size
+from .blocks import Box
+
+_WIDE = 4  # registers in a step, so that long chains of arithmetic overlap
+_RUN_CYCLES, _TAIL_CYCLES, _FOLD_CYCLES = 5, 5, 16
+# Each choice is a kernel to compile, so small work takes the one that large work would.
+_UNUSUAL_CYCLES = 500
+
+
+class Choice(NamedTuple):
+    cycles: float
+    rows: bool
+    axis: int
+    lanes: int
+    modes: tuple[str, ...]
+
+
+def choose(computation: Computation, box: Box, passes: int) -> Choice:
+    register = _register_lanes(computation, box)
+
+    def cycles(choice: Choice) -> float:
+        usual = STRIDED not in choice.modes and choice.lanes > register
+        return choice.cycles + (0 if usual else _UNUSUAL_CYCLES)
+
+    return min(_choices(computation, box, passes, register), key=cycles)
+
+
+def _register_lanes(computation: Computation, box: Box) -> int:
+    """For the widest of the values in the innermost loop. Indices of lookups do not count."""
+    indices = {source for operand in box.operands for source in operand.depends or ()}
+    dtypes = [
+        operand.view.dtype
+        for number, operand in enumerate(box.operands)
+        if operand.view is not None
+        and number not in indices
+        and (size(box.inner) <= 1 or operand.depends or any(loop.strides[number] for loop in box.inner))
+    ]
+    widest = max((itemsize(computation.types[0] if is_real(dtype) else dtype) for dtype in dtypes), default=8)
+    return target.VECTOR_BYTES // max(widest, 4)
+
+
+def _choices(computation: Computation, box: Box, passes: int, register: int) -> Iterator[Choice]:
+    outer, inner, operands = box
+    places, terms = size(outer), size(inner)
+    # A scatter's inner axes keep their order, so only the last can hold the lanes.
+    inner_axes = range(len(inner) - 1 if computation.stage.scatters else 0, len(inner) if terms > 1 else 0)
+    for rows, axis in [*((False, n) for n in range(len(outer))), *((True, n) for n in inner_axes)]:
+        loops = inner if rows else outer
+        extent, strides = loops[axis]
+        modes = tuple(
+            SAME if stride == 0 else NEXT if stride == item_bytes(operand) and operand.view else STRIDED
+            for operand, stride in zip(operands, strides)
+        )
+        whole, each = computation.stage.cost / 2, 0.0  # cycles for a register, and for a lane
+        for number, (operand, stride, mode) in enumerate(zip(operands, strides, modes)):
+            share = max(passes, 1) if any(loop.strides[number] for loop in inner) else 1 / max(terms, 1)
+            if any(strides[source] for source in operand.depends or ()):
+                each += 2 * max(share, 1)
+            elif mode == STRIDED and operand.view is not None:
+                each += (
+                    share * (1 + min(abs(stride), 64) / 16) * (1 if number < len(computation.loads) else 2)
+                )
+            elif mode != SAME:
+                whole += share * 0.7
+        for lanes in (register,) if each else (register * _WIDE, register):
+            step = max(passes, 1) * 2.5 + whole * lanes / register + each * lanes
+            tail = _TAIL_CYCLES * max(passes, 1) * (1 + lanes / register / 2) if extent % lanes else 0
+            if rows:
+                run = ceil_div(extent, lanes) * step + passes * _RUN_CYCLES + tail
+                cycles = places * (terms // extent * run + passes * (_FOLD_CYCLES + lanes / register))
+            else:
+                run = ceil_div(extent, lanes) * (max(terms, 1) * step + passes * _RUN_CYCLES)
+                cycles = places // extent * (run + _RUN_CYCLES + tail * max(terms, 1))
+            yield Choice(cycles, rows, axis, lanes, modes)

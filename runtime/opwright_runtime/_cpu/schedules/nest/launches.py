@@ -1,0 +1,68 @@
+"""One launch of a nest kernel, and the row that describes it."""
+
+from dataclasses import dataclass
+
+from ...._ir.computation import Computation, Operand
+from ...._ir.hints import NestHints
+from ...._ir.launch import Launch
+from ...._rounding import ceil_div
+from ...frames.nest import FAILURE_BYTES, Cursor, Header, Variant
+from ..loops import Loop, item_bytes, size
+from ..words import float_bits, scalar_words
+from .blocks import Box
+
+
+@dataclass(frozen=True)
+class NestLaunch:
+    """The box has an operand for each of the variant's ports. For the last four fields, see `Header`."""
+
+    computation: Computation
+    hints: NestHints
+    variant: Variant
+    box: Box
+    nanoseconds: float
+    kept_bytes: int
+    grain: int = 1
+    block: int = 0
+    parts: int = 0
+    part_bytes: int = 0
+
+    def steps(self, outer: list[Loop]) -> int:
+        """How many steps the walk over these outer axes takes."""
+        return size(outer[:-1]) * ceil_div(outer[-1].extent, 1 if self.variant.rows else self.variant.lanes)
+
+    def row(self) -> Launch:
+        computation, stage, variant, box = self.computation, self.computation.stage, self.variant, self.box
+        body = [word for operand in box.operands for word in _cursor(operand)]
+        body += scalar_words(computation)
+        outer, start = _table(box.outer), len(Header._fields) + len(body)
+        kept_start = 64 * ceil_div(FAILURE_BYTES + len(self.hints.reductions) * 8 * variant.lanes, 64)
+        parting = self.grain, self.block, self.parts, self.part_bytes
+        header = Header(start, start + len(outer), size(box.inner), kept_start, self.kept_bytes, *parting)
+        # The saved state follows the loads: one launch writes it, and the merging one reads it.
+        first_written = len(variant.loads) + (self.parts > 0)
+        reads, writes = (
+            tuple(operand.view for operand in operands if operand.view is not None)
+            for operands in (box.operands[:first_written], box.operands[first_written:])
+        )
+        return Launch(
+            stage.kernel("cpu", "nest", variant),
+            (*header, *body, *outer, *_table(box.inner)),
+            reads,
+            writes,
+            self.steps(box.outer) // self.grain,
+            self.nanoseconds,
+            kept_start + (self.hints.kept * self.kept_bytes if variant.keeps else 0),
+            computation.failure,
+        )
+
+
+def _cursor(operand: Operand) -> Cursor:
+    offset, quant = operand.offset * item_bytes(operand), operand.view and operand.view.quant
+    return Cursor(offset, float_bits(quant.scale), quant.zero_point) if quant else Cursor(offset, 0, 0)
+
+
+def _table(loops: list[Loop]) -> list[int]:
+    still = [Loop(1, (0,) * len(loops[0].strides))] * (2 - len(loops))
+    axes = [word for loop in reversed(still + loops) for word in (loop.extent, *loop.strides)]
+    return [max(len(loops), 2), size(loops[:-1]), *axes]

@@ -1,0 +1,111 @@
+"""The general schedule, which runs any equation: a launch or a few for each affine box of the computation."""
+
+from dataclasses import replace
+
+from ...._dtypes import itemsize
+from ...._ir import boxes
+from ...._ir.computation import Computation, Nest, Operand
+from ...._ir.hints import NestHints
+from ...._ir.views import Buffer
+from ...._plan.planner import Planner
+from ...._rounding import ceil_div
+from ...frames.nest import INDEX, Port, Variant
+from ..loops import CACHED_BYTES, item_bytes, size
+from .blocks import Box, blocks, ordered
+from .copies import in_one_order
+from .lanes import choose
+from .launches import NestLaunch
+from .split import split
+from .steps import loads_in_steps
+
+_CYCLES_PER_NANOSECOND, _BYTES_PER_NANOSECOND = 3, 100
+_MOST_KEPT_BYTES = 1 << 20
+_MOST_LANES = 64
+_MOST_UNROLLED, _WORTH_UNROLLING = 4, 20_000  # terms, and cycles: each length is a kernel to compile
+
+
+def schedule(planner: Planner, computation: Computation) -> bool:
+    for whole in boxes.nests(computation):
+        nest, copies = in_one_order(planner, whole)
+        add_launches(planner, computation, nest)
+        for source, result in copies:
+            planner.copy(source, result)
+    return True
+
+
+def add_launches(planner: Planner, computation: Computation, nest: Nest) -> None:
+    for box in blocks(planner, ordered(nest, computation.stage.scatters)):
+        for launch in split(_launch(computation, box)):
+            planner.add(launch.row())
+
+
+def _launch(computation: Computation, box: Box) -> NestLaunch:
+    hints, first_store = computation.stage.hints(NestHints), len(computation.loads)
+    choice = choose(computation, box, hints.passes)
+    outer, inner, operands = box = Box([*box.outer], [*box.inner], [*map(_with_room, box.operands)])
+    along = inner if choice.rows else outer
+    along.append(along.pop(choice.axis))
+
+    ports = tuple(
+        Port(INDEX if operand.view is None else operand.view.dtype, mode)
+        for operand, mode in zip(operands, choice.modes)
+    )
+    steps = size(inner[:-1]) * ceil_div(inner[-1].extent, choice.lanes if choice.rows else 1)
+    kept_bytes = steps * choice.lanes * itemsize("int64")
+    small = all(_is_small(box, n) for n, operand in enumerate(operands) if operand.view is None)
+    rising = small and all(_rises(box, n) for n in hints.winners if n >= 0)
+    is_short = len(inner) == 1 and 1 < inner[0].extent <= _MOST_UNROLLED
+    unrolls = is_short and not choice.rows and choice.cycles >= _WORTH_UNROLLING
+    variant = Variant(
+        choice.lanes,
+        ports[:first_store],
+        ports[first_store:],
+        computation.types,
+        computation.flags,
+        rows=choice.rows,
+        flat=len(inner) == 1,
+        terms=inner[0].extent if unrolls else 0,
+        small_indices=small,
+        rising_indices=hints.winners if rising else (),
+        keeps=hints.kept > 0 and hints.kept * kept_bytes <= _MOST_KEPT_BYTES,
+        streams=not computation.stage.scatters and _outgrows_caches(box, first_store),
+        in_steps=loads_in_steps(computation, operands),
+    )
+    traffic = size(outer) * max(size(inner), 1) * sum(map(item_bytes, operands))
+    nanoseconds = max(choice.cycles / _CYCLES_PER_NANOSECOND, traffic / _BYTES_PER_NANOSECOND)
+    return NestLaunch(computation, hints, variant, box, nanoseconds, kept_bytes)
+
+
+def _with_room(operand: Operand) -> Operand:
+    """A lookup that fails reads or writes at index 0, so even an empty tensor needs an element there."""
+    view = operand.view
+    if view is None or view.size or operand.depends is None:
+        return operand
+    reach = sum(max(extent - 1, 0) * abs(stride) for extent, stride in zip(view.shape, view.strides))
+    room = Buffer((2 * reach + 1) * itemsize(view.dtype))
+    return operand._replace(view=replace(view, buffer=room, offset=reach))
+
+
+def _outgrows_caches(box: Box, first_store: int) -> bool:
+    spans = [
+        item_bytes(operand) * size(loop for loop in box.outer + box.inner if loop.strides[n])
+        if operand.view
+        else 0
+        for n, operand in enumerate(box.operands)
+    ]
+    return sum(spans[first_store:]) > CACHED_BYTES // 4 and sum(spans) > CACHED_BYTES
+
+
+def _is_small(box: Box, number: int) -> bool:
+    """Whether an index fits in int32, even in lanes beyond the end of a run."""
+    reach = sum(abs(strides[number]) * (extent + _MOST_LANES) for extent, strides in box.outer + box.inner)
+    return abs(box.operands[number].offset) + reach < 2**31 - 1
+
+
+def _rises(box: Box, number: int) -> bool:
+    reach = 0
+    for extent, strides in reversed(box.inner):
+        if strides[number] < reach:
+            return False
+        reach += (extent - 1) * strides[number]
+    return True

@@ -1,0 +1,72 @@
+"""Gathering slices along one axis: a block of indices is checked once, and then serves every row."""
+
+from typing import NamedTuple
+
+from ..._dtypes import itemsize
+from ..._host import target
+from ..._ir import boxes
+from ..._ir.computation import Computation
+from ..._ir.hints import TakeHints
+from ..._ir.launch import Launch
+from ..._ir.shared import shared_kernel
+from ..._plan.planner import Planner
+from ..._rounding import ceil_div
+from .loops import CACHED_BYTES, Loop, by_stride, item_bytes, loops_of, merged
+
+INDICES_AT_ONCE = 16
+OFFSETS_AT = 64  # scratch holds a failure, and then the block's offsets
+_FEWEST_SLICES, _LONGEST_SLICE = 64, 4 << 10
+_BLOCK_BYTES, _MOST_PLACES = 16 << 10, 1024
+_BYTES_PER_NANOSECOND, _NANOSECONDS_PER_SLICE = 40, 0.3
+
+
+class Take(NamedTuple):
+    """A kernel's variant."""
+
+    index_dtype: str
+    width: int  # the bytes of one move
+    moves: int  # for a slice: 1, 2 that may overlap, or 0 for a loop
+
+
+def schedule(planner: Planner, computation: Computation) -> bool:
+    nest, *others = boxes.nests(computation)
+    operands = (*nest.loads, *nest.stores)
+    indices, source, result = (operand.view for operand in operands)
+    if others or indices is None or source is None or result is None:
+        return False
+    if indices.dtype not in ("int32", "int64") or (source.dtype, source.quant) != (
+        result.dtype,
+        result.quant,
+    ):
+        return False
+    item, loops = itemsize(result.dtype), merged(by_stride(loops_of(nest)[0], [2]))
+    slice_bytes = item * (loops.pop().extent if loops and loops[-1].strides == (0, item, item) else 1)
+    if len(loops) not in (1, 2) or loops[-1].strides != (itemsize(indices.dtype), 0, slice_bytes):
+        return False
+    (rows, pitches), places = loops[0] if len(loops) == 2 else Loop(1, (0, 0, 0)), loops[-1].extent
+    nbytes, width = rows * places * slice_bytes, min(1 << slice_bytes.bit_length() - 1, target.VECTOR_BYTES)
+    moves = 1 if slice_bytes == width else 2 if slice_bytes <= 2 * width else 0
+    # Nest is as quick with single elements whose indices serve once, and quicker with long slices.
+    is_shared = rows > 1 and not pitches[0] and places >= INDICES_AT_ONCE
+    is_long = slice_bytes > _LONGEST_SLICE or (not moves and 2 * nbytes > CACHED_BYTES)
+    if (slice_bytes == item and not is_shared) or is_long or rows * places < _FEWEST_SLICES:
+        return False
+
+    hints = computation.stage.hints(TakeHints)
+    wraps = hints.wraps is None or computation.flags[hints.wraps]
+    length, stride = int(computation.scalars[hints.length]), int(computation.scalars[hints.stride])
+    period = int(computation.scalars[hints.period]) if wraps and hints.period is not None else 0
+    block = min(ceil_div(_BLOCK_BYTES, slice_bytes), _MOST_PLACES)
+    offsets = [operand.offset * item_bytes(operand) for operand in operands]
+    row = Launch(
+        shared_kernel("take", Take(indices.dtype, width, moves)),
+        (rows, places, block, length, period, stride * item, slice_bytes, *offsets, *pitches),
+        (indices, source),
+        (result,),
+        rows * ceil_div(places, block),
+        nbytes / _BYTES_PER_NANOSECOND + rows * places * _NANOSECONDS_PER_SLICE,
+        OFFSETS_AT + 8 * (block + INDICES_AT_ONCE),
+        computation.failure,
+    )
+    planner.add(row)
+    return True

@@ -1,0 +1,153 @@
+"""A product's way through memory: factors into shared panels, and the result back out in whole vectors."""
+
+from typing import Any, NamedTuple
+
+from ..._dtypes import itemsize
+from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, RESULT_PADDING, WARP, Operand, Panel, Product, Space
+from .machine import current, emitted
+from .maths import minimum
+from .operands import offsets
+from .places import Coordinate, Place, locate, slide, validity
+from .tiles import Tile, along, block, down, load, select, shared_start, thread, tile
+
+_CHUNKS = PANEL_ROW_BYTES // COPY_BYTES
+_RESULT_ROWS = 4  # that a thread finishes at a time
+
+
+class Block(NamedTuple):
+    """The part of the result that a block of threads computes."""
+
+    product: Product
+    batch: tuple[Coordinate, ...]
+    origins: tuple[Tile, Tile]  # its first row and column
+    factors: tuple[Operand, Operand]  # of the rows, and of the columns
+
+
+def threads_of(product: Product) -> int:
+    return WARP * product.rows.warps * product.columns.warps
+
+
+def step_depth(product: Product) -> int:
+    return PANEL_ROW_BYTES // itemsize(product.kind)
+
+
+def panel_offset(product: Product, panel: Panel, line: Any, depth: Any) -> Any:
+    """In bytes, for numbers or tiles. Where two positions share no bits, their offsets combine by xor."""
+    span = step_depth(product)
+    row, column = (line, depth) if panel.along_depth else (line // span * span + depth, line % span)
+    return row * PANEL_ROW_BYTES + ((column * itemsize(product.kind)) ^ (row % _CHUNKS * COPY_BYTES))
+
+
+def panel_starts(product: Product, step: Any) -> tuple[Tile, Tile]:
+    size = (product.rows.lines + product.columns.lines) * PANEL_ROW_BYTES
+    first = shared_start() + tile(step, "int32") % product.stages * size
+    return first, first + product.rows.lines * PANEL_ROW_BYTES
+
+
+@emitted
+def open_block(product: Product, first: Operand, second: Operand) -> Block:
+    batch, band, column, row = (c.value for c in locate(product.blocks, block().cast(product.indices)))
+    origins = (band * product.band + row) * product.rows.lines, column * product.columns.lines
+    factors = (second, first) if product.swapped else (first, second)
+    return Block(product, tuple(locate(product.batch, batch)), origins, factors)
+
+
+def _unknown(space: Space) -> list[Coordinate | None]:
+    return [None] * (len(space.extents) + 1)
+
+
+def _fetch_panel(at: Block, side: int, step: Tile) -> None:
+    product, factor = at.product, at.factors[side]
+    panel, span, threads = (product.rows, product.columns)[side], step_depth(product), threads_of(product)
+    width = span // _CHUNKS
+    # Neighbouring threads copy neighbouring chunks of global memory.
+    per_row, rows = (_CHUNKS, panel.lines) if panel.along_depth else (panel.lines // width, span)
+    row, column = thread() // per_row + down(range(0, rows, threads // per_row)), thread() % per_row * width
+    line, depth = (row, column) if panel.along_depth else (column, row)
+    lines = locate(panel.space, at.origins[side] + line.cast(product.indices))
+    depths = locate(product.depth, step.cast(product.indices) * span + depth.cast(product.indices))
+    sides = (_unknown(product.rows.space), lines) if side else (lines, _unknown(product.columns.space))
+    coordinates = [*at.batch, *sides[0], *sides[1], *depths]
+    coordinates += [slide(w, coordinates) if coordinates[w.source] else None for w in product.windows]
+    space, last = (product.depth, depths[-1]) if panel.along_depth else (panel.space, lines[-1])
+    count = (
+        tile(width, product.indices) if space.length is None else minimum(space.length - last.value, width)
+    )
+    valid = validity(coordinates)
+    assert valid is not None
+    size = itemsize(product.kind)
+    current.get().start_copy(
+        (panel_starts(product, step)[side] + panel_offset(product, panel, line, depth)).values,
+        (factor.address + offsets(factor, tuple(coordinates)) * size).values,
+        select(valid, count.cast("int32") * size, 0).values,
+        panel.reused,
+    )
+
+
+def _fetch(at: Block, step: Tile) -> None:
+    def both() -> None:
+        _fetch_panel(at, 0, step)
+        _fetch_panel(at, 1, step)
+
+    current.get().fork((step < at.product.steps).values, both, lambda: None)
+    current.get().commit_copies()
+
+
+def _lead(product: Product) -> int:
+    """How many steps the fetches are ahead of the products."""
+    return product.stages - 1 - product.lag
+
+
+@emitted
+def fill_pipeline(at: Block) -> None:
+    for step in range(_lead(at.product)):
+        _fetch(at, tile(step, "int32"))
+
+
+@emitted
+def depth_steps(at: Block) -> Any:
+    return current.get().uniform(at.product.steps.values)
+
+
+@emitted
+def await_panels(at: Block) -> None:
+    """Past this, all threads see the oldest panels, and none reads those that the next fetch replaces."""
+    current.get().await_copies(_lead(at.product) - 1, at.product.engine == "wgmma")
+    current.get().barrier()
+
+
+@emitted
+def fetch_ahead(at: Block, step: Any) -> None:
+    _fetch(at, tile(step, "int32") + _lead(at.product))
+
+
+def result_address(product: Product, row: Tile, column: Tile) -> Tile:
+    return shared_start() + (row * (product.columns.lines + RESULT_PADDING) + column) * 4
+
+
+@emitted
+def result_steps(at: Block) -> Any:
+    product = at.product
+    vectors = product.rows.lines * product.columns.lines // product.lanes
+    return current.get().uniform(tile(vectors // (threads_of(product) * _RESULT_ROWS), "int32").values)
+
+
+@emitted
+def result_place(at: Block, step: Any) -> Place:
+    product = at.product
+    threads, per_row = threads_of(product), product.columns.lines // product.lanes
+    first = tile(step, "int32") * (threads * _RESULT_ROWS) + thread()
+    vector = first + down(range(0, threads * _RESULT_ROWS, threads))
+    row, column = vector // per_row, (vector if per_row > threads else thread()) % per_row * product.lanes
+    rows = locate(product.rows.space, at.origins[0] + row.cast(product.indices))
+    columns = locate(product.columns.space, at.origins[1] + column.cast(product.indices), product.lanes)
+    coordinates = (*at.batch, *rows, *columns)
+    seat = result_address(product, row, column)
+    return Place(coordinates, (_RESULT_ROWS, product.lanes), validity(coordinates), seat=seat)
+
+
+@emitted
+def result_at(place: Place) -> Tile:
+    lanes = place.shape[1]
+    width = min(lanes, COPY_BYTES // 4)
+    return load("shared", place.seat + along(range(0, 4 * lanes, 4 * width)), "float32", width)

@@ -1,0 +1,1 @@
+"""The records that schedules fill and kernels read."""

@@ -1,0 +1,74 @@
+"""The result of planning for a GPU: kernel launches."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ..._errors import Error
+from ..._ir.kernel import Kernel
+from ..._ir.views import Buffer, View
+
+ALIGNMENT = 16  # of every buffer; a view's offset says how far its first element is from that
+
+# exact: every step is rounded as written. half: all results are float16, so functions may lose a few bits.
+Precision = Literal["exact", "usual", "half"]
+
+
+class Target(NamedTuple):
+    """What a plan knows of the card."""
+
+    capability: tuple[int, int]
+    processors: int
+    shared_bytes: int  # the most that one block may have
+
+
+A100 = Target((8, 0), 108, 163 * 1024)
+H100 = Target((9, 0), 132, 227 * 1024)
+
+target: ContextVar[Target] = ContextVar("target", default=A100)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A number that the kernel gets at run time. A bare Python value is compiled in."""
+
+    dtype: str
+    value: int | float
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    buffer: Buffer
+    offset: int = 0  # in bytes
+    dtype = "int64"
+
+
+class Variant(NamedTuple):
+    """What a stage's kernel factory gets. The rest of a kernel's form comes with its arguments."""
+
+    types: tuple[str, ...]
+    flags: tuple[bool, ...]
+
+
+class Failure(NamedTuple):
+    """Two int64 words, zero before the launch, in which a failed index check leaves its report."""
+
+    buffer: Buffer
+    error: Callable[[int, int, int], Error]  # takes the check's number, the index and the extent
+
+
+@dataclass(frozen=True, slots=True)
+class GridLaunch:
+    """Each argument is a tree of tuples. Its words and addresses are passed; the rest is compiled in."""
+
+    kernel: Kernel
+    arguments: tuple[Any, ...]
+    reads: tuple[View, ...]
+    writes: tuple[View, ...]
+    blocks: int
+    threads: int
+    shared_bytes: int = 0
+    precision: Precision = "usual"
+    failure: Failure | None = None
+    residents: int = 1  # blocks that must fit on one processor together, which limits registers

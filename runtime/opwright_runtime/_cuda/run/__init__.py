@@ -1,0 +1,1 @@
+"""Runs launches, on a GPU or in the simulator."""

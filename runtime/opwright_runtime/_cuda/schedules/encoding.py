@@ -1,0 +1,159 @@
+"""From a computation's axes and accesses to the records that a kernel takes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..._dtypes import itemsize
+from ..._errors import UnsupportedError
+from ..._ir.computation import Access, Axis, Computation
+from ..._ir.kernel import Kernel
+from ..._ir.views import View
+from ..frames.launch import Address, Precision, Variant, Word
+from ..frames.records import Divisor, Number, Operand, Piecewise, Space, Window
+from .axes import accesses, derived_axis, followers, run_base, size, source_axis
+
+# Threads beyond the last position must still get numbers below 2**31.
+_MOST_FOR_INT32 = 2**31 - 2**24
+
+
+def ceiling(count: int, unit: int) -> int:
+    return -(-count // unit)
+
+
+def first_element(access: Access) -> int:
+    assert access.view is not None
+    return access.view.offset + access.offset
+
+
+def is_in_memory(access: Access) -> bool:
+    """An index and a single constant reach the kernel by value."""
+    view = access.view
+    return view is not None and view.size > 0 and (view.buffer.constant is None or view.size > 1)
+
+
+def moves_vectors(computation: Computation, access: Access, axis: Axis, lanes: int) -> bool:
+    """Whether each `lanes` steps along the axis are neighbours in memory, and aligned."""
+    if not is_in_memory(access) or access.depends is not None or access.strides.get(axis) != 1:
+        return False
+    others = [stride for each, stride in access.strides.items() if each is not axis and each.extent > 1]
+    is_aligned = not any(elements % lanes for elements in (first_element(access), *others))
+    return is_aligned and not any(each in access.strides for each in followers(computation, axis))
+
+
+def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
+    spans = [
+        sum(abs(s) * axis.extent for axis, s in access.strides.items()) for access in accesses(computation)
+    ]
+    for link in computation.links:
+        spans.append(
+            link.position.extent * link.stride + abs(link.pad) + link.tap.extent * abs(link.dilation)
+        )
+    spans += [abs(run_base(run)[0]) for mapped in computation.maps for run in mapped.runs]
+    # The last axis of a space may be rounded up to a whole vector.
+    spans += [size(axes[:-1]) * (axes[-1].extent + 16) for axes in spaces]
+    return "int32" if max(spans) < _MOST_FOR_INT32 else "int64"
+
+
+def kernel_of(computation: Computation, schedule: str) -> Kernel:
+    stage, variant = computation.stage, Variant(computation.types, computation.flags)
+    return stage.kernel("cuda", schedule, variant)
+
+
+def precision_of(computation: Computation) -> Precision:
+    is_half = all(view.dtype == "float16" for view in views_of(computation.stores))
+    return "exact" if computation.stage.exact else "half" if is_half else "usual"
+
+
+def views_of(some: Sequence[Access]) -> tuple[View, ...]:
+    return tuple(each.view for access in some for each in (access, access.outside) if each and each.view)
+
+
+def scalars_of(computation: Computation) -> tuple[Word, ...]:
+    kinds = (computation.types[0] if each.type == "real" else "int64" for each in computation.stage.scalars)
+    return tuple(map(Word, kinds, computation.scalars))
+
+
+@dataclass(frozen=True)
+class Encoder:
+    """`axes` are those of the kernel's spaces, in turn."""
+
+    computation: Computation
+    axes: tuple[Axis, ...]
+    indices: str
+
+    @property
+    def _coordinates(self) -> list[Axis]:
+        computation = self.computation
+        return [
+            *self.axes,
+            *map(derived_axis, computation.links),
+            *(each.derived for each in computation.maps),
+        ]
+
+    def word(self, value: int) -> Word:
+        return Word(self.indices, value)
+
+    def _step(self, value: int) -> Number:
+        return value if value in (0, 1) else self.word(value)
+
+    def divisor(self, value: int) -> Divisor:
+        value = max(value, 1)
+        if self.indices == "int64":
+            return Divisor(self.word(value))
+        shift = 31 + (value - 1).bit_length()
+        return Divisor(self.word(value), Word("uint32", ceiling(1 << shift, value)), Word("uint32", shift))
+
+    def space(self, axes: Sequence[Axis], lanes: int = 1) -> Space:
+        *slow, last = (axis.extent for axis in axes)
+        padded = ceiling(last, lanes) * lanes
+        extents = tuple(map(self.divisor, [*slow, padded][1:]))
+        return Space(
+            self.word(size(axes[:-1]) * padded), extents, None if padded == last else self.word(last)
+        )
+
+    def windows(self) -> tuple[Window, ...]:
+        place = self._coordinates.index
+        return tuple(
+            Window(
+                place(source_axis(link)),
+                place(link.tap),
+                Divisor(1) if link.stride == 1 else self.divisor(link.stride),
+                self._step(link.dilation),
+                self.word(link.pad),
+                self.word(derived_axis(link).extent),
+                link.inverse,
+            )
+            for link in self.computation.links
+        )
+
+    def maps(self) -> tuple[Piecewise, ...]:
+        return tuple(
+            Piecewise(
+                self._coordinates.index(mapped.source),
+                tuple((self.word(run.start), *map(self.word, run_base(run))) for run in mapped.runs),  # type: ignore[misc]
+            )
+            for mapped in self.computation.maps
+        )
+
+    def operand(self, access: Access, **manner: Any) -> Operand:
+        view, coordinates = access.view, self._coordinates
+        strides = tuple(self._step(access.strides.get(axis, 0) * (axis.extent > 1)) for axis in coordinates)
+        if view is None:
+            return Operand("int64", None, Word("int64", access.offset), strides)
+        if view.quant is not None:
+            raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
+        if access.outside is not None:
+            derived = [each.derived for each in self.computation.maps if each.derived in access.strides]
+            manner |= {
+                "outside": self.operand(access.outside),
+                "mapped": tuple(map(coordinates.index, derived)),
+            }
+        if is_in_memory(access):
+            address = Address(view.buffer, first_element(access) * itemsize(view.dtype))
+            return Operand(view.dtype, address, None, strides, **manner)
+        value = np.asarray(view.value).item() if view.size else 0
+        dtype = {"float16": "float32", "bool": "uint8"}.get(view.dtype, view.dtype)
+        return Operand(view.dtype, None, Word(dtype, value), (), **manner)

@@ -1,0 +1,186 @@
+"""How threads divide a nest: as a map, a transposition, rows, columns or windows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..._dtypes import itemsize
+from ..._ir.computation import Access, Axis, Computation
+from ..frames.launch import target
+from ..frames.records import COPY_BYTES, WARP
+from . import axes
+from .axes import accesses, followers, pace, size
+from .encoding import ceiling, is_in_memory, moves_vectors, views_of
+
+_THREADS = 256
+_MAP_THREADS = 128
+_MOST_THREADS = 1024
+_THREADS_PER_PROCESSOR = 1024  # enough to keep memory busy
+_UNROLLED_TERMS = 32
+_RESIDENT_ELEMENTS = 32  # of a row, that one thread keeps in registers between loops
+_SHORTEST_ROW = 8
+_SHORTEST_SIDE = 12
+_MOST_STEPS = 2048  # one thread's sum stays accurate over this many
+_MOST_ROUNDS = 8
+_ATOMIC = ("float32", "float64", "int32", "int64", "uint32", "uint64")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The fields mean what they do in `Nest`. The axes of `computation` are sorted and merged."""
+
+    computation: Computation
+    threads: int = _THREADS
+    outer_tile: tuple[int, int] = (1, 1)
+    inner_tile: tuple[int, int] = (1, 1)
+    across: int = 1
+    group: int = 1
+    parts: int = 1
+    side: int = 0  # of the squares of a transposition
+    residents: int = 1
+
+    @property
+    def outer_blocks(self) -> int:
+        rows, lanes = self.outer_tile
+        return ceiling(_vectors(self.computation.outer, lanes), rows * self.threads // self.group)
+
+    @property
+    def steps(self) -> int:
+        rows, lanes = self.inner_tile
+        return ceiling(_vectors(self.computation.inner, lanes), rows * self.group * self.parts)
+
+
+def _vectors(some: Sequence[Axis], lanes: int) -> int:
+    return size(some[:-1]) * ceiling(some[-1].extent, lanes)
+
+
+def _power_of_two(count: float, most: int) -> int:
+    """The least that is not below `count`."""
+    return min(1 << (max(math.ceil(count), 1) - 1).bit_length(), most)
+
+
+def _item_bytes(access: Access) -> int:
+    return itemsize(access.view.dtype) if access.view else 0
+
+
+def _lanes(computation: Computation, leader: Access, axis: Axis) -> int:
+    """The most in which the leader moves vectors, and no access is wider than the hardware's."""
+    widest = max((_item_bytes(a) for a in accesses(computation) if a.strides.get(axis) == 1), default=0)
+    lanes = min(COPY_BYTES // (widest or COPY_BYTES), _power_of_two(axis.extent, COPY_BYTES))
+    while lanes > 1 and not moves_vectors(computation, leader, axis, lanes):
+        lanes //= 2
+    return lanes
+
+
+def _in_memory_order(computation: Computation, leader: Access, some: Sequence[Axis]) -> list[Axis]:
+    return sorted(some, key=lambda axis: -(pace(computation, leader, axis) or math.inf))
+
+
+def _arranged(computation: Computation, outer: Sequence[Axis], inner: Sequence[Axis]) -> Computation:
+    computation, outer = axes.merged(computation, outer)
+    computation, inner = axes.merged(computation, inner)
+    return replace(computation, outer=outer, inner=inner)
+
+
+def _enough_threads() -> int:
+    return target.get().processors * _THREADS_PER_PROCESSOR
+
+
+def for_map(computation: Computation) -> Layout:
+    computation = _arranged(
+        computation, _in_memory_order(computation, computation.stores[0], computation.outer), ()
+    )
+    if (turned := _for_transposition(computation)) is not None:
+        return turned
+    lanes = _lanes(computation, computation.stores[0], computation.outer[-1])
+    rows = 1 if size(computation.outer) < 8 * _enough_threads() else 4 if lanes == 1 else 2
+    return Layout(computation, _MAP_THREADS, (rows, lanes))
+
+
+def is_crossed(access: Access, down: Axis, across: Axis) -> bool:
+    """Whether the access is contiguous down a square, and scattered across it."""
+    is_plain = is_in_memory(access) and access.depends is None
+    return is_plain and abs(access.strides.get(down, 0)) == 1 and abs(access.strides.get(across, 0)) > 1
+
+
+def _for_transposition(computation: Computation) -> Layout | None:
+    *slow, across = computation.outer
+    crossed = [(a, axis) for a in computation.loads for axis in slow if is_crossed(a, axis, across)]
+    if not crossed or computation.maps or computation.stores[0].depends is not None:
+        return None
+    load, down = crossed[0]
+    if (shorter := min(down.extent, across.extent)) < _SHORTEST_SIDE:
+        return None
+    side = 64 if shorter > 32 else 32
+    widest = max(map(_item_bytes, accesses(computation)))
+    lanes = min(_lanes(computation, computation.stores[0], across), COPY_BYTES // widest, side // 8)
+    threads = _THREADS * side // 64
+    outer = (*(axis for axis in slow if axis is not down), down, across)
+    return Layout(
+        replace(computation, outer=outer), threads, (side * side // (threads * lanes), lanes), side=side
+    )
+
+
+def for_loops(computation: Computation, loops: int, adds: bool) -> Layout:
+    """`adds`: the stage's scatter, if it has one, only adds."""
+    layout = _shared_out(computation, loops)
+    is_atomic = adds and all(view.dtype in _ATOMIC for view in views_of(computation.stores))
+    if computation.stage.scatters and not (is_atomic and layout.group > 1):
+        return Layout(_arranged(computation, computation.outer, computation.inner), _MAP_THREADS)
+    return _with_parts(layout)
+
+
+def _shared_out(computation: Computation, loops: int) -> Layout:
+    """The access that moves the most bytes in the loops decides."""
+
+    def traffic(access: Access) -> int:
+        moving = [axis for axis in computation.outer + computation.inner if pace(computation, access, axis)]
+        return size(moving) * _item_bytes(access) * any(axis in computation.inner for axis in moving)
+
+    number = max(range(len(accesses(computation))), key=lambda n: traffic(accesses(computation)[n]))
+    leader = accesses(computation)[number]
+    is_whole = all(axis.extent == 1 or pace(computation, leader, axis) for axis in computation.outer)
+    outer = _in_memory_order(computation, leader if is_whole else computation.stores[0], computation.outer)
+    computation = _arranged(computation, outer, _in_memory_order(computation, leader, computation.inner))
+    leader, last = accesses(computation)[number], computation.inner[-1]
+    is_row = _in_memory_order(computation, leader, (last, computation.outer[-1]))[-1] is last
+    if is_row and last.extent >= _SHORTEST_ROW and not followers(computation, last):
+        return _for_rows(computation, leader, loops)
+    return _for_columns(computation, leader)
+
+
+def _for_rows(computation: Computation, leader: Access, loops: int) -> Layout:
+    """Neighbouring threads share a row. One that fits in their registers is read once for all loops."""
+    lanes = _lanes(computation, leader, computation.inner[-1])
+    vectors = _vectors(computation.inner, lanes)
+    is_busy = size(computation.outer) * vectors >= 4 * _enough_threads()
+    wanted = max(16 // lanes, 2) if is_busy else 1
+    group = _power_of_two(max(vectors / wanted, min(vectors, _SHORTEST_ROW)), _THREADS)
+    if loops > 1:
+        group = max(group, _power_of_two(vectors * lanes / _RESIDENT_ELEMENTS, _MOST_THREADS))
+    rows = max(ceiling(vectors, group), 1)
+    if rows * lanes > _RESIDENT_ELEMENTS:
+        rows = max(16 // lanes, 2)
+    # A processor that held only one block would leave memory idle while that block computes.
+    residents = 2 if group == _MOST_THREADS // 2 else 1
+    return Layout(computation, max(group, _MAP_THREADS), (1, 1), (rows, lanes), 1, group, residents=residents)
+
+
+def _for_columns(computation: Computation, leader: Access) -> Layout:
+    """Neighbouring threads take neighbouring results. A small window is unrolled."""
+    terms, lanes = size(computation.inner), _lanes(computation, leader, computation.outer[-1])
+    if 0 < terms <= _UNROLLED_TERMS:
+        return Layout(computation, _MAP_THREADS, (1, min(lanes, 8 if terms <= 16 else 4)), (terms, 1))
+    vectors = _vectors(computation.outer, lanes)
+    wanted = max(min(_enough_threads() / vectors, terms / 8), terms / _MOST_STEPS)
+    group = _power_of_two(wanted, _THREADS // _power_of_two(vectors, WARP // 4))
+    return Layout(computation, _THREADS, (1, lanes), (4, 1), _THREADS // group, group)
+
+
+def _with_parts(layout: Layout) -> Layout:
+    """Where there are few results or very long sums, several blocks share each."""
+    if layout.computation.failure or layout.group == 1 or layout.steps < 8:
+        return layout
+    wanted = 2 * _enough_threads() // (layout.outer_blocks * layout.threads)
+    parts = max(min(wanted, layout.steps // 4), ceiling(layout.steps, _MOST_STEPS))
+    return replace(layout, parts=min(parts, _MOST_ROUNDS * layout.group))

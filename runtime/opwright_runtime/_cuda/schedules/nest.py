@@ -1,0 +1,137 @@
+"""The schedule that takes any stage. Its layout makes it a map, a transposition, rows, columns or windows."""
+
+from ..._ir.computation import Access, Axis, Computation
+from ..._ir.hints import CudaNestHints
+from ..._ir.views import Buffer
+from ..._plan.planner import Planner
+from ..frames.launch import Address, Failure, GridLaunch, Word
+from ..frames.records import COPY_BYTES, WARP, Divisor, Nest, Operand, Parts, Space, Squares
+from . import axes, layouts
+from .encoding import (
+    Encoder,
+    ceiling,
+    index_type,
+    kernel_of,
+    moves_vectors,
+    precision_of,
+    scalars_of,
+    views_of,
+)
+from .layouts import Layout
+
+_CELL_BYTES = 8  # holds a value of any dtype
+
+
+def schedule(planner: Planner, computation: Computation) -> bool:
+    hints = computation.stage.hints(CudaNestHints)
+    for piece in axes.pieces(computation):
+        if loops := len(hints.reductions):
+            layout = layouts.for_loops(axes.without_borderless_windows(piece), loops, hints.adds)
+        else:
+            layout = layouts.for_map(piece)
+        for launch in _launches(layout, hints):
+            planner.add(launch)
+    return True
+
+
+def _launches(layout: Layout, hints: CudaNestHints) -> list[GridLaunch]:
+    computation = layout.computation
+    outer, inner = computation.outer, computation.inner
+    encoder = Encoder(computation, outer + inner, index_type(computation, outer, inner))
+    failure = computation.failure and Failure(Buffer(COPY_BYTES), computation.failure)
+    blocks = axes.size(_square_blocks(layout)) if layout.side else layout.outer_blocks
+    nest = Nest(
+        encoder.indices,
+        layout.threads,
+        _squares(layout, encoder) if layout.side else encoder.space(outer, layout.outer_tile[1]),
+        layout.outer_tile,
+        encoder.maps(),
+        _inner_space(layout, encoder),
+        layout.inner_tile,
+        encoder.windows(),
+        layout.across,
+        layout.group,
+        1 if layout.steps == 1 else Word("int32", layout.steps),
+        None if computation.links else Word("int64", axes.size(inner)),
+        None,
+        failure and Address(failure.buffer),
+    )
+    operands = [_operand(layout, encoder, access) for access in axes.accesses(computation)]
+    arguments = (*operands, *scalars_of(computation))
+    phases = [(nest, blocks)] if layout.parts == 1 else _phases(layout, encoder, nest, hints.reductions)
+    return [
+        GridLaunch(
+            kernel_of(computation, "nest"),
+            (phase, *arguments),
+            views_of(computation.loads),
+            views_of(computation.stores),
+            count,
+            layout.threads,
+            _shared_bytes(layout),
+            precision_of(computation),
+            failure,
+            layout.residents,
+        )
+        for phase, count in phases
+    ]
+
+
+def _inner_space(layout: Layout, encoder: Encoder) -> Space:
+    inner, (rows, lanes) = layout.computation.inner, layout.inner_tile
+    space = encoder.space(inner, lanes)
+    if layout.steps * layout.parts * layout.group * rows * lanes == space.size.value:
+        space = space._replace(size=None)
+    if layout.steps == layout.group == 1 and space.length is None:
+        # With the extents compiled in, so is every inner coordinate.
+        space = space._replace(extents=tuple(Divisor(axis.extent) for axis in inner[1:]))
+    return space
+
+
+def _square_blocks(layout: Layout) -> list[Axis]:
+    *others, down, across = layout.computation.outer
+    return [*others, Axis(ceiling(down.extent, layout.side)), Axis(ceiling(across.extent, layout.side))]
+
+
+def _squares(layout: Layout, encoder: Encoder) -> Squares:
+    extents = (axis.extent for axis in layout.computation.outer[-2:])
+    height, width = (encoder.word(extent) if extent % layout.side else None for extent in extents)
+    return Squares(layout.side, encoder.space(_square_blocks(layout))._replace(size=None), height, width)
+
+
+def _operand(layout: Layout, encoder: Encoder, access: Access) -> Operand:
+    computation, (_, outer_lanes), (_, inner_lanes) = layout.computation, layout.outer_tile, layout.inner_tile
+    is_load = any(access is load for load in computation.loads)
+    crossed = bool(layout.side) and is_load and layouts.is_crossed(access, *computation.outer[-2:])
+    axis = computation.inner[-1] if inner_lanes > 1 else computation.outer[-2 if crossed else -1]
+    lanes = outer_lanes * inner_lanes
+    vector = lanes > 1 and moves_vectors(computation, access, axis, lanes)
+    return encoder.operand(access, vector=vector, crossed=crossed)
+
+
+def _shared_bytes(layout: Layout) -> int:
+    if layout.side:
+        dtypes = [view.dtype for view in views_of(layout.computation.loads)]
+        return layout.side * (layout.side + 1) * (8 if any(dtype.endswith("64") for dtype in dtypes) else 4)
+    spans_warps = layout.group > 1 and layout.group * layout.across > WARP
+    return spans_warps * layout.threads * layout.outer_tile[1] * _CELL_BYTES
+
+
+def _phases(
+    layout: Layout, encoder: Encoder, nest: Nest, reductions: tuple[int, ...]
+) -> list[tuple[Nest, int]]:
+    """A launch for each loop, and one more if the last loop leaves partial results."""
+    assert isinstance(nest.outer, Space)
+    blocks, cells = layout.outer_blocks, layout.parts * nest.outer.size.value
+    counts = [blocks * layout.parts] * len(reductions) + [blocks] * bool(reductions[-1])
+    parts = Parts(
+        encoder.divisor(blocks),
+        encoder.word(layout.parts),
+        ceiling(layout.parts, layout.group),
+        None,
+        len(counts) - 1,
+        Address(Buffer(2 * sum(reductions) * cells * _CELL_BYTES)),
+        encoder.word(cells),
+    )
+    return [
+        (nest._replace(parts=parts._replace(phase=Word("int32", n))), count) for n, count in enumerate(counts)
+    ]

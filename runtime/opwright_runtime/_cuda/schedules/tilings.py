@@ -1,0 +1,61 @@
+"""The block of a product that one group of threads computes, chosen for the sizes and the card."""
+
+from typing import Literal, NamedTuple
+
+from ..frames.launch import target
+from ..frames.records import PANEL_ROW_BYTES, RESULT_PADDING, WARP
+from .encoding import ceiling
+
+
+class Tiling(NamedTuple):
+    engine: Literal["fma", "mma", "wgmma"]
+    lines: tuple[int, int]  # rows and columns
+    warps: tuple[int, int]
+    stages: int
+    lag: int = 0
+    residents: int = 1
+
+    @property
+    def threads(self) -> int:
+        return WARP * self.warps[0] * self.warps[1]
+
+    @property
+    def shared_bytes(self) -> int:
+        rows, columns = self.lines
+        return max(self.stages * (rows + columns) * PANEL_ROW_BYTES, rows * (columns + RESULT_PADDING) * 4)
+
+
+BY_ENGINE = {
+    "fma": (
+        Tiling("fma", (128, 128), (4, 2), 3),
+        Tiling("fma", (64, 128), (2, 2), 3),
+        Tiling("fma", (128, 64), (4, 1), 3),
+        Tiling("fma", (32, 64), (2, 2), 3),
+    ),
+    "mma": (
+        Tiling("mma", (128, 128), (2, 2), 3),
+        Tiling("mma", (64, 128), (2, 2), 3),
+        Tiling("mma", (128, 64), (2, 2), 3),
+        Tiling("mma", (64, 64), (2, 2), 3),
+    ),
+    "wgmma": (
+        Tiling("wgmma", (128, 256), (8, 1), 4, 1),
+        Tiling("wgmma", (128, 128), (8, 1), 3),
+        Tiling("wgmma", (64, 128), (4, 1), 3),
+        Tiling("wgmma", (128, 64), (8, 1), 3),
+        Tiling("wgmma", (64, 64), (4, 1), 4),
+    ),
+}
+
+
+def chosen(dtype: str, batch: int, rows: int, columns: int) -> Tiling:
+    card = target.get()
+    engine = "fma" if dtype == "float32" else "wgmma" if card.capability == (9, 0) else "mma"
+    fetch_cost = 16 if dtype == "float32" else 96  # of one line, in cells of the result
+
+    def cost(tiling: Tiling) -> int:
+        high, wide = tiling.lines
+        waves = ceiling(batch * ceiling(rows, high) * ceiling(columns, wide), card.processors)
+        return waves * (high * wide + fetch_cost * (high + wide))
+
+    return min((tiling for tiling in BY_ENGINE[engine] if tiling.shared_bytes <= card.shared_bytes), key=cost)

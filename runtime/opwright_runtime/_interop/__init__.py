@@ -1,0 +1,1 @@
+"""Other libraries' arrays and interfaces. Each part is imported when it is first needed."""

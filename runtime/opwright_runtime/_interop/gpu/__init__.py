@@ -1,0 +1,1 @@
+"""Ops on the device arrays of PyTorch, CuPy and Numba."""

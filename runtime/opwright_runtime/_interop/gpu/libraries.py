@@ -1,0 +1,266 @@
+"""The libraries whose device arrays an op takes: how each describes, allocates and orders them."""
+
+import importlib
+import math
+import sys
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Protocol
+
+import numpy as np
+
+from ..._arrays import check_writable, is_on_gpu, mark_written, refuse_derivatives, refuse_mask
+from ..._cuda.frames.launch import ALIGNMENT, target
+from ..._cuda.run import driver
+from ..._cuda.run.card import Card
+from ..._dtypes import NAMES, Array, itemsize
+from ..._errors import ArgumentTypeError
+from ..._host.critical import critical_section
+from ..._host.memory import aligned_bytes
+
+# The device, the address modulo ALIGNMENT, the dtype, the shape and the strides, as the library has them.
+Layout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
+# Takes the call's first array, since Numba keeps the stream there.
+Allocator = Callable[[Any], Any]
+
+
+class Library(Hashable, Protocol):
+    name: str
+    strides_count_bytes: bool
+    empty_like: Allocator | None  # where that is quicker than `allocator`
+
+    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+        """The address of the first element, and all else that a plan depends on."""
+
+    def address(self, array: Any) -> int: ...
+
+    def dtype_name(self, dtype: Any) -> str: ...
+
+    def card(self, device: Any) -> Card: ...
+
+    def stream(self, device: Any, arrays: Sequence[Any]) -> int: ...
+
+    def allocator(self, device: Any, shape: tuple[int, ...], dtype: str) -> Allocator: ...
+
+    def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
+        """A view of a dense array."""
+
+    def to_host(self, array: Any) -> Array: ...
+
+    def check_writable(self, array: Any) -> None: ...
+
+    def mark_written(self, array: Any) -> None: ...
+
+
+class _Torch:
+    name, strides_count_bytes = "PyTorch", False
+
+    def __init__(self) -> None:
+        self._torch = torch = sys.modules["torch"]
+        self.address: Callable[[Any], int] = torch.Tensor.data_ptr
+        self.empty_like: Allocator | None = torch.empty_like
+        # The public way builds a Stream object, which takes as long as a launch.
+        self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
+
+    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+        if type(array) is not self._torch.Tensor:
+            refuse_mask(name, array)
+        refuse_derivatives(name, array)
+        try:
+            address = array.data_ptr()
+            layout = array.get_device(), address % ALIGNMENT, array.dtype, array.shape, array.stride()
+        except RuntimeError:
+            raise ArgumentTypeError(f"{name} has layout {array.layout}, but must be a dense tensor") from None
+        if array.is_neg():
+            raise ArgumentTypeError(f"{name} is a view that negates lazily; pass {name}.resolve_neg()")
+        return address, layout
+
+    def dtype_name(self, dtype: Any) -> str:
+        return str(dtype).removeprefix("torch.")
+
+    def card(self, device: int) -> Card:
+        return driver.gpu(device)
+
+    def stream(self, device: int, arrays: Sequence[Any]) -> int:
+        handle: int = (
+            self._stream(device) if self._stream else self._torch.cuda.current_stream(device).cuda_stream
+        )
+        return handle
+
+    def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
+        empty, kind, where = (
+            self._torch.empty,
+            getattr(self._torch, dtype),
+            self._torch.device("cuda", device),
+        )
+        return lambda _: empty(shape, dtype=kind, device=where)
+
+    def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
+        return array.view(shape)
+
+    def to_host(self, array: Any) -> Array:
+        return np.asarray(array.detach().cpu())
+
+    def check_writable(self, array: Any) -> None:
+        check_writable(array)
+
+    def mark_written(self, array: Any) -> None:
+        mark_written(array)
+
+
+class _LikeNumPy:
+    strides_count_bytes = True
+    empty_like: Allocator | None = None
+
+    def dtype_name(self, dtype: Any) -> str:
+        return NAMES.get(dtype, str(dtype))
+
+    def card(self, device: Any) -> Card:
+        return driver.gpu(device)
+
+    def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
+        return array.reshape(shape)
+
+    def to_host(self, array: Any) -> Array:
+        return np.asarray(array.copy_to_host())
+
+    def check_writable(self, array: Any) -> None:
+        pass
+
+    def mark_written(self, array: Any) -> None:
+        pass
+
+
+class _CuPy(_LikeNumPy):
+    name = "CuPy"
+
+    def __init__(self) -> None:
+        self._cupy = sys.modules["cupy"]
+
+    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+        data = array.data
+        return data.ptr, (data.device_id, data.ptr % ALIGNMENT, array.dtype, array.shape, array.strides)
+
+    def address(self, array: Any) -> int:
+        return int(array.data.ptr)
+
+    def stream(self, device: int, arrays: Sequence[Any]) -> int:
+        return int(self._cupy.cuda.get_current_stream(device).ptr)
+
+    def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
+        cupy, kind = self._cupy, np.dtype(dtype)
+
+        def allocate(_: Any) -> Any:
+            if cupy.cuda.runtime.getDevice() == device:
+                return cupy.ndarray(shape, kind)
+            with cupy.cuda.Device(device):
+                return cupy.ndarray(shape, kind)
+
+        return allocate
+
+    def to_host(self, array: Any) -> Array:
+        return np.asarray(array.get())
+
+
+class _Numba(_LikeNumPy):
+    """Numba has no current stream: each array has its own, and a call takes its first array's."""
+
+    name = "Numba"
+
+    @critical_section()
+    def __init__(self) -> None:
+        self._cuda = importlib.import_module("numba.cuda")
+
+    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+        address = self.address(array)
+        device = driver.device_of(address) if address else self._cuda.current_context().device.id
+        return address, (int(device), address % ALIGNMENT, array.dtype, array.shape, array.strides)
+
+    def address(self, array: Any) -> int:
+        return int(array.device_ctypes_pointer.value or 0)
+
+    def stream(self, device: int, arrays: Sequence[Any]) -> int:
+        handle = int(arrays[0].stream)
+        for array in arrays:
+            if int(array.stream) != handle:
+                (array.stream or self._cuda.default_stream()).synchronize()
+        return handle
+
+    def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
+        def allocate(first: Any) -> Any:
+            with self._cuda.gpus[device]:
+                return self._cuda.device_array(shape, np.dtype(dtype), stream=first.stream)
+
+        return allocate
+
+    def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
+        # Its own reshape refuses empty and 0-d arrays.
+        strides = [math.prod(shape[axis + 1 :]) * array.dtype.itemsize for axis in range(len(shape))]
+        return type(array)(shape, tuple(strides), array.dtype, array.stream, array.gpu_data)
+
+    def to_host(self, array: Any) -> Array:
+        # Its own copy refuses negative strides.
+        if array.size == 0:
+            return np.empty(array.shape, array.dtype)
+        spans = [stride * (size - 1) for size, stride in zip(array.shape, array.strides)]
+        before, (address, layout) = -sum(span for span in spans if span < 0), self.describe("", array)
+        with self._cuda.gpus[layout[0]]:
+            nbytes = sum(map(abs, spans)) + array.dtype.itemsize
+            content = self.card(layout[0]).download(address - before, nbytes, int(array.stream))
+        return np.ndarray(array.shape, array.dtype, content, before, array.strides).copy()
+
+
+class _Simulated(_LikeNumPy):
+    """The device arrays of NUMBA_ENABLE_CUDASIM=1, which wrap NumPy's. Their device is the planned target."""
+
+    name = "Numba's simulator"
+
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+
+    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+        address = self.address(array)
+        return address, (target.get(), address % ALIGNMENT, array.dtype, tuple(array.shape), array.strides)
+
+    def address(self, array: Any) -> int:
+        return int(array.ctypes.data)
+
+    def card(self, device: Any) -> Card:
+        from ..._cuda.run.simulator.card import Simulator
+
+        return Simulator(device)
+
+    def stream(self, device: Any, arrays: Sequence[Any]) -> int:
+        return 0
+
+    def allocator(self, device: Any, shape: tuple[int, ...], dtype: str) -> Allocator:
+        def allocate(_: Any) -> Any:
+            memory = aligned_bytes(math.prod(shape) * itemsize(dtype), f"a result of shape {shape}")
+            memory[:] = 0xFF  # so that an element that no thread writes shows
+            return self._kind(memory.view(dtype).reshape(shape))
+
+        return allocate
+
+
+_by_type: dict[type, Library] = {}
+
+
+def _library(kind: Any) -> Library:
+    package = {base.__module__.partition(".")[0] for base in kind.__mro__}
+    if "torch" in package:
+        return _Torch()
+    if "cupy" in package:
+        return _CuPy()
+    if "numba" in package:
+        return _Simulated(kind) if "simulator" in kind.__module__ else _Numba()
+    raise ArgumentTypeError(
+        f"a {kind.__module__}.{kind.__name__} is not a PyTorch, CuPy or Numba array; "
+        "wrap it with cupy.asarray or torch.as_tensor, which make no copy"
+    )
+
+
+def library_of(value: Any) -> Library | None:
+    """None for anything on the host."""
+    library = _by_type.get(type(value))
+    if library is None:
+        return _by_type.setdefault(type(value), _library(type(value))) if is_on_gpu(value) else None
+    return library if type(library) is not _Torch or value.is_cuda else None

@@ -1,0 +1,1 @@
+"""The records in which the generator, plans, passes and devices speak, and arithmetic on them."""

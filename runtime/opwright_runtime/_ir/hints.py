@@ -1,0 +1,96 @@
+"""What the generator found out about a stage, for each schedule that may suit it.
+
+Loads, scalars and flags are given by number. A type is a position among the stage's types, with int64 last.
+"""
+
+from typing import NamedTuple
+
+
+class CopyHints(NamedTuple):
+    pass
+
+
+class TableHints(NamedTuple):
+    pass
+
+
+class TakeHints(NamedTuple):
+    length: int  # these three are scalars
+    stride: int
+    period: int | None = None  # by which a negative index wraps
+    wraps: int | None = None  # the flag that says whether it does
+
+
+class ScatterHints(NamedTuple):
+    places: int  # a load, as `values` is
+    values: int
+    length: int  # a scalar, as `stride` is
+    stride: int
+
+
+class WindowHints(NamedTuple):
+    types: tuple[int, ...]  # of the reductions
+    has_winners: bool = False  # an argmax or an argmin
+    is_extreme: bool = False  # the result is just the largest or the smallest cell
+
+
+class ReductionHints(NamedTuple):
+    kind: str
+    type: int
+
+
+class NestHints(NamedTuple):
+    passes: int = 0  # over the inner axes
+    reductions: tuple[ReductionHints, ...] = ()
+    kept: int = 0  # costly values that a later pass needs again
+    splits: bool = False  # one pass that only reduces, so it can be done in parts
+    winners: tuple[int, ...] = ()  # each reduction's index load or -1, if every argmax has a plain one
+
+
+class Coefficient(NamedTuple):
+    """A number times some of the stage's scalars."""
+
+    number: float = 1.0
+    scalars: tuple[int, ...] = ()
+
+
+class ScaledSum(NamedTuple):
+    """A result that is `of_sum * sum + of_bias * bias`."""
+
+    of_sum: Coefficient = Coefficient()
+    bias: int | None = None
+    of_bias: Coefficient = Coefficient()
+
+
+class ContractionHints(NamedTuple):
+    x: int  # the loads that a term is made of; the plan decides which is the weights
+    w: int
+    sum_type: int
+    result: ScaledSum | None = None
+    is_product: bool = True  # a term is just x * w
+    is_mean: bool = False
+    tail: NestHints | None = None  # for all that follows the sum, as a map of its own
+    tail_loads: tuple[int, ...] = ()
+
+
+class CudaNestHints(NamedTuple):
+    reductions: tuple[int, ...] = ()  # how many in each pass
+    adds: bool = False  # it is a scatter that only adds
+
+
+class CudaProductHints(NamedTuple):
+    x: int
+    w: int
+
+
+Hints = (
+    CopyHints
+    | TableHints
+    | TakeHints
+    | ScatterHints
+    | WindowHints
+    | NestHints
+    | ContractionHints
+    | CudaNestHints
+    | CudaProductHints
+)

@@ -1,8 +1,0 @@
-"""The loops of window kernels. The equations run once, while a kernel is emitted, and call these."""
-
-from ..._cpu.window_layout import WindowVariant
-from .cells import Cell
-from .position import Position
-from .walk import window_kernel
-
-__all__ = ["Cell", "Position", "WindowVariant", "window_kernel"]

@@ -1,1 +1,0 @@
-"""Compiling, caching and running CPU kernels. Numba is imported only when something must compile."""
