@@ -19,13 +19,13 @@ test-slow: generate $(VENV)/.dev
 
 # Every case of every op in every dtype; and the same with a check before each access to memory.
 test-ops: generate $(VENV)/.dev
-	OPWRIGHT_TEST_THOROUGH=1 $(PYTEST) tests/registry $(if $(K),-k "$(K)") $(ARGS)
+	OPWRIGHT_TEST_THOROUGH=1 $(PYTEST) tests/ops/test_every_op.py tests/runtime/testing $(if $(K),-k "$(K)") $(ARGS)
 
 test-bounds:
 	OPWRIGHT_BOUNDS_CHECK=1 $(MAKE) test-ops
 
 test-gpu: generate $(VENV)/.dev $(VENV)/.cuda
-	$(BIN)/python -m pytest -rs -m gpu tests/cuda $(ARGS)
+	$(BIN)/python -m pytest -rs -m gpu tests/runtime/cuda $(ARGS)
 
 # Under an emulator, which it sets up in .arm.
 test-arm: generate

@@ -14,7 +14,7 @@ from typing import Any
 
 from mpmath import mp
 
-TARGET = Path(__file__).parent.parent / "runtime/opwright_runtime/_jit/vmath/coefficients.py"
+TARGET = Path(__file__).parent.parent / "runtime/opwright_runtime/_cpu/emit/vmath/coefficients.py"
 PRECISION = {32: 24, 64: 53}
 ROUNDS = 25
 NODES_PER_COEFFICIENT = 6

@@ -9,7 +9,7 @@ import pytest
 from opwright_runtime._gradients.pullback import WANTED, pullback
 from tests.support.libraries import generated
 
-SPECS = Path(__file__).parents[1] / "gradients/specs"
+SPECS = Path(__file__).parents[1] / "generator/gradients/specs"
 _STEP = 1e-6
 
 

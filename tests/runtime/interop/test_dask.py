@@ -157,7 +157,7 @@ def test_ops_tensors_and_models_run_in_a_cluster_of_processes(model_file):
 
 
 def test_the_example_scores_a_batch(model_file):
-    script = Path(__file__).parents[2] / "examples" / "dask_scoring.py"
+    script = Path(__file__).parents[3] / "examples" / "dask_scoring.py"
     command = [sys.executable, script, model_file, "--samples", "1200"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr

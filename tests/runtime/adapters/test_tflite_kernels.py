@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from tests.adapters.test_tflite_nodes import check_node, expectation
+from tests.runtime.adapters.test_tflite_nodes import check_node, expectation
 from tests.support.tflite_builder import Tensor, build, feeds, run_litert
 from tests.support.tflite_cases import CASES, f32, i32
 

@@ -155,7 +155,7 @@ def test_a_library_that_is_generated_again_replaces_its_operators(tmp_path):
 
 
 def test_the_example_learns(tmp_path):
-    folder = shutil.copytree(Path(__file__).parents[2] / "examples/training", tmp_path / "training")
+    folder = shutil.copytree(Path(__file__).parents[3] / "examples/training", tmp_path / "training")
     generate = ["-m", "opwright_gen", "generate", "--specs", "specs", "--out", ".", "--package", "waves"]
     subprocess.run([sys.executable, *generate], cwd=folder, check=True)
     printed = subprocess.check_output([sys.executable, "train.py"], cwd=folder, text=True)

@@ -176,5 +176,5 @@ def test_a_processor_without_fma_is_as_accurate():
 
 @pytest.mark.slow
 def test_the_coefficients_are_those_that_the_script_fits():
-    script = Path(__file__).parents[2] / "tools/fit_coefficients.py"
+    script = Path(__file__).parents[4] / "tools/fit_coefficients.py"
     subprocess.run([sys.executable, script, "--check"], check=True)
