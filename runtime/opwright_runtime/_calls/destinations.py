@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .._arrays import as_array, check_writable, is_torch, mark_written, refuse_mask, viewed_tensor
-from .._dtypes import NAMES, Array
+from .._dtypes import NAMES, Array, dtype_name
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.views import View
 from .._tensors import QTensor
@@ -58,7 +58,7 @@ def _checked(out: Any, view: View) -> Array:
     array, quant = (out.data, out._quant) if isinstance(out, QTensor) else (out, None)
     if not isinstance(array, np.ndarray):
         raise ArgumentTypeError(f"out has the type {type(out).__name__}, but must be an array on the CPU")
-    dtype = "q" * (quant is not None) + NAMES.get(array.dtype, str(array.dtype))
+    dtype = dtype_name(array.dtype, quant is not None) if array.dtype in NAMES else str(array.dtype)
     if dtype != view.dtype:
         raise ArgumentTypeError(f"out is {dtype}, but the result is {view.dtype}")
     if array.shape != view.shape:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from .._dtypes import NAMES, STORAGE, Array
+from .._dtypes import STORAGE, Array, dtype_name
 from .._host.results import allocator
 from .._ir.signature import Tensor
 from .._ir.views import Buffer, View, constant
@@ -30,7 +30,7 @@ def argument_view(array: Array, quant: Quant | None) -> View:
     reach = (
         sum(abs(stride) * (size - 1) for size, stride in zip(array.shape, strides)) + 1 if array.size else 0
     )
-    dtype = "q" * (quant is not None) + NAMES[array.dtype]
+    dtype = dtype_name(array.dtype, quant is not None)
     return View(Buffer(reach * array.itemsize), dtype, array.shape, strides, 0, quant)
 
 

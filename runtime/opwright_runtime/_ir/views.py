@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .._dtypes import NAMES, STORAGE, Array, itemsize
+from .._dtypes import NAMES, STORAGE, Array, dtype_name, itemsize
 from .._tensors import Quant, TensorType
 
 
@@ -127,7 +127,7 @@ def fresh(
 def constant(array: Array, quant: Quant | None = None) -> View:
     """A view of known values. The array must not change afterwards."""
     data = np.require(array, requirements=["C", "A"])
-    dtype = ("" if quant is None else "q") + NAMES[data.dtype]
+    dtype = dtype_name(data.dtype, quant is not None)
     return View(Buffer(data.nbytes, data), dtype, data.shape, dense_strides(data.shape), 0, quant)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, is_real
+from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, computed_in, is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.signature import Signature, Tensor
 from .._ir.views import View, constant
@@ -175,7 +175,7 @@ class Binding:
             reals = [d for group in self._loaded.values() for d in group if is_real(d)]
             reals += [view.dtype for view in self._results.values() if is_real(view.dtype)]
             return "float64" if "float64" in reals or not reals else "float32"
-        common = np.result_type(*("uint8" if dtype == "bool" else dtype for dtype in dtypes))
+        common = np.result_type(*map(computed_in, dtypes))
         return "int64" if common.kind == "f" or (WIDEST in sources and common != "uint64") else common.name
 
     def _seen(self, tensor: Tensor, view: Any) -> View:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import QUANTIZED, STORAGE, Array, is_real, itemsize
+from .._dtypes import QUANTIZED, STORAGE, Array, computed_in, is_real, itemsize
 from .._errors import ArgumentError, ArgumentTypeError
 from .._host.memory import too_large
 from .._ir.computation import Access, Axis, Computation
@@ -152,7 +152,7 @@ class Planner:
         *loads, store = (Access(view, 0, dict(zip(axes, view.strides))) for view in (*sources, target))
         reals = [view.dtype for view in (*sources, target) if is_real(view.dtype)]
         real = "float64" if "float64" in reals or not reals else "float32"
-        carried = real if is_real(sources[0].dtype) else sources[0].dtype.replace("bool", "uint8")
+        carried = real if is_real(sources[0].dtype) else computed_in(sources[0].dtype)
         types = (real, carried)[: 1 + (name != "quantize")]
         self.compute(Computation(stage, axes, (), tuple(loads), (store,), (), (), types))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..._dtypes import STORAGE, Array
+from ..._dtypes import QUANTIZED_AS, STORAGE, Array
 from ..._ir.computation import Computation
 from ..._ir.views import Buffer, View, fresh
 from ..._tensors import Quant
@@ -150,4 +150,4 @@ def _quantized(integers: View, scales: Array, points: Array, axis: int | None) -
     if not in_range.all() or not np.allclose(points, whole, rtol=0, atol=1e-6):
         raise Opaque
     quant = Quant(tuple(scales.astype(np.float32).tolist()), tuple(whole.astype(int).tolist()), axis)
-    return replace(integers, dtype=f"q{integers.dtype}", quant=quant)
+    return replace(integers, dtype=QUANTIZED_AS[integers.dtype], quant=quant)

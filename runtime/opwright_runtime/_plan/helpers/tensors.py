@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from ..._dtypes import QUANTIZED, STORAGE
+from ..._dtypes import QUANTIZED, QUANTIZED_AS, STORAGE
 from ..._errors import ArgumentError, ArgumentTypeError
 from ..._ir.views import View, constant
 from ..._tensors import checked_quant
@@ -88,8 +88,8 @@ def raw(x: View) -> View:
 
 def quantized(x: View, scale: Any, zero_point: Any = 0, axis: int | None = None) -> View:
     """Integers taken as quantised values."""
-    dtype = "q" + x.raw().dtype
-    if dtype not in QUANTIZED:
+    dtype = QUANTIZED_AS.get(x.raw().dtype)
+    if dtype is None:
         raise ArgumentTypeError(f"{x.dtype} cannot hold quantised values; int8, uint8 and int32 can")
     return replace(
         x, dtype=dtype, quant=checked_quant("quantisation", dtype, x.shape, scale, zero_point, axis)
