@@ -8,8 +8,8 @@ import yaml
 
 from opwright_gen._import.declarations import read_declarations
 from opwright_gen._import.drafts import draft
-from opwright_gen._spec.nodes import decode
-from opwright_gen._spec.problems import Problems
+from opwright_gen._yaml.nodes import decode
+from opwright_gen._yaml.problems import Problems
 from tests.support.op_declare import OURS
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "500"))

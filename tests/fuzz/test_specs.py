@@ -6,12 +6,12 @@ import re
 
 import pytest
 
+from opwright_gen._check.library import read_library
+from opwright_gen._check.review import review
 from opwright_gen._diff.comparison import compare
 from opwright_gen._manual.pages import manual_files
 from opwright_gen._render.package import package_files
-from opwright_gen._spec.library import read_library
-from opwright_gen._spec.problems import Problems
-from opwright_gen._spec.review import review
+from opwright_gen._yaml.problems import Problems
 from tests.support.libraries import ROOT
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", 300))

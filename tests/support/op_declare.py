@@ -6,8 +6,8 @@ import pytest
 
 import opwright
 from opwright_gen._import.declarations import read_declarations
-from opwright_gen._spec.nodes import decode
-from opwright_gen._spec.problems import Problems
+from opwright_gen._yaml.nodes import decode
+from opwright_gen._yaml.problems import Problems
 from tests.support.catalogs import catalog
 
 CATALOG = {row["op"]: row for row in catalog("adapter_ops")}

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._settings import settings
-from .._spec.problems import suggestion
+from .._yaml.problems import suggestion
+from ._settings import settings
 
 if TYPE_CHECKING:
     from opwright_runtime._calls.op import Op

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from .._check.library import Library, load_library
 from .._exits import counted, fail, refuse
-from .._spec.library import Library, load_library
-from .._spec.problems import Problems
+from .._yaml.problems import Problems
 
 Specs = Annotated[Path | None, typer.Option(help="The folder of specs.", show_default="specs", metavar="DIR")]
 Package = Annotated[

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
+from .._check.library import SPEC_ENDINGS, library_files, read_file, read_library
+from .._check.review import review
 from .._exits import counted, refuse
-from .._settings import settings
-from .._spec import reports
-from .._spec.library import SPEC_ENDINGS, library_files, read_file, read_library
-from .._spec.problems import Code, Problem, Problems
-from .._spec.review import review
+from .._yaml import reports
+from .._yaml.problems import Code, Problem, Problems
+from ._settings import settings
 from ._spec_options import Specs
 
 

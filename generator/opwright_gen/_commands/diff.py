@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from .._check.library import Seen, load_library, read_library
 from .._diff import formats
 from .._diff.base import base_files
 from .._diff.comparison import compare
 from .._exits import refuse
-from .._settings import settings
-from .._spec.library import Seen, load_library, read_library
-from .._spec.problems import Problems
+from .._yaml.problems import Problems
+from ._settings import settings
 from ._spec_options import Specs, exit_on_errors
 
 

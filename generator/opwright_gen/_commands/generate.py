@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from .._check.library import Library
 from .._exits import counted, fail, refuse
 from .._manual.pages import manual_files
 from .._render.package import package_files
-from .._settings import settings
-from .._spec.library import Library
-from .._spec.problems import suggestion
-from .._writing import Changes, changes
+from .._render.writing import Changes, changes
+from .._yaml.problems import suggestion
+from ._settings import settings
 from ._spec_options import Package, Specs, checked_library
 
 

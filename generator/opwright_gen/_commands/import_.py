@@ -9,9 +9,9 @@ import typer
 from .._exits import counted, fail, refuse
 from .._import.declarations import Declared, read_declarations
 from .._import.drafts import draft, file_name
-from .._settings import settings
-from .._spec.nodes import MAX_BYTES, decode
-from .._spec.problems import Problems
+from .._yaml.nodes import MAX_BYTES, decode
+from .._yaml.problems import Problems
+from ._settings import settings
 from ._spec_options import Specs
 
 

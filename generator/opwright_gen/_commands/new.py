@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
+from .._check.library import load_library, read_library
 from .._exits import fail, refuse
+from .._model.names import function_fault, snake_case
 from .._render.templates import render
-from .._settings import settings
-from .._spec.library import load_library, read_library
-from .._spec.names import function_fault, snake_case
-from .._spec.problems import Problems
+from .._yaml.problems import Problems
+from ._settings import settings
 from ._spec_options import Specs
 
 

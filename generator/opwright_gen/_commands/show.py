@@ -6,8 +6,8 @@ import typer
 
 from opwright_runtime._adapters.lookup import entries
 
-from .._adapters.frameworks import FRAMEWORKS
 from .._manual.descriptions import Description
+from .._model.frameworks import FRAMEWORKS
 from .._render.templates import render
 from . import _model_options as options
 from ._op_options import chosen_ops, package_name

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from .._adapters.model import Adapter
-from .._spec.library import Library
-from .._spec.model import Spec
+from .._check.library import Library
+from .._model.adapters import Adapter
+from .._model.spec import Spec
 from .canonical import renamed
 from .changes import Finding, membership, same, shown
 

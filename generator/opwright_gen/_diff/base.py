@@ -5,9 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from .._check.library import SPEC_ENDINGS, is_library_file, library_files
 from .._exits import refuse
-from .._spec.library import SPEC_ENDINGS, is_library_file, library_files
-from .._spec.problems import Problems
+from .._yaml.problems import Problems
 
 
 def base_files(base: str, specs: Path, problems: Problems) -> tuple[dict[str, bytes], str]:

@@ -8,11 +8,11 @@ from collections.abc import Collection, Mapping, Sequence
 from opwright_runtime._dtypes import is_real
 from opwright_runtime._ir.signature import Signature
 
-from .._language import equations as nodes
-from .._language.equations import in_order
-from .._language.plan_order import Bind, Slide, Statement
-from .._language.reference_code import ReferenceFunctions
-from .._spec.model import Spec
+from .._check.language.reference_code import ReferenceFunctions
+from .._model import equations as nodes
+from .._model.equations import in_order
+from .._model.plan import Bind, Slide, Statement
+from .._model.spec import Spec
 
 # Text in quotes is matched whole, and so is never taken for a name.
 _WORD = re.compile(r"""'[^'\n]*'|"[^"\n]*"|(?<![.\w])[A-Za-z_]\w*""")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from .._spec.library import Library
-from .._spec.links import own_calls
-from .._spec.model import Spec
+from .._check.library import Library
+from .._check.links import own_calls
+from .._model.spec import Spec
 from .adapters import adapter_changes
 from .canonical import Canonical, renames
 from .changes import KINDS, Change, Finding, membership

@@ -18,9 +18,9 @@ from opwright_runtime._tensors import QTensor
 from opwright_runtime._testing.calls import Call
 from opwright_runtime._testing.cases import Cases
 
+from .._check.library import Library
 from .._render.package import package_files
-from .._spec.library import Library
-from .._writing import changes as file_changes
+from .._render.writing import changes as file_changes
 from .changes import Change, Witness
 from .comparison import pairs
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from opwright_runtime._ir.signature import REQUIRED, Attr, Domain, Signature, Tensor
 
-from .._spec.attrs import attr_range
+from .._check.attrs import attr_range
 from .canonical import renamed
 from .changes import Finding, membership, same, shown
 

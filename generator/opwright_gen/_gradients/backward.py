@@ -6,13 +6,13 @@ from dataclasses import replace
 from opwright_runtime._dtypes import ALL, FLOATS
 from opwright_runtime._ir.signature import Signature, Tensor
 
-from .._language.context import Context
-from .._language.equations import Equation, Read, walk
-from .._language.plan_order import Bind, Reshape
-from .._language.snippets import Snippet
-from .._spec.model import Spec
-from .._spec.nodes import Scalar
-from .._spec.problems import Problems
+from .._check.language.context import Context
+from .._check.language.snippets import Snippet
+from .._model.equations import Equation, Read, walk
+from .._model.plan import Bind, Reshape
+from .._model.spec import Spec
+from .._yaml.nodes import Scalar
+from .._yaml.problems import Problems
 from .reverse import NotDerivable, Reversal
 
 

@@ -5,19 +5,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from .._language import operations as build
-from .._language.equations import (
-    INT64,
-    Affine,
-    Apply,
-    Check,
-    Index,
-    Node,
-    PlanValue,
-    Position,
-    Read,
-    variable,
-)
+from .._model import operations as build
+from .._model.equations import INT64, Affine, Apply, Check, Index, Node, PlanValue, Position, Read, variable
 
 _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import islice
 
-from .._language import operations as build
-from .._language.equations import REAL, Affine, Apply, Constant, Equation, Named, Node, Read, walk
+from .._model import operations as build
+from .._model.equations import REAL, Affine, Apply, Constant, Equation, Named, Node, Read, walk
+from .derivatives import ONE, PIECEWISE, SLOPED, ZERO, chained, is_number, minus, negative, plus
 from .indices import renamed
-from .slopes import ONE, PIECEWISE, SLOPED, ZERO, chained, is_number, minus, negative, plus
 
 # An intermediate whose slope is longer than this counts as an input of its own, as a reduction does.
 _MOST_TERMS = 24

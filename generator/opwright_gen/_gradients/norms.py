@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from .._language.equations import Apply, Constant, Equation, Named, Node, PlanValue, Read, Reduce, walk
+from .._model.equations import Apply, Constant, Equation, Named, Node, PlanValue, Read, Reduce, walk
 
 _TOTALS = ("sum", "mean", "max")
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple
 
-from .._language import operations as build
-from .._language.context import Context
-from .._language.equations import (
+from .._check.language.context import Context
+from .._model import operations as build
+from .._model.equations import (
     ELEMENTS,
     INT64,
     REAL,
@@ -26,11 +26,11 @@ from .._language.equations import (
     Sliding,
     variable,
 )
+from .derivatives import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
 from .indices import as_value, renamed
 from .kinks import Kinks
 from .norms import kinks_of_norms
 from .shares import Guard, Share, merged, unless_zero
-from .slopes import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
 
 
 class NotDerivable(Exception):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from .._language import operations as build
-from .._language.equations import REAL, Apply, Node
-from .slopes import ZERO, plus
+from .._model import operations as build
+from .._model.equations import REAL, Apply, Node
+from .derivatives import ZERO, plus
 
 
 class Guard(NamedTuple):

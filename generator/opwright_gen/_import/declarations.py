@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import NamedTuple
 
-from .._adapters.format import SYMBOL, WORD
-from .._adapters.frameworks import CPP_TRAITS
-from .._spec.problems import Code, Problems, Source, Span
+from .._check.adapters.format import SYMBOL, WORD
+from .._model.frameworks import CPP_TRAITS
+from .._yaml.problems import Code, Problems, Source, Span
 from .macros import Macro, Term, Unreadable, macros
 from .symbols import registered_name
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .._adapters.code import ABOUT_NODE, TAKEN
+from .._check.adapters.code import ABOUT_NODE, TAKEN
+from .._model.names import snake_case
 from .._render.templates import render
-from .._spec.names import snake_case
 from .declarations import Declared, Port
 
 # YAML readers take these for other things than text.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .._spec.problems import Code, Problems, Source, Span
+from .._yaml.problems import Code, Problems, Source, Span
 
 MOST_ERRORS = 20
 _MAX_DEPTH = 8

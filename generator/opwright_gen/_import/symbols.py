@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from .._adapters.format import WORD
+from .._check.adapters.format import WORD
 
 # MindSpore defines the symbols in headers. These are the ones known to differ from their text.
 _IRREGULAR = {

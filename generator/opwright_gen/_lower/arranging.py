@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._language.equations import INT64, MASK, REAL, Position, Type
-from .._schedules import reserved_names
-from .stage import Loop, Reduction, ReductionKind, Store
+from .._model.equations import INT64, MASK, REAL, Position, ReductionKind, Type
+from .stage import Loop, Reduction, Store
 from .terms import Term
 
 _TAKEN = frozenset(
@@ -34,8 +33,8 @@ class Written:
 
 
 class Namer:
-    def __init__(self) -> None:
-        self._taken = set(_TAKEN | reserved_names())
+    def __init__(self, reserved: frozenset[str]) -> None:
+        self._taken = set(_TAKEN | reserved)
 
     def fresh(self, wanted: str) -> str:
         stem = re.sub(r"[^A-Za-z0-9_]", "_", wanted).strip("_") or "value"

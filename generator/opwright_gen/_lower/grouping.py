@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from opwright_runtime._ir.signature import Signature
 
-from .._language.equations import Affine, Equation, Index, Read, Reduce, Scatter, Sliding, walk
+from .._model.equations import Affine, Equation, Index, Read, Reduce, Scatter, Sliding, walk
 
 
 @dataclass

@@ -8,8 +8,7 @@ from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._language.context import value_type
-from .._language.equations import (
+from .._model.equations import (
     INT64,
     MASK,
     SMALL,
@@ -21,11 +20,12 @@ from .._language.equations import (
     Read,
     Scatter,
     Type,
+    value_type,
 )
-from .._spec.model import Spec
+from .._model.selection import CARRIED, Selection
+from .._model.spec import Spec
 from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
 from .grouping import Group, groups
-from .selection import CARRIED, Selection
 from .stage import Operand, Stage
 from .terms import BYTE, Term, Terms, affine_indices, stored_type
 
@@ -55,16 +55,17 @@ class Lowered:
     selects: bool
 
 
-def lower(spec: Spec) -> list[Lowered]:
+def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
+    """`reserved` holds the names that kernels use for themselves."""
     selection = Selection(spec.equations)
     found = groups(spec.equations, spec.signature)
-    namer = Namer()
+    namer = Namer(reserved)
     names = [namer.fresh(f"{spec.signature.function}_{_title(group)}") for group in found]
     needed: dict[str, Condition] = {}  # when each temporary is read
     lowered = []
     for name, group in reversed(list(zip(names, found))):
         selects = _may_be_quantized(spec) and selection.selects(group.stored, spec.signature)
-        lowered.append(_Builder(spec, group, selects).built(name, needed))
+        lowered.append(_Builder(spec, group, selects).build(name, needed, Namer(reserved)))
         for load in lowered[-1].loads:
             if isinstance(load.node, Read):
                 needed[load.node.tensor] = shared(needed.get(load.node.tensor), load.condition)
@@ -93,8 +94,8 @@ class _Builder:
         always_real = frozenset(name for name, dtypes in _dtypes(spec).items() if all(map(is_real, dtypes)))
         self._terms = Terms(group, always_real - CARRIED if selects else always_real)
 
-    def built(self, name: str, needed: Mapping[str, Condition]) -> Lowered:
-        group, namer = self._group, Namer()
+    def build(self, name: str, needed: Mapping[str, Condition], namer: Namer) -> Lowered:
+        group = self._group
         for equation in () if group.is_closed else group.equations:
             if not equation.is_output and equation.value.type != SMALL:
                 term = self._terms.of(equation.value)

@@ -5,7 +5,8 @@ from typing import Literal
 
 from opwright_runtime._ir.expressions import Let, Scalar, Value
 
-ReductionKind = Literal["sum", "prod", "mean", "max", "min", "argmax", "argmin"]
+from .._model.equations import ReductionKind
+
 WRITERS = {None: "write", "sum": "add_to", "prod": "multiply_into", "max": "raise_to", "min": "lower_to"}
 
 

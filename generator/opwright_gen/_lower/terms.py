@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._language.equations import (
+from .._model.equations import (
     INT64,
     MASK,
     REAL,

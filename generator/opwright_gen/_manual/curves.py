@@ -11,8 +11,8 @@ from typing import Any
 
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._language.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
-from .._spec.model import Spec
+from .._model.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
+from .._model.spec import Spec
 
 _FUNCTIONS = {name: row.python for name, row in PRIMITIVES.items()} | {"choose": PRIMITIVES["select"].python}
 _COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.Gt: operator.gt}

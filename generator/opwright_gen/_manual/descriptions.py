@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
-from .._adapters.frameworks import FRAMEWORKS
+from .._model.frameworks import FRAMEWORKS
+from .._model.spec import Spec
 from .._render.functions import default_of
 from .._render.literals import literal
-from .._spec.model import Spec
 
 _BOUNDS = {"min": "≥", "above": ">", "max": "≤", "below": "<"}
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from opwright_runtime._dtypes import ALL
 from opwright_runtime._plan.helpers import described_helpers
 
+from .._check.library import Library
+from .._model.spec import Spec
 from .._render.templates import render
-from .._spec.library import Library
-from .._spec.model import Spec
 from .curves import curve
 from .descriptions import Description
 from .schema import schema_text

@@ -2,7 +2,7 @@
 
 import json
 
-from .._spec.format import SPEC
+from .._check.format import SPEC
 
 
 def schema_text() -> str:

@@ -1,1 +1,1 @@
-"""From checked specs to the text of a package."""
+"""Prints checked specs as the files of a package, and writes those files."""

@@ -8,10 +8,10 @@ from opwright_runtime._ir.expressions import Let
 from opwright_runtime._ir.stage import MapBody, Stage
 
 from .._lower.lowering import Lowered, lower
-from .._lower.selection import CARRIED
 from .._lower.stage import Store
-from .._schedules import Match, matches
-from .._spec.model import Spec
+from .._model.selection import CARRIED
+from .._model.spec import Spec
+from .._schedules import Match, matches, reserved_names
 from .literals import WIDTH, literal, records_in
 from .plan_source import plan_lines
 from .templates import render
@@ -30,7 +30,7 @@ class _Factory(NamedTuple):
 def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dict[str, str]:
     """Text by path within the package. `forward_attrs` are those of the op that it is the gradient of."""
     module = spec.signature.function
-    stages = lower(spec) if spec.signature.kind == "compute" else []
+    stages = lower(spec, reserved_names()) if spec.signature.kind == "compute" else []
     suited = [{device: matches(each.stage, device) for device in spec.signature.dtypes} for each in stages]
     lines = plan_lines(spec, stages)
     signature = literal(spec.signature, lead=len("SIGNATURE = "))

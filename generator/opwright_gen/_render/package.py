@@ -9,12 +9,12 @@ from pathlib import Path
 from opwright_runtime import __version__
 from opwright_runtime._ir.shared import SHARED_PACKAGE
 
-from .._adapters import rendering as adapters
+from .._check.library import Library, load_library
 from .._gradients.backward import backward_specs
-from .._spec.library import Library, load_library
-from .._spec.model import Spec
-from .._spec.names import PACKAGE_NAMES
-from .._spec.problems import Problems
+from .._model.names import PACKAGE_NAMES
+from .._model.spec import Spec
+from .._yaml.problems import Problems
+from . import adapters
 from .functions import Function
 from .literals import comment
 from .op_modules import op_files

@@ -3,14 +3,13 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from .._language.equations import Affine, Equation, Index, Position, Scatter, Type, variable
-from .._language.plan_order import Bind, Cut, Pick, Reshape, Statement, Step
 from .._lower.arranging import Condition
 from .._lower.grouping import reads
 from .._lower.lowering import Loaded, Lowered, Stored
 from .._lower.terms import stored_type
-from .._spec.format import WINDOW_ATTRS
-from .._spec.model import Spec
+from .._model.equations import Affine, Equation, Index, Position, Scatter, Type, variable
+from .._model.plan import Bind, Cut, Pick, Reshape, Statement, Step
+from .._model.spec import WINDOW_ATTRS, Spec
 from .literals import comment, literal
 
 # Not `<` and the like, which NaN fails either way.

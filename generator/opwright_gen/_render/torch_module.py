@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from .._spec.model import Spec
+from .._model.spec import Spec
 from .functions import Function
 from .literals import WIDTH
 from .templates import render

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from opwright_gen._spec.problems import Code
+from opwright_gen._yaml.problems import Code
 from tests.support.libraries import LEAKY, ROOT, STANDARDIZE, edited, opwright, write
 
 BOMB = "a: &a [1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import yaml
 
-from opwright_gen._spec.names import snake_case
+from opwright_gen._model.names import snake_case
 from opwright_runtime._testing import Checker
 from tests.support.libraries import STANDARDIZE, edited, generated, write
 

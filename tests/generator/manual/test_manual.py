@@ -11,9 +11,9 @@ import pytest
 import yaml
 
 import opwright as ow
+from opwright_gen._check.library import load_library
 from opwright_gen._manual.curves import curve
-from opwright_gen._spec.library import load_library
-from opwright_gen._spec.problems import Problems
+from opwright_gen._yaml.problems import Problems
 from tests.support.libraries import LEAKY, ROOT, STANDARDIZE, edited, opwright, tree, write
 
 REFERENCE = ROOT / "docs/reference"

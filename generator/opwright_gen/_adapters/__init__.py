@@ -1,1 +1,0 @@
-"""The `adapters:` key of a spec: its format, its checks, and the Python and C++ made from it."""

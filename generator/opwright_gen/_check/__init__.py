@@ -1,0 +1,1 @@
+"""Checks YAML nodes and the code inside them, and builds the model from them."""

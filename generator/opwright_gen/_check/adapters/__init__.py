@@ -1,0 +1,1 @@
+"""The `adapters:` key of a spec: its format and its checks."""

@@ -1,0 +1,66 @@
+"""Reads a spec's adapters, and checks those of a whole library against each other."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ..._model.adapters import Adapter
+from ..._model.frameworks import FRAMEWORKS
+from ..._yaml.nodes import Mapping, Sequence
+from ..._yaml.problems import Code, Problems
+from .entries import EntryReader
+
+if TYPE_CHECKING:
+    from ..._model.spec import Spec
+
+
+def read_adapters(node: Mapping | None, spec: "Spec", problems: Problems) -> tuple[Adapter, ...]:
+    """`node` has been checked against the format, so a faulty part of it is missing."""
+    adapters = []
+    for framework in FRAMEWORKS:
+        given = None if node is None else node.get(framework)
+        for entry in given.items if isinstance(given, Sequence) else [given]:
+            if isinstance(entry, Mapping) and entry.get("name") and entry.get("name").value != []:
+                adapters.append(EntryReader(framework, entry, spec.signature, problems).adapter())
+    return tuple(adapters)
+
+
+def check_library(specs: Iterable["Spec"], problems: Problems) -> None:
+    """Entries that share a name must leave no doubt about which one a node gets."""
+    by_name: dict[tuple[str, str], list[Adapter]] = {}
+    by_backend_op: dict[str, Adapter] = {}
+    for adapter in (adapter for spec in specs for adapter in spec.adapters):
+        for name in adapter.names:
+            earlier = by_name.setdefault((adapter.framework, name), [])
+            for other in earlier:
+                if adapter.when == other.when and adapter.overlaps(other):
+                    message = f"the {adapter.framework} name `{name}` is also declared at {other.span}"
+                    hint = "tell the two apart with `when`" + " or `opset`" * (adapter.framework == "onnx")
+                    problems.add(Code.BAD_ADAPTER, adapter.span, message, hint)
+            earlier.append(adapter)
+        if adapter.declaration is not None:
+            first = by_backend_op.setdefault(adapter.declaration.op, adapter)
+            if first is not adapter and _maps(first) != _maps(adapter):
+                message = f"the backend's `{adapter.declaration.op}` has other maps at {first.span}"
+                problems.add(Code.BAD_ADAPTER, adapter.span, message, "name another with `backend_op`")
+
+
+def fused_ops(spec: "Spec", library: Iterable["Spec"]) -> set[str]:
+    """The ops that the spec's entries can bring with `then`."""
+    wanted = {
+        (adapter.framework, name)
+        for adapter in spec.adapters
+        if adapter.then
+        for name in FRAMEWORKS[adapter.framework].activations
+    }
+    return {
+        other.name
+        for other in library
+        for adapter in other.adapters
+        if any((adapter.framework, name) in wanted for name in adapter.names)
+    }
+
+
+def _maps(adapter: Adapter) -> tuple[object, ...]:
+    assert adapter.declaration is not None
+    inputs = [item.name for item in adapter.inputs]
+    return inputs, adapter.declaration.backend, adapter.declaration.types, adapter.outputs

@@ -1,0 +1,264 @@
+"""Checked, typed equations. Each reduction is an equation of its own.
+
+Nodes are compared by identity: one that is used twice is the same object, and is computed once.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from opwright_runtime._dtypes import INTEGERS, is_real
+from opwright_runtime._ir.expressions import MASK as MASK_NAME
+
+ReductionKind = Literal["sum", "prod", "mean", "max", "min", "argmax", "argmin"]
+
+# A type is the set of sources that a value's dtype is promoted from: type variables, dtypes or `real`.
+Type = frozenset[str]
+REAL, INT64, MASK = frozenset({"real"}), frozenset({"int64"}), frozenset({MASK_NAME})
+SMALL: Type = frozenset()  # a literal that fits every integer type, and so takes its partner's
+
+
+def value_type(declared: str) -> Type:
+    """The type in which `compute` sees a tensor of a declared type."""
+    if declared == "real" or is_real(declared):
+        return REAL
+    if declared in INTEGERS or declared == "bool":
+        return frozenset({"uint8" if declared == "bool" else declared})
+    return INT64 if declared == "index" else frozenset({"T" if declared == "wide" else declared})
+
+
+def promoted(*types: Type) -> Type:
+    sources = frozenset().union(*types) - MASK
+    return REAL if "real" in sources else sources
+
+
+@dataclass(frozen=True)
+class Index:
+    """Named after its axis and not as the spec spells it, so that equations line up."""
+
+    name: str
+    axis: str | int
+
+
+ELEMENTS = Index("*", "*")
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    type: Type
+
+    @property
+    def children(self) -> tuple["Node", ...]:
+        return ()
+
+    def with_children(self, children: Sequence["Node"]) -> "Node":
+        return self if tuple(children) == self.children else self._rebuilt(children)
+
+    def _rebuilt(self, children: Sequence["Node"]) -> "Node":
+        raise NotImplementedError
+
+    @cached_property
+    def indices(self) -> frozenset[Index]:
+        """The indices that the value depends on."""
+        return frozenset().union(*(child.indices for child in self.children))
+
+
+@dataclass(frozen=True, eq=False)
+class Constant(Node):
+    value: int | float
+
+
+@dataclass(frozen=True, eq=False)
+class PlanValue(Node):
+    name: str
+    code: str
+
+
+@dataclass(frozen=True, eq=False)
+class Position(Node):
+    """The row-major position in these indices."""
+
+    of: tuple[Index, ...]
+
+    @cached_property
+    def indices(self) -> frozenset[Index]:
+        return frozenset(self.of)
+
+
+@dataclass(frozen=True)
+class Affine:
+    """A subscript that the plan works out. In `code`, an index `k` is written `_k`."""
+
+    code: str
+    indices: frozenset[Index]
+    bare: Index | None = None
+    is_mapped: bool = False  # affine only piece by piece
+
+    @staticmethod
+    def of(index: Index) -> "Affine":
+        return Affine(variable(index), frozenset({index}), index)
+
+
+@dataclass(frozen=True, eq=False)
+class Read(Node):
+    tensor: str
+    subscripts: tuple["Affine | Node", ...]
+    outside: str | None = None  # plan code for the value outside the tensor
+    is_list: bool = False
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return tuple(part for part in self.subscripts if isinstance(part, Node))
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        new = iter(children)
+        return replace(
+            self, subscripts=tuple(next(new) if isinstance(p, Node) else p for p in self.subscripts)
+        )
+
+    @cached_property
+    def indices(self) -> frozenset[Index]:
+        return frozenset().union(*(part.indices for part in self.subscripts))
+
+    @property
+    def is_piecewise(self) -> bool:
+        mapped = any(isinstance(part, Affine) and part.is_mapped for part in self.subscripts)
+        return mapped or self.is_list or self.outside is not None
+
+
+@dataclass(frozen=True, eq=False)
+class Apply(Node):
+    """`operation` is a primitive, `convert`, or `choose`: a select whose test is a `PlanValue`."""
+
+    operation: str
+    args: tuple[Node, ...]
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return self.args
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, args=tuple(children))
+
+
+@dataclass(frozen=True, eq=False)
+class Named(Node):
+    """An intermediate that has no indices."""
+
+    name: str
+    value: Node
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.value,)
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, value=children[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Check(Node):
+    index: Node
+    extent: Node
+    guard: Node | None
+    what: str  # the tensor that is subscripted, if one is
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.index, self.extent, *([self.guard] if self.guard else ()))
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, index=children[0], extent=children[1], guard=self.guard and children[2])
+
+
+@dataclass(frozen=True)
+class Sliding:
+    position: Index
+    cell: Index
+    tap: Index
+    inverse: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Reduce(Node):
+    kind: ReductionKind
+    value: Node
+    over: tuple[Index, ...]
+    window: Sliding | None = None
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.value,)
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        return replace(self, value=children[0])
+
+    @cached_property
+    def indices(self) -> frozenset[Index]:
+        window = self.window
+        if window is None:
+            return self.value.indices - set(self.over)
+        return (self.value.indices | {window.position, window.cell}) - {*self.over, window.tap}
+
+
+@dataclass(frozen=True, eq=False)
+class Scatter(Node):
+    kind: Literal["sum", "prod", "max", "min", "last"]
+    value: Node
+    over: tuple[Index, ...]
+    places: tuple[tuple[Index, Node], ...]  # each scattered index, and the expression that gives it
+    initial: Node
+
+    @property
+    def children(self) -> tuple[Node, ...]:
+        return (self.value, self.initial, *(place for _, place in self.places))
+
+    def _rebuilt(self, children: Sequence[Node]) -> Node:
+        value, initial, *places = children
+        indices = (index for index, _ in self.places)
+        return replace(self, value=value, initial=initial, places=tuple(zip(indices, places)))
+
+    @cached_property
+    def indices(self) -> frozenset[Index]:
+        used = frozenset().union(*(child.indices for child in self.children))
+        return (used | {index for index, _ in self.places}) - set(self.over)
+
+
+@dataclass(frozen=True)
+class Equation:
+    target: str
+    indices: tuple[Index, ...]
+    value: Node
+    is_output: bool
+    source: str  # the spec's equation that it comes from
+
+
+def variable(index: Index) -> str:
+    """An index's name in a generated plan."""
+    return "_each" if index == ELEMENTS else f"_{index.name}"
+
+
+def walk(*roots: Node) -> Iterator[Node]:
+    """Every node once."""
+    seen, pending = set(), list(reversed(roots))
+    while pending:
+        if (node := pending.pop()) not in seen:
+            seen.add(node)
+            yield node
+            pending += reversed(node.children)
+
+
+def in_order(root: Node) -> list[Node]:
+    """Every node once, after its children."""
+    waiting = {node: len(set(node.children)) for node in walk(root)}
+    parents: dict[Node, list[Node]] = {node: [] for node in waiting}
+    for node in waiting:
+        for child in dict.fromkeys(node.children):
+            parents[child].append(node)
+    ordered = [node for node, count in waiting.items() if not count]
+    for node in ordered:
+        for parent in parents[node]:
+            waiting[parent] -= 1
+            ordered += [] if waiting[parent] else [parent]
+    return ordered

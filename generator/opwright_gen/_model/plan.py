@@ -1,0 +1,78 @@
+"""A checked plan: its code, as ordered steps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .._yaml.problems import Span
+
+
+@dataclass(frozen=True)
+class OpCall:
+    """A call of another op, kept so that the library can check it."""
+
+    op: str
+    inputs: int | None  # None if a `*` hides the count
+    attrs: tuple[str, ...]
+    span: Span = field(compare=False)
+    inherited: tuple[str, ...] = ()  # passed on only if the op has them
+
+
+@dataclass(frozen=True)
+class PlanCode:
+    python: str
+    reads: frozenset[str] = frozenset()
+    assigns: tuple[str, ...] = ()
+    calls: tuple[OpCall, ...] = ()
+
+
+@dataclass(frozen=True)
+class Statement:
+    code: PlanCode
+    axes: tuple[str, ...] = ()  # those of its names that are axes
+
+
+@dataclass(frozen=True)
+class Pick:
+    axis: str
+    tensor: str
+    code: PlanCode
+    label: str  # what a message calls the picked axes
+
+
+@dataclass(frozen=True)
+class Reshape:
+    tensor: str
+    code: PlanCode
+
+
+@dataclass(frozen=True)
+class Cut:
+    tensor: str
+    code: PlanCode
+
+
+@dataclass(frozen=True)
+class Bind:
+    tensor: str
+    axes: tuple[str, ...]  # those that it is the first to give
+
+
+@dataclass(frozen=True)
+class Slide:
+    """The window's geometry."""
+
+
+Step = Statement | Pick | Reshape | Cut | Bind | Slide
+
+
+@dataclass(frozen=True)
+class Plan:
+    steps: tuple[Step, ...]
+    names: frozenset[str]  # all that is known after the last step
+    variables: frozenset[str]  # the names that the plan's own statements assign
+    axes: Mapping[str, bool]  # whether each is a group
+    integers: frozenset[str]  # names that are sure to hold integers, or lists of them
+
+    @property
+    def codes(self) -> tuple[PlanCode, ...]:
+        return tuple(step.code for step in self.steps if not isinstance(step, Bind | Slide))

@@ -1,0 +1,49 @@
+"""A checked spec. Everything after the reader sees only this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from opwright_runtime._ir.signature import Signature
+
+from .._yaml.problems import Span
+from .adapters import Adapter
+from .equations import Equation
+from .plan import Plan, PlanCode
+
+WINDOW_ATTRS = ("ksize", "strides", "padding", "pads", "dilations", "ceil_mode")
+
+
+@dataclass(frozen=True)
+class Window:
+    over: str
+    positions: str
+    size: str | None = None
+    gives: bool = True  # whether the window defines `positions`, or takes it from the inputs
+
+
+@dataclass(frozen=True)
+class Reference:
+    lines: tuple[str, ...]  # the body of a function of the inputs and attrs
+    imports: tuple[str, ...]  # statements, relative to a module one level below the package
+    files: tuple[str, ...] = ()  # the names of the Python files that it uses
+
+
+@dataclass(frozen=True)
+class Spec:
+    signature: Signature  # names, tensors, attrs, dtypes, examples: all that the runtime keeps
+    path: str  # relative to the specs folder, with forward slashes
+    # Where things stand: "op", "function", "compute", "alias:NAME", "tensor:NAME", "attr:NAME"...
+    spans: Mapping[str, Span] = field(compare=False, repr=False)
+    window: Window | None = None
+    plan: Plan | None = None
+    equations: tuple[Equation, ...] = ()
+    same_as: PlanCode | None = None
+    algorithm: str | None = None
+    exact: bool = False
+    reference: Reference | None = None
+    gradient_when: PlanCode | None = None
+    adapters: tuple[Adapter, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
