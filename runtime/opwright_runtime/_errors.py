@@ -1,9 +1,20 @@
 """Every error is an `Error` and also the built-in exception that fits. Only a fault of our own is not."""
 
 import traceback
+from typing import Any
+
+from ._pickles import pickled_as
 
 
-class Error(Exception):
+class _Picklable(Exception):
+    def __reduce__(self) -> Any:
+        default: Any = super().__reduce__()
+        kind, args, *state = default
+        is_ours = kind.__module__.startswith(f"{__package__}.")
+        return (*pickled_as(kind.__name__, *args), *state) if is_ours else default
+
+
+class Error(_Picklable):
     """The base of every error that Opwright raises."""
 
 
@@ -43,7 +54,7 @@ class ExecutionError(Error, RuntimeError):
     """A kernel that could not be compiled or launched."""
 
 
-class InternalError(RuntimeError):
+class InternalError(_Picklable, RuntimeError):
     """A fault of Opwright's own. It is no `Error`, so that nothing takes it for a refusal."""
 
 

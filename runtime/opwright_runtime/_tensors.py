@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from ._arrays import as_array
 from ._dtypes import ALL, NAMES, QUANTIZED, STORAGE, Array
 from ._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
+from ._pickles import pickled_as
 
 _FLOAT32 = np.finfo(np.float32)
 
@@ -138,11 +139,15 @@ class QTensor:
         raise ArgumentTypeError("a QTensor is not an array: take its .dequantize() or its raw .data")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return QTensor, (self._data, self.scale, self.zero_point, self.axis)
+        return pickled_as("QTensor", self._data, *self._quant)
 
     def __repr__(self) -> str:
         axis = "" if self.axis is None else f", axis={self.axis}"
         return f"QTensor({self._data!r}, scale={self.scale}, zero_point={self.zero_point}{axis})"
+
+
+def restore_qtensor(data: Array, *quant: Any) -> QTensor:
+    return QTensor._trusted(data, Quant(*quant))
 
 
 @dataclass(frozen=True)
@@ -181,6 +186,9 @@ class TensorType:
             fields["axis"] = axis
         for name, value in fields.items():
             object.__setattr__(self, name, value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pickled_as("TensorType", *astuple(self))
 
     def __repr__(self) -> str:
         quant = "" if self.scale is None else f", scale={self.scale}, zero_point={self.zero_point}"

@@ -12,6 +12,7 @@ from .._errors import (
     internal_error,
     raising_module,
 )
+from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from .eager import Eager, unwrapped, wrapped
 from .entry import Entry
@@ -41,10 +42,12 @@ class Adapter:
         name: str,
         opset: int | None,
         entries: Sequence[Entry],
+        packages: Sequence[str],
         find_op: Callable[[str], Any],
         find_adapter: Callable[[str], "Adapter"],
     ) -> None:
         self.framework, self.name, self.opset = framework, name, opset
+        self._packages = tuple(packages)
         self._entries = sorted(entries, key=lambda entry: entry.when is None)
         self.find_op, self._find_adapter = find_op, find_adapter
         self._owner = f"{framework} {name}"
@@ -119,12 +122,11 @@ class Adapter:
         """Plan a model's node. `outputs` has the declared type of each output, or None."""
         return self._results(planner, inputs, attrs, outputs, None)
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {"name": self.name, "opset": self.opset, "_find_adapter": self._find_adapter}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pickled_as("adapter", self._packages, self.framework, self.name, self.opset)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """By name, since the functions of entries are renumbered whenever a spec gains one."""
-        vars(self).update(vars(state["_find_adapter"](state["name"], state["opset"])))
+        restore("adapter of 0.1", self, state)
 
     def __repr__(self) -> str:
         return f"<adapter {self._owner} -> {', '.join(self.ops)}>"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
+from .._calls.registry import registry_of
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
 from .._host.critical import critical_section
 from .adapter import Adapter
@@ -30,7 +31,9 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
         found = [entry for entry in named if entry.covers(name, opset)]
         if found:
             find_op = partial(_op, [library, *libraries])
-            return Adapter(framework, name, opset, found, find_op, partial(adapter, libraries, framework))
+            find_adapter = partial(adapter, libraries, framework)
+            packages = [each.package for each in libraries]
+            return Adapter(framework, name, opset, found, packages, find_op, find_adapter)
     known = {
         key: found for library in libraries for key, found in entries(library.package, framework).items()
     }
@@ -43,6 +46,11 @@ def adapter(registries: Any, framework: str, name: str, opset: int | None = None
     close = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.75)
     hint = f"; did you mean {by_folded[close[0]]}?" if close else ""
     raise UnknownNameError(f"no {framework} adapter is named {name}{hint}")
+
+
+@critical_section()
+def restore_adapter(packages: Sequence[str], framework: str, name: str, opset: int | None) -> Adapter:
+    return adapter([registry_of(package) for package in packages], framework, name, opset)
 
 
 @cache

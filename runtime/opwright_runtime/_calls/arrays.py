@@ -6,6 +6,7 @@ import numpy as np
 
 from .._arrays import as_array
 from .._dtypes import NAMES, Array
+from .._pickles import pickled_as
 from .._tensors import QTensor
 from .inputs import dtype_name, is_python
 
@@ -20,6 +21,10 @@ class Constant(np.ndarray[Any, Any]):
         super().__setattr__(name, value)
         if name in ("shape", "dtype", "strides") and self.plans is not None:
             self.plans, self.token = {}, object()
+
+    def __reduce__(self) -> Any:
+        array = np.asarray(self)
+        return array.__reduce__() if self.plans is None else pickled_as("constant", array)
 
 
 def frozen(value: Any) -> Any:

@@ -1,6 +1,5 @@
 """An op of a generated package."""
 
-import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import ModuleType
@@ -13,6 +12,7 @@ from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError, in
 from .._host.critical import allow_interrupt, critical_section
 from .._ir.signature import Signature
 from .._ir.views import Trimmed, View, constant
+from .._pickles import pickled_as
 from .._plan import ints
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.scope import Scope
@@ -149,7 +149,7 @@ class Op:
             raise
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return operator.getitem, (self.registry, self.name)
+        return pickled_as("op", self.registry.package, self.name)
 
     def __repr__(self) -> str:
         return f"<op {self.name} of {self.registry.package}>"

@@ -9,6 +9,7 @@ from numpy import ndarray
 
 from .._errors import Error, UnknownNameError
 from .._host.critical import critical_section
+from .._pickles import pickled_as
 
 if TYPE_CHECKING:
     from .op import Op
@@ -71,6 +72,7 @@ class Registry(Mapping[str, "Op"]):
                         raise
                 return self[name](*inputs, **attrs)
 
+            checked.__module__ = self.package  # so that a pickle holds its public name
             return cast(_Function, checked)
 
         return decorate
@@ -91,7 +93,7 @@ class Registry(Mapping[str, "Op"]):
         return hash(self.package)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return registry_of, (self.package,)
+        return pickled_as("registry", self.package)
 
     def __repr__(self) -> str:
         return f"<registry of {self.package}: {len(self)} ops>"
@@ -106,6 +108,10 @@ def _is_from_within(error: TypeError) -> bool:
 def registry_of(package: str) -> Registry:
     registry: Registry = importlib.import_module(package).registry
     return registry
+
+
+def restore_op(package: str, name: str) -> "Op":
+    return registry_of(package)[name]
 
 
 def array_key(array: Any) -> Any:

@@ -31,8 +31,6 @@ class Node:
     outputs: tuple[str | None, ...]
     attrs: Mapping[str, Any]
     opset: int | None = None
-    # In older pickles, the fields of a Caffe layer that caffe.proto lacks. Its adapter gets those it knows.
-    foreign: Mapping[str, Any] = field(default_factory=dict)
     refusal: str | None = None  # why the reader could not take it as the file means it
 
     @property

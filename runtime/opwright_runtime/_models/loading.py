@@ -1,10 +1,12 @@
 """Makes a model of a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from .._calls.registry import registry_of
 from .._errors import ArgumentError, ArgumentTypeError, UnsupportedError
-from . import readers, support
+from .._host.critical import critical_section
+from . import plain, readers, support
 from .graph import Graph
 from .model import Model
 from .passes import PASSES
@@ -36,6 +38,12 @@ def from_onnx(
     graph = onnx.from_proto(proto)
     graph.settle()
     return _model(graph, "the model", registry, libraries, without)
+
+
+@critical_section()
+def restore_model(data: tuple[Any, ...], packages: Sequence[str], without: Iterable[str]) -> Model:
+    graph, searched = plain.to_graph(data), [registry_of(package) for package in packages]
+    return Model(graph, support.bind(graph, searched), searched, set(PASSES) - set(without))
 
 
 def registries(registry: Any, libraries: Iterable[Any]) -> list[Any]:

@@ -1,6 +1,5 @@
 """A loaded model."""
 
-import importlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -11,12 +10,14 @@ import numpy as np
 from .._dtypes import STORAGE, Array
 from .._errors import Error
 from .._host.critical import critical_section
+from .._pickles import pickled_as, restore
 from .._tensors import TensorType
-from . import ports
+from . import plain, ports
 from .graph import Graph, Node
+from .passes import PASSES
 from .planning import Planning
 from .segments import Rest
-from .support import Bound, bind
+from .support import Bound
 from .survey import survey, usual_shapes
 
 _MOST_PLANS = 64
@@ -92,7 +93,9 @@ class Model:
         return f"<{graph.framework} model: {', '.join(graph.inputs)} -> {', '.join(graph.outputs)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (self._graph, [each.package for each in self._registries], self._passes)
+        packages = [each.package for each in self._registries]
+        without = [name for name in PASSES if name not in self._passes]  # so that later passes are on
+        return pickled_as("model", plain.from_graph(self._graph), packages, without)
 
     def _run_checked(
         self, inputs: Any, outputs: Any, report: Callable[[Step], None] | None
@@ -134,7 +137,6 @@ class Model:
         return {name: types.get(name, TensorType((), "float32")) for name in graph.outputs}
 
 
-@critical_section()
-def _restored(graph: Graph, packages: Sequence[str], passes: Collection[str]) -> Model:
-    registries = [importlib.import_module(package).registry for package in packages]
-    return Model(graph, bind(graph, registries), registries, passes)
+def _restored(*state: Any) -> Any:
+    """The pickles of 0.1 name this function."""
+    return restore("model of 0.1", *state)

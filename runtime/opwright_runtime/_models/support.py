@@ -34,15 +34,14 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
     if isinstance(found, str):
         return Bound(node, None, node.attrs, found)
-    attrs = {**node.attrs, **{name: value for name, value in node.foreign.items() if name in found.accepts}}
     refusal = node.refusal or next(
         (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
     )
     try:
-        found.check(attrs)
+        found.check(node.attrs)
     except Error as error:
         refusal = refusal or str(error)
-    return Bound(node, found, attrs, refusal)
+    return Bound(node, found, node.attrs, refusal)
 
 
 def refusals(graph: Graph, bound: Sequence[Bound]) -> list[str]:
