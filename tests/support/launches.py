@@ -13,7 +13,7 @@ def variants(op, x, *others, **attrs):
     planner = Planner(ow.registry)
     others = [_view(each) if _is_real(each) else each for each in others]
     planner.call(op, [_view(each) for each in x] if isinstance(x, list) else _view(x), *others, **attrs)
-    return [row.kernel.variant for row in planner.launches]
+    return [launch.kernel.variant for launch in planner.launches]
 
 
 def _is_real(x):
@@ -25,4 +25,4 @@ def _view(x):
     quant = Quant((x.scale,), (x.zero_point,), None) if isinstance(x, ow.QTensor) else None
     array = x.data if quant else np.asarray(x)
     strides = tuple(stride // array.itemsize for stride in array.strides)
-    return View(Buffer(array.nbytes), "q" * bool(quant) + array.dtype.name, array.shape, strides, 0, quant)
+    return View(Buffer(array.nbytes), x.dtype if quant else array.dtype.name, array.shape, strides, 0, quant)

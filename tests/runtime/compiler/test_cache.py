@@ -87,10 +87,10 @@ def test_the_key_follows_the_runtime_and_the_target_but_not_the_place(library, t
     settings = {"OPWRIGHT_BOUNDS_CHECK": None, "NUMBA_CPU_NAME": None}
     keys = [library.run(KEY, **settings)]
     runtime = shutil.copytree(Path(opwright_runtime.__file__).parent, tmp_path / "opwright_runtime")
-    with open(runtime / "_native" / "results.py", "a") as unrelated:
+    with open(runtime / "_host" / "results.py", "a") as unrelated:
         unrelated.write("# changed\n")
     assert library.run(KEY, **settings) == keys[0]
-    for module in ("_jit/lanes.py", "_native/backend.py"):
+    for module in ("_cpu/emit/lanes.py", "_compiler/backend.py"):
         with open(runtime / module, "a") as source:
             source.write("# changed\n")
         keys.append(library.run(KEY, **settings))

@@ -51,7 +51,7 @@ def test_a_library_of_another_version_says_to_regenerate_and_then_works(library,
 def test_a_changed_runtime_or_spec_never_runs_the_old_kernel(library, tmp_path):
     copy = shutil.copytree(Path(opwright_runtime.__file__).parent, tmp_path / "opwright_runtime")
     assert run_python(CALL, **library) == "[1. 3.]"
-    with (copy / "_jit" / "primitives.py").open("a") as stream:
+    with (copy / "_cpu/emit/primitives.py").open("a") as stream:
         stream.write("\nmaximum = minimum\n")
     assert run_python(CALL, **library) == "[-1.  1.]"
     (tmp_path / "specs" / "shift.yaml").write_text(SPEC.replace("+ 1", "+ 2"))
