@@ -32,7 +32,7 @@ def svg(run: Run) -> str:
         parts.append(_text(x, bottom + 18, f"{2.0**power:g}", 'text-anchor="middle"'))
     for number, row in enumerate(rows):
         y, colour = _TOP + _ROW * number + _ROW // 2, _COLOURS[counts.index(row.threads) % len(_COLOURS)]
-        label = f"{row.name}, {row.threads} thread{'s' * (row.threads != 1)}"
+        label = f"{row.name}, {row.threads} {'thread' if row.threads == 1 else 'threads'}"
         parts.append(_text(_LEFT - 10, y + 4, label, 'text-anchor="end"'))
         dots = "".join(f'<circle cx="{across(ratio)}" cy="{y}" r="3"/>' for ratio in row.ratios)
         parts.append(f'<g fill="{colour}" opacity="0.4">{dots}</g>')

@@ -43,7 +43,7 @@ def run(filters: Sequence[str], thread_counts: Sequence[int], seconds: float) ->
             counted += [ALL_CPU_OPS] if getattr(group, "CPU_OPS", False) else []
             result = Result(name, case.name, threads, counted)
             try:
-                yield _measured(result, case, seconds)
+                yield _measure(result, case, seconds)
             except Exception as error:  # one broken case must not cost the whole run
                 yield replace(result, error=f"{type(error).__name__}: {error}")
 
@@ -55,7 +55,7 @@ def _set_threads(threads: int) -> None:
         sys.modules["torch"].set_num_threads(threads)
 
 
-def _measured(result: Result, case: Case, seconds: float) -> Result:
+def _measure(result: Result, case: Case, seconds: float) -> Result:
     contest = case.build(result.threads)
     if isinstance(contest, float):
         return replace(result, seconds=contest)

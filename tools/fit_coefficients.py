@@ -135,7 +135,7 @@ FITS = (
 )
 
 
-def rounded(value: Real, precision: int) -> Real:
+def round_to(value: Real, precision: int) -> Real:
     with mp.workprec(precision):
         return +value
 
@@ -161,7 +161,7 @@ def least_squares(columns: list[list[Real]], wanted: list[Real], precision: int 
     found: list[Real] = []
     for i, row in enumerate(system):
         value = (row[-1] - mp.fdot(row[:i], found)) / row[i]
-        found.append(rounded(value, precision) if precision else value)
+        found.append(round_to(value, precision) if precision else value)
     return found
 
 
@@ -192,7 +192,7 @@ def pieces(value: Real, precisions: list[int]) -> list[Real]:
     """Numbers of the given precisions that add up to nearly the value."""
     found: list[Real] = []
     for precision in precisions:
-        found.append(rounded(value - mp.fsum(found), precision))
+        found.append(round_to(value - mp.fsum(found), precision))
     return found
 
 
@@ -207,7 +207,7 @@ def table(name: str, rows: dict[int, list[Real]]) -> str:
     return "\n".join([*lines, "}"])
 
 
-def fitted(fit: Fit) -> str:
+def fit_tables(fit: Fit) -> str:
     found = {bits: solve(fit, bits) for bits in fit.shapes}
     errors = " and ".join(f"{float(error):.1e}" for _, _, error in found.values())
     tables = [table(fit.name, {bits: top for bits, (top, _, _) in found.items()})]
@@ -224,7 +224,7 @@ def module() -> str:
         + table("LN2", {32: pieces(mp.ln2, [15, 24]), 64: pieces(mp.ln2, [41, 53])}),
         table("HALF_PI", {bits: pieces(mp.pi / 2, [size] * 3) for bits, size in PRECISION.items()}),
         table("TWELFTH", {bits: pieces(mp.one / 12, [size] * 2) for bits, size in PRECISION.items()}),
-        *map(fitted, FITS),
+        *map(fit_tables, FITS),
     ]
     return "\n\n".join(sections) + "\n"
 

@@ -27,7 +27,7 @@ def cases() -> Iterator[Case]:
         yield Case(f"{name} 65536", partial(_floats, name, (1, 64, 32, 32), "float32"))
         yield Case(f"{name} 16777216", partial(_floats, name, (1, 64, 512, 512), "float32"))
         yield Case(f"{name} 802816 float16", partial(_floats, name, _SHAPE, "float16"))
-        yield Case(f"{name} 802816 qint8", partial(_quantised, name))
+        yield Case(f"{name} 802816 qint8", partial(_qint8, name))
 
 
 def _input(role: str, shape: tuple[int, ...], dtype: str) -> Array:
@@ -48,7 +48,7 @@ def _floats(name: str, shape: tuple[int, ...], dtype: str, threads: int) -> Cont
     ]
     if op.numpy is not None:
         # NumPy rounds every step of a float16 formula, and its exp overflows there.
-        formula = op.numpy if dtype == "float32" or op.memory_bound else partial(_widened, name)
+        formula = op.numpy if dtype == "float32" or op.memory_bound else partial(_in_float32, name)
         peers.append(numpy(formula, *arrays, composed=name not in ("Relu", "Relu6", "Tanh")))
     moved = arrays[0].nbytes + sum(array.nbytes for array in arrays) if op.memory_bound else 0
     # PReluGrad sums 12,544 products for each channel.
@@ -56,13 +56,13 @@ def _floats(name: str, shape: tuple[int, ...], dtype: str, threads: int) -> Cont
     return Contest(partial(op.ours, *arrays), peers, moved, 2e-3 if dtype == "float16" else 1e-4, absolute)
 
 
-def _widened(name: str, x: Array) -> Array:
+def _in_float32(name: str, x: Array) -> Array:
     formula = ACTIVATIONS[name].numpy
     assert formula is not None
     return np.asarray(formula(x.astype(np.float32)), x.dtype)
 
 
-def _quantised(name: str, threads: int) -> Contest:
+def _qint8(name: str, threads: int) -> Contest:
     op, (scale, zero_point) = ACTIVATIONS[name], _OUT_QUANT[name]
     x = int8s(*_SHAPE)
     real = (np.arange(256).astype(np.int8).astype(np.float32) - _ZERO_POINT) * np.float32(_SCALE)

@@ -23,29 +23,31 @@ _FIRST_CALL = "import opwright; opwright.gelu(numpy.ones(1000, 'float32'))"
 
 def cases() -> Iterator[Case]:
     count = len(list(_SPECS.rglob("*.yaml")))
-    yield Case(f"generate {count} specs", lambda _: _generating(1))
-    yield Case(f"generate {10 * count} specs", lambda _: _generating(10))
-    yield Case("generate, each further spec", lambda _: (_generating(10) - _generating(1)) / (9 * count))
-    yield Case("import, beyond NumPy", lambda _: min(_timed("import opwright") for _ in range(5)))
+    yield Case(f"generate {count} specs", lambda _: _time_generation(1))
+    yield Case(f"generate {10 * count} specs", lambda _: _time_generation(10))
+    yield Case(
+        "generate, each further spec", lambda _: (_time_generation(10) - _time_generation(1)) / (9 * count)
+    )
+    yield Case("import, beyond NumPy", lambda _: min(_time_code("import opwright") for _ in range(5)))
     yield Case("import and first call, cold cache", partial(_first_call, 1))
     yield Case("import and first call, warm cache", partial(_first_call, 3))
 
 
 @cache
-def _generating(copies: int) -> float:
+def _time_generation(copies: int) -> float:
     """The whole command, start-up included, writing into an empty folder."""
     with tempfile.TemporaryDirectory() as folder:
         specs = Path(shutil.copytree(_SPECS, Path(folder, "specs")))
         for path in list(specs.rglob("*.yaml")):
             text = path.read_text(encoding="utf-8")
             for copy in range(1, copies):
-                path.with_stem(f"{path.stem}_copy{copy}").write_text(_renamed(text, copy), encoding="utf-8")
+                path.with_stem(f"{path.stem}_copy{copy}").write_text(_rename_op(text, copy), encoding="utf-8")
         start = time.perf_counter()
         generate(specs, Path(folder), "timed")
         return time.perf_counter() - start
 
 
-def _renamed(spec: str, copy: int) -> str:
+def _rename_op(spec: str, copy: int) -> str:
     """The same op under other names, in Python and in every framework."""
     root: Any = yaml.compose(spec, yaml.SafeLoader)
     entries = [
@@ -72,9 +74,9 @@ def _items(node: yaml.Node) -> list[Any]:
 def _first_call(runs: int, threads: int) -> float:
     """The best of some processes that share a cache, which starts empty."""
     with tempfile.TemporaryDirectory() as cache_folder:
-        return min(_timed(_FIRST_CALL, OPWRIGHT_CACHE_DIR=cache_folder) for _ in range(runs))
+        return min(_time_code(_FIRST_CALL, OPWRIGHT_CACHE_DIR=cache_folder) for _ in range(runs))
 
 
-def _timed(code: str, **environment: str) -> float:
+def _time_code(code: str, **environment: str) -> float:
     program = f"import numpy, time; start = time.perf_counter(); {code}; print(time.perf_counter() - start)"
     return float(subprocess.check_output([sys.executable, "-c", program], env=os.environ | environment))

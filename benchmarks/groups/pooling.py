@@ -30,7 +30,7 @@ class Pool:
 
     def __str__(self) -> str:
         window = sizes([self.size] * self.rank)
-        return f"{window}/{self.stride}{' SAME' * self.pad} {sizes(self.shape)} {self.layout}"
+        return f"{window}/{self.stride}{' SAME' if self.pad else ''} {sizes(self.shape)} {self.layout}"
 
     @property
     def rank(self) -> int:

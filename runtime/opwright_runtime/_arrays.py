@@ -19,7 +19,7 @@ _DLPACK_CPU = 1
 
 def as_array(name: str, value: Any, depth: int = 0) -> Array:
     """A plain NumPy array in the machine's byte order, with no copy where that is possible."""
-    array = value if type(value) is np.ndarray else _converted(name, value, depth)
+    array = value if type(value) is np.ndarray else _convert(name, value, depth)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder())
 
 
@@ -102,11 +102,11 @@ def mark_written(tensor: Any) -> None:
         sys.modules["torch"].autograd.graph.increment_version(tensor)
 
 
-def _converted(name: str, value: Any, depth: int) -> Array:
+def _convert(name: str, value: Any, depth: int) -> Array:
     if isinstance(value, np.generic):
         return np.asarray(value)
     if isinstance(value, _NESTING):
-        return _stacked(name, value, depth)
+        return _stack(name, value, depth)
     if is_on_gpu(value):
         raise ArgumentTypeError(f"{name} is on a GPU, but this runs on the CPU only; copy it there first")
     if is_torch(value):
@@ -122,7 +122,7 @@ def _converted(name: str, value: Any, depth: int) -> Array:
     return np.asarray(array)
 
 
-def _stacked(name: str, items: Iterable[Any], depth: int) -> Array:
+def _stack(name: str, items: Iterable[Any], depth: int) -> Array:
     if depth >= _MOST_AXES:
         raise ArgumentError(f"{name} is nested too deeply, since an array has at most {_MOST_AXES} axes")
     members = items

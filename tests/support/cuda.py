@@ -12,7 +12,7 @@ from opwright_runtime._cuda.frames import launch
 from opwright_runtime._cuda.run.program import CardProgram
 from opwright_runtime._interop.gpu import dispatch
 from opwright_runtime._testing import Checker
-from opwright_runtime._testing.calls import Call
+from opwright_runtime._testing.calls import SampleCall
 from opwright_runtime._testing.judging import Judge
 from opwright_runtime._testing.values import leaves, mapped
 from tests.support.findings import is_tolerated
@@ -78,7 +78,9 @@ def assert_matches_reference(device, op, *inputs, **attrs):
     op = ow.registry[op] if isinstance(op, str) else op
     results = device.run(op, *inputs, **attrs)
     inputs += (None,) * (len(op.signature.inputs) - len(inputs))
-    assert [miss for miss in Judge(op, Call(inputs, attrs)).misses(results) if miss.excuse is None] == []
+    assert [
+        miss for miss in Judge(op, SampleCall(inputs, attrs)).misses(results) if miss.excuse is None
+    ] == []
 
 
 def is_for_gpu(case, most_elements):

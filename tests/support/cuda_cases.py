@@ -57,10 +57,10 @@ def described(launch):
 @contextmanager
 def as_if_large(tiling=None):
     """Small calls get the layouts of those that fill a card, and products get this tiling."""
-    chosen = tilings.chosen if tiling is None else lambda *_: tiling
+    chosen = tilings.choose if tiling is None else lambda *_: tiling
     with (
         mock.patch.object(layouts, "_enough_threads", lambda: 2048),
-        mock.patch.object(tilings, "chosen", chosen),
+        mock.patch.object(tilings, "choose", chosen),
     ):
         yield
 

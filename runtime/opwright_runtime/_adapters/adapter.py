@@ -14,7 +14,7 @@ from .._errors import (
 )
 from .._pickles import pickled_as, restore
 from .._tensors import TensorType
-from .eager import Eager, unwrapped, wrapped
+from .eager import Eager, unwrap, wrap
 from .entry import Entry
 from .node import Caller, Node
 
@@ -108,8 +108,8 @@ class Adapter:
             raise ArgumentTypeError(
                 f"{self._owner}: outputs is {outputs!r}, but must be a count above 0 or a list of TensorTypes"
             )
-        tensors = [None if value is None else wrapped(value) for value in inputs]
-        results = unwrapped(self._results(Eager(self.find_op), tensors, attrs, declared, out_quant))
+        tensors = [None if value is None else wrap(value) for value in inputs]
+        results = unwrap(self._results(Eager(self.find_op), tensors, attrs, declared, out_quant))
         return results[0] if len(results) == 1 else results
 
     def plan(
@@ -150,7 +150,7 @@ class Adapter:
         }
         node = Node(caller, self._owner, self._attr_types)
         try:
-            entry, variables = self._chosen(node, inputs, attrs, about_node)
+            entry, variables = self._choose_entry(node, inputs, attrs, about_node)
             entry.check(self._owner, attrs, self._harmless)
             result = entry.plan(node, **variables)
         except _MISFITS as error:
@@ -160,9 +160,11 @@ class Adapter:
                 raise
             if _is_ours(raising_module(error)):
                 raise internal_error(self._owner, error) from error
-            raise ArgumentError(f"{self._owner}: {_described(inputs, attrs)} do not fit ({error})") from error
+            raise ArgumentError(
+                f"{self._owner}: {_describe_node(inputs, attrs)} do not fit ({error})"
+            ) from error
         results = list(result) if isinstance(result, list | tuple) else [result]
-        activation = "NONE" if entry.then is None else entry.settled(attrs)[entry.then] or "NONE"
+        activation = "NONE" if entry.then is None else entry.with_defaults(attrs)[entry.then] or "NONE"
         if activation != "NONE":
             try:
                 fused = self._find_adapter(activation)
@@ -183,7 +185,7 @@ class Adapter:
                 message = message.replace(f": {ours} is ", f": {ours} (from {name}) is ")
         return f"{self._owner}: {message.removeprefix(f'{self.name}: ')}"
 
-    def _chosen(
+    def _choose_entry(
         self, node: Node, inputs: Sequence[Any], attrs: Mapping[str, Any], about_node: dict[str, Any]
     ) -> tuple[Entry, dict[str, Any]]:
         misfits = []
@@ -203,7 +205,7 @@ class Adapter:
         if len(misfits) == len(self._entries):
             raise misfits[-1]
         self.check(attrs)
-        raise UnsupportedError(f"{self._owner}: {_described(inputs, attrs)} are not supported")
+        raise UnsupportedError(f"{self._owner}: {_describe_node(inputs, attrs)} are not supported")
 
     def _attr_types(self, op: str) -> Mapping[str, str]:
         return {attr.name: attr.type for attr in self.find_op(op).signature.attrs}
@@ -214,6 +216,6 @@ def _is_ours(module: str) -> bool:
     return module.startswith("opwright_runtime.") and not module.startswith(_ENTRY_LIBRARY)
 
 
-def _described(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:
+def _describe_node(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:
     tensors = ", ".join("None" if t is None else f"{t.dtype}{list(t.shape)}" for t in inputs)
     return f"the inputs ({tensors}) with the attrs {dict(attrs)}"

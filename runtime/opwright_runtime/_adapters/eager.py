@@ -11,7 +11,7 @@ from .._arrays import as_array, is_dask, is_on_gpu, is_torch, refuse_derivatives
 from .._calls.arrays import Constant
 from .._calls.inputs import is_python
 from .._calls.libraries import dispatcher
-from .._dtypes import Array
+from .._dtypes import Array, raw_dtype
 from .._errors import ArgumentError
 from .._ir.views import View, fresh
 from .._plan.planner import resolved_shape
@@ -19,7 +19,7 @@ from .._tensors import QTensor, Quant
 
 
 @dataclass(frozen=True, eq=False)
-class Tensor:
+class EagerTensor:
     """An argument or a result, with the fields that adapter code reads from a view."""
 
     # As the caller gave it, so that a Python scalar still takes its neighbour's dtype.
@@ -36,13 +36,13 @@ class Tensor:
     def size(self) -> int:
         return math.prod(self.shape)
 
-    def raw(self) -> "Tensor":
-        return replace(self, dtype=self.dtype.removeprefix("q"), quant=None)
+    def raw(self) -> "EagerTensor":
+        return replace(self, dtype=raw_dtype(self.dtype), quant=None)
 
 
-def wrapped(value: Any) -> Tensor:
+def wrap(value: Any) -> EagerTensor:
     if isinstance(value, QTensor):
-        return Tensor(value.data, value.dtype, value.shape, value._quant)
+        return EagerTensor(value.data, value.dtype, value.shape, value._quant)
     array = value
     if is_torch(value):
         refuse_mask("an input", value)
@@ -51,16 +51,16 @@ def wrapped(value: Any) -> Tensor:
         array = as_array("an input", value)
         value = value if is_python(value) else array
     dtype = getattr(array.dtype, "name", None) or str(array.dtype).removeprefix("torch.")
-    return Tensor(value, dtype, tuple(array.shape))
+    return EagerTensor(value, dtype, tuple(array.shape))
 
 
-def unwrapped(value: Any) -> Any:
+def unwrap(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        items = [unwrapped(item) for item in value]
+        items = [unwrap(item) for item in value]
         return items if isinstance(value, list) else tuple(items)
-    if not isinstance(value, Tensor | View):
+    if not isinstance(value, EagerTensor | View):
         return value
-    stored = _stored(value)
+    stored = _data_of(value)
     return stored if value.quant is None else QTensor._trusted(as_array("an input", stored), value.quant)
 
 
@@ -71,26 +71,26 @@ class Eager:
         self._find_op = find_op
 
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
-        result = self._find_op(op)(*unwrapped(inputs), **attrs)
-        return tuple(map(wrapped, result)) if isinstance(result, list | tuple) else wrapped(result)
+        result = self._find_op(op)(*unwrap(inputs), **attrs)
+        return tuple(map(wrap, result)) if isinstance(result, list | tuple) else wrap(result)
 
-    def read(self, tensor: Tensor | View, /) -> Array:
-        value = _stored(tensor)
+    def read(self, tensor: EagerTensor | View, /) -> Array:
+        value = _data_of(tensor)
         if is_on_gpu(value):
             return np.asarray(dispatcher("gpu").read_back("an input", value))
         return as_array("an input", value)
 
-    def reshaped(self, tensor: Tensor | View, shape: Sequence[int], /) -> Tensor:
+    def reshaped(self, tensor: EagerTensor | View, shape: Sequence[int], /) -> EagerTensor:
         view = fresh(tensor.shape, tensor.dtype, tensor.quant).reshaped(resolved_shape(tensor.shape, shape))
         if view is None:
             raise ArgumentError(
                 f"the shape {tuple(shape)} splits or merges the axis that has a scale per channel"
             )
-        if is_on_gpu(stored := _stored(tensor)):
-            return Tensor(stored.reshape(view.shape), view.dtype, view.shape)
-        return Tensor(np.reshape(stored, view.shape), view.dtype, view.shape, view.quant)
+        if is_on_gpu(stored := _data_of(tensor)):
+            return EagerTensor(stored.reshape(view.shape), view.dtype, view.shape)
+        return EagerTensor(np.reshape(stored, view.shape), view.dtype, view.shape, view.quant)
 
 
-def _stored(tensor: Tensor | View) -> Any:
+def _data_of(tensor: EagerTensor | View) -> Any:
     """The only views here are the constants that plan code makes."""
     return tensor.value if isinstance(tensor, View) else tensor.stored

@@ -72,18 +72,18 @@ class Entry:
             raise ArgumentTypeError(f"{owner}: got {count} inputs, but takes ({', '.join(self.inputs)})")
         return variables
 
-    def settled(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
+    def with_defaults(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
         """A value for each attr that the entry reads, under the framework's name."""
-        settled = {}
+        with_defaults = {}
         for name in self.attrs:
             value = attrs.get(name)
             if value is None:
                 value = self.defaults.get(name)
-            settled[name] = value.upper() if name in self.any_case and isinstance(value, str) else value
-        return settled
+            with_defaults[name] = value.upper() if name in self.any_case and isinstance(value, str) else value
+        return with_defaults
 
     def bound_attrs(self, attrs: Mapping[str, Any]) -> dict[str, Any]:
-        variables = self.settled(attrs)
+        variables = self.with_defaults(attrs)
         mapped = {}
         for name, value in variables.items():
             table = self.values.get(name, {})
@@ -100,12 +100,12 @@ class Entry:
                 + (f" (did you mean {close[0]}?)" if close else "")
                 + f"; it takes {', '.join(self.attrs) or 'no attrs'}"
             )
-        settled = self.settled(attrs)
+        with_defaults = self.with_defaults(attrs)
         for name in self.required:
-            if settled[name] is None:
+            if with_defaults[name] is None:
                 raise ArgumentTypeError(f"{owner}: the attr {name} is required")
         for name, allowed in self.only.items():
-            value = _comparable(settled[name])
+            value = _comparable(with_defaults[name])
             if value is not None and value not in [*allowed, *self.values.get(name, ())]:
                 raise UnsupportedError(
                     f"{owner}: {name} is {value!r}, but must be {' or '.join(map(repr, allowed))}"

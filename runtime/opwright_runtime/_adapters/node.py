@@ -34,7 +34,7 @@ class Node:
     def call(self, op: str, /, *inputs: Any, out_quant: Any = None, **attrs: Any) -> Any:
         types = self._attr_types(op)
         settings = {
-            name: self._converted(name, value, types.get(name))
+            name: self._convert_attr(name, value, types.get(name))
             for name, value in attrs.items()
             if value is not None
         }
@@ -74,7 +74,7 @@ class Node:
         hint = f" (supported: {allowed})" if allowed else f" (refused when `{when}`)" if when else ""
         return UnsupportedError(f"{self._owner}: {subject} is not supported{hint}")
 
-    def _converted(self, name: str, value: Any, kind: str | None) -> Any:
+    def _convert_attr(self, name: str, value: Any, kind: str | None) -> Any:
         if kind == "dtype":
             return self.dtype(name, value)
         value = self.plain(value)

@@ -81,7 +81,7 @@ fine:
 """
 
 
-def instrumented(module: Any) -> Any:
+def instrument(module: Any) -> Any:
     sizes = backend.machine().target_data
     constants = []
     for n, variable in enumerate(module.global_variables, 1):

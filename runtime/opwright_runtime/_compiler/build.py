@@ -13,7 +13,7 @@ def optimised(kernel: Kernel) -> Any:
     function = getattr(importlib.import_module(kernel.module), kernel.factory)(kernel.variant)
     module = frontend.translate(function)
     backend.optimise(module)
-    return bounds.instrumented(module) if target.BOUNDS_CHECKED else module
+    return bounds.instrument(module) if target.BOUNDS_CHECKED else module
 
 
 def object_code(kernel: Kernel) -> bytes:

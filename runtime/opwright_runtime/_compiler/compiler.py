@@ -126,7 +126,7 @@ def is_current(kernel: Kernel) -> bool:
 @critical_section()
 def compile_and_store(kernel: Kernel) -> bytes:
     name = key(kernel)  # before the import, so that an edit in between is noticed
-    with _explained(kernel, "compiled"), _no_collection():
+    with _explaining_errors(kernel, "compiled"), _no_collection():
         code: bytes = importlib.import_module(_BUILD).object_code(kernel)
     if name is not None and is_current(kernel):
         cache.write(name, code)
@@ -155,7 +155,7 @@ def _load(kernel: Kernel) -> bool:
 
 
 def _link(kernel: Kernel, code: bytes) -> int:
-    with _explained(kernel, "loaded"):
+    with _explaining_errors(kernel, "loaded"):
         return loader.load(code)
 
 
@@ -177,7 +177,7 @@ def _numba_version() -> bytes:
 
 
 @contextlib.contextmanager
-def _explained(kernel: Kernel, step: str) -> Iterator[None]:
+def _explaining_errors(kernel: Kernel, step: str) -> Iterator[None]:
     try:
         yield
     except Error:

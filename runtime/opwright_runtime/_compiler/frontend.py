@@ -24,7 +24,7 @@ _WORDS = types.CPointer(types.int64)
 _KERNEL = (_WORDS, _WORDS, types.int64, types.int64, _WORDS)
 
 
-class _Library:
+class _CodeLibrary:
     """Stands in for Numba's code library: it keeps one function's IR, and the libraries that it calls."""
 
     has_dynamic_globals = False
@@ -33,7 +33,7 @@ class _Library:
     def __init__(self, name: str) -> None:
         self.name = name
         self.modules: list[Any] = []
-        self.callees: dict[_Library, None] = {}
+        self.callees: dict[_CodeLibrary, None] = {}
         self._reload_init: set[Any] = set()
 
     @staticmethod
@@ -45,7 +45,7 @@ class _Library:
     def add_ir_module(self, module: Any) -> None:
         self.modules.append(backend.parse(str(module)))
 
-    def add_linking_library(self, library: "_Library") -> None:
+    def add_linking_library(self, library: "_CodeLibrary") -> None:
         self.callees[library] = None
 
     def enable_object_caching(self) -> None:
@@ -54,7 +54,7 @@ class _Library:
     def finalize(self) -> None:
         pass
 
-    def reachable(self) -> "dict[_Library, None]":
+    def reachable(self) -> "dict[_CodeLibrary, None]":
         found = {self: None}
         for callee in self.callees:
             found |= callee.reachable()
@@ -73,7 +73,7 @@ class _Typing(typing.Context):  # type: ignore[misc]
 
     def resolve_function_type(self, func: Any, args: Any, kws: Any) -> Any:
         if type(func) is not types.Function or kws:
-            return super().resolve_function_type(_retargeted(func), args, kws)
+            return super().resolve_function_type(_retarget(func), args, kws)
         # Numba would try every template of an operator again, for each use and each round of inference.
         call = (func, tuple(args))
         if call not in self._resolved:
@@ -90,9 +90,9 @@ class _Lowering(cpu.CPUContext):  # type: ignore[misc]
         self.is32bit = False
         self._sizes: dict[str, int] = {}
         self._internal_codegen = SimpleNamespace(
-            create_library=_Library,
+            create_library=_CodeLibrary,
             target_data=backend.machine().target_data,
-            _create_empty_module=_Library.create_ir_module,
+            _create_empty_module=_CodeLibrary.create_ir_module,
         )
 
     def load_additional_registries(self) -> None:
@@ -105,22 +105,22 @@ class _Lowering(cpu.CPUContext):  # type: ignore[misc]
         self.install_registry(npyimpl.registry)
 
     def get_function(self, fn: Any, sig: Any, _firstcall: bool = True) -> Any:
-        return super().get_function(_retargeted(fn), sig, _firstcall)
+        return super().get_function(_retarget(fn), sig, _firstcall)
 
     def get_abi_sizeof(self, kind: Any) -> int:
         if str(kind) not in self._sizes:  # Numba asks for each variable, and LLVM parses a module to answer
             self._sizes[str(kind)] = super().get_abi_sizeof(kind)
         return self._sizes[str(kind)]
 
-    def post_lowering(self, mod: Any, library: _Library) -> None:
+    def post_lowering(self, mod: Any, library: _CodeLibrary) -> None:
         if self.fastmath:
             cpu.fastmathpass.rewrite_module(mod, self.fastmath)
 
-    def get_executable(self, library: _Library, fndesc: Any, env: Any) -> Any:
+    def get_executable(self, library: _CodeLibrary, fndesc: Any, env: Any) -> Any:
         return library  # Numba only uses it as the key of a compiled helper.
 
 
-class _Target(target_extension.CPU):  # type: ignore[misc]
+class _NumbaTarget(target_extension.CPU):  # type: ignore[misc]
     pass
 
 
@@ -156,22 +156,22 @@ def _twin(helper: Any) -> Any:
     return _jit(**helper.targetoptions)(helper.py_func)
 
 
-def _retargeted(callee: Any) -> Any:
+def _retarget(callee: Any) -> Any:
     """An `@njit` helper belongs to Numba's CPU target; kernels call its twin on ours."""
     if type(callee) is types.Dispatcher and not isinstance(callee.dispatcher, _Dispatcher):
         return types.Dispatcher(_twin(callee.dispatcher))
     return callee
 
 
-target_extension.target_registry[_TARGET] = _Target
-target_extension.dispatcher_registry[_Target] = _Dispatcher
-target_extension.jit_registry[_Target] = _jit
+target_extension.target_registry[_TARGET] = _NumbaTarget
+target_extension.dispatcher_registry[_NumbaTarget] = _Dispatcher
+target_extension.jit_registry[_NumbaTarget] = _jit
 
 
 def _entry(result: Any) -> Any:
     """The C function around Numba's own calling convention. An exception gives 0."""
     context, description = result.target_context, result.fndesc
-    module = _Library.create_ir_module("entry")
+    module = _CodeLibrary.create_ir_module("entry")
     word = ir.IntType(64)
     kind = ir.FunctionType(word, [context.get_value_type(argument) for argument in _KERNEL])
     entry = ir.Function(module, kind, backend.ENTRY)

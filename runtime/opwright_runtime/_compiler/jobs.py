@@ -30,16 +30,16 @@ _Done = queue.SimpleQueue[tuple[Kernel, bytes | None]]
 def compile_all(kernels: Sequence[Kernel], progress: bool) -> None:
     waiting = collections.deque(kernels)
     done: _Done = queue.SimpleQueue()
-    counter = _Counter(len(kernels), progress)
+    progress_line = _ProgressLine(len(kernels), progress)
     jobs = count_setting("OPWRIGHT_COMPILE_JOBS", min(usable_cores(), _MOST_JOBS))
     with contextlib.ExitStack() as cleanup:
-        cleanup.callback(counter.clear)
+        cleanup.callback(progress_line.clear)
         for _ in range(min(jobs, len(kernels) // _KERNELS_PER_JOB) - 1):
             _start_worker(waiting, done, cleanup)
         cleanup.callback(waiting.clear)
         for finished in range(len(kernels)):
             allow_interrupt()
-            counter.show(finished)
+            progress_line.show(finished)
             own = _next(waiting) if done.empty() else None
             kernel, code = done.get() if own is None else (own, None)
             if code is None:
@@ -95,7 +95,7 @@ def _feed(worker: subprocess.Popen[bytes], waiting: collections.deque[Kernel], d
                 done.put((kernel, code))
 
 
-class _Counter:
+class _ProgressLine:
     """One line on the terminal, which appears once the wait is long enough to notice."""
 
     def __init__(self, total: int, wanted: bool) -> None:

@@ -52,12 +52,12 @@ class _BackwardScope(Scope):
         is_float = subject.view.dtype in FLOATS
         super().output(name, None, subject.view.dtype if is_float else "float32", layout, dense)
         gradient = self._one(name)
-        subscripts = tuple(map(_spread, subject.subscripts, gradient.subscripts))
+        subscripts = tuple(map(_broadcast, subject.subscripts, gradient.subscripts))
         place = replace(subject, subscripts=subscripts).flattened().view
         cast("Tape", self.planner).share(place, gradient.flattened().view)
 
 
-def _spread(own: tuple[Step, ...], whole: tuple[Step, ...]) -> tuple[Step, ...]:
+def _broadcast(own: tuple[Step, ...], whole: tuple[Step, ...]) -> tuple[Step, ...]:
     """A tensor's steps over the axes that it is broadcast to."""
     own = (*[Step(1, 0)] * (len(whole) - len(own)), *own)
     return tuple(Step(full.extent, 0 if step.extent == 1 else step.stride) for step, full in zip(own, whole))
@@ -68,7 +68,7 @@ def _subjects(traits: Any) -> dict[str, str]:
     return dict(traits["gradients"])
 
 
-class Derived(Op):
+class DerivedBackward(Op):
     scope_type = _BackwardScope
 
     @property
@@ -79,6 +79,10 @@ class Derived(Op):
 
 
 @cache
-def derived_backward(op: Op) -> Derived | None:
+def derived_backward(op: Op) -> DerivedBackward | None:
     name = f"{op.registry.package}._ops._{op.signature.function}_backward"
-    return Derived(op.registry, importlib.import_module(name), {}) if importlib.util.find_spec(name) else None
+    return (
+        DerivedBackward(op.registry, importlib.import_module(name), {})
+        if importlib.util.find_spec(name)
+        else None
+    )

@@ -8,31 +8,37 @@ from .._calls.op import Op
 from .._dtypes import FLOATS
 
 
-class Link(NamedTuple):
+class GradientLink(NamedTuple):
     op: Op
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
 
 
 @cache
-def _declared(forward: Op) -> list[Link]:
+def _declared_links(forward: Op) -> list[GradientLink]:
     gradients = ((op, op.signature.gradient) for op in forward.registry.values())
-    return [Link(op, g.inputs, g.outputs) for op, g in gradients if g and forward.registry[g.of] is forward]
+    return [
+        GradientLink(op, g.inputs, g.outputs)
+        for op, g in gradients
+        if g and forward.registry[g.of] is forward
+    ]
 
 
 def links_for(
     op: Op, attrs: Mapping[str, Any], dtypes: Mapping[str, str], wanted: Collection[str], device: str
-) -> list[Link]:
+) -> list[GradientLink]:
     """Links that give the gradient of each wanted input once, or none. `dtypes` is by tensor."""
     signature = op.signature
-    if not _declared(op) or any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs)):
+    if not _declared_links(op) or any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs)):
         return []
     seeds = {f"grad({tensor.name})" for tensor in signature.outputs if dtypes.get(tensor.name) in FLOATS}
     missing, chosen = {f"grad({name})" for name in wanted}, []
-    for link in _declared(op):
+    for link in _declared_links(op):
         fits = seeds <= {*link.inputs} and missing & {*link.outputs} and _takes(link, dtypes, device)
         if fits and link.op.gradient_holds(**attrs):
-            chosen.append(link._replace(outputs=tuple(role * (role in missing) for role in link.outputs)))
+            chosen.append(
+                link._replace(outputs=tuple(role if role in missing else "" for role in link.outputs))
+            )
             missing -= {*link.outputs}
     return [] if missing else chosen
 
@@ -42,7 +48,7 @@ def subject(role: str) -> str:
     return role.removesuffix(")").rpartition("(")[2]
 
 
-def _takes(link: Link, dtypes: Mapping[str, str], device: str) -> bool:
+def _takes(link: GradientLink, dtypes: Mapping[str, str], device: str) -> bool:
     roles = zip(link.op.signature.inputs, link.inputs)
     given = {
         dtypes[subject(role)] for tensor, role in roles if tensor.type == "T" and subject(role) in dtypes

@@ -11,11 +11,10 @@ from .._dtypes import ALL, FLOATS
 from .._ir.signature import Attr, Signature, Tensor
 from .._ir.views import View
 from .._plan.scope import Scope
-from .tape import Call, Tape, no_gradient
+from .tape import Tape, TapedCall, no_gradient
 
-WANTED = (
-    "_wanted"  # the attr that numbers the inputs whose gradients are wanted; a list's members count singly
-)
+# The attr that numbers the inputs whose gradients are wanted. A list's members count singly.
+WANTED = "_wanted"
 
 
 @cache
@@ -55,15 +54,15 @@ def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any
     packed = {v.buffer: v if v.transposed(v.order).is_dense else tape.dense(v) for v in chosen}
     tape.varying.update(view.buffer for view in packed.values())
 
-    def swapped(value: Any) -> Any:
+    def with_dense_views(value: Any) -> Any:
         return (
-            list(map(swapped, value))
+            list(map(with_dense_views, value))
             if isinstance(value, list)
             else value and packed.get(value.buffer, value)
         )
 
-    inputs = {tensor.name: swapped(value) for tensor, value in zip(signature.inputs, arguments)}
-    if rule := tape.rule(Call(op, attrs, inputs, dict(zip(output_names, outputs)))):
+    inputs = {tensor.name: with_dense_views(value) for tensor, value in zip(signature.inputs, arguments)}
+    if rule := tape.rule(TapedCall(op, attrs, inputs, dict(zip(output_names, outputs)))):
         rule(dict(zip(output_names, gradients)))
     else:
         for result, gradient in zip(

@@ -51,7 +51,7 @@ class Shares:
         if place.size:
             self._pending[place.buffer].append(_Share(place, values))
 
-    def reach(self, view: View) -> bool:
+    def has_gradient(self, view: View) -> bool:
         return view.buffer in self._pending or view.buffer in self._totals
 
     def forget(self, view: View) -> None:
@@ -60,12 +60,14 @@ class Shares:
     def total(self, view: View) -> View:
         """The gradient of a view. Every share of its buffer must have been added."""
         if shares := self._pending.pop(view.buffer, None):
-            self._totals[view.buffer] = self._gathered([self._summed(share) for share in shares])
+            self._totals[view.buffer] = self._accumulate(
+                [self._sum_broadcast_axes(share) for share in shares]
+            )
         if view.buffer not in self._totals:
             return _zeros(view.shape, view.dtype)
         return replace(view, buffer=self._totals[view.buffer])
 
-    def _summed(self, share: _Share) -> _Share:
+    def _sum_broadcast_axes(self, share: _Share) -> _Share:
         place, values = share
         if all(_strides(place)):
             return share
@@ -79,7 +81,7 @@ class Shares:
         self._compute("sum", outer, inner, [_access(values, axes)], _access(sums, outer))
         return _Share(place, sums)
 
-    def _gathered(self, shares: list[_Share]) -> Buffer:
+    def _accumulate(self, shares: list[_Share]) -> Buffer:
         place, values = shares[0]
         is_whole = place.size == _length(place)
         lies_alike = (_strides(place), place.offset, place.dtype) == (
@@ -95,7 +97,7 @@ class Shares:
         else:
             flat = View(total, place.dtype, (_length(place),), (1,))
             self._planner.copy(_zeros(flat.shape, flat.dtype), flat)
-        for place, values in shares[is_whole:]:
+        for place, values in shares[1:] if is_whole else shares:
             axes = [Axis(size) for size in place.shape]
             target = _access(replace(place, buffer=total), axes)
             self._compute("add", axes, [], [target, _access(values, axes)], target)

@@ -17,11 +17,11 @@ from .._ir.views import Buffer, View
 from .._plan.device import Device
 from .._plan.planner import Planner
 from .derived import derived_backward
-from .links import Link, links_for, subject
+from .links import GradientLink, links_for, subject
 from .shares import Shares, overlaps_itself
 
 
-class Call(NamedTuple):
+class TapedCall(NamedTuple):
     """Tensors are by name. An output that no gradient op reads may be a stand-in of its shape and dtype."""
 
     op: Op
@@ -69,7 +69,9 @@ class Tape(Planner):
             zip((tensor.name for tensor in signature.inputs), [*inputs, *[None] * len(signature.inputs)])
         )
         several = result if len(signature.outputs) > 1 else [result]
-        call = Call(found, attrs, given, dict(zip((tensor.name for tensor in signature.outputs), several)))
+        call = TapedCall(
+            found, attrs, given, dict(zip((tensor.name for tensor in signature.outputs), several))
+        )
         if rule := self.rule(call):
             self._steps.append(partial(self._through_call, call, rule))
         return result
@@ -91,36 +93,38 @@ class Tape(Planner):
         if place.buffer in self.varying and place.dtype in FLOATS:
             self.shares.add(place, values)
 
-    def rule(self, call: Call) -> Rule | None:
+    def rule(self, call: TapedCall) -> Rule | None:
         views = {name: v for name, v in {**call.inputs, **call.outputs}.items() if isinstance(v, View)}
         dtypes = {name: view.dtype for name, view in views.items()}
         wanted = [n for n in call.inputs if dtypes.get(n) in FLOATS and views[n].buffer in self.varying]
         if links := links_for(call.op, call.attrs, dtypes, wanted, self.device.name):
-            return partial(self._linked, call, links)
-        return partial(self._derived, call) if derived_backward(call.op) else None
+            return partial(self._apply_links, call, links)
+        return partial(self._apply_derived, call) if derived_backward(call.op) else None
 
     def unwind(self) -> None:
         """A step may add others, for the calls in the plan that a derived op repeats."""
         while self._steps:
             self._steps.pop()()
 
-    def _through_call(self, call: Call, rule: Rule) -> None:
+    def _through_call(self, call: TapedCall, rule: Rule) -> None:
         views = {name: view for name, view in call.outputs.items() if isinstance(view, View)}
-        if any(map(self.shares.reach, views.values())):
+        if any(map(self.shares.has_gradient, views.values())):
             gradients = {name: self.shares.total(view) for name, view in views.items()}
             for view in views.values():
                 self.shares.forget(view)
             rule(gradients)
 
     def _through_copy(self, source: View, target: View) -> None:
-        if self.shares.reach(target):
+        if self.shares.has_gradient(target):
             self.share(source, self.shares.total(target))
 
     def _refuse(self, launch: Launch, ops: Sequence[str]) -> None:
-        if any(map(self.shares.reach, launch.writes)):
+        if any(map(self.shares.has_gradient, launch.writes)):
             raise no_gradient(f"it calls {ops[-1]}, which" if len(ops) > 1 else "it")
 
-    def _linked(self, call: Call, links: Sequence[Link], gradients: Mapping[str, View]) -> None:
+    def _apply_links(
+        self, call: TapedCall, links: Sequence[GradientLink], gradients: Mapping[str, View]
+    ) -> None:
         tensors = {**call.inputs, **call.outputs}
         roles = tensors | {f"grad({name})": view for name, view in gradients.items()}
         roles |= {f"shape({name})": list(v.shape) for name, v in tensors.items() if isinstance(v, View)}
@@ -130,16 +134,16 @@ class Tape(Planner):
             results = link.op.plan(self, [roles[role] for role in link.inputs], own)
             for role, values in zip(link.outputs, results if isinstance(results, tuple) else [results]):
                 if role:
-                    self.share(self._spread(tensors[subject(role)], values.shape), values)
+                    self.share(self._broadcast(tensors[subject(role)], values.shape), values)
 
-    def _derived(self, call: Call, gradients: Mapping[str, View]) -> None:
+    def _apply_derived(self, call: TapedCall, gradients: Mapping[str, View]) -> None:
         backward = derived_backward(call.op)
         assert backward is not None
         backward.plan(
             self, [*call.inputs.values(), *(gradients[name] for name in backward.seeds)], call.attrs
         )
 
-    def _spread(self, view: View, shape: tuple[int, ...]) -> View:
+    def _broadcast(self, view: View, shape: tuple[int, ...]) -> View:
         """An input over the shape of its gradient, which is larger if the input was broadcast."""
         sizes = ((1,) * len(shape) + view.shape)[view.ndim :]
         if view.ndim > len(shape) or any(size not in (1, full) for size, full in zip(sizes, shape)):

@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 
 from .._dtypes import STORAGE, Array
-from .memory import aligned_bytes, rounded, too_large
+from .._rounding import round_up
+from .memory import aligned_bytes, too_large
 
 POOLED_FROM_BYTES = 32 << 10
 POOL_BYTES = 512 << 20
@@ -35,7 +36,7 @@ def allocator(shape: Sequence[int], dtype: str | np.dtype[Any]) -> Callable[[], 
         raise too_large(span, purpose)
     if 0 in shape or span < POOLED_FROM_BYTES:
         return functools.partial(np.empty, shape, kind)
-    size = rounded(span, 1 << (span.bit_length() - 4))  # eight sizes to a power of two
+    size = round_up(span, 1 << (span.bit_length() - 4))  # eight sizes to a power of two
 
     def allocate() -> Array:
         for owner, aligned in _pool.get(size, ()):

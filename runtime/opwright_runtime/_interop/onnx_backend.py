@@ -16,7 +16,7 @@ onnx = extra("onnx", "onnx")
 base: Any = extra("onnx.backend.base", "onnx")
 
 
-class Prepared(base.BackendRep):  # type: ignore[misc]
+class PreparedModel(base.BackendRep):  # type: ignore[misc]
     """A model that is ready to run. `model` is what `load` would give."""
 
     def __init__(self, model: Model, outputs: Sequence[str]) -> None:
@@ -27,7 +27,7 @@ class Prepared(base.BackendRep):  # type: ignore[misc]
         """Take arrays in the graph's order or by name. Results are found by position or by name."""
         if options:
             raise ArgumentTypeError(f"run: got {', '.join(options)}, but takes only the inputs")
-        results = self.model.run(_named(self._inputs, inputs))
+        results = self.model.run(_inputs_by_name(self._inputs, inputs))
         outputs: tuple[Any, ...] = self._results(*(results[name] for name in self._outputs))
         return outputs
 
@@ -52,7 +52,7 @@ class Backend(base.Backend):  # type: ignore[misc]
 
     @classmethod
     @critical_section()
-    def prepare(cls, model: Any, device: str = "CPU", **options: Any) -> Prepared:
+    def prepare(cls, model: Any, device: str = "CPU", **options: Any) -> PreparedModel:
         """Make a ModelProto ready to run. Of the options, `libraries` and `without` are those of `load`."""
         if not cls.supports_device(device):
             raise UnsupportedError(f"prepare: device is {device!r}, but models run only on 'CPU'")
@@ -62,7 +62,9 @@ class Backend(base.Backend):  # type: ignore[misc]
             )
         # ONNX's test runner passes its own settings along, so other options cannot be refused.
         ours = {name: options[name] for name in ("libraries", "without") if name in options}
-        return Prepared(from_onnx(cls.registry, model, **ours), [value.name for value in model.graph.output])
+        return PreparedModel(
+            from_onnx(cls.registry, model, **ours), [value.name for value in model.graph.output]
+        )
 
     @classmethod
     def run_node(
@@ -73,17 +75,19 @@ class Backend(base.Backend):  # type: ignore[misc]
             raise ArgumentTypeError(
                 f"run_node: node is a {type(node).__name__}, but must be an onnx.NodeProto"
             )
-        named = _named([name for name in node.input if name], inputs)
+        named = _inputs_by_name([name for name in node.input if name], inputs)
         arrays = {name: as_array(f"run_node: input `{name}`", value) for name, value in named.items()}
         outputs = [onnx.helper.make_empty_tensor_value_info(name) for name in node.output if name]
-        graph = onnx.helper.make_graph([node], "node", [_declared(*item) for item in arrays.items()], outputs)
+        graph = onnx.helper.make_graph(
+            [node], "node", [_value_info(*item) for item in arrays.items()], outputs
+        )
         version = options.pop("opset_version", NEWEST_OPSETS.get(node.domain, NEWEST_OPSETS[""]))
         opset = onnx.helper.make_opsetid(node.domain, version)
         model = onnx.helper.make_model(graph, opset_imports=[opset], ir_version=NEWEST_IR)
         return cls.prepare(model, device, **options).run(arrays)
 
 
-def _named(names: Sequence[str], inputs: Any) -> Mapping[str, Any]:
+def _inputs_by_name(names: Sequence[str], inputs: Any) -> Mapping[str, Any]:
     if isinstance(inputs, Mapping):
         return inputs
     values = inputs if isinstance(inputs, list | tuple) else [inputs]
@@ -97,7 +101,7 @@ def _named(names: Sequence[str], inputs: Any) -> Mapping[str, Any]:
     }
 
 
-def _declared(name: str, array: Any) -> Any:
+def _value_info(name: str, array: Any) -> Any:
     if array.dtype not in NAMES:
         raise ArgumentTypeError(
             f"run_node: input `{name}` is {array.dtype}, but must be one of {', '.join(NAMES.values())}"

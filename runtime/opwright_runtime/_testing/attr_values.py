@@ -49,11 +49,11 @@ def _numbers(attr: Attr, current: Any, guarded: bool) -> list[Any]:
             values.insert(2, -0.75)
     low = attr.above if attr.min is None else attr.min
     high = attr.below if attr.max is None else attr.max
-    if not any(_allowed(attr, n) for n in values):
+    if not any(_is_allowed(attr, n) for n in values):
         edges = [edge for edge in (low, high) if edge is not None]
         near = [sum(edges) / len(edges), *(edge + step for edge in edges for step in (1, -1))]
         values = [int(n) if attr.type.startswith("int") else n for n in near]
-    return [n for n in dict.fromkeys(values) if _allowed(attr, n)]
+    return [n for n in dict.fromkeys(values) if _is_allowed(attr, n)]
 
 
 def _lists(attr: Attr, current: list[Any], guarded: bool, rng: np.random.Generator) -> list[list[Any]]:
@@ -61,19 +61,19 @@ def _lists(attr: Attr, current: list[Any], guarded: bool, rng: np.random.Generat
     if not numbers:
         return []
 
-    def drawn(count: int) -> list[Any]:
+    def draw(count: int) -> list[Any]:
         return [numbers[i] for i in rng.integers(0, min(len(numbers), 4), count)]
 
-    lists = [drawn(len(current) or 1)]
+    lists = [draw(len(current) or 1)]
     if current:
         at = int(rng.integers(len(current)))
-        lists += [[*current[:at], *drawn(1), *current[at + 1 :]], rng.permutation(current).tolist()]
+        lists += [[*current[:at], *draw(1), *current[at + 1 :]], rng.permutation(current).tolist()]
     if guarded or not current:
-        lists += [drawn(2), drawn(1), drawn(len(current) + 1), drawn(4)]
+        lists += [draw(2), draw(1), draw(len(current) + 1), draw(4)]
     return lists
 
 
-def _allowed(attr: Attr, n: float) -> bool:
+def _is_allowed(attr: Attr, n: float) -> bool:
     return (
         (attr.min is None or n >= attr.min)
         and (attr.max is None or n <= attr.max)

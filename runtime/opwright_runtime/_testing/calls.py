@@ -15,7 +15,7 @@ from .values import leaves
 ANY_QUANT = (1.0, 0)
 
 
-class Call(NamedTuple):
+class SampleCall(NamedTuple):
     inputs: tuple[Any, ...]
     attrs: Mapping[str, Any]
     out_quant: tuple[float, int] | None = None

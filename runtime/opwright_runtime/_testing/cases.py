@@ -11,11 +11,11 @@ from .._calls.op import Op
 from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
 from .._tensors import QTensor
 from . import magnitudes, values
-from .calls import Call
+from .calls import SampleCall
 from .domains import confine, within_domains
 from .exploring import Explorer, generator
 from .forms import Form, example_dtype, example_form, example_members
-from .gradients import Link
+from .gradients import GradientCase
 from .judging import Data
 from .values import Spread, filled, leaves, mapped, stored, with_stored
 
@@ -28,12 +28,12 @@ _SETTING_RANGES = (magnitudes.TINY, magnitudes.THOUSANDS, magnitudes.HIGH_OFFSET
 
 class Case(NamedTuple):
     label: str
-    call: Call
+    call: SampleCall
     data: Data = "random"
     required: bool = False  # the op may not refuse it
     stated: Mapping[str, Any] | None = None  # an example's outputs
     out: Literal["fresh", "input"] | None = None
-    link: Link | None = None
+    link: GradientCase | None = None
     repeats_range: bool = False  # another case has values of this range, in all the inputs of the first form
 
     @property
@@ -53,14 +53,14 @@ class Cases:
             self._forward = [*forward.bases, *(form for _, form in forward.settings())]
 
     def of(self, dtype: str) -> Iterator[Case]:
-        return self._confined(self._of(dtype))
+        return self._within_domains(self._of(dtype))
 
     def for_gradient(self, dtype: str) -> Iterator[Case]:
         """Calls at which to check the op's own gradient."""
-        for case in self._confined(self._for_gradient(dtype)):
+        for case in self._within_domains(self._for_gradient(dtype)):
             yield case._replace(label=f"the derived gradient, {case.label}")
 
-    def _confined(self, cases: Iterator[Case]) -> Iterator[Case]:
+    def _within_domains(self, cases: Iterator[Case]) -> Iterator[Case]:
         for case in cases:
             if case.stated is not None:  # `check` has seen to it, before it was rounded to the dtype
                 yield case
@@ -70,20 +70,22 @@ class Cases:
     def _for_gradient(self, dtype: str) -> Iterator[Case]:
         rng, signature = generator(self._signature.name, dtype, self._seed, "gradient"), self._signature
         for form, spread in itertools.product(self._bases, _GRADIENT_SPREADS):
-            yield Case(f"{spread} values", Call(filled(signature, form, dtype, rng, spread), form.attrs))
+            yield Case(
+                f"{spread} values", SampleCall(filled(signature, form, dtype, rng, spread), form.attrs)
+            )
         # In float16, a share of a gradient may overflow although their sum does not.
         for form in self._bases[:1] if dtype != "float16" else ():
             for band in (magnitudes.TINY, magnitudes.TENS, magnitudes.THOUSANDS):
                 yield from self._wide("", form, dtype, [band], rng)
         for label, form in self._settings:
-            yield Case(label, Call(filled(signature, form, dtype, rng), form.attrs))
+            yield Case(label, SampleCall(filled(signature, form, dtype, rng), form.attrs))
 
     def _of(self, dtype: str) -> Iterator[Case]:
         rng, signature = generator(self._signature.name, dtype, self._seed), self._signature
         free = signature.is_elementwise and not signature.has_plan
 
         def case(label: str, form: Form, spread: Spread = "signed") -> Case:
-            call = Call(confine(signature, filled(signature, form, dtype, rng, spread)), form.attrs)
+            call = SampleCall(confine(signature, filled(signature, form, dtype, rng, spread)), form.attrs)
             return Case(label, call, "exact" if spread == "landmarks" else "random")
 
         plain = [case("ordinary", form)._replace(required=free) for form in self._bases]
@@ -93,7 +95,7 @@ class Cases:
         for form, spread in itertools.product(self._bases[:2], _OTHER_SPREADS):
             yield case(f"{spread} values", form, spread)
         for form in self._forward if dtype in FLOATS else ():
-            if (link := Link.of(self._op, form, dtype, rng)) is not None:
+            if (link := GradientCase.of(self._op, form, dtype, rng)) is not None:
                 yield Case("a gradient", link.backward, link=link)
         for (label, form), spread in zip(self._settings, itertools.cycle(_SPREADS)):
             yield case(label, form, spread)
@@ -103,7 +105,7 @@ class Cases:
             yield from self._whole_range(first.call, rng) if signature.is_elementwise else ()
             yield from self._layouts(first)
         for each in plain:
-            yield from self._planted(each.call, rng)
+            yield from self._special_values(each.call, rng)
             yield from self._other_quantization(each.call, rng)
         yield from self._wide_cases(dtype, rng)
 
@@ -113,7 +115,9 @@ class Cases:
         for form in self._bases[:1]:
             yield from self._wide("", form, dtype, magnitudes.EVERY_RANGE, rng, singly=True)
             if is_elementwise:
-                yield from self._sweeps(Call(filled(self._signature, form, dtype, rng), form.attrs), rng)
+                yield from self._sweeps(
+                    SampleCall(filled(self._signature, form, dtype, rng), form.attrs), rng
+                )
         ranges = (magnitudes.MIXED,) if is_elementwise else _SETTING_RANGES
         others = [("", form) for form in self._bases[1:]]
         others += [(f"{label}, ", form) for label, form in self._settings if not _is_one_of_many(label)]
@@ -142,16 +146,18 @@ class Cases:
         groups = [("", data)] if data else []
         if singly and len(data) > 1:
             groups += [(f" in {name}", [name]) for name in data]
-        for drawn, (suffix, names) in itertools.product(ranges, groups):
-            redraw = partial(magnitudes.redraw, values=drawn, rng=rng)
+        for band, (suffix, names) in itertools.product(ranges, groups):
+            redraw = partial(magnitudes.redraw, values=band, rng=rng)
             inputs = tuple(
                 mapped(redraw, [value])[0] if tensor.name in names else value
                 for tensor, value in zip(signature.inputs, ordinary)
             )
             repeats = form is not self._bases[0] or names != data
-            yield Case(prefix + drawn.label + suffix, Call(inputs, form.attrs), "wide", repeats_range=repeats)
+            yield Case(
+                prefix + band.label + suffix, SampleCall(inputs, form.attrs), "wide", repeats_range=repeats
+            )
 
-    def _sweeps(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+    def _sweeps(self, call: SampleCall, rng: np.random.Generator) -> Iterator[Case]:
         """For an elementwise op, which can take many values at little cost."""
         if kinds := list(self._free_inputs(call).values()):
             columns = [magnitudes.sweep(kind, rng) for kind in kinds]
@@ -159,12 +165,14 @@ class Cases:
             columns = [magnitudes.round_numbers(self._signature, call.attrs, kind) for kind in kinds]
             yield Case("round numbers", self._with_columns(call, columns, rng), "round")
 
-    def _free_inputs(self, call: Call) -> dict[int, np.dtype[Any]]:
+    def _free_inputs(self, call: SampleCall) -> dict[int, np.dtype[Any]]:
         """By position, how each elementwise input is stored."""
         given = enumerate(zip(self._signature.inputs, call.inputs))
         return {n: stored(value).dtype for n, (tensor, value) in given if tensor.dims and value is not None}
 
-    def _with_columns(self, call: Call, columns: Sequence[Array], rng: np.random.Generator) -> Call:
+    def _with_columns(
+        self, call: SampleCall, columns: Sequence[Array], rng: np.random.Generator
+    ) -> SampleCall:
         """Every combination of values for the elementwise inputs, or a sample if there are too many."""
         if np.prod([len(column) for column in columns], dtype=float) <= 1 << 16:
             columns = [grid.ravel() for grid in np.meshgrid(*columns)]
@@ -181,21 +189,21 @@ class Cases:
             form, inputs = example_form(signature, example), []
             for tensor in signature.inputs:
                 kind = values.dtype_of(signature, tensor, form, dtype)
-                members = [_written(value, kind) for value in example_members(tensor, example)]
+                members = [_example_input(value, kind) for value in example_members(tensor, example)]
                 inputs.append(members if tensor.is_list else members[0] if members else None)
             stated = {
                 tensor.name: example[tensor.name] for tensor in signature.outputs if tensor.name in example
             }
-            yield Case(f"example {number}", Call(tuple(inputs), form.attrs), "exact", True, stated)
+            yield Case(f"example {number}", SampleCall(tuple(inputs), form.attrs), "exact", True, stated)
 
     def _layouts(self, case: Case) -> Iterator[Case]:
         for label, change in _LAYOUTS.items():
-            inputs = mapped(partial(_laid_out, change), case.call.inputs)
+            inputs = mapped(partial(_change_layout, change), case.call.inputs)
             yield case._replace(label=label, call=case.call._replace(inputs=inputs))
         yield case._replace(label="out=", out="fresh")
         yield Case("in place", case.call, out="input")
 
-    def _whole_range(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+    def _whole_range(self, call: SampleCall, rng: np.random.Generator) -> Iterator[Case]:
         """For an elementwise op: every pair of landmarks or extremes, or every value of its one input."""
         kinds = list(self._free_inputs(call).values())
         with_columns = partial(self._with_columns, call, rng=rng)
@@ -213,14 +221,14 @@ class Cases:
                 yield Case("the ordinary range", with_columns([ordinary]))
         yield Case("extremes", with_columns([values.extremes(kind) for kind in kinds]), "special")
 
-    def _planted(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+    def _special_values(self, call: SampleCall, rng: np.random.Generator) -> Iterator[Case]:
         floats = [
             tensor for tensor in leaves(call.inputs) if stored(tensor).dtype.kind == "f" and tensor.size >= 8
         ]
         # Not in weights, which a kernel may multiply by the zeros of padding.
         chosen = floats if self._signature.is_elementwise else floats[:1]
 
-        def planted(tensor: Any, special: Sequence[float]) -> Any:
+        def plant(tensor: Any, special: Sequence[float]) -> Any:
             if not any(tensor is each for each in chosen):
                 return tensor
             tensor = tensor.copy()
@@ -230,16 +238,16 @@ class Cases:
 
         if chosen:
             for label, special in {"NaN": [np.nan], "infinities": [np.inf, -np.inf]}.items():
-                inputs = mapped(partial(planted, special=special), call.inputs)
+                inputs = mapped(partial(plant, special=special), call.inputs)
                 yield Case(label, call._replace(inputs=inputs), "special")
 
-    def _other_quantization(self, call: Call, rng: np.random.Generator) -> Iterator[Case]:
+    def _other_quantization(self, call: SampleCall, rng: np.random.Generator) -> Iterator[Case]:
         tensors = [tensor for tensor in leaves(call.inputs) if isinstance(tensor, QTensor)]
         for chosen in tensors[:2]:
             for axis in {0, chosen.ndim - 1} if chosen.ndim else ():
                 scales = chosen.scale * rng.choice([0.5, 1, 1.5], chosen.shape[axis])
                 other = QTensor(chosen.data, scales, chosen.zero_point, axis)
-                inputs = mapped(partial(_replaced, chosen, other), call.inputs)
+                inputs = mapped(partial(_replace_tensor, chosen, other), call.inputs)
                 yield Case("a scale per channel", call._replace(inputs=inputs))
         if len(tensors) > 1:
             alike = mapped(
@@ -252,11 +260,11 @@ def _is_one_of_many(label: str) -> bool:
     return label.startswith(("varied", "length", "empty", "a gradient")) or "broadcast" in label
 
 
-def _laid_out(change: Callable[[Array], Array], tensor: Any) -> Any:
+def _change_layout(change: Callable[[Array], Array], tensor: Any) -> Any:
     return with_stored(tensor, change(stored(tensor))) if tensor.ndim else tensor
 
 
-def _replaced(old: Any, new: Any, tensor: Any) -> Any:
+def _replace_tensor(old: Any, new: Any, tensor: Any) -> Any:
     return new if tensor is old else tensor
 
 
@@ -264,13 +272,13 @@ def _is_like(tensor: Any, other: QTensor) -> bool:
     return isinstance(tensor, QTensor) and tensor.dtype == other.dtype
 
 
-def _written(value: Any, dtype: str) -> Any:
+def _example_input(value: Any, dtype: str) -> Any:
     """An example's input. A quantised one has real values."""
     if dtype not in QUANTIZED:
         return np.array(value, STORAGE[dtype])
     real = np.array(value, np.float64)
     scale = 2.0 ** np.ceil(np.log2(max(np.abs(real).max(initial=0), 1) / 127))
-    return values.quantized(real, dtype, scale, 128 * (dtype == "quint8"))
+    return values.quantized(real, dtype, scale, 128 if dtype == "quint8" else 0)
 
 
 def _read_only(array: Array) -> Array:
@@ -279,14 +287,14 @@ def _read_only(array: Array) -> Array:
     return array
 
 
-def _shifted(array: Array) -> Array:
+def _misalign(array: Array) -> Array:
     """Rows with gaps between them, which start off any vector's boundary."""
     return np.pad(array, [(0, 0)] * (array.ndim - 1) + [(1, 2)], constant_values=1)[..., 1:-2]
 
 
 _LAYOUTS: dict[str, Callable[[Array], Array]] = {
     "read-only": _read_only,
-    "a slice": _shifted,
+    "a slice": _misalign,
     "strided": lambda array: np.repeat(array, 2, -1)[..., ::2],
     "reversed": lambda array: np.flip(np.flip(array).copy()),
     "Fortran order": np.asfortranarray,

@@ -9,7 +9,7 @@ from .._dtypes import FLOATS, Array
 from .._errors import Error, ExecutionError, UnsupportedError
 from .._gradients.links import links_for
 from .._gradients.pullback import WANTED, pullback
-from .calls import Call
+from .calls import SampleCall
 from .cases import Case
 from .differences import Loss
 from .findings import Finding, arguments
@@ -45,7 +45,7 @@ def derived_findings(op: Op, case: Case) -> list[Finding] | None:
     return findings
 
 
-def _forward(op: Op, call: Call) -> list[Array] | None:
+def _forward(op: Op, call: SampleCall) -> list[Array] | None:
     """The results, if the op and its reference take the call and some are floats."""
     types = call.types(op)
     if isinstance(types, Error) or not any(each.dtype in FLOATS for each in types):
@@ -64,7 +64,7 @@ def _forward(op: Op, call: Call) -> list[Array] | None:
         return None
 
 
-def _is_linked(op: Op, call: Call, results: list[Array], floats: list[int]) -> bool:
+def _is_linked(op: Op, call: SampleCall, results: list[Array], floats: list[int]) -> bool:
     """A linked op serves in its place, and has tests of its own."""
     signature = op.signature
     tensors = zip((*signature.inputs, *signature.outputs), (*call.inputs, *results))

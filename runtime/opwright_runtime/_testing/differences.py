@@ -7,7 +7,7 @@ import numpy as np
 
 from .._calls.op import Op
 from .._dtypes import Array
-from .calls import Call
+from .calls import SampleCall
 from .domains import within_domains
 from .judging import Miss
 from .nearby import nearby_calls
@@ -34,7 +34,9 @@ class _Slope(NamedTuple):
 class Loss:
     """The sum of an op's outputs, each weighted by its gradient in `upstream`, or left out for None."""
 
-    def __init__(self, op: Op, call: Call, upstream: Sequence[Array | None], is_wide: bool = False) -> None:
+    def __init__(
+        self, op: Op, call: SampleCall, upstream: Sequence[Array | None], is_wide: bool = False
+    ) -> None:
         self._op, self._call, self._upstream, self._is_wide = op, call, upstream, is_wide
         self._rng = np.random.default_rng(0)
 
@@ -81,7 +83,9 @@ class Loss:
         others.append(self._slope(self._call, number, at, _LONG_STEP))
         return 2 * max((abs(other.value - slope.value) for other in others if other), default=0)
 
-    def _slope(self, call: Call, number: int, at: tuple[int, ...], step: float = _STEP) -> _Slope | None:
+    def _slope(
+        self, call: SampleCall, number: int, at: tuple[int, ...], step: float = _STEP
+    ) -> _Slope | None:
         """None where a step leaves the input's domain, or the reference's."""
         start = call.inputs[number].astype(np.promote_types(call.inputs[number].dtype, np.float64))
         step *= min(1, 2 ** np.ceil(np.log2(np.abs(start).max() or 1)))
@@ -105,7 +109,7 @@ class Loss:
             noise = 4 * np.finfo(np.float64).eps * np.abs(here[moves]).sum() / step
         return _Slope(float(left), float(right), float(noise)) if np.isfinite(left + right) else None
 
-    def _reaches_nan(self, call: Call, number: int, at: tuple[int, ...], terms: Array) -> bool:
+    def _reaches_nan(self, call: SampleCall, number: int, at: tuple[int, ...], terms: Array) -> bool:
         """Whether this element may bear on a result that is not finite in the op's dtype."""
         is_finite = np.abs(terms) <= np.finfo(self._call.inputs[number].dtype).max
         outputs = [weights for weights in self._upstream if weights is not None]
@@ -114,7 +118,7 @@ class Loss:
             return not is_finite.reshape(-1, *shape)[(slice(None), *at)].all()
         return not is_finite.all()
 
-    def _terms(self, call: Call) -> Array:
+    def _terms(self, call: SampleCall) -> Array:
         pairs = zip(self._upstream, call.reference(self._op))
         with np.errstate(all="ignore"):
             return np.concatenate([np.ravel(g.astype(np.float64) * y) for g, y in pairs if g is not None])

@@ -35,7 +35,7 @@ def example_misses(
             sources["is by the reference"] = reference
         for verb, given in sources.items():
             with np.errstate(all="ignore"):
-                wrong = differs(given, wanted, _allowed(wanted, stored(result).itemsize))
+                wrong = differs(given, wanted, _error_bound(wanted, stored(result).itemsize))
             if wrong.any():
                 at = tuple(map(int, np.unravel_index(wrong.argmax(), wrong.shape)))
                 yield Miss(
@@ -43,7 +43,7 @@ def example_misses(
                 )
 
 
-def _allowed(wanted: Array, itemsize: int) -> Any:
+def _error_bound(wanted: Array, itemsize: int) -> Any:
     """A number with three or more decimals may have been rounded to them."""
     decimals = [len(re.sub(r".*\.|e.*", "", repr(float(number)))) for number in wanted.flat]
     last_digit = np.reshape([10.0**-count if count >= 3 else 0 for count in decimals], wanted.shape)

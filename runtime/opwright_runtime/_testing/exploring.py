@@ -13,10 +13,10 @@ from .._calls.op import Op
 from .._errors import Error
 from .._ir.signature import REQUIRED, Attr
 from .attr_values import other_values
-from .calls import ANY_QUANT, Call
+from .calls import ANY_QUANT, SampleCall
 from .domains import confine
 from .forms import Form, example_form, pattern_forms, usual_dtype
-from .resizing import Slot, resized, slots
+from .resizing import InputAxis, resize, slots
 from .values import filled
 
 # Around one, two and four vectors of 4 to 64 lanes.
@@ -45,23 +45,25 @@ class Explorer:
         guessed = list(itertools.islice(guesses, 1 if self._signature.is_elementwise else 2))
         trusted = self._signature.is_elementwise or not self._signature.has_plan
         self.bases = [
-            self._grown(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])
+            self._grow(form, _ROOMY) for form in (guessed + seeds if trusted else seeds + guessed[:1])
         ]
 
     def shapes(self) -> Iterator[tuple[str, Form]]:
         for base in self.bases[:1]:
             own = [slot for slot in self._slots(base) if slot[:2] == self._slots(base)[0][:2]]
             for slot, length in itertools.product(own[-1:], LENGTHS):
-                yield from self._labelled(f"length {length}", self._resized(base, slot, length), 4 * _MOST)
+                yield from self._first_accepted(
+                    f"length {length}", self._resize(base, slot, length), 4 * _MOST
+                )
             for slot in self._slots(base):
-                yield from self._labelled("empty", self._resized(base, slot, 0))
+                yield from self._first_accepted("empty", self._resize(base, slot, 0))
             for slot in own[:-1]:
-                yield from self._labelled("an axis of length 1", self._resized(base, slot, 1))
-            yield from self._labelled("0-d", [self._reshaped(base, lambda shape: ())])
-            yield from self._labelled("one axis fewer", [self._reshaped(base, lambda shape: shape[1:])])
-            yield from self._labelled("one axis more", [self._reshaped(base, lambda shape: (2, *shape))])
+                yield from self._first_accepted("an axis of length 1", self._resize(base, slot, 1))
+            yield from self._first_accepted("0-d", [self._reshape(base, lambda shape: ())])
+            yield from self._first_accepted("one axis fewer", [self._reshape(base, lambda shape: shape[1:])])
+            yield from self._first_accepted("one axis more", [self._reshape(base, lambda shape: (2, *shape))])
             # An algorithm's reference may take quadratic time.
-            yield "large", self._grown(base, _MOST // 2 if self._signature.kind == "algorithm" else _LARGE)
+            yield "large", self._grow(base, _MOST // 2 if self._signature.kind == "algorithm" else _LARGE)
 
     def settings(self) -> Iterator[tuple[str, Form]]:
         """Each attr, type variable, optional input and list changed by itself, then several at once."""
@@ -69,14 +71,14 @@ class Explorer:
             tried = 0
             for number in range(len(self._values(attr, self.bases[0])) if self.bases else 0):
                 forms = (self._with_attr(base, attr, number) for base in self.bases)
-                for found in self._labelled(f"another {attr.name}", filter(None, forms)):
+                for found in self._first_accepted(f"another {attr.name}", filter(None, forms)):
                     tried += 1
                     yield found
                 if tried == _VALUES_OF_A_NUMBER and not attr.choices:
                     break
         for base in self.bases[:1]:
             for label, form in self._other_inputs(base):
-                yield from self._labelled(label, [form])
+                yield from self._first_accepted(label, [form])
         if not self._signature.is_elementwise or len(self._signature.inputs + self._signature.attrs) > 1:
             for form in itertools.islice(itertools.cycle(self.bases), max(_WALKS, len(self.bases))):
                 for _ in range(_STEPS):
@@ -93,11 +95,11 @@ class Explorer:
                 changed = self._with_attr(form, attrs[rng.integers(len(attrs))], int(rng.integers(99)))
                 yield from [changed] if changed else []
             elif move == 3 and form.steering:
-                yield self._steered(form)
+                yield self._with_other_steering(form)
             elif move == 4 and (others := list(self._other_inputs(form))):
                 yield others[rng.integers(len(others))][1]
             elif every:
-                yield from self._resized(form, every[rng.integers(len(every))], int(rng.choice(_SIZES)))
+                yield from self._resize(form, every[rng.integers(len(every))], int(rng.choice(_SIZES)))
 
     def _other_inputs(self, form: Form) -> Iterator[tuple[str, Form]]:
         for tensor in self._signature.inputs:
@@ -121,7 +123,7 @@ class Explorer:
                 if dtype != form.types[name]:
                     yield f"{name} as {dtype}", replace(form, types={**form.types, name: dtype})
 
-    def _steered(self, form: Form) -> Form:
+    def _with_other_steering(self, form: Form) -> Form:
         name = list(form.steering)[self._rng.integers(len(form.steering))]
         values = form.steering[name].copy()
         sizes = [slot.size for slot in self._slots(form)] or [4]
@@ -131,7 +133,7 @@ class Explorer:
             values = self._rng.integers(0, max(1, self._rng.choice(sizes)), values.shape)
         return replace(form, steering={**form.steering, name: values})
 
-    def _grown(self, form: Form, elements: int) -> Form:
+    def _grow(self, form: Form, elements: int) -> Form:
         """Longer along each axis that can be, until it has about this many elements."""
         stuck: set[tuple[str, int, int]] = set()
         for _ in range(24):
@@ -141,7 +143,7 @@ class Explorer:
             # The last axis counts as shorter than it is, since vectors lie along it.
             slot = min(free, key=lambda s: s.size / (4 if s.axis == s.rank - 1 else 1))
             lengths = [slot.size * 2 + 1, slot.size * 3]
-            forms = itertools.chain(*(self._resized(form, slot, length) for length in lengths))
+            forms = itertools.chain(*(self._resize(form, slot, length) for length in lengths))
             grown = next((each for each in forms if self._accepts(each, 4 * elements)), None)
             if grown is None:
                 stuck.add(slot[:3])
@@ -158,13 +160,13 @@ class Explorer:
             replace(form, attrs={**form.attrs, attr.name: values[number % len(values)]}) if values else None
         )
 
-    def _slots(self, form: Form) -> list[Slot]:
+    def _slots(self, form: Form) -> list[InputAxis]:
         return slots(self._signature, form)
 
-    def _resized(self, form: Form, slot: Slot, length: int) -> Iterator[Form]:
-        return resized(self._signature, form, slot, length, self._rng)
+    def _resize(self, form: Form, slot: InputAxis, length: int) -> Iterator[Form]:
+        return resize(self._signature, form, slot, length, self._rng)
 
-    def _reshaped(self, form: Form, change: Any) -> Form:
+    def _reshape(self, form: Form, change: Any) -> Form:
         """The inputs of the highest rank get another shape."""
         rank = max((slot.rank for slot in self._slots(form)), default=0)
         shapes = {
@@ -173,7 +175,9 @@ class Explorer:
         }
         return replace(form, shapes=shapes)
 
-    def _labelled(self, label: str, forms: Iterable[Form], most: int = _MOST) -> Iterator[tuple[str, Form]]:
+    def _first_accepted(
+        self, label: str, forms: Iterable[Form], most: int = _MOST
+    ) -> Iterator[tuple[str, Form]]:
         """The first of the forms that the op accepts, if there is one."""
         for form in forms:
             if self._accepts(form, most):
@@ -184,7 +188,7 @@ class Explorer:
         if form.size > most:
             return False
         inputs = confine(self._signature, filled(self._signature, form, self._dtype, self._rng))
-        call = Call(inputs, form.attrs, ANY_QUANT)
+        call = SampleCall(inputs, form.attrs, ANY_QUANT)
         try:
             types = call.types(self._op)
         except Exception:
@@ -196,7 +200,7 @@ class Explorer:
             return False
         return not form.steering or self._indices_fit(call)
 
-    def _indices_fit(self, call: Call) -> bool:
+    def _indices_fit(self, call: SampleCall) -> bool:
         try:
             call.reference(self._op)
         except Exception as error:

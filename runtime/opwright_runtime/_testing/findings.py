@@ -8,7 +8,7 @@ import numpy as np
 
 from .._ir.signature import Signature
 from .._tensors import QTensor
-from .calls import Call
+from .calls import SampleCall
 from .values import real_values, stored
 
 _SHOWN = 24  # elements of an input
@@ -49,7 +49,7 @@ class Report:
 
 
 def arguments(
-    signature: Signature, call: Call, at: tuple[int, ...] | None, shape: tuple[int, ...]
+    signature: Signature, call: SampleCall, at: tuple[int, ...] | None, shape: tuple[int, ...]
 ) -> Iterator[str]:
     """A line for each argument. Where a result of `shape` is wrong `at` one place, the inputs there."""
     for tensor, value in zip(signature.inputs, call.inputs):

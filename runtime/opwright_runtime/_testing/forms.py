@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import INTEGERS, Array
+from .._dtypes import INTEGERS, Array, raw_dtype
 from .._ir.signature import REQUIRED, Dim, Signature, Tensor
 from .attr_values import other_values
 
@@ -101,4 +101,4 @@ class _Sizes:
 def _holds(dtype: str, value: Any) -> bool:
     values = np.asarray(value)
     with np.errstate(all="ignore"):
-        return np.array_equal(values.astype(dtype.removeprefix("q")), values, equal_nan=True)
+        return np.array_equal(values.astype(raw_dtype(dtype)), values, equal_nan=True)

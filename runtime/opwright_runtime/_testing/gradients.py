@@ -9,7 +9,7 @@ import numpy as np
 from .._calls.op import Op
 from .._dtypes import QUANTIZED, STORAGE, Array
 from .._errors import Error
-from .calls import Call
+from .calls import SampleCall
 from .differences import Loss
 from .domains import confine, within_domains
 from .forms import Form
@@ -19,22 +19,22 @@ from .values import filled, random_tensor
 _MOST = 3_000
 
 
-class Link(NamedTuple):
+class GradientCase(NamedTuple):
     """A call of the forward op, gradients for its outputs, and the matching call of the gradient op."""
 
-    forward: Call
+    forward: SampleCall
     upstream: dict[str, Array]
-    backward: Call
+    backward: SampleCall
 
     @staticmethod
-    def of(op: Op, form: Form, dtype: str, rng: np.random.Generator) -> "Link | None":
+    def of(op: Op, form: Form, dtype: str, rng: np.random.Generator) -> "GradientCase | None":
         gradient = op.signature.gradient
         assert gradient is not None
         forward_op = op.registry[gradient.of]
         signature, own = forward_op.signature, {attr.name for attr in op.signature.attrs}
         if form.size > _MOST or not op.gradient_holds(**form.attrs):
             return None
-        forward = Call(confine(signature, filled(signature, form, dtype, rng)), form.attrs)
+        forward = SampleCall(confine(signature, filled(signature, form, dtype, rng)), form.attrs)
         types = forward.types(forward_op)
         if isinstance(types, Error) or any(t.dtype in QUANTIZED for t in types):
             return None
@@ -53,7 +53,7 @@ class Link(NamedTuple):
         # These must match the forward call, so they cannot be folded into the gradient op's own domains.
         if not within_domains(op.signature, inputs):
             return None
-        return Link(forward, upstream, Call(tuple(inputs), attrs))
+        return GradientCase(forward, upstream, SampleCall(tuple(inputs), attrs))
 
     def misses(self, op: Op, results: list[Any]) -> Iterator[Miss]:
         gradient = op.signature.gradient

@@ -9,7 +9,7 @@ import numpy as np
 from .._calls.op import Op
 from .._dtypes import Array
 from .._tensors import QTensor
-from .calls import Call
+from .calls import SampleCall
 from .magnitudes import LARGEST, spec_numbers
 from .nearby import nearby_calls, results_of, unit_calls
 from .precision import float64_results, widened
@@ -36,7 +36,7 @@ class Miss(NamedTuple):
 class Judge:
     """Holds one call's expected results, and works out wider bounds only for the elements that need them."""
 
-    def __init__(self, op: Op, call: Call, data: Data = "random") -> None:
+    def __init__(self, op: Op, call: SampleCall, data: Data = "random") -> None:
         self._op, self._call, self._signature, self._data = op, call, op.signature, data
         self._exact_inputs, self._is_wide = data in ("exact", "round"), data in ("wide", "round")
         self.expected = call.reference(op)
@@ -69,7 +69,7 @@ class Judge:
                 yield miss
 
     def _miss(self, output: int, result: Any, expected: Array) -> Miss | None:
-        allowed = self._allowed(result, expected)
+        allowed = self._error_bound(result, expected)
         wrong = differs(result, expected, allowed)
         if wrong.any() and self._is_wide:
             wrong, allowed = self._beyond_rounded_inputs(output, result, wrong, allowed)
@@ -115,7 +115,7 @@ class Judge:
         calls, moved = nearby_calls(self._op, self._call, change, _MOST_DRAWS), np.zeros(expected.shape)
         for other in results_of(self._op, calls, output, expected.shape):
             moved = np.maximum(moved, np.nan_to_num(np.abs(other.astype(np.float64) - expected), posinf=0))
-            wrong = wrong & differs(result, other, self._allowed(result, other))
+            wrong = wrong & differs(result, other, self._error_bound(result, other))
             wrong = wrong & ~(np.abs(got - expected) <= allowed + 2 * moved)
             if not wrong.any():
                 break
@@ -135,14 +135,14 @@ class Judge:
             excuses["lost precision"] = self._lost_precision(output, result, wrong, allowed)
         if not self._is_wide and not (self._exact_inputs and self._has_exact_numbers()):
             nearby = self._nearby(output, 4 * _eps(4))
-            agrees = [~differs(result, other, self._allowed(result, other)) for other in nearby]
+            agrees = [~differs(result, other, self._error_bound(result, other)) for other in nearby]
             excuses["at a jump, where rounding decides"] = np.any(agrees, 0) & (size == 4 or not is_float)
         return excuses
 
     def _lost_precision(self, output: int, result: Array, wrong: Array, allowed: Any) -> Array:
         """Where the error is small beside the op's other numbers, and is truly one of rounding."""
         expected, size = self.expected[output], _size(result)
-        error, reach = np.abs(result - expected.astype(np.float64)), self._reach(output)
+        error, reach = np.abs(result - expected.astype(np.float64)), self._cancellation_scale(output)
         lost = reach * _eps(size)
         if _sums(self._op) and wrong.mean() <= 0.02:
             lost = lost + 10 * allowed  # the odd row that nearly equals its own mean, which is rounded
@@ -157,7 +157,7 @@ class Judge:
             is_lost = is_lost & (shrinks | (error <= allowed))
         return np.asarray(is_lost)
 
-    def _allowed(self, result: Any, expected: Array) -> Any:
+    def _error_bound(self, result: Any, expected: Array) -> Any:
         dtype = stored(result).dtype
         if dtype.kind != "f":
             return 0
@@ -186,7 +186,7 @@ class Judge:
         moves = np.abs(np.array(self._nearby(output, change), np.float64) - self.expected[output])
         return np.max(np.where(moves < 1000 * change * self._largest_input() ** 2, moves, 0), 0)
 
-    def _reach(self, output: int) -> Any:
+    def _cancellation_scale(self, output: int) -> Any:
         """What cancelling inside the formula may lose, in units of the float's epsilon."""
         expected = self.expected[output]
         if self._signature.is_elementwise:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._dtypes import QUANTIZED, STORAGE, Array
+from .._dtypes import Array, is_integer, is_real
 from .._ir.signature import Signature
 from .._tensors import QTensor
 from .forms import Shape
@@ -29,7 +29,7 @@ class Band(NamedTuple):
     signs: tuple[int, ...] = (-1, 1)
 
     def draw(self, shape: Shape, dtype: str, rng: np.random.Generator) -> Array:
-        low = self.low if STORAGE[dtype].kind == "f" or dtype in QUANTIZED else max(self.low, 1)
+        low = self.low if is_real(dtype) else max(self.low, 1)
         high = max(low, min(self.high, _highest(dtype)))
         sizes = np.exp(rng.uniform(np.log(min(low, high / 2)), np.log(high), shape))
         return np.asarray(sizes * rng.choice(self.signs, shape))
@@ -106,7 +106,7 @@ def spec_numbers(signature: Signature, attrs: Mapping[str, Any]) -> Iterator[flo
 
 
 def _highest(dtype: str) -> float:
-    return np.iinfo(dtype).max if dtype.startswith(("int", "uint")) else np.inf
+    return np.iinfo(dtype).max if is_integer(dtype) else np.inf
 
 
 def _stored_as(real: Array, dtype: np.dtype[Any]) -> Array:

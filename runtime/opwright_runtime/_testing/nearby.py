@@ -8,13 +8,13 @@ import numpy as np
 
 from .._calls.op import Op
 from .._dtypes import Array
-from .calls import Call
+from .calls import SampleCall
 from .values import leaves, mapped, real_values
 
 _TAIL = 64  # beyond this, a curve has long lost its tail
 
 
-def nearby_calls(op: Op, call: Call, change: float, draws: int) -> Iterator[Call]:
+def nearby_calls(op: Op, call: SampleCall, change: float, draws: int) -> Iterator[SampleCall]:
     """Every real input moves by this fraction of itself: all up, all down, then each element by chance."""
     rng = np.random.default_rng(0)
 
@@ -22,25 +22,27 @@ def nearby_calls(op: Op, call: Call, change: float, draws: int) -> Iterator[Call
         return np.asarray(values * (1 + change * (sign or rng.choice([-1, 1], values.shape))))
 
     for sign in (1, -1, *[0] * draws):
-        inputs = mapped(partial(_changed, partial(moved, sign=sign)), call.inputs)
-        yield _clipped_to_domains(op, call._replace(inputs=inputs))
+        inputs = mapped(partial(_change_reals, partial(moved, sign=sign)), call.inputs)
+        yield _clip_to_domains(op, call._replace(inputs=inputs))
 
 
-def unit_calls(op: Op, call: Call) -> Iterator[Call]:
+def unit_calls(op: Op, call: SampleCall) -> Iterator[SampleCall]:
     """Large inputs are brought in to -1 or 1: all together, then each alone where it may be in a tail."""
 
     def with_tail_cut(chosen: Any, tensor: Any) -> Any:
         if tensor is not chosen:
             return tensor
-        return _changed(lambda values: np.where(np.abs(values) < _TAIL, values.clip(-1, 1), values), tensor)
+        return _change_reals(
+            lambda values: np.where(np.abs(values) < _TAIL, values.clip(-1, 1), values), tensor
+        )
 
-    changes = [partial(_changed, lambda values: values.clip(-1, 1))]
+    changes = [partial(_change_reals, lambda values: values.clip(-1, 1))]
     changes += [partial(with_tail_cut, tensor) for tensor in leaves(call.inputs)]
     for change in changes:
-        yield _clipped_to_domains(op, call._replace(inputs=mapped(change, call.inputs)))
+        yield _clip_to_domains(op, call._replace(inputs=mapped(change, call.inputs)))
 
 
-def results_of(op: Op, calls: Iterator[Call], output: int, shape: tuple[int, ...]) -> Iterator[Array]:
+def results_of(op: Op, calls: Iterator[SampleCall], output: int, shape: tuple[int, ...]) -> Iterator[Array]:
     """One output of the reference, for each call that gives it this shape."""
     for call in calls:
         try:
@@ -51,17 +53,17 @@ def results_of(op: Op, calls: Iterator[Call], output: int, shape: tuple[int, ...
             yield result
 
 
-def _changed(change: Callable[[Array], Array], tensor: Any) -> Any:
+def _change_reals(change: Callable[[Array], Array], tensor: Any) -> Any:
     values = real_values(tensor)
     if values.dtype.kind != "f":
         return tensor
     return np.asarray(change(values.astype(np.promote_types(values.dtype, np.float64))))
 
 
-def _clipped_to_domains(op: Op, call: Call) -> Call:
+def _clip_to_domains(op: Op, call: SampleCall) -> SampleCall:
     inputs = list(call.inputs)
     for number, tensor in enumerate(op.signature.inputs):
         if (domain := tensor.domain) is not None:
             clip = partial(np.clip, a_min=domain.min, a_max=domain.max)
-            [inputs[number]] = mapped(partial(_changed, clip), [inputs[number]])
+            [inputs[number]] = mapped(partial(_change_reals, clip), [inputs[number]])
     return call._replace(inputs=tuple(inputs))

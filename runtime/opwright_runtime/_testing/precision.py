@@ -11,11 +11,11 @@ from .._calls.op import Op
 from .._compiler import compiler
 from .._errors import Error, ExecutionError
 from .._tensors import QTensor
-from .calls import Call
+from .calls import SampleCall
 from .values import leaves, mapped
 
 
-def widened(call: Call) -> Call:
+def widened(call: SampleCall) -> SampleCall:
     """For a reference that overflows or cancels itself. An 80-bit float holds `exp(1e4)`."""
 
     def wider(tensor: Any) -> Any:
@@ -27,7 +27,7 @@ def widened(call: Call) -> Call:
         return call._replace(inputs=mapped(wider, call.inputs))
 
 
-def float64_results(op: Op, call: Call) -> list[Any] | None:
+def float64_results(op: Op, call: SampleCall) -> list[Any] | None:
     """What the op's kernels give in float64, even if it does not offer that dtype. None if they cannot."""
 
     def as_float64(tensor: Any) -> Any:

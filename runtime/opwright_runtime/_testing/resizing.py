@@ -10,7 +10,7 @@ from .._ir.signature import Dim, Signature, Tensor
 from .forms import Form, Shape
 
 
-class Slot(NamedTuple):
+class InputAxis(NamedTuple):
     """One axis of one member of an input."""
 
     tensor: str
@@ -21,27 +21,27 @@ class Slot(NamedTuple):
     names: frozenset[tuple[str, int]]  # what the pattern calls it, with its place in a group
 
 
-def slots(signature: Signature, form: Form) -> list[Slot]:
+def slots(signature: Signature, form: Form) -> list[InputAxis]:
     return [
-        Slot(tensor.name, member, axis, len(shape), size, names)
+        InputAxis(tensor.name, member, axis, len(shape), size, names)
         for tensor in signature.inputs
         for member, shape in enumerate(form.shapes.get(tensor.name, ()))
         for axis, (size, names) in enumerate(zip(shape, _names(tensor, shape)))
     ]
 
 
-def resized(
-    signature: Signature, form: Form, slot: Slot, length: int, rng: np.random.Generator
+def resize(
+    signature: Signature, form: Form, slot: InputAxis, length: int, rng: np.random.Generator
 ) -> Iterator[Form]:
     """Candidates, the likeliest first. Patterns do not say where a plan picks axes, so most are guesses."""
     old, every = slot.size, slots(signature, form)
     coin = {other: rng.random() < 0.5 for other in every}
 
-    def named(other: Slot) -> int:
+    def named(other: InputAxis) -> int:
         follows = other.names & slot.names and old and other.size % old == 0
         return other.size // old * length if follows else other.size
 
-    def where(follows: Callable[[Slot], bool]) -> Callable[[Slot], int]:
+    def where(follows: Callable[[InputAxis], bool]) -> Callable[[InputAxis], int]:
         return lambda other: length if other.size == old and follows(other) else other.size
 
     rules = (
@@ -58,8 +58,8 @@ def resized(
         if sizes not in seen:
             seen.append(sizes)
             yield (changed := replace(form, shapes=_with_sizes(form, sizes)))
-            if (told := _retold(changed, slot, length)) is not None:
-                yield told
+            if (updated := _with_shape_arguments(changed, slot, length)) is not None:
+                yield updated
 
 
 def _with_sizes(form: Form, sizes: Mapping[tuple[str, int, int], int]) -> dict[str, tuple[Shape, ...]]:
@@ -69,20 +69,20 @@ def _with_sizes(form: Form, sizes: Mapping[tuple[str, int, int], int]) -> dict[s
     }
 
 
-def _retold(form: Form, slot: Slot, length: int) -> Form | None:
+def _with_shape_arguments(form: Form, slot: InputAxis, length: int) -> Form | None:
     """The form with the new length also in the inputs and attrs that look like the tensor's shape."""
 
     def names_it(values: Any) -> bool:
         return np.shape(values) == (slot.rank,) and int(values[slot.axis]) == slot.size
 
-    def told(values: Any) -> list[int]:
+    def updated(values: Any) -> list[int]:
         return [length if axis == slot.axis else int(n) for axis, n in enumerate(values)]
 
-    steering = {name: np.array(told(v)) for name, v in form.steering.items() if names_it(v)}
+    steering = {name: np.array(updated(v)) for name, v in form.steering.items() if names_it(v)}
     flat = {
         n: v for n, v in form.attrs.items() if isinstance(v, list | tuple) and all(type(i) is int for i in v)
     }
-    attrs = {name: told(v) for name, v in flat.items() if names_it(v)}
+    attrs = {name: updated(v) for name, v in flat.items() if names_it(v)}
     if not steering and not attrs:
         return None
     return replace(form, steering={**form.steering, **steering}, attrs={**form.attrs, **attrs})

@@ -60,7 +60,7 @@ class Trial:
         first = next((number for number, each in enumerate(types) if each.dtype in QUANTIZED), None)
         if first is not None and (self._requantizes or isinstance(self._call.types(self._op), Error)):
             self._call = self._call._replace(
-                out_quant=_fitted(expected[first : first + 1], types[first].dtype)
+                out_quant=_fit_quant(expected[first : first + 1], types[first].dtype)
             )
 
     def _input_bytes(self) -> list[bytes]:
@@ -123,7 +123,7 @@ def _type_misses(results: list[Any], types: list[TensorType]) -> Iterator[Miss]:
             yield Miss(f"is {result.dtype}{list(result.shape)}, but infer gives {inferred}", output)
 
 
-def _fitted(expected: list[Array], dtype: str) -> tuple[float, int]:
+def _fit_quant(expected: list[Array], dtype: str) -> tuple[float, int]:
     """A quantisation under which most results are in range, and a few saturate."""
     real = np.concatenate([[0.0], *(array[np.isfinite(array)].astype(np.float64) for array in expected)])
     low, high = np.clip(np.quantile(real, [0.02, 0.98]), -1e6, 1e6)

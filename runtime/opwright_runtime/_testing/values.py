@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
+from .._dtypes import QUANTIZED, STORAGE, Array, is_real, is_unsigned
 from .._ir.signature import Signature, Tensor
 from .._tensors import QTensor
 from .forms import Form, Shape
@@ -51,14 +51,15 @@ def random_tensor(shape: Shape, dtype: str, rng: np.random.Generator, spread: Sp
         return np.asarray(rng.random(shape) < 0.5)
     if spread == "landmarks":
         real = rng.choice(LANDMARKS, shape)
-    elif dtype in FLOATS or dtype in QUANTIZED:
+    elif is_real(dtype):
         low, high = {"signed": (-4, 4), "positive": (0.05, 7), "unit": (0.02, 0.98)}[spread]
         real = rng.uniform(low, high, shape)
     else:
         real = rng.integers(-11 if spread == "signed" else 1, 4 if spread == "unit" else 12, shape)
     if dtype not in QUANTIZED:
-        return np.asarray(np.abs(real) if dtype.startswith("uint") else real).astype(dtype)
-    point = int(rng.integers(-9, 10)) * (dtype != "qint32") + 128 * (dtype == "quint8")
+        return np.asarray(np.abs(real) if is_unsigned(dtype) else real).astype(dtype)
+    shift = int(rng.integers(-9, 10))
+    point = {"qint32": 0, "quint8": 128 + shift}.get(dtype, shift)
     return quantized(real, dtype, float(rng.choice(_SCALES)), point)
 
 

@@ -11,7 +11,7 @@ from .._dtypes import QUANTIZED
 from .._errors import Error, ExecutionError
 from .._host import target
 from .._ir.kernel import Kernel
-from .calls import ANY_QUANT, Call
+from .calls import ANY_QUANT, SampleCall
 from .cases import Cases
 from .values import leaves, mapped, stored, with_stored
 
@@ -22,9 +22,9 @@ class _Postponed(Exception):
     """The call waits until its kernels have been compiled, along with those of all the others."""
 
 
-class _Trial(NamedTuple):
+class _WarmUpCall(NamedTuple):
     op: Op
-    call: Call
+    call: SampleCall
     runs: bool  # or else it is only planned
 
     def missing_kernels(self) -> list[Kernel]:
@@ -47,13 +47,13 @@ class _Trial(NamedTuple):
 
 def warm_ops(ops: Iterable[Op], dtypes: Collection[str] = ()) -> None:
     """For these dtypes, or for all. A call that packs constants takes two rounds, one for the packing."""
-    trials: Iterable[_Trial] = (trial for op in ops for trial in _trials(op, dtypes))
+    trials: Iterable[_WarmUpCall] = (trial for op in ops for trial in _warm_up_calls(op, dtypes))
     while waiting := [(trial, missing) for trial in trials if (missing := trial.missing_kernels())]:
         compiler.prepare(kernel for _, missing in waiting for kernel in missing)
         trials = [trial for trial, _ in waiting if trial.runs]
 
 
-def _trials(op: Op, dtypes: Collection[str]) -> Iterator[_Trial]:
+def _warm_up_calls(op: Op, dtypes: Collection[str]) -> Iterator[_WarmUpCall]:
     cases = Cases(op, 0)
     for dtype in op.dtypes.get("cpu", ()):
         for case in cases.of(dtype) if not dtypes or dtype in dtypes else ():
@@ -61,11 +61,11 @@ def _trials(op: Op, dtypes: Collection[str]) -> Iterator[_Trial]:
                 kinds = {dtype, *(str(value) for value in case.call.attrs.values())}
                 for out_quant in (None, ANY_QUANT) if kinds & set(QUANTIZED) else (None,):
                     call = case.call._replace(out_quant=out_quant)
-                    yield _Trial(op, call, runs=True)
-                    yield _Trial(op, _beyond_caches(call), runs=False)
+                    yield _WarmUpCall(op, call, runs=True)
+                    yield _WarmUpCall(op, _beyond_caches(call), runs=False)
 
 
-def _beyond_caches(call: Call) -> Call:
+def _beyond_caches(call: SampleCall) -> SampleCall:
     """With a far longer first axis, since a result that outgrows the caches is stored by another kernel."""
     largest = max(map(stored, leaves(call.inputs)), key=np.size, default=np.zeros(()))
     times = target.L3_BYTES // max(largest.nbytes, 1) + 1

@@ -2,14 +2,17 @@
 
 import ctypes
 from importlib import metadata
+from types import ModuleType
 from unittest import mock
 
 import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._calls.op import Op
 from opwright_runtime._cuda.compiler import cubins as kernels
 from opwright_runtime._cuda.run import driver
+from opwright_runtime._cuda.run.program import CardProgram
 from tests.support import cuda
 from tests.support.catalogs import catalog
 from tests.support.cuda import simulated
@@ -96,6 +99,49 @@ def test_a_bad_index_fails_the_call_and_leaves_out_alone():
         ow.gather_v2(x, simulated(np.array([1, 7])), out=out)
     assert not out.copy_to_host().any()
     assert ow.gather_v2(x, simulated(np.array([1, 4])), out=out).copy_to_host()[1, 0] == 12
+
+
+def op_with_plan(plan):
+    """An op of Neg's signature. `plan` takes the planner and x."""
+    module = ModuleType("planned")
+    module.SIGNATURE = ow.registry["Neg"].signature
+    module.plan = lambda scope, x, **_: plan(scope.planner, x)
+    return Op(ow.registry, module, {})
+
+
+def test_temporaries_share_memory_only_once_they_are_dead():
+    def plan(planner, x):
+        kept = y = planner.call("Mul", x, x)
+        for _ in range(6):
+            y = planner.call("Add", planner.call("Transpose", y, perm=[1, 0]), x)
+        return planner.call("Sub", y, kept)
+
+    x = np.random.default_rng(0).integers(-9, 9, (16, 16)).astype(np.float32)
+    expected = x * x
+    for _ in range(6):
+        expected = expected.T + x
+    with mock.patch.object(CardProgram, "run", autospec=True, side_effect=CardProgram.run) as run:
+        result = op_with_plan(plan)(simulated(x))
+    np.testing.assert_array_equal(result.copy_to_host(), expected - x * x)
+    program = run.call_args.args[0]
+    assert len(program.offsets) >= 7 and program.arena_bytes == 3 * x.nbytes
+
+
+def test_no_temporary_is_taken_for_the_report_of_a_bad_index():
+    def plan(planner, x):
+        y = planner.call("GatherV2", x, planner.call("Argmax", x, axis=0))
+        for _ in range(4):
+            y = planner.call("Add", y, y)
+        return y
+
+    op = op_with_plan(plan)
+    assert op(simulated(np.float32([1, 5, 2]))).copy_to_host().item() == 80
+
+
+def test_a_plan_cannot_read_a_computed_tensor():
+    op = op_with_plan(lambda planner, x: planner.read(planner.call("Neg", x)))
+    with pytest.raises(ow.Error, match="reads a computed tensor"):
+        op(ramp(5000))
 
 
 class Foreign:

@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from ..._dtypes import is_float
+
 
 def finite_bounds(x: Any, low: Any, high: Any) -> tuple[Any, Any]:
     """A float's bound that is absent is the largest finite number of its sign."""
-    if x.dtype not in ("float16", "float32", "float64"):
+    if not is_float(x.dtype):
         return low, high
     most = float(np.finfo(x.dtype).max)
     return -most if low is None else low, most if high is None else high

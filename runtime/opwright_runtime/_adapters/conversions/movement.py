@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..._plan.patterns import axis_numbers
+from ..._rounding import ceil_div
 from ..node import Node
 from . import common
 
@@ -75,7 +76,7 @@ def last_smaller(planner: Node, x: Any, axis: int, count: int) -> list[int]:
     if not 1 <= count <= 1 << 16:
         raise planner.refusal("num_outputs", count, "1 to 65536")
     length = x.shape[axis_numbers("axis", axis, x.ndim)[0]]
-    size = -(-length // count)
+    size = ceil_div(length, count)
     return [max(0, min(size, length - part * size)) for part in range(count)]
 
 

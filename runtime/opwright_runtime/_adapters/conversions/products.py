@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..._dtypes import QUANTIZED_AS
 from ..._plan.helpers.tensors import quantized
 from ..node import Node
 from .common import listed, scalar
@@ -26,7 +27,7 @@ def linear_result(planner: Node, y: Any, zero_point: Any) -> Any:
     """The stored integers of a quantised result, in the dtype of its zero point."""
     if y.raw().dtype != zero_point.dtype:
         quant = (y.quant.scale, scalar(planner, zero_point))
-        y = planner.call("Cast", y, to=f"q{zero_point.dtype}", rescale=True, out_quant=quant)
+        y = planner.call("Cast", y, to=QUANTIZED_AS[zero_point.dtype], rescale=True, out_quant=quant)
     return y.raw()
 
 

@@ -14,12 +14,12 @@ def nearest_in_float32(planner: Node, x: Any, sizes: Sequence[int], aligned: boo
     """LiteRT finds each position in float32, whose rounding decides between two elements that are as near."""
     if not all(0 < length <= _MOST_LENGTH for length in (*sizes, *x.shape[1:3])):
         raise planner.refusal("a resize", [x.shape[1:3], sizes], f"lengths from 1 to {_MOST_LENGTH}")
-    repeats = [1] * x.ndim
+    repeats, rounding = [1] * x.ndim, 0.5 if aligned else 0
     for axis, new in ((2, sizes[1]), (1, sizes[0])):
-        old, ends = x.shape[axis], aligned and new > 1
+        old, ends = x.shape[axis], 1 if aligned and new > 1 else 0
         step = np.float32(old - ends) / np.float32(new - ends)
-        positions = (np.arange(new, dtype=np.float32) + np.float32(centred / 2)) * step
-        picks = np.minimum((positions.astype(np.float64) + aligned / 2).astype(np.int64), old - 1)
+        positions = (np.arange(new, dtype=np.float32) + np.float32(0.5 if centred else 0)) * step
+        picks = np.minimum((positions.astype(np.float64) + rounding).astype(np.int64), old - 1)
         if np.array_equal(picks, np.arange(old).repeat(new // old)):
             repeats[axis] = new // old
         else:

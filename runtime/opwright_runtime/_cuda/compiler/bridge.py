@@ -14,10 +14,11 @@ from numba.cuda.descriptor import cuda_target
 from numba.cuda.extending import lower_builtin, register_model
 from numba.cuda.typing.templates import AbstractTemplate, infer_global, signature
 
+from ..._dtypes import loaded_as
 from ..emit.machine import EMITTED, current
-from ..emit.tiles import Tile
+from ..emit.tiles import MASK, Tile
 from ..frames.launch import Precision
-from ..frames.trees import Slot, filled, form_of, leaves, slots
+from ..frames.trees import Slot, fill_slots, form_of, leaves, slots
 from .emitter import Emitter, Uniform, as_values
 
 precision: ContextVar[Precision] = ContextVar("precision")
@@ -41,7 +42,7 @@ def tree_type(form: Any) -> Tree:
 class _TreeModel(models.StructModel):  # type: ignore[misc]
     def __init__(self, manager: Any, tree: Tree) -> None:
         names = [slot.dtype for slot in slots(tree.form) for _ in range(slot.shape[0] * slot.shape[1])]
-        kinds = [getattr(types, {"bool": "boolean", "float16": "uint16"}.get(name, name)) for name in names]
+        kinds = [types.boolean if name == MASK else getattr(types, loaded_as(name)) for name in names]
         super().__init__(manager, tree, [(f"element{n}", kind) for n, kind in enumerate(kinds)])
 
 
@@ -49,7 +50,7 @@ def _value_type(kind: Any) -> Any:
     return cuda_target.target_context.get_value_type(kind)
 
 
-def _unpacked(builder: Any, kind: Any, value: Any) -> Any:
+def _unpack(builder: Any, kind: Any, value: Any) -> Any:
     """A kernel's value as emitted functions see it."""
     if isinstance(kind, Tree):
         positions = count()
@@ -59,7 +60,7 @@ def _unpacked(builder: Any, kind: Any, value: Any) -> Any:
             elements = [builder.extract_value(value, next(positions)) for _ in range(size)]
             return Tile(slot.dtype, as_values(elements, slot.shape))
 
-        return filled(kind.form, fill)
+        return fill_slots(kind.form, fill)
     if isinstance(kind, types.Literal):
         return kind.literal_value
     if isinstance(kind, types.Function):
@@ -70,7 +71,7 @@ def _unpacked(builder: Any, kind: Any, value: Any) -> Any:
 def _run(function: Callable[..., Any], builder: Any, kinds: Sequence[Any], values: Sequence[Any]) -> Any:
     token = current.set(Emitter(builder, precision.get()))
     try:
-        return function(*(_unpacked(builder, kind, value) for kind, value in zip(kinds, values)))
+        return function(*(_unpack(builder, kind, value) for kind, value in zip(kinds, values)))
     finally:
         current.reset(token)
 
@@ -86,7 +87,7 @@ def _result_type(function: Callable[..., Any], kinds: tuple[Any, ...], _: Precis
 
 
 def _declare(function: Callable[..., Any], pattern: Sequence[Any]) -> None:
-    class Template(AbstractTemplate):  # type: ignore[misc]
+    class TileTemplate(AbstractTemplate):  # type: ignore[misc]
         key = function
         prefer_literal = True
 
@@ -104,7 +105,7 @@ def _declare(function: Callable[..., Any], pattern: Sequence[Any]) -> None:
             whole = builder.insert_value(whole, element, position)
         return whole
 
-    infer_global(function, types.Function(Template))
+    infer_global(function, types.Function(TileTemplate))
     lower_builtin(function, *pattern)(lower)
 
 

@@ -32,7 +32,7 @@ def ptx(recipe: Recipe, capability: tuple[int, int]) -> str:
             function,
             tuple(map(bridge.tree_type, recipe.forms)),
             cc=capability,
-            launch_bounds=(recipe.threads, recipe.residents),
+            launch_bounds=(recipe.threads, recipe.blocks_per_processor),
         )
     [name] = re.findall(r"\.entry (\w+)", text)
     return str(text).replace(name, recipe.kernel.factory)

@@ -15,7 +15,7 @@ from ..._ir.kernel import Kernel
 from ..frames.launch import GridLaunch, Precision
 from ..frames.trees import form_of
 
-_COMPILER = f"{__package__}.compiler.build"
+_COMPILER = f"{__package__}.build"
 
 
 class Recipe(NamedTuple):
@@ -25,14 +25,19 @@ class Recipe(NamedTuple):
     forms: tuple[Hashable, ...]
     precision: Precision
     threads: int
-    residents: int
+    blocks_per_processor: int
     shared_bytes: int
 
 
 def recipe_of(launch: GridLaunch) -> Recipe:
     forms = tuple(map(form_of, launch.arguments))
     return Recipe(
-        launch.kernel, forms, launch.precision, launch.threads, launch.residents, launch.shared_bytes
+        launch.kernel,
+        forms,
+        launch.precision,
+        launch.threads,
+        launch.blocks_per_processor,
+        launch.shared_bytes,
     )
 
 

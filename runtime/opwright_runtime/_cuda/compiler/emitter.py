@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from llvmlite import ir
 
-from ..._dtypes import Array, itemsize
+from ..._dtypes import Array, is_float, itemsize
 from ..emit.machine import Memory
 from ..frames.launch import Precision
 from . import scalars
@@ -33,7 +33,7 @@ def _each(function: Callable[..., Any], *operands: Array) -> Array:
     return as_values([function(*cell) for cell in cells], cells.shape)
 
 
-def _listed(first: int, count: int) -> str:
+def _register_list(first: int, count: int) -> str:
     return "{" + ", ".join(f"${n}" for n in range(first, first + count)) + "}"
 
 
@@ -44,7 +44,7 @@ def _accesses(addresses: Array, mask: Array | None, rows: int = 1) -> tuple[tupl
     return (shape[0], shape[1]), zip(*(np.broadcast_to(operand, shape).ravel() for operand in operands))
 
 
-class _Vector:
+class _VectorAccess:
     """`width` elements as the registers of one access."""
 
     def __init__(self, builder: Any, dtype: str, width: int) -> None:
@@ -58,7 +58,7 @@ class _Vector:
         )
         self._packing = ir.VectorType(self._element, width // self.count)
 
-    def unpacked(self, registers: Sequence[Any]) -> list[Any]:
+    def unpack(self, registers: Sequence[Any]) -> list[Any]:
         builder = self._builder
         words = [builder.trunc(register, self._word) for register in registers]
         if self._packing.count == 1:
@@ -68,7 +68,7 @@ class _Vector:
             builder.extract_element(vector, I32(n)) for vector in vectors for n in range(self._packing.count)
         ]
 
-    def packed(self, elements: Sequence[Any]) -> list[Any]:
+    def pack(self, elements: Sequence[Any]) -> list[Any]:
         builder, count, registers = self._builder, self._packing.count, []
         for first in range(0, self._width, count):
             word = elements[first] if count == 1 else self._packing(ir.Undefined)
@@ -102,10 +102,10 @@ class Emitter:
 
     def apply(self, name: str, dtype: str, *operands: Array) -> Array:
         exact = self.precision == "exact"
-        return _each(lambda *cell: scalars.applied(self._builder, name, dtype, exact, *cell), *operands)
+        return _each(lambda *cell: scalars.apply(self._builder, name, dtype, exact, *cell), *operands)
 
     def cast(self, values: Array, source: str, target: str) -> Array:
-        return _each(lambda value: scalars.converted(self._builder, value, source, target), values)
+        return _each(lambda value: scalars.convert(self._builder, value, source, target), values)
 
     def bitcast(self, values: Array, source: str, target: str) -> Array:
         return _each(lambda value: self._builder.bitcast(value, type_of(target)), values)
@@ -123,40 +123,40 @@ class Emitter:
                     results.append(function())
                     ends.append(builder.block)
 
-        def merged(*values: Any) -> Any:
+        def merge(*values: Any) -> Any:
             phi = builder.phi(values[0].type)
             for value, end in zip(values, ends):
                 phi.add_incoming(value, end)
             return phi
 
-        return None if results[0] is None or results[1] is None else _each(merged, results[0], results[1])
+        return None if results[0] is None or results[1] is None else _each(merge, results[0], results[1])
 
     def load(self, memory: Memory, addresses: Array, dtype: str, width: int, mask: Array | None) -> Array:
-        vector = _Vector(self._builder, dtype, width)
+        vector = _VectorAccess(self._builder, dtype, width)
         count, elements = vector.count, []
-        text = f"ld.{_SPACES[memory]}{vector.suffix} {_listed(0, count)}, [${count}];"
+        text = f"ld.{_SPACES[memory]}{vector.suffix} {_register_list(0, count)}, [${count}];"
         if mask is not None:
             zeros = "".join(f"mov.b{vector.register.width} ${n}, 0; " for n in range(count))
             text = f"{zeros}@p {text}"
         (rows, lanes), accesses = _accesses(addresses, mask)
         for access in accesses:
             registers = assembly(self._builder, text, [vector.register] * count, access, memory == "input")
-            elements += vector.unpacked(registers)
+            elements += vector.unpack(registers)
         return as_values(elements, (rows, lanes * width))
 
     def store(self, memory: Memory, addresses: Array, values: Array, dtype: str, mask: Array | None) -> None:
         (rows, lanes), accesses = _accesses(addresses, mask, values.shape[0])
         width = values.shape[1] // lanes
-        vector = _Vector(self._builder, dtype, width)
+        vector = _VectorAccess(self._builder, dtype, width)
         guard = "" if mask is None else "@p "
-        text = f"{guard}st.{memory}{vector.suffix} [${vector.count}], {_listed(0, vector.count)};"
+        text = f"{guard}st.{memory}{vector.suffix} [${vector.count}], {_register_list(0, vector.count)};"
         for elements, access in zip(
             np.broadcast_to(values, (rows, *values.shape[1:])).reshape(-1, width), accesses
         ):
-            self._instruction(text, *vector.packed(list(elements)), *access)
+            self._instruction(text, *vector.pack(list(elements)), *access)
 
     def add_atomically(self, addresses: Array, values: Array, dtype: str, mask: Array | None) -> None:
-        kind = f"{'f' if dtype.startswith('float') else 'u'}{8 * itemsize(dtype)}"
+        kind = f"{'f' if is_float(dtype) else 'u'}{8 * itemsize(dtype)}"
         for cell in np.broadcast(addresses, values, as_values([I1(1)], (1, 1)) if mask is None else mask):
             self._instruction(f"@p red.global.add.{kind} [$0], $1;", *cell)
 
@@ -180,12 +180,13 @@ class Emitter:
             self._instruction("fence.proxy.async.shared::cta;")
 
     def load_matrices(self, addresses: Array, transposed: bool) -> Array:
-        text = f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16 {_listed(0, 4)}, [$4];"
+        modifier = ".trans" if transposed else ""
+        text = f"ldmatrix.sync.aligned.m8n8.x4{modifier}.shared.b16 {_register_list(0, 4)}, [$4];"
         words = [word for a in addresses.ravel() for word in assembly(self._builder, text, [I32] * 4, [a])]
         return as_values(words, (addresses.shape[0], 4))
 
     def multiply_warp(self, total: Array, left: Array, right: Array) -> Array:
-        operands = ", ".join(_listed(*registers) for registers in ((0, 4), (8, 4), (12, 2), (0, 4)))
+        operands = ", ".join(_register_list(*registers) for registers in ((0, 4), (8, 4), (12, 2), (0, 4)))
         text = f"mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {operands};"
         arguments = [*total.ravel(), *left.ravel(), *right.ravel()]
         return as_values(assembly(self._builder, text, [F32] * 4, arguments, tied=4), (2, 2))
@@ -203,7 +204,7 @@ class Emitter:
         count, lines = total.size, ["wgmma.fence.sync.aligned;"]
         for first in range(2 * count, 2 * count + left.size):
             lines.append(
-                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.f16.f16 {_listed(0, count)}, "
+                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.f16.f16 {_register_list(0, count)}, "
                 f"${first}, ${first + left.size}, 1, 1, 1, {transposed[0]:d}, {transposed[1]:d};"
             )
         lines += ["wgmma.commit_group.sync.aligned;", f"wgmma.wait_group.sync.aligned {pending};"]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 
-from ..._dtypes import itemsize
+from ..._dtypes import is_float, is_signed, itemsize
 
 I1, I16, I32, I64 = map(ir.IntType, (1, 16, 32, 64))
 F32, F64 = ir.FloatType(), ir.DoubleType()
@@ -49,7 +49,9 @@ def assembly(
         text = f"{{ .reg .pred p; setp.ne.b32 p, ${len(results) + len(arguments) - 1}, 0; {text} }}"
         arguments = [*arguments[:-1], builder.zext(arguments[-1], I32)]
     constraints = [f"={_LETTERS[kind]}" for kind in results] + [str(n) for n in range(tied)]
-    constraints += [_LETTERS[argument.type] for argument in arguments[tied:]] + ["~{memory}"] * (not pure)
+    constraints += [_LETTERS[argument.type] for argument in arguments[tied:]]
+    if not pure:
+        constraints.append("~{memory}")
     returned = ir.LiteralStructType(results) if len(results) > 1 else results[0] if results else ir.VoidType()
     signature = ir.FunctionType(returned, [argument.type for argument in arguments])
     code = ir.InlineAsm(signature, text, ",".join(constraints), side_effect=not pure)
@@ -64,12 +66,12 @@ def external(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     )
 
 
-def applied(builder: Any, name: str, dtype: str, exact: bool, *operands: Any) -> Any:
+def apply(builder: Any, name: str, dtype: str, exact: bool, *operands: Any) -> Any:
     if name == "select":
         return builder.select(*operands)
-    signed = dtype.startswith("int")
-    if dtype.startswith("float"):
-        return _applied_to_floats(builder, name, exact, operands)
+    signed = is_signed(dtype)
+    if is_float(dtype):
+        return _apply_to_floats(builder, name, exact, operands)
     if name == "shift_right":
         return (builder.ashr if signed else builder.lshr)(*operands)
     if name in _INTEGER:
@@ -77,7 +79,7 @@ def applied(builder: Any, name: str, dtype: str, exact: bool, *operands: Any) ->
     return (builder.icmp_signed if signed else builder.icmp_unsigned)(name, *operands)
 
 
-def _applied_to_floats(builder: Any, name: str, exact: bool, operands: Sequence[Any]) -> Any:
+def _apply_to_floats(builder: Any, name: str, exact: bool, operands: Sequence[Any]) -> Any:
     kind = operands[0].type
     if not name.isidentifier():
         return (builder.fcmp_unordered if name == "!=" else builder.fcmp_ordered)(name, *operands)
@@ -90,24 +92,22 @@ def _applied_to_floats(builder: Any, name: str, exact: bool, operands: Sequence[
         instruction = _INSTRUCTIONS.get(name) or f"{name[:3]}.rn.f{32 if kind == F32 else 64}"
         registers = ", ".join(f"${n}" for n in range(len(operands) + 1))
         return assembly(builder, f"{instruction} {registers};", [kind], operands, pure=True)[0]
-    return external(
-        builder, f"__nv_{'fabs' if name == 'abs' else name}{'f' * (kind == F32)}", kind, *operands
-    )
+    suffix = "f" if kind == F32 else ""
+    return external(builder, f"__nv_{'fabs' if name == 'abs' else name}{suffix}", kind, *operands)
 
 
-def converted(builder: Any, value: Any, source: str, target: str) -> Any:
+def convert(builder: Any, value: Any, source: str, target: str) -> Any:
     kind = type_of(target)
     if "float16" in (source, target):
         rounding = ".rn" if target == "float16" else ""
-        return assembly(builder, f"cvt{rounding}.f{target[5:]}.f{source[5:]} $0, $1;", [kind], [value], True)[
-            0
-        ]
-    if source.startswith("float") and target.startswith("float"):
+        text = f"cvt{rounding}.f{8 * itemsize(target)}.f{8 * itemsize(source)} $0, $1;"
+        return assembly(builder, text, [kind], [value], pure=True)[0]
+    if is_float(source) and is_float(target):
         return (builder.fpext if kind == F64 else builder.fptrunc)(value, kind)
-    if source.startswith("float"):
-        return (builder.fptosi if target.startswith("int") else builder.fptoui)(value, kind)
-    if target.startswith("float"):
-        return (builder.sitofp if source.startswith("int") else builder.uitofp)(value, kind)
+    if is_float(source):
+        return (builder.fptosi if is_signed(target) else builder.fptoui)(value, kind)
+    if is_float(target):
+        return (builder.sitofp if is_signed(source) else builder.uitofp)(value, kind)
     if kind.width < value.type.width:
         return builder.trunc(value, kind)
-    return (builder.sext if source.startswith("int") else builder.zext)(value, kind)
+    return (builder.sext if is_signed(source) else builder.zext)(value, kind)

@@ -1,20 +1,20 @@
 """Quotients, remainders and powers. Floats follow NumPy; on integers, a divisor of zero gives 0."""
 
-from ..._dtypes import itemsize
+from ..._dtypes import is_unsigned, itemsize
 from .machine import emitted
 from .maths import floor
 from .tiles import Tile, apply, select, tile
 
 
 def _truncated_quotient(a: Tile, b: Tile) -> Tile:
-    if a.dtype.startswith("u"):
+    if is_unsigned(a.dtype):
         return select(b == 0, 0, a // select(b == 0, 1, b))
     # The lowest integer by -1 overflows, which is undefined as dividing by zero is.
     quotient = apply("signed_quotient", a, select((b == 0) | (b == -1), 1, b))
     return select(b == 0, 0, select(b == -1, -a, quotient))
 
 
-def _rounded_up(left: Tile, b: Tile) -> Tile:
+def _exceeds_floor(left: Tile, b: Tile) -> Tile:
     """Whether truncating went above the quotient's floor, given what it left."""
     return (left != 0) & ((left < 0) ^ (b < 0))
 
@@ -35,7 +35,7 @@ def fmod(a: Tile, b: Tile) -> Tile:
 def remainder(a: Tile, b: Tile) -> Tile:
     """Python's %, which has the sign of the divisor."""
     left = fmod(a, b)
-    result = select(_rounded_up(left, b), left + b, left)
+    result = select(_exceeds_floor(left, b), left + b, left)
     return apply("copysign", result, b) if a.is_float else result
 
 
@@ -43,7 +43,7 @@ def remainder(a: Tile, b: Tile) -> Tile:
 def floor_divide(a: Tile, b: Tile) -> Tile:
     """Python's //."""
     left = fmod(a, b)
-    step = _rounded_up(left, b).cast(a.dtype)
+    step = _exceeds_floor(left, b).cast(a.dtype)
     if not a.is_float:
         return _truncated_quotient(a, b) - step
     nearly_whole, quotient = apply("divide", a - left, b) - step, apply("divide", a, b)

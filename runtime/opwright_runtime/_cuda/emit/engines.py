@@ -5,8 +5,8 @@ from typing import Any
 
 from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, WARP, Panel, Product
 from .machine import current, emitted
-from .panels import Block, panel_offset, panel_starts, result_address, step_depth
-from .tiles import Tile, along, down, fma, joined, load, store, thread, tile
+from .panels import ProductBlock, panel_offset, panel_starts, result_address, step_depth
+from .tiles import Tile, along, concatenate, down, fma, load, store, thread, tile
 
 _PERMUTED_BITS = PANEL_ROW_BYTES - COPY_BYTES
 _FMA_THREADS = (4, 8)  # a warp's threads, down and across
@@ -17,14 +17,14 @@ def _panel(product: Product, side: int) -> Panel:
     return product.columns if side else product.rows
 
 
-def _share(panel: Panel) -> int:
+def _lines_per_warp(panel: Panel) -> int:
     return panel.lines // panel.warps
 
 
 def _warp_origin(product: Product, side: int) -> Tile:
     warp = thread() // WARP
     number = warp % product.columns.warps if side else warp // product.columns.warps
-    return number * _share(_panel(product, side))
+    return number * _lines_per_warp(_panel(product, side))
 
 
 def _addresses(
@@ -45,7 +45,7 @@ def _fma_lines(product: Product, side: int) -> tuple[Tile, list[int]]:
     # Shared memory serves twice as many threads at once where pairs of neighbours read the same vector.
     number = thread() // 2 % 8 if side else thread() % 2 + thread() // 16 % 2 * 2
     run = 1 if panel.along_depth else 4
-    distances = [first + n for first in range(0, _share(panel), threads * run) for n in range(run)]
+    distances = [first + n for first in range(0, _lines_per_warp(panel), threads * run) for n in range(run)]
     return _warp_origin(product, side) + number * run, distances
 
 
@@ -61,7 +61,7 @@ def _fma_factor(product: Product, side: int, start: Tile, depth: int) -> Tile:
 
     if _panel(product, side).along_depth:
         return vectors(distances, [depth])
-    return joined([vectors([line], range(depth, depth + 4)).transposed() for line in distances[::4]], 0)
+    return concatenate([vectors([line], range(depth, depth + 4)).transposed() for line in distances[::4]], 0)
 
 
 def _by_fma(product: Product, starts: Sequence[Tile], total: Tile) -> Tile:
@@ -77,7 +77,9 @@ def _fragments(product: Product, side: int, start: Tile, depth: int) -> Tile:
     panel, lane = _panel(product, side), thread() % WARP
     line, deeper = _warp_origin(product, side) + lane // 8 % 2 * 8, lane // 16 * 8
     own = (line + lane % 8, deeper) if panel.along_depth else (line, deeper + lane % 8)
-    addresses = _addresses(product, side, start, own, [(n, depth) for n in range(0, _share(panel), 16)])
+    addresses = _addresses(
+        product, side, start, own, [(n, depth) for n in range(0, _lines_per_warp(panel), 16)]
+    )
     return Tile("int32", current.get().load_matrices(addresses.values, not panel.along_depth))
 
 
@@ -90,8 +92,8 @@ def _by_mma(product: Product, starts: Sequence[Tile], total: Tile) -> Tile:
     rows, columns = (range(count // 2) for count in total.shape)
     for depth in range(0, step_depth(product), 16):
         left, right = (_fragments(product, side, starts[side], depth) for side in (0, 1))
-        total = joined(
-            [joined([piece(row, column, left, right) for column in columns], 1) for row in rows], 0
+        total = concatenate(
+            [concatenate([piece(row, column, left, right) for column in columns], 1) for row in rows], 0
         )
     return total
 
@@ -115,13 +117,13 @@ def _by_wgmma(product: Product, starts: Sequence[Tile], total: Tile) -> Tile:
     )
 
 
-def _owned(product: Product) -> tuple[Tile, Tile, int]:
+def _thread_outputs(product: Product) -> tuple[Tile, Tile, int]:
     """The rows and the columns of a thread's totals, and how many of those columns are neighbours."""
     if product.engine == "fma":
         (row, rows), (column, columns) = _fma_lines(product, 0), _fma_lines(product, 1)
         return row + down(rows), column + along(columns), 1 if product.columns.along_depth else 4
-    lane, pairs = thread() % WARP, range(0, _share(product.columns), 8)
-    row = _warp_origin(product, 0) + lane // 4 + down(range(0, _share(product.rows), 8))
+    lane, pairs = thread() % WARP, range(0, _lines_per_warp(product.columns), 8)
+    row = _warp_origin(product, 0) + lane // 4 + down(range(0, _lines_per_warp(product.rows), 8))
     return (
         row,
         _warp_origin(product, 1) + lane % 4 * 2 + along(first + n for first in pairs for n in (0, 1)),
@@ -129,29 +131,29 @@ def _owned(product: Product) -> tuple[Tile, Tile, int]:
     )
 
 
-def _settled(product: Product, total: Tile) -> Tile:
+def _await_totals(product: Product, total: Tile) -> Tile:
     is_running = product.engine == "wgmma"
     return Tile(total.dtype, current.get().await_warpgroup(total.values)) if is_running else total
 
 
 @emitted
-def zero_totals(at: Block) -> Tile:
-    rows, columns, _ = _owned(at.product)
+def zero_totals(at: ProductBlock) -> Tile:
+    rows, columns, _ = _thread_outputs(at.product)
     # If the assembler saw constants, it would set them again after the loop, and not overlap the products.
-    return _settled(at.product, tile(0, "float32").broadcast((rows.shape[0], columns.shape[1])))
+    return _await_totals(at.product, tile(0, "float32").broadcast((rows.shape[0], columns.shape[1])))
 
 
 @emitted
-def multiply_panels(at: Block, step: Any, total: Tile) -> Tile:
+def multiply_panels(at: ProductBlock, step: Any, total: Tile) -> Tile:
     engine = {"fma": _by_fma, "mma": _by_mma, "wgmma": _by_wgmma}[at.product.engine]
     return engine(at.product, panel_starts(at.product, step), total)
 
 
 @emitted
-def share_totals(at: Block, total: Tile) -> None:
+def share_totals(at: ProductBlock, total: Tile) -> None:
     """Put the block's result where the panels were, so that any thread can finish any part of it."""
-    machine, total = current.get(), _settled(at.product, total)
-    rows, columns, width = _owned(at.product)
+    machine, total = current.get(), _await_totals(at.product, total)
+    rows, columns, width = _thread_outputs(at.product)
     machine.barrier()
     store("shared", result_address(at.product, rows, columns[:, ::width]), total)
     machine.barrier()

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..._dtypes import computed_in, is_float
 from . import tiles
 from .machine import current, emitted
 from .tiles import Tile, apply, fma, tile
@@ -26,17 +27,13 @@ def convert(x: Tile, dtype: str) -> Tile:
     """Floats become integers by truncating and saturating, with NaN as 0. Integers wrap."""
     if dtype == "float16" and not x.is_float:
         return x.cast("float32").cast(dtype)
-    if not x.is_float or dtype.startswith("float"):
+    if not x.is_float or is_float(dtype):
         return x.cast(dtype)
     limits = np.iinfo(dtype)
     beyond = float(limits.max + 1)
     last = float(np.nextafter(np.array(beyond, x.dtype), np.array(0, x.dtype)))
     within = select(x == x, minimum(maximum(x, float(limits.min)), last), 0)
     return select(x >= beyond, limits.max, within.cast(dtype))
-
-
-def computed_in(dtype: str) -> str:
-    return {"float16": "float32", "bool": "uint8"}.get(dtype, dtype)
 
 
 @cache

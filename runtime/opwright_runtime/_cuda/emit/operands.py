@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from ..._dtypes import itemsize
+from ..._dtypes import computed_in, itemsize
 from ..frames.records import CHECKS, Operand
 from .machine import current, emitted
-from .maths import computed_in, convert, maximum, minimum
+from .maths import convert, maximum, minimum
 from .places import Coordinate, Place, within
 from .tiles import (
     MASK,
     Tile,
     all_of,
+    concatenate,
     everywhere,
     fork,
-    joined,
     load,
     select,
     shared_start,
@@ -50,7 +50,7 @@ def _active(at: Place) -> Tile | None:
     return all_of([at.valid, at.writes])
 
 
-def _loaded(operand: Operand, at: Place, offset: Tile | None) -> Tile:
+def _load(operand: Operand, at: Place, offset: Tile | None) -> Tile:
     dtype, addresses = _stored_as(operand.kind), _addresses(operand, at, offset)
     needed = [coordinate.inside for coordinate, _ in _terms(operand, at.coordinates)]
     needed += [
@@ -72,10 +72,14 @@ def _loaded(operand: Operand, at: Place, offset: Tile | None) -> Tile:
     )
 
 
-def _turned(operand: Operand, at: Place) -> Tile:
+def _load_transposed(operand: Operand, at: Place) -> Tile:
     """Load a square along its columns, and hand each thread its cells along the rows."""
-    value = _loaded(operand, at.crossed, None).cast(computed_in(operand.kind)).broadcast(at.shape)
-    (row, column), pitch, cell = at.crossed.seat, at.seat.outer.side + 1, max(4, itemsize(value.dtype))
+    value = _load(operand, at.crossed, None).cast(computed_in(operand.kind)).broadcast(at.shape)
+    (row, column), pitch, cell = (
+        at.crossed.assignment,
+        at.assignment.outer.side + 1,
+        max(4, itemsize(value.dtype)),
+    )
     store("shared", shared_start() + (row * pitch + column) * cell, value)
     current.get().barrier()
     value = load("shared", shared_start() + (column * pitch + row) * cell, value.dtype)
@@ -86,7 +90,11 @@ def _turned(operand: Operand, at: Place) -> Tile:
 @emitted
 def read(operand: Operand, at: Place, offset: Tile | None = None) -> Tile:
     if operand.address is not None:
-        value = _turned(operand, at) if operand.crossed and offset is None else _loaded(operand, at, offset)
+        value = (
+            _load_transposed(operand, at)
+            if operand.crossed and offset is None
+            else _load(operand, at, offset)
+        )
     elif _terms(operand, at.coordinates):
         value = operand.value + offsets(operand, at.coordinates)
     else:
@@ -125,30 +133,30 @@ def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) 
 @emitted
 def add_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
     """Atomic where threads share an outer position."""
-    if at.seat.nest.group > 1:
+    if at.assignment.nest.group > 1:
         addresses, mask = _destination(operand, at, offset)
         value = convert(value, operand.kind)
         current.get().add_atomically(addresses.values, value.values, value.dtype, values_of(mask))
     else:
-        write(operand, at, _before(operand, at, offset, value.dtype) + value, offset)
+        write(operand, at, _current_value(operand, at, offset, value.dtype) + value, offset)
 
 
 @emitted
 def multiply_into(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
-    write(operand, at, _before(operand, at, offset, value.dtype) * value, offset)
+    write(operand, at, _current_value(operand, at, offset, value.dtype) * value, offset)
 
 
 @emitted
 def raise_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
-    write(operand, at, maximum(_before(operand, at, offset, value.dtype), value), offset)
+    write(operand, at, maximum(_current_value(operand, at, offset, value.dtype), value), offset)
 
 
 @emitted
 def lower_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
-    write(operand, at, minimum(_before(operand, at, offset, value.dtype), value), offset)
+    write(operand, at, minimum(_current_value(operand, at, offset, value.dtype), value), offset)
 
 
-def _before(operand: Operand, at: Place, offset: Tile, dtype: str) -> Tile:
+def _current_value(operand: Operand, at: Place, offset: Tile, dtype: str) -> Tile:
     """What a scatter finds at its place."""
     addresses, mask = _destination(operand, at, offset)
     return convert(load("global", addresses, _stored_as(operand.kind), 1, mask), dtype)
@@ -167,7 +175,7 @@ def checked(check: int, at: Place, index: Tile, extent: Tile, guard: Tile | None
     def report() -> None:
         for lane in (slice(n, n + 1) for n in range(wrong.shape[1])):
             # One store writes both words, so those of two threads do not mix.
-            store("global", at.failure, joined([code[:, lane], found[:, lane]], 1), wrong[:, lane])
+            store("global", at.failure, concatenate([code[:, lane], found[:, lane]], 1), wrong[:, lane])
 
     current.get().fork(everywhere(~wrong).values, lambda: None, report)
     return select(inside, index, 0)

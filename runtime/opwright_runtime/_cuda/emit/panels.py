@@ -14,7 +14,7 @@ _CHUNKS = PANEL_ROW_BYTES // COPY_BYTES
 _RESULT_ROWS = 4  # that a thread finishes at a time
 
 
-class Block(NamedTuple):
+class ProductBlock(NamedTuple):
     """The part of the result that a block of threads computes."""
 
     product: Product
@@ -45,18 +45,18 @@ def panel_starts(product: Product, step: Any) -> tuple[Tile, Tile]:
 
 
 @emitted
-def open_block(product: Product, first: Operand, second: Operand) -> Block:
+def open_block(product: Product, first: Operand, second: Operand) -> ProductBlock:
     batch, band, column, row = (c.value for c in locate(product.blocks, block().cast(product.indices)))
     origins = (band * product.band + row) * product.rows.lines, column * product.columns.lines
     factors = (second, first) if product.swapped else (first, second)
-    return Block(product, tuple(locate(product.batch, batch)), origins, factors)
+    return ProductBlock(product, tuple(locate(product.batch, batch)), origins, factors)
 
 
 def _unknown(space: Space) -> list[Coordinate | None]:
     return [None] * (len(space.extents) + 1)
 
 
-def _fetch_panel(at: Block, side: int, step: Tile) -> None:
+def _fetch_panel(at: ProductBlock, side: int, step: Tile) -> None:
     product, factor = at.product, at.factors[side]
     panel, span, threads = (product.rows, product.columns)[side], step_depth(product), threads_of(product)
     width = span // _CHUNKS
@@ -84,7 +84,7 @@ def _fetch_panel(at: Block, side: int, step: Tile) -> None:
     )
 
 
-def _fetch(at: Block, step: Tile) -> None:
+def _fetch(at: ProductBlock, step: Tile) -> None:
     def both() -> None:
         _fetch_panel(at, 0, step)
         _fetch_panel(at, 1, step)
@@ -93,32 +93,32 @@ def _fetch(at: Block, step: Tile) -> None:
     current.get().commit_copies()
 
 
-def _lead(product: Product) -> int:
+def _prefetch_distance(product: Product) -> int:
     """How many steps the fetches are ahead of the products."""
     return product.stages - 1 - product.lag
 
 
 @emitted
-def fill_pipeline(at: Block) -> None:
-    for step in range(_lead(at.product)):
+def fill_pipeline(at: ProductBlock) -> None:
+    for step in range(_prefetch_distance(at.product)):
         _fetch(at, tile(step, "int32"))
 
 
 @emitted
-def depth_steps(at: Block) -> Any:
+def depth_steps(at: ProductBlock) -> Any:
     return current.get().uniform(at.product.steps.values)
 
 
 @emitted
-def await_panels(at: Block) -> None:
+def await_panels(at: ProductBlock) -> None:
     """Past this, all threads see the oldest panels, and none reads those that the next fetch replaces."""
-    current.get().await_copies(_lead(at.product) - 1, at.product.engine == "wgmma")
+    current.get().await_copies(_prefetch_distance(at.product) - 1, at.product.engine == "wgmma")
     current.get().barrier()
 
 
 @emitted
-def fetch_ahead(at: Block, step: Any) -> None:
-    _fetch(at, tile(step, "int32") + _lead(at.product))
+def fetch_ahead(at: ProductBlock, step: Any) -> None:
+    _fetch(at, tile(step, "int32") + _prefetch_distance(at.product))
 
 
 def result_address(product: Product, row: Tile, column: Tile) -> Tile:
@@ -126,14 +126,14 @@ def result_address(product: Product, row: Tile, column: Tile) -> Tile:
 
 
 @emitted
-def result_steps(at: Block) -> Any:
+def result_steps(at: ProductBlock) -> Any:
     product = at.product
     vectors = product.rows.lines * product.columns.lines // product.lanes
     return current.get().uniform(tile(vectors // (threads_of(product) * _RESULT_ROWS), "int32").values)
 
 
 @emitted
-def result_place(at: Block, step: Any) -> Place:
+def result_place(at: ProductBlock, step: Any) -> Place:
     product = at.product
     threads, per_row = threads_of(product), product.columns.lines // product.lanes
     first = tile(step, "int32") * (threads * _RESULT_ROWS) + thread()
@@ -142,12 +142,12 @@ def result_place(at: Block, step: Any) -> Place:
     rows = locate(product.rows.space, at.origins[0] + row.cast(product.indices))
     columns = locate(product.columns.space, at.origins[1] + column.cast(product.indices), product.lanes)
     coordinates = (*at.batch, *rows, *columns)
-    seat = result_address(product, row, column)
-    return Place(coordinates, (_RESULT_ROWS, product.lanes), validity(coordinates), seat=seat)
+    assignment = result_address(product, row, column)
+    return Place(coordinates, (_RESULT_ROWS, product.lanes), validity(coordinates), assignment=assignment)
 
 
 @emitted
 def result_at(place: Place) -> Tile:
     lanes = place.shape[1]
     width = min(lanes, COPY_BYTES // 4)
-    return load("shared", place.seat + along(range(0, 4 * lanes, 4 * width)), "float32", width)
+    return load("shared", place.assignment + along(range(0, 4 * lanes, 4 * width)), "float32", width)

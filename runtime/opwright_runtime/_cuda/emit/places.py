@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..._dtypes import itemsize
 from ..frames.records import Divisor, Nest, Number, Piecewise, Space, Squares, Window
 from .machine import current, emitted
 from .tiles import Tile, all_of, along, block, down, select, thread, tile
@@ -13,7 +14,7 @@ class Coordinate(NamedTuple):
     inside: Tile | None = None  # false where the value is beyond its axis
 
 
-class Seat(NamedTuple):
+class Assignment(NamedTuple):
     """A thread's share of the inner positions of a nest."""
 
     nest: Nest
@@ -30,11 +31,11 @@ class Place(NamedTuple):
     valid: Tile | None
     writes: Tile | None = None  # where threads share a position, the one that stores
     failure: Number = None
-    seat: Any = None
+    assignment: Any = None  # an `Assignment`; in a transposition the nest or cells; in a product an address
     crossed: Any = None  # the same square, with a thread's lanes along its other axis
 
 
-def divided(number: Tile, divisor: Divisor) -> tuple[Tile, Tile]:
+def divide(number: Tile, divisor: Divisor) -> tuple[Tile, Tile]:
     if divisor.magic is None:
         quotient = number // divisor.value
     else:
@@ -48,7 +49,7 @@ def locate(space: Space, position: Tile, lanes: int = 1) -> list[Coordinate]:
     values: list[Tile] = []
     rest = position
     for extent in reversed(space.extents):
-        rest, value = divided(rest, extent)
+        rest, value = divide(rest, extent)
         values.insert(0, value)
     values.insert(0, rest)
     if lanes > 1:
@@ -61,7 +62,7 @@ def locate(space: Space, position: Tile, lanes: int = 1) -> list[Coordinate]:
 
 
 def within(value: Tile, extent: Number) -> Tile:
-    unsigned = f"u{value.dtype}"
+    unsigned = f"uint{8 * itemsize(value.dtype)}"
     return value.cast(unsigned) < tile(extent, unsigned)
 
 
@@ -73,11 +74,11 @@ def slide(window: Window, coordinates: Sequence[Coordinate | None]) -> Coordinat
         cell = source.value * window.stride.value + shift
         return Coordinate(cell, within(cell, window.extent))
     start = source.value - shift
-    position, left = divided(start, window.stride)
+    position, left = divide(start, window.stride)
     return Coordinate(position, (start >= 0) & (left == 0) & within(position, window.extent))
 
 
-def _mapped(piecewise: Piecewise, coordinates: Sequence[Coordinate]) -> Coordinate:
+def _map_coordinate(piecewise: Piecewise, coordinates: Sequence[Coordinate]) -> Coordinate:
     source = coordinates[piecewise.source]
     value = source.value
     for number, (start, base, step) in enumerate(piecewise.runs):
@@ -112,11 +113,11 @@ def _square(nest: Nest, squares: Squares, crossed: bool) -> list[Coordinate]:
 def outer_place(nest: Nest) -> Place:
     if isinstance(nest.outer, Squares):
         straight, crossed = (tuple(_square(nest, nest.outer, crossed)) for crossed in (False, True))
-        other = Place(crossed, nest.outer_tile, validity(crossed), seat=square_cells(nest))
+        other = Place(crossed, nest.outer_tile, validity(crossed), assignment=square_cells(nest))
         return Place(straight, nest.outer_tile, validity(straight), None, nest.failure, nest, other)
     rows, lanes = nest.outer_tile
     slots, number = nest.threads // nest.group, block().cast(nest.indices)
-    part, number = divided(number, nest.parts.blocks) if nest.parts else (tile(0, nest.indices), number)
+    part, number = divide(number, nest.parts.blocks) if nest.parts else (tile(0, nest.indices), number)
     slot = thread() % nest.across + thread() // (nest.across * nest.group) * nest.across
     member = (thread() // nest.across % nest.group).cast(nest.indices)
     first = (number * (rows * slots) + slot.cast(nest.indices)) * lanes
@@ -125,21 +126,21 @@ def outer_place(nest: Nest) -> Place:
     writes = [member == 0] if nest.group > 1 else []
     writes += [(nest.parts.phase == nest.parts.last_phase) & (part == 0)] if nest.parts else []
     unknown = [None] * (len(nest.inner.extents) + 1 + len(nest.windows))
-    coordinates = (*outer, *unknown, *(_mapped(piecewise, outer) for piecewise in nest.maps))
-    seat = Seat(nest, position, member, part)
-    return Place(coordinates, nest.outer_tile, validity(outer), all_of(writes), nest.failure, seat)
+    coordinates = (*outer, *unknown, *(_map_coordinate(piecewise, outer) for piecewise in nest.maps))
+    assignment = Assignment(nest, position, member, part)
+    return Place(coordinates, nest.outer_tile, validity(outer), all_of(writes), nest.failure, assignment)
 
 
 @emitted
 def inner_steps(outer: Place, loop: int) -> Any:
-    nest = outer.seat.nest
+    nest = outer.assignment.nest
     steps = tile(nest.steps, "int32")
     return current.get().uniform((select(nest.parts.phase == loop, steps, 0) if nest.parts else steps).values)
 
 
 @emitted
 def inner_place(outer: Place, step: Any) -> Place:
-    nest, _, member, part = outer.seat
+    nest, _, member, part = outer.assignment
     rows, lanes = nest.inner_tile
     step = tile(step, nest.indices) + part * tile(nest.steps, nest.indices)
     first = (step * (rows * nest.group) + member) * lanes
@@ -151,4 +152,4 @@ def inner_place(outer: Place, step: Any) -> Place:
     valid = validity(coordinates[start:])
     coordinates += outer.coordinates[len(coordinates) :]
     shape = (rows, max(lanes, outer.shape[1]))
-    return Place(tuple(coordinates), shape, valid, outer.valid, nest.failure, outer.seat)
+    return Place(tuple(coordinates), shape, valid, outer.valid, nest.failure, outer.assignment)

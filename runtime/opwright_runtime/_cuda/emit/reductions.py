@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..._dtypes import itemsize
+from ..._dtypes import is_unsigned, itemsize
 from ..frames.records import WARP, Nest
 from .division import div
 from .machine import current, emitted
@@ -18,23 +18,23 @@ State = tuple[Tile, ...]  # the value; then the index of an argmax, or the count
 _NOWHERE = 2**63 - 1
 
 
-class Running(NamedTuple):
+class ThreadAccumulator(NamedTuple):
     kind: str
     result: str  # the dtype
     state: State
 
 
-def _identities(running: Running) -> tuple[float, ...]:
+def _identities(running: ThreadAccumulator) -> tuple[float, ...]:
     value = running.state[0]
     if running.kind in ("sum", "mean", "prod"):
-        return int(running.kind == "prod"), 0
+        return 1 if running.kind == "prod" else 0, 0
     low, high = (
         (-math.inf, math.inf) if value.is_float else (np.iinfo(value.dtype).min, np.iinfo(value.dtype).max)
     )
     return low if running.kind.endswith("max") else high, _NOWHERE
 
 
-def _combined(kind: str, a: State, b: State) -> State:
+def _combine(kind: str, a: State, b: State) -> State:
     if kind in ("sum", "mean"):
         return tuple(x + y for x, y in zip(a, b))
     if kind == "prod":
@@ -49,7 +49,7 @@ def _combined(kind: str, a: State, b: State) -> State:
     return select(keep, x, y), select(keep, x_index, y_index)
 
 
-def _folded(kind: str, state: State, axis: int) -> State:
+def _fold(kind: str, state: State, axis: int) -> State:
     """Pairwise along the rows or the lanes."""
     count = state[0].shape[axis]
     if count == 1:
@@ -57,47 +57,52 @@ def _folded(kind: str, state: State, axis: int) -> State:
     cuts = [
         (slice(None), half)[:: 1 if axis else -1] for half in (slice(count // 2), slice(count // 2, None))
     ]
-    a, b = (_folded(kind, tuple(part[cut[0], cut[1]] for part in state), axis) for cut in cuts)
-    return _combined(kind, a, b)
+    a, b = (_fold(kind, tuple(part[cut[0], cut[1]] for part in state), axis) for cut in cuts)
+    return _combine(kind, a, b)
 
 
-def _masked(running: Running, state: State, mask: Tile | None) -> State:
+def _mask(running: ThreadAccumulator, state: State, mask: Tile | None) -> State:
     if mask is None:
         return state
     return tuple(select(mask, part, identity) for part, identity in zip(state, _identities(running)))
 
 
 @emitted
-def start(outer: Place, kind: str, to_type: Callable[[Any], Tile]) -> Running:
+def start(outer: Place, kind: str, to_type: Callable[[Any], Tile]) -> ThreadAccumulator:
     value = to_type(0)
     result = "int64" if kind.startswith("arg") else value.dtype
     if kind == "mean" and not value.is_float:
-        value = value.cast("uint64" if value.dtype.startswith("u") else "int64")
-    dtypes = [value.dtype, *["int64"] * kind.startswith("arg")]
-    dtypes += ["int32"] * (kind == "mean" and outer.seat.nest.terms is None)
-    identities = _identities(Running(kind, result, (value,)))
+        value = value.cast("uint64" if is_unsigned(value.dtype) else "int64")
+    dtypes = [value.dtype]
+    if kind.startswith("arg"):
+        dtypes.append("int64")
+    elif kind == "mean" and outer.assignment.nest.terms is None:
+        dtypes.append("int32")
+    identities = _identities(ThreadAccumulator(kind, result, (value,)))
     state = tuple(tile(identity, dtype).broadcast(outer.shape) for identity, dtype in zip(identities, dtypes))
-    return Running(kind, result, state)
+    return ThreadAccumulator(kind, result, state)
 
 
 @emitted
-def feed(running: Running, inner: Place, value: Tile, index: Tile | None = None) -> Running:
+def feed(
+    running: ThreadAccumulator, inner: Place, value: Tile, index: Tile | None = None
+) -> ThreadAccumulator:
     terms = (
         tile(term, part.dtype) for term, part in zip((value, 1 if index is None else index), running.state)
     )
-    state = tuple(part.broadcast(inner.shape) for part in _masked(running, tuple(terms), inner.valid))
-    state = _folded(running.kind, state, 0)
-    if inner.seat.nest.inner_tile[1] > 1:
-        state = _folded(running.kind, state, 1)
-    return running._replace(state=_combined(running.kind, running.state, state))
+    state = tuple(part.broadcast(inner.shape) for part in _mask(running, tuple(terms), inner.valid))
+    state = _fold(running.kind, state, 0)
+    if inner.assignment.nest.inner_tile[1] > 1:
+        state = _fold(running.kind, state, 1)
+    return running._replace(state=_combine(running.kind, running.state, state))
 
 
-def _shuffled(value: Tile, distance: int) -> Tile:
+def _shuffle(value: Tile, distance: int) -> Tile:
     if value.is_float:
-        return _shuffled(value.bitcast(value.dtype.replace("float", "int")), distance).bitcast(value.dtype)
+        return _shuffle(value.bitcast(f"int{8 * itemsize(value.dtype)}"), distance).bitcast(value.dtype)
     if itemsize(value.dtype) == 8:
         high, low = (
-            _shuffled(half.cast("uint32"), distance).cast(value.dtype) for half in (value >> 32, value)
+            _shuffle(half.cast("uint32"), distance).cast(value.dtype) for half in (value >> 32, value)
         )
         return high << 32 | low
     return Tile("int32", current.get().shuffle(value.cast("int32").values, distance)).cast(value.dtype)
@@ -105,7 +110,7 @@ def _shuffled(value: Tile, distance: int) -> Tile:
 
 def _over_warp(kind: str, state: State, across: int, members: int) -> State:
     for bit in range(members.bit_length() - 1):
-        state = _combined(kind, state, tuple(_shuffled(part, across << bit) for part in state))
+        state = _combine(kind, state, tuple(_shuffle(part, across << bit) for part in state))
     return state
 
 
@@ -128,12 +133,12 @@ def _over_group(kind: str, state: State, nest: Nest) -> State:
         current.get().barrier()
         gathered.append(load("shared", shared_start() + (source + lanes) * cell, part.dtype))
         current.get().barrier()
-    return _over_warp(kind, _folded(kind, tuple(gathered), 0), nest.across, readers)
+    return _over_warp(kind, _fold(kind, tuple(gathered), 0), nest.across, readers)
 
 
-def _over_parts(running: Running, state: State, outer: Place, loop: int, number: int) -> State:
+def _over_parts(running: ThreadAccumulator, state: State, outer: Place, loop: int, number: int) -> State:
     """In the loop's own phase, leave this part's result. In later phases, combine those of all parts."""
-    nest, position, member, own = outer.seat
+    nest, position, member, own = outer.assignment
     parts, lanes = nest.parts, along(range(outer.shape[1]), nest.indices)
     others = member + down(range(0, parts.rounds * nest.group, nest.group), nest.indices)
     leaves = all_of([parts.phase == loop, member == 0, outer.valid])
@@ -146,13 +151,13 @@ def _over_parts(running: Running, state: State, outer: Place, loop: int, number:
         )
         store("global", mine, value, leaves)
         gathered.append(load("global", theirs, value.dtype, 1, takes))
-    return _over_group(running.kind, _folded(running.kind, _masked(running, tuple(gathered), takes), 0), nest)
+    return _over_group(running.kind, _fold(running.kind, _mask(running, tuple(gathered), takes), 0), nest)
 
 
 @emitted
-def outcome(running: Running, outer: Place, loop: int, number: int) -> Tile:
+def outcome(running: ThreadAccumulator, outer: Place, loop: int, number: int) -> Tile:
     """`number` counts the stage's reductions."""
-    nest = outer.seat.nest
+    nest = outer.assignment.nest
     state = _over_group(running.kind, running.state, nest)
     if nest.parts:
         state = _over_parts(running, state, outer, loop, number)

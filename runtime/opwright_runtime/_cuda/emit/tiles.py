@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import Array
+from ..._dtypes import Array, is_float
 from .machine import Memory, current
 
 MASK = "bool"
@@ -33,7 +33,7 @@ class Tile:
 
     @property
     def is_float(self) -> bool:
-        return self.dtype.startswith("float")
+        return is_float(self.dtype)
 
     def __getitem__(self, key: tuple[slice, slice]) -> "Tile":
         return Tile(self.dtype, self.values[key])
@@ -100,7 +100,7 @@ def along(numbers: Iterable[int], dtype: str = "int32") -> Tile:
     return tile([list(numbers)], dtype)
 
 
-def joined(tiles: Sequence[Tile], axis: int) -> Tile:
+def concatenate(tiles: Sequence[Tile], axis: int) -> Tile:
     return Tile(tiles[0].dtype, np.concatenate(np.broadcast_arrays(*(each.values for each in tiles)), axis))
 
 
@@ -146,13 +146,13 @@ def _by_shared_divisor(dividend: Tile, divisor: Tile) -> Tile:
     """One reciprocal serves all lanes. A correction keeps exact quotients exact."""
     reciprocal = 1 / divisor
 
-    def multiplied() -> Tile:
+    def by_reciprocal() -> Tile:
         rough = dividend * reciprocal
         corrected = fma(-fma(rough, divisor, -dividend), reciprocal, rough)
         return select(abs(rough) < np.inf, corrected, rough)
 
     ordinary = everywhere((abs(divisor) > 1e-30) & (abs(divisor) < 1e30))
-    return fork(ordinary, multiplied, lambda: apply("divide", dividend, divisor), dividend.dtype)
+    return fork(ordinary, by_reciprocal, lambda: apply("divide", dividend, divisor), dividend.dtype)
 
 
 def thread() -> Tile:

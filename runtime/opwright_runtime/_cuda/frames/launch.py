@@ -30,7 +30,7 @@ target: ContextVar[Target] = ContextVar("target", default=A100)
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class NumberParam:
     """A number that the kernel gets at run time. A bare Python value is compiled in."""
 
     dtype: str
@@ -38,7 +38,7 @@ class Word:
 
 
 @dataclass(frozen=True, slots=True)
-class Address:
+class AddressParam:
     buffer: Buffer
     offset: int = 0  # in bytes
     dtype = "int64"
@@ -60,7 +60,7 @@ class Failure(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GridLaunch:
-    """Each argument is a tree of tuples. Its words and addresses are passed; the rest is compiled in."""
+    """Each argument is a tree of tuples. Its parameters are passed; the rest is compiled in."""
 
     kernel: Kernel
     arguments: tuple[Any, ...]
@@ -71,4 +71,4 @@ class GridLaunch:
     shared_bytes: int = 0
     precision: Precision = "usual"
     failure: Failure | None = None
-    residents: int = 1  # blocks that must fit on one processor together, which limits registers
+    blocks_per_processor: int = 1  # blocks that must fit on one processor together, which limits registers

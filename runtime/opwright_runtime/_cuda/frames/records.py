@@ -1,11 +1,11 @@
-"""The arguments of kernels. The plan fills them, and a kernel finds a tile in place of each Word or Address.
+"""The arguments of kernels. The plan fills them, and a kernel finds a tile in place of each parameter.
 
 A kernel's coordinates are numbered: the axes of each space in turn, then those that windows and maps derive.
 """
 
 from typing import Any, Literal, NamedTuple
 
-Number = Any  # a Python number, which is compiled in; else a Word or an Address, which arrives as a tile
+Number = Any  # a Python number, which is compiled in; else a parameter, which arrives as a tile
 
 WARP = 32
 COPY_BYTES = 16  # the widest access
@@ -52,12 +52,12 @@ class Piecewise(NamedTuple):
 class Operand(NamedTuple):
     """A load or a store."""
 
-    kind: str  # the dtype
+    kind: str  # the dtype; a field named `dtype` would make this a leaf of its tree
     address: Number  # None for a value with no memory behind it
     value: Number  # where there is no address: a constant, or an index's value at the origin
     strides: tuple[Number, ...]
     vector: bool = False  # a thread's lanes are neighbours and aligned, so one access moves them
-    crossed: bool = False  # read along the other axis of a square, and turned in shared memory
+    crossed: bool = False  # read along the other axis of a square, and transposed in shared memory
     outside: "Operand | None" = None
     mapped: tuple[int, ...] = ()  # the coordinates that make it `outside`
 
@@ -72,7 +72,7 @@ class Squares(NamedTuple):
 
 
 class Parts(NamedTuple):
-    """Several blocks share each reduction. GridLaunch `phase` runs one loop, and leaves its `partials`."""
+    """Several blocks share each reduction. Launch number `phase` runs one loop, and leaves its `partials`."""
 
     blocks: Divisor  # for each part
     count: Number
@@ -103,7 +103,7 @@ class Nest(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """One side of a product's block: `lines` rows or columns of the result, by one step of the depth.
+    """A packed slice of one factor: `lines` along M (rows) or N (columns), by one step along K (the depth).
 
     In shared memory a panel is rows of 128 bytes, whose 16-byte chunks are permuted by the row's number.
     """
@@ -116,7 +116,7 @@ class Panel(NamedTuple):
 
 
 class Product(NamedTuple):
-    """A contraction in blocks. The spaces are: batch, rows, columns, depth."""
+    """A contraction in blocks. The spaces are: batch, rows (M), columns (N), depth (K)."""
 
     indices: str
     kind: str  # the dtype of the factors

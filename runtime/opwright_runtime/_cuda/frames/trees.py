@@ -41,9 +41,9 @@ def slots(form: Any) -> Iterator[Slot]:
         yield form
 
 
-def filled(form: Any, fill: Callable[[Slot], Any]) -> Any:
+def fill_slots(form: Any, fill: Callable[[Slot], Any]) -> Any:
     """The tree of a form, with a value from `fill` in each slot."""
     if isinstance(form, Branch):
-        children = [filled(child, fill) for child in form.children]
+        children = [fill_slots(child, fill) for child in form.children]
         return tuple(children) if form.kind is tuple else form.kind(*children)
     return fill(form) if isinstance(form, Slot) else form

@@ -14,7 +14,7 @@ import numpy as np
 from ..._dtypes import Array
 from ..._errors import ExecutionError, TooLargeError, UnsupportedError
 from ..compiler.cubins import Recipe, machine_code, recipe_of
-from ..frames.launch import Address, GridLaunch, Target
+from ..frames.launch import AddressParam, GridLaunch, Target
 from ..frames.trees import leaves
 from .card import Runner
 
@@ -52,7 +52,7 @@ def _driver() -> Any:
     return driver
 
 
-def _failed(name: str, status: int) -> Exception:
+def _driver_error(name: str, status: int) -> Exception:
     text = c_char_p()
     _driver().cuGetErrorString(status, byref(text))
     kind = TooLargeError if status == _OUT_OF_MEMORY else ExecutionError
@@ -61,7 +61,7 @@ def _failed(name: str, status: int) -> Exception:
 
 def _call(name: str, *arguments: Any) -> None:
     if status := getattr(_driver(), name)(*arguments):
-        raise _failed(name, status)
+        raise _driver_error(name, status)
 
 
 def _result(kind: Any, name: str, *arguments: Any) -> Any:
@@ -115,11 +115,11 @@ class Gpu:
     def runner(self, launch: GridLaunch, numbers: Sequence[int]) -> Runner:
         function, values = self._function(recipe_of(launch)), list(leaves(launch.arguments))
         words = (c_uint64 * len(values))()
-        addresses = [(n, value.offset) for n, value in enumerate(values) if isinstance(value, Address)]
+        addresses = [(n, value.offset) for n, value in enumerate(values) if isinstance(value, AddressParam)]
         patches = [(n, number, offset) for (n, offset), number in zip(addresses, numbers)]
         with np.errstate(over="ignore"):
             for n, value in enumerate(values):
-                if not isinstance(value, Address):
+                if not isinstance(value, AddressParam):
                     words[n] = int.from_bytes(np.array(value.value).astype(value.dtype).tobytes(), "little")
         parameters = (c_void_p * len(values))(*(ctypes.addressof(words) + 8 * n for n in range(len(values))))
         configuration = _Configuration((launch.blocks, 1, 1), (launch.threads, 1, 1), launch.shared_bytes)
@@ -131,7 +131,7 @@ class Gpu:
                     words[n] = buffers[number] + offset
                 configuration.stream = stream
                 if status := start(reference, function, parameters, None):
-                    raise _failed(launch.kernel.factory, status)
+                    raise _driver_error(launch.kernel.factory, status)
 
         return run
 

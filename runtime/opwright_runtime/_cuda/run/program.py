@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..._errors import ExecutionError, UnsupportedError
 from ..._ir.program import Program
 from ..._ir.views import Buffer
-from ..frames.launch import Address, GridLaunch
+from ..frames.launch import AddressParam, GridLaunch
 from ..frames.records import CHECKS
 from ..frames.trees import leaves
 from .card import Card
@@ -22,7 +22,8 @@ class CardProgram(Program):
     def __init__(self, card: Card, launches: Sequence[GridLaunch], given: Sequence[Buffer]) -> None:
         self._card = card
         used = [
-            [leaf.buffer for leaf in leaves(each.arguments) if isinstance(leaf, Address)] for each in launches
+            [leaf.buffer for leaf in leaves(each.arguments) if isinstance(leaf, AddressParam)]
+            for each in launches
         ]
         own = [
             buffer for buffer in dict.fromkeys(b for buffers in used for b in buffers) if buffer not in given
@@ -55,7 +56,7 @@ class CardProgram(Program):
     def run(self, buffers: list[int], scratch: int, stream: int) -> None:
         """Only a program that checks indices waits for the stream."""
         card = self._card
-        if scratch:
+        if self.offsets:
             buffers = buffers + [scratch + offset for offset in self.offsets.values()]
         if self._constants:
             buffers = buffers + self._constants

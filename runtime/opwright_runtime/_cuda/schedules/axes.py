@@ -26,7 +26,7 @@ def source_axis(link: Link) -> Axis:
     return link.cell if link.inverse else link.position
 
 
-def followers(computation: Computation, axis: Axis) -> dict[Axis, int]:
+def dependent_axes(computation: Computation, axis: Axis) -> dict[Axis, int]:
     """The derived axes that move with this one, and about how far for each of its steps."""
     found = {mapped.derived: 1 for mapped in computation.maps if mapped.source is axis}
     for link in computation.links:
@@ -37,9 +37,9 @@ def followers(computation: Computation, axis: Axis) -> dict[Axis, int]:
     return found
 
 
-def pace(computation: Computation, access: Access, axis: Axis) -> int:
+def effective_stride(computation: Computation, access: Access, axis: Axis) -> int:
     """About how far the access moves for a step along the axis."""
-    steps = {axis: 1, **followers(computation, axis)}
+    steps = {axis: 1, **dependent_axes(computation, axis)}
     return sum(abs(access.strides.get(each, 0) * step) for each, step in steps.items())
 
 
@@ -48,7 +48,7 @@ def _with_accesses(computation: Computation, change: Callable[[Access], Access])
     return replace(computation, loads=loads, stores=stores)
 
 
-def _substituted(computation: Computation, axis: Axis, start: int, steps: Mapping[Axis, int]) -> Computation:
+def _substitute(computation: Computation, axis: Axis, start: int, steps: Mapping[Axis, int]) -> Computation:
     """Accesses see `start + sum(step * other)` in place of the axis."""
 
     def change(access: Access) -> Access:
@@ -62,14 +62,14 @@ def _substituted(computation: Computation, axis: Axis, start: int, steps: Mappin
     return _with_accesses(computation, change)
 
 
-def _resampled(computation: Computation, axis: Axis, start: int, step: int, new: Axis) -> Computation:
+def _resample(computation: Computation, axis: Axis, start: int, step: int, new: Axis) -> Computation:
     outer, inner = (
         tuple(new if a is axis else a for a in axes) for axes in (computation.outer, computation.inner)
     )
-    return replace(_substituted(computation, axis, start, {new: step}), outer=outer, inner=inner)
+    return replace(_substitute(computation, axis, start, {new: step}), outer=outer, inner=inner)
 
 
-def _narrowed(computation: Computation, axis: Axis, start: int, length: int) -> Computation:
+def _narrow(computation: Computation, axis: Axis, start: int, length: int) -> Computation:
     """A part of an outer axis. It lies within one member of any list along that axis."""
     new = Axis(length)
 
@@ -79,19 +79,19 @@ def _narrowed(computation: Computation, axis: Axis, start: int, length: int) -> 
         first, found = next((s, a) for s, count, a in access.pieces if s <= start < s + count)
         return replace(found, offset=found.offset - first * found.strides.get(axis, 0))
 
-    def moved(link: Link) -> Link:
+    def move_link(link: Link) -> Link:
         if link.inverse:
             return link._replace(cell=new, pad=link.pad + start)
         return link._replace(position=new, pad=link.pad - start * link.stride)
 
-    def clipped(mapped: Mapped) -> Mapped:
+    def clip_map(mapped: Mapped) -> Mapped:
         kept = (run for run in mapped.runs if start - run.length < run.start < start + length)
         return Mapped(new, mapped.derived, tuple(run._replace(start=run.start - start) for run in kept))
 
     return replace(
-        _resampled(_with_accesses(computation, member), axis, start, 1, new),
-        links=tuple(moved(link) if source_axis(link) is axis else link for link in computation.links),
-        maps=tuple(clipped(mapped) if mapped.source is axis else mapped for mapped in computation.maps),
+        _resample(_with_accesses(computation, member), axis, start, 1, new),
+        links=tuple(move_link(link) if source_axis(link) is axis else link for link in computation.links),
+        maps=tuple(clip_map(mapped) if mapped.source is axis else mapped for mapped in computation.maps),
     )
 
 
@@ -107,7 +107,7 @@ def pieces(computation: Computation) -> Iterator[Computation]:
     axis = cuts[0][0]
     starts = {start for along, listed in cuts if along is axis for start in listed}
     for start, end in itertools.pairwise(sorted({*starts, axis.extent})):
-        yield from pieces(_narrowed(computation, axis, start, end - start))
+        yield from pieces(_narrow(computation, axis, start, end - start))
 
 
 def run_base(run: Run) -> tuple[int, int]:
@@ -126,7 +126,7 @@ def without_borderless_windows(computation: Computation, most_taps: float = math
         if not link.inverse and link.tap.extent <= most_taps and low >= 0 and high < link.cell.extent:
             steps = {link.position: link.stride, link.tap: link.dilation}
             others = tuple(other for other in computation.links if other is not link)
-            computation = replace(_substituted(computation, link.cell, -link.pad, steps), links=others)
+            computation = replace(_substitute(computation, link.cell, -link.pad, steps), links=others)
     return computation
 
 
@@ -145,30 +145,30 @@ def phases(computation: Computation) -> Iterator[Computation]:
         first = taps[0] if taps else 0
         pad = (first * link.dilation - phase - link.pad) // link.stride
         forward = Link(cell, tap, link.position, 1, -link.dilation // common, pad)
-        part = _resampled(computation, link.cell, phase, link.stride, cell)
-        part = _resampled(part, link.tap, first, link.stride // common, tap)
+        part = _resample(computation, link.cell, phase, link.stride, cell)
+        part = _resample(part, link.tap, first, link.stride // common, tap)
         yield from phases(
             replace(part, links=tuple(forward if each is link else each for each in part.links))
         )
 
 
-def merged(computation: Computation, axes: Sequence[Axis]) -> tuple[Computation, tuple[Axis, ...]]:
+def merge_axes(computation: Computation, axes: Sequence[Axis]) -> tuple[Computation, tuple[Axis, ...]]:
     """As few axes as walk these in their order, and never none. Only the accesses change with them."""
     kept: list[Axis] = []
     for axis in axes:
-        is_free = not followers(computation, axis)
+        is_free = not dependent_axes(computation, axis)
         if is_free and axis.extent == 1:
             continue
         strides = (access.strides for access in accesses(computation))
         if (
             is_free
             and kept
-            and not followers(computation, kept[-1])
+            and not dependent_axes(computation, kept[-1])
             and all(each.get(kept[-1], 0) == each.get(axis, 0) * axis.extent for each in strides)
         ):
             slower = kept.pop()
             whole = Axis(slower.extent * axis.extent)
-            computation = _substituted(_substituted(computation, slower, 0, {}), axis, 0, {whole: 1})
+            computation = _substitute(_substitute(computation, slower, 0, {}), axis, 0, {whole: 1})
             axis = whole
         kept.append(axis)
     return computation, tuple(kept) or (Axis(1),)

@@ -6,21 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import itemsize
+from ..._dtypes import computed_in, itemsize
 from ..._errors import UnsupportedError
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.kernel import Kernel
 from ..._ir.views import View
-from ..frames.launch import Address, Precision, Variant, Word
+from ..._rounding import ceil_div, round_up
+from ..frames.launch import AddressParam, NumberParam, Precision, Variant
 from ..frames.records import Divisor, Number, Operand, Piecewise, Space, Window
-from .axes import accesses, derived_axis, followers, run_base, size, source_axis
+from .axes import accesses, dependent_axes, derived_axis, run_base, size, source_axis
 
 # Threads beyond the last position must still get numbers below 2**31.
 _MOST_FOR_INT32 = 2**31 - 2**24
-
-
-def ceiling(count: int, unit: int) -> int:
-    return -(-count // unit)
 
 
 def first_element(access: Access) -> int:
@@ -40,7 +37,7 @@ def moves_vectors(computation: Computation, access: Access, axis: Axis, lanes: i
         return False
     others = [stride for each, stride in access.strides.items() if each is not axis and each.extent > 1]
     is_aligned = not any(elements % lanes for elements in (first_element(access), *others))
-    return is_aligned and not any(each in access.strides for each in followers(computation, axis))
+    return is_aligned and not any(each in access.strides for each in dependent_axes(computation, axis))
 
 
 def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
@@ -71,9 +68,9 @@ def views_of(some: Sequence[Access]) -> tuple[View, ...]:
     return tuple(each.view for access in some for each in (access, access.outside) if each and each.view)
 
 
-def scalars_of(computation: Computation) -> tuple[Word, ...]:
+def scalars_of(computation: Computation) -> tuple[NumberParam, ...]:
     kinds = (computation.types[0] if each.type == "real" else "int64" for each in computation.stage.scalars)
-    return tuple(map(Word, kinds, computation.scalars))
+    return tuple(map(NumberParam, kinds, computation.scalars))
 
 
 @dataclass(frozen=True)
@@ -93,25 +90,29 @@ class Encoder:
             *(each.derived for each in computation.maps),
         ]
 
-    def word(self, value: int) -> Word:
-        return Word(self.indices, value)
+    def param(self, value: int) -> NumberParam:
+        return NumberParam(self.indices, value)
 
     def _step(self, value: int) -> Number:
-        return value if value in (0, 1) else self.word(value)
+        return value if value in (0, 1) else self.param(value)
 
     def divisor(self, value: int) -> Divisor:
         value = max(value, 1)
         if self.indices == "int64":
-            return Divisor(self.word(value))
+            return Divisor(self.param(value))
         shift = 31 + (value - 1).bit_length()
-        return Divisor(self.word(value), Word("uint32", ceiling(1 << shift, value)), Word("uint32", shift))
+        return Divisor(
+            self.param(value),
+            NumberParam("uint32", ceil_div(1 << shift, value)),
+            NumberParam("uint32", shift),
+        )
 
     def space(self, axes: Sequence[Axis], lanes: int = 1) -> Space:
         *slow, last = (axis.extent for axis in axes)
-        padded = ceiling(last, lanes) * lanes
+        padded = round_up(last, lanes)
         extents = tuple(map(self.divisor, [*slow, padded][1:]))
         return Space(
-            self.word(size(axes[:-1]) * padded), extents, None if padded == last else self.word(last)
+            self.param(size(axes[:-1]) * padded), extents, None if padded == last else self.param(last)
         )
 
     def windows(self) -> tuple[Window, ...]:
@@ -122,8 +123,8 @@ class Encoder:
                 place(link.tap),
                 Divisor(1) if link.stride == 1 else self.divisor(link.stride),
                 self._step(link.dilation),
-                self.word(link.pad),
-                self.word(derived_axis(link).extent),
+                self.param(link.pad),
+                self.param(derived_axis(link).extent),
                 link.inverse,
             )
             for link in self.computation.links
@@ -133,27 +134,28 @@ class Encoder:
         return tuple(
             Piecewise(
                 self._coordinates.index(mapped.source),
-                tuple((self.word(run.start), *map(self.word, run_base(run))) for run in mapped.runs),  # type: ignore[misc]
+                tuple((self.param(run.start), *map(self.param, run_base(run))) for run in mapped.runs),  # type: ignore[misc]
             )
             for mapped in self.computation.maps
         )
 
-    def operand(self, access: Access, **manner: Any) -> Operand:
+    def operand(self, access: Access, **fields: Any) -> Operand:
         view, coordinates = access.view, self._coordinates
-        strides = tuple(self._step(access.strides.get(axis, 0) * (axis.extent > 1)) for axis in coordinates)
+        strides = tuple(
+            self._step(access.strides.get(axis, 0)) if axis.extent > 1 else 0 for axis in coordinates
+        )
         if view is None:
-            return Operand("int64", None, Word("int64", access.offset), strides)
+            return Operand("int64", None, NumberParam("int64", access.offset), strides)
         if view.quant is not None:
             raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
         if access.outside is not None:
             derived = [each.derived for each in self.computation.maps if each.derived in access.strides]
-            manner |= {
+            fields |= {
                 "outside": self.operand(access.outside),
                 "mapped": tuple(map(coordinates.index, derived)),
             }
         if is_in_memory(access):
-            address = Address(view.buffer, first_element(access) * itemsize(view.dtype))
-            return Operand(view.dtype, address, None, strides, **manner)
+            address = AddressParam(view.buffer, first_element(access) * itemsize(view.dtype))
+            return Operand(view.dtype, address, None, strides, **fields)
         value = np.asarray(view.value).item() if view.size else 0
-        dtype = {"float16": "float32", "bool": "uint8"}.get(view.dtype, view.dtype)
-        return Operand(view.dtype, None, Word(dtype, value), (), **manner)
+        return Operand(view.dtype, None, NumberParam(computed_in(view.dtype), value), (), **fields)

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from ..._dtypes import itemsize
 from ..._ir.computation import Access, Axis, Computation
+from ..._rounding import ceil_div
 from ..frames.launch import target
 from ..frames.records import COPY_BYTES, WARP
 from . import axes
-from .axes import accesses, followers, pace, size
-from .encoding import ceiling, is_in_memory, moves_vectors, views_of
+from .axes import accesses, dependent_axes, effective_stride, size
+from .encoding import is_in_memory, moves_vectors, views_of
 
 _THREADS = 256
 _MAP_THREADS = 128
@@ -26,7 +27,7 @@ _ATOMIC = ("float32", "float64", "int32", "int64", "uint32", "uint64")
 
 
 @dataclass(frozen=True)
-class Layout:
+class ThreadLayout:
     """The fields mean what they do in `Nest`. The axes of `computation` are sorted and merged."""
 
     computation: Computation
@@ -37,21 +38,21 @@ class Layout:
     group: int = 1
     parts: int = 1
     side: int = 0  # of the squares of a transposition
-    residents: int = 1
+    blocks_per_processor: int = 1
 
     @property
     def outer_blocks(self) -> int:
         rows, lanes = self.outer_tile
-        return ceiling(_vectors(self.computation.outer, lanes), rows * self.threads // self.group)
+        return ceil_div(_vectors(self.computation.outer, lanes), rows * self.threads // self.group)
 
     @property
     def steps(self) -> int:
         rows, lanes = self.inner_tile
-        return ceiling(_vectors(self.computation.inner, lanes), rows * self.group * self.parts)
+        return ceil_div(_vectors(self.computation.inner, lanes), rows * self.group * self.parts)
 
 
 def _vectors(some: Sequence[Axis], lanes: int) -> int:
-    return size(some[:-1]) * ceiling(some[-1].extent, lanes)
+    return size(some[:-1]) * ceil_div(some[-1].extent, lanes)
 
 
 def _power_of_two(count: float, most: int) -> int:
@@ -63,22 +64,22 @@ def _item_bytes(access: Access) -> int:
     return itemsize(access.view.dtype) if access.view else 0
 
 
-def _lanes(computation: Computation, leader: Access, axis: Axis) -> int:
-    """The most in which the leader moves vectors, and no access is wider than the hardware's."""
+def _lanes(computation: Computation, main_access: Access, axis: Axis) -> int:
+    """The most in which the main access moves vectors, and no access is wider than the hardware's."""
     widest = max((_item_bytes(a) for a in accesses(computation) if a.strides.get(axis) == 1), default=0)
     lanes = min(COPY_BYTES // (widest or COPY_BYTES), _power_of_two(axis.extent, COPY_BYTES))
-    while lanes > 1 and not moves_vectors(computation, leader, axis, lanes):
+    while lanes > 1 and not moves_vectors(computation, main_access, axis, lanes):
         lanes //= 2
     return lanes
 
 
-def _in_memory_order(computation: Computation, leader: Access, some: Sequence[Axis]) -> list[Axis]:
-    return sorted(some, key=lambda axis: -(pace(computation, leader, axis) or math.inf))
+def _in_memory_order(computation: Computation, main_access: Access, some: Sequence[Axis]) -> list[Axis]:
+    return sorted(some, key=lambda axis: -(effective_stride(computation, main_access, axis) or math.inf))
 
 
-def _arranged(computation: Computation, outer: Sequence[Axis], inner: Sequence[Axis]) -> Computation:
-    computation, outer = axes.merged(computation, outer)
-    computation, inner = axes.merged(computation, inner)
+def _with_merged_axes(computation: Computation, outer: Sequence[Axis], inner: Sequence[Axis]) -> Computation:
+    computation, outer = axes.merge_axes(computation, outer)
+    computation, inner = axes.merge_axes(computation, inner)
     return replace(computation, outer=outer, inner=inner)
 
 
@@ -86,15 +87,15 @@ def _enough_threads() -> int:
     return target.get().processors * _THREADS_PER_PROCESSOR
 
 
-def for_map(computation: Computation) -> Layout:
-    computation = _arranged(
+def for_map(computation: Computation) -> ThreadLayout:
+    computation = _with_merged_axes(
         computation, _in_memory_order(computation, computation.stores[0], computation.outer), ()
     )
-    if (turned := _for_transposition(computation)) is not None:
-        return turned
+    if (transposing := _for_transposition(computation)) is not None:
+        return transposing
     lanes = _lanes(computation, computation.stores[0], computation.outer[-1])
     rows = 1 if size(computation.outer) < 8 * _enough_threads() else 4 if lanes == 1 else 2
-    return Layout(computation, _MAP_THREADS, (rows, lanes))
+    return ThreadLayout(computation, _MAP_THREADS, (rows, lanes))
 
 
 def is_crossed(access: Access, down: Axis, across: Axis) -> bool:
@@ -103,7 +104,7 @@ def is_crossed(access: Access, down: Axis, across: Axis) -> bool:
     return is_plain and abs(access.strides.get(down, 0)) == 1 and abs(access.strides.get(across, 0)) > 1
 
 
-def _for_transposition(computation: Computation) -> Layout | None:
+def _for_transposition(computation: Computation) -> ThreadLayout | None:
     *slow, across = computation.outer
     crossed = [(a, axis) for a in computation.loads for axis in slow if is_crossed(a, axis, across)]
     if not crossed or computation.maps or computation.stores[0].depends is not None:
@@ -116,71 +117,92 @@ def _for_transposition(computation: Computation) -> Layout | None:
     lanes = min(_lanes(computation, computation.stores[0], across), COPY_BYTES // widest, side // 8)
     threads = _THREADS * side // 64
     outer = (*(axis for axis in slow if axis is not down), down, across)
-    return Layout(
+    return ThreadLayout(
         replace(computation, outer=outer), threads, (side * side // (threads * lanes), lanes), side=side
     )
 
 
-def for_loops(computation: Computation, loops: int, adds: bool) -> Layout:
+def for_loops(computation: Computation, loops: int, adds: bool) -> ThreadLayout:
     """`adds`: the stage's scatter, if it has one, only adds."""
-    layout = _shared_out(computation, loops)
+    layout = _divide_among_threads(computation, loops)
     is_atomic = adds and all(view.dtype in _ATOMIC for view in views_of(computation.stores))
     if computation.stage.scatters and not (is_atomic and layout.group > 1):
-        return Layout(_arranged(computation, computation.outer, computation.inner), _MAP_THREADS)
+        return ThreadLayout(
+            _with_merged_axes(computation, computation.outer, computation.inner), _MAP_THREADS
+        )
     return _with_parts(layout)
 
 
-def _shared_out(computation: Computation, loops: int) -> Layout:
+def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:
     """The access that moves the most bytes in the loops decides."""
 
     def traffic(access: Access) -> int:
-        moving = [axis for axis in computation.outer + computation.inner if pace(computation, access, axis)]
-        return size(moving) * _item_bytes(access) * any(axis in computation.inner for axis in moving)
+        moving = [
+            axis
+            for axis in computation.outer + computation.inner
+            if effective_stride(computation, access, axis)
+        ]
+        is_in_loops = any(axis in computation.inner for axis in moving)
+        return size(moving) * _item_bytes(access) if is_in_loops else 0
 
     number = max(range(len(accesses(computation))), key=lambda n: traffic(accesses(computation)[n]))
-    leader = accesses(computation)[number]
-    is_whole = all(axis.extent == 1 or pace(computation, leader, axis) for axis in computation.outer)
-    outer = _in_memory_order(computation, leader if is_whole else computation.stores[0], computation.outer)
-    computation = _arranged(computation, outer, _in_memory_order(computation, leader, computation.inner))
-    leader, last = accesses(computation)[number], computation.inner[-1]
-    is_row = _in_memory_order(computation, leader, (last, computation.outer[-1]))[-1] is last
-    if is_row and last.extent >= _SHORTEST_ROW and not followers(computation, last):
-        return _for_rows(computation, leader, loops)
-    return _for_columns(computation, leader)
+    main_access = accesses(computation)[number]
+    is_whole = all(
+        axis.extent == 1 or effective_stride(computation, main_access, axis) for axis in computation.outer
+    )
+    outer = _in_memory_order(
+        computation, main_access if is_whole else computation.stores[0], computation.outer
+    )
+    computation = _with_merged_axes(
+        computation, outer, _in_memory_order(computation, main_access, computation.inner)
+    )
+    main_access, last = accesses(computation)[number], computation.inner[-1]
+    is_row = _in_memory_order(computation, main_access, (last, computation.outer[-1]))[-1] is last
+    if is_row and last.extent >= _SHORTEST_ROW and not dependent_axes(computation, last):
+        return _for_rows(computation, main_access, loops)
+    return _for_columns(computation, main_access)
 
 
-def _for_rows(computation: Computation, leader: Access, loops: int) -> Layout:
+def _for_rows(computation: Computation, main_access: Access, loops: int) -> ThreadLayout:
     """Neighbouring threads share a row. One that fits in their registers is read once for all loops."""
-    lanes = _lanes(computation, leader, computation.inner[-1])
+    lanes = _lanes(computation, main_access, computation.inner[-1])
     vectors = _vectors(computation.inner, lanes)
     is_busy = size(computation.outer) * vectors >= 4 * _enough_threads()
     wanted = max(16 // lanes, 2) if is_busy else 1
     group = _power_of_two(max(vectors / wanted, min(vectors, _SHORTEST_ROW)), _THREADS)
     if loops > 1:
         group = max(group, _power_of_two(vectors * lanes / _RESIDENT_ELEMENTS, _MOST_THREADS))
-    rows = max(ceiling(vectors, group), 1)
+    rows = max(ceil_div(vectors, group), 1)
     if rows * lanes > _RESIDENT_ELEMENTS:
         rows = max(16 // lanes, 2)
     # A processor that held only one block would leave memory idle while that block computes.
-    residents = 2 if group == _MOST_THREADS // 2 else 1
-    return Layout(computation, max(group, _MAP_THREADS), (1, 1), (rows, lanes), 1, group, residents=residents)
+    blocks_per_processor = 2 if group == _MOST_THREADS // 2 else 1
+    return ThreadLayout(
+        computation,
+        max(group, _MAP_THREADS),
+        (1, 1),
+        (rows, lanes),
+        1,
+        group,
+        blocks_per_processor=blocks_per_processor,
+    )
 
 
-def _for_columns(computation: Computation, leader: Access) -> Layout:
+def _for_columns(computation: Computation, main_access: Access) -> ThreadLayout:
     """Neighbouring threads take neighbouring results. A small window is unrolled."""
-    terms, lanes = size(computation.inner), _lanes(computation, leader, computation.outer[-1])
+    terms, lanes = size(computation.inner), _lanes(computation, main_access, computation.outer[-1])
     if 0 < terms <= _UNROLLED_TERMS:
-        return Layout(computation, _MAP_THREADS, (1, min(lanes, 8 if terms <= 16 else 4)), (terms, 1))
+        return ThreadLayout(computation, _MAP_THREADS, (1, min(lanes, 8 if terms <= 16 else 4)), (terms, 1))
     vectors = _vectors(computation.outer, lanes)
     wanted = max(min(_enough_threads() / vectors, terms / 8), terms / _MOST_STEPS)
     group = _power_of_two(wanted, _THREADS // _power_of_two(vectors, WARP // 4))
-    return Layout(computation, _THREADS, (1, lanes), (4, 1), _THREADS // group, group)
+    return ThreadLayout(computation, _THREADS, (1, lanes), (4, 1), _THREADS // group, group)
 
 
-def _with_parts(layout: Layout) -> Layout:
+def _with_parts(layout: ThreadLayout) -> ThreadLayout:
     """Where there are few results or very long sums, several blocks share each."""
     if layout.computation.failure or layout.group == 1 or layout.steps < 8:
         return layout
     wanted = 2 * _enough_threads() // (layout.outer_blocks * layout.threads)
-    parts = max(min(wanted, layout.steps // 4), ceiling(layout.steps, _MOST_STEPS))
+    parts = max(min(wanted, layout.steps // 4), ceil_div(layout.steps, _MOST_STEPS))
     return replace(layout, parts=min(parts, _MOST_ROUNDS * layout.group))

@@ -1,15 +1,16 @@
 """The schedule that takes any stage. Its layout makes it a map, a transposition, rows, columns or windows."""
 
+from ..._dtypes import itemsize
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.hints import CudaNestHints
 from ..._ir.views import Buffer
 from ..._plan.planner import Planner
-from ..frames.launch import Address, Failure, GridLaunch, Word
+from ..._rounding import ceil_div
+from ..frames.launch import AddressParam, Failure, GridLaunch, NumberParam
 from ..frames.records import COPY_BYTES, WARP, Divisor, Nest, Operand, Parts, Space, Squares
 from . import axes, layouts
 from .encoding import (
     Encoder,
-    ceiling,
     index_type,
     kernel_of,
     moves_vectors,
@@ -17,7 +18,7 @@ from .encoding import (
     scalars_of,
     views_of,
 )
-from .layouts import Layout
+from .layouts import ThreadLayout
 
 _CELL_BYTES = 8  # holds a value of any dtype
 
@@ -34,7 +35,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     return True
 
 
-def _launches(layout: Layout, hints: CudaNestHints) -> list[GridLaunch]:
+def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
     computation = layout.computation
     outer, inner = computation.outer, computation.inner
     encoder = Encoder(computation, outer + inner, index_type(computation, outer, inner))
@@ -51,10 +52,10 @@ def _launches(layout: Layout, hints: CudaNestHints) -> list[GridLaunch]:
         encoder.windows(),
         layout.across,
         layout.group,
-        1 if layout.steps == 1 else Word("int32", layout.steps),
-        None if computation.links else Word("int64", axes.size(inner)),
+        1 if layout.steps == 1 else NumberParam("int32", layout.steps),
+        None if computation.links else NumberParam("int64", axes.size(inner)),
         None,
-        failure and Address(failure.buffer),
+        failure and AddressParam(failure.buffer),
     )
     operands = [_operand(layout, encoder, access) for access in axes.accesses(computation)]
     arguments = (*operands, *scalars_of(computation))
@@ -70,13 +71,13 @@ def _launches(layout: Layout, hints: CudaNestHints) -> list[GridLaunch]:
             _shared_bytes(layout),
             precision_of(computation),
             failure,
-            layout.residents,
+            layout.blocks_per_processor,
         )
         for phase, count in phases
     ]
 
 
-def _inner_space(layout: Layout, encoder: Encoder) -> Space:
+def _inner_space(layout: ThreadLayout, encoder: Encoder) -> Space:
     inner, (rows, lanes) = layout.computation.inner, layout.inner_tile
     space = encoder.space(inner, lanes)
     if layout.steps * layout.parts * layout.group * rows * lanes == space.size.value:
@@ -87,18 +88,18 @@ def _inner_space(layout: Layout, encoder: Encoder) -> Space:
     return space
 
 
-def _square_blocks(layout: Layout) -> list[Axis]:
+def _square_blocks(layout: ThreadLayout) -> list[Axis]:
     *others, down, across = layout.computation.outer
-    return [*others, Axis(ceiling(down.extent, layout.side)), Axis(ceiling(across.extent, layout.side))]
+    return [*others, Axis(ceil_div(down.extent, layout.side)), Axis(ceil_div(across.extent, layout.side))]
 
 
-def _squares(layout: Layout, encoder: Encoder) -> Squares:
+def _squares(layout: ThreadLayout, encoder: Encoder) -> Squares:
     extents = (axis.extent for axis in layout.computation.outer[-2:])
-    height, width = (encoder.word(extent) if extent % layout.side else None for extent in extents)
+    height, width = (encoder.param(extent) if extent % layout.side else None for extent in extents)
     return Squares(layout.side, encoder.space(_square_blocks(layout))._replace(size=None), height, width)
 
 
-def _operand(layout: Layout, encoder: Encoder, access: Access) -> Operand:
+def _operand(layout: ThreadLayout, encoder: Encoder, access: Access) -> Operand:
     computation, (_, outer_lanes), (_, inner_lanes) = layout.computation, layout.outer_tile, layout.inner_tile
     is_load = any(access is load for load in computation.loads)
     crossed = bool(layout.side) and is_load and layouts.is_crossed(access, *computation.outer[-2:])
@@ -108,30 +109,33 @@ def _operand(layout: Layout, encoder: Encoder, access: Access) -> Operand:
     return encoder.operand(access, vector=vector, crossed=crossed)
 
 
-def _shared_bytes(layout: Layout) -> int:
+def _shared_bytes(layout: ThreadLayout) -> int:
     if layout.side:
         dtypes = [view.dtype for view in views_of(layout.computation.loads)]
-        return layout.side * (layout.side + 1) * (8 if any(dtype.endswith("64") for dtype in dtypes) else 4)
+        return layout.side * (layout.side + 1) * (8 if any(itemsize(dtype) == 8 for dtype in dtypes) else 4)
     spans_warps = layout.group > 1 and layout.group * layout.across > WARP
-    return spans_warps * layout.threads * layout.outer_tile[1] * _CELL_BYTES
+    return layout.threads * layout.outer_tile[1] * _CELL_BYTES if spans_warps else 0
 
 
 def _phases(
-    layout: Layout, encoder: Encoder, nest: Nest, reductions: tuple[int, ...]
+    layout: ThreadLayout, encoder: Encoder, nest: Nest, reductions: tuple[int, ...]
 ) -> list[tuple[Nest, int]]:
     """A launch for each loop, and one more if the last loop leaves partial results."""
     assert isinstance(nest.outer, Space)
     blocks, cells = layout.outer_blocks, layout.parts * nest.outer.size.value
-    counts = [blocks * layout.parts] * len(reductions) + [blocks] * bool(reductions[-1])
+    counts = [blocks * layout.parts] * len(reductions)
+    if reductions[-1]:
+        counts.append(blocks)
     parts = Parts(
         encoder.divisor(blocks),
-        encoder.word(layout.parts),
-        ceiling(layout.parts, layout.group),
+        encoder.param(layout.parts),
+        ceil_div(layout.parts, layout.group),
         None,
         len(counts) - 1,
-        Address(Buffer(2 * sum(reductions) * cells * _CELL_BYTES)),
-        encoder.word(cells),
+        AddressParam(Buffer(2 * sum(reductions) * cells * _CELL_BYTES)),
+        encoder.param(cells),
     )
     return [
-        (nest._replace(parts=parts._replace(phase=Word("int32", n))), count) for n, count in enumerate(counts)
+        (nest._replace(parts=parts._replace(phase=NumberParam("int32", n))), count)
+        for n, count in enumerate(counts)
     ]

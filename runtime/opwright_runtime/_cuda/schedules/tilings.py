@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from ..._rounding import ceil_div
 from ..frames.launch import target
 from ..frames.records import PANEL_ROW_BYTES, RESULT_PADDING, WARP
-from .encoding import ceiling
 
 
 class Tiling(NamedTuple):
@@ -13,7 +13,7 @@ class Tiling(NamedTuple):
     warps: tuple[int, int]
     stages: int
     lag: int = 0
-    residents: int = 1
+    blocks_per_processor: int = 1
 
     @property
     def threads(self) -> int:
@@ -48,14 +48,14 @@ BY_ENGINE = {
 }
 
 
-def chosen(dtype: str, batch: int, rows: int, columns: int) -> Tiling:
+def choose(dtype: str, batch: int, rows: int, columns: int) -> Tiling:
     card = target.get()
     engine = "fma" if dtype == "float32" else "wgmma" if card.capability == (9, 0) else "mma"
     fetch_cost = 16 if dtype == "float32" else 96  # of one line, in cells of the result
 
     def cost(tiling: Tiling) -> int:
         high, wide = tiling.lines
-        waves = ceiling(batch * ceiling(rows, high) * ceiling(columns, wide), card.processors)
+        waves = ceil_div(batch * ceil_div(rows, high) * ceil_div(columns, wide), card.processors)
         return waves * (high * wide + fetch_cost * (high + wide))
 
     return min((tiling for tiling in BY_ENGINE[engine] if tiling.shared_bytes <= card.shared_bytes), key=cost)

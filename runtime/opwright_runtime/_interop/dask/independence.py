@@ -17,14 +17,14 @@ from ..._ir.views import Buffer, Trimmed, View
 from ..._plan.planner import Planner
 
 
-class Cut(NamedTuple):
+class AxisCut(NamedTuple):
     """For each argument, the axis that is cut, or None; and that axis in each result."""
 
     arguments: tuple[int | None, ...]
     results: tuple[int, ...]
 
 
-class Trace(Planner):
+class Dataflow(Planner):
     """The plan of one call, with no kernels. `arguments` are views, and whatever else the op takes."""
 
     def __init__(
@@ -48,10 +48,10 @@ class Trace(Planner):
     def _check_room(self, nbytes: int, purpose: str) -> None:
         """The whole need not fit on this machine."""
 
-    def cut(self, argument: int, axis: int) -> Cut | None:
+    def cut(self, argument: int, axis: int) -> AxisCut | None:
         start = self.arguments[argument]
         length = start.shape[axis]
-        strides = self._followed({start.buffer: start.strides[axis]}, length)
+        strides = self._follow_everywhere({start.buffer: start.strides[axis]}, length)
         own = {view.buffer for view in self.arguments if isinstance(view, View)}
         if strides is None or any(
             b in self._opaque or b.constant is not None and b not in own for b in strides
@@ -68,7 +68,7 @@ class Trace(Planner):
         lost = [
             v for v, at in zip(self.arguments, arguments) if at is None and getattr(v, "buffer", 0) in strides
         ]
-        return None if lost or None in results else Cut(arguments, tuple(at or 0 for at in results))
+        return None if lost or None in results else AxisCut(arguments, tuple(at or 0 for at in results))
 
     def numbers(self) -> list[object]:
         """What the plan hands to the equations. It differs between sizes where a size is used as a value."""
@@ -83,7 +83,7 @@ class Trace(Planner):
             found += [computation.flags, *(b.constant.tobytes() for b in buffers if b.constant is not None)]
         return found
 
-    def _followed(self, strides: dict[Buffer, int], length: int) -> dict[Buffer, int] | None:
+    def _follow_everywhere(self, strides: dict[Buffer, int], length: int) -> dict[Buffer, int] | None:
         """The stride of the axis in every buffer that has it."""
         count = 0
         while count != len(strides):

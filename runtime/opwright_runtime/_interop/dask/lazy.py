@@ -21,7 +21,7 @@ from ..._dtypes import STORAGE
 from ..._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
 from ..._ir.views import Trimmed, View, constant, fresh
 from ..._plan.planner import ValueNeeded
-from .independence import Cut, Trace
+from .independence import AxisCut, Dataflow
 
 _Chunks = tuple[int, ...]
 
@@ -36,7 +36,7 @@ def call(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any], out: Any, out_
 
 
 @dataclass(frozen=True)
-class _Task:
+class _BlockCall:
     """The call on one block. `literals` holds the arguments that are no arrays, by number."""
 
     op: Op
@@ -57,13 +57,15 @@ class _Task:
 
 class _LazyCall:
     def __init__(self, op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> None:
-        given = [(tensor, _taken(tensor.name, value)) for tensor, value in members(op.signature, inputs)]
+        given = [
+            (tensor, _checked_input(tensor.name, value)) for tensor, value in members(op.signature, inputs)
+        ]
         self._op, self._tensors = op, [tensor for tensor, _ in given]
         # The task runs later, so it shares nothing that the caller may change meanwhile.
         self._attrs = copy.deepcopy(literal_attrs(op.signature, attrs))
         self._values = lists_as_arrays(op.signature, given, host_dtype)
         self.whole = self._trace()
-        self._cuts = self._found_cuts()
+        self._cuts = self._find_cuts()
 
     def results(self) -> Any:
         # Blockwise pairs each array with names for its axes. Only the axes of a cut share theirs.
@@ -80,7 +82,7 @@ class _LazyCall:
                 array,
                 tuple(f"cut{cut_at[a]}" if a in cut_at else f"in{number}.{a}" for a in range(value.ndim)),
             ]
-        task = _Task(
+        task = _BlockCall(
             self._op, tuple(map(self._op.signature.inputs.index, self._tensors)), literals, self._attrs
         )
         options = {"concatenate": True, "align_arrays": False, "token": self._op.signature.function}
@@ -102,9 +104,9 @@ class _LazyCall:
         meta = np.empty((0,) * view.ndim, STORAGE[view.dtype])
         return da.blockwise(function, axes, *pairs, new_axes=new, meta=meta, **options)
 
-    def _found_cuts(self) -> dict[Cut, _Chunks]:
+    def _find_cuts(self) -> dict[AxisCut, _Chunks]:
         """Each axis that has several blocks, with the blocks that all the inputs along it can be cut into."""
-        edges: dict[Cut, set[int]] = {}
+        edges: dict[AxisCut, set[int]] = {}
         origins = {}
         for number, value in enumerate(self._values):
             for axis, chunks in enumerate(value.chunks if isinstance(value, da.Array) else ()):
@@ -120,7 +122,7 @@ class _LazyCall:
                 raise self._refusal(*origins[cut])
         return cuts
 
-    def _blocks_agree(self, cut: Cut, chunks: _Chunks) -> bool:
+    def _blocks_agree(self, cut: AxisCut, chunks: _Chunks) -> bool:
         """Whether a block's plan is that of the whole. An attr may hold the whole's size, for one."""
         for length in set(chunks):
             try:
@@ -128,7 +130,7 @@ class _LazyCall:
             except Error:
                 return False
             shapes = [
-                _with(r.shape, at, length)
+                _with_length(r.shape, at, length)
                 for r, at in zip(self.whole.results, cut.results)
                 if isinstance(r, View)
             ]
@@ -139,17 +141,17 @@ class _LazyCall:
                 return False
         return True
 
-    def _trace(self, cut: Cut | None = None, length: int = 0) -> Trace:
+    def _trace(self, cut: AxisCut | None = None, length: int = 0) -> Dataflow:
         views = []
         for number, value in enumerate(self._values):
             axis = None if cut is None else cut.arguments[number]
             if isinstance(value, da.Array):
-                value = fresh(_with(value.shape, axis, length), host_dtype(value))
+                value = fresh(_with_length(value.shape, axis, length), host_dtype(value))
             elif isinstance(value, np.ndarray):
                 value = constant(np.asarray(value if axis is None else value.take(range(length), axis)))
             views.append(value)
         try:
-            return Trace(self._op, self._tensors, views, self._attrs)
+            return Dataflow(self._op, self._tensors, views, self._attrs)
         except ValueNeeded as needed:
             read = [
                 t.name
@@ -169,7 +171,7 @@ class _LazyCall:
         )
 
 
-def _taken(name: str, value: Any) -> Any:
+def _checked_input(name: str, value: Any) -> Any:
     if not isinstance(value, da.Array):
         return host_array(name, value)
     if math.isnan(value.size):
@@ -180,5 +182,5 @@ def _taken(name: str, value: Any) -> Any:
     return native
 
 
-def _with(shape: Sequence[int], axis: int | None, length: int) -> tuple[int, ...]:
+def _with_length(shape: Sequence[int], axis: int | None, length: int) -> tuple[int, ...]:
     return tuple(length if at == axis else size for at, size in enumerate(shape))

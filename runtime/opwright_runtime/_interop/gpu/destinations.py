@@ -11,23 +11,23 @@ from ..._errors import ArgumentError, ArgumentTypeError
 from ..._ir.views import View, fresh
 from ..._plan.planner import Planner
 from .gpu_call import GpuCall, view_of
-from .libraries import Layout, Library
+from .libraries import ArrayLayout, ArrayLibrary
 
 if TYPE_CHECKING:
     from ..._calls.op import Op
 
-_Placed = tuple[int, View]  # the address of the first element, and the view
+_PlacedView = tuple[int, View]  # the address of the first element, and the view
 
 
 @lru_cache(maxsize=256)
-def _view(library: Library, layout: Layout) -> tuple[View, int]:
-    view, lead = view_of(library, "out", layout)
+def _view(library: ArrayLibrary, layout: ArrayLayout) -> tuple[View, int]:
+    view, first_offset = view_of(library, "out", layout)
     refuse_self_overlap(view.shape, view.strides, 1)
-    return view, lead
+    return view, first_offset
 
 
 @lru_cache(maxsize=256)
-def _copier(op: "Op", library: Library, layout: Layout) -> CardProgram:
+def _copier(op: "Op", library: ArrayLibrary, layout: ArrayLayout) -> CardProgram:
     target, card = _view(library, layout)[0], library.card(layout[0])
     source = fresh(target.shape, target.dtype)
     planner = Planner(op.registry, device := Cuda(card))
@@ -36,18 +36,20 @@ def _copier(op: "Op", library: Library, layout: Layout) -> CardProgram:
 
 
 def _span(address: int, view: View) -> range:
+    if not view.size:
+        return range(0)
     item = itemsize(view.dtype)
     spans = [stride * (size - 1) * item for size, stride in zip(view.shape, view.strides)]
     low = address + sum(span for span in spans if span < 0)
-    return range(low, low + (sum(map(abs, spans)) + item) * bool(view.size))
+    return range(low, low + sum(map(abs, spans)) + item)
 
 
-def _may_overlap(a: _Placed, b: _Placed) -> bool:
+def _may_overlap(a: _PlacedView, b: _PlacedView) -> bool:
     first, second = _span(*a), _span(*b)
     return max(first.start, second.start) < min(first.stop, second.stop)
 
 
-def _is_same(a: _Placed, b: _Placed) -> bool:
+def _is_same(a: _PlacedView, b: _PlacedView) -> bool:
     return a[0] == b[0] and (a[1].dtype, a[1].shape, a[1].strides) == (b[1].dtype, b[1].shape, b[1].strides)
 
 
@@ -75,7 +77,7 @@ def run_into(op: "Op", prepared: GpuCall, arrays: list[Any], addresses: list[int
             if is_certain and _may_overlap(target, earlier):
                 raise ArgumentError("the arrays of out overlap each other")
 
-    def is_direct(target: _Placed) -> bool:
+    def is_direct(target: _PlacedView) -> bool:
         overlapping = [each for each in zip(addresses, prepared.views) if _may_overlap(each, target)]
         is_safe = all(prepared.is_one_pass and _is_same(each, target) for each in overlapping)
         return is_safe and target[1].is_dense and not target[1].offset

@@ -18,7 +18,7 @@ from ..._errors import ArgumentError, UnsupportedError
 from ..._tensors import QTensor
 from .destinations import run_into
 from .gpu_call import GpuCall, on_the_host
-from .libraries import Library, library_of
+from .libraries import ArrayLibrary, library_of
 
 if TYPE_CHECKING:
     from ..._calls.op import Op
@@ -58,7 +58,7 @@ def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_q
         key.append(dumps(attrs, MARSHAL_VERSION))
     prepared = plans.get(whole_key := tuple(key))
     if type(prepared) is not GpuCall:
-        prepared = _prepared(op, plans, whole_key, inputs, attrs, outs)
+        prepared = _prepare(op, plans, whole_key, inputs, attrs, outs)
     if out is None:
         return prepared.run(arrays, addresses)
     run_into(op, prepared, arrays, addresses, outs)
@@ -74,7 +74,7 @@ def _from_host(name: str, value: Any) -> Any:
     return value
 
 
-def _place(named: Sequence[tuple[str, Any]]) -> tuple[Library, Any]:
+def _place(named: Sequence[tuple[str, Any]]) -> tuple[ArrayLibrary, Any]:
     """The one library and the one device of those values that are device arrays."""
     found = [(name, own, own.describe(name, v)[1][0]) for name, v in named if (own := library_of(v))]
     first, library, device = found[0]
@@ -91,7 +91,7 @@ def _place(named: Sequence[tuple[str, Any]]) -> tuple[Library, Any]:
     return library, device
 
 
-def _prepared(
+def _prepare(
     op: "Op",
     plans: dict[Any, GpuCall | tuple[int, ...]],
     key: Any,

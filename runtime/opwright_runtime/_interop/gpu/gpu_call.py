@@ -14,13 +14,13 @@ from ..._dtypes import NAMES, itemsize
 from ..._errors import ArgumentError, ArgumentTypeError, TooLargeError, UnsupportedError
 from ..._ir.signature import Tensor
 from ..._ir.views import Buffer, View, constant
-from .libraries import Layout, Library
+from .libraries import ArrayLayout, ArrayLibrary
 
 if TYPE_CHECKING:
     from ..._calls.op import Op
 
 
-def view_of(library: Library, name: str, layout: Layout) -> tuple[View, int]:
+def view_of(library: ArrayLibrary, name: str, layout: ArrayLayout) -> tuple[View, int]:
     """The view, and the bytes from the start of its buffer to its first element."""
     _, misalignment, kind, shape, strides = layout
     dtype = library.dtype_name(kind)
@@ -36,7 +36,8 @@ def view_of(library: Library, name: str, layout: Layout) -> tuple[View, int]:
     spans = [stride * (size - 1) for size, stride in zip(shape, strides)] if math.prod(shape) else []
     before = -sum(span for span in spans if span < 0) * item
     before += (misalignment - before) % ALIGNMENT
-    buffer = Buffer(before + (sum(span for span in spans if span > 0) + bool(math.prod(shape))) * item)
+    elements_onwards = sum(span for span in spans if span > 0) + 1 if math.prod(shape) else 0
+    buffer = Buffer(before + elements_onwards * item)
     return View(buffer, dtype, tuple(shape), tuple(strides), before // item), before
 
 
@@ -50,19 +51,19 @@ class GpuCall(Prepared):
     def __init__(
         self,
         op: "Op",
-        library: Library,
+        library: ArrayLibrary,
         device: Any,
         given: Sequence[tuple[Tensor, Any]],
-        layouts: Mapping[int, Layout],
+        layouts: Mapping[int, ArrayLayout],
         read: Mapping[int, np.ndarray[Any, Any]],
         attrs: Mapping[str, Any],
     ) -> None:
         self.library, self.device = library, device
         placed = {n: view_of(library, given[n][0].name, layout) for n, layout in layouts.items()}
-        self._leads = [lead for _, lead in placed.values()]
-        hosted = {n: constant(np.array(v)) for n, (_, v) in enumerate(given) if isinstance(v, np.ndarray)}
+        self._first_offsets = [first_offset for _, first_offset in placed.values()]
+        on_host = {n: constant(np.array(v)) for n, (_, v) in enumerate(given) if isinstance(v, np.ndarray)}
         known = (
-            {n: view for n, (view, _) in placed.items()} | hosted | {n: constant(v) for n, v in read.items()}
+            {n: view for n, (view, _) in placed.items()} | on_host | {n: constant(v) for n, v in read.items()}
         )
         arguments = [(tensor, known.get(n, value)) for n, (tensor, value) in enumerate(given)]
         taken = [number for number in placed if number not in read]
@@ -73,7 +74,7 @@ class GpuCall(Prepared):
         if any(view.quant for view in self.results):
             raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
         loaded = {view.buffer for launch in self.launches for view in launch.reads}
-        for number, view in hosted.items():
+        for number, view in on_host.items():
             if view.ndim and view.buffer in loaded:
                 raise on_the_host(given[number][0].name)
         self._allocators = [library.allocator(device, view.shape, view.dtype) for view in self.results]
@@ -83,7 +84,7 @@ class GpuCall(Prepared):
             self._allocators[0] = library.empty_like or self._allocators[0]
         self._program: CardProgram | None = None
         self._single: CardProgram | None = None  # the program, where it is one launch with one result
-        self._is_aligned = not any(self._leads)
+        self._is_aligned = not any(self._first_offsets)
 
     @property
     def program(self) -> CardProgram:
@@ -127,7 +128,7 @@ class GpuCall(Prepared):
     def launch(self, addresses: list[int], results: Sequence[Any], first: Any, stream: int) -> None:
         program, address = self._program or self.program, self.library.address
         if not self._is_aligned:
-            addresses = [each - lead for each, lead in zip(addresses, self._leads)]
+            addresses = [each - first_offset for each, first_offset in zip(addresses, self._first_offsets)]
         buffers = [*addresses, *map(address, results)]
         if not program.arena_bytes:
             return program.run(buffers, 0, stream)

@@ -18,17 +18,17 @@ from ..._host.critical import critical_section
 from ..._host.memory import aligned_bytes
 
 # The device, the address modulo ALIGNMENT, the dtype, the shape and the strides, as the library has them.
-Layout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
+ArrayLayout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
 # Takes the call's first array, since Numba keeps the stream there.
 Allocator = Callable[[Any], Any]
 
 
-class Library(Hashable, Protocol):
+class ArrayLibrary(Hashable, Protocol):
     name: str
     strides_count_bytes: bool
     empty_like: Allocator | None  # where that is quicker than `allocator`
 
-    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+    def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         """The address of the first element, and all else that a plan depends on."""
 
     def address(self, array: Any) -> int: ...
@@ -61,7 +61,7 @@ class _Torch:
         # The public way builds a Stream object, which takes as long as a launch.
         self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
 
-    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+    def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         if type(array) is not self._torch.Tensor:
             refuse_mask(name, array)
         refuse_derivatives(name, array)
@@ -136,7 +136,7 @@ class _CuPy(_LikeNumPy):
     def __init__(self) -> None:
         self._cupy = sys.modules["cupy"]
 
-    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+    def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         data = array.data
         return data.ptr, (data.device_id, data.ptr % ALIGNMENT, array.dtype, array.shape, array.strides)
 
@@ -170,7 +170,7 @@ class _Numba(_LikeNumPy):
     def __init__(self) -> None:
         self._cuda = importlib.import_module("numba.cuda")
 
-    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+    def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         address = self.address(array)
         device = driver.device_of(address) if address else self._cuda.current_context().device.id
         return address, (int(device), address % ALIGNMENT, array.dtype, array.shape, array.strides)
@@ -209,7 +209,7 @@ class _Numba(_LikeNumPy):
         return np.ndarray(array.shape, array.dtype, content, before, array.strides).copy()
 
 
-class _Simulated(_LikeNumPy):
+class _NumbaSimulator(_LikeNumPy):
     """The device arrays of NUMBA_ENABLE_CUDASIM=1, which wrap NumPy's. Their device is the planned target."""
 
     name = "Numba's simulator"
@@ -217,7 +217,7 @@ class _Simulated(_LikeNumPy):
     def __init__(self, kind: Any) -> None:
         self._kind = kind
 
-    def describe(self, name: str, array: Any) -> tuple[int, Layout]:
+    def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         address = self.address(array)
         return address, (target.get(), address % ALIGNMENT, array.dtype, tuple(array.shape), array.strides)
 
@@ -241,24 +241,24 @@ class _Simulated(_LikeNumPy):
         return allocate
 
 
-_by_type: dict[type, Library] = {}
+_by_type: dict[type, ArrayLibrary] = {}
 
 
-def _library(kind: Any) -> Library:
+def _library(kind: Any) -> ArrayLibrary:
     package = {base.__module__.partition(".")[0] for base in kind.__mro__}
     if "torch" in package:
         return _Torch()
     if "cupy" in package:
         return _CuPy()
     if "numba" in package:
-        return _Simulated(kind) if "simulator" in kind.__module__ else _Numba()
+        return _NumbaSimulator(kind) if "simulator" in kind.__module__ else _Numba()
     raise ArgumentTypeError(
         f"a {kind.__module__}.{kind.__name__} is not a PyTorch, CuPy or Numba array; "
         "wrap it with cupy.asarray or torch.as_tensor, which make no copy"
     )
 
 
-def library_of(value: Any) -> Library | None:
+def library_of(value: Any) -> ArrayLibrary | None:
     """None for anything on the host."""
     library = _by_type.get(type(value))
     if library is None:

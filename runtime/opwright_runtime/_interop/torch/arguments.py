@@ -51,9 +51,10 @@ def takes_half_number(signature: Signature) -> bool:
 def schema(signature: Signature) -> str:
     """None stands for an attr's default."""
 
-    def spelt(tensor: Tensor) -> str:
-        kind = "[]" if tensor.is_list else "?" * (tensor.optional or takes_literal(signature, tensor))
-        return f"Tensor{kind} {tensor.name}{'=None' * tensor.optional}"
+    def declare(tensor: Tensor) -> str:
+        may_be_none = tensor.optional or takes_literal(signature, tensor)
+        kind = "Tensor[]" if tensor.is_list else "Tensor?" if may_be_none else "Tensor"
+        return f"{kind} {tensor.name}=None" if tensor.optional else f"{kind} {tensor.name}"
 
     attrs = [
         f"{_TYPES[attr.type]} {attr.name}"
@@ -66,7 +67,7 @@ def schema(signature: Signature) -> str:
     if takes_half_number(signature):
         attrs.append(f"int[]? {NUMBERS}=None")
     results = ", ".join("Tensor[]" if tensor.is_list else "Tensor" for tensor in signature.outputs)
-    arguments = ", ".join([*map(spelt, signature.inputs), *["*"] * bool(attrs), *attrs])
+    arguments = ", ".join([*map(declare, signature.inputs), *(["*", *attrs] if attrs else [])])
     return f"({arguments}) -> " + (f"({results})" if len(signature.outputs) > 1 else results)
 
 
@@ -74,12 +75,12 @@ def dtype_name(dtype: Any) -> str:
     return str(dtype).removeprefix("torch.")
 
 
-def packed_attr(kind: str, value: Any) -> Any:
+def pack_attr(kind: str, value: Any) -> Any:
     if value is None:
         return None
     if kind.endswith("_list"):
         items = value if isinstance(value, (list, tuple, range)) else [value]
-        return [packed_attr(kind.removesuffix("_list"), item) for item in items]
+        return [pack_attr(kind.removesuffix("_list"), item) for item in items]
     return dtype_name(value) if kind == "dtype" else value
 
 
@@ -92,7 +93,7 @@ def is_half_number(value: Any, partner: Any) -> bool:
     return is_number and partner is not None and partner.dtype == torch.float16
 
 
-def packed_literal(name: str, position: int, value: Any) -> list[int]:
+def pack_literal(name: str, position: int, value: Any) -> list[int]:
     shape, items = [], [value]
     while items and isinstance(items[0], (list, tuple, range)):
         shape.append(len(items[0]))
@@ -113,7 +114,7 @@ def as_tensor(name: str, value: Any, partner: Any, device: Any) -> Any:
     if torch.compiler.is_compiling():
         _refuse_listed_gradients(name, value)
     elif not isinstance(value, (float, torch.SymInt, torch.SymFloat)):
-        value = _checked(name, value, partner)
+        value = _check_convertible(name, value, partner)
     try:
         natural = torch.as_tensor(value, device=device)
     except (TypeError, ValueError, RuntimeError) as error:
@@ -125,7 +126,7 @@ def as_tensor(name: str, value: Any, partner: Any, device: Any) -> Any:
     return torch.as_tensor(value, dtype=partner.dtype, device=device)
 
 
-def _checked(name: str, value: Any, partner: Any) -> Any:
+def _check_convertible(name: str, value: Any, partner: Any) -> Any:
     """`torch.as_tensor` would drop a mask or a gradient, and wrap an integer."""
     if not is_python(value):
         array = as_array(name, value)
@@ -149,7 +150,7 @@ def attrs_of(keywords: Mapping[str, Any]) -> dict[str, Any]:
     return {k: value for k, value in keywords.items() if value is not None and k not in (LITERALS, NUMBERS)}
 
 
-def unpacked(
+def unpack(
     signature: Signature,
     tensors: Sequence[Any],
     keywords: Mapping[str, Any],

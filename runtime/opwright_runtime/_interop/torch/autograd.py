@@ -12,17 +12,17 @@ from ..._calls.registry import Registry
 from ..._errors import UnsupportedError
 from ..._gradients.links import links_for, subject
 from ..._gradients.pullback import WANTED, pullback
-from .arguments import attrs_of, dtype_name, unpacked
+from .arguments import attrs_of, dtype_name, unpack
 
 
 def define_backward(registry: Registry, namespace: str) -> Any:
     """The operator takes a call's tensors in one list, and the rest of the call as JSON."""
 
     def backward(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
-        name, keywords, counts = _parsed(call)
+        name, keywords, counts = _parse_call(call)
         op, rest = registry[name], iter(tensors)
         values = [next(rest) if count is None else [next(rest) for _ in range(count)] for count in counts]
-        inputs, attrs = unpacked(op.signature, values[: len(op.signature.inputs)], keywords)
+        inputs, attrs = unpack(op.signature, values[: len(op.signature.inputs)], keywords)
         with torch.no_grad():
             return list(
                 pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)})
@@ -32,7 +32,7 @@ def define_backward(registry: Registry, namespace: str) -> Any:
         return [tensors[number].new_empty(tensors[number].shape) for number in wanted]
 
     def note_name(ctx: Any, inputs: Sequence[Any], output: Any) -> None:
-        ctx.op_name = _parsed(inputs[2])[0]
+        ctx.op_name = _parse_call(inputs[2])[0]
 
     def refuse(ctx: Any, gradients: Any) -> None:
         raise UnsupportedError(f"{ctx.op_name}: it has a gradient, but that gradient has none of its own")
@@ -52,10 +52,10 @@ def register_autograd(operator: Any, op: Op, backward: Any) -> None:
     operator.register_autograd(partial(_gradients, backward), setup_context=save)
 
 
-_parsed = lru_cache(1024)(json.loads)
+_parse_call = lru_cache(1024)(json.loads)
 
 
-def _flat(values: Sequence[Any]) -> list[Any]:
+def _flatten(values: Sequence[Any]) -> list[Any]:
     return [member for value in values for member in (value if isinstance(value, list) else [value])]
 
 
@@ -70,11 +70,11 @@ def _save(
     tensors = {name: value for name, value in named.items() if isinstance(value, torch.Tensor)}
     wanted = [t.name for t in signature.inputs if t.name in tensors and tensors[t.name].requires_grad]
     dtypes = {name: dtype_name(tensor.dtype) for name, tensor in tensors.items()}
-    ctx.device = _flat(outputs)[0].device
+    ctx.device = _flatten(outputs)[0].device
     links = links_for(op, attrs_of(keywords), dtypes, wanted, ctx.device.type)
     read = {role for link in links for role in link.inputs if role == subject(role)}
     read = read if links else {tensor.name for tensor in signature.inputs}
-    members = [(name, member) for name, value in named.items() for member in _flat([value])]
+    members = [(name, member) for name, value in named.items() for member in _flatten([value])]
     ctx.save_for_backward(*(member if name in read else None for name, member in members))
     ctx.types = [None if member is None else (member.shape, member.dtype) for _, member in members]
     ctx.counts = [len(value) if isinstance(value, list) else None for value in (*inputs, *outputs, *outputs)]
@@ -87,14 +87,14 @@ def _gradients(backward: Any, ctx: Any, *output_gradients: Any) -> tuple[Any, ..
             return tensor
         return torch.zeros((), dtype=type[1], device=ctx.device).expand(type[0])
 
-    gradients = _flat(output_gradients)
+    gradients = _flatten(output_gradients)
     tensors = list(
         map(stand_in, [*ctx.saved_tensors, *gradients], [*ctx.types, *ctx.types[-len(gradients) :]])
     )
-    needs = _flat(ctx.needs_input_grad)
+    needs = _flatten(ctx.needs_input_grad)
     found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], ctx.call))
 
-    def taken(need: Any) -> Any:
-        return list(map(taken, need)) if isinstance(need, list) else next(found) if need else None
+    def gradient_for(need: Any) -> Any:
+        return list(map(gradient_for, need)) if isinstance(need, list) else next(found) if need else None
 
-    return tuple(map(taken, ctx.needs_input_grad))
+    return tuple(map(gradient_for, ctx.needs_input_grad))

@@ -24,14 +24,14 @@ def fake_results(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> lis
     is_symbolic = not all(type(size) is int for tensor in tensors for size in tensor.shape)
     is_patterned = is_symbolic and _has_patterned_shapes(op.signature, inputs)
 
-    def described(value: Any) -> Any:
+    def describe(value: Any) -> Any:
         if isinstance(value, torch.Tensor):
             return TensorType(
                 tuple(map(_present if is_patterned else int, value.shape)), dtype_name(value.dtype)
             )
-        return list(map(described, value)) if isinstance(value, list) else value
+        return list(map(describe, value)) if isinstance(value, list) else value
 
-    inferred = op.infer(*map(described, inputs), **attrs)
+    inferred = op.infer(*map(describe, inputs), **attrs)
     types = inferred if isinstance(inferred, tuple) else (inferred,)
     if is_patterned:
         shapes = [_shape(op.signature, output, inputs) for output in op.signature.outputs]

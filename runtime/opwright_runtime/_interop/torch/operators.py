@@ -68,7 +68,7 @@ class Operator:
             packed: list[Any] = []
             for member in value if is_list else [value]:
                 if takes_literal and arguments.is_python(member):
-                    literals += arguments.packed_literal(name, position, member)
+                    literals += arguments.pack_literal(name, position, member)
                     packed.append(None)
                 elif arguments.is_half_number(member, partner):
                     numbers.append(count)
@@ -77,7 +77,7 @@ class Operator:
                     packed.append(arguments.as_tensor(name, member, partner, device))
                 count += 1
             tensors.append(packed if is_list else packed[0])
-        keywords = {name: arguments.packed_attr(kind, attrs[name]) for name, kind in self._attrs}
+        keywords = {name: arguments.pack_attr(kind, attrs[name]) for name, kind in self._attrs}
         if literals:
             keywords[arguments.LITERALS] = literals
         if numbers:
@@ -86,17 +86,17 @@ class Operator:
         return tuple(result) if self._gives_list else result
 
     def _run(self, /, *tensors: Any, **keywords: Any) -> Any:
-        inputs, attrs = arguments.unpacked(self._op.signature, tensors, keywords)
+        inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords)
         with torch.no_grad():
             result = self._op.call(inputs, attrs)
         results = [self._tensor(each) for each in (result if isinstance(result, tuple) else [result])]
         if self._op.signature.kind == "reshape":  # an operator's result may not share its input's memory
             results = [results[0].clone(memory_format=torch.contiguous_format)]
-        return self._packed(results)
+        return self._pack_results(results)
 
     def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
-        inputs, attrs = arguments.unpacked(self._op.signature, tensors, keywords, torch.Tensor.half)
-        return self._packed(fake_results(self._op, inputs, attrs))
+        inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords, torch.Tensor.half)
+        return self._pack_results(fake_results(self._op, inputs, attrs))
 
     def _tensor(self, result: Any) -> Any:
         if isinstance(result, torch.Tensor):
@@ -107,5 +107,5 @@ class Operator:
             f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold"
         )
 
-    def _packed(self, results: list[Any]) -> Any:
+    def _pack_results(self, results: list[Any]) -> Any:
         return results if self._gives_list else results[0] if len(results) == 1 else tuple(results)

@@ -18,10 +18,10 @@ from .prototxt import Message, check_fields, every, single
 
 def read(file: Path, weights: Path | None, weightless: bool) -> Graph:
     net = prototxt.parse(contents(file).decode("utf-8-sig", errors="replace"))
-    return _Reader(net, caffe_layers.running(net), weights, weightless and weights is None).graph
+    return _CaffeReader(net, caffe_layers.active_layers(net), weights, weightless and weights is None).graph
 
 
-class _Reader:
+class _CaffeReader:
     def __init__(self, net: Message, layers: list[Layer], weights: Path | None, weightless: bool) -> None:
         self.graph = Graph("caffe")
         self._weights, self._weightless = weights, weightless

@@ -20,7 +20,7 @@ class Layer(NamedTuple):
     message: Message
 
 
-def running(net: Message) -> list[Layer]:
+def active_layers(net: Message) -> list[Layer]:
     """The layers whose rules the net's state meets."""
     old, new = every(net, "layers", dict), every(net, "layer", dict)
     if not old and not new:
@@ -44,7 +44,7 @@ def attrs(layer: Layer) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for name in filter(_is_parameters, layer.message):
         is_caffes = name in schema.FIELDS or name in schema.OTHER_MESSAGES
-        if name in schema.IDLE or (own is not None and name != own and is_caffes):
+        if name in schema.IGNORED or (own is not None and name != own and is_caffes):
             continue  # Caffe never looks at another type's message
         message = single(layer.message, name, dict) or {}
         if own is not None and name != own and not message:
@@ -125,7 +125,7 @@ def _is_parameters(field: str) -> bool:
 def _fields(holder: str, message: Message) -> Iterator[tuple[str, str, list[Any]]]:
     """Each field at any depth, after the name of the message that holds it."""
     for name, values in message.items():
-        if name in schema.IDLE or not values:
+        if name in schema.IGNORED or not values:
             continue
         if name == "shape":
             yield holder, name, list(shapes(message, name))

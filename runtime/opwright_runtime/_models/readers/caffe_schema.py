@@ -97,7 +97,7 @@ OTHER_MESSAGES = frozenset(
 )  # fmt: skip
 
 # Fields for training, and for choosing a library or saving results: they have no bearing on a result.
-IDLE = frozenset(
+IGNORED = frozenset(
     (
         "filler", "scale_filler", "weight_filler", "bias_filler", "engine", "loss_param",
         "save_output_param", "visualize", "visualize_threshold", "save_file",

@@ -77,10 +77,10 @@ def from_proto(model: Any, folder: Path | None = None) -> Graph:
     if model.ir_version > NEWEST_IR:
         raise ModelError(f"the IR version is {model.ir_version}, but the newest that is known is {NEWEST_IR}")
     check_fields(model)
-    return _Reader(folder).graph(model)
+    return _OnnxReader(folder).graph(model)
 
 
-class _Reader:
+class _OnnxReader:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._graph = Graph("onnx")
@@ -192,10 +192,10 @@ class _Reader:
             check_size(name, shape, values.size)
             # float16 is stored as its bits.
             flat = values.astype(np.uint16).view(storage) if dtype == "float16" else values.astype(storage)
-            return _shaped(name, flat, shape)
+            return _reshape(name, flat, shape)
         check_size(name, shape, len(data), storage.itemsize)
         flat = np.frombuffer(data, np.uint8) != 0 if dtype == "bool" else np.frombuffer(data, storage)
-        return _shaped(name, flat, shape)
+        return _reshape(name, flat, shape)
 
     def _external_data(self, tensor: Any, size: int) -> memoryview:
         name = _text(tensor.name)
@@ -243,7 +243,7 @@ def _opsets(model: Any) -> dict[str, int]:
     return opsets
 
 
-def _shaped(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
+def _reshape(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
     try:
         return flat.reshape(shape)
     except ValueError:  # an empty tensor whose other sizes overflow

@@ -8,7 +8,7 @@ from .files import unknown_fields
 
 
 class _Message(NamedTuple):
-    # The fields that we read, refuse or know to be idle. The installed onnx may have fewer, or more.
+    # The fields that we read, refuse or know to be harmless. The installed onnx may have fewer, or more.
     numbers: frozenset[int]
     parts: tuple[str, ...] = ()  # those that hold messages which we read
 

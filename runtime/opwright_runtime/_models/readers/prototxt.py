@@ -23,7 +23,7 @@ _BOOLS = {"true": True, "True": True, "false": False, "False": False}
 
 
 def parse(text: str) -> Message:
-    return _Parser(text).message("", 0)
+    return _TextParser(text).message("", 0)
 
 
 def every(message: Message, name: str, kind: type[_T]) -> list[_T]:
@@ -55,7 +55,7 @@ def invalid(name: str, value: Any, wanted: str) -> ModelError:
     return ModelError(f"not a valid Caffe prototxt: `{name}` is {value!r:.40}, but must be {wanted}")
 
 
-class _Parser:
+class _TextParser:
     def __init__(self, text: str) -> None:
         self._text = text
         self._matches: Iterator[re.Match[str]] = _TOKENS.finditer(text)
@@ -89,7 +89,7 @@ class _Parser:
         if self._at_string():
             parts = []
             while self._at_string():
-                parts.append(self._unescaped(self._advance()[1:-1]))
+                parts.append(self._unescape(self._advance()[1:-1]))
             return "".join(parts)
         value = _BOOLS.get(self._token, self._token) if self._token.isidentifier() else _number(self._token)
         if value is None:
@@ -97,7 +97,7 @@ class _Parser:
         self._advance()
         return float(value) if value in ("inf", "nan") else value
 
-    def _unescaped(self, text: str) -> str:
+    def _unescape(self, text: str) -> str:
         if "\\" not in text:
             return text
         try:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import QUANTIZED, STORAGE, Array
+from ..._dtypes import QUANTIZED_AS, STORAGE, Array
 from ..._errors import Error, UnsupportedError
 from ..._ir.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
@@ -45,7 +45,7 @@ _CORRUPTION = (struct.error, IndexError, KeyError, TypeError, ValueError, Overfl
 def read(data: bytes) -> Graph:
     if data[4:8] != b"TFL3":
         raise ModelError("not a valid TFLite file: it lacks the identifier TFL3")
-    reader = _Reader(data)
+    reader = _TfliteReader(data)
     try:
         return reader.graph()
     except (ModelError, UnsupportedError):
@@ -56,7 +56,7 @@ def read(data: bytes) -> Graph:
         raise ModelError("not a valid TFLite file: it is truncated or corrupt") from None
 
 
-class _Reader:
+class _TfliteReader:
     def __init__(self, data: bytes) -> None:
         self._root = definition("Model")
         self._data = data
@@ -75,7 +75,7 @@ class _Reader:
                 f"the file's schema has version {model.Version()}, but must have {_VERSION}"
             )
         main = model.Subgraphs(0)
-        if refusal := self._unknown(model, main):
+        if refusal := self._unknown_field_refusal(model, main):
             raise UnsupportedError(refusal)
         buffers = self._tables(model.Buffers, model.BuffersLength())
         tensors = self._tables(main.Tensors, main.TensorsLength())
@@ -110,7 +110,7 @@ class _Reader:
         self._spend(len(value or b""))
         return (value or b"").decode(errors="replace")
 
-    def _unknown(self, *tables: Any) -> str | None:
+    def _unknown_field_refusal(self, *tables: Any) -> str | None:
         """The refusal of a field beyond our schema, which could change what any other means."""
         for table in filter(None, tables):
             self._spend(slot_count(table))
@@ -140,7 +140,7 @@ class _Reader:
                 f"tensor `{name}` names buffer {tensor.Buffer()}, but the file has {len(buffers)}"
             )
         buffer = buffers[tensor.Buffer()] if tensor.Buffer() else None  # the first stands for none
-        data = self._stored(name, buffer) if buffer else None
+        data = self._buffer_data(name, buffer) if buffer else None
         stored = data is not None or tensor.IsVariable()
         check_shape(name, shape if stored else [abs(size) for size in shape])
         dtype = enum("TensorType").get(tensor.Type(), str(tensor.Type())).lower()
@@ -149,14 +149,14 @@ class _Reader:
         refusal = (
             _storage_refusal(tensor, data is not None)
             or _type_refusal(dtype, any(scales))
-            or self._unknown(tensor, parameters, buffer)
+            or self._unknown_field_refusal(tensor, parameters, buffer)
         )
         if refusal:
             graph.refused[name] = refusal
             return
         quant = None
-        if any(scales) and f"q{dtype}" in QUANTIZED:
-            dtype = f"q{dtype}"
+        if any(scales) and dtype in QUANTIZED_AS:
+            dtype = QUANTIZED_AS[dtype]
             quant = self._quant(name, dtype, shape, scales, parameters)
         graph.types[name] = TensorType(tuple(n if n >= 0 else None for n in shape), dtype, *(quant or ()))
         if data is not None:
@@ -177,9 +177,9 @@ class _Reader:
         scales = [tiny if 0 <= scale < tiny else scale for scale in scales]
         return checked_quant(f"tensor `{name}`", dtype, shape, scales, points, axis)
 
-    def _stored(self, name: str, buffer: Any) -> Array | None:
+    def _buffer_data(self, name: str, buffer: Any) -> Array | None:
         if not buffer.DataLength() and buffer.Offset() > 1 and buffer.Size():
-            return self._appended(f"the weights of `{name}`", buffer.Offset(), buffer.Size())
+            return self._trailing_data(f"the weights of `{name}`", buffer.Offset(), buffer.Size())
         try:
             return buffer.DataAsNumpy() if buffer.DataLength() else None
         except ValueError:
@@ -187,7 +187,7 @@ class _Reader:
                 f"the file is truncated or corrupt: it ends within the data of `{name}`"
             ) from None
 
-    def _appended(self, what: str, start: int, size: int) -> Array:
+    def _trailing_data(self, what: str, start: int, size: int) -> Array:
         """Large models keep data after the FlatBuffer."""
         if start + size > len(self._data):
             raise ModelError(f"the file is truncated: it ends before {what}")
@@ -238,7 +238,7 @@ class _Reader:
             )
         except UnsupportedNodeError as error:
             return replace(node, refusal=str(error))
-        return replace(node, attrs=attrs, refusal=self._unknown(operator, code))
+        return replace(node, attrs=attrs, refusal=self._unknown_field_refusal(operator, code))
 
     def _options(self, op: str, operator: Any) -> dict[str, Any]:
         attrs: dict[str, Any] = {}
@@ -253,7 +253,7 @@ class _Reader:
                 raise UnsupportedNodeError(f"it has {kind}, which belong to another op")
             options = definition(kind)()
             options.Init(table.Bytes, table.Pos)
-            if refusal := self._unknown(options):
+            if refusal := self._unknown_field_refusal(options):
                 raise UnsupportedNodeError(refusal)
             attrs |= self._fields(options)
         return attrs
@@ -279,12 +279,12 @@ class _Reader:
         stored = operator.CustomOptionsAsNumpy()
         if operator.CustomOptionsIsNone() and operator.LargeCustomOptionsOffset() > 1:
             start, size = operator.LargeCustomOptionsOffset(), operator.LargeCustomOptionsSize()
-            stored = self._appended("a custom op's options", start, size)
+            stored = self._trailing_data("a custom op's options", start, size)
         data = bytes(self._vector(stored))
         if not data:
             return {}
         try:
-            options = self._flexible(extra("flatbuffers.flexbuffers", "tflite").GetRoot(data))
+            options = self._flexbuffer_value(extra("flatbuffers.flexbuffers", "tflite").GetRoot(data))
         except ModelError:
             raise
         except _CORRUPTION:
@@ -292,16 +292,19 @@ class _Reader:
         # A custom op is free to keep its options in a form of its own.
         return options if isinstance(options, dict) else {"custom_options": list(data)}
 
-    def _flexible(self, reference: Any) -> Any:
+    def _flexbuffer_value(self, reference: Any) -> Any:
         self._spend(4)
         if reference.IsMap:
             entries = reference.AsMap
             keys = entries.Keys
-            return {self._flexible(keys[n]): self._flexible(entries.Values[n]) for n in range(len(keys))}
+            return {
+                self._flexbuffer_value(keys[n]): self._flexbuffer_value(entries.Values[n])
+                for n in range(len(keys))
+            }
         for kind in ("Vector", "TypedVector", "FixedTypedVector"):
             if getattr(reference, f"Is{kind}"):
                 items = getattr(reference, f"As{kind}")
-                return [self._flexible(items[n]) for n in range(len(items))]
+                return [self._flexbuffer_value(items[n]) for n in range(len(items))]
         value = reference.Value
         self._spend(len(value) if isinstance(value, str | bytes | bytearray) else 0)
         return value

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..._dtypes import FLOATS, NAMES, STORAGE
+from ..._dtypes import FLOATS, STORAGE, raw_dtype
 from ..._tensors import TensorType
 from ..graph import Graph, Node, UnsupportedNodeError, quant_of
 
@@ -155,7 +155,7 @@ def _ignore_scales(rewrite: _Rewrite, result: TensorType) -> None:
         return
     like = result
     if result.axis is not None or (result.scale is not None and rewrite.node.op in _NO_SCALE):
-        like = TensorType((), NAMES[STORAGE[result.dtype]])
+        like = TensorType((), raw_dtype(result.dtype))
         rewrite.write_as(like)
     for position, given in rewrite.inputs.items():
         if STORAGE[given.dtype] == STORAGE[result.dtype]:

@@ -15,7 +15,7 @@ from . import matrices
 from .memory import Global, Shared, require_aligned
 
 
-def _flushed(values: Array) -> Array:
+def _flush_denormals(values: Array) -> Array:
     return np.where(np.abs(values) < np.finfo(np.float32).tiny, 0, values)
 
 
@@ -36,12 +36,12 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "rsqrt": lambda x: 1 / np.sqrt(x),
     "erf": np.vectorize(math.erf),
     "erfc": np.vectorize(math.erfc),
-    "rough_exp2": lambda x: _flushed(np.exp2(x)),
-    "rough_reciprocal": lambda x: _flushed(1 / _flushed(x)),
+    "rough_exp2": lambda x: _flush_denormals(np.exp2(x)),
+    "rough_reciprocal": lambda x: _flush_denormals(1 / _flush_denormals(x)),
 }
 
 
-class Block:
+class SimulatedBlock:
     def __init__(
         self, number: int, threads: int, memory: Global, shared_bytes: int, precision: Precision
     ) -> None:

@@ -12,10 +12,10 @@ from ...._host.memory import aligned_bytes
 from ...compiler.cubins import function_of
 from ...emit.machine import current
 from ...emit.tiles import tile
-from ...frames.launch import Address, GridLaunch, Target
-from ...frames.trees import filled, form_of, leaves
+from ...frames.launch import AddressParam, GridLaunch, Target
+from ...frames.trees import fill_slots, form_of, leaves
 from ..card import Runner
-from .block import Block
+from .block import SimulatedBlock
 from .memory import Global
 
 
@@ -33,16 +33,17 @@ class Simulator:
     def runner(self, launch: GridLaunch, numbers: Sequence[int]) -> Runner:
         kernel, form = function_of(launch.kernel), form_of(launch.arguments)
         values = list(leaves(launch.arguments))
-        buffers = dict(zip((value.buffer for value in values if isinstance(value, Address)), numbers))
+        buffers = dict(zip((value.buffer for value in values if isinstance(value, AddressParam)), numbers))
 
         def run(starts: Sequence[int], stream: int) -> None:
             memory = Global([(starts[number], buffer.nbytes) for buffer, number in buffers.items()])
             words = [
-                starts[buffers[v.buffer]] + v.offset if isinstance(v, Address) else v.value for v in values
+                starts[buffers[v.buffer]] + v.offset if isinstance(v, AddressParam) else v.value
+                for v in values
             ]
             for number in range(launch.blocks):
                 token = current.set(
-                    Block(number, launch.threads, memory, launch.shared_bytes, launch.precision)
+                    SimulatedBlock(number, launch.threads, memory, launch.shared_bytes, launch.precision)
                 )
                 try:
                     with np.errstate(all="ignore"):
@@ -70,4 +71,4 @@ class Simulator:
 
 def _arguments(form: Any, words: Sequence[float]) -> Any:
     remaining = iter(words)
-    return filled(form, lambda slot: tile(next(remaining), slot.dtype))
+    return fill_slots(form, lambda slot: tile(next(remaining), slot.dtype))

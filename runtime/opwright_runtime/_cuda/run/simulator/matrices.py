@@ -35,7 +35,7 @@ def warp_product(left: Array, right: Array) -> Array:
     return _fragments(rows @ np.block([b[:, 0], b[:, 1]]).swapaxes(1, 2))
 
 
-def _described(shared: Shared, descriptor: int, lines: int, transposed: bool) -> Array:
+def _read_matrix(shared: Shared, descriptor: int, lines: int, transposed: bool) -> Array:
     """(lines, 16) of a matrix with the 128-byte swizzle."""
     start, leading, stride = ((descriptor >> field & 0x3FFF) << 4 for field in (0, 16, 32))
     line, depth = np.ogrid[:lines, :16]
@@ -53,7 +53,7 @@ def warpgroup_product(
     """The descriptors are by step and warpgroup."""
 
     def factor(descriptors: Array, lines: int, side: int) -> Array:
-        return np.hstack([_described(shared, int(each), lines, transposed[side]) for each in descriptors])
+        return np.hstack([_read_matrix(shared, int(each), lines, transposed[side]) for each in descriptors])
 
     products = [factor(a, 64, 0) @ factor(b, columns, 1).T for a, b in zip(left.T, right.T)]
     return _fragments(np.concatenate(products).reshape(-1, 16, columns))
