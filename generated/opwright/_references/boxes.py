@@ -125,7 +125,7 @@ def prior_boxes(
 ) -> Any:
     ratios = [1.0]
     for ratio in aspect_ratios:
-        for candidate in (ratio, 1 / ratio)[: 1 + flip]:
+        for candidate in (ratio, 1 / ratio) if flip else (ratio,):
             if not np.isclose(ratios, candidate, rtol=0, atol=1e-6).any():
                 ratios.append(candidate)
     sizes = []

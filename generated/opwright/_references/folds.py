@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 
-def _listed(x: Any, axes: Any) -> Any:
+def _axis_numbers(x: Any, axes: Any) -> Any:
     return tuple(range(x.ndim)) if axes is None else tuple(int(axis) % x.ndim for axis in np.ravel(axes))
 
 
@@ -20,11 +20,11 @@ def _limits(dtype: Any) -> Any:
 def over_axes(ufunc: Any, x: Any, axes: Any, keep_dims: bool) -> Any:
     lowest, highest = _limits(x.dtype)
     initial = {np.maximum: lowest, np.minimum: highest}.get(ufunc, ufunc.identity)
-    return ufunc.reduce(x, _listed(x, axes), x.dtype, keepdims=keep_dims, initial=initial)
+    return ufunc.reduce(x, _axis_numbers(x, axes), x.dtype, keepdims=keep_dims, initial=initial)
 
 
 def mean_over_axes(x: Any, axes: Any, keep_dims: bool) -> Any:
-    count = math.prod(x.shape[axis] for axis in _listed(x, axes))
+    count = math.prod(x.shape[axis] for axis in _axis_numbers(x, axes))
     if x.dtype.kind == "f":
         return over_axes(np.add, x, axes, keep_dims) / np.float64(count)
     total = over_axes(np.add, x.astype(np.int64 if x.dtype.kind == "i" else np.uint64), axes, keep_dims)
@@ -33,7 +33,7 @@ def mean_over_axes(x: Any, axes: Any, keep_dims: bool) -> Any:
 
 
 def position_over_axes(find: Any, x: Any, axes: Any, keep_dims: bool) -> Any:
-    reduced = sorted(_listed(x, axes))
+    reduced = sorted(_axis_numbers(x, axes))
     kept = [axis for axis in range(x.ndim) if axis not in reduced]
     shape = [*(x.shape[axis] for axis in kept), math.prod(x.shape[axis] for axis in reduced)]
     positions = find(x.transpose([*kept, *reduced]).reshape(shape), -1)

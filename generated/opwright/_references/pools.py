@@ -30,7 +30,8 @@ def _axis_cells(
     else:
         before, after, ceil_mode = (0, 0, False) if padding == "VALID" else (before, after, ceil_mode)
         count = (math.ceil if ceil_mode else math.floor)((size + before + after - extent) / stride) + 1
-        count -= bool(ceil_mode) and (count - 1) * stride >= size + before
+        if ceil_mode and (count - 1) * stride >= size + before:
+            count -= 1
     cells = np.arange(count)[:, None] * stride - before + np.arange(taps) * dilation
     return np.select([cells >= size + after, (cells < 0) | (cells >= size)], [OVERHANG, PADDING], cells)
 

@@ -33,7 +33,7 @@ def _letters(layout: str, rank: int) -> str:
     return layout.replace("HW", "0123456789"[: rank - 2])
 
 
-def _arranged(array: Any, layout: str, wanted: str) -> Any:
+def _to_layout(array: Any, layout: str, wanted: str) -> Any:
     return array.transpose([_letters(layout, array.ndim).index(a) for a in _letters(wanted, array.ndim)])
 
 
@@ -63,7 +63,7 @@ def _cells(tap: Any, counts: Any, strides: Any, dilations: Any) -> Any:
 def _with_bias(grouped: Any, bias: Any, data_format: str) -> Any:
     batch, groups, outputs, *sizes = grouped.shape
     y = grouped.reshape(batch, groups * outputs, *sizes)
-    return _arranged(y + np.reshape(added(bias), (-1, *[1] * len(sizes))), "NCHW", data_format)
+    return _to_layout(y + np.reshape(added(bias), (-1, *[1] * len(sizes))), "NCHW", data_format)
 
 
 def convolved(
@@ -78,7 +78,7 @@ def convolved(
     data_format: str,
     w_format: str,
 ) -> Any:
-    x, w = _arranged(x, data_format, "NCHW"), _arranged(w, w_format, "OIHW")
+    x, w = _to_layout(x, data_format, "NCHW"), _to_layout(w, w_format, "OIHW")
     sizes, kernel = np.array(x.shape[2:]), w.shape[2:]
     strides, dilations = (_per_axis(values, len(sizes), data_format) for values in (strides, dilations))
     span = (np.array(kernel) - 1) * dilations + 1
@@ -110,7 +110,7 @@ def deconvolved(
     data_format: str,
     w_format: str,
 ) -> Any:
-    x, w = _arranged(x, data_format, "NCHW"), _arranged(w, w_format, "IOHW")
+    x, w = _to_layout(x, data_format, "NCHW"), _to_layout(w, w_format, "IOHW")
     counts, kernel = np.array(x.shape[2:]), w.shape[2:]
     strides, dilations, extra = (_per_axis(v, len(counts), data_format) for v in (strides, dilations, extra))
     whole = (counts - 1) * strides + (np.array(kernel) - 1) * dilations + 1 + extra
@@ -123,7 +123,11 @@ def deconvolved(
         before, _ = _halves(whole - sizes, padding)
 
     # As in a convolution, x goes on with zeros, which matters only to weights that are not finite.
-    margin = -(-np.maximum(before + sizes, whole) // strides) if not np.isfinite(w).all() else 0 * counts
+    margin = (
+        (np.maximum(before + sizes, whole) + strides - 1) // strides
+        if not np.isfinite(w).all()
+        else 0 * counts
+    )
     x = np.pad(x, [(0, 0), (0, 0), *zip(margin, margin)])
     counts, before, whole = counts + 2 * margin, before + margin * strides, whole + 2 * margin * strides
     x = x.reshape(len(x), group, len(w) // group, *counts)

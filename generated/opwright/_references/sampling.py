@@ -15,7 +15,7 @@ def source_positions(
     axes = [axis % len(shape) for axis in axes or range(-count, 0)]
     olds = [shape[axis] for axis in axes]
     if sizes is None:
-        ratios = [_meant(scale) for scale in scales]
+        ratios = [_as_fraction(scale) for scale in scales]
         news = [int(n * top / bottom) for n, (top, bottom) in zip(olds, ratios)]
     else:
         news = sizes.ravel().tolist()
@@ -30,7 +30,7 @@ def source_positions(
     }
 
 
-def _meant(scale: float) -> tuple[float, int]:
+def _as_fraction(scale: float) -> tuple[float, int]:
     fractions = ((round(scale * bottom), bottom) for bottom in range(1, 101))
     return next((pair for pair in fractions if abs(pair[0] / pair[1] / scale - 1) <= 2**-24), (scale, 1))
 
@@ -65,7 +65,7 @@ def interpolated(
             elif positions == list(range(len(rows))):
                 result[i] = rows[i]
             else:
-                result[i] = _filtered(rows, position, min(scale, 1) if antialias else 1, mode, a, exclude)
+                result[i] = _filter_at(rows, position, min(scale, 1) if antialias else 1, mode, a, exclude)
         y = np.moveaxis(result, 0, axis)
     if x.dtype.kind == "f" or mode == "nearest":
         return y
@@ -83,16 +83,20 @@ _ROUNDINGS = {
 }
 
 
-def _filtered(rows: Any, position: float, scale: float, mode: str, a: float, exclude: bool) -> Any:
+def _filter_at(rows: Any, position: float, scale: float, mode: str, a: float, exclude: bool) -> Any:
     reach = math.ceil((1 if mode == "linear" else 2) / scale)
     total: Any = 0
     weights: Any = 0
     for cell in range(math.floor(position) - reach + 1, math.floor(position) + reach + 1):
         d = abs(cell - position) * scale
-        cubic = (
-            np.polyval([a + 2, -a - 3, 0, 1], d) if d <= 1 else a * np.polyval([1, -5, 8, -4], d) * (d < 2)
-        )
-        weight = (max(1 - d, 0) if mode == "linear" else cubic) * (not exclude or 0 <= cell < len(rows))
+        if exclude and not 0 <= cell < len(rows):
+            weight = 0
+        elif mode == "linear":
+            weight = max(1 - d, 0)
+        elif d <= 1:
+            weight = np.polyval([a + 2, -a - 3, 0, 1], d)
+        else:
+            weight = a * np.polyval([1, -5, 8, -4], d) if d < 2 else 0
         total, weights = total + weight * rows[np.clip(cell, 0, len(rows) - 1)], weights + weight
     return total / (weights or 1)
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 class ArgumentsRead(Exception):
     """The plan depends on the values of these arguments, by number."""
 
-    def __init__(self, numbers: Collection[int]) -> None:
-        self.numbers = numbers
+    def __init__(self, numbers: Collection[int], through_launches: bool) -> None:
+        self.numbers, self.through_launches = numbers, through_launches
 
 
 class Prepared:
@@ -44,7 +44,7 @@ class Prepared:
             launches = planner.launches_behind(needed.view)
             read = {needed.view.buffer, *(view.buffer for launch in launches for view in launch.reads)}
             numbers = [number for number, view in zip(taken, self.views) if view.buffer in read]
-            raise ArgumentsRead(numbers or taken) from None
+            raise ArgumentsRead(numbers or taken, through_launches=bool(launches)) from None
         self.is_tuple = isinstance(result, tuple)
         results = list(result) if self.is_tuple else [result]
         self.trims = [(n, each.axis) for n, each in enumerate(results) if isinstance(each, Trimmed)]

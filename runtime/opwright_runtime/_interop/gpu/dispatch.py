@@ -117,7 +117,7 @@ def _prepare(
         try:
             prepared = GpuCall(op, library, device, given, layouts, read, attrs)
         except ArgumentsRead as needed:
-            if not needed.numbers:
+            if needed.through_launches or not needed.numbers:
                 raise UnsupportedError(
                     "its plan reads a computed tensor, which only the CPU can do"
                 ) from None
