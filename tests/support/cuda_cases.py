@@ -7,7 +7,7 @@ from unittest import mock
 
 import numpy as np
 
-from opwright_runtime._cuda.frames.records import Product, Squares
+from opwright_runtime._cuda.frames.records import GridProduct, Squares
 from opwright_runtime._cuda.schedules import layouts, tilings
 from opwright_runtime._host.memory import aligned_bytes
 from tests.support import cuda
@@ -34,7 +34,7 @@ class Case(NamedTuple):
 
 def described(launch):
     form, *operands = launch.arguments
-    if isinstance(form, Product):
+    if isinstance(form, GridProduct):
         fetches = "".join("d" if panel.along_depth else "l" for panel in (form.rows, form.columns))
         inverse = any(window.inverse for window in form.windows)
         return {form.engine, fetches, *(["inverse" if inverse else "implicit"] if form.windows else [])}

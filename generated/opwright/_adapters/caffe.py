@@ -6,13 +6,13 @@ from typing import Any
 from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
-from opwright_runtime._adapters.node import Node
+from opwright_runtime._adapters.node import NodePlanner
 
 ENTRIES: list[Entry] = []
 
 
 # AbsVal, from the spec of Abs
-def _absval(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _absval(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Abs', x, out_quant=out_quant)
 
 
@@ -29,7 +29,7 @@ ENTRIES.append(
 
 
 # ArgMax, from the spec of Argmax
-def _argmax(planner: Node, axis: Any, out_max_val: Any, top_k: Any, x: Any, **_node: Any) -> Any:
+def _argmax(planner: NodePlanner, axis: Any, out_max_val: Any, top_k: Any, x: Any, **_node: Any) -> Any:
     rows = planner.call('Reshape', x, [x.shape[0], 1, helpers.prod(x.shape[1:])]) if axis is None else x
     along = conversions.given(axis, 2)
     indices = planner.call('Cast', planner.call('Argmax', rows, axis=along, top_k=top_k, keep_dims=True, select_last_index=True), to=x.dtype)
@@ -53,7 +53,7 @@ ENTRIES.append(
 
 
 # Pooling, from the spec of AvgPool
-def _pooling(planner: Node, ceil_mode: Any, global_pooling: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, round_mode: Any, stride: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _pooling(planner: NodePlanner, ceil_mode: Any, global_pooling: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, round_mode: Any, stride: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     if not (global_pooling or kernel_size or (kernel_h and kernel_w)):
         raise planner.refusal('kernel_size', kernel_size, when='not (global_pooling or kernel_size or kernel_h and kernel_w)')
     ksize = None if global_pooling else [conversions.given(kernel_h, kernel_size), conversions.given(kernel_w, kernel_size)]
@@ -65,7 +65,7 @@ def _pooling(planner: Node, ceil_mode: Any, global_pooling: Any, kernel_h: Any, 
     return planner.call('AvgPool', x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, count_include_pad=count_include_pad, global_pooling=global_pooling, out_quant=out_quant)
 
 
-def _when_pooling(planner: Node, pool: Any, **_node: Any) -> Any:
+def _when_pooling(planner: NodePlanner, pool: Any, **_node: Any) -> Any:
     return pool == 'AVE'
 
 
@@ -86,7 +86,7 @@ ENTRIES.append(
 
 
 # BatchNorm, from the spec of BatchNorm
-def _batchnorm(planner: Node, epsilon: Any, out_quant: Any, running_mean: Any, running_var: Any, weight: Any, x: Any, **_node: Any) -> Any:
+def _batchnorm(planner: NodePlanner, epsilon: Any, out_quant: Any, running_mean: Any, running_var: Any, weight: Any, x: Any, **_node: Any) -> Any:
     share = 1 / conversions.scalar(planner, weight) if conversions.scalar(planner, weight) else 0
     running_mean, running_var = [t if share == 1 else planner.call('Mul', t, share) for t in [running_mean, running_var]]
     return planner.call('BatchNorm', x, running_mean, running_var, epsilon=epsilon, out_quant=out_quant)
@@ -108,7 +108,7 @@ ENTRIES.append(
 
 
 # Bias, from the spec of BiasAdd
-def _bias(planner: Node, axis: Any, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _bias(planner: NodePlanner, axis: Any, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     bias = conversions.caffe_factor(planner, bias)
     return planner.call('BiasAdd', x, bias, axis=axis, out_quant=out_quant)
 
@@ -129,7 +129,7 @@ ENTRIES.append(
 
 
 # Clip, from the spec of Clip
-def _clip(planner: Node, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Clip', x, low, high, out_quant=out_quant)
 
 
@@ -147,7 +147,7 @@ ENTRIES.append(
 
 
 # Concat, from the spec of Concat
-def _concat(planner: Node, axis: Any, concat_dim: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _concat(planner: NodePlanner, axis: Any, concat_dim: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
     axis = conversions.given(axis, concat_dim, 1)
     return planner.call('Concat', xs, axis=axis, out_quant=out_quant)
 
@@ -166,7 +166,7 @@ ENTRIES.append(
 
 
 # Convolution, from the spec of Conv2d
-def _convolution(planner: Node, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _convolution(planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
     if bias_term != (bias is not None):
         raise planner.refusal('bias_term', bias_term, when='bias_term != (bias is not None)')
     if num_output is not None and num_output != w.shape[0]:
@@ -195,7 +195,7 @@ ENTRIES.append(
 
 
 # Deconvolution, from the spec of Conv2dTranspose
-def _deconvolution(planner: Node, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _deconvolution(planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
     if bias_term != (bias is not None):
         raise planner.refusal('bias_term', bias_term, when='bias_term != (bias is not None)')
     if num_output is not None and num_output != w.shape[1] * group:
@@ -224,7 +224,7 @@ ENTRIES.append(
 
 
 # Crop, from the spec of Crop
-def _crop(planner: Node, axis: Any, like: Any, offsets: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _crop(planner: NodePlanner, axis: Any, like: Any, offsets: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Crop', x, like, axis=axis, offsets=offsets, out_quant=out_quant)
 
 
@@ -242,7 +242,7 @@ ENTRIES.append(
 
 
 # DetectionOutput, from the spec of DetectionOutput
-def _detectionoutput(planner: Node, background: Any, code_type: Any, confidences: Any, eta: Any, iou_threshold: Any, keep_top_k: Any, locations: Any, num_classes: Any, out_quant: Any, priors: Any, score_threshold: Any, share_location: Any, top_k: Any, variance_encoded: Any, **_node: Any) -> Any:
+def _detectionoutput(planner: NodePlanner, background: Any, code_type: Any, confidences: Any, eta: Any, iou_threshold: Any, keep_top_k: Any, locations: Any, num_classes: Any, out_quant: Any, priors: Any, score_threshold: Any, share_location: Any, top_k: Any, variance_encoded: Any, **_node: Any) -> Any:
     top_k = top_k if top_k >= 0 else None
     keep_top_k = keep_top_k if keep_top_k >= 0 else None
     return planner.call('DetectionOutput', locations, confidences, priors, num_classes=num_classes, share_location=share_location, background=background, code_type=code_type, variance_encoded=variance_encoded, score_threshold=score_threshold, iou_threshold=iou_threshold, eta=eta, top_k=top_k, keep_top_k=keep_top_k, out_quant=out_quant)
@@ -264,7 +264,7 @@ ENTRIES.append(
 
 
 # Eltwise, from the spec of Eltwise
-def _eltwise(planner: Node, mode: Any, out_quant: Any, weights: Any, xs: Any, **_node: Any) -> Any:
+def _eltwise(planner: NodePlanner, mode: Any, out_quant: Any, weights: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('Eltwise', xs, mode=mode, weights=weights, out_quant=out_quant)
 
 
@@ -283,7 +283,7 @@ ENTRIES.append(
 
 
 # ELU, from the spec of Elu
-def _elu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _elu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Elu', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -301,7 +301,7 @@ ENTRIES.append(
 
 
 # Exp, from the spec of Exp
-def _exp(planner: Node, base: Any, out_quant: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
+def _exp(planner: NodePlanner, base: Any, out_quant: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
     base = None if base == -1 else base
     return planner.call('Exp', x, base=base, scale=scale, shift=shift, out_quant=out_quant)
 
@@ -320,7 +320,7 @@ ENTRIES.append(
 
 
 # Flatten, from the spec of Flatten
-def _flatten(planner: Node, axis: Any, end_axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _flatten(planner: NodePlanner, axis: Any, end_axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Flatten', x, axis=axis, end_axis=end_axis, out_quant=out_quant)
 
 
@@ -338,7 +338,7 @@ ENTRIES.append(
 
 
 # InnerProduct, from the spec of FullConnection
-def _innerproduct(planner: Node, axis: Any, bias: Any, bias_term: Any, num_output: Any, out_quant: Any, transpose: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _innerproduct(planner: NodePlanner, axis: Any, bias: Any, bias_term: Any, num_output: Any, out_quant: Any, transpose: Any, w: Any, x: Any, **_node: Any) -> Any:
     if not -x.ndim <= axis < x.ndim:
         raise planner.refusal('axis', axis, when='not -x.ndim <= axis < x.ndim')
     if bias_term != (bias is not None):
@@ -365,7 +365,7 @@ ENTRIES.append(
 
 
 # Threshold, from the spec of Greater
-def _threshold(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _threshold(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     y = planner.call('Greater', a, b, out_quant=out_quant)
     return planner.call('Cast', y, to=a.dtype)
 
@@ -385,7 +385,7 @@ ENTRIES.append(
 
 
 # Dropout, from the spec of Identity
-def _dropout(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _dropout(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Identity', x, out_quant=out_quant)
 
 
@@ -405,7 +405,7 @@ ENTRIES.append(
 
 
 # Split, from the spec of Identity
-def _split(planner: Node, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+def _split(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
     y = planner.call('Identity', x, out_quant=out_quant)
     return [y] * output_count
 
@@ -423,7 +423,7 @@ ENTRIES.append(
 
 
 # Normalize, from the spec of L2Norm
-def _normalize(planner: Node, across_spatial: Any, eps: Any, gain: Any, x: Any, **_node: Any) -> Any:
+def _normalize(planner: NodePlanner, across_spatial: Any, eps: Any, gain: Any, x: Any, **_node: Any) -> Any:
     squares = planner.call('ReduceSumSquare', x, axes=helpers.range(1, x.ndim) if across_spatial else 1, keep_dims=True)
     return planner.call('Scale', planner.call('Mul', x, planner.call('Rsqrt', planner.call('Add', squares, eps))), conversions.caffe_factor(planner, gain), axis=1)
 
@@ -444,7 +444,7 @@ ENTRIES.append(
 
 
 # LRN, from the spec of LRN
-def _lrn(planner: Node, alpha: Any, beta: Any, bias: Any, local_size: Any, norm_region: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
+def _lrn(planner: NodePlanner, alpha: Any, beta: Any, bias: Any, local_size: Any, norm_region: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
     if local_size % 2 == 0:
         raise planner.refusal('local_size', local_size, when='local_size % 2 == 0')
     axis, bias = ([2, 3], 1) if norm_region == 'WITHIN_CHANNEL' else (1, bias)
@@ -467,11 +467,11 @@ ENTRIES.append(
 
 
 # ReLU, from the spec of LeakyRelu
-def _relu(planner: Node, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu(planner: NodePlanner, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
 
 
-def _when_relu(planner: Node, negative_slope: Any, **_node: Any) -> Any:
+def _when_relu(planner: NodePlanner, negative_slope: Any, **_node: Any) -> Any:
     return negative_slope != 0
 
 
@@ -491,7 +491,7 @@ ENTRIES.append(
 
 
 # Log, from the spec of Log
-def _log(planner: Node, base: Any, out_quant: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
+def _log(planner: NodePlanner, base: Any, out_quant: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
     x = x if scale == 1 and shift == 0 else planner.call('Add', planner.call('Mul', x, scale), shift)
     y = planner.call('Log', x, out_quant=out_quant)
     return y if base == -1 else planner.call('Div', y, helpers.log(base))
@@ -512,7 +512,7 @@ ENTRIES.append(
 
 
 # Pooling, from the spec of MaxPool
-def _pooling_2(planner: Node, ceil_mode: Any, global_pooling: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, round_mode: Any, stride: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _pooling_2(planner: NodePlanner, ceil_mode: Any, global_pooling: Any, kernel_h: Any, kernel_size: Any, kernel_w: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any, round_mode: Any, stride: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     if not (global_pooling or kernel_size or (kernel_h and kernel_w)):
         raise planner.refusal('kernel_size', kernel_size, when='not (global_pooling or kernel_size or kernel_h and kernel_w)')
     ksize = None if global_pooling else [conversions.given(kernel_h, kernel_size), conversions.given(kernel_w, kernel_size)]
@@ -539,7 +539,7 @@ ENTRIES.append(
 
 
 # PReLU, from the spec of PRelu
-def _prelu(planner: Node, channel_shared: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelu(planner: NodePlanner, channel_shared: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     if channel_shared and w.size != 1:
         raise planner.refusal('channel_shared', channel_shared, when='channel_shared and w.size != 1')
     return planner.call('PRelu', x, w, out_quant=out_quant)
@@ -559,7 +559,7 @@ ENTRIES.append(
 
 
 # Power, from the spec of Power
-def _power(planner: Node, out_quant: Any, power: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
+def _power(planner: NodePlanner, out_quant: Any, power: Any, scale: Any, shift: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Power', x, power=power, scale=scale, shift=shift, out_quant=out_quant)
 
 
@@ -577,7 +577,7 @@ ENTRIES.append(
 
 
 # PriorBox, from the spec of PriorBox
-def _priorbox(planner: Node, aspect_ratios: Any, clipped: Any, flip: Any, image: Any, img_h: Any, img_size: Any, img_w: Any, max_sizes: Any, min_sizes: Any, offset: Any, out_quant: Any, step: Any, step_h: Any, step_w: Any, variances: Any, x: Any, **_node: Any) -> Any:
+def _priorbox(planner: NodePlanner, aspect_ratios: Any, clipped: Any, flip: Any, image: Any, img_h: Any, img_size: Any, img_w: Any, max_sizes: Any, min_sizes: Any, offset: Any, out_quant: Any, step: Any, step_h: Any, step_w: Any, variances: Any, x: Any, **_node: Any) -> Any:
     image_size = [img_h, img_w] if img_h and img_w else [img_size] if img_size else None
     steps = [step_h, step_w] if step_h and step_w else [step] if step else None
     return planner.call('PriorBox', x, image, min_sizes=min_sizes, max_sizes=max_sizes, aspect_ratios=aspect_ratios, flip=flip, clipped=clipped, variances=variances, image_size=image_size, steps=steps, offset=offset, out_quant=out_quant)
@@ -598,13 +598,13 @@ ENTRIES.append(
 
 
 # Reduction, from the spec of ReduceASum
-def _reduction(planner: Node, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduction(planner: NodePlanner, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = helpers.axes_from(x, axis)
     y = planner.call('ReduceASum', x, axes=axes, out_quant=out_quant)
     return y if coeff == 1 else planner.call('Mul', y, coeff)
 
 
-def _when_reduction(planner: Node, operation: Any, **_node: Any) -> Any:
+def _when_reduction(planner: NodePlanner, operation: Any, **_node: Any) -> Any:
     return operation == 'ASUM'
 
 
@@ -624,13 +624,13 @@ ENTRIES.append(
 
 
 # Reduction, from the spec of ReduceMean
-def _reduction_2(planner: Node, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduction_2(planner: NodePlanner, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = helpers.axes_from(x, axis)
     y = planner.call('ReduceMean', x, axes=axes, out_quant=out_quant)
     return y if coeff == 1 else planner.call('Mul', y, coeff)
 
 
-def _when_reduction_2(planner: Node, operation: Any, **_node: Any) -> Any:
+def _when_reduction_2(planner: NodePlanner, operation: Any, **_node: Any) -> Any:
     return operation == 'MEAN'
 
 
@@ -650,13 +650,13 @@ ENTRIES.append(
 
 
 # Reduction, from the spec of ReduceSum
-def _reduction_3(planner: Node, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduction_3(planner: NodePlanner, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = helpers.axes_from(x, axis)
     y = planner.call('ReduceSum', x, axes=axes, out_quant=out_quant)
     return y if coeff == 1 else planner.call('Mul', y, coeff)
 
 
-def _when_reduction_3(planner: Node, operation: Any, **_node: Any) -> Any:
+def _when_reduction_3(planner: NodePlanner, operation: Any, **_node: Any) -> Any:
     return operation == 'SUM'
 
 
@@ -676,13 +676,13 @@ ENTRIES.append(
 
 
 # Reduction, from the spec of ReduceSumSquare
-def _reduction_4(planner: Node, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduction_4(planner: NodePlanner, axis: Any, coeff: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = helpers.axes_from(x, axis)
     y = planner.call('ReduceSumSquare', x, axes=axes, out_quant=out_quant)
     return y if coeff == 1 else planner.call('Mul', y, coeff)
 
 
-def _when_reduction_4(planner: Node, operation: Any, **_node: Any) -> Any:
+def _when_reduction_4(planner: NodePlanner, operation: Any, **_node: Any) -> Any:
     return operation == 'SUMSQ'
 
 
@@ -702,7 +702,7 @@ ENTRIES.append(
 
 
 # ReLU, from the spec of Relu
-def _relu_2(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu_2(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu', x, out_quant=out_quant)
 
 
@@ -721,7 +721,7 @@ ENTRIES.append(
 
 
 # ReLU6, from the spec of Relu6
-def _relu6(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu6(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu6', x, out_quant=out_quant)
 
 
@@ -740,7 +740,7 @@ ENTRIES.append(
 
 
 # Upsample, from the spec of Repeat
-def _upsample(planner: Node, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+def _upsample(planner: NodePlanner, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
     repeats = [1, 1, scale, scale]
     return planner.call('Repeat', x, repeats, out_quant=out_quant)
 
@@ -760,7 +760,7 @@ ENTRIES.append(
 
 
 # Reshape, from the spec of Reshape
-def _reshape(planner: Node, axis: Any, middle: Any, num_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reshape(planner: NodePlanner, axis: Any, middle: Any, num_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     if not -x.ndim - 1 <= axis <= x.ndim:
         raise planner.refusal('axis', axis, when='not -x.ndim - 1 <= axis <= x.ndim')
     if not -1 <= num_axes <= x.ndim - axis % (x.ndim + 1):
@@ -787,7 +787,7 @@ ENTRIES.append(
 
 
 # Interp, from the spec of Resize
-def _interp(planner: Node, height: Any, image: Any, like: Any, out_quant: Any, pad_beg: Any, pad_end: Any, shrink_factor: Any, width: Any, zoom_factor: Any, **_node: Any) -> Any:
+def _interp(planner: NodePlanner, height: Any, image: Any, like: Any, out_quant: Any, pad_beg: Any, pad_end: Any, shrink_factor: Any, width: Any, zoom_factor: Any, **_node: Any) -> Any:
     if pad_beg > 0:
         raise planner.refusal('pad_beg', pad_beg, when='pad_beg > 0')
     if pad_end > 0:
@@ -820,7 +820,7 @@ ENTRIES.append(
 
 
 # Scale, from the spec of Scale
-def _scale(planner: Node, axis: Any, bias: Any, bias_term: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+def _scale(planner: NodePlanner, axis: Any, bias: Any, bias_term: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
     if bias_term and bias is None:
         raise planner.refusal('bias_term', bias_term, when='bias_term and bias is None')
     scale = conversions.caffe_factor(planner, scale)
@@ -844,7 +844,7 @@ ENTRIES.append(
 
 
 # Sigmoid, from the spec of Sigmoid
-def _sigmoid(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sigmoid(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sigmoid', x, out_quant=out_quant)
 
 
@@ -861,7 +861,7 @@ ENTRIES.append(
 
 
 # Softmax, from the spec of Softmax
-def _softmax(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softmax', x, axis=axis, out_quant=out_quant)
 
 
@@ -880,7 +880,7 @@ ENTRIES.append(
 
 
 # BNLL, from the spec of Softplus
-def _bnll(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _bnll(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softplus', x, out_quant=out_quant)
 
 
@@ -897,7 +897,7 @@ ENTRIES.append(
 
 
 # Slice, from the spec of Split
-def _slice(planner: Node, axis: Any, out_quant: Any, output_count: Any, slice_dim: Any, slice_point: Any, x: Any, **_node: Any) -> Any:
+def _slice(planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, slice_dim: Any, slice_point: Any, x: Any, **_node: Any) -> Any:
     axis = conversions.given(axis, slice_dim, 1)
     points = conversions.listed(planner, slice_point)
     sizes = [*[end - start for start, end in helpers.zip([0, *points], points)], -1] if points else None
@@ -919,7 +919,7 @@ ENTRIES.append(
 
 
 # Swish, from the spec of Swish
-def _swish(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _swish(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Swish', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -937,7 +937,7 @@ ENTRIES.append(
 
 
 # TanH, from the spec of Tanh
-def _tanh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _tanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tanh', x, out_quant=out_quant)
 
 
@@ -954,7 +954,7 @@ ENTRIES.append(
 
 
 # Tile, from the spec of Tile
-def _tile(planner: Node, axis: Any, out_quant: Any, tiles: Any, x: Any, **_node: Any) -> Any:
+def _tile(planner: NodePlanner, axis: Any, out_quant: Any, tiles: Any, x: Any, **_node: Any) -> Any:
     repeats = [tiles if each == helpers.checked_axis(x.ndim, axis) else 1 for each in helpers.range(x.ndim)]
     return planner.call('Tile', x, repeats, out_quant=out_quant)
 
@@ -975,7 +975,7 @@ ENTRIES.append(
 
 
 # Permute, from the spec of Transpose
-def _permute(planner: Node, order: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _permute(planner: NodePlanner, order: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     perm = [*conversions.listed(planner, order), *[axis for axis in helpers.range(x.ndim) if axis not in conversions.listed(planner, order)]]
     return planner.call('Transpose', x, perm=perm, out_quant=out_quant)
 
@@ -994,7 +994,7 @@ ENTRIES.append(
 
 
 # ShuffleChannel, from the spec of Transpose
-def _shufflechannel(planner: Node, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _shufflechannel(planner: NodePlanner, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     shape = x.shape
     x = helpers.reshaped(planner, x, [shape[0], group, -1, helpers.prod(shape[2:])])
     perm = [0, 2, 1, 3]

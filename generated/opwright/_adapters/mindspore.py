@@ -6,13 +6,13 @@ from typing import Any
 from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
-from opwright_runtime._adapters.node import Node
+from opwright_runtime._adapters.node import NodePlanner
 
 ENTRIES: list[Entry] = []
 
 
 # Dequant, from the spec of AscendDequant
-def _dequant(planner: Node, dtype: Any, out_quant: Any, relu_flag: Any, scale: Any, sqrt_mode: Any, x: Any, **_node: Any) -> Any:
+def _dequant(planner: NodePlanner, dtype: Any, out_quant: Any, relu_flag: Any, scale: Any, sqrt_mode: Any, x: Any, **_node: Any) -> Any:
     return planner.call('AscendDequant', x, scale, sqrt_mode=sqrt_mode, relu_flag=relu_flag, dtype=dtype, out_quant=out_quant)
 
 
@@ -30,7 +30,7 @@ ENTRIES.append(
 
 
 # Quant, from the spec of AscendQuant
-def _quant(planner: Node, offset: Any, out_quant: Any, round_mode: Any, scale: Any, sqrt_mode: Any, x: Any, **_node: Any) -> Any:
+def _quant(planner: NodePlanner, offset: Any, out_quant: Any, round_mode: Any, scale: Any, sqrt_mode: Any, x: Any, **_node: Any) -> Any:
     return planner.call('AscendQuant', x, scale=scale, offset=offset, sqrt_mode=sqrt_mode, round_mode=round_mode, out_quant=out_quant)
 
 
@@ -48,7 +48,7 @@ ENTRIES.append(
 
 
 # AvgPool, from the spec of AvgPool
-def _avgpool(planner: Node, data_format: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _avgpool(planner: NodePlanner, data_format: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('AvgPool', x, ksize=ksize, strides=strides, padding=padding, data_format=data_format, out_quant=out_quant)
@@ -71,7 +71,7 @@ ENTRIES.append(
 
 
 # AvgPoolGrad, from the spec of AvgPoolGrad
-def _avgpoolgrad(planner: Node, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, shape: Any, strides: Any, **_node: Any) -> Any:
+def _avgpoolgrad(planner: NodePlanner, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, shape: Any, strides: Any, **_node: Any) -> Any:
     if g.ndim != 4:
         raise planner.refusal('g', g, when='g.ndim != 4')
     return planner.call('AvgPoolGrad', shape, g, ksize=ksize, strides=strides, padding=padding, data_format=data_format, out_quant=out_quant)
@@ -94,7 +94,7 @@ ENTRIES.append(
 
 
 # AvgPoolV2, from the spec of AvgPoolV2
-def _avgpoolv2(planner: Node, ceil_mode: Any, data_format: Any, global_pooling: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _avgpoolv2(planner: NodePlanner, ceil_mode: Any, data_format: Any, global_pooling: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     return planner.call('AvgPoolV2', x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, global_pooling=global_pooling, out_quant=out_quant)
 
 
@@ -117,7 +117,7 @@ ENTRIES.append(
 
 
 # BroadcastTo, from the spec of BroadcastToD
-def _broadcastto(planner: Node, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _broadcastto(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     return planner.call('BroadcastToD', x, shape=shape, out_quant=out_quant)
 
 
@@ -135,7 +135,7 @@ ENTRIES.append(
 
 
 # Diag, from the spec of Diag
-def _diag(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _diag(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Diag', x, out_quant=out_quant)
 
 
@@ -152,7 +152,7 @@ ENTRIES.append(
 
 
 # Elu, from the spec of Elu
-def _elu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _elu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Elu', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -170,7 +170,7 @@ ENTRIES.append(
 
 
 # EluGrad, from the spec of EluGrad
-def _elugrad(planner: Node, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
+def _elugrad(planner: NodePlanner, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
     return planner.call('EluGrad', g, y, out_quant=out_quant)
 
 
@@ -187,7 +187,7 @@ ENTRIES.append(
 
 
 # FastGeLU, from the spec of FastGelu
-def _fastgelu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _fastgelu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('FastGelu', x, out_quant=out_quant)
 
 
@@ -204,7 +204,7 @@ ENTRIES.append(
 
 
 # FastGeLUGrad, from the spec of FastGeluGrad
-def _fastgelugrad(planner: Node, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _fastgelugrad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('FastGeluGrad', g, x, out_quant=out_quant)
 
 
@@ -221,7 +221,7 @@ ENTRIES.append(
 
 
 # FillV1, from the spec of Fill
-def _fillv1(planner: Node, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
+def _fillv1(planner: NodePlanner, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
     return planner.call('Fill', dims, value, out_quant=out_quant)
 
 
@@ -238,7 +238,7 @@ ENTRIES.append(
 
 
 # Fill, from the spec of FillD
-def _fill(planner: Node, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
+def _fill(planner: NodePlanner, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
     return planner.call('FillD', value, dims=dims, out_quant=out_quant)
 
 
@@ -256,7 +256,7 @@ ENTRIES.append(
 
 
 # GeLU, from the spec of Gelu
-def _gelu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gelu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     approximate = 'tanh'
     return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
 
@@ -274,7 +274,7 @@ ENTRIES.append(
 
 
 # GeLUGrad, from the spec of GeluGrad
-def _gelugrad(planner: Node, g: Any, out_quant: Any, x: Any, y: Any, **_node: Any) -> Any:
+def _gelugrad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, y: Any, **_node: Any) -> Any:
     approximate = 'tanh'
     return planner.call('GeluGrad', g, x, y, approximate=approximate, out_quant=out_quant)
 
@@ -292,7 +292,7 @@ ENTRIES.append(
 
 
 # GlobalAveragePool, from the spec of GlobalAveragePool
-def _globalaveragepool(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _globalaveragepool(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GlobalAveragePool', x, out_quant=out_quant)
 
 
@@ -309,7 +309,7 @@ ENTRIES.append(
 
 
 # HSigmoid, from the spec of HardSigmoid
-def _hsigmoid(planner: Node, alpha: Any, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hsigmoid(planner: NodePlanner, alpha: Any, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSigmoid', x, alpha=alpha, beta=beta, out_quant=out_quant)
 
 
@@ -327,7 +327,7 @@ ENTRIES.append(
 
 
 # HSwish, from the spec of HardSwish
-def _hswish(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hswish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSwish', x, out_quant=out_quant)
 
 
@@ -344,7 +344,7 @@ ENTRIES.append(
 
 
 # HSwishGrad, from the spec of HardSwishGrad
-def _hswishgrad(planner: Node, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hswishgrad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSwishGrad', g, x, out_quant=out_quant)
 
 
@@ -361,7 +361,7 @@ ENTRIES.append(
 
 
 # LeakyRelu, from the spec of LeakyRelu
-def _leakyrelu(planner: Node, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _leakyrelu(planner: NodePlanner, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
 
 
@@ -379,7 +379,7 @@ ENTRIES.append(
 
 
 # MaxPool, from the spec of MaxPool
-def _maxpool(planner: Node, data_format: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool(planner: NodePlanner, data_format: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('MaxPool', x, ksize=ksize, strides=strides, padding=padding, data_format=data_format, out_quant=out_quant)
@@ -402,7 +402,7 @@ ENTRIES.append(
 
 
 # MaxPool3D, from the spec of MaxPool3D
-def _maxpool3d(planner: Node, ceil_mode: Any, data_format: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool3d(planner: NodePlanner, ceil_mode: Any, data_format: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     return planner.call('MaxPool3D', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format, out_quant=out_quant)
 
 
@@ -425,7 +425,7 @@ ENTRIES.append(
 
 
 # MaxPool3DGrad, from the spec of MaxPool3DGrad
-def _maxpool3dgrad(planner: Node, data_format: Any, g: Any, ksize: Any, out_quant: Any, pads: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
+def _maxpool3dgrad(planner: NodePlanner, data_format: Any, g: Any, ksize: Any, out_quant: Any, pads: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
     ceil_mode = conversions.rounds_up(planner, x, y, ksize, strides, pads, data_format)
     return planner.call('MaxPool3DGrad', x, y, g, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, data_format=data_format, out_quant=out_quant)
 
@@ -445,7 +445,7 @@ ENTRIES.append(
 
 
 # MaxPool3DGradGrad, from the spec of MaxPool3DGradGrad
-def _maxpool3dgradgrad(planner: Node, data_format: Any, g: Any, ksize: Any, out_quant: Any, pads: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
+def _maxpool3dgradgrad(planner: NodePlanner, data_format: Any, g: Any, ksize: Any, out_quant: Any, pads: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
     ceil_mode = conversions.rounds_up(planner, x, y, ksize, strides, pads, data_format)
     return planner.call('MaxPool3DGradGrad', x, y, g, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, data_format=data_format, out_quant=out_quant)
 
@@ -465,7 +465,7 @@ ENTRIES.append(
 
 
 # MaxPoolGrad, from the spec of MaxPoolGrad
-def _maxpoolgrad(planner: Node, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
+def _maxpoolgrad(planner: NodePlanner, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('MaxPoolGrad', x, y, g, ksize=ksize, strides=strides, padding=padding, data_format=data_format, out_quant=out_quant)
@@ -488,7 +488,7 @@ ENTRIES.append(
 
 
 # MaxPoolGradGrad, from the spec of MaxPoolGradGrad
-def _maxpoolgradgrad(planner: Node, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
+def _maxpoolgradgrad(planner: NodePlanner, data_format: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, y: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('MaxPoolGradGrad', x, y, g, ksize=ksize, strides=strides, padding=padding, data_format=data_format, out_quant=out_quant)
@@ -511,7 +511,7 @@ ENTRIES.append(
 
 
 # MaxPoolGradGradWithArgmax, from the spec of MaxPoolGradGradWithArgmax
-def _maxpoolgradgradwithargmax(planner: Node, argmax: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpoolgradgradwithargmax(planner: NodePlanner, argmax: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('MaxPoolGradGradWithArgmax', x, g, argmax, ksize=ksize, strides=strides, padding=padding, out_quant=out_quant)
@@ -534,7 +534,7 @@ ENTRIES.append(
 
 
 # MaxPoolGradWithArgmax, from the spec of MaxPoolGradWithArgmax
-def _maxpoolgradwithargmax(planner: Node, argmax: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpoolgradwithargmax(planner: NodePlanner, argmax: Any, g: Any, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     ksize = conversions.between_ones(planner, 'kernel_size', ksize)
@@ -559,7 +559,7 @@ ENTRIES.append(
 
 
 # MaxPoolV3, from the spec of MaxPoolV3
-def _maxpoolv3(planner: Node, ceil_mode: Any, data_format: Any, global_pooling: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpoolv3(planner: NodePlanner, ceil_mode: Any, data_format: Any, global_pooling: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     return planner.call('MaxPoolV3', x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, global_pooling=global_pooling, out_quant=out_quant)
 
 
@@ -582,7 +582,7 @@ ENTRIES.append(
 
 
 # MaxPoolWithArgmax, from the spec of MaxPoolWithArgmax
-def _maxpoolwithargmax(planner: Node, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpoolwithargmax(planner: NodePlanner, ksize: Any, out_quant: Any, padding: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     ksize = conversions.between_ones(planner, 'kernel_size', ksize)
@@ -607,7 +607,7 @@ ENTRIES.append(
 
 
 # Mish, from the spec of Mish
-def _mish(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _mish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Mish', x, out_quant=out_quant)
 
 
@@ -624,7 +624,7 @@ ENTRIES.append(
 
 
 # PReLU, from the spec of PRelu
-def _prelu(planner: Node, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     if w.ndim != 1:
         raise planner.refusal('w', w, when='w.ndim != 1')
     return planner.call('PRelu', x, w, out_quant=out_quant)
@@ -643,7 +643,7 @@ ENTRIES.append(
 
 
 # PReLUGrad, from the spec of PReluGrad
-def _prelugrad(planner: Node, g: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelugrad(planner: NodePlanner, g: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     if w.ndim != 1:
         raise planner.refusal('w', w, when='w.ndim != 1')
     return planner.call('PReluGrad', g, x, w, out_quant=out_quant)
@@ -662,7 +662,7 @@ ENTRIES.append(
 
 
 # PadV1, from the spec of Pad
-def _padv1(planner: Node, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
+def _padv1(planner: NodePlanner, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
     if paddings.ndim != 2 or helpers.min([0, *conversions.listed(planner, paddings)]) < 0:
         raise planner.refusal('paddings', paddings, when='paddings.ndim != 2 or min([0, *listed(paddings)]) < 0')
     return planner.call('Pad', x, paddings, out_quant=out_quant)
@@ -681,7 +681,7 @@ ENTRIES.append(
 
 
 # Pad, from the spec of PadD
-def _pad(planner: Node, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
+def _pad(planner: NodePlanner, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
     return planner.call('PadD', x, paddings=paddings, out_quant=out_quant)
 
 
@@ -699,7 +699,7 @@ ENTRIES.append(
 
 
 # PadV2, from the spec of PadV2
-def _padv2(planner: Node, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _padv2(planner: NodePlanner, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
     return planner.call('PadV2', x, paddings, value, out_quant=out_quant)
 
 
@@ -716,7 +716,7 @@ ENTRIES.append(
 
 
 # PadV3, from the spec of PadV3
-def _padv3(planner: Node, mode: Any, out_quant: Any, pad_contiguous: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _padv3(planner: NodePlanner, mode: Any, out_quant: Any, pad_contiguous: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
     return planner.call('PadV3', x, paddings, value, mode=mode, pad_contiguous=pad_contiguous, out_quant=out_quant)
 
 
@@ -735,7 +735,7 @@ ENTRIES.append(
 
 
 # Pooling, from the spec of Pooling
-def _pooling(planner: Node, ceil_mode: Any, data_format: Any, dilation: Any, global_pooling: Any, ksize: Any, mode: Any, out_quant: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _pooling(planner: NodePlanner, ceil_mode: Any, data_format: Any, dilation: Any, global_pooling: Any, ksize: Any, mode: Any, out_quant: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if helpers.any([step != 1 for step in conversions.listed(planner, dilation)]):
         raise planner.refusal('dilation', dilation, when='any([step != 1 for step in listed(dilation)])')
     return planner.call('Pooling', x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, mode=mode, data_format=data_format, global_pooling=global_pooling, out_quant=out_quant)
@@ -759,7 +759,7 @@ ENTRIES.append(
 
 
 # ReLU, from the spec of Relu
-def _relu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu', x, out_quant=out_quant)
 
 
@@ -776,7 +776,7 @@ ENTRIES.append(
 
 
 # ReLU6, from the spec of Relu6
-def _relu6(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu6(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu6', x, out_quant=out_quant)
 
 
@@ -793,7 +793,7 @@ ENTRIES.append(
 
 
 # ReLU6Grad, from the spec of Relu6Grad
-def _relu6grad(planner: Node, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu6grad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu6Grad', g, x, out_quant=out_quant)
 
 
@@ -810,7 +810,7 @@ ENTRIES.append(
 
 
 # ReluGrad, from the spec of ReluGrad
-def _relugrad(planner: Node, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relugrad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ReluGrad', g, x, out_quant=out_quant)
 
 
@@ -827,7 +827,7 @@ ENTRIES.append(
 
 
 # ReluGradV2, from the spec of ReluGradV2
-def _relugradv2(planner: Node, g: Any, mask: Any, out_quant: Any, **_node: Any) -> Any:
+def _relugradv2(planner: NodePlanner, g: Any, mask: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('ReluGradV2', g, mask, out_quant=out_quant)
 
 
@@ -844,7 +844,7 @@ ENTRIES.append(
 
 
 # ReLUV2, from the spec of ReluV2
-def _reluv2(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reluv2(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ReluV2', x, out_quant=out_quant)
 
 
@@ -861,7 +861,7 @@ ENTRIES.append(
 
 
 # SeLU, from the spec of Selu
-def _selu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _selu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Selu', x, out_quant=out_quant)
 
 
@@ -878,7 +878,7 @@ ENTRIES.append(
 
 
 # Sigmoid, from the spec of Sigmoid
-def _sigmoid(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sigmoid(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sigmoid', x, out_quant=out_quant)
 
 
@@ -895,7 +895,7 @@ ENTRIES.append(
 
 
 # SigmoidGrad, from the spec of SigmoidGrad
-def _sigmoidgrad(planner: Node, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
+def _sigmoidgrad(planner: NodePlanner, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
     return planner.call('SigmoidGrad', y, g, out_quant=out_quant)
 
 
@@ -912,7 +912,7 @@ ENTRIES.append(
 
 
 # Softplus, from the spec of Softplus
-def _softplus(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softplus(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softplus', x, out_quant=out_quant)
 
 
@@ -929,7 +929,7 @@ ENTRIES.append(
 
 
 # SoftplusGrad, from the spec of SoftplusGrad
-def _softplusgrad(planner: Node, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softplusgrad(planner: NodePlanner, g: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('SoftplusGrad', g, x, out_quant=out_quant)
 
 
@@ -946,7 +946,7 @@ ENTRIES.append(
 
 
 # Softsign, from the spec of Softsign
-def _softsign(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softsign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softsign', x, out_quant=out_quant)
 
 
@@ -963,7 +963,7 @@ ENTRIES.append(
 
 
 # Tanh, from the spec of Tanh
-def _tanh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _tanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tanh', x, out_quant=out_quant)
 
 
@@ -980,7 +980,7 @@ ENTRIES.append(
 
 
 # TanhGrad, from the spec of TanhGrad
-def _tanhgrad(planner: Node, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
+def _tanhgrad(planner: NodePlanner, g: Any, out_quant: Any, y: Any, **_node: Any) -> Any:
     return planner.call('TanhGrad', y, g, out_quant=out_quant)
 
 
@@ -997,7 +997,7 @@ ENTRIES.append(
 
 
 # Upsample, from the spec of Upsample
-def _upsample(planner: Node, out_quant: Any, scale: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _upsample(planner: NodePlanner, out_quant: Any, scale: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Upsample', x, scale=scale, stride_h=stride_h, stride_w=stride_w, out_quant=out_quant)
 
 

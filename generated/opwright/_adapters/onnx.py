@@ -6,13 +6,13 @@ from typing import Any
 from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
-from opwright_runtime._adapters.node import Node
+from opwright_runtime._adapters.node import NodePlanner
 
 ENTRIES: list[Entry] = []
 
 
 # Abs, from the spec of Abs
-def _abs(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _abs(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Abs', x, out_quant=out_quant)
 
 
@@ -29,7 +29,7 @@ ENTRIES.append(
 
 
 # Acosh, from the spec of Acosh
-def _acosh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _acosh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Acosh', x, out_quant=out_quant)
 
 
@@ -46,7 +46,7 @@ ENTRIES.append(
 
 
 # Add, from the spec of Add
-def _add(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _add(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Add', a, b, out_quant=out_quant)
 
 
@@ -63,7 +63,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearAdd, from the spec of Add
-def _com_microsoft_qlinearadd(planner: Node, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearadd(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     b = conversions.stepped(planner, b, b_scale, b_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
@@ -84,7 +84,7 @@ ENTRIES.append(
 
 
 # Sum, from the spec of AddN
-def _sum(planner: Node, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _sum(planner: NodePlanner, out_quant: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('AddN', xs, out_quant=out_quant)
 
 
@@ -101,7 +101,7 @@ ENTRIES.append(
 
 
 # ArgMax, from the spec of Argmax
-def _argmax(planner: Node, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
+def _argmax(planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Argmax', x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant)
 
 
@@ -120,7 +120,7 @@ ENTRIES.append(
 
 
 # ArgMin, from the spec of Argmin
-def _argmin(planner: Node, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
+def _argmin(planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Argmin', x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant)
 
 
@@ -139,7 +139,7 @@ ENTRIES.append(
 
 
 # Asinh, from the spec of Asinh
-def _asinh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _asinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Asinh', x, out_quant=out_quant)
 
 
@@ -156,7 +156,7 @@ ENTRIES.append(
 
 
 # Atanh, from the spec of Atanh
-def _atanh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _atanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Atanh', x, out_quant=out_quant)
 
 
@@ -173,7 +173,7 @@ ENTRIES.append(
 
 
 # AveragePool, from the spec of AvgPool
-def _averagepool(planner: Node, ceil_mode: Any, count_include_pad: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _averagepool(planner: NodePlanner, ceil_mode: Any, count_include_pad: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     unpadded = padding in [None, 'CALCULATED'] and (not helpers.any(conversions.listed(planner, pads)))
     counted = count_include_pad and ceil_mode and unpadded and (helpers.max([1, *conversions.listed(planner, dilations)]) > 1)
@@ -199,7 +199,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearAveragePool, from the spec of AvgPool
-def _com_microsoft_qlinearaveragepool(planner: Node, ceil_mode: Any, channels_last: Any, count_include_pad: Any, ksize: Any, padding: Any, pads: Any, strides: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearaveragepool(planner: NodePlanner, ceil_mode: Any, channels_last: Any, count_include_pad: Any, ksize: Any, padding: Any, pads: Any, strides: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     data_format = 'NHWC' if channels_last else 'NCHW'
@@ -225,7 +225,7 @@ ENTRIES.append(
 
 
 # BatchNormalization, from the spec of BatchNorm
-def _batchnormalization(planner: Node, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any, running_var: Any, x: Any, **_node: Any) -> Any:
+def _batchnormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any, running_var: Any, x: Any, **_node: Any) -> Any:
     running_mean, running_var, gain, bias = [t if t.dtype == x.dtype else planner.call('Cast', t, to=x.dtype) for t in [running_mean, running_var, gain, bias]]
     return planner.call('BatchNorm', x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant)
 
@@ -247,7 +247,7 @@ ENTRIES.append(
 
 
 # Expand, from the spec of Broadcast
-def _expand(planner: Node, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _expand(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     both_ways = True
     return planner.call('Broadcast', x, shape, both_ways=both_ways, out_quant=out_quant)
 
@@ -265,7 +265,7 @@ ENTRIES.append(
 
 
 # Cast, from the spec of Cast
-def _cast(planner: Node, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
+def _cast(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Cast', x, to=to, out_quant=out_quant)
 
 
@@ -285,7 +285,7 @@ ENTRIES.append(
 
 
 # CastLike, from the spec of CastLike
-def _castlike(planner: Node, like: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _castlike(planner: NodePlanner, like: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('CastLike', x, like, out_quant=out_quant)
 
 
@@ -303,7 +303,7 @@ ENTRIES.append(
 
 
 # Ceil, from the spec of Ceil
-def _ceil(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _ceil(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Ceil', x, out_quant=out_quant)
 
 
@@ -320,7 +320,7 @@ ENTRIES.append(
 
 
 # Celu, from the spec of Celu
-def _celu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _celu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Celu', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -338,7 +338,7 @@ ENTRIES.append(
 
 
 # Clip, from the spec of Clip
-def _clip(planner: Node, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Clip', x, low, high, out_quant=out_quant)
 
 
@@ -359,7 +359,7 @@ ENTRIES.append(
 
 
 # Clip, from the spec of Clip
-def _clip_2(planner: Node, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _clip_2(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     low, high = conversions.finite_bounds(x, low, high)
     return planner.call('Clip', x, low, high, out_quant=out_quant)
 
@@ -378,7 +378,7 @@ ENTRIES.append(
 
 
 # Concat, from the spec of Concat
-def _concat(planner: Node, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _concat(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('Concat', xs, axis=axis, out_quant=out_quant)
 
 
@@ -397,7 +397,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearConcat, from the spec of Concat
-def _com_microsoft_qlinearconcat(planner: Node, axis: Any, parts: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearconcat(planner: NodePlanner, axis: Any, parts: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     xs = [conversions.stepped(planner, *parts[at:at + 3]) for at in helpers.range(0, helpers.len(parts), 3)]
     out_quant = conversions.steps(planner, y_scale, y_zero)
     y = planner.call('Concat', xs, axis=axis, out_quant=out_quant)
@@ -419,7 +419,7 @@ ENTRIES.append(
 
 
 # Conv, from the spec of Conv2d
-def _conv(planner: Node, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _conv(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
     if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
         raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
     pads = conversions.interleave(planner, pads)
@@ -441,7 +441,7 @@ ENTRIES.append(
 
 
 # QLinearConv, from the spec of Conv2d
-def _qlinearconv(planner: Node, bias: Any, dilations: Any, group: Any, kernel_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, w_scale: Any, w_zero_point: Any, x: Any, x_scale: Any, x_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
+def _qlinearconv(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, w_scale: Any, w_zero_point: Any, x: Any, x_scale: Any, x_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
     if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
         raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
     image = conversions.linear_tensor(planner, x, x_scale, x_zero_point, 1)
@@ -465,7 +465,7 @@ ENTRIES.append(
 
 
 # ConvTranspose, from the spec of Conv2dTranspose
-def _convtranspose(planner: Node, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, output_padding: Any, output_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _convtranspose(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, output_padding: Any, output_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
     if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
         raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
     pads = conversions.interleave(planner, pads)
@@ -489,7 +489,7 @@ ENTRIES.append(
 
 
 # ConvInteger, from the spec of ConvInteger
-def _convinteger(planner: Node, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, w_zero_point: Any, x: Any, x_zero_point: Any, **_node: Any) -> Any:
+def _convinteger(planner: NodePlanner, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, w_zero_point: Any, x: Any, x_zero_point: Any, **_node: Any) -> Any:
     if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
         raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
     pads = conversions.interleave(planner, pads)
@@ -511,7 +511,7 @@ ENTRIES.append(
 
 
 # Cos, from the spec of Cos
-def _cos(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _cos(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Cos', x, out_quant=out_quant)
 
 
@@ -528,7 +528,7 @@ ENTRIES.append(
 
 
 # Cosh, from the spec of Cosh
-def _cosh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _cosh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Cosh', x, out_quant=out_quant)
 
 
@@ -545,7 +545,7 @@ ENTRIES.append(
 
 
 # CumSum, from the spec of CumSum
-def _cumsum(planner: Node, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any) -> Any:
+def _cumsum(planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any) -> Any:
     return planner.call('CumSum', x, axis=axis, exclusive=exclusive, reverse=reverse, out_quant=out_quant)
 
 
@@ -563,7 +563,7 @@ ENTRIES.append(
 
 
 # DepthToSpace, from the spec of DepthToSpace
-def _depthtospace(planner: Node, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _depthtospace(planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('DepthToSpace', x, block_size=block_size, mode=mode, out_quant=out_quant)
 
 
@@ -582,7 +582,7 @@ ENTRIES.append(
 
 
 # DequantizeLinear, com.microsoft:DequantizeLinear, from the spec of DequantizeLinear
-def _dequantizelinear(planner: Node, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
+def _dequantizelinear(planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
     return planner.call('DequantizeLinear', x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype, out_quant=out_quant)
 
 
@@ -601,7 +601,7 @@ ENTRIES.append(
 
 
 # Div, from the spec of Div
-def _div(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Div', a, b, out_quant=out_quant)
 
 
@@ -618,7 +618,7 @@ ENTRIES.append(
 
 
 # DynamicQuantizeLinear, from the spec of DynamicQuantizeLinear
-def _dynamicquantizelinear(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _dynamicquantizelinear(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('DynamicQuantizeLinear', x, out_quant=out_quant)
 
 
@@ -635,7 +635,7 @@ ENTRIES.append(
 
 
 # Mean, from the spec of Eltwise
-def _mean(planner: Node, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _mean(planner: NodePlanner, out_quant: Any, xs: Any, **_node: Any) -> Any:
     mode = 'mean'
     return planner.call('Eltwise', xs, mode=mode, out_quant=out_quant)
 
@@ -653,7 +653,7 @@ ENTRIES.append(
 
 
 # Elu, from the spec of Elu
-def _elu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _elu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Elu', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -671,7 +671,7 @@ ENTRIES.append(
 
 
 # Equal, from the spec of Equal
-def _equal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Equal', a, b, out_quant=out_quant)
 
 
@@ -688,7 +688,7 @@ ENTRIES.append(
 
 
 # Erf, from the spec of Erf
-def _erf(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _erf(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Erf', x, out_quant=out_quant)
 
 
@@ -705,7 +705,7 @@ ENTRIES.append(
 
 
 # Exp, from the spec of Exp
-def _exp(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _exp(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Exp', x, out_quant=out_quant)
 
 
@@ -722,7 +722,7 @@ ENTRIES.append(
 
 
 # Expm1, from the spec of Expm1
-def _expm1(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _expm1(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Expm1', x, out_quant=out_quant)
 
 
@@ -739,7 +739,7 @@ ENTRIES.append(
 
 
 # ConstantOfShape, from the spec of Fill
-def _constantofshape(planner: Node, dims: Any, filler: Any, out_quant: Any, **_node: Any) -> Any:
+def _constantofshape(planner: NodePlanner, dims: Any, filler: Any, out_quant: Any, **_node: Any) -> Any:
     value = conversions.given(filler, helpers.tensor(0, 'float32'))
     return planner.call('Fill', dims, value, out_quant=out_quant)
 
@@ -758,7 +758,7 @@ ENTRIES.append(
 
 
 # Floor, from the spec of Floor
-def _floor(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _floor(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Floor', x, out_quant=out_quant)
 
 
@@ -775,7 +775,7 @@ ENTRIES.append(
 
 
 # Mod, from the spec of FloorMod
-def _mod(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mod(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('FloorMod', a, b, out_quant=out_quant)
 
 
@@ -795,7 +795,7 @@ ENTRIES.append(
 
 
 # GatherElements, from the spec of GatherElements
-def _gatherelements(planner: Node, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gatherelements(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GatherElements', x, indices, axis=axis, out_quant=out_quant)
 
 
@@ -813,7 +813,7 @@ ENTRIES.append(
 
 
 # GatherND, from the spec of GatherNd
-def _gathernd(planner: Node, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gathernd(planner: NodePlanner, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GatherNd', x, indices, batch_dims=batch_dims, out_quant=out_quant)
 
 
@@ -831,7 +831,7 @@ ENTRIES.append(
 
 
 # Gather, from the spec of GatherV2
-def _gather(planner: Node, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gather(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GatherV2', x, indices, axis=axis, out_quant=out_quant)
 
 
@@ -849,7 +849,7 @@ ENTRIES.append(
 
 
 # Gelu, from the spec of Gelu
-def _gelu(planner: Node, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gelu(planner: NodePlanner, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
 
 
@@ -867,7 +867,7 @@ ENTRIES.append(
 
 
 # com.microsoft:Gelu, from the spec of Gelu
-def _com_microsoft_gelu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _com_microsoft_gelu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Gelu', x, out_quant=out_quant)
 
 
@@ -884,7 +884,7 @@ ENTRIES.append(
 
 
 # com.microsoft:BiasGelu, from the spec of Gelu
-def _com_microsoft_biasgelu(planner: Node, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _com_microsoft_biasgelu(planner: NodePlanner, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     x = planner.call('Add', x, bias)
     return planner.call('Gelu', x, out_quant=out_quant)
 
@@ -902,7 +902,7 @@ ENTRIES.append(
 
 
 # com.microsoft:FastGelu, from the spec of Gelu
-def _com_microsoft_fastgelu(planner: Node, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _com_microsoft_fastgelu(planner: NodePlanner, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     x = x if bias is None else planner.call('Add', x, bias)
     approximate = 'tanh'
     return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
@@ -921,7 +921,7 @@ ENTRIES.append(
 
 
 # Gemm, from the spec of Gemm
-def _gemm(planner: Node, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any) -> Any:
+def _gemm(planner: NodePlanner, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any) -> Any:
     return planner.call('Gemm', a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant)
 
 
@@ -939,7 +939,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QGemm, from the spec of Gemm
-def _com_microsoft_qgemm(planner: Node, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any, c: Any, transpose_a: Any, transpose_b: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qgemm(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any, c: Any, transpose_a: Any, transpose_b: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     b = conversions.linear_tensor(planner, b, b_scale, b_zero, 0 if transpose_b else 1)
@@ -962,7 +962,7 @@ ENTRIES.append(
 
 
 # GlobalAveragePool, from the spec of GlobalAveragePool
-def _globalaveragepool(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _globalaveragepool(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GlobalAveragePool', x, out_quant=out_quant)
 
 
@@ -979,7 +979,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearGlobalAveragePool, from the spec of GlobalAveragePool
-def _com_microsoft_qlinearglobalaveragepool(planner: Node, channels_last: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearglobalaveragepool(planner: NodePlanner, channels_last: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     data_format = 'NHWC' if channels_last else 'NCHW'
@@ -1001,7 +1001,7 @@ ENTRIES.append(
 
 
 # GlobalMaxPool, from the spec of GlobalMaxPool
-def _globalmaxpool(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _globalmaxpool(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GlobalMaxPool', x, out_quant=out_quant)
 
 
@@ -1018,7 +1018,7 @@ ENTRIES.append(
 
 
 # Greater, from the spec of Greater
-def _greater(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greater(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Greater', a, b, out_quant=out_quant)
 
 
@@ -1035,7 +1035,7 @@ ENTRIES.append(
 
 
 # GreaterOrEqual, from the spec of GreaterEqual
-def _greaterorequal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greaterorequal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('GreaterEqual', a, b, out_quant=out_quant)
 
 
@@ -1052,7 +1052,7 @@ ENTRIES.append(
 
 
 # GridSample, from the spec of GridSample
-def _gridsample(planner: Node, align_corners: Any, grid: Any, mode: Any, out_quant: Any, padding_mode: Any, x: Any, **_node: Any) -> Any:
+def _gridsample(planner: NodePlanner, align_corners: Any, grid: Any, mode: Any, out_quant: Any, padding_mode: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     return planner.call('GridSample', x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners, out_quant=out_quant)
@@ -1074,7 +1074,7 @@ ENTRIES.append(
 
 
 # GroupNormalization, from the spec of GroupNorm
-def _groupnormalization(planner: Node, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _groupnormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     gain, bias = [helpers.reshaped(planner, planner.call('Tile', helpers.reshaped(planner, t, [-1, 1]), [1, x.shape[1] // group]), [-1]) for t in [gain, bias]]
     return planner.call('GroupNorm', x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
 
@@ -1095,7 +1095,7 @@ ENTRIES.append(
 
 
 # GroupNormalization, from the spec of GroupNorm
-def _groupnormalization_2(planner: Node, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _groupnormalization_2(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('GroupNorm', x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
 
 
@@ -1115,7 +1115,7 @@ ENTRIES.append(
 
 
 # HardSigmoid, from the spec of HardSigmoid
-def _hardsigmoid(planner: Node, alpha: Any, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hardsigmoid(planner: NodePlanner, alpha: Any, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSigmoid', x, alpha=alpha, beta=beta, out_quant=out_quant)
 
 
@@ -1134,7 +1134,7 @@ ENTRIES.append(
 
 
 # HardSwish, from the spec of HardSwish
-def _hardswish(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hardswish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSwish', x, out_quant=out_quant)
 
 
@@ -1151,7 +1151,7 @@ ENTRIES.append(
 
 
 # Identity, from the spec of Identity
-def _identity(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _identity(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Identity', x, out_quant=out_quant)
 
 
@@ -1168,7 +1168,7 @@ ENTRIES.append(
 
 
 # Dropout, from the spec of Identity
-def _dropout(planner: Node, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+def _dropout(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
     y = planner.call('Identity', x, out_quant=out_quant)
     return (y, planner.call('Fill', x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
 
@@ -1189,7 +1189,7 @@ ENTRIES.append(
 
 
 # Dropout, from the spec of Identity
-def _dropout_2(planner: Node, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any, **_node: Any) -> Any:
+def _dropout_2(planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any, **_node: Any) -> Any:
     if conversions.scalar(planner, training_mode, False) and conversions.scalar(planner, rate, 0.5) != 0:
         raise planner.refusal('training_mode', training_mode, when='scalar(training_mode, False) and scalar(rate, 0.5) != 0')
     y = planner.call('Identity', x, out_quant=out_quant)
@@ -1211,7 +1211,7 @@ ENTRIES.append(
 
 
 # Constant, from the spec of Identity
-def _constant(planner: Node, out_quant: Any, value: Any, value_float: Any, value_floats: Any, value_int: Any, value_ints: Any, **_node: Any) -> Any:
+def _constant(planner: NodePlanner, out_quant: Any, value: Any, value_float: Any, value_floats: Any, value_int: Any, value_ints: Any, **_node: Any) -> Any:
     if conversions.given(value, value_float, value_floats, value_int, value_ints) is None:
         raise planner.refusal('value', value, when='given(value, value_float, value_floats, value_int, value_ints) is None')
     reals = conversions.given(value_float, value_floats)
@@ -1234,7 +1234,7 @@ ENTRIES.append(
 
 
 # InstanceNormalization, from the spec of InstanceNorm
-def _instancenormalization(planner: Node, bias: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _instancenormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('InstanceNorm', x, gain, bias, epsilon=epsilon, out_quant=out_quant)
 
 
@@ -1252,7 +1252,7 @@ ENTRIES.append(
 
 
 # IsInf, from the spec of IsInf
-def _isinf(planner: Node, negative: Any, out_quant: Any, positive: Any, x: Any, **_node: Any) -> Any:
+def _isinf(planner: NodePlanner, negative: Any, out_quant: Any, positive: Any, x: Any, **_node: Any) -> Any:
     return planner.call('IsInf', x, positive=positive, negative=negative, out_quant=out_quant)
 
 
@@ -1270,7 +1270,7 @@ ENTRIES.append(
 
 
 # IsNaN, from the spec of IsNan
-def _isnan(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _isnan(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('IsNan', x, out_quant=out_quant)
 
 
@@ -1287,7 +1287,7 @@ ENTRIES.append(
 
 
 # LRN, from the spec of LRN
-def _lrn(planner: Node, alpha: Any, beta: Any, bias: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
+def _lrn(planner: NodePlanner, alpha: Any, beta: Any, bias: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LRN', x, size=size, alpha=alpha, beta=beta, bias=bias, out_quant=out_quant)
 
 
@@ -1306,7 +1306,7 @@ ENTRIES.append(
 
 
 # LSTM, from the spec of LSTM
-def _lstm(planner: Node, activations: Any, bias: Any, c0: Any, coupled: Any, direction: Any, gate_clip: Any, h0: Any, hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _lstm(planner: NodePlanner, activations: Any, bias: Any, c0: Any, coupled: Any, direction: Any, gate_clip: Any, h0: Any, hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, w: Any, x: Any, **_node: Any) -> Any:
     if not conversions.are_lstm_defaults(planner, activations):
         raise planner.refusal('activations', activations, when='not are_lstm_defaults(activations)')
     if hidden_size is not None and [hidden_size] != helpers.list(r.shape[-1:]):
@@ -1335,7 +1335,7 @@ ENTRIES.append(
 
 
 # LayerNormalization, from the spec of LayerNorm
-def _layernormalization(planner: Node, axis: Any, bias: Any, epsilon: Any, gain: Any, output_count: Any, stash_type: Any, x: Any, **_node: Any) -> Any:
+def _layernormalization(planner: NodePlanner, axis: Any, bias: Any, epsilon: Any, gain: Any, output_count: Any, stash_type: Any, x: Any, **_node: Any) -> Any:
     axes = helpers.axes_from(x, axis)
     fits = helpers.all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
     normal = planner.call('LayerNorm', x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon)
@@ -1362,7 +1362,7 @@ ENTRIES.append(
 
 
 # LeakyRelu, from the spec of LeakyRelu
-def _leakyrelu(planner: Node, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _leakyrelu(planner: NodePlanner, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
 
 
@@ -1381,7 +1381,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearLeakyRelu, from the spec of LeakyRelu
-def _com_microsoft_qlinearleakyrelu(planner: Node, negative_slope: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearleakyrelu(planner: NodePlanner, negative_slope: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     y = planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
@@ -1403,7 +1403,7 @@ ENTRIES.append(
 
 
 # Less, from the spec of Less
-def _less(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _less(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Less', a, b, out_quant=out_quant)
 
 
@@ -1420,7 +1420,7 @@ ENTRIES.append(
 
 
 # LessOrEqual, from the spec of LessEqual
-def _lessorequal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _lessorequal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LessEqual', a, b, out_quant=out_quant)
 
 
@@ -1437,7 +1437,7 @@ ENTRIES.append(
 
 
 # Log, from the spec of Log
-def _log(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _log(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Log', x, out_quant=out_quant)
 
 
@@ -1454,7 +1454,7 @@ ENTRIES.append(
 
 
 # Log1p, from the spec of Log1p
-def _log1p(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _log1p(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Log1p', x, out_quant=out_quant)
 
 
@@ -1471,7 +1471,7 @@ ENTRIES.append(
 
 
 # LogSoftmax, from the spec of LogSoftmax
-def _logsoftmax(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _logsoftmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axis = helpers.axes_from(x, axis)
     return planner.call('LogSoftmax', x, axis=axis, out_quant=out_quant)
 
@@ -1493,7 +1493,7 @@ ENTRIES.append(
 
 
 # LogSoftmax, from the spec of LogSoftmax
-def _logsoftmax_2(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _logsoftmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LogSoftmax', x, axis=axis, out_quant=out_quant)
 
 
@@ -1512,7 +1512,7 @@ ENTRIES.append(
 
 
 # And, from the spec of LogicalAnd
-def _and(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _and(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LogicalAnd', a, b, out_quant=out_quant)
 
 
@@ -1529,7 +1529,7 @@ ENTRIES.append(
 
 
 # Not, from the spec of LogicalNot
-def _not(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _not(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LogicalNot', x, out_quant=out_quant)
 
 
@@ -1546,7 +1546,7 @@ ENTRIES.append(
 
 
 # Or, from the spec of LogicalOr
-def _or(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _or(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LogicalOr', a, b, out_quant=out_quant)
 
 
@@ -1563,7 +1563,7 @@ ENTRIES.append(
 
 
 # Xor, from the spec of LogicalXor
-def _xor(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _xor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LogicalXor', a, b, out_quant=out_quant)
 
 
@@ -1580,7 +1580,7 @@ ENTRIES.append(
 
 
 # LpNormalization, from the spec of LpNormalization
-def _lpnormalization(planner: Node, axis: Any, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
+def _lpnormalization(planner: NodePlanner, axis: Any, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LpNormalization', x, axis=axis, p=p, out_quant=out_quant)
 
 
@@ -1598,7 +1598,7 @@ ENTRIES.append(
 
 
 # LpPool, from the spec of LpPool
-def _lppool(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, p: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _lppool(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, p: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     return planner.call('LpPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, p=p, out_quant=out_quant)
 
@@ -1619,7 +1619,7 @@ ENTRIES.append(
 
 
 # GlobalLpPool, from the spec of LpPool
-def _globallppool(planner: Node, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
+def _globallppool(planner: NodePlanner, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
     ksize = x.shape[2:]
     return planner.call('LpPool', x, ksize=ksize, p=p, out_quant=out_quant)
 
@@ -1638,7 +1638,7 @@ ENTRIES.append(
 
 
 # MatMul, from the spec of MatMul
-def _matmul(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _matmul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('MatMul', a, b, out_quant=out_quant)
 
 
@@ -1655,7 +1655,7 @@ ENTRIES.append(
 
 
 # Einsum, from the spec of MatMul
-def _einsum(planner: Node, equation: Any, xs: Any, **_node: Any) -> Any:
+def _einsum(planner: NodePlanner, equation: Any, xs: Any, **_node: Any) -> Any:
     return conversions.einsum(planner, equation, xs)
 
 
@@ -1674,7 +1674,7 @@ ENTRIES.append(
 
 
 # QLinearMatMul, from the spec of MatMul
-def _qlinearmatmul(planner: Node, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
+def _qlinearmatmul(planner: NodePlanner, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
     left = conversions.linear_tensor(planner, a, a_scale, a_zero_point, -2)
     right = conversions.linear_tensor(planner, b, b_scale, b_zero_point, -1)
     return conversions.linear_result(planner, planner.call('MatMul', left, right, out_quant=conversions.linear_quant(planner, left, y_scale, y_zero_point)), y_zero_point)
@@ -1693,7 +1693,7 @@ ENTRIES.append(
 
 
 # MatMulInteger, from the spec of MatMulInteger
-def _matmulinteger(planner: Node, a: Any, a_zero_point: Any, b: Any, b_zero_point: Any, out_quant: Any, **_node: Any) -> Any:
+def _matmulinteger(planner: NodePlanner, a: Any, a_zero_point: Any, b: Any, b_zero_point: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('MatMulInteger', a, b, a_zero_point, b_zero_point, out_quant=out_quant)
 
 
@@ -1710,7 +1710,7 @@ ENTRIES.append(
 
 
 # MaxPool, from the spec of MaxPool
-def _maxpool(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     return planner.call('MaxPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, out_quant=out_quant)
 
@@ -1732,7 +1732,7 @@ ENTRIES.append(
 
 
 # MaxPool, from the spec of MaxPoolWithArgmax
-def _maxpool_2(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, storage_order: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool_2(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, storage_order: Any, strides: Any, x: Any, **_node: Any) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
     index_dtype = 'int64'
     include_batch = True
@@ -1740,7 +1740,7 @@ def _maxpool_2(planner: Node, ceil_mode: Any, dilations: Any, ksize: Any, out_qu
     return (y, conversions.column_major(planner, indices, x.shape) if storage_order else indices)
 
 
-def _when_maxpool_2(planner: Node, output_count: Any, **_node: Any) -> Any:
+def _when_maxpool_2(planner: NodePlanner, output_count: Any, **_node: Any) -> Any:
     return output_count > 1
 
 
@@ -1763,7 +1763,7 @@ ENTRIES.append(
 
 
 # Max, from the spec of Maximum
-def _max(planner: Node, xs: Any, **_node: Any) -> Any:
+def _max(planner: NodePlanner, xs: Any, **_node: Any) -> Any:
     return helpers.reduce(planner, 'Maximum', xs)
 
 
@@ -1780,7 +1780,7 @@ ENTRIES.append(
 
 
 # Min, from the spec of Minimum
-def _min(planner: Node, xs: Any, **_node: Any) -> Any:
+def _min(planner: NodePlanner, xs: Any, **_node: Any) -> Any:
     return helpers.reduce(planner, 'Minimum', xs)
 
 
@@ -1797,7 +1797,7 @@ ENTRIES.append(
 
 
 # Mish, from the spec of Mish
-def _mish(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _mish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Mish', x, out_quant=out_quant)
 
 
@@ -1814,11 +1814,11 @@ ENTRIES.append(
 
 
 # Mod, from the spec of Mod
-def _mod_2(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mod_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Mod', a, b, out_quant=out_quant)
 
 
-def _when_mod_2(planner: Node, fmod: Any, **_node: Any) -> Any:
+def _when_mod_2(planner: NodePlanner, fmod: Any, **_node: Any) -> Any:
     return fmod == 1
 
 
@@ -1838,7 +1838,7 @@ ENTRIES.append(
 
 
 # Mul, from the spec of Mul
-def _mul(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Mul', a, b, out_quant=out_quant)
 
 
@@ -1855,7 +1855,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearMul, from the spec of Mul
-def _com_microsoft_qlinearmul(planner: Node, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearmul(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     b = conversions.stepped(planner, b, b_scale, b_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
@@ -1876,7 +1876,7 @@ ENTRIES.append(
 
 
 # Neg, from the spec of Neg
-def _neg(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _neg(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Neg', x, out_quant=out_quant)
 
 
@@ -1893,7 +1893,7 @@ ENTRIES.append(
 
 
 # NonMaxSuppression, from the spec of NonMaxSuppression
-def _nonmaxsuppression(planner: Node, boxes: Any, centered: Any, floor: Any, most: Any, out_quant: Any, overlap: Any, scores: Any, **_node: Any) -> Any:
+def _nonmaxsuppression(planner: NodePlanner, boxes: Any, centered: Any, floor: Any, most: Any, out_quant: Any, overlap: Any, scores: Any, **_node: Any) -> Any:
     max_per_class = helpers.max(conversions.scalar(planner, most, 0), 0)
     iou_threshold = conversions.scalar(planner, overlap, 0.0)
     score_threshold = conversions.scalar(planner, floor)
@@ -1915,7 +1915,7 @@ ENTRIES.append(
 
 
 # NonZero, from the spec of NonZero
-def _nonzero(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _nonzero(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     by_axis = True
     return planner.call('NonZero', x, by_axis=by_axis, out_quant=out_quant)
 
@@ -1934,7 +1934,7 @@ ENTRIES.append(
 
 
 # OneHot, from the spec of OneHot
-def _onehot(planner: Node, axis: Any, indices: Any, out_quant: Any, size: Any, values: Any, **_node: Any) -> Any:
+def _onehot(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, size: Any, values: Any, **_node: Any) -> Any:
     if values.size != 2 or values.ndim != 1:
         raise planner.refusal('values', values, when='values.size != 2 or values.ndim != 1')
     indices = indices if indices.dtype in ['int32', 'int64'] else planner.call('Cast', indices, to='int64')
@@ -1959,7 +1959,7 @@ ENTRIES.append(
 
 
 # PRelu, from the spec of PRelu
-def _prelu(planner: Node, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     axis = -1
     return planner.call('PRelu', x, w, axis=axis, out_quant=out_quant)
 
@@ -1978,7 +1978,7 @@ ENTRIES.append(
 
 
 # Pad, from the spec of Pad
-def _pad(planner: Node, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad(planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
     paddings = conversions.interleave(planner, pads)
     return planner.call('Pad', x, paddings, value, mode=mode, out_quant=out_quant)
 
@@ -2000,7 +2000,7 @@ ENTRIES.append(
 
 
 # Pad, from the spec of Pad
-def _pad_2(planner: Node, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad_2(planner: NodePlanner, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
     amounts = conversions.pads_on_axes(planner, x, pads, axes)
     crops = mode == 'wrap' and helpers.min([0, *conversions.listed(planner, amounts)]) < 0
     x = planner.call('Pad', x, [[helpers.min(n, 0) for n in pair] for pair in amounts]) if crops else x
@@ -2023,7 +2023,7 @@ ENTRIES.append(
 
 
 # Pow, from the spec of Pow
-def _pow(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Pow', a, b, out_quant=out_quant)
 
 
@@ -2040,14 +2040,14 @@ ENTRIES.append(
 
 
 # Pow, from the spec of Pow
-def _pow_2(planner: Node, a: Any, b: Any, **_node: Any) -> Any:
+def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     floats = [t.dtype for t in [a, b] if 'float' in t.dtype]
     common = 'int64' if not floats else 'float32' if helpers.len(floats) == 2 and 'float64' not in floats else 'float64'
     y = planner.call('Pow', a if a.dtype == common else planner.call('Cast', a, to=common), planner.call('Cast', b, to=common))
     return y if a.dtype == common else planner.call('Cast', y, to=a.dtype)
 
 
-def _when_pow_2(planner: Node, a: Any, b: Any, **_node: Any) -> Any:
+def _when_pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return a.dtype != b.dtype
 
 
@@ -2065,7 +2065,7 @@ ENTRIES.append(
 
 
 # QuantizeLinear, com.microsoft:QuantizeLinear, from the spec of QuantizeLinear
-def _quantizelinear(planner: Node, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
+def _quantizelinear(planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
     return planner.call('QuantizeLinear', x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype, out_quant=out_quant)
 
 
@@ -2086,7 +2086,7 @@ ENTRIES.append(
 
 
 # RMSNormalization, from the spec of RMSNorm
-def _rmsnormalization(planner: Node, axis: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _rmsnormalization(planner: NodePlanner, axis: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('RMSNorm', x, gain, axis=axis, epsilon=epsilon, out_quant=out_quant)
 
 
@@ -2105,7 +2105,7 @@ ENTRIES.append(
 
 
 # Range, from the spec of Range
-def _range(planner: Node, delta: Any, limit: Any, out_quant: Any, start: Any, **_node: Any) -> Any:
+def _range(planner: NodePlanner, delta: Any, limit: Any, out_quant: Any, start: Any, **_node: Any) -> Any:
     return planner.call('Range', start, limit, delta, out_quant=out_quant)
 
 
@@ -2124,7 +2124,7 @@ ENTRIES.append(
 
 
 # Reciprocal, from the spec of Reciprocal
-def _reciprocal(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reciprocal(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Reciprocal', x, out_quant=out_quant)
 
 
@@ -2141,7 +2141,7 @@ ENTRIES.append(
 
 
 # ReduceL1, from the spec of ReduceASum
-def _reducel1(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel1(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceASum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2163,7 +2163,7 @@ ENTRIES.append(
 
 
 # ReduceL1, from the spec of ReduceASum
-def _reducel1_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel1_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceASum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2184,7 +2184,7 @@ ENTRIES.append(
 
 
 # ReduceL2, from the spec of ReduceL2
-def _reducel2(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel2(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceL2', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2206,7 +2206,7 @@ ENTRIES.append(
 
 
 # ReduceL2, from the spec of ReduceL2
-def _reducel2_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel2_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceL2', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2227,7 +2227,7 @@ ENTRIES.append(
 
 
 # ReduceLogSumExp, from the spec of ReduceLogSumExp
-def _reducelogsumexp(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsumexp(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceLogSumExp', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2249,7 +2249,7 @@ ENTRIES.append(
 
 
 # ReduceLogSumExp, from the spec of ReduceLogSumExp
-def _reducelogsumexp_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsumexp_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceLogSumExp', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2270,7 +2270,7 @@ ENTRIES.append(
 
 
 # ReduceMax, from the spec of ReduceMax
-def _reducemax(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemax(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceMax', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2292,7 +2292,7 @@ ENTRIES.append(
 
 
 # ReduceMax, from the spec of ReduceMax
-def _reducemax_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemax_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceMax', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2313,7 +2313,7 @@ ENTRIES.append(
 
 
 # ReduceMean, from the spec of ReduceMean
-def _reducemean(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemean(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceMean', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2335,7 +2335,7 @@ ENTRIES.append(
 
 
 # ReduceMean, from the spec of ReduceMean
-def _reducemean_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemean_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceMean', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2356,7 +2356,7 @@ ENTRIES.append(
 
 
 # ReduceMin, from the spec of ReduceMin
-def _reducemin(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemin(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceMin', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2378,7 +2378,7 @@ ENTRIES.append(
 
 
 # ReduceMin, from the spec of ReduceMin
-def _reducemin_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemin_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceMin', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2399,7 +2399,7 @@ ENTRIES.append(
 
 
 # ReduceProd, from the spec of ReduceProd
-def _reduceprod(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduceprod(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceProd', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2421,7 +2421,7 @@ ENTRIES.append(
 
 
 # ReduceProd, from the spec of ReduceProd
-def _reduceprod_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduceprod_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceProd', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2442,7 +2442,7 @@ ENTRIES.append(
 
 
 # ReduceSum, from the spec of ReduceSum
-def _reducesum(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesum(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2464,7 +2464,7 @@ ENTRIES.append(
 
 
 # ReduceSum, from the spec of ReduceSum
-def _reducesum_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesum_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2485,7 +2485,7 @@ ENTRIES.append(
 
 
 # ReduceLogSum, from the spec of ReduceSum
-def _reducelogsum(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsum(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     y = planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
     return planner.call('Log', y)
@@ -2506,7 +2506,7 @@ ENTRIES.append(
 
 
 # ReduceSumSquare, from the spec of ReduceSumSquare
-def _reducesumsquare(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesumsquare(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
     return planner.call('ReduceSumSquare', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2528,7 +2528,7 @@ ENTRIES.append(
 
 
 # ReduceSumSquare, from the spec of ReduceSumSquare
-def _reducesumsquare_2(planner: Node, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesumsquare_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
     return planner.call('ReduceSumSquare', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -2549,7 +2549,7 @@ ENTRIES.append(
 
 
 # Relu, from the spec of Relu
-def _relu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu', x, out_quant=out_quant)
 
 
@@ -2566,7 +2566,7 @@ ENTRIES.append(
 
 
 # Reshape, from the spec of Reshape
-def _reshape(planner: Node, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _reshape(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     copy_zeros = not allowzero
     return planner.call('Reshape', x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
 
@@ -2586,7 +2586,7 @@ ENTRIES.append(
 
 
 # Flatten, from the spec of Reshape
-def _flatten(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _flatten(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     if not -x.ndim <= axis <= x.ndim:
         raise planner.refusal('axis', axis, when='not -x.ndim <= axis <= x.ndim')
     shape = [helpers.prod(x.shape[:axis]), helpers.prod(x.shape[axis:])]
@@ -2608,7 +2608,7 @@ ENTRIES.append(
 
 
 # Upsample, from the spec of Resize
-def _upsample(planner: Node, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = 'asymmetric'
     nearest = 'floor'
     return planner.call('Resize', x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant)
@@ -2631,7 +2631,7 @@ ENTRIES.append(
 
 
 # Upsample, from the spec of Resize
-def _upsample_2(planner: Node, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = 'asymmetric'
     nearest = 'floor'
     return planner.call('Resize', x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant)
@@ -2653,7 +2653,7 @@ ENTRIES.append(
 
 
 # Resize, from the spec of Resize
-def _resize(planner: Node, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _resize(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = 'asymmetric'
     nearest = 'floor'
     factors = conversions.listed(planner, scales)
@@ -2679,7 +2679,7 @@ ENTRIES.append(
 
 
 # Resize, from the spec of Resize
-def _resize_2(planner: Node, antialias: Any, aspect: Any, axes: Any, box: Any, coordinates: Any, cubic_a: Any, exclude_outside: Any, factors: Any, mode: Any, nearest: Any, out_quant: Any, outside: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _resize_2(planner: NodePlanner, antialias: Any, aspect: Any, axes: Any, box: Any, coordinates: Any, cubic_a: Any, exclude_outside: Any, factors: Any, mode: Any, nearest: Any, out_quant: Any, outside: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     roi = conversions.listed(planner, box) or None if coordinates == 'tf_crop_and_resize' else None
     sizes = sizes if sizes is not None and sizes.size else None
     scales = conversions.listed(planner, factors) if sizes is None else None
@@ -2701,7 +2701,7 @@ ENTRIES.append(
 
 
 # ReverseSequence, from the spec of ReverseSequence
-def _reversesequence(planner: Node, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any) -> Any:
+def _reversesequence(planner: NodePlanner, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ReverseSequence', x, lengths, batch_axis=batch_axis, time_axis=time_axis, out_quant=out_quant)
 
 
@@ -2720,7 +2720,7 @@ ENTRIES.append(
 
 
 # Round, from the spec of Round
-def _round(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _round(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Round', x, out_quant=out_quant)
 
 
@@ -2737,7 +2737,7 @@ ENTRIES.append(
 
 
 # ScatterElements, Scatter, from the spec of ScatterElements
-def _scatterelements(planner: Node, axis: Any, indices: Any, out_quant: Any, reduction: Any, updates: Any, whole: Any, **_node: Any) -> Any:
+def _scatterelements(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, reduction: Any, updates: Any, whole: Any, **_node: Any) -> Any:
     if indices.ndim != whole.ndim:
         raise planner.refusal('indices', indices, when='indices.ndim != whole.ndim')
     along = helpers.checked_axis(whole, conversions.given(axis, 0))
@@ -2761,11 +2761,11 @@ ENTRIES.append(
 
 
 # ScatterND, from the spec of ScatterNd
-def _scatternd(planner: Node, indices: Any, updates: Any, x: Any, **_node: Any) -> Any:
+def _scatternd(planner: NodePlanner, indices: Any, updates: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Add', x, planner.call('ScatterNd', indices, updates, x.shape))
 
 
-def _when_scatternd(planner: Node, reduction: Any, **_node: Any) -> Any:
+def _when_scatternd(planner: NodePlanner, reduction: Any, **_node: Any) -> Any:
     return reduction == 'add'
 
 
@@ -2784,11 +2784,11 @@ ENTRIES.append(
 
 
 # ScatterND, from the spec of ScatterNdReduce
-def _scatternd_2(planner: Node, indices: Any, out_quant: Any, reduction: Any, updates: Any, x: Any, **_node: Any) -> Any:
+def _scatternd_2(planner: NodePlanner, indices: Any, out_quant: Any, reduction: Any, updates: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ScatterNdReduce', x, indices, updates, reduction=reduction, out_quant=out_quant)
 
 
-def _when_scatternd_2(planner: Node, reduction: Any, **_node: Any) -> Any:
+def _when_scatternd_2(planner: NodePlanner, reduction: Any, **_node: Any) -> Any:
     return reduction in ['mul', 'max', 'min', 'mean']
 
 
@@ -2807,7 +2807,7 @@ ENTRIES.append(
 
 
 # ScatterND, from the spec of ScatterNdUpdate
-def _scatternd_3(planner: Node, indices: Any, out_quant: Any, updates: Any, x: Any, **_node: Any) -> Any:
+def _scatternd_3(planner: NodePlanner, indices: Any, out_quant: Any, updates: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ScatterNdUpdate', x, indices, updates, out_quant=out_quant)
 
 
@@ -2826,7 +2826,7 @@ ENTRIES.append(
 
 
 # Where, from the spec of Select
-def _where(planner: Node, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
+def _where(planner: NodePlanner, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Select', condition, a, b, out_quant=out_quant)
 
 
@@ -2843,7 +2843,7 @@ ENTRIES.append(
 
 
 # Selu, from the spec of Selu
-def _selu(planner: Node, alpha: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+def _selu(planner: NodePlanner, alpha: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Selu', x, alpha=alpha, scale=scale, out_quant=out_quant)
 
 
@@ -2863,7 +2863,7 @@ ENTRIES.append(
 
 
 # Shape, from the spec of Shape
-def _shape(planner: Node, end: Any, start: Any, x: Any, **_node: Any) -> Any:
+def _shape(planner: NodePlanner, end: Any, start: Any, x: Any, **_node: Any) -> Any:
     return helpers.tensor(x.shape[start:end], 'int64')
 
 
@@ -2882,7 +2882,7 @@ ENTRIES.append(
 
 
 # Size, from the spec of Shape
-def _size(planner: Node, x: Any, **_node: Any) -> Any:
+def _size(planner: NodePlanner, x: Any, **_node: Any) -> Any:
     return helpers.tensor(x.size, 'int64')
 
 
@@ -2899,7 +2899,7 @@ ENTRIES.append(
 
 
 # Sigmoid, from the spec of Sigmoid
-def _sigmoid(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sigmoid(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sigmoid', x, out_quant=out_quant)
 
 
@@ -2916,7 +2916,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearSigmoid, from the spec of Sigmoid
-def _com_microsoft_qlinearsigmoid(planner: Node, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearsigmoid(planner: NodePlanner, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     y = planner.call('Sigmoid', x, out_quant=out_quant)
@@ -2936,7 +2936,7 @@ ENTRIES.append(
 
 
 # Sign, from the spec of Sign
-def _sign(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sign', x, out_quant=out_quant)
 
 
@@ -2953,7 +2953,7 @@ ENTRIES.append(
 
 
 # Sin, from the spec of Sin
-def _sin(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sin(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sin', x, out_quant=out_quant)
 
 
@@ -2970,7 +2970,7 @@ ENTRIES.append(
 
 
 # Sinh, from the spec of Sinh
-def _sinh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sinh', x, out_quant=out_quant)
 
 
@@ -2987,7 +2987,7 @@ ENTRIES.append(
 
 
 # Softmax, from the spec of Softmax
-def _softmax(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axis = helpers.axes_from(x, axis)
     return planner.call('Softmax', x, axis=axis, out_quant=out_quant)
 
@@ -3009,7 +3009,7 @@ ENTRIES.append(
 
 
 # Softmax, from the spec of Softmax
-def _softmax_2(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softmax', x, axis=axis, out_quant=out_quant)
 
 
@@ -3028,7 +3028,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QLinearSoftmax, from the spec of Softmax
-def _com_microsoft_qlinearsoftmax(planner: Node, axis: Any, former_opset: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearsoftmax(planner: NodePlanner, axis: Any, former_opset: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     axis = helpers.axes_from(x, axis) if former_opset < 13 else axis
@@ -3051,7 +3051,7 @@ ENTRIES.append(
 
 
 # Softplus, from the spec of Softplus
-def _softplus(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softplus(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softplus', x, out_quant=out_quant)
 
 
@@ -3068,7 +3068,7 @@ ENTRIES.append(
 
 
 # Softsign, from the spec of Softsign
-def _softsign(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softsign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softsign', x, out_quant=out_quant)
 
 
@@ -3085,7 +3085,7 @@ ENTRIES.append(
 
 
 # SpaceToDepth, from the spec of SpaceToDepth
-def _spacetodepth(planner: Node, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _spacetodepth(planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('SpaceToDepth', x, block_size=block_size, mode=mode, out_quant=out_quant)
 
 
@@ -3104,7 +3104,7 @@ ENTRIES.append(
 
 
 # Split, from the spec of Split
-def _split(planner: Node, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _split(planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     parts = output_count if sizes is None else None
     return planner.call('Split', x, axis=axis, parts=parts, sizes=sizes, out_quant=out_quant)
 
@@ -3125,7 +3125,7 @@ ENTRIES.append(
 
 
 # Split, from the spec of Split
-def _split_2(planner: Node, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any, **_node: Any) -> Any:
+def _split_2(planner: NodePlanner, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any, **_node: Any) -> Any:
     sizes = conversions.listed(planner, split) or conversions.last_smaller(planner, x, axis, conversions.given(num_outputs, output_count))
     return planner.call('Split', x, axis=axis, sizes=sizes, out_quant=out_quant)
 
@@ -3146,7 +3146,7 @@ ENTRIES.append(
 
 
 # Sqrt, from the spec of Sqrt
-def _sqrt(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sqrt(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sqrt', x, out_quant=out_quant)
 
 
@@ -3163,7 +3163,7 @@ ENTRIES.append(
 
 
 # Squeeze, from the spec of Squeeze
-def _squeeze(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _squeeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.listed(planner, axes) or None
     return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
 
@@ -3184,7 +3184,7 @@ ENTRIES.append(
 
 
 # Squeeze, from the spec of Squeeze
-def _squeeze_2(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _squeeze_2(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.listed(planner, axes) or None
     return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
 
@@ -3203,7 +3203,7 @@ ENTRIES.append(
 
 
 # Slice, from the spec of StridedSlice
-def _slice(planner: Node, axes: Any, ends: Any, out_quant: Any, starts: Any, x: Any, **_node: Any) -> Any:
+def _slice(planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, x: Any, **_node: Any) -> Any:
     begin, end, strides = conversions.slices_on_axes(planner, x, starts, ends, axes, None)
     return planner.call('StridedSlice', x, begin, end, strides, out_quant=out_quant)
 
@@ -3225,7 +3225,7 @@ ENTRIES.append(
 
 
 # Slice, from the spec of StridedSlice
-def _slice_2(planner: Node, axes: Any, ends: Any, out_quant: Any, starts: Any, steps: Any, x: Any, **_node: Any) -> Any:
+def _slice_2(planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, steps: Any, x: Any, **_node: Any) -> Any:
     begin, end, strides = conversions.slices_on_axes(planner, x, starts, ends, axes, steps)
     return planner.call('StridedSlice', x, begin, end, strides, out_quant=out_quant)
 
@@ -3244,7 +3244,7 @@ ENTRIES.append(
 
 
 # Sub, from the spec of Sub
-def _sub(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _sub(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Sub', a, b, out_quant=out_quant)
 
 
@@ -3261,7 +3261,7 @@ ENTRIES.append(
 
 
 # Swish, from the spec of Swish
-def _swish(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _swish(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Swish', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -3279,7 +3279,7 @@ ENTRIES.append(
 
 
 # com.microsoft:QuickGelu, from the spec of Swish
-def _com_microsoft_quickgelu(planner: Node, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _com_microsoft_quickgelu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Swish', x, alpha=alpha, out_quant=out_quant)
 
 
@@ -3298,7 +3298,7 @@ ENTRIES.append(
 
 
 # Tan, from the spec of Tan
-def _tan(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _tan(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tan', x, out_quant=out_quant)
 
 
@@ -3315,7 +3315,7 @@ ENTRIES.append(
 
 
 # Tanh, from the spec of Tanh
-def _tanh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _tanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tanh', x, out_quant=out_quant)
 
 
@@ -3332,7 +3332,7 @@ ENTRIES.append(
 
 
 # ThresholdedRelu, from the spec of ThresholdedRelu
-def _thresholdedrelu(planner: Node, alpha: Any, x: Any, **_node: Any) -> Any:
+def _thresholdedrelu(planner: NodePlanner, alpha: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Select', planner.call('Greater', x, alpha), x, 0)
 
 
@@ -3351,7 +3351,7 @@ ENTRIES.append(
 
 
 # Tile, from the spec of Tile
-def _tile(planner: Node, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
+def _tile(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tile', x, repeats, out_quant=out_quant)
 
 
@@ -3368,7 +3368,7 @@ ENTRIES.append(
 
 
 # TopK, from the spec of TopK
-def _topk(planner: Node, axis: Any, k: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _topk(planner: NodePlanner, axis: Any, k: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     index_dtype = 'int64'
     return planner.call('TopK', x, k, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
@@ -3390,7 +3390,7 @@ ENTRIES.append(
 
 
 # TopK, from the spec of TopK
-def _topk_2(planner: Node, axis: Any, k: Any, largest: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _topk_2(planner: NodePlanner, axis: Any, k: Any, largest: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     index_dtype = 'int64'
     return planner.call('TopK', x, k, axis=axis, largest=largest, index_dtype=index_dtype, out_quant=out_quant)
 
@@ -3411,7 +3411,7 @@ ENTRIES.append(
 
 
 # Transpose, from the spec of Transpose
-def _transpose(planner: Node, out_quant: Any, perm: Any, x: Any, **_node: Any) -> Any:
+def _transpose(planner: NodePlanner, out_quant: Any, perm: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Transpose', x, perm=perm, out_quant=out_quant)
 
 
@@ -3429,7 +3429,7 @@ ENTRIES.append(
 
 
 # Trilu, from the spec of Trilu
-def _trilu(planner: Node, diagonal: Any, out_quant: Any, upper: Any, x: Any, **_node: Any) -> Any:
+def _trilu(planner: NodePlanner, diagonal: Any, out_quant: Any, upper: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Trilu', x, upper=upper, diagonal=diagonal, out_quant=out_quant)
 
 
@@ -3447,7 +3447,7 @@ ENTRIES.append(
 
 
 # Unique, from the spec of UniqueAll
-def _unique(planner: Node, ascending: Any, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _unique(planner: NodePlanner, ascending: Any, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('UniqueAll', x, axis=axis, ascending=ascending, out_quant=out_quant)
 
 
@@ -3466,7 +3466,7 @@ ENTRIES.append(
 
 
 # Unsqueeze, from the spec of Unsqueeze
-def _unsqueeze(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _unsqueeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Unsqueeze', x, axes=axes, out_quant=out_quant)
 
 
@@ -3487,7 +3487,7 @@ ENTRIES.append(
 
 
 # Unsqueeze, from the spec of Unsqueeze
-def _unsqueeze_2(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _unsqueeze_2(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Unsqueeze', x, axes=axes, out_quant=out_quant)
 
 

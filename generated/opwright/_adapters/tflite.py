@@ -6,13 +6,13 @@ from typing import Any
 from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
-from opwright_runtime._adapters.node import Node
+from opwright_runtime._adapters.node import NodePlanner
 
 ENTRIES: list[Entry] = []
 
 
 # ABS, from the spec of Abs
-def _abs(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _abs(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Abs', x, out_quant=out_quant)
 
 
@@ -29,7 +29,7 @@ ENTRIES.append(
 
 
 # ADD, from the spec of Add
-def _add(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _add(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Add', a, b, out_quant=out_quant)
 
 
@@ -49,7 +49,7 @@ ENTRIES.append(
 
 
 # ADD_N, from the spec of AddN
-def _add_n(planner: Node, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _add_n(planner: NodePlanner, out_quant: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('AddN', xs, out_quant=out_quant)
 
 
@@ -66,7 +66,7 @@ ENTRIES.append(
 
 
 # ARG_MAX, from the spec of Argmax
-def _arg_max(planner: Node, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
+def _arg_max(planner: NodePlanner, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
     index_dtype = conversions.given(output_type, output_dtype)
     return planner.call('Argmax', x, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
@@ -85,7 +85,7 @@ ENTRIES.append(
 
 
 # ARG_MIN, from the spec of Argmin
-def _arg_min(planner: Node, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
+def _arg_min(planner: NodePlanner, axis: Any, out_quant: Any, output_dtype: Any, output_type: Any, x: Any, **_node: Any) -> Any:
     index_dtype = conversions.given(output_type, output_dtype)
     return planner.call('Argmin', x, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
@@ -104,7 +104,7 @@ ENTRIES.append(
 
 
 # AVERAGE_POOL_2D, from the spec of AvgPool
-def _average_pool_2d(planner: Node, filter_height: Any, filter_width: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _average_pool_2d(planner: NodePlanner, filter_height: Any, filter_width: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     ksize = [filter_height, filter_width]
     strides = [stride_h, stride_w]
@@ -127,7 +127,7 @@ ENTRIES.append(
 
 
 # BATCH_TO_SPACE_ND, from the spec of BatchToSpace
-def _batch_to_space_nd(planner: Node, block_shape: Any, crops: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _batch_to_space_nd(planner: NodePlanner, block_shape: Any, crops: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('BatchToSpace', x, block_shape=block_shape, crops=crops, out_quant=out_quant)
 
 
@@ -144,7 +144,7 @@ ENTRIES.append(
 
 
 # BROADCAST_TO, from the spec of Broadcast
-def _broadcast_to(planner: Node, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _broadcast_to(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Broadcast', x, shape, out_quant=out_quant)
 
 
@@ -161,7 +161,7 @@ ENTRIES.append(
 
 
 # CAST, from the spec of Cast
-def _cast(planner: Node, out_data_type: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
+def _cast(planner: NodePlanner, out_data_type: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
     declared = conversions.dtype_name(planner, conversions.given(output_dtype, out_data_type))
     to = {'qint8': 'int8', 'quint8': 'uint8'}[declared] if declared in ['qint8', 'quint8'] else declared
     return planner.call('Cast', x, to=to) if to == declared else helpers.quantized(planner.call('Cast', x, to=to), *out_quant)
@@ -182,7 +182,7 @@ ENTRIES.append(
 
 
 # QUANTIZE, from the spec of Cast
-def _quantize(planner: Node, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
+def _quantize(planner: NodePlanner, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
     to = conversions.given(output_dtype, x.dtype if helpers.is_quantized(x) else 'qint8')
     rescale = True
     return planner.call('Cast', x, to=to, rescale=rescale, out_quant=out_quant)
@@ -201,7 +201,7 @@ ENTRIES.append(
 
 
 # DEQUANTIZE, from the spec of Cast
-def _dequantize(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _dequantize(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     to = 'float32'
     rescale = True
     return planner.call('Cast', x, to=to, rescale=rescale, out_quant=out_quant)
@@ -220,7 +220,7 @@ ENTRIES.append(
 
 
 # CEIL, from the spec of Ceil
-def _ceil(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _ceil(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Ceil', x, out_quant=out_quant)
 
 
@@ -237,7 +237,7 @@ ENTRIES.append(
 
 
 # RELU_N1_TO_1, from the spec of Clip
-def _relu_n1_to_1(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu_n1_to_1(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     low = -1
     high = 1
     return planner.call('Clip', x, low, high, out_quant=out_quant)
@@ -256,7 +256,7 @@ ENTRIES.append(
 
 
 # RELU_0_TO_1, from the spec of Clip
-def _relu_0_to_1(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu_0_to_1(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     low = 0
     high = 1
     return planner.call('Clip', x, low, high, out_quant=out_quant)
@@ -275,7 +275,7 @@ ENTRIES.append(
 
 
 # CONCATENATION, from the spec of Concat
-def _concatenation(planner: Node, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _concatenation(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('Concat', xs, axis=axis, out_quant=out_quant)
 
 
@@ -295,7 +295,7 @@ ENTRIES.append(
 
 
 # CONV_2D, from the spec of Conv2d
-def _conv_2d(planner: Node, bias: Any, dilation_h_factor: Any, dilation_w_factor: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _conv_2d(planner: NodePlanner, bias: Any, dilation_h_factor: Any, dilation_w_factor: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4 or w.ndim != 4 or w.shape[3] == 0:
         raise planner.refusal('w', w, when='x.ndim != 4 or w.ndim != 4 or w.shape[3] == 0')
     data_format = 'NHWC'
@@ -322,7 +322,7 @@ ENTRIES.append(
 
 
 # TRANSPOSE_CONV, from the spec of Conv2dTranspose
-def _transpose_conv(planner: Node, bias: Any, out_quant: Any, padding: Any, shape: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _transpose_conv(planner: NodePlanner, bias: Any, out_quant: Any, padding: Any, shape: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     w_format = 'OHWI'
     strides = [stride_h, stride_w]
@@ -346,7 +346,7 @@ ENTRIES.append(
 
 
 # COS, from the spec of Cos
-def _cos(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _cos(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Cos', x, out_quant=out_quant)
 
 
@@ -363,7 +363,7 @@ ENTRIES.append(
 
 
 # CUMSUM, from the spec of CumSum
-def _cumsum(planner: Node, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any) -> Any:
+def _cumsum(planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any) -> Any:
     return planner.call('CumSum', x, axis=axis, exclusive=exclusive, reverse=reverse, out_quant=out_quant)
 
 
@@ -382,7 +382,7 @@ ENTRIES.append(
 
 
 # DEPTH_TO_SPACE, from the spec of DepthToSpace
-def _depth_to_space(planner: Node, block_size: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _depth_to_space(planner: NodePlanner, block_size: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     return planner.call('DepthToSpace', x, block_size=block_size, data_format=data_format, out_quant=out_quant)
 
@@ -402,7 +402,7 @@ ENTRIES.append(
 
 
 # DEPTHWISE_CONV_2D, from the spec of DepthwiseConv2dNative
-def _depthwise_conv_2d(planner: Node, bias: Any, dilation_h_factor: Any, dilation_w_factor: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _depthwise_conv_2d(planner: NodePlanner, bias: Any, dilation_h_factor: Any, dilation_w_factor: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     w_format = 'IHWO'
     strides = [stride_h, stride_w]
@@ -427,7 +427,7 @@ ENTRIES.append(
 
 
 # custom:TFLite_Detection_PostProcess, from the spec of DetectionPostProcess
-def _custom_tflite_detection_postprocess(planner: Node, anchors: Any, detections_per_class: Any, encodings: Any, h_scale: Any, iou_threshold: Any, max_classes_per_detection: Any, max_detections: Any, num_classes: Any, out_quant: Any, score_threshold: Any, scores: Any, use_regular_nms: Any, w_scale: Any, x_scale: Any, y_scale: Any, **_node: Any) -> Any:
+def _custom_tflite_detection_postprocess(planner: NodePlanner, anchors: Any, detections_per_class: Any, encodings: Any, h_scale: Any, iou_threshold: Any, max_classes_per_detection: Any, max_detections: Any, num_classes: Any, out_quant: Any, score_threshold: Any, scores: Any, use_regular_nms: Any, w_scale: Any, x_scale: Any, y_scale: Any, **_node: Any) -> Any:
     scales = [y_scale, x_scale, h_scale, w_scale]
     return planner.call('DetectionPostProcess', encodings, scores, anchors, num_classes=num_classes, max_detections=max_detections, max_classes_per_detection=max_classes_per_detection, detections_per_class=detections_per_class, use_regular_nms=use_regular_nms, score_threshold=score_threshold, iou_threshold=iou_threshold, scales=scales, out_quant=out_quant)
 
@@ -448,7 +448,7 @@ ENTRIES.append(
 
 
 # DIV, from the spec of Div
-def _div(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Div', a, b, out_quant=out_quant)
 
 
@@ -468,7 +468,7 @@ ENTRIES.append(
 
 
 # ELU, from the spec of Elu
-def _elu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _elu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Elu', x, out_quant=out_quant)
 
 
@@ -485,7 +485,7 @@ ENTRIES.append(
 
 
 # EQUAL, from the spec of Equal
-def _equal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Equal', a, b, out_quant=out_quant)
 
 
@@ -502,7 +502,7 @@ ENTRIES.append(
 
 
 # EXP, from the spec of Exp
-def _exp(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _exp(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Exp', x, out_quant=out_quant)
 
 
@@ -519,7 +519,7 @@ ENTRIES.append(
 
 
 # EXPAND_DIMS, from the spec of ExpandDims
-def _expand_dims(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _expand_dims(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ExpandDims', x, axis=axis, out_quant=out_quant)
 
 
@@ -536,7 +536,7 @@ ENTRIES.append(
 
 
 # FILL, from the spec of Fill
-def _fill(planner: Node, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
+def _fill(planner: NodePlanner, dims: Any, out_quant: Any, value: Any, **_node: Any) -> Any:
     return planner.call('Fill', dims, value, out_quant=out_quant)
 
 
@@ -553,7 +553,7 @@ ENTRIES.append(
 
 
 # FLOOR, from the spec of Floor
-def _floor(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _floor(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Floor', x, out_quant=out_quant)
 
 
@@ -570,7 +570,7 @@ ENTRIES.append(
 
 
 # FLOOR_DIV, from the spec of FloorDiv
-def _floor_div(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _floor_div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('FloorDiv', a, b, out_quant=out_quant)
 
 
@@ -587,7 +587,7 @@ ENTRIES.append(
 
 
 # FLOOR_MOD, from the spec of FloorMod
-def _floor_mod(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _floor_mod(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('FloorMod', a, b, out_quant=out_quant)
 
 
@@ -604,7 +604,7 @@ ENTRIES.append(
 
 
 # FULLY_CONNECTED, from the spec of FullConnection
-def _fully_connected(planner: Node, bias: Any, keep_num_dims: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _fully_connected(planner: NodePlanner, bias: Any, keep_num_dims: Any, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     x = x if keep_num_dims else planner.call('Reshape', x, [-1, w.shape[-1]])
     return planner.call('FullConnection', x, w, bias, out_quant=out_quant)
 
@@ -626,7 +626,7 @@ ENTRIES.append(
 
 
 # GATHER_ND, from the spec of GatherNd
-def _gather_nd(planner: Node, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gather_nd(planner: NodePlanner, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     wraps = False
     return planner.call('GatherNd', x, indices, wraps=wraps, out_quant=out_quant)
 
@@ -644,7 +644,7 @@ ENTRIES.append(
 
 
 # GATHER, from the spec of GatherV2
-def _gather(planner: Node, axis: Any, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gather(planner: NodePlanner, axis: Any, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     wraps = False
     batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     return planner.call('GatherV2', x, indices, axis=axis, batch_dims=batch_dims, wraps=wraps, out_quant=out_quant)
@@ -665,7 +665,7 @@ ENTRIES.append(
 
 
 # EMBEDDING_LOOKUP, from the spec of GatherV2
-def _embedding_lookup(planner: Node, indices: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
+def _embedding_lookup(planner: NodePlanner, indices: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
     if output_dtype not in [None, x.dtype]:
         raise planner.refusal('x', x, when='output_dtype not in [None, x.dtype]')
     wraps = False
@@ -685,7 +685,7 @@ ENTRIES.append(
 
 
 # GELU, from the spec of Gelu
-def _gelu(planner: Node, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _gelu(planner: NodePlanner, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     approximate = 'tanh' if approximate else 'none'
     return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
 
@@ -705,7 +705,7 @@ ENTRIES.append(
 
 
 # GREATER, from the spec of Greater
-def _greater(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greater(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Greater', a, b, out_quant=out_quant)
 
 
@@ -722,7 +722,7 @@ ENTRIES.append(
 
 
 # GREATER_EQUAL, from the spec of GreaterEqual
-def _greater_equal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greater_equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('GreaterEqual', a, b, out_quant=out_quant)
 
 
@@ -739,7 +739,7 @@ ENTRIES.append(
 
 
 # HARD_SWISH, from the spec of HardSwish
-def _hard_swish(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _hard_swish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('HardSwish', x, out_quant=out_quant)
 
 
@@ -756,7 +756,7 @@ ENTRIES.append(
 
 
 # L2_NORMALIZATION, from the spec of L2Norm
-def _l2_normalization(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _l2_normalization(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('L2Norm', x, out_quant=out_quant)
 
 
@@ -776,7 +776,7 @@ ENTRIES.append(
 
 
 # LOCAL_RESPONSE_NORMALIZATION, from the spec of LRN
-def _local_response_normalization(planner: Node, alpha: Any, beta: Any, bias: Any, out_quant: Any, radius: Any, x: Any, **_node: Any) -> Any:
+def _local_response_normalization(planner: NodePlanner, alpha: Any, beta: Any, bias: Any, out_quant: Any, radius: Any, x: Any, **_node: Any) -> Any:
     size = 2 * radius + 1
     alpha = alpha * size
     axis = -1
@@ -798,7 +798,7 @@ ENTRIES.append(
 
 
 # UNIDIRECTIONAL_SEQUENCE_LSTM, from the spec of LSTM
-def _unidirectional_sequence_lstm(planner: Node, bias_cell: Any, bias_forget: Any, bias_input: Any, bias_output: Any, cell: Any, cell_clip: Any, hidden: Any, norm_cell: Any, norm_forget: Any, norm_input: Any, norm_output: Any, out_quant: Any, peep_forget: Any, peep_input: Any, peep_output: Any, projection: Any, projection_bias: Any, r_cell: Any, r_forget: Any, r_input: Any, r_output: Any, time_major: Any, w_cell: Any, w_forget: Any, w_input: Any, w_output: Any, x: Any, **_node: Any) -> Any:
+def _unidirectional_sequence_lstm(planner: NodePlanner, bias_cell: Any, bias_forget: Any, bias_input: Any, bias_output: Any, cell: Any, cell_clip: Any, hidden: Any, norm_cell: Any, norm_forget: Any, norm_input: Any, norm_output: Any, out_quant: Any, peep_forget: Any, peep_input: Any, peep_output: Any, projection: Any, projection_bias: Any, r_cell: Any, r_forget: Any, r_input: Any, r_output: Any, time_major: Any, w_cell: Any, w_forget: Any, w_input: Any, w_output: Any, x: Any, **_node: Any) -> Any:
     if helpers.is_quantized(x) or x.ndim != 3:
         raise planner.refusal('x', x, when='is_quantized(x) or x.ndim != 3')
     if projection is not None or projection_bias is not None:
@@ -835,7 +835,7 @@ ENTRIES.append(
 
 
 # LEAKY_RELU, from the spec of LeakyRelu
-def _leaky_relu(planner: Node, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _leaky_relu(planner: NodePlanner, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
 
 
@@ -854,7 +854,7 @@ ENTRIES.append(
 
 
 # LESS, from the spec of Less
-def _less(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _less(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Less', a, b, out_quant=out_quant)
 
 
@@ -871,7 +871,7 @@ ENTRIES.append(
 
 
 # LESS_EQUAL, from the spec of LessEqual
-def _less_equal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _less_equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LessEqual', a, b, out_quant=out_quant)
 
 
@@ -888,7 +888,7 @@ ENTRIES.append(
 
 
 # LOG, from the spec of Log
-def _log(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _log(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Log', x, out_quant=out_quant)
 
 
@@ -905,7 +905,7 @@ ENTRIES.append(
 
 
 # LOG_SOFTMAX, from the spec of LogSoftmax
-def _log_softmax(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _log_softmax(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LogSoftmax', x, out_quant=out_quant)
 
 
@@ -922,7 +922,7 @@ ENTRIES.append(
 
 
 # LOGICAL_AND, from the spec of LogicalAnd
-def _logical_and(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _logical_and(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LogicalAnd', a, b, out_quant=out_quant)
 
 
@@ -939,7 +939,7 @@ ENTRIES.append(
 
 
 # LOGICAL_NOT, from the spec of LogicalNot
-def _logical_not(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _logical_not(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('LogicalNot', x, out_quant=out_quant)
 
 
@@ -956,7 +956,7 @@ ENTRIES.append(
 
 
 # LOGICAL_OR, from the spec of LogicalOr
-def _logical_or(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _logical_or(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('LogicalOr', a, b, out_quant=out_quant)
 
 
@@ -973,7 +973,7 @@ ENTRIES.append(
 
 
 # L2_POOL_2D, from the spec of LpPool
-def _l2_pool_2d(planner: Node, filter_height: Any, filter_width: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _l2_pool_2d(planner: NodePlanner, filter_height: Any, filter_width: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sqrt', planner.call('AvgPool', planner.call('Square', x), ksize=[filter_height, filter_width], strides=[stride_h, stride_w], padding=padding, data_format='NHWC'))
 
 
@@ -993,7 +993,7 @@ ENTRIES.append(
 
 
 # BATCH_MATMUL, from the spec of MatMul
-def _batch_matmul(planner: Node, a: Any, b: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any) -> Any:
+def _batch_matmul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any) -> Any:
     return planner.call('MatMul', a, b, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant)
 
 
@@ -1012,13 +1012,13 @@ ENTRIES.append(
 
 
 # BATCH_MATMUL, from the spec of MatMul
-def _batch_matmul_2(planner: Node, a: Any, adj_x: Any, adj_y: Any, b: Any, **_node: Any) -> Any:
+def _batch_matmul_2(planner: NodePlanner, a: Any, adj_x: Any, adj_y: Any, b: Any, **_node: Any) -> Any:
     left = planner.call('Transpose', helpers.raw(a), perm=[*helpers.range(a.ndim - 2), -1, -2]) if adj_x else helpers.raw(a)
     right = planner.call('Transpose', helpers.raw(b), perm=[*helpers.range(b.ndim - 2), -1, -2]) if adj_y else helpers.raw(b)
     return planner.call('MatMulInteger', left, right)
 
 
-def _when_batch_matmul_2(planner: Node, a: Any, output_dtype: Any, **_node: Any) -> Any:
+def _when_batch_matmul_2(planner: NodePlanner, a: Any, output_dtype: Any, **_node: Any) -> Any:
     return output_dtype in ['int32', 'qint32'] and a.dtype in ['int8', 'qint8']
 
 
@@ -1038,7 +1038,7 @@ ENTRIES.append(
 
 
 # MAX_POOL_2D, from the spec of MaxPool
-def _max_pool_2d(planner: Node, filter_height: Any, filter_width: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
+def _max_pool_2d(planner: NodePlanner, filter_height: Any, filter_width: Any, out_quant: Any, padding: Any, stride_h: Any, stride_w: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     ksize = [filter_height, filter_width]
     strides = [stride_h, stride_w]
@@ -1061,7 +1061,7 @@ ENTRIES.append(
 
 
 # MAXIMUM, from the spec of Maximum
-def _maximum(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _maximum(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Maximum', a, b, out_quant=out_quant)
 
 
@@ -1078,7 +1078,7 @@ ENTRIES.append(
 
 
 # MINIMUM, from the spec of Minimum
-def _minimum(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _minimum(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Minimum', a, b, out_quant=out_quant)
 
 
@@ -1095,7 +1095,7 @@ ENTRIES.append(
 
 
 # MUL, from the spec of Mul
-def _mul(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Mul', a, b, out_quant=out_quant)
 
 
@@ -1115,7 +1115,7 @@ ENTRIES.append(
 
 
 # NEG, from the spec of Neg
-def _neg(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _neg(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Neg', x, out_quant=out_quant)
 
 
@@ -1132,7 +1132,7 @@ ENTRIES.append(
 
 
 # NOT_EQUAL, from the spec of NotEqual
-def _not_equal(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _not_equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('NotEqual', a, b, out_quant=out_quant)
 
 
@@ -1149,7 +1149,7 @@ ENTRIES.append(
 
 
 # ONE_HOT, from the spec of OneHot
-def _one_hot(planner: Node, axis: Any, depth: Any, indices: Any, off: Any, on: Any, out_quant: Any, **_node: Any) -> Any:
+def _one_hot(planner: NodePlanner, axis: Any, depth: Any, indices: Any, off: Any, on: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('OneHot', indices, depth, on, off, axis=axis, out_quant=out_quant)
 
 
@@ -1168,7 +1168,7 @@ ENTRIES.append(
 
 
 # PRELU, from the spec of PRelu
-def _prelu(planner: Node, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     axis = -1
     return planner.call('PRelu', x, w, axis=axis, out_quant=out_quant)
 
@@ -1186,7 +1186,7 @@ ENTRIES.append(
 
 
 # PAD, PADV2, from the spec of Pad
-def _pad(planner: Node, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad(planner: NodePlanner, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Pad', x, paddings, value, out_quant=out_quant)
 
 
@@ -1203,7 +1203,7 @@ ENTRIES.append(
 
 
 # MIRROR_PAD, from the spec of Pad
-def _mirror_pad(planner: Node, mode: Any, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
+def _mirror_pad(planner: NodePlanner, mode: Any, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Pad', x, paddings, mode=mode, out_quant=out_quant)
 
 
@@ -1222,7 +1222,7 @@ ENTRIES.append(
 
 
 # POW, from the spec of Pow
-def _pow(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Pow', a, b, out_quant=out_quant)
 
 
@@ -1239,7 +1239,7 @@ ENTRIES.append(
 
 
 # RANGE, from the spec of Range
-def _range(planner: Node, delta: Any, limit: Any, out_quant: Any, start: Any, **_node: Any) -> Any:
+def _range(planner: NodePlanner, delta: Any, limit: Any, out_quant: Any, start: Any, **_node: Any) -> Any:
     return planner.call('Range', start, limit, delta, out_quant=out_quant)
 
 
@@ -1256,7 +1256,7 @@ ENTRIES.append(
 
 
 # RANK, from the spec of Rank
-def _rank(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _rank(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Rank', x, out_quant=out_quant)
 
 
@@ -1273,7 +1273,7 @@ ENTRIES.append(
 
 
 # REDUCE_MAX, REDUCE_ANY, from the spec of ReduceMax
-def _reduce_max(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduce_max(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.distinct_axes(x, conversions.listed(planner, axes))
     return planner.call('ReduceMax', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -1293,7 +1293,7 @@ ENTRIES.append(
 
 
 # MEAN, from the spec of ReduceMean
-def _mean(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _mean(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.distinct_axes(x, conversions.listed(planner, axes))
     return planner.call('ReduceMean', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -1313,7 +1313,7 @@ ENTRIES.append(
 
 
 # REDUCE_MIN, REDUCE_ALL, from the spec of ReduceMin
-def _reduce_min(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduce_min(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.distinct_axes(x, conversions.listed(planner, axes))
     return planner.call('ReduceMin', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -1333,7 +1333,7 @@ ENTRIES.append(
 
 
 # REDUCE_PROD, from the spec of ReduceProd
-def _reduce_prod(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduce_prod(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.distinct_axes(x, conversions.listed(planner, axes))
     return planner.call('ReduceProd', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -1353,7 +1353,7 @@ ENTRIES.append(
 
 
 # SUM, from the spec of ReduceSum
-def _sum(planner: Node, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sum(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.distinct_axes(x, conversions.listed(planner, axes))
     return planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
@@ -1373,7 +1373,7 @@ ENTRIES.append(
 
 
 # RELU, from the spec of Relu
-def _relu(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu', x, out_quant=out_quant)
 
 
@@ -1390,7 +1390,7 @@ ENTRIES.append(
 
 
 # RELU6, from the spec of Relu6
-def _relu6(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _relu6(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Relu6', x, out_quant=out_quant)
 
 
@@ -1407,7 +1407,7 @@ ENTRIES.append(
 
 
 # RESHAPE, from the spec of Reshape
-def _reshape(planner: Node, new_shape: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _reshape(planner: NodePlanner, new_shape: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     is_read = sizes is not None and sizes.ndim == 1 and (sizes.dtype == 'int32' or new_shape is None)
     wanted = conversions.listed(planner, sizes if is_read else new_shape)
     shape = [] if wanted == [0] and x.size == 1 else wanted
@@ -1428,7 +1428,7 @@ ENTRIES.append(
 
 
 # RESIZE_BILINEAR, from the spec of Resize
-def _resize_bilinear(planner: Node, align_corners: Any, half_pixel_centers: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _resize_bilinear(planner: NodePlanner, align_corners: Any, half_pixel_centers: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     axes = [1, 2]
     mode = 'linear'
     coordinates = 'half_pixel' if half_pixel_centers else 'align_corners' if align_corners else 'asymmetric'
@@ -1450,7 +1450,7 @@ ENTRIES.append(
 
 
 # RESIZE_NEAREST_NEIGHBOR, from the spec of Resize
-def _resize_nearest_neighbor(planner: Node, align_corners: Any, half_pixel_centers: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _resize_nearest_neighbor(planner: NodePlanner, align_corners: Any, half_pixel_centers: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     if x.ndim != 4:
         raise planner.refusal('x', x, when='x.ndim != 4')
     if sizes.size != 2:
@@ -1473,7 +1473,7 @@ ENTRIES.append(
 
 
 # REVERSE_V2, from the spec of Reverse
-def _reverse_v2(planner: Node, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reverse_v2(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Reverse', x, axes=axes, out_quant=out_quant)
 
 
@@ -1490,7 +1490,7 @@ ENTRIES.append(
 
 
 # REVERSE_SEQUENCE, from the spec of ReverseSequence
-def _reverse_sequence(planner: Node, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any) -> Any:
+def _reverse_sequence(planner: NodePlanner, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ReverseSequence', x, lengths, batch_axis=batch_axis, time_axis=time_axis, out_quant=out_quant)
 
 
@@ -1509,7 +1509,7 @@ ENTRIES.append(
 
 
 # ROUND, from the spec of Round
-def _round(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _round(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Round', x, out_quant=out_quant)
 
 
@@ -1526,7 +1526,7 @@ ENTRIES.append(
 
 
 # RSQRT, from the spec of Rsqrt
-def _rsqrt(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _rsqrt(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Rsqrt', x, out_quant=out_quant)
 
 
@@ -1543,7 +1543,7 @@ ENTRIES.append(
 
 
 # SCATTER_ND, from the spec of ScatterNd
-def _scatter_nd(planner: Node, indices: Any, out_quant: Any, shape: Any, updates: Any, **_node: Any) -> Any:
+def _scatter_nd(planner: NodePlanner, indices: Any, out_quant: Any, shape: Any, updates: Any, **_node: Any) -> Any:
     wraps = False
     return planner.call('ScatterNd', indices, updates, shape, wraps=wraps, out_quant=out_quant)
 
@@ -1561,7 +1561,7 @@ ENTRIES.append(
 
 
 # SELECT_V2, from the spec of Select
-def _select_v2(planner: Node, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
+def _select_v2(planner: NodePlanner, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Select', condition, a, b, out_quant=out_quant)
 
 
@@ -1578,7 +1578,7 @@ ENTRIES.append(
 
 
 # SELECT, from the spec of Select
-def _select(planner: Node, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
+def _select(planner: NodePlanner, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
     condition = helpers.reshaped(planner, condition, [condition.size, *[1] * (a.ndim - 1)]) if condition.ndim == 1 else condition
     return planner.call('Select', condition, a, b, out_quant=out_quant)
 
@@ -1596,7 +1596,7 @@ ENTRIES.append(
 
 
 # SHAPE, from the spec of Shape
-def _shape(planner: Node, out_quant: Any, out_type: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
+def _shape(planner: NodePlanner, out_quant: Any, out_type: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
     dtype = 'int64' if conversions.given(out_type, output_dtype) in ['INT64', 'int64'] else 'int32'
     return planner.call('Shape', x, dtype=dtype, out_quant=out_quant)
 
@@ -1615,7 +1615,7 @@ ENTRIES.append(
 
 
 # LOGISTIC, from the spec of Sigmoid
-def _logistic(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _logistic(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sigmoid', x, out_quant=out_quant)
 
 
@@ -1632,7 +1632,7 @@ ENTRIES.append(
 
 
 # SIGN, from the spec of Sign
-def _sign(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sign', x, out_quant=out_quant)
 
 
@@ -1649,7 +1649,7 @@ ENTRIES.append(
 
 
 # SIN, from the spec of Sin
-def _sin(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sin(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sin', x, out_quant=out_quant)
 
 
@@ -1666,7 +1666,7 @@ ENTRIES.append(
 
 
 # SLICE, from the spec of Slice
-def _slice(planner: Node, begin: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
+def _slice(planner: NodePlanner, begin: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Slice', x, begin, size, out_quant=out_quant)
 
 
@@ -1683,7 +1683,7 @@ ENTRIES.append(
 
 
 # SOFTMAX, from the spec of Softmax
-def _softmax(planner: Node, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _softmax(planner: NodePlanner, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Softmax', x, beta=beta, out_quant=out_quant)
 
 
@@ -1702,7 +1702,7 @@ ENTRIES.append(
 
 
 # SPACE_TO_BATCH_ND, from the spec of SpaceToBatch
-def _space_to_batch_nd(planner: Node, block_shape: Any, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
+def _space_to_batch_nd(planner: NodePlanner, block_shape: Any, out_quant: Any, paddings: Any, x: Any, **_node: Any) -> Any:
     return planner.call('SpaceToBatch', x, block_shape=block_shape, paddings=paddings, out_quant=out_quant)
 
 
@@ -1719,7 +1719,7 @@ ENTRIES.append(
 
 
 # SPACE_TO_DEPTH, from the spec of SpaceToDepth
-def _space_to_depth(planner: Node, block_size: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _space_to_depth(planner: NodePlanner, block_size: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     data_format = 'NHWC'
     return planner.call('SpaceToDepth', x, block_size=block_size, data_format=data_format, out_quant=out_quant)
 
@@ -1739,7 +1739,7 @@ ENTRIES.append(
 
 
 # SPARSE_TO_DENSE, from the spec of SparseToDense
-def _sparse_to_dense(planner: Node, default: Any, indices: Any, out_quant: Any, shape: Any, values: Any, **_node: Any) -> Any:
+def _sparse_to_dense(planner: NodePlanner, default: Any, indices: Any, out_quant: Any, shape: Any, values: Any, **_node: Any) -> Any:
     return planner.call('SparseToDense', indices, shape, values, default, out_quant=out_quant)
 
 
@@ -1757,7 +1757,7 @@ ENTRIES.append(
 
 
 # SPLIT, from the spec of Split
-def _split(planner: Node, axis: Any, out_quant: Any, parts: Any, x: Any, **_node: Any) -> Any:
+def _split(planner: NodePlanner, axis: Any, out_quant: Any, parts: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Split', x, axis=axis, parts=parts, out_quant=out_quant)
 
 
@@ -1776,7 +1776,7 @@ ENTRIES.append(
 
 
 # SPLIT_V, from the spec of Split
-def _split_v(planner: Node, axis: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _split_v(planner: NodePlanner, axis: Any, out_quant: Any, sizes: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Split', x, axis=axis, sizes=sizes, out_quant=out_quant)
 
 
@@ -1794,7 +1794,7 @@ ENTRIES.append(
 
 
 # SQRT, from the spec of Sqrt
-def _sqrt(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _sqrt(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Sqrt', x, out_quant=out_quant)
 
 
@@ -1811,7 +1811,7 @@ ENTRIES.append(
 
 
 # SQUARE, from the spec of Square
-def _square(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _square(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Square', x, out_quant=out_quant)
 
 
@@ -1828,7 +1828,7 @@ ENTRIES.append(
 
 
 # SQUARED_DIFFERENCE, from the spec of SquaredDifference
-def _squared_difference(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _squared_difference(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('SquaredDifference', a, b, out_quant=out_quant)
 
 
@@ -1845,7 +1845,7 @@ ENTRIES.append(
 
 
 # SQUEEZE, from the spec of Squeeze
-def _squeeze(planner: Node, out_quant: Any, squeeze_dims: Any, x: Any, **_node: Any) -> Any:
+def _squeeze(planner: NodePlanner, out_quant: Any, squeeze_dims: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.listed(planner, squeeze_dims) or None
     return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
 
@@ -1864,7 +1864,7 @@ ENTRIES.append(
 
 
 # PACK, from the spec of Stack
-def _pack(planner: Node, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+def _pack(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
     return planner.call('Stack', xs, axis=axis, out_quant=out_quant)
 
 
@@ -1884,7 +1884,7 @@ ENTRIES.append(
 
 
 # STRIDED_SLICE, from the spec of StridedSlice
-def _strided_slice(planner: Node, begin: Any, begin_mask: Any, ellipsis_mask: Any, end: Any, end_mask: Any, new_axis_mask: Any, offset: Any, out_quant: Any, shrink_axis_mask: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _strided_slice(planner: NodePlanner, begin: Any, begin_mask: Any, ellipsis_mask: Any, end: Any, end_mask: Any, new_axis_mask: Any, offset: Any, out_quant: Any, shrink_axis_mask: Any, strides: Any, x: Any, **_node: Any) -> Any:
     if offset and (ellipsis_mask or new_axis_mask or helpers.len(conversions.listed(planner, end)) != x.ndim):
         raise planner.refusal('offset', offset, when='offset and (ellipsis_mask or new_axis_mask or len(listed(end)) != x.ndim)')
     begin = conversions.shrunk_starts(planner, begin, strides, begin_mask, shrink_axis_mask)
@@ -1907,7 +1907,7 @@ ENTRIES.append(
 
 
 # SUB, from the spec of Sub
-def _sub(planner: Node, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _sub(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call('Sub', a, b, out_quant=out_quant)
 
 
@@ -1927,7 +1927,7 @@ ENTRIES.append(
 
 
 # TANH, from the spec of Tanh
-def _tanh(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _tanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tanh', x, out_quant=out_quant)
 
 
@@ -1944,7 +1944,7 @@ ENTRIES.append(
 
 
 # TILE, from the spec of Tile
-def _tile(planner: Node, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
+def _tile(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Tile', x, repeats, out_quant=out_quant)
 
 
@@ -1961,7 +1961,7 @@ ENTRIES.append(
 
 
 # TOPK_V2, from the spec of TopK
-def _topk_v2(planner: Node, k: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _topk_v2(planner: NodePlanner, k: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('TopK', x, k, out_quant=out_quant)
 
 
@@ -1978,7 +1978,7 @@ ENTRIES.append(
 
 
 # TRANSPOSE, from the spec of Transpose
-def _transpose(planner: Node, out_quant: Any, perm: Any, x: Any, **_node: Any) -> Any:
+def _transpose(planner: NodePlanner, out_quant: Any, perm: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Transpose', x, perm=perm, out_quant=out_quant)
 
 
@@ -1995,7 +1995,7 @@ ENTRIES.append(
 
 
 # UNIQUE, from the spec of Unique
-def _unique(planner: Node, index_dtype: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _unique(planner: NodePlanner, index_dtype: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Unique', x, index_dtype=index_dtype, out_quant=out_quant)
 
 
@@ -2014,7 +2014,7 @@ ENTRIES.append(
 
 
 # UNPACK, from the spec of Unstack
-def _unpack(planner: Node, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _unpack(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('Unstack', x, axis=axis, out_quant=out_quant)
 
 
@@ -2034,7 +2034,7 @@ ENTRIES.append(
 
 
 # WHERE, from the spec of Where
-def _where(planner: Node, condition: Any, **_node: Any) -> Any:
+def _where(planner: NodePlanner, condition: Any, **_node: Any) -> Any:
     return planner.call('NonZero', condition)
 
 
@@ -2051,7 +2051,7 @@ ENTRIES.append(
 
 
 # ZEROS_LIKE, from the spec of ZerosLike
-def _zeros_like(planner: Node, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _zeros_like(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call('ZerosLike', x, out_quant=out_quant)
 
 

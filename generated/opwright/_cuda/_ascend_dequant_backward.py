@@ -6,8 +6,8 @@ from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # once[b, k] = x[b, k] * scale[k]
@@ -15,11 +15,11 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]
 # the gradient through once[b, k] = x[b, k] * scale[k]
 # the gradient of scale
-def ascend_dequant_backward_scale_grad_nest(variant: Variant) -> Any:
+def ascend_dequant_backward_scale_grad_nest(variant: GridVariant) -> Any:
     [real, int32] = map(converter, variant.types)
     [sqrt_mode, relu_flag] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, SCALE: Operand, Y_GRAD: Operand, SCALE_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, SCALE: GridOperand, Y_GRAD: GridOperand, SCALE_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         scale = real(read(SCALE, outer))
         running_scale_grad_sum = start(outer, "sum", real)

@@ -5,18 +5,18 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import absolute, converter, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # a = abs(x)
 # the gradient through size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))
 # the gradient through a = abs(x)
 # the gradient of x
-def asinh_backward_x_grad_nest(variant: Variant) -> Any:
+def asinh_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         a = absolute(x)

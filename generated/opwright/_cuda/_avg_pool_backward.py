@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
-def avg_pool_backward_y_sum_grad_nest(variant: Variant) -> Any:
+def avg_pool_backward_y_sum_grad_nest(variant: GridVariant) -> Any:
     [real, int32] = map(converter, variant.types)
     [count_include_pad] = variant.flags
 
-    def kernel(nest: Nest, Y_GRAD: Operand, SPAN: Operand, CELLS: Operand, Y_SUM_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, SPAN: GridOperand, CELLS: GridOperand, Y_SUM_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         span = int32(read(SPAN, outer))
@@ -28,10 +28,10 @@ def avg_pool_backward_y_sum_grad_nest(variant: Variant) -> Any:
 
 # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
 # the gradient of x
-def avg_pool_backward_x_grad_nest(variant: Variant) -> Any:
+def avg_pool_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_SUM_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_SUM_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_x_grad_windows = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

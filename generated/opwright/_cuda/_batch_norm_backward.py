@@ -6,9 +6,9 @@ from opwright_runtime._cuda.emit.functions import converter, rsqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)
@@ -18,10 +18,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient of running_var
 # the gradient of gain
 # the gradient of bias
-def batch_norm_backward_bias_grad_nest(variant: Variant) -> Any:
+def batch_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, GAIN: Operand, RUNNING_VAR: Operand, Y_GRAD: Operand, X: Operand, RUNNING_MEAN: Operand, X_GRAD: Operand, RUNNING_MEAN_GRAD: Operand, RUNNING_VAR_GRAD: Operand, GAIN_GRAD: Operand, BIAS_GRAD: Operand, epsilon: Tile) -> None:
+    def kernel(nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, Y_GRAD: GridOperand, X: GridOperand, RUNNING_MEAN: GridOperand, X_GRAD: GridOperand, RUNNING_MEAN_GRAD: GridOperand, RUNNING_VAR_GRAD: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand, epsilon: ThreadTile) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         running_var = real(read(RUNNING_VAR, outer))

@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def bias_add_backward_x_grad_nest(variant: Variant) -> Any:
+def bias_add_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         write(X_GRAD, outer, y_grad)
@@ -23,10 +23,10 @@ def bias_add_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of bias
-def bias_add_backward_bias_grad_nest(variant: Variant) -> Any:
+def bias_add_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_bias_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

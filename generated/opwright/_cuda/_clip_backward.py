@@ -5,8 +5,8 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, maximum, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # raised = max(x, low) if has_low else x
@@ -14,11 +14,11 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient of x
 # the gradient of low
 # the gradient of high
-def clip_backward_high_grad_nest(variant: Variant) -> Any:
+def clip_backward_high_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
     [has_low, has_high] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, LOW: Operand, HIGH: Operand, Y_GRAD: Operand, X_GRAD: Operand, LOW_GRAD: Operand, HIGH_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, LOW: GridOperand, HIGH: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, LOW_GRAD: GridOperand, HIGH_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         low = T(read(LOW, outer))

@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import absolute, converter, exp, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # half = exp(abs(x) / 2)
 # the gradient through half = exp(abs(x) / 2)
 # the gradient of x
-def cosh_backward_x_grad_nest(variant: Variant) -> Any:
+def cosh_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         half = exp(absolute(x) / real(2.0))

@@ -6,17 +6,17 @@ from opwright_runtime._cuda.emit.functions import converter, floor_divide, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # count[k] = (k - first) * step + own
 # whole[k] = count[k] // W
-def cumsum_backward_whole_nest(variant: Variant) -> Any:
+def cumsum_backward_whole_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, K: Operand, COUNT: Operand, WHOLE: Operand, first: Tile, step_2: Tile, own: Tile, W: Tile) -> None:
+    def kernel(nest: GridNest, K: GridOperand, COUNT: GridOperand, WHOLE: GridOperand, first: ThreadTile, step_2: ThreadTile, own: ThreadTile, W: ThreadTile) -> None:
         outer = outer_place(nest)
         k = int64(read(K, outer))
         count = (k - first) * step_2 + own
@@ -28,10 +28,10 @@ def cumsum_backward_whole_nest(variant: Variant) -> Any:
 
 
 # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
-def cumsum_backward_before_block_grad_part_start_nest(variant: Variant) -> Any:
+def cumsum_backward_before_block_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BEFORE_BLOCK_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, BEFORE_BLOCK_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(BEFORE_BLOCK_GRAD_PART, outer, uint8(0))
 
@@ -39,10 +39,10 @@ def cumsum_backward_before_block_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
-def cumsum_backward_before_block_grad_part_nest(variant: Variant) -> Any:
+def cumsum_backward_before_block_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WHOLE: Operand, Y_GRAD: Operand, BEFORE_BLOCK_GRAD_PART: Operand, before_block_length: Tile, before_block_grad_part_length: Tile, before_block_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, WHOLE: GridOperand, Y_GRAD: GridOperand, BEFORE_BLOCK_GRAD_PART: GridOperand, before_block_length: ThreadTile, before_block_grad_part_length: ThreadTile, before_block_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -54,10 +54,10 @@ def cumsum_backward_before_block_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient through before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
-def cumsum_backward_before_run_grad_part_start_nest(variant: Variant) -> Any:
+def cumsum_backward_before_run_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BEFORE_RUN_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, BEFORE_RUN_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(BEFORE_RUN_GRAD_PART, outer, uint8(0))
 
@@ -65,10 +65,10 @@ def cumsum_backward_before_run_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient through before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
-def cumsum_backward_before_run_grad_part_nest(variant: Variant) -> Any:
+def cumsum_backward_before_run_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Q: Operand, BEFORE_BLOCK_GRAD_PART: Operand, BEFORE_RUN_GRAD_PART: Operand, W: Tile, before_run_length: Tile, before_run_grad_part_length: Tile, before_run_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, Q: GridOperand, BEFORE_BLOCK_GRAD_PART: GridOperand, BEFORE_RUN_GRAD_PART: GridOperand, W: ThreadTile, before_run_length: ThreadTile, before_run_grad_part_length: ThreadTile, before_run_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -80,10 +80,10 @@ def cumsum_backward_before_run_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient through run[a, m, b] = sum(block[a, m * W + w, b] for w in W)
-def cumsum_backward_run_grad_sum_nest(variant: Variant) -> Any:
+def cumsum_backward_run_grad_sum_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, M: Operand, R: Operand, BEFORE_RUN_GRAD_PART: Operand, RUN_GRAD_SUM: Operand) -> None:
+    def kernel(nest: GridNest, M: GridOperand, R: GridOperand, BEFORE_RUN_GRAD_PART: GridOperand, RUN_GRAD_SUM: GridOperand) -> None:
         outer = outer_place(nest)
         m = int64(read(M, outer))
         running_run_grad_sum = start(outer, "sum", real)
@@ -99,10 +99,10 @@ def cumsum_backward_run_grad_sum_nest(variant: Variant) -> Any:
 
 
 # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_backward_block_grad_part_start_nest(variant: Variant) -> Any:
+def cumsum_backward_block_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BLOCK_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, BLOCK_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(BLOCK_GRAD_PART, outer, uint8(0))
 
@@ -110,10 +110,10 @@ def cumsum_backward_block_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_backward_block_grad_part_nest(variant: Variant) -> Any:
+def cumsum_backward_block_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, W_2: Operand, Q: Operand, BEFORE_BLOCK_GRAD_PART: Operand, BLOCK_GRAD_PART: Operand, W: Tile, block_length: Tile, block_grad_part_length: Tile, block_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, W_2: GridOperand, Q: GridOperand, BEFORE_BLOCK_GRAD_PART: GridOperand, BLOCK_GRAD_PART: GridOperand, W: ThreadTile, block_length: ThreadTile, block_grad_part_length: ThreadTile, block_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -127,10 +127,10 @@ def cumsum_backward_block_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_backward_block_grad_part__start_nest(variant: Variant) -> Any:
+def cumsum_backward_block_grad_part__start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BLOCK_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, BLOCK_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(BLOCK_GRAD_PART, outer, uint8(0))
 
@@ -138,10 +138,10 @@ def cumsum_backward_block_grad_part__start_nest(variant: Variant) -> Any:
 
 
 # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_backward_block_grad_part_2_nest(variant: Variant) -> Any:
+def cumsum_backward_block_grad_part_2_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, M: Operand, W_2: Operand, RUN_GRAD_SUM: Operand, BLOCK_GRAD_PART: Operand, W: Tile, block_grad_part__length: Tile, block_grad_part__stride: Tile) -> None:
+    def kernel(nest: GridNest, M: GridOperand, W_2: GridOperand, RUN_GRAD_SUM: GridOperand, BLOCK_GRAD_PART: GridOperand, W: ThreadTile, block_grad_part__length: ThreadTile, block_grad_part__stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -154,10 +154,10 @@ def cumsum_backward_block_grad_part_2_nest(variant: Variant) -> Any:
 
 
 # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_backward_block_grad_nest(variant: Variant) -> Any:
+def cumsum_backward_block_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BLOCK_GRAD_PART: Operand, BLOCK_GRAD_PART_2: Operand, BLOCK_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, BLOCK_GRAD_PART: GridOperand, BLOCK_GRAD_PART_2: GridOperand, BLOCK_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         block_grad_part = real(read(BLOCK_GRAD_PART, outer))
         block_grad_part_2 = real(read(BLOCK_GRAD_PART_2, outer))
@@ -168,10 +168,10 @@ def cumsum_backward_block_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumsum_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def cumsum_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(X_GRAD_PART, outer, uint8(0))
 
@@ -179,10 +179,10 @@ def cumsum_backward_x_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumsum_backward_x_grad_part_nest(variant: Variant) -> Any:
+def cumsum_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WHOLE: Operand, W_2: Operand, COUNT: Operand, Y_GRAD: Operand, X_GRAD_PART: Operand, W: Tile, first: Tile, step_2: Tile, x_length: Tile, x_grad_part_length: Tile, x_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, WHOLE: GridOperand, W_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, W: ThreadTile, first: ThreadTile, step_2: ThreadTile, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -198,10 +198,10 @@ def cumsum_backward_x_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumsum_backward_x_grad_part__start_nest(variant: Variant) -> Any:
+def cumsum_backward_x_grad_part__start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(X_GRAD_PART, outer, uint8(0))
 
@@ -209,10 +209,10 @@ def cumsum_backward_x_grad_part__start_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumsum_backward_x_grad_part_2_nest(variant: Variant) -> Any:
+def cumsum_backward_x_grad_part_2_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, J: Operand, W_2: Operand, BLOCK_GRAD: Operand, X_GRAD_PART: Operand, first: Tile, step_2: Tile, W: Tile, x_grad_part__length: Tile, x_grad_part__stride: Tile) -> None:
+    def kernel(nest: GridNest, J: GridOperand, W_2: GridOperand, BLOCK_GRAD: GridOperand, X_GRAD_PART: GridOperand, first: ThreadTile, step_2: ThreadTile, W: ThreadTile, x_grad_part__length: ThreadTile, x_grad_part__stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -225,10 +225,10 @@ def cumsum_backward_x_grad_part_2_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumsum_backward_x_grad_nest(variant: Variant) -> Any:
+def cumsum_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD_PART_2: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD_PART_2: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x_grad_part = real(read(X_GRAD_PART, outer))
         x_grad_part_2 = real(read(X_GRAD_PART_2, outer))

@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of scale
-def dequantize_linear_backward_scale_grad_nest(variant: Variant) -> Any:
+def dequantize_linear_backward_scale_grad_nest(variant: GridVariant) -> Any:
     [real, Q] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, ZERO_POINT: Operand, SCALE_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, ZERO_POINT: GridOperand, SCALE_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         zero_point = Q(read(ZERO_POINT, outer))
         zero_point_as_real = real(zero_point)

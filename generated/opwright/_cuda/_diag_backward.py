@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def diag_backward_x_grad_nest(variant: Variant) -> Any:
+def diag_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, S: Operand, R: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, S: GridOperand, R: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         running_x_grad_sum = start(outer, "sum", real)

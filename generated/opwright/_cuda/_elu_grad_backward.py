@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of g
 # the gradient of y
-def elu_grad_backward_y_grad_nest(variant: Variant) -> Any:
+def elu_grad_backward_y_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y: Operand, DX_GRAD: Operand, G: Operand, G_GRAD: Operand, Y_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand, Y_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y = real(read(Y, outer))
         part = y < real(0.0)

@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, exp, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def exp_backward_x_grad_nest(variant: Variant) -> Any:
+def exp_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [gain_is_1_and_offset_is_0] = variant.flags
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, X_GRAD: Operand, gain: Tile, offset: Tile) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, X_GRAD: GridOperand, gain: ThreadTile, offset: ThreadTile) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         x = real(read(X, outer))

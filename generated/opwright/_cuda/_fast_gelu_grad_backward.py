@@ -5,8 +5,8 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, maximum, minimum, select, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = 1.702 * clip(x, -500, 500)
@@ -15,10 +15,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through t = 1.702 * clip(x, -500, 500)
 # the gradient of g
 # the gradient of x
-def fast_gelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
+def fast_gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, DX_GRAD: Operand, G: Operand, G_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = maximum(x, real(-500.0))

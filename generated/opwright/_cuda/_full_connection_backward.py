@@ -17,15 +17,15 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # the gradient of x
-def full_connection_backward_x_grad_product(variant: Variant) -> Any:
+def full_connection_backward_x_grad_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_GRAD: Operand, W: Operand, X_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_GRAD: GridOperand, W: GridOperand, X_GRAD: GridOperand) -> None:
         block = open_block(product, Y_GRAD, W)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -43,10 +43,10 @@ def full_connection_backward_x_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of x
-def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
+def full_connection_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, W: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, W: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_x_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -61,10 +61,10 @@ def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of w
-def full_connection_backward_w_grad_product(variant: Variant) -> Any:
+def full_connection_backward_w_grad_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_GRAD: Operand, X: Operand, W_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_GRAD: GridOperand, X: GridOperand, W_GRAD: GridOperand) -> None:
         block = open_block(product, Y_GRAD, X)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -82,10 +82,10 @@ def full_connection_backward_w_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of w
-def full_connection_backward_w_grad_nest(variant: Variant) -> Any:
+def full_connection_backward_w_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, W_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, W_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_w_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -100,10 +100,10 @@ def full_connection_backward_w_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of bias
-def full_connection_backward_bias_grad_nest(variant: Variant) -> Any:
+def full_connection_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_bias_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

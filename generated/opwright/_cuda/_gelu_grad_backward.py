@@ -13,8 +13,8 @@ from opwright_runtime._cuda.emit.functions import (
 )
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = clip(x, -40, 40)
@@ -29,11 +29,11 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through t = clip(x, -40, 40)
 # the gradient of g
 # the gradient of x
-def gelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
+def gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [approximate_is_none] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, DX_GRAD: Operand, G: Operand, G_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = maximum(x, real(-40.0))

@@ -17,16 +17,16 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # the gradient through y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
-def gemm_backward_y_sum_grad_nest(variant: Variant) -> Any:
+def gemm_backward_y_sum_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, Y_SUM_GRAD: Operand, alpha: Tile) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, Y_SUM_GRAD: GridOperand, alpha: ThreadTile) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         y_sum_grad = y_grad * alpha
@@ -36,10 +36,10 @@ def gemm_backward_y_sum_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of a
-def gemm_backward_a_grad_product(variant: Variant) -> Any:
+def gemm_backward_a_grad_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_SUM_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_SUM_GRAD: GridOperand, B: GridOperand, A_GRAD: GridOperand) -> None:
         block = open_block(product, Y_SUM_GRAD, B)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -57,10 +57,10 @@ def gemm_backward_a_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of a
-def gemm_backward_a_grad_nest(variant: Variant) -> Any:
+def gemm_backward_a_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_SUM_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_SUM_GRAD: GridOperand, B: GridOperand, A_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_a_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -75,10 +75,10 @@ def gemm_backward_a_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of b
-def gemm_backward_b_grad_product(variant: Variant) -> Any:
+def gemm_backward_b_grad_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_SUM_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_SUM_GRAD: GridOperand, A: GridOperand, B_GRAD: GridOperand) -> None:
         block = open_block(product, Y_SUM_GRAD, A)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -96,10 +96,10 @@ def gemm_backward_b_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of b
-def gemm_backward_b_grad_nest(variant: Variant) -> Any:
+def gemm_backward_b_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_SUM_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_SUM_GRAD: GridOperand, A: GridOperand, B_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_b_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -114,10 +114,10 @@ def gemm_backward_b_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of c
-def gemm_backward_c_grad_nest(variant: Variant) -> Any:
+def gemm_backward_c_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, C_GRAD: Operand, beta: Tile) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, C_GRAD: GridOperand, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         write(C_GRAD, outer, y_grad * beta)

@@ -16,16 +16,16 @@ from opwright_runtime._cuda.emit.functions import (
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # size[d] = W if d == 0 else H
-def grid_sample_backward_size_nest(variant: Variant) -> Any:
+def grid_sample_backward_size_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, D: Operand, SIZE: Operand, W: Tile, H: Tile) -> None:
+    def kernel(nest: GridNest, D: GridOperand, SIZE: GridOperand, W: ThreadTile, H: ThreadTile) -> None:
         outer = outer_place(nest)
         d = int64(read(D, outer))
         size = select(d == int64(0), W, H)
@@ -35,11 +35,11 @@ def grid_sample_backward_size_nest(variant: Variant) -> Any:
 
 
 # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_nest(variant: Variant) -> Any:
+def grid_sample_backward_given_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [padding_mode_is_reflection] = variant.flags
 
-    def kernel(nest: Nest, GRID: Operand, GIVEN: Operand) -> None:
+    def kernel(nest: GridNest, GRID: GridOperand, GIVEN: GridOperand) -> None:
         outer = outer_place(nest)
         grid = real(read(GRID, outer))
         given = real(1.0) - absolute(remainder(grid + real(1.0), real(4.0)) - real(2.0)) if padding_mode_is_reflection else grid
@@ -51,11 +51,11 @@ def grid_sample_backward_given_nest(variant: Variant) -> Any:
 # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
 # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
 # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
-def grid_sample_backward_at_nest(variant: Variant) -> Any:
+def grid_sample_backward_at_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [align_corners, padding_mode_is_zeros, mode_is_linear] = variant.flags
 
-    def kernel(nest: Nest, GIVEN: Operand, SIZE: Operand, FREE: Operand, AT: Operand) -> None:
+    def kernel(nest: GridNest, GIVEN: GridOperand, SIZE: GridOperand, FREE: GridOperand, AT: GridOperand) -> None:
         outer = outer_place(nest)
         given = real(read(GIVEN, outer))
         size = int64(read(SIZE, outer))
@@ -71,10 +71,10 @@ def grid_sample_backward_at_nest(variant: Variant) -> Any:
 
 # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
 # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_nest(variant: Variant) -> Any:
+def grid_sample_backward_share_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, AT: Operand, I: Operand, CELL: Operand, SHARE: Operand) -> None:
+    def kernel(nest: GridNest, AT: GridOperand, I: GridOperand, CELL: GridOperand, SHARE: GridOperand) -> None:
         outer = outer_place(nest)
         at = real(read(AT, outer))
         i = int64(read(I, outer))
@@ -87,10 +87,10 @@ def grid_sample_backward_share_nest(variant: Variant) -> Any:
 
 
 # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_start_nest(variant: Variant) -> Any:
+def grid_sample_backward_share_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, SHARE_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, SHARE_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(SHARE_GRAD_PART, outer, uint8(0))
 
@@ -98,10 +98,10 @@ def grid_sample_backward_share_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_nest(variant: Variant) -> Any:
+def grid_sample_backward_share_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, CELL_2: Operand, J: Operand, CELL_3: Operand, Y_GRAD: Operand, CELL_4: Operand, CELL_5: Operand, X: Operand, SHARE: Operand, SHARE_GRAD_PART: Operand, H: Tile, cell_length: Tile, cell_length_2: Tile, cell_stride: Tile, cell_stride_2: Tile, W: Tile, share_grad_part_length: Tile, share_grad_part_stride: Tile, cell_stride_3: Tile, x_length: Tile, cell_stride_4: Tile, cell_stride_5: Tile, x_length_2: Tile, x_stride: Tile, x_stride_2: Tile, share_stride: Tile, share_stride_2: Tile) -> None:
+    def kernel(nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, Y_GRAD: GridOperand, CELL_4: GridOperand, CELL_5: GridOperand, X: GridOperand, SHARE: GridOperand, SHARE_GRAD_PART: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile, cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, share_grad_part_length: ThreadTile, share_grad_part_stride: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile, cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_stride: ThreadTile, x_stride_2: ThreadTile, share_stride: ThreadTile, share_stride_2: ThreadTile) -> None:
         outer = outer_place(nest)
         cell_2 = int64(read(CELL_2, outer))
         part = (int64(0) <= cell_2) & (cell_2 < H)
@@ -122,10 +122,10 @@ def grid_sample_backward_share_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part__start_nest(variant: Variant) -> Any:
+def grid_sample_backward_share_grad_part__start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, SHARE_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, SHARE_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(SHARE_GRAD_PART, outer, uint8(0))
 
@@ -133,10 +133,10 @@ def grid_sample_backward_share_grad_part__start_nest(variant: Variant) -> Any:
 
 
 # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_2_nest(variant: Variant) -> Any:
+def grid_sample_backward_share_grad_part_2_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, CELL_2: Operand, J: Operand, CELL_3: Operand, Y_GRAD: Operand, CELL_4: Operand, CELL_5: Operand, X: Operand, SHARE: Operand, SHARE_GRAD_PART: Operand, H: Tile, cell_length: Tile, cell_length_2: Tile, cell_stride: Tile, cell_stride_2: Tile, W: Tile, share_grad_part__length: Tile, share_grad_part__length_2: Tile, share_grad_part__stride: Tile, share_grad_part__stride_2: Tile, cell_stride_3: Tile, x_length: Tile, cell_stride_4: Tile, cell_stride_5: Tile, x_length_2: Tile, x_stride: Tile, x_stride_2: Tile, share_stride: Tile) -> None:
+    def kernel(nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, Y_GRAD: GridOperand, CELL_4: GridOperand, CELL_5: GridOperand, X: GridOperand, SHARE: GridOperand, SHARE_GRAD_PART: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile, cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, share_grad_part__length: ThreadTile, share_grad_part__length_2: ThreadTile, share_grad_part__stride: ThreadTile, share_grad_part__stride_2: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile, cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_stride: ThreadTile, x_stride_2: ThreadTile, share_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -159,11 +159,11 @@ def grid_sample_backward_share_grad_part_2_nest(variant: Variant) -> Any:
 # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
 # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
 # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
+def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [mode_is_linear, align_corners, padding_mode_is_zeros] = variant.flags
 
-    def kernel(nest: Nest, SHARE_GRAD_PART: Operand, SHARE_GRAD_PART_2: Operand, AT: Operand, CELL_2: Operand, SIZE: Operand, FREE: Operand, GIVEN: Operand, FREE_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, SHARE_GRAD_PART: GridOperand, SHARE_GRAD_PART_2: GridOperand, AT: GridOperand, CELL_2: GridOperand, SIZE: GridOperand, FREE: GridOperand, GIVEN: GridOperand, FREE_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         at = real(read(AT, outer))
         size = int64(read(SIZE, outer))
@@ -194,10 +194,10 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_start_nest(variant: Variant) -> Any:
+def grid_sample_backward_given_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, GIVEN_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, GIVEN_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(GIVEN_GRAD_PART, outer, uint8(0))
 
@@ -205,11 +205,11 @@ def grid_sample_backward_given_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_nest(variant: Variant) -> Any:
+def grid_sample_backward_given_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [align_corners] = variant.flags
 
-    def kernel(nest: Nest, D: Operand, FREE_GRAD: Operand, SIZE: Operand, GIVEN_GRAD_PART: Operand, given_grad_part_length: Tile, given_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, D: GridOperand, FREE_GRAD: GridOperand, SIZE: GridOperand, GIVEN_GRAD_PART: GridOperand, given_grad_part_length: ThreadTile, given_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -222,10 +222,10 @@ def grid_sample_backward_given_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def grid_sample_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(X_GRAD_PART, outer, uint8(0))
 
@@ -233,10 +233,10 @@ def grid_sample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_part_nest(variant: Variant) -> Any:
+def grid_sample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, CELL_2: Operand, J: Operand, CELL_3: Operand, CELL_4: Operand, CELL_5: Operand, Y_GRAD: Operand, SHARE: Operand, SHARE_2: Operand, X_GRAD_PART: Operand, H: Tile, cell_length: Tile, cell_length_2: Tile, cell_stride: Tile, cell_stride_2: Tile, W: Tile, cell_stride_3: Tile, x_length: Tile, x_grad_part_length: Tile, cell_stride_4: Tile, cell_stride_5: Tile, x_length_2: Tile, x_grad_part_length_2: Tile, x_grad_part_stride: Tile, x_grad_part_stride_2: Tile, share_stride: Tile, share_stride_2: Tile, share_stride_3: Tile) -> None:
+    def kernel(nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, CELL_4: GridOperand, CELL_5: GridOperand, Y_GRAD: GridOperand, SHARE: GridOperand, SHARE_2: GridOperand, X_GRAD_PART: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile, cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile, x_grad_part_length: ThreadTile, cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_grad_part_length_2: ThreadTile, x_grad_part_stride: ThreadTile, x_grad_part_stride_2: ThreadTile, share_stride: ThreadTile, share_stride_2: ThreadTile, share_stride_3: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -256,10 +256,10 @@ def grid_sample_backward_x_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_nest(variant: Variant) -> Any:
+def grid_sample_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x_grad_part = real(read(X_GRAD_PART, outer))
         write(X_GRAD, outer, x_grad_part)
@@ -268,11 +268,11 @@ def grid_sample_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of grid
-def grid_sample_backward_grid_grad_nest(variant: Variant) -> Any:
+def grid_sample_backward_grid_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [padding_mode_is_reflection] = variant.flags
 
-    def kernel(nest: Nest, GIVEN_GRAD_PART: Operand, GRID: Operand, GRID_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, GIVEN_GRAD_PART: GridOperand, GRID: GridOperand, GRID_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         given_grad_part = real(read(GIVEN_GRAD_PART, outer))
         grid = real(read(GRID, outer))

@@ -6,9 +6,9 @@ from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
@@ -19,10 +19,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
 # the gradient through mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
 # the gradient of x
-def group_norm_backward_x_grad_nest(variant: Variant) -> Any:
+def group_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, GAIN: Operand, MU: Operand, FACTOR: Operand, X_GRAD: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, C: Tile, S: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, MU: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, C: ThreadTile, S: ThreadTile) -> None:
         outer = outer_place(nest)
         part_10 = real(C * S)
         running_mu = start(outer, "mean", real)
@@ -88,10 +88,10 @@ def group_norm_backward_x_grad_nest(variant: Variant) -> Any:
 
 # the gradient of gain
 # the gradient of bias
-def group_norm_backward_bias_grad_nest(variant: Variant) -> Any:
+def group_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, MU: Operand, FACTOR: Operand, GAIN_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, MU: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

@@ -6,8 +6,8 @@ from opwright_runtime._cuda.emit.functions import converter, exp, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
@@ -17,10 +17,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
-def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
+def log_softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, K: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         running_excess_grad_sum = start(outer, "sum", real)

@@ -6,20 +6,20 @@ from opwright_runtime._cuda.emit.functions import INF, absolute, converter, int6
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
 # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
+def lp_pool_backward_total_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, PEAK: Operand, UNIT: Operand, TOTAL: Operand, TOTAL_GRAD: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, p: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, PEAK: GridOperand, UNIT: GridOperand, TOTAL: GridOperand, TOTAL_GRAD: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, p: ThreadTile) -> None:
         outer = outer_place(nest)
         p_as_real = real(p)
         y_grad = real(read(Y_GRAD, outer))
@@ -50,11 +50,11 @@ def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
+def lp_pool_backward_x_grad_windows_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
 
-    def kernel(nest: Nest, TOTAL_GRAD: Operand, X: Operand, UNIT: Operand, X_GRAD_WINDOWS: Operand, p: Tile) -> None:
+    def kernel(nest: GridNest, TOTAL_GRAD: GridOperand, X: GridOperand, UNIT: GridOperand, X_GRAD_WINDOWS: GridOperand, p: ThreadTile) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part_2 = p != int64(0)
@@ -77,11 +77,11 @@ def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
 # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 # the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
 # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
+def lp_pool_backward_peak_winner_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
 
-    def kernel(nest: Nest, TOTAL_GRAD: Operand, X: Operand, UNIT: Operand, Y_GRAD: Operand, TOTAL: Operand, PEAK: Operand, S: Operand, PEAK_GRAD: Operand, PEAK_WINNER: Operand, p: Tile) -> None:
+    def kernel(nest: GridNest, TOTAL_GRAD: GridOperand, X: GridOperand, UNIT: GridOperand, Y_GRAD: GridOperand, TOTAL: GridOperand, PEAK: GridOperand, S: GridOperand, PEAK_GRAD: GridOperand, PEAK_WINNER: GridOperand, p: ThreadTile) -> None:
         outer = outer_place(nest)
         total_grad = real(read(TOTAL_GRAD, outer))
         part = total_grad != real(0.0)
@@ -115,10 +115,10 @@ def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
 
 # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 # the gradient of x
-def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
+def lp_pool_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, PEAK_GRAD: Operand, S: Operand, PEAK_WINNER: Operand, X: Operand, X_GRAD_WINDOWS_2: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, PEAK_GRAD: GridOperand, S: GridOperand, PEAK_WINNER: GridOperand, X: GridOperand, X_GRAD_WINDOWS_2: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         x = real(read(X, outer))

@@ -6,20 +6,20 @@ from opwright_runtime._cuda.emit.functions import converter, power, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 # root[b, p] = sqrt(energy[b, p])
 # the gradient through root[b, p] = sqrt(energy[b, p])
 # the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
+def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_0_5, beta_is_0_75] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_2: Operand, ENERGY: Operand, ROOT: Operand, ENERGY_SUM_GRAD: Operand, bias: Tile, weight: Tile, beta: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_2: GridOperand, ENERGY: GridOperand, ROOT: GridOperand, ENERGY_SUM_GRAD: GridOperand, bias: ThreadTile, weight: ThreadTile, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         x_2 = real(read(X_2, outer))
@@ -47,11 +47,11 @@ def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
 
 # the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 # the gradient of x
-def lrn_backward_x_grad_nest(variant: Variant) -> Any:
+def lrn_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_0_5, beta_is_0_75] = variant.flags
 
-    def kernel(nest: Nest, ENERGY_SUM_GRAD: Operand, X: Operand, Y_GRAD: Operand, ROOT: Operand, ENERGY: Operand, X_GRAD: Operand, beta: Tile) -> None:
+    def kernel(nest: GridNest, ENERGY_SUM_GRAD: GridOperand, X: GridOperand, Y_GRAD: GridOperand, ROOT: GridOperand, ENERGY: GridOperand, X_GRAD: GridOperand, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         y_grad = real(read(Y_GRAD, outer))

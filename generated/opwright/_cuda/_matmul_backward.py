@@ -17,15 +17,15 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # the gradient of a
-def matmul_backward_a_grad_product(variant: Variant) -> Any:
+def matmul_backward_a_grad_product(variant: GridVariant) -> Any:
     [real, W] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_GRAD: GridOperand, B: GridOperand, A_GRAD: GridOperand) -> None:
         block = open_block(product, Y_GRAD, B)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -43,10 +43,10 @@ def matmul_backward_a_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of a
-def matmul_backward_a_grad_nest(variant: Variant) -> Any:
+def matmul_backward_a_grad_nest(variant: GridVariant) -> Any:
     [real, W] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, B: GridOperand, A_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_a_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -61,10 +61,10 @@ def matmul_backward_a_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of b
-def matmul_backward_b_grad_product(variant: Variant) -> Any:
+def matmul_backward_b_grad_product(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(product: Product, Y_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+    def kernel(product: GridProduct, Y_GRAD: GridOperand, A: GridOperand, B_GRAD: GridOperand) -> None:
         block = open_block(product, Y_GRAD, A)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -82,10 +82,10 @@ def matmul_backward_b_grad_product(variant: Variant) -> Any:
 
 
 # the gradient of b
-def matmul_backward_b_grad_nest(variant: Variant) -> Any:
+def matmul_backward_b_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, A: Operand, B_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, A: GridOperand, B_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_b_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-def max_pool_grad_grad_backward_winner_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_backward_winner_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, S: Operand, WINNER: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, WINNER: GridOperand) -> None:
         outer = outer_place(nest)
         running_winner = start(outer, "argmax", real)
         for step in range(inner_steps(outer, 0)):
@@ -30,10 +30,10 @@ def max_pool_grad_grad_backward_winner_nest(variant: Variant) -> Any:
 
 
 # the gradient of g
-def max_pool_grad_grad_backward_g_grad_part_start_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_backward_g_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, G_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, G_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(G_GRAD_PART, outer, uint8(0))
 
@@ -41,10 +41,10 @@ def max_pool_grad_grad_backward_g_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient of g
-def max_pool_grad_grad_backward_g_grad_part_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_backward_g_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WINNER: Operand, DY_GRAD: Operand, G_GRAD_PART: Operand, g_length: Tile, g_grad_part_length: Tile, g_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, WINNER: GridOperand, DY_GRAD: GridOperand, G_GRAD_PART: GridOperand, g_length: ThreadTile, g_grad_part_length: ThreadTile, g_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -56,10 +56,10 @@ def max_pool_grad_grad_backward_g_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of g
-def max_pool_grad_grad_backward_g_grad_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, G_GRAD_PART: Operand, G_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, G_GRAD_PART: GridOperand, G_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         g_grad_part = real(read(G_GRAD_PART, outer))
         write(G_GRAD, outer, g_grad_part)

@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
-def max_pool_with_argmax_backward_y_max_winner_nest(variant: Variant) -> Any:
+def max_pool_with_argmax_backward_y_max_winner_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, S: Operand, Y_MAX_WINNER: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, Y_MAX_WINNER: GridOperand) -> None:
         outer = outer_place(nest)
         running_y_max_winner = start(outer, "argmax", T)
         for step in range(inner_steps(outer, 0)):
@@ -30,10 +30,10 @@ def max_pool_with_argmax_backward_y_max_winner_nest(variant: Variant) -> Any:
 
 # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
 # the gradient of x
-def max_pool_with_argmax_backward_x_grad_nest(variant: Variant) -> Any:
+def max_pool_with_argmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, S: Operand, Y_MAX_WINNER: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, S: GridOperand, Y_MAX_WINNER: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         running_x_grad_windows = start(outer, "sum", real)

@@ -5,8 +5,8 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, exp, maximum, minimum, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # e = exp(min(x, 20))
@@ -14,10 +14,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through n = e * (e + 2)
 # the gradient through e = exp(min(x, 20))
 # the gradient of x
-def mish_backward_x_grad_nest(variant: Variant) -> Any:
+def mish_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         e = exp(minimum(x, real(20.0)))

@@ -6,18 +6,18 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of on
 # the gradient of off
-def one_hot_backward_off_grad_nest(variant: Variant) -> Any:
+def one_hot_backward_off_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [wraps] = variant.flags
 
-    def kernel(nest: Nest, INDICES: Operand, D_2: Operand, Y_GRAD: Operand, ON_GRAD: Operand, OFF_GRAD: Operand, D: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, D_2: GridOperand, Y_GRAD: GridOperand, ON_GRAD: GridOperand, OFF_GRAD: GridOperand, D: ThreadTile) -> None:
         outer = outer_place(nest)
         part = -D
         running_on_grad_sum = start(outer, "sum", real)

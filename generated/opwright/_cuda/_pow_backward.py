@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, log, power, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of a
 # the gradient of b
-def pow_backward_b_grad_nest(variant: Variant) -> Any:
+def pow_backward_b_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, B: Operand, A: Operand, A_GRAD: Operand, B_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, B: GridOperand, A: GridOperand, A_GRAD: GridOperand, B_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         b = T(read(B, outer))

@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of g
 # the gradient of x
-def prelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
+def prelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, DW_GRAD: Operand, DX_GRAD: Operand, W: Operand, G: Operand, G_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, DW_GRAD: GridOperand, DX_GRAD: GridOperand, W: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = x <= real(0.0)
@@ -31,10 +31,10 @@ def prelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of w
-def prelu_grad_backward_w_grad_nest(variant: Variant) -> Any:
+def prelu_grad_backward_w_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, DX_GRAD: Operand, G: Operand, W_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, W_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_w_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

@@ -6,9 +6,9 @@ from opwright_runtime._cuda.emit.functions import INF, absolute, converter, sele
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # usual[b] = sum(x[b, k] ** 2 for k in K)
@@ -19,10 +19,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
 # the gradient through usual[b] = sum(x[b, k] ** 2 for k in K)
 # the gradient of x
-def reduce_l2_backward_x_grad_nest(variant: Variant) -> Any:
+def reduce_l2_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
         outer = outer_place(nest)
         shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
         grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))

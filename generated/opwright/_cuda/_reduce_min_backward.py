@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient through y[b] = min(x[b, k] for k in K)
 # the gradient of x
-def reduce_min_backward_x_grad_nest(variant: Variant) -> Any:
+def reduce_min_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, K: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, K: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         running_y_min_winner = start(outer, "argmin", T)

@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of g
-def relu6_grad_backward_g_grad_nest(variant: Variant) -> Any:
+def relu6_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, DX_GRAD: Operand, G_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         dx_grad = real(read(DX_GRAD, outer))

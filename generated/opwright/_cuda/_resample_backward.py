@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def resample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def resample_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(X_GRAD_PART, outer, uint8(0))
 
@@ -23,10 +23,10 @@ def resample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def resample_backward_x_grad_part_nest(variant: Variant) -> Any:
+def resample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, Y_GRAD: Operand, WEIGHTS: Operand, X_GRAD_PART: Operand, x_length: Tile, x_grad_part_length: Tile, x_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, WEIGHTS: GridOperand, X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -39,10 +39,10 @@ def resample_backward_x_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def resample_backward_x_grad_nest(variant: Variant) -> Any:
+def resample_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x_grad_part = real(read(X_GRAD_PART, outer))
         write(X_GRAD, outer, x_grad_part)
@@ -51,10 +51,10 @@ def resample_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of weights
-def resample_backward_weights_grad_nest(variant: Variant) -> Any:
+def resample_backward_weights_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, INDICES: Operand, X: Operand, WEIGHTS_GRAD: Operand, x_length: Tile, x_stride: Tile) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, INDICES: GridOperand, X: GridOperand, WEIGHTS_GRAD: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         indices = int64(read(INDICES, outer))
         part = checked(0, outer, indices, x_length) * x_stride

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # count[n] = inside(lengths[n], L + 1)
-def reverse_sequence_backward_count_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_count_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, LENGTHS: Operand, COUNT: Operand, L: Tile) -> None:
+    def kernel(nest: GridNest, LENGTHS: GridOperand, COUNT: GridOperand, L: ThreadTile) -> None:
         outer = outer_place(nest)
         lengths = int64(read(LENGTHS, outer))
         count = checked(0, outer, lengths, L + int64(1))
@@ -24,10 +24,10 @@ def reverse_sequence_backward_count_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
         outer = outer_place(nest)
         write(X_GRAD_PART, outer, uint8(0))
 
@@ -35,10 +35,10 @@ def reverse_sequence_backward_x_grad_part_start_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, L_2: Operand, COUNT: Operand, Y_GRAD: Operand, X_GRAD_PART: Operand, x_length: Tile, x_grad_part_length: Tile, x_grad_part_stride: Tile) -> None:
+    def kernel(nest: GridNest, L_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         count = int64(read(COUNT, outer))
         part = count - int64(1)
@@ -52,10 +52,10 @@ def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X_GRAD_PART: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x_grad_part = real(read(X_GRAD_PART, outer))
         write(X_GRAD, outer, x_grad_part)

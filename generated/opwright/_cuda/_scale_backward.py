@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def scale_backward_x_grad_nest(variant: Variant) -> Any:
+def scale_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, SCALE: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, SCALE: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         scale = real(read(SCALE, outer))
@@ -25,10 +25,10 @@ def scale_backward_x_grad_nest(variant: Variant) -> Any:
 
 # the gradient of scale
 # the gradient of bias
-def scale_backward_bias_grad_nest(variant: Variant) -> Any:
+def scale_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, SCALE_GRAD: Operand, BIAS_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, SCALE_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         running_scale_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

@@ -6,9 +6,9 @@ from opwright_runtime._cuda.emit.functions import converter, exp, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
@@ -18,11 +18,11 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # the gradient through weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
-def softmax_backward_x_grad_nest(variant: Variant) -> Any:
+def softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_1] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, K: Operand, X_GRAD: Operand, beta: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         running_top_winner = start(outer, "argmax", real)

@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import absolute, converter, maximum, minimum, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = clip(x, -1e30, 1e30)
 # the gradient through t = clip(x, -1e30, 1e30)
 # the gradient of x
-def softsign_backward_x_grad_nest(variant: Variant) -> Any:
+def softsign_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_GRAD: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = maximum(x, real(-1e+30))

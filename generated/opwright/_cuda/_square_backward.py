@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def square_backward_x_grad_nest(variant: Variant) -> Any:
+def square_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_GRAD: Operand, X: Operand, X_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         x = T(read(X, outer))

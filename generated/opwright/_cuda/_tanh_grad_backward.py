@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of y
 # the gradient of g
-def tanh_grad_backward_g_grad_nest(variant: Variant) -> Any:
+def tanh_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, DX_GRAD: Operand, G: Operand, Y: Operand, Y_GRAD: Operand, G_GRAD: Operand) -> None:
+    def kernel(nest: GridNest, DX_GRAD: GridOperand, G: GridOperand, Y: GridOperand, Y_GRAD: GridOperand, G_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
         dx_grad = real(read(DX_GRAD, outer))
         g = real(read(G, outer))

@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def trilu_backward_x_grad_nest(variant: Variant) -> Any:
+def trilu_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [upper] = variant.flags
 
-    def kernel(nest: Nest, N: Operand, M: Operand, Y_GRAD: Operand, X_GRAD: Operand, diagonal: Tile) -> None:
+    def kernel(nest: GridNest, N: GridOperand, M: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, diagonal: ThreadTile) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))

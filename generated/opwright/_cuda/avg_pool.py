@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
-def avg_pool_y_nest(variant: Variant) -> Any:
+def avg_pool_y_nest(variant: GridVariant) -> Any:
     [real, int32] = map(converter, variant.types)
     [count_include_pad] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, SPAN: Operand, CELLS: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, SPAN: GridOperand, CELLS: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         span = int32(read(SPAN, outer))
         cells = int32(read(CELLS, outer))

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, rsqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)
-def batch_norm_factor_nest(variant: Variant) -> Any:
+def batch_norm_factor_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, GAIN: Operand, RUNNING_VAR: Operand, FACTOR: Operand, epsilon: Tile) -> None:
+    def kernel(nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, FACTOR: GridOperand, epsilon: ThreadTile) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         running_var = real(read(RUNNING_VAR, outer))
@@ -25,10 +25,10 @@ def batch_norm_factor_nest(variant: Variant) -> Any:
 
 
 # y[b, c] = (x[b, c] - running_mean[c]) * factor[c] + bias[c]
-def batch_norm_y_nest(variant: Variant) -> Any:
+def batch_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, RUNNING_MEAN: Operand, FACTOR: Operand, BIAS: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, RUNNING_MEAN: GridOperand, FACTOR: GridOperand, BIAS: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         running_mean = real(read(RUNNING_MEAN, outer))

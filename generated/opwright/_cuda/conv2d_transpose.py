@@ -17,15 +17,15 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in window(p))
-def conv2d_transpose_y_product(variant: Variant) -> Any:
+def conv2d_transpose_y_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, X: Operand, W: Operand, BIAS: Operand, Y: Operand) -> None:
+    def kernel(product: GridProduct, X: GridOperand, W: GridOperand, BIAS: GridOperand, Y: GridOperand) -> None:
         block = open_block(product, X, W)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -44,10 +44,10 @@ def conv2d_transpose_y_product(variant: Variant) -> Any:
 
 
 # y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in window(p))
-def conv2d_transpose_y_nest(variant: Variant) -> Any:
+def conv2d_transpose_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, W: Operand, BIAS: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, W: GridOperand, BIAS: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         bias = real(read(BIAS, outer))
         running_y_sum = start(outer, "sum", real)

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import absolute, converter, exp
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # half = exp(abs(x) / 2)
 # y = half / 2 * half + 0.5 / half / half
-def cosh_y_nest(variant: Variant) -> Any:
+def cosh_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         half = exp(absolute(x) / real(2.0))

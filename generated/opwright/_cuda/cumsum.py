@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, floor_divide, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-def cumsum_block_nest(variant: Variant) -> Any:
+def cumsum_block_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, BLOCK: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, BLOCK: GridOperand) -> None:
         outer = outer_place(nest)
         running_block_2 = start(outer, "sum", T)
         for step in range(inner_steps(outer, 0)):
@@ -29,10 +29,10 @@ def cumsum_block_nest(variant: Variant) -> Any:
 
 
 # run[a, m, b] = sum(block[a, m * W + w, b] for w in W)
-def cumsum_run_nest(variant: Variant) -> Any:
+def cumsum_run_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, BLOCK_2: Operand, RUN: Operand) -> None:
+    def kernel(nest: GridNest, BLOCK_2: GridOperand, RUN: GridOperand) -> None:
         outer = outer_place(nest)
         running_run = start(outer, "sum", T)
         for step in range(inner_steps(outer, 0)):
@@ -46,10 +46,10 @@ def cumsum_run_nest(variant: Variant) -> Any:
 
 
 # before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
-def cumsum_before_run_nest(variant: Variant) -> Any:
+def cumsum_before_run_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, M: Operand, R: Operand, RUN: Operand, BEFORE_RUN: Operand) -> None:
+    def kernel(nest: GridNest, M: GridOperand, R: GridOperand, RUN: GridOperand, BEFORE_RUN: GridOperand) -> None:
         outer = outer_place(nest)
         r = int64(read(R, outer))
         running_before_run = start(outer, "sum", T)
@@ -65,10 +65,10 @@ def cumsum_before_run_nest(variant: Variant) -> Any:
 
 
 # before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
-def cumsum_before_block_nest(variant: Variant) -> Any:
+def cumsum_before_block_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, W_2: Operand, Q: Operand, BLOCK_2: Operand, BEFORE_RUN: Operand, BEFORE_BLOCK: Operand, W: Tile, block_length: Tile, block_stride: Tile, before_run_length: Tile, before_run_stride: Tile) -> None:
+    def kernel(nest: GridNest, W_2: GridOperand, Q: GridOperand, BLOCK_2: GridOperand, BEFORE_RUN: GridOperand, BEFORE_BLOCK: GridOperand, W: ThreadTile, block_length: ThreadTile, block_stride: ThreadTile, before_run_length: ThreadTile, before_run_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         q = int64(read(Q, outer))
         part = remainder(q, W)
@@ -91,10 +91,10 @@ def cumsum_before_block_nest(variant: Variant) -> Any:
 
 # count[k] = (k - first) * step + own
 # whole[k] = count[k] // W
-def cumsum_whole_nest(variant: Variant) -> Any:
+def cumsum_whole_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, K: Operand, COUNT: Operand, WHOLE: Operand, first: Tile, step_2: Tile, own: Tile, W: Tile) -> None:
+    def kernel(nest: GridNest, K: GridOperand, COUNT: GridOperand, WHOLE: GridOperand, first: ThreadTile, step_2: ThreadTile, own: ThreadTile, W: ThreadTile) -> None:
         outer = outer_place(nest)
         k = int64(read(K, outer))
         count = (k - first) * step_2 + own
@@ -106,10 +106,10 @@ def cumsum_whole_nest(variant: Variant) -> Any:
 
 
 # y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])
-def cumsum_y_nest(variant: Variant) -> Any:
+def cumsum_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WHOLE: Operand, W_2: Operand, COUNT: Operand, X: Operand, BEFORE_BLOCK: Operand, Y: Operand, W: Tile, first: Tile, step_2: Tile, x_length: Tile, x_stride: Tile, before_block_length: Tile, before_block_stride: Tile) -> None:
+    def kernel(nest: GridNest, WHOLE: GridOperand, W_2: GridOperand, COUNT: GridOperand, X: GridOperand, BEFORE_BLOCK: GridOperand, Y: GridOperand, W: ThreadTile, first: ThreadTile, step_2: ThreadTile, x_length: ThreadTile, x_stride: ThreadTile, before_block_length: ThreadTile, before_block_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         whole = int64(read(WHOLE, outer))
         part = whole * W

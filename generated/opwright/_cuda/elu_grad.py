@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # dx = g * (y + 1) if y < 0 else g
-def elu_grad_dx_nest(variant: Variant) -> Any:
+def elu_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y: Operand, G: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, Y: GridOperand, G: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         y = real(read(Y, outer))
         g = real(read(G, outer))

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, maximum, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = max(x, -500)
 # y = t * sigmoid(1.702 * t)
-def fast_gelu_y_nest(variant: Variant) -> Any:
+def fast_gelu_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         t = maximum(x, real(-500.0))

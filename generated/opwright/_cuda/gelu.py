@@ -5,19 +5,19 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, maximum, normal_cdf, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = max(x, -40)
 # normal = t * normal_cdf(t)
 # fitted = t * sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * (t * t)))
 # y = normal if approximate == "none" else fitted
-def gelu_y_nest(variant: Variant) -> Any:
+def gelu_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [approximate_is_none] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         t = maximum(x, real(-40.0))

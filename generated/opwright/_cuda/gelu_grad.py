@@ -5,8 +5,8 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, exp, maximum, minimum, normal_cdf, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # t = clip(x, -40, 40)
@@ -15,11 +15,11 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # s = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))
 # fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))
 # dx = g * (normal if approximate == "none" else fitted)
-def gelu_grad_dx_nest(variant: Variant) -> Any:
+def gelu_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [approximate_is_none] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, G: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, G: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         t = minimum(maximum(x, real(-40.0)), real(40.0))

@@ -17,16 +17,16 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
-def gemm_y_product(variant: Variant) -> Any:
+def gemm_y_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: Product, A: Operand, B: Operand, C: Operand, Y: Operand, alpha: Tile, beta: Tile) -> None:
+    def kernel(product: GridProduct, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand, alpha: ThreadTile, beta: ThreadTile) -> None:
         block = open_block(product, A, B)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -45,10 +45,10 @@ def gemm_y_product(variant: Variant) -> Any:
 
 
 # y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
-def gemm_y_nest(variant: Variant) -> Any:
+def gemm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, A: Operand, B: Operand, C: Operand, Y: Operand, alpha: Tile, beta: Tile) -> None:
+    def kernel(nest: GridNest, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand, alpha: ThreadTile, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         c = real(read(C, outer))
         running_y_sum = start(outer, "sum", real)

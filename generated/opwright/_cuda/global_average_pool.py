@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[n, c, p] = mean(x[n, c, s] for s in S)
-def global_average_pool_y_mean_nest(variant: Variant) -> Any:
+def global_average_pool_y_mean_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y_MEAN: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y_MEAN: GridOperand) -> None:
         outer = outer_place(nest)
         running_y_mean = start(outer, "mean", real)
         for step in range(inner_steps(outer, 0)):
@@ -28,10 +28,10 @@ def global_average_pool_y_mean_nest(variant: Variant) -> Any:
 
 
 # y[n, c, p] = mean(x[n, c, s] for s in S)
-def global_average_pool_y_nest(variant: Variant) -> Any:
+def global_average_pool_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y_MEAN: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, Y_MEAN: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         y_mean = real(read(Y_MEAN, outer))
         write(Y, outer, y_mean)

@@ -16,16 +16,16 @@ from opwright_runtime._cuda.emit.functions import (
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # size[d] = W if d == 0 else H
-def grid_sample_size_nest(variant: Variant) -> Any:
+def grid_sample_size_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, D: Operand, SIZE: Operand, W: Tile, H: Tile) -> None:
+    def kernel(nest: GridNest, D: GridOperand, SIZE: GridOperand, W: ThreadTile, H: ThreadTile) -> None:
         outer = outer_place(nest)
         d = int64(read(D, outer))
         size = select(d == int64(0), W, H)
@@ -35,11 +35,11 @@ def grid_sample_size_nest(variant: Variant) -> Any:
 
 
 # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
-def grid_sample_given_nest(variant: Variant) -> Any:
+def grid_sample_given_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [padding_mode_is_reflection] = variant.flags
 
-    def kernel(nest: Nest, GRID: Operand, GIVEN: Operand) -> None:
+    def kernel(nest: GridNest, GRID: GridOperand, GIVEN: GridOperand) -> None:
         outer = outer_place(nest)
         grid = real(read(GRID, outer))
         given = real(1.0) - absolute(remainder(grid + real(1.0), real(4.0)) - real(2.0)) if padding_mode_is_reflection else grid
@@ -51,11 +51,11 @@ def grid_sample_given_nest(variant: Variant) -> Any:
 # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
 # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
 # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
-def grid_sample_at_nest(variant: Variant) -> Any:
+def grid_sample_at_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [align_corners, padding_mode_is_zeros, mode_is_linear] = variant.flags
 
-    def kernel(nest: Nest, GIVEN: Operand, SIZE: Operand, AT: Operand) -> None:
+    def kernel(nest: GridNest, GIVEN: GridOperand, SIZE: GridOperand, AT: GridOperand) -> None:
         outer = outer_place(nest)
         given = real(read(GIVEN, outer))
         size = int64(read(SIZE, outer))
@@ -70,10 +70,10 @@ def grid_sample_at_nest(variant: Variant) -> Any:
 
 # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
 # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_share_nest(variant: Variant) -> Any:
+def grid_sample_share_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, AT: Operand, I: Operand, CELL: Operand, SHARE: Operand) -> None:
+    def kernel(nest: GridNest, AT: GridOperand, I: GridOperand, CELL: GridOperand, SHARE: GridOperand) -> None:
         outer = outer_place(nest)
         at = real(read(AT, outer))
         i = int64(read(I, outer))
@@ -86,10 +86,10 @@ def grid_sample_share_nest(variant: Variant) -> Any:
 
 
 # y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
-def grid_sample_y_nest(variant: Variant) -> Any:
+def grid_sample_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, CELL_2: Operand, J: Operand, CELL_3: Operand, SHARE: Operand, SHARE_2: Operand, CELL_4: Operand, CELL_5: Operand, X: Operand, Y: Operand, H: Tile, cell_length: Tile, cell_length_2: Tile, cell_stride: Tile, cell_stride_2: Tile, W: Tile, share_stride: Tile, share_stride_2: Tile, share_stride_3: Tile, cell_stride_3: Tile, x_length: Tile, cell_stride_4: Tile, cell_stride_5: Tile, x_length_2: Tile, x_stride: Tile, x_stride_2: Tile) -> None:
+    def kernel(nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, SHARE: GridOperand, SHARE_2: GridOperand, CELL_4: GridOperand, CELL_5: GridOperand, X: GridOperand, Y: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile, cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, share_stride: ThreadTile, share_stride_2: ThreadTile, share_stride_3: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile, cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_stride: ThreadTile, x_stride_2: ThreadTile) -> None:
         outer = outer_place(nest)
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

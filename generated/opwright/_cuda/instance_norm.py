@@ -6,9 +6,9 @@ from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # centre[n, c] = mean(x[n, c, s] for s in S)
@@ -16,10 +16,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
 # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
 # y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
-def instance_norm_y_nest(variant: Variant) -> Any:
+def instance_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, GAIN: Operand, BIAS: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         bias = real(read(BIAS, outer))

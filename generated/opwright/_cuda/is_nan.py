@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y = isnan(x)
-def is_nan_y_nest(variant: Variant) -> Any:
+def is_nan_y_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         write(Y, outer, uint8(x != x))

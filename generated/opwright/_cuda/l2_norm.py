@@ -6,18 +6,18 @@ from opwright_runtime._cuda.emit.functions import converter, maximum, rsqrt, sel
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
 # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
 # y[b, k] = x[b, k] * unit[b] * factor[b]
-def l2_norm_y_nest(variant: Variant) -> Any:
+def l2_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, epsilon: Tile, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
         outer = outer_place(nest)
         running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

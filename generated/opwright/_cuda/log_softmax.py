@@ -6,8 +6,8 @@ from opwright_runtime._cuda.emit.functions import converter, exp, log1p, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
@@ -15,10 +15,10 @@ from opwright_runtime._cuda.frames.records import Nest, Operand
 # rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
 # excess[b] = log1p(rest[b] + (ties[b] - 1))
 # y[b, k] = x[b, k] - top[b] - excess[b]
-def log_softmax_y_nest(variant: Variant) -> Any:
+def log_softmax_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         for step in range(inner_steps(outer, 0)):

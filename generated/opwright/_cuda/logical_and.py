@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y = a != 0 and b != 0
-def logical_and_y_nest(variant: Variant) -> Any:
+def logical_and_y_nest(variant: GridVariant) -> Any:
     [real, T, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, A: Operand, B: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         a = T(read(A, outer))
         b = T(read(B, outer))

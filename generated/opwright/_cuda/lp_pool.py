@@ -6,20 +6,20 @@ from opwright_runtime._cuda.emit.functions import INF, absolute, converter, powe
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
 # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 # y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
-def lp_pool_y_nest(variant: Variant) -> Any:
+def lp_pool_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, largest_square: Tile, shrink: Tile, least_square: Tile, grow: Tile, p: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, p: ThreadTile) -> None:
         outer = outer_place(nest)
         p_as_real = real(p)
         running_peak = start(outer, "max", real)

@@ -17,15 +17,15 @@ from opwright_runtime._cuda.emit.panels import (
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand, Product
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridProduct
 
 
 # y[i, m, n] = sum(a[i, m, k] * b[i, k, n] for k in K)
-def matmul_y_product(variant: Variant) -> Any:
+def matmul_y_product(variant: GridVariant) -> Any:
     [real, T, T_W, W] = map(converter, variant.types)
 
-    def kernel(product: Product, A: Operand, B: Operand, Y: Operand) -> None:
+    def kernel(product: GridProduct, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
         block = open_block(product, A, B)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -43,10 +43,10 @@ def matmul_y_product(variant: Variant) -> Any:
 
 
 # y[i, m, n] = sum(a[i, m, k] * b[i, k, n] for k in K)
-def matmul_y_nest(variant: Variant) -> Any:
+def matmul_y_nest(variant: GridVariant) -> Any:
     [real, T, T_W, W] = map(converter, variant.types)
 
-    def kernel(nest: Nest, A: Operand, B: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         running_y_sum = start(outer, "sum", T_W)
         for step in range(inner_steps(outer, 0)):

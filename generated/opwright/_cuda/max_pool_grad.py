@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-def max_pool_grad_winner_nest(variant: Variant) -> Any:
+def max_pool_grad_winner_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, S: Operand, WINNER: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, WINNER: GridOperand) -> None:
         outer = outer_place(nest)
         running_winner = start(outer, "argmax", real)
         for step in range(inner_steps(outer, 0)):
@@ -29,10 +29,10 @@ def max_pool_grad_winner_nest(variant: Variant) -> Any:
 
 
 # dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
-def max_pool_grad_dx_nest(variant: Variant) -> Any:
+def max_pool_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WINNER: Operand, S: Operand, G: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, WINNER: GridOperand, S: GridOperand, G: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         running_dx_sum = start(outer, "sum", real)

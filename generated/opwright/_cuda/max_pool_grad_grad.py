@@ -6,17 +6,17 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
 # dy[n, c, p] = g[n, c, winner[n, c, p]]
-def max_pool_grad_grad_dy_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_dy_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, S: Operand, G: Operand, DY: Operand, g_length: Tile, g_stride: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, G: GridOperand, DY: GridOperand, g_length: ThreadTile, g_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         running_winner = start(outer, "argmax", real)
         for step in range(inner_steps(outer, 0)):

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
-def max_pool_grad_with_argmax_dx_start_nest(variant: Variant) -> Any:
+def max_pool_grad_with_argmax_dx_start_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, DX: Operand) -> None:
+    def kernel(nest: GridNest, DX: GridOperand) -> None:
         outer = outer_place(nest)
         write(DX, outer, real(0.0))
 
@@ -22,10 +22,10 @@ def max_pool_grad_with_argmax_dx_start_nest(variant: Variant) -> Any:
 
 
 # dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
-def max_pool_grad_with_argmax_dx_nest(variant: Variant) -> Any:
+def max_pool_grad_with_argmax_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, ARGMAX: Operand, G: Operand, DX: Operand, dx_length: Tile, dx_stride: Tile) -> None:
+    def kernel(nest: GridNest, ARGMAX: GridOperand, G: GridOperand, DX: GridOperand, dx_length: ThreadTile, dx_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

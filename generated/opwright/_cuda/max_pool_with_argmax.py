@@ -6,17 +6,17 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[n, c, p] = max(x[n, c, s] for s in window(p))
 # indices[n, c, p] = (n * image_step + c) * S + argmax(x[n, c, s] for s in window(p))
-def max_pool_with_argmax_indices_nest(variant: Variant) -> Any:
+def max_pool_with_argmax_indices_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, S_2: Operand, N: Operand, C: Operand, Y: Operand, INDICES: Operand, image_step: Tile, S: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S_2: GridOperand, N: GridOperand, C: GridOperand, Y: GridOperand, INDICES: GridOperand, image_step: ThreadTile, S: ThreadTile) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         c = int64(read(C, outer))

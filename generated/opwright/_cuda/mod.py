@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, fmod
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y = fmod(a, b)
-def mod_y_nest(variant: Variant) -> Any:
+def mod_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, A: Operand, B: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         a = T(read(A, outer))
         b = T(read(B, outer))

@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[a, d, b] = on if (wrap(indices[a, b], D) if wraps else indices[a, b]) == d else off
-def one_hot_y_nest(variant: Variant) -> Any:
+def one_hot_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
     [wraps] = variant.flags
 
-    def kernel(nest: Nest, INDICES: Operand, D_2: Operand, ON: Operand, OFF: Operand, Y: Operand, D: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, D_2: GridOperand, ON: GridOperand, OFF: GridOperand, Y: GridOperand, D: ThreadTile) -> None:
         outer = outer_place(nest)
         indices = int64(read(INDICES, outer))
         d = int64(read(D_2, outer))

@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # dx[b, k] = g[b, k] if x[b, k] > 0 else w[k] * g[b, k]
-def prelu_grad_dx_nest(variant: Variant) -> Any:
+def prelu_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, G: Operand, W: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, G: GridOperand, W: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         g = real(read(G, outer))
@@ -25,10 +25,10 @@ def prelu_grad_dx_nest(variant: Variant) -> Any:
 
 
 # dw[k] = sum(g[b, k] * x[b, k] if x[b, k] <= 0 else 0 for b in B)
-def prelu_grad_dw_nest(variant: Variant) -> Any:
+def prelu_grad_dw_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, G: Operand, DW: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, G: GridOperand, DW: GridOperand) -> None:
         outer = outer_place(nest)
         running_dw_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

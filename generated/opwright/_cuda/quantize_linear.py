@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, rint
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[b, k] = round(x[b, k] / scale[k]) + zero_point[k]
-def quantize_linear_y_nest(variant: Variant) -> Any:
+def quantize_linear_y_nest(variant: GridVariant) -> Any:
     [real, T, S, Q] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, SCALE: Operand, ZERO_POINT: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, SCALE: GridOperand, ZERO_POINT: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         scale = S(read(SCALE, outer))

@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
-def ravel_index_positions_nest(variant: Variant) -> Any:
+def ravel_index_positions_nest(variant: GridVariant) -> Any:
     [real, T, T_int64] = map(converter, variant.types)
     [wraps] = variant.flags
 
-    def kernel(nest: Nest, STEPS: Operand, INDICES: Operand, SIZES: Operand, POSITIONS: Operand) -> None:
+    def kernel(nest: GridNest, STEPS: GridOperand, INDICES: GridOperand, SIZES: GridOperand, POSITIONS: GridOperand) -> None:
         outer = outer_place(nest)
         running_positions_sum = start(outer, "sum", int64)
         for step in range(inner_steps(outer, 0)):

@@ -6,15 +6,15 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[b] = argmin(x[b, k] for k in K)
-def reduce_argmin_y_nest(variant: Variant) -> Any:
+def reduce_argmin_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, K: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, K: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         running_y_argmin = start(outer, "argmin", T)
         for step in range(inner_steps(outer, 0)):

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, maximum
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y = max(x, 0)
 # mask = x > 0
-def relu_v2_mask_nest(variant: Variant) -> Any:
+def relu_v2_mask_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, MASK: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, MASK: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         write(Y, outer, maximum(x, real(0.0)))

@@ -6,16 +6,16 @@ from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[a, p, b] = sum(weights[p, i] * x[a, indices[p, i], b] for i in I)
-def resample_y_nest(variant: Variant) -> Any:
+def resample_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, WEIGHTS: Operand, INDICES: Operand, X: Operand, Y: Operand, x_length: Tile, x_stride: Tile) -> None:
+    def kernel(nest: GridNest, WEIGHTS: GridOperand, INDICES: GridOperand, X: GridOperand, Y: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # count[n] = inside(lengths[n], L + 1)
-def reverse_sequence_count_nest(variant: Variant) -> Any:
+def reverse_sequence_count_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, LENGTHS: Operand, COUNT: Operand, L: Tile) -> None:
+    def kernel(nest: GridNest, LENGTHS: GridOperand, COUNT: GridOperand, L: ThreadTile) -> None:
         outer = outer_place(nest)
         lengths = int64(read(LENGTHS, outer))
         count = checked(0, outer, lengths, L + int64(1))
@@ -24,10 +24,10 @@ def reverse_sequence_count_nest(variant: Variant) -> Any:
 
 
 # y[b, n, l] = x[b, n, count[n] - 1 - l if l < count[n] else l]
-def reverse_sequence_y_nest(variant: Variant) -> Any:
+def reverse_sequence_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, L: Operand, COUNT: Operand, X: Operand, Y: Operand, x_length: Tile, x_stride: Tile) -> None:
+    def kernel(nest: GridNest, L: GridOperand, COUNT: GridOperand, X: GridOperand, Y: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         l = int64(read(L, outer))
         count = int64(read(COUNT, outer))

@@ -5,18 +5,18 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import absolute, converter, int64, rint, select, trunc
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # whole = trunc(x)
 # away = whole + (1 if x > 0 else -1) if abs(x - whole) >= 0.5 else whole
 # y = round(x) if halves == "even" else away
-def round_y_nest(variant: Variant) -> Any:
+def round_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [halves_is_even] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         whole = trunc(x)

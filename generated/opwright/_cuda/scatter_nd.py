@@ -5,16 +5,16 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
-def scatter_nd_y_start_nest(variant: Variant) -> Any:
+def scatter_nd_y_start_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, Y: Operand) -> None:
+    def kernel(nest: GridNest, Y: GridOperand) -> None:
         outer = outer_place(nest)
         write(Y, outer, T(0))
 
@@ -22,10 +22,10 @@ def scatter_nd_y_start_nest(variant: Variant) -> Any:
 
 
 # y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
-def scatter_nd_y_nest(variant: Variant) -> Any:
+def scatter_nd_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, Y: Operand, y_length: Tile, y_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, Y: GridOperand, y_length: ThreadTile, y_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

@@ -13,16 +13,16 @@ from opwright_runtime._cuda.emit.operands import (
     write,
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_total_start_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_total_start_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, TOTAL: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, TOTAL: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         write(TOTAL, outer, x)
@@ -31,10 +31,10 @@ def scatter_nd_reduce_total_start_nest(variant: Variant) -> Any:
 
 
 # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_total_nest(variant: GridVariant) -> Any:
     [real, T, T_widest] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, TOTAL: Operand, total_length: Tile, total_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, TOTAL: GridOperand, total_length: ThreadTile, total_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -46,10 +46,10 @@ def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
 
 
 # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_product_start_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_product_start_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, PRODUCT: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, PRODUCT: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         write(PRODUCT, outer, x)
@@ -58,10 +58,10 @@ def scatter_nd_reduce_product_start_nest(variant: Variant) -> Any:
 
 
 # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_product_nest(variant: GridVariant) -> Any:
     [real, T, T_widest] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, PRODUCT: Operand, product_length: Tile, product_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, PRODUCT: GridOperand, product_length: ThreadTile, product_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -73,10 +73,10 @@ def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
 
 
 # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_highest_start_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_highest_start_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, HIGHEST: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, HIGHEST: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         write(HIGHEST, outer, x)
@@ -85,10 +85,10 @@ def scatter_nd_reduce_highest_start_nest(variant: Variant) -> Any:
 
 
 # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_highest_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_highest_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, HIGHEST: Operand, highest_length: Tile, highest_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, HIGHEST: GridOperand, highest_length: ThreadTile, highest_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -100,10 +100,10 @@ def scatter_nd_reduce_highest_nest(variant: Variant) -> Any:
 
 
 # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_lowest_start_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_lowest_start_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, X: Operand, LOWEST: Operand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, LOWEST: GridOperand) -> None:
         outer = outer_place(nest)
         x = T(read(X, outer))
         write(LOWEST, outer, x)
@@ -112,10 +112,10 @@ def scatter_nd_reduce_lowest_start_nest(variant: Variant) -> Any:
 
 
 # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
-def scatter_nd_reduce_lowest_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_lowest_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, UPDATES: Operand, LOWEST: Operand, lowest_length: Tile, lowest_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, LOWEST: GridOperand, lowest_length: ThreadTile, lowest_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -127,10 +127,10 @@ def scatter_nd_reduce_lowest_nest(variant: Variant) -> Any:
 
 
 # count[k] = 1 + sum(1 for i in I if indices[i] == k)
-def scatter_nd_reduce_count_sum_start_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_count_sum_start_nest(variant: GridVariant) -> Any:
     [real, uint8] = map(converter, variant.types)
 
-    def kernel(nest: Nest, COUNT_SUM: Operand) -> None:
+    def kernel(nest: GridNest, COUNT_SUM: GridOperand) -> None:
         outer = outer_place(nest)
         write(COUNT_SUM, outer, uint8(0))
 
@@ -138,10 +138,10 @@ def scatter_nd_reduce_count_sum_start_nest(variant: Variant) -> Any:
 
 
 # count[k] = 1 + sum(1 for i in I if indices[i] == k)
-def scatter_nd_reduce_count_sum_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_count_sum_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, INDICES: Operand, COUNT_SUM: Operand, count_sum_length: Tile, count_sum_stride: Tile) -> None:
+    def kernel(nest: GridNest, INDICES: GridOperand, COUNT_SUM: GridOperand, count_sum_length: ThreadTile, count_sum_stride: ThreadTile) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -152,10 +152,10 @@ def scatter_nd_reduce_count_sum_nest(variant: Variant) -> Any:
 
 
 # count[k] = 1 + sum(1 for i in I if indices[i] == k)
-def scatter_nd_reduce_count_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_count_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, COUNT_SUM: Operand, COUNT: Operand) -> None:
+    def kernel(nest: GridNest, COUNT_SUM: GridOperand, COUNT: GridOperand) -> None:
         outer = outer_place(nest)
         count_sum = int64(read(COUNT_SUM, outer))
         count = int64(1) + count_sum
@@ -166,11 +166,11 @@ def scatter_nd_reduce_count_nest(variant: Variant) -> Any:
 
 # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
 # y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
-def scatter_nd_reduce_y_nest(variant: Variant) -> Any:
+def scatter_nd_reduce_y_nest(variant: GridVariant) -> Any:
     [real, T_widest, T_int64_widest, T] = map(converter, variant.types)
     [is_real, reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add] = variant.flags
 
-    def kernel(nest: Nest, TOTAL: Operand, COUNT: Operand, PRODUCT_2: Operand, HIGHEST: Operand, LOWEST: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, TOTAL: GridOperand, COUNT: GridOperand, PRODUCT_2: GridOperand, HIGHEST: GridOperand, LOWEST: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         total = T_widest(read(TOTAL, outer))
         total_as_T_int64_widest = T_int64_widest(total)

@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y = a if condition else b
-def select_y_nest(variant: Variant) -> Any:
+def select_y_nest(variant: GridVariant) -> Any:
     [real, C, T] = map(converter, variant.types)
 
-    def kernel(nest: Nest, CONDITION: Operand, A: Operand, B: Operand, Y: Operand) -> None:
+    def kernel(nest: GridNest, CONDITION: GridOperand, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         condition = C(read(CONDITION, outer))
         a = T(read(A, outer))

@@ -6,20 +6,20 @@ from opwright_runtime._cuda.emit.functions import converter, exp
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
 # weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
 # share[b] = 1 / sum(weight[b, k] for k in K)
 # y[b, k] = weight[b, k] * share[b]
-def softmax_y_nest(variant: Variant) -> Any:
+def softmax_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_1] = variant.flags
 
-    def kernel(nest: Nest, X: Operand, Y: Operand, beta: Tile) -> None:
+    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, beta: ThreadTile) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         for step in range(inner_steps(outer, 0)):

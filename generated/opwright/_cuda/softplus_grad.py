@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # dx = g * sigmoid(x)
-def softplus_grad_dx_nest(variant: Variant) -> Any:
+def softplus_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, G: Operand, X: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, G: GridOperand, X: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         g = real(read(G, outer))
         x = real(read(X, outer))

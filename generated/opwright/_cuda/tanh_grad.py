@@ -5,15 +5,15 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # dx = g * ((1 - y) * (1 + y))
-def tanh_grad_dx_nest(variant: Variant) -> Any:
+def tanh_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: Nest, G: Operand, Y: Operand, DX: Operand) -> None:
+    def kernel(nest: GridNest, G: GridOperand, Y: GridOperand, DX: GridOperand) -> None:
         outer = outer_place(nest)
         g = real(read(G, outer))
         y = real(read(Y, outer))

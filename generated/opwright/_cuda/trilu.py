@@ -5,17 +5,17 @@ from typing import Any
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
-from opwright_runtime._cuda.emit.tiles import Tile
-from opwright_runtime._cuda.frames.launch import Variant
-from opwright_runtime._cuda.frames.records import Nest, Operand
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
-def trilu_y_nest(variant: Variant) -> Any:
+def trilu_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
     [upper] = variant.flags
 
-    def kernel(nest: Nest, N: Operand, M: Operand, X: Operand, Y: Operand, diagonal: Tile) -> None:
+    def kernel(nest: GridNest, N: GridOperand, M: GridOperand, X: GridOperand, Y: GridOperand, diagonal: ThreadTile) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))

@@ -16,7 +16,7 @@ from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from .eager import Eager, unwrap, wrap
 from .entry import Entry
-from .node import Caller, Node
+from .node import Caller, NodePlanner
 
 # What a node that breaks its framework's rules can raise in an entry's code.
 _MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
@@ -148,7 +148,7 @@ class Adapter:
             "output_dtype": None if first is None else first.dtype,
             "out_quant": out_quant,
         }
-        node = Node(caller, self._owner, self._attr_types)
+        node = NodePlanner(caller, self._owner, self._attr_types)
         try:
             entry, variables = self._choose_entry(node, inputs, attrs, about_node)
             entry.check(self._owner, attrs, self._harmless)
@@ -186,7 +186,7 @@ class Adapter:
         return f"{self._owner}: {message.removeprefix(f'{self.name}: ')}"
 
     def _choose_entry(
-        self, node: Node, inputs: Sequence[Any], attrs: Mapping[str, Any], about_node: dict[str, Any]
+        self, node: NodePlanner, inputs: Sequence[Any], attrs: Mapping[str, Any], about_node: dict[str, Any]
     ) -> tuple[Entry, dict[str, Any]]:
         misfits = []
         for entry in self._entries:

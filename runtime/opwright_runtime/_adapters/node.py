@@ -25,7 +25,7 @@ def is_tensor(value: Any) -> bool:
     return hasattr(value, "quant")
 
 
-class Node:
+class NodePlanner:
     """`owner` starts every message; `attr_types` gives the types of an op's attrs."""
 
     def __init__(self, caller: Caller, owner: str, attr_types: Callable[[str], Mapping[str, str]]) -> None:

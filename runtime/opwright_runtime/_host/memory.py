@@ -8,10 +8,6 @@ from .._errors import TooLargeError
 ALIGNMENT = 64
 
 
-def rounded(nbytes: int, step: int = ALIGNMENT) -> int:
-    return -(-nbytes // step) * step
-
-
 def address_of(array: Array) -> int:
     return int(array.__array_interface__["data"][0])
 

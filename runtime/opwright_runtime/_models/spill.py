@@ -6,8 +6,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .._host.memory import rounded
+from .._host.memory import ALIGNMENT
 from .._ir.views import View
+from .._rounding import round_up
 
 _LEAST_BYTES = 4 << 20
 _SMALL_BYTES = 16 << 10  # such as a bias, which runs read as it is
@@ -29,7 +30,7 @@ class Spill:
         try:
             with tempfile.TemporaryFile() as file:
                 for array in large:
-                    starts[id(array)] = file.seek(rounded(file.tell()))
+                    starts[id(array)] = file.seek(round_up(file.tell(), ALIGNMENT))
                     file.write(array.data)
                 file.flush()
                 self._mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -11,15 +11,15 @@ IMPORTS = {
     "typing": ("Any",),
     f"{DEVICE}.functions": DEVICE_NAMES,
     f"{DEVICE}.operands": ("checked", "read", *WRITERS.values()),
-    f"{DEVICE}.tiles": ("Tile",),
-    "opwright_runtime._cuda.frames.launch": ("Variant",),
-    "opwright_runtime._cuda.frames.records": ("Nest", "Operand", "Product"),
+    f"{DEVICE}.tiles": ("ThreadTile",),
+    "opwright_runtime._cuda.frames.launch": ("GridVariant",),
+    "opwright_runtime._cuda.frames.records": ("GridNest", "GridOperand", "GridProduct"),
 }
 
 
 def parameters(stage: Stage) -> list[str]:
-    operands = [f"{operand.name}: Operand" for operand in stage.loads + stage.stores]
-    return operands + [f"{scalar.name}: Tile" for scalar in stage.scalars]
+    operands = [f"{operand.name}: GridOperand" for operand in stage.loads + stage.stores]
+    return operands + [f"{scalar.name}: ThreadTile" for scalar in stage.scalars]
 
 
 def listed(at: str, *values: Value | None) -> str:

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from ..node import Node
+from ..node import NodePlanner
 
 
-def listed(planner: Node, value: Any) -> list[Any]:
+def listed(planner: NodePlanner, value: Any) -> list[Any]:
     """Python values from a tensor, a list or one value; none from None."""
     value = planner.plain(value)
     if value is None:
@@ -15,7 +15,7 @@ def listed(planner: Node, value: Any) -> list[Any]:
     return list(np.array(value, dtype=object).flat)
 
 
-def scalar(planner: Node, value: Any, default: Any = None) -> Any:
+def scalar(planner: NodePlanner, value: Any, default: Any = None) -> Any:
     """The one element of a tensor or list."""
     if value is None:
         return default
@@ -30,7 +30,7 @@ def given(*values: Any) -> Any:
     return next((value for value in values if value is not None), None)
 
 
-def interleave(planner: Node, pads: Any) -> list[int] | None:
+def interleave(planner: NodePlanner, pads: Any) -> list[int] | None:
     """All starts and then all ends, as a start and an end for each axis."""
     if pads is None:
         return None
@@ -41,6 +41,6 @@ def interleave(planner: Node, pads: Any) -> list[int] | None:
     return [amount for pair in zip(flat[:half], flat[half:]) for amount in pair]
 
 
-def dtype_name(planner: Node, code: Any) -> str | None:
+def dtype_name(planner: NodePlanner, code: Any) -> str | None:
     """Our name for an ONNX type number or a TFLite type name."""
     return None if code is None else planner.dtype("the type", code)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..._errors import ArgumentError
-from ..node import Node
+from ..node import NodePlanner
 
 _TERM = r"[A-Za-z]*(?:\.\.\.[A-Za-z]*)?"
 
@@ -17,7 +17,7 @@ class _LabelledTensor(NamedTuple):
     labels: list[str]  # a letter for each axis, or its distance from the end of the ellipsis
 
 
-def einsum(planner: Node, equation: str, tensors: Sequence[Any]) -> Any:
+def einsum(planner: NodePlanner, equation: str, tensors: Sequence[Any]) -> Any:
     """The operands are multiplied from the left."""
     text = equation.replace(" ", "")
     left, arrow, right = text.partition("->")
@@ -60,7 +60,9 @@ def _sizes(operands: Sequence[_LabelledTensor]) -> dict[str, int]:
     return sizes
 
 
-def _take_diagonals(planner: Node, operand: _LabelledTensor, sizes: Mapping[str, int]) -> _LabelledTensor:
+def _take_diagonals(
+    planner: NodePlanner, operand: _LabelledTensor, sizes: Mapping[str, int]
+) -> _LabelledTensor:
     """With each label once, and with no axis that broadcasts."""
     tensor, labels = operand
     if list(tensor.shape) != (shape := [sizes[label] for label in labels]):
@@ -77,7 +79,7 @@ def _take_diagonals(planner: Node, operand: _LabelledTensor, sizes: Mapping[str,
 
 
 def _product(
-    planner: Node, a: _LabelledTensor, b: _LabelledTensor, kept: set[str], sizes: Mapping[str, int]
+    planner: NodePlanner, a: _LabelledTensor, b: _LabelledTensor, kept: set[str], sizes: Mapping[str, int]
 ) -> _LabelledTensor:
     a, b = _sum_out(planner, a, kept | set(b.labels)), _sum_out(planner, b, kept | set(a.labels))
     batch = [label for label in a.labels if label in b.labels and label in kept]
@@ -90,7 +92,7 @@ def _product(
     return _LabelledTensor(planner.reshaped(product, [sizes[label] for label in labels]), labels)
 
 
-def _sum_out(planner: Node, operand: _LabelledTensor, kept: set[str]) -> _LabelledTensor:
+def _sum_out(planner: NodePlanner, operand: _LabelledTensor, kept: set[str]) -> _LabelledTensor:
     axes = [axis for axis, label in enumerate(operand.labels) if label not in kept]
     if not axes:
         return operand
@@ -99,7 +101,7 @@ def _sum_out(planner: Node, operand: _LabelledTensor, kept: set[str]) -> _Labell
 
 
 def _group_axes(
-    planner: Node, operand: _LabelledTensor, groups: list[list[str]], sizes: Mapping[str, int]
+    planner: NodePlanner, operand: _LabelledTensor, groups: list[list[str]], sizes: Mapping[str, int]
 ) -> Any:
     """The tensor with one axis for each group of labels."""
     tensor, perm = operand.tensor, [operand.labels.index(label) for group in groups for label in group]

@@ -4,14 +4,16 @@ from typing import Any
 
 from ..._plan.patterns import axis_numbers
 from ..._rounding import ceil_div
-from ..node import Node
+from ..node import NodePlanner
 from . import common
 
 # With a negative step, ONNX Runtime takes these as the axis's start, and the specification as its end.
 _OPEN_ENDS = (2**31 - 1, 2**63 - 1)
 
 
-def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, steps: Any) -> list[list[int]]:
+def slices_on_axes(
+    planner: NodePlanner, x: Any, starts: Any, ends: Any, axes: Any, steps: Any
+) -> list[list[int]]:
     """A start, an end and a step for every axis of `x`."""
     columns = [common.listed(planner, column) for column in (starts, ends, steps)]
     columns[2] = columns[2] or [1] * len(columns[0])
@@ -26,7 +28,9 @@ def slices_on_axes(planner: Node, x: Any, starts: Any, ends: Any, axes: Any, ste
     return [_spread(numbers, column, others) for column, others in zip(columns, whole)]
 
 
-def shrunk_starts(planner: Node, begin: Any, strides: Any, begin_mask: int, shrink_mask: int) -> list[int]:
+def shrunk_starts(
+    planner: NodePlanner, begin: Any, strides: Any, begin_mask: int, shrink_mask: int
+) -> list[int]:
     """LiteRT finds an entry's single index as it finds a slice's start, so `begin_mask` applies to it."""
     steps = common.listed(planner, strides)
     if any(step < 0 and shrink_mask >> i & 1 for i, step in enumerate(steps)):
@@ -36,7 +40,7 @@ def shrunk_starts(planner: Node, begin: Any, strides: Any, begin_mask: int, shri
 
 
 def offset_ends(
-    planner: Node,
+    planner: NodePlanner,
     x: Any,
     begin: Any,
     end: Any,
@@ -62,7 +66,7 @@ def offset_ends(
     return ends
 
 
-def pads_on_axes(planner: Node, x: Any, pads: Any, axes: Any) -> list[list[int]]:
+def pads_on_axes(planner: NodePlanner, x: Any, pads: Any, axes: Any) -> list[list[int]]:
     """Before and after for every axis of `x`, from all the starts and then all the ends of some."""
     amounts = common.listed(planner, pads)
     numbers = axis_numbers("axes", common.listed(planner, axes) or None, x.ndim)
@@ -71,7 +75,7 @@ def pads_on_axes(planner: Node, x: Any, pads: Any, axes: Any) -> list[list[int]]
     return _spread(numbers, [list(pair) for pair in zip(amounts, amounts[len(numbers) :])], [[0, 0]] * x.ndim)
 
 
-def last_smaller(planner: Node, x: Any, axis: int, count: int) -> list[int]:
+def last_smaller(planner: NodePlanner, x: Any, axis: int, count: int) -> list[int]:
     """The sizes of so many parts of an axis, equal but for the last."""
     if not 1 <= count <= 1 << 16:
         raise planner.refusal("num_outputs", count, "1 to 65536")

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from ..node import Node
+from ..node import NodePlanner
 from .common import interleave, listed
 
 
-def between_ones(planner: Node, name: str, value: Any) -> list[int]:
+def between_ones(planner: NodePlanner, name: str, value: Any) -> list[int]:
     """A window attr whose full form is (1, h, w, 1), although the data is channels first."""
     values = listed(planner, value)
     if len(values) != 4:
@@ -20,7 +20,9 @@ def between_ones(planner: Node, name: str, value: Any) -> list[int]:
     return values[1:3]
 
 
-def rounds_up(planner: Node, x: Any, y: Any, ksize: Any, strides: Any, pads: Any, data_format: str) -> bool:
+def rounds_up(
+    planner: NodePlanner, x: Any, y: Any, ksize: Any, strides: Any, pads: Any, data_format: str
+) -> bool:
     """Whether `y` has more windows than fit wholly into the padded volume `x`."""
     spatial = slice(1, 4) if data_format.endswith("C") else slice(2, 5)
     lists = [listed(planner, values) for values in (ksize, strides)]
@@ -33,14 +35,16 @@ def rounds_up(planner: Node, x: Any, y: Any, ksize: Any, strides: Any, pads: Any
     )
 
 
-def column_major(planner: Node, indices: Any, shape: Sequence[int]) -> Any:
+def column_major(planner: NodePlanner, indices: Any, shape: Sequence[int]) -> Any:
     """Row-major places in a channels-first tensor, renumbered with the first spatial axis fastest."""
     numbers = np.arange(math.prod(shape)).reshape(*shape[:2], *shape[:1:-1])
     renumbered = numbers.transpose(0, 1, *range(len(shape) - 1, 1, -1)).ravel()
     return planner.call("GatherV2", renumbered, indices, axis=0)
 
 
-def pool_padding(planner: Node, padding: str | None, pads: Any, ceil_mode: Any) -> tuple[str | None, Any]:
+def pool_padding(
+    planner: NodePlanner, padding: str | None, pads: Any, ceil_mode: Any
+) -> tuple[str | None, Any]:
     """ONNX's `auto_pad` and `pads`. In ONNX Runtime, `ceil_mode` rounds up VALID too."""
     if padding == "VALID" and ceil_mode:
         return "CALCULATED", None
@@ -48,7 +52,11 @@ def pool_padding(planner: Node, padding: str | None, pads: Any, ceil_mode: Any) 
 
 
 def overhang_as_pads(
-    planner: Node, x: Any, ksize: Sequence[int], strides: Sequence[int] | None, dilations: Sequence[int]
+    planner: NodePlanner,
+    x: Any,
+    ksize: Sequence[int],
+    strides: Sequence[int] | None,
+    dilations: Sequence[int],
 ) -> list[int]:
     """Padding after each axis that gives as many windows as `ceil_mode` does."""
     pads = []
@@ -65,7 +73,12 @@ def overhang_as_pads(
 
 
 def caffe_strides(
-    planner: Node, x: Any, ksize: list[int] | None, strides: list[int], pads: list[int], ceil_mode: bool
+    planner: NodePlanner,
+    x: Any,
+    ksize: list[int] | None,
+    strides: list[int],
+    pads: list[int],
+    ceil_mode: bool,
 ) -> list[int]:
     """The strides, checked. Without padding Caffe keeps a last window that starts beyond the image."""
     if ksize is not None and ceil_mode and not any(pads):

@@ -4,18 +4,18 @@ from typing import Any
 
 from ..._dtypes import QUANTIZED_AS
 from ..._plan.helpers.tensors import quantized
-from ..node import Node
+from ..node import NodePlanner
 from .common import listed, scalar
 
 _MIDDLE = {"int8": 0, "uint8": 128}
 
 
-def linear_tensor(planner: Node, x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
+def linear_tensor(planner: NodePlanner, x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
     """ONNX's three inputs as one quantised tensor. Several scales lie along `axis`."""
     return quantized(x, listed(planner, scale), listed(planner, zero_point), max(axis, -x.ndim))
 
 
-def linear_quant(planner: Node, like: Any, scale: Any, zero_point: Any) -> tuple[float, int]:
+def linear_quant(planner: NodePlanner, like: Any, scale: Any, zero_point: Any) -> tuple[float, int]:
     """A result's quantisation, moved to the dtype of `like`. `linear_result` moves it back."""
     if zero_point.dtype not in _MIDDLE or like.raw().dtype not in _MIDDLE:
         raise planner.refusal("y_zero_point", zero_point, "int8 or uint8, for data of either")
@@ -23,7 +23,7 @@ def linear_quant(planner: Node, like: Any, scale: Any, zero_point: Any) -> tuple
     return scalar(planner, scale), scalar(planner, zero_point) + shift
 
 
-def linear_result(planner: Node, y: Any, zero_point: Any) -> Any:
+def linear_result(planner: NodePlanner, y: Any, zero_point: Any) -> Any:
     """The stored integers of a quantised result, in the dtype of its zero point."""
     if y.raw().dtype != zero_point.dtype:
         quant = (y.quant.scale, scalar(planner, zero_point))
@@ -31,7 +31,9 @@ def linear_result(planner: Node, y: Any, zero_point: Any) -> Any:
     return y.raw()
 
 
-def height_and_width(planner: Node, both: Any, height: int | None, width: int | None, default: int) -> Any:
+def height_and_width(
+    planner: NodePlanner, both: Any, height: int | None, width: int | None, default: int
+) -> Any:
     """A Caffe setting that is either repeated for the spatial axes, or has a field for each of two."""
     if height is None and width is None:
         return listed(planner, both) or [default]
@@ -40,18 +42,18 @@ def height_and_width(planner: Node, both: Any, height: int | None, width: int | 
     return [default if size is None else size for size in (height, width)]
 
 
-def fits_kernel(planner: Node, w: Any, both: Any, height: int | None, width: int | None) -> bool:
+def fits_kernel(planner: NodePlanner, w: Any, both: Any, height: int | None, width: int | None) -> bool:
     """Whether Caffe's weights have the size that their layer declares, if it declares one."""
     sizes = height_and_width(planner, both, height, width, 0)
     return sizes == [0] or list(w.shape[2:]) in (sizes, sizes * (w.ndim - 2))
 
 
-def are_lstm_defaults(planner: Node, activations: Any) -> bool:
+def are_lstm_defaults(planner: NodePlanner, activations: Any) -> bool:
     names = [str(name).lower() for name in listed(planner, activations)]
     return names == ["sigmoid", "tanh", "tanh"] * (len(names) // 3)
 
 
-def joined_gates(planner: Node, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:
+def joined_gates(planner: NodePlanner, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:
     """TFLite's tensor for each gate, as one of float32 for one direction.
 
     A missing input gate is 1 less the forget gate, which is the sigmoid of the opposite sum.

@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from ..node import Node
+from ..node import NodePlanner
 
 _MOST_LENGTH = 1 << 24  # float32 counts no further
 
 
-def nearest_in_float32(planner: Node, x: Any, sizes: Sequence[int], aligned: bool, centred: bool) -> Any:
+def nearest_in_float32(
+    planner: NodePlanner, x: Any, sizes: Sequence[int], aligned: bool, centred: bool
+) -> Any:
     """LiteRT finds each position in float32, whose rounding decides between two elements that are as near."""
     if not all(0 < length <= _MOST_LENGTH for length in (*sizes, *x.shape[1:3])):
         raise planner.refusal("a resize", [x.shape[1:3], sizes], f"lengths from 1 to {_MOST_LENGTH}")

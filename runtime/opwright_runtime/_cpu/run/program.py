@@ -12,11 +12,12 @@ from ..._compiler import compiler
 from ..._dtypes import Array, itemsize
 from ..._errors import ArgumentTypeError
 from ..._host import target
-from ..._host.memory import ALIGNMENT, address_of, rounded, too_large
+from ..._host.memory import ALIGNMENT, address_of, too_large
 from ..._ir.kernel import Kernel
 from ..._ir.launch import Launch
 from ..._ir.program import Program
 from ..._ir.views import Buffer
+from ..._rounding import round_up
 from ..frames import program as at
 from . import checked, threads, workspaces
 
@@ -149,10 +150,10 @@ def _table(
     )
     words[at.RELEASES_GIL] = sum(map(_nanoseconds, launches)) >= _GIL_NANOSECONDS
     words[at.SHARED_NANOSECONDS] = sum(_nanoseconds(launch) for launch in launches if _most_parts(launch) > 1)
-    words[at.DATA_AT] = rounded(8 * (at.FIRST_ARGUMENT_BASE + len(arguments)), line)
-    words[at.ARENA_AT] = words[at.DATA_AT] + rounded(8 * most_operands, line)
-    words[at.SCRATCH_AT] = words[at.ARENA_AT] + rounded(size, line)
-    words[at.SCRATCH_BYTES] = rounded(
+    words[at.DATA_AT] = round_up(8 * (at.FIRST_ARGUMENT_BASE + len(arguments)), line)
+    words[at.ARENA_AT] = words[at.DATA_AT] + round_up(8 * most_operands, line)
+    words[at.SCRATCH_AT] = words[at.ARENA_AT] + round_up(size, line)
+    words[at.SCRATCH_BYTES] = round_up(
         max([checked.LEAST_SCRATCH, *(launch.scratch for launch in launches)]), line
     )
     words[at.KEPT_BYTES] = _KEPT_BYTES

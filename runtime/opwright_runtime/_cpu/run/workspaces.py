@@ -8,7 +8,8 @@ import ctypes
 from typing import TypeVar
 
 from ..._dtypes import Array
-from ..._host.memory import address_of, aligned_bytes, rounded
+from ..._host.memory import address_of, aligned_bytes
+from ..._rounding import round_up
 from ..frames import program as at
 from .threads import python_function
 
@@ -33,7 +34,7 @@ def at_least(nbytes: int, held: int) -> int:
     if held and _blocks[held].nbytes >= nbytes:
         return held
     drop(held)
-    block = aligned_bytes(rounded(nbytes, _STEP_BYTES), PURPOSE, 4096)
+    block = aligned_bytes(round_up(nbytes, _STEP_BYTES), PURPOSE, 4096)
     block.view("int64")[at.SIZE] = block.nbytes
     _blocks[address_of(block)] = block
     return address_of(block)

@@ -16,7 +16,7 @@ from numba.cuda.typing.templates import AbstractTemplate, infer_global, signatur
 
 from ..._dtypes import loaded_as
 from ..emit.machine import EMITTED, current
-from ..emit.tiles import MASK, Tile
+from ..emit.tiles import MASK, ThreadTile
 from ..frames.launch import Precision
 from ..frames.trees import Slot, fill_slots, form_of, leaves, slots
 from .emitter import Emitter, Uniform, as_values
@@ -55,17 +55,17 @@ def _unpack(builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(kind, Tree):
         positions = count()
 
-        def fill(slot: Slot) -> Tile:
+        def fill(slot: Slot) -> ThreadTile:
             size = slot.shape[0] * slot.shape[1]
             elements = [builder.extract_value(value, next(positions)) for _ in range(size)]
-            return Tile(slot.dtype, as_values(elements, slot.shape))
+            return ThreadTile(slot.dtype, as_values(elements, slot.shape))
 
         return fill_slots(kind.form, fill)
     if isinstance(kind, types.Literal):
         return kind.literal_value
     if isinstance(kind, types.Function):
         return kind.typing_key
-    return None if kind == types.none else Tile(kind.name, as_values([value], (1, 1)))
+    return None if kind == types.none else ThreadTile(kind.name, as_values([value], (1, 1)))
 
 
 def _run(function: Callable[..., Any], builder: Any, kinds: Sequence[Any], values: Sequence[Any]) -> Any:

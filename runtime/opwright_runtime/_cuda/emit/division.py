@@ -3,10 +3,10 @@
 from ..._dtypes import is_unsigned, itemsize
 from .machine import emitted
 from .maths import floor
-from .tiles import Tile, apply, select, tile
+from .tiles import ThreadTile, apply, select, tile
 
 
-def _truncated_quotient(a: Tile, b: Tile) -> Tile:
+def _truncated_quotient(a: ThreadTile, b: ThreadTile) -> ThreadTile:
     if is_unsigned(a.dtype):
         return select(b == 0, 0, a // select(b == 0, 1, b))
     # The lowest integer by -1 overflows, which is undefined as dividing by zero is.
@@ -14,25 +14,25 @@ def _truncated_quotient(a: Tile, b: Tile) -> Tile:
     return select(b == 0, 0, select(b == -1, -a, quotient))
 
 
-def _exceeds_floor(left: Tile, b: Tile) -> Tile:
+def _exceeds_floor(left: ThreadTile, b: ThreadTile) -> ThreadTile:
     """Whether truncating went above the quotient's floor, given what it left."""
     return (left != 0) & ((left < 0) ^ (b < 0))
 
 
 @emitted
-def div(a: Tile, b: Tile) -> Tile:
+def div(a: ThreadTile, b: ThreadTile) -> ThreadTile:
     """Truncates for integers."""
     return a / b if a.is_float else _truncated_quotient(a, b)
 
 
 @emitted
-def fmod(a: Tile, b: Tile) -> Tile:
+def fmod(a: ThreadTile, b: ThreadTile) -> ThreadTile:
     """Has the sign of the dividend."""
     return apply("fmod", a, b) if a.is_float else select(b == 0, 0, a - _truncated_quotient(a, b) * b)
 
 
 @emitted
-def remainder(a: Tile, b: Tile) -> Tile:
+def remainder(a: ThreadTile, b: ThreadTile) -> ThreadTile:
     """Python's %, which has the sign of the divisor."""
     left = fmod(a, b)
     result = select(_exceeds_floor(left, b), left + b, left)
@@ -40,7 +40,7 @@ def remainder(a: Tile, b: Tile) -> Tile:
 
 
 @emitted
-def floor_divide(a: Tile, b: Tile) -> Tile:
+def floor_divide(a: ThreadTile, b: ThreadTile) -> ThreadTile:
     """Python's //."""
     left = fmod(a, b)
     step = _exceeds_floor(left, b).cast(a.dtype)
@@ -53,7 +53,7 @@ def floor_divide(a: Tile, b: Tile) -> Tile:
 
 
 @emitted
-def power(x: Tile, y: Tile) -> Tile:
+def power(x: ThreadTile, y: ThreadTile) -> ThreadTile:
     if x.is_float:
         return apply("pow", x, y)
     result, square = tile(1, x.dtype), x

@@ -10,7 +10,7 @@ import numpy as np
 from ..._dtypes import computed_in, is_float
 from . import tiles
 from .machine import current, emitted
-from .tiles import Tile, apply, fma, tile
+from .tiles import ThreadTile, apply, fma, tile
 
 INF, NAN = math.inf, math.nan
 _LOG2_E = math.log2(math.e)
@@ -23,7 +23,7 @@ _ERFC = (
 select = emitted(tiles.select)
 
 
-def convert(x: Tile, dtype: str) -> Tile:
+def convert(x: ThreadTile, dtype: str) -> ThreadTile:
     """Floats become integers by truncating and saturating, with NaN as 0. Integers wrap."""
     if dtype == "float16" and not x.is_float:
         return x.cast("float32").cast(dtype)
@@ -37,13 +37,13 @@ def convert(x: Tile, dtype: str) -> Tile:
 
 
 @cache
-def converter(dtype: str) -> Callable[[Any], Tile]:
+def converter(dtype: str) -> Callable[[Any], ThreadTile]:
     """What kernels call a type by: after `real = converter("float32")`, `real(0.5)` and `real(x)` work."""
     wanted = computed_in(dtype)
 
     @emitted
-    def to_type(value: Any) -> Tile:
-        return convert(value, wanted) if isinstance(value, Tile) else tile(value, wanted)
+    def to_type(value: Any) -> ThreadTile:
+        return convert(value, wanted) if isinstance(value, ThreadTile) else tile(value, wanted)
 
     return to_type
 
@@ -51,7 +51,7 @@ def converter(dtype: str) -> Callable[[Any], Tile]:
 int64 = converter("int64")
 
 
-def polynomial(x: Tile, coefficients: Sequence[float]) -> Tile:
+def polynomial(x: ThreadTile, coefficients: Sequence[float]) -> ThreadTile:
     """The lowest power comes first."""
     total = tile(coefficients[-1], x.dtype)
     for coefficient in reversed(coefficients[:-1]):
@@ -59,32 +59,32 @@ def polynomial(x: Tile, coefficients: Sequence[float]) -> Tile:
     return total
 
 
-def _is_rough(x: Tile) -> bool:
+def _is_rough(x: ThreadTile) -> bool:
     return x.dtype == "float32" and current.get().precision == "half"
 
 
 @emitted
-def maximum(a: Tile, b: Any) -> Tile:
+def maximum(a: ThreadTile, b: Any) -> ThreadTile:
     """Keeps NaN, as `minimum` does."""
     return apply("max", a, b) if a.dtype == "float32" else select((a > b) | (a != a), a, b)
 
 
 @emitted
-def minimum(a: Tile, b: Any) -> Tile:
+def minimum(a: ThreadTile, b: Any) -> ThreadTile:
     return apply("min", a, b) if a.dtype == "float32" else select((a < b) | (a != a), a, b)
 
 
 @emitted
-def absolute(x: Tile) -> Tile:
+def absolute(x: ThreadTile) -> ThreadTile:
     return abs(x)
 
 
 @emitted
-def logical_not(mask: Tile) -> Tile:
+def logical_not(mask: ThreadTile) -> ThreadTile:
     return ~mask
 
 
-def _of_library(name: str) -> Callable[[Tile], Tile]:
+def _of_library(name: str) -> Callable[[ThreadTile], ThreadTile]:
     return emitted(lambda x: apply(name, x) if x.is_float else x)
 
 
@@ -93,17 +93,17 @@ sqrt, expm1, log, log1p, tanh, erf = map(_of_library, ("sqrt", "expm1", "log", "
 
 
 @emitted
-def rsqrt(x: Tile) -> Tile:
+def rsqrt(x: ThreadTile) -> ThreadTile:
     return 1 / sqrt(x) if current.get().precision == "exact" else apply("rsqrt", x)
 
 
 @emitted
-def exp(x: Tile) -> Tile:
+def exp(x: ThreadTile) -> ThreadTile:
     return apply("rough_exp2", x * _LOG2_E) if _is_rough(x) else apply("exp", x)
 
 
 @emitted
-def sigmoid(x: Tile) -> Tile:
+def sigmoid(x: ThreadTile) -> ThreadTile:
     if _is_rough(x):
         return apply("rough_reciprocal", 1 + exp(-x))
     small = exp(-abs(x))
@@ -112,7 +112,7 @@ def sigmoid(x: Tile) -> Tile:
 
 
 @emitted
-def erfc(x: Tile) -> Tile:
+def erfc(x: ThreadTile) -> ThreadTile:
     if not _is_rough(x):
         return apply("erfc", x)
     t = apply("rough_reciprocal", fma(abs(x), 0.4, 1))
@@ -121,5 +121,5 @@ def erfc(x: Tile) -> Tile:
 
 
 @emitted
-def normal_cdf(x: Tile) -> Tile:
+def normal_cdf(x: ThreadTile) -> ThreadTile:
     return erfc(x * -math.sqrt(0.5)) * 0.5

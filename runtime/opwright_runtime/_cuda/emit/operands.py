@@ -3,13 +3,13 @@
 from typing import Any
 
 from ..._dtypes import computed_in, itemsize
-from ..frames.records import CHECKS, Operand
+from ..frames.records import CHECKS, GridOperand
 from .machine import current, emitted
 from .maths import convert, maximum, minimum
 from .places import Coordinate, Place, within
 from .tiles import (
     MASK,
-    Tile,
+    ThreadTile,
     all_of,
     concatenate,
     everywhere,
@@ -23,22 +23,22 @@ from .tiles import (
 )
 
 
-def _terms(operand: Operand, coordinates: tuple[Coordinate | None, ...]) -> list[tuple[Coordinate, Any]]:
+def _terms(operand: GridOperand, coordinates: tuple[Coordinate | None, ...]) -> list[tuple[Coordinate, Any]]:
     pairs = zip(coordinates, operand.strides)
-    moving = [(c, stride) for c, stride in pairs if c and (isinstance(stride, Tile) or stride)]
+    moving = [(c, stride) for c, stride in pairs if c and (isinstance(stride, ThreadTile) or stride)]
     # Sums of the narrower terms serve all rows or lanes.
     return sorted(moving, key=lambda term: term[0].value.shape[::-1])
 
 
-def offsets(operand: Operand, coordinates: tuple[Coordinate | None, ...]) -> Tile:
+def offsets(operand: GridOperand, coordinates: tuple[Coordinate | None, ...]) -> ThreadTile:
     """In elements, as int64."""
     terms = [coordinate.value * stride for coordinate, stride in _terms(operand, coordinates)]
     return sum(terms[1:], terms[0]).cast("int64") if terms else tile(0, "int64")
 
 
-def _addresses(operand: Operand, at: Place, offset: Tile | None) -> Tile:
+def _addresses(operand: GridOperand, at: Place, offset: ThreadTile | None) -> ThreadTile:
     elements = offsets(operand, at.coordinates)
-    address: Tile = operand.address
+    address: ThreadTile = operand.address
     return address + (elements if offset is None else elements + offset) * itemsize(operand.kind)
 
 
@@ -46,11 +46,11 @@ def _stored_as(dtype: str) -> str:
     return "uint8" if dtype == "bool" else dtype
 
 
-def _active(at: Place) -> Tile | None:
+def _active(at: Place) -> ThreadTile | None:
     return all_of([at.valid, at.writes])
 
 
-def _load(operand: Operand, at: Place, offset: Tile | None) -> Tile:
+def _load(operand: GridOperand, at: Place, offset: ThreadTile | None) -> ThreadTile:
     dtype, addresses = _stored_as(operand.kind), _addresses(operand, at, offset)
     needed = [coordinate.inside for coordinate, _ in _terms(operand, at.coordinates)]
     needed += [
@@ -72,7 +72,7 @@ def _load(operand: Operand, at: Place, offset: Tile | None) -> Tile:
     )
 
 
-def _load_transposed(operand: Operand, at: Place) -> Tile:
+def _load_transposed(operand: GridOperand, at: Place) -> ThreadTile:
     """Load a square along its columns, and hand each thread its cells along the rows."""
     value = _load(operand, at.crossed, None).cast(computed_in(operand.kind)).broadcast(at.shape)
     (row, column), pitch, cell = (
@@ -88,7 +88,7 @@ def _load_transposed(operand: Operand, at: Place) -> Tile:
 
 
 @emitted
-def read(operand: Operand, at: Place, offset: Tile | None = None) -> Tile:
+def read(operand: GridOperand, at: Place, offset: ThreadTile | None = None) -> ThreadTile:
     if operand.address is not None:
         value = (
             _load_transposed(operand, at)
@@ -107,7 +107,9 @@ def read(operand: Operand, at: Place, offset: Tile | None = None) -> Tile:
     return select(inside, value, convert(read(operand.outside, at), value.dtype))
 
 
-def _destination(operand: Operand, at: Place, offset: Tile | None) -> tuple[Tile, Tile | None]:
+def _destination(
+    operand: GridOperand, at: Place, offset: ThreadTile | None
+) -> tuple[ThreadTile, ThreadTile | None]:
     """Where a store goes, and whether it happens. An empty tensor has no address."""
     if operand.address is None:
         return tile(0, "int64").broadcast(at.shape), tile(False, MASK)
@@ -115,7 +117,7 @@ def _destination(operand: Operand, at: Place, offset: Tile | None) -> tuple[Tile
 
 
 @emitted
-def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) -> None:
+def write(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile | None = None) -> None:
     value = (value != 0).cast("uint8") if operand.kind == "bool" else convert(value, operand.kind)
     value, (addresses, mask) = value.broadcast(at.shape), _destination(operand, at, offset)
     if not operand.vector or offset is not None:
@@ -131,7 +133,7 @@ def write(operand: Operand, at: Place, value: Tile, offset: Tile | None = None) 
 
 
 @emitted
-def add_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+def add_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
     """Atomic where threads share an outer position."""
     if at.assignment.nest.group > 1:
         addresses, mask = _destination(operand, at, offset)
@@ -142,28 +144,30 @@ def add_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
 
 
 @emitted
-def multiply_into(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+def multiply_into(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
     write(operand, at, _current_value(operand, at, offset, value.dtype) * value, offset)
 
 
 @emitted
-def raise_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+def raise_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
     write(operand, at, maximum(_current_value(operand, at, offset, value.dtype), value), offset)
 
 
 @emitted
-def lower_to(operand: Operand, at: Place, value: Tile, offset: Tile) -> None:
+def lower_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
     write(operand, at, minimum(_current_value(operand, at, offset, value.dtype), value), offset)
 
 
-def _current_value(operand: Operand, at: Place, offset: Tile, dtype: str) -> Tile:
+def _current_value(operand: GridOperand, at: Place, offset: ThreadTile, dtype: str) -> ThreadTile:
     """What a scatter finds at its place."""
     addresses, mask = _destination(operand, at, offset)
     return convert(load("global", addresses, _stored_as(operand.kind), 1, mask), dtype)
 
 
 @emitted
-def checked(check: int, at: Place, index: Tile, extent: Tile, guard: Tile | None = None) -> Tile:
+def checked(
+    check: int, at: Place, index: ThreadTile, extent: ThreadTile, guard: ThreadTile | None = None
+) -> ThreadTile:
     """`index` if it lies in `0..extent`, else 0. One of the bad ones whose guard holds is reported."""
     index, extent = index.cast("int64"), extent.cast("int64")
     inside = within(index, extent)

@@ -3,12 +3,21 @@
 from typing import Any, NamedTuple
 
 from ..._dtypes import itemsize
-from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, RESULT_PADDING, WARP, Operand, Panel, Product, Space
+from ..frames.records import (
+    COPY_BYTES,
+    PANEL_ROW_BYTES,
+    RESULT_PADDING,
+    WARP,
+    GridOperand,
+    GridProduct,
+    Panel,
+    Space,
+)
 from .machine import current, emitted
 from .maths import minimum
 from .operands import offsets
 from .places import Coordinate, Place, locate, slide, validity
-from .tiles import Tile, along, block, down, load, select, shared_start, thread, tile
+from .tiles import ThreadTile, along, block, down, load, select, shared_start, thread, tile
 
 _CHUNKS = PANEL_ROW_BYTES // COPY_BYTES
 _RESULT_ROWS = 4  # that a thread finishes at a time
@@ -17,35 +26,35 @@ _RESULT_ROWS = 4  # that a thread finishes at a time
 class ProductBlock(NamedTuple):
     """The part of the result that a block of threads computes."""
 
-    product: Product
+    product: GridProduct
     batch: tuple[Coordinate, ...]
-    origins: tuple[Tile, Tile]  # its first row and column
-    factors: tuple[Operand, Operand]  # of the rows, and of the columns
+    origins: tuple[ThreadTile, ThreadTile]  # its first row and column
+    factors: tuple[GridOperand, GridOperand]  # of the rows, and of the columns
 
 
-def threads_of(product: Product) -> int:
+def threads_of(product: GridProduct) -> int:
     return WARP * product.rows.warps * product.columns.warps
 
 
-def step_depth(product: Product) -> int:
+def step_depth(product: GridProduct) -> int:
     return PANEL_ROW_BYTES // itemsize(product.kind)
 
 
-def panel_offset(product: Product, panel: Panel, line: Any, depth: Any) -> Any:
+def panel_offset(product: GridProduct, panel: Panel, line: Any, depth: Any) -> Any:
     """In bytes, for numbers or tiles. Where two positions share no bits, their offsets combine by xor."""
     span = step_depth(product)
     row, column = (line, depth) if panel.along_depth else (line // span * span + depth, line % span)
     return row * PANEL_ROW_BYTES + ((column * itemsize(product.kind)) ^ (row % _CHUNKS * COPY_BYTES))
 
 
-def panel_starts(product: Product, step: Any) -> tuple[Tile, Tile]:
+def panel_starts(product: GridProduct, step: Any) -> tuple[ThreadTile, ThreadTile]:
     size = (product.rows.lines + product.columns.lines) * PANEL_ROW_BYTES
     first = shared_start() + tile(step, "int32") % product.stages * size
     return first, first + product.rows.lines * PANEL_ROW_BYTES
 
 
 @emitted
-def open_block(product: Product, first: Operand, second: Operand) -> ProductBlock:
+def open_block(product: GridProduct, first: GridOperand, second: GridOperand) -> ProductBlock:
     batch, band, column, row = (c.value for c in locate(product.blocks, block().cast(product.indices)))
     origins = (band * product.band + row) * product.rows.lines, column * product.columns.lines
     factors = (second, first) if product.swapped else (first, second)
@@ -56,7 +65,7 @@ def _unknown(space: Space) -> list[Coordinate | None]:
     return [None] * (len(space.extents) + 1)
 
 
-def _fetch_panel(at: ProductBlock, side: int, step: Tile) -> None:
+def _fetch_panel(at: ProductBlock, side: int, step: ThreadTile) -> None:
     product, factor = at.product, at.factors[side]
     panel, span, threads = (product.rows, product.columns)[side], step_depth(product), threads_of(product)
     width = span // _CHUNKS
@@ -84,7 +93,7 @@ def _fetch_panel(at: ProductBlock, side: int, step: Tile) -> None:
     )
 
 
-def _fetch(at: ProductBlock, step: Tile) -> None:
+def _fetch(at: ProductBlock, step: ThreadTile) -> None:
     def both() -> None:
         _fetch_panel(at, 0, step)
         _fetch_panel(at, 1, step)
@@ -93,7 +102,7 @@ def _fetch(at: ProductBlock, step: Tile) -> None:
     current.get().commit_copies()
 
 
-def _prefetch_distance(product: Product) -> int:
+def _prefetch_distance(product: GridProduct) -> int:
     """How many steps the fetches are ahead of the products."""
     return product.stages - 1 - product.lag
 
@@ -121,7 +130,7 @@ def fetch_ahead(at: ProductBlock, step: Any) -> None:
     _fetch(at, tile(step, "int32") + _prefetch_distance(at.product))
 
 
-def result_address(product: Product, row: Tile, column: Tile) -> Tile:
+def result_address(product: GridProduct, row: ThreadTile, column: ThreadTile) -> ThreadTile:
     return shared_start() + (row * (product.columns.lines + RESULT_PADDING) + column) * 4
 
 
@@ -147,7 +156,7 @@ def result_place(at: ProductBlock, step: Any) -> Place:
 
 
 @emitted
-def result_at(place: Place) -> Tile:
+def result_at(place: Place) -> ThreadTile:
     lanes = place.shape[1]
     width = min(lanes, COPY_BYTES // 4)
     return load("shared", place.assignment + along(range(0, 4 * lanes, 4 * width)), "float32", width)

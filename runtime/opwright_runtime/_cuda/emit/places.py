@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._dtypes import itemsize
-from ..frames.records import Divisor, Nest, Number, Piecewise, Space, Squares, Window
+from ..frames.records import Divisor, GridNest, Number, Piecewise, Space, Squares, Window
 from .machine import current, emitted
-from .tiles import Tile, all_of, along, block, down, select, thread, tile
+from .tiles import ThreadTile, all_of, along, block, down, select, thread, tile
 
 
 class Coordinate(NamedTuple):
-    value: Tile
-    inside: Tile | None = None  # false where the value is beyond its axis
+    value: ThreadTile
+    inside: ThreadTile | None = None  # false where the value is beyond its axis
 
 
 class Assignment(NamedTuple):
     """A thread's share of the inner positions of a nest."""
 
-    nest: Nest
-    position: Tile  # among the outer ones
-    member: Tile  # of its group
-    part: Tile
+    nest: GridNest
+    position: ThreadTile  # among the outer ones
+    member: ThreadTile  # of its group
+    part: ThreadTile
 
 
 class Place(NamedTuple):
@@ -28,14 +28,14 @@ class Place(NamedTuple):
 
     coordinates: tuple[Coordinate | None, ...]
     shape: tuple[int, int]
-    valid: Tile | None
-    writes: Tile | None = None  # where threads share a position, the one that stores
+    valid: ThreadTile | None
+    writes: ThreadTile | None = None  # where threads share a position, the one that stores
     failure: Number = None
     assignment: Any = None  # an `Assignment`; in a transposition the nest or cells; in a product an address
     crossed: Any = None  # the same square, with a thread's lanes along its other axis
 
 
-def divide(number: Tile, divisor: Divisor) -> tuple[Tile, Tile]:
+def divide(number: ThreadTile, divisor: Divisor) -> tuple[ThreadTile, ThreadTile]:
     if divisor.magic is None:
         quotient = number // divisor.value
     else:
@@ -44,9 +44,9 @@ def divide(number: Tile, divisor: Divisor) -> tuple[Tile, Tile]:
     return quotient, number - quotient * divisor.value
 
 
-def locate(space: Space, position: Tile, lanes: int = 1) -> list[Coordinate]:
+def locate(space: Space, position: ThreadTile, lanes: int = 1) -> list[Coordinate]:
     """Each position is the first of `lanes` neighbours on the last axis."""
-    values: list[Tile] = []
+    values: list[ThreadTile] = []
     rest = position
     for extent in reversed(space.extents):
         rest, value = divide(rest, extent)
@@ -54,14 +54,14 @@ def locate(space: Space, position: Tile, lanes: int = 1) -> list[Coordinate]:
     values.insert(0, rest)
     if lanes > 1:
         values[-1] = values[-1] + along(range(lanes), position.dtype)
-    inside: list[Tile | None] = [None if space.size is None else position < space.size]
+    inside: list[ThreadTile | None] = [None if space.size is None else position < space.size]
     inside += [None] * len(space.extents)
     if space.length is not None:
         inside[-1] = values[-1] < space.length
     return [Coordinate(*pair) for pair in zip(values, inside)]
 
 
-def within(value: Tile, extent: Number) -> Tile:
+def within(value: ThreadTile, extent: Number) -> ThreadTile:
     unsigned = f"uint{8 * itemsize(value.dtype)}"
     return value.cast(unsigned) < tile(extent, unsigned)
 
@@ -87,11 +87,11 @@ def _map_coordinate(piecewise: Piecewise, coordinates: Sequence[Coordinate]) -> 
     return Coordinate(value, all_of([value >= 0, source.inside]))
 
 
-def validity(coordinates: Sequence[Coordinate | None]) -> Tile | None:
+def validity(coordinates: Sequence[Coordinate | None]) -> ThreadTile | None:
     return all_of(coordinate.inside for coordinate in coordinates if coordinate is not None)
 
 
-def square_cells(nest: Nest) -> tuple[Tile, Tile]:
+def square_cells(nest: GridNest) -> tuple[ThreadTile, ThreadTile]:
     """The rows and the columns of a thread's tile within its block's square."""
     assert isinstance(nest.outer, Squares)
     rows, lanes = nest.outer_tile
@@ -100,7 +100,7 @@ def square_cells(nest: Nest) -> tuple[Tile, Tile]:
     return row, thread() % per_row * lanes + along(range(lanes))
 
 
-def _square(nest: Nest, squares: Squares, crossed: bool) -> list[Coordinate]:
+def _square(nest: GridNest, squares: Squares, crossed: bool) -> list[Coordinate]:
     *others, high, wide = locate(squares.blocks, block().cast(nest.indices))
     cells = square_cells(nest)
     for origin, cell, extent in zip((high, wide), cells[:: -1 if crossed else 1], squares[2:]):
@@ -110,7 +110,7 @@ def _square(nest: Nest, squares: Squares, crossed: bool) -> list[Coordinate]:
 
 
 @emitted
-def outer_place(nest: Nest) -> Place:
+def outer_place(nest: GridNest) -> Place:
     if isinstance(nest.outer, Squares):
         straight, crossed = (tuple(_square(nest, nest.outer, crossed)) for crossed in (False, True))
         other = Place(crossed, nest.outer_tile, validity(crossed), assignment=square_cells(nest))

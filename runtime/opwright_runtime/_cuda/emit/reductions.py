@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..._dtypes import is_unsigned, itemsize
-from ..frames.records import WARP, Nest
+from ..frames.records import WARP, GridNest
 from .division import div
 from .machine import current, emitted
 from .maths import maximum, minimum
 from .places import Place
-from .tiles import Tile, all_of, along, down, load, select, shared_start, store, thread, tile
+from .tiles import ThreadTile, all_of, along, down, load, select, shared_start, store, thread, tile
 
-State = tuple[Tile, ...]  # the value; then the index of an argmax, or the count of a mean over windows
+State = tuple[ThreadTile, ...]  # the value; then the index of an argmax, or the count of a mean over windows
 _NOWHERE = 2**63 - 1
 
 
@@ -61,14 +61,14 @@ def _fold(kind: str, state: State, axis: int) -> State:
     return _combine(kind, a, b)
 
 
-def _mask(running: ThreadAccumulator, state: State, mask: Tile | None) -> State:
+def _mask(running: ThreadAccumulator, state: State, mask: ThreadTile | None) -> State:
     if mask is None:
         return state
     return tuple(select(mask, part, identity) for part, identity in zip(state, _identities(running)))
 
 
 @emitted
-def start(outer: Place, kind: str, to_type: Callable[[Any], Tile]) -> ThreadAccumulator:
+def start(outer: Place, kind: str, to_type: Callable[[Any], ThreadTile]) -> ThreadAccumulator:
     value = to_type(0)
     result = "int64" if kind.startswith("arg") else value.dtype
     if kind == "mean" and not value.is_float:
@@ -85,7 +85,7 @@ def start(outer: Place, kind: str, to_type: Callable[[Any], Tile]) -> ThreadAccu
 
 @emitted
 def feed(
-    running: ThreadAccumulator, inner: Place, value: Tile, index: Tile | None = None
+    running: ThreadAccumulator, inner: Place, value: ThreadTile, index: ThreadTile | None = None
 ) -> ThreadAccumulator:
     terms = (
         tile(term, part.dtype) for term, part in zip((value, 1 if index is None else index), running.state)
@@ -97,7 +97,7 @@ def feed(
     return running._replace(state=_combine(running.kind, running.state, state))
 
 
-def _shuffle(value: Tile, distance: int) -> Tile:
+def _shuffle(value: ThreadTile, distance: int) -> ThreadTile:
     if value.is_float:
         return _shuffle(value.bitcast(f"int{8 * itemsize(value.dtype)}"), distance).bitcast(value.dtype)
     if itemsize(value.dtype) == 8:
@@ -105,7 +105,7 @@ def _shuffle(value: Tile, distance: int) -> Tile:
             _shuffle(half.cast("uint32"), distance).cast(value.dtype) for half in (value >> 32, value)
         )
         return high << 32 | low
-    return Tile("int32", current.get().shuffle(value.cast("int32").values, distance)).cast(value.dtype)
+    return ThreadTile("int32", current.get().shuffle(value.cast("int32").values, distance)).cast(value.dtype)
 
 
 def _over_warp(kind: str, state: State, across: int, members: int) -> State:
@@ -114,7 +114,7 @@ def _over_warp(kind: str, state: State, across: int, members: int) -> State:
     return state
 
 
-def _over_group(kind: str, state: State, nest: Nest) -> State:
+def _over_group(kind: str, state: State, nest: GridNest) -> State:
     """Every thread of the group gets the result."""
     in_warp = min(nest.group, max(1, WARP // nest.across))
     state = _over_warp(kind, state, nest.across, in_warp)
@@ -155,7 +155,7 @@ def _over_parts(running: ThreadAccumulator, state: State, outer: Place, loop: in
 
 
 @emitted
-def outcome(running: ThreadAccumulator, outer: Place, loop: int, number: int) -> Tile:
+def outcome(running: ThreadAccumulator, outer: Place, loop: int, number: int) -> ThreadTile:
     """`number` counts the stage's reductions."""
     nest = outer.assignment.nest
     state = _over_group(running.kind, running.state, nest)

@@ -12,14 +12,14 @@ from .machine import Memory, current
 MASK = "bool"
 
 
-def _operator(name: str, swapped: bool = False, result: str | None = None) -> Callable[..., "Tile"]:
-    def method(self: "Tile", other: Any) -> "Tile":
+def _operator(name: str, swapped: bool = False, result: str | None = None) -> Callable[..., "ThreadTile"]:
+    def method(self: "ThreadTile", other: Any) -> "ThreadTile":
         return apply(name, *((other, self) if swapped else (self, other)), result=result)
 
     return method
 
 
-class Tile:
+class ThreadTile:
     """Operators work element by element on tiles of one dtype, and broadcast. A number takes that dtype."""
 
     __slots__ = ("dtype", "values")
@@ -35,39 +35,39 @@ class Tile:
     def is_float(self) -> bool:
         return is_float(self.dtype)
 
-    def __getitem__(self, key: tuple[slice, slice]) -> "Tile":
-        return Tile(self.dtype, self.values[key])
+    def __getitem__(self, key: tuple[slice, slice]) -> "ThreadTile":
+        return ThreadTile(self.dtype, self.values[key])
 
     def __bool__(self) -> bool:
         raise TypeError("a tile has no value while its kernel is compiled")
 
-    def broadcast(self, shape: Sequence[int]) -> "Tile":
-        return Tile(self.dtype, np.broadcast_to(self.values, (*shape, self.values.shape[2])))
+    def broadcast(self, shape: Sequence[int]) -> "ThreadTile":
+        return ThreadTile(self.dtype, np.broadcast_to(self.values, (*shape, self.values.shape[2])))
 
-    def transposed(self) -> "Tile":
-        return Tile(self.dtype, self.values.swapaxes(0, 1))
+    def transposed(self) -> "ThreadTile":
+        return ThreadTile(self.dtype, self.values.swapaxes(0, 1))
 
-    def cast(self, dtype: str) -> "Tile":
+    def cast(self, dtype: str) -> "ThreadTile":
         if dtype == self.dtype:
             return self
-        return Tile(dtype, current.get().cast(self.values, self.dtype, dtype))
+        return ThreadTile(dtype, current.get().cast(self.values, self.dtype, dtype))
 
-    def bitcast(self, dtype: str) -> "Tile":
-        return Tile(dtype, current.get().bitcast(self.values, self.dtype, dtype))
+    def bitcast(self, dtype: str) -> "ThreadTile":
+        return ThreadTile(dtype, current.get().bitcast(self.values, self.dtype, dtype))
 
-    def __truediv__(self, other: Any) -> "Tile":
+    def __truediv__(self, other: Any) -> "ThreadTile":
         divisor = tile(other, self.dtype)
         if current.get().precision == "exact" or divisor.shape[1] >= self.shape[1]:
             return apply("divide", self, divisor)
         return _by_shared_divisor(self, divisor)
 
-    def __neg__(self) -> "Tile":
+    def __neg__(self) -> "ThreadTile":
         return apply("negate", self) if self.is_float else 0 - self
 
-    def __abs__(self) -> "Tile":
+    def __abs__(self) -> "ThreadTile":
         return apply("abs", self) if self.is_float else select(self < 0, -self, self)
 
-    def __invert__(self) -> "Tile":
+    def __invert__(self) -> "ThreadTile":
         return self ^ True
 
     __add__, __radd__ = _operator("add"), _operator("add", swapped=True)
@@ -83,70 +83,74 @@ class Tile:
     __eq__, __ne__ = _operator("==", result=MASK), _operator("!=", result=MASK)  # type: ignore[assignment]
 
 
-def tile(value: Any, dtype: str) -> Tile:
+def tile(value: Any, dtype: str) -> ThreadTile:
     """A tile in this dtype, from a tile, a number, or a table of numbers by row and lane."""
-    if isinstance(value, Tile):
+    if isinstance(value, ThreadTile):
         return value.cast(dtype)
     with np.errstate(over="ignore"):
         numbers = np.atleast_2d(np.asarray(value).astype(dtype))
-    return Tile(dtype, current.get().constant(numbers[..., None], dtype))
+    return ThreadTile(dtype, current.get().constant(numbers[..., None], dtype))
 
 
-def down(numbers: Iterable[int], dtype: str = "int32") -> Tile:
+def down(numbers: Iterable[int], dtype: str = "int32") -> ThreadTile:
     return tile([[number] for number in numbers], dtype)
 
 
-def along(numbers: Iterable[int], dtype: str = "int32") -> Tile:
+def along(numbers: Iterable[int], dtype: str = "int32") -> ThreadTile:
     return tile([list(numbers)], dtype)
 
 
-def concatenate(tiles: Sequence[Tile], axis: int) -> Tile:
-    return Tile(tiles[0].dtype, np.concatenate(np.broadcast_arrays(*(each.values for each in tiles)), axis))
+def concatenate(tiles: Sequence[ThreadTile], axis: int) -> ThreadTile:
+    return ThreadTile(
+        tiles[0].dtype, np.concatenate(np.broadcast_arrays(*(each.values for each in tiles)), axis)
+    )
 
 
 def _alike(operands: Sequence[Any]) -> tuple[str, list[Array]]:
-    [dtype] = {operand.dtype for operand in operands if isinstance(operand, Tile)}
+    [dtype] = {operand.dtype for operand in operands if isinstance(operand, ThreadTile)}
     return dtype, [tile(operand, dtype).values for operand in operands]
 
 
-def apply(name: str, *operands: Any, result: str | None = None) -> Tile:
+def apply(name: str, *operands: Any, result: str | None = None) -> ThreadTile:
     dtype, values = _alike(operands)
-    return Tile(result or dtype, current.get().apply(name, dtype, *values))
+    return ThreadTile(result or dtype, current.get().apply(name, dtype, *values))
 
 
-def fma(a: Any, b: Any, c: Any) -> Tile:
+def fma(a: Any, b: Any, c: Any) -> ThreadTile:
     return apply("fma", a, b, c)
 
 
-def select(mask: Tile, then: Any, otherwise: Any) -> Tile:
+def select(mask: ThreadTile, then: Any, otherwise: Any) -> ThreadTile:
     dtype, values = _alike((then, otherwise))
-    return Tile(dtype, current.get().apply("select", dtype, mask.values, *values))
+    return ThreadTile(dtype, current.get().apply("select", dtype, mask.values, *values))
 
 
-def all_of(masks: Iterable[Tile | None]) -> Tile | None:
+def all_of(masks: Iterable[ThreadTile | None]) -> ThreadTile | None:
     """None stands for a mask that is known to be true."""
     known = sorted((mask for mask in masks if mask is not None), key=lambda mask: mask.shape)
     return reduce(lambda a, b: a & b, known) if known else None
 
 
-def everywhere(mask: Tile) -> Tile:
+def everywhere(mask: ThreadTile) -> ThreadTile:
     """Whether a thread's whole mask is true."""
     rows, lanes = mask.shape
     cells = [mask[row : row + 1, lane : lane + 1] for row in range(rows) for lane in range(lanes)]
     return reduce(lambda a, b: a & b, cells)
 
 
-def fork(condition: Tile, then: Callable[[], Tile], otherwise: Callable[[], Tile], dtype: str) -> Tile:
+def fork(
+    condition: ThreadTile, then: Callable[[], ThreadTile], otherwise: Callable[[], ThreadTile], dtype: str
+) -> ThreadTile:
     values = current.get().fork(condition.values, lambda: then().values, lambda: otherwise().values)
     assert values is not None
-    return Tile(dtype, values)
+    return ThreadTile(dtype, values)
 
 
-def _by_shared_divisor(dividend: Tile, divisor: Tile) -> Tile:
+def _by_shared_divisor(dividend: ThreadTile, divisor: ThreadTile) -> ThreadTile:
     """One reciprocal serves all lanes. A correction keeps exact quotients exact."""
     reciprocal = 1 / divisor
 
-    def by_reciprocal() -> Tile:
+    def by_reciprocal() -> ThreadTile:
         rough = dividend * reciprocal
         corrected = fma(-fma(rough, divisor, -dividend), reciprocal, rough)
         return select(abs(rough) < np.inf, corrected, rough)
@@ -155,25 +159,27 @@ def _by_shared_divisor(dividend: Tile, divisor: Tile) -> Tile:
     return fork(ordinary, by_reciprocal, lambda: apply("divide", dividend, divisor), dividend.dtype)
 
 
-def thread() -> Tile:
-    return Tile("int32", current.get().special("thread"))
+def thread() -> ThreadTile:
+    return ThreadTile("int32", current.get().special("thread"))
 
 
-def block() -> Tile:
-    return Tile("int32", current.get().special("block"))
+def block() -> ThreadTile:
+    return ThreadTile("int32", current.get().special("block"))
 
 
-def shared_start() -> Tile:
-    return Tile("int32", current.get().special("shared"))
+def shared_start() -> ThreadTile:
+    return ThreadTile("int32", current.get().special("shared"))
 
 
-def values_of(mask: Tile | None) -> Array | None:
+def values_of(mask: ThreadTile | None) -> Array | None:
     return None if mask is None else mask.values
 
 
-def load(memory: Memory, addresses: Tile, dtype: str, width: int = 1, mask: Tile | None = None) -> Tile:
-    return Tile(dtype, current.get().load(memory, addresses.values, dtype, width, values_of(mask)))
+def load(
+    memory: Memory, addresses: ThreadTile, dtype: str, width: int = 1, mask: ThreadTile | None = None
+) -> ThreadTile:
+    return ThreadTile(dtype, current.get().load(memory, addresses.values, dtype, width, values_of(mask)))
 
 
-def store(memory: Memory, addresses: Tile, value: Tile, mask: Tile | None = None) -> None:
+def store(memory: Memory, addresses: ThreadTile, value: ThreadTile, mask: ThreadTile | None = None) -> None:
     current.get().store(memory, addresses.values, value.values, value.dtype, values_of(mask))

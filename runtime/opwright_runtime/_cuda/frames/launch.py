@@ -44,7 +44,7 @@ class AddressParam:
     dtype = "int64"
 
 
-class Variant(NamedTuple):
+class GridVariant(NamedTuple):
     """What a stage's kernel factory gets. The rest of a kernel's form comes with its arguments."""
 
     types: tuple[str, ...]

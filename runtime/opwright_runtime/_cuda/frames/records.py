@@ -49,7 +49,7 @@ class Piecewise(NamedTuple):
     runs: tuple[tuple[Number, Number, Number], ...]  # start, base, step
 
 
-class Operand(NamedTuple):
+class GridOperand(NamedTuple):
     """A load or a store."""
 
     kind: str  # the dtype; a field named `dtype` would make this a leaf of its tree
@@ -58,7 +58,7 @@ class Operand(NamedTuple):
     strides: tuple[Number, ...]
     vector: bool = False  # a thread's lanes are neighbours and aligned, so one access moves them
     crossed: bool = False  # read along the other axis of a square, and transposed in shared memory
-    outside: "Operand | None" = None
+    outside: "GridOperand | None" = None
     mapped: tuple[int, ...] = ()  # the coordinates that make it `outside`
 
 
@@ -83,7 +83,7 @@ class Parts(NamedTuple):
     cells: Number  # for each component
 
 
-class Nest(NamedTuple):
+class GridNest(NamedTuple):
     """`group` threads, which are `across` apart, share an outer position and divide the inner ones."""
 
     indices: str  # the dtype of positions and offsets
@@ -115,7 +115,7 @@ class Panel(NamedTuple):
     reused: bool  # windows overlap, so the first-level cache is worth using
 
 
-class Product(NamedTuple):
+class GridProduct(NamedTuple):
     """A contraction in blocks. The spaces are: batch, rows (M), columns (N), depth (K)."""
 
     indices: str

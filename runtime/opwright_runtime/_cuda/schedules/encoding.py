@@ -12,8 +12,8 @@ from ..._ir.computation import Access, Axis, Computation
 from ..._ir.kernel import Kernel
 from ..._ir.views import View
 from ..._rounding import ceil_div, round_up
-from ..frames.launch import AddressParam, NumberParam, Precision, Variant
-from ..frames.records import Divisor, Number, Operand, Piecewise, Space, Window
+from ..frames.launch import AddressParam, GridVariant, NumberParam, Precision
+from ..frames.records import Divisor, GridOperand, Number, Piecewise, Space, Window
 from .axes import accesses, dependent_axes, derived_axis, run_base, size, source_axis
 
 # Threads beyond the last position must still get numbers below 2**31.
@@ -55,7 +55,7 @@ def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
 
 
 def kernel_of(computation: Computation, schedule: str) -> Kernel:
-    stage, variant = computation.stage, Variant(computation.types, computation.flags)
+    stage, variant = computation.stage, GridVariant(computation.types, computation.flags)
     return stage.kernel("cuda", schedule, variant)
 
 
@@ -139,13 +139,13 @@ class Encoder:
             for mapped in self.computation.maps
         )
 
-    def operand(self, access: Access, **fields: Any) -> Operand:
+    def operand(self, access: Access, **fields: Any) -> GridOperand:
         view, coordinates = access.view, self._coordinates
         strides = tuple(
             self._step(access.strides.get(axis, 0)) if axis.extent > 1 else 0 for axis in coordinates
         )
         if view is None:
-            return Operand("int64", None, NumberParam("int64", access.offset), strides)
+            return GridOperand("int64", None, NumberParam("int64", access.offset), strides)
         if view.quant is not None:
             raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
         if access.outside is not None:
@@ -156,6 +156,6 @@ class Encoder:
             }
         if is_in_memory(access):
             address = AddressParam(view.buffer, first_element(access) * itemsize(view.dtype))
-            return Operand(view.dtype, address, None, strides, **fields)
+            return GridOperand(view.dtype, address, None, strides, **fields)
         value = np.asarray(view.value).item() if view.size else 0
-        return Operand(view.dtype, None, NumberParam(computed_in(view.dtype), value), (), **fields)
+        return GridOperand(view.dtype, None, NumberParam(computed_in(view.dtype), value), (), **fields)

@@ -28,7 +28,7 @@ _ATOMIC = ("float32", "float64", "int32", "int64", "uint32", "uint64")
 
 @dataclass(frozen=True)
 class ThreadLayout:
-    """The fields mean what they do in `Nest`. The axes of `computation` are sorted and merged."""
+    """The fields mean what they do in `GridNest`. The axes of `computation` are sorted and merged."""
 
     computation: Computation
     threads: int = _THREADS

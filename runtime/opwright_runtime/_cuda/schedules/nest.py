@@ -7,7 +7,7 @@ from ..._ir.views import Buffer
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div
 from ..frames.launch import AddressParam, Failure, GridLaunch, NumberParam
-from ..frames.records import COPY_BYTES, WARP, Divisor, Nest, Operand, Parts, Space, Squares
+from ..frames.records import COPY_BYTES, WARP, Divisor, GridNest, GridOperand, Parts, Space, Squares
 from . import axes, layouts
 from .encoding import (
     Encoder,
@@ -41,7 +41,7 @@ def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
     encoder = Encoder(computation, outer + inner, index_type(computation, outer, inner))
     failure = computation.failure and Failure(Buffer(COPY_BYTES), computation.failure)
     blocks = axes.size(_square_blocks(layout)) if layout.side else layout.outer_blocks
-    nest = Nest(
+    nest = GridNest(
         encoder.indices,
         layout.threads,
         _squares(layout, encoder) if layout.side else encoder.space(outer, layout.outer_tile[1]),
@@ -99,7 +99,7 @@ def _squares(layout: ThreadLayout, encoder: Encoder) -> Squares:
     return Squares(layout.side, encoder.space(_square_blocks(layout))._replace(size=None), height, width)
 
 
-def _operand(layout: ThreadLayout, encoder: Encoder, access: Access) -> Operand:
+def _operand(layout: ThreadLayout, encoder: Encoder, access: Access) -> GridOperand:
     computation, (_, outer_lanes), (_, inner_lanes) = layout.computation, layout.outer_tile, layout.inner_tile
     is_load = any(access is load for load in computation.loads)
     crossed = bool(layout.side) and is_load and layouts.is_crossed(access, *computation.outer[-2:])
@@ -118,8 +118,8 @@ def _shared_bytes(layout: ThreadLayout) -> int:
 
 
 def _phases(
-    layout: ThreadLayout, encoder: Encoder, nest: Nest, reductions: tuple[int, ...]
-) -> list[tuple[Nest, int]]:
+    layout: ThreadLayout, encoder: Encoder, nest: GridNest, reductions: tuple[int, ...]
+) -> list[tuple[GridNest, int]]:
     """A launch for each loop, and one more if the last loop leaves partial results."""
     assert isinstance(nest.outer, Space)
     blocks, cells = layout.outer_blocks, layout.parts * nest.outer.size.value

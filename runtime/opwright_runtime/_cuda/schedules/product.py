@@ -11,7 +11,7 @@ from ..._ir.hints import CudaProductHints
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div, round_up
 from ..frames.launch import GridLaunch, NumberParam
-from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, Panel, Product
+from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, GridProduct, Panel
 from . import axes, tilings
 from .axes import dependent_axes, effective_stride, size
 from .encoding import (
@@ -168,7 +168,7 @@ def _launch(shape: _ProductAxes, hints: CudaProductHints) -> GridLaunch:
         encoder.space(shape.depth, shape.copy_lanes),
         _result_lanes(shape),
     )
-    product = Product(
+    product = GridProduct(
         encoder.indices,
         shape.dtype,
         tiling.engine,

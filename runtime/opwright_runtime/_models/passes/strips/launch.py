@@ -8,12 +8,13 @@ import numpy as np
 from ...._cpu.run.checked import LEAST_SCRATCH, frame_words
 from ...._cpu.run.folding import fold
 from ...._dtypes import itemsize
-from ...._host.memory import ALIGNMENT, rounded
+from ...._host.memory import ALIGNMENT
 from ...._ir import arena
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import Buffer, View
 from ...._plan.planner import Planner
+from ...._rounding import round_up
 from ...scheduling import schedule
 from ..placement import Misfit, Placement
 from ..relocation import relocated
@@ -99,10 +100,12 @@ class _Frame:
         )
         self._calls = {kernel: None for launch in launches for kernel in (launch.kernel, *launch.calls)}
         self._slots = {each: slot for slot, each in enumerate([*self._reads, *self._writes, *self._calls])}
-        own_scratch = rounded(
-            8 * max(len(launch.reads + launch.writes + launch.calls) for launch in launches)
+        own_scratch = round_up(
+            8 * max(len(launch.reads + launch.writes + launch.calls) for launch in launches), ALIGNMENT
         )
-        self._arena = own_scratch + rounded(max(LEAST_SCRATCH, *(launch.scratch for launch in launches)))
+        self._arena = own_scratch + round_up(
+            max(LEAST_SCRATCH, *(launch.scratch for launch in launches)), ALIGNMENT
+        )
         self._scratch = self._arena + max(pattern.nbytes for pattern in patterns)
         self._words, self._frames = [own_scratch, *[0] * units], {}
         for launch in launches:
