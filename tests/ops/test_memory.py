@@ -34,6 +34,6 @@ def test_no_large_temporary(name, inputs, attrs):
     planner = Planner(ow.registry)
     results = planner.call(name, *inputs, **attrs)
     kept = {view.buffer for view in (results if isinstance(results, tuple) else [results])}
-    written = {view.buffer for row in planner.launches for view in row.writes}
+    written = {view.buffer for launch in planner.launches for view in launch.writes}
     assert kept <= written
     assert sum(buffer.nbytes for buffer in written - kept) < X.nbytes / 8

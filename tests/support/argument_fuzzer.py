@@ -62,7 +62,8 @@ def fuzz_op(op, rounds, outcomes):
             outcomes["refusals"] += 1
             is_slow = isinstance(error, MemoryError) and time.process_time() - started > SECONDS_TO_REFUSE
             if is_slow or not is_clear(op, error):
-                print(op.name, "is slow to refuse" * is_slow, described(op, call, inputs, keywords))
+                fault = "is slow to refuse" if is_slow else "gives no clear error for"
+                print(op.name, fault, described(op, call, inputs, keywords))
                 print(*traceback.format_exception(error.__cause__ or error)[-3:], flush=True)
 
 

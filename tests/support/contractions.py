@@ -57,7 +57,7 @@ def convolve(dtype, size, inputs, outputs, kernel, group=1, batch=1, w_zero=0, f
 
 
 def planned(op, *inputs, fixed=False, **attrs):
-    """The rows that a call runs each time."""
+    """The launches that a call runs each time."""
     views = []
     for number, each in enumerate(inputs):
         data, quant = (each.data, each._quant) if isinstance(each, ow.QTensor) else (each, None)
@@ -67,9 +67,11 @@ def planned(op, *inputs, fixed=False, **attrs):
     return planner.launches
 
 
-def kernels(rows):
-    """The variants of the kernels in these rows, by factory."""
-    return {kernel.factory: kernel.variant for row in rows for kernel in (row.kernel, *row.calls)}
+def kernels(launches):
+    """The variants of the kernels in these launches, by factory."""
+    return {
+        kernel.factory: kernel.variant for launch in launches for kernel in (launch.kernel, *launch.calls)
+    }
 
 
 def ragged_matrices(dtype):

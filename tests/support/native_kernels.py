@@ -63,7 +63,7 @@ def unlinked(variant):
 
 
 def caller(variant):
-    """Calls the row's other kernel with a frame of its own making, on its stack."""
+    """Calls the launch's other kernel with a frame of its own making, on its stack."""
     from opwright_runtime._cpu.run.machine import call_address, stack_words, words
 
     def kernel(frame, data, lo, hi, scratch):
@@ -89,20 +89,22 @@ def _negative(index, value, _):
     return OutOfRangeError(f"x[{index}] is {value}")
 
 
-def affine_row(x, y, gain=2, bias=0, *, add=False, nanoseconds=1.0, units=None):
+def affine_launch(x, y, gain=2, bias=0, *, add=False, nanoseconds=1.0, units=None):
     units = x.size if units is None else units
     return Launch(Kernel(__name__, "affine", gain), (bias, add), (x,), (y,), units, nanoseconds, 0, _negative)
 
 
-def calling_row(x, y):
-    return Launch(Kernel(__name__, "caller", 0), (), (x,), (y,), x.size, 1, calls=(affine_row(x, y).kernel,))
+def calling_launch(x, y):
+    return Launch(
+        Kernel(__name__, "caller", 0), (), (x,), (y,), x.size, 1, calls=(affine_launch(x, y).kernel,)
+    )
 
 
 def integers(length, count):
     return [fresh((length,), "int64") for _ in range(count)]
 
 
-def run_rows(rows, x, y, values):
+def run_launches(launches, x, y, values):
     result = np.zeros(y.shape, y.dtype)
-    NativeProgram(rows, [x.buffer], [y.buffer]).run(values, result)
+    NativeProgram(launches, [x.buffer], [y.buffer]).run(values, result)
     return result

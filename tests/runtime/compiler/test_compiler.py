@@ -7,7 +7,7 @@ from opwright_runtime._host import target
 from opwright_runtime._ir.kernel import Kernel
 from opwright_runtime._ir.launch import Launch
 from tests.support import native_kernels
-from tests.support.native_kernels import integers, run_rows
+from tests.support.native_kernels import integers, run_launches
 from tests.support.processes import run_python
 
 
@@ -17,8 +17,8 @@ def kernel(factory):
 
 def test_kernels_may_use_libm_builtins_and_tables_and_divide_by_zero():
     x, y = integers(4, 2)
-    row = Launch(kernel("library_calls"), (0,), (x,), (y,), 4, 1)
-    assert run_rows([row], x, y, np.array([0, 1, 2, 99])).tolist() == [5, 792, 1118, 1413]
+    launch = Launch(kernel("library_calls"), (0,), (x,), (y,), 4, 1)
+    assert run_launches([launch], x, y, np.array([0, 1, 2, 99])).tolist() == [5, 792, 1118, 1413]
 
 
 def test_a_kernel_that_does_not_compile_is_a_short_error_of_ours(monkeypatch):
@@ -73,20 +73,20 @@ def test_the_bounds_checked_mode_catches_planted_overruns():
         from opwright_runtime._ir.kernel import Kernel
         from opwright_runtime._ir.launch import Launch
         from opwright_runtime._ir.views import fresh
-        from tests.support.native_kernels import affine_row, calling_row, integers, run_rows
+        from tests.support.native_kernels import affine_launch, calling_launch, integers, run_launches
 
-        def attempt(rows, x, y, values):
+        def attempt(launches, x, y, values):
             try:
-                print(run_rows(rows, x, y, values).tolist())
+                print(run_launches(launches, x, y, values).tolist())
             except Error as error:
                 print(str(error).partition("out of bounds: ")[2].partition(" (variant")[0])
 
         x, middle, y = integers(3, 3)
         values = np.arange(9)[3:6]
-        attempt([calling_row(x, y)], x, y, values)
-        attempt([affine_row(x, y, units=4)], x, y, values)
-        attempt([affine_row(x, replace(middle, offset=-1))], x, y, values)
-        attempt([calling_row(x, replace(y, offset=1))], x, y, values)
+        attempt([calling_launch(x, y)], x, y, values)
+        attempt([affine_launch(x, y, units=4)], x, y, values)
+        attempt([affine_launch(x, replace(middle, offset=-1))], x, y, values)
+        attempt([calling_launch(x, replace(y, offset=1))], x, y, values)
         x, y = fresh((3,), "float32"), fresh((3,), "float32")
         for count in (3, 4, 8):
             copy = Kernel("tests.support.native_kernels", "vector_copy", 0)

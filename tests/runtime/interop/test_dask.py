@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._rounding import ceil_div
 from tests.support.onnx_builder import build, normal, save
 
 da = pytest.importorskip("dask.array")
@@ -60,7 +61,7 @@ def test_blocks_give_the_result_of_the_whole_and_other_axes_are_refused(name):
     call, independent = CALLS[name]
     lazy = call(da.from_array(X, [3 if axis in independent else -1 for axis in range(4)]))
     assert_same(lazy, call(X))
-    assert listed(lazy)[0].npartitions == np.prod([-(-X.shape[axis] // 3) for axis in independent])
+    assert listed(lazy)[0].npartitions == np.prod([ceil_div(X.shape[axis], 3) for axis in independent])
     for axis in set(range(4)) - independent:
         with pytest.raises(ow.Error, match=rf"axis {axis} of \w+ has \d blocks.*rechunk\(\{{{axis}: -1\}}\)"):
             call(da.from_array(X, {axis: 3}))

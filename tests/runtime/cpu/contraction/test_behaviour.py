@@ -20,10 +20,10 @@ def test_scratch_does_not_grow_with_the_image(attrs, group, stride):
             x, strides=[4 * np.prod(x.shape[n + 1 :], dtype=int) for n in range(4)]
         )
         w = ones(32, 32 // group, 3, 3)
-        (row,) = planned(
+        (launch,) = planned(
             ow.registry["Conv2d"], x, w, fixed=True, pads=1, group=group, strides=stride, **attrs
         )
-        assert row.scratch < 3 << 20
+        assert launch.scratch < 3 << 20
 
 
 def test_constant_weights_are_packed_before_any_call():
@@ -57,7 +57,7 @@ def test_results_do_not_depend_on_the_number_of_threads():
 
 def test_a_long_lstm_step_is_shared_and_still_right():
     x, r = tensor("float32", 5, 1, 300), tensor("float32", 1, 1200, 300, terms=300)
-    assert sum(row.kernel.factory == "lstm" for row in planned(ow.registry["LSTM"], x, r, r)) == 5
+    assert sum(launch.kernel.factory == "lstm" for launch in planned(ow.registry["LSTM"], x, r, r)) == 5
     check("LSTM", x, r, r, direction="reverse")
 
 

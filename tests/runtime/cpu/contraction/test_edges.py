@@ -40,8 +40,8 @@ def test_winograd():
 @pytest.mark.parametrize(("kernel", "fixed", "outputs"), [(3, True, 4), (3, False, 2), (5, True, 2)])
 def test_winograd_keeps_its_larger_tile_for_constant_weights(kernel, fixed, outputs):
     x, w = tensor("float32", 1, 13, 14, 40), tensor("float32", 64, 40, kernel, kernel)
-    rows = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
-    assert kernels(rows)["product_winograd"].outputs == outputs
+    launches = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
+    assert kernels(launches)["product_winograd"].outputs == outputs
 
 
 def test_winograd_can_be_turned_off(monkeypatch):

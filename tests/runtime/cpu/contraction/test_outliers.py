@@ -12,8 +12,8 @@ OUTLIERS = [300, -9999, 1e8, -3.4e38, np.inf, np.nan]
 @pytest.mark.parametrize(("size", "fixed", "outputs"), [(3, True, 4), (3, False, 2), (5, True, 2)])
 def test_an_outlier_stays_within_its_windows(size, fixed, outputs):
     x, w = tensor("float32", 2, 13, 14, 44), tensor("float32", 72, 44, size, size, terms=44 * size**2)
-    rows = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
-    assert kernels(rows)["product_winograd"].outputs == outputs
+    launches = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
+    assert kernels(launches)["product_winograd"].outputs == outputs
     weights, reach = ow.constant(w) if fixed else w, size // 2
     clean = ow.conv2d(x, weights, padding="SAME", **NHWC)
     for number, (row, column) in enumerate(np.ndindex(13, 14)):

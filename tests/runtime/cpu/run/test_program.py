@@ -15,13 +15,13 @@ from opwright_runtime._ir import arena
 from opwright_runtime._ir.kernel import Kernel
 from opwright_runtime._ir.launch import Launch
 from opwright_runtime._ir.views import constant, fresh
-from tests.support.native_kernels import affine_row, calling_row, integers, run_rows
+from tests.support.native_kernels import affine_launch, calling_launch, integers, run_launches
 
 
 def test_rows_run_in_order_through_temporaries():
     x, *middle, y = chain = integers(100, 6)
     program = NativeProgram(
-        [affine_row(a, b, bias=1) for a, b in zip(chain, chain[1:])], [x.buffer], [y.buffer]
+        [affine_launch(a, b, bias=1) for a, b in zip(chain, chain[1:])], [x.buffer], [y.buffer]
     )
     result = np.empty(100, np.int64)
     assert program.run(np.arange(100), result) is None
@@ -32,12 +32,12 @@ def test_rows_run_in_order_through_temporaries():
 def test_temporaries_that_are_alive_together_never_overlap():
     rng = np.random.default_rng(0)
     views = [fresh((int(n),), "int64") for n in rng.integers(1, 500, 60)]
-    rows = [affine_row(views[rng.integers(i)], views[i]) for i in range(1, 60)]
-    offsets, total = arena.place(rows, ())
-    for number in range(len(rows)):
+    launches = [affine_launch(views[rng.integers(i)], views[i]) for i in range(1, 60)]
+    offsets, total = arena.place([launch.buffers for launch in launches], (), 64)
+    for number in range(len(launches)):
         before, after = (
-            {view.buffer for row in part for view in row.reads + row.writes}
-            for part in (rows[: number + 1], rows[number:])
+            {view.buffer for launch in part for view in launch.reads + launch.writes}
+            for part in (launches[: number + 1], launches[number:])
         )
         spans = sorted((offsets[b], offsets[b] + b.nbytes) for b in before & after)
         assert all(start % 64 == 0 and end <= total for start, end in spans)
@@ -47,14 +47,14 @@ def test_temporaries_that_are_alive_together_never_overlap():
 
 def test_a_view_may_start_before_its_arrays_data_pointer():
     x, y = integers(5, 2)
-    result = run_rows([affine_row(replace(x, offset=-4), y)], x, y, np.arange(5)[::-1])
+    result = run_launches([affine_launch(replace(x, offset=-4), y)], x, y, np.arange(5)[::-1])
     assert result.tolist() == [0, 2, 4, 6, 8]
 
 
 def test_run_alone_keeps_the_constants_alive():
     weights, (y,) = np.arange(9), integers(9, 1)
     alive = weakref.ref(weights)
-    run = NativeProgram([affine_row(constant(weights), y)], [], [y.buffer]).run
+    run = NativeProgram([affine_launch(constant(weights), y)], [], [y.buffer]).run
     del weights
     gc.collect()
     result = np.empty(9, np.int64)
@@ -67,18 +67,18 @@ def test_run_alone_keeps_the_constants_alive():
 
 def test_a_row_with_no_units_is_neither_compiled_nor_run():
     x, y = integers(3, 2)
-    rows = [Launch(Kernel("no.such.module", "kernel", 0), (), (x,), (y,), 0, 0), affine_row(x, y)]
-    assert run_rows(rows, x, y, np.arange(3)).tolist() == [0, 2, 4]
+    launches = [Launch(Kernel("no.such.module", "kernel", 0), (), (x,), (y,), 0, 0), affine_launch(x, y)]
+    assert run_launches(launches, x, y, np.arange(3)).tolist() == [0, 2, 4]
 
 
 def test_a_kernel_calls_another():
     x, y = integers(3, 2)
-    assert run_rows([calling_row(x, y)], x, y, np.arange(3)).tolist() == [7, 9, 11]
+    assert run_launches([calling_launch(x, y)], x, y, np.arange(3)).tolist() == [7, 9, 11]
 
 
 def test_a_failure_is_the_rows_own_error_and_stops_the_run():
     x, middle, y = integers(4, 3)
-    program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+    program = NativeProgram([affine_launch(x, middle), affine_launch(middle, y)], [x.buffer], [y.buffer])
     result = np.full(4, 99)
     with pytest.raises(OutOfRangeError, match=r"x\[2\] is -7"):
         program.run(np.array([0, 1, -7, -8]), result)
@@ -86,7 +86,7 @@ def test_a_failure_is_the_rows_own_error_and_stops_the_run():
     program.run(np.arange(4), result)
     assert result.tolist() == [0, 4, 8, 12]
     with pytest.raises(ExecutionError, match="affine failed with status 2"):
-        run_rows([replace(affine_row(x, y), failure=None)], x, y, -np.arange(4))
+        run_launches([replace(affine_launch(x, y), failure=None)], x, y, -np.arange(4))
 
 
 @pytest.mark.skipif(target.BOUNDS_CHECKED, reason="about the native launcher")
@@ -94,13 +94,13 @@ def test_a_failure_is_the_rows_own_error_and_stops_the_run():
 def test_wrong_arguments_are_refused(arguments):
     x, y = integers(3, 2)
     with pytest.raises(ArgumentTypeError, match="takes 2 NumPy arrays"):
-        NativeProgram([affine_row(x, y)], [x.buffer], [y.buffer]).run(*arguments)
+        NativeProgram([affine_launch(x, y)], [x.buffer], [y.buffer]).run(*arguments)
 
 
-def test_profile_runs_the_program_and_times_each_row():
+def test_profile_runs_the_program_and_times_each_launch():
     x, middle, y = integers(10_000, 3)
     result = np.empty(10_000, np.int64)
-    program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+    program = NativeProgram([affine_launch(x, middle), affine_launch(middle, y)], [x.buffer], [y.buffer])
     times = program.profile(np.arange(10_000), result)
     assert len(times) == 2 and min(times) > 0 and result[5] == 20
 
@@ -110,7 +110,7 @@ def test_a_temporary_that_is_too_large_is_an_error(elements):
     x, y = integers(3, 2)
     huge = fresh((elements,), "int64").narrowed(0, 0, 3)
     with pytest.raises(TooLargeError, match="too large"):
-        run_rows([affine_row(x, huge), affine_row(huge, y)], x, y, np.arange(3))
+        run_launches([affine_launch(x, huge), affine_launch(huge, y)], x, y, np.arange(3))
 
 
 @pytest.mark.skipif(target.BOUNDS_CHECKED, reason="about the native launcher")
@@ -118,7 +118,7 @@ def test_programs_share_one_workspace_and_a_large_one_goes_with_its_program():
     def program_with(elements):
         x, y = integers(3, 2)
         middle = fresh((elements,), "int64").narrowed(0, 0, 3)
-        program = NativeProgram([affine_row(x, middle), affine_row(middle, y)], [x.buffer], [y.buffer])
+        program = NativeProgram([affine_launch(x, middle), affine_launch(middle, y)], [x.buffer], [y.buffer])
         program.run(np.arange(3), np.empty(3, np.int64))
         return program
 
@@ -134,19 +134,19 @@ def test_programs_share_one_workspace_and_a_large_one_goes_with_its_program():
 
 def test_fold_runs_what_constants_decide():
     x, packed, repacked, y = integers(4, 4)
-    rows = [affine_row(constant(np.arange(4)), packed), affine_row(packed, repacked)]
-    rows += [affine_row(repacked, y), affine_row(x, y, add=True)]
-    left = fold(rows)
-    assert left == rows[2:] and y.value is None
+    launches = [affine_launch(constant(np.arange(4)), packed), affine_launch(packed, repacked)]
+    launches += [affine_launch(repacked, y), affine_launch(x, y, add=True)]
+    left = fold(launches)
+    assert left == launches[2:] and y.value is None
     assert repacked.value.tolist() == [0, 4, 8, 12]
-    assert run_rows(left, x, y, np.ones(4, np.int64)).tolist() == [2, 10, 18, 26]
+    assert run_launches(left, x, y, np.ones(4, np.int64)).tolist() == [2, 10, 18, 26]
 
 
 def test_fold_leaves_a_buffer_that_a_call_adds_to_and_all_that_reads_it():
     x, mixed, early, y = integers(4, 4)
-    rows = [affine_row(constant(np.arange(4)), mixed), affine_row(mixed, early)]
-    assert fold([*rows, affine_row(x, mixed, add=True)])[:2] == rows
-    assert fold([rows[0], affine_row(mixed, y)], keep=[y.buffer]) == [affine_row(mixed, y)]
+    launches = [affine_launch(constant(np.arange(4)), mixed), affine_launch(mixed, early)]
+    assert fold([*launches, affine_launch(x, mixed, add=True)])[:2] == launches
+    assert fold([launches[0], affine_launch(mixed, y)], keep=[y.buffer]) == [affine_launch(mixed, y)]
     assert mixed.value is not None and early.value is None and y.value is None
 
 

@@ -7,18 +7,18 @@ import pytest
 from opwright_runtime._cpu.run import threads
 from opwright_runtime._cpu.run.program import NativeProgram
 from opwright_runtime._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
-from tests.support.native_kernels import affine_row, integers, run_rows
+from tests.support.native_kernels import affine_launch, integers, run_launches
 from tests.support.processes import run_python
 
 SHARED_WORK = """
 import os, sys, threading
 import numpy as np
 from opwright_runtime._cpu.run import threads
-from tests.support.native_kernels import affine_row, integers, run_rows
+from tests.support.native_kernels import affine_launch, integers, run_launches
 
 def work(nanoseconds=1e6):
     x, y = integers(100_000, 2)
-    result = run_rows([affine_row(x, y, add=True, nanoseconds=nanoseconds)], x, y, np.arange(100_000))
+    result = run_launches([affine_launch(x, y, add=True, nanoseconds=nanoseconds)], x, y, np.arange(100_000))
     return bool((result == 2 * np.arange(100_000)).all())
 
 def thread_count():
@@ -41,8 +41,8 @@ def test_every_unit_runs_exactly_once(count):
     assert threads.get_num_threads() == count
     for units in (1, 2, 3, 8, 63, 1000, 50_001):
         x, y = integers(units, 2)
-        rows = [affine_row(x, y, add=True, nanoseconds=time) for time in (1, 3e3, 2e4, 1e5, 1e9)] * 10
-        np.testing.assert_array_equal(run_rows(rows, x, y, np.arange(units)), 100 * np.arange(units))
+        launches = [affine_launch(x, y, add=True, nanoseconds=time) for time in (1, 3e3, 2e4, 1e5, 1e9)] * 10
+        np.testing.assert_array_equal(run_launches(launches, x, y, np.arange(units)), 100 * np.arange(units))
         time.sleep(0.002)  # the workers fall asleep
 
 
@@ -53,15 +53,15 @@ def test_a_failure_is_the_first_whichever_thread_meets_one():
     values[[24_999, 25_000, 99_999]] = -1, -2, -3
     for _ in range(20):
         with pytest.raises(OutOfRangeError, match=r"x\[24999\] is -1"):
-            run_rows([affine_row(x, y, nanoseconds=1e6)], x, y, values)
-    assert run_rows([affine_row(x, y, nanoseconds=1e6)], x, y, abs(values))[-1] == 6
+            run_launches([affine_launch(x, y, nanoseconds=1e6)], x, y, values)
+    assert run_launches([affine_launch(x, y, nanoseconds=1e6)], x, y, abs(values))[-1] == 6
 
 
 def test_concurrent_callers_of_one_program_keep_their_own_temporaries():
     threads.set_num_threads(2)
     x, middle, y = integers(30_000, 3)
-    rows = [affine_row(x, middle, nanoseconds=3e4), affine_row(middle, y, nanoseconds=3e4)]
-    program = NativeProgram(rows, [x.buffer], [y.buffer])
+    launches = [affine_launch(x, middle, nanoseconds=3e4), affine_launch(middle, y, nanoseconds=3e4)]
+    program = NativeProgram(launches, [x.buffer], [y.buffer])
 
     def call(value):
         result = np.empty(30_000, np.int64)

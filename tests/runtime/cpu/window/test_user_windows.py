@@ -77,5 +77,5 @@ def test_a_pool_of_ones_own(registry, name, data_format):
     check(registry[name], *inputs, **attrs)
     planner = Planner(registry)
     planner.call(name, *(fresh(each.shape, "float32") for each in inputs), **attrs)
-    assert {row.kernel.factory.rpartition("_")[2] for row in planner.launches} == {"window"}
-    assert all(row.kernel.variant.lanes > 1 for row in planner.launches)
+    assert {launch.kernel.factory.rpartition("_")[2] for launch in planner.launches} == {"window"}
+    assert all(launch.kernel.variant.lanes > 1 for launch in planner.launches)
