@@ -90,7 +90,7 @@ def _filter_at(rows: Any, position: float, scale: float, mode: str, a: float, ex
     for cell in range(math.floor(position) - reach + 1, math.floor(position) + reach + 1):
         d = abs(cell - position) * scale
         if exclude and not 0 <= cell < len(rows):
-            weight = 0
+            weight: Any = 0
         elif mode == "linear":
             weight = max(1 - d, 0)
         elif d <= 1:

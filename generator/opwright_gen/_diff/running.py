@@ -15,7 +15,7 @@ from opwright_runtime._calls.op import Op
 from opwright_runtime._dtypes import Array
 from opwright_runtime._errors import Error
 from opwright_runtime._tensors import QTensor
-from opwright_runtime._testing.calls import Call
+from opwright_runtime._testing.calls import SampleCall
 from opwright_runtime._testing.cases import Cases
 
 from .._check.library import Library
@@ -72,12 +72,12 @@ def _explained(change: Change, old: Op, new: Op) -> Change:
     return replace(change, witness=worst[1])
 
 
-def _calls(op: Op, dtype: str | None) -> Iterator[tuple[bool, Call]]:
+def _calls(op: Op, dtype: str | None) -> Iterator[tuple[bool, SampleCall]]:
     for case in itertools.islice(Cases(op, 0).of(dtype), _MOST_CASES) if dtype else ():
         yield case.data != "special", case.call
 
 
-def _outcome(function: Any, call: Call) -> list[Array] | str:
+def _outcome(function: Any, call: SampleCall) -> list[Array] | str:
     try:
         result = function(*call.inputs, **call.attrs)
     except Exception as error:  # a reference can raise anything
@@ -90,7 +90,7 @@ def _real(tensor: Any) -> Array:
 
 
 def _differences(
-    op: Op, call: Call, old: list[Array] | str, new: list[Array] | str
+    op: Op, call: SampleCall, old: list[Array] | str, new: list[Array] | str
 ) -> Iterator[tuple[float, Witness]]:
     if isinstance(old, str) or isinstance(new, str) or [a.shape for a in old] != [a.shape for a in new]:
         if not (isinstance(old, str) and isinstance(new, str)):
@@ -114,7 +114,7 @@ def _differences(
             )
 
 
-def _spelt(op: Op, call: Call, element: tuple[tuple[int, ...], tuple[int, ...]] | None) -> str:
+def _spelt(op: Op, call: SampleCall, element: tuple[tuple[int, ...], tuple[int, ...]] | None) -> str:
     def spelt(value: Any) -> str:
         if value is None or isinstance(value, list):
             return str(value) if value is None else f"[{', '.join(map(spelt, value))}]"

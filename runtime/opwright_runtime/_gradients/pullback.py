@@ -39,7 +39,8 @@ def pullback(op: Op) -> Op:
     return Op(op.registry, module, {})
 
 
-def _members(values: Sequence[Any]) -> list[Any]:
+def flatten(values: Sequence[Any]) -> list[Any]:
+    """Tensors in order, with a list's members in its place."""
     return [member for value in values for member in (value if isinstance(value, list | tuple) else [value])]
 
 
@@ -50,7 +51,7 @@ def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any
     outputs, gradients = arguments[count : count + len(output_names)], arguments[count + len(output_names) :]
 
     # Each element of such an input needs a place of its own, which an expanded tensor does not give it.
-    chosen = [_members(arguments[:count])[number] for number in numbers]
+    chosen = [flatten(arguments[:count])[number] for number in numbers]
     packed = {v.buffer: v if v.transposed(v.order).is_dense else tape.dense(v) for v in chosen}
     tape.varying.update(view.buffer for view in packed.values())
 
@@ -66,7 +67,7 @@ def _plan(op: Op, scope: Scope, /, *arguments: Any, out_quant: Any, **attrs: Any
         rule(dict(zip(output_names, gradients)))
     else:
         for result, gradient in zip(
-            _members([tape.call(op.name, *inputs.values(), **attrs)]), _members(gradients)
+            flatten([tape.call(op.name, *inputs.values(), **attrs)]), flatten(gradients)
         ):
             if isinstance(result, View):
                 tape.share(result, gradient)

@@ -11,7 +11,7 @@ from ..._calls.op import Op
 from ..._calls.registry import Registry
 from ..._errors import UnsupportedError
 from ..._gradients.links import links_for, subject
-from ..._gradients.pullback import WANTED, pullback
+from ..._gradients.pullback import WANTED, flatten, pullback
 from .arguments import attrs_of, dtype_name, unpack
 
 
@@ -55,10 +55,6 @@ def register_autograd(operator: Any, op: Op, backward: Any) -> None:
 _parse_call = lru_cache(1024)(json.loads)
 
 
-def _flatten(values: Sequence[Any]) -> list[Any]:
-    return [member for value in values for member in (value if isinstance(value, list) else [value])]
-
-
 def _save(
     op: Op, ctx: Any, inputs: Sequence[Any], outputs: Sequence[Any], keywords: Mapping[str, Any]
 ) -> None:
@@ -70,11 +66,11 @@ def _save(
     tensors = {name: value for name, value in named.items() if isinstance(value, torch.Tensor)}
     wanted = [t.name for t in signature.inputs if t.name in tensors and tensors[t.name].requires_grad]
     dtypes = {name: dtype_name(tensor.dtype) for name, tensor in tensors.items()}
-    ctx.device = _flatten(outputs)[0].device
+    ctx.device = flatten(outputs)[0].device
     links = links_for(op, attrs_of(keywords), dtypes, wanted, ctx.device.type)
     read = {role for link in links for role in link.inputs if role == subject(role)}
     read = read if links else {tensor.name for tensor in signature.inputs}
-    members = [(name, member) for name, value in named.items() for member in _flatten([value])]
+    members = [(name, member) for name, value in named.items() for member in flatten([value])]
     ctx.save_for_backward(*(member if name in read else None for name, member in members))
     ctx.types = [None if member is None else (member.shape, member.dtype) for _, member in members]
     ctx.counts = [len(value) if isinstance(value, list) else None for value in (*inputs, *outputs, *outputs)]
@@ -87,11 +83,11 @@ def _gradients(backward: Any, ctx: Any, *output_gradients: Any) -> tuple[Any, ..
             return tensor
         return torch.zeros((), dtype=type[1], device=ctx.device).expand(type[0])
 
-    gradients = _flatten(output_gradients)
+    gradients = flatten(output_gradients)
     tensors = list(
         map(stand_in, [*ctx.saved_tensors, *gradients], [*ctx.types, *ctx.types[-len(gradients) :]])
     )
-    needs = _flatten(ctx.needs_input_grad)
+    needs = flatten(ctx.needs_input_grad)
     found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], ctx.call))
 
     def gradient_for(need: Any) -> Any:

@@ -7,6 +7,7 @@ import torch
 from torch.fx.experimental import symbolic_shapes
 
 from ..._calls.op import Op
+from ..._gradients.pullback import flatten
 from ..._ir.signature import Signature, Tensor
 from ..._tensors import TensorType
 from .arguments import dtype_name
@@ -17,8 +18,7 @@ _present = getattr(symbolic_shapes, "optimization_hint", None) or symbolic_shape
 
 def fake_results(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> list[Any]:
     """Sizes stay symbolic where the spec's patterns give them, and elsewhere each shape is traced anew."""
-    members = [member for value in inputs for member in (value if isinstance(value, list) else [value])]
-    tensors = [member for member in members if isinstance(member, torch.Tensor)]
+    tensors = [member for member in flatten(inputs) if isinstance(member, torch.Tensor)]
     # A number is on the CPU even beside tensors that are not.
     device = next((tensor.device for tensor in tensors if tensor.device.type != "cpu"), "cpu")
     is_symbolic = not all(type(size) is int for tensor in tensors for size in tensor.shape)

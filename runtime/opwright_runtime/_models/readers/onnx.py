@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
+from ..._adapters.type_codes import SUPPORTED, type_name
 from ..._dtypes import STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
@@ -19,20 +20,13 @@ from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, extra
 from .onnx_fields import check_fields
 
-# By TensorProto.DataType: our name, and the field that holds values where there is no raw data.
-_DTYPES = {
-    1: ("float32", "float_data"),
-    2: ("uint8", "int32_data"),
-    3: ("int8", "int32_data"),
-    4: ("uint16", "int32_data"),
-    5: ("int16", "int32_data"),
-    6: ("int32", "int32_data"),
-    7: ("int64", "int64_data"),
-    9: ("bool", "int32_data"),
-    10: ("float16", "int32_data"),
-    11: ("float64", "double_data"),
-    12: ("uint32", "uint64_data"),
-    13: ("uint64", "uint64_data"),
+# By our dtype, the field that holds values where there is no raw data. Other dtypes use int32_data.
+_VALUE_FIELDS = {
+    "float32": "float_data",
+    "float64": "double_data",
+    "int64": "int64_data",
+    "uint32": "uint64_data",
+    "uint64": "uint64_data",
 }
 _FIELD_DTYPES = {
     "float_data": np.float32,
@@ -111,9 +105,9 @@ class _OnnxReader:
         declared = value.type.tensor_type
         if kind not in (None, "tensor_type"):
             self._graph.refused[name] = f"{kind.removesuffix('_type')} values are not supported"
-        elif declared.elem_type in _DTYPES:
+        elif (dtype := type_name(declared.elem_type)) in SUPPORTED:
             shape = tuple(_size(dim) for dim in declared.shape.dim)
-            self._graph.types[name] = TensorType(shape, _DTYPES[declared.elem_type][0])
+            self._graph.types[name] = TensorType(shape, dtype)
         elif declared.elem_type:
             self._graph.refused[name] = _unknown_dtype(declared.elem_type)
 
@@ -175,13 +169,13 @@ class _OnnxReader:
                 raise _Refusal(f"attributes of type {kind} are not supported")
 
     def _array(self, tensor: Any) -> Array:
-        if tensor.data_type not in _DTYPES:
+        if (dtype := type_name(tensor.data_type)) not in SUPPORTED:
             raise _Refusal(_unknown_dtype(tensor.data_type))
         if tensor.HasField("segment"):
             raise _Refusal("tensors that are stored in segments are not supported")
         name, shape = _text(tensor.name), tuple(tensor.dims)
         check_shape(name, shape)
-        dtype, values_field = _DTYPES[tensor.data_type]
+        values_field = _VALUE_FIELDS.get(dtype, "int32_data")
         storage = STORAGE[dtype]
         if tensor.data_location == _EXTERNAL:
             data = self._external_data(tensor, math.prod(shape) * storage.itemsize)
