@@ -1,15 +1,20 @@
-"""The manual is true: its examples run, its specs are valid and its links lead somewhere."""
+"""The manual is true: its examples run, its specs are valid, and its links and paths lead somewhere."""
 
 import re
 import subprocess
 import sys
 import textwrap
+import tomllib
 
 import pytest
 
 from tests.support.libraries import ROOT, opwright, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+PACKAGES = [ROOT / "runtime/opwright_runtime", ROOT / "generator/opwright_gen", ROOT / "generated/opwright"]
+# What looks like a path of ours, but is the user's or a part of a name.
+NOT_OURS = {"myops/", "OUT/PACKAGE", "_expanded"}
 
 
 def blocks(page, language):
@@ -54,6 +59,43 @@ def test_links_lead_to_a_file_and_a_heading():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")
     assert broken == []
+
+
+def spans(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
+    return set(re.findall(r"`([^`\n]+)`", prose))
+
+
+def exists(path):
+    """A path starts at the repository or in a package. A lone name may lie in any folder of a package."""
+    pattern = re.sub(r"<\w+>|NAME|FUNCTION", "*", path.removeprefix("<package>/"))
+    if "/" not in pattern.rstrip("/"):
+        pattern = f"**/{pattern}"
+    elif any(ROOT.glob(pattern)):
+        return True
+    return (ROOT / path).exists() or any(any(package.glob(pattern)) for package in PACKAGES)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_paths_exist(page):
+    path_like = r"[\w.<>-]+/[\w.<>*/-]*|_[a-z]\w*|\w+\.(py|j2)"
+    paths = {span for span in spans(page) if re.fullmatch(path_like, span)} - NOT_OURS
+    assert sorted(path for path in paths if not exists(path)) == []
+
+
+def test_the_architecture_shows_the_rooms_in_their_order():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
+    layers = {each["containers"][0]: each["layers"] for each in contracts if "containers" in each}
+    for picture in blocks(ROOT / "docs/architecture.md", "text")[1].split("\n\n"):
+        package, *lines = picture.splitlines()
+        shown = [room for line in lines for room in line.strip().split("  ")[0].split()]
+        assert shown == [room for layer in layers[package] for room in layer.split(" | ")]
+
+
+def test_the_architecture_names_classes_that_exist():
+    source = "".join(path.read_text() for package in PACKAGES[:2] for path in package.rglob("*.py"))
+    named = {span for span in spans(ROOT / "docs/architecture.md") if span.isalpha() and span[0].isupper()}
+    assert named and named <= set(re.findall(r"^class (\w+)", source, re.MULTILINE))
 
 
 def anchors(page):
