@@ -24,7 +24,6 @@ class Target(NamedTuple):
 
 
 A100 = Target((8, 0), 108, 163 * 1024)
-H100 = Target((9, 0), 132, 227 * 1024)
 
 target: ContextVar[Target] = ContextVar("target", default=A100)
 
