@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.schedules.algorithms._support import BOX_LANES
+from opwright_runtime._cpu.frames.algorithms import BOX_LANES
 from opwright_runtime._cpu.emit.bridge import round_every_step
 from opwright_runtime._cpu.emit.memory import first_lanes, load, store
 from opwright_runtime._cpu.emit.order import sort_key

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from opwright_runtime._cpu.frames.algorithms import DetectionOutputHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import pointer
 from opwright_runtime._cpu.emit.primitives import from_bits, item
 from opwright_runtime._cpu.emit.scalars import routine
@@ -13,19 +15,22 @@ from opwright_runtime._cpu.emit.scalars import routine
 from ._boxes import admit, rank, rank_key
 from ._sorting import sort
 
+LOCATIONS, CONFIDENCES, PRIORS, DETECTIONS, COUNT = range(5)  # in `data`
+
 
 def detection_output(code_type: str) -> Any:
     centered, sized = code_type == "CENTER_SIZE", code_type != "CORNER"
 
     @routine
-    def decoded(frame: Any, data: Any, image: int, at: int) -> Any:
+    def decode(frame: Any, data: Any, image: int, at: int) -> Any:
         """The box of prior `at // classes` for class `at % classes`, as (xmin, ymin, xmax, ymax)."""
-        priors, classes, shared, variance_encoded = frame[1], frame[2], frame[4], frame[5]
+        header = read_record(frame, 0, DetectionOutputHeader)
+        priors, classes = header.priors, header.classes
         number = image * priors * classes + at
-        code = pointer(data[0], "float32") + 4 * (number // classes if shared else number)
-        prior = pointer(data[2], "float32") + 4 * (at // classes)
+        code = pointer(data[LOCATIONS], "float32") + 4 * (number // classes if header.share_location else number)
+        prior = pointer(data[PRIORS], "float32") + 4 * (at // classes)
         a, b, c, d = code[0], code[1], code[2], code[3]
-        if not variance_encoded:
+        if not header.variance_encoded:
             variance = prior + 4 * priors
             a, b, c, d = a * variance[0], b * variance[1], c * variance[2], d * variance[3]
         width, height = prior[2] - prior[0], prior[3] - prior[1]
@@ -38,40 +43,40 @@ def detection_output(code_type: str) -> Any:
         return prior[0] + a, prior[1] + b, prior[2] + c, prior[3] + d
 
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        images, priors, classes, background = frame[0], frame[1], frame[2], frame[3]
-        tried, most, wanted = frame[6], frame[7], frame[8]
-        kept, found = pointer(scratch, "float32"), pointer(scratch, "int64") + frame[9]
+        header = read_record(frame, 0, DetectionOutputHeader)
+        images, priors, classes, most = header.images, header.priors, header.classes, header.most_kept
+        kept, found = pointer(scratch, "float32"), pointer(scratch, "int64") + header.kept_words
         pairs = found + most * classes
-        floor, eta = item(from_bits(frame[10], "float32")), item(from_bits(frame[12], "float32"))
-        row, rows = pointer(data[3], "float32"), 0
+        floor, eta = item(from_bits(header.least_score, "float32")), item(from_bits(header.eta, "float32"))
+        row, rows = pointer(data[DETECTIONS], "float32"), 0
         for image in range(images):
-            scores, count = pointer(data[1], "float32") + image * priors * classes, 0
+            scores, count = pointer(data[CONFIDENCES], "float32") + image * priors * classes, 0
             for label in range(classes):
-                if label == background:
+                if label == header.background:
                     continue
-                survivors, threshold = 0, item(from_bits(frame[11], "float32"))
-                for place in range(min(tried, rank(pairs, scores + label, classes, priors, floor))):
+                survivors, threshold = 0, item(from_bits(header.iou_threshold, "float32"))
+                for place in range(min(header.candidates, rank(pairs, scores + label, classes, priors, floor))):
                     if survivors == most:
                         break
                     at = pairs[2 * place + 1] * classes + label
-                    if admit(kept, survivors, decoded(frame, data, image, at), threshold):
+                    if admit(kept, survivors, decode(frame, data, image, at), threshold):
                         found[count] = at
                         survivors, count = survivors + 1, count + 1
                         threshold = threshold * eta if threshold > 0.5 else threshold
             for place in range(count):
                 pairs[2 * place], pairs[2 * place + 1] = rank_key(scores[found[place]]), place
             sort(pairs, count)
-            for place in range(min(count, wanted)):
+            for place in range(min(count, header.wanted)):
                 at = found[pairs[2 * place + 1]]
                 row[0], row[1], row[2] = image, at % classes, scores[at]
-                row[3], row[4], row[5], row[6] = decoded(frame, data, image, at)
+                row[3], row[4], row[5], row[6] = decode(frame, data, image, at)
                 row, rows = row + 7, rows + 1
         if rows == 0:
             # Caffe marks an empty result with a row for each image.
             for at in range(7 * images):
                 row[at] = -1 if at % 7 else at // 7
             rows = images
-        pointer(data[4], "int64")[0] = rows
+        pointer(data[COUNT], "int64")[0] = rows
         return 1
 
     return kernel

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from opwright_runtime._cpu.frames.algorithms import DetectionPostProcessHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import pointer
 from opwright_runtime._cpu.emit.primitives import from_bits, item
 from opwright_runtime._cpu.emit.scalars import routine
@@ -13,28 +15,33 @@ from opwright_runtime._cpu.emit.scalars import routine
 from ._boxes import admit, rank, rank_key
 from ._sorting import sort
 
+ENCODINGS, SCORES, ANCHORS, BOXES, LABELS, BEST_SCORES, COUNTS = range(7)  # in `data`
 LOWEST = np.float32(-np.inf)
 
 
 @routine
-def decoded(frame: Any, data: Any, image: int, number: int) -> Any:
+def decode(frame: Any, data: Any, image: int, number: int) -> Any:
     """An anchor's box as (ymin, xmin, ymax, xmax)."""
-    code = pointer(data[0], "float32") + (image * frame[0] + number) * frame[1]
-    anchor, scales = pointer(data[2], "float32") + 4 * number, pointer(frame, "float64") + 11
-    y, x = code[0] / scales[0] * anchor[2] + anchor[0], code[1] / scales[1] * anchor[3] + anchor[1]
-    up, across = math.exp(code[2] / scales[2]) * anchor[2] / 2, math.exp(code[3] / scales[3]) * anchor[3] / 2
+    header = read_record(frame, 0, DetectionPostProcessHeader)
+    code = pointer(data[ENCODINGS], "float32") + (image * header.anchors + number) * header.code_length
+    anchor, scales = pointer(data[ANCHORS], "float32") + 4 * number, header.scales
+    y = code[0] / item(from_bits(scales.y, "float64")) * anchor[2] + anchor[0]
+    x = code[1] / item(from_bits(scales.x, "float64")) * anchor[3] + anchor[1]
+    up = math.exp(code[2] / item(from_bits(scales.height, "float64"))) * anchor[2] / 2
+    across = math.exp(code[3] / item(from_bits(scales.width, "float64"))) * anchor[3] / 2
     return np.float32(y - up), np.float32(x - across), np.float32(y + up), np.float32(x + across)
 
 
 @routine
 def suppress(frame: Any, data: Any, image: int, kept: Any, pairs: Any, count: int) -> int:
     """Leave only the survivors among ranked (key, anchor) pairs. Returns how many there are."""
-    survivors, threshold = 0, item(from_bits(frame[10], "float32"))
+    header = read_record(frame, 0, DetectionPostProcessHeader)
+    survivors, threshold = 0, item(from_bits(header.iou_threshold, "float32"))
     for place in range(count):
-        if survivors == frame[6]:
+        if survivors == header.most_kept:
             break
         key, anchor = pairs[2 * place], pairs[2 * place + 1]
-        if admit(kept, survivors, decoded(frame, data, image, anchor), threshold):
+        if admit(kept, survivors, decode(frame, data, image, anchor), threshold):
             pairs[2 * survivors], pairs[2 * survivors + 1] = key, anchor
             survivors += 1
     return survivors
@@ -43,21 +50,23 @@ def suppress(frame: Any, data: Any, image: int, kept: Any, pairs: Any, count: in
 @routine
 def write(data: Any, row: int, box: Any, label: int, score: Any) -> None:
     for side in range(4):
-        pointer(data[3], "float32")[4 * row + side] = box[side]
-    pointer(data[4], "float32")[row] = label
-    pointer(data[5], "float32")[row] = score
+        pointer(data[BOXES], "float32")[4 * row + side] = box[side]
+    pointer(data[LABELS], "float32")[row] = label
+    pointer(data[BEST_SCORES], "float32")[row] = score
 
 
 def detection_post_process(regular: bool) -> Any:
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        anchors, columns, classes, detections, labels = frame[0], frame[2], frame[3], frame[4], frame[5]
-        kept, best = pointer(scratch, "float32"), pointer(scratch, "int64") + frame[7]
-        pairs, floor = best + frame[8], item(from_bits(frame[9], "float32"))
+        header = read_record(frame, 0, DetectionPostProcessHeader)
+        anchors, columns, classes = header.anchors, header.columns, header.classes
+        detections, labels = header.detections, header.labels
+        kept, best = pointer(scratch, "float32"), pointer(scratch, "int64") + header.kept_words
+        pairs, floor = best + header.best_words, item(from_bits(header.least_score, "float32"))
         for image in range(lo, hi):
-            scores = pointer(data[1], "float32") + (image * anchors * columns + columns - classes)
+            scores = pointer(data[SCORES], "float32") + (image * anchors * columns + columns - classes)
             first, count = image * detections * labels, 0
-            for output in range(3, 6):
-                width = 4 if output == 3 else 1
+            for output in range(BOXES, COUNTS):
+                width = 4 if output == BOXES else 1
                 for at in range(first * width, (first + detections * labels) * width):
                     pointer(data[output], "float32")[at] = 0
             if regular:
@@ -70,7 +79,7 @@ def detection_post_process(regular: bool) -> Any:
                     count = min(count, detections)
                 for place in range(count):
                     at = best[2 * place + 1]
-                    write(data, first + place, decoded(frame, data, image, at // columns), at % columns, scores[at])
+                    write(data, first + place, decode(frame, data, image, at // columns), at % columns, scores[at])
             else:
                 for anchor in range(anchors):
                     highest = LOWEST
@@ -84,11 +93,11 @@ def detection_post_process(regular: bool) -> Any:
                 count = suppress(frame, data, image, kept, pairs, count)
                 for place in range(count):
                     anchor = pairs[2 * place + 1]
-                    box, own = decoded(frame, data, image, anchor), scores + anchor * columns
+                    box, own = decode(frame, data, image, anchor), scores + anchor * columns
                     for choice in range(min(labels, rank(best, own, 1, classes, LOWEST))):
                         label = best[2 * choice + 1]
                         write(data, first + place * labels + choice, box, label, own[label])
-            pointer(data[6], "float32")[image] = count
+            pointer(data[COUNTS], "float32")[image] = count
         return 1
 
     return kernel

@@ -6,13 +6,16 @@ from typing import Any, no_type_check
 from numba import njit
 from numpy import int64, uint64
 
+from opwright_runtime._cpu.frames.algorithms import LstmHeader
 from opwright_runtime._cpu.frames.tiles import TileShape
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer, store
 from opwright_runtime._cpu.emit.primitives import from_bits, maximum, minimum, splat
 from opwright_runtime._cpu.emit.tiles import add_products, rows_apart, rows_within, store_tile, zero_tile
 from opwright_runtime._cpu.emit.functions import sigmoid, tanh
+
+GATES, R, BIAS, PEEPHOLES, H0, C0, LENGTHS, Y, H, C, STATES = range(11)  # in `data`
 
 
 def lstm(variant: TileShape) -> Any:
@@ -21,54 +24,59 @@ def lstm(variant: TileShape) -> Any:
 
     @njit(forceinline=True)
     @no_type_check
-    def divided(number: Any, divisor: Any) -> Any:
+    def quotient(number: Any, divisor: Any) -> Any:
         return int64(uint64(number) // uint64(divisor))
 
     @njit(forceinline=True)
     @no_type_check
-    def bounded(value: Any, bound: Any) -> Any:
+    def clip(value: Any, bound: Any) -> Any:
         return minimum(maximum(value, -bound), bound)
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:
-        first, last, parts, steps, directions, batch, width, reverse, coupled, peeps = words(frame, 0, 10)
-        gate_clip, cell_clip = from_bits(frame[10], real), from_bits(frame[11], real)
+        header = read_record(frame, 0, LstmHeader)
+        first, last, parts, steps = header.first_step, header.end_step, header.parts, header.steps
+        directions, batch, width = header.directions, header.batch, header.width
+        gate_clip, cell_clip = from_bits(header.gate_clip, real), from_bits(header.cell_clip, real)
         for n in range(0 if first else batch):
-            (length,) = words(data[6], n, 1)
+            length = pointer(data[LENGTHS], "int64")[n]
             if length < 0 or length > steps:
                 scratch[0], scratch[1], scratch[2] = n, length, steps
                 return 2
         sums = pointer(scratch, real)
-        panels, tiles = divided(width + LANES - 1, LANES), divided(batch + ROWS - 1, ROWS)
+        panels, tiles = quotient(width + LANES - 1, LANES), quotient(batch + ROWS - 1, ROWS)
         states = directions * batch * width
 
         for unit in range(lo, hi):
             # Odd steps go through the weights backwards, to begin with those that are still in the cache.
             place = lo + hi - 1 - unit if first & 1 else unit
-            chain = divided(place, parts)
-            d = divided(chain, tiles)
+            chain = quotient(place, parts)
+            d = quotient(chain, tiles)
             top = (chain - d * tiles) * ROWS
             count = min(batch - top, ROWS)
             for step in range(first, last):
-                t = steps - 1 - step if d or reverse else step
-                h_before = pointer(data[10], real) + (~step & 1) * states if step else pointer(data[4], real)
-                c_before = pointer(data[9], real) if step else pointer(data[5], real)
+                t = steps - 1 - step if d or header.reverse else step
+                if step:
+                    h_before = pointer(data[STATES], real) + (~step & 1) * states
+                else:
+                    h_before = pointer(data[H0], real)
+                c_before = pointer(data[C], real) if step else pointer(data[C0], real)
                 rows = rows_within(h_before + (d * batch + top) * width, width, ROWS, count)
                 for turn in range(1 if parts > 1 else panels):
                     panel = place - chain * parts if parts > 1 else panels - 1 - turn if step & 1 else turn
-                    r = pointer(data[1], real) + (d * panels + panel) * width * COLUMNS
+                    r = pointer(data[R], real) + (d * panels + panel) * width * COLUMNS
                     tile = zero_tile(shape)
                     for k in range(width):
                         tile = add_products(tile, shape, rows, k, r + k * COLUMNS, 0, None)
                     store_tile(rows_apart(sums, COLUMNS, ROWS), tile, None)
 
                     cell, left = panel * LANES, width - panel * LANES
-                    bias = pointer(data[2], real) + (d * 8 * width + cell)
-                    peephole = pointer(data[3], real) + (d * 3 * width + cell)
+                    bias = pointer(data[BIAS], real) + (d * 8 * width + cell)
+                    peephole = pointer(data[PEEPHOLES], real) + (d * 3 * width + cell)
                     for row in range(count):
                         n = top + row
                         at = (d * batch + n) * width + cell
-                        given = pointer(data[0], real) + ((t * batch + n) * directions + d) * 4 * width + cell
+                        given = pointer(data[GATES], real) + ((t * batch + n) * directions + d) * 4 * width + cell
                         admit = load(sums + (row * COLUMNS + 0 * LANES), LANES) + (
                             load(given + 0 * width, LANES, left)
                             + load(bias + 0 * width, LANES, left)
@@ -90,23 +98,23 @@ def lstm(variant: TileShape) -> Any:
                             + load(bias + 7 * width, LANES, left)
                         )
                         c = load(c_before + at, LANES, left)
-                        (length,) = words(data[6], n, 1)
+                        length = pointer(data[LENGTHS], "int64")[n]
                         if t < length:
-                            if peeps:
+                            if header.has_peepholes:
                                 admit += load(peephole, LANES, left) * c
                                 forget += load(peephole + 2 * width, LANES, left) * c
-                            admit = sigmoid(bounded(admit, gate_clip))
-                            forget = 1 - admit if coupled else sigmoid(bounded(forget, gate_clip))
-                            c = bounded(forget * c + admit * tanh(bounded(candidate, gate_clip)), cell_clip)
-                            if peeps:
+                            admit = sigmoid(clip(admit, gate_clip))
+                            forget = 1 - admit if header.coupled else sigmoid(clip(forget, gate_clip))
+                            c = clip(forget * c + admit * tanh(clip(candidate, gate_clip)), cell_clip)
+                            if header.has_peepholes:
                                 emit += load(peephole + width, LANES, left) * c
-                            y = h = sigmoid(bounded(emit, gate_clip)) * tanh(c)
+                            y = h = sigmoid(clip(emit, gate_clip)) * tanh(c)
                         else:
                             y, h = splat(0, real, LANES), load(h_before + at, LANES, left)
-                        store(pointer(data[10], real) + ((step & 1) * states + at), h, left)
-                        store(pointer(data[7], real) + (t * states + at), y, left)
-                        store(pointer(data[8], real) + at, h, left)
-                        store(pointer(data[9], real) + at, c, left)
+                        store(pointer(data[STATES], real) + ((step & 1) * states + at), h, left)
+                        store(pointer(data[Y], real) + (t * states + at), y, left)
+                        store(pointer(data[H], real) + at, h, left)
+                        store(pointer(data[C], real) + at, c, left)
         return 1
 
     return kernel

@@ -5,12 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from opwright_runtime._cpu.frames.algorithms import SuppressionHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import pointer
 from opwright_runtime._cpu.emit.primitives import from_bits, item
 from opwright_runtime._cpu.emit.scalars import routine
 
 from ._boxes import admit, rank
 
+BOXES, SCORES, SELECTED, COUNT = range(4)  # in `data`
 HALF = np.float32(0.5)
 
 
@@ -24,23 +27,25 @@ def corners(box: Any, centered: int) -> Any:
 
 def non_max_suppression(variant: tuple[()]) -> Any:
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        images, classes, anchors, most, centered = frame[0], frame[1], frame[2], frame[3], frame[4]
-        kept, pairs = pointer(scratch, "float32"), pointer(scratch, "int64") + frame[5]
-        floor, threshold = item(from_bits(frame[6], "float32")), item(from_bits(frame[7], "float32"))
-        selected, count = pointer(data[2], "int64"), 0
-        for image in range(images):
-            boxes = pointer(data[0], "float32") + 4 * image * anchors
+        header = read_record(frame, 0, SuppressionHeader)
+        classes, anchors = header.classes, header.anchors
+        kept, pairs = pointer(scratch, "float32"), pointer(scratch, "int64") + header.kept_words
+        floor = item(from_bits(header.least_score, "float32"))
+        threshold = item(from_bits(header.iou_threshold, "float32"))
+        selected, count = pointer(data[SELECTED], "int64"), 0
+        for image in range(header.images):
+            boxes = pointer(data[BOXES], "float32") + 4 * image * anchors
             for label in range(classes):
-                scores = pointer(data[1], "float32") + (image * classes + label) * anchors
+                scores = pointer(data[SCORES], "float32") + (image * classes + label) * anchors
                 survivors = 0
                 for place in range(rank(pairs, scores, 1, anchors, floor)):
-                    if survivors == most:
+                    if survivors == header.most_kept:
                         break
                     anchor = pairs[2 * place + 1]
-                    if admit(kept, survivors, corners(boxes + 4 * anchor, centered), threshold):
+                    if admit(kept, survivors, corners(boxes + 4 * anchor, header.centered), threshold):
                         selected[3 * count], selected[3 * count + 1], selected[3 * count + 2] = image, label, anchor
                         survivors, count = survivors + 1, count + 1
-        pointer(data[3], "int64")[0] = count
+        pointer(data[COUNT], "int64")[0] = count
         return 1
 
     return kernel

@@ -3,22 +3,27 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.schedules.algorithms._support import BLOCK
+from opwright_runtime._cpu.frames.algorithms import BLOCK, NonZeroHeader
+from opwright_runtime._cpu.frames.records import word_count
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
+
+HEADER = word_count(NonZeroHeader)
 
 
 def non_zero(dtype: str) -> Any:
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        size, relevant, zero = frame[0], frame[1], frame[2]
-        element_step, axis_step, rank, shape = frame[3], frame[4], frame[5], pointer(frame, "int64") + 6
+        header = read_record(frame, 0, NonZeroHeader)
+        size, rank, shape = header.size, header.rank, pointer(frame, "int64") + HEADER
         x, coordinates, place = pointer(data[0], dtype), pointer(data[1], "int64"), pointer(scratch, "int64")
         for axis in range(rank):
             place[axis] = 0
         count, previous = 0, 0
         for start in range(0, size, BLOCK):
             width = min(BLOCK, size - start)
-            found = mask_bits((load(x + start, BLOCK, width) & relevant) != zero) & ((1 << width) - 1)
+            bits = load(x + start, BLOCK, width) & header.relevant_bits
+            found = mask_bits(bits != header.zero) & ((1 << width) - 1)
             while found:
                 position = start + lowest_bit(found)
                 # Count on from the last element found; only a carry needs a division.
@@ -27,7 +32,7 @@ def non_zero(dtype: str) -> Any:
                     index, carry = place[axis] + carry, 0
                     if index >= shape[axis]:
                         carry, index = index // shape[axis], index % shape[axis]
-                    place[axis] = coordinates[count * element_step + axis * axis_step] = index
+                    place[axis] = coordinates[count * header.element_stride + axis * header.axis_stride] = index
                 count, previous, found = count + 1, position, found & (found - 1)
         pointer(data[2], "int64")[0] = count
         return 1

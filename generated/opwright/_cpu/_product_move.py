@@ -6,14 +6,21 @@ from typing import Any, no_type_check
 from numba import njit
 from numpy import int64, uint64
 
+from opwright_runtime._cpu.frames.contraction import MOVE_AXIS, MOVE_HEADER, MoveAxis, MoveHeader
 from opwright_runtime._dtypes import itemsize
-from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.formats import from_half, to_half
 from opwright_runtime._cpu.emit.memory import load, pointer, prefetch, store
 from opwright_runtime._cpu.emit.primitives import cast, splat
 from opwright_runtime._cpu.emit.products import load_square, store_transposed
 from opwright_runtime._cpu.emit.tiles import prefetch_rows, rows_apart
 from opwright_runtime._host.target import VECTOR_BYTES
+
+
+@njit(forceinline=True)
+@no_type_check
+def read_axis(frame: Any, number: Any) -> Any:
+    return read_record(frame, MOVE_HEADER + MOVE_AXIS * number, MoveAxis)
 
 
 def product_move(variant: tuple[str, str]) -> Any:
@@ -26,7 +33,7 @@ def product_move(variant: tuple[str, str]) -> Any:
 
     @njit(forceinline=True)
     @no_type_check
-    def converted(raw: Any, zero_point: Any) -> Any:
+    def convert(raw: Any, zero_point: Any) -> Any:
         if from_float16:
             return cast(from_half(raw), target)
         if to_float16:
@@ -37,29 +44,30 @@ def product_move(variant: tuple[str, str]) -> Any:
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:
-        axes, zero_point, pads = words(frame, 0, 3)
-        filler = splat(frame[3], stored, LANES)
+        header = read_record(frame, 0, MoveHeader)
+        axes, zero_point, pads = header.axes, header.zero_point, header.pads
+        filler = splat(header.filler, stored, LANES)
         origin, block = pointer(data[0], source), pointer(data[1], target)
 
         # Clip each axis to the tensor. What is left is `planes` of two axes each.
         first, end, planes = 0, 1, 1
         for axis in range(axes):
-            from_step, to_step, slot, stride, cell, span, cells, gap = words(frame, 4 + 8 * axis, 8)
-            cell += data[2 + 2 * slot] * stride
-            length = (data[3 + 2 * slot] - 1) * stride + span
-            skipped, real = max(-cell, 0), max(cells - cell, 0)
+            along = read_axis(frame, axis)
+            cell = along.first + data[2 + 2 * along.slot] * along.stride
+            length = (data[3 + 2 * along.slot] - 1) * along.stride + along.span
+            skipped, real, gap = max(-cell, 0), max(along.cells - cell, 0), along.gap
             if gap > 1:
                 skipped = int64(uint64(skipped + gap - 1) // uint64(gap))
                 real = int64(uint64(real + gap - 1) // uint64(gap))
             count = max(min(length, real) - skipped, 0)
             scratch[axis] = count
             planes *= count if axis < axes - 2 else min(count, 1)
-            origin += skipped * from_step
-            first += skipped * to_step
-            end += (length - 1) * to_step
+            origin += skipped * along.source
+            first += skipped * along.target
+            end += (length - 1) * along.target
         rows, columns = scratch[axes - 2], scratch[axes - 1]
-        from_row, to_row = words(frame, 8 * axes - 12, 2)
-        from_column, to_column = words(frame, 8 * axes - 4, 2)
+        down, across = read_axis(frame, axes - 2), read_axis(frame, axes - 1)
+        from_row, to_row, from_column, to_column = down.source, down.target, across.source, across.target
 
         # Where there is padding, lines are written in order and so are the gaps between them.
         filled = 0 if pads else end
@@ -68,8 +76,9 @@ def product_move(variant: tuple[str, str]) -> Any:
             for axis in range(axes - 3, -1, -1):
                 index = int64(uint64(rest) % uint64(scratch[axis])) if axis else rest
                 rest = int64(uint64(rest) // uint64(scratch[axis])) if axis else 0
-                x += index * frame[4 + 8 * axis]
-                at += index * frame[5 + 8 * axis]
+                along = read_axis(frame, axis)
+                x += index * along.source
+                at += index * along.target
 
             if from_row == 1 and to_column == 1 and from_column != 1 and min(rows, columns) >= SQUARE:
                 if pads:
@@ -85,7 +94,7 @@ def product_move(variant: tuple[str, str]) -> Any:
                         y = block + (at + row * to_row + column)
                         if not left & SQUARE:
                             prefetch_rows(rows_apart(y, to_row, SQUARE), 192, 1)
-                        store_transposed(y, to_row, converted(square, zero_point), SQUARE)
+                        store_transposed(y, to_row, convert(square, zero_point), SQUARE)
                 continue
 
             is_contiguous = from_column == 1 and to_column == 1
@@ -100,26 +109,26 @@ def product_move(variant: tuple[str, str]) -> Any:
                     last = columns - WIDE
                     while column < last:
                         prefetch(x + (column + 2 * from_row))
-                        store(y + column, converted(load(x + column, WIDE), zero_point))
+                        store(y + column, convert(load(x + column, WIDE), zero_point))
                         column += WIDE
-                    store(y + last, converted(load(x + last, WIDE), zero_point))
+                    store(y + last, convert(load(x + last, WIDE), zero_point))
                 elif is_contiguous and columns >= 8:
                     last = columns - 8
                     while column < last:
                         prefetch(x + (column + 2 * from_row))
-                        store(y + column, converted(load(x + column, 8), zero_point))
+                        store(y + column, convert(load(x + column, 8), zero_point))
                         column += 8
-                    store(y + last, converted(load(x + last, 8), zero_point))
+                    store(y + last, convert(load(x + last, 8), zero_point))
                 elif is_contiguous and columns >= 4:
                     last = columns - 4
                     while column < last:
                         prefetch(x + (column + 2 * from_row))
-                        store(y + column, converted(load(x + column, 4), zero_point))
+                        store(y + column, convert(load(x + column, 4), zero_point))
                         column += 4
-                    store(y + last, converted(load(x + last, 4), zero_point))
+                    store(y + last, convert(load(x + last, 4), zero_point))
                 else:
                     for column in range(columns):
-                        value = converted(load(x + column * from_column, 1), zero_point)
+                        value = convert(load(x + column * from_column, 1), zero_point)
                         store(y + column * to_column, value)
                 x += from_row
                 at += to_row

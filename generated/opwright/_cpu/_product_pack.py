@@ -5,12 +5,14 @@ from typing import Any, no_type_check
 
 from numba import njit
 
-from opwright_runtime._cpu.schedules.contraction.tables import NO_TERM
+from opwright_runtime._cpu.frames.contraction import NO_TERM, PACK_HEADER, PackHeader
 from opwright_runtime._dtypes import itemsize
-from opwright_runtime._cpu.emit.calls import words
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.formats import from_half
 from opwright_runtime._cpu.emit.memory import gather, load, pointer, store
 from opwright_runtime._cpu.emit.primitives import all_lanes, cast, iota, item, splat
+
+SOURCE, OFFSETS, ZEROS, FACTORS, SHIFTS, PACKED = range(6)  # in `data`
 
 
 def product_pack(variant: tuple[str, str, int]) -> Any:
@@ -22,46 +24,47 @@ def product_pack(variant: tuple[str, str, int]) -> Any:
 
     @njit(forceinline=True)
     @no_type_check
-    def widened(raw: Any) -> Any:
+    def widen(raw: Any) -> Any:
         if from_float16:
             return cast(from_half(raw), word)
         return cast(raw, word)
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:
-        steps, columns, panel_words, x_zero, lift, half = words(frame, 0, 6)
+        header = read_record(frame, 0, PackHeader)
+        steps, columns, half = header.steps, header.columns, header.first_half
         for panel in range(lo, hi):
             for column in range(0, columns, LANES):
                 # Each column has a place in the source, and is packed as (w - zero) * factor + shift.
                 at = panel * columns + column
-                offsets = load(pointer(data[1], "int64") + at, LANES)
-                zero = load(pointer(data[2], word) + at, LANES)
-                factor = load(pointer(data[3], word) + at, LANES)
-                shift = load(pointer(data[4], word) + at, LANES)
+                offsets = load(pointer(data[OFFSETS], "int64") + at, LANES)
+                zero = load(pointer(data[ZEROS], word) + at, LANES)
+                factor = load(pointer(data[FACTORS], word) + at, LANES)
+                shift = load(pointer(data[SHIFTS], word) + at, LANES)
                 first = item(offsets, 0)
                 is_contiguous = all_lanes(offsets - first == iota("int64", LANES))
 
-                packed = pointer(data[5], word) + (panel * panel_words + column)
+                packed = pointer(data[PACKED], word) + (panel * header.panel_words + column)
                 total = splat(0, word, LANES)
                 for turn in range(steps):
-                    step = frame[6 + steps * DEPTH + turn]
+                    step = frame[PACK_HEADER + steps * DEPTH + turn]
                     value = splat(0, word, LANES)
                     for part in range(DEPTH):
-                        term = frame[6 + step * DEPTH + part]
+                        term = frame[PACK_HEADER + step * DEPTH + part]
                         if term == NO_TERM:
                             continue
-                        w = pointer(data[0], source) + term
-                        real = widened(load(w + first, LANES) if is_contiguous else gather(w, offsets)) - zero
+                        w = pointer(data[SOURCE], source) + term
+                        real = widen(load(w + first, LANES) if is_contiguous else gather(w, offsets)) - zero
                         if is_narrow:
                             if half:
                                 real = real >> 1 if step < half else real - (real >> 1)
-                            value |= ((real + lift) & MASK) << part * BITS
+                            value |= ((real + header.zero_offset) & MASK) << part * BITS
                             total += real
                         else:
                             value = real * factor + shift
                     store(packed + step * columns, value)
                 if has_offsets:
-                    store(packed + steps * columns, total * -x_zero)
+                    store(packed + steps * columns, total * -header.x_zero)
         return 1
 
     return kernel

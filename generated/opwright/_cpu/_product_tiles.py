@@ -9,7 +9,8 @@ from opwright_runtime._cpu.frames import contraction as at
 from opwright_runtime._cpu.frames.tiles import TileShape
 from opwright_runtime._dtypes import itemsize
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.calls import floats, words
+from opwright_runtime._cpu.emit.calls import read_record
+from opwright_runtime._cpu.emit.primitives import from_bits
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.tiles import (
     add_products,
@@ -19,6 +20,7 @@ from opwright_runtime._cpu.emit.tiles import (
     by_column,
     byte_limits,
     column_values,
+    float_limits,
     less_row_sums,
     load_tile,
     moved,
@@ -32,7 +34,7 @@ from opwright_runtime._cpu.emit.tiles import (
     zero_tile,
 )
 
-from ._product_finish import activated, after_affines
+from ._product_epilogue import activated, after_affines
 
 
 def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
@@ -50,12 +52,12 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:
-        steps, block, tail, w_step, w_panel, w_column, pitch = words(frame, 0, 7)
-        tables = pointer(frame, "int64")
-        starts, stages = words(frame, at.TABLE_STARTS, 5), frame[at.TILE_FINISH]
-        x_offsets, y_offsets, residual_offsets = tables + starts[0], tables + starts[1], tables + starts[2]
-        step_offsets, own = tables + starts[3], tables + starts[4]
-        x_lines, x_ahead, y_ahead, added_ahead = words(frame, at.AHEAD, 4)
+        header, tables = read_record(frame, 0, at.TilesHeader), pointer(frame, "int64")
+        steps, block, tail, stages = header.steps, header.pass_steps, header.tail, header.epilogue.steps
+        starts, strides, ahead = header.tables, header.weights, header.prefetch
+        x_offsets, y_offsets = tables + starts.x_rows, tables + starts.y_rows
+        residual_offsets = tables + starts.residual_rows
+        step_offsets, extra = tables + starts.x_steps, tables + starts.extra
         count, width = data[at.ROWS], data[at.COLUMNS]
         stored_columns = None if is_dot else width
 
@@ -69,23 +71,25 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                 # A ragged last tile moves back over its neighbour. Only a lone one needs a mask.
                 first = max(min(row, count - ROWS), 0)
                 rows = rows_at(pointer(data[at.X], operand), x_offsets + first, ROWS)
-                for line in range(x_lines):
-                    prefetch_rows(rows, x_ahead + 64 * line, 1)
+                for line in range(ahead.x_lines):
+                    prefetch_rows(rows, ahead.x + 64 * line, 1)
                 if sums_rows:
                     row_sums = zero_tile(narrow)
                     for step in range(begin, end):
                         offset = load(step_offsets + step, 1)
-                        row_sums = add_row_sums(row_sums, narrow, rows, offset, own + step)
+                        row_sums = add_row_sums(row_sums, narrow, rows, offset, extra + step)
                 panel = 0
                 while panel < width:
                     column = max(min(panel, width - COLUMNS), 0)
-                    w = pointer(data[at.W], weight) + (panel * w_panel + column * w_column + begin * w_step)
-                    if y_ahead and end == steps:
+                    w = pointer(data[at.W], weight) + (
+                        panel * strides.panel + column * strides.column + begin * strides.step
+                    )
+                    if ahead.y and end == steps:
                         y = pointer(data[at.Y], result) + column
-                        prefetch_rows(rows_at(y, y_offsets + first, ROWS), y_ahead, Y_BYTES)
+                        prefetch_rows(rows_at(y, y_offsets + first, ROWS), ahead.y, Y_BYTES)
                         if stages & at.RESIDUAL:
                             later = rows_at(pointer(data[at.ADDED], result), residual_offsets + first, ROWS)
-                            prefetch_rows(moved(later, column), added_ahead, Y_BYTES)
+                            prefetch_rows(moved(later, column), ahead.residual, Y_BYTES)
                     sums = less_row_sums(row_sums, shape) if sums_rows else zero_tile(shape)
                     step = begin
                     while step < end:
@@ -93,14 +97,15 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         if is_lanes:
                             offset += column
                         if is_product:
-                            sums = add_products(sums, shape, rows, offset, w, pitch, None)
+                            sums = add_products(sums, shape, rows, offset, w, strides.pitch, None)
                         else:
                             xs, ws = paired_terms(shape, rows, offset, w)
-                            sums = as_tile(term(as_vector(sums), xs, ws, own), sums)
-                        w += w_step
+                            sums = as_tile(term(as_vector(sums), xs, ws, extra), sums)
+                        w += strides.step
                         step += 1
                     if is_dot and tail and end == steps:
-                        sums = add_products(sums, shape, rows, load(step_offsets + end, 1), w, pitch, tail)
+                        offset = load(step_offsets + end, 1)
+                        sums = add_products(sums, shape, rows, offset, w, strides.pitch, tail)
                     values = by_column(sums, shape)
                     panel += COLUMNS
 
@@ -116,22 +121,24 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         values += column_values(pointer(w, total), values)
                     shifts = column_values(pointer(data[at.SHIFTS], factor) + column, values)
                     y = pointer(data[at.Y], result) + column
+                    # The header is read again here, so that its words hold no registers during the sum.
+                    late = read_record(frame, 0, at.TilesHeader)
                     if requantizes:
                         scales = column_values(pointer(data[at.FACTORS], factor) + column, values)
-                        limits = byte_limits(frame, at.TILE_FINISH + 1)
+                        limits = byte_limits(late.epilogue.limits)
                         stored = requantized_tile(values, scales, shifts, limits, False)
                         store_tile(rows_at(y, y_offsets + first, ROWS), stored, stored_columns)
                         continue
                     if activates:
-                        values = scaled(values, floats(frame, at.GAIN, 1, total)[0], shifts)
+                        values = scaled(values, from_bits(late.gain, total), shifts)
                         factors = pointer(data[at.FACTORS], total) + column
-                        values = after_affines(values, words(frame, at.TILE_FINISH + at.AFFINES, 3), factors)
+                        values = after_affines(values, late.epilogue.affines, factors)
                         if stages & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], total) + column
                             added = rows_at(residual, residual_offsets + first, ROWS)
                             values += load_tile(added, values, stored_columns)
-                        numbers = floats(frame, at.TILE_FINISH + 1, 4, total)
-                        values = activated(values, stages, factors, numbers)
+                        limits = read_record(frame, 0, at.TilesHeader).epilogue.limits
+                        values = activated(values, stages, factors, float_limits(limits, total))
                     store_tile(rows_at(y, y_offsets + first, ROWS), values, stored_columns)
                 row += ROWS
             if end == steps:

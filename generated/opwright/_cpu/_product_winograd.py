@@ -4,17 +4,24 @@
 The transforms mix all the cells of a tile, so a tile that holds an outlier is summed directly.
 """
 
-from typing import Any, no_type_check
+from typing import Any, NamedTuple, no_type_check
 
 from numpy import int64, uint64
 
 from opwright_runtime._cpu.frames import contraction as at
 from opwright_runtime._cpu.frames.tiles import WinogradShape
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.calls import address_of, call_kernel, floats, words
+from opwright_runtime._cpu.emit.calls import address_of, call_kernel, read_record
 from opwright_runtime._cpu.emit.memory import load, pointer, store
 from opwright_runtime._cpu.emit.primitives import splat
-from opwright_runtime._cpu.emit.tiles import column_values, load_tile, moved, rows_apart, store_tile
+from opwright_runtime._cpu.emit.tiles import (
+    column_values,
+    float_limits,
+    load_tile,
+    moved,
+    rows_apart,
+    store_tile,
+)
 from opwright_runtime._cpu.emit.transforms import (
     add_squares,
     cell_squares,
@@ -27,7 +34,16 @@ from opwright_runtime._cpu.emit.transforms import (
     zeros_for,
 )
 
-from ._product_finish import activated, after_affines, block_axis
+from ._product_epilogue import activated, after_affines, block_axis
+
+
+class TilePlace(NamedTuple):
+    """What scratch keeps of each tile of a group."""
+
+    image: int
+    row: int
+    cell: int
+    is_direct: int
 
 
 def product_winograd(variant: WinogradShape) -> Any:
@@ -37,29 +53,29 @@ def product_winograd(variant: WinogradShape) -> Any:
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:
-        images, _, _ = block_axis(frame, data, 0)
-        height, top, bottom = block_axis(frame, data, 1)
-        width, left, right = block_axis(frame, data, 2)
+        header = read_record(frame, 0, at.WinogradHeader)
+        (batch, rows, cols), epilogue = header.axes, header.epilogue
+        images, _, _ = block_axis(data, batch)
+        height, top, bottom = block_axis(data, rows)
+        width, left, right = block_axis(data, cols)
         bottom, right = min(bottom, height + OVERLAP), min(right, width + OVERLAP)
-        x_image, y_image, residual_image = words(frame, at.STRIDES, 3)
-        x_row, y_row, residual_row = words(frame, at.AXIS_WORDS + at.STRIDES, 3)
-        x_step, y_step, residual_step = words(frame, 2 * at.AXIS_WORDS + at.STRIDES, 3)
-        stages, numbers = frame[at.IMAGE_FINISH], floats(frame, at.IMAGE_FINISH + 1, 4, "float32")
-        depth, line, tile_rows, columns, limit, input_pitch, sum_pitch, spare = words(frame, at.IMAGE_OWN, 8)
-        tiles_frame = pointer(frame, "int64") + (at.IMAGE_OWN + 9)
-        direct_frame = tiles_frame + frame[at.IMAGE_OWN + 8]
-        affines = words(frame, at.IMAGE_FINISH + at.AFFINES, 3)
+        limits = float_limits(epilogue.limits, "float32")
+        depth, line = header.depth, header.padded_depth
+        tile_rows, columns, limit = header.tile_rows, header.tile_columns, header.most_tiles
+        input_pitch, sum_pitch = header.input_pitch, header.sum_pitch
+        tiles_frame = pointer(frame, "int64") + at.WINOGRAD_HEADER
+        direct_frame = tiles_frame + header.tiles_frame_words
         channels, arguments = data[at.COLUMNS], pointer(scratch, "int64")
 
         # Cells outside the image are read from `zeros`, and results outside it go to `discarded`.
         zeros = pointer(data[at.SPARE], "float32")
-        discarded = zeros + spare
-        inputs = discarded + spare
+        discarded = zeros + header.zeros
+        inputs = discarded + header.zeros
         sums = inputs + POINTS * input_pitch
         direct_inputs = sums + POINTS * sum_pitch
         direct_sums = direct_inputs + POINTS * line
         places = pointer(direct_sums + RESULTS * columns, "int64")
-        for lane in range(0, spare, 16):
+        for lane in range(0, header.zeros, 16):
             store(zeros + lane, splat(0, "float32", 16))
         scratch[at.ADDED] = scratch[at.FACTORS] = scratch[at.SHIFTS] = scratch[at.SPARE] = address_of(zeros)
         scratch[at.COLUMNS] = columns
@@ -72,8 +88,8 @@ def product_winograd(variant: WinogradShape) -> Any:
             count = min(waiting, int64((share + uint64(tile_rows - 1)) // uint64(tile_rows)) * tile_rows)
             waiting -= count
             for tile in range(count):
-                x = pointer(data[at.X], "float32") + image * x_image
-                down, across = (row, top, bottom, x_row), (cell, left, right, x_step)
+                x = pointer(data[at.X], "float32") + image * batch.x
+                down, across = (row, top, bottom, rows.x), (cell, left, right, cols.x)
                 cells = square_cells(x, SIDE, down, across, zeros)
                 middles = middle_cells(shape, x, down, across)
                 squares = splat(0, "float32", LANES)
@@ -109,10 +125,10 @@ def product_winograd(variant: WinogradShape) -> Any:
 
                 first = min(panel, channels - columns)
                 for tile in range(count):
-                    n, h, w, is_direct = words(places, 4 * tile, 4)
+                    n, h, w, is_direct = read_record(places, 4 * tile, TilePlace)
                     if is_direct:
-                        x = pointer(data[at.X], "float32") + n * x_image
-                        cells = square_cells(x, SIDE, (h, top, bottom, x_row), (w, left, right, x_step), zeros)
+                        x = pointer(data[at.X], "float32") + n * batch.x
+                        cells = square_cells(x, SIDE, (h, top, bottom, rows.x), (w, left, right, cols.x), zeros)
                         for lane in range(0, depth, LANES):
                             channel = min(lane, depth - LANES)
                             copies = rows_apart(direct_inputs + channel, line, POINTS)
@@ -121,8 +137,8 @@ def product_winograd(variant: WinogradShape) -> Any:
                         scratch[at.W] = data[at.W] + 4 * depth * (panel * PLANES + POINTS * columns)
                         scratch[at.ROWS] = RESULTS
                         call_kernel(data[at.HELPER], direct_frame, arguments, arguments + at.PLACE)
-                    y = pointer(data[at.Y], "float32") + n * y_image
-                    down, across = (h, 0, height, y_row), (w, 0, width, y_step)
+                    y = pointer(data[at.Y], "float32") + n * batch.y
+                    down, across = (h, 0, height, rows.y), (w, 0, width, cols.y)
                     results = square_cells(y, OUTPUTS, down, across, discarded)
                     for lane in range(0, columns, LANES):
                         column = first + lane
@@ -133,13 +149,13 @@ def product_winograd(variant: WinogradShape) -> Any:
                             values = transformed_output(shape, points)
                         values += column_values(pointer(data[at.SHIFTS], "float32") + column, values)
                         factors = pointer(data[at.FACTORS], "float32") + column
-                        values = after_affines(values, affines, factors)
-                        if stages & at.RESIDUAL:
-                            residual = pointer(data[at.ADDED], "float32") + n * residual_image
-                            down, across = (h, 0, height, residual_row), (w, 0, width, residual_step)
+                        values = after_affines(values, epilogue.affines, factors)
+                        if epilogue.steps & at.RESIDUAL:
+                            residual = pointer(data[at.ADDED], "float32") + n * batch.residual
+                            down, across = (h, 0, height, rows.residual), (w, 0, width, cols.residual)
                             added = square_cells(residual, OUTPUTS, down, across, zeros)
                             values += load_tile(moved(added, column), values, None)
-                        values = activated(values, stages, factors, numbers)
+                        values = activated(values, epilogue.steps, factors, limits)
                         store_tile(moved(results, column), values, None)
         return 1
 

@@ -3,6 +3,8 @@
 
 from typing import Any
 
+from opwright_runtime._cpu.frames.moves import ScatterHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.primitives import any_lane, cast
 from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
@@ -15,11 +17,13 @@ def scatter(variant: tuple[str, str]) -> Any:
     unsigned = "u" + index_dtype
 
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        terms, length, parts = frame[0], frame[1], frame[2]
+        header = read_record(frame, 0, ScatterHeader)
+        terms, length, parts = header.terms, header.length, header.parts
         for row in range(lo // parts, (hi + parts - 1) // parts):
-            places = pointer(data[0] + frame[3] + row * frame[6], index_dtype)
-            values = pointer(data[1] + frame[4] + row * frame[7], dtype)
-            target = pointer(data[2] + frame[5] + row * frame[8], dtype)
+            header = read_record(frame, 0, ScatterHeader)  # again, to keep it out of registers
+            places = pointer(data[0] + header.offsets.indices + row * header.pitches.indices, index_dtype)
+            values = pointer(data[1] + header.offsets.source + row * header.pitches.source, dtype)
+            target = pointer(data[2] + header.offsets.result + row * header.pitches.result, dtype)
             low, high = length * max(lo - row * parts, 0) // parts, length * min(hi - row * parts, parts) // parts
             for start in range(0, terms, BLOCK):
                 block = cast(load(places + start, BLOCK, terms - start), unsigned)

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.schedules.algorithms._support import RADIX
+from opwright_runtime._cpu.frames.algorithms import RADIX
 from opwright_runtime._cpu.emit.memory import load, store
 from opwright_runtime._cpu.emit.scalars import routine
 

@@ -3,14 +3,18 @@
 
 from typing import Any
 
+from opwright_runtime._cpu.frames.moves import StripCall, StripOperand
+from opwright_runtime._cpu.frames.records import word_count
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.run.machine import address_of, call_address
+
+CALL, OPERAND = word_count(StripCall), word_count(StripOperand)
 
 
 def strips(variant: None) -> Any:
     """The frame holds the offset of the callees' scratch, and then where each strip's calls are listed.
 
-    A list is its length, and for each call: the callee's number in `data`, its units, the place of its frame,
-    its number of operands, and for each of those a number in `data` (-1 for the scratch) and an offset.
+    A list is its length, and then each `StripCall` with its operands.
     """
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -18,15 +22,16 @@ def strips(variant: None) -> Any:
         for unit in range(lo, hi):
             at = frame[1 + unit] + 1
             for _ in range(frame[at - 1]):
-                operands = frame[at + 3]
+                operands = read_record(frame, at, StripCall).operands
                 for number in range(operands):
-                    source = frame[at + 4 + 2 * number]
-                    scratch[number] = (base if source < 0 else data[source]) + frame[at + 5 + 2 * number]
-                own_frame = address_of(frame) + 8 * frame[at + 2]
-                status = call_address(data[frame[at]], own_frame, base, 0, frame[at + 1], base + frame[0])
+                    operand = read_record(frame, at + CALL + OPERAND * number, StripOperand)
+                    scratch[number] = (base if operand.slot < 0 else data[operand.slot]) + operand.offset
+                call = read_record(frame, at, StripCall)
+                own_frame = address_of(frame) + 8 * call.frame
+                status = call_address(data[call.kernel_slot], own_frame, base, 0, call.units, base + frame[0])
                 if status != 1:
                     return status
-                at += 4 + 2 * operands
+                at += CALL + OPERAND * operands
         return 1
 
     return kernel

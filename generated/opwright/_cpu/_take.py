@@ -3,7 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.schedules.take import INDICES_AT_ONCE, OFFSETS_AT, Take
+from opwright_runtime._cpu.frames.moves import INDICES_AT_ONCE, OFFSETS_AT, Take, TakeHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import first_lanes, load, pointer, prefetch, store
 from opwright_runtime._cpu.emit.primitives import any_lane, cast, select
 from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits, routine
@@ -24,14 +25,15 @@ def take(variant: Take) -> Any:
             store(y + last, load(x + last, width))
 
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        rows, places, block, length, period, stride = frame[0], frame[1], frame[2], frame[3], frame[4], frame[5]
-        size, offsets = width if moves == 1 else frame[6], pointer(scratch, "int64") + OFFSETS_AT // 8
-        index_pitch, source_pitch, result_pitch = frame[10], frame[11], frame[12]
+        header = read_record(frame, 0, TakeHeader)
+        rows, block, length, period, pitches = header.rows, header.block, header.length, header.period, header.pitches
+        size, offsets = width if moves == 1 else header.slice_bytes, pointer(scratch, "int64") + OFFSETS_AT // 8
         first, row = lo // rows * block, lo % rows
         for unit in range(lo, hi):
-            count = min(block, places - first)
-            if unit == lo or row == 0 or index_pitch != 0:
-                indices = pointer(data[0] + frame[7] + row * index_pitch, index_dtype) + first
+            count = min(block, header.indices - first)
+            if unit == lo or row == 0 or pitches.indices != 0:
+                starts = read_record(frame, 0, TakeHeader).offsets
+                indices = pointer(data[0] + starts.indices + row * pitches.indices, index_dtype) + first
                 for start in range(0, count, INDICES_AT_ONCE):
                     found = cast(load(indices + start, INDICES_AT_ONCE, count - start), "int64")
                     found = select((found < 0) & (found >= -period), found + period, found)
@@ -39,9 +41,10 @@ def take(variant: Take) -> Any:
                     if any_lane(outside):
                         scratch[0], scratch[1], scratch[2] = 0, indices[start + lowest_bit(mask_bits(outside))], length
                         return 2
-                    store(offsets + start, found * stride)
-            x = pointer(data[1] + frame[8] + row * source_pitch, "uint8")
-            y = pointer(data[2] + frame[9] + row * result_pitch + first * size, "uint8")
+                    store(offsets + start, found * header.stride)
+            starts = read_record(frame, 0, TakeHeader).offsets
+            x = pointer(data[1] + starts.source + row * pitches.source, "uint8")
+            y = pointer(data[2] + starts.result + row * pitches.result + first * size, "uint8")
             done = count & -4 if moves else 0
             for start in range(0, done, 4):
                 for n in range(4):

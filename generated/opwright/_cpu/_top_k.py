@@ -3,7 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._cpu.schedules.algorithms._support import BLOCK
+from opwright_runtime._cpu.frames.algorithms import BLOCK, TopKHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.order import sort_key
 from opwright_runtime._cpu.emit.primitives import any_lane, item
@@ -16,8 +17,8 @@ def top_k(variant: tuple[str, str]) -> Any:
     dtype, index_dtype = variant
 
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        # `flip` is all ones to put the largest first.
-        length, k, after, flip = frame[0], frame[1], frame[2], frame[3]
+        header = read_record(frame, 0, TopKHeader)
+        length, k, after, flip = header.length, header.k, header.after, header.flip
         values, indices = pointer(data[1], dtype), pointer(data[2], index_dtype)
         pairs = pointer(scratch, "int64")
         for row in range(lo, hi):

@@ -3,12 +3,16 @@
 
 from typing import Any
 
+from opwright_runtime._cpu.frames.algorithms import UniqueHeader
+from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.order import sort_key
 from opwright_runtime._cpu.emit.primitives import item
 from opwright_runtime._cpu.emit.scalars import routine
 
 from ._sorting import sort
+
+X, VALUES, FIRST, INVERSE, COUNTS, COUNT, PAIRS = range(7)  # in `data`
 
 
 def unique(variant: tuple[str, str]) -> Any:
@@ -19,10 +23,11 @@ def unique(variant: tuple[str, str]) -> Any:
         return item(sort_key(load(x + at, 1), dtype))
 
     def kernel(frame: Any, data: Any, lo: int, hi: int, scratch: Any) -> int:
-        before, length, after, ascending = frame[0], frame[1], frame[2], frame[3]
-        x, values = pointer(data[0], dtype), pointer(data[1], dtype)
-        first, inverse = pointer(data[2], index_dtype), pointer(data[3], index_dtype)
-        counts, pairs = pointer(data[4], index_dtype), pointer(data[6], "int64")
+        header = read_record(frame, 0, UniqueHeader)
+        before, length, after = header.before, header.length, header.after
+        x, values = pointer(data[X], dtype), pointer(data[VALUES], dtype)
+        first, inverse = pointer(data[FIRST], index_dtype), pointer(data[INVERSE], index_dtype)
+        counts, pairs = pointer(data[COUNTS], index_dtype), pointer(data[PAIRS], "int64")
 
         # Sorting stably by each element of the slices, from the last to the first, orders the slices.
         for place in range(length):
@@ -51,7 +56,7 @@ def unique(variant: tuple[str, str]) -> Any:
         for place in range(length):
             group = inverse[place]
             if numbers[group] < 0:
-                numbers[group] = group if ascending else numbered
+                numbers[group] = group if header.ascending else numbered
                 first[numbers[group]] = place
                 numbered += 1
             inverse[place] = numbers[group]
@@ -62,7 +67,7 @@ def unique(variant: tuple[str, str]) -> Any:
                 source, target = (outer * length + first[group]) * after, (outer * length + group) * after
                 for inner in range(after):
                     values[target + inner] = x[source + inner]
-        pointer(data[5], "int64")[0] = groups
+        pointer(data[COUNT], "int64")[0] = groups
         return 1
 
     return kernel

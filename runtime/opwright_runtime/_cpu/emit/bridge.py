@@ -131,6 +131,8 @@ def _known(kind: Any) -> Any:
         return kind.value
     if isinstance(kind, types.Function):
         return kind.typing_key
+    if isinstance(kind, types.NamedTupleClass):
+        return kind.instance_class
     if isinstance(kind, types.Literal) and not isinstance(kind, types.BaseTuple):
         return kind.literal_value
     return None if isinstance(kind, types.NoneType) else kind
@@ -152,7 +154,14 @@ def unpacked(builder: Any, kind: Any, value: Any) -> Any:
         raise TypeError(f"an emitted function cannot take {kind}")
     kinds = kind.members if isinstance(kind, RecordType) else kind.types
     members = [unpacked(builder, member, builder.extract_value(value, n)) for n, member in enumerate(kinds)]
+    if isinstance(kind, types.BaseNamedTuple):
+        return kind.instance_class(*members)
     return kind.kind(*members) if isinstance(kind, RecordType) else tuple(members)
+
+
+def _has_words(result: Any) -> bool:
+    """Tells a record that was read from a frame from a named tuple that is static."""
+    return isinstance(result, Plain) or (isinstance(result, tuple) and any(map(_has_words, result)))
 
 
 def _members(result: Any) -> list[Any]:
@@ -175,6 +184,8 @@ def type_of(result: Any) -> Any:
         return RecordType(type(result), tuple(type_of(member) for member in _members(result)))
     if type(result) is tuple:
         return types.Tuple([type_of(member) for member in result])
+    if _has_words(result):
+        return types.BaseTuple.from_types([type_of(member) for member in result], type(result))
     return types.none if result is None else _StaticType(result)
 
 
@@ -183,7 +194,7 @@ def packed(builder: Any, result: Any) -> Any:
     if isinstance(result, Lanes | Plain | Address):
         return result.value
     whole = ir.Constant(default_manager[type_of(result)].get_value_type(), None)
-    if isinstance(result, Record) or type(result) is tuple:
+    if isinstance(result, Record) or type(result) is tuple or _has_words(result):
         for position, member in enumerate(_members(result)):
             whole = builder.insert_value(whole, packed(builder, member), position)
     return whole

@@ -4,22 +4,23 @@ from typing import Any
 
 from llvmlite import ir
 
+from ..frames.records import field_kinds, word_count
 from .bridge import emitted
 from .lanes import I64, Lanes, Plain, constant
 from .memory import Pointer, load, pointer
 
 
 @emitted
-def words(address: Lanes | Pointer, start: Lanes | int, count: int) -> tuple[Plain, ...]:
-    """`count` int64 values as ordinary numbers."""
-    first = pointer(address, "int64") + start
-    return tuple(load(first + number, 1).item() for number in range(count))
+def read_record(address: Lanes | Pointer, start: Lanes | int, kind: Any) -> Any:
+    """The record of this class that lies `start` words in, with ordinary numbers as its words.
 
-
-@emitted
-def floats(address: Lanes, start: int, count: int, dtype: str) -> tuple[Lanes, ...]:
-    """Numbers that a frame holds as the bits of a float64."""
-    return tuple(load(pointer(address, "float64") + (start + n), 1).cast(dtype) for n in range(count))
+    All are loaded here, and LLVM drops the unused. To keep a word out of a register, read it at its use.
+    """
+    at, fields = pointer(address, "int64") + start, []
+    for inner in field_kinds(kind):
+        fields.append(at[0] if inner is None else read_record(at, 0, inner))
+        at += word_count(inner)
+    return kind(*fields)
 
 
 @emitted
@@ -36,7 +37,7 @@ def address_of(at: Pointer) -> Plain:
 
 @emitted
 def call_kernel(kernel: Lanes, frame: Pointer, data: Pointer, scratch: Pointer) -> None:
-    """Run one of a row's `calls` on the single unit that `data` describes."""
+    """Run one of a launch's `calls` on the single unit that `data` describes."""
     builder, kind = kernel.builder, I64.as_pointer()
     signature = ir.FunctionType(I64, [kind, kind, I64, I64, kind])
     first, second, last = (builder.inttoptr(at.address.scalar(), kind) for at in (frame, data, scratch))

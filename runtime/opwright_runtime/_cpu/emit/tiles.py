@@ -8,7 +8,7 @@ from ..frames.tiles import TileShape
 from .bridge import Record, emitted, emitted_with_builder, overloads
 from .lanes import Lanes, constant, fma, join, select
 from .memory import Pointer, load, pointer, prefetch, store, store_first
-from .primitives import clamped
+from .primitives import clamped, from_bits
 from .products import lane_sums, multiply_add, requantized
 
 Rows = tuple[Pointer, ...]
@@ -228,10 +228,15 @@ def gated(tile: Tile, slope: Lanes, offset: Lanes) -> Tile:
 
 
 @emitted
-def byte_limits(frame: Lanes, start: int) -> tuple[Lanes, ...]:
-    """The four words of a frame that `requantized` needs."""
-    first = pointer(frame, "int64") + start
-    return tuple(load(first + n, 1).cast("int8" if n else "int16") for n in range(4))
+def float_limits(limits: tuple[Lanes, ...], dtype: str) -> tuple[Lanes, ...]:
+    return tuple(from_bits(word, dtype) for word in limits)
+
+
+@emitted
+def byte_limits(limits: tuple[Lanes, ...]) -> tuple[Lanes, ...]:
+    """The words of `ByteLimits`, as `requantized` takes them."""
+    zero_point, *others = limits
+    return zero_point.cast("int16"), *(word.cast("int8") for word in others)
 
 
 @emitted

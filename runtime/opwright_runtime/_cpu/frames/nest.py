@@ -1,8 +1,8 @@
 """What the plan and the kernels of the nest schedule agree on: the variant and the frame.
 
-A frame is a `Header`, a `Cursor` for each port, the scalars, and a table for the outer and for the inner
-axes. A table is the number of axes, the number of runs of the fastest axis, and then each axis, fastest
-first, as its extent and a stride for each port. It has two axes at least. Offsets and strides count bytes.
+A frame is a `NestHeader`, a `NestCursor` for each port, the scalars, and a table for the outer and for the
+inner axes. A table is the number of axes, the number of runs of the fastest axis, and then two or more axes,
+fastest first, each as its extent and a stride for each port. Offsets and strides count bytes.
 """
 
 from typing import NamedTuple
@@ -16,19 +16,19 @@ SUM_STEPS = 128  # a float sum moves to a float64 total after this many steps
 FAILURE_BYTES = 64  # scratch holds a failure, then the totals, then the kept values
 
 
-class Port(NamedTuple):
+class KernelPort(NamedTuple):
     dtype: str
     mode: str
 
 
 # The ports of a split reduction: its saved state, its place along the inner axis, and its block's number.
-SPLIT_PORTS = (Port("uint8", STRIDED), Port(INDEX, STRIDED), Port(INDEX, STRIDED))
+SPLIT_PORTS = (KernelPort("uint8", STRIDED), KernelPort(INDEX, STRIDED), KernelPort(INDEX, STRIDED))
 
 
 class Variant(NamedTuple):
     lanes: int
-    loads: tuple[Port, ...]
-    stores: tuple[Port, ...]
+    loads: tuple[KernelPort, ...]
+    stores: tuple[KernelPort, ...]
     types: tuple[str, ...]
     flags: tuple[bool, ...] = ()
     rows: bool = False  # the lanes lie along the fastest inner axis, not the fastest outer one
@@ -40,14 +40,14 @@ class Variant(NamedTuple):
     keeps: bool = False  # costly values that a later loop needs again wait in scratch
     streams: bool = False  # the results are too large for the caches, and go past them
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
-    in_steps: tuple[int, ...] = ()  # the loads whose scale is divided by the result's; see nest_steps
+    in_steps: tuple[int, ...] = ()  # the loads whose scale is divided by the result's; see `loads_in_steps`
 
     @property
-    def ports(self) -> tuple[Port, ...]:
+    def ports(self) -> tuple[KernelPort, ...]:
         return (*self.loads, *(SPLIT_PORTS if self.split else ()), *self.stores)
 
 
-class Header(NamedTuple):
+class NestHeader(NamedTuple):
     outer_table: int
     inner_table: int
     terms: int  # what a mean divides by
@@ -59,7 +59,7 @@ class Header(NamedTuple):
     part_bytes: int = 0
 
 
-class Cursor(NamedTuple):
+class NestCursor(NamedTuple):
     offset: int
     scale: int  # the bits of a float64
     zero_point: int

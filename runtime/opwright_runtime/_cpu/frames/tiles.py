@@ -86,7 +86,7 @@ class TileShape(NamedTuple):
         return steps * step + registers * each * (5 if self.form == "dot" or self.requantizes else 2) + 12
 
 
-class SlideShape(NamedTuple):
+class DepthwiseShape(NamedTuple):
     """A depthwise window, whose tile has one row."""
 
     tile: TileShape

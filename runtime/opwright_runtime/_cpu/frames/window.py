@@ -1,9 +1,9 @@
 """What the plan and the kernels of the window schedule agree on: the variant and the frame.
 
-A frame is a `Header`, a `Cursor` for each port, a record for each outer axis and then for each level of taps,
-the scalars, and the tables. A record is an extent and a stride for each port. For an outer axis with a
-window, a word follows that says where its table starts; this holds a record for each step, with the number of
-real taps and each port's offset at the first of them. Offsets and strides count bytes.
+A frame is a `WindowHeader`, a `WindowCursor` for each port, a loop for each outer axis and then for each
+level of taps, the scalars, and the tables. A loop is an extent and a stride for each port. For an outer axis
+with a window, a word follows that says where its table starts; this holds, for each step, the number of real
+taps and each port's offset at the first of them. Offsets and strides count bytes.
 
 Taps are taken from the highest cell (or position) down, so that of equal values the last one taken wins.
 """
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..._dtypes import Array
-from .nest import Port
+from .nest import KernelPort
 
 # Further ways for a port to move, where the lanes lie along a window's axis.
 SOURCE = "source"  # with the cells of a window, or with the windows of a cell
@@ -65,7 +65,7 @@ class Sweep(NamedTuple):
 
 class WindowVariant(NamedTuple):
     lanes: int
-    ports: tuple[Port, ...]
+    ports: tuple[KernelPort, ...]
     types: tuple[str, ...]
     flags: tuple[bool, ...]
     windowed: tuple[bool, ...]  # for each outer axis but that of the lanes, slowest first
@@ -74,13 +74,13 @@ class WindowVariant(NamedTuple):
     sweep: Sweep | None
 
 
-class Header(NamedTuple):
+class WindowHeader(NamedTuple):
     extent: int  # along the lanes
     first_source: int
     sources: int
 
 
-class Cursor(NamedTuple):
+class WindowCursor(NamedTuple):
     offset: int
     stride: int  # from lane to lane, source to source or tap to tap, as the port's mode says
     scale: int  # the bits of a float64

@@ -7,8 +7,9 @@ from ..._host import target
 from ..._ir import boxes
 from ..._ir.computation import Computation, Nest
 from ..._plan.planner import Planner
-from .loops import CACHED_BYTES, Loop, by_stride, loops_of, merged, size
-from .moves import Move, Piece, cut, launch
+from ..frames.moves import Move
+from .loops import CACHED_BYTES, Loop, by_stride, loops_of, merge_loops, size
+from .moves import Piece, cut, launch
 
 _RUN_BYTES = 8 << 10
 _TILE_RUN_BYTES = 128
@@ -23,7 +24,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
         return False
     for layer in _layers([piece for piece in found if piece]):
         launches: dict[Move, list[Piece]] = {}
-        for move, pieces in map(_arranged, layer):
+        for move, pieces in map(_choose_move, layer):
             launches.setdefault(move, []).extend(pieces)
         for move, pieces in launches.items():
             planner.add(launch(move, pieces))
@@ -52,7 +53,7 @@ def _as_piece(nest: Nest) -> Piece | None:
     if source is None or result is None or (source.dtype, source.quant) != (result.dtype, result.quant):
         return None
     item = itemsize(source.dtype)
-    loops = merged(by_stride(loops_of(nest)[0], [1])) or [Loop(1, (item, item))]
+    loops = merge_loops(by_stride(loops_of(nest)[0], [1])) or [Loop(1, (item, item))]
     return Piece(source, result, (nest.loads[0].offset * item, nest.stores[0].offset * item), loops)
 
 
@@ -62,7 +63,7 @@ def _with_rows(piece: Piece, axis: int) -> Piece:
     return piece._replace(loops=loops)
 
 
-def _arranged(piece: Piece) -> tuple[Move, Iterable[Piece]]:
+def _choose_move(piece: Piece) -> tuple[Move, Iterable[Piece]]:
     item, (*slow, run) = itemsize(piece.target.dtype), piece.loops
     lanes, spacing = target.VECTOR_BYTES // item, run.strides[0] // item
     is_large = 2 * piece.target.size * item > CACHED_BYTES

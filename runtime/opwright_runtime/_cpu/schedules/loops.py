@@ -42,7 +42,7 @@ def by_stride(loops: Iterable[Loop], operands: Sequence[int]) -> list[Loop]:
     return sorted(loops, key=lambda loop: -sum(abs(loop.strides[n]) for n in operands))
 
 
-def merged(loops: Iterable[Loop]) -> list[Loop]:
+def merge_loops(loops: Iterable[Loop]) -> list[Loop]:
     """Without axes of one step, and with neighbours joined where every operand runs straight on."""
     result: list[Loop] = []
     for loop in loops:

@@ -2,9 +2,6 @@
 
 A piece is a box. Its two fastest axes, the run and the rows, are a plane, which one kind of move handles.
 Each unit of work takes an equal share of every piece, so a border is written while its rows are in the cache.
-
-A frame is the number of pieces, the number of units, and then each piece: a `Head`, and its axes from the
-fastest, each as an extent, a source stride and a target stride in bytes. It has three axes at least.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,33 +12,12 @@ from ..._ir.launch import Launch
 from ..._ir.shared import shared_kernel
 from ..._ir.views import View
 from ..._rounding import ceil_div
+from ..frames.moves import Move, MovesHeader, PieceAxis, PieceHeader
+from ..frames.records import flatten
 from .loops import Loop, size
 
-UNITS_TOGETHER = 16  # so many fit in the second cache
 _UNIT_BYTES, _SHARE_BYTES, _MOST_UNITS = 16 << 10, 1 << 10, 1 << 14
 _BYTES_PER_NANOSECOND = 40
-
-
-class Move(NamedTuple):
-    """A kernel's variant. `kind` names a function of templates/cpu/shared/moves.py.j2."""
-
-    kind: str
-    item_bytes: int
-    number: int = (
-        0  # a tile's side, the rows that are woven together, or the elements in a step of the source
-    )
-    streams: bool = False  # the result is too large for the caches, and goes past them
-
-
-class Head(NamedTuple):
-    source_slot: int
-    target_slot: int
-    source_offset: int
-    target_offset: int
-    grain: int  # rows in a step
-    plane_steps: int
-    steps: int
-    axes: int
 
 
 class Piece(NamedTuple):
@@ -79,11 +55,13 @@ def launch(move: Move, pieces: Sequence[Piece], table: View | None = None) -> La
         plane_steps = max(loops[1].extent // piece.grain, 1)
         steps = plane_steps * size(loops[2:])
         slots = reads.index(piece.source), len(reads) + writes.index(piece.target)
-        words += [
-            *Head(*slots, piece.offsets[0], piece.offsets[1], piece.grain, plane_steps, steps, len(loops))
-        ]
-        words += [word for loop in loops for word in (loop.extent, *loop.strides)]
+        source_offset, target_offset = piece.offsets
+        header = PieceHeader(
+            *slots, source_offset, target_offset, piece.grain, plane_steps, steps, len(loops)
+        )
+        words += flatten(header, *(PieceAxis(loop.extent, *loop.strides) for loop in loops))
         runs, most_steps = runs + steps, max(most_steps, steps)
     units = min(ceil_div(nbytes, max(_UNIT_BYTES, _SHARE_BYTES * len(pieces))), most_steps, _MOST_UNITS)
     kernel, nanoseconds = shared_kernel("moves", move), nbytes / _BYTES_PER_NANOSECOND + runs
-    return Launch(kernel, (len(pieces), units, *words), tuple(reads), tuple(writes), units, nanoseconds)
+    frame = (*MovesHeader(len(pieces), units), *words)
+    return Launch(kernel, frame, tuple(reads), tuple(writes), units, nanoseconds)

@@ -10,7 +10,9 @@ from ..._ir.launch import Launch
 from ..._ir.shared import shared_kernel
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div
-from .loops import loops_of, merged
+from ..frames.moves import RowPlaces, ScatterHeader
+from ..frames.records import flatten
+from .loops import loops_of, merge_loops
 
 _FEWEST_TERMS = 64
 _MOST_PARTS = 8  # every part reads all the places
@@ -21,7 +23,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     hints = computation.stage.hints(ScatterHints)
     nest, *others = boxes.nests(computation)
     operands = (nest.loads[hints.places], nest.loads[hints.values], nest.stores[0])
-    outer, inner = map(merged, loops_of(nest._replace(loads=operands[:2])))
+    outer, inner = map(merge_loops, loops_of(nest._replace(loads=operands[:2])))
     places, values, target = (operand.view for operand in operands)
     if others or len(outer) > 1 or len(inner) != 1 or places is None or values is None or target is None:
         return False
@@ -41,14 +43,14 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     offsets = [
         operand.offset * itemsize(view.dtype) for operand, view in zip(operands, (places, values, target))
     ]
-    row = Launch(
+    launch = Launch(
         shared_kernel("scatter", (places.dtype, target.dtype)),
-        (terms, length, parts, *offsets, *strides),
+        flatten(ScatterHeader(terms, length, parts, RowPlaces(*offsets), RowPlaces(*strides))),
         (places, values),
         (target,),
         rows * parts,
         rows * terms * _NANOSECONDS_PER_TERM,
         failure=computation.failure,
     )
-    planner.add(row)
+    planner.add(launch)
     return True

@@ -8,8 +8,9 @@ from ..._ir import boxes
 from ..._ir.computation import Computation, Nest, Operand
 from ..._ir.views import constant, fresh
 from ..._plan.planner import Planner
-from .loops import by_stride, loops_of, merged, size
-from .moves import Move, Piece, cut, launch
+from ..frames.moves import Move
+from .loops import by_stride, loops_of, merge_loops, size
+from .moves import Piece, cut, launch
 from .nest.schedule import add_launches
 
 _ENTRIES = 256
@@ -29,7 +30,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     load, store = box.loads[number], box.stores[0]
     if load.view is None or store.view is None or itemsize(load.view.dtype) != 1:
         return False
-    loops = merged(by_stride(loops_of(Nest(box.outer, (), (load,), (store,)))[0], [1]))
+    loops = merge_loops(by_stride(loops_of(Nest(box.outer, (), (load,), (store,)))[0], [1]))
     if size(loops) < _LEAST_ELEMENTS or loops[-1].strides != (1, 1) or loops[-1].extent < _LEAST_RUN:
         return False
     is_quantized = load.view.quant is not None or store.view.quant is not None
@@ -47,5 +48,5 @@ def schedule(planner: Planner, computation: Computation) -> bool:
 
 
 def _moving_loads(box: Nest) -> list[int]:
-    axes = merged(loops_of(box)[0])
+    axes = merge_loops(loops_of(box)[0])
     return [number for number in range(len(box.loads)) if any(axis.strides[number] for axis in axes)]

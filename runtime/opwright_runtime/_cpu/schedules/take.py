@@ -1,7 +1,5 @@
 """Gathering slices along one axis: a block of indices is checked once, and then serves every row."""
 
-from typing import NamedTuple
-
 from ..._dtypes import itemsize
 from ..._host import target
 from ..._ir import boxes
@@ -11,21 +9,13 @@ from ..._ir.launch import Launch
 from ..._ir.shared import shared_kernel
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div
-from .loops import CACHED_BYTES, Loop, by_stride, item_bytes, loops_of, merged
+from ..frames.moves import INDICES_AT_ONCE, OFFSETS_AT, RowPlaces, Take, TakeHeader
+from ..frames.records import flatten
+from .loops import CACHED_BYTES, Loop, by_stride, item_bytes, loops_of, merge_loops
 
-INDICES_AT_ONCE = 16
-OFFSETS_AT = 64  # scratch holds a failure, and then the block's offsets
 _FEWEST_SLICES, _LONGEST_SLICE = 64, 4 << 10
 _BLOCK_BYTES, _MOST_PLACES = 16 << 10, 1024
 _BYTES_PER_NANOSECOND, _NANOSECONDS_PER_SLICE = 40, 0.3
-
-
-class Take(NamedTuple):
-    """A kernel's variant."""
-
-    index_dtype: str
-    width: int  # the bytes of one move
-    moves: int  # for a slice: 1, 2 that may overlap, or 0 for a loop
 
 
 def schedule(planner: Planner, computation: Computation) -> bool:
@@ -34,12 +24,10 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     indices, source, result = (operand.view for operand in operands)
     if others or indices is None or source is None or result is None:
         return False
-    if indices.dtype not in ("int32", "int64") or (source.dtype, source.quant) != (
-        result.dtype,
-        result.quant,
-    ):
+    keeps_bits = (source.dtype, source.quant) == (result.dtype, result.quant)
+    if indices.dtype not in ("int32", "int64") or not keeps_bits:
         return False
-    item, loops = itemsize(result.dtype), merged(by_stride(loops_of(nest)[0], [2]))
+    item, loops = itemsize(result.dtype), merge_loops(by_stride(loops_of(nest)[0], [2]))
     slice_bytes = item * (loops.pop().extent if loops and loops[-1].strides == (0, item, item) else 1)
     if len(loops) not in (1, 2) or loops[-1].strides != (itemsize(indices.dtype), 0, slice_bytes):
         return False
@@ -58,9 +46,20 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     period = int(computation.scalars[hints.period]) if wraps and hints.period is not None else 0
     block = min(ceil_div(_BLOCK_BYTES, slice_bytes), _MOST_PLACES)
     offsets = [operand.offset * item_bytes(operand) for operand in operands]
-    row = Launch(
+    header = TakeHeader(
+        rows=rows,
+        indices=places,
+        block=block,
+        length=length,
+        period=period,
+        stride=stride * item,
+        slice_bytes=slice_bytes,
+        offsets=RowPlaces(*offsets),
+        pitches=RowPlaces(*pitches),
+    )
+    launch = Launch(
         shared_kernel("take", Take(indices.dtype, width, moves)),
-        (rows, places, block, length, period, stride * item, slice_bytes, *offsets, *pitches),
+        flatten(header),
         (indices, source),
         (result,),
         rows * ceil_div(places, block),
@@ -68,5 +67,5 @@ def schedule(planner: Planner, computation: Computation) -> bool:
         OFFSETS_AT + 8 * (block + INDICES_AT_ONCE),
         computation.failure,
     )
-    planner.add(row)
+    planner.add(launch)
     return True

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from numba import types
 
-from ...frames.nest import INDEX, Cursor, Header, Variant
+from ...frames.nest import INDEX, NestCursor, NestHeader, Variant
 from ..bridge import Steps, Vector, emitted_as
 from ..lanes import Lanes, Plain
 from ..memory import Pointer, finish_streams, pointing_at
@@ -21,8 +21,8 @@ class Launch:
     def __init__(self, variant: Variant, frame: Word, data: Word, scratch: Word) -> None:
         self.variant, self.builder, self.scratch = variant, frame.builder, scratch
         ports = variant.ports
-        self.header = {name: frame[n] for n, name in enumerate(Header._fields)}
-        first, size = len(Header._fields), len(Cursor._fields)
+        self.header = {name: frame[n] for n, name in enumerate(NestHeader._fields)}
+        first, size = len(NestHeader._fields), len(NestCursor._fields)
         self.scalars = frame + 8 * (first + size * len(ports))
         self.origins: list[Word] = []
         self.quantisation: dict[int, tuple[Lanes, Lanes]] = {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from numba.core import cgutils
 
-from ...frames.nest import INDEX, NEXT, SAME, Port, Variant
+from ...frames.nest import INDEX, NEXT, SAME, KernelPort, Variant
 from .. import memory
 from ..bridge import Static, Vector, emitted_as
 from ..formats import decode, encode, quantize_small_steps
@@ -39,7 +39,7 @@ _AHEAD_BYTES = 1536  # in a run through main memory: the processor's own prefetc
 @dataclass(frozen=True)
 class Operand:
     number: int
-    port: Port
+    port: KernelPort
     lanes: int  # 1 if all lanes see the same element
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from numba.core import cgutils
 
 from ...._dtypes import itemsize
-from ...frames.nest import INDEX, NEXT, SAME, Port
+from ...frames.nest import INDEX, NEXT, SAME, KernelPort
 from ..words import Counter, Word
 
 
@@ -16,7 +16,7 @@ class Walk:
     Within a plane the addresses move by addition; each new plane finds its own by division.
     """
 
-    def __init__(self, table: Word, ports: Sequence[Port], lanes: int | None) -> None:
+    def __init__(self, table: Word, ports: Sequence[KernelPort], lanes: int | None) -> None:
         """`lanes` is None for the walk that the vectors do not lie along."""
         self.builder = builder = table.builder
         self.step = lanes or 1
@@ -33,7 +33,7 @@ class Walk:
         self._left = Counter(builder)
         self._origins: Sequence[Word] = ()
 
-    def _known_stride(self, port: Port) -> Word:
+    def _known_stride(self, port: KernelPort) -> Word:
         return Word(
             self.builder, 0 if port.mode == SAME else 1 if port.dtype == INDEX else itemsize(port.dtype)
         )
@@ -127,7 +127,7 @@ class OuterWalk(Walk):
 
 
 class InnerWalk(Walk):
-    def __init__(self, table: Word, ports: Sequence[Port], lanes: int | None, flat: bool) -> None:
+    def __init__(self, table: Word, ports: Sequence[KernelPort], lanes: int | None, flat: bool) -> None:
         super().__init__(table, ports, lanes)
         self._flat = flat
         self._steps = Counter(self.builder)

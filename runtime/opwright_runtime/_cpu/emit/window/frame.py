@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from ...frames.nest import INDEX
-from ...frames.window import Cursor, Header, WindowVariant
+from ...frames.window import WindowCursor, WindowHeader, WindowVariant
 from ..formats import decode, encode
 from ..lanes import Lanes
 from ..memory import Pointer, pointing_at
@@ -49,14 +49,14 @@ class Frame:
         self.variant, self.builder, self.scratch = variant, frame.builder, scratch
         places, slots = itertools.count(), itertools.count()
         words = (frame[place] for place in places)
-        self.extent, self.first_source, self.sources = (next(words) for _ in Header._fields)
+        self.extent, self.first_source, self.sources = (next(words) for _ in WindowHeader._fields)
         self.operands = [
             Operand(
                 dtype,
                 mode,
                 variant.types[0],
                 Word(self.builder, 0) if dtype == INDEX else data[next(slots)],
-                {name: next(words) for name in Cursor._fields},
+                {name: next(words) for name in WindowCursor._fields},
             )
             for dtype, mode in variant.ports
         ]

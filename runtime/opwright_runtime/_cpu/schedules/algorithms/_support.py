@@ -1,6 +1,5 @@
 """What the plans of the sorting and suppressing algorithms share."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -8,11 +7,10 @@ import numpy as np
 from ...._errors import ArgumentError
 from ...._ir.views import View
 from ...._plan.planner import Planner
+from ...._rounding import round_up
 from ...._tensors import Quant, checked_quant
-
-RADIX = 256  # the buckets of one pass of the sort
-BLOCK = 32  # elements that a scan tests at once
-BOX_LANES = 8  # kept boxes that a candidate is compared with at once
+from ...frames.algorithms import BOX_LANES, RADIX
+from ..words import float_bits
 
 
 def sorting_words(count: int) -> int:
@@ -22,7 +20,7 @@ def sorting_words(count: int) -> int:
 
 def kept_words(count: int) -> int:
     """The int64 words that `admit` needs to keep this many boxes."""
-    return math.ceil(count / BOX_LANES) * BOX_LANES * 2
+    return 2 * round_up(count, BOX_LANES)
 
 
 def result_quant(x: View, out_quant: Any) -> Quant:
@@ -36,9 +34,8 @@ def float32s(planner: Planner, view: View) -> View:
     return planner.dense(view if view.dtype == "float32" else planner.converted(view, "float32"))
 
 
-def rounded(*numbers: float, up: bool = False) -> tuple[int, ...]:
-    """Frame words for numbers rounded to float32 or, with `up`, for the float32 after that."""
+def float32_word(number: float, up: bool = False) -> int:
+    """The frame word for a number rounded to float32 or, with `up`, for the float32 after that."""
     with np.errstate(over="ignore"):
-        values = np.array(numbers, np.float32)
-        values = np.nextafter(values, np.float32(np.inf)) if up else values
-    return tuple(values.astype(np.float64).view(np.int64).tolist())
+        value = np.float32(number)
+        return float_bits(float(np.nextafter(value, np.float32(np.inf)) if up else value))

@@ -6,7 +6,8 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import Trimmed, View
 from ...._plan.planner import Planner
-from ._support import float32s, kept_words, rounded, sorting_words
+from ...frames.algorithms import DetectionOutputHeader
+from ._support import float32_word, float32s, kept_words, sorting_words
 
 
 def plan(
@@ -32,26 +33,29 @@ def plan(
     wanted = found if keep_top_k is None else min(keep_top_k, found)
     detections = planner.allocate((1, 1, images * max(wanted, 1), 7), "float32")
     count = planner.allocate((), "int64")
-    floor = rounded(-math.inf if score_threshold is None else score_threshold, up=True)
-    sizes = (
-        images,
-        prior_count,
-        num_classes,
-        background,
-        share_location,
-        variance_encoded,
-        tried,
-        most,
-        wanted,
+    header = DetectionOutputHeader(
+        images=images,
+        priors=prior_count,
+        classes=num_classes,
+        background=background,
+        share_location=share_location,
+        variance_encoded=variance_encoded,
+        candidates=tried,
+        most_kept=most,
+        wanted=wanted,
+        kept_words=kept_words(most),
+        least_score=float32_word(-math.inf if score_threshold is None else score_threshold, up=True),
+        iou_threshold=float32_word(iou_threshold),
+        eta=float32_word(eta),
     )
-    row = Launch(
+    launch = Launch(
         shared_kernel("detection_output", code_type),
-        (*sizes, kept_words(most), *floor, *rounded(iou_threshold, eta)),
+        header,
         tuple(float32s(planner, view) for view in (locations, confidences, priors)),
         (detections, count),
         units=1,
         nanoseconds=2 * confidences.size,
         scratch=8 * (kept_words(most) + found + sorting_words(max(prior_count, found))),
     )
-    planner.add(row)
+    planner.add(launch)
     return Trimmed(detections, 2, count)

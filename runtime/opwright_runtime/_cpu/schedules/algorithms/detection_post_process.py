@@ -4,7 +4,9 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View
 from ...._plan.planner import Planner
-from ._support import float32s, kept_words, rounded, sorting_words
+from ...frames.algorithms import BoxScales, DetectionPostProcessHeader
+from ...frames.records import flatten
+from ._support import float32_word, float32s, kept_words, sorting_words
 
 
 def plan(
@@ -30,17 +32,23 @@ def plan(
     second_list = sorting_words(
         min(max_detections, num_classes * most) + most if use_regular_nms else num_classes
     )
-    sizes = (
-        anchor_count,
-        encodings.shape[2],
-        columns,
-        num_classes,
-        max_detections,
-        max_classes_per_detection,
+    header = DetectionPostProcessHeader(
+        anchors=anchor_count,
+        code_length=encodings.shape[2],
+        columns=columns,
+        classes=num_classes,
+        detections=max_detections,
+        labels=max_classes_per_detection,
+        most_kept=most,
+        kept_words=kept_words(most),
+        best_words=second_list,
+        least_score=float32_word(score_threshold),
+        iou_threshold=float32_word(iou_threshold),
+        scales=BoxScales(*map(float32_word, scales)),
     )
-    row = Launch(
+    launch = Launch(
         shared_kernel("detection_post_process", use_regular_nms),
-        (*sizes, most, kept_words(most), second_list, *rounded(score_threshold, iou_threshold, *scales)),
+        flatten(header),
         tuple(float32s(planner, view) for view in (encodings, scores, anchors)),
         outputs,
         units=images,
@@ -48,5 +56,5 @@ def plan(
         scratch=8 * (kept_words(most) + second_list + sorting_words(anchor_count)),
     )
     if images:
-        planner.add(row)
+        planner.add(launch)
     return outputs

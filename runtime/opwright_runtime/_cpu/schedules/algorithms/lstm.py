@@ -11,8 +11,10 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View, constant
 from ...._plan.planner import Planner
+from ...._rounding import ceil_div, round_up
+from ...frames.algorithms import LstmHeader
 from ...frames.tiles import TileShape
-from ..contraction.packing import pack_row, packed
+from ..contraction.packing import add_packing, pack_launch
 from ..contraction.tables import offsets
 from ..words import float_bits
 
@@ -52,7 +54,7 @@ def plan(
     shape = TileShape("outer", real, 1 if batch < 3 else target.REGISTERS // 8, 4, lanes)
     reads = (
         planner.dense(gates),
-        _packed(planner, r, real, lanes),
+        _pack_recurrent_weights(planner, r, real, lanes),
         given(bias, 8 * width),
         given(peepholes, 3 * width),
         h0,
@@ -66,24 +68,27 @@ def plan(
     def failure(sequence: int, length: int, limit: int) -> Error:
         return OutOfRangeError(f"LSTM: lengths[{sequence}] is {length}, but x has {limit} steps")
 
-    chains, panels = directions * math.ceil(batch / shape.rows), math.ceil(width / lanes)
+    chains, panels = directions * ceil_div(batch, shape.rows), ceil_div(width, lanes)
     step_nanoseconds = chains * panels * (width * max(shape.rows, 1.5) + 25 * shape.rows)
     is_shared = chains == 1 and step_nanoseconds > _SHARED_NANOSECONDS and steps <= _MOST_LAUNCHES
     taken, parts = (1, panels) if is_shared else (steps, 1)
-    bounds = [float_bits(math.inf if bound is None else bound) for bound in (gate_clip, cell_clip)]
-    settings = (
-        parts,
-        steps,
-        directions,
-        batch,
-        width,
-        direction == "reverse",
-        coupled,
-        peepholes is not None,
+    header = LstmHeader(
+        first_step=0,
+        end_step=steps,
+        parts=parts,
+        steps=steps,
+        directions=directions,
+        batch=batch,
+        width=width,
+        reverse=direction == "reverse",
+        coupled=coupled,
+        has_peepholes=peepholes is not None,
+        gate_clip=float_bits(math.inf if gate_clip is None else gate_clip),
+        cell_clip=float_bits(math.inf if cell_clip is None else cell_clip),
     )
     kernel = shared_kernel("lstm", shape)
     for first in range(0, steps, taken):
-        frame = (first, first + taken, *map(int, settings), *bounds)
+        frame = header._replace(first_step=first, end_step=first + taken)
         scratch = shape.rows * shape.columns * itemsize(real)
         planner.add(
             Launch(kernel, frame, reads, writes, chains * parts, taken * step_nanoseconds, scratch, failure)
@@ -91,12 +96,12 @@ def plan(
     return tuple(planner.converted(result, r.dtype) for result in (y, h, c))
 
 
-def _packed(planner: Planner, r: View, real: str, lanes: int) -> View:
+def _pack_recurrent_weights(planner: Planner, r: View, real: str, lanes: int) -> View:
     """Panels that hold all four gates of one vector of cells."""
     directions, _, width = r.shape
-    cells = np.minimum(np.arange(math.ceil(width / lanes) * lanes), width - 1).reshape(-1, 1, lanes)
+    cells = np.minimum(np.arange(round_up(width, lanes)), width - 1).reshape(-1, 1, lanes)
     rows = (cells + width * np.arange(4)[:, None]).ravel()
     places = (offsets([(directions, r.strides[0])])[:, None] + rows * r.strides[1]).ravel()
     unchanged = (np.zeros(1), np.ones(1), np.zeros(1))
     terms = offsets([(width, r.strides[2])])
-    return packed(planner, [pack_row(planner, r, real, (4 * lanes, lanes), places, unchanged, terms)])
+    return add_packing(planner, [pack_launch(planner, r, real, (4 * lanes, lanes), places, unchanged, terms)])

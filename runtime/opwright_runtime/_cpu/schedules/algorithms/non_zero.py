@@ -5,6 +5,7 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import Trimmed, View
 from ...._plan.planner import Planner
+from ...frames.algorithms import NonZeroHeader
 
 
 def plan(planner: Planner, x: View, by_axis: bool) -> Trimmed:
@@ -16,15 +17,15 @@ def plan(planner: Planner, x: View, by_axis: bool) -> Trimmed:
     # The test is on stored bits, so that one kernel serves every dtype of a size. -0.0 is zero too.
     relevant = 2 ** (bits - 1) - 1 if x.dtype in FLOATS else -1
     zero = 0 if x.quant is None else x.quant.zero_point
-    steps = coordinates.strides[::-1] if by_axis else coordinates.strides
-    row = Launch(
+    element_stride, axis_stride = coordinates.strides[::-1] if by_axis else coordinates.strides
+    launch = Launch(
         shared_kernel("non_zero", f"int{bits}"),
-        (x.size, relevant, zero, *steps, x.ndim, *x.shape),
+        (*NonZeroHeader(x.size, relevant, zero, element_stride, axis_stride, x.ndim), *x.shape),
         (planner.dense(x),),
         (coordinates, count),
         units=1,
         nanoseconds=2 * x.size,
         scratch=8 * x.ndim,
     )
-    planner.add(row)
+    planner.add(launch)
     return Trimmed(coordinates, int(by_axis), count)

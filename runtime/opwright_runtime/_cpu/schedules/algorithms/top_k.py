@@ -7,7 +7,8 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View
 from ...._plan.planner import Planner
-from ._support import BLOCK, result_quant, sorting_words
+from ...frames.algorithms import BLOCK, TopKHeader
+from ._support import result_quant, sorting_words
 
 
 def plan(
@@ -25,14 +26,14 @@ def plan(
     if values.size:
         rows = planner.dense(x.transposed([*range(axis), *range(axis + 1, x.ndim), axis]))
         length, after = x.shape[axis], math.prod(x.shape[axis + 1 :])
-        row = Launch(
+        launch = Launch(
             shared_kernel("top_k", (x.raw().dtype, index_dtype)),
-            (length, count, after, -largest),
+            TopKHeader(length, count, after, flip=-1 if largest else 0),
             (rows,),
             (values, indices),
             units=x.size // length,
             nanoseconds=0.15 * x.size + 25 * values.size * math.log2(2 * length / count),
             scratch=8 * sorting_words(2 * count + BLOCK),
         )
-        planner.add(row)
+        planner.add(launch)
     return values, indices

@@ -4,32 +4,36 @@ from ...._ir.boxes import are_few_and_apart
 from ...._ir.computation import Computation
 from ...._ir.epilogue import Epilogue, Roles
 from ...._plan.planner import Planner
-from . import blocks, planes, slides, tile_choices, tiling, winograd
+from . import blocks, depthwise, planes, tile_choices, tiling, winograd
 from .accesses import Unsuited
 from .blocking import Blocking, blocking
 from .choice import Choice
 from .hints import hints_of
-from .layout import Layout
+from .layout import BlockLayout
 from .product import Product
 from .reading import assigned_roles, products
 from .tail import with_tail
 
 _Part = tuple[Product, Choice, Blocking]
-_INNER = {"tiles": tiling.inner, "slides": slides.inner, "winograd": winograd.inner}
+_BLOCK_KERNELS = {
+    "tiles": tiling.block_kernel,
+    "depthwise": depthwise.block_kernel,
+    "winograd": winograd.block_kernel,
+}
 
 
 def schedule(planner: Planner, computation: Computation, epilogue: Epilogue | None = None) -> bool:
     rest = None
-    parts = _arranged(computation, epilogue or Epilogue(), planner.spare_bytes)
+    parts = _choose_parts(computation, epilogue or Epilogue(), planner.spare_bytes)
     if parts is None and epilogue is None and (split := with_tail(computation)) is not None:
         sums, rest = split
-        parts = _arranged(sums, Epilogue(), planner.spare_bytes)
+        parts = _choose_parts(sums, Epilogue(), planner.spare_bytes)
     if parts is None:
         return False
     for part in parts:
-        layout = Layout(planner, *part)
+        layout = BlockLayout(planner, *part)
         planner.spare_bytes -= winograd.growth(*part[:2])
-        planner.add(blocks.row(layout, _INNER[layout.choice.method](layout)))
+        planner.add(blocks.launch(layout, _BLOCK_KERNELS[layout.choice.method](layout)))
     if rest is not None:
         planner.compute(rest)
     return True
@@ -43,11 +47,11 @@ def roles(computation: Computation) -> Roles | None:
 
 def accepts(computation: Computation, epilogue: Epilogue) -> bool:
     """Whether `schedule` will take the computation with this epilogue."""
-    parts = _arranged(computation, epilogue)
+    parts = _choose_parts(computation, epilogue)
     return bool(parts) and all(product.summand is None for product, _, _ in parts or ())
 
 
-def _arranged(computation: Computation, epilogue: Epilogue, spare_bytes: float = 0) -> list[_Part] | None:
+def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: float = 0) -> list[_Part] | None:
     spread = [link for link in computation.links if link.inverse and are_few_and_apart(link)]
     if spread and len(spread) == len(computation.inner):
         return None  # every sum has one term
@@ -70,7 +74,7 @@ def _arranged(computation: Computation, epilogue: Epilogue, spare_bytes: float =
 
 
 def _cheapest(product: Product, spare_bytes: float) -> _Part | None:
-    choices = [choice for method in (tile_choices, slides, winograd) for choice in method.choices(product)]
+    choices = [choice for method in (tile_choices, depthwise, winograd) for choice in method.choices(product)]
     choices = [choice for choice in choices if winograd.growth(product, choice) <= max(spare_bytes, 0)]
     if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
         return None

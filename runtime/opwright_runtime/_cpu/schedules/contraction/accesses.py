@@ -24,7 +24,7 @@ def stride(access: Access | None, axis: Axis) -> int:
     return 0 if access is None or axis.extent == 1 else access.strides.get(axis, 0)
 
 
-def placed(access: Access, start: int = 0) -> View:
+def view_from(access: Access, start: int = 0) -> View:
     """The view, moved to the access's first element and then by `start`."""
     view = view_of(access)
     return replace(view, offset=view.offset + access.offset + start)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...._dtypes import itemsize
 from ...._host import target
+from ...._rounding import ceil_div
 from .choice import Choice
-from .product import Position, Product
+from .product import MAxis, Product
 
 _MOST_ROWS = 512
 _LARGEST_BLOCK = 64 << 20  # a window that needs more scratch than this is left to another schedule
@@ -15,7 +16,7 @@ _UNITS = 8  # enough to keep a few threads level
 _SMALL_UNIT = 20_000  # cycles
 
 
-class Cut(NamedTuple):
+class AxisCut(NamedTuple):
     """An axis in units of `step`. The last unit takes what is left over, so that none is under `least`."""
 
     extent: int
@@ -33,21 +34,21 @@ class Cut(NamedTuple):
 
 
 class Blocking(NamedTuple):
-    """A block has one step of the positions before `split`, some of that one, and all of those after it."""
+    """A block has one step of the M axes before `split`, some of that one, and all of those after it."""
 
     split: int
-    lines: Cut  # of the position `split`
+    lines: AxisCut  # of the M axis `split`
     most: int  # units of `lines` that a block may take at once
-    columns: Cut
+    columns: AxisCut
     steps: int  # of a sum, in one pass over the block
-    joins_columns: bool = False  # `most` counts units of columns; the positions must then be a single unit
+    joins_columns: bool = False  # `most` counts units of columns; the M axes must then be a single unit
 
 
-def cells(positions: tuple[Position, ...], split: int, lines: int) -> list[int]:
-    """How many cells of x a block needs along each position. Before `split` those are just the taps."""
+def cells(m_axes: tuple[MAxis, ...], split: int, lines: int) -> list[int]:
+    """How many cells of x a block needs along each M axis. Before `split` those are just the taps."""
     return [
         axis.taps if number < split else axis.reach(lines if number == split else axis.extent)
-        for number, axis in enumerate(positions)
+        for number, axis in enumerate(m_axes)
     ]
 
 
@@ -62,16 +63,16 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
 
 
 class _Sizer:
-    """Finds how many positions a block can have, once its columns are settled."""
+    """Finds how many rows a block can have, once its columns are settled."""
 
-    def __init__(self, product: Product, choice: Choice, columns: Cut, steps: int) -> None:
+    def __init__(self, product: Product, choice: Choice, columns: AxisCut, steps: int) -> None:
         self.product, self.choice, self.columns, shape = product, choice, columns, choice.shape
         width, has_own_x = max(columns.longest(), shape.columns), bool(choice.columns.x)
         self.cell_bytes = product.depth * itemsize(shape.operand)
         if has_own_x and not product.has_runs:
             self.cell_bytes *= width
         self.room: float = target.L2_BYTES // 4 if choice.stages_x else math.inf
-        if choice.method == "slides":
+        if choice.method == "depthwise":
             self.room = target.L1_BYTES if choice.stages_x else target.L2_BYTES // 8
         elif has_own_x and choice.stages_x:
             self.room = target.L1_BYTES // 2
@@ -81,15 +82,15 @@ class _Sizer:
             self.most_rows = min(_MOST_ROWS, max(sums_that_fit, 8 * shape.rows))
 
     def x_bytes(self, split: int, lines: int) -> int:
-        return math.prod(cells(self.product.positions, split, lines)) * self.cell_bytes
+        return math.prod(cells(self.product.m_axes, split, lines)) * self.cell_bytes
 
     def split(self) -> int:
-        """The slowest position of which one step fits a block, unless that leaves threads too few units."""
+        """The slowest M axis of which one step fits a block, unless that leaves threads too few units."""
         product, choice, tile_rows = self.product, self.choice, self.choice.shape.rows
         others = self.columns.units * math.prod(axis.extent for axis in choice.batches)
         # A window that slides in place needs no scratch, and so takes whole rows of any length.
-        takes_rows = choice.method == "slides" and not (choice.stages_x or choice.stages_y)
-        for split in range(len(product.positions) - 1 - takes_rows, 0, -1):
+        takes_rows = choice.method == "depthwise" and not (choice.stages_x or choice.stages_y)
+        for split in range(len(product.m_axes) - (2 if takes_rows else 1), 0, -1):
             rows = self._rows(split - 1)
             units = product.rows // rows * others
             needs_units = units < _UNITS and choice.cycles / units > _SMALL_UNIT and rows >= 16 * tile_rows
@@ -97,12 +98,12 @@ class _Sizer:
                 return split
         return 0
 
-    def lines(self, split: int) -> tuple[Cut, int]:
-        """The units of that position, and how many of them fit a block."""
-        axis, rows, tile_rows = self.product.positions[split], self._rows(split), self.choice.shape.rows
-        least, without_waste = math.ceil(tile_rows / rows), tile_rows // math.gcd(tile_rows, rows)
+    def lines(self, split: int) -> tuple[AxisCut, int]:
+        """The units of that M axis, and how many of them fit a block."""
+        axis, rows, tile_rows = self.product.m_axes[split], self._rows(split), self.choice.shape.rows
+        least, without_waste = ceil_div(tile_rows, rows), tile_rows // math.gcd(tile_rows, rows)
         is_fine = axis.extent >= _UNITS * without_waste and self._fits(split, without_waste)
-        cut = Cut(axis.extent, without_waste if is_fine else least, least)
+        cut = AxisCut(axis.extent, without_waste if is_fine else least, least)
 
         def is_too_many(units: int) -> bool:
             # Cells that two blocks need are staged twice, so a block may be large to have some of its own.
@@ -110,11 +111,11 @@ class _Sizer:
             return not self._fits(split, lines, slack=2 if lines <= 2 * (axis.taps - 1) else 1)
 
         most = max(bisect.bisect_left(range(1, min(cut.units, _MOST_ROWS) + 1), True, key=is_too_many), 1)
-        return cut, math.ceil(cut.units / math.ceil(cut.units / most))
+        return cut, ceil_div(cut.units, ceil_div(cut.units, most))
 
     def _rows(self, split: int) -> int:
-        """In one step of this position."""
-        return math.prod(axis.extent for axis in self.product.positions[split + 1 :])
+        """In one step of this M axis."""
+        return math.prod(axis.extent for axis in self.product.m_axes[split + 1 :])
 
     def _fits(self, split: int, lines: int, slack: int = 1) -> bool:
         has_few_rows = lines * self._rows(split) <= self.most_rows * slack
@@ -123,27 +124,27 @@ class _Sizer:
 
 def _steps(product: Product, choice: Choice) -> int:
     shape = choice.shape
-    steps = max(math.ceil(product.depth * product.taps / shape.depth), 1)
+    steps = max(ceil_div(product.depth * product.taps, shape.depth), 1)
     if choice.weights == "direct" and shape.form == "outer" and product.rows <= 2 * shape.rows:
         # Few enough rows of w at once for the processor to prefetch each.
         return max(min(steps // 256, math.isqrt(steps)), 16)
     if steps <= 1024:
         return 4096  # one pass, even if short runs of x add steps
-    return math.ceil(steps / math.ceil(steps / max(512, math.isqrt(steps))))
+    return ceil_div(steps, ceil_div(steps, max(512, math.isqrt(steps))))
 
 
-def _columns(product: Product, choice: Choice, steps: int) -> Cut:
+def _columns(product: Product, choice: Choice, steps: int) -> AxisCut:
     shape, extent = choice.shape, choice.columns.extent
-    panels = math.ceil(extent / shape.columns)
+    panels = ceil_div(extent, shape.columns)
     terms = product.depth * product.taps
-    if choice.method == "slides" and not (choice.stages_x or choice.stages_y):
-        return Cut(extent, extent, shape.columns)
+    if choice.method == "depthwise" and not (choice.stages_x or choice.stages_y):
+        return AxisCut(extent, extent, shape.columns)
     if choice.columns.x:
         most = max((32 if choice.columns.x == 1 else 8) // shape.columns, 1)
     else:
         resident = terms if choice.weights == "staged" else min(terms, steps * shape.depth)
         most = max(target.L2_BYTES // 2 // (max(resident, 16) * shape.columns * itemsize(shape.weight)), 1)
-    blocks = math.ceil(panels / most)
+    blocks = ceil_div(panels, most)
     others = math.prod(axis.extent for axis in choice.batches)
     weight_bytes = terms * extent * itemsize(shape.weight)
     if others == 1 and product.rows < 4 * shape.rows:
@@ -151,4 +152,4 @@ def _columns(product: Product, choice: Choice, steps: int) -> Cut:
     elif others == 1 and product.rows < extent and weight_bytes > target.L1_BYTES:
         blocks = max(blocks, 2)  # threads that share out the columns each read only their own weights
     blocks += blocks % 2 if blocks > 1 else 0
-    return Cut(extent, math.ceil(panels / blocks) * shape.columns, shape.columns)
+    return AxisCut(extent, ceil_div(panels, blocks) * shape.columns, shape.columns)

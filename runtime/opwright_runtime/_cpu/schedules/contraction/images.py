@@ -1,26 +1,37 @@
 """For methods that walk a batch of images themselves, and so read x in place even where it is padded."""
 
-from .layout import Layout
-from .product import Position, Product
+from ...frames.contraction import ImageAxes, ImageAxis
+from .layout import BlockLayout
+from .product import MAxis, Product
 
-_ABSENT = Position(1, 0, 0, 0, 1)
+_ABSENT = MAxis(1, 0, 0, 0, 1)
 _EVERYWHERE = 1 << 60
 
 
-def image_axes(product: Product) -> tuple[Position, ...] | None:
-    """The batch, the height and the width, if the positions are no more than those."""
-    axes = (_ABSENT, _ABSENT, *product.positions)[-3:]
-    return axes if len(product.positions) <= 3 and axes[0].is_plain and not product.has_runs else None
+def image_axes(product: Product) -> tuple[MAxis, ...] | None:
+    """The batch, the height and the width, if the M axes are no more than those."""
+    axes = (_ABSENT, _ABSENT, *product.m_axes)[-3:]
+    return axes if len(product.m_axes) <= 3 and axes[0].is_plain and not product.has_runs else None
 
 
-def geometry_words(layout: Layout) -> list[int]:
-    """Ten words for each of the three axes, as `block_axis` and the kernels read them."""
-    positions = layout.product.positions
-    words = [layout.grid_axes, 1, 0, 0, _EVERYWHERE, 0, 0, 0, 1, 1] * (3 - len(positions))
-    for number, axis in enumerate(positions):
+def image_words(layout: BlockLayout) -> ImageAxes:
+    m_axes, is_staged = layout.product.m_axes, layout.choice.stages_x
+    absent = ImageAxis(layout.grid_axes, 1, 0, 0, _EVERYWHERE, x=0, y=0, residual=0, stride=1, dilation=1)
+    axes = [absent] * (3 - len(m_axes))
+    for number, axis in enumerate(m_axes):
         slot = layout.slot(number)
-        words += [layout.grid_axes, axis.extent] if slot is None else [slot, 1]
-        words += [0, 0, _EVERYWHERE] if layout.choice.stages_x else [axis.first, axis.stride, axis.cells]
-        words += [layout.x_strides[number], layout.y_strides[number], axis.residual]
-        words += [axis.stride, layout.gaps[number]]
-    return words
+        words = ImageAxis(
+            slot=layout.grid_axes if slot is None else slot,
+            length_factor=axis.extent if slot is None else 1,
+            first=axis.first,
+            cell_stride=axis.stride,
+            cells=axis.cells,
+            x=layout.x_strides[number],
+            y=layout.y_strides[number],
+            residual=axis.residual,
+            stride=axis.stride,
+            dilation=layout.gaps[number],
+        )
+        # A staged block holds its own padding.
+        axes.append(words._replace(first=0, cell_stride=0, cells=_EVERYWHERE) if is_staged else words)
+    return ImageAxes(*axes)

@@ -1,4 +1,4 @@
-"""Adds the rows that lay out a product's weights and the values that each of its columns has."""
+"""Adds the launches that lay out a product's weights and the values that each of its columns has."""
 
 import hashlib
 import math
@@ -13,14 +13,15 @@ from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View, constant, dense_strides
 from ...._plan.planner import Planner
+from ...frames.contraction import PackHeader
 from ...frames.tiles import TileShape
 from ...run.folding import fold
-from .choice import Choice, stored
-from .product import Channel, Product
+from .choice import Choice, kernel_dtype
+from .product import NAxis, Product
 from .tables import offsets
 
 
-class Values(NamedTuple):
+class ColumnValues(NamedTuple):
     """The scale or slope of each column, and its shift. For a quantised result both count its steps.
 
     The factors and the shifts of each of the epilogue's affine steps follow the slopes, `pitch` apart.
@@ -44,7 +45,7 @@ def packed_weights(
     choice: Choice,
     terms: Array,
     x_zero: int = 0,
-    lift: int = 0,
+    zero_offset: int = 0,
     halves: bool = False,
     then: Callable[[View], Launch] | None = None,
 ) -> tuple[View, tuple[int, ...]]:
@@ -52,53 +53,57 @@ def packed_weights(
 
     With `halves`, the terms come twice and each time give half of a weight. `then` packs the result further.
     """
-    finish, shape, columns, batches = product.finish, choice.shape, choice.columns, choice.batches
+    epilogue, shape, columns, batches = product.epilogue, choice.shape, choice.columns, choice.batches
     chosen = _in_panels(shape, columns.extent)
     places, values = (_table(batches, columns, chosen, name) for name in ("w", "values"))
-    factor = np.ones(1) if shape.requantizes else finish.scale[values]
+    factor = np.ones(1) if shape.requantizes else epilogue.scale[values]
     # The dot form reads along the terms, so there each column is a panel of its own.
     panel = (1, 1) if shape.form == "dot" else (shape.columns, shape.lanes)
-    affine = (finish.w_zero[values], factor, np.zeros(1))
-    terms = np.tile(terms, 1 + halves)
-    row = pack_row(planner, product.w, shape.weight, panel, places, affine, terms, x_zero, lift, halves)
-    view = packed(planner, [row] if then is None else [row, then(row.writes[0])])
+    affine = (epilogue.w_zero[values], factor, np.zeros(1))
+    terms = np.tile(terms, 2) if halves else terms
+    pack = pack_launch(
+        planner, product.w, shape.weight, panel, places, affine, terms, x_zero, zero_offset, halves
+    )
+    view = add_packing(planner, [pack] if then is None else [pack, then(pack.writes[0])])
     length = view.size // len(places)
     return view, (length, *dense_strides([*(axis.extent for axis in batches), len(chosen) * length])[:-1])
 
 
-def column_values(planner: Planner, product: Product, choice: Choice) -> Values:
+def column_values(planner: Planner, product: Product, choice: Choice) -> ColumnValues:
     """There are at least a tile's worth. Only where a tile's lanes are out of order do they lie in panels."""
-    finish, bias, shape, columns = product.finish, product.finish.bias, choice.shape, choice.columns
+    epilogue, bias, shape, columns = product.epilogue, product.epilogue.bias, choice.shape, choice.columns
     varying = [axis if axis.bias or axis.values else axis._replace(extent=1) for axis in choice.batches]
     chosen = np.minimum(np.arange(max(columns.extent, shape.columns)), columns.extent - 1)
     if shape.form == "zipped":
         chosen = _in_panels(shape, columns.extent)
     dense = dense_strides([*(axis.extent for axis in varying), len(chosen)])
-    strides = (1, *(stride * (axis.extent > 1) for axis, stride in zip(varying, dense)))
+    strides = (1, *(stride if axis.extent > 1 else 0 for axis, stride in zip(varying, dense)))
     values, places = (_table(varying, columns, chosen, name) for name in ("values", "bias"))
 
     step = 1.0 if product.y.quant is None else product.y.quant.scales[0]
-    affine = (finish.bias_zero[values], finish.bias_scale[values] / step, finish.shift[values] / step)
+    affine = (epilogue.bias_zero[values], epilogue.bias_scale[values] / step, epilogue.shift[values] / step)
     if bias is None:
         shifts = _table_of(affine[2], shape.factor)
     elif (
-        stored(bias.dtype) == shape.factor
+        kernel_dtype(bias.dtype) == shape.factor
         and np.array_equal(places, np.arange(len(places)))
         and all(np.all(array == plain) for array, plain in zip(affine, (0, 1, 0)))
     ):
         shifts = bias
     else:
-        shifts = packed(planner, [pack_row(planner, bias, shape.factor, (1, 1), places, affine, offsets([]))])
-    slopes = finish.slope if product.y.quant is None else finish.scale / step
-    if slopes is None and not finish.affines:
-        return Values(shifts, shifts, strides, 0)
-    arrays = [np.ones_like(finish.scale) if slopes is None else slopes]
-    arrays += [array for each in finish.affines for array in (each.factor, each.shift)]
+        shifts = add_packing(
+            planner, [pack_launch(planner, bias, shape.factor, (1, 1), places, affine, offsets([]))]
+        )
+    slopes = epilogue.slope if product.y.quant is None else epilogue.scale / step
+    if slopes is None and not epilogue.affines:
+        return ColumnValues(shifts, shifts, strides, 0)
+    arrays = [np.ones_like(epilogue.scale) if slopes is None else slopes]
+    arrays += [array for each in epilogue.affines for array in (each.factor, each.shift)]
     factors = _table_of(np.concatenate([array[values] for array in arrays]), shape.factor)
-    return Values(factors, shifts, strides, len(values))
+    return ColumnValues(factors, shifts, strides, len(values))
 
 
-def _table(batches: Sequence[Channel], columns: Channel, chosen: Array, stride: str) -> Array:
+def _table(batches: Sequence[NAxis], columns: NAxis, chosen: Array, stride: str) -> Array:
     outer = offsets((axis.extent, getattr(axis, stride)) for axis in batches)
     return np.asarray(outer[:, None] + chosen * getattr(columns, stride)).ravel()
 
@@ -110,7 +115,7 @@ def _table_of(values: Array, dtype: str) -> View:
     return constant(table)
 
 
-def pack_row(
+def pack_launch(
     planner: Planner,
     source: View,
     dtype: str,
@@ -119,41 +124,49 @@ def pack_row(
     affine: tuple[Array, Array, Array],
     terms: Array,
     x_zero: int = 0,
-    lift: int = 0,
+    zero_offset: int = 0,
     halves: bool = False,
 ) -> Launch:
     """Each column has a place in the source, and becomes `(source - affine[0]) * affine[1] + affine[2]`.
 
-    `panel` is its columns and their lanes. Bytes have `lift` added, and are followed by one step that makes
-    up for `x_zero`.
+    `panel` is its columns and their lanes. Bytes have `zero_offset` added, and are followed by one step that
+    makes up for `x_zero`.
     """
     word = dtype if itemsize(dtype) >= 4 else "int32"
     depth, (width, lanes) = itemsize(word) // itemsize(dtype), panel
     steps = len(terms) // depth
-    length = steps + (dtype == "int8")
+    length = steps + 1 if dtype == "int8" else steps
     tables = [constant(places), *(_table_of(np.broadcast_to(array, places.shape), word) for array in affine)]
     order = np.argsort(terms[::depth], kind="stable")  # so that the source is read from end to end
-    frame = np.concatenate([[steps, width, length * width, x_zero, lift, steps // 2 * halves], terms, order])
-    kernel = shared_kernel("product_pack", (stored(source.dtype), dtype, lanes))
+    header = PackHeader(
+        steps=steps,
+        columns=width,
+        panel_words=length * width,
+        x_zero=x_zero,
+        zero_offset=zero_offset,
+        first_half=steps // 2 if halves else 0,
+    )
+    frame = np.concatenate([header, terms, order])
+    kernel = shared_kernel("product_pack", (kernel_dtype(source.dtype), dtype, lanes))
     result = planner.allocate((len(places) * length * depth,), dtype)
     return Launch(
         kernel, frame, (source, *tables), (result,), len(places) // width, result.size / math.sqrt(lanes)
     )
 
 
-def packed(planner: Planner, rows: Sequence[Launch]) -> View:
-    """The result of rows that start with a `pack_row`. Constant weights are packed now, and only once."""
-    source, *tables = rows[0].reads
-    digest = hashlib.sha256(np.asarray(rows[0].frame).tobytes())
+def add_packing(planner: Planner, launches: Sequence[Launch]) -> View:
+    """The result of launches that start with a `pack_launch`. Constant weights are packed now, once."""
+    source, *tables = launches[0].reads
+    digest = hashlib.sha256(np.asarray(launches[0].frame).tobytes())
     for table in tables:
         digest.update(np.asarray(table.value).tobytes())
-    key = (*(row.kernel for row in rows), source.buffer, source.offset, digest.digest())
+    key = (*(each.kernel for each in launches), source.buffer, source.offset, digest.digest())
     if source.buffer.constant is None:
-        for row in rows:
-            planner.add(row)
-        return rows[-1].writes[0]
+        for launch in launches:
+            planner.add(launch)
+        return launches[-1].writes[0]
     if key not in planner.memo:
-        fold(rows)
-        planner.memo[key] = rows[-1].writes[0]
+        fold(launches)
+        planner.memo[key] = launches[-1].writes[0]
     known: View = planner.memo[key]
     return known

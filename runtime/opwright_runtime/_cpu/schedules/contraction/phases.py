@@ -1,16 +1,16 @@
-"""Windows as positions of a product. An inverse window is an ordinary one for each phase of its stride."""
+"""Windows as M axes of a product. An inverse window is an ordinary one for each phase of its stride."""
 
 import math
 from typing import NamedTuple
 
 from ...._ir.computation import Link
-from .product import Position
+from .product import MAxis
 
 
 class Phase(NamedTuple):
     """Every so many results along an axis, from `start`. Its first tap is `tap`."""
 
-    position: Position
+    axis: MAxis
     start: int = 0
     tap: int = 0
 
@@ -20,7 +20,7 @@ def phases(link: Link, x: int, w: int, y: int, residual: int) -> list[Phase]:
     taps, stride, dilation = link.tap.extent, link.stride, link.dilation
     if not link.inverse:
         window = (link.cell.extent, stride, -link.pad, taps, dilation, w)
-        return [Phase(Position(link.position.extent, x, y, residual, *window))]
+        return [Phase(MAxis(link.position.extent, x, y, residual, *window))]
     # Result s takes tap t from cell (s + pad - t * dilation) / stride, where that is whole.
     common = math.gcd(stride, dilation)
     found = []
@@ -30,5 +30,5 @@ def phases(link: Link, x: int, w: int, y: int, residual: int) -> list[Phase]:
         first = (start + link.pad - last * dilation) // stride
         window = (link.position.extent, 1, first, len(used), dilation // common, -w * stride // common)
         extent = len(range(start, link.cell.extent, stride))
-        found.append(Phase(Position(extent, x, y * stride, residual * stride, *window), start, last))
+        found.append(Phase(MAxis(extent, x, y * stride, residual * stride, *window), start, last))
     return found

@@ -1,4 +1,4 @@
-"""A contraction as its kernels see it: each axis has a part to play and a stride in every tensor."""
+"""A contraction as its kernels see it: y[M, N] is a sum over K, and each may be several axes."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .tables import offsets
 EXACT_IN_INT32 = 2**31 // 255**2  # products of bytes
 
 
-class Position(NamedTuple):
+class MAxis(NamedTuple):
     """An axis of the result that shares its weights.
 
     Step `p` reads cells `first + p * stride + tap * dilation`, of which those outside `0..cells` are padding.
@@ -31,7 +31,7 @@ class Position(NamedTuple):
     taps: int = 1
     dilation: int = 1
     w: int = 0
-    run: int = 1  # the last channel is so many neighbouring cells of this axis
+    run: int = 1  # the last N axis is so many neighbouring cells of this axis
 
     def reach(self, steps: int) -> int:
         """How many cells lie between the first and the last that so many steps read."""
@@ -46,8 +46,8 @@ class Position(NamedTuple):
         return self.taps == 1 and self.stride == 1 and self.first == 0 and self.cells == self.extent
 
 
-class Channel(NamedTuple):
-    """An axis of the result along which the weights change. `values` is its stride in `Finish`'s arrays."""
+class NAxis(NamedTuple):
+    """An axis of the result along which the weights change. `values` is its stride in `EpilogueTerms`."""
 
     extent: int
     x: int = 0
@@ -58,7 +58,7 @@ class Channel(NamedTuple):
     values: int = 0
 
 
-class Term(NamedTuple):
+class KAxis(NamedTuple):
     """A summed axis that is not part of a window."""
 
     extent: int
@@ -67,7 +67,7 @@ class Term(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Finish:
+class EpilogueTerms:
     """sum((x - x_zero) * (w - w_zero)) * scale + (bias - bias_zero) * bias_scale + shift, in stored numbers.
 
     That gives the real value, and the rest follows as in `Epilogue`. The arrays are flat and of one length.
@@ -100,52 +100,52 @@ class Summand(NamedTuple):
 
 @dataclass(frozen=True)
 class Product:
-    """Of each view only the buffer, offset, dtype and quantisation count. Positions go from slow to fast."""
+    """Of each view only the buffer, offset, dtype and quantisation count. M axes go from slow to fast."""
 
     x: View
     w: View
     y: View
     total: str  # the dtype of the sum
-    positions: tuple[Position, ...]
-    channels: tuple[Channel, ...]
-    terms: tuple[Term, ...]
-    finish: Finish
+    m_axes: tuple[MAxis, ...]
+    n_axes: tuple[NAxis, ...]
+    k_axes: tuple[KAxis, ...]
+    epilogue: EpilogueTerms
     summand: Summand | None = None
 
     @cached_property
     def rows(self) -> int:
-        return math.prod(axis.extent for axis in self.positions)
+        return math.prod(axis.extent for axis in self.m_axes)
 
     @cached_property
     def taps(self) -> int:
-        return math.prod(axis.taps for axis in self.positions)
+        return math.prod(axis.taps for axis in self.m_axes)
 
     @cached_property
     def depth(self) -> int:
         """The terms of one tap."""
-        return math.prod(axis.extent for axis in self.terms)
+        return math.prod(axis.extent for axis in self.k_axes)
 
     @property
     def w_terms(self) -> Array:
         """The offset in w of each term, tap after tap."""
         return offsets(
-            [*((axis.taps, axis.w) for axis in self.positions), *((t.extent, t.w) for t in self.terms)]
+            [*((axis.taps, axis.w) for axis in self.m_axes), *((t.extent, t.w) for t in self.k_axes)]
         )
 
     @property
     def has_runs(self) -> bool:
-        return self.positions[-1].run > 1
+        return self.m_axes[-1].run > 1
 
     @property
     def is_quantized(self) -> bool:
         return self.x.quant is not None and self.w.quant is not None
 
     @cached_property
-    def w_lift(self) -> int | None:
-        """What brings the weights less their zero point into int8, if one number does that for all."""
-        middle, points = {"int8": 0, "uint8": 128}.get(self.w.raw().dtype), self.finish.w_zero
+    def w_zero_offset(self) -> int | None:
+        """The zero-point offset: adding it to w - w_zero gives int8. None unless one serves all columns."""
+        middle, points = {"int8": 0, "uint8": 128}.get(self.w.raw().dtype), self.epilogue.w_zero
         return int(points[0]) - middle if middle is not None and (points == points[0]).all() else None
 
     @property
     def is_padded(self) -> bool:
-        return any(axis.is_padded for axis in self.positions)
+        return any(axis.is_padded for axis in self.m_axes)

@@ -1,4 +1,4 @@
-"""Reads a computation as products: which load is the weights, and what part each axis plays."""
+"""Reads a computation as products: which load is the weights, and which axes are M, N and K."""
 
 import itertools
 import math
@@ -11,16 +11,16 @@ from ...._ir.computation import Axis, Computation
 from ...._ir.epilogue import Epilogue, Roles
 from ...._ir.views import dense_strides
 from ..words import scalar_words
-from .accesses import Unsuited, is_per_channel, placed, require, stride, view_of
-from .finishing import finish_of
+from .accesses import Unsuited, is_per_channel, require, stride, view_from, view_of
+from .epilogue import epilogue_terms
 from .hints import coefficients, hints_of, total_dtype
 from .phases import Phase, phases
-from .product import Channel, Position, Product, Summand, Term
+from .product import KAxis, MAxis, NAxis, Product, Summand
 
 _MOST_PHASES = 4096
 _REALS = (*FLOATS, "qint8", "quint8")
 _SMALL_INTEGERS = ("int8", "uint8", "int16", "int32")
-_Part = TypeVar("_Part", Position, Channel, Term)
+_Part = TypeVar("_Part", MAxis, NAxis, KAxis)
 
 
 def assigned_roles(computation: Computation) -> Roles:
@@ -56,10 +56,10 @@ def products(computation: Computation, epilogue: Epilogue) -> list[Product]:
         raise Unsuited
     if any(axis.extent == 0 for axis in computation.outer):
         return []
-    return _Reader(computation, epilogue).products()
+    return _ProductReader(computation, epilogue).products()
 
 
-class _Reader:
+class _ProductReader:
     def __init__(self, computation: Computation, epilogue: Epilogue) -> None:
         self.computation, self.hints = computation, hints_of(computation)
         self.roles = roles = assigned_roles(computation)
@@ -69,7 +69,7 @@ class _Reader:
         self.windows = {link.cell if link.inverse else link.position: link for link in computation.links}
         self.total = self._total(epilogue)
         self._check_axes()
-        self.finish = finish_of(computation, roles, epilogue)
+        self.epilogue = epilogue_terms(computation, roles, epilogue)
 
     def _total(self, epilogue: Epilogue) -> str:
         """The dtype in which tiles sum. Integers wrap, so they need only the bits that are stored."""
@@ -94,8 +94,8 @@ class _Reader:
             require(not any(stride(self.w, axis) for axis in (result, cell)))
             require(not any(stride(self.x, axis) for axis in (result, link.tap)))
         require(math.prod(min(k.stride, k.cell.extent) for k in links if k.inverse) <= _MOST_PHASES)
-        positions = [axis for axis in self.computation.outer if axis not in self.roles.channels]
-        require(not any(stride(self.bias, axis) for axis in positions))
+        m_axes = [axis for axis in self.computation.outer if axis not in self.roles.channels]
+        require(not any(stride(self.bias, axis) for axis in m_axes))
 
     def products(self) -> list[Product]:
         outer, channels = self.computation.outer, self.roles.channels
@@ -106,54 +106,54 @@ class _Reader:
     def _phases(self, axis: Axis) -> list[Phase]:
         y, residual = stride(self.y, axis), stride(self.residual, axis)
         if (link := self.windows.get(axis)) is None:
-            return [Phase(Position(axis.extent, stride(self.x, axis), y, residual, axis.extent))]
+            return [Phase(MAxis(axis.extent, stride(self.x, axis), y, residual, axis.extent))]
         cells = stride(self.x, link.position if link.inverse else link.cell)
         return phases(link, cells, stride(self.w, link.tap), y, residual)
 
     def _product(self, chosen: dict[Axis, Phase]) -> Product:
-        positions, terms, finish = [phase.position for phase in chosen.values()], self._terms(), self.finish
-        if any(0 in (axis.taps, axis.cells) for axis in positions) or any(term.extent == 0 for term in terms):
-            positions = [Position(axis.extent, 0, axis.y, axis.residual, axis.extent) for axis in positions]
-            terms = (Term(0, 1, 1),)
+        m_axes, terms, epilogue = [phase.axis for phase in chosen.values()], self._k_axes(), self.epilogue
+        if any(0 in (axis.taps, axis.cells) for axis in m_axes) or any(term.extent == 0 for term in terms):
+            m_axes = [MAxis(axis.extent, 0, axis.y, axis.residual, axis.extent) for axis in m_axes]
+            terms = (KAxis(0, 1, 1),)
         y_start, residual_start = (
             sum(phase.start * stride(access, axis) for axis, phase in chosen.items())
             for access in (self.y, self.residual)
         )
         w_start = sum(chosen[axis].tap * stride(self.w, link.tap) for axis, link in self.windows.items())
         if self.residual is not None:
-            finish = replace(finish, residual=placed(self.residual, residual_start))
-        kept = [axis for axis in positions if not (axis.extent == 1 and axis.is_plain)]
+            epilogue = replace(epilogue, residual=view_from(self.residual, residual_start))
+        kept = [axis for axis in m_axes if not (axis.extent == 1 and axis.is_plain)]
         product = Product(
-            placed(self.x),
-            placed(self.w, w_start),
-            placed(self.y, y_start),
+            view_from(self.x),
+            view_from(self.w, w_start),
+            view_from(self.y, y_start),
             self.total,
-            _merged(kept, lambda position: position.is_plain) or (Position(1, 0, 0, 0, 1),),
-            self._channels(),
+            _merge_axes(kept, lambda axis: axis.is_plain) or (MAxis(1, 0, 0, 0, 1),),
+            self._n_axes(),
             terms,
-            finish,
+            epilogue,
             self._summand(),
         )
         require(product.summand is None or not product.is_padded)
         return product
 
-    def _terms(self) -> tuple[Term, ...]:
+    def _k_axes(self) -> tuple[KAxis, ...]:
         taps = [link.tap for link in self.computation.links]
         axes = [axis for axis in self.computation.inner if axis not in taps and axis.extent != 1]
-        terms = [Term(axis.extent, stride(self.x, axis), stride(self.w, axis)) for axis in axes]
-        return _merged(sorted(terms, key=lambda term: -abs(term.x)))
+        terms = [KAxis(axis.extent, stride(self.x, axis), stride(self.w, axis)) for axis in axes]
+        return _merge_axes(sorted(terms, key=lambda term: -abs(term.x)))
 
-    def _channels(self) -> tuple[Channel, ...]:
+    def _n_axes(self) -> tuple[NAxis, ...]:
         axes = self.roles.channels
         steps = (
-            dense_strides([axis.extent for axis in axes]) if self.finish.scale.size > 1 else [0] * len(axes)
+            dense_strides([axis.extent for axis in axes]) if self.epilogue.scale.size > 1 else [0] * len(axes)
         )
         accesses = (self.x, self.w, self.y, self.residual, self.bias)
         channels = [
-            Channel._make([axis.extent, *(stride(access, axis) for access in accesses), step])
+            NAxis._make([axis.extent, *(stride(access, axis) for access in accesses), step])
             for axis, step in zip(axes, steps)
         ]
-        return _merged(sorted(channels, key=lambda channel: -abs(channel.y)))
+        return _merge_axes(sorted(channels, key=lambda channel: -abs(channel.y)))
 
     def _summand(self) -> Summand | None:
         computation = self.computation
@@ -168,18 +168,20 @@ class _Reader:
         )
 
 
-def _merged(parts: Iterable[_Part], may_merge: Callable[[_Part], bool] = lambda _: True) -> tuple[_Part, ...]:
+def _merge_axes(
+    parts: Iterable[_Part], may_merge: Callable[[_Part], bool] = lambda _: True
+) -> tuple[_Part, ...]:
     """Neighbours that continue each other in every tensor become one axis."""
     merged: list[_Part] = []
     for part in parts:
         if merged and may_merge(part) and may_merge(merged[-1]) and _continues(merged[-1], part):
             part = part._replace(extent=merged.pop().extent * part.extent)
-            if isinstance(part, Position):
+            if isinstance(part, MAxis):
                 part = part._replace(cells=part.extent)
         merged.append(part)
     return tuple(merged)
 
 
 def _continues(slow: Sequence[int], fast: Sequence[int]) -> bool:
-    strides = slice(1, 4) if isinstance(fast, Position) else slice(1, None)
+    strides = slice(1, 4) if isinstance(fast, MAxis) else slice(1, None)
     return all(a == b * fast[0] for a, b in zip(slow[strides], fast[strides]))

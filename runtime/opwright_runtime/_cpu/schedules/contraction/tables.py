@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...._dtypes import Array
-
-NO_TERM = -(1 << 62)  # in a table of weights: a place that is filled with zero
+from ...frames.contraction import NO_TERM
 
 
 def offsets(axes: Iterable[tuple[int, int]]) -> Array:

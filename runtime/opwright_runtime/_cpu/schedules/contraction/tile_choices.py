@@ -5,18 +5,19 @@ from collections.abc import Iterator
 
 from ...._dtypes import itemsize
 from ...._host import target
+from ...._rounding import ceil_div
 from ...frames.tiles import Form, TileShape, byte_operand, shapes
 from .choice import (
     Choice,
     Placement,
     column_axis,
+    kernel_dtype,
     reads_residual,
-    stored,
     stores_in_place,
     x_staging_cycles,
     y_staging_cycles,
 )
-from .product import EXACT_IN_INT32, Channel, Product
+from .product import EXACT_IN_INT32, NAxis, Product
 
 _FEW = 8  # with fewer channels than this, x is not worth transposing
 _TINY = 128  # multiplications; many separate products of fewer are quicker with a lane for each
@@ -25,8 +26,8 @@ _EXACT_IN_FLOAT32 = 2**24 // 255**2
 
 
 def is_worth_tiles(product: Product) -> bool:
-    shared = math.prod(axis.extent for axis in product.channels if axis.x == 0)
-    separate = math.prod(axis.extent for axis in product.channels) // shared
+    shared = math.prod(axis.extent for axis in product.n_axes if axis.x == 0)
+    separate = math.prod(axis.extent for axis in product.n_axes) // shared
     is_tiny = product.rows * shared * product.depth < _TINY or product.rows * shared == 1
     if product.rows * shared == 1 and product.depth > _LONG and product.y.quant is None:
         return False
@@ -35,19 +36,20 @@ def is_worth_tiles(product: Product) -> bool:
 
 def choices(product: Product) -> Iterator[Choice]:
     forms: list[Form] = ["outer"] if product.summand is not None else ["outer", "dot"]
-    if product.summand is None and any(axis.x for axis in product.channels):
-        forms += ["lanes"] if product.taps > 1 or product.depth == 1 or product.has_runs else []
+    suits_lanes = product.taps > 1 or product.depth == 1 or product.has_runs
+    if suits_lanes and product.summand is None and any(axis.x for axis in product.n_axes):
+        forms.append("lanes")
     for form in forms[-1:] if product.has_runs else forms:
         columns, batches = column_axis(product, shares_x=form != "lanes")
         for rank, shape in enumerate(_shapes(product, form)):
             if reads_residual(product, shape, columns):
                 # Each new tile is another kernel to compile, so it has to earn its place.
-                yield _priced(product, shape, columns, batches, 1.02 if rank or form == "dot" else 1)
+                yield _tile_choice(product, shape, columns, batches, 1.02 if rank or form == "dot" else 1)
 
 
 def _shapes(product: Product, form: Form) -> list[TileShape]:
     requantizes, terms = product.y.quant is not None, product.depth * product.taps
-    total = stored(product.total)
+    total = kernel_dtype(product.total)
     lanes = target.VECTOR_BYTES // itemsize(total)
     if product.summand is not None:
         return [TileShape("outer", total, target.REGISTERS // 4, 2, lanes)]
@@ -68,28 +70,29 @@ def _shapes(product: Product, form: Form) -> list[TileShape]:
 
 def _narrow_shapes(product: Product, requantizes: bool) -> list[TileShape]:
     operand, pairs = byte_operand(), shapes("outer", "int16", requantizes)
-    if operand is None or itemsize(product.x.dtype) > 1 or product.w_lift is None:
+    if operand is None or itemsize(product.x.dtype) > 1 or product.w_zero_offset is None:
         return pairs
     fours = shapes("outer", operand, requantizes)
     width = column_axis(product, shares_x=True)[0].extent
     lies_in_steps = _lies_last(product) and product.depth % 4 == 0 and not product.is_padded
-    if stored(product.x.dtype) != operand and lies_in_steps:
+    if kernel_dtype(product.x.dtype) != operand and lies_in_steps:
         # Where x is read just once, its sign is cheaper to change in registers than by a copy.
         fours = [shape._replace(flips=shape.vectors > 2 and width <= shape.columns) for shape in fours]
-    return [*(shape._replace(sums_rows=True) for shape in fours), *pairs] if product.w_lift else fours
+    return [*(shape._replace(sums_rows=True) for shape in fours), *pairs] if product.w_zero_offset else fours
 
 
 def _lies_last(product: Product) -> bool:
-    return [axis.x for axis in product.terms] in ([], [1])
+    return [axis.x for axis in product.k_axes] in ([], [1])
 
 
-def _priced(
-    product: Product, shape: TileShape, columns: Channel, batches: tuple[Channel, ...], handicap: float
+def _tile_choice(
+    product: Product, shape: TileShape, columns: NAxis, batches: tuple[NAxis, ...], handicap: float
 ) -> Choice:
     terms, width = product.depth * product.taps, columns.extent
-    tiles = math.ceil(product.rows / shape.rows) * math.ceil(width / shape.columns)
-    steps = math.ceil(terms / shape.depth)
-    cycles = tiles * shape.cycles(steps) + shape.sums_rows * product.rows * (0.6 * steps + 2) + 150
+    tiles = ceil_div(product.rows, shape.rows) * ceil_div(width, shape.columns)
+    steps = ceil_div(terms, shape.depth)
+    row_sums = product.rows * (0.6 * steps + 2) if shape.sums_rows else 0
+    cycles = tiles * shape.cycles(steps) + row_sums + 150
 
     lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
     channels_last = shape.form != "outer" or lies_last or (shape.is_narrow and product.depth >= _FEW)
@@ -99,11 +102,12 @@ def _priced(
     if stages_x:
         depth = product.depth * (width if shape.form == "lanes" and not product.has_runs else 1)
         cycles += x_staging_cycles(product, depth, shape.operand, channels_last and not lies_last)
-        cycles *= 3 if shape.form == "lanes" and channels_last and not lies_last and product.depth > 1 else 1
+        if shape.form == "lanes" and channels_last and not lies_last and product.depth > 1:
+            cycles *= 3
     stages_y = not stores_in_place(product, shape, columns)
     if stages_y:
         cycles += y_staging_cycles(product, width)
-    weights = _placed(product, shape, columns)
+    weights = _weight_placement(product, shape, columns)
     if product.w.buffer.constant is None and weights != "direct":
         each = 1 if weights == "packed" else 0.25 if columns.w == 1 else 0.6
         cycles += terms * max(width, shape.columns) * each * (3 if shape.form == "dot" else 1)
@@ -112,7 +116,7 @@ def _priced(
 
 
 def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whole: bool) -> bool:
-    if product.is_padded or not (shape.flips or stored(product.x.dtype) == shape.operand):
+    if product.is_padded or not (shape.flips or kernel_dtype(product.x.dtype) == shape.operand):
         return False
     if shape.form == "lanes":
         return lies_last and is_whole
@@ -121,14 +125,14 @@ def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whol
     return lies_last or product.depth <= _FEW or product.rows == 1
 
 
-def _placed(product: Product, shape: TileShape, columns: Channel) -> Placement:
-    is_matrix = product.taps == 1 and len(product.terms) == 1 and shape.form != "lanes"
-    has_one_scale = (product.finish.scale == product.finish.scale[0]).all()
+def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Placement:
+    is_matrix = product.taps == 1 and len(product.k_axes) == 1 and shape.form != "lanes"
+    has_one_scale = (product.epilogue.scale == product.epilogue.scale[0]).all()
     is_plain = not shape.is_narrow and product.w.quant is None and has_one_scale
     if product.w.buffer.constant is not None or not is_matrix or not is_plain:
         return "packed"
-    (term,) = product.terms
-    fits = stored(product.w.dtype) == shape.weight and columns.extent >= shape.columns
+    (term,) = product.k_axes
+    fits = kernel_dtype(product.w.dtype) == shape.weight and columns.extent >= shape.columns
     if shape.form == "dot":
         return "direct" if fits and term.w == 1 else "packed"
     is_small = abs(term.w) * term.extent * itemsize(shape.weight) <= 2 * target.L1_BYTES

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...._ir.computation import Nest, Operand
 from ...._ir.views import View
 from ...._plan.planner import Planner
-from ..loops import Loop, by_stride, item_bytes, loops_of, merged, size
+from ..loops import Loop, by_stride, item_bytes, loops_of, merge_loops, size
 
 _WORTH_CUTTING = 1 << 13  # elements
 _SHORT_RUN, _RUNS_JOINED = 48, 64
@@ -71,7 +71,7 @@ def _with_runs_joined(planner: Planner, box: Box) -> list[Box]:
     return [joined, *(part._replace(outer=[*slow, Loop(left * run.extent, tuple(steps))]) for part in rest)]
 
 
-def ordered(nest: Nest, scatters: bool) -> Box:
+def order_axes(nest: Nest, scatters: bool) -> Box:
     """Axes sorted by their strides and merged. There is one of each kind at least."""
     operands = [*nest.loads, *nest.stores]
     outer, inner = loops_of(nest)
@@ -79,11 +79,11 @@ def ordered(nest: Nest, scatters: bool) -> Box:
     # Where elements are reduced, the loads are read many times for each store.
     # The strides of a lookup do not say how far it moves, though.
     by_loads = inner and all(load.depends is None for load in nest.loads)
-    outer = merged(by_stride(outer, [n for n in stored if n < len(nest.loads)] if by_loads else stored))
+    outer = merge_loops(by_stride(outer, [n for n in stored if n < len(nest.loads)] if by_loads else stored))
     if 0 in nest.inner:
         inner = [Loop(0, (0,) * len(operands))]
     elif not scatters:
-        inner = merged(by_stride(inner, stored))
+        inner = merge_loops(by_stride(inner, stored))
     # With no outer axis, one step of a contiguous one shares its kernel with longer tensors.
     lone = Loop(1, tuple(map(item_bytes, operands)))
     return Box(outer or [lone], inner or [Loop(1, (0,) * len(operands))], operands)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...._ir.computation import Nest, Operand
 from ...._ir.views import View
 from ...._plan.planner import Planner
-from ..loops import by_stride, item_bytes, loops_of, merged, size
+from ..loops import by_stride, item_bytes, loops_of, merge_loops, size
 
 _WORTH_COPYING = 1 << 12  # elements
 _MOST_REPEATS = 4  # as many as a copy weaves
@@ -19,7 +19,7 @@ def in_one_order(planner: Planner, nest: Nest) -> tuple[Nest, list[tuple[View, V
     is_plain = all(operand.depends is None and operand.view is not None for operand in operands)
     if not is_plain or size(inner) != 1 or size(outer) < _WORTH_COPYING:
         return nest, []
-    loops = merged(by_stride(outer, [first_store]))
+    loops = merge_loops(by_stride(outer, [first_store]))
     operands = [
         operand._replace(strides=tuple(loop.strides[n] // item_bytes(operand) for loop in loops))
         for n, operand in enumerate(operands)

@@ -17,7 +17,7 @@ _RUN_CYCLES, _TAIL_CYCLES, _FOLD_CYCLES = 5, 5, 16
 _UNUSUAL_CYCLES = 500
 
 
-class Choice(NamedTuple):
+class LaneChoice(NamedTuple):
     cycles: float
     rows: bool
     axis: int
@@ -25,10 +25,10 @@ class Choice(NamedTuple):
     modes: tuple[str, ...]
 
 
-def choose(computation: Computation, box: Box, passes: int) -> Choice:
+def choose(computation: Computation, box: Box, passes: int) -> LaneChoice:
     register = _register_lanes(computation, box)
 
-    def cycles(choice: Choice) -> float:
+    def cycles(choice: LaneChoice) -> float:
         usual = STRIDED not in choice.modes and choice.lanes > register
         return choice.cycles + (0 if usual else _UNUSUAL_CYCLES)
 
@@ -49,7 +49,7 @@ def _register_lanes(computation: Computation, box: Box) -> int:
     return target.VECTOR_BYTES // max(widest, 4)
 
 
-def _choices(computation: Computation, box: Box, passes: int, register: int) -> Iterator[Choice]:
+def _choices(computation: Computation, box: Box, passes: int, register: int) -> Iterator[LaneChoice]:
     outer, inner, operands = box
     places, terms = size(outer), size(inner)
     # A scatter's inner axes keep their order, so only the last can hold the lanes.
@@ -81,4 +81,4 @@ def _choices(computation: Computation, box: Box, passes: int, register: int) -> 
             else:
                 run = ceil_div(extent, lanes) * (max(terms, 1) * step + passes * _RUN_CYCLES)
                 cycles = places // extent * (run + _RUN_CYCLES + tail * max(terms, 1))
-            yield Choice(cycles, rows, axis, lanes, modes)
+            yield LaneChoice(cycles, rows, axis, lanes, modes)

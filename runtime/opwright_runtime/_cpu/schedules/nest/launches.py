@@ -1,12 +1,12 @@
-"""One launch of a nest kernel, and the row that describes it."""
+"""One launch of a nest kernel."""
 
 from dataclasses import dataclass
 
 from ...._ir.computation import Computation, Operand
 from ...._ir.hints import NestHints
 from ...._ir.launch import Launch
-from ...._rounding import ceil_div
-from ...frames.nest import FAILURE_BYTES, Cursor, Header, Variant
+from ...._rounding import ceil_div, round_up
+from ...frames.nest import FAILURE_BYTES, NestCursor, NestHeader, Variant
 from ..loops import Loop, item_bytes, size
 from ..words import float_bits, scalar_words
 from .blocks import Box
@@ -14,7 +14,7 @@ from .blocks import Box
 
 @dataclass(frozen=True)
 class NestLaunch:
-    """The box has an operand for each of the variant's ports. For the last four fields, see `Header`."""
+    """The box has an operand for each of the variant's ports. For the last four fields, see `NestHeader`."""
 
     computation: Computation
     hints: NestHints
@@ -31,16 +31,16 @@ class NestLaunch:
         """How many steps the walk over these outer axes takes."""
         return size(outer[:-1]) * ceil_div(outer[-1].extent, 1 if self.variant.rows else self.variant.lanes)
 
-    def row(self) -> Launch:
+    def launch(self) -> Launch:
         computation, stage, variant, box = self.computation, self.computation.stage, self.variant, self.box
         body = [word for operand in box.operands for word in _cursor(operand)]
         body += scalar_words(computation)
-        outer, start = _table(box.outer), len(Header._fields) + len(body)
-        kept_start = 64 * ceil_div(FAILURE_BYTES + len(self.hints.reductions) * 8 * variant.lanes, 64)
+        outer, start = _table(box.outer), len(NestHeader._fields) + len(body)
+        kept_start = round_up(FAILURE_BYTES + len(self.hints.reductions) * 8 * variant.lanes, 64)
         parting = self.grain, self.block, self.parts, self.part_bytes
-        header = Header(start, start + len(outer), size(box.inner), kept_start, self.kept_bytes, *parting)
+        header = NestHeader(start, start + len(outer), size(box.inner), kept_start, self.kept_bytes, *parting)
         # The saved state follows the loads: one launch writes it, and the merging one reads it.
-        first_written = len(variant.loads) + (self.parts > 0)
+        first_written = len(variant.loads) + (1 if self.parts else 0)
         reads, writes = (
             tuple(operand.view for operand in operands if operand.view is not None)
             for operands in (box.operands[:first_written], box.operands[first_written:])
@@ -57,9 +57,11 @@ class NestLaunch:
         )
 
 
-def _cursor(operand: Operand) -> Cursor:
+def _cursor(operand: Operand) -> NestCursor:
     offset, quant = operand.offset * item_bytes(operand), operand.view and operand.view.quant
-    return Cursor(offset, float_bits(quant.scale), quant.zero_point) if quant else Cursor(offset, 0, 0)
+    return (
+        NestCursor(offset, float_bits(quant.scale), quant.zero_point) if quant else NestCursor(offset, 0, 0)
+    )
 
 
 def _table(loops: list[Loop]) -> list[int]:

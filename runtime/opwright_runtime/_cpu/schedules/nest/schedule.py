@@ -9,9 +9,9 @@ from ...._ir.hints import NestHints
 from ...._ir.views import Buffer
 from ...._plan.planner import Planner
 from ...._rounding import ceil_div
-from ...frames.nest import INDEX, Port, Variant
+from ...frames.nest import INDEX, KernelPort, Variant
 from ..loops import CACHED_BYTES, item_bytes, size
-from .blocks import Box, blocks, ordered
+from .blocks import Box, blocks, order_axes
 from .copies import in_one_order
 from .lanes import choose
 from .launches import NestLaunch
@@ -34,9 +34,9 @@ def schedule(planner: Planner, computation: Computation) -> bool:
 
 
 def add_launches(planner: Planner, computation: Computation, nest: Nest) -> None:
-    for box in blocks(planner, ordered(nest, computation.stage.scatters)):
-        for launch in split(_launch(computation, box)):
-            planner.add(launch.row())
+    for box in blocks(planner, order_axes(nest, computation.stage.scatters)):
+        for part in split(_launch(computation, box)):
+            planner.add(part.launch())
 
 
 def _launch(computation: Computation, box: Box) -> NestLaunch:
@@ -47,7 +47,7 @@ def _launch(computation: Computation, box: Box) -> NestLaunch:
     along.append(along.pop(choice.axis))
 
     ports = tuple(
-        Port(INDEX if operand.view is None else operand.view.dtype, mode)
+        KernelPort(INDEX if operand.view is None else operand.view.dtype, mode)
         for operand, mode in zip(operands, choice.modes)
     )
     steps = size(inner[:-1]) * ceil_div(inner[-1].extent, choice.lanes if choice.rows else 1)
@@ -87,10 +87,9 @@ def _with_room(operand: Operand) -> Operand:
 
 
 def _outgrows_caches(box: Box, first_store: int) -> bool:
+    loops = box.outer + box.inner
     spans = [
-        item_bytes(operand) * size(loop for loop in box.outer + box.inner if loop.strides[n])
-        if operand.view
-        else 0
+        item_bytes(operand) * size(loop for loop in loops if loop.strides[n]) if operand.view else 0
         for n, operand in enumerate(box.operands)
     ]
     return sum(spans[first_store:]) > CACHED_BYTES // 4 and sum(spans) > CACHED_BYTES

@@ -37,11 +37,11 @@ def split(whole: NestLaunch) -> list[NestLaunch]:
     if not sweeps and not (is_narrow and terms >= 4 * part):
         return [whole]
 
-    merging = _merging(whole, ceil_div(terms, part))
-    parts = _onward(merging, merging.parts, part, state=merging.part_bytes)
+    merging = _merge_launch(whole, ceil_div(terms, part))
+    parts = _loop_over_terms(merging, merging.parts, part, state=merging.part_bytes)
     box = merging.box._replace(outer=[parts, *merging.box.outer])
     saving = replace(merging, box=box, nanoseconds=whole.nanoseconds, block=part, parts=0)
-    return [*(_swept(saving) if sweeps else [saving]), merging]
+    return [*(_sweep_launches(saving) if sweeps else [saving]), merging]
 
 
 def _lane_bytes(variant: Variant, kind: str, type_number: int) -> int:
@@ -53,38 +53,42 @@ def _lane_bytes(variant: Variant, kind: str, type_number: int) -> int:
     return 8 if kind == "mean" and not dtype.startswith("float") else own
 
 
-def _merging(whole: NestLaunch, parts: int) -> NestLaunch:
+def _merge_launch(whole: NestLaunch, parts: int) -> NestLaunch:
     """With the three ports of a split: each outer step has a state of its own in each part."""
     variant, (outer, inner, operands), at = whole.variant, whole.box, len(whole.variant.loads)
 
-    def widened(loop: Loop, state: int) -> Loop:
+    def with_split_ports(loop: Loop, state: int) -> Loop:
         return Loop(loop.extent, (*loop.strides[:at], state, 0, 0, *loop.strides[at:]))
 
     step_bytes = variant.lanes * sum(_lane_bytes(variant, *reduction) for reduction in whole.hints.reductions)
-    loops = [widened(loop, step_bytes * whole.steps(outer[n:])) for n, loop in enumerate(outer[:-1], 1)]
-    loops.append(widened(outer[-1], step_bytes if variant.rows else step_bytes // variant.lanes))
+    loops = [
+        with_split_ports(loop, step_bytes * whole.steps(outer[n:])) for n, loop in enumerate(outer[:-1], 1)
+    ]
+    loops.append(with_split_ports(outer[-1], step_bytes if variant.rows else step_bytes // variant.lanes))
     part_bytes, counter = step_bytes * whole.steps(outer), Operand(None, 0, ())
     state = Operand(fresh((parts * part_bytes,), "uint8"), 0, ())
     return replace(
         whole,
         variant=variant._replace(split=True),
-        box=Box(loops, [widened(inner[-1], 0)], [*operands[:at], state, counter, counter, *operands[at:]]),
+        box=Box(
+            loops, [with_split_ports(inner[-1], 0)], [*operands[:at], state, counter, counter, *operands[at:]]
+        ),
         nanoseconds=whole.nanoseconds * 2 / _PART_STEPS,
         parts=parts,
         part_bytes=part_bytes,
     )
 
 
-def _onward(launch: NestLaunch, extent: int, terms: int, state: int = 0, visit: int = 0) -> Loop:
+def _loop_over_terms(launch: NestLaunch, extent: int, terms: int, state: int = 0, visit: int = 0) -> Loop:
     """An outer axis, each step of which moves so many terms along the inner one."""
     strides, at = [stride * terms for stride in launch.box.inner[-1].strides], len(launch.variant.loads)
     strides[at : at + 3] = state, terms, visit
     return Loop(extent, tuple(strides))
 
 
-def _swept(saving: NestLaunch) -> Iterator[NestLaunch]:
+def _sweep_launches(saving: NestLaunch) -> Iterator[NestLaunch]:
     """A few terms for every vector of a band of columns, then the next few. A unit is a band of a part."""
-    visits = _onward(saving, saving.block // _SWEEP_ROWS, _SWEEP_ROWS, visit=1)
+    visits = _loop_over_terms(saving, saving.block // _SWEEP_ROWS, _SWEEP_ROWS, visit=1)
     width = saving.box.outer[-1].extent
     banded = width - width % _SWEEP_COLUMNS
     for box, extent in [

@@ -15,9 +15,9 @@ from ...._ir.hints import WindowHints
 from ...._ir.launch import Launch
 from ...._plan.planner import Planner
 from ...._rounding import ceil_div
-from ...frames.nest import INDEX, NEXT, SAME, STRIDED, Port
-from ...frames.window import SOURCE, TAP, AxisWindow, Cursor, Header, Sweep, WindowVariant
-from ..loops import Loop, merged
+from ...frames.nest import INDEX, NEXT, SAME, STRIDED, KernelPort
+from ...frames.window import SOURCE, TAP, AxisWindow, Sweep, WindowCursor, WindowHeader, WindowVariant
+from ..loops import Loop, merge_loops
 from ..words import float_bits, scalar_words
 from .lanes import channel_lanes, swept_lanes
 from .passes import two_passes
@@ -35,7 +35,7 @@ class _Outer(NamedTuple):
     link: Link | None = None
 
 
-class _Lanes(NamedTuple):
+class _LaneLayout(NamedTuple):
     width: int
     axis: _Outer
     modes: list[str]
@@ -46,17 +46,17 @@ class _Lanes(NamedTuple):
 def schedule(planner: Planner, computation: Computation) -> bool:
     if not _suits(computation):
         return False
-    launch = _WindowLaunch(computation)
-    lanes = launch.lanes()
+    builder = _WindowLaunchBuilder(computation)
+    lanes = builder.lanes()
     if lanes is None:
         return False
     # A sweep combines rows before columns by itself.
-    may_split = launch.hints.is_extreme and lanes.sweep is None and lanes.width > 1
+    may_split = builder.hints.is_extreme and lanes.sweep is None and lanes.width > 1
     passes = two_passes(planner, computation) if may_split else []
     for each in passes:
         planner.compute(each)
     if not passes:
-        planner.add(launch.row(lanes))
+        planner.add(builder.launch(lanes))
     return True
 
 
@@ -106,18 +106,18 @@ def _plain_mode(access: Access, stride: int) -> str:
     return SAME if stride == 0 else NEXT if stride == _item(access) else STRIDED
 
 
-class _WindowLaunch:
+class _WindowLaunchBuilder:
     def __init__(self, computation: Computation) -> None:
         self.computation, self.hints = computation, computation.stage.hints(WindowHints)
         self.accesses = (*computation.loads, *computation.stores)
         taps = {link.tap for link in computation.links}
-        self.free = merged(self._loop(axis) for axis in computation.inner if axis not in taps)
+        self.free = merge_loops(self._loop(axis) for axis in computation.inner if axis not in taps)
         self.terms = math.prod(axis.extent for axis in computation.inner)
         self.outer = self._outer_axes()
         types = (*computation.types, "int64")
         widest = max(itemsize("float32" if types[n] == "float16" else types[n]) for n in self.hints.types)
         self.has_indices = any(access.view is None for access in self.accesses)
-        self.native = target.VECTOR_BYTES // max(widest, 4 * self.has_indices)
+        self.native = target.VECTOR_BYTES // max(widest, 4 if self.has_indices else 1)
 
     def _loop(self, axis: Axis) -> Loop:
         return Loop(
@@ -142,26 +142,26 @@ class _WindowLaunch:
                 outer.append(_Outer(self._loop(axis), links[axis]))
             else:
                 before = [outer.pop().loop] if outer and outer[-1].link is None else []
-                outer += map(_Outer, merged([*before, self._loop(axis)]))
+                outer += map(_Outer, merge_loops([*before, self._loop(axis)]))
         return outer
 
-    def lanes(self) -> _Lanes | None:
+    def lanes(self) -> _LaneLayout | None:
         if self.hints.has_winners and self.free:
             return None
         still = (0,) * len(self.accesses)
         if math.prod(axis.loop.extent for axis in self.outer) * self.terms <= _LITTLE_WORK:
-            return _Lanes(1, _Outer(Loop(1, still)), [SAME] * len(still), still)
+            return _LaneLayout(1, _Outer(Loop(1, still)), [SAME] * len(still), still)
         for axis in reversed(self.outer):
             extent, strides = axis.loop
             if axis.link is not None:
-                if lanes := self._swept(axis, axis.link):
+                if lanes := self._sweep_layout(axis, axis.link):
                     return lanes
             elif strides[self.main] == _item(self.accesses[self.main]):
                 count = channel_lanes(extent, self.native, 2 if self.has_indices else 4)
-                return _Lanes(count, axis, list(map(_plain_mode, self.accesses, strides)), strides)
+                return _LaneLayout(count, axis, list(map(_plain_mode, self.accesses, strides)), strides)
         return None
 
-    def _swept(self, axis: _Outer, link: Link) -> _Lanes | None:
+    def _sweep_layout(self, axis: _Outer, link: Link) -> _LaneLayout | None:
         if axis.loop.extent == 1 or (self.hints.has_winners and link is not self.computation.links[-1]):
             return None
         modes, strides = [], []
@@ -174,9 +174,9 @@ class _WindowLaunch:
             strides.append(own + source + tap)
         rows = self.terms // link.tap.extent
         choice = swept_lanes(_window(link), axis.loop.extent, _source(link).extent, self.native, rows)
-        return None if choice is None else _Lanes(choice[0], axis, modes, tuple(strides), choice[1])
+        return None if choice is None else _LaneLayout(choice[0], axis, modes, tuple(strides), choice[1])
 
-    def row(self, lanes: _Lanes) -> Launch:
+    def launch(self, lanes: _LaneLayout) -> Launch:
         computation, stage = self.computation, self.computation.stage
         outer = [axis for axis in self.outer if axis is not lanes.axis]
         if not outer or outer[0].link is not None:
@@ -190,7 +190,7 @@ class _WindowLaunch:
         dtypes = [INDEX if access.view is None else access.view.dtype for access in self.accesses]
         variant = WindowVariant(
             lanes.width,
-            tuple(map(Port, dtypes, lanes.modes)),
+            tuple(map(KernelPort, dtypes, lanes.modes)),
             computation.types,
             computation.flags,
             tuple(axis.link is not None for axis in outer),
@@ -234,13 +234,13 @@ class _WindowLaunch:
         return np.column_stack([counts, offsets]).ravel().tolist(), level
 
     def _frame(
-        self, lanes: _Lanes, outer: list[_Outer], levels: list[Loop], tables: dict[int, list[int]]
+        self, lanes: _LaneLayout, outer: list[_Outer], levels: list[Loop], tables: dict[int, list[int]]
     ) -> list[int]:
         link, first, sources = lanes.axis.link, 0, 0
         if link is not None and lanes.sweep is not None:
             first = lanes.sweep.reach()[0] + (link.pad // link.stride if link.inverse else -link.pad)
             sources = _source(link).extent
-        words: list[int] = [*Header(lanes.axis.loop.extent, first, sources)]
+        words: list[int] = [*WindowHeader(lanes.axis.loop.extent, first, sources)]
         for access, stride in zip(self.accesses, lanes.strides):
             words += _cursor(access, stride)
         places = {}
@@ -256,13 +256,13 @@ class _WindowLaunch:
         return words
 
 
-def _cursor(access: Access, stride: int) -> Cursor:
+def _cursor(access: Access, stride: int) -> WindowCursor:
     view, item = access.view, _item(access)
     if view is None:
-        return Cursor(access.offset, stride, 0, 0, 0, 0)
+        return WindowCursor(access.offset, stride, 0, 0, 0, 0)
     reaches = [(extent - 1) * step * item for extent, step in zip(view.shape, view.strides)]
     lowest, highest = sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)
     scale, zero_point = (
         (0, 0) if view.quant is None else (float_bits(view.quant.scale), view.quant.zero_point)
     )
-    return Cursor(access.offset * item, stride, scale, zero_point, lowest, highest + item)
+    return WindowCursor(access.offset * item, stride, scale, zero_point, lowest, highest + item)

@@ -8,22 +8,24 @@ import numpy as np
 from ...._dtypes import itemsize
 from ...._host import target
 from ...._ir.shared import shared_kernel
-from ...frames.tiles import SlideShape, TileShape, byte_operand, vector_cycles
+from ...._rounding import ceil_div, round_up
+from ...frames.contraction import NO_TERM, DepthwiseHeader
+from ...frames.records import flatten
+from ...frames.tiles import DepthwiseShape, TileShape, byte_operand, vector_cycles
 from .choice import (
     Choice,
     column_axis,
+    kernel_dtype,
     reads_residual,
-    stored,
     stores_in_place,
     x_staging_cycles,
     y_staging_cycles,
 )
-from .images import geometry_words, image_axes
-from .layout import Inner, Layout
+from .images import image_axes, image_words
+from .layout import BlockKernel, BlockLayout
 from .packing import column_values, packed_weights
 from .product import Product
-from .tables import NO_TERM
-from .tiling import finish_words
+from .tiling import epilogue_words
 
 _MOST_TAPS = 7  # along one axis
 
@@ -46,24 +48,24 @@ def choices(product: Product) -> Iterator[Choice]:
         each = vector_cycles(shape.lanes * itemsize(shape.total))
         step = max(product.taps, height.taps * width.stride * 2) * each + 2
         if shape.is_narrow:
-            groups = math.ceil(height.taps / 4)
+            groups = ceil_div(height.taps, 4)
             step = shape.vectors * each * (groups * (width.taps + width.stride) * 0.6 + 2.5) + 1
         line = (width.extent + 1) * step + 20
-        cycles = math.ceil(columns.extent / shape.columns) * product.rows // width.extent * line + 150
-        stages_x = columns.x != 1 or not (shape.is_narrow or stored(product.x.dtype) == shape.operand)
+        cycles = ceil_div(columns.extent, shape.columns) * product.rows // width.extent * line + 150
+        stages_x = columns.x != 1 or not (shape.is_narrow or kernel_dtype(product.x.dtype) == shape.operand)
         if stages_x:
             cycles += x_staging_cycles(product, columns.extent, shape.operand, columns.x != 1)
         stages_y = not stores_in_place(product, shape, columns)
         if stages_y:
             cycles += y_staging_cycles(product, columns.extent)
         cycles *= math.prod(axis.extent for axis in batches)
-        yield Choice(cycles, "slides", shape, columns, batches, stages_x, stages_y)
+        yield Choice(cycles, "depthwise", shape, columns, batches, stages_x, stages_y)
 
 
 def _shapes(product: Product) -> list[TileShape]:
     requantizes, operand = product.y.quant is not None, byte_operand()
     lowest = 0 if product.w.dtype == "quint8" else -128
-    if requantizes and product.is_quantized and operand and (product.finish.w_zero > lowest).all():
+    if requantizes and product.is_quantized and operand and (product.epilogue.w_zero > lowest).all():
         widths = [lanes for lanes in (16, 8, 4) if 4 * lanes <= target.VECTOR_BYTES]
         sizes = [*((4, lanes) for lanes in widths), (2, 4)]
         return [TileShape("zipped", operand, 1, vectors, lanes, True) for vectors, lanes in sizes]
@@ -73,19 +75,21 @@ def _shapes(product: Product) -> list[TileShape]:
     return [TileShape("lanes", product.total, 1, 1, lanes, requantizes) for lanes in widths]
 
 
-def inner(layout: Layout) -> Inner:
+def block_kernel(layout: BlockLayout) -> BlockKernel:
     planner, product, choice, shape = layout.planner, layout.product, layout.choice, layout.shape
     _, height, width = image_axes(product) or ()
     # Column after column of the window. Bytes come in fours, from the rows of one column.
-    terms = np.full((width.taps, -(-height.taps // shape.depth) * shape.depth), NO_TERM)
+    terms = np.full((width.taps, round_up(height.taps, shape.depth)), NO_TERM)
     terms[:, : height.taps] = np.arange(width.taps)[:, None] * width.w + np.arange(height.taps) * height.w
-    halves = shape.is_narrow and product.w_lift != 0
-    x_zero = product.finish.x_zero - layout.x_shift
+    halves = shape.is_narrow and product.w_zero_offset != 0
+    x_zero = product.epilogue.x_zero - layout.x_shift
     w, strides = packed_weights(planner, product, choice, terms.ravel(), x_zero, halves=halves)
     flips = shape.is_narrow and layout.x_shift != 0 and not choice.stages_x
-    variant = SlideShape(shape._replace(flips=flips), height.taps, width.taps, width.stride, halves)
-    filler = x_zero % 256 ^ 128 * flips if shape.is_narrow else 0
+    variant = DepthwiseShape(shape._replace(flips=flips), height.taps, width.taps, width.stride, halves)
+    filler = x_zero % 256 if shape.is_narrow else 0
+    if flips:
+        filler ^= 128
     values = column_values(planner, product, choice)
-    frame = np.array([*geometry_words(layout), *finish_words(product, values), strides[0], filler], np.int64)
-    kernel = shared_kernel("product_slides", variant)
-    return Inner(kernel, frame, w, strides, values, 64)
+    header = DepthwiseHeader(image_words(layout), epilogue_words(product, values), strides[0], filler)
+    kernel = shared_kernel("product_depthwise", variant)
+    return BlockKernel(kernel, np.array(flatten(header)), w, strides, values, scratch=64)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..frames.tiles import SlideShape
+from ..frames.tiles import DepthwiseShape
 from .bridge import emitted
 from .lanes import Lanes, select
 from .memory import Pointer, load, pointer
@@ -14,7 +14,7 @@ _Sums = tuple[Lanes, ...] | None
 
 
 @emitted
-def window_weights(shape: SlideShape, w: Pointer) -> Tile:
+def window_weights(shape: DepthwiseShape, w: Pointer) -> Tile:
     """A row for each column of the window, twice over for halves; then the offsets, where there are any."""
     tile = shape.tile
     count, size = -(-shape.height // tile.depth) * tile.vectors, tile.lanes * tile.depth
@@ -28,7 +28,7 @@ def window_weights(shape: SlideShape, w: Pointer) -> Tile:
 
 @emitted
 def window_lines(
-    shape: SlideShape, x: Pointer, down: tuple[Lanes, ...], step: Lanes, filler: Pointer
+    shape: DepthwiseShape, x: Pointer, down: tuple[Lanes, ...], step: Lanes, filler: Pointer
 ) -> Lines:
     """`down` is the first row, the gap to the next, the range of real ones, and their stride."""
     first, gap, low, high, stride = down
@@ -41,7 +41,7 @@ def window_lines(
 
 
 def _column(
-    shape: SlideShape, lines: Lines, cell: Lanes, real: Sequence[Lanes], filler: Pointer
+    shape: DepthwiseShape, lines: Lines, cell: Lanes, real: Sequence[Lanes], filler: Pointer
 ) -> tuple[Lanes, ...]:
     count, builder = shape.tile.columns, cell.builder
     loaded: list[Lanes] = []
@@ -61,7 +61,7 @@ def _column(
     return tuple(vector for top in range(0, len(loaded), 4) for vector in zipped(loaded[top : top + 4]))
 
 
-def _added(shape: SlideShape, sums: _Sums, column: Sequence[Lanes], weights: Tile, tap: int) -> _Sums:
+def _added(shape: DepthwiseShape, sums: _Sums, column: Sequence[Lanes], weights: Tile, tap: int) -> _Sums:
     """The sums of one window, with those of one more of its columns. None stands for a window just begun."""
     tile = shape.tile
     if sums is None and tile.has_offsets:
@@ -75,7 +75,7 @@ def _added(shape: SlideShape, sums: _Sums, column: Sequence[Lanes], weights: Til
 
 
 def _advanced(
-    shape: SlideShape,
+    shape: DepthwiseShape,
     open_sums: Sequence[_Sums],
     cells: range,
     read: Callable[[int], Sequence[Lanes]],
@@ -96,7 +96,7 @@ def _begun(windows: Sequence[_Sums]) -> Tile:
 
 @emitted
 def first_sums(
-    shape: SlideShape, weights: Tile, lines: Lines, real: tuple[Lanes, ...], filler: Pointer
+    shape: DepthwiseShape, weights: Tile, lines: Lines, real: tuple[Lanes, ...], filler: Pointer
 ) -> Tile:
     """The windows that are begun by the columns before the first step."""
 
@@ -108,7 +108,7 @@ def first_sums(
 
 @emitted
 def slid(
-    shape: SlideShape,
+    shape: DepthwiseShape,
     begun: Tile,
     weights: Tile,
     lines: Lines,

@@ -5,12 +5,12 @@ import numpy as np
 from ...._dtypes import Array
 from ...._ir.computation import Access, Axis, Computation
 from ...._ir.epilogue import Epilogue, Roles
-from .accesses import is_per_channel, placed, require, stride, view_of
+from .accesses import is_per_channel, require, stride, view_from, view_of
 from .hints import coefficients
-from .product import Finish
+from .product import EpilogueTerms
 
 
-def finish_of(computation: Computation, roles: Roles, epilogue: Epilogue) -> Finish:
+def epilogue_terms(computation: Computation, roles: Roles, epilogue: Epilogue) -> EpilogueTerms:
     """Its arrays have one element, or one for each combination of the channels. It has no residual yet."""
     outer, loads = computation.outer, computation.loads
     x, w, bias = loads[roles.x], loads[roles.w], None if roles.bias is None else loads[roles.bias]
@@ -25,10 +25,10 @@ def finish_of(computation: Computation, roles: Roles, epilogue: Epilogue) -> Fin
     )
     of_sum, of_bias = coefficients(computation)
     affines = [step._replace(factor=flat(step.factor), shift=flat(step.shift)) for step in epilogue.affines]
-    added = None if bias is None or _is_absent(bias) else placed(bias)
+    added = None if bias is None or _is_absent(bias) else view_from(bias)
     takes_place_of_bias = added is None and affines and not affines[0].scales
     shift = affines.pop(0).shift if takes_place_of_bias else flat(0)
-    return Finish(
+    return EpilogueTerms(
         x_zero=int(x_zero),
         w_zero=flat(w_zero),
         scale=flat(w_scale * x_scale * of_sum),
