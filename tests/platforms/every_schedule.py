@@ -30,7 +30,7 @@ PRODUCTS = [
     ("MatMul", [(37, 70), (70, 45)], {}, "product_tiles"),
     ("FullConnection", [(5, 96), (40, 96)], {}, "product_tiles"),
     ("Conv2d", [(1, 12, 12, 8), (16, 3, 3, 8)], CHANNELS_LAST, "product_tiles"),
-    ("DepthwiseConv2dNative", [(1, 56, 56, 32), (32, 3, 3, 1)], CHANNELS_LAST, "product_slides"),
+    ("DepthwiseConv2dNative", [(1, 56, 56, 32), (32, 3, 3, 1)], CHANNELS_LAST, "product_depthwise"),
 ]
 
 

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -46,7 +46,7 @@ def ascend_dequant_backward_scale_grad_nest(variant: Variant) -> Any:
                 part = v_grad != real(0.0)
                 once_grad = select(part, (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad), real(0.0))
                 feed(running_scale_grad_sum, select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0)) + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             scale_grad_sum = outcome(running_scale_grad_sum)
             write(SCALE_GRAD, outer, scale_grad_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -73,7 +73,7 @@ def avg_pool_backward_x_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_x_grad_windows):
                 y_sum_grad = read(Y_SUM_GRAD, inner, real)
                 feed(running_x_grad_windows, y_sum_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
             write(X_GRAD, outer, x_grad_windows)

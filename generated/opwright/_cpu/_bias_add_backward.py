@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -49,7 +49,7 @@ def bias_add_backward_bias_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_bias_grad_sum):
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_bias_grad_sum, y_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             bias_grad_sum = outcome(running_bias_grad_sum)
             write(BIAS_GRAD, outer, bias_grad_sum)

@@ -14,9 +14,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -135,7 +135,7 @@ def cumsum_backward_run_grad_sum_nest(variant: Variant) -> Any:
                 r = read(R, inner, int64)
                 before_run_grad_part = read(BEFORE_RUN_GRAD_PART, inner, real)
                 feed(running_run_grad_sum, select(m < r, before_run_grad_part, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             run_grad_sum = outcome(running_run_grad_sum)
             write(RUN_GRAD_SUM, outer, run_grad_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -36,7 +36,7 @@ def dequantize_linear_backward_scale_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 x = read(X, inner, Q)
                 feed(running_scale_grad_sum, y_grad * (real(x) - zero_point_as_real))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             scale_grad_sum = outcome(running_scale_grad_sum)
             write(SCALE_GRAD, outer, scale_grad_sum)

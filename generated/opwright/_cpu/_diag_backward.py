@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -35,7 +35,7 @@ def diag_backward_x_grad_nest(variant: Variant) -> Any:
                 r = read(R, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_x_grad_sum, select(s == r, y_grad, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_sum = outcome(running_x_grad_sum)
             write(X_GRAD, outer, x_grad_sum)

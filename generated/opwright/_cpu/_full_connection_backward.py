@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -34,7 +34,7 @@ def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 w = read(W, inner, real)
                 feed(running_x_grad_sum, y_grad * w)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_sum = outcome(running_x_grad_sum)
             write(X_GRAD, outer, x_grad_sum)
@@ -57,7 +57,7 @@ def full_connection_backward_w_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 x = read(X, inner, real)
                 feed(running_w_grad_sum, y_grad * x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             w_grad_sum = outcome(running_w_grad_sum)
             write(W_GRAD, outer, w_grad_sum)
@@ -79,7 +79,7 @@ def full_connection_backward_bias_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_bias_grad_sum):
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_bias_grad_sum, y_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             bias_grad_sum = outcome(running_bias_grad_sum)
             write(BIAS_GRAD, outer, bias_grad_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -53,7 +53,7 @@ def gemm_backward_a_grad_nest(variant: Variant) -> Any:
                 y_sum_grad = read(Y_SUM_GRAD, inner, real)
                 b = read(B, inner, real)
                 feed(running_a_grad_sum, y_sum_grad * b)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             a_grad_sum = outcome(running_a_grad_sum)
             write(A_GRAD, outer, a_grad_sum)
@@ -76,7 +76,7 @@ def gemm_backward_b_grad_nest(variant: Variant) -> Any:
                 y_sum_grad = read(Y_SUM_GRAD, inner, real)
                 a = read(A, inner, real)
                 feed(running_b_grad_sum, y_sum_grad * a)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             b_grad_sum = outcome(running_b_grad_sum)
             write(B_GRAD, outer, b_grad_sum)

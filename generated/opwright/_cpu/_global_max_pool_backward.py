@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -33,7 +33,7 @@ def global_max_pool_backward_y_max_grad_sum_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_y_max_grad_sum):
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_y_max_grad_sum, y_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_max_grad_sum = outcome(running_y_max_grad_sum)
             write(Y_MAX_GRAD_SUM, outer, y_max_grad_sum)

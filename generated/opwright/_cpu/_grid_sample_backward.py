@@ -24,9 +24,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -266,7 +266,7 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
                 share_grad = share_grad_part + share_grad_part_2
                 cell_2 = read(CELL_2, inner, int64)
                 feed(running_at_grad_sum, select(share_grad != real(0.0), select(at - real(cell_2) > real(0.0), -share_grad, share_grad), real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             at_grad_sum = outcome(running_at_grad_sum)
             held_grad = select(at_grad_sum != real(0.0), at_grad_sum if mode_is_linear else real(0.0), real(0.0))

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -121,7 +121,7 @@ def layer_norm_backward_bias_grad_nest(variant: Variant) -> Any:
                 factor = read(FACTOR, inner, real)
                 feed(running_gain_grad_sum, y_grad * ((x - centre) * factor))
                 feed(running_bias_grad_sum, y_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             gain_grad_sum = outcome(running_gain_grad_sum)
             bias_grad_sum = outcome(running_bias_grad_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -158,7 +158,7 @@ def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
                 part = x / unit
                 part_4 = total_grad * select(part_2, p_as_real * power(absolute(part), part_3), real(0.0))
                 feed(running_x_grad_windows, select(total_grad != real(0.0), (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)), part_4, -part_4) / unit, real(0.0))), real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
             write(X_GRAD_WINDOWS, outer, x_grad_windows)
@@ -236,7 +236,7 @@ def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
                 s = read(S, inner, int64)
                 feed(running_unit_grad_windows, select(part, (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2 != real(0.0), -(select((part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3, part_6, -part_6) * part_2 / unit), real(0.0))), real(0.0)))
                 feed(running_peak_winner, absolute(x), s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             unit_grad_windows = outcome(running_unit_grad_windows)
             peak_winner = outcome(running_peak_winner)
@@ -293,7 +293,7 @@ def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
                 peak_grad = read(PEAK_GRAD, inner, real)
                 peak_winner = read(PEAK_WINNER, inner, int64)
                 feed(running_x_grad_windows, select(peak_grad != real(0.0), select(s == peak_winner, select(part, select(part_2, peak_grad, -peak_grad), real(0.0)), real(0.0)), real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
             write(X_GRAD, outer, x_grad_windows_2 + x_grad_windows)

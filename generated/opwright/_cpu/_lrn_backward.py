@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -81,7 +81,7 @@ def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_energy_sum):
                 x = read(X, inner, real)
                 feed(running_energy_sum, x * x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             energy_sum = outcome(running_energy_sum)
             energy = bias + weight * energy_sum
@@ -147,7 +147,7 @@ def lrn_backward_x_grad_nest(variant: Variant) -> Any:
                 energy_sum_grad = read(ENERGY_SUM_GRAD, inner, real)
                 part = energy_sum_grad * x
                 feed(running_x_grad_windows, select(energy_sum_grad != real(0.0), part + part, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
             write(X_GRAD, outer, y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)) + x_grad_windows)

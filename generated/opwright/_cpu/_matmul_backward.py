@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -34,7 +34,7 @@ def matmul_backward_a_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 b = read(B, inner, W)
                 feed(running_a_grad_sum, y_grad * real(b))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             a_grad_sum = outcome(running_a_grad_sum)
             write(A_GRAD, outer, a_grad_sum)
@@ -57,7 +57,7 @@ def matmul_backward_b_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 a = read(A, inner, T)
                 feed(running_b_grad_sum, y_grad * real(a))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             b_grad_sum = outcome(running_b_grad_sum)
             write(B_GRAD, outer, b_grad_sum)

@@ -14,9 +14,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -56,7 +56,7 @@ def max_pool_grad_grad_backward_winner_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 s = read(S, inner, int64)
                 feed(running_winner, x, s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             winner = outcome(running_winner)
             write(WINNER, outer, winner)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -53,7 +53,7 @@ def max_pool_with_argmax_backward_y_max_winner_nest(variant: Variant) -> Any:
                 x = read(X, inner, T)
                 s = read(S, inner, int64)
                 feed(running_y_max_winner, x, s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_max_winner = outcome(running_y_max_winner)
             write(Y_MAX_WINNER, outer, y_max_winner)
@@ -98,7 +98,7 @@ def max_pool_with_argmax_backward_x_grad_nest(variant: Variant) -> Any:
                 y_max_winner = read(Y_MAX_WINNER, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_x_grad_windows, select(s == y_max_winner, y_grad, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
             write(X_GRAD, outer, x_grad_windows)

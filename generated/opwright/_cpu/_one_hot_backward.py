@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -43,7 +43,7 @@ def one_hot_backward_off_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_on_grad_sum, select(part_2, y_grad, real(0.0)))
                 feed(running_off_grad_sum, select(part_2, real(0.0), y_grad))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             on_grad_sum = outcome(running_on_grad_sum)
             off_grad_sum = outcome(running_off_grad_sum)

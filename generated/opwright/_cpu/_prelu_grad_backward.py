@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -59,7 +59,7 @@ def prelu_grad_backward_w_grad_nest(variant: Variant) -> Any:
                 dx_grad = read(DX_GRAD, inner, real)
                 g = read(G, inner, real)
                 feed(running_w_grad_sum, select(x > real(0.0), real(0.0), dx_grad * g))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             w_grad_sum = outcome(running_w_grad_sum)
             write(W_GRAD, outer, w_grad_sum)

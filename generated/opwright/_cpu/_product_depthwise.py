@@ -9,18 +9,18 @@ from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import pointer, store
 from opwright_runtime._cpu.emit.primitives import splat
-from opwright_runtime._cpu.emit.depthwise import first_sums, slid, window_lines, window_weights
+from opwright_runtime._cpu.emit.depthwise import first_sums, slide_window, window_lines, window_weights
 from opwright_runtime._cpu.emit.tiles import (
     byte_limits,
     column_values,
     float_limits,
     load_tile,
-    requantized_tile,
+    requantize_tile,
     store_tile,
     zero_tile,
 )
 
-from ._product_epilogue import activated, after_affines, block_axis
+from ._product_epilogue import activate, apply_affines, block_axis
 
 
 def product_depthwise(variant: DepthwiseShape) -> Any:
@@ -56,16 +56,16 @@ def product_depthwise(variant: DepthwiseShape) -> Any:
                     residual = pointer(data[at.ADDED], result) + (image * batch.residual + row * down.residual)
                     begun = first_sums(shape, weights, lines, (left, right), filler)
                     for position in range(width):
-                        values, begun = slid(shape, begun, weights, lines, position, (left, right), filler)
+                        values, begun = slide_window(shape, begun, weights, lines, position, (left, right), filler)
                         if requantizes:
-                            stored = requantized_tile(values, scales, shifts, limits, is_zipped)
+                            stored = requantize_tile(values, scales, shifts, limits, is_zipped)
                             store_tile((y,), stored, None)
                         else:
-                            values = after_affines(values + shifts, epilogue.affines, factors)
+                            values = apply_affines(values + shifts, epilogue.affines, factors)
                             if epilogue.steps & at.RESIDUAL:
                                 added = residual + (position * across.residual + column)
                                 values += load_tile((added,), values, None)
-                            store_tile((y,), activated(values, epilogue.steps, factors, bounds), None)
+                            store_tile((y,), activate(values, epilogue.steps, factors, bounds), None)
                         y += across.y
         return 1
 

@@ -10,36 +10,36 @@ from opwright_runtime._cpu.emit.tiles import (
     at_least,
     at_most,
     column_values,
-    divided,
-    gated,
-    multiplied,
-    sloped,
+    divide_tile,
+    apply_gate,
+    multiply_tile,
+    apply_slopes,
 )
 
 
 @njit(forceinline=True)
 @no_type_check
-def after_affines(values: Any, affines: Any, tables: Any) -> Any:
+def apply_affines(values: Any, affines: Any, tables: Any) -> Any:
     for step in range(affines.steps):
         factors = column_values(tables + (2 * step + 1) * affines.pitch, values)
         shifts = column_values(tables + (2 * step + 2) * affines.pitch, values)
         divides = affines.divisions >> step & 1
-        values = divided(values, factors, shifts) if divides else multiplied(values, factors, shifts)
+        values = divide_tile(values, factors, shifts) if divides else multiply_tile(values, factors, shifts)
     return values
 
 
 @njit(forceinline=True)
 @no_type_check
-def activated(values: Any, stages: Any, slopes: Any, limits: Any) -> Any:
+def activate(values: Any, stages: Any, slopes: Any, limits: Any) -> Any:
     low, high, gate_slope, gate_offset = limits
     if stages & at.SLOPE:
-        values = sloped(values, column_values(slopes, values))
+        values = apply_slopes(values, column_values(slopes, values))
     if stages & at.LOW:
         values = at_least(values, low)
     if stages & at.HIGH:
         values = at_most(values, high)
     if stages & at.GATE:
-        values = gated(values, gate_slope, gate_offset)
+        values = apply_gate(values, gate_slope, gate_offset)
     return values
 
 

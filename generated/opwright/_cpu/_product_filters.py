@@ -7,7 +7,7 @@ from opwright_runtime._cpu.frames.tiles import WinogradShape
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.memory import load, pointer, store
 from opwright_runtime._cpu.emit.tiles import rows_apart, store_tile
-from opwright_runtime._cpu.emit.transforms import transformed_filter
+from opwright_runtime._cpu.emit.transforms import transform_filter
 
 
 def product_filters(variant: WinogradShape) -> Any:
@@ -20,7 +20,7 @@ def product_filters(variant: WinogradShape) -> Any:
             source = pointer(data[0], "float32") + panel * TAPS * size
             target = pointer(data[1], "float32") + panel * (POINTS + TAPS) * size
             for at in range(0, size, LANES):
-                points = transformed_filter(shape, rows_apart(source + at, size, TAPS))
+                points = transform_filter(shape, rows_apart(source + at, size, TAPS))
                 store_tile(rows_apart(target + at, size, POINTS), points, None)
             for at in range(0, TAPS * size, LANES):
                 store(target + (POINTS * size + at), load(source + at, LANES))

@@ -7,7 +7,7 @@ from numba import njit
 from numpy import int64, uint64
 
 from opwright_runtime._cpu.frames.contraction import MOVE_AXIS, MOVE_HEADER, MoveAxis, MoveHeader
-from opwright_runtime._dtypes import itemsize
+from opwright_runtime._dtypes import is_float, itemsize, loaded_as
 from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.formats import from_half, to_half
 from opwright_runtime._cpu.emit.memory import load, pointer, prefetch, store
@@ -26,8 +26,8 @@ def read_axis(frame: Any, number: Any) -> Any:
 def product_move(variant: tuple[str, str]) -> Any:
     source, target = variant
     from_float16, to_float16, from_bytes = source == "float16", target == "float16", itemsize(source) == 1
-    stored = "uint16" if to_float16 else target
-    exact = "int32" if target.startswith("float") else target
+    stored = loaded_as(target)
+    exact = "int32" if is_float(target) else target
     LANES = VECTOR_BYTES // itemsize(target)
     WIDE, SQUARE = max(LANES, 16), 8 if VECTOR_BYTES > 16 and itemsize(target) < 8 else 4
 

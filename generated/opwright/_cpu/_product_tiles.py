@@ -7,7 +7,7 @@ from numba import njit
 
 from opwright_runtime._cpu.frames import contraction as at
 from opwright_runtime._cpu.frames.tiles import TileShape
-from opwright_runtime._dtypes import itemsize
+from opwright_runtime._dtypes import is_float, itemsize
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.primitives import from_bits
@@ -23,18 +23,18 @@ from opwright_runtime._cpu.emit.tiles import (
     float_limits,
     less_row_sums,
     load_tile,
-    moved,
-    paired_terms,
+    advance_rows,
+    pair_terms,
     prefetch_rows,
-    requantized_tile,
+    requantize_tile,
     rows_apart,
     rows_at,
-    scaled,
+    scale_tile,
     store_tile,
     zero_tile,
 )
 
-from ._product_epilogue import activated, after_affines
+from ._product_epilogue import activate, apply_affines
 
 
 def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
@@ -44,7 +44,7 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
     result, requantizes, has_offsets = variant.result, variant.requantizes, variant.has_offsets
     ROWS, COLUMNS = variant.rows, variant.columns
     is_dot, is_lanes = variant.form == "dot", variant.form == "lanes"
-    activates = total.startswith("float") and not requantizes
+    activates = is_float(total) and not requantizes
     sums_rows, narrow = variant.sums_rows, Static(variant._replace(vectors=1, lanes=4))
     Y_BYTES = COLUMNS * itemsize(result)
     is_product = add_term is None
@@ -89,7 +89,7 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         prefetch_rows(rows_at(y, y_offsets + first, ROWS), ahead.y, Y_BYTES)
                         if stages & at.RESIDUAL:
                             later = rows_at(pointer(data[at.ADDED], result), residual_offsets + first, ROWS)
-                            prefetch_rows(moved(later, column), ahead.residual, Y_BYTES)
+                            prefetch_rows(advance_rows(later, column), ahead.residual, Y_BYTES)
                     sums = less_row_sums(row_sums, shape) if sums_rows else zero_tile(shape)
                     step = begin
                     while step < end:
@@ -99,7 +99,7 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         if is_product:
                             sums = add_products(sums, shape, rows, offset, w, strides.pitch, None)
                         else:
-                            xs, ws = paired_terms(shape, rows, offset, w)
+                            xs, ws = pair_terms(shape, rows, offset, w)
                             sums = as_tile(term(as_vector(sums), xs, ws, extra), sums)
                         w += strides.step
                         step += 1
@@ -126,19 +126,19 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                     if requantizes:
                         scales = column_values(pointer(data[at.FACTORS], factor) + column, values)
                         limits = byte_limits(late.epilogue.limits)
-                        stored = requantized_tile(values, scales, shifts, limits, False)
+                        stored = requantize_tile(values, scales, shifts, limits, False)
                         store_tile(rows_at(y, y_offsets + first, ROWS), stored, stored_columns)
                         continue
                     if activates:
-                        values = scaled(values, from_bits(late.gain, total), shifts)
+                        values = scale_tile(values, from_bits(late.gain, total), shifts)
                         factors = pointer(data[at.FACTORS], total) + column
-                        values = after_affines(values, late.epilogue.affines, factors)
+                        values = apply_affines(values, late.epilogue.affines, factors)
                         if stages & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], total) + column
                             added = rows_at(residual, residual_offsets + first, ROWS)
                             values += load_tile(added, values, stored_columns)
                         limits = read_record(frame, 0, at.TilesHeader).epilogue.limits
-                        values = activated(values, stages, factors, float_limits(limits, total))
+                        values = activate(values, stages, factors, float_limits(limits, total))
                     store_tile(rows_at(y, y_offsets + first, ROWS), values, stored_columns)
                 row += ROWS
             if end == steps:

@@ -18,7 +18,7 @@ from opwright_runtime._cpu.emit.tiles import (
     column_values,
     float_limits,
     load_tile,
-    moved,
+    advance_rows,
     rows_apart,
     store_tile,
 )
@@ -26,15 +26,15 @@ from opwright_runtime._cpu.emit.transforms import (
     add_squares,
     cell_squares,
     has_outlier,
-    loaded_cells,
+    load_cells,
     middle_cells,
     square_cells,
-    transformed_input,
-    transformed_output,
+    transform_input,
+    transform_output,
     zeros_for,
 )
 
-from ._product_epilogue import activated, after_affines, block_axis
+from ._product_epilogue import activate, apply_affines, block_axis
 
 
 class TilePlace(NamedTuple):
@@ -97,9 +97,9 @@ def product_winograd(variant: WinogradShape) -> Any:
                 for lane in range(0, depth, LANES):
                     channel = min(lane, depth - LANES)
                     points = rows_apart(inputs + (tile * line + channel), input_pitch, POINTS)
-                    squares += cell_squares(moved(cells, channel), LANES)
-                    middle_squares = add_squares(middle_squares, moved(middles, channel))
-                    store_tile(points, transformed_input(shape, moved(cells, channel)), None)
+                    squares += cell_squares(advance_rows(cells, channel), LANES)
+                    middle_squares = add_squares(middle_squares, advance_rows(middles, channel))
+                    store_tile(points, transform_input(shape, advance_rows(cells, channel)), None)
                 is_direct = int64(has_outlier(shape, squares, middle_squares))
                 store(places + (4 * tile + 0), splat(image, "int64", 1))
                 store(places + (4 * tile + 1), splat(row, "int64", 1))
@@ -132,7 +132,7 @@ def product_winograd(variant: WinogradShape) -> Any:
                         for lane in range(0, depth, LANES):
                             channel = min(lane, depth - LANES)
                             copies = rows_apart(direct_inputs + channel, line, POINTS)
-                            store_tile(copies, loaded_cells(moved(cells, channel), LANES), None)
+                            store_tile(copies, load_cells(advance_rows(cells, channel), LANES), None)
                         scratch[at.X], scratch[at.Y] = address_of(direct_inputs), address_of(direct_sums)
                         scratch[at.W] = data[at.W] + 4 * depth * (panel * PLANES + POINTS * columns)
                         scratch[at.ROWS] = RESULTS
@@ -143,20 +143,20 @@ def product_winograd(variant: WinogradShape) -> Any:
                     for lane in range(0, columns, LANES):
                         column = first + lane
                         if is_direct:
-                            values = loaded_cells(rows_apart(direct_sums + lane, columns, RESULTS), LANES)
+                            values = load_cells(rows_apart(direct_sums + lane, columns, RESULTS), LANES)
                         else:
                             points = rows_apart(sums + (tile * columns + lane), sum_pitch, POINTS)
-                            values = transformed_output(shape, points)
+                            values = transform_output(shape, points)
                         values += column_values(pointer(data[at.SHIFTS], "float32") + column, values)
                         factors = pointer(data[at.FACTORS], "float32") + column
-                        values = after_affines(values, epilogue.affines, factors)
+                        values = apply_affines(values, epilogue.affines, factors)
                         if epilogue.steps & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], "float32") + n * batch.residual
                             down, across = (h, 0, height, rows.residual), (w, 0, width, cols.residual)
                             added = square_cells(residual, OUTPUTS, down, across, zeros)
-                            values += load_tile(moved(added, column), values, None)
-                        values = activated(values, epilogue.steps, factors, limits)
-                        store_tile(moved(results, column), values, None)
+                            values += load_tile(advance_rows(added, column), values, None)
+                        values = activate(values, epilogue.steps, factors, limits)
+                        store_tile(advance_rows(results, column), values, None)
         return 1
 
     return kernel

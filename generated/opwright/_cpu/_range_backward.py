@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -37,7 +37,7 @@ def range_backward_delta_grad_nest(variant: Variant) -> Any:
                 n = read(N, inner, int64)
                 feed(running_start_grad_sum, y_grad)
                 feed(running_delta_grad_sum, y_grad * real(n))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             start_grad_sum = outcome(running_start_grad_sum)
             delta_grad_sum = outcome(running_delta_grad_sum)

@@ -14,9 +14,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -94,7 +94,7 @@ def resample_backward_weights_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 x = read(X, inner, real, part)
                 feed(running_weights_grad_sum, y_grad * x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             weights_grad_sum = outcome(running_weights_grad_sum)
             write(WEIGHTS_GRAD, outer, weights_grad_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -91,7 +91,7 @@ def rms_norm_backward_gain_grad_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 factor = read(FACTOR, inner, real)
                 feed(running_gain_grad_sum, y_grad * (x * factor))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             gain_grad_sum = outcome(running_gain_grad_sum)
             write(GAIN_GRAD, outer, gain_grad_sum)

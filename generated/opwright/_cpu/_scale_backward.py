@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -54,7 +54,7 @@ def scale_backward_bias_grad_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 feed(running_scale_grad_sum, y_grad * x)
                 feed(running_bias_grad_sum, y_grad)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             scale_grad_sum = outcome(running_scale_grad_sum)
             bias_grad_sum = outcome(running_bias_grad_sum)

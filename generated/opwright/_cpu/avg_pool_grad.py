@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -72,7 +72,7 @@ def avg_pool_grad_dx_nest(variant: Variant) -> Any:
                 g = read(G, inner, real)
                 share = read(SHARE, inner, real)
                 feed(running_dx_sum, g * share)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             dx_sum = outcome(running_dx_sum)
             write(DX, outer, dx_sum)

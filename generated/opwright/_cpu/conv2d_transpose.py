@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -72,7 +72,7 @@ def conv2d_transpose_y_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 w = read(W, inner, real)
                 feed(running_y_sum, x * w)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, bias + y_sum)

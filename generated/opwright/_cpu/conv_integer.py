@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -53,7 +53,7 @@ def conv_integer_y_nest(variant: Variant) -> Any:
                 x = read(X, inner, T)
                 w = read(W_2, inner, W)
                 feed(running_y_sum, int64(x) * int64(w))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, y_sum)

@@ -13,9 +13,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -35,7 +35,7 @@ def cumsum_block_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_block_2):
                 x = read(X, inner, T)
                 feed(running_block_2, x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             block_2 = outcome(running_block_2)
             write(BLOCK, outer, block_2)
@@ -57,7 +57,7 @@ def cumsum_run_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_run):
                 block_2 = read(BLOCK_2, inner, T)
                 feed(running_run, block_2)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             run = outcome(running_run)
             write(RUN, outer, run)
@@ -81,7 +81,7 @@ def cumsum_before_run_nest(variant: Variant) -> Any:
                 m = read(M, inner, int64)
                 run = read(RUN, inner, T)
                 feed(running_before_run, select(m < r, run, T(0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             before_run = outcome(running_before_run)
             write(BEFORE_RUN, outer, before_run)
@@ -115,7 +115,7 @@ def cumsum_before_block_nest(variant: Variant) -> Any:
                 part_2 = w < part
                 block_2 = read(BLOCK_2, inner, T, checked(0, inner, part_4 + w, block_length, part_2) * block_stride)
                 feed(running_before_block_sum, select(part_2, block_2, T(0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             before_block_sum = outcome(running_before_block_sum)
             before_block = before_run + before_block_sum
@@ -176,7 +176,7 @@ def cumsum_y_nest(variant: Variant) -> Any:
                 part_3 = part_2 < count
                 x = read(X, inner, T, checked(0, inner, first + step_2 * part_2, x_length, part_3) * x_stride)
                 feed(running_y_sum, select(part_3, x, T(0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, before_block + y_sum)

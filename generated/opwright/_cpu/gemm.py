@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -57,7 +57,7 @@ def gemm_y_nest(variant: Variant) -> Any:
                 a = read(A, inner, real)
                 b = read(B, inner, real)
                 feed(running_y_sum, a * b)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, alpha * y_sum + beta * c)

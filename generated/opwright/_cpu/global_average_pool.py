@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -33,7 +33,7 @@ def global_average_pool_y_mean_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_y_mean):
                 x = read(X, inner, real)
                 feed(running_y_mean, x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_mean = outcome(running_y_mean)
             write(Y_MEAN, outer, y_mean)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -33,7 +33,7 @@ def global_max_pool_y_max_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_y_max):
                 x = read(X, inner, T)
                 feed(running_y_max, x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_max = outcome(running_y_max)
             write(Y_MAX, outer, y_max)

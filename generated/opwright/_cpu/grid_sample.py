@@ -23,9 +23,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -152,7 +152,7 @@ def grid_sample_y_nest(variant: Variant) -> Any:
                 cell_5 = read(CELL_5, inner, int64, checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4 + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5)
                 x = read(X, inner, real, checked(6, inner, cell_4, x_length, part_2) * x_stride + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2)
                 feed(running_y_sum, select(part_2, share * share_2 * x, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, y_sum)

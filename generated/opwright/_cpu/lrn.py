@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -68,7 +68,7 @@ def lrn_y_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_energy_sum):
                 x = read(X, inner, real)
                 feed(running_energy_sum, x * x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             energy_sum = outcome(running_energy_sum)
             energy = bias + weight * energy_sum

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -34,7 +34,7 @@ def matmul_y_nest(variant: Variant) -> Any:
                 a = read(A, inner, T)
                 b = read(B, inner, W)
                 feed(running_y_sum, T_W(a) * T_W(b))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, y_sum)

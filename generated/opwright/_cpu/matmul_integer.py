@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -35,7 +35,7 @@ def matmul_integer_rows_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_rows):
                 a = read(A, inner, T)
                 feed(running_rows, T_int64(int64(a)) - a_zero_point_as_T_int64)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             rows = outcome(running_rows)
             write(ROWS, outer, rows)
@@ -57,7 +57,7 @@ def matmul_integer_columns_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_columns):
                 b = read(B, inner, W)
                 feed(running_columns, int64(b))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             columns = outcome(running_columns)
             write(COLUMNS, outer, columns)
@@ -104,7 +104,7 @@ def matmul_integer_y_nest(variant: Variant) -> Any:
                 a = read(A, inner, T)
                 b = read(B, inner, W)
                 feed(running_y_sum, int64(a) * int64(b))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, T_W_int64(T_int64(y_sum) - T_int64(a_zero_point) * T_int64(columns)) - T_W_int64(b_zero_point) * T_W_int64(rows))

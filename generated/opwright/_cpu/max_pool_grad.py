@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -53,7 +53,7 @@ def max_pool_grad_winner_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 s = read(S, inner, int64)
                 feed(running_winner, x, s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             winner = outcome(running_winner)
             write(WINNER, outer, winner)
@@ -96,7 +96,7 @@ def max_pool_grad_dx_nest(variant: Variant) -> Any:
                 winner = read(WINNER, inner, int64)
                 g = read(G, inner, real)
                 feed(running_dx_sum, select(winner == s, g, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             dx_sum = outcome(running_dx_sum)
             write(DX, outer, dx_sum)

@@ -13,9 +13,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -62,7 +62,7 @@ def max_pool_grad_grad_dy_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 s = read(S, inner, int64)
                 feed(running_winner, x, s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             winner = outcome(running_winner)
             g = read(G, outer, real, checked(0, outer, winner, g_length) * g_stride)

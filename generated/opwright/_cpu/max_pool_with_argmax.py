@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -67,7 +67,7 @@ def max_pool_with_argmax_indices_nest(variant: Variant) -> Any:
                 s = read(S_2, inner, int64)
                 feed(running_y_max, x)
                 feed(running_indices_argmax, x, s)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_max = outcome(running_y_max)
             indices_argmax = outcome(running_indices_argmax)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -52,7 +52,7 @@ def prelu_grad_dw_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 g = read(G, inner, real)
                 feed(running_dw_sum, select(x <= real(0.0), g * x, real(0.0)))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             dw_sum = outcome(running_dw_sum)
             write(DW, outer, dw_sum)

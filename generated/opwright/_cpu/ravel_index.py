@@ -13,9 +13,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -38,7 +38,7 @@ def ravel_index_positions_nest(variant: Variant) -> Any:
                 indices_as_T_int64 = T_int64(indices)
                 sizes = read(SIZES, inner, int64)
                 feed(running_positions_sum, steps * checked(0, inner, int64(select((indices < T(0)) & (indices_as_T_int64 >= T_int64(-sizes)), indices_as_T_int64 + T_int64(sizes), indices_as_T_int64) if wraps else indices_as_T_int64), sizes))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             positions_sum = outcome(running_positions_sum)
             write(POSITIONS, outer, positions_sum)

@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -34,7 +34,7 @@ def reduce_argmax_y_nest(variant: Variant) -> Any:
                 x = read(X, inner, T)
                 k = read(K, inner, int64)
                 feed(running_y_argmax, x, k)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_argmax = outcome(running_y_argmax)
             write(Y, outer, y_argmax)

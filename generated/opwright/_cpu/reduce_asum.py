@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     status,
     write,
 )
@@ -33,7 +33,7 @@ def reduce_asum_y_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_y_sum):
                 x = read(X, inner, T)
                 feed(running_y_sum, absolute(x))
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, y_sum)

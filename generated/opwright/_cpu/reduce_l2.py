@@ -12,9 +12,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -50,7 +50,7 @@ def reduce_l2_y_nest(variant: Variant) -> Any:
                 feed(running_usual, x * x)
                 feed(running_shrunk, part * part)
                 feed(running_grown, part_2 * part_2)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             usual = outcome(running_usual)
             shrunk = outcome(running_shrunk)

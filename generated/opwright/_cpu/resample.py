@@ -13,9 +13,9 @@ from opwright_runtime._cpu.emit.nest import (
     operands,
     outcome,
     outer_steps,
-    put_aside,
     read,
     reducer,
+    save_partial_results,
     scalar,
     status,
     write,
@@ -39,7 +39,7 @@ def resample_y_nest(variant: Variant) -> Any:
                 indices = read(INDICES, inner, int64)
                 x = read(X, inner, real, checked(0, inner, indices, x_length) * x_stride)
                 feed(running_y_sum, weights * x)
-            if put_aside():
+            if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
             write(Y, outer, y_sum)

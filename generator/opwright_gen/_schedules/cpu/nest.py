@@ -20,7 +20,7 @@ _IMPORTS = {
     "opwright_runtime._cpu.emit.bridge": ("Static", "round_every_step"),
     "opwright_runtime._cpu.emit.nest": (
         *("Variant", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
-        *("outcome", "outer_steps", "put_aside", "read", "fetch", "reducer", "scalar", "status"),
+        *("outcome", "outer_steps", "save_partial_results", "read", "fetch", "reducer", "scalar", "status"),
         *WRITERS.values(),
     ),
 }

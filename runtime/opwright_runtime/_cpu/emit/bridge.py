@@ -15,7 +15,7 @@ from numba.core.typeconv import Conversion
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import models, register_model, typeof_impl
 
-from .lanes import MASK, Lanes, Plain, aligned, from_scalar, vector_type
+from .lanes import MASK, Lanes, Plain, from_scalar, unify, vector_type
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -125,7 +125,7 @@ lower_cast(Vector, Vector)(
 )
 
 
-def _known(kind: Any) -> Any:
+def _static_value(kind: Any) -> Any:
     """The value, if the type alone tells it; else the type."""
     if isinstance(kind, _StaticType):
         return kind.value
@@ -138,11 +138,11 @@ def _known(kind: Any) -> Any:
     return None if isinstance(kind, types.NoneType) else kind
 
 
-def unpacked(builder: Any, kind: Any, value: Any) -> Any:
+def _unpack(builder: Any, kind: Any, value: Any) -> Any:
     """A kernel's value as code that emits IR sees it."""
     if isinstance(kind, Vector):
         return Lanes(builder, value, kind.dtype)
-    if (known := _known(kind)) is not kind:
+    if (known := _static_value(kind)) is not kind:
         return known
     if kind == types.voidptr:
         return Address(builder, value)
@@ -153,7 +153,7 @@ def unpacked(builder: Any, kind: Any, value: Any) -> Any:
     if not isinstance(kind, RecordType | types.BaseTuple):
         raise TypeError(f"an emitted function cannot take {kind}")
     kinds = kind.members if isinstance(kind, RecordType) else kind.types
-    members = [unpacked(builder, member, builder.extract_value(value, n)) for n, member in enumerate(kinds)]
+    members = [_unpack(builder, member, builder.extract_value(value, n)) for n, member in enumerate(kinds)]
     if isinstance(kind, types.BaseNamedTuple):
         return kind.instance_class(*members)
     return kind.kind(*members) if isinstance(kind, RecordType) else tuple(members)
@@ -189,14 +189,14 @@ def type_of(result: Any) -> Any:
     return types.none if result is None else _StaticType(result)
 
 
-def packed(builder: Any, result: Any) -> Any:
+def _pack(builder: Any, result: Any) -> Any:
     """The LLVM value of what an emitted function returned."""
     if isinstance(result, Lanes | Plain | Address):
         return result.value
     whole = ir.Constant(default_manager[type_of(result)].get_value_type(), None)
     if isinstance(result, Record) or type(result) is tuple or _has_words(result):
         for position, member in enumerate(_members(result)):
-            whole = builder.insert_value(whole, packed(builder, member), position)
+            whole = builder.insert_value(whole, _pack(builder, member), position)
     return whole
 
 
@@ -204,7 +204,7 @@ def packed(builder: Any, result: Any) -> Any:
 def result_type(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
     """Unless it is declared, found by emitting the code into a function that is thrown away."""
     if hasattr(function, "predict"):
-        result = function.predict(*map(_known, kinds))
+        result = function.predict(*map(_static_value, kinds))
         return result if isinstance(result, types.Type) else type_of(result)
     if getattr(function, "__annotations__", {}).get("return", ...) is None:
         return types.none
@@ -215,7 +215,7 @@ def result_type(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
 
 
 def _run(function: Callable[..., Any], builder: Any, kinds: Any, values: Any) -> Any:
-    arguments = [unpacked(builder, kind, value) for kind, value in zip(kinds, values)]
+    arguments = [_unpack(builder, kind, value) for kind, value in zip(kinds, values)]
     return function(builder, *arguments) if hasattr(function, "takes_builder") else function(*arguments)
 
 
@@ -230,7 +230,7 @@ def _declare(name: Any, function: Callable[..., Any], accepts: Callable[[Any], b
             return signature(result_type(function, tuple(args)), *args)
 
     def lower(context: Any, builder: Any, call: Any, args: Any) -> Any:
-        return packed(builder, _run(function, builder, call.args, args))
+        return _pack(builder, _run(function, builder, call.args, args))
 
     infer_global(name, types.Function(Template))
     for pattern in patterns:
@@ -298,9 +298,9 @@ def is_exact(builder: Any) -> bool:
     return hasattr(builder.function, "rounds_every_step")
 
 
-def _contracting(name: str, strict: Callable[[Any, Any], Lanes]) -> Callable[[Any, Any], Lanes]:
+def _allow_contraction(name: str, strict: Callable[[Any, Any], Lanes]) -> Callable[[Any, Any], Lanes]:
     def function(left: Any, right: Any) -> Lanes:
-        a, b = aligned(left, right)
+        a, b = unify(left, right)
         if not a.is_float or is_exact(a.builder):
             return strict(a, b)
         return a.like(getattr(a.builder, name)(a.value, b.value, flags=("contract",)))
@@ -319,7 +319,7 @@ def _declare_operators() -> None:
     ]
     for name in ("add", "sub", "mul", "truediv", "and", "or", "xor", "lshift", "rshift"):
         plain = getattr(operator, f"__{name}__")
-        function = _contracting(f"f{name}", plain) if name in ("add", "sub", "mul") else plain
+        function = _allow_contraction(f"f{name}", plain) if name in ("add", "sub", "mul") else plain
         for spelling in (plain, getattr(operator, f"__i{name}__")):
             _declare(spelling, function, has_vector, *pairs)
     for comparison in (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from ..._rounding import ceil_div
 from ..frames.tiles import DepthwiseShape
 from .bridge import emitted
 from .lanes import Lanes, select
 from .memory import Pointer, load, pointer
-from .products import multiply_add, zipped
+from .products import multiply_add, zip_bytes
 from .tiles import Tile
 
 Lines = tuple[tuple[Pointer, Lanes], ...]  # where each row of the window starts, and its step between cells
@@ -17,8 +18,8 @@ _Sums = tuple[Lanes, ...] | None
 def window_weights(shape: DepthwiseShape, w: Pointer) -> Tile:
     """A row for each column of the window, twice over for halves; then the offsets, where there are any."""
     tile = shape.tile
-    count, size = -(-shape.height // tile.depth) * tile.vectors, tile.lanes * tile.depth
-    columns = shape.width * (1 + shape.halves)
+    count, size = ceil_div(shape.height, tile.depth) * tile.vectors, tile.lanes * tile.depth
+    columns = shape.weight_columns
     rows = [tuple(load(w + (c * count + n) * size, size) for n in range(count)) for c in range(columns)]
     if tile.has_offsets:
         offsets = pointer(w + columns * count * size, tile.total)
@@ -58,23 +59,25 @@ def _column(
     if not shape.tile.is_narrow:
         return tuple(loaded)
     loaded = [value ^ 128 if shape.tile.flips else value for value in loaded]
-    return tuple(vector for top in range(0, len(loaded), 4) for vector in zipped(loaded[top : top + 4]))
+    return tuple(vector for top in range(0, len(loaded), 4) for vector in zip_bytes(loaded[top : top + 4]))
 
 
-def _added(shape: DepthwiseShape, sums: _Sums, column: Sequence[Lanes], weights: Tile, tap: int) -> _Sums:
+def _add_column(
+    shape: DepthwiseShape, sums: _Sums, column: Sequence[Lanes], weights: Tile, tap: int
+) -> _Sums:
     """The sums of one window, with those of one more of its columns. None stands for a window just begun."""
     tile = shape.tile
     if sums is None and tile.has_offsets:
         sums = weights.rows[-1]
     totals: list[Lanes | None] = list(sums or [None] * tile.vectors)
-    for row in weights.rows[tap : shape.width * (1 + shape.halves) : shape.width]:
+    for row in weights.rows[tap : shape.weight_columns : shape.width]:
         for number, (x, w) in enumerate(zip(column, row)):
             total = totals[number % tile.vectors]
             totals[number % tile.vectors] = x * w if total is None else multiply_add(total, x, w)
     return tuple(total for total in totals if total is not None)
 
 
-def _advanced(
+def _add_columns(
     shape: DepthwiseShape,
     open_sums: Sequence[_Sums],
     cells: range,
@@ -86,11 +89,13 @@ def _advanced(
     for cell in cells:
         column = read(cell)
         for number in range(cell // shape.stride + 1):
-            windows[number] = _added(shape, windows[number], column, weights, cell - number * shape.stride)
+            windows[number] = _add_column(
+                shape, windows[number], column, weights, cell - number * shape.stride
+            )
     return windows
 
 
-def _begun(windows: Sequence[_Sums]) -> Tile:
+def _open_windows(windows: Sequence[_Sums]) -> Tile:
     return Tile(tuple(sums for sums in windows if sums is not None))
 
 
@@ -103,11 +108,11 @@ def first_sums(
     def read(cell: int) -> Sequence[Lanes]:
         return _column(shape, lines, real[0].full(cell), real, filler)
 
-    return _begun(_advanced(shape, (), range(shape.width - shape.stride), read, weights))
+    return _open_windows(_add_columns(shape, (), range(shape.width - shape.stride), read, weights))
 
 
 @emitted
-def slid(
+def slide_window(
     shape: DepthwiseShape,
     begun: Tile,
     weights: Tile,
@@ -122,5 +127,5 @@ def slid(
         return _column(shape, lines, position * shape.stride + cell, real, filler)
 
     cells = range(max(shape.width - shape.stride, 0), shape.width)
-    windows = _advanced(shape, begun.rows, cells, read, weights)
-    return _begun(windows[:1]), _begun(windows[1:])
+    windows = _add_columns(shape, begun.rows, cells, read, weights)
+    return _open_windows(windows[:1]), _open_windows(windows[1:])

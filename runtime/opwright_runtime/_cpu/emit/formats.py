@@ -5,12 +5,11 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 
-from ..._dtypes import QUANTIZED
+from ..._dtypes import QUANTIZED, loaded_as
 from ..._host import target
 from .bridge import emitted, is_exact
 from .lanes import I32, MASK, Lanes, bit_width, call, select, vector_type
-from .memory import stored_dtype
-from .primitives import clamped, convert, rint, trunc
+from .primitives import clamp, convert, rint, trunc
 
 _CURRENT_ROUNDING = 4
 
@@ -29,7 +28,7 @@ def from_half(bits: Lanes) -> Lanes:
     return (select(size < 0x400, tiny, shifted) | (wide & 0x8000) << 16).bitcast("float32")
 
 
-def _rounded_to_odd(x: Lanes) -> Lanes:
+def _round_to_odd(x: Lanes) -> Lanes:
     """float64 to float32, keeping a trace of what was lost so that rounding again does no harm."""
     nearest = x.cast("float32")
     back = nearest.cast("float64")
@@ -41,7 +40,7 @@ def _rounded_to_odd(x: Lanes) -> Lanes:
 def to_half(x: Lanes) -> Lanes:
     """Any number to float16, held as uint16. It is rounded once."""
     builder = x.builder
-    x = _rounded_to_odd(x) if x.dtype == "float64" else x.cast("float32")
+    x = _round_to_odd(x) if x.dtype == "float64" else x.cast("float32")
     if target.F16C:
         halves = builder.fptrunc(x.value, ir.VectorType(ir.HalfType(), x.count))
         return Lanes(builder, builder.bitcast(halves, ir.VectorType(ir.IntType(16), x.count)), "uint16")
@@ -63,7 +62,7 @@ def dequantize(raw: Lanes, scale: Lanes, zero_point: Lanes | int) -> Lanes:
 @emitted
 def saturate(whole: Lanes, dtype: str) -> Lanes:
     """Signed integers to a narrower dtype, which x86 and Arm do with packing instructions."""
-    limits = np.iinfo(stored_dtype(dtype))
+    limits = np.iinfo(loaded_as(dtype))
     return whole.intrinsic("smax", int(limits.min)).intrinsic("smin", int(limits.max)).cast(limits.dtype.name)
 
 
@@ -71,7 +70,7 @@ def _can_pack(x: Lanes) -> bool:
     return target.AVX2 and x.dtype == "float32" and x.count == target.VECTOR_BYTES
 
 
-def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: bool = False) -> Lanes:
+def _pack_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: bool = False) -> Lanes:
     """Four registers of floats to one of bytes. x86 rounds whatever is too large to the lowest integer."""
     builder, lanes = steps.builder, steps.count // 4
 
@@ -79,7 +78,7 @@ def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: b
         kind = vector_type(result, 32 * lanes // bit_width(result))
         return Lanes(builder, call(builder, f"llvm.x86.{name}", kind, *values), result)
 
-    def rounded(part: Lanes) -> Lanes:
+    def round_to_int32(part: Lanes) -> Lanes:
         bounded = (part if is_small else select(part < 1024, part, 1024)).value
         is_number = part.full(1, MASK) if is_small else part == part
         if not target.AVX512:
@@ -87,13 +86,13 @@ def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: b
         mask, zeros = builder.bitcast(is_number.value, ir.IntType(16)), part.full(0, "int32").value
         return x86("avx512.mask.cvtps2dq.512", "int32", bounded, zeros, mask, I32(_CURRENT_ROUNDING))
 
-    def packed(name: str, result: str, low: Lanes, high: Lanes) -> Lanes:
+    def pack(name: str, result: str, low: Lanes, high: Lanes) -> Lanes:
         return x86(f"avx512.{name}.512" if target.AVX512 else f"avx2.{name}", result, low.value, high.value)
 
     point = zero_point if isinstance(zero_point, int) else zero_point.cast("int16")
-    whole, stored = [rounded(part) for part in steps.split(lanes)], stored_dtype(dtype)
-    low, high = (packed("packssdw", "int16", *whole[n : n + 2]).intrinsic("sadd.sat", point) for n in (0, 2))
-    mixed = packed("packsswb" if stored == "int8" else "packuswb", "int8", low, high).bitcast("int32")
+    whole, stored = [round_to_int32(part) for part in steps.split(lanes)], loaded_as(dtype)
+    low, high = (pack("packssdw", "int16", *whole[n : n + 2]).intrinsic("sadd.sat", point) for n in (0, 2))
+    mixed = pack("packsswb" if stored == "int8" else "packuswb", "int8", low, high).bitcast("int32")
     # Packing works within blocks of 128 bits.
     return mixed.shuffle([block + part for part in range(4) for block in range(0, lanes, 4)]).bitcast(stored)
 
@@ -101,12 +100,12 @@ def _packed_steps(steps: Lanes, zero_point: Lanes | int, dtype: str, is_small: b
 @emitted
 def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     """A value already divided by its scale: ties go to even, the ends saturate, NaN is the zero point."""
-    if stored_dtype(dtype) == "int32":
+    if loaded_as(dtype) == "int32":
         point = zero_point if isinstance(zero_point, int) else zero_point.cast("int64")
-        return saturate(convert(clamped(rint(steps), -(2.0**33), 2.0**33), "int64") + point, dtype)
+        return saturate(convert(clamp(rint(steps), -(2.0**33), 2.0**33), "int64") + point, dtype)
     if _can_pack(steps):
-        return _packed_steps(steps, zero_point, dtype)
-    steps = select(steps == steps, clamped(steps, -1024, 1024), 0)
+        return _pack_steps(steps, zero_point, dtype)
+    steps = select(steps == steps, clamp(steps, -1024, 1024), 0)
     if steps.dtype == "float64":
         steps = rint(steps).cast("float32")
     # After adding 1.5 * 2**23, the low bits of the float are the rounded integer.
@@ -117,7 +116,7 @@ def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
 def quantize_small_steps(steps: Lanes, zero_point: Lanes, dtype: str) -> Lanes:
     """`quantize_steps` to 8 bits, of numbers that are known to fit in int32."""
     if _can_pack(steps):
-        return _packed_steps(steps, zero_point, dtype, is_small=True)
+        return _pack_steps(steps, zero_point, dtype, is_small=True)
     return quantize_steps(steps, zero_point, dtype)
 
 
@@ -151,5 +150,5 @@ def encode(value: Lanes, dtype: str, scale: Lanes | None = None, zero_point: Lan
     if dtype == "bool":
         return value.cast("mask").cast("uint8")
     if dtype in ("int8", "uint8") and _can_pack(value):
-        return _packed_steps(trunc(value), 0, dtype)
+        return _pack_steps(trunc(value), 0, dtype)
     return to_half(value) if dtype == "float16" else convert(value, dtype)

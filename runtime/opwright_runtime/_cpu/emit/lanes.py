@@ -9,6 +9,7 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
+from ..._dtypes import is_float, is_signed
 from ..._host import target
 
 MASK = "mask"
@@ -53,7 +54,7 @@ def constant(builder: Any, number: float | Sequence[float], dtype: str, count: i
     """One number in every lane, or a sequence with a number for each. Integers wrap."""
 
     def element(value: float) -> Any:
-        if dtype.startswith("float"):
+        if is_float(dtype):
             with np.errstate(over="ignore"):
                 return ir.Constant(element_type(dtype), float(np.dtype(dtype).type(value)))
         return ir.Constant(element_type(dtype), int(value) % (1 << bit_width(dtype)))
@@ -70,7 +71,7 @@ def from_scalar(builder: Any, scalar: Any, dtype: str, weak: bool = False) -> "L
     return Lanes(builder, builder.insert_element(empty, scalar, I32(0)), dtype, weak)
 
 
-def aligned(*operands: Operand) -> list["Lanes"]:
+def unify(*operands: Operand) -> list["Lanes"]:
     """The operands with one dtype and one number of lanes."""
     vectors = [operand for operand in operands if isinstance(operand, Lanes)]
     typed = [vector for vector in vectors if not vector.weak] or [v for v in vectors if v.is_float] or vectors
@@ -101,7 +102,7 @@ class Plain:
 
 def _binary(on_floats: str, on_signed: str, on_unsigned: str = "", swap: bool = False) -> Any:
     def method(self: "Lanes", other: Operand) -> "Lanes":
-        a, b = aligned(other, self) if swap else aligned(self, other)
+        a, b = unify(other, self) if swap else unify(self, other)
         name = on_floats if a.is_float else on_signed if a.is_signed else on_unsigned or on_signed
         if not name:
             raise TypeError(f"this operator is not defined on {a.dtype}")
@@ -112,7 +113,7 @@ def _binary(on_floats: str, on_signed: str, on_unsigned: str = "", swap: bool = 
 
 def _comparison(symbol: str) -> Any:
     def method(self: "Lanes", other: Operand) -> "Lanes":
-        a, b = aligned(self, other)
+        a, b = unify(self, other)
         if a.is_float:
             compare = a.builder.fcmp_unordered if symbol == "!=" else a.builder.fcmp_ordered
         else:
@@ -179,11 +180,11 @@ class Lanes:
 
     @property
     def is_float(self) -> bool:
-        return self.dtype.startswith("float")
+        return is_float(self.dtype)
 
     @property
     def is_signed(self) -> bool:
-        return self.dtype.startswith("int")
+        return is_signed(self.dtype)
 
     @property
     def bits(self) -> int:
@@ -204,7 +205,7 @@ class Lanes:
 
     def intrinsic(self, name: str, *others: Operand) -> "Lanes":
         """`llvm.NAME` where operands and result have one type: sqrt, floor, copysign, smax..."""
-        first, *rest = aligned(self, *others)
+        first, *rest = unify(self, *others)
         values = [operand.value for operand in (first, *rest)]
         return first.like(call(self.builder, f"llvm.{name}.{first.suffix}", first.value.type, *values))
 
@@ -217,7 +218,7 @@ class Lanes:
         """As C converts: integers wrap, and a float must fit its integer. `primitives.convert` saturates."""
         if dtype == MASK and self.dtype != MASK:
             return self != 0
-        to_float, growth = dtype.startswith("float"), bit_width(dtype) - self.bits
+        to_float, growth = is_float(dtype), bit_width(dtype) - self.bits
         if self.is_float == to_float and growth == 0:
             return Lanes(self.builder, self.value, dtype)
         if to_float and self.is_float:
@@ -225,7 +226,7 @@ class Lanes:
         elif to_float:
             name = "sitofp" if self.is_signed else "uitofp"
         elif self.is_float:
-            name = "fptosi" if dtype.startswith("int") else "fptoui"
+            name = "fptosi" if is_signed(dtype) else "fptoui"
         else:
             name = "trunc" if growth < 0 else "sext" if self.is_signed else "zext"
         return Lanes(
@@ -266,12 +267,12 @@ class Lanes:
 
     def any(self) -> "Lanes":
         """Whether a mask has a true lane, as one lane."""
-        return self._reduced("or")
+        return self._reduce_mask("or")
 
     def all(self) -> "Lanes":
-        return self._reduced("and")
+        return self._reduce_mask("and")
 
-    def _reduced(self, name: str) -> "Lanes":
+    def _reduce_mask(self, name: str) -> "Lanes":
         found = call(self.builder, f"llvm.vector.reduce.{name}.{self.suffix}", ir.IntType(1), self.value)
         return from_scalar(self.builder, found, MASK)
 
@@ -285,13 +286,13 @@ def join(parts: Sequence[Lanes]) -> Lanes:
 
 def fma(a: Operand, b: Operand, c: Operand) -> Lanes:
     """a * b + c. Floats round once where `target.FMA` is set, and twice elsewhere."""
-    x, y, z = aligned(a, b, c)
+    x, y, z = unify(a, b, c)
     return x.intrinsic("fma", y, z) if x.is_float and target.FMA else x * y + z
 
 
 def select(mask: Lanes, then: Operand, otherwise: Operand) -> Lanes:
     """At least one of the two values must be lanes, to give the dtype."""
-    a, b = aligned(then, otherwise)
+    a, b = unify(then, otherwise)
     count = max(a.count, mask.count)
     condition = mask.scalar() if mask.count == 1 else mask.value
     return a.like(a.builder.select(condition, a.broadcast(count).value, b.broadcast(count).value))

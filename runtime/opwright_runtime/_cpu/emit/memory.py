@@ -12,7 +12,7 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils
 
-from ..._dtypes import STORAGE
+from ..._dtypes import loaded_as
 from ..._host import target
 from .bridge import Address, Record, emitted, emitted_with_builder, overloads
 from .lanes import (
@@ -34,10 +34,6 @@ _BYTES = ir.IntType(8).as_pointer()
 Count = Lanes | int | None
 
 
-def stored_dtype(dtype: str) -> str:
-    return {"float16": "uint16", "bool": "uint8"}.get(dtype, STORAGE[dtype].name)
-
-
 @dataclass(frozen=True, eq=False)
 class Pointer(Record):
     """An address with the dtype that lies there. Adding a number moves it by elements."""
@@ -55,7 +51,7 @@ class Pointer(Record):
 
     @property
     def stored(self) -> str:
-        return stored_dtype(self.dtype)
+        return loaded_as(self.dtype)
 
     @property
     def itemsize(self) -> int:
@@ -104,7 +100,7 @@ def pointer(address: Lanes | Pointer, dtype: str) -> Pointer:
     return pointing_at(address.builder, address.cast("int64").scalar(), dtype)
 
 
-def _counted(at: Pointer, count: Lanes | int) -> Lanes:
+def _as_lane(at: Pointer, count: Lanes | int) -> Lanes:
     return constant(at.builder, count, "int64") if isinstance(count, int) else count.cast("int64")
 
 
@@ -127,11 +123,11 @@ def load_first(at: Pointer, lanes: int, count: Lanes) -> Lanes:
     # One piece for each bit of the count, from the last piece to the first.
     count, value = count.intrinsic("smax", 0), zeros.part(0, 1)
     while value.count < lanes:
-        value = _prepended(at + (count & -2 * value.count), value, (count & value.count) != 0)
+        value = _prepend(at + (count & -2 * value.count), value, (count & value.count) != 0)
     return value
 
 
-def _prepended(at: Pointer, rest: Lanes, wanted: Lanes) -> Lanes:
+def _prepend(at: Pointer, rest: Lanes, wanted: Lanes) -> Lanes:
     return branch(wanted, lambda: join([load(at, rest.count), rest]), lambda: join([rest, rest.full(0)]))
 
 
@@ -161,7 +157,7 @@ def _without_half(at: Pointer, value: Lanes, wanted: Lanes) -> Lanes:
 def load(at: Pointer, lanes: int, count: Count = None) -> Lanes:
     """Neighbouring elements. One lane broadcasts wherever it is used."""
     if count is not None:
-        used = _counted(at, count)
+        used = _as_lane(at, count)
         return branch(used >= lanes, lambda: load(at, lanes), lambda: load_first(at, lanes, used), True)
     builder, kind = at.builder, vector_type(at.stored, lanes)
     return Lanes(builder, builder.load(at.to(kind), align=1), at.stored)
@@ -179,7 +175,7 @@ def store(at: Pointer, value: Lanes, count: Count = None) -> None:
     if count is None:
         builder.store(value.value, at.to(value.value.type), 1)
         return
-    used = _counted(at, count)
+    used = _as_lane(at, count)
     with builder.if_else((used >= value.count).scalar(), likely=True) as (whole, partial):
         with whole:
             store(at, value)
@@ -216,7 +212,7 @@ def stream(at: Pointer, value: Lanes, count: Count = None) -> None:
     alignment = min(target.VECTOR_BYTES, value.count * at.itemsize)
     direct = (at.address & alignment - 1) == 0
     if count is not None:
-        direct &= _counted(at, count) >= value.count
+        direct &= _as_lane(at, count) >= value.count
     with builder.if_else(direct.scalar(), likely=True) as (aligned, otherwise):
         with aligned:
             instruction = builder.store(value.value, at.to(value.value.type), alignment)
@@ -233,12 +229,12 @@ def finish_streams(builder: Any) -> None:
 
 def _lane_by_lane(at: Pointer, lanes: int, count: Count, visit: Callable[[Lanes], None]) -> None:
     builder = at.builder
-    used = _counted(at, lanes if count is None else count).intrinsic("smin", lanes)
+    used = _as_lane(at, lanes if count is None else count).intrinsic("smin", lanes)
     with cgutils.for_range(builder, used.scalar()) as loop:
         visit(from_scalar(builder, loop.index, "int64"))
 
 
-def spilled(value: Lanes) -> Pointer:
+def spill(value: Lanes) -> Pointer:
     """A copy on the stack, whose lanes can be addressed."""
     builder = value.builder
     slots = cgutils.alloca_once(builder, value.value.type)
@@ -247,12 +243,12 @@ def spilled(value: Lanes) -> Pointer:
 
 
 def _collect(at: Pointer, lanes: int, count: Count, offset: Callable[[Lanes], Lanes]) -> Lanes:
-    slots = spilled(constant(at.builder, 0, at.stored, lanes))
+    slots = spill(constant(at.builder, 0, at.stored, lanes))
     _lane_by_lane(at, lanes, count, lambda lane: store(slots + lane, load(at + offset(lane), 1)))
     return load(slots, lanes)
 
 
-def _assembled(at: Pointer, offsets: list[Lanes]) -> Lanes:
+def _load_each(at: Pointer, offsets: list[Lanes]) -> Lanes:
     builder = at.builder
     value = ir.Constant(vector_type(at.stored, len(offsets)), ir.Undefined)
     for lane, offset in enumerate(offsets):
@@ -266,13 +262,13 @@ _UNROLLED = 16  # with more lanes than this, a loop serves even for whole vector
 
 @emitted
 def load_strided(at: Pointer, stride: Lanes | int, lanes: int, count: Count = None) -> Lanes:
-    step = _counted(at, stride)
+    step = _as_lane(at, stride)
     if lanes > _UNROLLED:
         return _collect(at, lanes, count, lambda lane: lane * step)
     if count is None:
-        return _assembled(at, [step * lane for lane in range(lanes)])
+        return _load_each(at, [step * lane for lane in range(lanes)])
     return branch(
-        _counted(at, count) >= lanes,
+        _as_lane(at, count) >= lanes,
         lambda: load_strided(at, step, lanes),
         lambda: _collect(at, lanes, count, lambda lane: lane * step),
         likely=True,
@@ -281,8 +277,8 @@ def load_strided(at: Pointer, stride: Lanes | int, lanes: int, count: Count = No
 
 @emitted
 def store_strided(at: Pointer, stride: Lanes | int, value: Lanes, count: Count = None) -> None:
-    slots, step = spilled(_storable(at, value)), _counted(at, stride)
-    is_whole = _counted(at, value.count if count is None else count) >= value.count
+    slots, step = spill(_storable(at, value)), _as_lane(at, stride)
+    is_whole = _as_lane(at, value.count if count is None else count) >= value.count
     with at.builder.if_else(is_whole.scalar(), likely=True) as (whole, partial):
         for arm, used in ((whole, None), (partial, count)):
             with arm:
@@ -293,13 +289,13 @@ def store_strided(at: Pointer, stride: Lanes | int, value: Lanes, count: Count =
 def gather(at: Pointer, offsets: Lanes, count: Count = None) -> Lanes:
     """The elements that lie these numbers of elements from `at`."""
     if offsets.count > _UNROLLED:
-        slots = spilled(offsets)
+        slots = spill(offsets)
         return _collect(at, offsets.count, count, lambda lane: load(slots + lane, 1))
     if count is None:
-        return _assembled(at, offsets.split(1))
-    slots = spilled(offsets)
+        return _load_each(at, offsets.split(1))
+    slots = spill(offsets)
     return branch(
-        _counted(at, count) >= offsets.count,
+        _as_lane(at, count) >= offsets.count,
         lambda: gather(at, offsets),
         lambda: _collect(at, offsets.count, count, lambda lane: load(slots + lane, 1)),
         likely=True,
@@ -309,7 +305,7 @@ def gather(at: Pointer, offsets: Lanes, count: Count = None) -> Lanes:
 @emitted
 def scatter(at: Pointer, offsets: Lanes, value: Lanes, count: Count = None) -> None:
     """Lane after lane, so of two lanes with one offset the later stays."""
-    places, slots = spilled(offsets.broadcast(value.count)), spilled(_storable(at, value))
+    places, slots = spill(offsets.broadcast(value.count)), spill(_storable(at, value))
     _lane_by_lane(
         at, value.count, count, lambda lane: store(at + load(places + lane, 1), load(slots + lane, 1))
     )

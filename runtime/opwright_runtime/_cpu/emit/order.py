@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..._dtypes import is_float
 from .bridge import emitted
 from .lanes import Lanes, select
 
@@ -13,7 +14,7 @@ def sort_key(raw: Lanes, dtype: str) -> Lanes:
     sign = 1 << (raw.bits - 1)
     if dtype == "bool":
         return bits.intrinsic("umin", 1)
-    if not dtype.startswith("float"):
+    if not is_float(dtype):
         return bits if raw.is_signed else bits ^ sign
     infinity = int(np.array(np.inf, dtype).view(bits.dtype))
     size = bits & (sign - 1)

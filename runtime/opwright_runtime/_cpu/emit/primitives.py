@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from ..._dtypes import computed_in, is_float
 from ..._host import target
 from . import lanes
 from .bridge import emitted, emitted_with_builder
-from .lanes import MASK, Lanes, Operand, Plain, aligned, constant
+from .lanes import MASK, Lanes, Operand, Plain, constant, unify
 
 INF, NAN = float("inf"), float("nan")
 
@@ -18,7 +19,7 @@ select = emitted(lanes.select)
 
 
 def _extreme(first: Operand, second: Operand, name: str) -> Lanes:
-    a, b = aligned(first, second)
+    a, b = unify(first, second)
     if not a.is_float:
         return a.intrinsic(("s" if a.is_signed else "u") + name, b)
     if target.ARM:
@@ -93,7 +94,7 @@ def trunc(x: Lanes) -> Lanes:
     return floor(abs(x)).intrinsic("copysign", x)
 
 
-def clamped(x: Lanes, low: Operand, high: Operand) -> Lanes:
+def clamp(x: Lanes, low: Operand, high: Operand) -> Lanes:
     """`x` within bounds that are not NaN. A NaN in `x` stays."""
     x = select(x < low, low, x)
     return select(x > high, high, x)
@@ -102,15 +103,15 @@ def clamped(x: Lanes, low: Operand, high: Operand) -> Lanes:
 @emitted
 def convert(x: Lanes, dtype: str) -> Lanes:
     """Floats become integers by truncating and saturating, with NaN as 0. Integers wrap. A mask is 0 or 1."""
-    if not x.is_float or dtype.startswith("float") or dtype == MASK:
+    if not x.is_float or is_float(dtype) or dtype == MASK:
         return x.cast(dtype)
     limits = np.iinfo(dtype)
     number = select(x == x, x, 0)
     if limits.bits < 32:
-        return clamped(number, limits.min, limits.max).cast("int32").cast(dtype)
+        return clamp(number, limits.min, limits.max).cast("int32").cast(dtype)
     beyond = float(limits.max + 1)
     last = float(np.nextafter(np.array(beyond, x.dtype), np.array(0, x.dtype)))
-    return select(x >= beyond, limits.max, clamped(number, limits.min, last).cast(dtype))
+    return select(x >= beyond, limits.max, clamp(number, limits.min, last).cast(dtype))
 
 
 @emitted
@@ -126,7 +127,7 @@ def bitcast(x: Lanes, dtype: str) -> Lanes:
 @cache
 def converter(dtype: str) -> Callable[..., Any]:
     """What kernels call a type by: after `real = converter("float32")`, `real(0.5)` and `real(x)` work."""
-    dtype = {"float16": "float32", "bool": "uint8"}.get(dtype, dtype)
+    dtype = computed_in(dtype)
 
     @emitted_with_builder
     def to_type(builder: Any, value: Operand) -> Lanes:

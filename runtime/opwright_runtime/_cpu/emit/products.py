@@ -9,7 +9,7 @@ from .bridge import emitted
 from .formats import saturate
 from .lanes import Lanes, call, fma, join, vector_type
 from .memory import Pointer, load, store
-from .shuffles import transposed
+from .shuffles import transpose
 
 
 def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
@@ -28,14 +28,14 @@ def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
         name = {128: "sse2.pmadd.wd", 256: "avx2.pmadd.wd", 512: "avx512.pmaddw.d.512"}[width]
         return total + total.like(call(builder, f"llvm.x86.{name}", kind, x.value, w.value))
     products, depth = x.cast("int32") * w.cast("int32"), total.bits // x.bits
-    return total + _added([products.shuffle(range(first, x.count, depth)) for first in range(depth)])
+    return total + _sum([products.shuffle(range(first, x.count, depth)) for first in range(depth)])
 
 
-def _added(terms: Sequence[Lanes]) -> Lanes:
+def _sum(terms: Sequence[Lanes]) -> Lanes:
     return reduce(operator.add, terms)
 
 
-def _exchanged(a: Lanes, b: Lanes, size: int) -> tuple[Lanes, Lanes]:
+def _exchange(a: Lanes, b: Lanes, size: int) -> tuple[Lanes, Lanes]:
     """The odd groups of `size` lanes in `a` change places with the even groups in `b`."""
     count = a.count
     low = [lane + count - size if lane & size else lane for lane in range(count)]
@@ -49,7 +49,7 @@ def lane_sums(vectors: Sequence[Lanes]) -> Lanes:
         parts = [part.shuffle(range(2 * part.count), part.full(0)) for part in parts]
     while len(parts) > 1:
         pairs = zip(parts[::2], [*parts[1::2], parts[-1]])
-        parts, size = [_added(_exchanged(a, b, size)) for a, b in pairs], 2 * size
+        parts, size = [_sum(_exchange(a, b, size)) for a, b in pairs], 2 * size
     return parts[0].fold(lambda a, b: a + b, size).part(0, len(vectors))
 
 
@@ -61,11 +61,11 @@ def load_square(at: Pointer, stride: Lanes, lanes: int) -> Lanes:
 
 @emitted
 def store_transposed(at: Pointer, stride: Lanes, square: Lanes, lanes: int) -> None:
-    for row, value in enumerate(transposed(square.split(lanes))):
+    for row, value in enumerate(transpose(square.split(lanes))):
         store(at + stride * row, value)
 
 
-def _interleaved(a: Lanes, b: Lanes) -> list[Lanes]:
+def _interleave(a: Lanes, b: Lanes) -> list[Lanes]:
     """Within each 16 bytes, the lanes of `a` and `b` by turns: the first halves, then the second ones."""
     each = min(128 // a.bits, 2 * a.count)
     starts = [range(half, a.count, each) for half in range(0, min(each, a.count), each // 2)]
@@ -75,15 +75,15 @@ def _interleaved(a: Lanes, b: Lanes) -> list[Lanes]:
     return [a.shuffle(lanes, b) for lanes in order]
 
 
-def zipped(rows: Sequence[Lanes]) -> list[Lanes]:
+def zip_bytes(rows: Sequence[Lanes]) -> list[Lanes]:
     """Up to four vectors of bytes, as vectors with a byte of each in every 32 bits. Any others are junk."""
     a, b, c, d = (*rows, *[rows[-1]] * 3)[:4]
-    pairs = zip(_interleaved(a, b), _interleaved(c, d))
-    fours = [_interleaved(first.bitcast("int16"), second.bitcast("int16")) for first, second in pairs]
+    pairs = zip(_interleave(a, b), _interleave(c, d))
+    fours = [_interleave(first.bitcast("int16"), second.bitcast("int16")) for first, second in pairs]
     return [vector.bitcast(a.dtype) for both in fours for vector in both]
 
 
-def _rounded(steps: Lanes) -> Lanes:
+def _round_to_int32(steps: Lanes) -> Lanes:
     """To the nearest int32, ties to even. Anything too large for that stays far out on its own side."""
     steps = steps.like(steps.builder.select((steps < 2.0**15).value, steps.value, steps.full(2.0**15).value))
     kind = vector_type("int32", steps.count)
@@ -91,7 +91,7 @@ def _rounded(steps: Lanes) -> Lanes:
     return Lanes(steps.builder, call(steps.builder, name, kind, steps.value), "int32")
 
 
-def _packed(a: Lanes, b: Lanes) -> Lanes:
+def _pack_halves(a: Lanes, b: Lanes) -> Lanes:
     """Saturated to half the bits. Each 16 bytes of the result have those of `a` and then those of `b`."""
     dtype, width, each = f"int{a.bits // 2}", a.count * a.bits, 128 // a.bits
     if target.X86:
@@ -105,7 +105,7 @@ def _packed(a: Lanes, b: Lanes) -> Lanes:
     return saturate(a.shuffle(order, b), dtype)
 
 
-def requantized(steps: Sequence[Lanes], limits: Sequence[Lanes], is_zipped: bool) -> list[Lanes]:
+def requantize(steps: Sequence[Lanes], limits: Sequence[Lanes], is_zipped: bool) -> list[Lanes]:
     """Vectors of float32 steps as bytes. Four at a time fill a register, which saves most of the work.
 
     `limits` are the zero point and the two bounds as int8 has them, and 128 to make uint8. The lanes of
@@ -114,10 +114,10 @@ def requantized(steps: Sequence[Lanes], limits: Sequence[Lanes], is_zipped: bool
     point, low, high, flip = limits
     result: list[Lanes] = []
     for first in range(0, len(steps), 4):
-        group = [_rounded(vector) for vector in steps[first : first + 4]]
+        group = [_round_to_int32(vector) for vector in steps[first : first + 4]]
         a, b, c, d = (group * 4)[:4]
-        halves = [_packed(*pair).intrinsic("sadd.sat", point) for pair in ((a, b), (c, d))]
-        whole = (_packed(*halves).intrinsic("smax", low).intrinsic("smin", high) ^ flip).cast("uint8")
+        halves = [_pack_halves(*pair).intrinsic("sadd.sat", point) for pair in ((a, b), (c, d))]
+        whole = (_pack_halves(*halves).intrinsic("smax", low).intrinsic("smin", high) ^ flip).cast("uint8")
         if is_zipped:
             return [whole.part(0, a.count * len(group))]
         in_order = [start + vector for vector in range(4) for start in range(0, a.count, 4)]

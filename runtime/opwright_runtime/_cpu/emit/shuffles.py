@@ -10,7 +10,7 @@ from .memory import Pointer, first_lanes, gather, load, load_first, prefetch, st
 _AHEAD_BYTES = 128  # a transpose reads more rows at once than the processor can follow by itself
 
 
-def _picked(parts: Sequence[Lanes], positions: Sequence[int]) -> Lanes:
+def _pick(parts: Sequence[Lanes], positions: Sequence[int]) -> Lanes:
     """Lanes by their position in the parts laid end to end, with one shuffle of two vectors for each part."""
     count, result = parts[0].count, parts[0]
     places = [position if position < count else 0 for position in positions]
@@ -29,7 +29,7 @@ def load_spaced(at: Pointer, spacing: int, lanes: int) -> Lanes:
         return load(at - (lanes - 1), lanes).shuffle(range(lanes - 1, -1, -1))
     last = (spacing - 1) * lanes
     parts = [load(at + min(start, last - spacing + 1), lanes) for start in range(0, last + 1, lanes)]
-    return _picked(parts, [p + (spacing - 1) * (p >= last) for p in range(0, spacing * lanes, spacing)])
+    return _pick(parts, [p + spacing - 1 if p >= last else p for p in range(0, spacing * lanes, spacing)])
 
 
 @emitted
@@ -39,11 +39,11 @@ def weave(
     """Store an element from each of `rows` rows in turn. They lie `stride` elements apart."""
     parts = [load(source + stride * row, lanes, count) for row in range(rows)]
     for start in range(0, rows * lanes, lanes):
-        woven = _picked(parts, [p % rows * lanes + p // rows for p in range(start, start + lanes)])
+        woven = _pick(parts, [p % rows * lanes + p // rows for p in range(start, start + lanes)])
         store(result + start, woven, None if count is None else count * rows - start)
 
 
-def transposed(rows: list[Lanes]) -> list[Lanes]:
+def transpose(rows: list[Lanes]) -> list[Lanes]:
     """First within blocks of 128 bits and then block by block, as processors shuffle."""
     side = len(rows)
     block = min(side, 128 // rows[0].bits)
@@ -72,7 +72,7 @@ def transpose_tile(
 ) -> None:
     for row in range(side):
         prefetch(source + source_stride * row + _AHEAD_BYTES // source.itemsize)
-    rows = transposed([load(source + source_stride * row, side) for row in range(side)])
+    rows = transpose([load(source + source_stride * row, side) for row in range(side)])
     for number, values in enumerate(rows):
         (stream if streams else store)(result + result_stride * number, values)
 
@@ -93,14 +93,14 @@ def gather_nearby(at: Pointer, offsets: Lanes, count: Lanes | None) -> Lanes:
     reach = select(first_lanes(used, lanes), offsets - first, 0).cast("uint64")
     last = from_scalar(at.builder, reach.scalar((used - 1).scalar()), "uint64")
 
-    def shuffled() -> Lanes:
+    def load_and_shuffle() -> Lanes:
         places = reach.cast("int32")
         near = load_first(at + first, span, last.cast("int64") + 1).bitcast("int32").split(lanes)
         if target.AVX512:
             return _x86("avx512.vpermi2var.d.512", near[0], places, near[1]).bitcast(at.stored)
         return _x86("avx2.permd", near[0], places).bitcast(at.stored)
 
-    return branch((reach <= last).all() & (last < span), shuffled, lambda: gather(at, offsets, count))
+    return branch((reach <= last).all() & (last < span), load_and_shuffle, lambda: gather(at, offsets, count))
 
 
 @emitted

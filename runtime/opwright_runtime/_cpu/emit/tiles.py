@@ -8,8 +8,8 @@ from ..frames.tiles import TileShape
 from .bridge import Record, emitted, emitted_with_builder, overloads
 from .lanes import Lanes, constant, fma, join, select
 from .memory import Pointer, load, pointer, prefetch, store, store_first
-from .primitives import clamped, from_bits
-from .products import lane_sums, multiply_add, requantized
+from .primitives import clamp, from_bits
+from .products import lane_sums, multiply_add, requantize
 
 Rows = tuple[Pointer, ...]
 
@@ -55,7 +55,7 @@ def rows_apart(base: Pointer, stride: Lanes | int, count: int) -> Rows:
 
 
 @emitted
-def moved(rows: Rows, elements: Lanes) -> Rows:
+def advance_rows(rows: Rows, elements: Lanes) -> Rows:
     return tuple(row + elements for row in rows)
 
 
@@ -117,7 +117,7 @@ def _spread(at: Pointer, shape: TileShape) -> Lanes:
     return spread ^ 128 if shape.flips else spread
 
 
-def _crossed(
+def _add_outer_products(
     sums: Sequence[Sequence[Lanes]],
     many: Sequence[Pointer],
     few: Sequence[Pointer],
@@ -141,8 +141,8 @@ def add_products(
     if shape.form == "dot":
         sides = [[row + offset for row in rows], [w + pitch * number for number in range(shape.vectors)]]
         if shape.rows > shape.vectors:
-            return Tile(_crossed(sums.rows, sides[0], sides[1], count, terms))
-        return Tile(tuple(zip(*_crossed(list(zip(*sums.rows)), sides[1], sides[0], count, terms))))
+            return Tile(_add_outer_products(sums.rows, sides[0], sides[1], count, terms))
+        return Tile(tuple(zip(*_add_outer_products(list(zip(*sums.rows)), sides[1], sides[0], count, terms))))
     ws = [load(w + number * count, count) for number in range(shape.vectors)]
     result = []
     for row, totals in zip(rows, sums.rows):
@@ -169,7 +169,7 @@ def less_row_sums(sums: Tile, shape: TileShape) -> Tile:
 
 
 @emitted
-def paired_terms(shape: TileShape, rows: Rows, offset: Lanes, w: Pointer) -> tuple[Lanes, Lanes]:
+def pair_terms(shape: TileShape, rows: Rows, offset: Lanes, w: Pointer) -> tuple[Lanes, Lanes]:
     """The x and the w of every sum of a tile at one step, each as one long vector."""
     xs = [load(row + offset, 1).broadcast(shape.columns) for row in rows]
     return join(xs), join([load(w, shape.columns)] * shape.rows)
@@ -192,22 +192,22 @@ def by_column(sums: Tile, shape: TileShape) -> Tile:
 
 
 @emitted
-def scaled(tile: Tile, gain: Lanes, shifts: Tile) -> Tile:
+def scale_tile(tile: Tile, gain: Lanes, shifts: Tile) -> Tile:
     return tile.each(lambda value, shift: fma(value, gain, shift), shifts)
 
 
 @emitted
-def multiplied(tile: Tile, factors: Tile, shifts: Tile) -> Tile:
+def multiply_tile(tile: Tile, factors: Tile, shifts: Tile) -> Tile:
     return tile.each(fma, factors, shifts)
 
 
 @emitted
-def divided(tile: Tile, divisors: Tile, shifts: Tile) -> Tile:
+def divide_tile(tile: Tile, divisors: Tile, shifts: Tile) -> Tile:
     return tile.each(lambda value, divisor, shift: value / divisor + shift, divisors, shifts)
 
 
 @emitted
-def sloped(tile: Tile, slopes: Tile) -> Tile:
+def apply_slopes(tile: Tile, slopes: Tile) -> Tile:
     return tile.each(lambda value, slope: select(value < 0, value * slope, value), slopes)
 
 
@@ -223,8 +223,8 @@ def at_most(tile: Tile, high: Lanes) -> Tile:
 
 
 @emitted
-def gated(tile: Tile, slope: Lanes, offset: Lanes) -> Tile:
-    return tile.each(lambda value: value * clamped(fma(value, slope, offset), 0, 1))
+def apply_gate(tile: Tile, slope: Lanes, offset: Lanes) -> Tile:
+    return tile.each(lambda value: value * clamp(fma(value, slope, offset), 0, 1))
 
 
 @emitted
@@ -234,15 +234,15 @@ def float_limits(limits: tuple[Lanes, ...], dtype: str) -> tuple[Lanes, ...]:
 
 @emitted
 def byte_limits(limits: tuple[Lanes, ...]) -> tuple[Lanes, ...]:
-    """The words of `ByteLimits`, as `requantized` takes them."""
+    """The words of `ByteLimits`, as `requantize` takes them."""
     zero_point, *others = limits
     return zero_point.cast("int16"), *(word.cast("int8") for word in others)
 
 
 @emitted
-def requantized_tile(
+def requantize_tile(
     sums: Tile, scales: Tile, shifts: Tile, limits: tuple[Lanes, ...], is_zipped: bool
 ) -> Tile:
     """`sums * scales + shifts`, rounded once to bytes."""
     steps = sums.each(lambda total, scale, shift: fma(total.cast("float32"), scale, shift), scales, shifts)
-    return sums.like(requantized(steps.vectors, limits, is_zipped))
+    return sums.like(requantize(steps.vectors, limits, is_zipped))

@@ -43,7 +43,7 @@ def _matrices(shape: WinogradShape) -> _Matrices:
     return _Matrices(inputs, filters, outputs)
 
 
-def _combined(factors: Sequence[float], values: Sequence[Lanes]) -> Lanes:
+def _weighted_sum(factors: Sequence[float], values: Sequence[Lanes]) -> Lanes:
     terms = sorted(((float(f), v) for f, v in zip(factors, values) if f), key=lambda term: term[0] != 1)
     total = terms[0][1] if terms[0][0] == 1 else terms[0][1] * terms[0][0]
     for factor, value in terms[1:]:
@@ -53,13 +53,13 @@ def _combined(factors: Sequence[float], values: Sequence[Lanes]) -> Lanes:
 
 def _to_points(matrix: list[list[float]], values: Sequence[Lanes]) -> list[Lanes]:
     """The rows for a point and for its negative share their even and their odd terms."""
-    result = [_combined(matrix[0], values)]
+    result = [_weighted_sum(matrix[0], values)]
     for row in matrix[1:-1:2]:
         odd_lead = row[1::2][-1] or row[1::2][-2]
-        even = _combined(row[::2], values[::2])
-        odd = _combined([factor / odd_lead for factor in row[1::2]], values[1::2])
-        result += [_combined([1, sign * odd_lead], [even, odd]) for sign in (1, -1)]
-    return [*result, _combined(matrix[-1], values)]
+        even = _weighted_sum(row[::2], values[::2])
+        odd = _weighted_sum([factor / odd_lead for factor in row[1::2]], values[1::2])
+        result += [_weighted_sum([1, sign * odd_lead], [even, odd]) for sign in (1, -1)]
+    return [*result, _weighted_sum(matrix[-1], values)]
 
 
 def _from_points(matrix: list[list[float]], values: Sequence[Lanes]) -> list[Lanes]:
@@ -67,7 +67,7 @@ def _from_points(matrix: list[list[float]], values: Sequence[Lanes]) -> list[Lan
     pairs = list(zip(values[1:-1:2], values[2:-1:2]))
     halves = [[a + b for a, b in pairs], [a - b for a, b in pairs]]
     return [
-        _combined([row[0], *row[1:-1:2], row[-1]], [values[0], *halves[power % 2], values[-1]])
+        _weighted_sum([row[0], *row[1:-1:2], row[-1]], [values[0], *halves[power % 2], values[-1]])
         for power, row in enumerate(matrix)
     ]
 
@@ -82,7 +82,7 @@ def _column(square: Sequence[Sequence[Lanes]]) -> Tile:
 
 
 @emitted
-def transformed_input(shape: WinogradShape, cells: Rows) -> Tile:
+def transform_input(shape: WinogradShape, cells: Rows) -> Tile:
     matrix = _matrices(shape).inputs
     across = [_to_points(matrix, line) for line in _square(cells, shape.side, shape.lanes)]
     return _column([_to_points(matrix, line) for line in zip(*across)])
@@ -99,7 +99,7 @@ def cell_squares(cells: Rows, lanes: int) -> Lanes:
 
 
 @emitted
-def loaded_cells(cells: Rows, lanes: int) -> Tile:
+def load_cells(cells: Rows, lanes: int) -> Tile:
     return Tile(tuple((load(at, lanes),) for at in cells))
 
 
@@ -118,9 +118,7 @@ def middle_cells(
 
 @emitted
 def add_squares(sums: Tile, cells: Rows) -> Tile:
-    return sums.each(
-        lambda total, value: fma(value, value, total), loaded_cells(cells, sums.vectors[0].count)
-    )
+    return sums.each(lambda total, value: fma(value, value, total), load_cells(cells, sums.vectors[0].count))
 
 
 @emitted
@@ -139,7 +137,7 @@ def has_outlier(shape: WinogradShape, whole: Lanes, middles: Tile) -> Plain:
 
 
 @emitted
-def transformed_filter(shape: WinogradShape, taps: Rows) -> Tile:
+def transform_filter(shape: WinogradShape, taps: Rows) -> Tile:
     """In float64, so that it is rounded once."""
     matrix = _matrices(shape).filters
     square = [[tap.cast("float64") for tap in line] for line in _square(taps, shape.taps, shape.lanes)]
@@ -148,7 +146,7 @@ def transformed_filter(shape: WinogradShape, taps: Rows) -> Tile:
 
 
 @emitted
-def transformed_output(shape: WinogradShape, points: Rows) -> Tile:
+def transform_output(shape: WinogradShape, points: Rows) -> Tile:
     matrix = _matrices(shape).outputs
     across = [_from_points(matrix, line) for line in _square(points, shape.side, shape.lanes)]
     return _column([_from_points(matrix, line) for line in zip(*across)])

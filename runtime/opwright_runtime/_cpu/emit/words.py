@@ -53,12 +53,16 @@ class Word:
         array = self.builder.inttoptr(self.value, I64.as_pointer())
         return Word(self.builder, self.builder.load(self.builder.gep(array, [_value(position)])))
 
+    def read_record(self, kind: Any) -> Any:
+        """The record of this class that lies at this address, with a `Word` in each field."""
+        return kind._make(self[place] for place in range(len(kind._fields)))
+
 
 def word(lane: Lanes) -> Word:
     return Word(lane.builder, lane.cast("int64").scalar())
 
 
-class Counter:
+class WordVariable:
     """A word that can change. LLVM moves it to a register."""
 
     def __init__(self, builder: Any, first: Word | int | None = None) -> None:

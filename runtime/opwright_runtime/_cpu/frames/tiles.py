@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ..._dtypes import itemsize
+from ..._dtypes import is_float, itemsize
 from ..._host import target
 
 # What lies along a vector. outer: columns, against one x for each row. lanes: columns that each have their
@@ -95,6 +95,10 @@ class DepthwiseShape(NamedTuple):
     stride: int  # along the width
     halves: bool  # each weight is the sum of two bytes
 
+    @property
+    def weight_columns(self) -> int:
+        return 2 * self.width if self.halves else self.width
+
 
 class WinogradShape(NamedTuple):
     """A square tile of an image with `outputs` results along each side, under a filter of `taps`."""
@@ -137,7 +141,7 @@ def shapes(form: Form, operand: str, requantizes: bool = False) -> list[TileShap
         sizes = [(8, 1)]
     elif target.REGISTERS == 32:
         sizes = [(6, 4), (8, 2), (7, 3), (7, 2), (8, 1), (1, 8)]
-    elif target.FMA and operand.startswith("float"):
+    elif target.FMA and is_float(operand):
         sizes = [(6, 2), (4, 3), (8, 1), (1, 8)]
     else:  # each product needs a register of its own
         sizes = [(6, 2), (8, 1), (1, 8)]

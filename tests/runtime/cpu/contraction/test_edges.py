@@ -100,10 +100,10 @@ _AS_ARM = """
 def test_the_portable_form_of_the_neon_tiles(tmp_path):
     """NEON's tiles and signed bytes, with plain arithmetic in place of its instructions."""
     script = """
-    from opwright_runtime._cpu.schedules.contraction import slides, tile_choices
+    from opwright_runtime._cpu.schedules.contraction import depthwise, tile_choices
     from tests.support import contractions
 
-    slides.byte_operand = tile_choices.byte_operand = lambda: "int8"
+    depthwise.byte_operand = tile_choices.byte_operand = lambda: "int8"
     contractions.every_method()
     contractions.ragged_depthwise("quint8", 5)
     """
@@ -119,7 +119,7 @@ def test_the_neon_kernels_compile():
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
 
-    from opwright_runtime._cpu.frames.tiles import SlideShape, TileShape, shapes
+    from opwright_runtime._cpu.frames.tiles import DepthwiseShape, TileShape, shapes
     from opwright_runtime._compiler import backend, build
     from opwright_runtime._ir.kernel import Kernel
 
@@ -129,7 +129,8 @@ def test_the_neon_kernels_compile():
 
     count("fmla", "product_tiles", shapes("outer", "float32")[0])
     count("sdot", "product_tiles", shapes("outer", "int8", True)[0])
-    count("sdot", "product_slides", SlideShape(TileShape("zipped", "int8", 1, 4, 4, True), 3, 3, 1, False))
+    window = DepthwiseShape(TileShape("zipped", "int8", 1, 4, 4, True), 3, 3, 1, False)
+    count("sdot", "product_depthwise", window)
     """
     floats, products, windows = map(int, run_python(_AS_ARM + script).split())
     assert floats >= 24 and products >= 24 and windows >= 12

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._cpu.schedules.moves import Move
+from opwright_runtime._cpu.frames.moves import Move
 from tests.support.launches import variants
 
 

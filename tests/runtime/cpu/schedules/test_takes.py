@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._cpu.schedules.take import Take
+from opwright_runtime._cpu.frames.moves import Take
 from tests.support.launches import variants
 
 

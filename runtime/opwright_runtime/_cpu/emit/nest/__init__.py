@@ -4,7 +4,6 @@ One body serves as a map, as rows and as columns: the variant says along which a
 """
 
 from ...frames.nest import Variant
-from .launch import open_nest, outer_steps, scalar, status
 from .operands import (
     add_to,
     checked,
@@ -18,7 +17,8 @@ from .operands import (
     read,
     write,
 )
-from .reductions import feed, inner_steps, outcome, put_aside, reducer
+from .reductions import feed, inner_steps, outcome, reducer, save_partial_results
+from .state import open_nest, outer_steps, scalar, status
 
 __all__ = [
     "Variant",
@@ -35,7 +35,7 @@ __all__ = [
     "operands",
     "outcome",
     "outer_steps",
-    "put_aside",
+    "save_partial_results",
     "raise_to",
     "read",
     "reducer",

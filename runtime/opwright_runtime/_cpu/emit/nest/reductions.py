@@ -9,6 +9,7 @@ import numpy as np
 from numba import types
 from numba.core import cgutils
 
+from ...._dtypes import is_float, is_signed
 from ...frames.nest import FAILURE_BYTES, SUM_STEPS, Variant
 from ..bridge import Static, Vector, emitted_as, is_exact
 from ..lanes import MASK, Lanes, Plain, branch, constant, from_scalar, native_lanes, select
@@ -16,7 +17,7 @@ from ..memory import Pointer, first_lanes, load, pointing_at, store
 from ..primitives import maximum, minimum
 from ..vmath.division import div
 from ..words import Variable, Word
-from .launch import INNER, Launch, Position, launch_of
+from .state import INNER, NestState, WalkStep, state_of
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def reducer(variant: Variant, number: int, kind: str, to_type: Any) -> Any:
 
 
 def _limit(dtype: str, highest: bool) -> float:
-    if dtype.startswith("float"):
+    if is_float(dtype):
         return np.inf if highest else -np.inf
     return int(np.iinfo(dtype).max if highest else np.iinfo(dtype).min)
 
@@ -56,12 +57,12 @@ def _extreme(values: Lanes, beats: Callable[[Lanes, Lanes], Lanes]) -> Lanes:
     return select(_has_nan(values), np.nan, best) if values.is_float else best
 
 
-class Running:
+class NestReduction:
     """A reduction in progress: a vector for each of its `identities`."""
 
-    def __init__(self, launch: Launch, reducer: Reducer, identities: list[tuple[float, str]]) -> None:
-        self.launch, self.reducer, self.builder = launch, reducer, launch.builder
-        self.identities = [constant(self.builder, *identity, launch.variant.lanes) for identity in identities]
+    def __init__(self, nest: NestState, reducer: Reducer, identities: list[tuple[float, str]]) -> None:
+        self.nest, self.reducer, self.builder = nest, reducer, nest.builder
+        self.identities = [constant(self.builder, *identity, nest.variant.lanes) for identity in identities]
         self.state = [Variable(identity) for identity in self.identities]
         self.saved_offset = 0
 
@@ -69,15 +70,15 @@ class Running:
     def saved_bytes(self) -> int:
         return sum(part.count * part.bits // 8 for part in self.identities)
 
-    def saved(self, state: Word) -> list[Pointer]:
+    def saved_places(self, state: Word) -> list[Pointer]:
         places, offset = [], self.saved_offset
         for part in self.identities:
             places.append(pointing_at(self.builder, (state + offset).value, part.dtype))
             offset += part.count * part.bits // 8
         return places
 
-    def restored(self, state: Word) -> list[Lanes]:
-        return [load(place, self.launch.variant.lanes) for place in self.saved(state)]
+    def load_saved(self, state: Word) -> list[Lanes]:
+        return [load(place, self.nest.variant.lanes) for place in self.saved_places(state)]
 
     def set(self, values: list[Lanes]) -> None:
         for variable, value in zip(self.state, values):
@@ -95,11 +96,11 @@ class Running:
         raise NotImplementedError
 
 
-class _Fold(Running):
+class _Fold(NestReduction):
     def __init__(
-        self, launch: Launch, reducer: Reducer, identity: float, combine: Callable[..., Lanes]
+        self, nest: NestState, reducer: Reducer, identity: float, combine: Callable[..., Lanes]
     ) -> None:
-        super().__init__(launch, reducer, [(identity, reducer.dtype)])
+        super().__init__(nest, reducer, [(identity, reducer.dtype)])
         self._combine = combine
 
     def absorb(self, terms: list[Lanes], before: Word, is_long: bool) -> None:
@@ -110,9 +111,9 @@ class _Fold(Running):
 
 
 class _Extreme(_Fold):
-    def __init__(self, launch: Launch, reducer: Reducer) -> None:
+    def __init__(self, nest: NestState, reducer: Reducer) -> None:
         is_min = reducer.kind == "min"
-        super().__init__(launch, reducer, _limit(reducer.dtype, is_min), minimum if is_min else maximum)
+        super().__init__(nest, reducer, _limit(reducer.dtype, is_min), minimum if is_min else maximum)
         self._beats: Callable[..., Lanes] = operator.lt if is_min else operator.gt
 
     def result(self, steps: Word) -> Lanes:
@@ -120,24 +121,24 @@ class _Extreme(_Fold):
         return values if self.reducer.result_lanes > 1 else _extreme(values, self._beats)
 
 
-class _IntegerMean(Running):
-    def __init__(self, launch: Launch, reducer: Reducer) -> None:
-        super().__init__(launch, reducer, [(0, "int64" if reducer.dtype.startswith("int") else "uint64")])
+class _IntegerMean(NestReduction):
+    def __init__(self, nest: NestState, reducer: Reducer) -> None:
+        super().__init__(nest, reducer, [(0, "int64" if is_signed(reducer.dtype) else "uint64")])
 
     def absorb(self, terms: list[Lanes], before: Word, is_long: bool) -> None:
         self.set([self.state[0].get() + terms[0]])
 
     def result(self, steps: Word) -> Lanes:
         total = self.state[0].get().fold(operator.add, self.reducer.result_lanes)
-        return div(total, self.launch.header["terms"].lane().cast(total.dtype)).cast(self.reducer.dtype)
+        return div(total, self.nest.header.terms.lane().cast(total.dtype)).cast(self.reducer.dtype)
 
 
-class _FloatSum(Running):
+class _FloatSum(NestReduction):
     """Short sums in registers, added to a float64 total in scratch."""
 
-    def __init__(self, launch: Launch, reducer: Reducer) -> None:
-        super().__init__(launch, reducer, [(0, reducer.dtype)])
-        self._total = launch.in_scratch(FAILURE_BYTES + reducer.number * 8 * launch.variant.lanes, "float64")
+    def __init__(self, nest: NestState, reducer: Reducer) -> None:
+        super().__init__(nest, reducer, [(0, reducer.dtype)])
+        self._total = nest.in_scratch(FAILURE_BYTES + reducer.number * 8 * nest.variant.lanes, "float64")
 
     def absorb(self, terms: list[Lanes], before: Word, is_long: bool) -> None:
         builder, flags = self.builder, () if is_exact(self.builder) else ("contract",)
@@ -153,31 +154,31 @@ class _FloatSum(Running):
     def result(self, steps: Word) -> Lanes:
         partial = self.state[0].get()
 
-        def finished(total: Lanes) -> Lanes:
+        def finish(total: Lanes) -> Lanes:
             total = total.fold(operator.add, self.reducer.result_lanes)
             if self.reducer.kind == "mean":
-                total /= self.launch.header["terms"].lane().cast(total.dtype)
+                total /= self.nest.header.terms.lane().cast(total.dtype)
             return total.cast(partial.dtype)
 
         return branch(
             _truth(self.builder, steps < SUM_STEPS),
-            lambda: finished(partial),
-            lambda: finished(load(self._total, partial.count) + partial.cast("float64")),
+            lambda: finish(partial),
+            lambda: finish(load(self._total, partial.count) + partial.cast("float64")),
         )
 
 
-class _Winner(Running):
+class _ArgExtreme(NestReduction):
     """The best value and its index. A NaN beats every number, and of equals the lowest index wins."""
 
-    def __init__(self, launch: Launch, reducer: Reducer) -> None:
+    def __init__(self, nest: NestState, reducer: Reducer) -> None:
         self._beats: Callable[..., Lanes] = operator.gt if reducer.kind == "argmax" else operator.lt
-        index = "int32" if launch.variant.rising_indices else "int64"
+        index = "int32" if nest.variant.rising_indices else "int64"
         worst = _limit(reducer.dtype, highest=reducer.kind == "argmin")
-        super().__init__(launch, reducer, [(worst, reducer.dtype), (_limit(index, highest=True), index)])
+        super().__init__(nest, reducer, [(worst, reducer.dtype), (_limit(index, highest=True), index)])
 
     def of_first(self, used: Lanes, terms: list[Lanes]) -> list[Lanes]:
         value, index = super().of_first(used, terms)
-        return [value, terms[1] if self.launch.variant.rising_indices else index]
+        return [value, terms[1] if self.nest.variant.rising_indices else index]
 
     def _better(self, old: list[Lanes], new: list[Lanes]) -> list[Lanes]:
         (best, at), (value, index) = old, new
@@ -188,7 +189,7 @@ class _Winner(Running):
 
     def absorb(self, terms: list[Lanes], before: Word, is_long: bool) -> None:
         old = [variable.get() for variable in self.state]
-        if not self.launch.variant.rising_indices:
+        if not self.nest.variant.rising_indices:
             self.set(self._better(old, terms))
             return
         with self.builder.if_else(before > 0, likely=True) as (later, first):
@@ -209,8 +210,8 @@ class _Winner(Running):
     def result(self, steps: Word) -> Lanes:
         values, indices = (variable.get() for variable in self.state)
         if self.reducer.result_lanes == 1:
-            if ports := self.launch.variant.rising_indices:
-                stride = self.launch.inner.strides[ports[self.reducer.number]].lane().cast(indices.dtype)
+            if ports := self.nest.variant.rising_indices:
+                stride = self.nest.inner.strides[ports[self.reducer.number]].lane().cast(indices.dtype)
                 indices += constant(self.builder, range(indices.count), indices.dtype) * stride
             best = _extreme(values, self._beats)
             winners = (values == best) | (values != values)
@@ -218,58 +219,56 @@ class _Winner(Running):
         return select(_truth(self.builder, steps > 0), indices, 0).cast("int64")
 
 
-def _started(launch: Launch, reducer: Reducer) -> Running:
-    kind, is_float = reducer.kind, reducer.dtype.startswith("float")
+def _start_reduction(nest: NestState, reducer: Reducer) -> NestReduction:
+    kind = reducer.kind
     if kind in ("argmax", "argmin"):
-        return _Winner(launch, reducer)
+        return _ArgExtreme(nest, reducer)
     if kind in ("max", "min"):
-        return _Extreme(launch, reducer)
+        return _Extreme(nest, reducer)
     if kind == "prod":
-        return _Fold(launch, reducer, 1, operator.mul)
-    if is_float:
-        return _FloatSum(launch, reducer)
-    return _Fold(launch, reducer, 0, operator.add) if kind == "sum" else _IntegerMean(launch, reducer)
+        return _Fold(nest, reducer, 1, operator.mul)
+    if is_float(reducer.dtype):
+        return _FloatSum(nest, reducer)
+    return _Fold(nest, reducer, 0, operator.add) if kind == "sum" else _IntegerMean(nest, reducer)
 
 
-def _split_ports(launch: Launch) -> list[Word]:
-    first = len(launch.variant.loads)
-    return [launch.outer.address(first + n) for n in range(3)]
+def _split_ports(nest: NestState) -> list[Word]:
+    first = len(nest.variant.loads)
+    return [nest.outer.address(first + n) for n in range(3)]
 
 
 @emitted_as(lambda *_: INNER)
-def inner_steps(builder: Any, *reducers: Reducer) -> Position:
+def inner_steps(builder: Any, *reducers: Reducer) -> WalkStep:
     """One pass over the inner axes, which feeds these reductions."""
-    launch = launch_of(builder)
-    extent, offset = launch.inner.extent, 0
+    nest = state_of(builder)
+    extent, offset = nest.inner.extent, 0
     for reducer in reducers:
-        running = launch.running[reducer.number] = _started(launch, reducer)
+        running = nest.running[reducer.number] = _start_reduction(nest, reducer)
         running.saved_offset, offset = offset, offset + running.saved_bytes
-    if launch.variant.split:
-        state, start, block = _split_ports(launch)
-        extent = (extent - start).at_most(launch.header["block"])
+    if nest.variant.split:
+        state, start, block = _split_ports(nest)
+        extent = (extent - start).at_most(nest.header.block)
         with builder.if_then(block > 0):
-            for running in launch.running.values():
-                running.set(running.restored(state))
-    launch.inner.start([launch.outer.address(n) for n in range(len(launch.origins))], extent)
+            for running in nest.running.values():
+                running.set(running.load_saved(state))
+    nest.inner.start([nest.outer.address(n) for n in range(len(nest.origins))], extent)
     return INNER
 
 
 @emitted_as(lambda *_: None)
 def feed(builder: Any, reducer: Reducer, *terms: Lanes) -> None:
     """One step's value, and for an argmax its index."""
-    launch = launch_of(builder)
-    running, lanes, split = launch.running[reducer.number], launch.variant.lanes, launch.variant.split
-    if launch.variant.rows and launch.variant.rising_indices:
-        terms = (
-            terms[0],
-            *(index.part(0, 1) for index in terms[1:]),
-        )  # the result adds each lane's own share
+    nest = state_of(builder)
+    running, lanes, split = nest.running[reducer.number], nest.variant.lanes, nest.variant.split
+    if nest.variant.rows and nest.variant.rising_indices:
+        # The result adds each lane's own share of the index.
+        terms = (terms[0], *(index.part(0, 1) for index in terms[1:]))
     values = [term.cast(part.dtype).broadcast(lanes) for term, part in zip(terms, running.identities)]
-    before = launch.inner.steps() + (_split_ports(launch)[2] if split else 0)
-    if not launch.variant.rows:
+    before = nest.inner.steps() + (_split_ports(nest)[2] if split else 0)
+    if not nest.variant.rows:
         running.absorb(values, before, not split)
         return
-    count = launch.inner.count()
+    count = nest.inner.count()
     with builder.if_else(count >= lanes, likely=True) as (whole, partial):
         with whole:
             running.absorb(values, before, not split)
@@ -277,22 +276,22 @@ def feed(builder: Any, reducer: Reducer, *terms: Lanes) -> None:
             running.absorb(running.of_first(first_lanes(count.lane(), lanes), values), before, not split)
 
 
-@emitted_as(lambda: types.boolean)
-def put_aside(builder: Any) -> Plain:
-    """Whether this launch only saves the reductions' state, for a second launch to merge."""
-    launch = launch_of(builder)
-    if not launch.variant.split:
+@emitted_as(lambda _: types.boolean)
+def save_partial_results(builder: Any, variant: Variant) -> Plain:
+    """True in the first launch of a split reduction, which saves them. The second merges them instead."""
+    nest = state_of(builder)
+    if not variant.split:
         return Plain(cgutils.false_bit, MASK)
-    state, parts = _split_ports(launch)[0], launch.header["parts"]
+    state, parts = _split_ports(nest)[0], nest.header.parts
     with builder.if_else(parts.equals(0), likely=True) as (saving, merging):
         with saving:
-            for running in launch.running.values():
-                for place, variable in zip(running.saved(state), running.state):
+            for running in nest.running.values():
+                for place, variable in zip(running.saved_places(state), running.state):
                     store(place, variable.get())
         with merging, cgutils.for_range(builder, parts.value) as loop:
             part = Word(builder, loop.index)
-            for running in launch.running.values():
-                running.absorb(running.restored(state + part * launch.header["part_bytes"]), part, True)
+            for running in nest.running.values():
+                running.absorb(running.load_saved(state + part * nest.header.part_bytes), part, True)
     return Plain(parts.equals(0), MASK)
 
 
@@ -300,6 +299,6 @@ def put_aside(builder: Any) -> Plain:
     lambda reducer: Vector("int64" if reducer.kind.startswith("arg") else reducer.dtype, reducer.result_lanes)
 )
 def outcome(builder: Any, reducer: Reducer) -> Lanes:
-    launch = launch_of(builder)
-    steps = launch.header["parts"] if launch.variant.split else launch.inner.steps()
-    return launch.running[reducer.number].result(steps)
+    nest = state_of(builder)
+    steps = nest.header.parts if nest.variant.split else nest.inner.steps()
+    return nest.running[reducer.number].result(steps)

@@ -7,7 +7,7 @@ from numba.core import cgutils
 
 from ...._dtypes import itemsize
 from ...frames.nest import INDEX, NEXT, SAME, KernelPort
-from ..words import Counter, Word
+from ..words import Word, WordVariable
 
 
 class Walk:
@@ -27,10 +27,10 @@ class Walk:
             for n, port in enumerate(ports)
         ]
         self._row_strides = [table[3 + self._width + n] for n in range(len(ports))]
-        self._bases = [Counter(builder) for _ in ports]
-        self._position, self._end = Counter(builder), Counter(builder)
-        self._rows_left, self._plane = Counter(builder), Counter(builder)
-        self._left = Counter(builder)
+        self._bases = [WordVariable(builder) for _ in ports]
+        self._position, self._end = WordVariable(builder), WordVariable(builder)
+        self._rows_left, self._plane = WordVariable(builder), WordVariable(builder)
+        self._left = WordVariable(builder)
         self._origins: Sequence[Word] = ()
 
     def _known_stride(self, port: KernelPort) -> Word:
@@ -47,12 +47,12 @@ class Walk:
 
     def advance(self) -> Any:
         builder = self.builder
-        more = Counter(builder, 1)
+        more = WordVariable(builder, 1)
         with builder.if_then(self._position.add(self.step) >= self._end.get(), likely=False):
             self._after_run(more)
         return more.get() > 0
 
-    def _after_run(self, more: Counter) -> None:
+    def _after_run(self, more: WordVariable) -> None:
         more.set(left := self._left.get())
         with self.builder.if_then(left > 0):
             self._next_run()
@@ -75,7 +75,7 @@ class Walk:
                 self._seek(self._plane.add(1))
 
     def _seek(self, plane: Word) -> None:
-        rest = Counter(self.builder, plane)
+        rest = WordVariable(self.builder, plane)
         with cgutils.for_range(self.builder, self._table[0].value, start=Word(self.builder, 2).value) as loop:
             axis = self._table + (Word(self.builder, loop.index) * self._width + 2) * 8
             number, extent = rest.get(), axis[0]
@@ -91,15 +91,17 @@ class OuterWalk(Walk):
         self._origins = origins
         self._run_steps = (self.extent + (self.step - 1)) // self.step
         run = first // self._run_steps
-        self._first_step = Counter(self.builder, first % self._run_steps)
-        self._first_row = Counter(self.builder, run % self._rows)
+        self._first_step = WordVariable(self.builder, first % self._run_steps)
+        self._first_row = WordVariable(self.builder, run % self._rows)
         self._plane.set(run // self._rows - 1)
         self._left.set(last - first)
-        self._whole_rows = Counter(self.builder, 0)  # that follow in this plane; the other counts omit them
+        self._whole_rows = WordVariable(
+            self.builder, 0
+        )  # that follow in this plane; the other counts omit them
         for counter in (self._position, self._end, self._rows_left):
             counter.set(0)
 
-    def _after_run(self, more: Counter) -> None:
+    def _after_run(self, more: WordVariable) -> None:
         with self.builder.if_else(self._whole_rows.add(-1) >= 0, likely=True) as (whole, other):
             with whole:
                 self._move_down()
@@ -130,7 +132,7 @@ class InnerWalk(Walk):
     def __init__(self, table: Word, ports: Sequence[KernelPort], lanes: int | None, flat: bool) -> None:
         super().__init__(table, ports, lanes)
         self._flat = flat
-        self._steps = Counter(self.builder)
+        self._steps = WordVariable(self.builder)
 
     def start(self, origins: Sequence[Word], extent: Word) -> None:
         self._origins = origins

@@ -30,7 +30,7 @@ def _instruction(name: str, *operands: Lanes, control: Any = None) -> Lanes:
     return join(results)
 
 
-def scaled(x: Lanes, n: Lanes) -> Lanes:
+def ldexp(x: Lanes, n: Lanes) -> Lanes:
     """x * 2^n, rounded once."""
     return _instruction("scalef", x, n)
 

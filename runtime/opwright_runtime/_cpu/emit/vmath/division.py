@@ -4,7 +4,7 @@ import math
 
 from ...._host import target
 from ..bridge import emitted
-from ..lanes import Lanes, Operand, aligned, each_lane, fma, rarely, select
+from ..lanes import Lanes, Operand, each_lane, fma, rarely, select, unify
 from ..primitives import floor, trunc
 from .floats import fraction_bits, with_sign
 
@@ -37,7 +37,7 @@ def _real_fmod(a: Lanes, b: Lanes) -> Lanes:
     return rarely(~countable, usual, lambda: _library_fmod(a, b))
 
 
-def _rounded_up(left: Lanes, b: Lanes) -> Lanes:
+def _is_above_floor(left: Lanes, b: Lanes) -> Lanes:
     """Whether truncating went above the quotient's floor, given what it left."""
     return (left != 0) & ((left < 0) ^ (b < 0))
 
@@ -45,32 +45,32 @@ def _rounded_up(left: Lanes, b: Lanes) -> Lanes:
 @emitted
 def div(dividend: Operand, divisor: Operand) -> Lanes:
     """Truncates for integers."""
-    a, b = aligned(dividend, divisor)
+    a, b = unify(dividend, divisor)
     return a / b if a.is_float else _truncated_quotient(a, b)
 
 
 @emitted
 def fmod(dividend: Operand, divisor: Operand) -> Lanes:
     """Has the sign of the dividend."""
-    a, b = aligned(dividend, divisor)
+    a, b = unify(dividend, divisor)
     return _real_fmod(a, b) if a.is_float else select(b == 0, 0, a - _truncated_quotient(a, b) * b)
 
 
 @emitted
 def remainder(dividend: Operand, divisor: Operand) -> Lanes:
     """Python's %, which has the sign of the divisor."""
-    a, b = aligned(dividend, divisor)
+    a, b = unify(dividend, divisor)
     left = fmod(a, b)
-    result = select(_rounded_up(left, b), left + b, left)
+    result = select(_is_above_floor(left, b), left + b, left)
     return result.intrinsic("copysign", b) if a.is_float else result
 
 
 @emitted
 def floor_divide(dividend: Operand, divisor: Operand) -> Lanes:
     """Python's //."""
-    a, b = aligned(dividend, divisor)
+    a, b = unify(dividend, divisor)
     left = fmod(a, b)
-    step = _rounded_up(left, b).cast(a.dtype)
+    step = _is_above_floor(left, b).cast(a.dtype)
     if not a.is_float:
         return _truncated_quotient(a, b) - step  # LLVM shares the division with fmod's
     nearly_whole = (a - left) / b - step

@@ -5,7 +5,7 @@ import math
 from ..bridge import emitted
 from ..lanes import Lanes, fma, select
 from .coefficients import ERF, ERF_BELOW, ERFC, ERFC_BELOW, EXP, EXPM1, LN2, MILLS, MILLS_BELOW
-from .exponential import LOG2_E, LOG_2, lift, small_expm1, underflow
+from .exponential import LOG2_E, LOG_2, small_expm1, subnormal_shift, underflow
 from .floats import (
     at_most,
     bits_of,
@@ -32,12 +32,12 @@ def erf(x: Lanes) -> Lanes:
 @emitted
 def erfc(x: Lanes) -> Lanes:
     a = at_most(abs(x), math.sqrt(-underflow(x)))
-    n, field = nearest_whole(a * a, -LOG2_E, exponent_bias(x) + lift(x))
+    n, field = nearest_whole(a * a, -LOG2_E, exponent_bias(x) + subnormal_shift(x))
     high, low = LN2[x.bits]
     r = fma(n, -low, residual(-a, a, n * -high))
     gaussian = polynomial(r, (1, 1, *EXPM1[x.bits])) * from_exponent(field)
-    # The divisor is lifted as well, so that a subnormal result is rounded once.
-    one = 2.0 ** lift(x)
+    # The divisor is scaled up as well, so that a subnormal result is rounded once.
+    one = 2.0 ** subnormal_shift(x)
     shortfall = polynomial(a, [one * term for term in ERFC[x.bits]]) / polynomial(a, ERFC_BELOW[x.bits])
     tail = gaussian / fma(a, one * math.sqrt(math.pi) - shortfall, one)
     return select(bits_of(x) < 0, 2 - tail, tail)

@@ -8,7 +8,7 @@ import math
 
 from ..bridge import emitted
 from ..lanes import Lanes, fma, select
-from ..primitives import clamped
+from ..primitives import clamp
 from . import avx512
 from .coefficients import COTH, EXP, EXPM1, LN2
 from .floats import (
@@ -26,14 +26,14 @@ from .floats import (
 LOG_2, LOG2_E = math.log(2), 1 / math.log(2)
 
 
-def lift(x: Lanes) -> int:
+def subnormal_shift(x: Lanes) -> int:
     """Times 2 to this power, a result that would be subnormal is normal."""
     return fraction_bits(x) + 1
 
 
 def underflow(x: Lanes) -> float:
-    """An argument whose exponential rounds to 0, and whose lifted 2^n is 0."""
-    return -(exponent_bias(x) + lift(x)) * LOG_2
+    """An argument whose exponential rounds to 0, and whose shifted 2^n is 0."""
+    return -(exponent_bias(x) + subnormal_shift(x)) * LOG_2
 
 
 def overflow(x: Lanes) -> float:
@@ -45,7 +45,7 @@ def _saturation(x: Lanes) -> float:
     return (fraction_bits(x) + 3) * LOG_2
 
 
-def reduced(x: Lanes, offset: int) -> tuple[Lanes, Lanes, Lanes]:
+def reduce_argument(x: Lanes, offset: int) -> tuple[Lanes, Lanes, Lanes]:
     """r, n, and an integer whose low bits hold n + offset."""
     n, field = nearest_whole(x, LOG2_E, offset)
     high, low = LN2[x.bits]
@@ -56,24 +56,24 @@ def small_expm1(r: Lanes) -> Lanes:
     return fma(r * r, polynomial(r, EXPM1[r.bits]), r)
 
 
-def scaled(value: Lanes, field: Lanes, negative: Lanes) -> Lanes:
+def ldexp(value: Lanes, field: Lanes, negative: Lanes) -> Lanes:
     """value * 2^n, where `field` holds n + twice the bias. It takes two floats to reach every 2^n."""
-    last = select(negative, value.full(2.0 ** -lift(value)), 2)
+    last = select(negative, value.full(2.0 ** -subnormal_shift(value)), 2)
     return value * float_of(bits_of(from_exponent(field)) - bits_of(last)) * last
 
 
 @emitted
 def exp(x: Lanes) -> Lanes:
     if avx512.suits(x):
-        r, n, _ = reduced(at_most(x, overflow(x)), 2 * exponent_bias(x))
-        return select(x < underflow(x), 0, avx512.scaled(polynomial(r, (1, *EXP[x.bits])), n))
-    r, _, field = reduced(clamped(x, underflow(x), overflow(x)), 2 * exponent_bias(x))
-    return scaled(polynomial(r, (1, *EXP[x.bits])), field, bits_of(x) < 0)
+        r, n, _ = reduce_argument(at_most(x, overflow(x)), 2 * exponent_bias(x))
+        return select(x < underflow(x), 0, avx512.ldexp(polynomial(r, (1, *EXP[x.bits])), n))
+    r, _, field = reduce_argument(clamp(x, underflow(x), overflow(x)), 2 * exponent_bias(x))
+    return ldexp(polynomial(r, (1, *EXP[x.bits])), field, bits_of(x) < 0)
 
 
 @emitted
 def expm1(x: Lanes) -> Lanes:
-    r, _, field = reduced(clamped(x, -_saturation(x), overflow(x)), exponent_bias(x) - 1)
+    r, _, field = reduce_argument(clamp(x, -_saturation(x), overflow(x)), exponent_bias(x) - 1)
     half_scale = from_exponent(field)  # 2^n itself may overflow where the result does not
     half = fma(half_scale, small_expm1(r), half_scale - 0.5)
     return with_sign(half + half, x)
@@ -85,10 +85,12 @@ def expm1(x: Lanes) -> Lanes:
 
 @emitted
 def sigmoid(x: Lanes) -> Lanes:
-    r, _, field = reduced(clamped(x, underflow(x), _saturation(x)), exponent_bias(x) + lift(x))
+    r, _, field = reduce_argument(
+        clamp(x, underflow(x), _saturation(x)), exponent_bias(x) + subnormal_shift(x)
+    )
     c = polynomial(r * r, [2 * term / 4**k for k, term in enumerate((1, *COTH[x.bits]))])  # r coth(r / 2)
     above = from_exponent(field) * (c + r)
-    return above / fma(c - r, 2.0 ** lift(x), above)
+    return above / fma(c - r, 2.0 ** subnormal_shift(x), above)
 
 
 @emitted

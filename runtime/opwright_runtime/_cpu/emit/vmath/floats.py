@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...._host import target
-from ..lanes import Lanes, Operand, aligned, fma, select
+from ..lanes import Lanes, Operand, fma, select, unify
 
 
 def fraction_bits(x: Lanes) -> int:
@@ -69,7 +69,7 @@ def residual(a: Lanes, b: Operand, c: Lanes) -> Lanes:
     """a * b + c where the two terms nearly cancel, so that rounding the product would ruin it."""
     if target.FMA:
         return fma(a, b, c)
-    a, b = aligned(a, b)
+    a, b = unify(a, b)
     (a_high, a_low), (b_high, b_low), product = _halves(a), _halves(b), a * b
     return (product + c) + (a_high * b_high - product + a_high * b_low + a_low * b_high + a_low * b_low)
 

@@ -28,7 +28,7 @@ def _as_number(exponent_bits: Lanes) -> Lanes:
     return (exponent_bits >> fraction_bits(exponent_bits)).cast("int32").cast(f"float{exponent_bits.bits}")
 
 
-def _decomposed(x: Lanes) -> tuple[Lanes, Lanes]:
+def _decompose(x: Lanes) -> tuple[Lanes, Lanes]:
     """f and e."""
     if avx512.suits(x):
         mantissa, e = avx512.mantissa(x), avx512.exponent(x)
@@ -55,7 +55,7 @@ def _with_limits(x: Lanes, result: Lanes) -> Lanes:
 
 @emitted
 def log(x: Lanes) -> Lanes:
-    f, e = _decomposed(x)
+    f, e = _decompose(x)
     result = fma(e, math.log(2), _near_one(f))
     return result if avx512.suits(x) else _with_limits(x, result)  # there, f and e hold the limits
 
@@ -72,7 +72,7 @@ def log1p(x: Lanes) -> Lanes:
 
 def long_log(x: Lanes) -> tuple[Lanes, Lanes]:
     """log(x) as the sum of two floats, with enough digits to be multiplied by any exponent."""
-    f, e = _decomposed(x)
+    f, e = _decompose(x)
     below, below_low = exact_sum(1, f * 0.5)
     inverse = 1 / below
     s = f * inverse

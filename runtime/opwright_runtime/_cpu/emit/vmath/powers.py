@@ -4,23 +4,23 @@ import math
 from collections.abc import Callable
 
 from ..bridge import emitted
-from ..lanes import Lanes, Operand, aligned, branch, fma, select
-from ..primitives import clamped, rint, sqrt
+from ..lanes import Lanes, Operand, branch, fma, select, unify
+from ..primitives import clamp, rint, sqrt
 from .coefficients import EXPM1, LN2
-from .exponential import LOG2_E, overflow, scaled, underflow
+from .exponential import LOG2_E, ldexp, overflow, underflow
 from .floats import exact_product, exact_sum, exponent_bias, nearest_whole, polynomial, with_sign
 from .logarithm import long_log
 
 
 def _long_exp(x: Lanes, low: Lanes) -> Lanes:
     """exp(x + low). Only the last addition rounds noticeably, so a power such as 3^6 comes out exact."""
-    within = clamped(x, underflow(x), overflow(x))
+    within = clamp(x, underflow(x), overflow(x))
     n, field = nearest_whole(within, LOG2_E, 2 * exponent_bias(x))
     ln2, ln2_low = LN2[x.bits]
     r, r_low = exact_sum(fma(n, -ln2, within), fma(n, -ln2_low, select(within == x, low, 0)))
     line, line_low = exact_sum(1, r)
     rest = fma(r * r, polynomial(r, EXPM1[x.bits]), fma(r_low, line, line_low))
-    return scaled(line + rest, field, x < 0)
+    return ldexp(line + rest, field, x < 0)
 
 
 def _real_power(x: Lanes, y: Lanes) -> Lanes:
@@ -81,5 +81,5 @@ def _integer_power(x: Lanes, y: Lanes) -> Lanes:
 
 @emitted
 def power(base: Operand, exponent: Operand) -> Lanes:
-    x, y = aligned(base, exponent)
+    x, y = unify(base, exponent)
     return _by_exponent(x, y, list(_SHORTCUTS)) if x.is_float else _integer_power(x, y)

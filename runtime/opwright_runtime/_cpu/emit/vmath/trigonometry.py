@@ -19,10 +19,10 @@ def _turned_sine(a: Lanes, quarter_turns: int) -> Lanes:
     sine = fma(r * square, polynomial(square, SIN[a.bits]), r)
     cosine = polynomial(square, (1, *COS[a.bits]))
     value = select((quadrant << a.bits - 1) < 0, cosine, sine)
-    return _flipped(value, float_of(quadrant << a.bits - 2))
+    return _flip_sign(value, float_of(quadrant << a.bits - 2))
 
 
-def _flipped(value: Lanes, where_negative: Lanes) -> Lanes:
+def _flip_sign(value: Lanes, where_negative: Lanes) -> Lanes:
     return float_of(bits_of(value) ^ sign_bit(where_negative))
 
 
@@ -32,7 +32,7 @@ def _with_huge_angles(name: str, x: Lanes, usual: Lanes) -> Lanes:
 
 @emitted
 def sin(x: Lanes) -> Lanes:
-    return _with_huge_angles("sin", x, _flipped(_turned_sine(abs(x), 0), x))
+    return _with_huge_angles("sin", x, _flip_sign(_turned_sine(abs(x), 0), x))
 
 
 @emitted

@@ -1,4 +1,4 @@
-"""Reading a window's operands: where the lanes stand, at a tap, or a whole stretch of sources at once."""
+"""Reading a window's operands: where the lanes stand, at a tap, or a whole span of sources at once."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,13 +10,13 @@ from .. import memory
 from ..lanes import I32, MASK, Lanes, branch, call, constant, from_scalar, join, select
 from ..primitives import convert
 from ..words import Word
-from .frame import Frame, Operand
+from .frame import WindowFrame, WindowOperand
 
 
 class Cell:
     """The operands at these addresses. `left` is how many lanes lie within the axis, unless all do."""
 
-    def __init__(self, frame: Frame, addresses: list[Word], left: Word | None) -> None:
+    def __init__(self, frame: WindowFrame, addresses: list[Word], left: Word | None) -> None:
         self.frame, self.addresses, self.left = frame, addresses, left
 
     def read(self, port: int, to_type: Any) -> Lanes:
@@ -29,13 +29,13 @@ class Cell:
             return address.lane() if operand.mode in (SAME, TAP) else _index(operand, address, steps)
         place, count = operand.at(address), None if self.left is None else self.left.lane()
         if operand.mode in (SAME, TAP):
-            return operand.decoded(memory.load(place, 1))
+            return operand.decode(memory.load(place, 1))
         if operand.mode == NEXT:
-            return operand.decoded(memory.load(place, lanes, count))
-        return operand.decoded(memory.load_strided(place, operand.elements(place), lanes, count))
+            return operand.decode(memory.load(place, lanes, count))
+        return operand.decode(memory.load_strided(place, operand.elements(place), lanes, count))
 
 
-class _Sourced(Cell):
+class _SourceCell(Cell):
     """A cell whose source operands come from elsewhere."""
 
     def __init__(self, row: Cell, addresses: list[Word], source: Callable[[int], Lanes]) -> None:
@@ -46,10 +46,10 @@ class _Sourced(Cell):
         return self._source(port) if self.frame.operands[port].mode == SOURCE else super().value(port)
 
 
-class Stretch:
+class SourceSpan:
     """The sources that one step of a sweep needs, as a few vectors, and the lanes that each turn picks."""
 
-    def __init__(self, frame: Frame, sweep: Sweep, first: Word) -> None:
+    def __init__(self, frame: WindowFrame, sweep: Sweep, first: Word) -> None:
         self._frame, self._first, self._sweep = frame, first, sweep
         lanes, span = frame.variant.lanes, sweep.reach()[1]
         self.width = min(lanes, 1 << (span - 1).bit_length())
@@ -70,7 +70,7 @@ class Stretch:
     def _is_real(self, places: list[int]) -> Lanes:
         return self._numbers(places).cast("uint32") < self._frame.sources.lane().cast("uint32")
 
-    def picked(self, vectors: list[Lanes], turn: int) -> Lanes:
+    def pick(self, vectors: list[Lanes], turn: int) -> Lanes:
         whole = join(vectors + vectors[-1:] * ((1 << (len(vectors) - 1).bit_length()) - len(vectors)))
         return whole.shuffle([(at or 0) % (len(vectors) * self.width) for at in self.turns[turn]])
 
@@ -81,7 +81,7 @@ class Stretch:
 
     def vector(self, row: Cell, number: int) -> Cell:
         """A cell whose lanes are neighbouring sources."""
-        return _Sourced(row, row.addresses, lambda port: self._loaded(row, port, number))
+        return _SourceCell(row, row.addresses, lambda port: self._load(row, port, number))
 
     def cells(self, row: Cell) -> list[Cell]:
         """A cell for each turn."""
@@ -94,18 +94,18 @@ class Stretch:
                     operand, row.addresses[port], self._numbers([at or 0 for at in self.turns[turn]])
                 )
             if port not in loaded:
-                loaded[port] = [self._loaded(row, port, number) for number in range(len(self.starts))]
-            return self.picked(loaded[port], turn)
+                loaded[port] = [self._load(row, port, number) for number in range(len(self.starts))]
+            return self.pick(loaded[port], turn)
 
         def cell(turn: int) -> Cell:
             tap = self._sweep.window.taps - 1 - turn
             pairs = zip(row.addresses, self._frame.operands)
             addresses = [at + operand.stride * tap if operand.mode == TAP else at for at, operand in pairs]
-            return _Sourced(row, addresses, lambda port: source(port, turn))
+            return _SourceCell(row, addresses, lambda port: source(port, turn))
 
         return list(map(cell, range(len(self.turns))))
 
-    def _loaded(self, row: Cell, port: int, number: int) -> Lanes:
+    def _load(self, row: Cell, port: int, number: int) -> Lanes:
         """Lanes without a real source hold anything."""
         operand, start, real = self._frame.operands[port], self.starts[number], self.real[number]
         numbers = self._numbers(list(range(start, start + self.width)))
@@ -117,7 +117,7 @@ class Stretch:
         if self.width > 1 and (target.AVX512 or (target.AVX2 and place.itemsize >= 4)):
             zeros = constant(builder, 0, place.stored, self.width)
             name, kind = f"llvm.masked.load.{zeros.suffix}.p0", zeros.value.type
-            return operand.decoded(
+            return operand.decode(
                 zeros.like(call(builder, name, kind, place.to(kind), I32(1), real.value, zeros.value))
             )
         # Without masks, reading on into the next row is harmless, except at the two ends of the tensor.
@@ -128,8 +128,8 @@ class Stretch:
             lambda: memory.gather(origin, select(real, numbers, 0)),
             likely=True,
         )
-        return operand.decoded(raw)
+        return operand.decode(raw)
 
 
-def _index(operand: Operand, first: Word, steps: Lanes) -> Lanes:
+def _index(operand: WindowOperand, first: Word, steps: Lanes) -> Lanes:
     return (first.lane().cast("int32") + steps * operand.stride.lane().cast("int32")).cast("int64")

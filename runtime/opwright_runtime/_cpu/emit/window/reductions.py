@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ...._dtypes import is_float
 from ...._host import target
 from ..lanes import MASK, Lanes, constant, select
 from ..primitives import maximum, minimum
@@ -21,14 +22,14 @@ _COMBINE: dict[str, Callable[[Lanes, Lanes], Lanes]] = {
 }
 
 
-class Running:
+class WindowReduction:
     """It starts from its first term, so unrolled code never spends a step on the identity."""
 
     def __init__(self, builder: Any, kind: str, dtype: str, lanes: int) -> None:
         self.kind, self.lanes = kind, lanes
-        number: float = int(kind == "prod")
+        number: float = 1 if kind == "prod" else 0
         if kind.endswith(("max", "min")):
-            limits = None if dtype.startswith("float") else np.iinfo(dtype)
+            limits = None if is_float(dtype) else np.iinfo(dtype)
             lowest, highest = (-np.inf, np.inf) if limits is None else (limits.min, limits.max)
             number = lowest if kind.endswith("max") else highest
         self.identity = [constant(builder, number, dtype, lanes)]
@@ -38,7 +39,7 @@ class Running:
         """One more term, in the lanes that are `taken`."""
         term = [part.cast(empty.dtype).broadcast(self.lanes) for part, empty in zip(term, self.identity)]
         self._parts = (
-            self._masked(term, taken) if self._parts is None else self._after(self._parts, term, taken)
+            self._mask(term, taken) if self._parts is None else self._after(self._parts, term, taken)
         )
 
     def take(self) -> Parts:
@@ -46,7 +47,7 @@ class Running:
         parts, self._parts = self._parts, None
         return parts or self.identity
 
-    def _masked(self, term: Parts, taken: Lanes | None) -> Parts:
+    def _mask(self, term: Parts, taken: Lanes | None) -> Parts:
         return term if taken is None else [select(taken, *pair) for pair in zip(term, self.identity)]
 
     def _after(self, parts: Parts, term: Parts, taken: Lanes | None) -> Parts:
@@ -54,7 +55,7 @@ class Running:
         return [combined if taken is None else select(taken, combined, parts[0])]
 
 
-class _Winner(Running):
+class _WindowArgExtreme(WindowReduction):
     def __init__(self, builder: Any, kind: str, dtype: str, lanes: int) -> None:
         super().__init__(builder, kind, dtype, lanes)
         self.identity.append(constant(builder, 0, "int32", lanes))
@@ -66,14 +67,14 @@ class _Winner(Running):
         return [select(wins if taken is None else wins & taken, *pair) for pair in zip(term, parts)]
 
 
-class _X86Extreme(Running):
+class _X86Extreme(WindowReduction):
     """x86 keeps a NaN of the running value alone. The terms are tested apart, two in each comparison."""
 
     _untested: Lanes | None = None
     _ordered: Lanes | None = None
 
     def _after(self, parts: Parts, term: Parts, taken: Lanes | None) -> Parts:
-        [old], [new] = parts, self._masked(term, taken)
+        [old], [new] = parts, self._mask(term, taken)
         if self._untested is None:
             self._untested = new
         else:
@@ -95,8 +96,7 @@ def finds_winner(kind: str) -> bool:
     return kind not in _COMBINE
 
 
-def running(builder: Any, kind: str, dtype: str, lanes: int) -> Running:
-    is_extreme = kind in ("max", "min") and dtype.startswith("float") and target.X86
-    return (_Winner if finds_winner(kind) else _X86Extreme if is_extreme else Running)(
-        builder, kind, dtype, lanes
-    )
+def start_reduction(builder: Any, kind: str, dtype: str, lanes: int) -> WindowReduction:
+    is_extreme = kind in ("max", "min") and is_float(dtype) and target.X86
+    chosen = _WindowArgExtreme if finds_winner(kind) else _X86Extreme if is_extreme else WindowReduction
+    return chosen(builder, kind, dtype, lanes)

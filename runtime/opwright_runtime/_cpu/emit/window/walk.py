@@ -11,8 +11,8 @@ from ...frames.nest import INDEX, NEXT, STRIDED
 from ...frames.window import WindowVariant
 from ..bridge import Static, emitted_as, round_every_step
 from ..lanes import Lanes, Plain
-from ..words import Counter, Word, word
-from .frame import Frame
+from ..words import Word, WordVariable, word
+from .frame import WindowFrame
 from .position import Position
 
 Equations = Callable[[Position], None]
@@ -33,7 +33,7 @@ def _emit(builder: Any, launch: tuple[WindowVariant, Equations, bool], *argument
     words, data, lo, hi, scratch = map(word, arguments)
     if exact:
         round_every_step(builder)
-    frame = Frame(variant, words, data, scratch)
+    frame = WindowFrame(variant, words, data, scratch)
     *slow, run = range(len(frame.axes))
     length = frame.axes[run].extent
     # A unit is one step of the fastest axis, and a plane is one pass along it.
@@ -43,13 +43,13 @@ def _emit(builder: Any, launch: tuple[WindowVariant, Equations, bool], *argument
         counts: dict[int, Word] = {}
         for axis in reversed(slow):
             extent = frame.axes[axis].extent
-            addresses = _moved(frame, axis, rest % extent if axis else rest, addresses, counts)
+            addresses = _move_along(frame, axis, rest % extent if axis else rest, addresses, counts)
             rest //= extent
         start = plane * length
         with cgutils.for_range(
             builder, (hi - start).at_most(length).value, (lo - lo.at_most(start)).value
         ) as steps:
-            addresses = _moved(frame, run, Word(builder, steps.index), addresses, counts)
+            addresses = _move_along(frame, run, Word(builder, steps.index), addresses, counts)
             taps = [
                 level.extent if axis is None else counts[axis]
                 for axis, level in zip(variant.levels, frame.levels)
@@ -58,23 +58,23 @@ def _emit(builder: Any, launch: tuple[WindowVariant, Equations, bool], *argument
     return Plain(frame.status.get().value, "int64")
 
 
-def _moved(frame: Frame, axis: int, step: Word, addresses: list[Word], counts: dict[int, Word]) -> list[Word]:
+def _move_along(
+    frame: WindowFrame, axis: int, step: Word, addresses: list[Word], counts: dict[int, Word]
+) -> list[Word]:
     _, strides, table = frame.axes[axis]
     if table is None:
         return [address + step * stride for address, stride in zip(addresses, strides)]
-    record = table + step * (8 * (len(addresses) + 1))
-    counts[axis] = record[0]
-    return [address + record[1 + port] for port, address in enumerate(addresses)]
+    entry = table + step * (8 * (len(addresses) + 1))
+    counts[axis] = entry[0]
+    return [address + entry[1 + port] for port, address in enumerate(addresses)]
 
 
-def _along_lanes(frame: Frame, addresses: list[Word], taps: list[Word], equations: Equations) -> None:
+def _along_lanes(frame: WindowFrame, addresses: list[Word], taps: list[Word], equations: Equations) -> None:
     builder, lanes, sweep = frame.builder, frame.variant.lanes, frame.variant.sweep
-    source = Counter(builder, frame.first_source)
+    source = WordVariable(builder, frame.first_source)
     step = Word(builder, lanes if sweep is None else sweep.step)
-    with cgutils.for_range_slice(builder, Word(builder, 0).value, frame.extent.value, step.value) as (
-        index,
-        _,
-    ):
+    zero = Word(builder, 0)
+    with cgutils.for_range_slice(builder, zero.value, frame.extent.value, step.value) as (index, _):
         start = Word(builder, index)
         if sweep is None:
             start = start.at_most(frame.extent - lanes)

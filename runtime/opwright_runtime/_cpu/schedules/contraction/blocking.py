@@ -16,7 +16,7 @@ _UNITS = 8  # enough to keep a few threads level
 _SMALL_UNIT = 20_000  # cycles
 
 
-class AxisCut(NamedTuple):
+class AxisUnits(NamedTuple):
     """An axis in units of `step`. The last unit takes what is left over, so that none is under `least`."""
 
     extent: int
@@ -37,9 +37,9 @@ class Blocking(NamedTuple):
     """A block has one step of the M axes before `split`, some of that one, and all of those after it."""
 
     split: int
-    lines: AxisCut  # of the M axis `split`
+    lines: AxisUnits  # of the M axis `split`
     most: int  # units of `lines` that a block may take at once
-    columns: AxisCut
+    columns: AxisUnits
     steps: int  # of a sum, in one pass over the block
     joins_columns: bool = False  # `most` counts units of columns; the M axes must then be a single unit
 
@@ -65,7 +65,7 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
 class _Sizer:
     """Finds how many rows a block can have, once its columns are settled."""
 
-    def __init__(self, product: Product, choice: Choice, columns: AxisCut, steps: int) -> None:
+    def __init__(self, product: Product, choice: Choice, columns: AxisUnits, steps: int) -> None:
         self.product, self.choice, self.columns, shape = product, choice, columns, choice.shape
         width, has_own_x = max(columns.longest(), shape.columns), bool(choice.columns.x)
         self.cell_bytes = product.depth * itemsize(shape.operand)
@@ -98,12 +98,12 @@ class _Sizer:
                 return split
         return 0
 
-    def lines(self, split: int) -> tuple[AxisCut, int]:
+    def lines(self, split: int) -> tuple[AxisUnits, int]:
         """The units of that M axis, and how many of them fit a block."""
         axis, rows, tile_rows = self.product.m_axes[split], self._rows(split), self.choice.shape.rows
         least, without_waste = ceil_div(tile_rows, rows), tile_rows // math.gcd(tile_rows, rows)
         is_fine = axis.extent >= _UNITS * without_waste and self._fits(split, without_waste)
-        cut = AxisCut(axis.extent, without_waste if is_fine else least, least)
+        cut = AxisUnits(axis.extent, without_waste if is_fine else least, least)
 
         def is_too_many(units: int) -> bool:
             # Cells that two blocks need are staged twice, so a block may be large to have some of its own.
@@ -133,12 +133,12 @@ def _steps(product: Product, choice: Choice) -> int:
     return ceil_div(steps, ceil_div(steps, max(512, math.isqrt(steps))))
 
 
-def _columns(product: Product, choice: Choice, steps: int) -> AxisCut:
+def _columns(product: Product, choice: Choice, steps: int) -> AxisUnits:
     shape, extent = choice.shape, choice.columns.extent
     panels = ceil_div(extent, shape.columns)
     terms = product.depth * product.taps
     if choice.method == "depthwise" and not (choice.stages_x or choice.stages_y):
-        return AxisCut(extent, extent, shape.columns)
+        return AxisUnits(extent, extent, shape.columns)
     if choice.columns.x:
         most = max((32 if choice.columns.x == 1 else 8) // shape.columns, 1)
     else:
@@ -152,4 +152,4 @@ def _columns(product: Product, choice: Choice, steps: int) -> AxisCut:
     elif others == 1 and product.rows < extent and weight_bytes > target.L1_BYTES:
         blocks = max(blocks, 2)  # threads that share out the columns each read only their own weights
     blocks += blocks % 2 if blocks > 1 else 0
-    return AxisCut(extent, ceil_div(panels, blocks) * shape.columns, shape.columns)
+    return AxisUnits(extent, ceil_div(panels, blocks) * shape.columns, shape.columns)

@@ -11,7 +11,7 @@ from ...._ir.shared import shared_kernel
 from ...._rounding import round_up
 from ...frames.contraction import BLOCKS_HEADER, GRID_AXIS, MOVES_W, MOVES_X, PLACE, BlocksHeader, GridAxis
 from ...frames.records import flatten
-from .blocking import AxisCut
+from .blocking import AxisUnits
 from .layout import BlockKernel, BlockLayout
 
 _CYCLES_IN_NANOSECOND = 3.5
@@ -64,15 +64,15 @@ def _grid(layout: BlockLayout, inner: BlockKernel) -> list[GridAxis]:
     items = [itemsize(view.dtype) for view in (product.x, inner.w, product.y)]
     items += [itemsize(layout.shape.total), itemsize(layout.shape.factor)]
 
-    def entry(cut: AxisCut, moves: int, *strides: int) -> GridAxis:
+    def entry(cut: AxisUnits, moves: int, *strides: int) -> GridAxis:
         return GridAxis(cut.units, cut.step, cut.extent, moves, *(a * b for a, b in zip(strides, items)))
 
     grid = []
     for number in range(layout.split, -1, -1):
         axis = product.m_axes[number]
-        cut = blocking.lines if number == layout.split else AxisCut(axis.extent, 1, 1)
+        cut = blocking.lines if number == layout.split else AxisUnits(axis.extent, 1, 1)
         grid.append(entry(cut, MOVES_X, axis.x * axis.stride, 0, axis.y, axis.residual, 0))
-    cuts = [blocking.columns, *(AxisCut(axis.extent, 1, 1) for axis in choice.batches)]
+    cuts = [blocking.columns, *(AxisUnits(axis.extent, 1, 1) for axis in choice.batches)]
     for cut, channel, w, values in zip(
         cuts, (choice.columns, *choice.batches), inner.w_strides, inner.values.strides
     ):

@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from ...._dtypes import NAMES, STORAGE, itemsize
+from ...._dtypes import itemsize, raw_dtype
 from ...frames.tiles import TileShape
 from .product import NAxis, Product
 
@@ -25,8 +25,7 @@ class Choice(NamedTuple):
 
 def kernel_dtype(dtype: str) -> str:
     """The dtype whose bits kernels work on. Unsigned sums wrap just as signed ones do."""
-    name = NAMES[STORAGE[dtype]]
-    return name.removeprefix("u") if itemsize(name) >= 4 else name
+    return {"uint32": "int32", "uint64": "int64"}.get(dtype, raw_dtype(dtype))
 
 
 def column_axis(product: Product, shares_x: bool) -> tuple[NAxis, tuple[NAxis, ...]]:

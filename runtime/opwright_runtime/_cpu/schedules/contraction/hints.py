@@ -2,6 +2,7 @@
 
 import math
 
+from ...._dtypes import computed_in
 from ...._ir.computation import Computation
 from ...._ir.hints import ContractionHints, ScaledSum
 
@@ -11,8 +12,7 @@ def hints_of(computation: Computation) -> ContractionHints:
 
 
 def total_dtype(computation: Computation) -> str:
-    dtype = (*computation.types, "int64")[hints_of(computation).sum_type]
-    return "float32" if dtype == "float16" else dtype
+    return computed_in((*computation.types, "int64")[hints_of(computation).sum_type])
 
 
 def coefficients(computation: Computation) -> list[float]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from ...._dtypes import itemsize
+from ...._dtypes import is_float, itemsize
 from ...._host import target
 from ...._rounding import ceil_div
 from ...frames.tiles import Form, TileShape, byte_operand, shapes
@@ -64,7 +64,7 @@ def _shapes(product: Product, form: Form) -> list[TileShape]:
         return _narrow_shapes(product, False) if form == "outer" else []
     if form == "dot":
         fills_lanes = product.depth >= lanes and (product.taps == 1 or product.depth % lanes == 0)
-        return shapes(form, total) if fills_lanes and total.startswith("float") else []
+        return shapes(form, total) if fills_lanes and is_float(total) else []
     return shapes(form, total)
 
 

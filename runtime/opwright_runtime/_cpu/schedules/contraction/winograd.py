@@ -14,7 +14,7 @@ from ...._rounding import ceil_div, round_up
 from ...frames.contraction import WinogradHeader
 from ...frames.records import flatten
 from ...frames.tiles import WinogradShape, shapes, vector_cycles
-from .blocking import AxisCut, Blocking
+from .blocking import AxisUnits, Blocking
 from .choice import Choice, column_axis, reads_residual, stores_in_place, x_staging_cycles, y_staging_cycles
 from .images import image_axes, image_words
 from .layout import BlockKernel, BlockLayout
@@ -124,22 +124,22 @@ def blocking(product: Product, choice: Choice) -> Blocking:
     is_few = images * down * across <= 2 * wanted and panels > 1 and not choice.batches
     if is_few and images * _staged_bytes(product, choice, height.extent) <= _MOST_STAGED_BYTES:
         extent, parts = product.m_axes[0].extent, max(width // 128, 2)
-        columns = AxisCut(width, ceil_div(panels, parts) * shape.columns, shape.columns)
+        columns = AxisUnits(width, ceil_div(panels, parts) * shape.columns, shape.columns)
         return Blocking(
-            0, AxisCut(extent, extent, 1), columns.units, columns, product.depth, joins_columns=True
+            0, AxisUnits(extent, extent, 1), columns.units, columns, product.depth, joins_columns=True
         )
 
     split, bands = len(product.m_axes) - 2, max(min(wanted // across, down), 1)
     while bands > 1 and _staged_bytes(product, choice, bands * outputs) > _MOST_STAGED_BYTES:
         bands -= 1
     bands = ceil_div(down, ceil_div(down, bands))
-    lines = AxisCut(height.extent, bands * outputs, 1)
+    lines = AxisUnits(height.extent, bands * outputs, 1)
     unit_bytes = max(_staged_bytes(product, choice, lines.step), 1)
     if split and bands == down:
         together = max(min(wanted // (down * across), _MOST_STAGED_BYTES // unit_bytes), 1)
-        split, lines, unit_bytes = 0, AxisCut(images, together, 1), unit_bytes * together
+        split, lines, unit_bytes = 0, AxisUnits(images, together, 1), unit_bytes * together
     most = max(min(target.L2_BYTES // 4 // unit_bytes, lines.units), 1)
-    return Blocking(split, lines, most, AxisCut(width, width, shape.columns), product.depth)
+    return Blocking(split, lines, most, AxisUnits(width, width, shape.columns), product.depth)
 
 
 def block_kernel(layout: BlockLayout) -> BlockKernel:

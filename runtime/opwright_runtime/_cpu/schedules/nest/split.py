@@ -7,7 +7,7 @@ The shapes alone fix the parts.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...._dtypes import itemsize
+from ...._dtypes import computed_in, is_float, itemsize
 from ...._host import target
 from ...._ir.computation import Operand
 from ...._ir.views import fresh
@@ -47,10 +47,10 @@ def split(whole: NestLaunch) -> list[NestLaunch]:
 def _lane_bytes(variant: Variant, kind: str, type_number: int) -> int:
     """The state of one reduction in one lane."""
     dtype = (*variant.types, "int64")[type_number]
-    own = itemsize("float32" if dtype == "float16" else dtype)
+    own = itemsize(computed_in(dtype))
     if kind in ("argmax", "argmin"):
         return own + (4 if variant.rising_indices else 8)
-    return 8 if kind == "mean" and not dtype.startswith("float") else own
+    return 8 if kind == "mean" and not is_float(dtype) else own
 
 
 def _merge_launch(whole: NestLaunch, parts: int) -> NestLaunch:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...._dtypes import itemsize
+from ...._dtypes import computed_in, itemsize
 from ...._host import target
 from ...._ir.computation import Access, Axis, Computation, Link
 from ...._ir.hints import WindowHints
@@ -115,7 +115,7 @@ class _WindowLaunchBuilder:
         self.terms = math.prod(axis.extent for axis in computation.inner)
         self.outer = self._outer_axes()
         types = (*computation.types, "int64")
-        widest = max(itemsize("float32" if types[n] == "float16" else types[n]) for n in self.hints.types)
+        widest = max(itemsize(computed_in(types[n])) for n in self.hints.types)
         self.has_indices = any(access.view is None for access in self.accesses)
         self.native = target.VECTOR_BYTES // max(widest, 4 if self.has_indices else 1)
 

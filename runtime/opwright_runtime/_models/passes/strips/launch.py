@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...._cpu.frames.moves import IN_SCRATCH, StripCall, StripOperand
 from ...._cpu.run.checked import LEAST_SCRATCH, frame_words
 from ...._cpu.run.folding import fold
 from ...._dtypes import itemsize
@@ -19,8 +20,6 @@ from ...scheduling import schedule
 from ..placement import Misfit, Placement
 from ..relocation import relocated
 from .chain import Chain, Strip
-
-_SCRATCH = -1  # in place of an operand's number
 
 
 class _Pattern(NamedTuple):
@@ -121,19 +120,20 @@ class _Frame:
             moves = self._moves(number, pattern.strip, strip, sample)
             for launch in launches:
                 views = launch.reads + launch.writes
-                self._words += [
-                    self._slots[launch.kernel],
-                    launch.units,
-                    self._frames[id(launch)],
-                    len(views + launch.calls),
-                ]
+                self._words += StripCall(
+                    kernel_slot=self._slots[launch.kernel],
+                    units=launch.units,
+                    frame=self._frames[id(launch)],
+                    operands=len(views + launch.calls),
+                )
                 for view in views:
                     buffer, offset = view.buffer, view.offset * itemsize(view.dtype)
                     if buffer in pattern.places:
-                        self._words += [_SCRATCH, self._arena + pattern.places[buffer] + offset]
+                        self._words += StripOperand(IN_SCRATCH, self._arena + pattern.places[buffer] + offset)
                     else:
-                        self._words += [self._slots[buffer], offset + moves.get(buffer, 0)]
-                self._words += [word for callee in launch.calls for word in (self._slots[callee], 0)]
+                        self._words += StripOperand(self._slots[buffer], offset + moves.get(buffer, 0))
+                for callee in launch.calls:
+                    self._words += StripOperand(self._slots[callee], 0)
                 self._nanoseconds += launch.nanoseconds
 
     def launch(self) -> Launch:
