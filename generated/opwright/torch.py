@@ -65,46 +65,33 @@ def add_n(xs: Sequence[TensorLike], /) -> Tensor:
 
 
 def argmax(
-    x: TensorLike,
-    /,
-    *,
-    axis: int = -1,
-    keep_dims: bool = False,
-    top_k: int = 1,
-    out_max_value: bool = False,
-    select_last_index: bool = False,
-    index_dtype: Any = "int64",
+    x: TensorLike, /, *, axis: int = -1, keep_dims: bool = False, top_k: int = 1, out_max_value: bool = False,
+    select_last_index: bool = False, index_dtype: Any = "int64",
 ) -> Tensor:
     """The index of the largest value along an axis; the first of equal values wins, and NaN beats every
     number. With `top_k` above 1, the axis holds that many indices, in the order of `TopK`.
     """
-    return _operators["Argmax"](x, axis=axis, keep_dims=keep_dims, top_k=top_k, out_max_value=out_max_value, select_last_index=select_last_index, index_dtype=index_dtype)
+    return _operators["Argmax"](
+        x, axis=axis, keep_dims=keep_dims, top_k=top_k, out_max_value=out_max_value,
+        select_last_index=select_last_index, index_dtype=index_dtype,
+    )
 
 
 def argmin(
-    x: TensorLike,
-    /,
-    *,
-    axis: int = -1,
-    keep_dims: bool = False,
-    top_k: int = 1,
-    out_max_value: bool = False,
-    select_last_index: bool = False,
-    index_dtype: Any = "int64",
+    x: TensorLike, /, *, axis: int = -1, keep_dims: bool = False, top_k: int = 1, out_max_value: bool = False,
+    select_last_index: bool = False, index_dtype: Any = "int64",
 ) -> Tensor:
     """The index of the smallest value along an axis; the first of equal values wins, and NaN beats every
     number. With `top_k` above 1, the axis holds that many indices, in the order of `TopK`.
     """
-    return _operators["Argmin"](x, axis=axis, keep_dims=keep_dims, top_k=top_k, out_max_value=out_max_value, select_last_index=select_last_index, index_dtype=index_dtype)
+    return _operators["Argmin"](
+        x, axis=axis, keep_dims=keep_dims, top_k=top_k, out_max_value=out_max_value,
+        select_last_index=select_last_index, index_dtype=index_dtype,
+    )
 
 
 def ascend_dequant(
-    x: TensorLike,
-    scale: TensorLike,
-    /,
-    *,
-    sqrt_mode: bool = False,
-    relu_flag: bool = False,
+    x: TensorLike, scale: TensorLike, /, *, sqrt_mode: bool = False, relu_flag: bool = False,
     dtype: Any = "float32",
 ) -> Tensor:
     """Multiply int32 values by `scale`, which has one element or one for each position along axis 1."""
@@ -123,7 +110,9 @@ def ascend_quant(
     """Round `x * scale + offset` to int8, saturating, with NaN as 0. Every step is rounded to float32, so the
     result is the same on every device.
     """
-    return _operators["AscendQuant"](x, scale=scale, offset=offset, sqrt_mode=sqrt_mode, round_mode=round_mode)
+    return _operators["AscendQuant"](
+        x, scale=scale, offset=offset, sqrt_mode=sqrt_mode, round_mode=round_mode,
+    )
 
 
 def asinh(x: TensorLike, /) -> Tensor:
@@ -151,7 +140,10 @@ def avg_pool(
     global_pooling: bool = False,
 ) -> Tensor:
     """The mean of each window's real cells, over any number of spatial axes."""
-    return _operators["AvgPool"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format, count_include_pad=count_include_pad, global_pooling=global_pooling)
+    return _operators["AvgPool"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        data_format=data_format, count_include_pad=count_include_pad, global_pooling=global_pooling,
+    )
 
 
 def avg_pool_grad(
@@ -169,7 +161,10 @@ def avg_pool_grad(
     count_include_pad: bool = False,
 ) -> Tensor:
     """The gradient of AvgPool, for an input of this `shape`. Each window shares its `g` among its real cells."""
-    return _operators["AvgPoolGrad"](shape, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format, count_include_pad=count_include_pad)
+    return _operators["AvgPoolGrad"](
+        shape, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, data_format=data_format, count_include_pad=count_include_pad,
+    )
 
 
 def avg_pool_v2(
@@ -185,30 +180,22 @@ def avg_pool_v2(
     global_pooling: bool = False,
 ) -> Tensor:
     """AvgPool on images, without dilations."""
-    return _operators["AvgPoolV2"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, global_pooling=global_pooling)
+    return _operators["AvgPoolV2"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode,
+        data_format=data_format, global_pooling=global_pooling,
+    )
 
 
 def batch_norm(
-    x: TensorLike,
-    running_mean: TensorLike,
-    running_var: TensorLike,
-    gain: TensorLike | None = None,
-    bias: TensorLike | None = None,
-    /,
-    *,
-    axis: int = 1,
-    epsilon: float = 1e-05,
+    x: TensorLike, running_mean: TensorLike, running_var: TensorLike, gain: TensorLike | None = None,
+    bias: TensorLike | None = None, /, *, axis: int = 1, epsilon: float = 1e-05,
 ) -> Tensor:
     """Normalise each channel by a given mean and variance, then apply its gain and bias."""
     return _operators["BatchNorm"](x, running_mean, running_var, gain, bias, axis=axis, epsilon=epsilon)
 
 
 def batch_to_space(
-    x: TensorLike,
-    /,
-    *,
-    block_shape: int | Sequence[int],
-    crops: Sequence[Sequence[int]] | None = None,
+    x: TensorLike, /, *, block_shape: int | Sequence[int], crops: Sequence[Sequence[int]] | None = None,
 ) -> Tensor:
     """Interleave batches into blocks on the axes after the first, then crop. The inverse of SpaceToBatch."""
     return _operators["BatchToSpace"](x, block_shape=block_shape, crops=crops)
@@ -278,7 +265,10 @@ def conv2d(
     """A convolution, as neural networks mean it, over one, two or three spatial axes. `w` has the dtype of `x`
     or is quantised. A plain int32 `bias` counts steps of the scale of `x` times that of `w`.
     """
-    return _operators["Conv2d"](x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group, data_format=data_format, w_format=w_format)
+    return _operators["Conv2d"](
+        x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
+        data_format=data_format, w_format=w_format,
+    )
 
 
 def conv2d_transpose(
@@ -301,7 +291,11 @@ def conv2d_transpose(
     An axis has `stride * (size - 1) + dilation * (kernel - 1) + 1` cells, less `pads` and plus
     `output_padding`; with SAME padding it has `stride * size`.
     """
-    return _operators["Conv2dTranspose"](x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, output_padding=output_padding, output_shape=output_shape, group=group, data_format=data_format, w_format=w_format)
+    return _operators["Conv2dTranspose"](
+        x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        output_padding=output_padding, output_shape=output_shape, group=group, data_format=data_format,
+        w_format=w_format,
+    )
 
 
 def conv_integer(
@@ -320,7 +314,10 @@ def conv_integer(
     """The convolution of `x - x_zero_point` with `w - w_zero_point` for bytes, in int32. `w_zero_point` may
     have one element for each output channel.
     """
-    return _operators["ConvInteger"](x, w, x_zero_point, w_zero_point, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group)
+    return _operators["ConvInteger"](
+        x, w, x_zero_point, w_zero_point, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        group=group,
+    )
 
 
 def cos(x: TensorLike, /) -> Tensor:
@@ -371,7 +368,10 @@ def depthwise_conv2d(
     """`Conv2d` with a group for each channel. With `m` filters for each, output channel `c * m + j` reads
     input channel `c`.
     """
-    return _operators["DepthwiseConv2dNative"](x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, data_format=data_format, w_format=w_format)
+    return _operators["DepthwiseConv2dNative"](
+        x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, data_format=data_format,
+        w_format=w_format,
+    )
 
 
 def depthwise_conv2d_transpose(
@@ -389,18 +389,15 @@ def depthwise_conv2d_transpose(
     data_format: Literal["NCHW", "NHWC"] = "NCHW",
 ) -> Tensor:
     """`Conv2dTranspose` with a group for each channel."""
-    return _operators["DeDepthwiseConv2D"](x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, output_padding=output_padding, output_shape=output_shape, data_format=data_format)
+    return _operators["DeDepthwiseConv2D"](
+        x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        output_padding=output_padding, output_shape=output_shape, data_format=data_format,
+    )
 
 
 def dequantize_linear(
-    x: TensorLike,
-    scale: TensorLike,
-    zero_point: TensorLike | None = None,
-    /,
-    *,
-    axis: int = 1,
-    block_size: int = 0,
-    dtype: Any | None = None,
+    x: TensorLike, scale: TensorLike, zero_point: TensorLike | None = None, /, *, axis: int = 1,
+    block_size: int = 0, dtype: Any | None = None,
 ) -> Tensor:
     """`(x - zero_point) * scale` for plain integers. `scale` and `zero_point` have one element, one for each
     position along `axis`, or the shape of `x` with one for each block along `axis`.
@@ -430,7 +427,12 @@ def detection_output(
     in order of image and falling score, as in OpenCV. If nothing is found, it has a row of -1 after each
     image's number.
     """
-    return _operators["DetectionOutput"](locations, confidences, priors, num_classes=num_classes, share_location=share_location, background=background, code_type=code_type, variance_encoded=variance_encoded, score_threshold=score_threshold, iou_threshold=iou_threshold, eta=eta, top_k=top_k, keep_top_k=keep_top_k)
+    return _operators["DetectionOutput"](
+        locations, confidences, priors, num_classes=num_classes, share_location=share_location,
+        background=background, code_type=code_type, variance_encoded=variance_encoded,
+        score_threshold=score_threshold, iou_threshold=iou_threshold, eta=eta, top_k=top_k,
+        keep_top_k=keep_top_k,
+    )
 
 
 def detection_post_process(
@@ -452,7 +454,19 @@ def detection_post_process(
     list the best as (ymin, xmin, ymax, xmax), with their classes, their scores and a count. Unused rows are
     zero.
     """
-    return _operators["DetectionPostProcess"](encodings, scores, anchors, num_classes=num_classes, max_detections=max_detections, max_classes_per_detection=max_classes_per_detection, detections_per_class=detections_per_class, use_regular_nms=use_regular_nms, score_threshold=score_threshold, iou_threshold=iou_threshold, scales=scales)
+    return _operators["DetectionPostProcess"](
+        encodings,
+        scores,
+        anchors,
+        num_classes=num_classes,
+        max_detections=max_detections,
+        max_classes_per_detection=max_classes_per_detection,
+        detections_per_class=detections_per_class,
+        use_regular_nms=use_regular_nms,
+        score_threshold=score_threshold,
+        iou_threshold=iou_threshold,
+        scales=scales,
+    )
 
 
 def diag(x: TensorLike, /) -> Tensor:
@@ -473,11 +487,7 @@ def dynamic_quantize_linear(x: TensorLike, /) -> tuple[Tensor, Tensor, Tensor]:
 
 
 def eltwise(
-    xs: Sequence[TensorLike],
-    /,
-    *,
-    mode: str = "sum",
-    weights: float | Sequence[float] | None = None,
+    xs: Sequence[TensorLike], /, *, mode: str = "sum", weights: float | Sequence[float] | None = None,
 ) -> Tensor:
     """Combine any number of tensors, which broadcast, element by element."""
     return _operators["Eltwise"](xs, mode=mode, weights=weights)
@@ -504,12 +514,7 @@ def erf(x: TensorLike, /) -> Tensor:
 
 
 def exp(
-    x: TensorLike,
-    /,
-    *,
-    base: float = 2.718281828459045,
-    scale: float = 1.0,
-    shift: float = 0.0,
+    x: TensorLike, /, *, base: float = 2.718281828459045, scale: float = 1.0, shift: float = 0.0,
 ) -> Tensor:
     """The exponential, or with attrs `base ** (scale * x + shift)`."""
     return _operators["Exp"](x, base=base, scale=scale, shift=shift)
@@ -585,13 +590,7 @@ def gather_nd(x: TensorLike, indices: TensorLike, /, *, batch_dims: int = 0, wra
 
 
 def gather_v2(
-    x: TensorLike,
-    indices: TensorLike,
-    /,
-    *,
-    axis: int = 0,
-    batch_dims: int = 0,
-    wraps: bool = True,
+    x: TensorLike, indices: TensorLike, /, *, axis: int = 0, batch_dims: int = 0, wraps: bool = True,
 ) -> Tensor:
     """Take slices along an axis by their indices."""
     return _operators["GatherV2"](x, indices, axis=axis, batch_dims=batch_dims, wraps=wraps)
@@ -603,47 +602,31 @@ def gelu(x: TensorLike, /, *, approximate: Literal["none", "tanh"] = "none") -> 
 
 
 def gelu_grad(
-    g: TensorLike,
-    x: TensorLike,
-    y: TensorLike,
-    /,
-    *,
-    approximate: Literal["none", "tanh"] = "none",
+    g: TensorLike, x: TensorLike, y: TensorLike, /, *, approximate: Literal["none", "tanh"] = "none",
 ) -> Tensor:
     """The gradient of Gelu. The values of its result `y` are not used."""
     return _operators["GeluGrad"](g, x, y, approximate=approximate)
 
 
 def gemm(
-    a: TensorLike,
-    b: TensorLike,
-    c: TensorLike | None = None,
-    /,
-    *,
-    alpha: float = 1.0,
-    beta: float = 1.0,
-    transpose_a: bool = False,
-    transpose_b: bool = False,
+    a: TensorLike, b: TensorLike, c: TensorLike | None = None, /, *, alpha: float = 1.0, beta: float = 1.0,
+    transpose_a: bool = False, transpose_b: bool = False,
 ) -> Tensor:
     """`alpha * (a @ b) + beta * c`, where `b` is a matrix and `c` broadcasts to the result."""
-    return _operators["Gemm"](a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b)
+    return _operators["Gemm"](
+        a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+    )
 
 
 def global_average_pool(
-    x: TensorLike,
-    /,
-    *,
-    data_format: Literal["NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"] = "NCHW",
+    x: TensorLike, /, *, data_format: Literal["NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"] = "NCHW",
 ) -> Tensor:
     """The mean of each channel over all spatial axes, which are kept with size 1."""
     return _operators["GlobalAveragePool"](x, data_format=data_format)
 
 
 def global_max_pool(
-    x: TensorLike,
-    /,
-    *,
-    data_format: Literal["NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"] = "NCHW",
+    x: TensorLike, /, *, data_format: Literal["NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"] = "NCHW",
 ) -> Tensor:
     """The largest value of each channel over all spatial axes, which are kept with size 1."""
     return _operators["GlobalMaxPool"](x, data_format=data_format)
@@ -669,16 +652,13 @@ def grid_sample(
     align_corners: bool = False,
 ) -> Tensor:
     """Sample images at the points of `grid`, each a column and a row from -1 to 1."""
-    return _operators["GridSample"](x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+    return _operators["GridSample"](
+        x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners,
+    )
 
 
 def group_norm(
-    x: TensorLike,
-    gain: TensorLike | None = None,
-    bias: TensorLike | None = None,
-    /,
-    *,
-    group: int,
+    x: TensorLike, gain: TensorLike | None = None, bias: TensorLike | None = None, /, *, group: int,
     epsilon: float = 1e-05,
 ) -> Tensor:
     """Give each group of channels of each sample zero mean and unit variance, then apply each channel's gain
@@ -736,12 +716,7 @@ def l2_norm(x: TensorLike, /, *, axis: int | Sequence[int] = -1, epsilon: float 
 
 
 def layer_norm(
-    x: TensorLike,
-    gain: TensorLike | None = None,
-    bias: TensorLike | None = None,
-    /,
-    *,
-    axis: int = -1,
+    x: TensorLike, gain: TensorLike | None = None, bias: TensorLike | None = None, /, *, axis: int = -1,
     epsilon: float = 1e-05,
 ) -> Tensor:
     """Give the values over the axes from `axis` on zero mean and unit variance, then apply a gain and a bias,
@@ -819,17 +794,14 @@ def lp_pool(
     data_format: Literal["NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"] = "NCHW",
 ) -> Tensor:
     """The `p`-norm of each window, over any number of spatial axes."""
-    return _operators["LpPool"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, p=p, data_format=data_format)
+    return _operators["LpPool"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        p=p, data_format=data_format,
+    )
 
 
 def lrn(
-    x: TensorLike,
-    /,
-    *,
-    size: int = 5,
-    alpha: float = 0.0001,
-    beta: float = 0.75,
-    bias: float = 1.0,
+    x: TensorLike, /, *, size: int = 5, alpha: float = 0.0001, beta: float = 0.75, bias: float = 1.0,
     axis: int | Sequence[int] = 1,
 ) -> Tensor:
     """Local response normalisation: `x / (bias + alpha / size * s) ** beta`, where `s` sums the squares in a
@@ -858,16 +830,14 @@ def lstm(
     and the two halves of `bias` are added. It gives every step's hidden state `[L, D, N, H]`, then the last
     hidden and cell states. Past its entry in `lengths`, a sequence gives zeros and keeps its state.
     """
-    return _operators["LSTM"](x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip, cell_clip=cell_clip, coupled=coupled)
+    return _operators["LSTM"](
+        x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip,
+        cell_clip=cell_clip, coupled=coupled,
+    )
 
 
 def matmul(
-    a: TensorLike,
-    b: TensorLike,
-    /,
-    *,
-    transpose_a: bool = False,
-    transpose_b: bool = False,
+    a: TensorLike, b: TensorLike, /, *, transpose_a: bool = False, transpose_b: bool = False,
 ) -> Tensor:
     """The matrix product, as in NumPy: leading axes broadcast, and a vector is one row on the left or one
     column on the right. `b` has the dtype of `a`, or is quantised.
@@ -904,7 +874,10 @@ def max_pool(
     """The largest value in each window, over any number of spatial axes. Padding never wins, and NaN always
     does.
     """
-    return _operators["MaxPool"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format, global_pooling=global_pooling)
+    return _operators["MaxPool"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        data_format=data_format, global_pooling=global_pooling,
+    )
 
 
 def max_pool3d(
@@ -920,7 +893,10 @@ def max_pool3d(
     data_format: Literal["NCDHW", "NDHWC"] = "NCDHW",
 ) -> Tensor:
     """MaxPool on volumes."""
-    return _operators["MaxPool3D"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format)
+    return _operators["MaxPool3D"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        data_format=data_format,
+    )
 
 
 def max_pool3d_grad(
@@ -938,7 +914,10 @@ def max_pool3d_grad(
     data_format: Literal["NCDHW", "NDHWC"] = "NCDHW",
 ) -> Tensor:
     """The gradient of MaxPool3D; see MaxPoolGrad."""
-    return _operators["MaxPool3DGrad"](x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format)
+    return _operators["MaxPool3DGrad"](
+        x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, data_format=data_format,
+    )
 
 
 def max_pool3d_grad_grad(
@@ -956,7 +935,10 @@ def max_pool3d_grad_grad(
     data_format: Literal["NCDHW", "NDHWC"] = "NCDHW",
 ) -> Tensor:
     """The transpose of MaxPool3DGrad; see MaxPoolGradGrad."""
-    return _operators["MaxPool3DGradGrad"](x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format)
+    return _operators["MaxPool3DGradGrad"](
+        x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, data_format=data_format,
+    )
 
 
 def max_pool_grad(
@@ -976,7 +958,10 @@ def max_pool_grad(
     """The gradient of MaxPool. Each window adds its `g` to its winner, the first of its largest cells. The
     winners are found again from `x`; only the shape of `y` matters.
     """
-    return _operators["MaxPoolGrad"](x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format)
+    return _operators["MaxPoolGrad"](
+        x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, data_format=data_format,
+    )
 
 
 def max_pool_grad_grad(
@@ -996,45 +981,38 @@ def max_pool_grad_grad(
     """The transpose of MaxPoolGrad. `g` has the shape of `x`, and each window reads it at its winner. Only the
     shape of `y` matters.
     """
-    return _operators["MaxPoolGradGrad"](x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, data_format=data_format)
+    return _operators["MaxPoolGradGrad"](
+        x, y, g, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, data_format=data_format,
+    )
 
 
 def max_pool_grad_grad_with_argmax(
-    x: TensorLike,
-    g: TensorLike,
-    argmax: TensorLike,
-    /,
-    *,
-    ksize: int | Sequence[int],
-    strides: int | Sequence[int] = 1,
-    padding: str = "CALCULATED",
-    pads: int | Sequence[int] = 0,
-    dilations: int | Sequence[int] = 1,
-    ceil_mode: bool = False,
+    x: TensorLike, g: TensorLike, argmax: TensorLike, /, *, ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1, padding: str = "CALCULATED", pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1, ceil_mode: bool = False,
 ) -> Tensor:
     """The transpose of MaxPoolGradWithArgmax. `g` has the shape of `x`, and is read at each place within its
     image.
     """
-    return _operators["MaxPoolGradGradWithArgmax"](x, g, argmax, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    return _operators["MaxPoolGradGradWithArgmax"](
+        x, g, argmax, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode,
+    )
 
 
 def max_pool_grad_with_argmax(
-    x: TensorLike,
-    g: TensorLike,
-    argmax: TensorLike,
-    /,
-    *,
-    ksize: int | Sequence[int],
-    strides: int | Sequence[int] = 1,
-    padding: str = "CALCULATED",
-    pads: int | Sequence[int] = 0,
-    dilations: int | Sequence[int] = 1,
-    ceil_mode: bool = False,
+    x: TensorLike, g: TensorLike, argmax: TensorLike, /, *, ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1, padding: str = "CALCULATED", pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1, ceil_mode: bool = False,
 ) -> Tensor:
     """The gradient of MaxPoolWithArgmax. It adds each `g` at its place within its image. Only the shape of `x`
     matters.
     """
-    return _operators["MaxPoolGradWithArgmax"](x, g, argmax, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    return _operators["MaxPoolGradWithArgmax"](
+        x, g, argmax, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode,
+    )
 
 
 def max_pool_v3(
@@ -1050,26 +1028,24 @@ def max_pool_v3(
     global_pooling: bool = False,
 ) -> Tensor:
     """MaxPool on images, without dilations."""
-    return _operators["MaxPoolV3"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, global_pooling=global_pooling)
+    return _operators["MaxPoolV3"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode,
+        data_format=data_format, global_pooling=global_pooling,
+    )
 
 
 def max_pool_with_argmax(
-    x: TensorLike,
-    /,
-    *,
-    ksize: int | Sequence[int],
-    strides: int | Sequence[int] = 1,
-    padding: str = "CALCULATED",
-    pads: int | Sequence[int] = 0,
-    dilations: int | Sequence[int] = 1,
-    ceil_mode: bool = False,
-    index_dtype: Any = "int32",
-    include_batch: bool = False,
+    x: TensorLike, /, *, ksize: int | Sequence[int], strides: int | Sequence[int] = 1,
+    padding: str = "CALCULATED", pads: int | Sequence[int] = 0, dilations: int | Sequence[int] = 1,
+    ceil_mode: bool = False, index_dtype: Any = "int32", include_batch: bool = False,
 ) -> tuple[Tensor, Tensor]:
     """MaxPool on channels-first data, and each winner's place within its image: (c * H + h) * W + w. The
     winner is the first of a window's largest cells, or its first NaN.
     """
-    return _operators["MaxPoolWithArgmax"](x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, index_dtype=index_dtype, include_batch=include_batch)
+    return _operators["MaxPoolWithArgmax"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        index_dtype=index_dtype, include_batch=include_batch,
+    )
 
 
 def maximum(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -1103,19 +1079,16 @@ def neg(x: TensorLike, /) -> Tensor:
 
 
 def non_max_suppression(
-    boxes: TensorLike,
-    scores: TensorLike,
-    /,
-    *,
-    max_per_class: int | None = None,
-    iou_threshold: float = 0.5,
-    score_threshold: float | None = None,
-    centered: bool = False,
+    boxes: TensorLike, scores: TensorLike, /, *, max_per_class: int | None = None, iou_threshold: float = 0.5,
+    score_threshold: float | None = None, centered: bool = False,
 ) -> Tensor:
     """For each image and class, take boxes from the best score down and drop those that overlap one already
     taken. The result has a row (image, class, box) for each survivor.
     """
-    return _operators["NonMaxSuppression"](boxes, scores, max_per_class=max_per_class, iou_threshold=iou_threshold, score_threshold=score_threshold, centered=centered)
+    return _operators["NonMaxSuppression"](
+        boxes, scores, max_per_class=max_per_class, iou_threshold=iou_threshold,
+        score_threshold=score_threshold, centered=centered,
+    )
 
 
 def nonzero(x: TensorLike, /, *, by_axis: bool = False) -> Tensor:
@@ -1129,13 +1102,7 @@ def not_equal(a: TensorLike, b: TensorLike, /) -> Tensor:
 
 
 def one_hot(
-    indices: TensorLike,
-    depth: TensorLike,
-    on: TensorLike,
-    off: TensorLike,
-    /,
-    *,
-    axis: int = -1,
+    indices: TensorLike, depth: TensorLike, on: TensorLike, off: TensorLike, /, *, axis: int = -1,
     wraps: bool = False,
 ) -> Tensor:
     """A new axis of length `depth` that holds `on` at each index and `off` elsewhere. An index outside it
@@ -1145,12 +1112,7 @@ def one_hot(
 
 
 def pad(
-    x: TensorLike,
-    paddings: TensorLike,
-    value: TensorLike | None = None,
-    /,
-    *,
-    mode: str = "constant",
+    x: TensorLike, paddings: TensorLike, value: TensorLike | None = None, /, *, mode: str = "constant",
 ) -> Tensor:
     """Extend each axis by a row (before, after) of `paddings`. A negative amount crops, after the other side
     has been padded. `reflect` mirrors without repeating the edge and `symmetric` with it, both as often as
@@ -1199,7 +1161,10 @@ def pooling(
     """Caffe's pooling layer. It rounds the number of windows up by default, and its average counts the
     padding.
     """
-    return _operators["Pooling"](x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, mode=mode, data_format=data_format, global_pooling=global_pooling)
+    return _operators["Pooling"](
+        x, ksize=ksize, strides=strides, pads=pads, ceil_mode=ceil_mode, mode=mode, data_format=data_format,
+        global_pooling=global_pooling,
+    )
 
 
 def pow(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -1243,18 +1208,15 @@ def prior_box(
     * count]: (xmin, ymin, xmax, ymax) for each box, then four variances for each. Only the inputs' shapes
     matter.
     """
-    return _operators["PriorBox"](x, image, min_sizes=min_sizes, max_sizes=max_sizes, aspect_ratios=aspect_ratios, flip=flip, clipped=clipped, variances=variances, image_size=image_size, steps=steps, offset=offset)
+    return _operators["PriorBox"](
+        x, image, min_sizes=min_sizes, max_sizes=max_sizes, aspect_ratios=aspect_ratios, flip=flip,
+        clipped=clipped, variances=variances, image_size=image_size, steps=steps, offset=offset,
+    )
 
 
 def quantize_linear(
-    x: TensorLike,
-    scale: TensorLike,
-    zero_point: TensorLike | None = None,
-    /,
-    *,
-    axis: int = 1,
-    block_size: int = 0,
-    dtype: Any | None = None,
+    x: TensorLike, scale: TensorLike, zero_point: TensorLike | None = None, /, *, axis: int = 1,
+    block_size: int = 0, dtype: Any | None = None,
 ) -> Tensor:
     """Plain integers `round(x / scale) + zero_point`, with halves to even, saturated. `scale` and `zero_point`
     have one element, one for each position along `axis`, or the shape of `x` with one for each block along
@@ -1312,99 +1274,63 @@ def reduce_argmin(
 
 
 def reduce_asum(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The sum of absolute values over some axes."""
     return _operators["ReduceASum"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_l2(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The square root of the sum of squares over some axes."""
     return _operators["ReduceL2"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_log_sum_exp(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The logarithm of the sum of exponentials over some axes, with no overflow on the way."""
     return _operators["ReduceLogSumExp"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_max(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The largest value over some axes. NaN is kept, and no values give the dtype's lowest."""
     return _operators["ReduceMax"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_mean(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The mean over some axes. A mean of integers is taken in float64 and rounded toward zero."""
     return _operators["ReduceMean"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_min(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The smallest value over some axes. NaN is kept, and no values give the dtype's highest."""
     return _operators["ReduceMin"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_prod(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The product over some axes. Integers wrap."""
     return _operators["ReduceProd"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_sum(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The sum over some axes. Integers wrap."""
     return _operators["ReduceSum"](x, axes=axes, keep_dims=keep_dims)
 
 
 def reduce_sum_square(
-    x: TensorLike,
-    /,
-    *,
-    axes: int | Sequence[int] | None = None,
-    keep_dims: bool = False,
+    x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
     """The sum of squares over some axes."""
     return _operators["ReduceSumSquare"](x, axes=axes, keep_dims=keep_dims)
@@ -1446,13 +1372,7 @@ def repeat(x: TensorLike, repeats: TensorLike, /) -> Tensor:
 
 
 def resample(
-    x: TensorLike,
-    indices: TensorLike,
-    weights: TensorLike,
-    /,
-    *,
-    axis: int = -1,
-    dtype: Any | None = None,
+    x: TensorLike, indices: TensorLike, weights: TensorLike, /, *, axis: int = -1, dtype: Any | None = None,
 ) -> Tensor:
     """Along one axis, make each result a weighted sum of a few of the input's slices."""
     return _operators["Resample"](x, indices, weights, axis=axis, dtype=dtype)
@@ -1471,7 +1391,10 @@ def resize(
     scales: float | Sequence[float] | None = None,
     axes: int | Sequence[int] | None = None,
     mode: Literal["nearest", "linear", "cubic"] = "nearest",
-    coordinates: Literal["half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_half_pixel_for_nn", "tf_crop_and_resize"] = "half_pixel",
+    coordinates: Literal[
+        "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
+        "tf_half_pixel_for_nn", "tf_crop_and_resize",
+    ] = "half_pixel",
     nearest: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
     cubic_a: float = -0.75,
     antialias: bool = False,
@@ -1484,7 +1407,11 @@ def resize(
     outside the image take its edge. `roi` holds all starts and then all ends, as fractions, for
     `tf_crop_and_resize`.
     """
-    return _operators["Resize"](x, sizes, scales=scales, axes=axes, mode=mode, coordinates=coordinates, nearest=nearest, cubic_a=cubic_a, antialias=antialias, exclude_outside=exclude_outside, aspect=aspect, roi=roi, outside=outside)
+    return _operators["Resize"](
+        x, sizes, scales=scales, axes=axes, mode=mode, coordinates=coordinates, nearest=nearest,
+        cubic_a=cubic_a, antialias=antialias, exclude_outside=exclude_outside, aspect=aspect, roi=roi,
+        outside=outside,
+    )
 
 
 def reverse(x: TensorLike, /, *, axes: int | Sequence[int] | None = None) -> Tensor:
@@ -1493,24 +1420,14 @@ def reverse(x: TensorLike, /, *, axes: int | Sequence[int] | None = None) -> Ten
 
 
 def reverse_sequence(
-    x: TensorLike,
-    lengths: TensorLike,
-    /,
-    *,
-    batch_axis: int = 0,
-    time_axis: int = 1,
+    x: TensorLike, lengths: TensorLike, /, *, batch_axis: int = 0, time_axis: int = 1,
 ) -> Tensor:
     """Reverse the first `lengths[n]` steps of each sequence, and leave the rest."""
     return _operators["ReverseSequence"](x, lengths, batch_axis=batch_axis, time_axis=time_axis)
 
 
 def rms_norm(
-    x: TensorLike,
-    gain: TensorLike | None = None,
-    /,
-    *,
-    axis: int = -1,
-    epsilon: float = 1e-05,
+    x: TensorLike, gain: TensorLike | None = None, /, *, axis: int = -1, epsilon: float = 1e-05,
 ) -> Tensor:
     """Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those
     axes.
@@ -1552,12 +1469,7 @@ def scatter_elements(
 
 
 def scatter_nd(
-    indices: TensorLike,
-    updates: TensorLike,
-    shape: TensorLike,
-    /,
-    *,
-    wraps: bool = True,
+    indices: TensorLike, updates: TensorLike, shape: TensorLike, /, *, wraps: bool = True,
 ) -> Tensor:
     """Zeros of a shape, with `updates` added at the coordinates along the last axis of `indices`."""
     return _operators["ScatterNd"](indices, updates, shape, wraps=wraps)
@@ -1577,12 +1489,7 @@ def scatter_nd_reduce(
 
 
 def scatter_nd_update(
-    x: TensorLike,
-    indices: TensorLike,
-    updates: TensorLike,
-    /,
-    *,
-    wraps: bool = True,
+    x: TensorLike, indices: TensorLike, updates: TensorLike, /, *, wraps: bool = True,
 ) -> Tensor:
     """A copy of `x` with `updates` at the coordinates along the last axis of `indices`. The last duplicate
     wins.
@@ -1656,11 +1563,7 @@ def softsign(x: TensorLike, /) -> Tensor:
 
 
 def space_to_batch(
-    x: TensorLike,
-    /,
-    *,
-    block_shape: int | Sequence[int],
-    paddings: Sequence[Sequence[int]] | None = None,
+    x: TensorLike, /, *, block_shape: int | Sequence[int], paddings: Sequence[Sequence[int]] | None = None,
 ) -> Tensor:
     """Pad the axes after the first with zeros, and move each place in a block to a batch of its own."""
     return _operators["SpaceToBatch"](x, block_shape=block_shape, paddings=paddings)
@@ -1679,11 +1582,7 @@ def space_to_depth(
 
 
 def sparse_to_dense(
-    indices: TensorLike,
-    shape: TensorLike,
-    values: TensorLike,
-    default: TensorLike,
-    /,
+    indices: TensorLike, shape: TensorLike, values: TensorLike, default: TensorLike, /,
 ) -> Tensor:
     """A tensor of `shape` that holds `values` at `indices` and `default` elsewhere. The indices are one
     number, a list of numbers for a 1-D result, or a list of coordinates. The last duplicate wins.
@@ -1692,12 +1591,7 @@ def sparse_to_dense(
 
 
 def split(
-    x: TensorLike,
-    /,
-    *,
-    axis: int = 0,
-    parts: int | None = None,
-    sizes: int | Sequence[int] | None = None,
+    x: TensorLike, /, *, axis: int = 0, parts: int | None = None, sizes: int | Sequence[int] | None = None,
 ) -> tuple[Tensor, ...]:
     """Cut a tensor along an axis, into a number of equal `parts` or into pieces of the given `sizes`."""
     return _operators["Split"](x, axis=axis, parts=parts, sizes=sizes)
@@ -1729,22 +1623,17 @@ def stack(xs: Sequence[TensorLike], /, *, axis: int = 0) -> Tensor:
 
 
 def strided_slice(
-    x: TensorLike,
-    begin: TensorLike,
-    end: TensorLike,
-    strides: TensorLike | None = None,
-    /,
-    *,
-    begin_mask: int = 0,
-    end_mask: int = 0,
-    ellipsis_mask: int = 0,
-    new_axis_mask: int = 0,
+    x: TensorLike, begin: TensorLike, end: TensorLike, strides: TensorLike | None = None, /, *,
+    begin_mask: int = 0, end_mask: int = 0, ellipsis_mask: int = 0, new_axis_mask: int = 0,
     shrink_axis_mask: int = 0,
 ) -> Tensor:
     """`x[begin[0]:end[0]:strides[0], ...]`, as in Python. Bit `i` of a mask changes entry `i`, not axis `i`:
     to `...`, to a new axis, to the single index `begin[i]`, or to a slice with that bound left out.
     """
-    return _operators["StridedSlice"](x, begin, end, strides, begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask, new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
+    return _operators["StridedSlice"](
+        x, begin, end, strides, begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
+        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask,
+    )
 
 
 def sub(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -1783,13 +1672,7 @@ def tile(x: TensorLike, repeats: TensorLike, /) -> Tensor:
 
 
 def top_k(
-    x: TensorLike,
-    k: TensorLike,
-    /,
-    *,
-    axis: int = -1,
-    largest: bool = True,
-    index_dtype: Any = "int32",
+    x: TensorLike, k: TensorLike, /, *, axis: int = -1, largest: bool = True, index_dtype: Any = "int32",
 ) -> tuple[Tensor, Tensor]:
     """The `k` largest or smallest values along an axis, best first, and their indices. Of equal values the
     lower index comes first, and NaN is larger than every number.
@@ -1813,12 +1696,7 @@ def unique(x: TensorLike, /, *, index_dtype: Any = "int32") -> tuple[Tensor, Ten
 
 
 def unique_all(
-    x: TensorLike,
-    /,
-    *,
-    axis: int | None = None,
-    ascending: bool = True,
-    index_dtype: Any = "int64",
+    x: TensorLike, /, *, axis: int | None = None, ascending: bool = True, index_dtype: Any = "int64",
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     """The distinct elements of `x`, or its distinct slices along `axis`; where each first occurs; the place
     among them of every element or slice; and how often each occurs. All NaNs count as one value, the

@@ -3,1655 +3,1467 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._adapters import conversions
 from opwright_runtime._adapters.entry import Entry
 from opwright_runtime._adapters.node import NodePlanner
+from opwright_runtime._plan import helpers
 
 ENTRIES: list[Entry] = []
 
 
 # Abs, from the spec of Abs
 def _abs(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Abs', x, out_quant=out_quant)
+    return planner.call("Abs", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Abs',),
-        op='Abs',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_abs,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Abs",), op="Abs", inputs=("x",), input_names=("x",), output_names=("y",), plan=_abs,
+))
 
 
 # Acosh, from the spec of Acosh
 def _acosh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Acosh', x, out_quant=out_quant)
+    return planner.call("Acosh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Acosh',),
-        op='Acosh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_acosh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Acosh",), op="Acosh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_acosh,
+))
 
 
 # Add, from the spec of Add
 def _add(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Add', a, b, out_quant=out_quant)
+    return planner.call("Add", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Add',),
-        op='Add',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_add,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Add",), op="Add", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_add,
+))
 
 
 # com.microsoft:QLinearAdd, from the spec of Add
-def _com_microsoft_qlinearadd(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearadd(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any,
+    y_zero: Any, **_node: Any,
+) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     b = conversions.stepped(planner, b, b_scale, b_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    y = planner.call('Add', a, b, out_quant=out_quant)
+    y = planner.call("Add", a, b, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearAdd',),
-        op='Add',
-        inputs=('a', 'a_scale', 'a_zero?', 'b', 'b_scale', 'b_zero?', 'y_scale', 'y_zero?'),
-        input_names=('a', 'a_scale', 'a_zero', 'b', 'b_scale', 'b_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        plan=_com_microsoft_qlinearadd,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearAdd",),
+    op="Add",
+    inputs=("a", "a_scale", "a_zero?", "b", "b_scale", "b_zero?", "y_scale", "y_zero?"),
+    input_names=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    plan=_com_microsoft_qlinearadd,
+))
 
 
 # Sum, from the spec of AddN
 def _sum(planner: NodePlanner, out_quant: Any, xs: Any, **_node: Any) -> Any:
-    return planner.call('AddN', xs, out_quant=out_quant)
+    return planner.call("AddN", xs, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sum',),
-        op='AddN',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        plan=_sum,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sum",), op="AddN", inputs=("xs...",), input_names=("xs",), output_names=("y",), plan=_sum,
+))
 
 
 # ArgMax, from the spec of Argmax
-def _argmax(planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Argmax', x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('ArgMax',),
-        op='Argmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'keepdims': 'keep_dims', 'select_last_index': 'select_last_index'},
-        defaults={'axis': 0, 'keepdims': 1},
-        plan=_argmax,
+def _argmax(
+    planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    return planner.call(
+        "Argmax", x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("ArgMax",),
+    op="Argmax",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"axis": "axis", "keepdims": "keep_dims", "select_last_index": "select_last_index"},
+    defaults={"axis": 0, "keepdims": 1},
+    plan=_argmax,
+))
 
 
 # ArgMin, from the spec of Argmin
-def _argmin(planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Argmin', x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('ArgMin',),
-        op='Argmin',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'keepdims': 'keep_dims', 'select_last_index': 'select_last_index'},
-        defaults={'axis': 0, 'keepdims': 1},
-        plan=_argmin,
+def _argmin(
+    planner: NodePlanner, axis: Any, keep_dims: Any, out_quant: Any, select_last_index: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    return planner.call(
+        "Argmin", x, axis=axis, keep_dims=keep_dims, select_last_index=select_last_index, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("ArgMin",),
+    op="Argmin",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"axis": "axis", "keepdims": "keep_dims", "select_last_index": "select_last_index"},
+    defaults={"axis": 0, "keepdims": 1},
+    plan=_argmin,
+))
 
 
 # Asinh, from the spec of Asinh
 def _asinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Asinh', x, out_quant=out_quant)
+    return planner.call("Asinh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Asinh',),
-        op='Asinh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_asinh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Asinh",), op="Asinh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_asinh,
+))
 
 
 # Atanh, from the spec of Atanh
 def _atanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Atanh', x, out_quant=out_quant)
+    return planner.call("Atanh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Atanh',),
-        op='Atanh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_atanh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Atanh",), op="Atanh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_atanh,
+))
 
 
 # AveragePool, from the spec of AvgPool
-def _averagepool(planner: NodePlanner, ceil_mode: Any, count_include_pad: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _averagepool(
+    planner: NodePlanner, ceil_mode: Any, count_include_pad: Any, dilations: Any, ksize: Any, out_quant: Any,
+    padding: Any, pads: Any, strides: Any, x: Any, **_node: Any,
+) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
-    unpadded = padding in [None, 'CALCULATED'] and (not helpers.any(conversions.listed(planner, pads)))
-    counted = count_include_pad and ceil_mode and unpadded and (helpers.max([1, *conversions.listed(planner, dilations)]) > 1)
-    pads = conversions.overhang_as_pads(planner, x, ksize, strides, dilations) if counted else pads
-    ceil_mode = ceil_mode and (not counted)
-    return planner.call('AvgPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, count_include_pad=count_include_pad, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('AveragePool',),
-        op='AvgPool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'kernel_shape': 'ksize', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'ceil_mode': 'ceil_mode', 'count_include_pad': 'count_include_pad', 'pads': 'pads'},
-        defaults={'count_include_pad': 0},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        required=('kernel_shape',),
-        plan=_averagepool,
+    unpadded = padding in [None, "CALCULATED"] and not any(conversions.listed(planner, pads))
+    counted = (
+        count_include_pad
+        and ceil_mode
+        and unpadded
+        and max([1, *conversions.listed(planner, dilations)]) > 1
     )
-)
+    pads = conversions.overhang_as_pads(planner, x, ksize, strides, dilations) if counted else pads
+    ceil_mode = ceil_mode and not counted
+    return planner.call(
+        "AvgPool", x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, count_include_pad=count_include_pad, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("AveragePool",),
+    op="AvgPool",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={
+        "kernel_shape": "ksize",
+        "strides": "strides",
+        "dilations": "dilations",
+        "auto_pad": "padding",
+        "ceil_mode": "ceil_mode",
+        "count_include_pad": "count_include_pad",
+        "pads": "pads",
+    },
+    defaults={"count_include_pad": 0},
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    required=("kernel_shape",),
+    plan=_averagepool,
+))
 
 
 # com.microsoft:QLinearAveragePool, from the spec of AvgPool
-def _com_microsoft_qlinearaveragepool(planner: NodePlanner, ceil_mode: Any, channels_last: Any, count_include_pad: Any, ksize: Any, padding: Any, pads: Any, strides: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearaveragepool(
+    planner: NodePlanner, ceil_mode: Any, channels_last: Any, count_include_pad: Any, ksize: Any,
+    padding: Any, pads: Any, strides: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any,
+    **_node: Any,
+) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    data_format = 'NHWC' if channels_last else 'NCHW'
+    data_format = "NHWC" if channels_last else "NCHW"
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
-    y = planner.call('AvgPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode, data_format=data_format, count_include_pad=count_include_pad, out_quant=out_quant)
+    y = planner.call(
+        "AvgPool", x, ksize=ksize, strides=strides, padding=padding, pads=pads, ceil_mode=ceil_mode,
+        data_format=data_format, count_include_pad=count_include_pad, out_quant=out_quant,
+    )
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearAveragePool',),
-        op='AvgPool',
-        inputs=('x', 'x_scale', 'x_zero?', 'y_scale', 'y_zero?'),
-        input_names=('x', 'x_scale', 'x_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        attrs={'kernel_shape': 'ksize', 'strides': 'strides', 'auto_pad': 'padding', 'ceil_mode': 'ceil_mode', 'count_include_pad': 'count_include_pad', 'channels_last': 'channels_last', 'pads': 'pads'},
-        defaults={'count_include_pad': 0},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        required=('kernel_shape',),
-        plan=_com_microsoft_qlinearaveragepool,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearAveragePool",),
+    op="AvgPool",
+    inputs=("x", "x_scale", "x_zero?", "y_scale", "y_zero?"),
+    input_names=("x", "x_scale", "x_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={
+        "kernel_shape": "ksize",
+        "strides": "strides",
+        "auto_pad": "padding",
+        "ceil_mode": "ceil_mode",
+        "count_include_pad": "count_include_pad",
+        "channels_last": "channels_last",
+        "pads": "pads",
+    },
+    defaults={"count_include_pad": 0},
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    required=("kernel_shape",),
+    plan=_com_microsoft_qlinearaveragepool,
+))
 
 
 # BatchNormalization, from the spec of BatchNorm
-def _batchnormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any, running_var: Any, x: Any, **_node: Any) -> Any:
-    running_mean, running_var, gain, bias = [t if t.dtype == x.dtype else planner.call('Cast', t, to=x.dtype) for t in [running_mean, running_var, gain, bias]]
-    return planner.call('BatchNorm', x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('BatchNormalization',),
-        op='BatchNorm',
-        inputs=('x', 'gain', 'bias', 'running_mean', 'running_var'),
-        input_names=('x', 'gain', 'bias', 'running_mean', 'running_var'),
-        output_names=('y',),
-        first_opset=7,
-        attrs={'epsilon': 'epsilon', 'spatial': 'spatial', 'training_mode': 'training_mode'},
-        only={'spatial': (1,), 'training_mode': (0,)},
-        ignore=('momentum',),
-        plan=_batchnormalization,
+def _batchnormalization(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any,
+    running_var: Any, x: Any, **_node: Any,
+) -> Any:
+    running_mean, running_var, gain, bias = [
+        t if t.dtype == x.dtype else planner.call("Cast", t, to=x.dtype)
+        for t in [running_mean, running_var, gain, bias]
+    ]
+    return planner.call(
+        "BatchNorm", x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("BatchNormalization",),
+    op="BatchNorm",
+    inputs=("x", "gain", "bias", "running_mean", "running_var"),
+    input_names=("x", "gain", "bias", "running_mean", "running_var"),
+    output_names=("y",),
+    first_opset=7,
+    attrs={"epsilon": "epsilon", "spatial": "spatial", "training_mode": "training_mode"},
+    only={"spatial": (1,), "training_mode": (0,)},
+    ignore=("momentum",),
+    plan=_batchnormalization,
+))
 
 
 # Expand, from the spec of Broadcast
 def _expand(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     both_ways = True
-    return planner.call('Broadcast', x, shape, both_ways=both_ways, out_quant=out_quant)
+    return planner.call("Broadcast", x, shape, both_ways=both_ways, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Expand',),
-        op='Broadcast',
-        inputs=('x', 'shape'),
-        input_names=('x', 'shape'),
-        output_names=('y',),
-        plan=_expand,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Expand",), op="Broadcast", inputs=("x", "shape"), input_names=("x", "shape"), output_names=("y",),
+    plan=_expand,
+))
 
 
 # Cast, from the spec of Cast
 def _cast(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Cast', x, to=to, out_quant=out_quant)
+    return planner.call("Cast", x, to=to, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Cast',),
-        op='Cast',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'to': 'to'},
-        required=('to',),
-        ignore=('saturate', 'round_mode'),
-        plan=_cast,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Cast",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), attrs={"to": "to"},
+    required=("to",), ignore=("saturate", "round_mode"), plan=_cast,
+))
 
 
 # CastLike, from the spec of CastLike
 def _castlike(planner: NodePlanner, like: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('CastLike', x, like, out_quant=out_quant)
+    return planner.call("CastLike", x, like, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('CastLike',),
-        op='CastLike',
-        inputs=('x', 'like'),
-        input_names=('x', 'like'),
-        output_names=('y',),
-        ignore=('saturate', 'round_mode'),
-        plan=_castlike,
-    )
-)
+ENTRIES.append(Entry(
+    names=("CastLike",), op="CastLike", inputs=("x", "like"), input_names=("x", "like"), output_names=("y",),
+    ignore=("saturate", "round_mode"), plan=_castlike,
+))
 
 
 # Ceil, from the spec of Ceil
 def _ceil(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Ceil', x, out_quant=out_quant)
+    return planner.call("Ceil", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Ceil',),
-        op='Ceil',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_ceil,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Ceil",), op="Ceil", inputs=("x",), input_names=("x",), output_names=("y",), plan=_ceil,
+))
 
 
 # Celu, from the spec of Celu
 def _celu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Celu', x, alpha=alpha, out_quant=out_quant)
+    return planner.call("Celu", x, alpha=alpha, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Celu',),
-        op='Celu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha'},
-        plan=_celu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Celu",), op="Celu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, plan=_celu,
+))
 
 
 # Clip, from the spec of Clip
 def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Clip', x, low, high, out_quant=out_quant)
+    return planner.call("Clip", x, low, high, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Clip',),
-        op='Clip',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=10,
-        attrs={'min': 'low', 'max': 'high'},
-        defaults={'min': -3.4028234663852886e+38, 'max': 3.4028234663852886e+38},
-        plan=_clip,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Clip",),
+    op="Clip",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=10,
+    attrs={"min": "low", "max": "high"},
+    defaults={"min": -3.4028234663852886e+38, "max": 3.4028234663852886e+38},
+    plan=_clip,
+))
 
 
 # Clip, from the spec of Clip
 def _clip_2(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     low, high = conversions.finite_bounds(x, low, high)
-    return planner.call('Clip', x, low, high, out_quant=out_quant)
+    return planner.call("Clip", x, low, high, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Clip',),
-        op='Clip',
-        inputs=('x', 'low?', 'high?'),
-        input_names=('x', 'low', 'high'),
-        output_names=('y',),
-        first_opset=11,
-        plan=_clip_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Clip",), op="Clip", inputs=("x", "low?", "high?"), input_names=("x", "low", "high"),
+    output_names=("y",), first_opset=11, plan=_clip_2,
+))
 
 
 # Concat, from the spec of Concat
 def _concat(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
-    return planner.call('Concat', xs, axis=axis, out_quant=out_quant)
+    return planner.call("Concat", xs, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Concat',),
-        op='Concat',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        required=('axis',),
-        plan=_concat,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Concat",), op="Concat", inputs=("xs...",), input_names=("xs",), output_names=("y",),
+    attrs={"axis": "axis"}, required=("axis",), plan=_concat,
+))
 
 
 # com.microsoft:QLinearConcat, from the spec of Concat
-def _com_microsoft_qlinearconcat(planner: NodePlanner, axis: Any, parts: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
-    xs = [conversions.stepped(planner, *parts[at:at + 3]) for at in helpers.range(0, helpers.len(parts), 3)]
+def _com_microsoft_qlinearconcat(
+    planner: NodePlanner, axis: Any, parts: Any, y_scale: Any, y_zero: Any, **_node: Any,
+) -> Any:
+    xs = [conversions.stepped(planner, *parts[at:at + 3]) for at in range(0, len(parts), 3)]
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    y = planner.call('Concat', xs, axis=axis, out_quant=out_quant)
+    y = planner.call("Concat", xs, axis=axis, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearConcat',),
-        op='Concat',
-        inputs=('y_scale', 'y_zero', 'parts...'),
-        input_names=('y_scale', 'y_zero', 'parts'),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        required=('axis',),
-        plan=_com_microsoft_qlinearconcat,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearConcat",),
+    op="Concat",
+    inputs=("y_scale", "y_zero", "parts..."),
+    input_names=("y_scale", "y_zero", "parts"),
+    output_names=("y",),
+    attrs={"axis": "axis"},
+    required=("axis",),
+    plan=_com_microsoft_qlinearconcat,
+))
 
 
 # Conv, from the spec of Conv2d
-def _conv(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
-    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
-        raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
+def _conv(
+    planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any,
+    padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
     pads = conversions.interleave(planner, pads)
-    return planner.call('Conv2d', x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Conv',),
-        op='Conv2d',
-        inputs=('x', 'w', 'bias?'),
-        input_names=('x', 'w', 'bias'),
-        output_names=('y',),
-        attrs={'group': 'group', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'kernel_shape': 'kernel_shape', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        plan=_conv,
+    return planner.call(
+        "Conv2d", x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
+        out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("Conv",),
+    op="Conv2d",
+    inputs=("x", "w", "bias?"),
+    input_names=("x", "w", "bias"),
+    output_names=("y",),
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "auto_pad": "padding",
+        "kernel_shape": "kernel_shape", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    plan=_conv,
+))
 
 
 # QLinearConv, from the spec of Conv2d
-def _qlinearconv(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, w_scale: Any, w_zero_point: Any, x: Any, x_scale: Any, x_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
-    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
-        raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
+def _qlinearconv(
+    planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, padding: Any, pads: Any,
+    strides: Any, w: Any, w_scale: Any, w_zero_point: Any, x: Any, x_scale: Any, x_zero_point: Any,
+    y_scale: Any, y_zero_point: Any, **_node: Any,
+) -> Any:
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
     image = conversions.linear_tensor(planner, x, x_scale, x_zero_point, 1)
     filters = conversions.linear_tensor(planner, w, w_scale, w_zero_point, 0)
-    y = planner.call('Conv2d', image, filters, bias, strides=strides, padding=padding, pads=conversions.interleave(planner, pads), dilations=dilations, group=group, out_quant=conversions.linear_quant(planner, image, y_scale, y_zero_point))
+    y = planner.call(
+        "Conv2d",
+        image,
+        filters,
+        bias,
+        strides=strides,
+        padding=padding,
+        pads=conversions.interleave(planner, pads),
+        dilations=dilations,
+        group=group,
+        out_quant=conversions.linear_quant(planner, image, y_scale, y_zero_point),
+    )
     return conversions.linear_result(planner, y, y_zero_point)
 
 
-ENTRIES.append(
-    Entry(
-        names=('QLinearConv',),
-        op='Conv2d',
-        inputs=('x', 'x_scale', 'x_zero_point', 'w', 'w_scale', 'w_zero_point', 'y_scale', 'y_zero_point', 'bias?'),
-        input_names=('x', 'x_scale', 'x_zero_point', 'w', 'w_scale', 'w_zero_point', 'y_scale', 'y_zero_point', 'bias'),
-        output_names=('y',),
-        attrs={'group': 'group', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'kernel_shape': 'kernel_shape', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        plan=_qlinearconv,
-    )
-)
+ENTRIES.append(Entry(
+    names=("QLinearConv",),
+    op="Conv2d",
+    inputs=(
+        "x", "x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "bias?",
+    ),
+    input_names=(
+        "x", "x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "bias",
+    ),
+    output_names=("y",),
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "auto_pad": "padding",
+        "kernel_shape": "kernel_shape", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    plan=_qlinearconv,
+))
 
 
 # ConvTranspose, from the spec of Conv2dTranspose
-def _convtranspose(planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, output_padding: Any, output_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any) -> Any:
-    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
-        raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
+def _convtranspose(
+    planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any,
+    output_padding: Any, output_shape: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
     pads = conversions.interleave(planner, pads)
-    padding = padding if not conversions.listed(planner, output_shape) or padding == 'SAME' else 'SAME_LOWER'
+    padding = padding if not conversions.listed(planner, output_shape) or padding == "SAME" else "SAME_LOWER"
     output_shape = conversions.listed(planner, output_shape)[2 - x.ndim:] or None
-    return planner.call('Conv2dTranspose', x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, output_padding=output_padding, output_shape=output_shape, group=group, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('ConvTranspose',),
-        op='Conv2dTranspose',
-        inputs=('x', 'w', 'bias?'),
-        input_names=('x', 'w', 'bias'),
-        output_names=('y',),
-        attrs={'group': 'group', 'strides': 'strides', 'dilations': 'dilations', 'output_padding': 'output_padding', 'auto_pad': 'padding', 'kernel_shape': 'kernel_shape', 'pads': 'pads', 'output_shape': 'output_shape'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        plan=_convtranspose,
+    return planner.call(
+        "Conv2dTranspose", x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        output_padding=output_padding, output_shape=output_shape, group=group, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("ConvTranspose",),
+    op="Conv2dTranspose",
+    inputs=("x", "w", "bias?"),
+    input_names=("x", "w", "bias"),
+    output_names=("y",),
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "output_padding": "output_padding",
+        "auto_pad": "padding", "kernel_shape": "kernel_shape", "pads": "pads", "output_shape": "output_shape",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    plan=_convtranspose,
+))
 
 
 # ConvInteger, from the spec of ConvInteger
-def _convinteger(planner: NodePlanner, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, w_zero_point: Any, x: Any, x_zero_point: Any, **_node: Any) -> Any:
-    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != helpers.list(w.shape[2:]):
-        raise planner.refusal('kernel_shape', kernel_shape, when='kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])')
+def _convinteger(
+    planner: NodePlanner, dilations: Any, group: Any, kernel_shape: Any, out_quant: Any, padding: Any,
+    pads: Any, strides: Any, w: Any, w_zero_point: Any, x: Any, x_zero_point: Any, **_node: Any,
+) -> Any:
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
     pads = conversions.interleave(planner, pads)
-    return planner.call('ConvInteger', x, w, x_zero_point, w_zero_point, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('ConvInteger',),
-        op='ConvInteger',
-        inputs=('x', 'w', 'x_zero_point?', 'w_zero_point?'),
-        input_names=('x', 'w', 'x_zero_point', 'w_zero_point'),
-        output_names=('y',),
-        attrs={'group': 'group', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'kernel_shape': 'kernel_shape', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        plan=_convinteger,
+    return planner.call(
+        "ConvInteger", x, w, x_zero_point, w_zero_point, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, group=group, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("ConvInteger",),
+    op="ConvInteger",
+    inputs=("x", "w", "x_zero_point?", "w_zero_point?"),
+    input_names=("x", "w", "x_zero_point", "w_zero_point"),
+    output_names=("y",),
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "auto_pad": "padding",
+        "kernel_shape": "kernel_shape", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    plan=_convinteger,
+))
 
 
 # Cos, from the spec of Cos
 def _cos(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Cos', x, out_quant=out_quant)
+    return planner.call("Cos", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Cos',),
-        op='Cos',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_cos,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Cos",), op="Cos", inputs=("x",), input_names=("x",), output_names=("y",), plan=_cos,
+))
 
 
 # Cosh, from the spec of Cosh
 def _cosh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Cosh', x, out_quant=out_quant)
+    return planner.call("Cosh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Cosh',),
-        op='Cosh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_cosh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Cosh",), op="Cosh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_cosh,
+))
 
 
 # CumSum, from the spec of CumSum
-def _cumsum(planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('CumSum', x, axis=axis, exclusive=exclusive, reverse=reverse, out_quant=out_quant)
+def _cumsum(
+    planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("CumSum", x, axis=axis, exclusive=exclusive, reverse=reverse, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('CumSum',),
-        op='CumSum',
-        inputs=('x', 'axis'),
-        input_names=('x', 'axis'),
-        output_names=('y',),
-        attrs={'exclusive': 'exclusive', 'reverse': 'reverse'},
-        plan=_cumsum,
-    )
-)
+ENTRIES.append(Entry(
+    names=("CumSum",),
+    op="CumSum",
+    inputs=("x", "axis"),
+    input_names=("x", "axis"),
+    output_names=("y",),
+    attrs={"exclusive": "exclusive", "reverse": "reverse"},
+    plan=_cumsum,
+))
 
 
 # DepthToSpace, from the spec of DepthToSpace
-def _depthtospace(planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('DepthToSpace', x, block_size=block_size, mode=mode, out_quant=out_quant)
+def _depthtospace(
+    planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("DepthToSpace", x, block_size=block_size, mode=mode, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('DepthToSpace',),
-        op='DepthToSpace',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'blocksize': 'block_size', 'mode': 'mode'},
-        required=('blocksize',),
-        plan=_depthtospace,
-    )
-)
+ENTRIES.append(Entry(
+    names=("DepthToSpace",),
+    op="DepthToSpace",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"blocksize": "block_size", "mode": "mode"},
+    required=("blocksize",),
+    plan=_depthtospace,
+))
 
 
 # DequantizeLinear, com.microsoft:DequantizeLinear, from the spec of DequantizeLinear
-def _dequantizelinear(planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
-    return planner.call('DequantizeLinear', x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('DequantizeLinear', 'com.microsoft:DequantizeLinear'),
-        op='DequantizeLinear',
-        inputs=('x', 'scale', 'zero_point?'),
-        input_names=('x', 'scale', 'zero_point'),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'block_size': 'block_size', 'output_dtype': 'dtype'},
-        values={'output_dtype': {0: None}},
-        plan=_dequantizelinear,
+def _dequantizelinear(
+    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any,
+    zero_point: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "DequantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
+        out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("DequantizeLinear", "com.microsoft:DequantizeLinear"),
+    op="DequantizeLinear",
+    inputs=("x", "scale", "zero_point?"),
+    input_names=("x", "scale", "zero_point"),
+    output_names=("y",),
+    attrs={"axis": "axis", "block_size": "block_size", "output_dtype": "dtype"},
+    values={"output_dtype": {0: None}},
+    plan=_dequantizelinear,
+))
 
 
 # Div, from the spec of Div
 def _div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Div', a, b, out_quant=out_quant)
+    return planner.call("Div", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Div',),
-        op='Div',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_div,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Div",), op="Div", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_div,
+))
 
 
 # DynamicQuantizeLinear, from the spec of DynamicQuantizeLinear
 def _dynamicquantizelinear(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('DynamicQuantizeLinear', x, out_quant=out_quant)
+    return planner.call("DynamicQuantizeLinear", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('DynamicQuantizeLinear',),
-        op='DynamicQuantizeLinear',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y', 'scale', 'zero_point'),
-        plan=_dynamicquantizelinear,
-    )
-)
+ENTRIES.append(Entry(
+    names=("DynamicQuantizeLinear",),
+    op="DynamicQuantizeLinear",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y", "scale", "zero_point"),
+    plan=_dynamicquantizelinear,
+))
 
 
 # Mean, from the spec of Eltwise
 def _mean(planner: NodePlanner, out_quant: Any, xs: Any, **_node: Any) -> Any:
-    mode = 'mean'
-    return planner.call('Eltwise', xs, mode=mode, out_quant=out_quant)
+    mode = "mean"
+    return planner.call("Eltwise", xs, mode=mode, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Mean',),
-        op='Eltwise',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        plan=_mean,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Mean",), op="Eltwise", inputs=("xs...",), input_names=("xs",), output_names=("y",), plan=_mean,
+))
 
 
 # Elu, from the spec of Elu
 def _elu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Elu', x, alpha=alpha, out_quant=out_quant)
+    return planner.call("Elu", x, alpha=alpha, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Elu',),
-        op='Elu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha'},
-        plan=_elu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Elu",), op="Elu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, plan=_elu,
+))
 
 
 # Equal, from the spec of Equal
 def _equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Equal', a, b, out_quant=out_quant)
+    return planner.call("Equal", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Equal',),
-        op='Equal',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_equal,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Equal",), op="Equal", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_equal,
+))
 
 
 # Erf, from the spec of Erf
 def _erf(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Erf', x, out_quant=out_quant)
+    return planner.call("Erf", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Erf',),
-        op='Erf',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_erf,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Erf",), op="Erf", inputs=("x",), input_names=("x",), output_names=("y",), plan=_erf,
+))
 
 
 # Exp, from the spec of Exp
 def _exp(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Exp', x, out_quant=out_quant)
+    return planner.call("Exp", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Exp',),
-        op='Exp',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_exp,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Exp",), op="Exp", inputs=("x",), input_names=("x",), output_names=("y",), plan=_exp,
+))
 
 
 # Expm1, from the spec of Expm1
 def _expm1(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Expm1', x, out_quant=out_quant)
+    return planner.call("Expm1", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Expm1',),
-        op='Expm1',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_expm1,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Expm1",), op="Expm1", inputs=("x",), input_names=("x",), output_names=("y",), plan=_expm1,
+))
 
 
 # ConstantOfShape, from the spec of Fill
 def _constantofshape(planner: NodePlanner, dims: Any, filler: Any, out_quant: Any, **_node: Any) -> Any:
-    value = conversions.given(filler, helpers.tensor(0, 'float32'))
-    return planner.call('Fill', dims, value, out_quant=out_quant)
+    value = conversions.given(filler, helpers.tensor(0, "float32"))
+    return planner.call("Fill", dims, value, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ConstantOfShape',),
-        op='Fill',
-        inputs=('dims',),
-        input_names=('dims',),
-        output_names=('y',),
-        attrs={'value': 'filler'},
-        plan=_constantofshape,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ConstantOfShape",), op="Fill", inputs=("dims",), input_names=("dims",), output_names=("y",),
+    attrs={"value": "filler"}, plan=_constantofshape,
+))
 
 
 # Floor, from the spec of Floor
 def _floor(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Floor', x, out_quant=out_quant)
+    return planner.call("Floor", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Floor',),
-        op='Floor',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_floor,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Floor",), op="Floor", inputs=("x",), input_names=("x",), output_names=("y",), plan=_floor,
+))
 
 
 # Mod, from the spec of FloorMod
 def _mod(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('FloorMod', a, b, out_quant=out_quant)
+    return planner.call("FloorMod", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Mod',),
-        op='FloorMod',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        attrs={'fmod': 'fmod'},
-        defaults={'fmod': 0},
-        only={'fmod': (0,)},
-        plan=_mod,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Mod",), op="FloorMod", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    attrs={"fmod": "fmod"}, defaults={"fmod": 0}, only={"fmod": (0,)}, plan=_mod,
+))
 
 
 # GatherElements, from the spec of GatherElements
-def _gatherelements(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GatherElements', x, indices, axis=axis, out_quant=out_quant)
+def _gatherelements(
+    planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("GatherElements", x, indices, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GatherElements',),
-        op='GatherElements',
-        inputs=('x', 'indices'),
-        input_names=('x', 'indices'),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        plan=_gatherelements,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GatherElements",), op="GatherElements", inputs=("x", "indices"), input_names=("x", "indices"),
+    output_names=("y",), attrs={"axis": "axis"}, plan=_gatherelements,
+))
 
 
 # GatherND, from the spec of GatherNd
-def _gathernd(planner: NodePlanner, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GatherNd', x, indices, batch_dims=batch_dims, out_quant=out_quant)
+def _gathernd(
+    planner: NodePlanner, batch_dims: Any, indices: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("GatherNd", x, indices, batch_dims=batch_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GatherND',),
-        op='GatherNd',
-        inputs=('x', 'indices'),
-        input_names=('x', 'indices'),
-        output_names=('y',),
-        attrs={'batch_dims': 'batch_dims'},
-        plan=_gathernd,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GatherND",), op="GatherNd", inputs=("x", "indices"), input_names=("x", "indices"),
+    output_names=("y",), attrs={"batch_dims": "batch_dims"}, plan=_gathernd,
+))
 
 
 # Gather, from the spec of GatherV2
 def _gather(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GatherV2', x, indices, axis=axis, out_quant=out_quant)
+    return planner.call("GatherV2", x, indices, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Gather',),
-        op='GatherV2',
-        inputs=('x', 'indices'),
-        input_names=('x', 'indices'),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        plan=_gather,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Gather",), op="GatherV2", inputs=("x", "indices"), input_names=("x", "indices"),
+    output_names=("y",), attrs={"axis": "axis"}, plan=_gather,
+))
 
 
 # Gelu, from the spec of Gelu
 def _gelu(planner: NodePlanner, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
+    return planner.call("Gelu", x, approximate=approximate, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Gelu',),
-        op='Gelu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'approximate': 'approximate'},
-        plan=_gelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Gelu",), op="Gelu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"approximate": "approximate"}, plan=_gelu,
+))
 
 
 # com.microsoft:Gelu, from the spec of Gelu
 def _com_microsoft_gelu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Gelu', x, out_quant=out_quant)
+    return planner.call("Gelu", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:Gelu',),
-        op='Gelu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_com_microsoft_gelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:Gelu",), op="Gelu", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_com_microsoft_gelu,
+))
 
 
 # com.microsoft:BiasGelu, from the spec of Gelu
 def _com_microsoft_biasgelu(planner: NodePlanner, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    x = planner.call('Add', x, bias)
-    return planner.call('Gelu', x, out_quant=out_quant)
+    x = planner.call("Add", x, bias)
+    return planner.call("Gelu", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:BiasGelu',),
-        op='Gelu',
-        inputs=('x', 'bias'),
-        input_names=('x', 'bias'),
-        output_names=('y',),
-        plan=_com_microsoft_biasgelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:BiasGelu",), op="Gelu", inputs=("x", "bias"), input_names=("x", "bias"),
+    output_names=("y",), plan=_com_microsoft_biasgelu,
+))
 
 
 # com.microsoft:FastGelu, from the spec of Gelu
 def _com_microsoft_fastgelu(planner: NodePlanner, bias: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    x = x if bias is None else planner.call('Add', x, bias)
-    approximate = 'tanh'
-    return planner.call('Gelu', x, approximate=approximate, out_quant=out_quant)
+    x = x if bias is None else planner.call("Add", x, bias)
+    approximate = "tanh"
+    return planner.call("Gelu", x, approximate=approximate, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:FastGelu',),
-        op='Gelu',
-        inputs=('x', 'bias?'),
-        input_names=('x', 'bias'),
-        output_names=('y',),
-        plan=_com_microsoft_fastgelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:FastGelu",), op="Gelu", inputs=("x", "bias?"), input_names=("x", "bias"),
+    output_names=("y",), plan=_com_microsoft_fastgelu,
+))
 
 
 # Gemm, from the spec of Gemm
-def _gemm(planner: NodePlanner, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any) -> Any:
-    return planner.call('Gemm', a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Gemm',),
-        op='Gemm',
-        inputs=('a', 'b', 'c?'),
-        input_names=('a', 'b', 'c'),
-        output_names=('y',),
-        attrs={'alpha': 'alpha', 'beta': 'beta', 'transA': 'transpose_a', 'transB': 'transpose_b'},
-        plan=_gemm,
+def _gemm(
+    planner: NodePlanner, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any,
+    transpose_b: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "Gemm", a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+        out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("Gemm",),
+    op="Gemm",
+    inputs=("a", "b", "c?"),
+    input_names=("a", "b", "c"),
+    output_names=("y",),
+    attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
+    plan=_gemm,
+))
 
 
 # com.microsoft:QGemm, from the spec of Gemm
-def _com_microsoft_qgemm(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any, c: Any, transpose_a: Any, transpose_b: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qgemm(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any,
+    c: Any, transpose_a: Any, transpose_b: Any, y_scale: Any, y_zero: Any, **_node: Any,
+) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     b = conversions.linear_tensor(planner, b, b_scale, b_zero, 0 if transpose_b else 1)
-    y = planner.call('Gemm', a, b, c, alpha=alpha, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant)
+    y = planner.call(
+        "Gemm", a, b, c, alpha=alpha, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant,
+    )
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QGemm',),
-        op='Gemm',
-        inputs=('a', 'a_scale', 'a_zero', 'b', 'b_scale', 'b_zero', 'c?', 'y_scale', 'y_zero?'),
-        input_names=('a', 'a_scale', 'a_zero', 'b', 'b_scale', 'b_zero', 'c', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        attrs={'transA': 'transpose_a', 'transB': 'transpose_b', 'alpha': 'alpha'},
-        only={'alpha': (1,)},
-        plan=_com_microsoft_qgemm,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QGemm",),
+    op="Gemm",
+    inputs=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c?", "y_scale", "y_zero?"),
+    input_names=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={"transA": "transpose_a", "transB": "transpose_b", "alpha": "alpha"},
+    only={"alpha": (1,)},
+    plan=_com_microsoft_qgemm,
+))
 
 
 # GlobalAveragePool, from the spec of GlobalAveragePool
 def _globalaveragepool(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GlobalAveragePool', x, out_quant=out_quant)
+    return planner.call("GlobalAveragePool", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GlobalAveragePool',),
-        op='GlobalAveragePool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_globalaveragepool,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GlobalAveragePool",), op="GlobalAveragePool", inputs=("x",), input_names=("x",),
+    output_names=("y",), plan=_globalaveragepool,
+))
 
 
 # com.microsoft:QLinearGlobalAveragePool, from the spec of GlobalAveragePool
-def _com_microsoft_qlinearglobalaveragepool(planner: NodePlanner, channels_last: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearglobalaveragepool(
+    planner: NodePlanner, channels_last: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any,
+    **_node: Any,
+) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    data_format = 'NHWC' if channels_last else 'NCHW'
-    y = planner.call('GlobalAveragePool', x, data_format=data_format, out_quant=out_quant)
+    data_format = "NHWC" if channels_last else "NCHW"
+    y = planner.call("GlobalAveragePool", x, data_format=data_format, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearGlobalAveragePool',),
-        op='GlobalAveragePool',
-        inputs=('x', 'x_scale', 'x_zero?', 'y_scale', 'y_zero?'),
-        input_names=('x', 'x_scale', 'x_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        attrs={'channels_last': 'channels_last'},
-        plan=_com_microsoft_qlinearglobalaveragepool,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearGlobalAveragePool",),
+    op="GlobalAveragePool",
+    inputs=("x", "x_scale", "x_zero?", "y_scale", "y_zero?"),
+    input_names=("x", "x_scale", "x_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={"channels_last": "channels_last"},
+    plan=_com_microsoft_qlinearglobalaveragepool,
+))
 
 
 # GlobalMaxPool, from the spec of GlobalMaxPool
 def _globalmaxpool(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GlobalMaxPool', x, out_quant=out_quant)
+    return planner.call("GlobalMaxPool", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GlobalMaxPool',),
-        op='GlobalMaxPool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_globalmaxpool,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GlobalMaxPool",), op="GlobalMaxPool", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_globalmaxpool,
+))
 
 
 # Greater, from the spec of Greater
 def _greater(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Greater', a, b, out_quant=out_quant)
+    return planner.call("Greater", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Greater',),
-        op='Greater',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_greater,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Greater",), op="Greater", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_greater,
+))
 
 
 # GreaterOrEqual, from the spec of GreaterEqual
 def _greaterorequal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('GreaterEqual', a, b, out_quant=out_quant)
+    return planner.call("GreaterEqual", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GreaterOrEqual',),
-        op='GreaterEqual',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_greaterorequal,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GreaterOrEqual",), op="GreaterEqual", inputs=("a", "b"), input_names=("a", "b"),
+    output_names=("y",), plan=_greaterorequal,
+))
 
 
 # GridSample, from the spec of GridSample
-def _gridsample(planner: NodePlanner, align_corners: Any, grid: Any, mode: Any, out_quant: Any, padding_mode: Any, x: Any, **_node: Any) -> Any:
+def _gridsample(
+    planner: NodePlanner, align_corners: Any, grid: Any, mode: Any, out_quant: Any, padding_mode: Any, x: Any,
+    **_node: Any,
+) -> Any:
     if x.ndim != 4:
-        raise planner.refusal('x', x, when='x.ndim != 4')
-    return planner.call('GridSample', x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('GridSample',),
-        op='GridSample',
-        inputs=('x', 'grid'),
-        input_names=('x', 'grid'),
-        output_names=('y',),
-        attrs={'mode': 'mode', 'padding_mode': 'padding_mode', 'align_corners': 'align_corners'},
-        values={'mode': {'bilinear': 'linear'}},
-        only={'mode': ('linear', 'nearest')},
-        plan=_gridsample,
+        raise planner.refusal("x", x, when="x.ndim != 4")
+    return planner.call(
+        "GridSample", x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners,
+        out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("GridSample",),
+    op="GridSample",
+    inputs=("x", "grid"),
+    input_names=("x", "grid"),
+    output_names=("y",),
+    attrs={"mode": "mode", "padding_mode": "padding_mode", "align_corners": "align_corners"},
+    values={"mode": {"bilinear": "linear"}},
+    only={"mode": ("linear", "nearest")},
+    plan=_gridsample,
+))
 
 
 # GroupNormalization, from the spec of GroupNorm
-def _groupnormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    gain, bias = [helpers.reshaped(planner, planner.call('Tile', helpers.reshaped(planner, t, [-1, 1]), [1, x.shape[1] // group]), [-1]) for t in [gain, bias]]
-    return planner.call('GroupNorm', x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
+def _groupnormalization(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    gain, bias = [
+        helpers.reshaped(
+            planner,
+            planner.call("Tile", helpers.reshaped(planner, t, [-1, 1]), [1, x.shape[1] // group]),
+            [-1],
+        )
+        for t in [gain, bias]
+    ]
+    return planner.call("GroupNorm", x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GroupNormalization',),
-        op='GroupNorm',
-        inputs=('x', 'gain?', 'bias?'),
-        input_names=('x', 'gain', 'bias'),
-        output_names=('y',),
-        first_opset=18,
-        last_opset=20,
-        attrs={'num_groups': 'group', 'epsilon': 'epsilon'},
-        plan=_groupnormalization,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GroupNormalization",),
+    op="GroupNorm",
+    inputs=("x", "gain?", "bias?"),
+    input_names=("x", "gain", "bias"),
+    output_names=("y",),
+    first_opset=18,
+    last_opset=20,
+    attrs={"num_groups": "group", "epsilon": "epsilon"},
+    plan=_groupnormalization,
+))
 
 
 # GroupNormalization, from the spec of GroupNorm
-def _groupnormalization_2(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('GroupNorm', x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
+def _groupnormalization_2(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, group: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    return planner.call("GroupNorm", x, gain, bias, group=group, epsilon=epsilon, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GroupNormalization',),
-        op='GroupNorm',
-        inputs=('x', 'gain?', 'bias?'),
-        input_names=('x', 'gain', 'bias'),
-        output_names=('y',),
-        first_opset=21,
-        attrs={'num_groups': 'group', 'epsilon': 'epsilon', 'stash_type': 'stash_type'},
-        only={'stash_type': (1,)},
-        plan=_groupnormalization_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GroupNormalization",),
+    op="GroupNorm",
+    inputs=("x", "gain?", "bias?"),
+    input_names=("x", "gain", "bias"),
+    output_names=("y",),
+    first_opset=21,
+    attrs={"num_groups": "group", "epsilon": "epsilon", "stash_type": "stash_type"},
+    only={"stash_type": (1,)},
+    plan=_groupnormalization_2,
+))
 
 
 # HardSigmoid, from the spec of HardSigmoid
 def _hardsigmoid(planner: NodePlanner, alpha: Any, beta: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('HardSigmoid', x, alpha=alpha, beta=beta, out_quant=out_quant)
+    return planner.call("HardSigmoid", x, alpha=alpha, beta=beta, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('HardSigmoid',),
-        op='HardSigmoid',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha', 'beta': 'beta'},
-        defaults={'alpha': 0.2},
-        plan=_hardsigmoid,
-    )
-)
+ENTRIES.append(Entry(
+    names=("HardSigmoid",),
+    op="HardSigmoid",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"alpha": "alpha", "beta": "beta"},
+    defaults={"alpha": 0.2},
+    plan=_hardsigmoid,
+))
 
 
 # HardSwish, from the spec of HardSwish
 def _hardswish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('HardSwish', x, out_quant=out_quant)
+    return planner.call("HardSwish", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('HardSwish',),
-        op='HardSwish',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_hardswish,
-    )
-)
+ENTRIES.append(Entry(
+    names=("HardSwish",), op="HardSwish", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_hardswish,
+))
 
 
 # Identity, from the spec of Identity
 def _identity(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Identity', x, out_quant=out_quant)
+    return planner.call("Identity", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Identity',),
-        op='Identity',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_identity,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Identity",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_identity,
+))
 
 
 # Dropout, from the spec of Identity
 def _dropout(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
-    y = planner.call('Identity', x, out_quant=out_quant)
-    return (y, planner.call('Fill', x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
+    y = planner.call("Identity", x, out_quant=out_quant)
+    return (y, planner.call("Fill", x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
 
 
-ENTRIES.append(
-    Entry(
-        names=('Dropout',),
-        op='Identity',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=9,
-        ignore=('ratio',),
-        plan=_dropout,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=9, ignore=("ratio",), plan=_dropout,
+))
 
 
 # Dropout, from the spec of Identity
-def _dropout_2(planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any, **_node: Any) -> Any:
+def _dropout_2(
+    planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any,
+    **_node: Any,
+) -> Any:
     if conversions.scalar(planner, training_mode, False) and conversions.scalar(planner, rate, 0.5) != 0:
-        raise planner.refusal('training_mode', training_mode, when='scalar(training_mode, False) and scalar(rate, 0.5) != 0')
-    y = planner.call('Identity', x, out_quant=out_quant)
-    return (y, planner.call('Fill', x.shape, helpers.tensor(True, 'bool'))) if output_count > 1 else y
+        raise planner.refusal(
+            "training_mode", training_mode, when="scalar(training_mode, False) and scalar(rate, 0.5) != 0",
+        )
+    y = planner.call("Identity", x, out_quant=out_quant)
+    return (y, planner.call("Fill", x.shape, helpers.tensor(True, "bool"))) if output_count > 1 else y
 
 
-ENTRIES.append(
-    Entry(
-        names=('Dropout',),
-        op='Identity',
-        inputs=('x', 'rate?', 'training_mode?'),
-        input_names=('x', 'rate', 'training_mode'),
-        output_names=('y',),
-        first_opset=10,
-        ignore=('ratio', 'seed'),
-        plan=_dropout_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Dropout",),
+    op="Identity",
+    inputs=("x", "rate?", "training_mode?"),
+    input_names=("x", "rate", "training_mode"),
+    output_names=("y",),
+    first_opset=10,
+    ignore=("ratio", "seed"),
+    plan=_dropout_2,
+))
 
 
 # Constant, from the spec of Identity
-def _constant(planner: NodePlanner, out_quant: Any, value: Any, value_float: Any, value_floats: Any, value_int: Any, value_ints: Any, **_node: Any) -> Any:
+def _constant(
+    planner: NodePlanner, out_quant: Any, value: Any, value_float: Any, value_floats: Any, value_int: Any,
+    value_ints: Any, **_node: Any,
+) -> Any:
     if conversions.given(value, value_float, value_floats, value_int, value_ints) is None:
-        raise planner.refusal('value', value, when='given(value, value_float, value_floats, value_int, value_ints) is None')
+        raise planner.refusal(
+            "value", value, when="given(value, value_float, value_floats, value_int, value_ints) is None",
+        )
     reals = conversions.given(value_float, value_floats)
     integers = conversions.given(value_int, value_ints)
-    x = value if value is not None else helpers.tensor(integers, 'int64') if reals is None else helpers.tensor(reals, 'float32')
-    return planner.call('Identity', x, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Constant',),
-        op='Identity',
-        inputs=(),
-        input_names=(),
-        output_names=('y',),
-        attrs={'value': 'value', 'value_float': 'value_float', 'value_floats': 'value_floats', 'value_int': 'value_int', 'value_ints': 'value_ints'},
-        plan=_constant,
+    x = (
+        value
+        if value is not None
+        else helpers.tensor(integers, "int64") if reals is None else helpers.tensor(reals, "float32")
     )
-)
+    return planner.call("Identity", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Constant",),
+    op="Identity",
+    inputs=(),
+    input_names=(),
+    output_names=("y",),
+    attrs={
+        "value": "value", "value_float": "value_float", "value_floats": "value_floats",
+        "value_int": "value_int", "value_ints": "value_ints",
+    },
+    plan=_constant,
+))
 
 
 # InstanceNormalization, from the spec of InstanceNorm
-def _instancenormalization(planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('InstanceNorm', x, gain, bias, epsilon=epsilon, out_quant=out_quant)
+def _instancenormalization(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("InstanceNorm", x, gain, bias, epsilon=epsilon, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('InstanceNormalization',),
-        op='InstanceNorm',
-        inputs=('x', 'gain?', 'bias?'),
-        input_names=('x', 'gain', 'bias'),
-        output_names=('y',),
-        attrs={'epsilon': 'epsilon'},
-        plan=_instancenormalization,
-    )
-)
+ENTRIES.append(Entry(
+    names=("InstanceNormalization",), op="InstanceNorm", inputs=("x", "gain?", "bias?"),
+    input_names=("x", "gain", "bias"), output_names=("y",), attrs={"epsilon": "epsilon"},
+    plan=_instancenormalization,
+))
 
 
 # IsInf, from the spec of IsInf
 def _isinf(planner: NodePlanner, negative: Any, out_quant: Any, positive: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('IsInf', x, positive=positive, negative=negative, out_quant=out_quant)
+    return planner.call("IsInf", x, positive=positive, negative=negative, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('IsInf',),
-        op='IsInf',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'detect_positive': 'positive', 'detect_negative': 'negative'},
-        plan=_isinf,
-    )
-)
+ENTRIES.append(Entry(
+    names=("IsInf",),
+    op="IsInf",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"detect_positive": "positive", "detect_negative": "negative"},
+    plan=_isinf,
+))
 
 
 # IsNaN, from the spec of IsNan
 def _isnan(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('IsNan', x, out_quant=out_quant)
+    return planner.call("IsNan", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('IsNaN',),
-        op='IsNan',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_isnan,
-    )
-)
+ENTRIES.append(Entry(
+    names=("IsNaN",), op="IsNan", inputs=("x",), input_names=("x",), output_names=("y",), plan=_isnan,
+))
 
 
 # LRN, from the spec of LRN
-def _lrn(planner: NodePlanner, alpha: Any, beta: Any, bias: Any, out_quant: Any, size: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('LRN', x, size=size, alpha=alpha, beta=beta, bias=bias, out_quant=out_quant)
+def _lrn(
+    planner: NodePlanner, alpha: Any, beta: Any, bias: Any, out_quant: Any, size: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("LRN", x, size=size, alpha=alpha, beta=beta, bias=bias, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LRN',),
-        op='LRN',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'size': 'size', 'alpha': 'alpha', 'beta': 'beta', 'bias': 'bias'},
-        required=('size',),
-        plan=_lrn,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LRN",),
+    op="LRN",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"size": "size", "alpha": "alpha", "beta": "beta", "bias": "bias"},
+    required=("size",),
+    plan=_lrn,
+))
 
 
 # LSTM, from the spec of LSTM
-def _lstm(planner: NodePlanner, activations: Any, bias: Any, c0: Any, coupled: Any, direction: Any, gate_clip: Any, h0: Any, hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, w: Any, x: Any, **_node: Any) -> Any:
+def _lstm(
+    planner: NodePlanner, activations: Any, bias: Any, c0: Any, coupled: Any, direction: Any, gate_clip: Any,
+    h0: Any, hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, w: Any,
+    x: Any, **_node: Any,
+) -> Any:
     if not conversions.are_lstm_defaults(planner, activations):
-        raise planner.refusal('activations', activations, when='not are_lstm_defaults(activations)')
-    if hidden_size is not None and [hidden_size] != helpers.list(r.shape[-1:]):
-        raise planner.refusal('hidden_size', hidden_size, when='hidden_size is not None and [hidden_size] != list(r.shape[-1:])')
-    x, h0, c0 = [planner.call('Transpose', t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
-    y, h, c = planner.call('LSTM', x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip, coupled=coupled, out_quant=out_quant)
-    begun = None if lengths is None or conversions.given(h0, c0) is None else helpers.reshaped(planner, planner.call('Greater', lengths, 0), [-1, 1])
-    h, c = [state if begun is None else planner.call('Select', begun, state, 0) for state in [h, c]]
-    return (planner.call('Transpose', y, perm=[2, 0, 1, 3]), planner.call('Transpose', h, perm=[1, 0, 2]), planner.call('Transpose', c, perm=[1, 0, 2])) if layout else (y, h, c)
-
-
-ENTRIES.append(
-    Entry(
-        names=('LSTM',),
-        op='LSTM',
-        inputs=('x', 'w', 'r', 'bias?', 'lengths?', 'h0?', 'c0?', 'peepholes?'),
-        input_names=('x', 'w', 'r', 'bias', 'lengths', 'h0', 'c0', 'peepholes'),
-        output_names=('y', 'h', 'c'),
-        attrs={'direction': 'direction', 'clip': 'gate_clip', 'input_forget': 'coupled', 'layout': 'layout', 'activations': 'activations', 'hidden_size': 'hidden_size'},
-        defaults={'layout': 0},
-        only={'layout': (0, 1)},
-        ignore=('activation_alpha', 'activation_beta'),
-        plan=_lstm,
+        raise planner.refusal("activations", activations, when="not are_lstm_defaults(activations)")
+    if hidden_size is not None and [hidden_size] != list(r.shape[-1:]):
+        raise planner.refusal(
+            "hidden_size",
+            hidden_size,
+            when="hidden_size is not None and [hidden_size] != list(r.shape[-1:])",
+        )
+    x, h0, c0 = [
+        planner.call("Transpose", t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]
+    ]
+    y, h, c = planner.call(
+        "LSTM", x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip,
+        coupled=coupled, out_quant=out_quant,
     )
-)
+    begun = (
+        None
+        if lengths is None or conversions.given(h0, c0) is None
+        else helpers.reshaped(planner, planner.call("Greater", lengths, 0), [-1, 1])
+    )
+    h, c = [state if begun is None else planner.call("Select", begun, state, 0) for state in [h, c]]
+    return (
+        (
+            planner.call("Transpose", y, perm=[2, 0, 1, 3]),
+            planner.call("Transpose", h, perm=[1, 0, 2]),
+            planner.call("Transpose", c, perm=[1, 0, 2]),
+        )
+        if layout
+        else (y, h, c)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("LSTM",),
+    op="LSTM",
+    inputs=("x", "w", "r", "bias?", "lengths?", "h0?", "c0?", "peepholes?"),
+    input_names=("x", "w", "r", "bias", "lengths", "h0", "c0", "peepholes"),
+    output_names=("y", "h", "c"),
+    attrs={
+        "direction": "direction", "clip": "gate_clip", "input_forget": "coupled", "layout": "layout",
+        "activations": "activations", "hidden_size": "hidden_size",
+    },
+    defaults={"layout": 0},
+    only={"layout": (0, 1)},
+    ignore=("activation_alpha", "activation_beta"),
+    plan=_lstm,
+))
 
 
 # LayerNormalization, from the spec of LayerNorm
-def _layernormalization(planner: NodePlanner, axis: Any, bias: Any, epsilon: Any, gain: Any, output_count: Any, stash_type: Any, x: Any, **_node: Any) -> Any:
+def _layernormalization(
+    planner: NodePlanner, axis: Any, bias: Any, epsilon: Any, gain: Any, output_count: Any, stash_type: Any,
+    x: Any, **_node: Any,
+) -> Any:
     axes = helpers.axes_from(x, axis)
-    fits = helpers.all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
-    normal = planner.call('LayerNorm', x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon)
-    y = normal if fits else planner.call('Mul', normal, gain) if bias is None else planner.call('Add', planner.call('Mul', normal, gain), bias)
-    stashed = planner.call('Cast', x, to=conversions.dtype_name(planner, conversions.given(stash_type, 1))) if output_count > 1 else None
-    centre = planner.call('ReduceMean', stashed, axes=axes, keep_dims=True) if output_count > 1 else None
-    variance = planner.call('ReduceMean', planner.call('SquaredDifference', stashed, centre), axes=axes, keep_dims=True) if output_count > 2 else None
-    return [y, centre, planner.call('Rsqrt', planner.call('Add', variance, epsilon)) if output_count > 2 else None][:output_count]
-
-
-ENTRIES.append(
-    Entry(
-        names=('LayerNormalization',),
-        op='LayerNorm',
-        inputs=('x', 'gain?', 'bias?'),
-        input_names=('x', 'gain', 'bias'),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'epsilon': 'epsilon', 'stash_type': 'stash_type'},
-        defaults={'axis': -1, 'epsilon': 1e-05},
-        only={'stash_type': (1, 11)},
-        plan=_layernormalization,
+    fits = all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
+    normal = planner.call(
+        "LayerNorm", x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon,
     )
-)
+    y = (
+        normal
+        if fits
+        else planner.call("Mul", normal, gain)
+        if bias is None
+        else planner.call("Add", planner.call("Mul", normal, gain), bias)
+    )
+    stashed = (
+        planner.call("Cast", x, to=conversions.dtype_name(planner, conversions.given(stash_type, 1)))
+        if output_count > 1
+        else None
+    )
+    centre = planner.call("ReduceMean", stashed, axes=axes, keep_dims=True) if output_count > 1 else None
+    variance = (
+        planner.call(
+            "ReduceMean", planner.call("SquaredDifference", stashed, centre), axes=axes, keep_dims=True,
+        )
+        if output_count > 2
+        else None
+    )
+    return [
+        y,
+        centre,
+        planner.call("Rsqrt", planner.call("Add", variance, epsilon)) if output_count > 2 else None,
+    ][:output_count]
+
+
+ENTRIES.append(Entry(
+    names=("LayerNormalization",),
+    op="LayerNorm",
+    inputs=("x", "gain?", "bias?"),
+    input_names=("x", "gain", "bias"),
+    output_names=("y",),
+    attrs={"axis": "axis", "epsilon": "epsilon", "stash_type": "stash_type"},
+    defaults={"axis": -1, "epsilon": 1e-05},
+    only={"stash_type": (1, 11)},
+    plan=_layernormalization,
+))
 
 
 # LeakyRelu, from the spec of LeakyRelu
 def _leakyrelu(planner: NodePlanner, negative_slope: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
+    return planner.call("LeakyRelu", x, negative_slope=negative_slope, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LeakyRelu',),
-        op='LeakyRelu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'negative_slope'},
-        defaults={'alpha': 0.01},
-        plan=_leakyrelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LeakyRelu",), op="LeakyRelu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "negative_slope"}, defaults={"alpha": 0.01}, plan=_leakyrelu,
+))
 
 
 # com.microsoft:QLinearLeakyRelu, from the spec of LeakyRelu
-def _com_microsoft_qlinearleakyrelu(planner: NodePlanner, negative_slope: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearleakyrelu(
+    planner: NodePlanner, negative_slope: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any,
+    **_node: Any,
+) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    y = planner.call('LeakyRelu', x, negative_slope=negative_slope, out_quant=out_quant)
+    y = planner.call("LeakyRelu", x, negative_slope=negative_slope, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearLeakyRelu',),
-        op='LeakyRelu',
-        inputs=('x', 'x_scale', 'x_zero?', 'y_scale', 'y_zero?'),
-        input_names=('x', 'x_scale', 'x_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        attrs={'alpha': 'negative_slope'},
-        defaults={'alpha': 0.01},
-        plan=_com_microsoft_qlinearleakyrelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearLeakyRelu",),
+    op="LeakyRelu",
+    inputs=("x", "x_scale", "x_zero?", "y_scale", "y_zero?"),
+    input_names=("x", "x_scale", "x_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={"alpha": "negative_slope"},
+    defaults={"alpha": 0.01},
+    plan=_com_microsoft_qlinearleakyrelu,
+))
 
 
 # Less, from the spec of Less
 def _less(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Less', a, b, out_quant=out_quant)
+    return planner.call("Less", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Less',),
-        op='Less',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_less,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Less",), op="Less", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_less,
+))
 
 
 # LessOrEqual, from the spec of LessEqual
 def _lessorequal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('LessEqual', a, b, out_quant=out_quant)
+    return planner.call("LessEqual", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LessOrEqual',),
-        op='LessEqual',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_lessorequal,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LessOrEqual",), op="LessEqual", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_lessorequal,
+))
 
 
 # Log, from the spec of Log
 def _log(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Log', x, out_quant=out_quant)
+    return planner.call("Log", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Log',),
-        op='Log',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_log,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Log",), op="Log", inputs=("x",), input_names=("x",), output_names=("y",), plan=_log,
+))
 
 
 # Log1p, from the spec of Log1p
 def _log1p(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Log1p', x, out_quant=out_quant)
+    return planner.call("Log1p", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Log1p',),
-        op='Log1p',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_log1p,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Log1p",), op="Log1p", inputs=("x",), input_names=("x",), output_names=("y",), plan=_log1p,
+))
 
 
 # LogSoftmax, from the spec of LogSoftmax
 def _logsoftmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axis = helpers.axes_from(x, axis)
-    return planner.call('LogSoftmax', x, axis=axis, out_quant=out_quant)
+    return planner.call("LogSoftmax", x, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LogSoftmax',),
-        op='LogSoftmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axis': 'axis'},
-        defaults={'axis': 1},
-        plan=_logsoftmax,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LogSoftmax",), op="LogSoftmax", inputs=("x",), input_names=("x",), output_names=("y",),
+    first_opset=7, last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_logsoftmax,
+))
 
 
 # LogSoftmax, from the spec of LogSoftmax
 def _logsoftmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('LogSoftmax', x, axis=axis, out_quant=out_quant)
+    return planner.call("LogSoftmax", x, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LogSoftmax',),
-        op='LogSoftmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=13,
-        attrs={'axis': 'axis'},
-        plan=_logsoftmax_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LogSoftmax",), op="LogSoftmax", inputs=("x",), input_names=("x",), output_names=("y",),
+    first_opset=13, attrs={"axis": "axis"}, plan=_logsoftmax_2,
+))
 
 
 # And, from the spec of LogicalAnd
 def _and(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('LogicalAnd', a, b, out_quant=out_quant)
+    return planner.call("LogicalAnd", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('And',),
-        op='LogicalAnd',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_and,
-    )
-)
+ENTRIES.append(Entry(
+    names=("And",), op="LogicalAnd", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_and,
+))
 
 
 # Not, from the spec of LogicalNot
 def _not(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('LogicalNot', x, out_quant=out_quant)
+    return planner.call("LogicalNot", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Not',),
-        op='LogicalNot',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_not,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Not",), op="LogicalNot", inputs=("x",), input_names=("x",), output_names=("y",), plan=_not,
+))
 
 
 # Or, from the spec of LogicalOr
 def _or(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('LogicalOr', a, b, out_quant=out_quant)
+    return planner.call("LogicalOr", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Or',),
-        op='LogicalOr',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_or,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Or",), op="LogicalOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_or,
+))
 
 
 # Xor, from the spec of LogicalXor
 def _xor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('LogicalXor', a, b, out_quant=out_quant)
+    return planner.call("LogicalXor", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Xor',),
-        op='LogicalXor',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_xor,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Xor",), op="LogicalXor", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_xor,
+))
 
 
 # LpNormalization, from the spec of LpNormalization
 def _lpnormalization(planner: NodePlanner, axis: Any, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('LpNormalization', x, axis=axis, p=p, out_quant=out_quant)
+    return planner.call("LpNormalization", x, axis=axis, p=p, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('LpNormalization',),
-        op='LpNormalization',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'p': 'p'},
-        plan=_lpnormalization,
-    )
-)
+ENTRIES.append(Entry(
+    names=("LpNormalization",), op="LpNormalization", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"axis": "axis", "p": "p"}, plan=_lpnormalization,
+))
 
 
 # LpPool, from the spec of LpPool
-def _lppool(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, p: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _lppool(
+    planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, p: Any, padding: Any,
+    pads: Any, strides: Any, x: Any, **_node: Any,
+) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
-    return planner.call('LpPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, p=p, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('LpPool',),
-        op='LpPool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'p': 'p', 'kernel_shape': 'ksize', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'ceil_mode': 'ceil_mode', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        required=('kernel_shape',),
-        plan=_lppool,
+    return planner.call(
+        "LpPool", x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, p=p, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("LpPool",),
+    op="LpPool",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={
+        "p": "p", "kernel_shape": "ksize", "strides": "strides", "dilations": "dilations",
+        "auto_pad": "padding", "ceil_mode": "ceil_mode", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    required=("kernel_shape",),
+    plan=_lppool,
+))
 
 
 # GlobalLpPool, from the spec of LpPool
 def _globallppool(planner: NodePlanner, out_quant: Any, p: Any, x: Any, **_node: Any) -> Any:
     ksize = x.shape[2:]
-    return planner.call('LpPool', x, ksize=ksize, p=p, out_quant=out_quant)
+    return planner.call("LpPool", x, ksize=ksize, p=p, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('GlobalLpPool',),
-        op='LpPool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'p': 'p'},
-        plan=_globallppool,
-    )
-)
+ENTRIES.append(Entry(
+    names=("GlobalLpPool",), op="LpPool", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"p": "p"}, plan=_globallppool,
+))
 
 
 # MatMul, from the spec of MatMul
 def _matmul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('MatMul', a, b, out_quant=out_quant)
+    return planner.call("MatMul", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('MatMul',),
-        op='MatMul',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_matmul,
-    )
-)
+ENTRIES.append(Entry(
+    names=("MatMul",), op="MatMul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_matmul,
+))
 
 
 # Einsum, from the spec of MatMul
@@ -1659,1846 +1471,1605 @@ def _einsum(planner: NodePlanner, equation: Any, xs: Any, **_node: Any) -> Any:
     return conversions.einsum(planner, equation, xs)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Einsum',),
-        op='MatMul',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        attrs={'equation': 'equation'},
-        required=('equation',),
-        plan=_einsum,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Einsum",), op="MatMul", inputs=("xs...",), input_names=("xs",), output_names=("y",),
+    attrs={"equation": "equation"}, required=("equation",), plan=_einsum,
+))
 
 
 # QLinearMatMul, from the spec of MatMul
-def _qlinearmatmul(planner: NodePlanner, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any, y_scale: Any, y_zero_point: Any, **_node: Any) -> Any:
+def _qlinearmatmul(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any,
+    y_scale: Any, y_zero_point: Any, **_node: Any,
+) -> Any:
     left = conversions.linear_tensor(planner, a, a_scale, a_zero_point, -2)
     right = conversions.linear_tensor(planner, b, b_scale, b_zero_point, -1)
-    return conversions.linear_result(planner, planner.call('MatMul', left, right, out_quant=conversions.linear_quant(planner, left, y_scale, y_zero_point)), y_zero_point)
-
-
-ENTRIES.append(
-    Entry(
-        names=('QLinearMatMul',),
-        op='MatMul',
-        inputs=('a', 'a_scale', 'a_zero_point', 'b', 'b_scale', 'b_zero_point', 'y_scale', 'y_zero_point'),
-        input_names=('a', 'a_scale', 'a_zero_point', 'b', 'b_scale', 'b_zero_point', 'y_scale', 'y_zero_point'),
-        output_names=('y',),
-        plan=_qlinearmatmul,
+    return conversions.linear_result(
+        planner,
+        planner.call(
+            "MatMul", left, right, out_quant=conversions.linear_quant(planner, left, y_scale, y_zero_point),
+        ),
+        y_zero_point,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("QLinearMatMul",),
+    op="MatMul",
+    inputs=("a", "a_scale", "a_zero_point", "b", "b_scale", "b_zero_point", "y_scale", "y_zero_point"),
+    input_names=("a", "a_scale", "a_zero_point", "b", "b_scale", "b_zero_point", "y_scale", "y_zero_point"),
+    output_names=("y",),
+    plan=_qlinearmatmul,
+))
 
 
 # MatMulInteger, from the spec of MatMulInteger
-def _matmulinteger(planner: NodePlanner, a: Any, a_zero_point: Any, b: Any, b_zero_point: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('MatMulInteger', a, b, a_zero_point, b_zero_point, out_quant=out_quant)
+def _matmulinteger(
+    planner: NodePlanner, a: Any, a_zero_point: Any, b: Any, b_zero_point: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    return planner.call("MatMulInteger", a, b, a_zero_point, b_zero_point, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('MatMulInteger',),
-        op='MatMulInteger',
-        inputs=('a', 'b', 'a_zero_point?', 'b_zero_point?'),
-        input_names=('a', 'b', 'a_zero_point', 'b_zero_point'),
-        output_names=('y',),
-        plan=_matmulinteger,
-    )
-)
+ENTRIES.append(Entry(
+    names=("MatMulInteger",),
+    op="MatMulInteger",
+    inputs=("a", "b", "a_zero_point?", "b_zero_point?"),
+    input_names=("a", "b", "a_zero_point", "b_zero_point"),
+    output_names=("y",),
+    plan=_matmulinteger,
+))
 
 
 # MaxPool, from the spec of MaxPool
-def _maxpool(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool(
+    planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any,
+    strides: Any, x: Any, **_node: Any,
+) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
-    return planner.call('MaxPool', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('MaxPool',),
-        op='MaxPool',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'kernel_shape': 'ksize', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'ceil_mode': 'ceil_mode', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        required=('kernel_shape',),
-        ignore=('storage_order',),
-        plan=_maxpool,
+    return planner.call(
+        "MaxPool", x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("MaxPool",),
+    op="MaxPool",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={
+        "kernel_shape": "ksize", "strides": "strides", "dilations": "dilations", "auto_pad": "padding",
+        "ceil_mode": "ceil_mode", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    required=("kernel_shape",),
+    ignore=("storage_order",),
+    plan=_maxpool,
+))
 
 
 # MaxPool, from the spec of MaxPoolWithArgmax
-def _maxpool_2(planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any, storage_order: Any, strides: Any, x: Any, **_node: Any) -> Any:
+def _maxpool_2(
+    planner: NodePlanner, ceil_mode: Any, dilations: Any, ksize: Any, out_quant: Any, padding: Any, pads: Any,
+    storage_order: Any, strides: Any, x: Any, **_node: Any,
+) -> Any:
     padding, pads = conversions.pool_padding(planner, padding, pads, ceil_mode)
-    index_dtype = 'int64'
+    index_dtype = "int64"
     include_batch = True
-    y, indices = planner.call('MaxPoolWithArgmax', x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode, index_dtype=index_dtype, include_batch=include_batch, out_quant=out_quant)
-    return (y, conversions.column_major(planner, indices, x.shape) if storage_order else indices)
+    y, indices = planner.call(
+        "MaxPoolWithArgmax", x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode, index_dtype=index_dtype, include_batch=include_batch, out_quant=out_quant,
+    )
+    return y, conversions.column_major(planner, indices, x.shape) if storage_order else indices
 
 
 def _when_maxpool_2(planner: NodePlanner, output_count: Any, **_node: Any) -> Any:
     return output_count > 1
 
 
-ENTRIES.append(
-    Entry(
-        names=('MaxPool',),
-        op='MaxPoolWithArgmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y', 'indices'),
-        first_opset=8,
-        attrs={'kernel_shape': 'ksize', 'strides': 'strides', 'dilations': 'dilations', 'auto_pad': 'padding', 'ceil_mode': 'ceil_mode', 'storage_order': 'storage_order', 'pads': 'pads'},
-        values={'auto_pad': {'NOTSET': 'CALCULATED', 'SAME_UPPER': 'SAME'}},
-        only={'storage_order': (0, 1)},
-        required=('kernel_shape',),
-        plan=_maxpool_2,
-        when=_when_maxpool_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("MaxPool",),
+    op="MaxPoolWithArgmax",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y", "indices"),
+    first_opset=8,
+    attrs={
+        "kernel_shape": "ksize", "strides": "strides", "dilations": "dilations", "auto_pad": "padding",
+        "ceil_mode": "ceil_mode", "storage_order": "storage_order", "pads": "pads",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    only={"storage_order": (0, 1)},
+    required=("kernel_shape",),
+    plan=_maxpool_2,
+    when=_when_maxpool_2,
+))
 
 
 # Max, from the spec of Maximum
 def _max(planner: NodePlanner, xs: Any, **_node: Any) -> Any:
-    return helpers.reduce(planner, 'Maximum', xs)
+    return helpers.reduce(planner, "Maximum", xs)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Max',),
-        op='Maximum',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        plan=_max,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Max",), op="Maximum", inputs=("xs...",), input_names=("xs",), output_names=("y",), plan=_max,
+))
 
 
 # Min, from the spec of Minimum
 def _min(planner: NodePlanner, xs: Any, **_node: Any) -> Any:
-    return helpers.reduce(planner, 'Minimum', xs)
+    return helpers.reduce(planner, "Minimum", xs)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Min',),
-        op='Minimum',
-        inputs=('xs...',),
-        input_names=('xs',),
-        output_names=('y',),
-        plan=_min,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Min",), op="Minimum", inputs=("xs...",), input_names=("xs",), output_names=("y",), plan=_min,
+))
 
 
 # Mish, from the spec of Mish
 def _mish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Mish', x, out_quant=out_quant)
+    return planner.call("Mish", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Mish',),
-        op='Mish',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_mish,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Mish",), op="Mish", inputs=("x",), input_names=("x",), output_names=("y",), plan=_mish,
+))
 
 
 # Mod, from the spec of Mod
 def _mod_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Mod', a, b, out_quant=out_quant)
+    return planner.call("Mod", a, b, out_quant=out_quant)
 
 
 def _when_mod_2(planner: NodePlanner, fmod: Any, **_node: Any) -> Any:
     return fmod == 1
 
 
-ENTRIES.append(
-    Entry(
-        names=('Mod',),
-        op='Mod',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        attrs={'fmod': 'fmod'},
-        defaults={'fmod': 0},
-        plan=_mod_2,
-        when=_when_mod_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Mod",), op="Mod", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    attrs={"fmod": "fmod"}, defaults={"fmod": 0}, plan=_mod_2, when=_when_mod_2,
+))
 
 
 # Mul, from the spec of Mul
 def _mul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Mul', a, b, out_quant=out_quant)
+    return planner.call("Mul", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Mul',),
-        op='Mul',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_mul,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Mul",), op="Mul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_mul,
+))
 
 
 # com.microsoft:QLinearMul, from the spec of Mul
-def _com_microsoft_qlinearmul(planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearmul(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, b: Any, b_scale: Any, b_zero: Any, y_scale: Any,
+    y_zero: Any, **_node: Any,
+) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
     b = conversions.stepped(planner, b, b_scale, b_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    y = planner.call('Mul', a, b, out_quant=out_quant)
+    y = planner.call("Mul", a, b, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearMul',),
-        op='Mul',
-        inputs=('a', 'a_scale', 'a_zero?', 'b', 'b_scale', 'b_zero?', 'y_scale', 'y_zero?'),
-        input_names=('a', 'a_scale', 'a_zero', 'b', 'b_scale', 'b_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        plan=_com_microsoft_qlinearmul,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearMul",),
+    op="Mul",
+    inputs=("a", "a_scale", "a_zero?", "b", "b_scale", "b_zero?", "y_scale", "y_zero?"),
+    input_names=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    plan=_com_microsoft_qlinearmul,
+))
 
 
 # Neg, from the spec of Neg
 def _neg(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Neg', x, out_quant=out_quant)
+    return planner.call("Neg", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Neg',),
-        op='Neg',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_neg,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Neg",), op="Neg", inputs=("x",), input_names=("x",), output_names=("y",), plan=_neg,
+))
 
 
 # NonMaxSuppression, from the spec of NonMaxSuppression
-def _nonmaxsuppression(planner: NodePlanner, boxes: Any, centered: Any, floor: Any, most: Any, out_quant: Any, overlap: Any, scores: Any, **_node: Any) -> Any:
-    max_per_class = helpers.max(conversions.scalar(planner, most, 0), 0)
+def _nonmaxsuppression(
+    planner: NodePlanner, boxes: Any, centered: Any, floor: Any, most: Any, out_quant: Any, overlap: Any,
+    scores: Any, **_node: Any,
+) -> Any:
+    max_per_class = max(conversions.scalar(planner, most, 0), 0)
     iou_threshold = conversions.scalar(planner, overlap, 0.0)
     score_threshold = conversions.scalar(planner, floor)
-    return planner.call('NonMaxSuppression', boxes, scores, max_per_class=max_per_class, iou_threshold=iou_threshold, score_threshold=score_threshold, centered=centered, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('NonMaxSuppression',),
-        op='NonMaxSuppression',
-        inputs=('boxes', 'scores', 'most?', 'overlap?', 'floor?'),
-        input_names=('boxes', 'scores', 'most', 'overlap', 'floor'),
-        output_names=('selected',),
-        first_opset=10,
-        attrs={'center_point_box': 'centered'},
-        plan=_nonmaxsuppression,
+    return planner.call(
+        "NonMaxSuppression", boxes, scores, max_per_class=max_per_class, iou_threshold=iou_threshold,
+        score_threshold=score_threshold, centered=centered, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("NonMaxSuppression",),
+    op="NonMaxSuppression",
+    inputs=("boxes", "scores", "most?", "overlap?", "floor?"),
+    input_names=("boxes", "scores", "most", "overlap", "floor"),
+    output_names=("selected",),
+    first_opset=10,
+    attrs={"center_point_box": "centered"},
+    plan=_nonmaxsuppression,
+))
 
 
 # NonZero, from the spec of NonZero
 def _nonzero(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     by_axis = True
-    return planner.call('NonZero', x, by_axis=by_axis, out_quant=out_quant)
+    return planner.call("NonZero", x, by_axis=by_axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('NonZero',),
-        op='NonZero',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=9,
-        plan=_nonzero,
-    )
-)
+ENTRIES.append(Entry(
+    names=("NonZero",), op="NonZero", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=9,
+    plan=_nonzero,
+))
 
 
 # OneHot, from the spec of OneHot
-def _onehot(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, size: Any, values: Any, **_node: Any) -> Any:
+def _onehot(
+    planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, size: Any, values: Any, **_node: Any,
+) -> Any:
     if values.size != 2 or values.ndim != 1:
-        raise planner.refusal('values', values, when='values.size != 2 or values.ndim != 1')
-    indices = indices if indices.dtype in ['int32', 'int64'] else planner.call('Cast', indices, to='int64')
-    depth = helpers.int(conversions.scalar(planner, size))
-    off = planner.call('Slice', values, [0], [1])
-    on = planner.call('Slice', values, [1], [1])
+        raise planner.refusal("values", values, when="values.size != 2 or values.ndim != 1")
+    indices = indices if indices.dtype in ["int32", "int64"] else planner.call("Cast", indices, to="int64")
+    depth = int(conversions.scalar(planner, size))
+    off = planner.call("Slice", values, [0], [1])
+    on = planner.call("Slice", values, [1], [1])
     wraps = True
-    return planner.call('OneHot', indices, depth, on, off, axis=axis, wraps=wraps, out_quant=out_quant)
+    return planner.call("OneHot", indices, depth, on, off, axis=axis, wraps=wraps, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('OneHot',),
-        op='OneHot',
-        inputs=('indices', 'size', 'values'),
-        input_names=('indices', 'size', 'values'),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        plan=_onehot,
-    )
-)
+ENTRIES.append(Entry(
+    names=("OneHot",),
+    op="OneHot",
+    inputs=("indices", "size", "values"),
+    input_names=("indices", "size", "values"),
+    output_names=("y",),
+    attrs={"axis": "axis"},
+    plan=_onehot,
+))
 
 
 # PRelu, from the spec of PRelu
 def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     axis = -1
-    return planner.call('PRelu', x, w, axis=axis, out_quant=out_quant)
+    return planner.call("PRelu", x, w, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('PRelu',),
-        op='PRelu',
-        inputs=('x', 'w'),
-        input_names=('x', 'w'),
-        output_names=('y',),
-        first_opset=7,
-        plan=_prelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("PRelu",), op="PRelu", inputs=("x", "w"), input_names=("x", "w"), output_names=("y",),
+    first_opset=7, plan=_prelu,
+))
 
 
 # Pad, from the spec of Pad
 def _pad(planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
     paddings = conversions.interleave(planner, pads)
-    return planner.call('Pad', x, paddings, value, mode=mode, out_quant=out_quant)
+    return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Pad',),
-        op='Pad',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=10,
-        attrs={'mode': 'mode', 'value': 'value', 'pads': 'pads'},
-        required=('pads',),
-        plan=_pad,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Pad",),
+    op="Pad",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=10,
+    attrs={"mode": "mode", "value": "value", "pads": "pads"},
+    required=("pads",),
+    plan=_pad,
+))
 
 
 # Pad, from the spec of Pad
-def _pad_2(planner: NodePlanner, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad_2(
+    planner: NodePlanner, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any,
+) -> Any:
     amounts = conversions.pads_on_axes(planner, x, pads, axes)
-    crops = mode == 'wrap' and helpers.min([0, *conversions.listed(planner, amounts)]) < 0
-    x = planner.call('Pad', x, [[helpers.min(n, 0) for n in pair] for pair in amounts]) if crops else x
-    paddings = [[helpers.max(n, 0) for n in pair] for pair in amounts] if crops else amounts
-    return planner.call('Pad', x, paddings, value, mode=mode, out_quant=out_quant)
+    crops = mode == "wrap" and min([0, *conversions.listed(planner, amounts)]) < 0
+    x = planner.call("Pad", x, [[min(n, 0) for n in pair] for pair in amounts]) if crops else x
+    paddings = [[max(n, 0) for n in pair] for pair in amounts] if crops else amounts
+    return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Pad',),
-        op='Pad',
-        inputs=('x', 'pads', 'value?', 'axes?'),
-        input_names=('x', 'pads', 'value', 'axes'),
-        output_names=('y',),
-        first_opset=11,
-        attrs={'mode': 'mode'},
-        plan=_pad_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Pad",),
+    op="Pad",
+    inputs=("x", "pads", "value?", "axes?"),
+    input_names=("x", "pads", "value", "axes"),
+    output_names=("y",),
+    first_opset=11,
+    attrs={"mode": "mode"},
+    plan=_pad_2,
+))
 
 
 # Pow, from the spec of Pow
 def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Pow', a, b, out_quant=out_quant)
+    return planner.call("Pow", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Pow',),
-        op='Pow',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_pow,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow,
+))
 
 
 # Pow, from the spec of Pow
 def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
-    floats = [t.dtype for t in [a, b] if 'float' in t.dtype]
-    common = 'int64' if not floats else 'float32' if helpers.len(floats) == 2 and 'float64' not in floats else 'float64'
-    y = planner.call('Pow', a if a.dtype == common else planner.call('Cast', a, to=common), planner.call('Cast', b, to=common))
-    return y if a.dtype == common else planner.call('Cast', y, to=a.dtype)
+    floats = [t.dtype for t in [a, b] if "float" in t.dtype]
+    common = (
+        "int64" if not floats else "float32" if len(floats) == 2 and "float64" not in floats else "float64"
+    )
+    y = planner.call(
+        "Pow",
+        a if a.dtype == common else planner.call("Cast", a, to=common),
+        planner.call("Cast", b, to=common),
+    )
+    return y if a.dtype == common else planner.call("Cast", y, to=a.dtype)
 
 
 def _when_pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return a.dtype != b.dtype
 
 
-ENTRIES.append(
-    Entry(
-        names=('Pow',),
-        op='Pow',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_pow_2,
-        when=_when_pow_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow_2,
+    when=_when_pow_2,
+))
 
 
 # QuantizeLinear, com.microsoft:QuantizeLinear, from the spec of QuantizeLinear
-def _quantizelinear(planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any, zero_point: Any, **_node: Any) -> Any:
-    return planner.call('QuantizeLinear', x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('QuantizeLinear', 'com.microsoft:QuantizeLinear'),
-        op='QuantizeLinear',
-        inputs=('x', 'scale', 'zero_point?'),
-        input_names=('x', 'scale', 'zero_point'),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'block_size': 'block_size', 'output_dtype': 'dtype', 'precision': 'precision'},
-        values={'output_dtype': {0: None}},
-        only={'precision': (0, 1)},
-        ignore=('saturate',),
-        plan=_quantizelinear,
+def _quantizelinear(
+    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any,
+    zero_point: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "QuantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
+        out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("QuantizeLinear", "com.microsoft:QuantizeLinear"),
+    op="QuantizeLinear",
+    inputs=("x", "scale", "zero_point?"),
+    input_names=("x", "scale", "zero_point"),
+    output_names=("y",),
+    attrs={"axis": "axis", "block_size": "block_size", "output_dtype": "dtype", "precision": "precision"},
+    values={"output_dtype": {0: None}},
+    only={"precision": (0, 1)},
+    ignore=("saturate",),
+    plan=_quantizelinear,
+))
 
 
 # RMSNormalization, from the spec of RMSNorm
-def _rmsnormalization(planner: NodePlanner, axis: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('RMSNorm', x, gain, axis=axis, epsilon=epsilon, out_quant=out_quant)
+def _rmsnormalization(
+    planner: NodePlanner, axis: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("RMSNorm", x, gain, axis=axis, epsilon=epsilon, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('RMSNormalization',),
-        op='RMSNorm',
-        inputs=('x', 'gain'),
-        input_names=('x', 'gain'),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'epsilon': 'epsilon', 'stash_type': 'stash_type'},
-        only={'stash_type': (1,)},
-        plan=_rmsnormalization,
-    )
-)
+ENTRIES.append(Entry(
+    names=("RMSNormalization",),
+    op="RMSNorm",
+    inputs=("x", "gain"),
+    input_names=("x", "gain"),
+    output_names=("y",),
+    attrs={"axis": "axis", "epsilon": "epsilon", "stash_type": "stash_type"},
+    only={"stash_type": (1,)},
+    plan=_rmsnormalization,
+))
 
 
 # Range, from the spec of Range
 def _range(planner: NodePlanner, delta: Any, limit: Any, out_quant: Any, start: Any, **_node: Any) -> Any:
-    return planner.call('Range', start, limit, delta, out_quant=out_quant)
+    return planner.call("Range", start, limit, delta, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Range',),
-        op='Range',
-        inputs=('start', 'limit', 'delta?'),
-        input_names=('start', 'limit', 'delta'),
-        output_names=('y',),
-        attrs={'stash_type': 'stash_type'},
-        only={'stash_type': (1,)},
-        plan=_range,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Range",),
+    op="Range",
+    inputs=("start", "limit", "delta?"),
+    input_names=("start", "limit", "delta"),
+    output_names=("y",),
+    attrs={"stash_type": "stash_type"},
+    only={"stash_type": (1,)},
+    plan=_range,
+))
 
 
 # Reciprocal, from the spec of Reciprocal
 def _reciprocal(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Reciprocal', x, out_quant=out_quant)
+    return planner.call("Reciprocal", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Reciprocal',),
-        op='Reciprocal',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_reciprocal,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Reciprocal",), op="Reciprocal", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_reciprocal,
+))
 
 
 # ReduceL1, from the spec of ReduceASum
 def _reducel1(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceASum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceASum", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceL1',),
-        op='ReduceASum',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducel1,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceL1",),
+    op="ReduceASum",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducel1,
+))
 
 
 # ReduceL1, from the spec of ReduceASum
-def _reducel1_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel1_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceASum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceASum", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceL1',),
-        op='ReduceASum',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducel1_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceL1",),
+    op="ReduceASum",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducel1_2,
+))
 
 
 # ReduceL2, from the spec of ReduceL2
 def _reducel2(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceL2', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceL2", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceL2',),
-        op='ReduceL2',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducel2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceL2",),
+    op="ReduceL2",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducel2,
+))
 
 
 # ReduceL2, from the spec of ReduceL2
-def _reducel2_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducel2_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceL2', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceL2", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceL2',),
-        op='ReduceL2',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducel2_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceL2",),
+    op="ReduceL2",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducel2_2,
+))
 
 
 # ReduceLogSumExp, from the spec of ReduceLogSumExp
-def _reducelogsumexp(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsumexp(
+    planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
     axes = axes or None
-    return planner.call('ReduceLogSumExp', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceLogSumExp", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceLogSumExp',),
-        op='ReduceLogSumExp',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducelogsumexp,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceLogSumExp",),
+    op="ReduceLogSumExp",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducelogsumexp,
+))
 
 
 # ReduceLogSumExp, from the spec of ReduceLogSumExp
-def _reducelogsumexp_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsumexp_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceLogSumExp', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceLogSumExp", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceLogSumExp',),
-        op='ReduceLogSumExp',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducelogsumexp_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceLogSumExp",),
+    op="ReduceLogSumExp",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducelogsumexp_2,
+))
 
 
 # ReduceMax, from the spec of ReduceMax
 def _reducemax(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceMax', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMax", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMax',),
-        op='ReduceMax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducemax,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMax",),
+    op="ReduceMax",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducemax,
+))
 
 
 # ReduceMax, from the spec of ReduceMax
-def _reducemax_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemax_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceMax', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMax", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMax',),
-        op='ReduceMax',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducemax_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMax",),
+    op="ReduceMax",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducemax_2,
+))
 
 
 # ReduceMean, from the spec of ReduceMean
 def _reducemean(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceMean', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMean", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMean',),
-        op='ReduceMean',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducemean,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMean",),
+    op="ReduceMean",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducemean,
+))
 
 
 # ReduceMean, from the spec of ReduceMean
-def _reducemean_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemean_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceMean', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMean", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMean',),
-        op='ReduceMean',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducemean_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMean",),
+    op="ReduceMean",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducemean_2,
+))
 
 
 # ReduceMin, from the spec of ReduceMin
 def _reducemin(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceMin', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMin", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMin',),
-        op='ReduceMin',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducemin,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMin",),
+    op="ReduceMin",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducemin,
+))
 
 
 # ReduceMin, from the spec of ReduceMin
-def _reducemin_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducemin_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceMin', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceMin", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceMin',),
-        op='ReduceMin',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducemin_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceMin",),
+    op="ReduceMin",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducemin_2,
+))
 
 
 # ReduceProd, from the spec of ReduceProd
 def _reduceprod(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceProd', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceProd", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceProd',),
-        op='ReduceProd',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reduceprod,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceProd",),
+    op="ReduceProd",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reduceprod,
+))
 
 
 # ReduceProd, from the spec of ReduceProd
-def _reduceprod_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reduceprod_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceProd', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceProd", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceProd',),
-        op='ReduceProd',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reduceprod_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceProd",),
+    op="ReduceProd",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reduceprod_2,
+))
 
 
 # ReduceSum, from the spec of ReduceSum
 def _reducesum(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = axes or None
-    return planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceSum", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceSum',),
-        op='ReduceSum',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducesum,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceSum",),
+    op="ReduceSum",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=12,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducesum,
+))
 
 
 # ReduceSum, from the spec of ReduceSum
-def _reducesum_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesum_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceSum", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceSum',),
-        op='ReduceSum',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=13,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducesum_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceSum",),
+    op="ReduceSum",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=13,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducesum_2,
+))
 
 
 # ReduceLogSum, from the spec of ReduceSum
-def _reducelogsum(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducelogsum(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    y = planner.call('ReduceSum', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
-    return planner.call('Log', y)
+    y = planner.call("ReduceSum", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("Log", y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceLogSum',),
-        op='ReduceSum',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducelogsum,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceLogSum",),
+    op="ReduceSum",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    attrs={"axes": "axes", "keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducelogsum,
+))
 
 
 # ReduceSumSquare, from the spec of ReduceSumSquare
-def _reducesumsquare(planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesumsquare(
+    planner: NodePlanner, axes: Any, keep_dims: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
     axes = axes or None
-    return planner.call('ReduceSumSquare', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceSumSquare", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceSumSquare',),
-        op='ReduceSumSquare',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=17,
-        attrs={'axes': 'axes', 'keepdims': 'keep_dims'},
-        defaults={'keepdims': 1},
-        plan=_reducesumsquare,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceSumSquare",),
+    op="ReduceSumSquare",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=17,
+    attrs={"axes": "axes", "keepdims": "keep_dims"},
+    defaults={"keepdims": 1},
+    plan=_reducesumsquare,
+))
 
 
 # ReduceSumSquare, from the spec of ReduceSumSquare
-def _reducesumsquare_2(planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+def _reducesumsquare_2(
+    planner: NodePlanner, axes: Any, keep_dims: Any, noop_with_empty_axes: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
     axes = conversions.onnx_reduced_axes(conversions.listed(planner, axes), noop_with_empty_axes)
-    return planner.call('ReduceSumSquare', x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
+    return planner.call("ReduceSumSquare", x, axes=axes, keep_dims=keep_dims, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ReduceSumSquare',),
-        op='ReduceSumSquare',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=18,
-        attrs={'keepdims': 'keep_dims', 'noop_with_empty_axes': 'noop_with_empty_axes'},
-        defaults={'keepdims': 1},
-        plan=_reducesumsquare_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ReduceSumSquare",),
+    op="ReduceSumSquare",
+    inputs=("x", "axes?"),
+    input_names=("x", "axes"),
+    output_names=("y",),
+    first_opset=18,
+    attrs={"keepdims": "keep_dims", "noop_with_empty_axes": "noop_with_empty_axes"},
+    defaults={"keepdims": 1},
+    plan=_reducesumsquare_2,
+))
 
 
 # Relu, from the spec of Relu
 def _relu(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Relu', x, out_quant=out_quant)
+    return planner.call("Relu", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Relu',),
-        op='Relu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_relu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Relu",), op="Relu", inputs=("x",), input_names=("x",), output_names=("y",), plan=_relu,
+))
 
 
 # Reshape, from the spec of Reshape
 def _reshape(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     copy_zeros = not allowzero
-    return planner.call('Reshape', x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
+    return planner.call("Reshape", x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Reshape',),
-        op='Reshape',
-        inputs=('x', 'shape'),
-        input_names=('x', 'shape'),
-        output_names=('y',),
-        attrs={'allowzero': 'allowzero'},
-        defaults={'allowzero': 0},
-        plan=_reshape,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Reshape",), op="Reshape", inputs=("x", "shape"), input_names=("x", "shape"), output_names=("y",),
+    attrs={"allowzero": "allowzero"}, defaults={"allowzero": 0}, plan=_reshape,
+))
 
 
 # Flatten, from the spec of Reshape
 def _flatten(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     if not -x.ndim <= axis <= x.ndim:
-        raise planner.refusal('axis', axis, when='not -x.ndim <= axis <= x.ndim')
+        raise planner.refusal("axis", axis, when="not -x.ndim <= axis <= x.ndim")
     shape = [helpers.prod(x.shape[:axis]), helpers.prod(x.shape[axis:])]
-    return planner.call('Reshape', x, shape, out_quant=out_quant)
+    return planner.call("Reshape", x, shape, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Flatten',),
-        op='Reshape',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'axis': 'axis'},
-        defaults={'axis': 1},
-        plan=_flatten,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Flatten",), op="Reshape", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_flatten,
+))
 
 
 # Upsample, from the spec of Resize
 def _upsample(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
-    coordinates = 'asymmetric'
-    nearest = 'floor'
-    return planner.call('Resize', x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Upsample',),
-        op='Resize',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=8,
-        attrs={'mode': 'mode', 'scales': 'scales'},
-        values={'mode': {'bilinear': 'linear'}},
-        plan=_upsample,
+    coordinates = "asymmetric"
+    nearest = "floor"
+    return planner.call(
+        "Resize", x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("Upsample",),
+    op="Resize",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=8,
+    attrs={"mode": "mode", "scales": "scales"},
+    values={"mode": {"bilinear": "linear"}},
+    plan=_upsample,
+))
 
 
 # Upsample, from the spec of Resize
 def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
-    coordinates = 'asymmetric'
-    nearest = 'floor'
-    return planner.call('Resize', x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Upsample',),
-        op='Resize',
-        inputs=('x', 'scales'),
-        input_names=('x', 'scales'),
-        output_names=('y',),
-        first_opset=9,
-        attrs={'mode': 'mode'},
-        values={'mode': {'bilinear': 'linear'}},
-        plan=_upsample_2,
+    coordinates = "asymmetric"
+    nearest = "floor"
+    return planner.call(
+        "Resize", x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("Upsample",),
+    op="Resize",
+    inputs=("x", "scales"),
+    input_names=("x", "scales"),
+    output_names=("y",),
+    first_opset=9,
+    attrs={"mode": "mode"},
+    values={"mode": {"bilinear": "linear"}},
+    plan=_upsample_2,
+))
 
 
 # Resize, from the spec of Resize
 def _resize(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
-    coordinates = 'asymmetric'
-    nearest = 'floor'
+    coordinates = "asymmetric"
+    nearest = "floor"
     factors = conversions.listed(planner, scales)
-    shrinks = mode in [None, 'nearest'] and helpers.min(factors) < 1
-    x = planner.call('Resize', x, scales=[helpers.min(n, 1) for n in factors], coordinates=coordinates, nearest='ceil') if shrinks else x
-    scales = [helpers.max(n, 1) for n in factors] if shrinks else factors
-    return planner.call('Resize', x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Resize',),
-        op='Resize',
-        inputs=('x', 'scales'),
-        input_names=('x', 'scales'),
-        output_names=('y',),
-        first_opset=10,
-        last_opset=10,
-        attrs={'mode': 'mode'},
-        plan=_resize,
+    shrinks = mode in [None, "nearest"] and min(factors) < 1
+    x = (
+        planner.call(
+            "Resize", x, scales=[min(n, 1) for n in factors], coordinates=coordinates, nearest="ceil",
+        )
+        if shrinks
+        else x
     )
-)
+    scales = [max(n, 1) for n in factors] if shrinks else factors
+    return planner.call(
+        "Resize", x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Resize",), op="Resize", inputs=("x", "scales"), input_names=("x", "scales"), output_names=("y",),
+    first_opset=10, last_opset=10, attrs={"mode": "mode"}, plan=_resize,
+))
 
 
 # Resize, from the spec of Resize
-def _resize_2(planner: NodePlanner, antialias: Any, aspect: Any, axes: Any, box: Any, coordinates: Any, cubic_a: Any, exclude_outside: Any, factors: Any, mode: Any, nearest: Any, out_quant: Any, outside: Any, sizes: Any, x: Any, **_node: Any) -> Any:
-    roi = conversions.listed(planner, box) or None if coordinates == 'tf_crop_and_resize' else None
+def _resize_2(
+    planner: NodePlanner, antialias: Any, aspect: Any, axes: Any, box: Any, coordinates: Any, cubic_a: Any,
+    exclude_outside: Any, factors: Any, mode: Any, nearest: Any, out_quant: Any, outside: Any, sizes: Any,
+    x: Any, **_node: Any,
+) -> Any:
+    roi = conversions.listed(planner, box) or None if coordinates == "tf_crop_and_resize" else None
     sizes = sizes if sizes is not None and sizes.size else None
     scales = conversions.listed(planner, factors) if sizes is None else None
-    return planner.call('Resize', x, sizes, scales=scales, axes=axes, mode=mode, coordinates=coordinates, nearest=nearest, cubic_a=cubic_a, antialias=antialias, exclude_outside=exclude_outside, aspect=aspect, roi=roi, outside=outside, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Resize',),
-        op='Resize',
-        inputs=('x', 'box?', 'factors?', 'sizes?'),
-        input_names=('x', 'box', 'factors', 'sizes'),
-        output_names=('y',),
-        first_opset=11,
-        attrs={'mode': 'mode', 'axes': 'axes', 'antialias': 'antialias', 'coordinate_transformation_mode': 'coordinates', 'cubic_coeff_a': 'cubic_a', 'exclude_outside': 'exclude_outside', 'extrapolation_value': 'outside', 'keep_aspect_ratio_policy': 'aspect', 'nearest_mode': 'nearest'},
-        plan=_resize_2,
+    return planner.call(
+        "Resize", x, sizes, scales=scales, axes=axes, mode=mode, coordinates=coordinates, nearest=nearest,
+        cubic_a=cubic_a, antialias=antialias, exclude_outside=exclude_outside, aspect=aspect, roi=roi,
+        outside=outside, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("Resize",),
+    op="Resize",
+    inputs=("x", "box?", "factors?", "sizes?"),
+    input_names=("x", "box", "factors", "sizes"),
+    output_names=("y",),
+    first_opset=11,
+    attrs={
+        "mode": "mode",
+        "axes": "axes",
+        "antialias": "antialias",
+        "coordinate_transformation_mode": "coordinates",
+        "cubic_coeff_a": "cubic_a",
+        "exclude_outside": "exclude_outside",
+        "extrapolation_value": "outside",
+        "keep_aspect_ratio_policy": "aspect",
+        "nearest_mode": "nearest",
+    },
+    plan=_resize_2,
+))
 
 
 # ReverseSequence, from the spec of ReverseSequence
-def _reversesequence(planner: NodePlanner, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('ReverseSequence', x, lengths, batch_axis=batch_axis, time_axis=time_axis, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('ReverseSequence',),
-        op='ReverseSequence',
-        inputs=('x', 'lengths'),
-        input_names=('x', 'lengths'),
-        output_names=('y',),
-        attrs={'batch_axis': 'batch_axis', 'time_axis': 'time_axis'},
-        defaults={'batch_axis': 1, 'time_axis': 0},
-        plan=_reversesequence,
+def _reversesequence(
+    planner: NodePlanner, batch_axis: Any, lengths: Any, out_quant: Any, time_axis: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "ReverseSequence", x, lengths, batch_axis=batch_axis, time_axis=time_axis, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("ReverseSequence",),
+    op="ReverseSequence",
+    inputs=("x", "lengths"),
+    input_names=("x", "lengths"),
+    output_names=("y",),
+    attrs={"batch_axis": "batch_axis", "time_axis": "time_axis"},
+    defaults={"batch_axis": 1, "time_axis": 0},
+    plan=_reversesequence,
+))
 
 
 # Round, from the spec of Round
 def _round(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Round', x, out_quant=out_quant)
+    return planner.call("Round", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Round',),
-        op='Round',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_round,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Round",), op="Round", inputs=("x",), input_names=("x",), output_names=("y",), plan=_round,
+))
 
 
 # ScatterElements, Scatter, from the spec of ScatterElements
-def _scatterelements(planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, reduction: Any, updates: Any, whole: Any, **_node: Any) -> Any:
+def _scatterelements(
+    planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, reduction: Any, updates: Any, whole: Any,
+    **_node: Any,
+) -> Any:
     if indices.ndim != whole.ndim:
-        raise planner.refusal('indices', indices, when='indices.ndim != whole.ndim')
+        raise planner.refusal("indices", indices, when="indices.ndim != whole.ndim")
     along = helpers.checked_axis(whole, conversions.given(axis, 0))
-    spare = [[0, 0 if a == along else helpers.max(whole.shape[a] - indices.shape[a], 0)] for a in helpers.range(whole.ndim)]
-    x = planner.call('Pad', whole, [[0, -after] for before, after in spare]) if helpers.any(helpers.ints(spare)) else whole
-    y = planner.call('ScatterElements', x, indices, updates, axis=axis, reduction=reduction, out_quant=out_quant)
-    return planner.call('Select', planner.call('Pad', planner.call('Fill', y.shape, helpers.tensor(True, 'bool')), spare), planner.call('Pad', y, spare), whole) if helpers.any(helpers.ints(spare)) else y
-
-
-ENTRIES.append(
-    Entry(
-        names=('ScatterElements', 'Scatter'),
-        op='ScatterElements',
-        inputs=('whole', 'indices', 'updates'),
-        input_names=('whole', 'indices', 'updates'),
-        output_names=('y',),
-        attrs={'axis': 'axis', 'reduction': 'reduction'},
-        plan=_scatterelements,
+    spare = [[0, 0 if a == along else max(whole.shape[a] - indices.shape[a], 0)] for a in range(whole.ndim)]
+    x = (
+        planner.call("Pad", whole, [[0, -after] for before, after in spare])
+        if any(helpers.ints(spare))
+        else whole
     )
-)
+    y = planner.call(
+        "ScatterElements", x, indices, updates, axis=axis, reduction=reduction, out_quant=out_quant,
+    )
+    return (
+        planner.call(
+            "Select",
+            planner.call("Pad", planner.call("Fill", y.shape, helpers.tensor(True, "bool")), spare),
+            planner.call("Pad", y, spare),
+            whole,
+        )
+        if any(helpers.ints(spare))
+        else y
+    )
+
+
+ENTRIES.append(Entry(
+    names=("ScatterElements", "Scatter"),
+    op="ScatterElements",
+    inputs=("whole", "indices", "updates"),
+    input_names=("whole", "indices", "updates"),
+    output_names=("y",),
+    attrs={"axis": "axis", "reduction": "reduction"},
+    plan=_scatterelements,
+))
 
 
 # ScatterND, from the spec of ScatterNd
 def _scatternd(planner: NodePlanner, indices: Any, updates: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Add', x, planner.call('ScatterNd', indices, updates, x.shape))
+    return planner.call("Add", x, planner.call("ScatterNd", indices, updates, x.shape))
 
 
 def _when_scatternd(planner: NodePlanner, reduction: Any, **_node: Any) -> Any:
-    return reduction == 'add'
+    return reduction == "add"
 
 
-ENTRIES.append(
-    Entry(
-        names=('ScatterND',),
-        op='ScatterNd',
-        inputs=('x', 'indices', 'updates'),
-        input_names=('x', 'indices', 'updates'),
-        output_names=('y',),
-        attrs={'reduction': 'reduction'},
-        plan=_scatternd,
-        when=_when_scatternd,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ScatterND",),
+    op="ScatterNd",
+    inputs=("x", "indices", "updates"),
+    input_names=("x", "indices", "updates"),
+    output_names=("y",),
+    attrs={"reduction": "reduction"},
+    plan=_scatternd,
+    when=_when_scatternd,
+))
 
 
 # ScatterND, from the spec of ScatterNdReduce
-def _scatternd_2(planner: NodePlanner, indices: Any, out_quant: Any, reduction: Any, updates: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('ScatterNdReduce', x, indices, updates, reduction=reduction, out_quant=out_quant)
+def _scatternd_2(
+    planner: NodePlanner, indices: Any, out_quant: Any, reduction: Any, updates: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("ScatterNdReduce", x, indices, updates, reduction=reduction, out_quant=out_quant)
 
 
 def _when_scatternd_2(planner: NodePlanner, reduction: Any, **_node: Any) -> Any:
-    return reduction in ['mul', 'max', 'min', 'mean']
+    return reduction in ["mul", "max", "min", "mean"]
 
 
-ENTRIES.append(
-    Entry(
-        names=('ScatterND',),
-        op='ScatterNdReduce',
-        inputs=('x', 'indices', 'updates'),
-        input_names=('x', 'indices', 'updates'),
-        output_names=('y',),
-        attrs={'reduction': 'reduction'},
-        plan=_scatternd_2,
-        when=_when_scatternd_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ScatterND",),
+    op="ScatterNdReduce",
+    inputs=("x", "indices", "updates"),
+    input_names=("x", "indices", "updates"),
+    output_names=("y",),
+    attrs={"reduction": "reduction"},
+    plan=_scatternd_2,
+    when=_when_scatternd_2,
+))
 
 
 # ScatterND, from the spec of ScatterNdUpdate
-def _scatternd_3(planner: NodePlanner, indices: Any, out_quant: Any, updates: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('ScatterNdUpdate', x, indices, updates, out_quant=out_quant)
+def _scatternd_3(
+    planner: NodePlanner, indices: Any, out_quant: Any, updates: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("ScatterNdUpdate", x, indices, updates, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ScatterND',),
-        op='ScatterNdUpdate',
-        inputs=('x', 'indices', 'updates'),
-        input_names=('x', 'indices', 'updates'),
-        output_names=('y',),
-        attrs={'reduction': 'reduction'},
-        only={'reduction': ('none',)},
-        plan=_scatternd_3,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ScatterND",),
+    op="ScatterNdUpdate",
+    inputs=("x", "indices", "updates"),
+    input_names=("x", "indices", "updates"),
+    output_names=("y",),
+    attrs={"reduction": "reduction"},
+    only={"reduction": ("none",)},
+    plan=_scatternd_3,
+))
 
 
 # Where, from the spec of Select
 def _where(planner: NodePlanner, a: Any, b: Any, condition: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Select', condition, a, b, out_quant=out_quant)
+    return planner.call("Select", condition, a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Where',),
-        op='Select',
-        inputs=('condition', 'a', 'b'),
-        input_names=('condition', 'a', 'b'),
-        output_names=('y',),
-        plan=_where,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Where",), op="Select", inputs=("condition", "a", "b"), input_names=("condition", "a", "b"),
+    output_names=("y",), plan=_where,
+))
 
 
 # Selu, from the spec of Selu
 def _selu(planner: NodePlanner, alpha: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Selu', x, alpha=alpha, scale=scale, out_quant=out_quant)
+    return planner.call("Selu", x, alpha=alpha, scale=scale, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Selu',),
-        op='Selu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=6,
-        attrs={'alpha': 'alpha', 'gamma': 'scale'},
-        defaults={'alpha': 1.6732631921768188, 'gamma': 1.0507010221481323},
-        plan=_selu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Selu",),
+    op="Selu",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=6,
+    attrs={"alpha": "alpha", "gamma": "scale"},
+    defaults={"alpha": 1.6732631921768188, "gamma": 1.0507010221481323},
+    plan=_selu,
+))
 
 
 # Shape, from the spec of Shape
 def _shape(planner: NodePlanner, end: Any, start: Any, x: Any, **_node: Any) -> Any:
-    return helpers.tensor(x.shape[start:end], 'int64')
+    return helpers.tensor(x.shape[start:end], "int64")
 
 
-ENTRIES.append(
-    Entry(
-        names=('Shape',),
-        op='Shape',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'start': 'start', 'end': 'end'},
-        defaults={'start': 0},
-        plan=_shape,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Shape",),
+    op="Shape",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"start": "start", "end": "end"},
+    defaults={"start": 0},
+    plan=_shape,
+))
 
 
 # Size, from the spec of Shape
 def _size(planner: NodePlanner, x: Any, **_node: Any) -> Any:
-    return helpers.tensor(x.size, 'int64')
+    return helpers.tensor(x.size, "int64")
 
 
-ENTRIES.append(
-    Entry(
-        names=('Size',),
-        op='Shape',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_size,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Size",), op="Shape", inputs=("x",), input_names=("x",), output_names=("y",), plan=_size,
+))
 
 
 # Sigmoid, from the spec of Sigmoid
 def _sigmoid(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Sigmoid', x, out_quant=out_quant)
+    return planner.call("Sigmoid", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sigmoid',),
-        op='Sigmoid',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_sigmoid,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sigmoid",), op="Sigmoid", inputs=("x",), input_names=("x",), output_names=("y",), plan=_sigmoid,
+))
 
 
 # com.microsoft:QLinearSigmoid, from the spec of Sigmoid
-def _com_microsoft_qlinearsigmoid(planner: NodePlanner, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearsigmoid(
+    planner: NodePlanner, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any,
+) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
-    y = planner.call('Sigmoid', x, out_quant=out_quant)
+    y = planner.call("Sigmoid", x, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearSigmoid',),
-        op='Sigmoid',
-        inputs=('x', 'x_scale', 'x_zero?', 'y_scale', 'y_zero?'),
-        input_names=('x', 'x_scale', 'x_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        plan=_com_microsoft_qlinearsigmoid,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearSigmoid",),
+    op="Sigmoid",
+    inputs=("x", "x_scale", "x_zero?", "y_scale", "y_zero?"),
+    input_names=("x", "x_scale", "x_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    plan=_com_microsoft_qlinearsigmoid,
+))
 
 
 # Sign, from the spec of Sign
 def _sign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Sign', x, out_quant=out_quant)
+    return planner.call("Sign", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sign',),
-        op='Sign',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_sign,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sign",), op="Sign", inputs=("x",), input_names=("x",), output_names=("y",), plan=_sign,
+))
 
 
 # Sin, from the spec of Sin
 def _sin(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Sin', x, out_quant=out_quant)
+    return planner.call("Sin", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sin',),
-        op='Sin',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_sin,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sin",), op="Sin", inputs=("x",), input_names=("x",), output_names=("y",), plan=_sin,
+))
 
 
 # Sinh, from the spec of Sinh
 def _sinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Sinh', x, out_quant=out_quant)
+    return planner.call("Sinh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sinh',),
-        op='Sinh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_sinh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sinh",), op="Sinh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_sinh,
+))
 
 
 # Softmax, from the spec of Softmax
 def _softmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axis = helpers.axes_from(x, axis)
-    return planner.call('Softmax', x, axis=axis, out_quant=out_quant)
+    return planner.call("Softmax", x, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Softmax',),
-        op='Softmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axis': 'axis'},
-        defaults={'axis': 1},
-        plan=_softmax,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_softmax,
+))
 
 
 # Softmax, from the spec of Softmax
 def _softmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Softmax', x, axis=axis, out_quant=out_quant)
+    return planner.call("Softmax", x, axis=axis, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Softmax',),
-        op='Softmax',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=13,
-        attrs={'axis': 'axis'},
-        plan=_softmax_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=13,
+    attrs={"axis": "axis"}, plan=_softmax_2,
+))
 
 
 # com.microsoft:QLinearSoftmax, from the spec of Softmax
-def _com_microsoft_qlinearsoftmax(planner: NodePlanner, axis: Any, former_opset: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any, y_zero: Any, **_node: Any) -> Any:
+def _com_microsoft_qlinearsoftmax(
+    planner: NodePlanner, axis: Any, former_opset: Any, x: Any, x_scale: Any, x_zero: Any, y_scale: Any,
+    y_zero: Any, **_node: Any,
+) -> Any:
     x = conversions.stepped(planner, x, x_scale, x_zero)
     out_quant = conversions.steps(planner, y_scale, y_zero)
     axis = helpers.axes_from(x, axis) if former_opset < 13 else axis
-    y = planner.call('Softmax', x, axis=axis, out_quant=out_quant)
+    y = planner.call("Softmax", x, axis=axis, out_quant=out_quant)
     return helpers.raw(y)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QLinearSoftmax',),
-        op='Softmax',
-        inputs=('x', 'x_scale', 'x_zero?', 'y_scale', 'y_zero?'),
-        input_names=('x', 'x_scale', 'x_zero', 'y_scale', 'y_zero'),
-        output_names=('y',),
-        attrs={'opset': 'former_opset', 'axis': 'axis'},
-        defaults={'axis': -1, 'opset': 13},
-        plan=_com_microsoft_qlinearsoftmax,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QLinearSoftmax",),
+    op="Softmax",
+    inputs=("x", "x_scale", "x_zero?", "y_scale", "y_zero?"),
+    input_names=("x", "x_scale", "x_zero", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={"opset": "former_opset", "axis": "axis"},
+    defaults={"axis": -1, "opset": 13},
+    plan=_com_microsoft_qlinearsoftmax,
+))
 
 
 # Softplus, from the spec of Softplus
 def _softplus(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Softplus', x, out_quant=out_quant)
+    return planner.call("Softplus", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Softplus',),
-        op='Softplus',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_softplus,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Softplus",), op="Softplus", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_softplus,
+))
 
 
 # Softsign, from the spec of Softsign
 def _softsign(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Softsign', x, out_quant=out_quant)
+    return planner.call("Softsign", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Softsign',),
-        op='Softsign',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_softsign,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Softsign",), op="Softsign", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_softsign,
+))
 
 
 # SpaceToDepth, from the spec of SpaceToDepth
-def _spacetodepth(planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('SpaceToDepth', x, block_size=block_size, mode=mode, out_quant=out_quant)
+def _spacetodepth(
+    planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("SpaceToDepth", x, block_size=block_size, mode=mode, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('SpaceToDepth',),
-        op='SpaceToDepth',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'blocksize': 'block_size', 'mode': 'mode'},
-        required=('blocksize',),
-        plan=_spacetodepth,
-    )
-)
+ENTRIES.append(Entry(
+    names=("SpaceToDepth",),
+    op="SpaceToDepth",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={"blocksize": "block_size", "mode": "mode"},
+    required=("blocksize",),
+    plan=_spacetodepth,
+))
 
 
 # Split, from the spec of Split
-def _split(planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any) -> Any:
+def _split(
+    planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any,
+) -> Any:
     parts = output_count if sizes is None else None
-    return planner.call('Split', x, axis=axis, parts=parts, sizes=sizes, out_quant=out_quant)
+    return planner.call("Split", x, axis=axis, parts=parts, sizes=sizes, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Split',),
-        op='Split',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('ys',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axis': 'axis', 'split': 'sizes'},
-        plan=_split,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Split",),
+    op="Split",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("ys",),
+    first_opset=7,
+    last_opset=12,
+    attrs={"axis": "axis", "split": "sizes"},
+    plan=_split,
+))
 
 
 # Split, from the spec of Split
-def _split_2(planner: NodePlanner, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any, **_node: Any) -> Any:
-    sizes = conversions.listed(planner, split) or conversions.last_smaller(planner, x, axis, conversions.given(num_outputs, output_count))
-    return planner.call('Split', x, axis=axis, sizes=sizes, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('Split',),
-        op='Split',
-        inputs=('x', 'split?'),
-        input_names=('x', 'split'),
-        output_names=('ys',),
-        first_opset=13,
-        attrs={'axis': 'axis', 'num_outputs': 'num_outputs'},
-        defaults={'axis': 0},
-        plan=_split_2,
+def _split_2(
+    planner: NodePlanner, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    sizes = (
+        conversions.listed(planner, split)
+        or conversions.last_smaller(planner, x, axis, conversions.given(num_outputs, output_count))
     )
-)
+    return planner.call("Split", x, axis=axis, sizes=sizes, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Split",),
+    op="Split",
+    inputs=("x", "split?"),
+    input_names=("x", "split"),
+    output_names=("ys",),
+    first_opset=13,
+    attrs={"axis": "axis", "num_outputs": "num_outputs"},
+    defaults={"axis": 0},
+    plan=_split_2,
+))
 
 
 # Sqrt, from the spec of Sqrt
 def _sqrt(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Sqrt', x, out_quant=out_quant)
+    return planner.call("Sqrt", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sqrt',),
-        op='Sqrt',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_sqrt,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sqrt",), op="Sqrt", inputs=("x",), input_names=("x",), output_names=("y",), plan=_sqrt,
+))
 
 
 # Squeeze, from the spec of Squeeze
 def _squeeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.listed(planner, axes) or None
-    return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
+    return planner.call("Squeeze", x, axes=axes, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Squeeze',),
-        op='Squeeze',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axes': 'axes'},
-        plan=_squeeze,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Squeeze",), op="Squeeze", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=12, attrs={"axes": "axes"}, plan=_squeeze,
+))
 
 
 # Squeeze, from the spec of Squeeze
 def _squeeze_2(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     axes = conversions.listed(planner, axes) or None
-    return planner.call('Squeeze', x, axes=axes, out_quant=out_quant)
+    return planner.call("Squeeze", x, axes=axes, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Squeeze',),
-        op='Squeeze',
-        inputs=('x', 'axes?'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=13,
-        plan=_squeeze_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Squeeze",), op="Squeeze", inputs=("x", "axes?"), input_names=("x", "axes"), output_names=("y",),
+    first_opset=13, plan=_squeeze_2,
+))
 
 
 # Slice, from the spec of StridedSlice
-def _slice(planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, x: Any, **_node: Any) -> Any:
+def _slice(
+    planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, x: Any, **_node: Any,
+) -> Any:
     begin, end, strides = conversions.slices_on_axes(planner, x, starts, ends, axes, None)
-    return planner.call('StridedSlice', x, begin, end, strides, out_quant=out_quant)
+    return planner.call("StridedSlice", x, begin, end, strides, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Slice',),
-        op='StridedSlice',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=9,
-        attrs={'starts': 'starts', 'ends': 'ends', 'axes': 'axes'},
-        required=('starts', 'ends'),
-        plan=_slice,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Slice",),
+    op="StridedSlice",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=7,
+    last_opset=9,
+    attrs={"starts": "starts", "ends": "ends", "axes": "axes"},
+    required=("starts", "ends"),
+    plan=_slice,
+))
 
 
 # Slice, from the spec of StridedSlice
-def _slice_2(planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, steps: Any, x: Any, **_node: Any) -> Any:
+def _slice_2(
+    planner: NodePlanner, axes: Any, ends: Any, out_quant: Any, starts: Any, steps: Any, x: Any, **_node: Any,
+) -> Any:
     begin, end, strides = conversions.slices_on_axes(planner, x, starts, ends, axes, steps)
-    return planner.call('StridedSlice', x, begin, end, strides, out_quant=out_quant)
+    return planner.call("StridedSlice", x, begin, end, strides, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Slice',),
-        op='StridedSlice',
-        inputs=('x', 'starts', 'ends', 'axes?', 'steps?'),
-        input_names=('x', 'starts', 'ends', 'axes', 'steps'),
-        output_names=('y',),
-        first_opset=10,
-        plan=_slice_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Slice",),
+    op="StridedSlice",
+    inputs=("x", "starts", "ends", "axes?", "steps?"),
+    input_names=("x", "starts", "ends", "axes", "steps"),
+    output_names=("y",),
+    first_opset=10,
+    plan=_slice_2,
+))
 
 
 # Sub, from the spec of Sub
 def _sub(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
-    return planner.call('Sub', a, b, out_quant=out_quant)
+    return planner.call("Sub", a, b, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Sub',),
-        op='Sub',
-        inputs=('a', 'b'),
-        input_names=('a', 'b'),
-        output_names=('y',),
-        plan=_sub,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Sub",), op="Sub", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_sub,
+))
 
 
 # Swish, from the spec of Swish
 def _swish(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Swish', x, alpha=alpha, out_quant=out_quant)
+    return planner.call("Swish", x, alpha=alpha, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Swish',),
-        op='Swish',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha'},
-        plan=_swish,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Swish",), op="Swish", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, plan=_swish,
+))
 
 
 # com.microsoft:QuickGelu, from the spec of Swish
 def _com_microsoft_quickgelu(planner: NodePlanner, alpha: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Swish', x, alpha=alpha, out_quant=out_quant)
+    return planner.call("Swish", x, alpha=alpha, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('com.microsoft:QuickGelu',),
-        op='Swish',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha'},
-        defaults={'alpha': 1.702},
-        plan=_com_microsoft_quickgelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("com.microsoft:QuickGelu",), op="Swish", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, defaults={"alpha": 1.702}, plan=_com_microsoft_quickgelu,
+))
 
 
 # Tan, from the spec of Tan
 def _tan(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Tan', x, out_quant=out_quant)
+    return planner.call("Tan", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Tan',),
-        op='Tan',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_tan,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Tan",), op="Tan", inputs=("x",), input_names=("x",), output_names=("y",), plan=_tan,
+))
 
 
 # Tanh, from the spec of Tanh
 def _tanh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Tanh', x, out_quant=out_quant)
+    return planner.call("Tanh", x, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Tanh',),
-        op='Tanh',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        plan=_tanh,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Tanh",), op="Tanh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_tanh,
+))
 
 
 # ThresholdedRelu, from the spec of ThresholdedRelu
 def _thresholdedrelu(planner: NodePlanner, alpha: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Select', planner.call('Greater', x, alpha), x, 0)
+    return planner.call("Select", planner.call("Greater", x, alpha), x, 0)
 
 
-ENTRIES.append(
-    Entry(
-        names=('ThresholdedRelu',),
-        op='ThresholdedRelu',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'alpha': 'alpha'},
-        defaults={'alpha': 1.0},
-        plan=_thresholdedrelu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("ThresholdedRelu",), op="ThresholdedRelu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, defaults={"alpha": 1.0}, plan=_thresholdedrelu,
+))
 
 
 # Tile, from the spec of Tile
 def _tile(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Tile', x, repeats, out_quant=out_quant)
+    return planner.call("Tile", x, repeats, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Tile',),
-        op='Tile',
-        inputs=('x', 'repeats'),
-        input_names=('x', 'repeats'),
-        output_names=('y',),
-        plan=_tile,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Tile",), op="Tile", inputs=("x", "repeats"), input_names=("x", "repeats"), output_names=("y",),
+    plan=_tile,
+))
 
 
 # TopK, from the spec of TopK
 def _topk(planner: NodePlanner, axis: Any, k: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    index_dtype = 'int64'
-    return planner.call('TopK', x, k, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
+    index_dtype = "int64"
+    return planner.call("TopK", x, k, axis=axis, index_dtype=index_dtype, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('TopK',),
-        op='TopK',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('values', 'indices'),
-        first_opset=7,
-        last_opset=9,
-        attrs={'axis': 'axis', 'k': 'k'},
-        required=('k',),
-        plan=_topk,
-    )
-)
+ENTRIES.append(Entry(
+    names=("TopK",), op="TopK", inputs=("x",), input_names=("x",), output_names=("values", "indices"),
+    first_opset=7, last_opset=9, attrs={"axis": "axis", "k": "k"}, required=("k",), plan=_topk,
+))
 
 
 # TopK, from the spec of TopK
-def _topk_2(planner: NodePlanner, axis: Any, k: Any, largest: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    index_dtype = 'int64'
-    return planner.call('TopK', x, k, axis=axis, largest=largest, index_dtype=index_dtype, out_quant=out_quant)
-
-
-ENTRIES.append(
-    Entry(
-        names=('TopK',),
-        op='TopK',
-        inputs=('x', 'k'),
-        input_names=('x', 'k'),
-        output_names=('values', 'indices'),
-        first_opset=10,
-        attrs={'axis': 'axis', 'largest': 'largest'},
-        ignore=('sorted',),
-        plan=_topk_2,
+def _topk_2(
+    planner: NodePlanner, axis: Any, k: Any, largest: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    index_dtype = "int64"
+    return planner.call(
+        "TopK", x, k, axis=axis, largest=largest, index_dtype=index_dtype, out_quant=out_quant,
     )
-)
+
+
+ENTRIES.append(Entry(
+    names=("TopK",),
+    op="TopK",
+    inputs=("x", "k"),
+    input_names=("x", "k"),
+    output_names=("values", "indices"),
+    first_opset=10,
+    attrs={"axis": "axis", "largest": "largest"},
+    ignore=("sorted",),
+    plan=_topk_2,
+))
 
 
 # Transpose, from the spec of Transpose
 def _transpose(planner: NodePlanner, out_quant: Any, perm: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Transpose', x, perm=perm, out_quant=out_quant)
+    return planner.call("Transpose", x, perm=perm, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Transpose',),
-        op='Transpose',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        attrs={'perm': 'perm'},
-        plan=_transpose,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Transpose",), op="Transpose", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"perm": "perm"}, plan=_transpose,
+))
 
 
 # Trilu, from the spec of Trilu
 def _trilu(planner: NodePlanner, diagonal: Any, out_quant: Any, upper: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Trilu', x, upper=upper, diagonal=diagonal, out_quant=out_quant)
+    return planner.call("Trilu", x, upper=upper, diagonal=diagonal, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Trilu',),
-        op='Trilu',
-        inputs=('x', 'diagonal?'),
-        input_names=('x', 'diagonal'),
-        output_names=('y',),
-        attrs={'upper': 'upper'},
-        plan=_trilu,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Trilu",), op="Trilu", inputs=("x", "diagonal?"), input_names=("x", "diagonal"),
+    output_names=("y",), attrs={"upper": "upper"}, plan=_trilu,
+))
 
 
 # Unique, from the spec of UniqueAll
 def _unique(planner: NodePlanner, ascending: Any, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('UniqueAll', x, axis=axis, ascending=ascending, out_quant=out_quant)
+    return planner.call("UniqueAll", x, axis=axis, ascending=ascending, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Unique',),
-        op='UniqueAll',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y', 'first', 'inverse', 'counts'),
-        first_opset=11,
-        attrs={'axis': 'axis', 'sorted': 'ascending'},
-        plan=_unique,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Unique",),
+    op="UniqueAll",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y", "first", "inverse", "counts"),
+    first_opset=11,
+    attrs={"axis": "axis", "sorted": "ascending"},
+    plan=_unique,
+))
 
 
 # Unsqueeze, from the spec of Unsqueeze
 def _unsqueeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Unsqueeze', x, axes=axes, out_quant=out_quant)
+    return planner.call("Unsqueeze", x, axes=axes, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Unsqueeze',),
-        op='Unsqueeze',
-        inputs=('x',),
-        input_names=('x',),
-        output_names=('y',),
-        first_opset=7,
-        last_opset=12,
-        attrs={'axes': 'axes'},
-        required=('axes',),
-        plan=_unsqueeze,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Unsqueeze",), op="Unsqueeze", inputs=("x",), input_names=("x",), output_names=("y",),
+    first_opset=7, last_opset=12, attrs={"axes": "axes"}, required=("axes",), plan=_unsqueeze,
+))
 
 
 # Unsqueeze, from the spec of Unsqueeze
 def _unsqueeze_2(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
-    return planner.call('Unsqueeze', x, axes=axes, out_quant=out_quant)
+    return planner.call("Unsqueeze", x, axes=axes, out_quant=out_quant)
 
 
-ENTRIES.append(
-    Entry(
-        names=('Unsqueeze',),
-        op='Unsqueeze',
-        inputs=('x', 'axes'),
-        input_names=('x', 'axes'),
-        output_names=('y',),
-        first_opset=13,
-        plan=_unsqueeze_2,
-    )
-)
+ENTRIES.append(Entry(
+    names=("Unsqueeze",), op="Unsqueeze", inputs=("x", "axes"), input_names=("x", "axes"),
+    output_names=("y",), first_opset=13, plan=_unsqueeze_2,
+))

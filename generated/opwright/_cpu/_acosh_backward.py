@@ -2,6 +2,7 @@
 """The CPU kernels of AcoshBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import NAN, converter, select, sqrt
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -28,7 +29,12 @@ def acosh_backward_x_grad_nest(variant: Variant) -> Any:
             part_5 = y_grad / (real(1.0) + (over + part_4))
             part_6 = real(0.5) * part_5 / part_4
             over_grad = select(part_2, real(0.0), part_5 + part_6 * part_3 + part_6 * over)
-            write(X_GRAD, outer, select(part_2, y_grad / x, real(0.0)) + select(over_grad != real(0.0), select(part, over_grad, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(part_2, y_grad / x, real(0.0))
+                + select(over_grad != real(0.0), select(part, over_grad, real(0.0)), real(0.0)),
+            )
         return status()
 
     return kernel

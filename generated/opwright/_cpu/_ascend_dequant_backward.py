@@ -2,21 +2,12 @@
 """The CPU kernels of AscendDequantBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
@@ -42,10 +33,30 @@ def ascend_dequant_backward_scale_grad_nest(variant: Variant) -> Any:
                 once = x_as_real * scale
                 v = once * scale if sqrt_mode else once
                 y_grad = read(Y_GRAD, inner, real)
-                v_grad = (select((v > real(0.0)) | (v == real(0.0)) & ((once + once if sqrt_mode else x_as_real) < real(0.0)), y_grad, real(0.0)) if relu_flag else real(0.0)) + (real(0.0) if relu_flag else y_grad)
+                v_grad = (
+                    (
+                        select(
+                            (v > real(0.0))
+                            | (v == real(0.0)) & ((once + once if sqrt_mode else x_as_real) < real(0.0)),
+                            y_grad,
+                            real(0.0),
+                        )
+                        if relu_flag
+                        else real(0.0)
+                    )
+                    + (real(0.0) if relu_flag else y_grad)
+                )
                 part = v_grad != real(0.0)
-                once_grad = select(part, (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad), real(0.0))
-                feed(running_scale_grad_sum, select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0)) + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)))
+                once_grad = select(
+                    part,
+                    (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad),
+                    real(0.0),
+                )
+                feed(
+                    running_scale_grad_sum,
+                    select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0))
+                    + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)),
+                )
             if save_partial_results(nest):
                 continue
             scale_grad_sum = outcome(running_scale_grad_sum)

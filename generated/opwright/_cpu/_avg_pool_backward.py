@@ -1,27 +1,19 @@
-# Generated from pooling/avg_pool.yaml by templates/cpu/nest.py.j2 and templates/cpu/window.py.j2. Do not edit.
+# Generated from pooling/avg_pool.yaml by templates/cpu/{nest,window}.py.j2. Do not edit.
 """The CPU kernels of AvgPoolBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
-# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else
+#     cells(p))
 def avg_pool_backward_y_sum_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, SPAN, CELLS, Y_SUM_GRAD] = operands(variant)
@@ -41,7 +33,8 @@ def avg_pool_backward_y_sum_grad_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else
+#     cells(p))
 # the gradient of x
 def avg_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
     [Y_SUM_GRAD, X_GRAD] = range(2)
@@ -59,8 +52,6 @@ def avg_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
-# the gradient of x
 def avg_pool_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_SUM_GRAD, X_GRAD] = operands(variant)

@@ -2,20 +2,11 @@
 """The CPU kernels of BatchNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, rsqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar, status,
     write,
 )
 
@@ -29,7 +20,10 @@ from opwright_runtime._cpu.emit.nest import (
 # the gradient of bias
 def batch_norm_backward_bias_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [GAIN, RUNNING_VAR, Y_GRAD, X, RUNNING_MEAN, X_GRAD, RUNNING_MEAN_GRAD, RUNNING_VAR_GRAD, GAIN_GRAD, BIAS_GRAD] = operands(variant)
+    [
+        GAIN, RUNNING_VAR, Y_GRAD, X, RUNNING_MEAN, X_GRAD, RUNNING_MEAN_GRAD, RUNNING_VAR_GRAD, GAIN_GRAD,
+        BIAS_GRAD,
+    ] = operands(variant)
     [real] = map(converter, variant.types)
     running_factor_grad_sum = reducer(variant, 0, "sum", real)
     running_running_mean_grad_sum = reducer(variant, 1, "sum", real)
@@ -45,7 +39,9 @@ def batch_norm_backward_bias_grad_nest(variant: Variant) -> Any:
             part_2 = rsqrt(part)
             factor = gain * part_2
             running_mean = read(RUNNING_MEAN, outer, real)
-            for inner in inner_steps(running_factor_grad_sum, running_running_mean_grad_sum, running_bias_grad_sum):
+            for inner in inner_steps(
+                running_factor_grad_sum, running_running_mean_grad_sum, running_bias_grad_sum,
+            ):
                 y_grad = read(Y_GRAD, inner, real)
                 x = read(X, inner, real)
                 part_3 = y_grad * factor

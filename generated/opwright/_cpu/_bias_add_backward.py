@@ -2,25 +2,18 @@
 """The CPU kernels of BiasAddBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     bias_add_backward_x_grad_nest.
 def bias_add_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, X_GRAD] = operands(variant)

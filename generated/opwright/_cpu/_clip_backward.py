@@ -2,6 +2,7 @@
 """The CPU kernels of ClipBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, maximum, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -26,12 +27,32 @@ def clip_backward_high_grad_nest(variant: Variant) -> Any:
             raised = maximum(x, low) if has_low else x
             high = read(HIGH, outer, T)
             part = x > low
-            part_2 = (high > raised) | (high == raised) & (-(select(part, real(1.0), real(0.0)) if has_low else real(1.0)) < real(0.0))
+            part_2 = (
+                (high > raised)
+                | (high == raised)
+                & (-(select(part, real(1.0), real(0.0)) if has_low else real(1.0)) < real(0.0))
+            )
             y_grad = read(Y_GRAD, outer, real)
-            raised_grad = (select(part_2, y_grad, real(0.0)) if has_high else real(0.0)) + (real(0.0) if has_high else y_grad)
+            raised_grad = (
+                (select(part_2, y_grad, real(0.0)) if has_high else real(0.0))
+                + (real(0.0) if has_high else y_grad)
+            )
             part_3 = raised_grad != real(0.0)
-            write(X_GRAD, outer, select(part_3, (select(part, raised_grad, real(0.0)) if has_low else real(0.0)) + (real(0.0) if has_low else raised_grad), real(0.0)))
-            write(LOW_GRAD, outer, select(part_3, select(part, real(0.0), raised_grad) if has_low else real(0.0), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(
+                    part_3,
+                    (select(part, raised_grad, real(0.0)) if has_low else real(0.0))
+                    + (real(0.0) if has_low else raised_grad),
+                    real(0.0),
+                ),
+            )
+            write(
+                LOW_GRAD,
+                outer,
+                select(part_3, select(part, real(0.0), raised_grad) if has_low else real(0.0), real(0.0)),
+            )
             write(HIGH_GRAD, outer, select(part_2, real(0.0), y_grad) if has_high else real(0.0))
         return status()
 

@@ -2,6 +2,7 @@
 """The CPU kernels of CoshBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import absolute, converter, exp, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -22,7 +23,12 @@ def cosh_backward_x_grad_nest(variant: Variant) -> Any:
             half = exp(absolute(x) / real(2.0))
             y_grad = read(Y_GRAD, outer, real)
             part = real(0.5) / half
-            half_grad = y_grad * half / real(2.0) + y_grad * (half / real(2.0)) - y_grad / half * part / half - y_grad * (part / half) / half
+            half_grad = (
+                y_grad * half / real(2.0)
+                + y_grad * (half / real(2.0))
+                - y_grad / half * part / half
+                - y_grad * (part / half) / half
+            )
             part_2 = select(half_grad != real(0.0), half_grad * half, real(0.0)) / real(2.0)
             write(X_GRAD, outer, select(x > real(0.0), part_2, -part_2))
         return status()

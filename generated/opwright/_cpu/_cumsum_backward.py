@@ -2,24 +2,12 @@
 """The CPU kernels of CumSumBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, floor_divide, int64, remainder, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -47,7 +35,8 @@ def cumsum_backward_whole_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+# the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for
+#     w in W if w < q % W)
 def cumsum_backward_before_block_grad_part_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [BEFORE_BLOCK_GRAD_PART] = operands(variant)
@@ -62,7 +51,8 @@ def cumsum_backward_before_block_grad_part_start_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+# the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for
+#     w in W if w < q % W)
 def cumsum_backward_before_block_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [WHOLE, Y_GRAD, BEFORE_BLOCK_GRAD_PART] = operands(variant)
@@ -77,7 +67,18 @@ def cumsum_backward_before_block_grad_part_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 whole = read(WHOLE, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
-                add_to(BEFORE_BLOCK_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, whole, before_block_length), before_block_grad_part_length) * before_block_grad_part_stride)
+                add_to(
+                    BEFORE_BLOCK_GRAD_PART,
+                    inner,
+                    y_grad,
+                    checked(
+                        1,
+                        inner,
+                        checked(0, inner, whole, before_block_length),
+                        before_block_grad_part_length,
+                    )
+                    * before_block_grad_part_stride,
+                )
         return status()
 
     return kernel
@@ -114,7 +115,18 @@ def cumsum_backward_before_run_grad_part_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 q = read(Q, inner, int64)
                 before_block_grad_part = read(BEFORE_BLOCK_GRAD_PART, inner, real)
-                add_to(BEFORE_RUN_GRAD_PART, inner, before_block_grad_part, checked(1, inner, checked(0, inner, floor_divide(q, W), before_run_length), before_run_grad_part_length) * before_run_grad_part_stride)
+                add_to(
+                    BEFORE_RUN_GRAD_PART,
+                    inner,
+                    before_block_grad_part,
+                    checked(
+                        1,
+                        inner,
+                        checked(0, inner, floor_divide(q, W), before_run_length),
+                        before_run_grad_part_length,
+                    )
+                    * before_run_grad_part_stride,
+                )
         return status()
 
     return kernel
@@ -177,7 +189,18 @@ def cumsum_backward_block_grad_part_nest(variant: Variant) -> Any:
                 q = read(Q, inner, int64)
                 part = w < remainder(q, W)
                 before_block_grad_part = read(BEFORE_BLOCK_GRAD_PART, inner, real)
-                add_to(BLOCK_GRAD_PART, inner, select(part, before_block_grad_part, real(0.0)), checked(1, inner, checked(0, inner, floor_divide(q, W) * W + w, block_length, part), block_grad_part_length) * block_grad_part_stride)
+                add_to(
+                    BLOCK_GRAD_PART,
+                    inner,
+                    select(part, before_block_grad_part, real(0.0)),
+                    checked(
+                        1,
+                        inner,
+                        checked(0, inner, floor_divide(q, W) * W + w, block_length, part),
+                        block_grad_part_length,
+                    )
+                    * block_grad_part_stride,
+                )
         return status()
 
     return kernel
@@ -214,7 +237,12 @@ def cumsum_backward_block_grad_part_2_nest(variant: Variant) -> Any:
                 m = read(M, inner, int64)
                 w = read(W_2, inner, int64)
                 run_grad_sum = read(RUN_GRAD_SUM, inner, real)
-                add_to(BLOCK_GRAD_PART, inner, run_grad_sum, checked(0, inner, m * W + w, block_grad_part__length) * block_grad_part__stride)
+                add_to(
+                    BLOCK_GRAD_PART,
+                    inner,
+                    run_grad_sum,
+                    checked(0, inner, m * W + w, block_grad_part__length) * block_grad_part__stride,
+                )
         return status()
 
     return kernel
@@ -275,7 +303,18 @@ def cumsum_backward_x_grad_part_nest(variant: Variant) -> Any:
                 count = read(COUNT, inner, int64)
                 part_2 = part < count
                 y_grad = read(Y_GRAD, inner, real)
-                add_to(X_GRAD_PART, inner, select(part_2, y_grad, real(0.0)), checked(1, inner, checked(0, inner, first + step_2 * part, x_length, part_2), x_grad_part_length) * x_grad_part_stride)
+                add_to(
+                    X_GRAD_PART,
+                    inner,
+                    select(part_2, y_grad, real(0.0)),
+                    checked(
+                        1,
+                        inner,
+                        checked(0, inner, first + step_2 * part, x_length, part_2),
+                        x_grad_part_length,
+                    )
+                    * x_grad_part_stride,
+                )
         return status()
 
     return kernel
@@ -314,7 +353,13 @@ def cumsum_backward_x_grad_part_2_nest(variant: Variant) -> Any:
                 j = read(J, inner, int64)
                 w = read(W_2, inner, int64)
                 block_grad = read(BLOCK_GRAD, inner, real)
-                add_to(X_GRAD_PART, inner, block_grad, checked(0, inner, first + step_2 * (j * W + w), x_grad_part__length) * x_grad_part__stride)
+                add_to(
+                    X_GRAD_PART,
+                    inner,
+                    block_grad,
+                    checked(0, inner, first + step_2 * (j * W + w), x_grad_part__length)
+                    * x_grad_part__stride,
+                )
         return status()
 
     return kernel

@@ -2,20 +2,11 @@
 """The CPU kernels of DynamicQuantizeLinearBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, maximum, minimum, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, status, write,
 )
 
 
@@ -38,7 +29,9 @@ def dynamic_quantize_linear_backward_x_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             scale_grad = read(SCALE_GRAD, outer, real)
             part_2 = scale_grad / real(255.0)
-            for inner in inner_steps(running_low_min, running_high_max, running_high_max_winner, running_low_min_winner):
+            for inner in inner_steps(
+                running_low_min, running_high_max, running_high_max_winner, running_low_min_winner,
+            ):
                 x = read(X, inner, real)
                 k = read(K, inner, int64)
                 feed(running_low_min, x)
@@ -58,7 +51,12 @@ def dynamic_quantize_linear_backward_x_grad_nest(variant: Variant) -> Any:
             part_4 = low_min_grad != real(0.0)
             for inner in inner_steps():
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, select(part_3, select(k == high_max_winner, high_max_grad, real(0.0)), real(0.0)) + select(part_4, select(k == low_min_winner, low_min_grad, real(0.0)), real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    select(part_3, select(k == high_max_winner, high_max_grad, real(0.0)), real(0.0))
+                    + select(part_4, select(k == low_min_winner, low_min_grad, real(0.0)), real(0.0)),
+                )
         return status()
 
     return kernel

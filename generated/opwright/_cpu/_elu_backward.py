@@ -2,17 +2,11 @@
 """The CPU kernels of EluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -29,7 +23,11 @@ def elu_backward_x_grad_nest(variant: Variant) -> Any:
             x = read(X, outer, real)
             part = x > real(0.0)
             y_grad = read(Y_GRAD, outer, real)
-            write(X_GRAD, outer, select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * alpha * exp(x)))
+            write(
+                X_GRAD,
+                outer,
+                select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * alpha * exp(x)),
+            )
         return status()
 
     return kernel

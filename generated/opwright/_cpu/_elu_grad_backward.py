@@ -2,6 +2,7 @@
 """The CPU kernels of EluGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -21,7 +22,11 @@ def elu_grad_backward_y_grad_nest(variant: Variant) -> Any:
             part = y < real(0.0)
             dx_grad = read(DX_GRAD, outer, real)
             g = read(G, outer, real)
-            write(G_GRAD, outer, select(part, dx_grad * (y + real(1.0)), real(0.0)) + select(part, real(0.0), dx_grad))
+            write(
+                G_GRAD,
+                outer,
+                select(part, dx_grad * (y + real(1.0)), real(0.0)) + select(part, real(0.0), dx_grad),
+            )
             write(Y_GRAD, outer, select(part, dx_grad * g, real(0.0)))
         return status()
 

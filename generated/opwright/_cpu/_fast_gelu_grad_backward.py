@@ -2,6 +2,7 @@
 """The CPU kernels of FastGeluGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, maximum, minimum, select, sigmoid
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -34,7 +35,13 @@ def fast_gelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
             s_grad = part_2 * part_4 - part_5 * t
             t_grad = part_5 * part_3 + s_grad * (s * part_3)
             write(G_GRAD, outer, dx_grad * (s * part_4))
-            write(X_GRAD, outer, select(real(500.0) >= part, select(x > real(-500.0), t_grad * real(1.702), real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(
+                    real(500.0) >= part, select(x > real(-500.0), t_grad * real(1.702), real(0.0)), real(0.0),
+                ),
+            )
         return status()
 
     return kernel

@@ -2,25 +2,18 @@
 """The CPU kernels of FullConnectionBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     full_connection_backward_x_grad_nest.
 def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, W, X_GRAD] = operands(variant)
@@ -44,6 +37,8 @@ def full_connection_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of w
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     full_connection_backward_w_grad_nest.
 def full_connection_backward_w_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, X, W_GRAD] = operands(variant)

@@ -2,20 +2,11 @@
 """The CPU kernels of GatherElementsBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -51,13 +42,31 @@ def gather_elements_backward_x_grad_part_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
-                add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select((indices < int64(0)) & (indices >= part), indices + K, indices), x_length), x_grad_part_length) * x_grad_part_stride)
+                add_to(
+                    X_GRAD_PART,
+                    inner,
+                    y_grad,
+                    checked(
+                        1,
+                        inner,
+                        checked(
+                            0,
+                            inner,
+                            select((indices < int64(0)) & (indices >= part), indices + K, indices),
+                            x_length,
+                        ),
+                        x_grad_part_length,
+                    )
+                    * x_grad_part_stride,
+                )
         return status()
 
     return kernel
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     gather_elements_backward_x_grad_nest.
 def gather_elements_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X_GRAD_PART, X_GRAD] = operands(variant)

@@ -2,22 +2,12 @@
 """The CPU kernels of GemmBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -40,6 +30,8 @@ def gemm_backward_y_sum_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of a
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     gemm_backward_a_grad_nest.
 def gemm_backward_a_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_SUM_GRAD, B, A_GRAD] = operands(variant)
@@ -63,6 +55,8 @@ def gemm_backward_a_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of b
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     gemm_backward_b_grad_nest.
 def gemm_backward_b_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_SUM_GRAD, A, B_GRAD] = operands(variant)

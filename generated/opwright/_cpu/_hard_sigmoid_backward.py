@@ -2,17 +2,11 @@
 """The CPU kernels of HardSigmoidBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, maximum, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -31,7 +25,19 @@ def hard_sigmoid_backward_x_grad_nest(variant: Variant) -> Any:
             part = alpha * x + beta
             part_2 = maximum(part, real(0.0))
             y_grad = read(Y_GRAD, outer, real)
-            write(X_GRAD, outer, select((real(1.0) > part_2) | (real(1.0) == part_2) & (-alpha < real(0.0)), select((part > real(0.0)) | (part == real(0.0)) & (alpha < real(0.0)), y_grad * alpha, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(
+                    (real(1.0) > part_2) | (real(1.0) == part_2) & (-alpha < real(0.0)),
+                    select(
+                        (part > real(0.0)) | (part == real(0.0)) & (alpha < real(0.0)),
+                        y_grad * alpha,
+                        real(0.0),
+                    ),
+                    real(0.0),
+                ),
+            )
         return status()
 
     return kernel

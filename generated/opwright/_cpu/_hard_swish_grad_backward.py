@@ -2,6 +2,7 @@
 """The CPU kernels of HardSwishGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -22,7 +23,16 @@ def hard_swish_grad_backward_x_grad_nest(variant: Variant) -> Any:
             part_2 = x > real(3.0)
             dx_grad = read(DX_GRAD, outer, real)
             g = read(G, outer, real)
-            write(G_GRAD, outer, select(part, real(0.0), select(part_2, dx_grad, real(0.0)) + select(part_2, real(0.0), dx_grad * ((x + real(1.5)) / real(3.0)))))
+            write(
+                G_GRAD,
+                outer,
+                select(
+                    part,
+                    real(0.0),
+                    select(part_2, dx_grad, real(0.0))
+                    + select(part_2, real(0.0), dx_grad * ((x + real(1.5)) / real(3.0))),
+                ),
+            )
             write(X_GRAD, outer, select(part, real(0.0), select(part_2, real(0.0), dx_grad * g / real(3.0))))
         return status()
 

@@ -2,27 +2,19 @@
 """The CPU kernels of L2NormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, maximum, rsqrt, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar, status,
     write,
 )
 
 
 # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
 # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
-# the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+# the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] *
+#     unit[b]))
 # the gradient of x
 def l2_norm_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -58,13 +50,22 @@ def l2_norm_backward_x_grad_nest(variant: Variant) -> Any:
             factor_grad_sum = outcome(running_factor_grad_sum)
             part_5 = maximum(factor_sum, part_4)
             factor = rsqrt(part_5)
-            factor_sum_grad = select((factor_sum > part_4) | (factor_sum == part_4) & (-(part_3 + part_3) < real(0.0)), real(-0.5) * factor_grad_sum * factor / part_5, real(0.0))
+            factor_sum_grad = select(
+                (factor_sum > part_4) | (factor_sum == part_4) & (-(part_3 + part_3) < real(0.0)),
+                real(-0.5) * factor_grad_sum * factor / part_5,
+                real(0.0),
+            )
             part_6 = factor_sum_grad != real(0.0)
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part_2 = x * unit
                 y_grad = read(Y_GRAD, inner, real)
-                write(X_GRAD, inner, y_grad * factor * unit + select(part_6, factor_sum_grad * (real(2.0) * part_2) * unit, real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    y_grad * factor * unit
+                    + select(part_6, factor_sum_grad * (real(2.0) * part_2) * unit, real(0.0)),
+                )
         return status()
 
     return kernel

@@ -2,22 +2,12 @@
 """The CPU kernels of LayerNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, rsqrt, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -25,7 +15,8 @@ from opwright_runtime._cpu.emit.nest import (
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
 # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
-# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
+#     unit[b] * unit[b])
 # the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # the gradient through centre[b] = mean(x[b, k] for k in K)
 # the gradient of x

@@ -2,23 +2,12 @@
 """The CPU kernels of LogSoftmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    keep,
-    kept,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    status,
-    write,
+    Variant, feed, fetch, inner_steps, keep, kept, open_nest, operands, outcome, outer_steps, read, reducer,
+    status, write,
 )
 
 
@@ -93,7 +82,13 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 part_6 = select(part_5, rest_grad * part_3, real(0.0))
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_6) + select(k == top_winner, top_grad_sum, real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    y_grad
+                    + select(part_2, real(0.0), part_6)
+                    + select(k == top_winner, top_grad_sum, real(0.0)),
+                )
         return status()
 
     return kernel

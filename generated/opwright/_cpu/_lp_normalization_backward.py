@@ -2,22 +2,12 @@
 """The CPU kernels of LpNormalizationBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
-    write,
+    Variant, feed, fetch, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar,
+    status, write,
 )
 
 
@@ -25,7 +15,8 @@ from opwright_runtime._cpu.emit.nest import (
 # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
 # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
 # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-# the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
+# the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in
+#     K)
 # the gradient of x
 def lp_normalization_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -65,14 +56,42 @@ def lp_normalization_backward_x_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_norm_grad_sum, -(y_grad * (part / norm) / norm))
             norm_grad_sum = outcome(running_norm_grad_sum)
-            total_grad = select(part_2, real(0.0), (norm_grad_sum if p_is_1 else real(0.0)) + (real(0.0) if p_is_1 else select(total != real(0.0), real(0.5) * norm_grad_sum / part_3, real(0.0))))
+            total_grad = select(
+                part_2,
+                real(0.0),
+                (norm_grad_sum if p_is_1 else real(0.0))
+                + (
+                    real(0.0)
+                    if p_is_1
+                    else select(total != real(0.0), real(0.5) * norm_grad_sum / part_3, real(0.0))
+                ),
+            )
             part_4 = total_grad != real(0.0)
             part_6 = -total_grad
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part = x * unit
                 y_grad = read(Y_GRAD, inner, real)
-                write(X_GRAD, inner, y_grad / norm * unit + select(part_4, select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & part_5, total_grad, part_6) * unit, real(0.0)) if p_is_1 else real(0.0), real(0.0)) + select(part_4, real(0.0) if p_is_1 else total_grad * (real(2.0) * part) * unit, real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    y_grad / norm * unit
+                    + select(
+                        part_4,
+                        select(
+                            part != real(0.0),
+                            select((part > real(0.0)) | (part == real(0.0)) & part_5, total_grad, part_6)
+                            * unit,
+                            real(0.0),
+                        )
+                        if p_is_1
+                        else real(0.0),
+                        real(0.0),
+                    )
+                    + select(
+                        part_4, real(0.0) if p_is_1 else total_grad * (real(2.0) * part) * unit, real(0.0),
+                    ),
+                )
         return status()
 
     return kernel

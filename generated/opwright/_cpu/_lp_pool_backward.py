@@ -1,31 +1,23 @@
-# Generated from pooling/lp_pool.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/lp_pool.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of LpPoolBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, power, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p
+#     for s in window(q))
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
+#     unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
     [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = range(6)
     [p_is_2] = variant.flags
@@ -47,7 +39,11 @@ def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
 
         [peak] = here.reduce(terms, [("max", real)], made_of=[X])
         part = peak * peak
-        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        unit = (
+            select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            if p_is_2
+            else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        )
 
         def terms(cell: Cell) -> Any:  # type: ignore[no-redef]
             x = cell.read(X, real)
@@ -56,7 +52,20 @@ def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
 
         [total] = here.reduce(terms, [("sum", real)])
         part_3 = total != real(0.0)
-        total_grad = (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_3, y_grad * unit * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)), real(0.0)))
+        total_grad = (
+            (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0))
+            + (
+                real(0.0)
+                if p_is_2
+                else select(
+                    part_3,
+                    y_grad
+                    * unit
+                    * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)),
+                    real(0.0),
+                )
+            )
+        )
         here.write(PEAK, peak)
         here.write(UNIT, unit)
         here.write(TOTAL, total)
@@ -65,10 +74,6 @@ def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = operands(variant)
@@ -93,14 +98,35 @@ def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
                 feed(running_peak, absolute(x))
             peak = outcome(running_peak)
             part = peak * peak
-            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+            unit = (
+                select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+                if p_is_2
+                else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+            )
             for inner in inner_steps(running_total):
                 x = read(X, inner, real)
                 part_2 = x * unit
                 feed(running_total, part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real))
             total = outcome(running_total)
             part_3 = total != real(0.0)
-            total_grad = (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_3, y_grad * unit * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)), real(0.0)))
+            total_grad = (
+                (
+                    select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0))
+                    if p_is_2
+                    else real(0.0)
+                )
+                + (
+                    real(0.0)
+                    if p_is_2
+                    else select(
+                        part_3,
+                        y_grad
+                        * unit
+                        * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)),
+                        real(0.0),
+                    )
+                )
+            )
             write(PEAK, outer, peak)
             write(UNIT, outer, unit)
             write(TOTAL, outer, total)
@@ -110,7 +136,8 @@ def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
+#     unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_x_grad_windows_window(variant: WindowVariant) -> Any:
     [TOTAL_GRAD, X, UNIT, X_GRAD_WINDOWS] = range(4)
     [p_is_2] = variant.flags
@@ -128,7 +155,29 @@ def lp_pool_backward_x_grad_windows_window(variant: WindowVariant) -> Any:
             unit = cell.read(UNIT, real)
             part = x / unit
             part_4 = total_grad * select(part_2, p_as_real * power(absolute(part), part_3), real(0.0))
-            return [[select(total_grad != real(0.0), (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)), part_4, -part_4) / unit, real(0.0))), real(0.0))]]
+            return [
+                [
+                    select(
+                        total_grad != real(0.0),
+                        (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0))
+                        + (
+                            real(0.0)
+                            if p_is_2
+                            else select(
+                                part != real(0.0),
+                                select(
+                                    (part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)),
+                                    part_4,
+                                    -part_4,
+                                )
+                                / unit,
+                                real(0.0),
+                            )
+                        ),
+                        real(0.0),
+                    ),
+                ],
+            ]
 
         [x_grad_windows] = here.reduce(terms, [("sum", real)])
         here.write(X_GRAD_WINDOWS, x_grad_windows)
@@ -136,7 +185,6 @@ def lp_pool_backward_x_grad_windows_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TOTAL_GRAD, X, UNIT, X_GRAD_WINDOWS] = operands(variant)
@@ -157,7 +205,28 @@ def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
                 unit = read(UNIT, inner, real)
                 part = x / unit
                 part_4 = total_grad * select(part_2, p_as_real * power(absolute(part), part_3), real(0.0))
-                feed(running_x_grad_windows, select(total_grad != real(0.0), (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)), part_4, -part_4) / unit, real(0.0))), real(0.0)))
+                feed(
+                    running_x_grad_windows,
+                    select(
+                        total_grad != real(0.0),
+                        (total_grad * (real(2.0) * (x * unit)) * unit if p_is_2 else real(0.0))
+                        + (
+                            real(0.0)
+                            if p_is_2
+                            else select(
+                                part != real(0.0),
+                                select(
+                                    (part > real(0.0)) | (part == real(0.0)) & (real(1.0) / unit < real(0.0)),
+                                    part_4,
+                                    -part_4,
+                                )
+                                / unit,
+                                real(0.0),
+                            )
+                        ),
+                        real(0.0),
+                    ),
+                )
             if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
@@ -167,8 +236,10 @@ def lp_pool_backward_x_grad_windows_nest(variant: Variant) -> Any:
     return kernel
 
 
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-# the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
+#     unit[n, c, q]) ** p for s in window(q))
+# the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n,
+#     c, q] < inf else 1
 # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 def lp_pool_backward_peak_winner_window(variant: WindowVariant) -> Any:
     [TOTAL_GRAD, X, UNIT, Y_GRAD, TOTAL, PEAK, S, PEAK_GRAD, PEAK_WINNER] = range(9)
@@ -193,20 +264,51 @@ def lp_pool_backward_peak_winner_window(variant: WindowVariant) -> Any:
             part_2 = x / unit
             part_6 = total_grad * select(part_4, p_as_real * power(absolute(part_2), part_5), real(0.0))
             s = cell.read(S, int64)
-            return [[select(part, (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2 != real(0.0), -(select((part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3, part_6, -part_6) * part_2 / unit), real(0.0))), real(0.0))], [absolute(x), s]]
+            return [
+                [
+                    select(
+                        part,
+                        (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0))
+                        + (
+                            real(0.0)
+                            if p_is_2
+                            else select(
+                                part_2 != real(0.0),
+                                -(
+                                    select(
+                                        (part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3,
+                                        part_6,
+                                        -part_6,
+                                    )
+                                    * part_2
+                                    / unit
+                                ),
+                                real(0.0),
+                            )
+                        ),
+                        real(0.0),
+                    ),
+                ],
+                [absolute(x), s],
+            ]
 
         [unit_grad_windows, peak_winner] = here.reduce(terms, [("sum", real), ("argmax", real)])
-        unit_grad = (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real)) + unit_grad_windows
-        peak_grad = select(unit_grad != real(0.0), real(0.0) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)), real(0.0))
+        unit_grad = (
+            (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0))
+            + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real))
+            + unit_grad_windows
+        )
+        peak_grad = select(
+            unit_grad != real(0.0),
+            real(0.0) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)),
+            real(0.0),
+        )
         here.write(PEAK_GRAD, peak_grad)
         here.write(PEAK_WINNER, peak_winner)
 
     return window_kernel(variant, equations)
 
 
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-# the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TOTAL_GRAD, X, UNIT, Y_GRAD, TOTAL, PEAK, S, PEAK_GRAD, PEAK_WINNER] = operands(variant)
@@ -234,14 +336,48 @@ def lp_pool_backward_peak_winner_nest(variant: Variant) -> Any:
                 part_2 = x / unit
                 part_6 = total_grad * select(part_4, p_as_real * power(absolute(part_2), part_5), real(0.0))
                 s = read(S, inner, int64)
-                feed(running_unit_grad_windows, select(part, (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else select(part_2 != real(0.0), -(select((part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3, part_6, -part_6) * part_2 / unit), real(0.0))), real(0.0)))
+                feed(
+                    running_unit_grad_windows,
+                    select(
+                        part,
+                        (total_grad * (real(2.0) * (x * unit)) * x if p_is_2 else real(0.0))
+                        + (
+                            real(0.0)
+                            if p_is_2
+                            else select(
+                                part_2 != real(0.0),
+                                -(
+                                    select(
+                                        (part_2 > real(0.0)) | (part_2 == real(0.0)) & part_3,
+                                        part_6,
+                                        -part_6,
+                                    )
+                                    * part_2
+                                    / unit
+                                ),
+                                real(0.0),
+                            )
+                        ),
+                        real(0.0),
+                    ),
+                )
                 feed(running_peak_winner, absolute(x), s)
             if save_partial_results(nest):
                 continue
             unit_grad_windows = outcome(running_unit_grad_windows)
             peak_winner = outcome(running_peak_winner)
-            unit_grad = (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0)) + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real)) + unit_grad_windows
-            peak_grad = select(unit_grad != real(0.0), real(0.0) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)), real(0.0))
+            unit_grad = (
+                (-(y_grad * (sqrt(total) / unit) / unit) if p_is_2 else real(0.0))
+                + (real(0.0) if p_is_2 else y_grad * power(total, real(1.0) / p_as_real))
+                + unit_grad_windows
+            )
+            peak_grad = select(
+                unit_grad != real(0.0),
+                real(0.0)
+                if p_is_2
+                else select((real(0.0) < peak) & (peak < real(INF)), unit_grad, real(0.0)),
+                real(0.0),
+            )
             write(PEAK_GRAD, outer, peak_grad)
             write(PEAK_WINNER, outer, peak_winner)
         return status()
@@ -265,7 +401,19 @@ def lp_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
         def terms(cell: Cell) -> Any:
             peak_grad = cell.read(PEAK_GRAD, real)
             peak_winner = cell.read(PEAK_WINNER, int64)
-            return [[select(peak_grad != real(0.0), select(s == peak_winner, select(part, select(part_2, peak_grad, -peak_grad), real(0.0)), real(0.0)), real(0.0))]]
+            return [
+                [
+                    select(
+                        peak_grad != real(0.0),
+                        select(
+                            s == peak_winner,
+                            select(part, select(part_2, peak_grad, -peak_grad), real(0.0)),
+                            real(0.0),
+                        ),
+                        real(0.0),
+                    ),
+                ],
+            ]
 
         [x_grad_windows] = here.reduce(terms, [("sum", real)])
         here.write(X_GRAD, x_grad_windows_2 + x_grad_windows)
@@ -273,8 +421,6 @@ def lp_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-# the gradient of x
 def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [PEAK_GRAD, S, PEAK_WINNER, X, X_GRAD_WINDOWS_2, X_GRAD] = operands(variant)
@@ -292,7 +438,18 @@ def lp_pool_backward_x_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_x_grad_windows):
                 peak_grad = read(PEAK_GRAD, inner, real)
                 peak_winner = read(PEAK_WINNER, inner, int64)
-                feed(running_x_grad_windows, select(peak_grad != real(0.0), select(s == peak_winner, select(part, select(part_2, peak_grad, -peak_grad), real(0.0)), real(0.0)), real(0.0)))
+                feed(
+                    running_x_grad_windows,
+                    select(
+                        peak_grad != real(0.0),
+                        select(
+                            s == peak_winner,
+                            select(part, select(part_2, peak_grad, -peak_grad), real(0.0)),
+                            real(0.0),
+                        ),
+                        real(0.0),
+                    ),
+                )
             if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)

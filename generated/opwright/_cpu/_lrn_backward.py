@@ -1,23 +1,13 @@
-# Generated from normalization/lrn.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from normalization/lrn.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of LRNBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, power, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -48,9 +38,28 @@ def lrn_backward_energy_sum_grad_window(variant: WindowVariant) -> Any:
         part = sqrt(root)
         part_2 = root * part if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)
         part_3 = -(y_grad * (x_2 / part_2) / part_2)
-        root_grad = (part_3 * part if beta_is_0_75 else real(0.0)) + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0)) + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+        root_grad = (
+            (part_3 * part if beta_is_0_75 else real(0.0))
+            + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0))
+            + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+        )
         part_4 = energy != real(0.0)
-        energy_grad = (real(0.0) if beta_is_0_75 else real(0.0) if beta_is_0_5 else select(part_4, part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)), real(0.0))) + select(root_grad != real(0.0), select(part_4, real(0.5) * root_grad / root, real(0.0)), real(0.0))
+        energy_grad = (
+            (
+                real(0.0)
+                if beta_is_0_75
+                else real(0.0)
+                if beta_is_0_5
+                else select(
+                    part_4,
+                    part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)),
+                    real(0.0),
+                )
+            )
+            + select(
+                root_grad != real(0.0), select(part_4, real(0.5) * root_grad / root, real(0.0)), real(0.0),
+            )
+        )
         energy_sum_grad = select(energy_grad != real(0.0), energy_grad * weight, real(0.0))
         here.write(ENERGY, energy)
         here.write(ROOT, root)
@@ -59,10 +68,6 @@ def lrn_backward_energy_sum_grad_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-# root[b, p] = sqrt(energy[b, p])
-# the gradient through root[b, p] = sqrt(energy[b, p])
-# the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y_GRAD, X_2, ENERGY, ROOT, ENERGY_SUM_GRAD] = operands(variant)
@@ -89,9 +94,30 @@ def lrn_backward_energy_sum_grad_nest(variant: Variant) -> Any:
             part = sqrt(root)
             part_2 = root * part if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)
             part_3 = -(y_grad * (x_2 / part_2) / part_2)
-            root_grad = (part_3 * part if beta_is_0_75 else real(0.0)) + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0)) + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+            root_grad = (
+                (part_3 * part if beta_is_0_75 else real(0.0))
+                + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0))
+                + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+            )
             part_4 = energy != real(0.0)
-            energy_grad = (real(0.0) if beta_is_0_75 else real(0.0) if beta_is_0_5 else select(part_4, part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)), real(0.0))) + select(root_grad != real(0.0), select(part_4, real(0.5) * root_grad / root, real(0.0)), real(0.0))
+            energy_grad = (
+                (
+                    real(0.0)
+                    if beta_is_0_75
+                    else real(0.0)
+                    if beta_is_0_5
+                    else select(
+                        part_4,
+                        part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)),
+                        real(0.0),
+                    )
+                )
+                + select(
+                    root_grad != real(0.0),
+                    select(part_4, real(0.5) * root_grad / root, real(0.0)),
+                    real(0.0),
+                )
+            )
             energy_sum_grad = select(energy_grad != real(0.0), energy_grad * weight, real(0.0))
             write(ENERGY, outer, energy)
             write(ROOT, outer, root)
@@ -121,13 +147,15 @@ def lrn_backward_x_grad_window(variant: WindowVariant) -> Any:
             return [[select(energy_sum_grad != real(0.0), part + part, real(0.0))]]
 
         [x_grad_windows] = here.reduce(terms, [("sum", real)])
-        here.write(X_GRAD, y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)) + x_grad_windows)
+        here.write(
+            X_GRAD,
+            y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta))
+            + x_grad_windows,
+        )
 
     return window_kernel(variant, equations)
 
 
-# the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-# the gradient of x
 def lrn_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [ENERGY_SUM_GRAD, X, Y_GRAD, ROOT, ENERGY, X_GRAD] = operands(variant)
@@ -150,7 +178,12 @@ def lrn_backward_x_grad_nest(variant: Variant) -> Any:
             if save_partial_results(nest):
                 continue
             x_grad_windows = outcome(running_x_grad_windows)
-            write(X_GRAD, outer, y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)) + x_grad_windows)
+            write(
+                X_GRAD,
+                outer,
+                y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta))
+                + x_grad_windows,
+            )
         return status()
 
     return kernel

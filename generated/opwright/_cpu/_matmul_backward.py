@@ -2,25 +2,18 @@
 """The CPU kernels of MatMulBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
 # the gradient of a
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     matmul_backward_a_grad_nest.
 def matmul_backward_a_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, B, A_GRAD] = operands(variant)
@@ -44,6 +37,8 @@ def matmul_backward_a_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of b
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     matmul_backward_b_grad_nest.
 def matmul_backward_b_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, A, B_GRAD] = operands(variant)

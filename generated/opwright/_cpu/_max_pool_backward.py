@@ -1,22 +1,13 @@
-# Generated from pooling/max_pool.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/max_pool.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of MaxPoolBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -39,7 +30,6 @@ def max_pool_backward_y_max_winner_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
 def max_pool_backward_y_max_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, S, Y_MAX_WINNER] = operands(variant)
@@ -82,8 +72,6 @@ def max_pool_backward_x_grad_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
-# the gradient of x
 def max_pool_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [S, Y_MAX_WINNER, Y_GRAD, X_GRAD] = operands(variant)

@@ -1,25 +1,13 @@
-# Generated from pooling/max_pool_grad_grad.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/max_pool_grad_grad.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of MaxPoolGradGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -42,7 +30,6 @@ def max_pool_grad_grad_backward_winner_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
 def max_pool_grad_grad_backward_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, S, WINNER] = operands(variant)
@@ -95,13 +82,21 @@ def max_pool_grad_grad_backward_g_grad_part_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 winner = read(WINNER, inner, int64)
                 dy_grad = read(DY_GRAD, inner, real)
-                add_to(G_GRAD_PART, inner, dy_grad, checked(1, inner, checked(0, inner, winner, g_length), g_grad_part_length) * g_grad_part_stride)
+                add_to(
+                    G_GRAD_PART,
+                    inner,
+                    dy_grad,
+                    checked(1, inner, checked(0, inner, winner, g_length), g_grad_part_length)
+                    * g_grad_part_stride,
+                )
         return status()
 
     return kernel
 
 
 # the gradient of g
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     max_pool_grad_grad_backward_g_grad_nest.
 def max_pool_grad_grad_backward_g_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [G_GRAD_PART, G_GRAD] = operands(variant)

@@ -2,20 +2,11 @@
 """The CPU kernels of MaxPoolGradGradWithArgmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -49,13 +40,21 @@ def max_pool_grad_grad_with_argmax_backward_g_grad_part_nest(variant: Variant) -
             for inner in inner_steps():
                 argmax = read(ARGMAX, inner, int64)
                 dy_grad = read(DY_GRAD, inner, real)
-                add_to(G_GRAD_PART, inner, dy_grad, checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length) * g_grad_part_stride)
+                add_to(
+                    G_GRAD_PART,
+                    inner,
+                    dy_grad,
+                    checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length)
+                    * g_grad_part_stride,
+                )
         return status()
 
     return kernel
 
 
 # the gradient of g
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     max_pool_grad_grad_with_argmax_backward_g_grad_nest.
 def max_pool_grad_grad_with_argmax_backward_g_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [G_GRAD_PART, G_GRAD] = operands(variant)

@@ -2,6 +2,7 @@
 """The CPU kernels of MishBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, maximum, minimum, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -30,7 +31,12 @@ def mish_backward_x_grad_nest(variant: Variant) -> Any:
             part_4 = n / part_3
             n_grad = part_2 / part_3 - part_2 * part_4 / part_3
             e_grad = n_grad * part + n_grad * e
-            write(X_GRAD, outer, select(x > real(-1000.0), y_grad * part_4, real(0.0)) + select(real(20.0) >= x, select(e_grad != real(0.0), e_grad * e, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(x > real(-1000.0), y_grad * part_4, real(0.0))
+                + select(real(20.0) >= x, select(e_grad != real(0.0), e_grad * e, real(0.0)), real(0.0)),
+            )
         return status()
 
     return kernel

@@ -2,22 +2,12 @@
 """The CPU kernels of OneHotBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -39,7 +29,14 @@ def one_hot_backward_off_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps(running_on_grad_sum, running_off_grad_sum):
                 indices = read(INDICES, inner, int64)
                 d = read(D_2, inner, int64)
-                part_2 = (select((indices < int64(0)) & (indices >= part), indices + D, indices) if wraps else indices) == d
+                part_2 = (
+                    (
+                        select((indices < int64(0)) & (indices >= part), indices + D, indices)
+                        if wraps
+                        else indices
+                    )
+                    == d
+                )
                 y_grad = read(Y_GRAD, inner, real)
                 feed(running_on_grad_sum, select(part_2, y_grad, real(0.0)))
                 feed(running_off_grad_sum, select(part_2, real(0.0), y_grad))

@@ -2,17 +2,11 @@
 """The CPU kernels of PowerBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, power, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -34,7 +28,15 @@ def power_backward_x_grad_nest(variant: Variant) -> Any:
             x = read(X, outer, real)
             line = scale * x + shift
             y_grad = read(Y_GRAD, outer, real)
-            line_grad = (y_grad if power_is_1 else real(0.0)) + (real(0.0) if power_is_1 else y_grad * select(power_2 != real(0.0), power_2 * power(line, power_2 - real(1.0)), real(0.0)))
+            line_grad = (
+                (y_grad if power_is_1 else real(0.0))
+                + (
+                    real(0.0)
+                    if power_is_1
+                    else y_grad
+                    * select(power_2 != real(0.0), power_2 * power(line, power_2 - real(1.0)), real(0.0))
+                )
+            )
             write(X_GRAD, outer, select(line_grad != real(0.0), line_grad * scale, real(0.0)))
         return status()
 

@@ -2,21 +2,12 @@
 """The CPU kernels of PReluGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
@@ -37,7 +28,12 @@ def prelu_grad_backward_x_grad_nest(variant: Variant) -> Any:
             dx_grad = read(DX_GRAD, outer, real)
             w = read(W, outer, real)
             g = read(G, outer, real)
-            write(G_GRAD, outer, select(part, dw_grad * x, real(0.0)) + (select(part_2, dx_grad, real(0.0)) + select(part_2, real(0.0), dx_grad * w)))
+            write(
+                G_GRAD,
+                outer,
+                select(part, dw_grad * x, real(0.0))
+                + (select(part_2, dx_grad, real(0.0)) + select(part_2, real(0.0), dx_grad * w)),
+            )
             write(X_GRAD, outer, select(part, dw_grad * g, real(0.0)))
         return status()
 

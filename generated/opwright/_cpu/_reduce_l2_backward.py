@@ -2,20 +2,11 @@
 """The CPU kernels of ReduceL2Backward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar, status,
     write,
 )
 
@@ -43,8 +34,12 @@ def reduce_l2_backward_x_grad_nest(variant: Variant) -> Any:
         least_square = scalar(2, real)
         grow = scalar(3, real)
         for outer in outer_steps(lo, hi):
-            shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
-            grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))
+            shrink_2 = select(
+                real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)),
+            )
+            grow_2 = select(
+                real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)),
+            )
             y_grad = read(Y_GRAD, outer, real)
             for inner in inner_steps(running_usual, running_shrunk, running_grown):
                 x = read(X, inner, real)
@@ -63,9 +58,13 @@ def reduce_l2_backward_x_grad_nest(variant: Variant) -> Any:
             part_6 = select(part_4, shrunk, select(part_5, grown, usual))
             part_7 = part_6 != real(0.0)
             part_8 = real(0.5) * (y_grad / unit) / sqrt(part_6)
-            grown_grad = select(part_7, select(part_4, real(0.0), select(part_5, part_8, real(0.0))), real(0.0))
+            grown_grad = select(
+                part_7, select(part_4, real(0.0), select(part_5, part_8, real(0.0))), real(0.0),
+            )
             shrunk_grad = select(part_7, select(part_4, part_8, real(0.0)), real(0.0))
-            usual_grad = select(part_7, select(part_4, real(0.0), select(part_5, real(0.0), part_8)), real(0.0))
+            usual_grad = select(
+                part_7, select(part_4, real(0.0), select(part_5, real(0.0), part_8)), real(0.0),
+            )
             part_9 = grown_grad != real(0.0)
             part_10 = shrunk_grad != real(0.0)
             part_11 = usual_grad != real(0.0)
@@ -74,7 +73,17 @@ def reduce_l2_backward_x_grad_nest(variant: Variant) -> Any:
                 part = absolute(x) > real(10000000.0)
                 part_2 = select(part, x * shrink_2, real(0.0))
                 part_3 = x * grow_2
-                write(X_GRAD, inner, select(part_9, grown_grad * (real(2.0) * part_3) * grow_2, real(0.0)) + select(part_10, select(part, shrunk_grad * (real(2.0) * part_2) * shrink_2, real(0.0)), real(0.0)) + select(part_11, usual_grad * (real(2.0) * x), real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    select(part_9, grown_grad * (real(2.0) * part_3) * grow_2, real(0.0))
+                    + select(
+                        part_10,
+                        select(part, shrunk_grad * (real(2.0) * part_2) * shrink_2, real(0.0)),
+                        real(0.0),
+                    )
+                    + select(part_11, usual_grad * (real(2.0) * x), real(0.0)),
+                )
         return status()
 
     return kernel

@@ -2,29 +2,20 @@
 """The CPU kernels of ReduceLogSumExpBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, converter, exp, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    keep,
-    kept,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    status,
-    write,
+    Variant, feed, fetch, inner_steps, keep, kept, open_nest, operands, outcome, outer_steps, read, reducer,
+    status, write,
 )
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k
+#     in K))
+# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] +
+#     log(sum(exp(x[b, k] - top[b]) for k in K))
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
 def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
@@ -70,14 +61,24 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
                 part_5 = select(part_4, y_sum_grad * part, real(0.0))
                 feed(running_top_grad_sum, select(part_4, -part_5, real(0.0)))
             top_grad_sum = outcome(running_top_grad_sum)
-            top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
+            top_grad = (
+                select(
+                    part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad),
+                )
+                + top_grad_sum
+            )
             part_6 = top_grad != real(0.0)
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
                 part_5 = select(part_4, y_sum_grad * part, real(0.0))
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    select(part_4, part_5, real(0.0))
+                    + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)),
+                )
         return status()
 
     return kernel

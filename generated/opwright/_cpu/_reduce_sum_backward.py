@@ -2,12 +2,15 @@
 """The CPU kernels of ReduceSumBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     reduce_sum_backward_x_grad_nest.
 def reduce_sum_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, X_GRAD] = operands(variant)

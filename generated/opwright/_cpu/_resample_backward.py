@@ -2,24 +2,12 @@
 """The CPU kernels of ResampleBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -54,13 +42,21 @@ def resample_backward_x_grad_part_nest(variant: Variant) -> Any:
                 indices = read(INDICES, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
                 weights = read(WEIGHTS, inner, real)
-                add_to(X_GRAD_PART, inner, y_grad * weights, checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length) * x_grad_part_stride)
+                add_to(
+                    X_GRAD_PART,
+                    inner,
+                    y_grad * weights,
+                    checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length)
+                    * x_grad_part_stride,
+                )
         return status()
 
     return kernel
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     resample_backward_x_grad_nest.
 def resample_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X_GRAD_PART, X_GRAD] = operands(variant)

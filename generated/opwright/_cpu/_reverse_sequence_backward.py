@@ -2,20 +2,11 @@
 """The CPU kernels of ReverseSequenceBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -69,13 +60,26 @@ def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 l_2 = read(L_2, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
-                add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length), x_grad_part_length) * x_grad_part_stride)
+                add_to(
+                    X_GRAD_PART,
+                    inner,
+                    y_grad,
+                    checked(
+                        1,
+                        inner,
+                        checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length),
+                        x_grad_part_length,
+                    )
+                    * x_grad_part_stride,
+                )
         return status()
 
     return kernel
 
 
 # the gradient of x
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     reverse_sequence_backward_x_grad_nest.
 def reverse_sequence_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X_GRAD_PART, X_GRAD] = operands(variant)

@@ -2,17 +2,11 @@
 """The CPU kernels of SeluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -31,7 +25,11 @@ def selu_backward_x_grad_nest(variant: Variant) -> Any:
             part = x > real(0.0)
             y_grad = read(Y_GRAD, outer, real)
             part_2 = y_grad * scale
-            write(X_GRAD, outer, select(part, part_2, real(0.0)) + select(part, real(0.0), part_2 * alpha * exp(x)))
+            write(
+                X_GRAD,
+                outer,
+                select(part, part_2, real(0.0)) + select(part, real(0.0), part_2 * alpha * exp(x)),
+            )
         return status()
 
     return kernel

@@ -2,24 +2,12 @@
 """The CPU kernels of SoftmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    keep,
-    kept,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
-    write,
+    Variant, feed, fetch, inner_steps, keep, kept, open_nest, operands, outcome, outer_steps, read, reducer,
+    scalar, status, write,
 )
 
 
@@ -79,7 +67,10 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 weight_grad = y_grad * share + share_sum_grad
                 part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
                 part_3 = part_2 * beta
-                feed(running_top_grad_sum, (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3))
+                feed(
+                    running_top_grad_sum,
+                    (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3),
+                )
             top_grad_sum = outcome(running_top_grad_sum)
             part_4 = top_grad_sum != real(0.0)
             for inner in inner_steps():
@@ -91,7 +82,13 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
                 part_3 = part_2 * beta
                 k = read(K, inner, int64)
-                write(X_GRAD, inner, (part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else part_3) + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)))
+                write(
+                    X_GRAD,
+                    inner,
+                    (part_2 if beta_is_1 else real(0.0))
+                    + (real(0.0) if beta_is_1 else part_3)
+                    + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)),
+                )
         return status()
 
     return kernel

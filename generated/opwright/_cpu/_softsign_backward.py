@@ -2,6 +2,7 @@
 """The CPU kernels of SoftsignBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import absolute, converter, maximum, minimum, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -25,7 +26,11 @@ def softsign_backward_x_grad_nest(variant: Variant) -> Any:
             part_2 = real(1.0) + absolute(t)
             part_3 = y_grad * (t / part_2) / part_2
             t_grad = y_grad / part_2 + select(t > real(0.0), -part_3, part_3)
-            write(X_GRAD, outer, select(real(1e+30) >= part, select(x > real(-1e+30), t_grad, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(real(1e+30) >= part, select(x > real(-1e+30), t_grad, real(0.0)), real(0.0)),
+            )
         return status()
 
     return kernel

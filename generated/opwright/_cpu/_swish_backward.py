@@ -2,17 +2,11 @@
 """The CPU kernels of SwishBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select, sigmoid
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -33,7 +27,12 @@ def swish_backward_x_grad_nest(variant: Variant) -> Any:
             part = gate == real(0.0)
             y_grad = read(Y_GRAD, outer, real)
             gate_grad = select(part, real(0.0), y_grad * x)
-            write(X_GRAD, outer, select(part, real(0.0), y_grad * gate) + select(gate_grad != real(0.0), gate_grad * (gate * (real(1.0) - gate)) * alpha, real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(part, real(0.0), y_grad * gate)
+                + select(gate_grad != real(0.0), gate_grad * (gate * (real(1.0) - gate)) * alpha, real(0.0)),
+            )
         return status()
 
     return kernel

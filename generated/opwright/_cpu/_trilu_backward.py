@@ -2,17 +2,11 @@
 """The CPU kernels of TriluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -31,7 +25,15 @@ def trilu_backward_x_grad_nest(variant: Variant) -> Any:
             m = read(M, outer, int64)
             part = n - m
             y_grad = read(Y_GRAD, outer, real)
-            write(X_GRAD, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), y_grad, real(0.0)))
+            write(
+                X_GRAD,
+                outer,
+                select(
+                    (int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0),
+                    y_grad,
+                    real(0.0),
+                ),
+            )
         return status()
 
     return kernel

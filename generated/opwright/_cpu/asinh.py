@@ -2,6 +2,7 @@
 """The CPU kernels of Asinh."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import absolute, converter, log, log1p, select, sqrt
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -21,7 +22,11 @@ def asinh_y_nest(variant: Variant) -> Any:
             x = read(X, outer, real)
             a = absolute(x)
             part = a * a
-            size = select(a > real(1000000000.0), log(a) + real(0.6931471805599453), log1p(a + part / (real(1.0) + sqrt(real(1.0) + part))))
+            size = select(
+                a > real(1000000000.0),
+                log(a) + real(0.6931471805599453),
+                log1p(a + part / (real(1.0) + sqrt(real(1.0) + part))),
+            )
             write(Y, outer, select(x == real(0.0), x, select(x < real(0.0), -size, size)))
         return status()
 

@@ -1,22 +1,13 @@
-# Generated from pooling/avg_pool.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/avg_pool.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of AvgPool."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -41,7 +32,6 @@ def avg_pool_y_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
 def avg_pool_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, SPAN, CELLS, Y] = operands(variant)

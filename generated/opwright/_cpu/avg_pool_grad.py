@@ -1,22 +1,13 @@
-# Generated from pooling/avg_pool_grad.yaml by templates/cpu/nest.py.j2 and templates/cpu/window.py.j2. Do not edit.
+# Generated from pooling/avg_pool_grad.yaml by templates/cpu/{nest,window}.py.j2. Do not edit.
 """The CPU kernels of AvgPoolGrad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -41,6 +32,8 @@ def avg_pool_grad_share_nest(variant: Variant) -> Any:
 
 
 # dx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     avg_pool_grad_dx_nest.
 def avg_pool_grad_dx_window(variant: WindowVariant) -> Any:
     [G, SHARE, DX] = range(3)
 
@@ -58,7 +51,6 @@ def avg_pool_grad_dx_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# dx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))
 def avg_pool_grad_dx_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [G, SHARE, DX] = operands(variant)

@@ -2,12 +2,15 @@
 """The CPU kernels of Broadcast."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y[s] = x[s]
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     broadcast_y_nest.
 def broadcast_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)

@@ -2,12 +2,15 @@
 """The CPU kernels of Concat."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y[a, k, b] = xs[a, k, b]
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     concat_y_nest.
 def concat_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [XS, Y] = operands(variant)

@@ -1,27 +1,20 @@
-# Generated from contraction/conv2d.yaml by templates/cpu/contraction.py.j2 and templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from contraction/conv2d.yaml by templates/cpu/{contraction,window,nest}.py.j2. Do not edit.
 """The CPU kernels of Conv2d."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     conv2d_y_nest.
 def conv2d_y_tail_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [row_value, BIAS, Y] = operands(variant)
@@ -38,7 +31,6 @@ def conv2d_y_tail_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
 def conv2d_y_window(variant: WindowVariant) -> Any:
     [X, W, BIAS, Y] = range(4)
 
@@ -57,7 +49,6 @@ def conv2d_y_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))
 def conv2d_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, W, BIAS, Y] = operands(variant)

@@ -1,27 +1,20 @@
-# Generated from contraction/conv_integer.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from contraction/conv_integer.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of ConvInteger."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # y[n, g, m, p] = sum(int(x[n, g, c, s]) * int(w[g, m, c, tap(s)]) for c in C for s in window(p))
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     conv_integer_y_nest.
 def conv_integer_y_window(variant: WindowVariant) -> Any:
     [X, W_2, Y] = range(3)
 
@@ -39,7 +32,6 @@ def conv_integer_y_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# y[n, g, m, p] = sum(int(x[n, g, c, s]) * int(w[g, m, c, tap(s)]) for c in C for s in window(p))
 def conv_integer_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, W_2, Y] = operands(variant)

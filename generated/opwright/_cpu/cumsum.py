@@ -2,23 +2,12 @@
 """The CPU kernels of CumSum."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, floor_divide, int64, remainder, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -109,11 +98,15 @@ def cumsum_before_block_nest(variant: Variant) -> Any:
             part = remainder(q, W)
             part_3 = floor_divide(q, W)
             part_4 = part_3 * W
-            before_run = read(BEFORE_RUN, outer, T, checked(1, outer, part_3, before_run_length) * before_run_stride)
+            before_run = read(
+                BEFORE_RUN, outer, T, checked(1, outer, part_3, before_run_length) * before_run_stride,
+            )
             for inner in inner_steps(running_before_block_sum):
                 w = read(W_2, inner, int64)
                 part_2 = w < part
-                block_2 = read(BLOCK_2, inner, T, checked(0, inner, part_4 + w, block_length, part_2) * block_stride)
+                block_2 = read(
+                    BLOCK_2, inner, T, checked(0, inner, part_4 + w, block_length, part_2) * block_stride,
+                )
                 feed(running_before_block_sum, select(part_2, block_2, T(0)))
             if save_partial_results(nest):
                 continue
@@ -149,7 +142,8 @@ def cumsum_whole_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])
+# y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if
+#     whole[k] * W + w < count[k])
 def cumsum_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [WHOLE, W_2, COUNT, X, BEFORE_BLOCK, Y] = operands(variant)
@@ -169,7 +163,9 @@ def cumsum_y_nest(variant: Variant) -> Any:
             whole = read(WHOLE, outer, int64)
             part = whole * W
             count = read(COUNT, outer, int64)
-            before_block = read(BEFORE_BLOCK, outer, T, checked(1, outer, whole, before_block_length) * before_block_stride)
+            before_block = read(
+                BEFORE_BLOCK, outer, T, checked(1, outer, whole, before_block_length) * before_block_stride,
+            )
             for inner in inner_steps(running_y_sum):
                 w = read(W_2, inner, int64)
                 part_2 = part + w

@@ -1,26 +1,19 @@
-# Generated from contraction/full_connection.yaml by templates/cpu/contraction.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from contraction/full_connection.yaml by templates/cpu/{contraction,nest}.py.j2. Do not edit.
 """The CPU kernels of FullConnection."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
 # y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     full_connection_y_nest.
 def full_connection_y_tail_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [row_value, BIAS, Y] = operands(variant)
@@ -37,7 +30,6 @@ def full_connection_y_tail_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
 def full_connection_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, W, BIAS, Y] = operands(variant)

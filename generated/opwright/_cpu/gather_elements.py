@@ -2,22 +2,17 @@
 """The CPU kernels of GatherElements."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, checked, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
 # y[a, i, b] = x[a, wrap(indices[a, i, b], K), b]
+# Where shapes and dtypes allow, the shared take kernels in opwright/_cpu do this work in place of
+#     gather_elements_y_nest.
 def gather_elements_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [INDICES, X, Y] = operands(variant)
@@ -30,7 +25,15 @@ def gather_elements_y_nest(variant: Variant) -> Any:
         x_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
             indices = read(INDICES, outer, int64)
-            x = read(X, outer, T, checked(0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), x_length) * x_stride)
+            x = read(
+                X,
+                outer,
+                T,
+                checked(
+                    0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), x_length,
+                )
+                * x_stride,
+            )
             write(Y, outer, x)
         return status()
 

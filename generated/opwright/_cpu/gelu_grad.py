@@ -2,6 +2,7 @@
 """The CPU kernels of GeluGrad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, maximum, minimum, normal_cdf, sigmoid
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -27,7 +28,13 @@ def gelu_grad_dx_nest(variant: Variant) -> Any:
             square = t * t
             normal = normal_cdf(t) + real(0.3989422804014327) * t * exp(real(-0.5) * square)
             s = sigmoid(t * (real(1.5957691216057308) + real(0.07135481627260025) * square))
-            fitted = s * (real(1.0) + t * (real(1.5957691216057308) + real(0.21406444881780073) * square) * (real(1.0) - s))
+            fitted = (
+                s
+                * (
+                    real(1.0)
+                    + t * (real(1.5957691216057308) + real(0.21406444881780073) * square) * (real(1.0) - s)
+                )
+            )
             g = read(G, outer, real)
             write(DX, outer, g * (normal if approximate_is_none else fitted))
         return status()

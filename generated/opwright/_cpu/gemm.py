@@ -1,27 +1,19 @@
-# Generated from contraction/gemm.yaml by templates/cpu/contraction.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from contraction/gemm.yaml by templates/cpu/{contraction,nest}.py.j2. Do not edit.
 """The CPU kernels of Gemm."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
 # y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     gemm_y_nest.
 def gemm_y_tail_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [row_value, C, Y] = operands(variant)
@@ -40,7 +32,6 @@ def gemm_y_tail_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
 def gemm_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [A, B, C, Y] = operands(variant)

@@ -2,21 +2,12 @@
 """The CPU kernels of GlobalMaxPool."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
@@ -43,6 +34,8 @@ def global_max_pool_y_max_nest(variant: Variant) -> Any:
 
 
 # y[n, c, p] = max(x[n, c, s] for s in S)
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     global_max_pool_y_nest.
 def global_max_pool_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_MAX, Y] = operands(variant)

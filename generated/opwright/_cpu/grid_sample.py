@@ -2,33 +2,14 @@
 """The CPU kernels of GridSample."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import (
-    absolute,
-    converter,
-    floor,
-    int64,
-    maximum,
-    minimum,
-    remainder,
-    rint,
-    select,
+    absolute, converter, floor, int64, maximum, minimum, remainder, rint, select,
 )
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -51,7 +32,8 @@ def grid_sample_size_nest(variant: Variant) -> Any:
     return kernel
 
 
-# given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+# given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p,
+#     q, d]
 def grid_sample_given_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [GRID, GIVEN] = operands(variant)
@@ -62,7 +44,11 @@ def grid_sample_given_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             grid = read(GRID, outer, real)
-            given = real(1.0) - absolute(remainder(grid + real(1.0), real(4.0)) - real(2.0)) if padding_mode_is_reflection else grid
+            given = (
+                real(1.0) - absolute(remainder(grid + real(1.0), real(4.0)) - real(2.0))
+                if padding_mode_is_reflection
+                else grid
+            )
             write(GIVEN, outer, given)
         return status()
 
@@ -70,7 +56,8 @@ def grid_sample_given_nest(variant: Variant) -> Any:
 
 
 # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-# held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+# held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p,
+#     q, d], 0, size[d] - 1)
 # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
 def grid_sample_at_nest(variant: Variant) -> Any:
     nest = Static(variant)
@@ -85,7 +72,11 @@ def grid_sample_at_nest(variant: Variant) -> Any:
             size = read(SIZE, outer, int64)
             part = size - int64(1)
             free = (given * real(part if align_corners else size) + real(size) - real(1.0)) / real(2.0)
-            held = minimum(maximum(free, real(-2.0)), real(size + int64(1))) if padding_mode_is_zeros else minimum(maximum(free, real(0.0)), real(part))
+            held = (
+                minimum(maximum(free, real(-2.0)), real(size + int64(1)))
+                if padding_mode_is_zeros
+                else minimum(maximum(free, real(0.0)), real(part))
+            )
             at = held if mode_is_linear else rint(held)
             write(AT, outer, at)
         return status()
@@ -114,7 +105,8 @@ def grid_sample_share_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+# y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q,
+#     0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
 def grid_sample_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [CELL_2, J, CELL_3, SHARE, SHARE_2, CELL_4, CELL_5, X, Y] = operands(variant)
@@ -144,13 +136,41 @@ def grid_sample_y_nest(variant: Variant) -> Any:
                 cell_2 = read(CELL_2, inner, int64)
                 part = (int64(0) <= cell_2) & (cell_2 < H)
                 j = read(J, inner, int64)
-                cell_3 = read(CELL_3, inner, int64, checked(0, inner, int64(0), cell_length, part) * cell_stride + checked(1, inner, j, cell_length_2, part) * cell_stride_2)
+                cell_3 = read(
+                    CELL_3,
+                    inner,
+                    int64,
+                    checked(0, inner, int64(0), cell_length, part) * cell_stride
+                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
+                )
                 part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-                share = read(SHARE, inner, real, checked(2, inner, int64(1), cell_length, part_2) * share_stride)
-                share_2 = read(SHARE_2, inner, real, checked(3, inner, int64(0), cell_length, part_2) * share_stride_2 + checked(4, inner, j, cell_length_2, part_2) * share_stride_3)
-                cell_4 = read(CELL_4, inner, int64, checked(5, inner, int64(1), cell_length, part_2) * cell_stride_3)
-                cell_5 = read(CELL_5, inner, int64, checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4 + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5)
-                x = read(X, inner, real, checked(6, inner, cell_4, x_length, part_2) * x_stride + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2)
+                share = read(
+                    SHARE, inner, real, checked(2, inner, int64(1), cell_length, part_2) * share_stride,
+                )
+                share_2 = read(
+                    SHARE_2,
+                    inner,
+                    real,
+                    checked(3, inner, int64(0), cell_length, part_2) * share_stride_2
+                    + checked(4, inner, j, cell_length_2, part_2) * share_stride_3,
+                )
+                cell_4 = read(
+                    CELL_4, inner, int64, checked(5, inner, int64(1), cell_length, part_2) * cell_stride_3,
+                )
+                cell_5 = read(
+                    CELL_5,
+                    inner,
+                    int64,
+                    checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4
+                    + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5,
+                )
+                x = read(
+                    X,
+                    inner,
+                    real,
+                    checked(6, inner, cell_4, x_length, part_2) * x_stride
+                    + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2,
+                )
                 feed(running_y_sum, select(part_2, share * share_2 * x, real(0.0)))
             if save_partial_results(nest):
                 continue

@@ -2,20 +2,11 @@
 """The CPU kernels of GroupNorm."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, rsqrt, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar, status,
     write,
 )
 
@@ -23,7 +14,8 @@ from opwright_runtime._cpu.emit.nest import (
 # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
 # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
 # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
-# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] *
+#     unit[n, g])
 # y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
 def group_norm_y_nest(variant: Variant) -> Any:
     nest = Static(variant)

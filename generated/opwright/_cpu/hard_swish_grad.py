@@ -2,6 +2,7 @@
 """The CPU kernels of HardSwishGrad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, select
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -18,7 +19,13 @@ def hard_swish_grad_dx_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
             g = read(G, outer, real)
-            write(DX, outer, select(x < real(-3.0), real(0.0), select(x > real(3.0), g, g * ((x + real(1.5)) / real(3.0)))))
+            write(
+                DX,
+                outer,
+                select(
+                    x < real(-3.0), real(0.0), select(x > real(3.0), g, g * ((x + real(1.5)) / real(3.0))),
+                ),
+            )
         return status()
 
     return kernel

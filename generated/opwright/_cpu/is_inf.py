@@ -2,17 +2,11 @@
 """The CPU kernels of IsInf."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -28,7 +22,11 @@ def is_inf_y_nest(variant: Variant) -> Any:
         negative_2 = scalar(1, int64)
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
-            write(Y, outer, uint8((absolute(x) == real(INF)) & (select(x > real(0.0), positive, negative_2) != int64(0))))
+            write(
+                Y,
+                outer,
+                uint8((absolute(x) == real(INF)) & (select(x > real(0.0), positive, negative_2) != int64(0))),
+            )
         return status()
 
     return kernel

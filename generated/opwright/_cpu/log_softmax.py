@@ -2,20 +2,11 @@
 """The CPU kernels of LogSoftmax."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp, log1p, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    status,
+    Variant, feed, fetch, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, status,
     write,
 )
 

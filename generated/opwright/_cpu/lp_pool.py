@@ -1,21 +1,12 @@
-# Generated from pooling/lp_pool.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/lp_pool.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of LpPool."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, int64, power, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, scalar, status,
     write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
@@ -23,7 +14,8 @@ from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, win
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
 # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p
+#     for s in window(q))
 # y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
 def lp_pool_y_window(variant: WindowVariant) -> Any:
     [X, Y] = range(2)
@@ -44,7 +36,11 @@ def lp_pool_y_window(variant: WindowVariant) -> Any:
 
         [peak] = here.reduce(terms, [("max", real)], made_of=[X])
         part = peak * peak
-        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        unit = (
+            select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            if p_is_2
+            else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        )
 
         def terms(cell: Cell) -> Any:  # type: ignore[no-redef]
             x = cell.read(X, real)
@@ -57,10 +53,6 @@ def lp_pool_y_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-# y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
 def lp_pool_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)
@@ -83,7 +75,11 @@ def lp_pool_y_nest(variant: Variant) -> Any:
                 feed(running_peak, absolute(x))
             peak = outcome(running_peak)
             part = peak * peak
-            unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0))) if p_is_2 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+            unit = (
+                select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+                if p_is_2
+                else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+            )
             for inner in inner_steps(running_total):
                 x = read(X, inner, real)
                 part_2 = x * unit

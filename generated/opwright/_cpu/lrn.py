@@ -1,30 +1,21 @@
-# Generated from normalization/lrn.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from normalization/lrn.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of LRN."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, power, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
 
 # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 # root[b, p] = sqrt(energy[b, p])
-# y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)
+# y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else
+#     energy[b, p] ** beta)
 def lrn_y_window(variant: WindowVariant) -> Any:
     [X, X_2, Y] = range(3)
     [beta_is_0_5, beta_is_0_75] = variant.flags
@@ -43,14 +34,13 @@ def lrn_y_window(variant: WindowVariant) -> Any:
         [energy_sum] = here.reduce(terms, [("sum", real)], made_of=[X])
         energy = bias + weight * energy_sum
         root = sqrt(energy)
-        here.write(Y, x_2 / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)))
+        here.write(
+            Y, x_2 / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)),
+        )
 
     return window_kernel(variant, equations)
 
 
-# energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-# root[b, p] = sqrt(energy[b, p])
-# y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)
 def lrn_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, X_2, Y] = operands(variant)
@@ -73,7 +63,11 @@ def lrn_y_nest(variant: Variant) -> Any:
             energy_sum = outcome(running_energy_sum)
             energy = bias + weight * energy_sum
             root = sqrt(energy)
-            write(Y, outer, x_2 / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)))
+            write(
+                Y,
+                outer,
+                x_2 / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)),
+            )
         return status()
 
     return kernel

@@ -2,25 +2,18 @@
 """The CPU kernels of MatMul."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
 # y[i, m, n] = sum(a[i, m, k] * b[i, k, n] for k in K)
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     matmul_y_nest.
 def matmul_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [A, B, Y] = operands(variant)

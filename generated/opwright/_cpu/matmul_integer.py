@@ -1,22 +1,13 @@
-# Generated from contraction/matmul_integer.yaml by templates/cpu/nest.py.j2 and templates/cpu/contraction.py.j2. Do not edit.
+# Generated from contraction/matmul_integer.yaml by templates/cpu/{nest,contraction}.py.j2. Do not edit.
 """The CPU kernels of MatMulInteger."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
@@ -66,7 +57,10 @@ def matmul_integer_columns_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[i, m, n] = (sum(int(a[i, m, k]) * int(b[i, k, n]) for k in K) - a_zero_point[i, m, 0] * columns[i, n] - b_zero_point[i, 0, n] * rows[i, m])
+# y[i, m, n] = (sum(int(a[i, m, k]) * int(b[i, k, n]) for k in K) - a_zero_point[i, m, 0] * columns[i, n] -
+#     b_zero_point[i, 0, n] * rows[i, m])
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     matmul_integer_y_nest.
 def matmul_integer_y_tail_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [row_value, A_ZERO_POINT, COLUMNS, B_ZERO_POINT, ROWS, Y] = operands(variant)
@@ -80,13 +74,17 @@ def matmul_integer_y_tail_nest(variant: Variant) -> Any:
             columns = read(COLUMNS, outer, int64)
             b_zero_point = read(B_ZERO_POINT, outer, W)
             rows = read(ROWS, outer, T_int64)
-            write(Y, outer, T_W_int64(T_int64(y_sum) - T_int64(a_zero_point) * T_int64(columns)) - T_W_int64(b_zero_point) * T_W_int64(rows))
+            write(
+                Y,
+                outer,
+                T_W_int64(T_int64(y_sum) - T_int64(a_zero_point) * T_int64(columns))
+                - T_W_int64(b_zero_point) * T_W_int64(rows),
+            )
         return status()
 
     return kernel
 
 
-# y[i, m, n] = (sum(int(a[i, m, k]) * int(b[i, k, n]) for k in K) - a_zero_point[i, m, 0] * columns[i, n] - b_zero_point[i, 0, n] * rows[i, m])
 def matmul_integer_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [A, B, A_ZERO_POINT, COLUMNS, B_ZERO_POINT, ROWS, Y] = operands(variant)
@@ -107,7 +105,12 @@ def matmul_integer_y_nest(variant: Variant) -> Any:
             if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)
-            write(Y, outer, T_W_int64(T_int64(y_sum) - T_int64(a_zero_point) * T_int64(columns)) - T_W_int64(b_zero_point) * T_W_int64(rows))
+            write(
+                Y,
+                outer,
+                T_W_int64(T_int64(y_sum) - T_int64(a_zero_point) * T_int64(columns))
+                - T_W_int64(b_zero_point) * T_W_int64(rows),
+            )
         return status()
 
     return kernel

@@ -1,22 +1,13 @@
-# Generated from pooling/max_pool_grad.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/max_pool_grad.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of MaxPoolGrad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -39,7 +30,6 @@ def max_pool_grad_winner_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
 def max_pool_grad_winner_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, S, WINNER] = operands(variant)
@@ -81,7 +71,6 @@ def max_pool_grad_dx_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
 def max_pool_grad_dx_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [WINNER, S, G, DX] = operands(variant)

@@ -1,24 +1,13 @@
-# Generated from pooling/max_pool_grad_grad.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/max_pool_grad_grad.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of MaxPoolGradGrad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -45,8 +34,6 @@ def max_pool_grad_grad_dy_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-# dy[n, c, p] = g[n, c, winner[n, c, p]]
 def max_pool_grad_grad_dy_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, S, G, DY] = operands(variant)

@@ -2,22 +2,17 @@
 """The CPU kernels of MaxPoolGradGradWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, checked, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
 # dy[n, c, p] = g[n, argmax[n, c, p]]
+# Where shapes and dtypes allow, the shared take kernels in opwright/_cpu do this work in place of
+#     max_pool_grad_grad_with_argmax_dy_nest.
 def max_pool_grad_grad_with_argmax_dy_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [ARGMAX, G, DY] = operands(variant)

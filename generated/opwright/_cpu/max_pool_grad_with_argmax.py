@@ -2,20 +2,11 @@
 """The CPU kernels of MaxPoolGradWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -35,6 +26,8 @@ def max_pool_grad_with_argmax_dx_start_nest(variant: Variant) -> Any:
 
 
 # dx[n, j] = sum(g[n, c, p] for c in C for p in P if argmax[n, c, p] == j)
+# Where shapes and dtypes allow, the shared scatter kernels in opwright/_cpu do this work in place of
+#     max_pool_grad_with_argmax_dx_nest.
 def max_pool_grad_with_argmax_dx_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [ARGMAX, G, DX] = operands(variant)

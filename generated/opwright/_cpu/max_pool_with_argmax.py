@@ -1,23 +1,13 @@
-# Generated from pooling/max_pool_with_argmax.yaml by templates/cpu/window.py.j2 and templates/cpu/nest.py.j2. Do not edit.
+# Generated from pooling/max_pool_with_argmax.yaml by templates/cpu/{window,nest}.py.j2. Do not edit.
 """The CPU kernels of MaxPoolWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, window_kernel
 
@@ -46,8 +36,6 @@ def max_pool_with_argmax_indices_window(variant: WindowVariant) -> Any:
     return window_kernel(variant, equations)
 
 
-# y[n, c, p] = max(x[n, c, s] for s in window(p))
-# indices[n, c, p] = (n * image_step + c) * S + argmax(x[n, c, s] for s in window(p))
 def max_pool_with_argmax_indices_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, S_2, N, C, Y, INDICES] = operands(variant)

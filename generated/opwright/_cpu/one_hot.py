@@ -2,17 +2,11 @@
 """The CPU kernels of OneHot."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -31,7 +25,20 @@ def one_hot_y_nest(variant: Variant) -> Any:
             d = read(D_2, outer, int64)
             on = read(ON, outer, T)
             off = read(OFF, outer, T)
-            write(Y, outer, select((select((indices < int64(0)) & (indices >= -D), indices + D, indices) if wraps else indices) == d, on, off))
+            write(
+                Y,
+                outer,
+                select(
+                    (
+                        select((indices < int64(0)) & (indices >= -D), indices + D, indices)
+                        if wraps
+                        else indices
+                    )
+                    == d,
+                    on,
+                    off,
+                ),
+            )
         return status()
 
     return kernel

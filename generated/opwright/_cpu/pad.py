@@ -2,12 +2,14 @@
 """The CPU kernels of Pad."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y[p] = padded(x[border(p - before, S, mode)], value)
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of pad_y_nest.
 def pad_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)

@@ -2,17 +2,11 @@
 """The CPU kernels of PriorBox."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, maximum, minimum, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -32,14 +26,20 @@ def prior_box_corner_nest(variant: Variant) -> Any:
             w = read(W, outer, int64)
             h = read(H, outer, int64)
             reach = read(REACH, outer, real)
-            corner = select((k == int64(0)) | (k == int64(2)), (real(w) + offset) * across, (real(h) + offset) * down) + reach
+            corner = (
+                select(
+                    (k == int64(0)) | (k == int64(2)), (real(w) + offset) * across, (real(h) + offset) * down,
+                )
+                + reach
+            )
             write(CORNER, outer, corner)
         return status()
 
     return kernel
 
 
-# y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else spread[k]
+# y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else
+#     spread[k]
 def prior_box_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [R, CORNER, SPREAD, Y] = operands(variant)
@@ -52,7 +52,15 @@ def prior_box_y_nest(variant: Variant) -> Any:
             r = read(R, outer, int64)
             corner = read(CORNER, outer, real)
             spread = read(SPREAD, outer, real)
-            write(Y, outer, select(r == int64(0), minimum(maximum(corner, real(0.0)), real(1.0)) if clipped else corner, spread))
+            write(
+                Y,
+                outer,
+                select(
+                    r == int64(0),
+                    minimum(maximum(corner, real(0.0)), real(1.0)) if clipped else corner,
+                    spread,
+                ),
+            )
         return status()
 
     return kernel

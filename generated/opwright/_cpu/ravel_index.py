@@ -2,26 +2,17 @@
 """The CPU kernels of RavelIndex."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    status,
-    write,
+    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, status, write,
 )
 
 
-# positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
+# positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r])
+#     for r in R)
 def ravel_index_positions_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [STEPS, INDICES, SIZES, POSITIONS] = operands(variant)
@@ -37,7 +28,24 @@ def ravel_index_positions_nest(variant: Variant) -> Any:
                 indices = read(INDICES, inner, T)
                 indices_as_T_int64 = T_int64(indices)
                 sizes = read(SIZES, inner, int64)
-                feed(running_positions_sum, steps * checked(0, inner, int64(select((indices < T(0)) & (indices_as_T_int64 >= T_int64(-sizes)), indices_as_T_int64 + T_int64(sizes), indices_as_T_int64) if wraps else indices_as_T_int64), sizes))
+                feed(
+                    running_positions_sum,
+                    steps
+                    * checked(
+                        0,
+                        inner,
+                        int64(
+                            select(
+                                (indices < T(0)) & (indices_as_T_int64 >= T_int64(-sizes)),
+                                indices_as_T_int64 + T_int64(sizes),
+                                indices_as_T_int64,
+                            )
+                            if wraps
+                            else indices_as_T_int64,
+                        ),
+                        sizes,
+                    ),
+                )
             if save_partial_results(nest):
                 continue
             positions_sum = outcome(running_positions_sum)

@@ -2,22 +2,12 @@
 """The CPU kernels of ReduceL2."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    save_partial_results,
-    scalar,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
+    save_partial_results, scalar, status, write,
 )
 
 
@@ -41,8 +31,12 @@ def reduce_l2_y_nest(variant: Variant) -> Any:
         least_square = scalar(2, real)
         grow = scalar(3, real)
         for outer in outer_steps(lo, hi):
-            shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
-            grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))
+            shrink_2 = select(
+                real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)),
+            )
+            grow_2 = select(
+                real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)),
+            )
             for inner in inner_steps(running_usual, running_shrunk, running_grown):
                 x = read(X, inner, real)
                 part = select(absolute(x) > real(10000000.0), x * shrink_2, real(0.0))
@@ -56,7 +50,11 @@ def reduce_l2_y_nest(variant: Variant) -> Any:
             shrunk = outcome(running_shrunk)
             grown = outcome(running_grown)
             unit = select(usual > largest_square, shrink, select(usual < least_square, grow, real(1.0)))
-            write(Y, outer, sqrt(select(unit < real(1.0), shrunk, select(unit > real(1.0), grown, usual))) / unit)
+            write(
+                Y,
+                outer,
+                sqrt(select(unit < real(1.0), shrunk, select(unit > real(1.0), grown, usual))) / unit,
+            )
         return status()
 
     return kernel

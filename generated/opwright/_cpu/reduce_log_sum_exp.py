@@ -2,25 +2,17 @@
 """The CPU kernels of ReduceLogSumExp."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import INF, converter, exp, log, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    inner_steps,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    status,
-    write,
+    Variant, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer, status, write,
 )
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k
+#     in K))
 def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)
@@ -39,7 +31,11 @@ def reduce_log_sum_exp_y_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 feed(running_y_sum, exp(x - top))
             y_sum = outcome(running_y_sum)
-            write(Y, outer, select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))))
+            write(
+                Y,
+                outer,
+                select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))),
+            )
         return status()
 
     return kernel

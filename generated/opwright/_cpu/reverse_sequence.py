@@ -2,18 +2,11 @@
 """The CPU kernels of ReverseSequence."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, checked, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -48,7 +41,12 @@ def reverse_sequence_y_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             l = read(L, outer, int64)
             count = read(COUNT, outer, int64)
-            x = read(X, outer, T, checked(0, outer, select(l < count, count - int64(1) - l, l), x_length) * x_stride)
+            x = read(
+                X,
+                outer,
+                T,
+                checked(0, outer, select(l < count, count - int64(1) - l, l), x_length) * x_stride,
+            )
             write(Y, outer, x)
         return status()
 

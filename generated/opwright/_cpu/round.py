@@ -2,6 +2,7 @@
 """The CPU kernels of Round."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import absolute, converter, int64, rint, select, trunc
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
@@ -21,7 +22,11 @@ def round_y_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
             whole = trunc(x)
-            away = select(absolute(x - whole) >= real(0.5), whole + real(select(x > real(0.0), int64(1), int64(-1))), whole)
+            away = select(
+                absolute(x - whole) >= real(0.5),
+                whole + real(select(x > real(0.0), int64(1), int64(-1))),
+                whole,
+            )
             write(Y, outer, rint(x) if halves_is_even else away)
         return status()
 

@@ -2,23 +2,12 @@
 """The CPU kernels of ScatterElements."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, div, floor_divide, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    lower_to,
-    multiply_into,
-    open_nest,
-    operands,
-    outer_steps,
-    raise_to,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, lower_to, multiply_into, open_nest, operands, outer_steps,
+    raise_to, read, scalar, status, write,
 )
 
 
@@ -41,6 +30,8 @@ def scatter_elements_at_nest(variant: Variant) -> Any:
 
 
 # replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_elements_replaced_start_nest.
 def scatter_elements_replaced_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, REPLACED] = operands(variant)
@@ -77,6 +68,8 @@ def scatter_elements_replaced_nest(variant: Variant) -> Any:
 
 
 # total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_elements_total_start_nest.
 def scatter_elements_total_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, TOTAL] = operands(variant)
@@ -162,7 +155,11 @@ def scatter_elements_average_nest(variant: Variant) -> Any:
             total = read(TOTAL, outer, T_widest)
             total_as_T_int64_widest = T_int64_widest(total)
             count_as_T_int64_widest = T_int64_widest(count)
-            average = div(total_as_T_int64_widest, count_as_T_int64_widest) if is_real else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+            average = (
+                div(total_as_T_int64_widest, count_as_T_int64_widest)
+                if is_real
+                else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+            )
             write(AVERAGE, outer, average)
         return status()
 
@@ -170,6 +167,8 @@ def scatter_elements_average_nest(variant: Variant) -> Any:
 
 
 # product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_elements_product_start_nest.
 def scatter_elements_product_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, PRODUCT] = operands(variant)
@@ -199,13 +198,17 @@ def scatter_elements_product_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 at = read(AT, inner, int64)
                 updates = read(UPDATES, inner, T)
-                multiply_into(PRODUCT, inner, T_widest(updates), checked(0, inner, at, product_length) * product_stride)
+                multiply_into(
+                    PRODUCT, inner, T_widest(updates), checked(0, inner, at, product_length) * product_stride,
+                )
         return status()
 
     return kernel
 
 
 # highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_elements_highest_start_nest.
 def scatter_elements_highest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, HIGHEST] = operands(variant)
@@ -242,6 +245,8 @@ def scatter_elements_highest_nest(variant: Variant) -> Any:
 
 
 # lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_elements_lowest_start_nest.
 def scatter_elements_lowest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, LOWEST] = operands(variant)
@@ -277,12 +282,16 @@ def scatter_elements_lowest_nest(variant: Variant) -> Any:
     return kernel
 
 
-# y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add" else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k, b] if reduction == "min" else average[a, k, b])
+# y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add" else
+#     product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k, b]
+#     if reduction == "min" else average[a, k, b])
 def scatter_elements_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [REPLACED, TOTAL, PRODUCT_2, HIGHEST, LOWEST, AVERAGE, Y] = operands(variant)
     [real, T, T_int64_widest, T_widest] = map(converter, variant.types)
-    [reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none] = variant.flags
+    [
+        reduction_is_min, reduction_is_max, reduction_is_mul, reduction_is_add, reduction_is_none,
+    ] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -293,7 +302,19 @@ def scatter_elements_y_nest(variant: Variant) -> Any:
             highest = read(HIGHEST, outer, T)
             lowest = read(LOWEST, outer, T)
             average = read(AVERAGE, outer, T_int64_widest)
-            write(Y, outer, T_int64_widest(replaced) if reduction_is_none else T_int64_widest(total) if reduction_is_add else T_int64_widest(product_2) if reduction_is_mul else T_int64_widest(highest) if reduction_is_max else T_int64_widest(lowest) if reduction_is_min else average)
+            write(
+                Y,
+                outer,
+                T_int64_widest(replaced)
+                if reduction_is_none
+                else T_int64_widest(total)
+                if reduction_is_add
+                else T_int64_widest(product_2)
+                if reduction_is_mul
+                else T_int64_widest(highest)
+                if reduction_is_max
+                else T_int64_widest(lowest) if reduction_is_min else average,
+            )
         return status()
 
     return kernel

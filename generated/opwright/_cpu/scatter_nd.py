@@ -2,20 +2,11 @@
 """The CPU kernels of ScatterNd."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -35,6 +26,8 @@ def scatter_nd_y_start_nest(variant: Variant) -> Any:
 
 
 # y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
+# Where shapes and dtypes allow, the shared scatter kernels in opwright/_cpu do this work in place of
+#     scatter_nd_y_nest.
 def scatter_nd_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [INDICES, UPDATES, Y] = operands(variant)

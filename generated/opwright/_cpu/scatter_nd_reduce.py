@@ -2,27 +2,18 @@
 """The CPU kernels of ScatterNdReduce."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, div, floor_divide, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    add_to,
-    checked,
-    inner_steps,
-    lower_to,
-    multiply_into,
-    open_nest,
-    operands,
-    outer_steps,
-    raise_to,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, add_to, checked, inner_steps, lower_to, multiply_into, open_nest, operands, outer_steps,
+    raise_to, read, scalar, status, write,
 )
 
 
 # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_nd_reduce_total_start_nest.
 def scatter_nd_reduce_total_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, TOTAL] = operands(variant)
@@ -52,13 +43,17 @@ def scatter_nd_reduce_total_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 updates = read(UPDATES, inner, T)
-                add_to(TOTAL, inner, T_widest(updates), checked(0, inner, indices, total_length) * total_stride)
+                add_to(
+                    TOTAL, inner, T_widest(updates), checked(0, inner, indices, total_length) * total_stride,
+                )
         return status()
 
     return kernel
 
 
 # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_nd_reduce_product_start_nest.
 def scatter_nd_reduce_product_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, PRODUCT] = operands(variant)
@@ -88,13 +83,20 @@ def scatter_nd_reduce_product_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 updates = read(UPDATES, inner, T)
-                multiply_into(PRODUCT, inner, T_widest(updates), checked(0, inner, indices, product_length) * product_stride)
+                multiply_into(
+                    PRODUCT,
+                    inner,
+                    T_widest(updates),
+                    checked(0, inner, indices, product_length) * product_stride,
+                )
         return status()
 
     return kernel
 
 
 # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_nd_reduce_highest_start_nest.
 def scatter_nd_reduce_highest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, HIGHEST] = operands(variant)
@@ -131,6 +133,8 @@ def scatter_nd_reduce_highest_nest(variant: Variant) -> Any:
 
 
 # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_nd_reduce_lowest_start_nest.
 def scatter_nd_reduce_lowest_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, LOWEST] = operands(variant)
@@ -194,7 +198,12 @@ def scatter_nd_reduce_count_sum_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
-                add_to(COUNT_SUM, inner, int64(1), checked(0, inner, indices, count_sum_length) * count_sum_stride)
+                add_to(
+                    COUNT_SUM,
+                    inner,
+                    int64(1),
+                    checked(0, inner, indices, count_sum_length) * count_sum_stride,
+                )
         return status()
 
     return kernel
@@ -218,7 +227,8 @@ def scatter_nd_reduce_count_nest(variant: Variant) -> Any:
 
 
 # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-# y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+# y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if
+#     reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
 def scatter_nd_reduce_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [TOTAL, COUNT, PRODUCT_2, HIGHEST, LOWEST, Y] = operands(variant)
@@ -232,11 +242,25 @@ def scatter_nd_reduce_y_nest(variant: Variant) -> Any:
             total_as_T_int64_widest = T_int64_widest(total)
             count = read(COUNT, outer, int64)
             count_as_T_int64_widest = T_int64_widest(count)
-            average = div(total_as_T_int64_widest, count_as_T_int64_widest) if is_real else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+            average = (
+                div(total_as_T_int64_widest, count_as_T_int64_widest)
+                if is_real
+                else floor_divide(total_as_T_int64_widest, count_as_T_int64_widest)
+            )
             product_2 = read(PRODUCT_2, outer, T_widest)
             highest = read(HIGHEST, outer, T)
             lowest = read(LOWEST, outer, T)
-            write(Y, outer, total_as_T_int64_widest if reduction_is_add else T_int64_widest(product_2) if reduction_is_mul else T_int64_widest(highest) if reduction_is_max else T_int64_widest(lowest) if reduction_is_min else average)
+            write(
+                Y,
+                outer,
+                total_as_T_int64_widest
+                if reduction_is_add
+                else T_int64_widest(product_2)
+                if reduction_is_mul
+                else T_int64_widest(highest)
+                if reduction_is_max
+                else T_int64_widest(lowest) if reduction_is_min else average,
+            )
         return status()
 
     return kernel

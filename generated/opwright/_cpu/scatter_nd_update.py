@@ -2,23 +2,17 @@
 """The CPU kernels of ScatterNdUpdate."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    checked,
-    inner_steps,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, checked, inner_steps, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
 # y[k, b] = last((updates[i, b] for i in I if indices[i] == k), x[k, b])
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     scatter_nd_update_y_start_nest.
 def scatter_nd_update_y_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)

@@ -2,24 +2,12 @@
 """The CPU kernels of Softmax."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, exp
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    feed,
-    fetch,
-    inner_steps,
-    keep,
-    kept,
-    open_nest,
-    operands,
-    outcome,
-    outer_steps,
-    read,
-    reducer,
-    scalar,
-    status,
-    write,
+    Variant, feed, fetch, inner_steps, keep, kept, open_nest, operands, outcome, outer_steps, read, reducer,
+    scalar, status, write,
 )
 
 

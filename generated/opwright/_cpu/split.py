@@ -2,12 +2,15 @@
 """The CPU kernels of Split."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # ys[a, k, b] = x[a, k, b]
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     split_ys_nest.
 def split_ys_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, YS] = operands(variant)

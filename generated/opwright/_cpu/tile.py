@@ -2,12 +2,15 @@
 """The CPU kernels of Tile."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter
 from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
 
 
 # y[r, s] = x[s]
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     tile_y_nest.
 def tile_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, Y] = operands(variant)

@@ -2,17 +2,11 @@
 """The CPU kernels of Trilu."""
 
 from typing import Any
+
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
-    Variant,
-    open_nest,
-    operands,
-    outer_steps,
-    read,
-    scalar,
-    status,
-    write,
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
 )
 
 
@@ -31,7 +25,11 @@ def trilu_y_nest(variant: Variant) -> Any:
             m = read(M, outer, int64)
             part = n - m
             x = read(X, outer, T)
-            write(Y, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)))
+            write(
+                Y,
+                outer,
+                select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)),
+            )
         return status()
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of AscendDequantBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -19,7 +20,9 @@ def ascend_dequant_backward_scale_grad_nest(variant: GridVariant) -> Any:
     [real, int32] = map(converter, variant.types)
     [sqrt_mode, relu_flag] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, SCALE: GridOperand, Y_GRAD: GridOperand, SCALE_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, SCALE: GridOperand, Y_GRAD: GridOperand, SCALE_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         scale = real(read(SCALE, outer))
         running_scale_grad_sum = start(outer, "sum", real)
@@ -30,10 +33,31 @@ def ascend_dequant_backward_scale_grad_nest(variant: GridVariant) -> Any:
             once = x_as_real * scale
             v = once * scale if sqrt_mode else once
             y_grad = real(read(Y_GRAD, inner))
-            v_grad = (select((v > real(0.0)) | (v == real(0.0)) & ((once + once if sqrt_mode else x_as_real) < real(0.0)), y_grad, real(0.0)) if relu_flag else real(0.0)) + (real(0.0) if relu_flag else y_grad)
+            v_grad = (
+                (
+                    select(
+                        (v > real(0.0))
+                        | (v == real(0.0)) & ((once + once if sqrt_mode else x_as_real) < real(0.0)),
+                        y_grad,
+                        real(0.0),
+                    )
+                    if relu_flag
+                    else real(0.0)
+                )
+                + (real(0.0) if relu_flag else y_grad)
+            )
             part = v_grad != real(0.0)
-            once_grad = select(part, (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad), real(0.0))
-            running_scale_grad_sum = feed(running_scale_grad_sum, inner, select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0)) + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)))
+            once_grad = select(
+                part,
+                (v_grad * scale if sqrt_mode else real(0.0)) + (real(0.0) if sqrt_mode else v_grad),
+                real(0.0),
+            )
+            running_scale_grad_sum = feed(
+                running_scale_grad_sum,
+                inner,
+                select(part, v_grad * once if sqrt_mode else real(0.0), real(0.0))
+                + select(once_grad != real(0.0), once_grad * x_as_real, real(0.0)),
+            )
         scale_grad_sum = outcome(running_scale_grad_sum, outer, 0, 0)
         write(SCALE_GRAD, outer, scale_grad_sum)
 

@@ -2,6 +2,7 @@
 """The CUDA kernels of AvgPoolBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -10,12 +11,15 @@ from opwright_runtime._cuda.frames.launch import GridVariant
 from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
-# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else
+#     cells(p))
 def avg_pool_backward_y_sum_grad_nest(variant: GridVariant) -> Any:
     [real, int32] = map(converter, variant.types)
     [count_include_pad] = variant.flags
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, SPAN: GridOperand, CELLS: GridOperand, Y_SUM_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, SPAN: GridOperand, CELLS: GridOperand, Y_SUM_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         span = int32(read(SPAN, outer))
@@ -26,7 +30,8 @@ def avg_pool_backward_y_sum_grad_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+# the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else
+#     cells(p))
 # the gradient of x
 def avg_pool_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)

@@ -2,6 +2,7 @@
 """The CUDA kernels of BatchNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -21,7 +22,11 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def batch_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, Y_GRAD: GridOperand, X: GridOperand, RUNNING_MEAN: GridOperand, X_GRAD: GridOperand, RUNNING_MEAN_GRAD: GridOperand, RUNNING_VAR_GRAD: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand, epsilon: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, Y_GRAD: GridOperand, X: GridOperand,
+        RUNNING_MEAN: GridOperand, X_GRAD: GridOperand, RUNNING_MEAN_GRAD: GridOperand,
+        RUNNING_VAR_GRAD: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand, epsilon: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         running_var = real(read(RUNNING_VAR, outer))

@@ -2,6 +2,7 @@
 """The CUDA kernels of DequantizeLinearBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,7 +15,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def dequantize_linear_backward_scale_grad_nest(variant: GridVariant) -> Any:
     [real, Q] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, ZERO_POINT: GridOperand, SCALE_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, ZERO_POINT: GridOperand, SCALE_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         zero_point = Q(read(ZERO_POINT, outer))
         zero_point_as_real = real(zero_point)
@@ -23,7 +26,9 @@ def dequantize_linear_backward_scale_grad_nest(variant: GridVariant) -> Any:
             inner = inner_place(outer, step)
             y_grad = real(read(Y_GRAD, inner))
             x = Q(read(X, inner))
-            running_scale_grad_sum = feed(running_scale_grad_sum, inner, y_grad * (real(x) - zero_point_as_real))
+            running_scale_grad_sum = feed(
+                running_scale_grad_sum, inner, y_grad * (real(x) - zero_point_as_real),
+            )
         scale_grad_sum = outcome(running_scale_grad_sum, outer, 0, 0)
         write(SCALE_GRAD, outer, scale_grad_sum)
 

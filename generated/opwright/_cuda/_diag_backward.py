@@ -2,6 +2,7 @@
 """The CUDA kernels of DiagBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,7 +15,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def diag_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, S: GridOperand, R: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, S: GridOperand, R: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         running_x_grad_sum = start(outer, "sum", real)

@@ -2,6 +2,7 @@
 """The CUDA kernels of EluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, exp, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,11 +15,15 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def elu_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, alpha: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, alpha: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = x > real(0.0)
         y_grad = real(read(Y_GRAD, outer))
-        write(X_GRAD, outer, select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * alpha * exp(x)))
+        write(
+            X_GRAD, outer, select(part, y_grad, real(0.0)) + select(part, real(0.0), y_grad * alpha * exp(x)),
+        )
 
     return kernel

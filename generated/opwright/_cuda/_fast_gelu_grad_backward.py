@@ -2,6 +2,7 @@
 """The CUDA kernels of FastGeluGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, maximum, minimum, select, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -18,7 +19,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def fast_gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand,
+        X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = maximum(x, real(-500.0))
@@ -33,6 +37,10 @@ def fast_gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
         s_grad = part_2 * part_4 - part_5 * t
         t_grad = part_5 * part_3 + s_grad * (s * part_3)
         write(G_GRAD, outer, dx_grad * (s * part_4))
-        write(X_GRAD, outer, select(real(500.0) >= part, select(x > real(-500.0), t_grad * real(1.702), real(0.0)), real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(real(500.0) >= part, select(x > real(-500.0), t_grad * real(1.702), real(0.0)), real(0.0)),
+        )
 
     return kernel

@@ -1,19 +1,13 @@
-# Generated from contraction/full_connection.yaml by templates/cuda/product.py.j2 and templates/cuda/nest.py.j2. Do not edit.
+# Generated from contraction/full_connection.yaml by templates/cuda/{product,nest}.py.j2. Do not edit.
 """The CUDA kernels of FullConnectionBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.engines import multiply_panels, share_totals, zero_totals
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.panels import (
-    await_panels,
-    depth_steps,
-    fetch_ahead,
-    fill_pipeline,
-    open_block,
-    result_at,
-    result_place,
-    result_steps,
+    await_panels, depth_steps, fetch_ahead, fill_pipeline, open_block, result_at, result_place, result_steps,
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
@@ -42,7 +36,6 @@ def full_connection_backward_x_grad_product(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient of x
 def full_connection_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
@@ -81,7 +74,6 @@ def full_connection_backward_w_grad_product(variant: GridVariant) -> Any:
     return kernel
 
 
-# the gradient of w
 def full_connection_backward_w_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 

@@ -2,6 +2,7 @@
 """The CUDA kernels of GatherV2Backward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -26,14 +27,35 @@ def gather_v2_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [wraps] = variant.flags
 
-    def kernel(nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, K: ThreadTile, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, K: ThreadTile,
+        x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         part = -K
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             indices = int64(read(INDICES, inner))
             y_grad = real(read(Y_GRAD, inner))
-            add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select((indices < int64(0)) & (indices >= part), indices + K, indices) if wraps else indices, x_length), x_grad_part_length) * x_grad_part_stride)
+            add_to(
+                X_GRAD_PART,
+                inner,
+                y_grad,
+                checked(
+                    1,
+                    inner,
+                    checked(
+                        0,
+                        inner,
+                        select((indices < int64(0)) & (indices >= part), indices + K, indices)
+                        if wraps
+                        else indices,
+                        x_length,
+                    ),
+                    x_grad_part_length,
+                )
+                * x_grad_part_stride,
+            )
 
     return kernel
 

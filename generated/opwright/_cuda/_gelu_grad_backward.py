@@ -2,14 +2,9 @@
 """The CUDA kernels of GeluGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import (
-    converter,
-    exp,
-    maximum,
-    minimum,
-    normal_cdf,
-    select,
-    sigmoid,
+    converter, exp, maximum, minimum, normal_cdf, select, sigmoid,
 )
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -33,7 +28,10 @@ def gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [approximate_is_none] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G: GridOperand, G_GRAD: GridOperand,
+        X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         part = maximum(x, real(-40.0))
@@ -62,10 +60,31 @@ def gelu_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
         part_14 = s_grad * (s * part_7)
         part_15 = normal_grad != real(0.0)
         part_16 = normal_grad * part_2
-        square_grad = select(part_10, part_12 * t * real(0.21406444881780073), real(0.0)) + select(part_13, part_14 * t * real(0.07135481627260025), real(0.0)) + select(part_15, select(part_16 != real(0.0), part_16 * part_3, real(0.0)) * real(-0.5), real(0.0))
+        square_grad = (
+            select(part_10, part_12 * t * real(0.21406444881780073), real(0.0))
+            + select(part_13, part_14 * t * real(0.07135481627260025), real(0.0))
+            + select(
+                part_15, select(part_16 != real(0.0), part_16 * part_3, real(0.0)) * real(-0.5), real(0.0),
+            )
+        )
         part_17 = select(square_grad != real(0.0), square_grad * t, real(0.0))
-        t_grad = select(part_10, part_12 * part_5, real(0.0)) + select(part_13, part_14 * part_4, real(0.0)) + select(part_15, real(0.3989422804014327) * normal_grad * exp(real(-0.5) * t * t), real(0.0)) + select(part_15, normal_grad * part_3 * real(0.3989422804014327), real(0.0)) + part_17 + part_17
+        t_grad = (
+            select(part_10, part_12 * part_5, real(0.0))
+            + select(part_13, part_14 * part_4, real(0.0))
+            + select(part_15, real(0.3989422804014327) * normal_grad * exp(real(-0.5) * t * t), real(0.0))
+            + select(part_15, normal_grad * part_3 * real(0.3989422804014327), real(0.0))
+            + part_17
+            + part_17
+        )
         write(G_GRAD, outer, dx_grad * (normal if approximate_is_none else fitted))
-        write(X_GRAD, outer, select(t_grad != real(0.0), select(real(40.0) >= part, select(x > real(-40.0), t_grad, real(0.0)), real(0.0)), real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(
+                t_grad != real(0.0),
+                select(real(40.0) >= part, select(x > real(-40.0), t_grad, real(0.0)), real(0.0)),
+                real(0.0),
+            ),
+        )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of GlobalMaxPoolBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -32,7 +33,9 @@ def global_max_pool_backward_y_max_grad_sum_nest(variant: GridVariant) -> Any:
 def global_max_pool_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, Y_MAX_GRAD_SUM: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, S: GridOperand, Y_MAX_GRAD_SUM: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         y_max_grad_sum = real(read(Y_MAX_GRAD_SUM, outer))
         running_y_max_winner = start(outer, "argmax", T)

@@ -2,6 +2,7 @@
 """The CUDA kernels of GroupNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,15 +15,22 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
 # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
 # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
-# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
-# the gradient through factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
-# the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] *
+#     unit[n, g])
+# the gradient through factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] +
+#     epsilon * unit[n, g] * unit[n, g])
+# the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C
+#     for s in S)
 # the gradient through mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
 # the gradient of x
 def group_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, MU: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, C: ThreadTile, S: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, MU: GridOperand,
+        FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, C: ThreadTile, S: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         part_10 = real(C * S)
         running_mu = start(outer, "mean", real)
@@ -67,7 +75,9 @@ def group_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
             part_7 = y_grad * gain
             part_8 = part_7 * factor
             part_12 = part_11 * (real(2.0) * part_3)
-            running_mu_grad_sum = feed(running_mu_grad_sum, inner, -part_8 + select(part_9, -part_12 * unit, real(0.0)))
+            running_mu_grad_sum = feed(
+                running_mu_grad_sum, inner, -part_8 + select(part_9, -part_12 * unit, real(0.0)),
+            )
         mu_grad_sum = outcome(running_mu_grad_sum, outer, 2, 4)
         part_13 = mu_grad_sum / part_10
         for step in range(inner_steps(outer, 3)):
@@ -91,7 +101,10 @@ def group_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
 def group_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, MU: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, MU: GridOperand, FACTOR: GridOperand,
+        GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

@@ -2,6 +2,7 @@
 """The CUDA kernels of InstanceNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,15 +15,21 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # centre[n, c] = mean(x[n, c, s] for s in S)
 # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
 # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
-# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
-# the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] *
+#     unit[n, c])
+# the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] +
+#     epsilon * unit[n, c] * unit[n, c])
 # the gradient through var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
 # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
 # the gradient of x
 def instance_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, S: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, CENTRE: GridOperand,
+        FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, S: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         S_as_real = real(S)
@@ -65,7 +72,9 @@ def instance_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
             y_grad = real(read(Y_GRAD, inner))
             part_8 = y_grad * part_7
             part_11 = part_10 * (real(2.0) * part_3)
-            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
+            running_centre_grad_sum = feed(
+                running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)),
+            )
         centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 4)
         part_12 = centre_grad_sum / S_as_real
         for step in range(inner_steps(outer, 3)):
@@ -87,7 +96,10 @@ def instance_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
 def instance_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand,
+        GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

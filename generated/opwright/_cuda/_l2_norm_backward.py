@@ -2,6 +2,7 @@
 """The CUDA kernels of L2NormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, maximum, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -13,12 +14,16 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
 # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
-# the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+# the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] *
+#     unit[b]))
 # the gradient of x
 def l2_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile,
+        largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -43,13 +48,22 @@ def l2_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
         factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 2)
         part_5 = maximum(factor_sum, part_4)
         factor = rsqrt(part_5)
-        factor_sum_grad = select((factor_sum > part_4) | (factor_sum == part_4) & (-(part_3 + part_3) < real(0.0)), real(-0.5) * factor_grad_sum * factor / part_5, real(0.0))
+        factor_sum_grad = select(
+            (factor_sum > part_4) | (factor_sum == part_4) & (-(part_3 + part_3) < real(0.0)),
+            real(-0.5) * factor_grad_sum * factor / part_5,
+            real(0.0),
+        )
         part_6 = factor_sum_grad != real(0.0)
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
             part_2 = x * unit
             y_grad = real(read(Y_GRAD, inner))
-            write(X_GRAD, inner, y_grad * factor * unit + select(part_6, factor_sum_grad * (real(2.0) * part_2) * unit, real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                y_grad * factor * unit
+                + select(part_6, factor_sum_grad * (real(2.0) * part_2) * unit, real(0.0)),
+            )
 
     return kernel

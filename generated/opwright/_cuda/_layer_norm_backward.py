@@ -2,6 +2,7 @@
 """The CUDA kernels of LayerNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -15,14 +16,19 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
 # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
-# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
+#     unit[b] * unit[b])
 # the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
 # the gradient through centre[b] = mean(x[b, k] for k in K)
 # the gradient of x
 def layer_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, K: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, CENTRE: GridOperand,
+        FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, K: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         K_as_real = real(K)
         running_centre = start(outer, "mean", real)
@@ -67,7 +73,9 @@ def layer_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
             part_7 = y_grad * gain
             part_8 = part_7 * factor
             part_11 = part_10 * (real(2.0) * part_3)
-            running_centre_grad_sum = feed(running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
+            running_centre_grad_sum = feed(
+                running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)),
+            )
         centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 4)
         part_12 = centre_grad_sum / K_as_real
         for step in range(inner_steps(outer, 3)):
@@ -91,7 +99,10 @@ def layer_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
 def layer_norm_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand,
+        GAIN_GRAD: GridOperand, BIAS_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

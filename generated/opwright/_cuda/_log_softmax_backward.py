@@ -2,6 +2,7 @@
 """The CUDA kernels of LogSoftmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, exp, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -20,7 +21,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def log_softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         running_excess_grad_sum = start(outer, "sum", real)
@@ -61,7 +64,9 @@ def log_softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
             y_grad = real(read(Y_GRAD, inner))
             part_4 = -y_grad
             part_6 = select(part_5, rest_grad * part_3, real(0.0))
-            running_top_grad_sum = feed(running_top_grad_sum, inner, part_4 + select(part_2, real(0.0), -part_6))
+            running_top_grad_sum = feed(
+                running_top_grad_sum, inner, part_4 + select(part_2, real(0.0), -part_6),
+            )
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 5)
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
@@ -72,6 +77,10 @@ def log_softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
             y_grad = real(read(Y_GRAD, inner))
             part_6 = select(part_5, rest_grad * part_3, real(0.0))
             k = int64(read(K, inner))
-            write(X_GRAD, inner, y_grad + select(part_2, real(0.0), part_6) + select(k == top_winner, top_grad_sum, real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                y_grad + select(part_2, real(0.0), part_6) + select(k == top_winner, top_grad_sum, real(0.0)),
+            )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of LpNormalizationBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -15,13 +16,17 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
 # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
 # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-# the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
+# the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in
+#     K)
 # the gradient of x
 def lp_normalization_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_1] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
@@ -49,7 +54,16 @@ def lp_normalization_backward_x_grad_nest(variant: GridVariant) -> Any:
             y_grad = real(read(Y_GRAD, inner))
             running_norm_grad_sum = feed(running_norm_grad_sum, inner, -(y_grad * (part / norm) / norm))
         norm_grad_sum = outcome(running_norm_grad_sum, outer, 2, 2)
-        total_grad = select(part_2, real(0.0), (norm_grad_sum if p_is_1 else real(0.0)) + (real(0.0) if p_is_1 else select(total != real(0.0), real(0.5) * norm_grad_sum / part_3, real(0.0))))
+        total_grad = select(
+            part_2,
+            real(0.0),
+            (norm_grad_sum if p_is_1 else real(0.0))
+            + (
+                real(0.0)
+                if p_is_1
+                else select(total != real(0.0), real(0.5) * norm_grad_sum / part_3, real(0.0))
+            ),
+        )
         part_4 = total_grad != real(0.0)
         part_6 = -total_grad
         for step in range(inner_steps(outer, 3)):
@@ -57,6 +71,22 @@ def lp_normalization_backward_x_grad_nest(variant: GridVariant) -> Any:
             x = real(read(X, inner))
             part = x * unit
             y_grad = real(read(Y_GRAD, inner))
-            write(X_GRAD, inner, y_grad / norm * unit + select(part_4, select(part != real(0.0), select((part > real(0.0)) | (part == real(0.0)) & part_5, total_grad, part_6) * unit, real(0.0)) if p_is_1 else real(0.0), real(0.0)) + select(part_4, real(0.0) if p_is_1 else total_grad * (real(2.0) * part) * unit, real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                y_grad / norm * unit
+                + select(
+                    part_4,
+                    select(
+                        part != real(0.0),
+                        select((part > real(0.0)) | (part == real(0.0)) & part_5, total_grad, part_6) * unit,
+                        real(0.0),
+                    )
+                    if p_is_1
+                    else real(0.0),
+                    real(0.0),
+                )
+                + select(part_4, real(0.0) if p_is_1 else total_grad * (real(2.0) * part) * unit, real(0.0)),
+            )
 
     return kernel

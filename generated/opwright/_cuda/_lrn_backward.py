@@ -2,6 +2,7 @@
 """The CUDA kernels of LRNBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, power, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -19,7 +20,11 @@ def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_0_5, beta_is_0_75] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_2: GridOperand, ENERGY: GridOperand, ROOT: GridOperand, ENERGY_SUM_GRAD: GridOperand, bias: ThreadTile, weight: ThreadTile, beta: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_2: GridOperand, ENERGY: GridOperand,
+        ROOT: GridOperand, ENERGY_SUM_GRAD: GridOperand, bias: ThreadTile, weight: ThreadTile,
+        beta: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         x_2 = real(read(X_2, outer))
@@ -34,9 +39,28 @@ def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
         part = sqrt(root)
         part_2 = root * part if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)
         part_3 = -(y_grad * (x_2 / part_2) / part_2)
-        root_grad = (part_3 * part if beta_is_0_75 else real(0.0)) + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0)) + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+        root_grad = (
+            (part_3 * part if beta_is_0_75 else real(0.0))
+            + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0))
+            + (real(0.0) if beta_is_0_75 else part_3 if beta_is_0_5 else real(0.0))
+        )
         part_4 = energy != real(0.0)
-        energy_grad = (real(0.0) if beta_is_0_75 else real(0.0) if beta_is_0_5 else select(part_4, part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)), real(0.0))) + select(root_grad != real(0.0), select(part_4, real(0.5) * root_grad / root, real(0.0)), real(0.0))
+        energy_grad = (
+            (
+                real(0.0)
+                if beta_is_0_75
+                else real(0.0)
+                if beta_is_0_5
+                else select(
+                    part_4,
+                    part_3 * select(beta != real(0.0), beta * power(energy, beta - real(1.0)), real(0.0)),
+                    real(0.0),
+                )
+            )
+            + select(
+                root_grad != real(0.0), select(part_4, real(0.5) * root_grad / root, real(0.0)), real(0.0),
+            )
+        )
         energy_sum_grad = select(energy_grad != real(0.0), energy_grad * weight, real(0.0))
         write(ENERGY, outer, energy)
         write(ROOT, outer, root)
@@ -51,7 +75,10 @@ def lrn_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_0_5, beta_is_0_75] = variant.flags
 
-    def kernel(nest: GridNest, ENERGY_SUM_GRAD: GridOperand, X: GridOperand, Y_GRAD: GridOperand, ROOT: GridOperand, ENERGY: GridOperand, X_GRAD: GridOperand, beta: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, ENERGY_SUM_GRAD: GridOperand, X: GridOperand, Y_GRAD: GridOperand, ROOT: GridOperand,
+        ENERGY: GridOperand, X_GRAD: GridOperand, beta: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         y_grad = real(read(Y_GRAD, outer))
@@ -62,8 +89,15 @@ def lrn_backward_x_grad_nest(variant: GridVariant) -> Any:
             inner = inner_place(outer, step)
             energy_sum_grad = real(read(ENERGY_SUM_GRAD, inner))
             part = energy_sum_grad * x
-            running_x_grad_windows = feed(running_x_grad_windows, inner, select(energy_sum_grad != real(0.0), part + part, real(0.0)))
+            running_x_grad_windows = feed(
+                running_x_grad_windows, inner, select(energy_sum_grad != real(0.0), part + part, real(0.0)),
+            )
         x_grad_windows = outcome(running_x_grad_windows, outer, 0, 0)
-        write(X_GRAD, outer, y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)) + x_grad_windows)
+        write(
+            X_GRAD,
+            outer,
+            y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta))
+            + x_grad_windows,
+        )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolGradGradWithArgmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -25,13 +26,22 @@ def max_pool_grad_grad_with_argmax_backward_g_grad_part_start_nest(variant: Grid
 def max_pool_grad_grad_with_argmax_backward_g_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, ARGMAX: GridOperand, DY_GRAD: GridOperand, G_GRAD_PART: GridOperand, g_length: ThreadTile, g_grad_part_length: ThreadTile, g_grad_part_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, ARGMAX: GridOperand, DY_GRAD: GridOperand, G_GRAD_PART: GridOperand,
+        g_length: ThreadTile, g_grad_part_length: ThreadTile, g_grad_part_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             argmax = int64(read(ARGMAX, inner))
             dy_grad = real(read(DY_GRAD, inner))
-            add_to(G_GRAD_PART, inner, dy_grad, checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length) * g_grad_part_stride)
+            add_to(
+                G_GRAD_PART,
+                inner,
+                dy_grad,
+                checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length)
+                * g_grad_part_stride,
+            )
 
     return kernel
 

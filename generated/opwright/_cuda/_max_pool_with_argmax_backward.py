@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolWithArgmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -33,7 +34,9 @@ def max_pool_with_argmax_backward_y_max_winner_nest(variant: GridVariant) -> Any
 def max_pool_with_argmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, S: GridOperand, Y_MAX_WINNER: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, S: GridOperand, Y_MAX_WINNER: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         running_x_grad_windows = start(outer, "sum", real)
@@ -41,7 +44,9 @@ def max_pool_with_argmax_backward_x_grad_nest(variant: GridVariant) -> Any:
             inner = inner_place(outer, step)
             y_max_winner = int64(read(Y_MAX_WINNER, inner))
             y_grad = real(read(Y_GRAD, inner))
-            running_x_grad_windows = feed(running_x_grad_windows, inner, select(s == y_max_winner, y_grad, real(0.0)))
+            running_x_grad_windows = feed(
+                running_x_grad_windows, inner, select(s == y_max_winner, y_grad, real(0.0)),
+            )
         x_grad_windows = outcome(running_x_grad_windows, outer, 0, 0)
         write(X_GRAD, outer, x_grad_windows)
 

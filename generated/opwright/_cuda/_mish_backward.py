@@ -2,6 +2,7 @@
 """The CUDA kernels of MishBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, exp, maximum, minimum, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -29,6 +30,11 @@ def mish_backward_x_grad_nest(variant: GridVariant) -> Any:
         part_4 = n / part_3
         n_grad = part_2 / part_3 - part_2 * part_4 / part_3
         e_grad = n_grad * part + n_grad * e
-        write(X_GRAD, outer, select(x > real(-1000.0), y_grad * part_4, real(0.0)) + select(real(20.0) >= x, select(e_grad != real(0.0), e_grad * e, real(0.0)), real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(x > real(-1000.0), y_grad * part_4, real(0.0))
+            + select(real(20.0) >= x, select(e_grad != real(0.0), e_grad * e, real(0.0)), real(0.0)),
+        )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of OneHotBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -17,7 +18,10 @@ def one_hot_backward_off_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [wraps] = variant.flags
 
-    def kernel(nest: GridNest, INDICES: GridOperand, D_2: GridOperand, Y_GRAD: GridOperand, ON_GRAD: GridOperand, OFF_GRAD: GridOperand, D: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, D_2: GridOperand, Y_GRAD: GridOperand, ON_GRAD: GridOperand,
+        OFF_GRAD: GridOperand, D: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         part = -D
         running_on_grad_sum = start(outer, "sum", real)
@@ -26,7 +30,10 @@ def one_hot_backward_off_grad_nest(variant: GridVariant) -> Any:
             inner = inner_place(outer, step)
             indices = int64(read(INDICES, inner))
             d = int64(read(D_2, inner))
-            part_2 = (select((indices < int64(0)) & (indices >= part), indices + D, indices) if wraps else indices) == d
+            part_2 = (
+                (select((indices < int64(0)) & (indices >= part), indices + D, indices) if wraps else indices)
+                == d
+            )
             y_grad = real(read(Y_GRAD, inner))
             running_on_grad_sum = feed(running_on_grad_sum, inner, select(part_2, y_grad, real(0.0)))
             running_off_grad_sum = feed(running_off_grad_sum, inner, select(part_2, real(0.0), y_grad))

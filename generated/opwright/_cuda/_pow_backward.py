@@ -2,6 +2,7 @@
 """The CUDA kernels of PowBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, log, power, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def pow_backward_b_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, B: GridOperand, A: GridOperand, A_GRAD: GridOperand, B_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, B: GridOperand, A: GridOperand, A_GRAD: GridOperand,
+        B_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         b = T(read(B, outer))

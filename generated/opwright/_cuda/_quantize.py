@@ -2,6 +2,7 @@
 """The CUDA kernels of Quantize."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rint, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -13,7 +14,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def quantize_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, SCALE: GridOperand, ZERO_POINT: GridOperand, Y: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, SCALE: GridOperand, ZERO_POINT: GridOperand, Y: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         scale = real(read(SCALE, outer))

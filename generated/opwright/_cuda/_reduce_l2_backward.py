@@ -2,6 +2,7 @@
 """The CUDA kernels of ReduceL2Backward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -22,9 +23,14 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def reduce_l2_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
-        shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
+        shrink_2 = select(
+            real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)),
+        )
         grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))
         y_grad = real(read(Y_GRAD, outer))
         running_usual = start(outer, "sum", real)
@@ -60,6 +66,16 @@ def reduce_l2_backward_x_grad_nest(variant: GridVariant) -> Any:
             part = absolute(x) > real(10000000.0)
             part_2 = select(part, x * shrink_2, real(0.0))
             part_3 = x * grow_2
-            write(X_GRAD, inner, select(part_9, grown_grad * (real(2.0) * part_3) * grow_2, real(0.0)) + select(part_10, select(part, shrunk_grad * (real(2.0) * part_2) * shrink_2, real(0.0)), real(0.0)) + select(part_11, usual_grad * (real(2.0) * x), real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                select(part_9, grown_grad * (real(2.0) * part_3) * grow_2, real(0.0))
+                + select(
+                    part_10,
+                    select(part, shrunk_grad * (real(2.0) * part_2) * shrink_2, real(0.0)),
+                    real(0.0),
+                )
+                + select(part_11, usual_grad * (real(2.0) * x), real(0.0)),
+            )
 
     return kernel

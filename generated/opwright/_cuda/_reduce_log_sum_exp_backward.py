@@ -2,6 +2,7 @@
 """The CUDA kernels of ReduceLogSumExpBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, converter, exp, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -11,14 +12,18 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k
+#     in K))
+# the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] +
+#     log(sum(exp(x[b, k] - top[b]) for k in K))
 # the gradient through top[b] = max(x[b, k] for k in K)
 # the gradient of x
 def reduce_log_sum_exp_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         running_top = start(outer, "max", real)
@@ -50,7 +55,10 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: GridVariant) -> Any:
             part_5 = select(part_4, y_sum_grad * part, real(0.0))
             running_top_grad_sum = feed(running_top_grad_sum, inner, select(part_4, -part_5, real(0.0)))
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 3)
-        top_grad = select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad)) + top_grad_sum
+        top_grad = (
+            select(part_2, real(0.0), select(part_3, y_grad, real(0.0)) + select(part_3, real(0.0), y_grad))
+            + top_grad_sum
+        )
         part_6 = top_grad != real(0.0)
         for step in range(inner_steps(outer, 3)):
             inner = inner_place(outer, step)
@@ -58,6 +66,11 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: GridVariant) -> Any:
             part = exp(x - top)
             part_5 = select(part_4, y_sum_grad * part, real(0.0))
             k = int64(read(K, inner))
-            write(X_GRAD, inner, select(part_4, part_5, real(0.0)) + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                select(part_4, part_5, real(0.0))
+                + select(part_6, select(k == top_winner, top_grad, real(0.0)), real(0.0)),
+            )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of ReduceMaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -15,7 +16,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def reduce_max_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, K: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, K: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         y_grad = real(read(Y_GRAD, outer))
         running_y_max_winner = start(outer, "argmax", T)

@@ -2,6 +2,7 @@
 """The CUDA kernels of ResampleBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -26,14 +27,24 @@ def resample_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
 def resample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, WEIGHTS: GridOperand, X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, WEIGHTS: GridOperand,
+        X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile,
+        x_grad_part_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             indices = int64(read(INDICES, inner))
             y_grad = real(read(Y_GRAD, inner))
             weights = real(read(WEIGHTS, inner))
-            add_to(X_GRAD_PART, inner, y_grad * weights, checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length) * x_grad_part_stride)
+            add_to(
+                X_GRAD_PART,
+                inner,
+                y_grad * weights,
+                checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length)
+                * x_grad_part_stride,
+            )
 
     return kernel
 
@@ -54,7 +65,10 @@ def resample_backward_x_grad_nest(variant: GridVariant) -> Any:
 def resample_backward_weights_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, INDICES: GridOperand, X: GridOperand, WEIGHTS_GRAD: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, INDICES: GridOperand, X: GridOperand, WEIGHTS_GRAD: GridOperand,
+        x_length: ThreadTile, x_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         indices = int64(read(INDICES, outer))
         part = checked(0, outer, indices, x_length) * x_stride

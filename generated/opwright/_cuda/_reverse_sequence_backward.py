@@ -2,6 +2,7 @@
 """The CUDA kernels of ReverseSequenceBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -38,7 +39,10 @@ def reverse_sequence_backward_x_grad_part_start_nest(variant: GridVariant) -> An
 def reverse_sequence_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, L_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, L_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand,
+        x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         count = int64(read(COUNT, outer))
         part = count - int64(1)
@@ -46,7 +50,18 @@ def reverse_sequence_backward_x_grad_part_nest(variant: GridVariant) -> Any:
             inner = inner_place(outer, step)
             l_2 = int64(read(L_2, inner))
             y_grad = real(read(Y_GRAD, inner))
-            add_to(X_GRAD_PART, inner, y_grad, checked(1, inner, checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length), x_grad_part_length) * x_grad_part_stride)
+            add_to(
+                X_GRAD_PART,
+                inner,
+                y_grad,
+                checked(
+                    1,
+                    inner,
+                    checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length),
+                    x_grad_part_length,
+                )
+                * x_grad_part_stride,
+            )
 
     return kernel
 

@@ -2,6 +2,7 @@
 """The CUDA kernels of RMSNormBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -13,12 +14,17 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
 # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
-# the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon *
+#     unit[b] * unit[b])
 # the gradient of x
 def rms_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, K: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, FACTOR: GridOperand,
+        X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile,
+        least_square: ThreadTile, grow: ThreadTile, K: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_unit_mean = start(outer, "mean", real)
         running_factor_grad_sum = start(outer, "sum", real)
@@ -63,7 +69,9 @@ def rms_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
 def rms_norm_backward_gain_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, FACTOR: GridOperand, GAIN_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_gain_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

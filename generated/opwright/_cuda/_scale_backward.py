@@ -2,6 +2,7 @@
 """The CUDA kernels of ScaleBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -28,7 +29,9 @@ def scale_backward_x_grad_nest(variant: GridVariant) -> Any:
 def scale_backward_bias_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, SCALE_GRAD: GridOperand, BIAS_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, Y_GRAD: GridOperand, X: GridOperand, SCALE_GRAD: GridOperand, BIAS_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         running_scale_grad_sum = start(outer, "sum", real)
         running_bias_grad_sum = start(outer, "sum", real)

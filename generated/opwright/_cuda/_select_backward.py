@@ -2,6 +2,7 @@
 """The CUDA kernels of SelectBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def select_backward_b_grad_nest(variant: GridVariant) -> Any:
     [real, C] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, CONDITION: GridOperand, Y_GRAD: GridOperand, A_GRAD: GridOperand, B_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, CONDITION: GridOperand, Y_GRAD: GridOperand, A_GRAD: GridOperand, B_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         condition = C(read(CONDITION, outer))
         part = condition != C(0)

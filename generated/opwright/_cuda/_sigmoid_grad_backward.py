@@ -2,6 +2,7 @@
 """The CUDA kernels of SigmoidGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def sigmoid_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, DX_GRAD: GridOperand, G: GridOperand, Y: GridOperand, Y_GRAD: GridOperand, G_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, DX_GRAD: GridOperand, G: GridOperand, Y: GridOperand, Y_GRAD: GridOperand,
+        G_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         dx_grad = real(read(DX_GRAD, outer))
         g = real(read(G, outer))

@@ -2,6 +2,7 @@
 """The CUDA kernels of SinhBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import absolute, converter, exp, expm1, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -24,7 +25,9 @@ def sinh_backward_x_grad_nest(variant: GridVariant) -> Any:
         part_2 = x == real(0.0)
         part_3 = x < real(0.0)
         y_grad = real(read(Y_GRAD, outer))
-        size_grad = select(part_2, real(0.0), select(part_3, -y_grad, real(0.0)) + select(part_3, real(0.0), y_grad))
+        size_grad = select(
+            part_2, real(0.0), select(part_3, -y_grad, real(0.0)) + select(part_3, real(0.0), y_grad),
+        )
         part_4 = size_grad != real(0.0)
         part_5 = size_grad * half
         part_6 = real(-2.0) * part
@@ -35,6 +38,12 @@ def sinh_backward_x_grad_nest(variant: GridVariant) -> Any:
         part_10 = -(part_5 * part_8) * exp(part_6) * real(-2.0)
         part_11 = half_grad != real(0.0)
         part_12 = select(part_11, half_grad * half, real(0.0)) / real(2.0)
-        write(X_GRAD, outer, select(part_2, y_grad, real(0.0)) + select(part_4, select(part_9, part_10, -part_10), real(0.0)) + select(part_11, select(part_9, part_12, -part_12), real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(part_2, y_grad, real(0.0))
+            + select(part_4, select(part_9, part_10, -part_10), real(0.0))
+            + select(part_11, select(part_9, part_12, -part_12), real(0.0)),
+        )
 
     return kernel

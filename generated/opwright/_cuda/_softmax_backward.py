@@ -2,6 +2,7 @@
 """The CUDA kernels of SoftmaxBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, exp, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -22,7 +23,10 @@ def softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [beta_is_1] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand, beta: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, K: GridOperand, X_GRAD: GridOperand,
+        beta: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         running_top_winner = start(outer, "argmax", real)
@@ -58,7 +62,11 @@ def softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
             weight_grad = y_grad * share + share_sum_grad
             part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
             part_3 = part_2 * beta
-            running_top_grad_sum = feed(running_top_grad_sum, inner, (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3))
+            running_top_grad_sum = feed(
+                running_top_grad_sum,
+                inner,
+                (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3),
+            )
         top_grad_sum = outcome(running_top_grad_sum, outer, 2, 4)
         part_4 = top_grad_sum != real(0.0)
         for step in range(inner_steps(outer, 3)):
@@ -71,6 +79,12 @@ def softmax_backward_x_grad_nest(variant: GridVariant) -> Any:
             part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
             part_3 = part_2 * beta
             k = int64(read(K, inner))
-            write(X_GRAD, inner, (part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else part_3) + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)))
+            write(
+                X_GRAD,
+                inner,
+                (part_2 if beta_is_1 else real(0.0))
+                + (real(0.0) if beta_is_1 else part_3)
+                + select(part_4, select(k == top_winner, top_grad_sum, real(0.0)), real(0.0)),
+            )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of SoftplusGradBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def softplus_grad_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, DX_GRAD: GridOperand, X: GridOperand, G: GridOperand, G_GRAD: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, DX_GRAD: GridOperand, X: GridOperand, G: GridOperand, G_GRAD: GridOperand,
+        X_GRAD: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         dx_grad = real(read(DX_GRAD, outer))
         x = real(read(X, outer))

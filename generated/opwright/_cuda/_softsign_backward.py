@@ -2,6 +2,7 @@
 """The CUDA kernels of SoftsignBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import absolute, converter, maximum, minimum, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -24,6 +25,10 @@ def softsign_backward_x_grad_nest(variant: GridVariant) -> Any:
         part_2 = real(1.0) + absolute(t)
         part_3 = y_grad * (t / part_2) / part_2
         t_grad = y_grad / part_2 + select(t > real(0.0), -part_3, part_3)
-        write(X_GRAD, outer, select(real(1e+30) >= part, select(x > real(-1e+30), t_grad, real(0.0)), real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(real(1e+30) >= part, select(x > real(-1e+30), t_grad, real(0.0)), real(0.0)),
+        )
 
     return kernel

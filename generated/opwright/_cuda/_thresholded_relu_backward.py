@@ -2,6 +2,7 @@
 """The CUDA kernels of ThresholdedReluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def thresholded_relu_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, alpha: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, alpha: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         y_grad = real(read(Y_GRAD, outer))

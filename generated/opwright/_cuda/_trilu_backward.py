@@ -2,6 +2,7 @@
 """The CUDA kernels of TriluBackward."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -15,12 +16,23 @@ def trilu_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [upper] = variant.flags
 
-    def kernel(nest: GridNest, N: GridOperand, M: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, diagonal: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, N: GridOperand, M: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
+        diagonal: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))
         part = n - m
         y_grad = real(read(Y_GRAD, outer))
-        write(X_GRAD, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), y_grad, real(0.0)))
+        write(
+            X_GRAD,
+            outer,
+            select(
+                (int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0),
+                y_grad,
+                real(0.0),
+            ),
+        )
 
     return kernel

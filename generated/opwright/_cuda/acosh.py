@@ -2,6 +2,7 @@
 """The CUDA kernels of Acosh."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import NAN, converter, log, log1p, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -18,6 +19,14 @@ def acosh_y_nest(variant: GridVariant) -> Any:
         outer = outer_place(nest)
         x = real(read(X, outer))
         over = select(x >= real(1.0), x - real(1.0), real(NAN))
-        write(Y, outer, select(x > real(1000000000.0), log(x) + real(0.6931471805599453), log1p(over + sqrt(over * (over + real(2.0))))))
+        write(
+            Y,
+            outer,
+            select(
+                x > real(1000000000.0),
+                log(x) + real(0.6931471805599453),
+                log1p(over + sqrt(over * (over + real(2.0)))),
+            ),
+        )
 
     return kernel

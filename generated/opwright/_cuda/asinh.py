@@ -2,6 +2,7 @@
 """The CUDA kernels of Asinh."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import absolute, converter, log, log1p, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -20,7 +21,11 @@ def asinh_y_nest(variant: GridVariant) -> Any:
         x = real(read(X, outer))
         a = absolute(x)
         part = a * a
-        size = select(a > real(1000000000.0), log(a) + real(0.6931471805599453), log1p(a + part / (real(1.0) + sqrt(real(1.0) + part))))
+        size = select(
+            a > real(1000000000.0),
+            log(a) + real(0.6931471805599453),
+            log1p(a + part / (real(1.0) + sqrt(real(1.0) + part))),
+        )
         write(Y, outer, select(x == real(0.0), x, select(x < real(0.0), -size, size)))
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of BatchNorm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def batch_norm_factor_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, FACTOR: GridOperand, epsilon: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, GAIN: GridOperand, RUNNING_VAR: GridOperand, FACTOR: GridOperand, epsilon: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         running_var = real(read(RUNNING_VAR, outer))
@@ -28,7 +31,10 @@ def batch_norm_factor_nest(variant: GridVariant) -> Any:
 def batch_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, RUNNING_MEAN: GridOperand, FACTOR: GridOperand, BIAS: GridOperand, Y: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, RUNNING_MEAN: GridOperand, FACTOR: GridOperand, BIAS: GridOperand,
+        Y: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         running_mean = real(read(RUNNING_MEAN, outer))

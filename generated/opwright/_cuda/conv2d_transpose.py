@@ -1,19 +1,13 @@
-# Generated from contraction/conv2d_transpose.yaml by templates/cuda/product.py.j2 and templates/cuda/nest.py.j2. Do not edit.
+# Generated from contraction/conv2d_transpose.yaml by templates/cuda/{product,nest}.py.j2. Do not edit.
 """The CUDA kernels of Conv2dTranspose."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.engines import multiply_panels, share_totals, zero_totals
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.panels import (
-    await_panels,
-    depth_steps,
-    fetch_ahead,
-    fill_pipeline,
-    open_block,
-    result_at,
-    result_place,
-    result_steps,
+    await_panels, depth_steps, fetch_ahead, fill_pipeline, open_block, result_at, result_place, result_steps,
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
@@ -25,7 +19,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridPro
 def conv2d_transpose_y_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: GridProduct, X: GridOperand, W: GridOperand, BIAS: GridOperand, Y: GridOperand) -> None:
+    def kernel(
+        product: GridProduct, X: GridOperand, W: GridOperand, BIAS: GridOperand, Y: GridOperand,
+    ) -> None:
         block = open_block(product, X, W)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -43,7 +39,6 @@ def conv2d_transpose_y_product(variant: GridVariant) -> Any:
     return kernel
 
 
-# y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in window(p))
 def conv2d_transpose_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 

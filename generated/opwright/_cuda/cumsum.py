@@ -2,6 +2,7 @@
 """The CUDA kernels of CumSum."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, floor_divide, int64, remainder, select
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -49,7 +50,9 @@ def cumsum_run_nest(variant: GridVariant) -> Any:
 def cumsum_before_run_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, M: GridOperand, R: GridOperand, RUN: GridOperand, BEFORE_RUN: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, M: GridOperand, R: GridOperand, RUN: GridOperand, BEFORE_RUN: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         r = int64(read(R, outer))
         running_before_run = start(outer, "sum", T)
@@ -68,19 +71,27 @@ def cumsum_before_run_nest(variant: GridVariant) -> Any:
 def cumsum_before_block_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, W_2: GridOperand, Q: GridOperand, BLOCK_2: GridOperand, BEFORE_RUN: GridOperand, BEFORE_BLOCK: GridOperand, W: ThreadTile, block_length: ThreadTile, block_stride: ThreadTile, before_run_length: ThreadTile, before_run_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, W_2: GridOperand, Q: GridOperand, BLOCK_2: GridOperand, BEFORE_RUN: GridOperand,
+        BEFORE_BLOCK: GridOperand, W: ThreadTile, block_length: ThreadTile, block_stride: ThreadTile,
+        before_run_length: ThreadTile, before_run_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         q = int64(read(Q, outer))
         part = remainder(q, W)
         part_3 = floor_divide(q, W)
         part_4 = part_3 * W
-        before_run = T(read(BEFORE_RUN, outer, checked(1, outer, part_3, before_run_length) * before_run_stride))
+        before_run = T(
+            read(BEFORE_RUN, outer, checked(1, outer, part_3, before_run_length) * before_run_stride),
+        )
         running_before_block_sum = start(outer, "sum", T)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             w = int64(read(W_2, inner))
             part_2 = w < part
-            block_2 = T(read(BLOCK_2, inner, checked(0, inner, part_4 + w, block_length, part_2) * block_stride))
+            block_2 = T(
+                read(BLOCK_2, inner, checked(0, inner, part_4 + w, block_length, part_2) * block_stride),
+            )
             running_before_block_sum = feed(running_before_block_sum, inner, select(part_2, block_2, T(0)))
         before_block_sum = outcome(running_before_block_sum, outer, 0, 0)
         before_block = before_run + before_block_sum
@@ -94,7 +105,10 @@ def cumsum_before_block_nest(variant: GridVariant) -> Any:
 def cumsum_whole_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, K: GridOperand, COUNT: GridOperand, WHOLE: GridOperand, first: ThreadTile, step_2: ThreadTile, own: ThreadTile, W: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, K: GridOperand, COUNT: GridOperand, WHOLE: GridOperand, first: ThreadTile,
+        step_2: ThreadTile, own: ThreadTile, W: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         k = int64(read(K, outer))
         count = (k - first) * step_2 + own
@@ -105,16 +119,24 @@ def cumsum_whole_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])
+# y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if
+#     whole[k] * W + w < count[k])
 def cumsum_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, WHOLE: GridOperand, W_2: GridOperand, COUNT: GridOperand, X: GridOperand, BEFORE_BLOCK: GridOperand, Y: GridOperand, W: ThreadTile, first: ThreadTile, step_2: ThreadTile, x_length: ThreadTile, x_stride: ThreadTile, before_block_length: ThreadTile, before_block_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, WHOLE: GridOperand, W_2: GridOperand, COUNT: GridOperand, X: GridOperand,
+        BEFORE_BLOCK: GridOperand, Y: GridOperand, W: ThreadTile, first: ThreadTile, step_2: ThreadTile,
+        x_length: ThreadTile, x_stride: ThreadTile, before_block_length: ThreadTile,
+        before_block_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         whole = int64(read(WHOLE, outer))
         part = whole * W
         count = int64(read(COUNT, outer))
-        before_block = T(read(BEFORE_BLOCK, outer, checked(1, outer, whole, before_block_length) * before_block_stride))
+        before_block = T(
+            read(BEFORE_BLOCK, outer, checked(1, outer, whole, before_block_length) * before_block_stride),
+        )
         running_y_sum = start(outer, "sum", T)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

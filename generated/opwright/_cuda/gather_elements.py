@@ -2,6 +2,7 @@
 """The CUDA kernels of GatherElements."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,10 +15,22 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def gather_elements_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, INDICES: GridOperand, X: GridOperand, Y: GridOperand, K: ThreadTile, x_length: ThreadTile, x_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, X: GridOperand, Y: GridOperand, K: ThreadTile,
+        x_length: ThreadTile, x_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         indices = int64(read(INDICES, outer))
-        x = T(read(X, outer, checked(0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), x_length) * x_stride))
+        x = T(
+            read(
+                X,
+                outer,
+                checked(
+                    0, outer, select((indices < int64(0)) & (indices >= -K), indices + K, indices), x_length,
+                )
+                * x_stride,
+            ),
+        )
         write(Y, outer, x)
 
     return kernel

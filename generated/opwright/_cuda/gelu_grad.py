@@ -2,6 +2,7 @@
 """The CUDA kernels of GeluGrad."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, exp, maximum, minimum, normal_cdf, sigmoid
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -26,7 +27,13 @@ def gelu_grad_dx_nest(variant: GridVariant) -> Any:
         square = t * t
         normal = normal_cdf(t) + real(0.3989422804014327) * t * exp(real(-0.5) * square)
         s = sigmoid(t * (real(1.5957691216057308) + real(0.07135481627260025) * square))
-        fitted = s * (real(1.0) + t * (real(1.5957691216057308) + real(0.21406444881780073) * square) * (real(1.0) - s))
+        fitted = (
+            s
+            * (
+                real(1.0)
+                + t * (real(1.5957691216057308) + real(0.21406444881780073) * square) * (real(1.0) - s)
+            )
+        )
         g = real(read(G, outer))
         write(DX, outer, g * (normal if approximate_is_none else fitted))
 

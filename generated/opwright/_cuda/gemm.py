@@ -1,19 +1,13 @@
-# Generated from contraction/gemm.yaml by templates/cuda/product.py.j2 and templates/cuda/nest.py.j2. Do not edit.
+# Generated from contraction/gemm.yaml by templates/cuda/{product,nest}.py.j2. Do not edit.
 """The CUDA kernels of Gemm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.engines import multiply_panels, share_totals, zero_totals
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.panels import (
-    await_panels,
-    depth_steps,
-    fetch_ahead,
-    fill_pipeline,
-    open_block,
-    result_at,
-    result_place,
-    result_steps,
+    await_panels, depth_steps, fetch_ahead, fill_pipeline, open_block, result_at, result_place, result_steps,
 )
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.reductions import feed, outcome, start
@@ -26,7 +20,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand, GridPro
 def gemm_y_product(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(product: GridProduct, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand, alpha: ThreadTile, beta: ThreadTile) -> None:
+    def kernel(
+        product: GridProduct, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand,
+        alpha: ThreadTile, beta: ThreadTile,
+    ) -> None:
         block = open_block(product, A, B)
         totals = zero_totals(block)
         fill_pipeline(block)
@@ -44,11 +41,13 @@ def gemm_y_product(variant: GridVariant) -> Any:
     return kernel
 
 
-# y[m, n] = alpha * sum(a[m, k] * b[k, n] for k in K) + beta * c[m, n]
 def gemm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand, alpha: ThreadTile, beta: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, A: GridOperand, B: GridOperand, C: GridOperand, Y: GridOperand, alpha: ThreadTile,
+        beta: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         c = real(read(C, outer))
         running_y_sum = start(outer, "sum", real)

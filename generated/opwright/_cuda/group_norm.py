@@ -2,6 +2,7 @@
 """The CUDA kernels of GroupNorm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,12 +15,17 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
 # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
 # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
-# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+# factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] *
+#     unit[n, g])
 # y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
 def group_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand,
+        epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile,
+        grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_mu = start(outer, "mean", real)
         running_unit_mean = start(outer, "mean", real)

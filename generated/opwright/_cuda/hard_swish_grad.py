@@ -2,6 +2,7 @@
 """The CUDA kernels of HardSwishGrad."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -17,6 +18,10 @@ def hard_swish_grad_dx_nest(variant: GridVariant) -> Any:
         outer = outer_place(nest)
         x = real(read(X, outer))
         g = real(read(G, outer))
-        write(DX, outer, select(x < real(-3.0), real(0.0), select(x > real(3.0), g, g * ((x + real(1.5)) / real(3.0)))))
+        write(
+            DX,
+            outer,
+            select(x < real(-3.0), real(0.0), select(x > real(3.0), g, g * ((x + real(1.5)) / real(3.0)))),
+        )
 
     return kernel

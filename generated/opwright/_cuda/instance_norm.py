@@ -2,6 +2,7 @@
 """The CUDA kernels of InstanceNorm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -14,12 +15,17 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 # centre[n, c] = mean(x[n, c, s] for s in S)
 # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
 # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
-# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+# factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] *
+#     unit[n, c])
 # y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 def instance_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand,
+        epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile,
+        grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         gain = real(read(GAIN, outer))
         bias = real(read(BIAS, outer))

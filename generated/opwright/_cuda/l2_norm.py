@@ -2,6 +2,7 @@
 """The CUDA kernels of L2Norm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, maximum, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -17,7 +18,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def l2_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile,
+        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

@@ -2,6 +2,7 @@
 """The CUDA kernels of LayerNorm."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, rsqrt, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -19,7 +20,11 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def layer_norm_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, GAIN: GridOperand, BIAS: GridOperand, Y: GridOperand,
+        epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile,
+        grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_centre = start(outer, "mean", real)
         running_unit_mean = start(outer, "mean", real)

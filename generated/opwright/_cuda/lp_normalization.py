@@ -2,6 +2,7 @@
 """The CUDA kernels of LpNormalization."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -19,7 +20,10 @@ def lp_normalization_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [p_is_1] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y: GridOperand, largest_square: ThreadTile, shrink: ThreadTile,
+        least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_unit_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

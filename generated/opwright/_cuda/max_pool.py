@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPool."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place

@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolGradGrad."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -16,7 +17,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def max_pool_grad_grad_dy_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, G: GridOperand, DY: GridOperand, g_length: ThreadTile, g_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, S: GridOperand, G: GridOperand, DY: GridOperand, g_length: ThreadTile,
+        g_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_winner = start(outer, "argmax", real)
         for step in range(inner_steps(outer, 0)):

@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolGradGradWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -14,7 +15,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def max_pool_grad_grad_with_argmax_dy_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, ARGMAX: GridOperand, G: GridOperand, DY: GridOperand, g_length: ThreadTile, g_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, ARGMAX: GridOperand, G: GridOperand, DY: GridOperand, g_length: ThreadTile,
+        g_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         argmax = int64(read(ARGMAX, outer))
         g = real(read(G, outer, checked(0, outer, argmax, g_length) * g_stride))

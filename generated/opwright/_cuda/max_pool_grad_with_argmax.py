@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolGradWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -25,7 +26,10 @@ def max_pool_grad_with_argmax_dx_start_nest(variant: GridVariant) -> Any:
 def max_pool_grad_with_argmax_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, ARGMAX: GridOperand, G: GridOperand, DX: GridOperand, dx_length: ThreadTile, dx_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, ARGMAX: GridOperand, G: GridOperand, DX: GridOperand, dx_length: ThreadTile,
+        dx_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

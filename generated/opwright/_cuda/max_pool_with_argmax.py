@@ -2,6 +2,7 @@
 """The CUDA kernels of MaxPoolWithArgmax."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -16,7 +17,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def max_pool_with_argmax_indices_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, S_2: GridOperand, N: GridOperand, C: GridOperand, Y: GridOperand, INDICES: GridOperand, image_step: ThreadTile, S: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, S_2: GridOperand, N: GridOperand, C: GridOperand, Y: GridOperand,
+        INDICES: GridOperand, image_step: ThreadTile, S: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         c = int64(read(C, outer))

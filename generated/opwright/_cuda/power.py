@@ -2,6 +2,7 @@
 """The CUDA kernels of Power."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, power
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -16,7 +17,10 @@ def power_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [power_is_1] = variant.flags
 
-    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, scale: ThreadTile, shift: ThreadTile, power_2: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y: GridOperand, scale: ThreadTile, shift: ThreadTile,
+        power_2: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
         line = scale * x + shift

@@ -2,6 +2,7 @@
 """The CUDA kernels of ReduceL2."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, absolute, converter, select, sqrt
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -19,9 +20,14 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def reduce_l2_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, Y: GridOperand, largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, X: GridOperand, Y: GridOperand, largest_square: ThreadTile, shrink: ThreadTile,
+        least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
-        shrink_2 = select(real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)))
+        shrink_2 = select(
+            real(INF) > largest_square, shrink, select(real(INF) < least_square, grow, real(1.0)),
+        )
         grow_2 = select(real(0.0) > largest_square, shrink, select(real(0.0) < least_square, grow, real(1.0)))
         running_usual = start(outer, "sum", real)
         running_shrunk = start(outer, "sum", real)

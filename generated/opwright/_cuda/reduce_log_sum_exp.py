@@ -2,6 +2,7 @@
 """The CUDA kernels of ReduceLogSumExp."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import INF, converter, exp, log, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -11,7 +12,8 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
-# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+# y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k
+#     in K))
 def reduce_log_sum_exp_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
@@ -29,6 +31,8 @@ def reduce_log_sum_exp_y_nest(variant: GridVariant) -> Any:
             x = real(read(X, inner))
             running_y_sum = feed(running_y_sum, inner, exp(x - top))
         y_sum = outcome(running_y_sum, outer, 1, 1)
-        write(Y, outer, select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))))
+        write(
+            Y, outer, select(top == real(-INF), real(-INF), select(top == real(INF), top, top + log(y_sum))),
+        )
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of Resample."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -15,7 +16,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def resample_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, WEIGHTS: GridOperand, INDICES: GridOperand, X: GridOperand, Y: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, WEIGHTS: GridOperand, INDICES: GridOperand, X: GridOperand, Y: GridOperand,
+        x_length: ThreadTile, x_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):

@@ -2,6 +2,7 @@
 """The CUDA kernels of ReverseSequence."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -27,11 +28,18 @@ def reverse_sequence_count_nest(variant: GridVariant) -> Any:
 def reverse_sequence_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, L: GridOperand, COUNT: GridOperand, X: GridOperand, Y: GridOperand, x_length: ThreadTile, x_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, L: GridOperand, COUNT: GridOperand, X: GridOperand, Y: GridOperand,
+        x_length: ThreadTile, x_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         l = int64(read(L, outer))
         count = int64(read(COUNT, outer))
-        x = T(read(X, outer, checked(0, outer, select(l < count, count - int64(1) - l, l), x_length) * x_stride))
+        x = T(
+            read(
+                X, outer, checked(0, outer, select(l < count, count - int64(1) - l, l), x_length) * x_stride,
+            ),
+        )
         write(Y, outer, x)
 
     return kernel

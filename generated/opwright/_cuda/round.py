@@ -2,6 +2,7 @@
 """The CUDA kernels of Round."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import absolute, converter, int64, rint, select, trunc
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -20,7 +21,9 @@ def round_y_nest(variant: GridVariant) -> Any:
         outer = outer_place(nest)
         x = real(read(X, outer))
         whole = trunc(x)
-        away = select(absolute(x - whole) >= real(0.5), whole + real(select(x > real(0.0), int64(1), int64(-1))), whole)
+        away = select(
+            absolute(x - whole) >= real(0.5), whole + real(select(x > real(0.0), int64(1), int64(-1))), whole,
+        )
         write(Y, outer, rint(x) if halves_is_even else away)
 
     return kernel

@@ -2,6 +2,7 @@
 """The CUDA kernels of Scale."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place

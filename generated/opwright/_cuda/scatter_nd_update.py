@@ -2,6 +2,7 @@
 """The CUDA kernels of ScatterNdUpdate."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64
 from opwright_runtime._cuda.emit.operands import checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
@@ -26,7 +27,10 @@ def scatter_nd_update_y_start_nest(variant: GridVariant) -> Any:
 def scatter_nd_update_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, Y: GridOperand, y_length: ThreadTile, y_stride: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, UPDATES: GridOperand, Y: GridOperand, y_length: ThreadTile,
+        y_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)

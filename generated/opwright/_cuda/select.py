@@ -2,6 +2,7 @@
 """The CUDA kernels of Select."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -13,7 +14,9 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 def select_y_nest(variant: GridVariant) -> Any:
     [real, C, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, CONDITION: GridOperand, A: GridOperand, B: GridOperand, Y: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, CONDITION: GridOperand, A: GridOperand, B: GridOperand, Y: GridOperand,
+    ) -> None:
         outer = outer_place(nest)
         condition = C(read(CONDITION, outer))
         a = T(read(A, outer))

@@ -2,6 +2,7 @@
 """The CUDA kernels of Trilu."""
 
 from typing import Any
+
 from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import read, write
 from opwright_runtime._cuda.emit.places import outer_place
@@ -15,12 +16,18 @@ def trilu_y_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
     [upper] = variant.flags
 
-    def kernel(nest: GridNest, N: GridOperand, M: GridOperand, X: GridOperand, Y: GridOperand, diagonal: ThreadTile) -> None:
+    def kernel(
+        nest: GridNest, N: GridOperand, M: GridOperand, X: GridOperand, Y: GridOperand, diagonal: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))
         part = n - m
         x = T(read(X, outer))
-        write(Y, outer, select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)))
+        write(
+            Y,
+            outer,
+            select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)),
+        )
 
     return kernel

@@ -4,8 +4,7 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
+from builtins import float as _float, type as _type
 from marshal import dumps as _dumps
 from typing import Any, Literal
 
@@ -68,7 +67,9 @@ def celu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _celu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
+            _run = _celu_plans.get((
+                x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -96,7 +97,9 @@ def elu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _elu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
+            _run = _elu_plans.get((
+                x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -245,7 +248,10 @@ def gelu_grad(
     """
     if _type(g) is _type(x) is _type(y) is _ndarray and out is out_quant is None:
         try:
-            _run = _gelu_grad_plans.get((g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, approximate, _type(approximate)))
+            _run = _gelu_grad_plans.get((
+                g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides,
+                approximate, _type(approximate),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -275,7 +281,13 @@ def hard_sigmoid(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _hard_sigmoid_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2)))
+            _run = _hard_sigmoid_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+                beta if _type(beta) is _float and beta else _dumps(beta, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -357,7 +369,14 @@ def leaky_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _leaky_relu_plans.get((x.dtype, x.shape, x.strides, negative_slope if _type(negative_slope) is _float and negative_slope else _dumps(negative_slope, 2)))
+            _run = _leaky_relu_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                negative_slope
+                if _type(negative_slope) is _float and negative_slope
+                else _dumps(negative_slope, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -415,7 +434,9 @@ def prelu(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _prelu_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, axis, _type(axis)))
+            _run = _prelu_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, axis, _type(axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -446,7 +467,10 @@ def prelu_grad(
     """
     if _type(g) is _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _prelu_grad_plans.get((g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, axis, _type(axis)))
+            _run = _prelu_grad_plans.get((
+                g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, axis,
+                _type(axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -579,7 +603,9 @@ def relu_grad_v2(
     """
     if _type(g) is _type(mask) is _ndarray and out is out_quant is None:
         try:
-            _run = _relu_grad_v2_plans.get((g.dtype, g.shape, g.strides, mask.dtype, mask.shape, mask.strides))
+            _run = _relu_grad_v2_plans.get((
+                g.dtype, g.shape, g.strides, mask.dtype, mask.shape, mask.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -636,7 +662,13 @@ def selu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _selu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), scale if _type(scale) is _float and scale else _dumps(scale, 2)))
+            _run = _selu_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+                scale if _type(scale) is _float and scale else _dumps(scale, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -798,7 +830,9 @@ def swish(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _swish_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
+            _run = _swish_plans.get((
+                x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -879,7 +913,9 @@ def thresholded_relu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _thresholded_relu_plans.get((x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2)))
+            _run = _thresholded_relu_plans.get((
+                x.dtype, x.shape, x.strides, alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -4,10 +4,9 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -422,7 +421,14 @@ def exp(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _exp_plans.get((x.dtype, x.shape, x.strides, base if _type(base) is _float and base else _dumps(base, 2), scale if _type(scale) is _float and scale else _dumps(scale, 2), shift if _type(shift) is _float and shift else _dumps(shift, 2)))
+            _run = _exp_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                base if _type(base) is _float and base else _dumps(base, 2),
+                scale if _type(scale) is _float and scale else _dumps(scale, 2),
+                shift if _type(shift) is _float and shift else _dumps(shift, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -781,7 +787,14 @@ def power(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _power_plans.get((x.dtype, x.shape, x.strides, power if _type(power) is _float and power else _dumps(power, 2), scale if _type(scale) is _float and scale else _dumps(scale, 2), shift if _type(shift) is _float and shift else _dumps(shift, 2)))
+            _run = _power_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                power if _type(power) is _float and power else _dumps(power, 2),
+                scale if _type(scale) is _float and scale else _dumps(scale, 2),
+                shift if _type(shift) is _float and shift else _dumps(shift, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -4,10 +4,9 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -65,12 +64,24 @@ def conv2d(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _conv2d_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), group, _type(group), data_format, _type(data_format), w_format, _type(w_format)))
+            _run = _conv2d_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2),
+                padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), group, _type(group),
+                data_format, _type(data_format), w_format, _type(w_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, bias)
-    return _registry["Conv2d"].call([x, w, bias], {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group, "data_format": data_format, "w_format": w_format}, out, out_quant)
+    return _registry["Conv2d"].call(
+        [x, w, bias],
+        {
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group,
+            "data_format": data_format, "w_format": w_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Conv2dTranspose")
@@ -96,7 +107,8 @@ def conv2d_transpose(
     An axis has `stride * (size - 1) + dilation * (kernel - 1) + 1` cells, less `pads` and plus
     `output_padding`; with SAME padding it has `stride * size`.
 
-        y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in window(p))
+        y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in
+            window(p))
 
     (x: T[N, G*C, *P], w: W[G*C, M, *K], bias: wide[G*M]?) -> (y: T[N, G*M, *S])
     strides: The step from one window to the next.
@@ -113,12 +125,26 @@ def conv2d_transpose(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _conv2d_transpose_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), _dumps(output_padding, 2), _dumps(output_shape, 2), group, _type(group), data_format, _type(data_format), w_format, _type(w_format)))
+            _run = _conv2d_transpose_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2),
+                padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), _dumps(output_padding, 2),
+                _dumps(output_shape, 2), group, _type(group), data_format, _type(data_format), w_format,
+                _type(w_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, bias)
-    return _registry["Conv2dTranspose"].call([x, w, bias], {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "output_padding": output_padding, "output_shape": output_shape, "group": group, "data_format": data_format, "w_format": w_format}, out, out_quant)
+    return _registry["Conv2dTranspose"].call(
+        [x, w, bias],
+        {
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "output_padding": output_padding, "output_shape": output_shape, "group": group,
+            "data_format": data_format, "w_format": w_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("ConvInteger")
@@ -153,12 +179,21 @@ def conv_integer(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _conv_integer_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(x_zero_point), _key(w_zero_point), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), group, _type(group)))
+            _run = _conv_integer_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(x_zero_point),
+                _key(w_zero_point), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2),
+                _dumps(dilations, 2), group, _type(group),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, x_zero_point, w_zero_point)
-    return _registry["ConvInteger"].call([x, w, x_zero_point, w_zero_point], {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group}, out, out_quant)
+    return _registry["ConvInteger"].call(
+        [x, w, x_zero_point, w_zero_point],
+        {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("DepthwiseConv2dNative")
@@ -194,12 +229,24 @@ def depthwise_conv2d(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _depthwise_conv2d_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), data_format, _type(data_format), w_format, _type(w_format)))
+            _run = _depthwise_conv2d_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2),
+                padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), data_format,
+                _type(data_format), w_format, _type(w_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, bias)
-    return _registry["DepthwiseConv2dNative"].call([x, w, bias], {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "data_format": data_format, "w_format": w_format}, out, out_quant)
+    return _registry["DepthwiseConv2dNative"].call(
+        [x, w, bias],
+        {
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "data_format": data_format, "w_format": w_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("DeDepthwiseConv2D")
@@ -236,12 +283,24 @@ def depthwise_conv2d_transpose(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _depthwise_conv2d_transpose_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), _dumps(output_padding, 2), _dumps(output_shape, 2), data_format, _type(data_format)))
+            _run = _depthwise_conv2d_transpose_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias), _dumps(strides, 2),
+                padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), _dumps(output_padding, 2),
+                _dumps(output_shape, 2), data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, bias)
-    return _registry["DeDepthwiseConv2D"].call([x, w, bias], {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "output_padding": output_padding, "output_shape": output_shape, "data_format": data_format}, out, out_quant)
+    return _registry["DeDepthwiseConv2D"].call(
+        [x, w, bias],
+        {
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "output_padding": output_padding, "output_shape": output_shape, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("FullConnection")
@@ -265,7 +324,9 @@ def full_connection(
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
         try:
-            _run = _full_connection_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias)))
+            _run = _full_connection_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, _key(bias),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -301,12 +362,31 @@ def gemm(
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _gemm_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(c), alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2), transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
+            _run = _gemm_plans.get((
+                a.dtype,
+                a.shape,
+                a.strides,
+                b.dtype,
+                b.shape,
+                b.strides,
+                _key(c),
+                alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+                beta if _type(beta) is _float and beta else _dumps(beta, 2),
+                transpose_a,
+                _type(transpose_a),
+                transpose_b,
+                _type(transpose_b),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(a, b, c)
-    return _registry["Gemm"].call([a, b, c], {"alpha": alpha, "beta": beta, "transpose_a": transpose_a, "transpose_b": transpose_b}, out, out_quant)
+    return _registry["Gemm"].call(
+        [a, b, c],
+        {"alpha": alpha, "beta": beta, "transpose_a": transpose_a, "transpose_b": transpose_b},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("LSTM")
@@ -342,12 +422,38 @@ def lstm(
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
-            _run = _lstm_plans.get((x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, r.dtype, r.shape, r.strides, _key(bias), _key(h0), _key(c0), _key(lengths), _key(peepholes), direction, _type(direction), gate_clip if _type(gate_clip) is _float and gate_clip else _dumps(gate_clip, 2), cell_clip if _type(cell_clip) is _float and cell_clip else _dumps(cell_clip, 2), coupled, _type(coupled)))
+            _run = _lstm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                w.dtype,
+                w.shape,
+                w.strides,
+                r.dtype,
+                r.shape,
+                r.strides,
+                _key(bias),
+                _key(h0),
+                _key(c0),
+                _key(lengths),
+                _key(peepholes),
+                direction,
+                _type(direction),
+                gate_clip if _type(gate_clip) is _float and gate_clip else _dumps(gate_clip, 2),
+                cell_clip if _type(cell_clip) is _float and cell_clip else _dumps(cell_clip, 2),
+                coupled,
+                _type(coupled),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, w, r, bias, h0, c0, lengths, peepholes)
-    return _registry["LSTM"].call([x, w, r, bias, h0, c0, lengths, peepholes], {"direction": direction, "gate_clip": gate_clip, "cell_clip": cell_clip, "coupled": coupled}, out, out_quant)
+    return _registry["LSTM"].call(
+        [x, w, r, bias, h0, c0, lengths, peepholes],
+        {"direction": direction, "gate_clip": gate_clip, "cell_clip": cell_clip, "coupled": coupled},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MatMul")
@@ -374,12 +480,17 @@ def matmul(
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _matmul_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, transpose_a, _type(transpose_a), transpose_b, _type(transpose_b)))
+            _run = _matmul_plans.get((
+                a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, transpose_a, _type(transpose_a),
+                transpose_b, _type(transpose_b),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(a, b)
-    return _registry["MatMul"].call([a, b], {"transpose_a": transpose_a, "transpose_b": transpose_b}, out, out_quant)
+    return _registry["MatMul"].call(
+        [a, b], {"transpose_a": transpose_a, "transpose_b": transpose_b}, out, out_quant,
+    )
 
 
 @_registry._function_of("MatMulInteger")
@@ -407,7 +518,10 @@ def matmul_integer(
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _matmul_integer_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(a_zero_point), _key(b_zero_point)))
+            _run = _matmul_integer_plans.get((
+                a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides, _key(a_zero_point),
+                _key(b_zero_point),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

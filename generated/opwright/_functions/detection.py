@@ -4,10 +4,9 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -64,12 +63,52 @@ def detection_output(
     """
     if _type(locations) is _type(confidences) is _type(priors) is _ndarray and out is out_quant is None:
         try:
-            _run = _detection_output_plans.get((locations.dtype, locations.shape, locations.strides, confidences.dtype, confidences.shape, confidences.strides, priors.dtype, priors.shape, priors.strides, num_classes, _type(num_classes), share_location, _type(share_location), background, _type(background), code_type, _type(code_type), variance_encoded, _type(variance_encoded), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), eta if _type(eta) is _float and eta else _dumps(eta, 2), top_k, _type(top_k), keep_top_k, _type(keep_top_k)))
+            _run = _detection_output_plans.get((
+                locations.dtype,
+                locations.shape,
+                locations.strides,
+                confidences.dtype,
+                confidences.shape,
+                confidences.strides,
+                priors.dtype,
+                priors.shape,
+                priors.strides,
+                num_classes,
+                _type(num_classes),
+                share_location,
+                _type(share_location),
+                background,
+                _type(background),
+                code_type,
+                _type(code_type),
+                variance_encoded,
+                _type(variance_encoded),
+                score_threshold
+                if _type(score_threshold) is _float and score_threshold
+                else _dumps(score_threshold, 2),
+                iou_threshold
+                if _type(iou_threshold) is _float and iou_threshold
+                else _dumps(iou_threshold, 2),
+                eta if _type(eta) is _float and eta else _dumps(eta, 2),
+                top_k,
+                _type(top_k),
+                keep_top_k,
+                _type(keep_top_k),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(locations, confidences, priors)
-    return _registry["DetectionOutput"].call([locations, confidences, priors], {"num_classes": num_classes, "share_location": share_location, "background": background, "code_type": code_type, "variance_encoded": variance_encoded, "score_threshold": score_threshold, "iou_threshold": iou_threshold, "eta": eta, "top_k": top_k, "keep_top_k": keep_top_k}, out, out_quant)
+    return _registry["DetectionOutput"].call(
+        [locations, confidences, priors],
+        {
+            "num_classes": num_classes, "share_location": share_location, "background": background,
+            "code_type": code_type, "variance_encoded": variance_encoded, "score_threshold": score_threshold,
+            "iou_threshold": iou_threshold, "eta": eta, "top_k": top_k, "keep_top_k": keep_top_k,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("DetectionPostProcess")
@@ -109,12 +148,53 @@ def detection_post_process(
     """
     if _type(encodings) is _type(scores) is _type(anchors) is _ndarray and out is out_quant is None:
         try:
-            _run = _detection_post_process_plans.get((encodings.dtype, encodings.shape, encodings.strides, scores.dtype, scores.shape, scores.strides, anchors.dtype, anchors.shape, anchors.strides, num_classes, _type(num_classes), max_detections, _type(max_detections), max_classes_per_detection, _type(max_classes_per_detection), detections_per_class, _type(detections_per_class), use_regular_nms, _type(use_regular_nms), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), _dumps(scales, 2)))
+            _run = _detection_post_process_plans.get((
+                encodings.dtype,
+                encodings.shape,
+                encodings.strides,
+                scores.dtype,
+                scores.shape,
+                scores.strides,
+                anchors.dtype,
+                anchors.shape,
+                anchors.strides,
+                num_classes,
+                _type(num_classes),
+                max_detections,
+                _type(max_detections),
+                max_classes_per_detection,
+                _type(max_classes_per_detection),
+                detections_per_class,
+                _type(detections_per_class),
+                use_regular_nms,
+                _type(use_regular_nms),
+                score_threshold
+                if _type(score_threshold) is _float and score_threshold
+                else _dumps(score_threshold, 2),
+                iou_threshold
+                if _type(iou_threshold) is _float and iou_threshold
+                else _dumps(iou_threshold, 2),
+                _dumps(scales, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(encodings, scores, anchors)
-    return _registry["DetectionPostProcess"].call([encodings, scores, anchors], {"num_classes": num_classes, "max_detections": max_detections, "max_classes_per_detection": max_classes_per_detection, "detections_per_class": detections_per_class, "use_regular_nms": use_regular_nms, "score_threshold": score_threshold, "iou_threshold": iou_threshold, "scales": scales}, out, out_quant)
+    return _registry["DetectionPostProcess"].call(
+        [encodings, scores, anchors],
+        {
+            "num_classes": num_classes,
+            "max_detections": max_detections,
+            "max_classes_per_detection": max_classes_per_detection,
+            "detections_per_class": detections_per_class,
+            "use_regular_nms": use_regular_nms,
+            "score_threshold": score_threshold,
+            "iou_threshold": iou_threshold,
+            "scales": scales,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("NonMaxSuppression")
@@ -142,12 +222,37 @@ def non_max_suppression(
     """
     if _type(boxes) is _type(scores) is _ndarray and out is out_quant is None:
         try:
-            _run = _non_max_suppression_plans.get((boxes.dtype, boxes.shape, boxes.strides, scores.dtype, scores.shape, scores.strides, max_per_class, _type(max_per_class), iou_threshold if _type(iou_threshold) is _float and iou_threshold else _dumps(iou_threshold, 2), score_threshold if _type(score_threshold) is _float and score_threshold else _dumps(score_threshold, 2), centered, _type(centered)))
+            _run = _non_max_suppression_plans.get((
+                boxes.dtype,
+                boxes.shape,
+                boxes.strides,
+                scores.dtype,
+                scores.shape,
+                scores.strides,
+                max_per_class,
+                _type(max_per_class),
+                iou_threshold
+                if _type(iou_threshold) is _float and iou_threshold
+                else _dumps(iou_threshold, 2),
+                score_threshold
+                if _type(score_threshold) is _float and score_threshold
+                else _dumps(score_threshold, 2),
+                centered,
+                _type(centered),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(boxes, scores)
-    return _registry["NonMaxSuppression"].call([boxes, scores], {"max_per_class": max_per_class, "iou_threshold": iou_threshold, "score_threshold": score_threshold, "centered": centered}, out, out_quant)
+    return _registry["NonMaxSuppression"].call(
+        [boxes, scores],
+        {
+            "max_per_class": max_per_class, "iou_threshold": iou_threshold,
+            "score_threshold": score_threshold, "centered": centered,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("PriorBox")
@@ -172,8 +277,10 @@ def prior_box(
     * count]: (xmin, ymin, xmax, ymax) for each box, then four variances for each. Only the inputs' shapes
     matter.
 
-        corner[h, w, b, k] = ((w + offset) * across if k == 0 or k == 2 else (h + offset) * down) + reach[b, k]
-        y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else spread[k]
+        corner[h, w, b, k] = ((w + offset) * across if k == 0 or k == 2 else (h + offset) * down) + reach[b,
+            k]
+        y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0
+            else spread[k]
 
     (x: T[N, C, H, W], image: T[M, D, Y, X]) -> (y: T[O, R, H*W*B*K])
     min_sizes: Each gives a square of this side, and a box for each aspect ratio.
@@ -189,9 +296,36 @@ def prior_box(
     """
     if _type(x) is _type(image) is _ndarray and out is out_quant is None:
         try:
-            _run = _prior_box_plans.get((x.dtype, x.shape, x.strides, image.dtype, image.shape, image.strides, _dumps(min_sizes, 2), _dumps(max_sizes, 2), _dumps(aspect_ratios, 2), flip, _type(flip), clipped, _type(clipped), _dumps(variances, 2), _dumps(image_size, 2), _dumps(steps, 2), offset if _type(offset) is _float and offset else _dumps(offset, 2)))
+            _run = _prior_box_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                image.dtype,
+                image.shape,
+                image.strides,
+                _dumps(min_sizes, 2),
+                _dumps(max_sizes, 2),
+                _dumps(aspect_ratios, 2),
+                flip,
+                _type(flip),
+                clipped,
+                _type(clipped),
+                _dumps(variances, 2),
+                _dumps(image_size, 2),
+                _dumps(steps, 2),
+                offset if _type(offset) is _float and offset else _dumps(offset, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, image)
-    return _registry["PriorBox"].call([x, image], {"min_sizes": min_sizes, "max_sizes": max_sizes, "aspect_ratios": aspect_ratios, "flip": flip, "clipped": clipped, "variances": variances, "image_size": image_size, "steps": steps, "offset": offset}, out, out_quant)
+    return _registry["PriorBox"].call(
+        [x, image],
+        {
+            "min_sizes": min_sizes, "max_sizes": max_sizes, "aspect_ratios": aspect_ratios, "flip": flip,
+            "clipped": clipped, "variances": variances, "image_size": image_size, "steps": steps,
+            "offset": offset,
+        },
+        out,
+        out_quant,
+    )

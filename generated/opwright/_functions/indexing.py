@@ -5,8 +5,8 @@
 from __future__ import annotations
 
 from builtins import type as _type
-from marshal import dumps as _dumps
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -52,7 +52,9 @@ def gather_elements(
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
-            _run = _gather_elements_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, axis, _type(axis)))
+            _run = _gather_elements_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, axis, _type(axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -84,12 +86,17 @@ def gather_nd(
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
-            _run = _gather_nd_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, batch_dims, _type(batch_dims), wraps, _type(wraps)))
+            _run = _gather_nd_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, batch_dims,
+                _type(batch_dims), wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, indices)
-    return _registry["GatherNd"].call([x, indices], {"batch_dims": batch_dims, "wraps": wraps}, out, out_quant)
+    return _registry["GatherNd"].call(
+        [x, indices], {"batch_dims": batch_dims, "wraps": wraps}, out, out_quant,
+    )
 
 
 @_registry._function_of("GatherV2")
@@ -118,12 +125,17 @@ def gather_v2(
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
         try:
-            _run = _gather_v2_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, axis, _type(axis), batch_dims, _type(batch_dims), wraps, _type(wraps)))
+            _run = _gather_v2_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, axis, _type(axis),
+                batch_dims, _type(batch_dims), wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, indices)
-    return _registry["GatherV2"].call([x, indices], {"axis": axis, "batch_dims": batch_dims, "wraps": wraps}, out, out_quant)
+    return _registry["GatherV2"].call(
+        [x, indices], {"axis": axis, "batch_dims": batch_dims, "wraps": wraps}, out, out_quant,
+    )
 
 
 @_registry._function_of("OneHot")
@@ -153,7 +165,11 @@ def one_hot(
     """
     if _type(indices) is _type(depth) is _type(on) is _type(off) is _ndarray and out is out_quant is None:
         try:
-            _run = _one_hot_plans.get((indices.dtype, indices.shape, indices.strides, depth.dtype, depth.shape, depth.strides, on.dtype, on.shape, on.strides, off.dtype, off.shape, off.strides, axis, _type(axis), wraps, _type(wraps)))
+            _run = _one_hot_plans.get((
+                indices.dtype, indices.shape, indices.strides, depth.dtype, depth.shape, depth.strides,
+                on.dtype, on.shape, on.strides, off.dtype, off.shape, off.strides, axis, _type(axis), wraps,
+                _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -173,7 +189,8 @@ def ravel_index(
 ) -> Any:
     """The row-major position in `shape` of each coordinate on the last axis of `indices`.
 
-        positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
+        positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r],
+            sizes[r]) for r in R)
 
     (indices: T[*I, R]) -> (positions: int64[*I])
     shape: The sizes of the axes that the coordinates index.
@@ -183,7 +200,9 @@ def ravel_index(
     """
     if _type(indices) is _ndarray and out is out_quant is None:
         try:
-            _run = _ravel_index_plans.get((indices.dtype, indices.shape, indices.strides, _dumps(shape, 2), wraps, _type(wraps)))
+            _run = _ravel_index_plans.get((
+                indices.dtype, indices.shape, indices.strides, _dumps(shape, 2), wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -211,12 +230,14 @@ def scatter_elements(
         replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
         total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
         count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
-        average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k, b]
+        average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k,
+            b]
         product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
         highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
         lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
         y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add"
-                      else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max"
+                      else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction ==
+            "max"
                       else lowest[a, k, b] if reduction == "min" else average[a, k, b])
 
     (x: T[*A, K, *B], indices: index[*A, I, *B], updates: T[*A, I, *B]) -> (y: T[*A, K, *B])
@@ -226,12 +247,17 @@ def scatter_elements(
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
-            _run = _scatter_elements_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype, updates.shape, updates.strides, axis, _type(axis), reduction, _type(reduction)))
+            _run = _scatter_elements_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype,
+                updates.shape, updates.strides, axis, _type(axis), reduction, _type(reduction),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, indices, updates)
-    return _registry["ScatterElements"].call([x, indices, updates], {"axis": axis, "reduction": reduction}, out, out_quant)
+    return _registry["ScatterElements"].call(
+        [x, indices, updates], {"axis": axis, "reduction": reduction}, out, out_quant,
+    )
 
 
 @_registry._function_of("ScatterNd")
@@ -257,7 +283,10 @@ def scatter_nd(
     """
     if _type(indices) is _type(updates) is _type(shape) is _ndarray and out is out_quant is None:
         try:
-            _run = _scatter_nd_plans.get((indices.dtype, indices.shape, indices.strides, updates.dtype, updates.shape, updates.strides, shape.dtype, shape.shape, shape.strides, wraps, _type(wraps)))
+            _run = _scatter_nd_plans.get((
+                indices.dtype, indices.shape, indices.strides, updates.dtype, updates.shape, updates.strides,
+                shape.dtype, shape.shape, shape.strides, wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -286,7 +315,8 @@ def scatter_nd_reduce(
         count[k] = 1 + sum(1 for i in I if indices[i] == k)
         average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
         y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"
-                   else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+                   else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else
+            average[k, b])
 
     (x: T[K, *B], indices: index[*I], updates: T[*I, *B]) -> (y: T[K, *B])
     reduction: A mean counts the element of `x` too, and rounds integers down.
@@ -296,12 +326,17 @@ def scatter_nd_reduce(
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
-            _run = _scatter_nd_reduce_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype, updates.shape, updates.strides, reduction, _type(reduction), wraps, _type(wraps)))
+            _run = _scatter_nd_reduce_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype,
+                updates.shape, updates.strides, reduction, _type(reduction), wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, indices, updates)
-    return _registry["ScatterNdReduce"].call([x, indices, updates], {"reduction": reduction, "wraps": wraps}, out, out_quant)
+    return _registry["ScatterNdReduce"].call(
+        [x, indices, updates], {"reduction": reduction, "wraps": wraps}, out, out_quant,
+    )
 
 
 @_registry._function_of("ScatterNdUpdate")
@@ -328,7 +363,10 @@ def scatter_nd_update(
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
-            _run = _scatter_nd_update_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype, updates.shape, updates.strides, wraps, _type(wraps)))
+            _run = _scatter_nd_update_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype,
+                updates.shape, updates.strides, wraps, _type(wraps),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -357,9 +395,15 @@ def sparse_to_dense(
         qint8, quint8
     T on cuda: float16, float32
     """
-    if _type(indices) is _type(shape) is _type(values) is _type(default) is _ndarray and out is out_quant is None:
+    if (
+        _type(indices) is _type(shape) is _type(values) is _type(default) is _ndarray
+        and out is out_quant is None
+    ):
         try:
-            _run = _sparse_to_dense_plans.get((indices.dtype, indices.shape, indices.strides, shape.dtype, shape.shape, shape.strides, values.dtype, values.shape, values.strides, default.dtype, default.shape, default.strides))
+            _run = _sparse_to_dense_plans.get((
+                indices.dtype, indices.shape, indices.strides, shape.dtype, shape.shape, shape.strides,
+                values.dtype, values.shape, values.strides, default.dtype, default.shape, default.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -390,7 +434,9 @@ def trilu(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _trilu_plans.get((x.dtype, x.shape, x.strides, upper, _type(upper), diagonal, _type(diagonal)))
+            _run = _trilu_plans.get((
+                x.dtype, x.shape, x.strides, upper, _type(upper), diagonal, _type(diagonal),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

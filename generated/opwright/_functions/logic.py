@@ -137,7 +137,9 @@ def is_inf(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _is_inf_plans.get((x.dtype, x.shape, x.strides, positive, _type(positive), negative, _type(negative)))
+            _run = _is_inf_plans.get((
+                x.dtype, x.shape, x.strides, positive, _type(positive), negative, _type(negative),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -387,7 +389,10 @@ def select(
     """
     if _type(condition) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
         try:
-            _run = _select_plans.get((condition.dtype, condition.shape, condition.strides, a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+            _run = _select_plans.get((
+                condition.dtype, condition.shape, condition.strides, a.dtype, a.shape, a.strides, b.dtype,
+                b.shape, b.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -5,8 +5,8 @@
 from __future__ import annotations
 
 from builtins import type as _type
-from marshal import dumps as _dumps
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -63,7 +63,9 @@ def batch_to_space(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _batch_to_space_plans.get((x.dtype, x.shape, x.strides, _dumps(block_shape, 2), _dumps(crops, 2)))
+            _run = _batch_to_space_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(block_shape, 2), _dumps(crops, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -93,7 +95,10 @@ def broadcast(
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
         try:
-            _run = _broadcast_plans.get((x.dtype, x.shape, x.strides, shape.dtype, shape.shape, shape.strides, both_ways, _type(both_ways)))
+            _run = _broadcast_plans.get((
+                x.dtype, x.shape, x.strides, shape.dtype, shape.shape, shape.strides, both_ways,
+                _type(both_ways),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -146,7 +151,10 @@ def crop(
     """
     if _type(x) is _type(like) is _ndarray and out is out_quant is None:
         try:
-            _run = _crop_plans.get((x.dtype, x.shape, x.strides, like.dtype, like.shape, like.strides, axis, _type(axis), _dumps(offsets, 2)))
+            _run = _crop_plans.get((
+                x.dtype, x.shape, x.strides, like.dtype, like.shape, like.strides, axis, _type(axis),
+                _dumps(offsets, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -179,12 +187,17 @@ def depth_to_space(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _depth_to_space_plans.get((x.dtype, x.shape, x.strides, block_size, _type(block_size), mode, _type(mode), data_format, _type(data_format)))
+            _run = _depth_to_space_plans.get((
+                x.dtype, x.shape, x.strides, block_size, _type(block_size), mode, _type(mode), data_format,
+                _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["DepthToSpace"].call([x], {"block_size": block_size, "mode": mode, "data_format": data_format}, out, out_quant)
+    return _registry["DepthToSpace"].call(
+        [x], {"block_size": block_size, "mode": mode, "data_format": data_format}, out, out_quant,
+    )
 
 
 @_registry._function_of("ExpandDims")
@@ -235,7 +248,9 @@ def flatten(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _flatten_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), end_axis, _type(end_axis)))
+            _run = _flatten_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), end_axis, _type(end_axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -288,7 +303,9 @@ def repeat(
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
         try:
-            _run = _repeat_plans.get((x.dtype, x.shape, x.strides, repeats.dtype, repeats.shape, repeats.strides))
+            _run = _repeat_plans.get((
+                x.dtype, x.shape, x.strides, repeats.dtype, repeats.shape, repeats.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -316,7 +333,10 @@ def reshape(
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
         try:
-            _run = _reshape_plans.get((x.dtype, x.shape, x.strides, shape.dtype, shape.shape, shape.strides, copy_zeros, _type(copy_zeros)))
+            _run = _reshape_plans.get((
+                x.dtype, x.shape, x.strides, shape.dtype, shape.shape, shape.strides, copy_zeros,
+                _type(copy_zeros),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -378,12 +398,17 @@ def reverse_sequence(
     """
     if _type(x) is _type(lengths) is _ndarray and out is out_quant is None:
         try:
-            _run = _reverse_sequence_plans.get((x.dtype, x.shape, x.strides, lengths.dtype, lengths.shape, lengths.strides, batch_axis, _type(batch_axis), time_axis, _type(time_axis)))
+            _run = _reverse_sequence_plans.get((
+                x.dtype, x.shape, x.strides, lengths.dtype, lengths.shape, lengths.strides, batch_axis,
+                _type(batch_axis), time_axis, _type(time_axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, lengths)
-    return _registry["ReverseSequence"].call([x, lengths], {"batch_axis": batch_axis, "time_axis": time_axis}, out, out_quant)
+    return _registry["ReverseSequence"].call(
+        [x, lengths], {"batch_axis": batch_axis, "time_axis": time_axis}, out, out_quant,
+    )
 
 
 @_registry._function_of("Slice")
@@ -407,7 +432,10 @@ def slice(
     """
     if _type(x) is _type(begin) is _type(size) is _ndarray and out is out_quant is None:
         try:
-            _run = _slice_plans.get((x.dtype, x.shape, x.strides, begin.dtype, begin.shape, begin.strides, size.dtype, size.shape, size.strides))
+            _run = _slice_plans.get((
+                x.dtype, x.shape, x.strides, begin.dtype, begin.shape, begin.strides, size.dtype, size.shape,
+                size.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -438,12 +466,16 @@ def space_to_batch(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _space_to_batch_plans.get((x.dtype, x.shape, x.strides, _dumps(block_shape, 2), _dumps(paddings, 2)))
+            _run = _space_to_batch_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(block_shape, 2), _dumps(paddings, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["SpaceToBatch"].call([x], {"block_shape": block_shape, "paddings": paddings}, out, out_quant)
+    return _registry["SpaceToBatch"].call(
+        [x], {"block_shape": block_shape, "paddings": paddings}, out, out_quant,
+    )
 
 
 @_registry._function_of("SpaceToDepth")
@@ -471,12 +503,17 @@ def space_to_depth(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _space_to_depth_plans.get((x.dtype, x.shape, x.strides, block_size, _type(block_size), mode, _type(mode), data_format, _type(data_format)))
+            _run = _space_to_depth_plans.get((
+                x.dtype, x.shape, x.strides, block_size, _type(block_size), mode, _type(mode), data_format,
+                _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["SpaceToDepth"].call([x], {"block_size": block_size, "mode": mode, "data_format": data_format}, out, out_quant)
+    return _registry["SpaceToDepth"].call(
+        [x], {"block_size": block_size, "mode": mode, "data_format": data_format}, out, out_quant,
+    )
 
 
 @_registry._function_of("Split")
@@ -504,7 +541,9 @@ def split(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _split_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), parts, _type(parts), _dumps(sizes, 2)))
+            _run = _split_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), parts, _type(parts), _dumps(sizes, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -594,12 +633,25 @@ def strided_slice(
     """
     if _type(x) is _type(begin) is _type(end) is _ndarray and out is out_quant is None:
         try:
-            _run = _strided_slice_plans.get((x.dtype, x.shape, x.strides, begin.dtype, begin.shape, begin.strides, end.dtype, end.shape, end.strides, _key(strides), begin_mask, _type(begin_mask), end_mask, _type(end_mask), ellipsis_mask, _type(ellipsis_mask), new_axis_mask, _type(new_axis_mask), shrink_axis_mask, _type(shrink_axis_mask)))
+            _run = _strided_slice_plans.get((
+                x.dtype, x.shape, x.strides, begin.dtype, begin.shape, begin.strides, end.dtype, end.shape,
+                end.strides, _key(strides), begin_mask, _type(begin_mask), end_mask, _type(end_mask),
+                ellipsis_mask, _type(ellipsis_mask), new_axis_mask, _type(new_axis_mask), shrink_axis_mask,
+                _type(shrink_axis_mask),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, begin, end, strides)
-    return _registry["StridedSlice"].call([x, begin, end, strides], {"begin_mask": begin_mask, "end_mask": end_mask, "ellipsis_mask": ellipsis_mask, "new_axis_mask": new_axis_mask, "shrink_axis_mask": shrink_axis_mask}, out, out_quant)
+    return _registry["StridedSlice"].call(
+        [x, begin, end, strides],
+        {
+            "begin_mask": begin_mask, "end_mask": end_mask, "ellipsis_mask": ellipsis_mask,
+            "new_axis_mask": new_axis_mask, "shrink_axis_mask": shrink_axis_mask,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Tile")
@@ -622,7 +674,9 @@ def tile(
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
         try:
-            _run = _tile_plans.get((x.dtype, x.shape, x.strides, repeats.dtype, repeats.shape, repeats.strides))
+            _run = _tile_plans.get((
+                x.dtype, x.shape, x.strides, repeats.dtype, repeats.shape, repeats.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

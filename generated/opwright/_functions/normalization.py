@@ -4,10 +4,9 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -60,12 +59,29 @@ def batch_norm(
     """
     if _type(x) is _type(running_mean) is _type(running_var) is _ndarray and out is out_quant is None:
         try:
-            _run = _batch_norm_plans.get((x.dtype, x.shape, x.strides, running_mean.dtype, running_mean.shape, running_mean.strides, running_var.dtype, running_var.shape, running_var.strides, _key(gain), _key(bias), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
+            _run = _batch_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                running_mean.dtype,
+                running_mean.shape,
+                running_mean.strides,
+                running_var.dtype,
+                running_var.shape,
+                running_var.strides,
+                _key(gain),
+                _key(bias),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, running_mean, running_var, gain, bias)
-    return _registry["BatchNorm"].call([x, running_mean, running_var, gain, bias], {"axis": axis, "epsilon": epsilon}, out, out_quant)
+    return _registry["BatchNorm"].call(
+        [x, running_mean, running_var, gain, bias], {"axis": axis, "epsilon": epsilon}, out, out_quant,
+    )
 
 
 @_registry._function_of("BiasAdd")
@@ -90,7 +106,9 @@ def bias_add(
     """
     if _type(x) is _type(bias) is _ndarray and out is out_quant is None:
         try:
-            _run = _bias_add_plans.get((x.dtype, x.shape, x.strides, bias.dtype, bias.shape, bias.strides, axis, _type(axis)))
+            _run = _bias_add_plans.get((
+                x.dtype, x.shape, x.strides, bias.dtype, bias.shape, bias.strides, axis, _type(axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -116,7 +134,8 @@ def group_norm(
         mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
         unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
         var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
-        factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
+        factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon *
+            unit[n, g] * unit[n, g])
         y[n, g, c, s] = (x[n, g, c, s] - mu[n, g]) * factor[n, g] * gain[g, c] + bias[g, c]
 
     (x: T[N, G*C, *S], gain: T[G*C]?=1, bias: T[G*C]?) -> (y: T[N, G*C, *S])
@@ -127,7 +146,16 @@ def group_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _group_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), group, _type(group), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
+            _run = _group_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(gain),
+                _key(bias),
+                group,
+                _type(group),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -152,7 +180,8 @@ def instance_norm(
         centre[n, c] = mean(x[n, c, s] for s in S)
         unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
         var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
-        factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+        factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon *
+            unit[n, c] * unit[n, c])
         y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
 
     (x: T[N, C, *S], gain: wide[C]?=1, bias: wide[C]?) -> (y: T[N, C, *S])
@@ -163,12 +192,23 @@ def instance_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _instance_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2), data_format, _type(data_format)))
+            _run = _instance_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(gain),
+                _key(bias),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+                data_format,
+                _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, gain, bias)
-    return _registry["InstanceNorm"].call([x, gain, bias], {"epsilon": epsilon, "data_format": data_format}, out, out_quant)
+    return _registry["InstanceNorm"].call(
+        [x, gain, bias], {"epsilon": epsilon, "data_format": data_format}, out, out_quant,
+    )
 
 
 @_registry._function_of("L2Norm")
@@ -195,7 +235,13 @@ def l2_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _l2_norm_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
+            _run = _l2_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _dumps(axis, 2),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -232,7 +278,16 @@ def layer_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _layer_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), _key(bias), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
+            _run = _layer_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(gain),
+                _key(bias),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -323,7 +378,8 @@ def lrn(
 
         energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
         root[b, p] = sqrt(energy[b, p])
-        y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)
+        y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5
+            else energy[b, p] ** beta)
 
     (x: T[*B, *S]) -> (y: T[*B, *P])
     size: The window's whole width, not its radius.
@@ -336,12 +392,24 @@ def lrn(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _lrn_plans.get((x.dtype, x.shape, x.strides, size, _type(size), alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2), bias if _type(bias) is _float and bias else _dumps(bias, 2), _dumps(axis, 2)))
+            _run = _lrn_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                size,
+                _type(size),
+                alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+                beta if _type(beta) is _float and beta else _dumps(beta, 2),
+                bias if _type(bias) is _float and bias else _dumps(bias, 2),
+                _dumps(axis, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["LRN"].call([x], {"size": size, "alpha": alpha, "beta": beta, "bias": bias, "axis": axis}, out, out_quant)
+    return _registry["LRN"].call(
+        [x], {"size": size, "alpha": alpha, "beta": beta, "bias": bias, "axis": axis}, out, out_quant,
+    )
 
 
 @_registry._function_of("RMSNorm")
@@ -370,7 +438,15 @@ def rms_norm(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _rms_norm_plans.get((x.dtype, x.shape, x.strides, _key(gain), axis, _type(axis), epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2)))
+            _run = _rms_norm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(gain),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -401,7 +477,10 @@ def scale(
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
-            _run = _scale_plans.get((x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(bias), axis, _type(axis)))
+            _run = _scale_plans.get((
+                x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(bias), axis,
+                _type(axis),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -434,7 +513,13 @@ def softmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _softmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2), beta if _type(beta) is _float and beta else _dumps(beta, 2)))
+            _run = _softmax_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _dumps(axis, 2),
+                beta if _type(beta) is _float and beta else _dumps(beta, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

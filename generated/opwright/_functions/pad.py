@@ -5,8 +5,8 @@
 from __future__ import annotations
 
 from builtins import type as _type
-from marshal import dumps as _dumps
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
@@ -103,7 +103,9 @@ def fill(
     """
     if _type(dims) is _type(value) is _ndarray and out is out_quant is None:
         try:
-            _run = _fill_plans.get((dims.dtype, dims.shape, dims.strides, value.dtype, value.shape, value.strides))
+            _run = _fill_plans.get((
+                dims.dtype, dims.shape, dims.strides, value.dtype, value.shape, value.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -165,7 +167,10 @@ def pad(
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:
         try:
-            _run = _pad_plans.get((x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, _key(value), mode, _type(mode)))
+            _run = _pad_plans.get((
+                x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, _key(value),
+                mode, _type(mode),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -223,7 +228,10 @@ def pad_v2(
     """
     if _type(x) is _type(paddings) is _type(value) is _ndarray and out is out_quant is None:
         try:
-            _run = _pad_v2_plans.get((x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, value.dtype, value.shape, value.strides))
+            _run = _pad_v2_plans.get((
+                x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, value.dtype,
+                value.shape, value.strides,
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -258,9 +266,14 @@ def pad_v3(
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:
         try:
-            _run = _pad_v3_plans.get((x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, _key(value), mode, _type(mode), pad_contiguous, _type(pad_contiguous)))
+            _run = _pad_v3_plans.get((
+                x.dtype, x.shape, x.strides, paddings.dtype, paddings.shape, paddings.strides, _key(value),
+                mode, _type(mode), pad_contiguous, _type(pad_contiguous),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, paddings, value)
-    return _registry["PadV3"].call([x, paddings, value], {"mode": mode, "pad_contiguous": pad_contiguous}, out, out_quant)
+    return _registry["PadV3"].call(
+        [x, paddings, value], {"mode": mode, "pad_contiguous": pad_contiguous}, out, out_quant,
+    )

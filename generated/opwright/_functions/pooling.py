@@ -4,14 +4,13 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 
@@ -74,12 +73,32 @@ def avg_pool(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _avg_pool_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), count_include_pad, _type(count_include_pad), global_pooling, _type(global_pooling)))
+            _run = _avg_pool_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format,
+                _type(data_format), count_include_pad, _type(count_include_pad), global_pooling,
+                _type(global_pooling),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["AvgPool"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format, "count_include_pad": count_include_pad, "global_pooling": global_pooling}, out, out_quant)
+    return _registry["AvgPool"].call(
+        [x],
+        {
+            "ksize": ksize,
+            "strides": strides,
+            "padding": padding,
+            "pads": pads,
+            "dilations": dilations,
+            "ceil_mode": ceil_mode,
+            "data_format": data_format,
+            "count_include_pad": count_include_pad,
+            "global_pooling": global_pooling,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("AvgPoolGrad")
@@ -118,12 +137,31 @@ def avg_pool_grad(
     """
     if _type(shape) is _type(g) is _ndarray and out is out_quant is None:
         try:
-            _run = _avg_pool_grad_plans.get((shape.dtype, shape.shape, shape.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), count_include_pad, _type(count_include_pad)))
+            _run = _avg_pool_grad_plans.get((
+                shape.dtype, shape.shape, shape.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2),
+                _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode,
+                _type(ceil_mode), data_format, _type(data_format), count_include_pad,
+                _type(count_include_pad),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(shape, g)
-    return _registry["AvgPoolGrad"].call([shape, g], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format, "count_include_pad": count_include_pad}, out, out_quant)
+    return _registry["AvgPoolGrad"].call(
+        [shape, g],
+        {
+            "ksize": ksize,
+            "strides": strides,
+            "padding": padding,
+            "pads": pads,
+            "dilations": dilations,
+            "ceil_mode": ceil_mode,
+            "data_format": data_format,
+            "count_include_pad": count_include_pad,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("AvgPoolV2")
@@ -158,12 +196,24 @@ def avg_pool_v2(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _avg_pool_v2_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), global_pooling, _type(global_pooling)))
+            _run = _avg_pool_v2_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), global_pooling,
+                _type(global_pooling),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["AvgPoolV2"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "ceil_mode": ceil_mode, "data_format": data_format, "global_pooling": global_pooling}, out, out_quant)
+    return _registry["AvgPoolV2"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "ceil_mode": ceil_mode,
+            "data_format": data_format, "global_pooling": global_pooling,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("GlobalAveragePool")
@@ -186,7 +236,9 @@ def global_average_pool(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _global_average_pool_plans.get((x.dtype, x.shape, x.strides, data_format, _type(data_format)))
+            _run = _global_average_pool_plans.get((
+                x.dtype, x.shape, x.strides, data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -241,9 +293,12 @@ def lp_pool(
     """The `p`-norm of each window, over any number of spatial axes.
 
         peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-        unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-        total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-        y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
+        unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf
+            else 1
+        total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c,
+            q]) ** p for s in window(q))
+        y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n,
+            c, q]
 
     (x: T[N, C, *S]) -> (y: T[N, C, *Q])
     ksize: The window's size.
@@ -259,12 +314,24 @@ def lp_pool(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _lp_pool_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), p, _type(p), data_format, _type(data_format)))
+            _run = _lp_pool_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), p, _type(p), data_format,
+                _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["LpPool"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "p": p, "data_format": data_format}, out, out_quant)
+    return _registry["LpPool"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "p": p, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPool")
@@ -302,12 +369,24 @@ def max_pool(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), global_pooling, _type(global_pooling)))
+            _run = _max_pool_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format,
+                _type(data_format), global_pooling, _type(global_pooling),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["MaxPool"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format, "global_pooling": global_pooling}, out, out_quant)
+    return _registry["MaxPool"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format, "global_pooling": global_pooling,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPool3D")
@@ -342,12 +421,24 @@ def max_pool3d(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool3d_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format)))
+            _run = _max_pool3d_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format,
+                _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["MaxPool3D"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format}, out, out_quant)
+    return _registry["MaxPool3D"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPool3DGrad")
@@ -384,12 +475,24 @@ def max_pool3d_grad(
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool3d_grad_plans.get((x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format)))
+            _run = _max_pool3d_grad_plans.get((
+                x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides,
+                _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2),
+                _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, y, g)
-    return _registry["MaxPool3DGrad"].call([x, y, g], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format}, out, out_quant)
+    return _registry["MaxPool3DGrad"].call(
+        [x, y, g],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPool3DGradGrad")
@@ -426,12 +529,24 @@ def max_pool3d_grad_grad(
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool3d_grad_grad_plans.get((x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format)))
+            _run = _max_pool3d_grad_grad_plans.get((
+                x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides,
+                _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2),
+                _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, y, g)
-    return _registry["MaxPool3DGradGrad"].call([x, y, g], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format}, out, out_quant)
+    return _registry["MaxPool3DGradGrad"].call(
+        [x, y, g],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolGrad")
@@ -470,12 +585,24 @@ def max_pool_grad(
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_grad_plans.get((x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format)))
+            _run = _max_pool_grad_plans.get((
+                x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides,
+                _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2),
+                _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, y, g)
-    return _registry["MaxPoolGrad"].call([x, y, g], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format}, out, out_quant)
+    return _registry["MaxPoolGrad"].call(
+        [x, y, g],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolGradGrad")
@@ -514,12 +641,24 @@ def max_pool_grad_grad(
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_grad_grad_plans.get((x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format)))
+            _run = _max_pool_grad_grad_plans.get((
+                x.dtype, x.shape, x.strides, y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides,
+                _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2),
+                _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, y, g)
-    return _registry["MaxPoolGradGrad"].call([x, y, g], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "data_format": data_format}, out, out_quant)
+    return _registry["MaxPoolGradGrad"].call(
+        [x, y, g],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolGradGradWithArgmax")
@@ -555,12 +694,24 @@ def max_pool_grad_grad_with_argmax(
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_grad_grad_with_argmax_plans.get((x.dtype, x.shape, x.strides, g.dtype, g.shape, g.strides, argmax.dtype, argmax.shape, argmax.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode)))
+            _run = _max_pool_grad_grad_with_argmax_plans.get((
+                x.dtype, x.shape, x.strides, g.dtype, g.shape, g.strides, argmax.dtype, argmax.shape,
+                argmax.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, g, argmax)
-    return _registry["MaxPoolGradGradWithArgmax"].call([x, g, argmax], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode}, out, out_quant)
+    return _registry["MaxPoolGradGradWithArgmax"].call(
+        [x, g, argmax],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolGradWithArgmax")
@@ -596,12 +747,24 @@ def max_pool_grad_with_argmax(
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_grad_with_argmax_plans.get((x.dtype, x.shape, x.strides, g.dtype, g.shape, g.strides, argmax.dtype, argmax.shape, argmax.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode)))
+            _run = _max_pool_grad_with_argmax_plans.get((
+                x.dtype, x.shape, x.strides, g.dtype, g.shape, g.strides, argmax.dtype, argmax.shape,
+                argmax.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, g, argmax)
-    return _registry["MaxPoolGradWithArgmax"].call([x, g, argmax], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode}, out, out_quant)
+    return _registry["MaxPoolGradWithArgmax"].call(
+        [x, g, argmax],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolV3")
@@ -636,12 +799,24 @@ def max_pool_v3(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_v3_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), global_pooling, _type(global_pooling)))
+            _run = _max_pool_v3_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), ceil_mode, _type(ceil_mode), data_format, _type(data_format), global_pooling,
+                _type(global_pooling),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["MaxPoolV3"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "ceil_mode": ceil_mode, "data_format": data_format, "global_pooling": global_pooling}, out, out_quant)
+    return _registry["MaxPoolV3"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "ceil_mode": ceil_mode,
+            "data_format": data_format, "global_pooling": global_pooling,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("MaxPoolWithArgmax")
@@ -680,12 +855,24 @@ def max_pool_with_argmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _max_pool_with_argmax_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), index_dtype, _type(index_dtype), include_batch, _type(include_batch)))
+            _run = _max_pool_with_argmax_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), index_dtype,
+                _type(index_dtype), include_batch, _type(include_batch),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["MaxPoolWithArgmax"].call([x], {"ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "ceil_mode": ceil_mode, "index_dtype": index_dtype, "include_batch": include_batch}, out, out_quant)
+    return _registry["MaxPoolWithArgmax"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "index_dtype": index_dtype, "include_batch": include_batch,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Pooling")
@@ -721,12 +908,24 @@ def pooling(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _pooling_plans.get((x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), _dumps(pads, 2), ceil_mode, _type(ceil_mode), mode, _type(mode), data_format, _type(data_format), global_pooling, _type(global_pooling)))
+            _run = _pooling_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), _dumps(pads, 2), ceil_mode,
+                _type(ceil_mode), mode, _type(mode), data_format, _type(data_format), global_pooling,
+                _type(global_pooling),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["Pooling"].call([x], {"ksize": ksize, "strides": strides, "pads": pads, "ceil_mode": ceil_mode, "mode": mode, "data_format": data_format, "global_pooling": global_pooling}, out, out_quant)
+    return _registry["Pooling"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "pads": pads, "ceil_mode": ceil_mode, "mode": mode,
+            "data_format": data_format, "global_pooling": global_pooling,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Upsample")
@@ -753,9 +952,20 @@ def upsample(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _upsample_plans.get((x.dtype, x.shape, x.strides, scale if _type(scale) is _float and scale else _dumps(scale, 2), stride_h, _type(stride_h), stride_w, _type(stride_w)))
+            _run = _upsample_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                scale if _type(scale) is _float and scale else _dumps(scale, 2),
+                stride_h,
+                _type(stride_h),
+                stride_w,
+                _type(stride_w),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["Upsample"].call([x], {"scale": scale, "stride_h": stride_h, "stride_w": stride_w}, out, out_quant)
+    return _registry["Upsample"].call(
+        [x], {"scale": scale, "stride_h": stride_h, "stride_w": stride_w}, out, out_quant,
+    )

@@ -4,13 +4,12 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
+from builtins import float as _float, type as _type
 from marshal import dumps as _dumps
 from typing import Any, Literal
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 from opwright_runtime._calls.registry import array_key as _key
@@ -54,12 +53,17 @@ def ascend_dequant(
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
-            _run = _ascend_dequant_plans.get((x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, sqrt_mode, _type(sqrt_mode), relu_flag, _type(relu_flag), dtype, _type(dtype)))
+            _run = _ascend_dequant_plans.get((
+                x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, sqrt_mode,
+                _type(sqrt_mode), relu_flag, _type(relu_flag), dtype, _type(dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, scale)
-    return _registry["AscendDequant"].call([x, scale], {"sqrt_mode": sqrt_mode, "relu_flag": relu_flag, "dtype": dtype}, out, out_quant)
+    return _registry["AscendDequant"].call(
+        [x, scale], {"sqrt_mode": sqrt_mode, "relu_flag": relu_flag, "dtype": dtype}, out, out_quant,
+    )
 
 
 @_registry._function_of("AscendQuant")
@@ -79,7 +83,8 @@ def ascend_quant(
 
         once = x * scale
         v = (once * scale if sqrt_mode else once) + offset
-        y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if round_mode == "Ceil" else v
+        y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if
+            round_mode == "Ceil" else v
 
     (x: T) -> (y: int8)
     scale: It multiplies, where a QTensor's scale divides.
@@ -91,12 +96,27 @@ def ascend_quant(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _ascend_quant_plans.get((x.dtype, x.shape, x.strides, scale if _type(scale) is _float and scale else _dumps(scale, 2), offset if _type(offset) is _float and offset else _dumps(offset, 2), sqrt_mode, _type(sqrt_mode), round_mode, _type(round_mode)))
+            _run = _ascend_quant_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                scale if _type(scale) is _float and scale else _dumps(scale, 2),
+                offset if _type(offset) is _float and offset else _dumps(offset, 2),
+                sqrt_mode,
+                _type(sqrt_mode),
+                round_mode,
+                _type(round_mode),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["AscendQuant"].call([x], {"scale": scale, "offset": offset, "sqrt_mode": sqrt_mode, "round_mode": round_mode}, out, out_quant)
+    return _registry["AscendQuant"].call(
+        [x],
+        {"scale": scale, "offset": offset, "sqrt_mode": sqrt_mode, "round_mode": round_mode},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Cast")
@@ -185,12 +205,17 @@ def dequantize_linear(
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
-            _run = _dequantize_linear_plans.get((x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(zero_point), axis, _type(axis), block_size, _type(block_size), dtype, _type(dtype)))
+            _run = _dequantize_linear_plans.get((
+                x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(zero_point), axis,
+                _type(axis), block_size, _type(block_size), dtype, _type(dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, scale, zero_point)
-    return _registry["DequantizeLinear"].call([x, scale, zero_point], {"axis": axis, "block_size": block_size, "dtype": dtype}, out, out_quant)
+    return _registry["DequantizeLinear"].call(
+        [x, scale, zero_point], {"axis": axis, "block_size": block_size, "dtype": dtype}, out, out_quant,
+    )
 
 
 @_registry._function_of("DynamicQuantizeLinear")
@@ -253,9 +278,14 @@ def quantize_linear(
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
         try:
-            _run = _quantize_linear_plans.get((x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(zero_point), axis, _type(axis), block_size, _type(block_size), dtype, _type(dtype)))
+            _run = _quantize_linear_plans.get((
+                x.dtype, x.shape, x.strides, scale.dtype, scale.shape, scale.strides, _key(zero_point), axis,
+                _type(axis), block_size, _type(block_size), dtype, _type(dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, scale, zero_point)
-    return _registry["QuantizeLinear"].call([x, scale, zero_point], {"axis": axis, "block_size": block_size, "dtype": dtype}, out, out_quant)
+    return _registry["QuantizeLinear"].call(
+        [x, scale, zero_point], {"axis": axis, "block_size": block_size, "dtype": dtype}, out, out_quant,
+    )

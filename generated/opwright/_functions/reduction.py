@@ -5,12 +5,12 @@
 from __future__ import annotations
 
 from builtins import type as _type
-from marshal import dumps as _dumps
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 
@@ -65,12 +65,28 @@ def argmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _argmax_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), keep_dims, _type(keep_dims), top_k, _type(top_k), out_max_value, _type(out_max_value), select_last_index, _type(select_last_index), index_dtype, _type(index_dtype)))
+            _run = _argmax_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), keep_dims, _type(keep_dims), top_k,
+                _type(top_k), out_max_value, _type(out_max_value), select_last_index,
+                _type(select_last_index), index_dtype, _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["Argmax"].call([x], {"axis": axis, "keep_dims": keep_dims, "top_k": top_k, "out_max_value": out_max_value, "select_last_index": select_last_index, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["Argmax"].call(
+        [x],
+        {
+            "axis": axis,
+            "keep_dims": keep_dims,
+            "top_k": top_k,
+            "out_max_value": out_max_value,
+            "select_last_index": select_last_index,
+            "index_dtype": index_dtype,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Argmin")
@@ -105,12 +121,28 @@ def argmin(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _argmin_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), keep_dims, _type(keep_dims), top_k, _type(top_k), out_max_value, _type(out_max_value), select_last_index, _type(select_last_index), index_dtype, _type(index_dtype)))
+            _run = _argmin_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), keep_dims, _type(keep_dims), top_k,
+                _type(top_k), out_max_value, _type(out_max_value), select_last_index,
+                _type(select_last_index), index_dtype, _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["Argmin"].call([x], {"axis": axis, "keep_dims": keep_dims, "top_k": top_k, "out_max_value": out_max_value, "select_last_index": select_last_index, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["Argmin"].call(
+        [x],
+        {
+            "axis": axis,
+            "keep_dims": keep_dims,
+            "top_k": top_k,
+            "out_max_value": out_max_value,
+            "select_last_index": select_last_index,
+            "index_dtype": index_dtype,
+        },
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("CumSum")
@@ -129,10 +161,12 @@ def cumsum(
         block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
         run[a, m, b] = sum(block[a, m * W + w, b] for w in W)
         before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
-        before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+        before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w <
+            q % W)
         count[k] = (k - first) * step + own
         whole[k] = count[k] // W
-        y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])
+        y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in
+            W if whole[k] * W + w < count[k])
 
     (x: T[*A, K, *B]) -> (y: T[*A, K, *B])
     axis: The axis to sum along.
@@ -143,12 +177,17 @@ def cumsum(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _cumsum_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), exclusive, _type(exclusive), reverse, _type(reverse)))
+            _run = _cumsum_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), exclusive, _type(exclusive), reverse,
+                _type(reverse),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["CumSum"].call([x], {"axis": axis, "exclusive": exclusive, "reverse": reverse}, out, out_quant)
+    return _registry["CumSum"].call(
+        [x], {"axis": axis, "exclusive": exclusive, "reverse": reverse}, out, out_quant,
+    )
 
 
 @_registry._function_of("ReduceArgmax")
@@ -177,12 +216,17 @@ def reduce_argmax(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_argmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims), index_dtype, _type(index_dtype)))
+            _run = _reduce_argmax_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims), index_dtype,
+                _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["ReduceArgmax"].call([x], {"axes": axes, "keep_dims": keep_dims, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["ReduceArgmax"].call(
+        [x], {"axes": axes, "keep_dims": keep_dims, "index_dtype": index_dtype}, out, out_quant,
+    )
 
 
 @_registry._function_of("ReduceArgmin")
@@ -211,12 +255,17 @@ def reduce_argmin(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_argmin_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims), index_dtype, _type(index_dtype)))
+            _run = _reduce_argmin_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims), index_dtype,
+                _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["ReduceArgmin"].call([x], {"axes": axes, "keep_dims": keep_dims, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["ReduceArgmin"].call(
+        [x], {"axes": axes, "keep_dims": keep_dims, "index_dtype": index_dtype}, out, out_quant,
+    )
 
 
 @_registry._function_of("ReduceASum")
@@ -241,7 +290,9 @@ def reduce_asum(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_asum_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_asum_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -261,7 +312,8 @@ def reduce_l2(
 ) -> Any:
     """The square root of the sum of squares over some axes.
 
-        # One pass gives the sum at all three scales, so that threads can share a long one. Small values are left out of
+        # One pass gives the sum at all three scales, so that threads can share a long one. Small values are
+            left out of
         # the shrunk sum, where their squares would be slow subnormal numbers.
         shrink = rescale(inf)
         grow = rescale(0)
@@ -279,7 +331,9 @@ def reduce_l2(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_l2_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_l2_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -300,7 +354,8 @@ def reduce_log_sum_exp(
     """The logarithm of the sum of exponentials over some axes, with no overflow on the way.
 
         top[b] = max(x[b, k] for k in K)
-        y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+        y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] -
+            top[b]) for k in K))
 
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
@@ -310,7 +365,9 @@ def reduce_log_sum_exp(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_log_sum_exp_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_log_sum_exp_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -341,7 +398,9 @@ def reduce_max(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_max_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_max_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -372,7 +431,9 @@ def reduce_mean(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_mean_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_mean_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -403,7 +464,9 @@ def reduce_min(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_min_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_min_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -434,7 +497,9 @@ def reduce_prod(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_prod_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_prod_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -465,7 +530,9 @@ def reduce_sum(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_sum_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_sum_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -495,7 +562,9 @@ def reduce_sum_square(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _reduce_sum_square_plans.get((x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims)))
+            _run = _reduce_sum_square_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(axes, 2), keep_dims, _type(keep_dims),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

@@ -4,14 +4,13 @@
 
 from __future__ import annotations
 
-from builtins import float as _float
-from builtins import type as _type
-from marshal import dumps as _dumps
+from builtins import float as _float, type as _type
 from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any, Literal
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 from opwright_runtime._calls.registry import array_key as _key
@@ -39,13 +38,18 @@ def grid_sample(
     """Sample images at the points of `grid`, each a column and a row from -1 to 1.
 
         size[d] = W if d == 0 else H
-        given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
-        free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-        held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+        given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else
+            grid[n, p, q, d]
+        free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) /
+            2
+        held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else
+            clip(free[n, p, q, d], 0, size[d] - 1)
         at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
         cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
         share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-        y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+        y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i],
+            cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p,
+            q, 0, j] < W)
 
     (x: T[N, C, H, W], grid: T[N, P, Q, 2]) -> (y: T[N, C, P, Q])
     mode: The interpolation.
@@ -56,12 +60,20 @@ def grid_sample(
     """
     if _type(x) is _type(grid) is _ndarray and out is out_quant is None:
         try:
-            _run = _grid_sample_plans.get((x.dtype, x.shape, x.strides, grid.dtype, grid.shape, grid.strides, mode, _type(mode), padding_mode, _type(padding_mode), align_corners, _type(align_corners)))
+            _run = _grid_sample_plans.get((
+                x.dtype, x.shape, x.strides, grid.dtype, grid.shape, grid.strides, mode, _type(mode),
+                padding_mode, _type(padding_mode), align_corners, _type(align_corners),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, grid)
-    return _registry["GridSample"].call([x, grid], {"mode": mode, "padding_mode": padding_mode, "align_corners": align_corners}, out, out_quant)
+    return _registry["GridSample"].call(
+        [x, grid],
+        {"mode": mode, "padding_mode": padding_mode, "align_corners": align_corners},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("Resample")
@@ -88,7 +100,10 @@ def resample(
     """
     if _type(x) is _type(indices) is _type(weights) is _ndarray and out is out_quant is None:
         try:
-            _run = _resample_plans.get((x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, weights.dtype, weights.shape, weights.strides, axis, _type(axis), dtype, _type(dtype)))
+            _run = _resample_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, weights.dtype,
+                weights.shape, weights.strides, axis, _type(axis), dtype, _type(dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
@@ -105,7 +120,10 @@ def resize(
     scales: float | Sequence[float] | None = None,
     axes: int | Sequence[int] | None = None,
     mode: Literal["nearest", "linear", "cubic"] = "nearest",
-    coordinates: Literal["half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_half_pixel_for_nn", "tf_crop_and_resize"] = "half_pixel",
+    coordinates: Literal[
+        "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners", "asymmetric",
+        "tf_half_pixel_for_nn", "tf_crop_and_resize",
+    ] = "half_pixel",
     nearest: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] = "round_prefer_floor",
     cubic_a: float = -0.75,
     antialias: bool = False,
@@ -140,9 +158,40 @@ def resize(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _resize_plans.get((x.dtype, x.shape, x.strides, _key(sizes), _dumps(scales, 2), _dumps(axes, 2), mode, _type(mode), coordinates, _type(coordinates), nearest, _type(nearest), cubic_a if _type(cubic_a) is _float and cubic_a else _dumps(cubic_a, 2), antialias, _type(antialias), exclude_outside, _type(exclude_outside), aspect, _type(aspect), _dumps(roi, 2), outside if _type(outside) is _float and outside else _dumps(outside, 2)))
+            _run = _resize_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(sizes),
+                _dumps(scales, 2),
+                _dumps(axes, 2),
+                mode,
+                _type(mode),
+                coordinates,
+                _type(coordinates),
+                nearest,
+                _type(nearest),
+                cubic_a if _type(cubic_a) is _float and cubic_a else _dumps(cubic_a, 2),
+                antialias,
+                _type(antialias),
+                exclude_outside,
+                _type(exclude_outside),
+                aspect,
+                _type(aspect),
+                _dumps(roi, 2),
+                outside if _type(outside) is _float and outside else _dumps(outside, 2),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, sizes)
-    return _registry["Resize"].call([x, sizes], {"scales": scales, "axes": axes, "mode": mode, "coordinates": coordinates, "nearest": nearest, "cubic_a": cubic_a, "antialias": antialias, "exclude_outside": exclude_outside, "aspect": aspect, "roi": roi, "outside": outside}, out, out_quant)
+    return _registry["Resize"].call(
+        [x, sizes],
+        {
+            "scales": scales, "axes": axes, "mode": mode, "coordinates": coordinates, "nearest": nearest,
+            "cubic_a": cubic_a, "antialias": antialias, "exclude_outside": exclude_outside, "aspect": aspect,
+            "roi": roi, "outside": outside,
+        },
+        out,
+        out_quant,
+    )

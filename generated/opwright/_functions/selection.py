@@ -6,9 +6,9 @@ from __future__ import annotations
 
 from builtins import type as _type
 from typing import Any
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 
@@ -71,12 +71,17 @@ def top_k(
     """
     if _type(x) is _type(k) is _ndarray and out is out_quant is None:
         try:
-            _run = _top_k_plans.get((x.dtype, x.shape, x.strides, k.dtype, k.shape, k.strides, axis, _type(axis), largest, _type(largest), index_dtype, _type(index_dtype)))
+            _run = _top_k_plans.get((
+                x.dtype, x.shape, x.strides, k.dtype, k.shape, k.strides, axis, _type(axis), largest,
+                _type(largest), index_dtype, _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x, k)
-    return _registry["TopK"].call([x, k], {"axis": axis, "largest": largest, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["TopK"].call(
+        [x, k], {"axis": axis, "largest": largest, "index_dtype": index_dtype}, out, out_quant,
+    )
 
 
 @_registry._function_of("Unique")
@@ -131,9 +136,14 @@ def unique_all(
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
-            _run = _unique_all_plans.get((x.dtype, x.shape, x.strides, axis, _type(axis), ascending, _type(ascending), index_dtype, _type(index_dtype)))
+            _run = _unique_all_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), ascending, _type(ascending), index_dtype,
+                _type(index_dtype),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:
             return _run(x)
-    return _registry["UniqueAll"].call([x], {"axis": axis, "ascending": ascending, "index_dtype": index_dtype}, out, out_quant)
+    return _registry["UniqueAll"].call(
+        [x], {"axis": axis, "ascending": ascending, "index_dtype": index_dtype}, out, out_quant,
+    )

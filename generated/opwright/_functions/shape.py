@@ -6,9 +6,9 @@ from __future__ import annotations
 
 from builtins import type as _type
 from typing import Any
-from numpy.typing import DTypeLike
 
 from numpy import ndarray as _ndarray
+from numpy.typing import DTypeLike
 
 from opwright_runtime._calls.aliases import OutQuant, TensorLike
 from opwright_runtime._calls.registry import array_key as _key
@@ -40,7 +40,9 @@ def range(
     """
     if _type(start) is _type(limit) is _ndarray and out is out_quant is None:
         try:
-            _run = _range_plans.get((start.dtype, start.shape, start.strides, limit.dtype, limit.shape, limit.strides, _key(delta)))
+            _run = _range_plans.get((
+                start.dtype, start.shape, start.strides, limit.dtype, limit.shape, limit.strides, _key(delta),
+            ))
         except _UNHASHABLE:
             _run = None
         if _run is not None:

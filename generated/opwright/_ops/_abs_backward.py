@@ -1,5 +1,5 @@
 # Generated from arithmetic/abs.yaml by templates/op.py.j2. Do not edit.
-"""AbsBackward: what it declares, how a call is planned, and its reference."""
+"""AbsBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         "cuda": ("float16", "float32"),
     },
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

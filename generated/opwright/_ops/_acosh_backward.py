@@ -1,5 +1,5 @@
 # Generated from arithmetic/acosh.yaml by templates/op.py.j2. Do not edit.
-"""AcoshBackward: what it declares, how a call is planned, and its reference."""
+"""AcoshBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -62,8 +62,7 @@ _STAGES = [
                 Let(
                     "part_6",
                     Call(
-                        "divide",
-                        (Call("multiply", (Number(0.5, "real"), Local("part_5"))), Local("part_4")),
+                        "divide", (Call("multiply", (Number(0.5, "real"), Local("part_5"))), Local("part_4")),
                     ),
                     "real",
                 ),

@@ -1,12 +1,12 @@
 # Generated from quantize/ascend_dequant.yaml by templates/op.py.j2. Do not edit.
-"""AscendDequantBackward: what it declares, how a call is planned, and its reference."""
+"""AscendDequantBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,16 +25,13 @@ SIGNATURE = Signature(
         Attr(name="sqrt_mode", type="bool", default=False, doc="Multiply by `scale` twice."),
         Attr(name="relu_flag", type="bool", default=False, doc="Replace negative results by zero."),
         Attr(
-            name="dtype",
-            type="dtype",
-            default="float32",
-            choices=("float16", "float32"),
+            name="dtype", type="dtype", default="float32", choices=("float16", "float32"),
             doc="The result's.",
         ),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "scale_grad": "scale"}},
+    subjects={"y_grad": "y", "scale_grad": "scale"},
 )
 
 _STAGES = [
@@ -51,10 +48,12 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, y_grad: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, y_grad: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     if not scale.ndim <= 1:
-        helpers.fail(f'scale has shape {scale.shape}, but may have one axis at most')
+        helpers.fail(f"scale has shape {scale.shape}, but may have one axis at most")
     axes, scale = helpers.line_up(planner, x, 1, scale=scale)
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)

@@ -1,5 +1,5 @@
 # Generated from arithmetic/asinh.yaml by templates/op.py.j2. Do not edit.
-"""AsinhBackward: what it declares, how a call is planned, and its reference."""
+"""AsinhBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -48,8 +48,7 @@ _STAGES = [
                                     Call(
                                         "select",
                                         (
-                                            Local("part_2"),
-                                            Call("negative", (Local("y_grad"),)),
+                                            Local("part_2"), Call("negative", (Local("y_grad"),)),
                                             Number(0.0, "real"),
                                         ),
                                     ),
@@ -85,8 +84,7 @@ _STAGES = [
                             Local("part_3"),
                             Number(0.0, "real"),
                             Call(
-                                "multiply",
-                                (Call("divide", (Local("part_9"), Local("part_7"))), Local("a")),
+                                "multiply", (Call("divide", (Local("part_9"), Local("part_7"))), Local("a")),
                             ),
                         ),
                     ),
@@ -240,7 +238,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
     scope.output("x_grad", out_quant)
 
     # a = abs(x)
-    # the gradient through size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))
+    # the gradient through size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 +
+    #     a * a)))
     # the gradient through a = abs(x)
     # the gradient of x
     _each = scope.indices("*")

@@ -1,13 +1,13 @@
 # Generated from pooling/avg_pool.yaml by templates/op.py.j2. Do not edit.
-"""AvgPoolBackward: what it declares, how a call is planned, and its reference."""
+"""AvgPoolBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,11 +30,7 @@ SIGNATURE = Signature(
             doc="The window's size, which only `global_pooling` does without.",
         ),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -52,11 +48,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -83,7 +75,7 @@ SIGNATURE = Signature(
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -130,15 +122,24 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     ksize = helpers.pool_size(S, ksize, global_pooling)
-    strides, dilations, pads, padding = ([1], [1], [0], 'VALID') if global_pooling else (strides, dilations, pads, padding)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    strides, dilations, pads, padding = (
+        ([1], [1], [0], "VALID") if global_pooling else (strides, dilations, pads, padding)
+    )
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.bind("y_grad", y_grad, layout=data_format)
     scope.output("x_grad", out_quant, layout=data_format)
 
-    # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+    # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad
+    #     else cells(p))
     scope.temporary("y_sum_grad", ["real"], "N", "C", "P")
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
     scope.compute(
@@ -154,7 +155,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         flags=[count_include_pad],
     )
 
-    # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
+    # the gradient through y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad
+    #     else cells(p))
     # the gradient of x
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     _p, _s_tap = scope.windows(_s, inverse=True)

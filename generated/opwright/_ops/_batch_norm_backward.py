@@ -1,5 +1,5 @@
 # Generated from normalization/batch_norm.yaml by templates/op.py.j2. Do not edit.
-"""BatchNormBackward: what it declares, how a call is planned, and its reference."""
+"""BatchNormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -36,15 +36,9 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={
-        "gradients": {
-            "y_grad": "y",
-            "x_grad": "x",
-            "running_mean_grad": "running_mean",
-            "running_var_grad": "running_var",
-            "gain_grad": "gain",
-            "bias_grad": "bias",
-        },
+    subjects={
+        "y_grad": "y", "x_grad": "x", "running_mean_grad": "running_mean", "running_var_grad": "running_var",
+        "gain_grad": "gain", "bias_grad": "bias",
     },
 )
 
@@ -58,8 +52,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=1,
                     reductions=(
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -72,7 +65,10 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, y_grad: Any, axis: Any,
+    epsilon: Any, out_quant: Any,
+) -> Any:
     C = scope.pick("C", "x", x, axis, "axis")
     [B, C] = scope.bind("x", x)
     [C] = scope.bind("running_mean", running_mean)
@@ -100,19 +96,16 @@ def plan(scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, b
         outer=[_c],
         inner=[_b],
         loads=[
-            scope.at("gain", _c),
-            scope.at("running_var", _c),
-            scope.at("y_grad", _b, _c),
-            scope.at("x", _b, _c),
-            scope.at("running_mean", _c),
+            scope.at("gain", _c), scope.at("running_var", _c), scope.at("y_grad", _b, _c),
+            scope.at("x", _b, _c), scope.at("running_mean", _c),
         ],
         stores=[
-            scope.at("x_grad", _b, _c),
-            scope.at("running_mean_grad", _c),
-            scope.at("running_var_grad", _c),
-            scope.at("gain_grad", _c),
-            scope.at("bias_grad", _c),
+            scope.at("x_grad", _b, _c), scope.at("running_mean_grad", _c), scope.at("running_var_grad", _c),
+            scope.at("gain_grad", _c), scope.at("bias_grad", _c),
         ],
         scalars=[epsilon],
     )
-    return scope.result("x_grad"), scope.result("running_mean_grad"), scope.result("running_var_grad"), scope.result("gain_grad"), scope.result("bias_grad")
+    return (
+        scope.result("x_grad"), scope.result("running_mean_grad"), scope.result("running_var_grad"),
+        scope.result("gain_grad"), scope.result("bias_grad"),
+    )

@@ -1,13 +1,13 @@
 # Generated from normalization/bias_add.yaml by templates/op.py.j2. Do not edit.
-"""BiasAddBackward: what it declares, how a call is planned, and its reference."""
+"""BiasAddBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
     attrs=(Attr(name="axis", type="int", default=1, doc="The axis of the channels."),),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "bias_grad": "bias"},
 )
 
 _STAGES = [
@@ -71,21 +71,14 @@ def plan(scope: Scope, x: Any, bias: Any, y_grad: Any, axis: Any, out_quant: Any
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b, _k],
-        loads=[scope.at("y_grad", _b, _k)],
+        _STAGES[0], types=[["real"]], outer=[_b, _k], loads=[scope.at("y_grad", _b, _k)],
         stores=[scope.at("x_grad", _b, _k)],
     )
 
     # the gradient of bias
     _k, _b = scope.indices("K"), scope.indices("B")
     scope.compute(
-        _STAGES[1],
-        types=[["real"]],
-        outer=[_k],
-        inner=[_b],
-        loads=[scope.at("y_grad", _b, _k)],
+        _STAGES[1], types=[["real"]], outer=[_k], inner=[_b], loads=[scope.at("y_grad", _b, _k)],
         stores=[scope.at("bias_grad", _k)],
     )
     return scope.result("x_grad"), scope.result("bias_grad")

@@ -1,5 +1,5 @@
 # Generated from arithmetic/ceil.yaml by templates/op.py.j2. Do not edit.
-"""CeilBackward: what it declares, how a call is planned, and its reference."""
+"""CeilBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -38,10 +38,5 @@ def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
 
     # the gradient of x
     _each = scope.indices("*")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        stores=[scope.at("x_grad", _each)],
-    )
+    scope.compute(_STAGES[0], types=[["real"]], outer=[_each], stores=[scope.at("x_grad", _each)])
     return scope.result("x_grad")

@@ -1,5 +1,5 @@
 # Generated from arithmetic/clip.yaml by templates/op.py.j2. Do not edit.
-"""ClipBackward: what it declares, how a call is planned, and its reference."""
+"""ClipBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -14,9 +14,7 @@ SIGNATURE = Signature(
     family="arithmetic",
     doc="The gradients of Clip's inputs, derived from its equations.",
     inputs=(
-        Tensor("x", "T"),
-        Tensor("low", "T", optional=True),
-        Tensor("high", "T", optional=True),
+        Tensor("x", "T"), Tensor("low", "T", optional=True), Tensor("high", "T", optional=True),
         Tensor("y_grad", "Grad0"),
     ),
     outputs=(Tensor("x_grad", "T"), Tensor("low_grad", "T"), Tensor("high_grad", "T")),
@@ -29,7 +27,7 @@ SIGNATURE = Signature(
     },
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "low_grad": "low", "high_grad": "high"}},
+    subjects={"y_grad": "y", "x_grad": "x", "low_grad": "low", "high_grad": "high"},
 )
 
 _STAGES = [

@@ -29,7 +29,7 @@ SIGNATURE = Signature(
     attrs=(Attr(name="to", type="dtype"),),
     out_quant="x",
     formula="y = x",
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -55,10 +55,7 @@ def plan(scope: Scope, x: Any, to: Any, out_quant: Any) -> Any:
     # y = x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

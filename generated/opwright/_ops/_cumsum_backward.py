@@ -1,13 +1,13 @@
 # Generated from reduction/cum_sum.yaml by templates/op.py.j2. Do not edit.
-"""CumSumBackward: what it declares, how a call is planned, and its reference."""
+"""CumSumBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -39,10 +39,7 @@ _STAGES = [
         name="cumsum_backward_whole",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
-            Scalar("first", "int64"),
-            Scalar("step_2", "int64"),
-            Scalar("own", "int64"),
-            Scalar("W", "int64"),
+            Scalar("first", "int64"), Scalar("step_2", "int64"), Scalar("own", "int64"), Scalar("W", "int64"),
         ),
         cost=23,
     ),
@@ -58,8 +55,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_before_block_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("before_block_length", "int64"),
@@ -81,8 +77,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_before_run_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("W", "int64"),
@@ -116,8 +111,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("W", "int64"),
@@ -141,8 +135,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_block_grad_part_2",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("W", "int64"),
@@ -163,9 +156,7 @@ _STAGES = [
                 Let("block_grad_part", Load(0), "real"),
                 Let("block_grad_part_2", Load(1), "real"),
                 Let(
-                    "block_grad",
-                    Call("add", (Local("block_grad_part"), Local("block_grad_part_2"))),
-                    "real",
+                    "block_grad", Call("add", (Local("block_grad_part"), Local("block_grad_part_2"))), "real",
                 ),
             ),
             Local("block_grad"),
@@ -183,8 +174,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("W", "int64"),
@@ -210,8 +200,7 @@ _STAGES = [
         module="_cumsum_backward",
         name="cumsum_backward_x_grad_part_2",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("first", "int64"),
@@ -240,16 +229,11 @@ _STAGES = [
 def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: Any, out_quant: Any) -> Any:
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
-    W = helpers.max(1, helpers.ceil((4 * K) ** 0.2))
-    W = scope.axis("W", W)
-    J = K // W
-    J = scope.axis("J", J)
-    M = J // W
-    M = scope.axis("M", M)
-    Q = J + 1
-    Q = scope.axis("Q", Q)
-    R = M + 1
-    R = scope.axis("R", R)
+    W = scope.define_axis("W", max(1, helpers.ceil((4 * K) ** 0.2)))
+    J = scope.define_axis("J", K // W)
+    M = scope.define_axis("M", J // W)
+    Q = scope.define_axis("Q", J + 1)
+    R = scope.define_axis("R", M + 1)
     first, step = (K - 1, -1) if reverse else (0, 1)
     own = 0 if exclusive else 1
     scope.bind("y_grad", y_grad)
@@ -269,7 +253,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         scalars=[first, step, own, W],
     )
 
-    # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+    # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b]
+    #     for w in W if w < q % W)
     scope.temporary("before_block_grad_part", ["real"], "A", "Q", "B")
     _a, _q, _b = scope.indices("A"), scope.index("Q"), scope.indices("B")
     scope.compute(
@@ -279,7 +264,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         stores=[scope.at("before_block_grad_part", _a, _q, _b)],
     )
 
-    # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+    # the gradient through before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b]
+    #     for w in W if w < q % W)
     _a, _b, _k = scope.indices("A"), scope.indices("B"), scope.index("K")
     scope.compute(
         _STAGES[2],
@@ -288,11 +274,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         inner=[_k],
         loads=[scope.at("whole", _k), scope.at("y_grad", _a, _k, _b)],
         stores=[scope.at("before_block_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[
-            Q,
-            scope.extent('before_block_grad_part', 1),
-            scope.stride('before_block_grad_part', 1),
-        ],
+        scalars=[Q, scope.extent("before_block_grad_part", 1), scope.stride("before_block_grad_part", 1)],
     )
 
     # the gradient through before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
@@ -314,7 +296,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         inner=[_q],
         loads=[scope.position(_q), scope.at("before_block_grad_part", _a, _q, _b)],
         stores=[scope.at("before_run_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[W, R, scope.extent('before_run_grad_part', 1), scope.stride('before_run_grad_part', 1)],
+        scalars=[W, R, scope.extent("before_run_grad_part", 1), scope.stride("before_run_grad_part", 1)],
     )
 
     # the gradient through run[a, m, b] = sum(block[a, m * W + w, b] for w in W)
@@ -346,13 +328,9 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         types=[["real"]],
         outer=[_a, _b],
         inner=[_q, _w],
-        loads=[
-            scope.position(_w),
-            scope.position(_q),
-            scope.at("before_block_grad_part", _a, _q, _b),
-        ],
+        loads=[scope.position(_w), scope.position(_q), scope.at("before_block_grad_part", _a, _q, _b)],
         stores=[scope.at("block_grad_part", _a, None, _b, depends=(0, 1))],
-        scalars=[W, J, scope.extent('block_grad_part', 1), scope.stride('block_grad_part', 1)],
+        scalars=[W, J, scope.extent("block_grad_part", 1), scope.stride("block_grad_part", 1)],
     )
 
     # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
@@ -374,7 +352,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         inner=[_m, _w],
         loads=[scope.position(_m), scope.position(_w), scope.at("run_grad_sum", _a, _m, _b)],
         stores=[scope.at("block_grad_part_", _a, None, _b, depends=(0, 1))],
-        scalars=[W, scope.extent('block_grad_part_', 1), scope.stride('block_grad_part_', 1)],
+        scalars=[W, scope.extent("block_grad_part_", 1), scope.stride("block_grad_part_", 1)],
     )
 
     # the gradient through block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
@@ -406,19 +384,13 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         outer=[_a, _b],
         inner=[_k_2, _w],
         loads=[
-            scope.at("whole", _k_2),
-            scope.position(_w),
-            scope.at("count", _k_2),
+            scope.at("whole", _k_2), scope.position(_w), scope.at("count", _k_2),
             scope.at("y_grad", _a, _k_2, _b),
         ],
         stores=[scope.at("x_grad_part", _a, None, _b, depends=(0, 1, 2))],
         scalars=[
-            W,
-            first,
-            step,
-            scope.extent('x', 1),
-            scope.extent('x_grad_part', 1),
-            scope.stride('x_grad_part', 1),
+            W, first, step, scope.extent("x", 1), scope.extent("x_grad_part", 1),
+            scope.stride("x_grad_part", 1),
         ],
     )
 
@@ -441,7 +413,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         inner=[_j, _w],
         loads=[scope.position(_j), scope.position(_w), scope.at("block_grad", _a, _j, _b)],
         stores=[scope.at("x_grad_part_", _a, None, _b, depends=(0, 1))],
-        scalars=[first, step, W, scope.extent('x_grad_part_', 1), scope.stride('x_grad_part_', 1)],
+        scalars=[first, step, W, scope.extent("x_grad_part_", 1), scope.stride("x_grad_part_", 1)],
     )
 
     # the gradient of x

@@ -1,12 +1,12 @@
 # Generated from quantize/dequantize_linear.yaml by templates/op.py.j2. Do not edit.
-"""DequantizeLinearBackward: what it declares, how a call is planned, and its reference."""
+"""DequantizeLinearBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,10 +24,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="axis",
-            type="int",
-            default=1,
-            doc="The axis that a 1-D `scale`, or the blocks, lie along.",
+            name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
         ),
         Attr(name="block_size", type="int", default=0, min=0, doc="0 means no blocks."),
         Attr(
@@ -40,7 +37,7 @@ SIGNATURE = Signature(
     ),
     types={"Q": ("uint8", "int8", "uint16", "int16", "int32"), "Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "scale_grad": "scale"}},
+    subjects={"y_grad": "y", "scale_grad": "scale"},
 )
 
 _STAGES = [
@@ -57,10 +54,15 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, y_grad: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, zero_point: Any, y_grad: Any, axis: Any, block_size: Any, dtype: Any,
+    out_quant: Any,
+) -> Any:
     planner = scope.planner
     result_type = dtype or scale.dtype
-    axes, scale, zero_point = helpers.line_up(planner, x, axis, block_size, scale=scale, zero_point=zero_point)
+    axes, scale, zero_point = helpers.line_up(
+        planner, x, axis, block_size, scale=scale, zero_point=zero_point,
+    )
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("scale", scale)

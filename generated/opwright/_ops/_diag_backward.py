@@ -1,12 +1,12 @@
 # Generated from pad/diag.yaml by templates/op.py.j2. Do not edit.
-"""DiagBackward: what it declares, how a call is planned, and its reference."""
+"""DiagBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
     },
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -48,9 +48,8 @@ _STAGES = [
 def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
     [S] = scope.bind("x", x)
     if not x.ndim > 0:
-        helpers.fail('x has shape (), but must have at least one axis')
-    R = S
-    R = scope.group("R", R)
+        helpers.fail("x has shape (), but must have at least one axis")
+    R = scope.define_group("R", S)
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
 

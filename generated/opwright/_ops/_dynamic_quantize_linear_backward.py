@@ -1,5 +1,5 @@
 # Generated from quantize/dynamic_quantize_linear.yaml by templates/op.py.j2. Do not edit.
-"""DynamicQuantizeLinearBackward: what it declares, how a call is planned, and its reference."""
+"""DynamicQuantizeLinearBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T", dims=(Dim(("K",), group=True),)),),
     dtypes={"cpu": ("float32",)},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"scale_grad": "scale", "x_grad": "x"}},
+    subjects={"scale_grad": "scale", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -30,10 +30,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=2,
                     reductions=(
-                        ReductionHints("min", type=0),
-                        ReductionHints("max", type=0),
-                        ReductionHints("argmax", type=0),
-                        ReductionHints("argmin", type=0),
+                        ReductionHints("min", type=0), ReductionHints("max", type=0),
+                        ReductionHints("argmax", type=0), ReductionHints("argmin", type=0),
                     ),
                     winners=(-1, -1, 2, 2),
                 ),

@@ -1,5 +1,5 @@
 # Generated from activation/elu_grad.yaml by templates/op.py.j2. Do not edit.
-"""EluGradBackward: what it declares, how a call is planned, and its reference."""
+"""EluGradBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("g_grad", "T"), Tensor("y_grad", "T")),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"dx_grad": "dx", "g_grad": "g", "y_grad": "y"}},
+    subjects={"dx_grad": "dx", "g_grad": "g", "y_grad": "y"},
 )
 
 _STAGES = [

@@ -1,13 +1,13 @@
 # Generated from arithmetic/exp.yaml by templates/op.py.j2. Do not edit.
-"""ExpBackward: what it declares, how a call is planned, and its reference."""
+"""ExpBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -106,8 +106,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, base: Any, scale: Any, shift: Any, o
         loads=[scope.at("y_grad", _each), scope.at("x", _each)],
         stores=[scope.at("x_grad", _each)],
         scalars=[
-            gain if not (gain == 1 and offset == 0) else 0,
-            offset if not (gain == 1 and offset == 0) else 0,
+            gain if not (gain == 1 and offset == 0) else 0, offset if not (gain == 1 and offset == 0) else 0,
         ],
         flags=[gain == 1 and offset == 0],
     )

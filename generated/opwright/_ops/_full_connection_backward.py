@@ -1,19 +1,14 @@
 # Generated from contraction/full_connection.yaml by templates/op.py.j2. Do not edit.
-"""FullConnectionBackward: what it declares, how a call is planned, and its reference."""
+"""FullConnectionBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,12 +29,11 @@ SIGNATURE = Signature(
     ),
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     types={
-        "W": ("float16", "float32", "float64", "qint8", "quint8"),
-        "Grad0": ("float16", "float32", "float64"),
+        "W": ("float16", "float32", "float64", "qint8", "quint8"), "Grad0": ("float16", "float32", "float64"),
     },
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "w_grad": "w", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "w_grad": "w", "bias_grad": "bias"},
 )
 
 _STAGES = [
@@ -117,11 +111,7 @@ def plan(scope: Scope, x: Any, w: Any, bias: Any, y_grad: Any, out_quant: Any) -
     # the gradient of bias
     _n, _b = scope.index("N"), scope.indices("B")
     scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_n],
-        inner=[_b],
-        loads=[scope.at("y_grad", _b, _n)],
+        _STAGES[2], types=[["real"]], outer=[_n], inner=[_b], loads=[scope.at("y_grad", _b, _n)],
         stores=[scope.at("bias_grad", _n)],
     )
     return scope.result("x_grad"), scope.result("w_grad"), scope.result("bias_grad")

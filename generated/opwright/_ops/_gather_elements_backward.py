@@ -1,13 +1,13 @@
 # Generated from indexing/gather_elements.yaml by templates/op.py.j2. Do not edit.
-"""GatherElementsBackward: what it declares, how a call is planned, and its reference."""
+"""GatherElementsBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ SIGNATURE = Signature(
     attrs=(Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -47,8 +47,7 @@ _STAGES = [
         module="_gather_elements_backward",
         name="gather_elements_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("K", "int64"),
@@ -76,10 +75,10 @@ _STAGES = [
 def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, out_quant: Any) -> Any:
     planner = scope.planner
     if x.ndim != indices.ndim:
-        helpers.fail(f'x has shape {x.shape} and indices {indices.shape}, but they need one rank')
+        helpers.fail(f"x has shape {x.shape} and indices {indices.shape}, but they need one rank")
     along = helpers.checked_axis(x, axis)
-    used = [x.shape[a] if a == along else helpers.min(x.shape[a], indices.shape[a]) for a in helpers.range(x.ndim)]
-    x = x if used == helpers.list(x.shape) else planner.call('Slice', x, [0 for size in used], used)
+    used = [x.shape[a] if a == along else min(x.shape[a], indices.shape[a]) for a in range(x.ndim)]
+    x = x if used == list(x.shape) else planner.call("Slice", x, [0 for size in used], used)
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
     I = scope.pick("I", "indices", indices, axis, "axis")
@@ -106,12 +105,7 @@ def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, out_quant: 
         inner=[_i],
         loads=[scope.at("indices", _a, _i, _b), scope.at("y_grad", _a, _i, _b)],
         stores=[scope.at("x_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[
-            K,
-            scope.extent('x', 1),
-            scope.extent('x_grad_part', 1),
-            scope.stride('x_grad_part', 1),
-        ],
+        scalars=[K, scope.extent("x", 1), scope.extent("x_grad_part", 1), scope.stride("x_grad_part", 1)],
     )
 
     # the gradient of x

@@ -1,13 +1,13 @@
 # Generated from indexing/gather_v2.yaml by templates/op.py.j2. Do not edit.
-"""GatherV2Backward: what it declares, how a call is planned, and its reference."""
+"""GatherV2Backward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,9 +26,7 @@ SIGNATURE = Signature(
             "y_grad",
             "Grad0",
             dims=(
-                Dim(("D",), group=True),
-                Dim(("A",), group=True),
-                Dim(("I",), group=True),
+                Dim(("D",), group=True), Dim(("A",), group=True), Dim(("I",), group=True),
                 Dim(("B",), group=True),
             ),
         ),
@@ -50,17 +48,13 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
-            name="batch_dims",
-            type="int",
-            default=0,
-            min=0,
-            doc="Leading axes that `x` and `indices` share.",
+            name="batch_dims", type="int", default=0, min=0, doc="Leading axes that `x` and `indices` share.",
         ),
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -76,8 +70,7 @@ _STAGES = [
         module="_gather_v2_backward",
         name="gather_v2_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("K", "int64"),
@@ -102,10 +95,12 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, batch_dims: Any, wraps: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, batch_dims: Any, wraps: Any, out_quant: Any,
+) -> Any:
     if not batch_dims <= helpers.checked_axis(x, axis):
-        helpers.fail(f'batch_dims is {batch_dims}, but cannot pass axis, which is {axis}')
-    D = scope.pick("D", "x", x, helpers.range(batch_dims), "axes")
+        helpers.fail(f"batch_dims is {batch_dims}, but cannot pass axis, which is {axis}")
+    D = scope.pick("D", "x", x, range(batch_dims), "axes")
     [D, I] = scope.bind("indices", indices)
     K = scope.pick("K", "x", x, axis, "axis")
     [D, A, K, B] = scope.bind("x", x)
@@ -132,10 +127,8 @@ def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, batch_dims:
         loads=[scope.at("indices", _d, _i), scope.at("y_grad", _d, _a, _i, _b)],
         stores=[scope.at("x_grad_part", _d, _a, None, _b, depends=(0,))],
         scalars=[
-            K if wraps else 0,
-            scope.extent('x', 2),
-            scope.extent('x_grad_part', 2),
-            scope.stride('x_grad_part', 2),
+            K if wraps else 0, scope.extent("x", 2), scope.extent("x_grad_part", 2),
+            scope.stride("x_grad_part", 2),
         ],
         flags=[wraps],
     )

@@ -1,5 +1,5 @@
 # Generated from activation/gelu_grad.yaml by templates/op.py.j2. Do not edit.
-"""GeluGradBackward: what it declares, how a call is planned, and its reference."""
+"""GeluGradBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         ),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"dx_grad": "dx", "g_grad": "g", "x_grad": "x"}},
+    subjects={"dx_grad": "dx", "g_grad": "g", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -50,7 +50,8 @@ def plan(scope: Scope, g: Any, x: Any, y: Any, dx_grad: Any, approximate: Any, o
     # normal = normal_cdf(t) + 0.3989422804014327 * t * exp(-0.5 * square)
     # s = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))
     # fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))
-    # the gradient through fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))
+    # the gradient through fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 -
+    #     s))
     # the gradient through s = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))
     # the gradient through normal = normal_cdf(t) + 0.3989422804014327 * t * exp(-0.5 * square)
     # the gradient through square = t * t
@@ -64,6 +65,6 @@ def plan(scope: Scope, g: Any, x: Any, y: Any, dx_grad: Any, approximate: Any, o
         outer=[_each],
         loads=[scope.at("x", _each), scope.at("dx_grad", _each), scope.at("g", _each)],
         stores=[scope.at("g_grad", _each), scope.at("x_grad", _each)],
-        flags=[approximate == 'none'],
+        flags=[approximate == "none"],
     )
     return scope.result("g_grad"), scope.result("x_grad")

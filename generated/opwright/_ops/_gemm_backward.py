@@ -1,21 +1,15 @@
 # Generated from contraction/gemm.yaml by templates/op.py.j2. Do not edit.
-"""GemmBackward: what it declares, how a call is planned, and its reference."""
+"""GemmBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
-    TableHints,
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -42,12 +36,11 @@ SIGNATURE = Signature(
         Attr(name="transpose_b", type="bool", default=False, doc="Swap the axes of `b` first."),
     ),
     types={
-        "W": ("float16", "float32", "float64", "qint8", "quint8"),
-        "Grad0": ("float16", "float32", "float64"),
+        "W": ("float16", "float32", "float64", "qint8", "quint8"), "Grad0": ("float16", "float32", "float64"),
     },
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "a_grad": "a", "b_grad": "b", "c_grad": "c"}},
+    subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b", "c_grad": "c"},
 )
 
 _STAGES = [
@@ -102,7 +95,10 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, a: Any, b: Any, c: Any, y_grad: Any, alpha: Any, beta: Any, transpose_a: Any, transpose_b: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, a: Any, b: Any, c: Any, y_grad: Any, alpha: Any, beta: Any, transpose_a: Any,
+    transpose_b: Any, out_quant: Any,
+) -> Any:
     helpers.check_weights(a=a, b=b)
     a = helpers.last_two_swapped(a) if transpose_a else a
     [M, K] = scope.bind("a", a)
@@ -152,11 +148,7 @@ def plan(scope: Scope, a: Any, b: Any, c: Any, y_grad: Any, alpha: Any, beta: An
     # the gradient of c
     _m, _n = scope.indices("M"), scope.index("N")
     scope.compute(
-        _STAGES[3],
-        types=[["real"]],
-        outer=[_m, _n],
-        loads=[scope.at("y_grad", _m, _n)],
-        stores=[scope.at("c_grad", _m, _n)],
-        scalars=[beta],
+        _STAGES[3], types=[["real"]], outer=[_m, _n], loads=[scope.at("y_grad", _m, _n)],
+        stores=[scope.at("c_grad", _m, _n)], scalars=[beta],
     )
     return scope.result("a_grad"), scope.result("b_grad"), scope.result("c_grad")

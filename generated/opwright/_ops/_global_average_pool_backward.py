@@ -1,13 +1,13 @@
 # Generated from pooling/global_average_pool.yaml by templates/op.py.j2. Do not edit.
-"""GlobalAveragePoolBackward: what it declares, how a call is planned, and its reference."""
+"""GlobalAveragePoolBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -65,9 +65,8 @@ _STAGES = [
 def plan(scope: Scope, x: Any, y_grad: Any, data_format: Any, out_quant: Any) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     if not (x.ndim >= 3 and helpers.prod(S) > 0):
-        helpers.fail(f'x has shape {x.shape}, but needs spatial axes with at least one cell')
-    P = [1 for size in S]
-    P = scope.group("P", P)
+        helpers.fail(f"x has shape {x.shape}, but needs spatial axes with at least one cell")
+    P = scope.define_group("P", [1 for size in S])
     scope.bind("y_grad", y_grad, layout=data_format)
     scope.output("x_grad", out_quant, layout=data_format)
 

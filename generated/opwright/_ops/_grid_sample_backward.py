@@ -1,13 +1,13 @@
 # Generated from resize/grid_sample.yaml by templates/op.py.j2. Do not edit.
-"""GridSampleBackward: what it declares, how a call is planned, and its reference."""
+"""GridSampleBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,10 +27,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="mode",
-            type="string",
-            default="linear",
-            choices=("linear", "nearest"),
+            name="mode", type="string", default="linear", choices=("linear", "nearest"),
             doc="The interpolation.",
         ),
         Attr(
@@ -50,7 +47,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "grid_grad": "grid"}},
+    subjects={"y_grad": "y", "x_grad": "x", "grid_grad": "grid"},
 )
 
 _STAGES = [
@@ -145,8 +142,7 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("H", "int64"),
@@ -186,8 +182,7 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_share_grad_part_2",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("H", "int64"),
@@ -239,8 +234,7 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_given_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(Scalar("given_grad_part_length", "int64"), Scalar("given_grad_part_stride", "int64")),
         cost=11,
@@ -259,8 +253,7 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("H", "int64"),
@@ -348,9 +341,7 @@ _STAGES = [
                                 Number(0.0, "real"),
                             ),
                             Choose(
-                                "padding_mode_is_reflection",
-                                Number(0.0, "real"),
-                                Local("given_grad_part"),
+                                "padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_part"),
                             ),
                         ),
                     ),
@@ -363,17 +354,17 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: Any, align_corners: Any,
+    out_quant: Any,
+) -> Any:
     [N, C, H, W] = scope.bind("x", x)
     [N, P, Q] = scope.bind("grid", grid)
     if not H * W > 0:
-        helpers.fail(f'x has shape {x.shape}, but an image needs at least one cell')
-    D = 2
-    D = scope.axis("D", D)
-    I = 2 if mode == 'linear' else 1
-    I = scope.axis("I", I)
-    J = I
-    J = scope.axis("J", J)
+        helpers.fail(f"x has shape {x.shape}, but an image needs at least one cell")
+    D = scope.define_axis("D", 2)
+    I = scope.define_axis("I", 2 if mode == "linear" else 1)
+    J = scope.define_axis("J", I)
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
     scope.output("grid_grad", out_quant)
@@ -382,15 +373,12 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
     scope.temporary("size", ["int64"], "D")
     _d = scope.index("D")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_d],
-        loads=[scope.position(_d)],
-        stores=[scope.at("size", _d)],
+        _STAGES[0], types=[["real"]], outer=[_d], loads=[scope.position(_d)], stores=[scope.at("size", _d)],
         scalars=[W, H],
     )
 
-    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n,
+    #     p, q, d]
     scope.temporary("given", ["T"], "N", "P", "Q", 2)
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
@@ -399,11 +387,12 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         outer=[_n, _p, _q, _of2],
         loads=[scope.at("grid", _n, _p, _q, _of2)],
         stores=[scope.at("given", _n, _p, _q, _of2)],
-        flags=[padding_mode == 'reflection'],
+        flags=[padding_mode == "reflection"],
     )
 
     # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n,
+    #     p, q, d], 0, size[d] - 1)
     # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
     scope.temporary("free", ["real"], "N", "P", "Q", "D")
     scope.temporary("at", ["real"], "N", "P", "Q", "D")
@@ -414,14 +403,16 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         outer=[_n, _p, _q, _d],
         loads=[scope.at("given", _n, _p, _q, _d), scope.at("size", _d)],
         stores=[scope.at("free", _n, _p, _q, _d), scope.at("at", _n, _p, _q, _d)],
-        flags=[align_corners, padding_mode == 'zeros', mode == 'linear'],
+        flags=[align_corners, padding_mode == "zeros", mode == "linear"],
     )
 
     # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
     # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
     scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    _n, _p, _q, _d, _i = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    )
     scope.compute(
         _STAGES[3],
         types=[["real"]],
@@ -432,7 +423,9 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
 
     # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     scope.temporary("share_grad_part", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    _n, _p, _q, _d, _i = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    )
     scope.compute(
         _STAGES[4],
         types=[["real"], ["uint8"]],
@@ -441,7 +434,10 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
     )
 
     # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    _n, _p, _q, _i, _c, _j = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("C"), scope.index("J")
+    _n, _p, _q, _i, _c, _j = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("C"),
+        scope.index("J"),
+    )
     scope.compute(
         _STAGES[5],
         types=[["real"]],
@@ -459,29 +455,18 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         ],
         stores=[scope.at("share_grad_part", _n, _p, _q, None, _i, depends=(0, 1, 2))],
         scalars=[
-            H,
-            D,
-            I,
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            W,
-            scope.extent('share_grad_part', 3),
-            scope.stride('share_grad_part', 3),
-            scope.stride('cell', 3),
-            scope.extent('x', 2),
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            scope.extent('x', 3),
-            scope.stride('x', 2),
-            scope.stride('x', 3),
-            scope.stride('share', 3),
-            scope.stride('share', 4),
+            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.extent("share_grad_part", 3),
+            scope.stride("share_grad_part", 3), scope.stride("cell", 3), scope.extent("x", 2),
+            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
+            scope.stride("x", 3), scope.stride("share", 3), scope.stride("share", 4),
         ],
     )
 
     # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     scope.temporary("share_grad_part_", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    _n, _p, _q, _d, _i = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    )
     scope.compute(
         _STAGES[6],
         types=[["real"], ["uint8"]],
@@ -490,7 +475,10 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
     )
 
     # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    _n, _p, _q, _c, _i_2, _j = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("C"), scope.index("I"), scope.index("J")
+    _n, _p, _q, _c, _i_2, _j = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("C"), scope.index("I"),
+        scope.index("J"),
+    )
     scope.compute(
         _STAGES[7],
         types=[["real"]],
@@ -508,33 +496,24 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         ],
         stores=[scope.at("share_grad_part_", _n, _p, _q, None, None, depends=(0, 1, 2))],
         scalars=[
-            H,
-            D,
-            I,
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            W,
-            scope.extent('share_grad_part_', 3),
-            scope.extent('share_grad_part_', 4),
-            scope.stride('share_grad_part_', 3),
-            scope.stride('share_grad_part_', 4),
-            scope.stride('cell', 3),
-            scope.extent('x', 2),
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            scope.extent('x', 3),
-            scope.stride('x', 2),
-            scope.stride('x', 3),
-            scope.stride('share', 3),
+            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.extent("share_grad_part_", 3),
+            scope.extent("share_grad_part_", 4), scope.stride("share_grad_part_", 3),
+            scope.stride("share_grad_part_", 4), scope.stride("cell", 3), scope.extent("x", 2),
+            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
+            scope.stride("x", 3), scope.stride("share", 3),
         ],
     )
 
     # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
-    # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
-    # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
+    # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode ==
+    #     "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d])
+    #     + size[d] - 1) / 2
     scope.temporary("free_grad", ["real"], "N", "P", "Q", "D")
-    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    _n, _p, _q, _d, _i = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    )
     scope.compute(
         _STAGES[8],
         types=[["real"]],
@@ -550,10 +529,11 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
             scope.at("given", _n, _p, _q, _d),
         ],
         stores=[scope.at("free_grad", _n, _p, _q, _d)],
-        flags=[mode == 'linear', align_corners, padding_mode == 'zeros'],
+        flags=[mode == "linear", align_corners, padding_mode == "zeros"],
     )
 
-    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
+    #     "reflection" else grid[n, p, q, d]
     scope.temporary("given_grad_part", ["real"], "N", "P", "Q", 2)
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
@@ -563,7 +543,8 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         stores=[scope.at("given_grad_part", _n, _p, _q, _of2)],
     )
 
-    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
+    #     "reflection" else grid[n, p, q, d]
     _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
     scope.compute(
         _STAGES[10],
@@ -572,7 +553,7 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         inner=[_d],
         loads=[scope.position(_d), scope.at("free_grad", _n, _p, _q, _d), scope.at("size", _d)],
         stores=[scope.at("given_grad_part", _n, _p, _q, None, depends=(0,))],
-        scalars=[scope.extent('given_grad_part', 3), scope.stride('given_grad_part', 3)],
+        scalars=[scope.extent("given_grad_part", 3), scope.stride("given_grad_part", 3)],
         flags=[align_corners],
     )
 
@@ -587,7 +568,10 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
     )
 
     # the gradient of x
-    _n, _c, _p, _q, _i, _j = scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("J")
+    _n, _c, _p, _q, _i, _j = (
+        scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"),
+        scope.index("J"),
+    )
     scope.compute(
         _STAGES[12],
         types=[["real"]],
@@ -605,24 +589,11 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         ],
         stores=[scope.at("x_grad_part", _n, _c, None, None, depends=(0, 1, 2, 3, 4))],
         scalars=[
-            H,
-            D,
-            I,
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            W,
-            scope.stride('cell', 3),
-            scope.extent('x', 2),
-            scope.extent('x_grad_part', 2),
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            scope.extent('x', 3),
-            scope.extent('x_grad_part', 3),
-            scope.stride('x_grad_part', 2),
-            scope.stride('x_grad_part', 3),
-            scope.stride('share', 3),
-            scope.stride('share', 3),
-            scope.stride('share', 4),
+            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.stride("cell", 3),
+            scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("cell", 3),
+            scope.stride("cell", 4), scope.extent("x", 3), scope.extent("x_grad_part", 3),
+            scope.stride("x_grad_part", 2), scope.stride("x_grad_part", 3), scope.stride("share", 3),
+            scope.stride("share", 3), scope.stride("share", 4),
         ],
     )
 
@@ -644,9 +615,9 @@ def plan(scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: 
         outer=[_n, _p, _q, _of2],
         loads=[
             scope.at("given_grad_part", _n, _p, _q, _of2),
-            scope.at("grid", _n, _p, _q, _of2) if padding_mode == 'reflection' else scope.unused("grid"),
+            scope.at("grid", _n, _p, _q, _of2) if padding_mode == "reflection" else scope.unused("grid"),
         ],
         stores=[scope.at("grid_grad", _n, _p, _q, _of2)],
-        flags=[padding_mode == 'reflection'],
+        flags=[padding_mode == "reflection"],
     )
     return scope.result("x_grad"), scope.result("grid_grad")

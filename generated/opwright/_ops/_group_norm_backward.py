@@ -1,13 +1,13 @@
 # Generated from normalization/group_norm.yaml by templates/op.py.j2. Do not edit.
-"""GroupNormBackward: what it declares, how a call is planned, and its reference."""
+"""GroupNormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},
 )
 
 _STAGES = [
@@ -47,10 +47,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -58,12 +56,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("C", "int64"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("C", "int64"),
             Scalar("S", "int64"),
         ),
         cost=88,
@@ -87,11 +81,12 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, epsilon: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, epsilon: Any, out_quant: Any,
+) -> Any:
     if not (x.ndim < 2 or x.shape[1] % group == 0):
-        helpers.fail(f'group is {group}, but must divide the channels of x, with shape {x.shape}')
-    G = group
-    G = scope.axis("G", G)
+        helpers.fail(f"group is {group}, but must divide the channels of x, with shape {x.shape}")
+    G = scope.define_axis("G", group)
     [N, G, C, S] = scope.bind("x", x)
     [G, C] = scope.bind("gain", gain)
     [G, C] = scope.bind("bias", bias)
@@ -103,9 +98,12 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
     # mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
     # unit[n, g] = rescale(mean(x[n, g, c, s] ** 2 for c in C for s in S) + epsilon)
     # var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
-    # factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
-    # the gradient through factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g] * unit[n, g])
-    # the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in C for s in S)
+    # factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] + epsilon * unit[n, g]
+    #     * unit[n, g])
+    # the gradient through factor[n, g] = rsqrt(epsilon) if var[n, g] == 0 else unit[n, g] * rsqrt(var[n, g] +
+    #     epsilon * unit[n, g] * unit[n, g])
+    # the gradient through var[n, g] = mean((x[n, g, c, s] * unit[n, g] - mu[n, g] * unit[n, g]) ** 2 for c in
+    #     C for s in S)
     # the gradient through mu[n, g] = mean(x[n, g, c, s] for c in C for s in S)
     # the gradient of x
     scope.temporary("mu", ["real"], "N", "G")
@@ -116,24 +114,11 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
         types=[["real"]],
         outer=[_n, _g],
         inner=[_c, _s],
-        loads=[
-            scope.at("x", _n, _g, _c, _s),
-            scope.at("y_grad", _n, _g, _c, _s),
-            scope.at("gain", _g, _c),
-        ],
-        stores=[
-            scope.at("mu", _n, _g),
-            scope.at("factor", _n, _g),
-            scope.at("x_grad", _n, _g, _c, _s),
-        ],
+        loads=[scope.at("x", _n, _g, _c, _s), scope.at("y_grad", _n, _g, _c, _s), scope.at("gain", _g, _c)],
+        stores=[scope.at("mu", _n, _g), scope.at("factor", _n, _g), scope.at("x_grad", _n, _g, _c, _s)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
-            scope.power_of_two(90),
-            C,
-            helpers.prod(S),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90), C, helpers.prod(S),
         ],
     )
 
@@ -146,9 +131,7 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, group: Any, ep
         outer=[_g, _c],
         inner=[_n, _s],
         loads=[
-            scope.at("y_grad", _n, _g, _c, _s),
-            scope.at("x", _n, _g, _c, _s),
-            scope.at("mu", _n, _g),
+            scope.at("y_grad", _n, _g, _c, _s), scope.at("x", _n, _g, _c, _s), scope.at("mu", _n, _g),
             scope.at("factor", _n, _g),
         ],
         stores=[scope.at("gain_grad", _g, _c), scope.at("bias_grad", _g, _c)],

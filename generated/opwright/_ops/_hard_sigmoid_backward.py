@@ -1,5 +1,5 @@
 # Generated from activation/hard_sigmoid.yaml by templates/op.py.j2. Do not edit.
-"""HardSigmoidBackward: what it declares, how a call is planned, and its reference."""
+"""HardSigmoidBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -19,15 +19,12 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="alpha",
-            type="float",
-            default=0.16666666666666666,
-            doc="The slope. ONNX's default is 0.2.",
+            name="alpha", type="float", default=0.16666666666666666, doc="The slope. ONNX's default is 0.2.",
         ),
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

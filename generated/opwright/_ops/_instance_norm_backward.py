@@ -1,13 +1,13 @@
 # Generated from normalization/instance_norm.yaml by templates/op.py.j2. Do not edit.
-"""InstanceNormBackward: what it declares, how a call is planned, and its reference."""
+"""InstanceNormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -40,7 +40,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},
 )
 
 _STAGES = [
@@ -53,10 +53,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -64,12 +62,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("S", "int64"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("S", "int64"),
         ),
         cost=88,
     ),
@@ -92,7 +86,9 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     [C] = scope.bind("gain", gain)
     [C] = scope.bind("bias", bias)
@@ -104,9 +100,12 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, 
     # centre[n, c] = mean(x[n, c, s] for s in S)
     # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
     # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
-    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
-    # the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
-    # the gradient through var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c]
+    #     * unit[n, c])
+    # the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] +
+    #     epsilon * unit[n, c] * unit[n, c])
+    # the gradient through var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s
+    #     in S)
     # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
     # the gradient of x
     scope.temporary("centre", ["real"], "N", "C")
@@ -118,18 +117,10 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, 
         outer=[_n, _c],
         inner=[_s],
         loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _s), scope.at("gain", _c)],
-        stores=[
-            scope.at("centre", _n, _c),
-            scope.at("factor", _n, _c),
-            scope.at("x_grad", _n, _c, _s),
-        ],
+        stores=[scope.at("centre", _n, _c), scope.at("factor", _n, _c), scope.at("x_grad", _n, _c, _s)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
-            scope.power_of_two(90),
-            helpers.prod(S),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90), helpers.prod(S),
         ],
     )
 
@@ -142,9 +133,7 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, epsilon: Any, 
         outer=[_c],
         inner=[_n, _s],
         loads=[
-            scope.at("y_grad", _n, _c, _s),
-            scope.at("x", _n, _c, _s),
-            scope.at("centre", _n, _c),
+            scope.at("y_grad", _n, _c, _s), scope.at("x", _n, _c, _s), scope.at("centre", _n, _c),
             scope.at("factor", _n, _c),
         ],
         stores=[scope.at("gain_grad", _c), scope.at("bias_grad", _c)],

@@ -1,5 +1,5 @@
 # Generated from normalization/l2_norm.yaml by templates/op.py.j2. Do not edit.
-"""L2NormBackward: what it declares, how a call is planned, and its reference."""
+"""L2NormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -40,8 +40,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=3,
                     reductions=(
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -49,11 +48,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 2, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=54,
     ),
@@ -68,7 +64,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: 
 
     # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
     # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
-    # the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+    # the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] *
+    #     unit[b]))
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
@@ -79,10 +76,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: 
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
         stores=[scope.at("x_grad", _b, _k)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )

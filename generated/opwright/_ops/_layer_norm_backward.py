@@ -1,13 +1,13 @@
 # Generated from normalization/layer_norm.yaml by templates/op.py.j2. Do not edit.
-"""LayerNormBackward: what it declares, how a call is planned, and its reference."""
+"""LayerNormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},
 )
 
 _STAGES = [
@@ -47,10 +47,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -58,12 +56,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("K", "int64"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("K", "int64"),
         ),
         cost=87,
     ),
@@ -86,7 +80,9 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any,
+) -> Any:
     K = scope.pick("K", "x", x, helpers.axes_from(x, axis), "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("gain", gain)
@@ -100,7 +96,8 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, eps
     # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
     # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
     # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
-    # the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+    # the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
+    #     unit[b] * unit[b])
     # the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
     # the gradient through centre[b] = mean(x[b, k] for k in K)
     # the gradient of x
@@ -115,12 +112,8 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, eps
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
         stores=[scope.at("centre", _b), scope.at("factor", _b), scope.at("x_grad", _b, _k)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
-            scope.power_of_two(90),
-            helpers.prod(K),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90), helpers.prod(K),
         ],
     )
 
@@ -133,10 +126,7 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, y_grad: Any, axis: Any, eps
         outer=[_k],
         inner=[_b],
         loads=[
-            scope.at("y_grad", _b, _k),
-            scope.at("x", _b, _k),
-            scope.at("centre", _b),
-            scope.at("factor", _b),
+            scope.at("y_grad", _b, _k), scope.at("x", _b, _k), scope.at("centre", _b), scope.at("factor", _b),
         ],
         stores=[scope.at("gain_grad", _k), scope.at("bias_grad", _k)],
     )

@@ -1,5 +1,5 @@
 # Generated from normalization/log_softmax.yaml by templates/op.py.j2. Do not edit.
-"""LogSoftmaxBackward: what it declares, how a call is planned, and its reference."""
+"""LogSoftmaxBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -43,12 +43,9 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("max", type=0),
-                        ReductionHints("sum", type=0),
-                        ReductionHints("argmax", type=0),
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("max", type=0), ReductionHints("sum", type=0),
+                        ReductionHints("argmax", type=0), ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                     ),
                     kept=1,
                     winners=(-1, -1, 2, -1, -1, -1),

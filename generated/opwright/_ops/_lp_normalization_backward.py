@@ -1,5 +1,5 @@
 # Generated from normalization/lp_normalization.yaml by templates/op.py.j2. Do not edit.
-"""LpNormalizationBackward: what it declares, how a call is planned, and its reference."""
+"""LpNormalizationBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -40,8 +40,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -49,9 +48,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 1, 1, 0))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
             Scalar("grow", "real"),
         ),
         cost=71,
@@ -69,7 +66,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, p: Any, out_quant: Any) -
     # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
     # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
     # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
-    # the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
+    # the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k
+    #     in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.index("K")
     scope.compute(
@@ -80,9 +78,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, p: Any, out_quant: Any) -
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
         stores=[scope.at("x_grad", _b, _k)],
         scalars=[
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
         flags=[p == 1],

@@ -1,5 +1,5 @@
 # Generated from pooling/lp_pool.yaml by templates/op.py.j2. Do not edit.
-"""LpPoolBackward: what it declares, how a call is planned, and its reference."""
+"""LpPoolBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -23,11 +23,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -45,11 +41,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(name="p", type="int", default=2, min=1, doc="The order of the norm."),
@@ -65,7 +57,7 @@ SIGNATURE = Signature(
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -77,18 +69,14 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((0,)),
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                    passes=2, reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("p", "int64"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"), Scalar("p", "int64"),
         ),
         cost=178,
     ),
@@ -141,16 +129,25 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, p: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    Q = scope.window("S", "Q", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    Q = scope.window(
+        "S", "Q", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.bind("y_grad", y_grad, layout=data_format)
     scope.output("x_grad", out_quant, layout=data_format)
 
     # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else
+    #     1
+    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) **
+    #     p for s in window(q))
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c,
+    #     s] / unit[n, c, q]) ** p for s in window(q))
     scope.temporary("peak", ["T"], "N", "C", "Q")
     scope.temporary("unit", ["real"], "N", "C", "Q")
     scope.temporary("total", ["real"], "N", "C", "Q")
@@ -164,9 +161,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         inner=[_s_tap],
         loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _q)],
         stores=[
-            scope.at("peak", _n, _c, _q),
-            scope.at("unit", _n, _c, _q),
-            scope.at("total", _n, _c, _q),
+            scope.at("peak", _n, _c, _q), scope.at("unit", _n, _c, _q), scope.at("total", _n, _c, _q),
             scope.at("total_grad", _n, _c, _q),
         ],
         scalars=[
@@ -179,7 +174,8 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         flags=[p == 2],
     )
 
-    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c,
+    #     s] / unit[n, c, q]) ** p for s in window(q))
     scope.temporary("x_grad_windows", ["real"], "N", "C", "S")
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     _q, _s_tap = scope.windows(_s, inverse=True)
@@ -188,18 +184,16 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],
-        loads=[
-            scope.at("total_grad", _n, _c, _q),
-            scope.at("x", _n, _c, _s),
-            scope.at("unit", _n, _c, _q),
-        ],
+        loads=[scope.at("total_grad", _n, _c, _q), scope.at("x", _n, _c, _s), scope.at("unit", _n, _c, _q)],
         stores=[scope.at("x_grad_windows", _n, _c, _s)],
         scalars=[p if p != 2 else 0],
         flags=[p == 2],
     )
 
-    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-    # the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c,
+    #     s] / unit[n, c, q]) ** p for s in window(q))
+    # the gradient through unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 <
+    #     peak[n, c, q] < inf else 1
     # the gradient through peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
     scope.temporary("peak_grad", ["real"], "N", "C", "Q")
     scope.temporary("peak_winner", ["int64"], "N", "C", "Q")

@@ -1,9 +1,8 @@
 # Generated from normalization/lrn.yaml by templates/op.py.j2. Do not edit.
-"""LRNBackward: what it declares, how a call is planned, and its reference."""
+"""LRNBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
@@ -30,13 +29,16 @@ SIGNATURE = Signature(
             name="axis",
             type="int_list",
             default=(1,),
-            doc="The channels. With several axes the window spans each, and `alpha` is divided by all its cells.",
+            doc=(
+                "The channels. With several axes the window spans each, and `alpha` is divided by all its "
+                "cells."
+            ),
         ),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -71,18 +73,23 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y_grad: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y_grad: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any, out_quant: Any,
+) -> Any:
     strides = (1,)
-    padding = 'CALCULATED'
+    padding = "CALCULATED"
     pads = (0,)
     dilations = (1,)
     ceil_mode = False
     S = scope.pick("S", "x", x, axis, "axis")
     [B, S] = scope.bind("x", x)
     ksize = size
-    pads = [(size - 1) // 2, size // 2] * helpers.len(axis)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
-    weight = alpha / size ** helpers.len(axis)
+    pads = [(size - 1) // 2, size // 2] * len(axis)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
+    weight = alpha / size ** len(axis)
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
 
@@ -101,11 +108,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, size: Any, alpha: Any, beta: Any, bi
         outer=[_b, _p],
         inner=[_s_tap],
         loads=[scope.at("x", _b, _s), scope.at("y_grad", _b, _p), scope.at("x", _b, _p)],
-        stores=[
-            scope.at("energy", _b, _p),
-            scope.at("root", _b, _p),
-            scope.at("energy_sum_grad", _b, _p),
-        ],
+        stores=[scope.at("energy", _b, _p), scope.at("root", _b, _p), scope.at("energy_sum_grad", _b, _p)],
         scalars=[bias, weight, beta if beta != 0.75 and beta != 0.5 else 0],
         flags=[beta == 0.5 if beta != 0.75 else False, beta == 0.75],
     )

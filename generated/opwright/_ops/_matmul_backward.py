@@ -1,19 +1,14 @@
 # Generated from contraction/matmul.yaml by templates/op.py.j2. Do not edit.
-"""MatMulBackward: what it declares, how a call is planned, and its reference."""
+"""MatMulBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,7 +39,7 @@ SIGNATURE = Signature(
     },
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "a_grad": "a", "b_grad": "b"}},
+    subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b"},
 )
 
 _STAGES = [
@@ -77,7 +72,9 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, a: Any, b: Any, y_grad: Any, transpose_a: Any, transpose_b: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, a: Any, b: Any, y_grad: Any, transpose_a: Any, transpose_b: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     helpers.check_weights(a=a, b=b)
     has_rows = a.ndim > 1

@@ -1,12 +1,12 @@
 # Generated from pooling/max_pool.yaml by templates/op.py.j2. Do not edit.
-"""MaxPoolBackward: what it declares, how a call is planned, and its reference."""
+"""MaxPoolBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,11 +32,7 @@ SIGNATURE = Signature(
             doc="The window's size, which only `global_pooling` does without.",
         ),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -54,11 +50,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -78,7 +70,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -90,10 +82,7 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((1,), has_winners=True),
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmax", type=1),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmax", type=1),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -115,11 +104,19 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, global_pooling: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, global_pooling: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     ksize = helpers.pool_size(S, ksize, global_pooling)
-    strides, dilations, pads, padding = ([1], [1], [0], 'VALID') if global_pooling else (strides, dilations, pads, padding)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    strides, dilations, pads, padding = (
+        ([1], [1], [0], "VALID") if global_pooling else (strides, dilations, pads, padding)
+    )
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.bind("y_grad", y_grad, layout=data_format)
     scope.output("x_grad", out_quant, layout=data_format)
 
@@ -145,11 +142,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],
-        loads=[
-            scope.position(_s),
-            scope.at("y_max_winner", _n, _c, _p),
-            scope.at("y_grad", _n, _c, _p),
-        ],
+        loads=[scope.position(_s), scope.at("y_max_winner", _n, _c, _p), scope.at("y_grad", _n, _c, _p)],
         stores=[scope.at("x_grad", _n, _c, _s)],
     )
     return scope.result("x_grad")

@@ -1,16 +1,11 @@
 # Generated from pooling/max_pool_grad_grad.yaml by templates/op.py.j2. Do not edit.
-"""MaxPoolGradGradBackward: what it declares, how a call is planned, and its reference."""
+"""MaxPoolGradGradBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import (
-    CopyHints,
-    CudaNestHints,
-    NestHints,
-    ReductionHints,
-    TableHints,
-    WindowHints,
+    CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
@@ -32,11 +27,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -54,11 +45,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -71,14 +58,11 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     layout={
-        "g_grad": "data_format",
-        "dy_grad": "data_format",
-        "x": "data_format",
-        "y": "data_format",
+        "g_grad": "data_format", "dy_grad": "data_format", "x": "data_format", "y": "data_format",
         "g": "data_format",
     },
     has_plan=True,
-    traits={"gradients": {"dy_grad": "dy", "g_grad": "g"}},
+    subjects={"dy_grad": "dy", "g_grad": "g"},
 )
 
 _STAGES = [
@@ -90,10 +74,7 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((0,), has_winners=True),
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmax", type=0),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -111,8 +92,7 @@ _STAGES = [
         module="_max_pool_grad_grad_backward",
         name="max_pool_grad_grad_backward_g_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("g_length", "int64"),
@@ -135,9 +115,15 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y: Any, g: Any, dy_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y: Any, g: Any, dy_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any,
+    dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, C, P] = scope.bind("y", y, layout=data_format)
     [N, C, S] = scope.bind("g", g, layout=data_format)
     scope.bind("dy_grad", dy_grad, layout=data_format)
@@ -175,7 +161,7 @@ def plan(scope: Scope, x: Any, y: Any, g: Any, dy_grad: Any, ksize: Any, strides
         inner=[_p],
         loads=[scope.at("winner", _n, _c, _p), scope.at("dy_grad", _n, _c, _p)],
         stores=[scope.at("g_grad_part", _n, _c, None, depends=(0,))],
-        scalars=[scope.extent('g', 2), scope.extent('g_grad_part', 2), scope.stride('g_grad_part', 2)],
+        scalars=[scope.extent("g", 2), scope.extent("g_grad_part", 2), scope.stride("g_grad_part", 2)],
     )
 
     # the gradient of g

@@ -1,13 +1,13 @@
 # Generated from pooling/max_pool_grad_grad_with_argmax.yaml by templates/op.py.j2. Do not edit.
-"""MaxPoolGradGradWithArgmaxBackward: what it declares, how a call is planned, and its reference."""
+"""MaxPoolGradGradWithArgmaxBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,11 +26,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -48,17 +44,13 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"dy_grad": "dy", "g_grad": "g"}},
+    subjects={"dy_grad": "dy", "g_grad": "g"},
 )
 
 _STAGES = [
@@ -74,8 +66,7 @@ _STAGES = [
         module="_max_pool_grad_grad_with_argmax_backward",
         name="max_pool_grad_grad_with_argmax_backward_g_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("g_length", "int64"),
@@ -98,13 +89,19 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, g: Any, argmax: Any, dy_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, g: Any, argmax: Any, dy_grad: Any, ksize: Any, strides: Any, padding: Any,
+    pads: Any, dilations: Any, ceil_mode: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, J] = scope.bind("g", g)
     [N, C, P] = scope.bind("argmax", argmax)
     if g.shape != x.shape:
-        helpers.fail(f'g has shape {g.shape}, but must have the shape of x, {x.shape}')
+        helpers.fail(f"g has shape {g.shape}, but must have the shape of x, {x.shape}")
     scope.bind("dy_grad", dy_grad)
     scope.output("g_grad", out_quant)
 
@@ -112,10 +109,7 @@ def plan(scope: Scope, x: Any, g: Any, argmax: Any, dy_grad: Any, ksize: Any, st
     scope.temporary("g_grad_part", ["real"], "N", "J")
     _n, _j = scope.index("N"), scope.indices("J")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _j],
-        stores=[scope.at("g_grad_part", _n, _j)],
+        _STAGES[0], types=[["real"], ["uint8"]], outer=[_n, _j], stores=[scope.at("g_grad_part", _n, _j)],
     )
 
     # the gradient of g
@@ -127,7 +121,7 @@ def plan(scope: Scope, x: Any, g: Any, argmax: Any, dy_grad: Any, ksize: Any, st
         inner=[_c, _p],
         loads=[scope.at("argmax", _n, _c, _p), scope.at("dy_grad", _n, _c, _p)],
         stores=[scope.at("g_grad_part", _n, None, depends=(0,))],
-        scalars=[scope.extent('g', 1), scope.extent('g_grad_part', 1), scope.stride('g_grad_part', 1)],
+        scalars=[scope.extent("g", 1), scope.extent("g_grad_part", 1), scope.stride("g_grad_part", 1)],
     )
 
     # the gradient of g

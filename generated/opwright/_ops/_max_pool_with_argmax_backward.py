@@ -1,12 +1,12 @@
 # Generated from pooling/max_pool_with_argmax.yaml by templates/op.py.j2. Do not edit.
-"""MaxPoolWithArgmaxBackward: what it declares, how a call is planned, and its reference."""
+"""MaxPoolWithArgmaxBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,11 +26,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -48,25 +44,18 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
-            name="index_dtype",
-            type="dtype",
-            default="int32",
-            choices=("int32", "int64"),
+            name="index_dtype", type="dtype", default="int32", choices=("int32", "int64"),
             doc="The dtype of the indices.",
         ),
         Attr(name="include_batch", type="bool", default=False, doc="Give the place within all of `x`."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -78,10 +67,7 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((1,), has_winners=True),
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmax", type=1),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmax", type=1),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -103,12 +89,18 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, index_dtype: Any, include_batch: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, index_dtype: Any, include_batch: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     places = (N if include_batch else 1) * C * helpers.prod(S)
-    if not (index_dtype == 'int64' or places <= 2 ** 31):
-        helpers.fail(f'index_dtype is int32, but x has {places} places')
+    if not (index_dtype == "int64" or places <= 2 ** 31):
+        helpers.fail(f"index_dtype is int32, but x has {places} places")
     image_step = C if include_batch else 0
     scope.bind("y_grad", y_grad)
     scope.output("x_grad", out_quant)
@@ -135,11 +127,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: A
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],
-        loads=[
-            scope.position(_s),
-            scope.at("y_max_winner", _n, _c, _p),
-            scope.at("y_grad", _n, _c, _p),
-        ],
+        loads=[scope.position(_s), scope.at("y_max_winner", _n, _c, _p), scope.at("y_grad", _n, _c, _p)],
         stores=[scope.at("x_grad", _n, _c, _s)],
     )
     return scope.result("x_grad")

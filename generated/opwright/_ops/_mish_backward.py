@@ -1,5 +1,5 @@
 # Generated from activation/mish.yaml by templates/op.py.j2. Do not edit.
-"""MishBackward: what it declares, how a call is planned, and its reference."""
+"""MishBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -38,8 +38,7 @@ _STAGES = [
                 Let(
                     "part_2",
                     Call(
-                        "multiply",
-                        (Local("y_grad"), Call("maximum", (Local("x"), Number(-1000.0, "real")))),
+                        "multiply", (Local("y_grad"), Call("maximum", (Local("x"), Number(-1000.0, "real")))),
                     ),
                     "real",
                 ),

@@ -1,5 +1,5 @@
 # Generated from arithmetic/neg.yaml by templates/op.py.j2. Do not edit.
-"""NegBackward: what it declares, how a call is planned, and its reference."""
+"""NegBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         "cuda": ("float16", "float32"),
     },
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -42,10 +42,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
     # the gradient of x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("y_grad", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("y_grad", _each)],
         stores=[scope.at("x_grad", _each)],
     )
     return scope.result("x_grad")

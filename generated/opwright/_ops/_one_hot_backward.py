@@ -1,13 +1,13 @@
 # Generated from indexing/one_hot.yaml by templates/op.py.j2. Do not edit.
-"""OneHotBackward: what it declares, how a call is planned, and its reference."""
+"""OneHotBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,7 +36,7 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "on_grad": "on", "off_grad": "off"}},
+    subjects={"y_grad": "y", "on_grad": "on", "off_grad": "off"},
 )
 
 _STAGES = [
@@ -60,18 +60,20 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, indices: Any, depth: Any, on: Any, off: Any, y_grad: Any, axis: Any, wraps: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, indices: Any, depth: Any, on: Any, off: Any, y_grad: Any, axis: Any, wraps: Any,
+    out_quant: Any,
+) -> Any:
     planner = scope.planner
     scope.bind("depth", depth)
     scope.bind("on", on)
     scope.bind("off", off)
-    A = scope.pick("A", "indices", indices, helpers.range(helpers.checked_axis(indices.ndim + 1, axis)), "axes")
+    A = scope.pick("A", "indices", indices, range(helpers.checked_axis(indices.ndim + 1, axis)), "axes")
     [A, B] = scope.bind("indices", indices)
     count = helpers.ints(helpers.read(planner, depth))[0]
     if not count >= 0:
-        helpers.fail(f'depth is {count}, but cannot be negative')
-    D = count
-    D = scope.axis("D", D)
+        helpers.fail(f"depth is {count}, but cannot be negative")
+    D = scope.define_axis("D", count)
     scope.bind("y_grad", y_grad)
     scope.output("on_grad", out_quant)
     scope.output("off_grad", out_quant)

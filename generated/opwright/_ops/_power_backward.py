@@ -1,5 +1,5 @@
 # Generated from arithmetic/power.yaml by templates/op.py.j2. Do not edit.
-"""PowerBackward: what it declares, how a call is planned, and its reference."""
+"""PowerBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         Attr(name="shift", type="float", default=0.0, doc="Added to `scale * x`."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -113,10 +113,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, power: Any, scale: Any, shift: Any, 
         _STAGES[0],
         types=[["real"]],
         outer=[_each],
-        loads=[
-            scope.at("x", _each) if power != 1 else scope.unused("x"),
-            scope.at("y_grad", _each),
-        ],
+        loads=[scope.at("x", _each) if power != 1 else scope.unused("x"), scope.at("y_grad", _each)],
         stores=[scope.at("x_grad", _each)],
         scalars=[scale, shift if power != 1 else 0, power if power != 1 else 0],
         flags=[power == 1],

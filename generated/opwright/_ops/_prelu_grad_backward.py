@@ -1,12 +1,12 @@
 # Generated from activation/prelu_grad.yaml by templates/op.py.j2. Do not edit.
-"""PReluGradBackward: what it declares, how a call is planned, and its reference."""
+"""PReluGradBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64"), "Grad1": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"dx_grad": "dx", "dw_grad": "dw", "g_grad": "g", "x_grad": "x", "w_grad": "w"}},
+    subjects={"dx_grad": "dx", "dw_grad": "dw", "g_grad": "g", "x_grad": "x", "w_grad": "w"},
 )
 
 _STAGES = [
@@ -76,10 +76,7 @@ def plan(scope: Scope, g: Any, x: Any, w: Any, dx_grad: Any, dw_grad: Any, axis:
         types=[["real"]],
         outer=[_b, _k],
         loads=[
-            scope.at("x", _b, _k),
-            scope.at("dw_grad", _k),
-            scope.at("dx_grad", _b, _k),
-            scope.at("w", _k),
+            scope.at("x", _b, _k), scope.at("dw_grad", _k), scope.at("dx_grad", _b, _k), scope.at("w", _k),
             scope.at("g", _b, _k),
         ],
         stores=[scope.at("g_grad", _b, _k), scope.at("x_grad", _b, _k)],

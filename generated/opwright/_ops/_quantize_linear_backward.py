@@ -1,13 +1,13 @@
 # Generated from quantize/quantize_linear.yaml by templates/op.py.j2. Do not edit.
-"""QuantizeLinearBackward: what it declares, how a call is planned, and its reference."""
+"""QuantizeLinearBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,10 +25,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "int32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="axis",
-            type="int",
-            default=1,
-            doc="The axis that a 1-D `scale`, or the blocks, lie along.",
+            name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
         ),
         Attr(name="block_size", type="int", default=0, min=0, doc="0 means no blocks."),
         Attr(
@@ -45,7 +42,7 @@ SIGNATURE = Signature(
         "Grad0": ("float16", "float32", "float64"),
     },
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -59,12 +56,17 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, y_grad: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, zero_point: Any, y_grad: Any, axis: Any, block_size: Any, dtype: Any,
+    out_quant: Any,
+) -> Any:
     planner = scope.planner
-    result_type = dtype or 'uint8' if zero_point is None else zero_point.dtype
+    result_type = dtype or "uint8" if zero_point is None else zero_point.dtype
     if dtype not in [None, result_type]:
-        helpers.fail(f'dtype is {dtype}, but zero_point is {result_type}')
-    axes, scale, zero_point = helpers.line_up(planner, x, axis, block_size, scale=scale, zero_point=zero_point)
+        helpers.fail(f"dtype is {dtype}, but zero_point is {result_type}")
+    axes, scale, zero_point = helpers.line_up(
+        planner, x, axis, block_size, scale=scale, zero_point=zero_point,
+    )
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("scale", scale)
@@ -74,10 +76,5 @@ def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, y_grad: Any, axis: A
 
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_b, _k],
-        stores=[scope.at("x_grad", _b, _k)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_b, _k], stores=[scope.at("x_grad", _b, _k)])
     return scope.result("x_grad")

@@ -1,12 +1,12 @@
 # Generated from shape/range.yaml by templates/op.py.j2. Do not edit.
-"""RangeBackward: what it declares, how a call is planned, and its reference."""
+"""RangeBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "int16", "int32", "int64")},
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "start_grad": "start", "delta_grad": "delta"}},
+    subjects={"y_grad": "y", "start_grad": "start", "delta_grad": "delta"},
 )
 
 _STAGES = [
@@ -50,8 +50,7 @@ def plan(scope: Scope, start: Any, limit: Any, delta: Any, y_grad: Any, out_quan
     planner = scope.planner
     scope.bind("start", start)
     scope.bind("limit", limit)
-    N = helpers.range_length(planner, start, limit, delta)
-    N = scope.axis("N", N)
+    N = scope.define_axis("N", helpers.range_length(planner, start, limit, delta))
     scope.bind("delta", delta)
     scope.bind("y_grad", y_grad)
     scope.output("start_grad", out_quant)

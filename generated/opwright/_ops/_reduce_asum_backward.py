@@ -1,5 +1,5 @@
 # Generated from reduction/reduce_asum.yaml by templates/op.py.j2. Do not edit.
-"""ReduceASumBackward: what it declares, how a call is planned, and its reference."""
+"""ReduceASumBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

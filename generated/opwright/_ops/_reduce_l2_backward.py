@@ -1,5 +1,5 @@
 # Generated from reduction/reduce_l2.yaml by templates/op.py.j2. Do not edit.
-"""ReduceL2Backward: what it declares, how a call is planned, and its reference."""
+"""ReduceL2Backward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -50,8 +50,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=2,
                     reductions=(
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -59,9 +58,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(3, 0))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
             Scalar("grow", "real"),
         ),
         cost=74,
@@ -92,9 +89,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b)],
         stores=[scope.at("x_grad", _b, _k)],
         scalars=[
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )

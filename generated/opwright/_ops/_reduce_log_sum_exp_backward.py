@@ -1,5 +1,5 @@
 # Generated from reduction/reduce_log_sum_exp.yaml by templates/op.py.j2. Do not edit.
-"""ReduceLogSumExpBackward: what it declares, how a call is planned, and its reference."""
+"""ReduceLogSumExpBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -49,10 +49,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("max", type=0),
-                        ReductionHints("argmax", type=0),
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("max", type=0), ReductionHints("argmax", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                     ),
                     kept=1,
                     winners=(-1, 2, -1, -1),
@@ -72,8 +70,10 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     scope.output("x_grad", out_quant)
 
     # top[b] = max(x[b, k] for k in K)
-    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
-    # the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b])
+    #     for k in K))
+    # the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] +
+    #     log(sum(exp(x[b, k] - top[b]) for k in K))
     # the gradient through top[b] = max(x[b, k] for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")

@@ -1,13 +1,13 @@
 # Generated from reduction/reduce_mean.yaml by templates/op.py.j2. Do not edit.
-"""ReduceMeanBackward: what it declares, how a call is planned, and its reference."""
+"""ReduceMeanBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,7 +44,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -56,8 +56,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         body=MapBody(
-            (Let("y_grad", Load(0), "real"),),
-            Call("divide", (Local("y_grad"), Convert(Local("K"), "real"))),
+            (Let("y_grad", Load(0), "real"),), Call("divide", (Local("y_grad"), Convert(Local("K"), "real"))),
         ),
     ),
 ]
@@ -72,11 +71,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b, _k],
-        loads=[scope.at("y_grad", _b)],
-        stores=[scope.at("x_grad", _b, _k)],
-        scalars=[helpers.prod(K)],
+        _STAGES[0], types=[["real"]], outer=[_b, _k], loads=[scope.at("y_grad", _b)],
+        stores=[scope.at("x_grad", _b, _k)], scalars=[helpers.prod(K)],
     )
     return scope.result("x_grad")

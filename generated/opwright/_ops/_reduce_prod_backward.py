@@ -1,5 +1,5 @@
 # Generated from reduction/reduce_prod.yaml by templates/op.py.j2. Do not edit.
-"""ReduceProdBackward: what it declares, how a call is planned, and its reference."""
+"""ReduceProdBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -42,7 +42,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -53,8 +53,7 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("sum", type=0), ReductionHints("prod", type=0)),
+                    passes=2, reductions=(ReductionHints("sum", type=0), ReductionHints("prod", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(2, 0))},

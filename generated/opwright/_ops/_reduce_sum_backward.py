@@ -1,5 +1,5 @@
 # Generated from reduction/reduce_sum.yaml by templates/op.py.j2. Do not edit.
-"""ReduceSumBackward: what it declares, how a call is planned, and its reference."""
+"""ReduceSumBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -69,10 +69,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b, _k],
-        loads=[scope.at("y_grad", _b)],
+        _STAGES[0], types=[["real"]], outer=[_b, _k], loads=[scope.at("y_grad", _b)],
         stores=[scope.at("x_grad", _b, _k)],
     )
     return scope.result("x_grad")

@@ -1,5 +1,5 @@
 # Generated from activation/relu_grad_v2.yaml by templates/op.py.j2. Do not edit.
-"""ReluGradV2Backward: what it declares, how a call is planned, and its reference."""
+"""ReluGradV2Backward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     outputs=(Tensor("g_grad", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     types={"M": ("uint8", "bool"), "Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"dx_grad": "dx", "g_grad": "g"}},
+    subjects={"dx_grad": "dx", "g_grad": "g"},
 )
 
 _STAGES = [

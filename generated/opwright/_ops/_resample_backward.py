@@ -1,5 +1,5 @@
 # Generated from resize/resample.yaml by templates/op.py.j2. Do not edit.
-"""ResampleBackward: what it declares, how a call is planned, and its reference."""
+"""ResampleBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ SIGNATURE = Signature(
     types={"W": ("float32", "float64"), "Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "weights_grad": "weights"}},
+    subjects={"y_grad": "y", "x_grad": "x", "weights_grad": "weights"},
 )
 
 _STAGES = [
@@ -54,8 +54,7 @@ _STAGES = [
         module="_resample_backward",
         name="resample_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("x_length", "int64"),
@@ -91,7 +90,9 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, indices: Any, weights: Any, y_grad: Any, axis: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, indices: Any, weights: Any, y_grad: Any, axis: Any, dtype: Any, out_quant: Any,
+) -> Any:
     [P, I] = scope.bind("indices", indices)
     [P, I] = scope.bind("weights", weights)
     K = scope.pick("K", "x", x, axis, "axis")
@@ -118,13 +119,9 @@ def plan(scope: Scope, x: Any, indices: Any, weights: Any, y_grad: Any, axis: An
         types=[["real"]],
         outer=[_a, _b],
         inner=[_p, _i],
-        loads=[
-            scope.at("indices", _p, _i),
-            scope.at("y_grad", _a, _p, _b),
-            scope.at("weights", _p, _i),
-        ],
+        loads=[scope.at("indices", _p, _i), scope.at("y_grad", _a, _p, _b), scope.at("weights", _p, _i)],
         stores=[scope.at("x_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[scope.extent('x', 1), scope.extent('x_grad_part', 1), scope.stride('x_grad_part', 1)],
+        scalars=[scope.extent("x", 1), scope.extent("x_grad_part", 1), scope.stride("x_grad_part", 1)],
     )
 
     # the gradient of x
@@ -150,6 +147,6 @@ def plan(scope: Scope, x: Any, indices: Any, weights: Any, y_grad: Any, axis: An
             scope.at("x", _a, None, _b, depends=(1,)),
         ],
         stores=[scope.at("weights_grad", _p, _i)],
-        scalars=[scope.extent('x', 1), scope.stride('x', 1)],
+        scalars=[scope.extent("x", 1), scope.stride("x", 1)],
     )
     return scope.result("x_grad"), scope.result("weights_grad")

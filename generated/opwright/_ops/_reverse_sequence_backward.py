@@ -1,13 +1,13 @@
 # Generated from movement/reverse_sequence.yaml by templates/op.py.j2. Do not edit.
-"""ReverseSequenceBackward: what it declares, how a call is planned, and its reference."""
+"""ReverseSequenceBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -58,8 +58,7 @@ _STAGES = [
         module="_reverse_sequence_backward",
         name="reverse_sequence_backward_x_grad_part",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
             Scalar("x_length", "int64"),
@@ -83,11 +82,13 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, lengths: Any, y_grad: Any, batch_axis: Any, time_axis: Any, out_quant: Any) -> Any:
-    batch = helpers.checked_axis(x, batch_axis, 'batch_axis')
-    time = helpers.checked_axis(x, time_axis, 'time_axis')
+def plan(
+    scope: Scope, x: Any, lengths: Any, y_grad: Any, batch_axis: Any, time_axis: Any, out_quant: Any,
+) -> Any:
+    batch = helpers.checked_axis(x, batch_axis, "batch_axis")
+    time = helpers.checked_axis(x, time_axis, "time_axis")
     if batch == time:
-        helpers.fail(f'batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes')
+        helpers.fail(f"batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes")
     N = scope.pick("N", "x", x, batch, "batch")
     [N] = scope.bind("lengths", lengths)
     L = scope.pick("L", "x", x, time, "time")
@@ -99,12 +100,8 @@ def plan(scope: Scope, x: Any, lengths: Any, y_grad: Any, batch_axis: Any, time_
     scope.temporary("count", ["int64"], "N")
     _n = scope.index("N")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_n],
-        loads=[scope.at("lengths", _n)],
-        stores=[scope.at("count", _n)],
-        scalars=[L],
+        _STAGES[0], types=[["real"]], outer=[_n], loads=[scope.at("lengths", _n)],
+        stores=[scope.at("count", _n)], scalars=[L],
     )
 
     # the gradient of x
@@ -126,7 +123,7 @@ def plan(scope: Scope, x: Any, lengths: Any, y_grad: Any, batch_axis: Any, time_
         inner=[_l_2],
         loads=[scope.position(_l_2), scope.at("count", _n), scope.at("y_grad", _b, _n, _l_2)],
         stores=[scope.at("x_grad_part", _b, _n, None, depends=(0, 1))],
-        scalars=[scope.extent('x', 2), scope.extent('x_grad_part', 2), scope.stride('x_grad_part', 2)],
+        scalars=[scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("x_grad_part", 2)],
     )
 
     # the gradient of x

@@ -1,13 +1,13 @@
 # Generated from normalization/rms_norm.yaml by templates/op.py.j2. Do not edit.
-"""RMSNormBackward: what it declares, how a call is planned, and its reference."""
+"""RMSNormBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "gain_grad": "gain"}},
+    subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain"},
 )
 
 _STAGES = [
@@ -45,8 +45,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=3,
                     reductions=(
-                        ReductionHints("mean", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
                         ReductionHints("mean", type=0),
                     ),
                 ),
@@ -54,12 +53,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("K", "int64"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("K", "int64"),
         ),
         cost=51,
     ),
@@ -77,7 +72,7 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
-    K = scope.pick("K", "x", x, helpers.range(helpers.checked_axis(x, axis), x.ndim), "axes")
+    K = scope.pick("K", "x", x, range(helpers.checked_axis(x, axis), x.ndim), "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("gain", gain)
     scope.bind("y_grad", y_grad)
@@ -86,7 +81,8 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
 
     # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
     # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
-    # the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+    # the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon *
+    #     unit[b] * unit[b])
     # the gradient of x
     scope.temporary("factor", ["real"], "B")
     _b, _k = scope.indices("B"), scope.indices("K")
@@ -98,12 +94,8 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
         loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
         stores=[scope.at("factor", _b), scope.at("x_grad", _b, _k)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
-            scope.power_of_two(90),
-            helpers.prod(K),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90), helpers.prod(K),
         ],
     )
 

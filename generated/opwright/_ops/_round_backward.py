@@ -1,5 +1,5 @@
 # Generated from arithmetic/round.yaml by templates/op.py.j2. Do not edit.
-"""RoundBackward: what it declares, how a call is planned, and its reference."""
+"""RoundBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         ),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -47,10 +47,5 @@ def plan(scope: Scope, x: Any, y_grad: Any, halves: Any, out_quant: Any) -> Any:
 
     # the gradient of x
     _each = scope.indices("*")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        stores=[scope.at("x_grad", _each)],
-    )
+    scope.compute(_STAGES[0], types=[["real"]], outer=[_each], stores=[scope.at("x_grad", _each)])
     return scope.result("x_grad")

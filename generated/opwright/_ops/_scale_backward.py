@@ -1,13 +1,13 @@
 # Generated from normalization/scale.yaml by templates/op.py.j2. Do not edit.
-"""ScaleBackward: what it declares, how a call is planned, and its reference."""
+"""ScaleBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,7 +37,7 @@ SIGNATURE = Signature(
     ),
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x", "scale_grad": "scale", "bias_grad": "bias"}},
+    subjects={"y_grad": "y", "x_grad": "x", "scale_grad": "scale", "bias_grad": "bias"},
 )
 
 _STAGES = [

@@ -1,5 +1,5 @@
 # Generated from logic/select.yaml by templates/op.py.j2. Do not edit.
-"""SelectBackward: what it declares, how a call is planned, and its reference."""
+"""SelectBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         ),
         "Grad0": ("float16", "float32", "float64"),
     },
-    traits={"gradients": {"y_grad": "y", "a_grad": "a", "b_grad": "b"}},
+    subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b"},
 )
 
 _STAGES = [

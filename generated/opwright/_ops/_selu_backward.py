@@ -1,5 +1,5 @@
 # Generated from activation/selu.yaml by templates/op.py.j2. Do not edit.
-"""SeluBackward: what it declares, how a call is planned, and its reference."""
+"""SeluBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Attr(name="scale", type="float", default=1.0507009873554805, doc="Multiplies the result."),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

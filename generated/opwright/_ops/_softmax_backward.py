@@ -1,5 +1,5 @@
 # Generated from normalization/softmax.yaml by templates/op.py.j2. Do not edit.
-"""SoftmaxBackward: what it declares, how a call is planned, and its reference."""
+"""SoftmaxBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
     types={"Grad0": ("float16", "float32", "float64")},
     has_plan=True,
     sums=True,
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -45,10 +45,8 @@ _STAGES = [
                 "nest": NestHints(
                     passes=4,
                     reductions=(
-                        ReductionHints("max", type=0),
-                        ReductionHints("argmax", type=0),
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("max", type=0), ReductionHints("argmax", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                     kept=1,

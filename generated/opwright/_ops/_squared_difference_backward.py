@@ -1,5 +1,5 @@
 # Generated from arithmetic/squared_difference.yaml by templates/op.py.j2. Do not edit.
-"""SquaredDifferenceBackward: what it declares, how a call is planned, and its reference."""
+"""SquaredDifferenceBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         "cuda": ("float16", "float32"),
     },
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "a_grad": "a", "b_grad": "b"}},
+    subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b"},
 )
 
 _STAGES = [

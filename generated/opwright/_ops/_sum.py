@@ -18,7 +18,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32", "float64")},
     formula="y[b] = sum(x[b, k] for k in K)",
     sums=True,
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -41,11 +41,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y[b] = sum(x[b, k] for k in K)
     _b, _k = scope.index("B"), scope.index("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k)],
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b)],
     )
     return scope.result("y")

@@ -1,5 +1,5 @@
 # Generated from activation/swish.yaml by templates/op.py.j2. Do not edit.
-"""SwishBackward: what it declares, how a call is planned, and its reference."""
+"""SwishBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The steepness of the gate."),),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

@@ -1,5 +1,5 @@
 # Generated from indexing/trilu.yaml by templates/op.py.j2. Do not edit.
-"""TriluBackward: what it declares, how a call is planned, and its reference."""
+"""TriluBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ SIGNATURE = Signature(
         ),
     ),
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [

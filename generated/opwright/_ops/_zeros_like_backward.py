@@ -1,5 +1,5 @@
 # Generated from arithmetic/zeros_like.yaml by templates/op.py.j2. Do not edit.
-"""ZerosLikeBackward: what it declares, how a call is planned, and its reference."""
+"""ZerosLikeBackward: what it declares, and how a call is planned."""
 
 from typing import Any
 
@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         "cuda": ("float16", "float32"),
     },
     types={"Grad0": ("float16", "float32", "float64")},
-    traits={"gradients": {"y_grad": "y", "x_grad": "x"}},
+    subjects={"y_grad": "y", "x_grad": "x"},
 )
 
 _STAGES = [
@@ -44,10 +44,5 @@ def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
 
     # the gradient of x
     _each = scope.indices("*")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        stores=[scope.at("x_grad", _each)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_each], stores=[scope.at("x_grad", _each)])
     return scope.result("x_grad")

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     },
     formula="y = abs(x)",
     examples=({"x": [-2, 0, 3], "y": [2, 0, 3]}, {"T": "int8", "x": [-128, -5], "y": [-128, 5]}),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -46,10 +46,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = abs(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -17,9 +17,12 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
-    formula="over = x - 1 if x >= 1 else nan\ny = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))",
+    formula=(
+        "over = x - 1 if x >= 1 else nan\n"
+        "y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))"
+    ),
     examples=({"x": [0, 1, 2], "y": [float("nan"), 0, 1.3169579]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -88,10 +91,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

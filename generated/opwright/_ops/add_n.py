@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,7 +29,11 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, xs: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    return planner.call('Eltwise', xs, out_quant=out_quant) if xs[0].dtype == 'float16' else helpers.reduce(planner, 'Add', xs, out_quant=out_quant)
+    return (
+        planner.call("Eltwise", xs, out_quant=out_quant)
+        if xs[0].dtype == "float16"
+        else helpers.reduce(planner, "Add", xs, out_quant=out_quant)
+    )
 
 
 def reference(xs: Any) -> Any:

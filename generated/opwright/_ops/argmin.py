@@ -3,15 +3,18 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Argmin",
     function="argmin",
     family="reduction",
-    doc="The index of the smallest value along an axis; the first of equal values wins, and NaN beats every number. With `top_k` above 1, the axis holds that many indices, in the order of `TopK`.",
+    doc=(
+        "The index of the smallest value along an axis; the first of equal values wins, and NaN beats every "
+        "number. With `top_k` above 1, the axis holds that many indices, in the order of `TopK`."
+    ),
     inputs=(Tensor("x", "T", dims="any"),),
     outputs=(Tensor("y", "result_dtype"),),
     dtypes={
@@ -39,10 +42,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="select_last_index", type="bool", default=False, doc="The last of equal values wins."),
         Attr(
-            name="index_dtype",
-            type="dtype",
-            default="int64",
-            choices=("int32", "int64"),
+            name="index_dtype", type="dtype", default="int64", choices=("int32", "int64"),
             doc="The dtype of the indices.",
         ),
     ),
@@ -58,22 +58,36 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, axis: Any, keep_dims: Any, top_k: Any, out_max_value: Any, select_last_index: Any, index_dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, axis: Any, keep_dims: Any, top_k: Any, out_max_value: Any, select_last_index: Any,
+    index_dtype: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     length = x.shape[helpers.checked_axis(x, axis)]
     if not length > 0:
-        helpers.fail(f'x has shape {x.shape}, so axis {axis} holds nothing to choose from')
+        helpers.fail(f"x has shape {x.shape}, so axis {axis} holds nothing to choose from")
     if not top_k <= length:
-        helpers.fail(f'top_k is {top_k}, but axis {axis} of x has length {length}')
+        helpers.fail(f"top_k is {top_k}, but axis {axis} of x has length {length}")
     result_dtype = x.dtype if out_max_value else index_dtype
-    backwards = select_last_index and (not out_max_value)
+    backwards = select_last_index and not out_max_value
     values = x if out_max_value else helpers.comparable(planner, x)
-    searched = planner.call('Reverse', values, axes=axis) if backwards else values
-    found = planner.call('TopK', searched, top_k, axis=axis, largest=False, index_dtype=index_dtype, out_quant=out_quant)[0 if out_max_value else 1] if top_k > 1 else planner.call('ReduceMin', searched, axes=axis, keep_dims=keep_dims, out_quant=out_quant) if out_max_value else planner.call('ReduceArgmin', searched, axes=axis, keep_dims=keep_dims, index_dtype=index_dtype)
-    return planner.call('Sub', length - 1, found, out_quant=out_quant) if backwards else found
+    searched = planner.call("Reverse", values, axes=axis) if backwards else values
+    found = (
+        planner.call(
+            "TopK", searched, top_k, axis=axis, largest=False, index_dtype=index_dtype, out_quant=out_quant,
+        )[0 if out_max_value else 1]
+        if top_k > 1
+        else planner.call("ReduceMin", searched, axes=axis, keep_dims=keep_dims, out_quant=out_quant)
+        if out_max_value
+        else planner.call("ReduceArgmin", searched, axes=axis, keep_dims=keep_dims, index_dtype=index_dtype)
+    )
+    return planner.call("Sub", length - 1, found, out_quant=out_quant) if backwards else found
 
 
-def reference(x: Any, axis: Any, keep_dims: Any, top_k: Any, out_max_value: Any, select_last_index: Any, index_dtype: Any) -> Any:
+def reference(
+    x: Any, axis: Any, keep_dims: Any, top_k: Any, out_max_value: Any, select_last_index: Any,
+    index_dtype: Any,
+) -> Any:
     from .._references.folds import ranked_along
 
     return ranked_along(x, axis, False, top_k, keep_dims, out_max_value, select_last_index)

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -25,14 +25,15 @@ SIGNATURE = Signature(
         Attr(name="sqrt_mode", type="bool", default=False, doc="Multiply by `scale` twice."),
         Attr(name="relu_flag", type="bool", default=False, doc="Replace negative results by zero."),
         Attr(
-            name="dtype",
-            type="dtype",
-            default="float32",
-            choices=("float16", "float32"),
+            name="dtype", type="dtype", default="float32", choices=("float16", "float32"),
             doc="The result's.",
         ),
     ),
-    formula="once[b, k] = x[b, k] * scale[k]\nv[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]\ny[b, k] = max(v[b, k], 0) if relu_flag else v[b, k]",
+    formula=(
+        "once[b, k] = x[b, k] * scale[k]\n"
+        "v[b, k] = once[b, k] * scale[k] if sqrt_mode else once[b, k]\n"
+        "y[b, k] = max(v[b, k], 0) if relu_flag else v[b, k]"
+    ),
     has_plan=True,
     examples=(
         {"x": [[4, -4], [8, 2]], "scale": [0.5, 2], "y": [[2, -8], [4, 4]]},
@@ -69,7 +70,7 @@ _STAGES = [
 def plan(scope: Scope, x: Any, scale: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any, out_quant: Any) -> Any:
     planner = scope.planner
     if not scale.ndim <= 1:
-        helpers.fail(f'scale has shape {scale.shape}, but may have one axis at most')
+        helpers.fail(f"scale has shape {scale.shape}, but may have one axis at most")
     axes, scale = helpers.line_up(planner, x, 1, scale=scale)
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)
@@ -93,6 +94,7 @@ def plan(scope: Scope, x: Any, scale: Any, sqrt_mode: Any, relu_flag: Any, dtype
 
 def reference(x: Any, scale: Any, sqrt_mode: Any, relu_flag: Any, dtype: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import against_axis
 
     value = x * against_axis(scale, x, 1) ** (2 if sqrt_mode else 1)

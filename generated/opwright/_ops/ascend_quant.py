@@ -13,7 +13,10 @@ SIGNATURE = Signature(
     name="AscendQuant",
     function="ascend_quant",
     family="quantize",
-    doc="Round `x * scale + offset` to int8, saturating, with NaN as 0. Every step is rounded to float32, so the result is the same on every device.",
+    doc=(
+        "Round `x * scale + offset` to int8, saturating, with NaN as 0. Every step is rounded to float32, so "
+        "the result is the same on every device."
+    ),
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "int8"),),
     dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
@@ -29,20 +32,21 @@ SIGNATURE = Signature(
             doc="Round sends halves to even.",
         ),
     ),
-    formula='once = x * scale\nv = (once * scale if sqrt_mode else once) + offset\ny = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if round_mode == "Ceil" else v',
+    formula=(
+        'once = x * scale\n'
+        'v = (once * scale if sqrt_mode else once) + offset\n'
+        'y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if '
+        'round_mode == "Ceil" else v'
+    ),
     examples=(
         {"x": [0.25, 0.75, -100, 100, float("nan")], "scale": 2.0, "offset": 2.0, "y": [2, 4, -128, 127, 0]},
         {
-            "x": [-0.3, 0.3],
-            "scale": 2.0,
-            "offset": 0.0,
-            "sqrt_mode": True,
-            "round_mode": "Floor",
+            "x": [-0.3, 0.3], "scale": 2.0, "offset": 0.0, "sqrt_mode": True, "round_mode": "Floor",
             "y": [-2, 1],
         },
         {"x": [-1.5, 1.5], "scale": 1.0, "offset": 0.0, "round_mode": "Trunc", "y": [-1, 1]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -64,9 +68,7 @@ _STAGES = [
                         "add",
                         (
                             Choose(
-                                "sqrt_mode",
-                                Call("multiply", (Local("once"), Local("scale"))),
-                                Local("once"),
+                                "sqrt_mode", Call("multiply", (Local("once"), Local("scale"))), Local("once"),
                             ),
                             Local("offset"),
                         ),
@@ -89,13 +91,16 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, offset: Any, sqrt_mode: Any, round_mode: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, offset: Any, sqrt_mode: Any, round_mode: Any, out_quant: Any,
+) -> Any:
     scope.broadcast(x=x)
     scope.output("y", out_quant)
 
     # once = x * scale
     # v = (once * scale if sqrt_mode else once) + offset
-    # y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if round_mode == "Ceil" else v
+    # y = round(v) if round_mode == "Round" else floor(v) if round_mode == "Floor" else ceil(v) if round_mode
+    #     == "Ceil" else v
     _each = scope.indices("*")
     scope.compute(
         _STAGES[0],
@@ -106,9 +111,9 @@ def plan(scope: Scope, x: Any, scale: Any, offset: Any, sqrt_mode: Any, round_mo
         scalars=[scale, offset],
         flags=[
             sqrt_mode,
-            round_mode == 'Ceil' if round_mode != 'Round' and round_mode != 'Floor' else False,
-            round_mode == 'Floor' if round_mode != 'Round' else False,
-            round_mode == 'Round',
+            round_mode == "Ceil" if round_mode != "Round" and round_mode != "Floor" else False,
+            round_mode == "Floor" if round_mode != "Round" else False,
+            round_mode == "Round",
         ],
     )
     return scope.result("y")
@@ -116,8 +121,11 @@ def plan(scope: Scope, x: Any, scale: Any, offset: Any, sqrt_mode: Any, round_mo
 
 def reference(x: Any, scale: Any, offset: Any, sqrt_mode: Any, round_mode: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import cast_to
 
     factor = np.float32(scale)
     value = np.float32(x) * factor * (factor if sqrt_mode else np.float32(1)) + np.float32(offset)
-    return cast_to({'Round': np.rint, 'Floor': np.floor, 'Ceil': np.ceil, 'Trunc': np.trunc}[round_mode](value), 'int8')
+    return cast_to(
+        {"Round": np.rint, "Floor": np.floor, "Ceil": np.ceil, "Trunc": np.trunc}[round_mode](value), "int8",
+    )

@@ -17,9 +17,13 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
-    formula="a = abs(x)\nsize = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))\ny = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope",
+    formula=(
+        "a = abs(x)\n"
+        "size = log(a) + 0.6931471805599453 if a > 1e9 else log1p(a + a * a / (1 + sqrt(1 + a * a)))\n"
+        "y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope"
+    ),
     examples=({"x": [-1, 0, float("inf")], "y": [-0.88137359, 0, float("inf")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -107,10 +111,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = x if x == 0 else -size if x < 0 else size
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

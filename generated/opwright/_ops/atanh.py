@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = (log1p(x) - log1p(-x)) / 2",
     examples=({"x": [-1, 0, 0.5, 2], "y": [float("-inf"), 0, 0.54930614, float("nan")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -53,10 +53,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = (log1p(x) - log1p(-x)) / 2
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,11 +26,7 @@ SIGNATURE = Signature(
             doc="The window's size, which only `global_pooling` does without.",
         ),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -48,11 +44,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -83,21 +75,12 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]], "ksize": (2,), "y": [[[[3.25, 4], [3.75, 6]]]]},
         {
-            "x": [[[[1, 2], [5, 1], [3, 4]]]],
-            "ksize": (1, 2),
-            "strides": (2,),
-            "padding": "SAME",
-            "data_format": "NHWC",
-            "y": [[[[3, 1.5], [3, 4]]]],
+            "x": [[[[1, 2], [5, 1], [3, 4]]]], "ksize": (1, 2), "strides": (2,), "padding": "SAME",
+            "data_format": "NHWC", "y": [[[[3, 1.5], [3, 4]]]],
         },
         {
-            "x": [[[3, 3, 3, 3]]],
-            "ksize": (3,),
-            "strides": (2,),
-            "pads": (1,),
-            "ceil_mode": True,
-            "count_include_pad": True,
-            "y": [[[2, 3, 1.5]]],
+            "x": [[[3, 3, 3, 3]]], "ksize": (3,), "strides": (2,), "pads": (1,), "ceil_mode": True,
+            "count_include_pad": True, "y": [[[2, 3, 1.5]]],
         },
         {"x": [[[1, 5, 3]]], "global_pooling": True, "y": [[[3]]]},
     ),
@@ -120,11 +103,19 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any, count_include_pad: Any, global_pooling: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     ksize = helpers.pool_size(S, ksize, global_pooling)
-    strides, dilations, pads, padding = ([1], [1], [0], 'VALID') if global_pooling else (strides, dilations, pads, padding)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    strides, dilations, pads, padding = (
+        ([1], [1], [0], "VALID") if global_pooling else (strides, dilations, pads, padding)
+    )
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.output("y", out_quant, layout=data_format)
 
     # y[n, c, p] = sum(x[n, c, s] for s in window(p)) / (span(p) if count_include_pad else cells(p))
@@ -146,10 +137,15 @@ def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any
     return scope.result("y")
 
 
-def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any) -> Any:
-    from .._references.pools import window_means
-    from .._references.pools import whole_image
-    from .._references.pools import pool_windows
+def reference(
+    x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any, count_include_pad: Any, global_pooling: Any,
+) -> Any:
+    from .._references.pools import pool_windows, whole_image, window_means
 
-    windows = whole_image(x.shape, data_format) if global_pooling else pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    windows = (
+        whole_image(x.shape, data_format)
+        if global_pooling
+        else pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    )
     return window_means(windows, x, count_include_pad)

@@ -3,26 +3,23 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
-    TableHints,
-    WindowHints,
+    ContractionHints, CudaNestHints, NestHints, ReductionHints, ScaledSum, TableHints, WindowHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="AvgPoolGrad",
     function="avg_pool_grad",
     family="pooling",
-    doc="The gradient of AvgPool, for an input of this `shape`. Each window shares its `g` among its real cells.",
+    doc=(
+        "The gradient of AvgPool, for an input of this `shape`. Each window shares its `g` among its real "
+        "cells."
+    ),
     inputs=(
         Tensor("shape", "index", dims=(Dim(("R",)),)),
         Tensor("g", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
@@ -32,11 +29,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -54,11 +47,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -76,19 +65,17 @@ SIGNATURE = Signature(
         ),
     ),
     layout={"g": "data_format", "dx": "data_format"},
-    formula="share[p] = 1 / (span(p) if count_include_pad else cells(p))\ndx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))",
+    formula=(
+        "share[p] = 1 / (span(p) if count_include_pad else cells(p))\n"
+        "dx[n, c, s] = sum(g[n, c, p] * share[p] for p in P if s in window(p))"
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {"shape": [1, 1, 2, 3], "g": [[[[4, 8]]]], "ksize": (2,), "dx": [[[[1, 3, 2], [1, 3, 2]]]]},
         {
-            "shape": [1, 3, 1],
-            "g": [[[2], [3]]],
-            "ksize": (2,),
-            "strides": (2,),
-            "padding": "SAME",
-            "data_format": "NWC",
-            "dx": [[[1], [1], [3]]],
+            "shape": [1, 3, 1], "g": [[[2], [3]]], "ksize": (2,), "strides": (2,), "padding": "SAME",
+            "data_format": "NWC", "dx": [[[1], [1], [3]]],
         },
     ),
     gradient=Gradient("AvgPool", ("shape(x)", "grad(y)"), ("grad(x)",), when="not global_pooling"),
@@ -139,18 +126,25 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, count_include_pad: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     [R] = scope.bind("shape", shape)
     [N, C, P] = scope.bind("g", g, layout=data_format)
     sizes = helpers.read(planner, shape)
-    last = data_format[-1] == 'C'
-    fits = R == g.ndim and helpers.min(sizes) >= 0 and (sizes[0] == N) and (sizes[-1 if last else 1] == C)
+    last = data_format[-1] == "C"
+    fits = R == g.ndim and min(sizes) >= 0 and sizes[0] == N and sizes[-1 if last else 1] == C
     if not fits:
-        helpers.fail(f'shape is {sizes}, but must have the rank, batch and channels of g, whose shape is {g.shape}')
-    S = sizes[1:-1] if last else sizes[2:]
-    S = scope.group("S", S)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+        helpers.fail(
+            f"shape is {sizes}, but must have the rank, batch and channels of g, whose shape is {g.shape}",
+        )
+    S = scope.define_group("S", sizes[1:-1] if last else sizes[2:])
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.output("dx", out_quant, layout=data_format)
 
     # share[p] = 1 / (span(p) if count_include_pad else cells(p))
@@ -182,12 +176,21 @@ def plan(scope: Scope, shape: Any, g: Any, ksize: Any, strides: Any, padding: An
     return scope.result("dx")
 
 
-def reference(shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any) -> Any:
-    from .._references.pools import shared_among_cells
-    from .._references.pools import pool_windows
+def reference(
+    shape: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any, count_include_pad: Any,
+) -> Any:
+    from .._references.pools import pool_windows, shared_among_cells
 
-    return shared_among_cells(pool_windows(shape.tolist(), ksize, strides, padding, pads, dilations, ceil_mode, data_format), g, count_include_pad)
+    return shared_among_cells(
+        pool_windows(shape.tolist(), ksize, strides, padding, pads, dilations, ceil_mode, data_format),
+        g,
+        count_include_pad,
+    )
 
 
-def gradient_holds(ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, count_include_pad: Any, global_pooling: Any) -> Any:
+def gradient_holds(
+    ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any,
+    count_include_pad: Any, global_pooling: Any,
+) -> Any:
     return not global_pooling

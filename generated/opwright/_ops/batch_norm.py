@@ -28,27 +28,22 @@ SIGNATURE = Signature(
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
     ),
     aliases=("BatchNormalization", "FusedBatchNorm"),
-    formula="factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)\ny[b, c] = (x[b, c] - running_mean[c]) * factor[c] + bias[c]",
+    formula=(
+        "factor[c] = gain[c] * rsqrt(running_var[c] + epsilon)\n"
+        "y[b, c] = (x[b, c] - running_mean[c]) * factor[c] + bias[c]"
+    ),
     has_plan=True,
     examples=(
         {
-            "x": [[[1, 3], [8, 0]]],
-            "running_mean": [1, 4],
-            "running_var": [4, 16],
-            "epsilon": 0.0,
+            "x": [[[1, 3], [8, 0]]], "running_mean": [1, 4], "running_var": [4, 16], "epsilon": 0.0,
             "y": [[[0, 1], [1, -1]]],
         },
         {
-            "x": [[3, 8]],
-            "running_mean": [1, 4],
-            "running_var": [3, 15],
-            "gain": [2, 3],
-            "bias": [10, 20],
-            "epsilon": 1.0,
-            "y": [[12, 23]],
+            "x": [[3, 8]], "running_mean": [1, 4], "running_var": [3, 15], "gain": [2, 3], "bias": [10, 20],
+            "epsilon": 1.0, "y": [[12, 23]],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -86,17 +81,14 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (
-                Let("x", Load(0), "real"),
-                Let("running_mean", Load(1), "real"),
-                Let("factor", Load(2), "real"),
-                Let("bias", Load(3), "real"),
+                Let("x", Load(0), "real"), Let("running_mean", Load(1), "real"),
+                Let("factor", Load(2), "real"), Let("bias", Load(3), "real"),
             ),
             Call(
                 "add",
                 (
                     Call(
-                        "multiply",
-                        (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor")),
+                        "multiply", (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor")),
                     ),
                     Local("bias"),
                 ),
@@ -106,7 +98,10 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, axis: Any, epsilon: Any,
+    out_quant: Any,
+) -> Any:
     C = scope.pick("C", "x", x, axis, "axis")
     [B, C] = scope.bind("x", x)
     [C] = scope.bind("running_mean", running_mean)
@@ -134,20 +129,19 @@ def plan(scope: Scope, x: Any, running_mean: Any, running_var: Any, gain: Any, b
         types=[["real"]],
         outer=[_b, _c],
         loads=[
-            scope.at("x", _b, _c),
-            scope.at("running_mean", _c),
-            scope.at("factor", _c),
-            scope.at("bias", _c),
+            scope.at("x", _b, _c), scope.at("running_mean", _c), scope.at("factor", _c), scope.at("bias", _c),
         ],
         stores=[scope.at("y", _b, _c)],
     )
     return scope.result("y")
 
 
-def reference(x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, axis: Any, epsilon: Any) -> Any:
+def reference(
+    x: Any, running_mean: Any, running_var: Any, gain: Any, bias: Any, axis: Any, epsilon: Any,
+) -> Any:
     import numpy as np
-    from .._references.moments import rescaled
-    from .._references.moments import lying_from
+
+    from .._references.moments import lying_from, rescaled
 
     scores = (x - lying_from(running_mean, x, axis)) / np.sqrt(lying_from(running_var, x, axis) + epsilon)
     return rescaled(scores, gain, bias, axis)

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,17 +51,23 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, block_shape: Any, crops: Any, out_quant: Any) -> Any:
     planner = scope.planner
     before, after = helpers.block_margins(x, block_shape, crops=crops)
-    count = helpers.len(block_shape)
+    count = len(block_shape)
     cells = helpers.prod(block_shape)
     if x.shape[0] % cells != 0:
-        helpers.fail(f'x has a batch of {x.shape[0]}, but block_shape needs a multiple of {cells}')
-    apart = planner.call('Reshape', x, [*block_shape, x.shape[0] // cells, *x.shape[1:]])
-    order = helpers.ints([count, [[count + 1 + axis, axis] for axis in helpers.range(count)], helpers.range(2 * count + 1, apart.ndim)])
+        helpers.fail(f"x has a batch of {x.shape[0]}, but block_shape needs a multiple of {cells}")
+    apart = planner.call("Reshape", x, [*block_shape, x.shape[0] // cells, *x.shape[1:]])
+    order = helpers.ints([
+        count, [[count + 1 + axis, axis] for axis in range(count)], range(2 * count + 1, apart.ndim),
+    ])
     shape = [x.shape[0] // cells, *block_shape * x.shape[1:count + 1], *x.shape[count + 1:]]
-    if not helpers.min(shape - before - after) >= 0:
-        helpers.fail(f'crops is {crops}, but there is only {shape} to crop')
-    whole = planner.call('Reshape', planner.call('Transpose', apart, perm=order), shape)
-    return planner.call('Slice', whole, before, shape - before - after, out_quant=out_quant) if helpers.any(before + after) else whole
+    if not min(shape - before - after) >= 0:
+        helpers.fail(f"crops is {crops}, but there is only {shape} to crop")
+    whole = planner.call("Reshape", planner.call("Transpose", apart, perm=order), shape)
+    return (
+        planner.call("Slice", whole, before, shape - before - after, out_quant=out_quant)
+        if any(before + after)
+        else whole
+    )
 
 
 def reference(x: Any, block_shape: Any, crops: Any) -> Any:

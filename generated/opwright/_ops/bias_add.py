@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
         {"x": [[[1, 2], [3, 4]]], "bias": [10, 20], "y": [[[11, 12], [23, 24]]]},
         {"x": [[[1, 2], [3, 4]]], "bias": [10, 20], "axis": -1, "y": [[[11, 22], [13, 24]]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,7 +43,7 @@ SIGNATURE = Signature(
         {"x": [[1], [2]], "shape": [1, -1, 2], "y": [[[1, 1], [2, 2]]]},
         {"x": [[1], [2]], "shape": [2], "both_ways": True, "y": [[1, 1], [2, 2]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -64,18 +64,14 @@ _STAGES = [
 
 def plan(scope: Scope, x: Any, shape: Any, both_ways: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    S = helpers.broadcast_target(x, helpers.read(planner, shape), both_ways)
-    S = scope.group("S", S)
+    S = scope.define_group("S", helpers.broadcast_target(x, helpers.read(planner, shape), both_ways))
     [S] = scope.bind("x", x)
     scope.output("y", out_quant)
 
     # y[s] = x[s]
     _s = scope.indices("S")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_s],
-        loads=[scope.at("x", _s)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_s], loads=[scope.at("x", _s)],
         stores=[scope.at("y", _s)],
     )
     return scope.result("y")

@@ -30,7 +30,7 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, x: Any, shape: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    return planner.call('Broadcast', x, shape, out_quant=out_quant)
+    return planner.call("Broadcast", x, shape, out_quant=out_quant)
 
 
 def reference(x: Any, shape: Any) -> Any:

@@ -3,18 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Cast",
     function="cast",
     family="quantize",
-    doc="Convert to another dtype. Floats become integers by truncating and saturating, with NaN as 0; integers wrap; anything but zero is true. A quantised tensor gives its stored integers, unless `rescale` is set.",
+    doc=(
+        "Convert to another dtype. Floats become integers by truncating and saturating, with NaN as 0; "
+        "integers wrap; anything but zero is true. A quantised tensor gives its stored integers, unless "
+        "`rescale` is set."
+    ),
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "to"),),
     dtypes={
@@ -69,8 +73,8 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, to: Any, rescale: Any, out_quant: Any) -> Any:
-    if not (rescale or to not in ['qint8', 'quint8']):
-        helpers.fail(f'to is {to}, but a quantised result needs rescale=True')
+    if not rescale and to in ["qint8", "quint8"]:
+        helpers.fail(f"to is {to}, but a quantised result needs rescale=True")
     x = x if rescale else helpers.raw(x)
     scope.broadcast(x=x)
     scope.output("y", out_quant, to)
@@ -78,10 +82,7 @@ def plan(scope: Scope, x: Any, to: Any, rescale: Any, out_quant: Any) -> Any:
     # y = x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")
@@ -89,6 +90,7 @@ def plan(scope: Scope, x: Any, to: Any, rescale: Any, out_quant: Any) -> Any:
 
 def reference(x: Any, to: Any, rescale: Any) -> Any:
     from opwright_runtime._calls.reference import stored
+
     from .._references.conversions import cast_to
 
     return cast_to(x if rescale else stored(x), to)

@@ -34,7 +34,7 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, x: Any, like: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    return planner.call('Cast', x, to=like.dtype, out_quant=out_quant)
+    return planner.call("Cast", x, to=like.dtype, out_quant=out_quant)
 
 
 def reference(x: Any, like: Any) -> Any:

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     attrs=(Attr(name="alpha", type="float", default=1.0, above=0, doc="The result tends to `-alpha`."),),
     formula="y = x if x > 0 else alpha * expm1(x / alpha)",
     examples=({"x": [float("-inf"), -2, 3], "alpha": 2.0, "y": [-2, -1.26424112, 3]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -56,12 +56,8 @@ def plan(scope: Scope, x: Any, alpha: Any, out_quant: Any) -> Any:
     # y = x if x > 0 else alpha * expm1(x / alpha)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[alpha],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[alpha],
     )
     return scope.result("y")
 

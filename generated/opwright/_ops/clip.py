@@ -13,7 +13,9 @@ SIGNATURE = Signature(
     name="Clip",
     function="clip",
     family="arithmetic",
-    doc="Limit values to the range from `low` to `high`. Either may be absent, and `high` wins if they cross.",
+    doc=(
+        "Limit values to the range from `low` to `high`. Either may be absent, and `high` wins if they cross."
+    ),
     inputs=(Tensor("x", "T"), Tensor("low", "T", optional=True), Tensor("high", "T", optional=True)),
     outputs=(Tensor("y", "T"),),
     dtypes={
@@ -31,7 +33,7 @@ SIGNATURE = Signature(
         {"x": [-2, 3], "high": 1, "y": [-2, 1]},
         {"T": "int8", "x": [-2, 3], "low": 2, "high": 1, "y": [1, 1]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -48,9 +50,7 @@ _STAGES = [
                 Let("x", Load(0), "T"),
                 Let("low", Load(1), "T"),
                 Let(
-                    "raised",
-                    Choose("has_low", Call("maximum", (Local("x"), Local("low"))), Local("x")),
-                    "T",
+                    "raised", Choose("has_low", Call("maximum", (Local("x"), Local("low"))), Local("x")), "T",
                 ),
                 Let("high", Load(2), "T"),
             ),

@@ -33,7 +33,7 @@ SIGNATURE = Signature(
         {"xs": [[[1], [2]], [[3, 4], [5, 6]]], "axis": -1, "y": [[1, 3, 4], [2, 5, 6]]},
         {"xs": [[1], [2, 3], [4]], "y": [1, 2, 3, 4]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -60,10 +60,7 @@ def plan(scope: Scope, xs: Any, axis: Any, out_quant: Any) -> Any:
     # y[a, k, b] = xs[a, k, b]
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_a, _k, _b],
-        loads=[scope.at("xs", _a, _k, _b)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_a, _k, _b], loads=[scope.at("xs", _a, _k, _b)],
         stores=[scope.at("y", _a, _k, _b)],
     )
     return scope.result("y")

@@ -17,9 +17,12 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
-    formula="half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does\ny = half / 2 * half + 0.5 / half / half",
+    formula=(
+        "half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does\n"
+        "y = half / 2 * half + 0.5 / half / half"
+    ),
     examples=({"x": [-1, 0, float("inf")], "y": [1.54308063, 1, float("inf")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -58,10 +61,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = half / 2 * half + 0.5 / half / half
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -40,7 +40,7 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "like": [[0, 0]], "axis": 1, "offsets": (1,), "y": [[2, 3], [5, 6]]},
         {"x": [[1, 2, 3], [4, 5, 6]], "like": [[0, 0]], "axis": 0, "offsets": (1, 0), "y": [[4, 5]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -61,23 +61,19 @@ def plan(scope: Scope, x: Any, like: Any, axis: Any, offsets: Any, out_quant: An
     first = helpers.checked_axis(x, axis)
     count = x.ndim - first
     if like.ndim != x.ndim:
-        helpers.fail(f'like has shape {like.shape}, but must have the rank of x, with shape {x.shape}')
-    if helpers.len(offsets) not in [1, count]:
-        helpers.fail(f'offsets is {offsets}, but must have 1 element or {count}')
-    start = helpers.ints([[0] * first, [offsets] * (count // helpers.len(offsets))])
-    P = [*S[:first], *like.shape[first:]]
-    P = scope.group("P", P)
-    if not helpers.min(S - start - P) >= 0:
+        helpers.fail(f"like has shape {like.shape}, but must have the rank of x, with shape {x.shape}")
+    if len(offsets) not in [1, count]:
+        helpers.fail(f"offsets is {offsets}, but must have 1 element or {count}")
+    start = helpers.ints([[0] * first, [offsets] * (count // len(offsets))])
+    P = scope.define_group("P", [*S[:first], *like.shape[first:]])
+    if not min(S - start - P) >= 0:
         helpers.fail(f"sizes {P} from offsets {start} do not fit in x's shape {x.shape}")
     scope.output("y", out_quant)
 
     # y[p] = x[start + p]
     _p = scope.indices("P")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_p],
-        loads=[scope.at("x", start + _p)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_p], loads=[scope.at("x", start + _p)],
         stores=[scope.at("y", _p)],
     )
     return scope.result("y")

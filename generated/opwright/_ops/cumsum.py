@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -23,14 +23,24 @@ SIGNATURE = Signature(
         Attr(name="exclusive", type="bool", default=False, doc="Leave each element out of its own sum."),
         Attr(name="reverse", type="bool", default=False, doc="Start from the end."),
     ),
-    formula="block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)\nrun[a, m, b] = sum(block[a, m * W + w, b] for w in W)\nbefore_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)\nbefore_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)\ncount[k] = (k - first) * step + own\nwhole[k] = count[k] // W\ny[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])",
+    formula=(
+        "block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)\n"
+        "run[a, m, b] = sum(block[a, m * W + w, b] for w in W)\n"
+        "before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)\n"
+        "before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w "
+        "< q % W)\n"
+        "count[k] = (k - first) * step + own\n"
+        "whole[k] = count[k] // W\n"
+        "y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in "
+        "W if whole[k] * W + w < count[k])"
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {"x": [1, 2, 3, 4, 5], "y": [1, 3, 6, 10, 15]},
         {"x": [[1, 2, 3]], "axis": -1, "exclusive": True, "reverse": True, "y": [[5, 3, 0]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -71,11 +81,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
-            Scalar("W", "int64"),
-            Scalar("block_length", "int64"),
-            Scalar("block_stride", "int64"),
-            Scalar("before_run_length", "int64"),
-            Scalar("before_run_stride", "int64"),
+            Scalar("W", "int64"), Scalar("block_length", "int64"), Scalar("block_stride", "int64"),
+            Scalar("before_run_length", "int64"), Scalar("before_run_stride", "int64"),
         ),
         cost=48,
         checks=("block", "before_run"),
@@ -86,10 +93,7 @@ _STAGES = [
         name="cumsum_whole",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
-            Scalar("first", "int64"),
-            Scalar("step_2", "int64"),
-            Scalar("own", "int64"),
-            Scalar("W", "int64"),
+            Scalar("first", "int64"), Scalar("step_2", "int64"), Scalar("own", "int64"), Scalar("W", "int64"),
         ),
         cost=23,
     ),
@@ -119,16 +123,11 @@ _STAGES = [
 def plan(scope: Scope, x: Any, axis: Any, exclusive: Any, reverse: Any, out_quant: Any) -> Any:
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
-    W = helpers.max(1, helpers.ceil((4 * K) ** 0.2))
-    W = scope.axis("W", W)
-    J = K // W
-    J = scope.axis("J", J)
-    M = J // W
-    M = scope.axis("M", M)
-    Q = J + 1
-    Q = scope.axis("Q", Q)
-    R = M + 1
-    R = scope.axis("R", R)
+    W = scope.define_axis("W", max(1, helpers.ceil((4 * K) ** 0.2)))
+    J = scope.define_axis("J", K // W)
+    M = scope.define_axis("M", J // W)
+    Q = scope.define_axis("Q", J + 1)
+    R = scope.define_axis("R", M + 1)
     first, step = (K - 1, -1) if reverse else (0, 1)
     own = 0 if exclusive else 1
     scope.output("y", out_quant)
@@ -169,7 +168,8 @@ def plan(scope: Scope, x: Any, axis: Any, exclusive: Any, reverse: Any, out_quan
         stores=[scope.at("before_run", _a, _r, _b)],
     )
 
-    # before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q % W)
+    # before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w < q %
+    #     W)
     scope.temporary("before_block", ["T"], "A", "Q", "B")
     _a, _q, _b, _w = scope.indices("A"), scope.index("Q"), scope.indices("B"), scope.index("W")
     scope.compute(
@@ -184,7 +184,7 @@ def plan(scope: Scope, x: Any, axis: Any, exclusive: Any, reverse: Any, out_quan
             scope.at("before_run", _a, None, _b, depends=(1,)),
         ],
         stores=[scope.at("before_block", _a, _q, _b)],
-        scalars=[W, J, scope.stride('block', 1), R, scope.stride('before_run', 1)],
+        scalars=[W, J, scope.stride("block", 1), R, scope.stride("before_run", 1)],
     )
 
     # count[k] = (k - first) * step + own
@@ -201,7 +201,8 @@ def plan(scope: Scope, x: Any, axis: Any, exclusive: Any, reverse: Any, out_quan
         scalars=[first, step, own, W],
     )
 
-    # y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if whole[k] * W + w < count[k])
+    # y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in W if
+    #     whole[k] * W + w < count[k])
     _a, _k, _b, _w = scope.indices("A"), scope.index("K"), scope.indices("B"), scope.index("W")
     scope.compute(
         _STAGES[5],
@@ -217,13 +218,7 @@ def plan(scope: Scope, x: Any, axis: Any, exclusive: Any, reverse: Any, out_quan
         ],
         stores=[scope.at("y", _a, _k, _b)],
         scalars=[
-            W,
-            first,
-            step,
-            scope.extent('x', 1),
-            scope.stride('x', 1),
-            Q,
-            scope.stride('before_block', 1),
+            W, first, step, scope.extent("x", 1), scope.stride("x", 1), Q, scope.stride("before_block", 1),
         ],
     )
     return scope.result("y")

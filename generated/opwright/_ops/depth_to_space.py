@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,10 +34,7 @@ SIGNATURE = Signature(
             doc="The channel unpacks as (row, column, channel) in DCR, and as (channel, row, column) in CRD.",
         ),
         Attr(
-            name="data_format",
-            type="string",
-            default="NCHW",
-            choices=("NCHW", "NHWC"),
+            name="data_format", type="string", default="NCHW", choices=("NCHW", "NHWC"),
             doc="Channels first or last.",
         ),
     ),
@@ -79,19 +76,19 @@ _STAGES = [
 
 def plan(scope: Scope, x: Any, block_size: Any, mode: Any, data_format: Any, out_quant: Any) -> Any:
     [N, D, H, W] = scope.bind("x", x, layout=data_format)
-    I = block_size
-    I = scope.axis("I", I)
-    J = block_size
-    J = scope.axis("J", J)
+    I = scope.define_axis("I", block_size)
+    J = scope.define_axis("J", block_size)
     if D % (I * J) != 0:
-        helpers.fail(f'x has {D} channels, but block_size {I} needs a multiple of {I * J}')
-    C = D // (I * J)
-    C = scope.axis("C", C)
-    channel_step, cell_step = [1, C] if mode == 'DCR' else [I * J, 1]
+        helpers.fail(f"x has {D} channels, but block_size {I} needs a multiple of {I * J}")
+    C = scope.define_axis("C", D // (I * J))
+    channel_step, cell_step = [1, C] if mode == "DCR" else [I * J, 1]
     scope.output("y", out_quant, layout=data_format)
 
     # y[n, c, h, i, w, j] = x[n, c * channel_step + (i * J + j) * cell_step, h, w]
-    _n, _c, _h, _i, _w, _j = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("I"), scope.index("W"), scope.index("J")
+    _n, _c, _h, _i, _w, _j = (
+        scope.index("N"), scope.index("C"), scope.index("H"), scope.index("I"), scope.index("W"),
+        scope.index("J"),
+    )
     scope.compute(
         _STAGES[0],
         types=[["real"], ["T"]],

@@ -3,7 +3,6 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._plan.scope import Scope
 
@@ -11,7 +10,10 @@ SIGNATURE = Signature(
     name="DepthwiseConv2dNative",
     function="depthwise_conv2d",
     family="contraction",
-    doc="`Conv2d` with a group for each channel. With `m` filters for each, output channel `c * m + j` reads input channel `c`.",
+    doc=(
+        "`Conv2d` with a group for each channel. With `m` filters for each, output channel `c * m + j` reads "
+        "input channel `c`."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("w", "W", dims=(Dim(("C", "M")), Dim((1,)), Dim(("K",), group=True))),
@@ -21,11 +23,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -43,11 +41,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(
             name="data_format",
@@ -80,18 +74,38 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, data_format: Any, w_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    data_format: Any, w_format: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     ceil_mode = False
     [N, C, S] = scope.bind("x", x, layout=data_format)
     [C, M, K] = scope.bind("w", w, layout=w_format)
-    P = scope.window("S", "P", "K", True, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size="K", gives=True, strides=strides, padding=padding, pads=pads, dilations=dilations,
+        ceil_mode=ceil_mode,
+    )
     [C, M] = scope.bind("bias", bias)
-    return planner.call('Conv2d', x, w, bias, group=helpers.max(C, 1), _inherited={'strides': strides, 'padding': padding, 'pads': pads, 'dilations': dilations, 'data_format': data_format, 'w_format': w_format}, out_quant=out_quant)
+    return planner.call(
+        "Conv2d",
+        x,
+        w,
+        bias,
+        group=max(C, 1),
+        _inherited={
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "data_format": data_format, "w_format": w_format,
+        },
+        out_quant=out_quant,
+    )
 
 
-def reference(x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, data_format: Any, w_format: Any) -> Any:
+def reference(
+    x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, data_format: Any,
+    w_format: Any,
+) -> Any:
     from .._references.products import convolved
 
-    channels = x.shape[1 if data_format == 'NCHW' else -1]
+    channels = x.shape[1 if data_format == "NCHW" else -1]
     return convolved(x, w, bias, strides, padding, pads, dilations, max(channels, 1), data_format, w_format)

@@ -3,7 +3,6 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._plan.scope import Scope
 
@@ -21,11 +20,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -43,11 +38,7 @@ SIGNATURE = Signature(
             doc="Cells dropped before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(
             name="output_padding",
@@ -87,16 +78,33 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, output_padding: Any, output_shape: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    output_padding: Any, output_shape: Any, data_format: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     [N, C, P] = scope.bind("x", x, layout=data_format)
     [C, M, K] = scope.bind("w", w)
     [C, M] = scope.bind("bias", bias)
-    return planner.call('Conv2dTranspose', x, w, bias, group=helpers.max(C, 1), _inherited={'strides': strides, 'padding': padding, 'pads': pads, 'dilations': dilations, 'output_padding': output_padding, 'output_shape': output_shape, 'data_format': data_format}, out_quant=out_quant)
+    return planner.call(
+        "Conv2dTranspose",
+        x,
+        w,
+        bias,
+        group=max(C, 1),
+        _inherited={
+            "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "output_padding": output_padding, "output_shape": output_shape, "data_format": data_format,
+        },
+        out_quant=out_quant,
+    )
 
 
-def reference(x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, output_padding: Any, output_shape: Any, data_format: Any) -> Any:
+def reference(
+    x: Any, w: Any, bias: Any, strides: Any, padding: Any, pads: Any, dilations: Any, output_padding: Any,
+    output_shape: Any, data_format: Any,
+) -> Any:
     from .._references.products import deconvolved
 
-    geometry = (strides, padding, pads, dilations, output_padding, output_shape)
-    return deconvolved(x, w, bias, *geometry, max(len(w), 1), data_format, 'IOHW')
+    geometry = strides, padding, pads, dilations, output_padding, output_shape
+    return deconvolved(x, w, bias, *geometry, max(len(w), 1), data_format, "IOHW")

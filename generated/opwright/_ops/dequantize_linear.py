@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="DequantizeLinear",
     function="dequantize_linear",
     family="quantize",
-    doc="`(x - zero_point) * scale` for plain integers. `scale` and `zero_point` have one element, one for each position along `axis`, or the shape of `x` with one for each block along `axis`.",
+    doc=(
+        "`(x - zero_point) * scale` for plain integers. `scale` and `zero_point` have one element, one for "
+        "each position along `axis`, or the shape of `x` with one for each block along `axis`."
+    ),
     inputs=(
         Tensor("x", "Q", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("scale", "T", dims=(Dim(("K",), group=True),)),
@@ -24,10 +27,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="axis",
-            type="int",
-            default=1,
-            doc="The axis that a 1-D `scale`, or the blocks, lie along.",
+            name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
         ),
         Attr(name="block_size", type="int", default=0, min=0, doc="0 means no blocks."),
         Attr(
@@ -70,10 +70,14 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     result_type = dtype or scale.dtype
-    axes, scale, zero_point = helpers.line_up(planner, x, axis, block_size, scale=scale, zero_point=zero_point)
+    axes, scale, zero_point = helpers.line_up(
+        planner, x, axis, block_size, scale=scale, zero_point=zero_point,
+    )
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("scale", scale)
@@ -94,6 +98,7 @@ def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_siz
 
 def reference(x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import against_axis
 
     point = 0 if zero_point is None else against_axis(zero_point, x, axis, block_size)

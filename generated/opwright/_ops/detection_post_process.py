@@ -3,29 +3,28 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="DetectionPostProcess",
     function="detection_post_process",
     family="detection",
-    doc="TFLite's detection head. Decode (y, x, h, w) encodings against anchors, suppress overlapping boxes, and list the best as (ymin, xmin, ymax, xmax), with their classes, their scores and a count. Unused rows are zero.",
+    doc=(
+        "TFLite's detection head. Decode (y, x, h, w) encodings against anchors, suppress overlapping boxes, "
+        "and list the best as (ymin, xmin, ymax, xmax), with their classes, their scores and a count. Unused "
+        "rows are zero."
+    ),
     inputs=(
         Tensor(
-            "encodings",
-            "T",
-            dims=(Dim(("N",)), Dim(("A",)), Dim(("E",))),
-            domain=Domain(min=-40, max=40),
+            "encodings", "T", dims=(Dim(("N",)), Dim(("A",)), Dim(("E",))), domain=Domain(min=-40, max=40),
         ),
         Tensor("scores", "wide", dims=(Dim(("N",)), Dim(("A",)), Dim(("K",)))),
         Tensor("anchors", "wide", dims=(Dim(("A",)), Dim((4,)))),
     ),
     outputs=(
-        Tensor("boxes", "float32"),
-        Tensor("classes", "float32"),
-        Tensor("confidences", "float32"),
+        Tensor("boxes", "float32"), Tensor("classes", "float32"), Tensor("confidences", "float32"),
         Tensor("count", "float32"),
     ),
     dtypes={"cpu": ("float16", "float32", "qint8", "quint8")},
@@ -87,23 +86,51 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, encodings: Any, scores: Any, anchors: Any, num_classes: Any, max_detections: Any, max_classes_per_detection: Any, detections_per_class: Any, use_regular_nms: Any, score_threshold: Any, iou_threshold: Any, scales: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, encodings: Any, scores: Any, anchors: Any, num_classes: Any, max_detections: Any,
+    max_classes_per_detection: Any, detections_per_class: Any, use_regular_nms: Any, score_threshold: Any,
+    iou_threshold: Any, scales: Any, out_quant: Any,
+) -> Any:
     [N, A, E] = scope.bind("encodings", encodings)
     [N, A, K] = scope.bind("scores", scores)
     [A] = scope.bind("anchors", anchors)
     if not E >= 4:
-        helpers.fail(f'encodings has shape {encodings.shape}, but needs at least 4 numbers for each anchor')
+        helpers.fail(f"encodings has shape {encodings.shape}, but needs at least 4 numbers for each anchor")
     if not num_classes <= K:
-        helpers.fail(f'num_classes is {num_classes}, but scores has only {K} columns')
-    if helpers.len(scales) != 4:
-        helpers.fail(f'scales is {scales}, but must hold 4 numbers: for y, x, h and w')
-    return scope.algorithm("detection_post_process", A=A, E=E, K=K, N=N, anchors=anchors, detections_per_class=detections_per_class, encodings=encodings, iou_threshold=iou_threshold, max_classes_per_detection=max_classes_per_detection, max_detections=max_detections, num_classes=num_classes, out_quant=out_quant, scales=scales, score_threshold=score_threshold, scores=scores, use_regular_nms=use_regular_nms)
+        helpers.fail(f"num_classes is {num_classes}, but scores has only {K} columns")
+    if len(scales) != 4:
+        helpers.fail(f"scales is {scales}, but must hold 4 numbers: for y, x, h and w")
+    # The work is done by shared kernels: see opwright/_cpu/_detection_post_process.py.
+    return scope.algorithm(
+        "detection_post_process",
+        A=A,
+        E=E,
+        K=K,
+        N=N,
+        anchors=anchors,
+        detections_per_class=detections_per_class,
+        encodings=encodings,
+        iou_threshold=iou_threshold,
+        max_classes_per_detection=max_classes_per_detection,
+        max_detections=max_detections,
+        num_classes=num_classes,
+        out_quant=out_quant,
+        scales=scales,
+        score_threshold=score_threshold,
+        scores=scores,
+        use_regular_nms=use_regular_nms,
+    )
 
 
-def reference(encodings: Any, scores: Any, anchors: Any, num_classes: Any, max_detections: Any, max_classes_per_detection: Any, detections_per_class: Any, use_regular_nms: Any, score_threshold: Any, iou_threshold: Any, scales: Any) -> Any:
-    from .._references.boxes import listed_detections
-    from .._references.boxes import anchored_boxes
+def reference(
+    encodings: Any, scores: Any, anchors: Any, num_classes: Any, max_detections: Any,
+    max_classes_per_detection: Any, detections_per_class: Any, use_regular_nms: Any, score_threshold: Any,
+    iou_threshold: Any, scales: Any,
+) -> Any:
+    from .._references.boxes import anchored_boxes, listed_detections
 
     located = anchored_boxes(encodings, anchors, scales)
-    limits = (max_detections, max_classes_per_detection, detections_per_class if use_regular_nms else None)
-    return listed_detections(located, scores[..., scores.shape[2] - num_classes:], *limits, score_threshold, iou_threshold)
+    limits = max_detections, max_classes_per_detection, detections_per_class if use_regular_nms else None
+    return listed_detections(
+        located, scores[..., scores.shape[2] - num_classes:], *limits, score_threshold, iou_threshold,
+    )

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
     formula="y[s, r] = x[s] if s == r else 0",
     has_plan=True,
     examples=({"x": [1, 2], "y": [[1, 0], [0, 2]]}, {"x": [[1, 2]], "y": [[[[1, 0]], [[0, 2]]]]}),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -50,9 +50,8 @@ _STAGES = [
 def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     [S] = scope.bind("x", x)
     if not x.ndim > 0:
-        helpers.fail('x has shape (), but must have at least one axis')
-    R = S
-    R = scope.group("R", R)
+        helpers.fail("x has shape (), but must have at least one axis")
+    R = scope.define_group("R", S)
     scope.output("y", out_quant)
 
     # y[s, r] = x[s] if s == r else 0

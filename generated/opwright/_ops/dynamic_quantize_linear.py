@@ -12,7 +12,10 @@ SIGNATURE = Signature(
     name="DynamicQuantizeLinear",
     function="dynamic_quantize_linear",
     family="quantize",
-    doc="Quantise to plain uint8, with the scale and zero point that span the values and 0. All zeros get the scale 1.",
+    doc=(
+        "Quantise to plain uint8, with the scale and zero point that span the values and 0. All zeros get "
+        "the scale 1."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("K",), group=True),)),),
     outputs=(
         Tensor("y", "uint8", dims=(Dim(("K",), group=True),)),
@@ -20,9 +23,17 @@ SIGNATURE = Signature(
         Tensor("zero_point", "uint8", dims=()),
     ),
     dtypes={"cpu": ("float32",)},
-    formula="low = min(min(x[k] for k in K), 0)\nhigh = max(max(x[k] for k in K), 0)\nstep = (high - low) / 255 if high > low else 1\npoint = round(-low / step)\nscale = step\nzero_point = point\ny[k] = round(x[k] / step) + point",
+    formula=(
+        "low = min(min(x[k] for k in K), 0)\n"
+        "high = max(max(x[k] for k in K), 0)\n"
+        "step = (high - low) / 255 if high > low else 1\n"
+        "point = round(-low / step)\n"
+        "scale = step\n"
+        "zero_point = point\n"
+        "y[k] = round(x[k] / step) + point"
+    ),
     examples=({"x": [-10, 5, 500], "y": [0, 7, 255], "scale": 2, "zero_point": 5},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -33,8 +44,7 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("min", type=0), ReductionHints("max", type=0)),
+                    passes=2, reductions=(ReductionHints("min", type=0), ReductionHints("max", type=0)),
                 ),
             },
         },
@@ -69,10 +79,11 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
 
 def reference(x: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import cast_to
 
     values = np.float32(x)
-    low, high = (values.min(initial=0), values.max(initial=0))
+    low, high = values.min(initial=0), values.max(initial=0)
     step = (high - low) / np.float32(255) if high > low else np.float32(1)
     point = np.rint(-low / step)
-    return (cast_to(np.rint(values / step) + point, 'uint8'), np.float64(step), cast_to(point, 'uint8'))
+    return cast_to(np.rint(values / step) + point, "uint8"), np.float64(step), cast_to(point, "uint8")

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,22 +41,30 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, xs: Any, mode: Any, weights: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    if not (not weights or mode == 'sum'):
-        helpers.fail(f'weights are given, but only a sum takes them, and mode is {mode}')
-    factors = weights or [1] * helpers.len(xs)
-    if helpers.len(factors) != helpers.len(xs):
-        helpers.fail(f'weights has {helpers.len(factors)} elements, but there are {helpers.len(xs)} tensors')
-    widens = xs[0].dtype == 'float16' and (helpers.len(xs) > 2 or helpers.bool(weights) or mode == 'mean')
-    wide = [planner.call('Cast', x, to='float32') if widens else x for x in xs]
-    terms = [x if factor == 1 else planner.call('Mul', x, factor) for x, factor in helpers.zip(wide, factors)]
-    folded = helpers.reduce(planner, 'Mul', terms) if mode == 'prod' else helpers.reduce(planner, 'Maximum', terms) if mode == 'max' else helpers.reduce(planner, 'Minimum', terms) if mode == 'min' else helpers.reduce(planner, 'Add', terms)
-    result = planner.call('Div', folded, helpers.len(xs)) if mode == 'mean' else folded
-    return planner.call('Cast', result, to='float16', out_quant=out_quant) if widens else result
+    if weights and mode != "sum":
+        helpers.fail(f"weights are given, but only a sum takes them, and mode is {mode}")
+    factors = weights or [1] * len(xs)
+    if len(factors) != len(xs):
+        helpers.fail(f"weights has {len(factors)} elements, but there are {len(xs)} tensors")
+    widens = xs[0].dtype == "float16" and (len(xs) > 2 or bool(weights) or mode == "mean")
+    wide = [planner.call("Cast", x, to="float32") if widens else x for x in xs]
+    terms = [x if factor == 1 else planner.call("Mul", x, factor) for x, factor in zip(wide, factors)]
+    folded = (
+        helpers.reduce(planner, "Mul", terms)
+        if mode == "prod"
+        else helpers.reduce(planner, "Maximum", terms)
+        if mode == "max"
+        else helpers.reduce(planner, "Minimum", terms)
+        if mode == "min"
+        else helpers.reduce(planner, "Add", terms)
+    )
+    result = planner.call("Div", folded, len(xs)) if mode == "mean" else folded
+    return planner.call("Cast", result, to="float16", out_quant=out_quant) if widens else result
 
 
 def reference(xs: Any, mode: Any, weights: Any) -> Any:
     import numpy as np
 
     stack = np.stack(np.broadcast_arrays(*xs))
-    fold = {'sum': np.sum, 'prod': np.prod, 'max': np.max, 'min': np.min, 'mean': np.mean}[mode]
+    fold = {"sum": np.sum, "prod": np.prod, "max": np.max, "min": np.min, "mean": np.mean}[mode]
     return np.tensordot(weights, stack, 1) if weights else fold(stack, 0)

@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         {"x": [-1, 0, 2], "y": [-0.63212056, 0, 2]},
         {"x": [float("-inf"), float("inf")], "alpha": 2.0, "y": [-2, float("inf")]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -56,12 +56,8 @@ def plan(scope: Scope, x: Any, alpha: Any, out_quant: Any) -> Any:
     # y = x if x > 0 else alpha * expm1(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[alpha],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[alpha],
     )
     return scope.result("y")
 

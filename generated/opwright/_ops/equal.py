@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     },
     formula="y = a == b",
     examples=({"a": [1, 2, 3, float("nan")], "b": [2], "y": [False, True, False, False]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

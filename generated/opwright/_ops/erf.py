@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     formula="y = erf(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.84270079]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -41,10 +41,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = erf(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")
@@ -52,6 +49,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
 
 def reference(x: Any) -> Any:
     import numpy as np
+
     from opwright_runtime._calls.reference import erf
 
     return np.copysign(erf(np.abs(x)), x)

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,7 +29,7 @@ SIGNATURE = Signature(
         {"x": [float("-inf"), 0, 1], "y": [0, 1, 2.71828183]},
         {"x": [0, 1], "base": 2.0, "scale": 3.0, "shift": -1.0, "y": [0.5, 4]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -73,8 +73,7 @@ def plan(scope: Scope, x: Any, base: Any, scale: Any, shift: Any, out_quant: Any
         loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
         scalars=[
-            gain if not (gain == 1 and offset == 0) else 0,
-            offset if not (gain == 1 and offset == 0) else 0,
+            gain if not (gain == 1 and offset == 0) else 0, offset if not (gain == 1 and offset == 0) else 0,
         ],
         flags=[gain == 1 and offset == 0],
     )

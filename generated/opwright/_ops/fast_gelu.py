@@ -21,7 +21,7 @@ SIGNATURE = Signature(
     examples=(
         {"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, -0.15420423, 0, 0.84579577, float("inf")]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -53,17 +53,13 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = t * sigmoid(1.702 * t)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")
 
 
 def reference(x: Any) -> Any:
-    from .._references.curves import logistic
-    from .._references.curves import gated
+    from .._references.curves import gated, logistic
 
     return gated(x, logistic(1.702 * x))

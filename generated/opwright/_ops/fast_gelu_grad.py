@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     formula="t = 1.702 * clip(x, -500, 500)\ns = sigmoid(t)\ndx = g * (s * (1 + t * (1 - s)))",
     examples=({"g": [2, 1, 1, 1], "x": [0, 1, float("inf"), float("-inf")], "dx": [1, 1.06777961, 1, 0]},),
     gradient=Gradient("FastGelu", ("grad(y)", "x"), ("grad(x)",)),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -99,8 +99,7 @@ def plan(scope: Scope, g: Any, x: Any, out_quant: Any) -> Any:
 
 
 def reference(g: Any, x: Any) -> Any:
-    from .._references.curves import logistic
-    from .._references.curves import gated
+    from .._references.curves import gated, logistic
 
     rising = logistic(1.702 * x)
     return g * (rising + gated(x, 1.702 * rising * logistic(-1.702 * x)))

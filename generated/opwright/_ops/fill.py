@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
     formula="y[s] = value",
     has_plan=True,
     examples=({"dims": [2, 1], "value": 3, "y": [[3], [3]]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -51,19 +51,15 @@ def plan(scope: Scope, dims: Any, value: Any, out_quant: Any) -> Any:
     planner = scope.planner
     scope.bind("value", value)
     sizes = helpers.ints(helpers.read(planner, dims))
-    if not (dims.ndim <= 1 and helpers.min([0, *sizes]) >= 0):
-        helpers.fail(f'dims is {helpers.read(planner, dims)}, but must be a list of sizes, none negative')
-    S = sizes
-    S = scope.group("S", S)
+    if not (dims.ndim <= 1 and min([0, *sizes]) >= 0):
+        helpers.fail(f"dims is {helpers.read(planner, dims)}, but must be a list of sizes, none negative")
+    S = scope.define_group("S", sizes)
     scope.output("y", out_quant)
 
     # y[s] = value
     _s = scope.indices("S")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_s],
-        loads=[scope.at("value")],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_s], loads=[scope.at("value")],
         stores=[scope.at("y", _s)],
     )
     return scope.result("y")

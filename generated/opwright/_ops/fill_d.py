@@ -31,7 +31,7 @@ SIGNATURE = Signature(
 def plan(scope: Scope, value: Any, dims: Any, out_quant: Any) -> Any:
     planner = scope.planner
     scope.bind("value", value)
-    return planner.call('Fill', dims, value, out_quant=out_quant)
+    return planner.call("Fill", dims, value, out_quant=out_quant)
 
 
 def reference(value: Any, dims: Any) -> Any:

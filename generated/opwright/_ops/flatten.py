@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,9 +39,9 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, axis: Any, end_axis: Any, out_quant: Any) -> Any:
     planner = scope.planner
     first = helpers.checked_axis(x, axis)
-    end = helpers.checked_axis(x, end_axis, 'end_axis') + 1
+    end = helpers.checked_axis(x, end_axis, "end_axis") + 1
     if not first < end:
-        helpers.fail(f'axis is {axis} and end_axis is {end_axis}, but the first cannot come after the last')
+        helpers.fail(f"axis is {axis} and end_axis is {end_axis}, but the first cannot come after the last")
     _y_shape = [*x.shape[:first], helpers.prod(x.shape[first:end]), *x.shape[end:]]
     return planner.reshaped(x, _y_shape)
 

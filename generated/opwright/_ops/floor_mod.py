@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         {"a": [7.5, -7.5, 7.5], "b": [2, 2, -2], "y": [1.5, 0.5, -0.5]},
         {"T": "int32", "a": [-7, 1], "b": [3, 0], "y": [2, 0]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

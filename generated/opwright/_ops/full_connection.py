@@ -3,24 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="FullConnection",
     function="full_connection",
     family="contraction",
-    doc="A dense layer on the last axis. `w` has a row for each output, and has the dtype of `x` or is quantised. A plain int32 `bias` counts steps of the scale of `x` times that of `w`.",
+    doc=(
+        "A dense layer on the last axis. `w` has a row for each output, and has the dtype of `x` or is "
+        "quantised. A plain int32 `bias` counts steps of the scale of `x` times that of `w`."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
         Tensor("w", "W", dims=(Dim(("N",)), Dim(("K",)))),
@@ -43,12 +41,7 @@ _STAGES = [
         schedules={
             "cpu": {
                 "contraction": ContractionHints(
-                    x=0,
-                    w=1,
-                    sum_type=0,
-                    result=ScaledSum(bias=2),
-                    tail=NestHints(),
-                    tail_loads=(2,),
+                    x=0, w=1, sum_type=0, result=ScaledSum(bias=2), tail=NestHints(), tail_loads=(2,),
                 ),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },

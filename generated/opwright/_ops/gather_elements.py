@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="GatherElements",
     function="gather_elements",
     family="indexing",
-    doc="For each element of `indices`, the element of `x` in the same place, but at that position along `axis`. A negative index counts from the end. On the other axes `indices` may be shorter than `x`.",
+    doc=(
+        "For each element of `indices`, the element of `x` in the same place, but at that position along "
+        "`axis`. A negative index counts from the end. On the other axes `indices` may be shorter than `x`."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
         Tensor("indices", "index", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
@@ -58,10 +61,10 @@ _STAGES = [
 def plan(scope: Scope, x: Any, indices: Any, axis: Any, out_quant: Any) -> Any:
     planner = scope.planner
     if x.ndim != indices.ndim:
-        helpers.fail(f'x has shape {x.shape} and indices {indices.shape}, but they need one rank')
+        helpers.fail(f"x has shape {x.shape} and indices {indices.shape}, but they need one rank")
     along = helpers.checked_axis(x, axis)
-    used = [x.shape[a] if a == along else helpers.min(x.shape[a], indices.shape[a]) for a in helpers.range(x.ndim)]
-    x = x if used == helpers.list(x.shape) else planner.call('Slice', x, [0 for size in used], used)
+    used = [x.shape[a] if a == along else min(x.shape[a], indices.shape[a]) for a in range(x.ndim)]
+    x = x if used == list(x.shape) else planner.call("Slice", x, [0 for size in used], used)
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
     I = scope.pick("I", "indices", indices, axis, "axis")
@@ -76,7 +79,7 @@ def plan(scope: Scope, x: Any, indices: Any, axis: Any, out_quant: Any) -> Any:
         outer=[_a, _i, _b],
         loads=[scope.at("indices", _a, _i, _b), scope.at("x", _a, None, _b, depends=(0,))],
         stores=[scope.at("y", _a, _i, _b)],
-        scalars=[K, scope.extent('x', 1), scope.stride('x', 1)],
+        scalars=[K, scope.extent("x", 1), scope.stride("x", 1)],
     )
     return scope.result("y")
 
@@ -84,5 +87,5 @@ def plan(scope: Scope, x: Any, indices: Any, axis: Any, out_quant: Any) -> Any:
 def reference(x: Any, indices: Any, axis: Any) -> Any:
     import numpy as np
 
-    used = tuple((slice(None if a == axis % x.ndim else n) for a, n in enumerate(indices.shape)))
+    used = tuple(slice(None if a == axis % x.ndim else n) for a, n in enumerate(indices.shape))
     return np.take_along_axis(x[used], indices, axis)

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -23,11 +23,7 @@ SIGNATURE = Signature(
     },
     attrs=(
         Attr(
-            name="batch_dims",
-            type="int",
-            default=0,
-            min=0,
-            doc="Leading axes that `x` and `indices` share.",
+            name="batch_dims", type="int", default=0, min=0, doc="Leading axes that `x` and `indices` share.",
         ),
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
@@ -46,13 +42,19 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, indices: Any, batch_dims: Any, wraps: Any, out_quant: Any) -> Any:
     planner = scope.planner
     indexed, merged = helpers.indexed_axes(x.shape, indices, batch_dims)
-    positions = planner.call('RavelIndex', indices, shape=indexed, wraps=wraps)
-    return planner.call('GatherV2', planner.call('Reshape', x, merged), positions, axis=batch_dims, batch_dims=batch_dims, wraps=False, out_quant=out_quant)
+    positions = planner.call("RavelIndex", indices, shape=indexed, wraps=wraps)
+    return planner.call(
+        "GatherV2", planner.call("Reshape", x, merged), positions, axis=batch_dims, batch_dims=batch_dims,
+        wraps=False, out_quant=out_quant,
+    )
 
 
 def reference(x: Any, indices: Any, batch_dims: Any, wraps: Any) -> Any:
     import numpy as np
+
     from .._references.places import coordinates
 
     batches = np.indices(indices.shape[:-1])[:batch_dims]
-    return np.broadcast_to(x[*batches, *coordinates(indices)], indices.shape[:-1] + x.shape[batch_dims + indices.shape[-1]:])
+    return np.broadcast_to(
+        x[*batches, *coordinates(indices)], indices.shape[:-1] + x.shape[batch_dims + indices.shape[-1]:],
+    )

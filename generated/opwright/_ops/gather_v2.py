@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,9 +28,7 @@ SIGNATURE = Signature(
             "y",
             "T",
             dims=(
-                Dim(("D",), group=True),
-                Dim(("A",), group=True),
-                Dim(("I",), group=True),
+                Dim(("D",), group=True), Dim(("A",), group=True), Dim(("I",), group=True),
                 Dim(("B",), group=True),
             ),
         ),
@@ -45,11 +43,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
-            name="batch_dims",
-            type="int",
-            default=0,
-            min=0,
-            doc="Leading axes that `x` and `indices` share.",
+            name="batch_dims", type="int", default=0, min=0, doc="Leading axes that `x` and `indices` share.",
         ),
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
@@ -60,15 +54,11 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[1, 2], [3, 4], [5, 6]], "indices": [2, -3], "y": [[5, 6], [1, 2]]},
         {
-            "x": [[1, 2, 3], [4, 5, 6]],
-            "indices": [[2], [0]],
-            "axis": 1,
-            "batch_dims": 1,
-            "wraps": False,
+            "x": [[1, 2, 3], [4, 5, 6]], "indices": [[2], [0]], "axis": 1, "batch_dims": 1, "wraps": False,
             "y": [[3], [4]],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -91,8 +81,8 @@ _STAGES = [
 
 def plan(scope: Scope, x: Any, indices: Any, axis: Any, batch_dims: Any, wraps: Any, out_quant: Any) -> Any:
     if not batch_dims <= helpers.checked_axis(x, axis):
-        helpers.fail(f'batch_dims is {batch_dims}, but cannot pass axis, which is {axis}')
-    D = scope.pick("D", "x", x, helpers.range(batch_dims), "axes")
+        helpers.fail(f"batch_dims is {batch_dims}, but cannot pass axis, which is {axis}")
+    D = scope.pick("D", "x", x, range(batch_dims), "axes")
     [D, I] = scope.bind("indices", indices)
     K = scope.pick("K", "x", x, axis, "axis")
     [D, A, K, B] = scope.bind("x", x)
@@ -106,7 +96,7 @@ def plan(scope: Scope, x: Any, indices: Any, axis: Any, batch_dims: Any, wraps: 
         outer=[_d, _a, _i, _b],
         loads=[scope.at("indices", _d, _i), scope.at("x", _d, _a, None, _b, depends=(0,))],
         stores=[scope.at("y", _d, _a, _i, _b)],
-        scalars=[K if wraps else 0, scope.extent('x', 2), scope.stride('x', 2)],
+        scalars=[K if wraps else 0, scope.extent("x", 2), scope.stride("x", 2)],
         flags=[wraps],
     )
     return scope.result("y")

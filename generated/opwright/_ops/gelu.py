@@ -26,7 +26,12 @@ SIGNATURE = Signature(
             doc="The exact curve or its tanh form.",
         ),
     ),
-    formula='t = max(x, -40)\nnormal = t * normal_cdf(t)\nfitted = t * sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * (t * t)))\ny = normal if approximate == "none" else fitted',
+    formula=(
+        't = max(x, -40)\n'
+        'normal = t * normal_cdf(t)\n'
+        'fitted = t * sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * (t * t)))\n'
+        'y = normal if approximate == "none" else fitted'
+    ),
     examples=(
         {"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, -0.15865525, 0, 0.84134475, float("inf")]},
         {
@@ -35,7 +40,7 @@ SIGNATURE = Signature(
             "y": [0, -0.15880801, 0.84119199, float("inf")],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -102,18 +107,13 @@ def plan(scope: Scope, x: Any, approximate: Any, out_quant: Any) -> Any:
     # y = normal if approximate == "none" else fitted
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        flags=[approximate == 'none'],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], flags=[approximate == "none"],
     )
     return scope.result("y")
 
 
 def reference(x: Any, approximate: Any) -> Any:
-    from .._references.curves import normal_below
-    from .._references.curves import gated
+    from .._references.curves import gated, normal_below
 
     return gated(x, normal_below(x, approximate))

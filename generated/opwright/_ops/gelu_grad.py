@@ -26,7 +26,14 @@ SIGNATURE = Signature(
             doc="The exact curve or its tanh form.",
         ),
     ),
-    formula='t = clip(x, -40, 40)\nsquare = t * t\nnormal = normal_cdf(t) + 0.3989422804014327 * t * exp(-0.5 * square)\ns = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))\nfitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))\ndx = g * (normal if approximate == "none" else fitted)',
+    formula=(
+        't = clip(x, -40, 40)\n'
+        'square = t * t\n'
+        'normal = normal_cdf(t) + 0.3989422804014327 * t * exp(-0.5 * square)\n'
+        's = sigmoid(t * (1.5957691216057308 + 0.07135481627260025 * square))\n'
+        'fitted = s * (1 + t * (1.5957691216057308 + 0.21406444881780073 * square) * (1 - s))\n'
+        'dx = g * (normal if approximate == "none" else fitted)'
+    ),
     examples=(
         {
             "g": [1, 1, 2, 1],
@@ -37,7 +44,7 @@ SIGNATURE = Signature(
         {"g": [1, 1], "x": [1, float("-inf")], "y": [0, 0], "approximate": "tanh", "dx": [1.08296408, 0]},
     ),
     gradient=Gradient("Gelu", ("grad(y)", "x", "y"), ("grad(x)",)),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -168,16 +175,15 @@ def plan(scope: Scope, g: Any, x: Any, y: Any, approximate: Any, out_quant: Any)
         outer=[_each],
         loads=[scope.at("x", _each), scope.at("g", _each)],
         stores=[scope.at("dx", _each)],
-        flags=[approximate == 'none'],
+        flags=[approximate == "none"],
     )
     return scope.result("dx")
 
 
 def reference(g: Any, x: Any, y: Any, approximate: Any) -> Any:
     import numpy as np
-    from .._references.curves import normal_density
-    from .._references.curves import normal_below
-    from .._references.curves import gated
+
+    from .._references.curves import gated, normal_below, normal_density
 
     slope = normal_below(x, approximate) + gated(x, normal_density(x, approximate))
     return g * slope * np.ones_like(y)

@@ -3,19 +3,13 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import (
-    Coefficient,
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
+    Coefficient, ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -59,9 +53,7 @@ _STAGES = [
                     w=1,
                     sum_type=0,
                     result=ScaledSum(
-                        of_sum=Coefficient(scalars=(0,)),
-                        bias=2,
-                        of_bias=Coefficient(scalars=(1,)),
+                        of_sum=Coefficient(scalars=(0,)), bias=2, of_bias=Coefficient(scalars=(1,)),
                     ),
                     tail=NestHints(),
                     tail_loads=(2,),
@@ -76,7 +68,10 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, a: Any, b: Any, c: Any, alpha: Any, beta: Any, transpose_a: Any, transpose_b: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, a: Any, b: Any, c: Any, alpha: Any, beta: Any, transpose_a: Any, transpose_b: Any,
+    out_quant: Any,
+) -> Any:
     helpers.check_weights(a=a, b=b)
     a = helpers.last_two_swapped(a) if transpose_a else a
     [M, K] = scope.bind("a", a)
@@ -102,7 +97,7 @@ def plan(scope: Scope, a: Any, b: Any, c: Any, alpha: Any, beta: Any, transpose_
 
 def reference(a: Any, b: Any, c: Any, alpha: Any, beta: Any, transpose_a: Any, transpose_b: Any) -> Any:
     import numpy as np
-    from .._references.products import flipped
-    from .._references.products import added
+
+    from .._references.products import added, flipped
 
     return alpha * np.matmul(flipped(a, transpose_a), flipped(b, transpose_b)) + (beta and beta * added(c))

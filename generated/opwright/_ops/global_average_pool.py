@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -64,34 +64,26 @@ _STAGES = [
 def plan(scope: Scope, x: Any, data_format: Any, out_quant: Any) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     if not (x.ndim >= 3 and helpers.prod(S) > 0):
-        helpers.fail(f'x has shape {x.shape}, but needs spatial axes with at least one cell')
-    P = [1 for size in S]
-    P = scope.group("P", P)
+        helpers.fail(f"x has shape {x.shape}, but needs spatial axes with at least one cell")
+    P = scope.define_group("P", [1 for size in S])
     scope.output("y", out_quant, layout=data_format)
 
     # y[n, c, p] = mean(x[n, c, s] for s in S)
     scope.temporary("y_mean", ["real"], "N", "C")
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_n, _c],
-        inner=[_s],
-        loads=[scope.at("x", _n, _c, _s)],
+        _STAGES[0], types=[["real"]], outer=[_n, _c], inner=[_s], loads=[scope.at("x", _n, _c, _s)],
         stores=[scope.at("y_mean", _n, _c)],
     )
 
     # y[n, c, p] = mean(x[n, c, s] for s in S)
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
     scope.compute(
-        _STAGES[1],
-        types=[["real"]],
-        outer=[_n, _c, _p],
-        loads=[scope.at("y_mean", _n, _c)],
+        _STAGES[1], types=[["real"]], outer=[_n, _c, _p], loads=[scope.at("y_mean", _n, _c)],
         stores=[scope.at("y", _n, _c, _p)],
     )
     return scope.result("y")
 
 
 def reference(x: Any, data_format: Any) -> Any:
-    return x.mean(tuple(range(1, x.ndim - 1) if data_format[-1] == 'C' else range(2, x.ndim)), keepdims=True)
+    return x.mean(tuple(range(1, x.ndim - 1) if data_format[-1] == "C" else range(2, x.ndim)), keepdims=True)

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -23,10 +23,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="mode",
-            type="string",
-            default="linear",
-            choices=("linear", "nearest"),
+            name="mode", type="string", default="linear", choices=("linear", "nearest"),
             doc="The interpolation.",
         ),
         Attr(
@@ -43,22 +40,32 @@ SIGNATURE = Signature(
             doc="-1 and 1 are the centres of the corner cells, not their edges.",
         ),
     ),
-    formula='size[d] = W if d == 0 else H\ngiven[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]\nfree[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2\nheld[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)\nat[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])\ncell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i\nshare[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])\ny[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)',
+    formula=(
+        'size[d] = W if d == 0 else H\n'
+        'given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else '
+        'grid[n, p, q, d]\n'
+        'free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) '
+        '/ 2\n'
+        'held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else '
+        'clip(free[n, p, q, d], 0, size[d] - 1)\n'
+        'at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])\n'
+        'cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i\n'
+        'share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])\n'
+        'y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], '
+        'cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, '
+        '0, j] < W)'
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {"x": [[[[1, 3], [5, 7]]]], "grid": [[[[0, 0], [1, -0.5], [3, 0]]]], "y": [[[[4, 1.5, 0]]]]},
         {
-            "x": [[[[1, 3], [5, 7]]]],
-            "grid": [[[[0.2, -1], [-3, 1]]]],
-            "mode": "nearest",
-            "padding_mode": "border",
-            "align_corners": True,
-            "y": [[[[3, 5]]]],
+            "x": [[[[1, 3], [5, 7]]]], "grid": [[[[0.2, -1], [-3, 1]]]], "mode": "nearest",
+            "padding_mode": "border", "align_corners": True, "y": [[[[3, 5]]]],
         },
     ),
     tolerance=Tolerance("A point's position is rounded to float32.", absolute=0.0001),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -213,22 +220,12 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
-            Scalar("H", "int64"),
-            Scalar("cell_length", "int64"),
-            Scalar("cell_length_2", "int64"),
-            Scalar("cell_stride", "int64"),
-            Scalar("cell_stride_2", "int64"),
-            Scalar("W", "int64"),
-            Scalar("share_stride", "int64"),
-            Scalar("share_stride_2", "int64"),
-            Scalar("share_stride_3", "int64"),
-            Scalar("cell_stride_3", "int64"),
-            Scalar("x_length", "int64"),
-            Scalar("cell_stride_4", "int64"),
-            Scalar("cell_stride_5", "int64"),
-            Scalar("x_length_2", "int64"),
-            Scalar("x_stride", "int64"),
-            Scalar("x_stride_2", "int64"),
+            Scalar("H", "int64"), Scalar("cell_length", "int64"), Scalar("cell_length_2", "int64"),
+            Scalar("cell_stride", "int64"), Scalar("cell_stride_2", "int64"), Scalar("W", "int64"),
+            Scalar("share_stride", "int64"), Scalar("share_stride_2", "int64"),
+            Scalar("share_stride_3", "int64"), Scalar("cell_stride_3", "int64"), Scalar("x_length", "int64"),
+            Scalar("cell_stride_4", "int64"), Scalar("cell_stride_5", "int64"), Scalar("x_length_2", "int64"),
+            Scalar("x_stride", "int64"), Scalar("x_stride_2", "int64"),
         ),
         cost=25,
         checks=(
@@ -239,32 +236,28 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any,
+) -> Any:
     [N, C, H, W] = scope.bind("x", x)
     [N, P, Q] = scope.bind("grid", grid)
     if not H * W > 0:
-        helpers.fail(f'x has shape {x.shape}, but an image needs at least one cell')
-    D = 2
-    D = scope.axis("D", D)
-    I = 2 if mode == 'linear' else 1
-    I = scope.axis("I", I)
-    J = I
-    J = scope.axis("J", J)
+        helpers.fail(f"x has shape {x.shape}, but an image needs at least one cell")
+    D = scope.define_axis("D", 2)
+    I = scope.define_axis("I", 2 if mode == "linear" else 1)
+    J = scope.define_axis("J", I)
     scope.output("y", out_quant)
 
     # size[d] = W if d == 0 else H
     scope.temporary("size", ["int64"], "D")
     _d = scope.index("D")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_d],
-        loads=[scope.position(_d)],
-        stores=[scope.at("size", _d)],
+        _STAGES[0], types=[["real"]], outer=[_d], loads=[scope.position(_d)], stores=[scope.at("size", _d)],
         scalars=[W, H],
     )
 
-    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n, p, q, d]
+    # given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode == "reflection" else grid[n,
+    #     p, q, d]
     scope.temporary("given", ["T"], "N", "P", "Q", 2)
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
@@ -273,11 +266,12 @@ def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_co
         outer=[_n, _p, _q, _of2],
         loads=[scope.at("grid", _n, _p, _q, _of2)],
         stores=[scope.at("given", _n, _p, _q, _of2)],
-        flags=[padding_mode == 'reflection'],
+        flags=[padding_mode == "reflection"],
     )
 
     # free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
-    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
+    # held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n,
+    #     p, q, d], 0, size[d] - 1)
     # at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
     scope.temporary("at", ["real"], "N", "P", "Q", "D")
     _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
@@ -287,14 +281,16 @@ def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_co
         outer=[_n, _p, _q, _d],
         loads=[scope.at("given", _n, _p, _q, _d), scope.at("size", _d)],
         stores=[scope.at("at", _n, _p, _q, _d)],
-        flags=[align_corners, padding_mode == 'zeros', mode == 'linear'],
+        flags=[align_corners, padding_mode == "zeros", mode == "linear"],
     )
 
     # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
     # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
     scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I")
+    _n, _p, _q, _d, _i = (
+        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    )
     scope.compute(
         _STAGES[3],
         types=[["real"]],
@@ -303,8 +299,12 @@ def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_co
         stores=[scope.at("cell", _n, _p, _q, _d, _i), scope.at("share", _n, _p, _q, _d, _i)],
     )
 
-    # y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
-    _n, _c, _p, _q, _i, _j = scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("J")
+    # y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n,
+    #     p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+    _n, _c, _p, _q, _i, _j = (
+        scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"),
+        scope.index("J"),
+    )
     scope.compute(
         _STAGES[4],
         types=[["real"]],
@@ -322,22 +322,10 @@ def plan(scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_co
         ],
         stores=[scope.at("y", _n, _c, _p, _q)],
         scalars=[
-            H,
-            D,
-            I,
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            W,
-            scope.stride('share', 3),
-            scope.stride('share', 3),
-            scope.stride('share', 4),
-            scope.stride('cell', 3),
-            scope.extent('x', 2),
-            scope.stride('cell', 3),
-            scope.stride('cell', 4),
-            scope.extent('x', 3),
-            scope.stride('x', 2),
-            scope.stride('x', 3),
+            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.stride("share", 3),
+            scope.stride("share", 3), scope.stride("share", 4), scope.stride("cell", 3), scope.extent("x", 2),
+            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
+            scope.stride("x", 3),
         ],
     )
     return scope.result("y")

@@ -19,10 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="alpha",
-            type="float",
-            default=0.16666666666666666,
-            doc="The slope. ONNX's default is 0.2.",
+            name="alpha", type="float", default=0.16666666666666666, doc="The slope. ONNX's default is 0.2.",
         ),
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),
     ),
@@ -31,7 +28,7 @@ SIGNATURE = Signature(
         {"x": [-4, 0, 1.5, 4], "y": [0, 0.5, 0.75, 1]},
         {"x": [-1, 1], "alpha": 0.25, "beta": 0.125, "y": [0, 0.375]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -69,12 +66,8 @@ def plan(scope: Scope, x: Any, alpha: Any, beta: Any, out_quant: Any) -> Any:
     # y = clip(alpha * x + beta, 0, 1)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[alpha, beta],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[alpha, beta],
     )
     return scope.result("y")
 

@@ -22,7 +22,7 @@ SIGNATURE = Signature(
     examples=(
         {"x": [float("-inf"), -4, -1.5, 1.5, 4, float("inf")], "y": [0, 0, -0.375, 1.125, 4, float("inf")]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -66,10 +66,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = t * (min(t + 3, 6) * (1 / 6))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -13,7 +13,10 @@ SIGNATURE = Signature(
     name="InstanceNorm",
     function="instance_norm",
     family="normalization",
-    doc="Give each channel of each sample zero mean and unit variance, then apply the channel's gain and bias.",
+    doc=(
+        "Give each channel of each sample zero mean and unit variance, then apply the channel's gain and "
+        "bias."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("gain", "wide", dims=(Dim(("C",)),), optional=True, fill=1),
@@ -33,14 +36,18 @@ SIGNATURE = Signature(
     ),
     aliases=("InstanceNormalization",),
     layout={"x": "data_format", "y": "data_format"},
-    formula="centre[n, c] = mean(x[n, c, s] for s in S)\nunit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)\nvar[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)\nfactor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])\ny[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]",
+    formula=(
+        "centre[n, c] = mean(x[n, c, s] for s in S)\n"
+        "unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)\n"
+        "var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)\n"
+        "factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * "
+        "unit[n, c] * unit[n, c])\n"
+        "y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]"
+    ),
     sums=True,
     examples=(
         {
-            "x": [[[1, 3], [8, 0]]],
-            "gain": [1, 2],
-            "bias": [10, 20],
-            "epsilon": 0.0,
+            "x": [[[1, 3], [8, 0]]], "gain": [1, 2], "bias": [10, 20], "epsilon": 0.0,
             "y": [[[9, 11], [22, 18]]],
         },
         {"x": [[[1, 3], [8, 0]]], "epsilon": 0.0, "data_format": "NHWC", "y": [[[-1, 1], [1, -1]]]},
@@ -57,8 +64,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=3,
                     reductions=(
-                        ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0),
+                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
                         ReductionHints("mean", type=0),
                     ),
                 ),
@@ -66,11 +72,8 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=51,
     ),
@@ -86,7 +89,8 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: 
     # centre[n, c] = mean(x[n, c, s] for s in S)
     # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
     # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
-    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c] * unit[n, c])
+    # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c]
+    #     * unit[n, c])
     # y[n, c, s] = (x[n, c, s] - centre[n, c]) * (factor[n, c] * gain[c]) + bias[c]
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
@@ -97,10 +101,7 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: 
         loads=[scope.at("x", _n, _c, _s), scope.at("gain", _c), scope.at("bias", _c)],
         stores=[scope.at("y", _n, _c, _s)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )
@@ -108,8 +109,9 @@ def plan(scope: Scope, x: Any, gain: Any, bias: Any, epsilon: Any, data_format: 
 
 
 def reference(x: Any, gain: Any, bias: Any, epsilon: Any, data_format: Any) -> Any:
-    from .._references.moments import standard_scores
-    from .._references.moments import rescaled
+    from .._references.moments import rescaled, standard_scores
 
-    channels = 1 if data_format == 'NCHW' else x.ndim - 1
-    return rescaled(standard_scores(x, [a for a in range(1, x.ndim) if a != channels], epsilon), gain, bias, channels)
+    channels = 1 if data_format == "NCHW" else x.ndim - 1
+    return rescaled(
+        standard_scores(x, [a for a in range(1, x.ndim) if a != channels], epsilon), gain, bias, channels,
+    )

@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         {"x": [float("-inf"), 0, float("inf"), float("nan")], "y": [True, False, True, False]},
         {"x": [float("-inf"), float("inf")], "negative": False, "y": [False, True]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -75,12 +75,8 @@ def plan(scope: Scope, x: Any, positive: Any, negative: Any, out_quant: Any) -> 
     # y = isinf(x) and (positive if x > 0 else negative)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[positive, negative],
+        _STAGES[0], types=[["real"], ["uint8"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[positive, negative],
     )
     return scope.result("y")
 

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     aliases=("IsNaN",),
     formula="y = isnan(x)",
     examples=({"x": [0, float("inf"), float("nan")], "y": [False, False, True]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -45,10 +45,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = isnan(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["uint8"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -13,7 +13,10 @@ SIGNATURE = Signature(
     name="L2Norm",
     function="l2_norm",
     family="normalization",
-    doc="Divide by the Euclidean length along some axes. A squared length below `epsilon` counts as `epsilon`.",
+    doc=(
+        "Divide by the Euclidean length along some axes. A squared length below `epsilon` counts as "
+        "`epsilon`."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
@@ -23,7 +26,11 @@ SIGNATURE = Signature(
     ),
     aliases=("L2Normalize",),
     out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
-    formula="unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)\nfactor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))\ny[b, k] = x[b, k] * unit[b] * factor[b]",
+    formula=(
+        "unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)\n"
+        "factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))\n"
+        "y[b, k] = x[b, k] * unit[b] * factor[b]"
+    ),
     has_plan=True,
     sums=True,
     examples=(
@@ -31,7 +38,7 @@ SIGNATURE = Signature(
         {"x": [[1, 1], [1, 1]], "axis": (), "y": [[0.5, 0.5], [0.5, 0.5]]},
         {"x": [1, 0], "epsilon": 4.0, "y": [0.5, 0]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -42,18 +49,14 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=3,
-                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=29,
     ),
@@ -77,10 +80,7 @@ def plan(scope: Scope, x: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b, _k)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )

@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         {"x": [-2, 0, 3], "negative_slope": 0.5, "y": [-1, 0, 3]},
         {"x": [-2, 3], "negative_slope": 4.0, "y": [-8, 3]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -57,12 +57,8 @@ def plan(scope: Scope, x: Any, negative_slope: Any, out_quant: Any) -> Any:
     # y = x if x > 0 else negative_slope * x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[negative_slope],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[negative_slope],
     )
     return scope.result("y")
 

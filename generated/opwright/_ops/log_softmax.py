@@ -25,11 +25,17 @@ SIGNATURE = Signature(
         ),
     ),
     out_quant={"qint8": (0.0625, 127), "quint8": (0.0625, 255)},
-    formula="top[b] = max(x[b, k] for k in K)\nties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)\nrest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)\nexcess[b] = log1p(rest[b] + (ties[b] - 1))\ny[b, k] = x[b, k] - top[b] - excess[b]",
+    formula=(
+        "top[b] = max(x[b, k] for k in K)\n"
+        "ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)\n"
+        "rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)\n"
+        "excess[b] = log1p(rest[b] + (ties[b] - 1))\n"
+        "y[b, k] = x[b, k] - top[b] - excess[b]"
+    ),
     has_plan=True,
     sums=True,
     examples=({"x": [[1000, 1000], [0, -500]], "y": [[-0.69314718, -0.69314718], [0, -500]]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -42,8 +48,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=3,
                     reductions=(
-                        ReductionHints("max", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("max", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                 ),
@@ -67,11 +72,7 @@ def plan(scope: Scope, x: Any, axis: Any, out_quant: Any) -> Any:
     # y[b, k] = x[b, k] - top[b] - excess[b]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k)],
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b, _k)],
     )
     return scope.result("y")

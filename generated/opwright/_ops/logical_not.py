@@ -26,10 +26,9 @@ SIGNATURE = Signature(
     out_quant={"qint8": (1.0, 0), "quint8": (1.0, 0)},
     formula="y = x == 0",
     examples=(
-        {"x": [0, 2, float("nan")], "y": [1, 0, 0]},
-        {"T": "bool", "x": [True, False], "y": [False, True]},
+        {"x": [0, 2, float("nan")], "y": [1, 0, 0]}, {"T": "bool", "x": [True, False], "y": [False, True]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -54,10 +53,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = x == 0
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -21,14 +21,19 @@ SIGNATURE = Signature(
         Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
         Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
     ),
-    formula="unit[b] = rescale(sum(x[b, k] ** 2 for k in K))\ntotal[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)\nnorm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])\ny[b, k] = x[b, k] * unit[b] / norm[b]",
+    formula=(
+        "unit[b] = rescale(sum(x[b, k] ** 2 for k in K))\n"
+        "total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)\n"
+        "norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])\n"
+        "y[b, k] = x[b, k] * unit[b] / norm[b]"
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {"x": [[3, -4], [0, 0]], "y": [[0.6, -0.8], [0, 0]]},
         {"x": [[1, 2], [-3, 2]], "axis": 0, "p": 1, "y": [[0.25, 0.5], [-0.75, 0.5]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -39,16 +44,13 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=3,
-                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
             Scalar("grow", "real"),
         ),
         cost=26,
@@ -74,9 +76,7 @@ def plan(scope: Scope, x: Any, axis: Any, p: Any, out_quant: Any) -> Any:
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b, _k)],
         scalars=[
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
         flags=[p == 1],

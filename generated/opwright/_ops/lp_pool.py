@@ -20,11 +20,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -42,11 +38,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(name="p", type="int", default=2, min=1, doc="The order of the norm."),
@@ -59,7 +51,15 @@ SIGNATURE = Signature(
         ),
     ),
     layout={"x": "data_format", "y": "data_format"},
-    formula="peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))\nunit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1\ntotal[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))\ny[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]",
+    formula=(
+        "peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))\n"
+        "unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf "
+        "else 1\n"
+        "total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, "
+        "q]) ** p for s in window(q))\n"
+        "y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * "
+        "unit[n, c, q]"
+    ),
     has_plan=True,
     sums=True,
     examples=(
@@ -77,33 +77,38 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((0,)),
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                    passes=2, reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
-            Scalar("p", "int64"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"), Scalar("p", "int64"),
         ),
         cost=162,
     ),
 ]
 
 
-def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    p: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    Q = scope.window("S", "Q", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    Q = scope.window(
+        "S", "Q", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.output("y", out_quant, layout=data_format)
 
     # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p for s in window(q))
-    # y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c, q]
+    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else
+    #     1
+    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) **
+    #     p for s in window(q))
+    # y[n, c, q] = sqrt(total[n, c, q]) / unit[n, c, q] if p == 2 else total[n, c, q] ** (1 / p) * unit[n, c,
+    #     q]
     _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
     _s, _s_tap = scope.windows(_q)
     scope.compute(
@@ -125,12 +130,15 @@ def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any
     return scope.result("y")
 
 
-def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any, data_format: Any) -> Any:
+def reference(
+    x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, p: Any,
+    data_format: Any,
+) -> Any:
     import numpy as np
-    from .._references.pools import window_means
-    from .._references.pools import pool_windows
+
+    from .._references.pools import pool_windows, window_means
 
     windows = pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
     counts = windows.divisors(False).reshape(windows.positions)
     means = window_means(windows, np.abs(x) ** p, False)
-    return (means * (counts[..., None] if data_format[-1] == 'C' else counts)) ** (1 / p)
+    return (means * (counts[..., None] if data_format[-1] == "C" else counts)) ** (1 / p)

@@ -3,7 +3,6 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
@@ -14,7 +13,10 @@ SIGNATURE = Signature(
     name="LRN",
     function="lrn",
     family="normalization",
-    doc="Local response normalisation: `x / (bias + alpha / size * s) ** beta`, where `s` sums the squares in a window of `size` channels. A window of even size reaches further up than down.",
+    doc=(
+        "Local response normalisation: `x / (bias + alpha / size * s) ** beta`, where `s` sums the squares "
+        "in a window of `size` channels. A window of even size reaches further up than down."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("S",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("P",), group=True))),),
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
@@ -27,20 +29,24 @@ SIGNATURE = Signature(
             name="axis",
             type="int_list",
             default=(1,),
-            doc="The channels. With several axes the window spans each, and `alpha` is divided by all its cells.",
+            doc=(
+                "The channels. With several axes the window spans each, and `alpha` is divided by all its "
+                "cells."
+            ),
         ),
     ),
     aliases=("LocalResponseNormalization",),
-    formula="energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))\nroot[b, p] = sqrt(energy[b, p])\ny[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)",
+    formula=(
+        "energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))\n"
+        "root[b, p] = sqrt(energy[b, p])\n"
+        "y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 "
+        "else energy[b, p] ** beta)"
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {
-            "x": [[1, 2, 3]],
-            "size": 3,
-            "alpha": 3.0,
-            "beta": 1.0,
-            "bias": 2.0,
+            "x": [[1, 2, 3]], "size": 3, "alpha": 3.0, "beta": 1.0, "bias": 2.0,
             "y": [[0.14285714, 0.125, 0.2]],
         },
         {"x": [[3, 4]], "size": 2, "alpha": 2.0, "beta": 0.5, "bias": 0.0, "y": [[0.6, 1]]},
@@ -68,21 +74,25 @@ _STAGES = [
 
 def plan(scope: Scope, x: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any, out_quant: Any) -> Any:
     strides = (1,)
-    padding = 'CALCULATED'
+    padding = "CALCULATED"
     pads = (0,)
     dilations = (1,)
     ceil_mode = False
     S = scope.pick("S", "x", x, axis, "axis")
     [B, S] = scope.bind("x", x)
     ksize = size
-    pads = [(size - 1) // 2, size // 2] * helpers.len(axis)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
-    weight = alpha / size ** helpers.len(axis)
+    pads = [(size - 1) // 2, size // 2] * len(axis)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
+    weight = alpha / size ** len(axis)
     scope.output("y", out_quant)
 
     # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
     # root[b, p] = sqrt(energy[b, p])
-    # y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else energy[b, p] ** beta)
+    # y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if beta == 0.5 else
+    #     energy[b, p] ** beta)
     _b, _p = scope.indices("B"), scope.indices("P")
     _s, _s_tap = scope.windows(_p)
     scope.compute(
@@ -100,6 +110,7 @@ def plan(scope: Scope, x: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis
 
 def reference(x: Any, size: Any, alpha: Any, beta: Any, bias: Any, axis: Any) -> Any:
     import numpy as np
+
     from .._references.moments import mean_of_neighbours
 
     return x / (bias + alpha * mean_of_neighbours(np.square(x), axis, size)) ** beta

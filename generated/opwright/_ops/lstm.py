@@ -3,15 +3,20 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="LSTM",
     function="lstm",
     family="contraction",
-    doc="A long short-term memory layer over `L` steps. The gates are in the order input, output, forget, cell, and the two halves of `bias` are added. It gives every step's hidden state `[L, D, N, H]`, then the last hidden and cell states. Past its entry in `lengths`, a sequence gives zeros and keeps its state.",
+    doc=(
+        "A long short-term memory layer over `L` steps. The gates are in the order input, output, forget, "
+        "cell, and the two halves of `bias` are added. It gives every step's hidden state `[L, D, N, H]`, "
+        "then the last hidden and cell states. Past its entry in `lengths`, a sequence gives zeros and keeps "
+        "its state."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("L",)), Dim(("N",)), Dim(("I",)))),
         Tensor("w", "T", dims=(Dim(("D",)), Dim((4, "H")), Dim(("I",)))),
@@ -64,24 +69,34 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, w: Any, r: Any, bias: Any, h0: Any, c0: Any, lengths: Any, peepholes: Any, direction: Any, gate_clip: Any, cell_clip: Any, coupled: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, w: Any, r: Any, bias: Any, h0: Any, c0: Any, lengths: Any, peepholes: Any,
+    direction: Any, gate_clip: Any, cell_clip: Any, coupled: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     [L, N, I] = scope.bind("x", x)
-    D = 2 if direction == 'bidirectional' else 1
-    D = scope.axis("D", D)
+    D = scope.define_axis("D", 2 if direction == "bidirectional" else 1)
     [D, H, I] = scope.bind("w", w)
     [D, H] = scope.bind("r", r)
-    steps, filters = [planner.call('Cast', t, to='float32') if t.dtype == 'float16' else t for t in [x, w]]
-    gates = planner.call('FullConnection', steps, helpers.reshaped(planner, filters, [D * 4 * H, I]))
+    steps, filters = [planner.call("Cast", t, to="float32") if t.dtype == "float16" else t for t in [x, w]]
+    gates = planner.call("FullConnection", steps, helpers.reshaped(planner, filters, [D * 4 * H, I]))
     [D, H] = scope.bind("bias", bias)
     [D, N, H] = scope.bind("h0", h0)
     [D, N, H] = scope.bind("c0", c0)
     [N] = scope.bind("lengths", lengths)
     [D, H] = scope.bind("peepholes", peepholes)
-    return scope.algorithm("lstm", D=D, H=H, I=I, L=L, N=N, bias=bias, c0=c0, cell_clip=cell_clip, coupled=coupled, direction=direction, filters=filters, gate_clip=gate_clip, gates=gates, h0=h0, lengths=lengths, out_quant=out_quant, peepholes=peepholes, r=r, steps=steps, w=w, x=x)
+    # The work is done by shared kernels: see opwright/_cpu/_lstm.py.
+    return scope.algorithm(
+        "lstm", D=D, H=H, I=I, L=L, N=N, bias=bias, c0=c0, cell_clip=cell_clip, coupled=coupled,
+        direction=direction, filters=filters, gate_clip=gate_clip, gates=gates, h0=h0, lengths=lengths,
+        out_quant=out_quant, peepholes=peepholes, r=r, steps=steps, w=w, x=x,
+    )
 
 
-def reference(x: Any, w: Any, r: Any, bias: Any, h0: Any, c0: Any, lengths: Any, peepholes: Any, direction: Any, gate_clip: Any, cell_clip: Any, coupled: Any) -> Any:
+def reference(
+    x: Any, w: Any, r: Any, bias: Any, h0: Any, c0: Any, lengths: Any, peepholes: Any, direction: Any,
+    gate_clip: Any, cell_clip: Any, coupled: Any,
+) -> Any:
     from .._references.products import lstm_states
 
     return lstm_states(x, w, r, bias, h0, c0, lengths, peepholes, direction, gate_clip, cell_clip, coupled)

@@ -3,24 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import (
-    ContractionHints,
-    CudaNestHints,
-    CudaProductHints,
-    NestHints,
-    ReductionHints,
-    ScaledSum,
+    ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="MatMul",
     function="matmul",
     family="contraction",
-    doc="The matrix product, as in NumPy: leading axes broadcast, and a vector is one row on the left or one column on the right. `b` has the dtype of `a`, or is quantised.",
+    doc=(
+        "The matrix product, as in NumPy: leading axes broadcast, and a vector is one row on the left or one "
+        "column on the right. `b` has the dtype of `a`, or is quantised."
+    ),
     inputs=(
         Tensor("a", "T", dims=(Dim(("B",), group=True, broadcasts=True), Dim(("M",)), Dim(("K",)))),
         Tensor("b", "W", dims=(Dim(("B",), group=True, broadcasts=True), Dim(("K",)), Dim(("N",)))),
@@ -88,6 +86,7 @@ def plan(scope: Scope, a: Any, b: Any, transpose_a: Any, transpose_b: Any, out_q
 
 def reference(a: Any, b: Any, transpose_a: Any, transpose_b: Any) -> Any:
     import numpy as np
+
     from .._references.products import flipped
 
     return np.matmul(flipped(a, transpose_a), flipped(b, transpose_b))

@@ -3,17 +3,20 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="MaxPool",
     function="max_pool",
     family="pooling",
-    doc="The largest value in each window, over any number of spatial axes. Padding never wins, and NaN always does.",
+    doc=(
+        "The largest value in each window, over any number of spatial axes. Padding never wins, and NaN "
+        "always does."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
     dtypes={
@@ -29,11 +32,7 @@ SIGNATURE = Signature(
             doc="The window's size, which only `global_pooling` does without.",
         ),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -51,11 +50,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -79,12 +74,8 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[[[1, 5, 2], [4, 3, 6], [0, 8, 7]]]], "ksize": (2,), "y": [[[[5, 6], [8, 8]]]]},
         {
-            "x": [[[[-1, 2], [-5, 1], [-3, 4]]]],
-            "ksize": (1, 2),
-            "strides": (2,),
-            "padding": "SAME",
-            "data_format": "NHWC",
-            "y": [[[[-1, 2], [-3, 4]]]],
+            "x": [[[[-1, 2], [-5, 1], [-3, 4]]]], "ksize": (1, 2), "strides": (2,), "padding": "SAME",
+            "data_format": "NHWC", "y": [[[[-1, 2], [-3, 4]]]],
         },
         {"x": [[[1, 2, 3, 4, 5, 6]]], "ksize": (1,), "strides": (2,), "ceil_mode": True, "y": [[[1, 3, 5]]]},
         {"x": [[[1, 5, 3]]], "global_pooling": True, "y": [[[5]]]},
@@ -109,31 +100,40 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, global_pooling: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any, global_pooling: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
     ksize = helpers.pool_size(S, ksize, global_pooling)
-    strides, dilations, pads, padding = ([1], [1], [0], 'VALID') if global_pooling else (strides, dilations, pads, padding)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    strides, dilations, pads, padding = (
+        ([1], [1], [0], "VALID") if global_pooling else (strides, dilations, pads, padding)
+    )
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     scope.output("y", out_quant, layout=data_format)
 
     # y[n, c, p] = max(x[n, c, s] for s in window(p))
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
     _s, _s_tap = scope.windows(_p)
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_n, _c, _p],
-        inner=[_s_tap],
-        loads=[scope.at("x", _n, _c, _s)],
-        stores=[scope.at("y", _n, _c, _p)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_n, _c, _p], inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s)], stores=[scope.at("y", _n, _c, _p)],
     )
     return scope.result("y")
 
 
-def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, global_pooling: Any) -> Any:
-    from .._references.pools import whole_image
-    from .._references.pools import pool_windows
-    from .._references.pools import at_winners
+def reference(
+    x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any, global_pooling: Any,
+) -> Any:
+    from .._references.pools import at_winners, pool_windows, whole_image
 
-    windows = whole_image(x.shape, data_format) if global_pooling else pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    windows = (
+        whole_image(x.shape, data_format)
+        if global_pooling
+        else pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format)
+    )
     return at_winners(windows, x, x)

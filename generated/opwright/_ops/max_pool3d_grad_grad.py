@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -22,11 +22,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -44,18 +40,11 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
-            name="data_format",
-            type="string",
-            default="NCDHW",
-            choices=("NCDHW", "NDHWC"),
+            name="data_format", type="string", default="NCDHW", choices=("NCDHW", "NDHWC"),
             doc="Channels first or last.",
         ),
     ),
@@ -76,19 +65,39 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, C, P] = scope.bind("y", y, layout=data_format)
     [N, C, S] = scope.bind("g", g, layout=data_format)
     if x.ndim != 5:
-        helpers.fail(f'x has shape {x.shape}, but must have 5 axes')
-    return planner.call('MaxPoolGradGrad', x, y, g, _inherited={'ksize': ksize, 'strides': strides, 'padding': padding, 'pads': pads, 'dilations': dilations, 'ceil_mode': ceil_mode, 'data_format': data_format}, out_quant=out_quant)
+        helpers.fail(f"x has shape {x.shape}, but must have 5 axes")
+    return planner.call(
+        "MaxPoolGradGrad",
+        x,
+        y,
+        g,
+        _inherited={
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out_quant=out_quant,
+    )
 
 
-def reference(x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any) -> Any:
-    from .._references.pools import pool_windows
-    from .._references.pools import at_winners
+def reference(
+    x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any,
+) -> Any:
+    from .._references.pools import at_winners, pool_windows
 
-    return at_winners(pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g)
+    return at_winners(
+        pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g,
+    )

@@ -12,7 +12,10 @@ SIGNATURE = Signature(
     name="MaxPoolGrad",
     function="max_pool_grad",
     family="pooling",
-    doc="The gradient of MaxPool. Each window adds its `g` to its winner, the first of its largest cells. The winners are found again from `x`; only the shape of `y` matters.",
+    doc=(
+        "The gradient of MaxPool. Each window adds its `g` to its winner, the first of its largest cells. "
+        "The winners are found again from `x`; only the shape of `y` matters."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
@@ -23,11 +26,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -45,11 +44,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -61,7 +56,10 @@ SIGNATURE = Signature(
         ),
     ),
     layout={"x": "data_format", "y": "data_format", "g": "data_format", "dx": "data_format"},
-    formula="winner[n, c, p] = argmax(x[n, c, s] for s in window(p))\ndx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)",
+    formula=(
+        "winner[n, c, p] = argmax(x[n, c, s] for s in window(p))\n"
+        "dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)"
+    ),
     has_plan=True,
     sums=True,
     examples=(
@@ -73,13 +71,8 @@ SIGNATURE = Signature(
             "dx": [[[[0, 1, 0], [0, 0, 2], [0, 7, 0]]]],
         },
         {
-            "x": [[[2, 2, 2]]],
-            "y": [[[2, 2]]],
-            "g": [[[3, 4]]],
-            "ksize": (2,),
-            "strides": (2,),
-            "padding": "SAME",
-            "dx": [[[3, 0, 4]]],
+            "x": [[[2, 2, 2]]], "y": [[[2, 2]]], "g": [[[3, 4]]], "ksize": (2,), "strides": (2,),
+            "padding": "SAME", "dx": [[[3, 0, 4]]],
         },
     ),
     gradient=Gradient("MaxPool", ("x", "y", "grad(y)"), ("grad(x)",), when="not global_pooling"),
@@ -94,10 +87,7 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((0,), has_winners=True),
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmax", type=0),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -119,9 +109,15 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, C, P] = scope.bind("y", y, layout=data_format)
     [N, C, P] = scope.bind("g", g, layout=data_format)
     scope.output("dx", out_quant, layout=data_format)
@@ -153,12 +149,19 @@ def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding
     return scope.result("dx")
 
 
-def reference(x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any) -> Any:
-    from .._references.pools import pool_windows
-    from .._references.pools import given_to_winners
+def reference(
+    x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any,
+) -> Any:
+    from .._references.pools import given_to_winners, pool_windows
 
-    return given_to_winners(pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g)
+    return given_to_winners(
+        pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g,
+    )
 
 
-def gradient_holds(ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, global_pooling: Any) -> Any:
+def gradient_holds(
+    ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any,
+    global_pooling: Any,
+) -> Any:
     return not global_pooling

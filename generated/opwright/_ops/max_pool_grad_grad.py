@@ -13,7 +13,10 @@ SIGNATURE = Signature(
     name="MaxPoolGradGrad",
     function="max_pool_grad_grad",
     family="pooling",
-    doc="The transpose of MaxPoolGrad. `g` has the shape of `x`, and each window reads it at its winner. Only the shape of `y` matters.",
+    doc=(
+        "The transpose of MaxPoolGrad. `g` has the shape of `x`, and each window reads it at its winner. "
+        "Only the shape of `y` matters."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
@@ -24,11 +27,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -46,11 +45,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
@@ -86,10 +81,7 @@ _STAGES = [
             "cpu": {
                 "window": WindowHints((0,), has_winners=True),
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmax", type=0),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -101,9 +93,15 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x, layout=data_format)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, C, P] = scope.bind("y", y, layout=data_format)
     [N, C, S] = scope.bind("g", g, layout=data_format)
     scope.output("dy", out_quant, layout=data_format)
@@ -117,19 +115,19 @@ def plan(scope: Scope, x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding
         types=[["real"]],
         outer=[_n, _c, _p],
         inner=[_s_tap],
-        loads=[
-            scope.at("x", _n, _c, _s),
-            scope.position(_s),
-            scope.at("g", _n, _c, None, depends=(0, 1)),
-        ],
+        loads=[scope.at("x", _n, _c, _s), scope.position(_s), scope.at("g", _n, _c, None, depends=(0, 1))],
         stores=[scope.at("dy", _n, _c, _p)],
-        scalars=[scope.extent('g', 2), scope.stride('g', 2)],
+        scalars=[scope.extent("g", 2), scope.stride("g", 2)],
     )
     return scope.result("dy")
 
 
-def reference(x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, data_format: Any) -> Any:
-    from .._references.pools import pool_windows
-    from .._references.pools import at_winners
+def reference(
+    x: Any, y: Any, g: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    data_format: Any,
+) -> Any:
+    from .._references.pools import at_winners, pool_windows
 
-    return at_winners(pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g)
+    return at_winners(
+        pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode, data_format), x, g,
+    )

@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="MaxPoolGradGradWithArgmax",
     function="max_pool_grad_grad_with_argmax",
     family="pooling",
-    doc="The transpose of MaxPoolGradWithArgmax. `g` has the shape of `x`, and is read at each place within its image.",
+    doc=(
+        "The transpose of MaxPoolGradWithArgmax. `g` has the shape of `x`, and is read at each place within "
+        "its image."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("g", "T", dims=(Dim(("N",)), Dim(("J",), group=True))),
@@ -25,11 +28,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -47,11 +46,7 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
     ),
@@ -85,13 +80,19 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, g: Any, argmax: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, g: Any, argmax: Any, ksize: Any, strides: Any, padding: Any, pads: Any,
+    dilations: Any, ceil_mode: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     [N, J] = scope.bind("g", g)
     [N, C, P] = scope.bind("argmax", argmax)
     if g.shape != x.shape:
-        helpers.fail(f'g has shape {g.shape}, but must have the shape of x, {x.shape}')
+        helpers.fail(f"g has shape {g.shape}, but must have the shape of x, {x.shape}")
     scope.output("dy", out_quant)
 
     # dy[n, c, p] = g[n, argmax[n, c, p]]
@@ -102,12 +103,15 @@ def plan(scope: Scope, x: Any, g: Any, argmax: Any, ksize: Any, strides: Any, pa
         outer=[_n, _c, _p],
         loads=[scope.at("argmax", _n, _c, _p), scope.at("g", _n, None, depends=(0,))],
         stores=[scope.at("dy", _n, _c, _p)],
-        scalars=[scope.extent('g', 1), scope.stride('g', 1)],
+        scalars=[scope.extent("g", 1), scope.stride("g", 1)],
     )
     return scope.result("dy")
 
 
-def reference(x: Any, g: Any, argmax: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any) -> Any:
+def reference(
+    x: Any, g: Any, argmax: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any,
+) -> Any:
     import numpy as np
 
     return np.array([image.ravel()[places] for image, places in zip(g, argmax)]).reshape(argmax.shape)

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -24,11 +24,7 @@ SIGNATURE = Signature(
             doc="The window's size, which only `global_pooling` does without.",
         ),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -47,10 +43,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
-            name="data_format",
-            type="string",
-            default="NCHW",
-            choices=("NCHW", "NHWC"),
+            name="data_format", type="string", default="NCHW", choices=("NCHW", "NHWC"),
             doc="Channels first or last.",
         ),
         Attr(
@@ -84,22 +77,41 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any, global_pooling: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any,
+    global_pooling: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     dilations = (1,)
     [N, C, S] = scope.bind("x", x, layout=data_format)
     if x.ndim != 4:
-        helpers.fail(f'x has shape {x.shape}, but must have 4 axes')
+        helpers.fail(f"x has shape {x.shape}, but must have 4 axes")
     ksize = helpers.pool_size(S, ksize, global_pooling)
-    strides, pads, padding = ([1], [0], 'VALID') if global_pooling else (strides, pads, padding)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
-    return planner.call('MaxPool', x, _inherited={'ksize': ksize, 'strides': strides, 'padding': padding, 'pads': pads, 'ceil_mode': ceil_mode, 'data_format': data_format, 'global_pooling': global_pooling}, out_quant=out_quant)
+    strides, pads, padding = ([1], [0], "VALID") if global_pooling else (strides, pads, padding)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
+    return planner.call(
+        "MaxPool",
+        x,
+        _inherited={
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "ceil_mode": ceil_mode,
+            "data_format": data_format, "global_pooling": global_pooling,
+        },
+        out_quant=out_quant,
+    )
 
 
-def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any, global_pooling: Any) -> Any:
-    from .._references.pools import whole_image
-    from .._references.pools import pool_windows
-    from .._references.pools import at_winners
+def reference(
+    x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, ceil_mode: Any, data_format: Any,
+    global_pooling: Any,
+) -> Any:
+    from .._references.pools import at_winners, pool_windows, whole_image
 
-    windows = whole_image(x.shape, data_format) if global_pooling else pool_windows(x.shape, ksize, strides, padding, pads, 1, ceil_mode, data_format)
+    windows = (
+        whole_image(x.shape, data_format)
+        if global_pooling
+        else pool_windows(x.shape, ksize, strides, padding, pads, 1, ceil_mode, data_format)
+    )
     return at_winners(windows, x, x)

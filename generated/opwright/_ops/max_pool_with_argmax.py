@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="MaxPoolWithArgmax",
     function="max_pool_with_argmax",
     family="pooling",
-    doc="MaxPool on channels-first data, and each winner's place within its image: (c * H + h) * W + w. The winner is the first of a window's largest cells, or its first NaN.",
+    doc=(
+        "MaxPool on channels-first data, and each winner's place within its image: (c * H + h) * W + w. The "
+        "winner is the first of a window's largest cells, or its first NaN."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     outputs=(
         Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
@@ -27,11 +30,7 @@ SIGNATURE = Signature(
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
-            name="strides",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step from one window to the next.",
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
         ),
         Attr(
             name="padding",
@@ -49,24 +48,20 @@ SIGNATURE = Signature(
             doc="Padding before and after each spatial axis.",
         ),
         Attr(
-            name="dilations",
-            type="int_list",
-            default=(1,),
-            min=1,
-            doc="The step between a window's cells.",
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
         Attr(
-            name="index_dtype",
-            type="dtype",
-            default="int32",
-            choices=("int32", "int64"),
+            name="index_dtype", type="dtype", default="int32", choices=("int32", "int64"),
             doc="The dtype of the indices.",
         ),
         Attr(name="include_batch", type="bool", default=False, doc="Give the place within all of `x`."),
     ),
     out_quant="x",
-    formula="y[n, c, p] = max(x[n, c, s] for s in window(p))\nindices[n, c, p] = (n * image_step + c) * S + argmax(x[n, c, s] for s in window(p))",
+    formula=(
+        "y[n, c, p] = max(x[n, c, s] for s in window(p))\n"
+        "indices[n, c, p] = (n * image_step + c) * S + argmax(x[n, c, s] for s in window(p))"
+    ),
     has_plan=True,
     examples=(
         {
@@ -110,12 +105,18 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, index_dtype: Any, include_batch: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    index_dtype: Any, include_batch: Any, out_quant: Any,
+) -> Any:
     [N, C, S] = scope.bind("x", x)
-    P = scope.window("S", "P", None, True, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
     places = (N if include_batch else 1) * C * helpers.prod(S)
-    if not (index_dtype == 'int64' or places <= 2 ** 31):
-        helpers.fail(f'index_dtype is int32, but x has {places} places')
+    if not (index_dtype == "int64" or places <= 2 ** 31):
+        helpers.fail(f"index_dtype is int32, but x has {places} places")
     image_step = C if include_batch else 0
     scope.output("y", out_quant)
     scope.output("indices", out_quant, index_dtype)
@@ -136,14 +137,17 @@ def plan(scope: Scope, x: Any, ksize: Any, strides: Any, padding: Any, pads: Any
     return scope.result("y"), scope.result("indices")
 
 
-def reference(x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any, index_dtype: Any, include_batch: Any) -> Any:
-    import numpy as np
+def reference(
+    x: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any, ceil_mode: Any,
+    index_dtype: Any, include_batch: Any,
+) -> Any:
     import math
-    from .._references.pools import winning_cells
-    from .._references.pools import pool_windows
-    from .._references.pools import at_winners
+
+    import numpy as np
+
+    from .._references.pools import at_winners, pool_windows, winning_cells
 
     windows = pool_windows(x.shape, ksize, strides, padding, pads, dilations, ceil_mode)
     planes = np.arange(x.shape[0] * x.shape[1]).reshape(*x.shape[:2], *[1] * (x.ndim - 2))
     starts = (planes if include_batch else planes[:1]) * math.prod(x.shape[2:])
-    return (at_winners(windows, x, x), starts + winning_cells(windows, x))
+    return at_winners(windows, x, x), starts + winning_cells(windows, x)

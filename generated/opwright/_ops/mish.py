@@ -24,7 +24,7 @@ SIGNATURE = Signature(
             "y": [0, -0.30340146, 0, 0.86509839, 100, float("inf")],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -65,10 +65,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = max(x, -1000) * (n / (n + 2))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")
@@ -76,6 +73,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
 
 def reference(x: Any) -> Any:
     import numpy as np
+
     from .._references.curves import gated
 
     return gated(x, np.tanh(np.logaddexp(0, x)))

@@ -22,7 +22,7 @@ SIGNATURE = Signature(
     },
     formula="y = -x",
     examples=({"x": [-2, 3], "y": [2, -3]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -43,10 +43,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = -x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

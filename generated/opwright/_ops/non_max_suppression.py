@@ -10,7 +10,10 @@ SIGNATURE = Signature(
     name="NonMaxSuppression",
     function="non_max_suppression",
     family="detection",
-    doc="For each image and class, take boxes from the best score down and drop those that overlap one already taken. The result has a row (image, class, box) for each survivor.",
+    doc=(
+        "For each image and class, take boxes from the best score down and drop those that overlap one "
+        "already taken. The result has a row (image, class, box) for each survivor."
+    ),
     inputs=(
         Tensor("boxes", "T", dims=(Dim(("N",)), Dim(("A",)), Dim((4,)))),
         Tensor("scores", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("A",)))),
@@ -53,13 +56,22 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, boxes: Any, scores: Any, max_per_class: Any, iou_threshold: Any, score_threshold: Any, centered: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, boxes: Any, scores: Any, max_per_class: Any, iou_threshold: Any, score_threshold: Any,
+    centered: Any, out_quant: Any,
+) -> Any:
     [N, A] = scope.bind("boxes", boxes)
     [N, C, A] = scope.bind("scores", scores)
-    return scope.algorithm("non_max_suppression", A=A, C=C, N=N, boxes=boxes, centered=centered, iou_threshold=iou_threshold, max_per_class=max_per_class, out_quant=out_quant, score_threshold=score_threshold, scores=scores)
+    # The work is done by shared kernels: see opwright/_cpu/_non_max_suppression.py.
+    return scope.algorithm(
+        "non_max_suppression", A=A, C=C, N=N, boxes=boxes, centered=centered, iou_threshold=iou_threshold,
+        max_per_class=max_per_class, out_quant=out_quant, score_threshold=score_threshold, scores=scores,
+    )
 
 
-def reference(boxes: Any, scores: Any, max_per_class: Any, iou_threshold: Any, score_threshold: Any, centered: Any) -> Any:
+def reference(
+    boxes: Any, scores: Any, max_per_class: Any, iou_threshold: Any, score_threshold: Any, centered: Any,
+) -> Any:
     from .._references.boxes import suppressed
 
     return suppressed(boxes, scores, max_per_class, iou_threshold, score_threshold, centered)

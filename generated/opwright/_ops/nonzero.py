@@ -30,6 +30,7 @@ SIGNATURE = Signature(
 
 
 def plan(scope: Scope, x: Any, by_axis: Any, out_quant: Any) -> Any:
+    # The work is done by shared kernels: see opwright/_cpu/_non_zero.py.
     return scope.algorithm("non_zero", by_axis=by_axis, out_quant=out_quant, x=x)
 
 

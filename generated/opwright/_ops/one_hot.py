@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="OneHot",
     function="one_hot",
     family="indexing",
-    doc="A new axis of length `depth` that holds `on` at each index and `off` elsewhere. An index outside it gives all `off`.",
+    doc=(
+        "A new axis of length `depth` that holds `on` at each index and `off` elsewhere. An index outside it "
+        "gives all `off`."
+    ),
     inputs=(
         Tensor("indices", "index", dims=(Dim(("A",), group=True), Dim(("B",), group=True))),
         Tensor("depth", "index", dims=()),
@@ -39,16 +42,11 @@ SIGNATURE = Signature(
     examples=(
         {"indices": [0, 2, -1], "depth": 3, "on": 1, "off": 0, "y": [[1, 0, 0], [0, 0, 1], [0, 0, 0]]},
         {
-            "indices": [0, -1],
-            "depth": 2,
-            "on": 5,
-            "off": -1,
-            "axis": 0,
-            "wraps": True,
+            "indices": [0, -1], "depth": 2, "on": 5, "off": -1, "axis": 0, "wraps": True,
             "y": [[5, -1], [-1, 5]],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -63,9 +61,7 @@ _STAGES = [
         carried=1,
         body=MapBody(
             (
-                Let("indices", Load(0), "int64"),
-                Let("d", Load(1), "int64"),
-                Let("on", Load(2), "T"),
+                Let("indices", Load(0), "int64"), Let("d", Load(1), "int64"), Let("on", Load(2), "T"),
                 Let("off", Load(3), "T"),
             ),
             Call(
@@ -109,18 +105,19 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, indices: Any, depth: Any, on: Any, off: Any, axis: Any, wraps: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, indices: Any, depth: Any, on: Any, off: Any, axis: Any, wraps: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     scope.bind("depth", depth)
     scope.bind("on", on)
     scope.bind("off", off)
-    A = scope.pick("A", "indices", indices, helpers.range(helpers.checked_axis(indices.ndim + 1, axis)), "axes")
+    A = scope.pick("A", "indices", indices, range(helpers.checked_axis(indices.ndim + 1, axis)), "axes")
     [A, B] = scope.bind("indices", indices)
     count = helpers.ints(helpers.read(planner, depth))[0]
     if not count >= 0:
-        helpers.fail(f'depth is {count}, but cannot be negative')
-    D = count
-    D = scope.axis("D", D)
+        helpers.fail(f"depth is {count}, but cannot be negative")
+    D = scope.define_axis("D", count)
     scope.output("y", out_quant)
 
     # y[a, d, b] = on if (wrap(indices[a, b], D) if wraps else indices[a, b]) == d else off

@@ -3,18 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Pad",
     function="pad",
     family="pad",
-    doc="Extend each axis by a row (before, after) of `paddings`. A negative amount crops, after the other side has been padded. `reflect` mirrors without repeating the edge and `symmetric` with it, both as often as needed.",
+    doc=(
+        "Extend each axis by a row (before, after) of `paddings`. A negative amount crops, after the other "
+        "side has been padded. `reflect` mirrors without repeating the edge and `symmetric` with it, both as "
+        "often as needed."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("S",), group=True),)),
         Tensor("paddings", "index", dims="any"),
@@ -48,7 +52,7 @@ SIGNATURE = Signature(
         {"x": [0, 1, 2, 3], "paddings": [[-3, 3]], "mode": "reflect", "y": [3, 2, 1, 0]},
         {"x": [1, 2, 3], "paddings": [[2, 1]], "mode": "symmetric", "y": [2, 1, 1, 2, 3, 3]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -71,8 +75,7 @@ def plan(scope: Scope, x: Any, paddings: Any, value: Any, mode: Any, out_quant: 
     planner = scope.planner
     [S] = scope.bind("x", x)
     before, after = helpers.pad_amounts(x, helpers.read(planner, paddings))
-    P = before + S + after
-    P = scope.group("P", P)
+    P = scope.define_group("P", before + S + after)
     scope.bind("value", value)
     scope.output("y", out_quant)
 
@@ -82,9 +85,7 @@ def plan(scope: Scope, x: Any, paddings: Any, value: Any, mode: Any, out_quant: 
         _STAGES[0],
         types=[["real"], ["T"]],
         outer=[_p],
-        loads=[
-            scope.at("x", scope.border((_p - before), S, mode), outside=scope.scalar('value')),
-        ],
+        loads=[scope.at("x", scope.border(_p - before, S, mode), outside=scope.scalar("value"))],
         stores=[scope.at("y", _p)],
     )
     return scope.result("y")

@@ -30,10 +30,10 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, x: Any, paddings: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    return planner.call('Pad', x, paddings, out_quant=out_quant)
+    return planner.call("Pad", x, paddings, out_quant=out_quant)
 
 
 def reference(x: Any, paddings: Any) -> Any:
     from .._references.edges import extended
 
-    return extended(x, paddings, 'constant', None)
+    return extended(x, paddings, "constant", None)

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,12 +37,12 @@ def plan(scope: Scope, x: Any, paddings: Any, value: Any, out_quant: Any) -> Any
     planner = scope.planner
     [Rank] = scope.bind("paddings", paddings)
     scope.bind("value", value)
-    if not helpers.min(helpers.ints([0, helpers.read(planner, paddings)])) >= 0:
-        helpers.fail(f'paddings is {helpers.read(planner, paddings)}, but none may be negative')
-    return planner.call('Pad', x, paddings, value, out_quant=out_quant)
+    if not min(helpers.ints([0, helpers.read(planner, paddings)])) >= 0:
+        helpers.fail(f"paddings is {helpers.read(planner, paddings)}, but none may be negative")
+    return planner.call("Pad", x, paddings, value, out_quant=out_quant)
 
 
 def reference(x: Any, paddings: Any, value: Any) -> Any:
     from .._references.edges import extended
 
-    return extended(x, paddings, 'constant', value)
+    return extended(x, paddings, "constant", value)

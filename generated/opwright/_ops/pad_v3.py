@@ -3,15 +3,18 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="PadV3",
     function="pad_v3",
     family="pad",
-    doc="Extend or crop each axis, first axis first. `reflect` does not repeat the edge, and mirrors at most once.",
+    doc=(
+        "Extend or crop each axis, first axis first. `reflect` does not repeat the edge, and mirrors at most "
+        "once."
+    ),
     inputs=(
         Tensor("x", "T"),
         Tensor("paddings", "index", dims="any"),
@@ -37,7 +40,10 @@ SIGNATURE = Signature(
             name="pad_contiguous",
             type="bool",
             default=True,
-            doc="Whether `paddings` is before and after for each axis, or else all befores and then all afters.",
+            doc=(
+                "Whether `paddings` is before and after for each axis, or else all befores and then all "
+                "afters."
+            ),
         ),
     ),
     out_quant="x",
@@ -48,23 +54,25 @@ SIGNATURE = Signature(
         {"x": [1, 2, 3], "paddings": [2, -1], "mode": "reflect", "y": [3, 2, 1, 2]},
         {"x": [[1, 2]], "paddings": [1, 0, 0, 1], "value": 9, "y": [[9, 9, 9], [1, 2, 9]]},
         {
-            "x": [[1, 2]],
-            "paddings": [0, 1, 1, 0],
-            "mode": "edge",
-            "pad_contiguous": False,
+            "x": [[1, 2]], "paddings": [0, 1, 1, 0], "mode": "edge", "pad_contiguous": False,
             "y": [[1, 1, 2], [1, 1, 2]],
         },
     ),
 )
 
 
-def plan(scope: Scope, x: Any, paddings: Any, value: Any, mode: Any, pad_contiguous: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, paddings: Any, value: Any, mode: Any, pad_contiguous: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     before, after = helpers.pad_amounts(x, helpers.ints(helpers.read(planner, paddings)), pad_contiguous)
-    if not (mode != 'reflect' or helpers.all((helpers.max(pair) < helpers.max(size, 1) for *pair, size in helpers.zip(before, after, x.shape)))):
-        helpers.fail(f"paddings is {helpers.read(planner, paddings)}, but to reflect each must be less than its axis in x's shape {x.shape}")
+    if mode == "reflect" and not all(max(pair) < max(size, 1) for *pair, size in zip(before, after, x.shape)):
+        helpers.fail(
+            f"paddings is {helpers.read(planner, paddings)}, but to reflect each must be less than its axis "
+            f"in x's shape {x.shape}",
+        )
     scope.bind("value", value)
-    return planner.call('Pad', x, helpers.list(helpers.zip(before, after)), value, mode=mode, out_quant=out_quant)
+    return planner.call("Pad", x, list(zip(before, after)), value, mode=mode, out_quant=out_quant)
 
 
 def reference(x: Any, paddings: Any, value: Any, mode: Any, pad_contiguous: Any) -> Any:

@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         {"x": [-2, 1], "power": 3.0, "scale": 2.0, "shift": 1.0, "y": [-27, 27]},
         {"x": [-2, 1], "scale": -1.0, "y": [2, -1]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

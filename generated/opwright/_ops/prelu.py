@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="PRelu",
     function="prelu",
     family="activation",
-    doc="Keep positive values and scale the rest by the slopes `w`. A 1-D `w` has one slope, or one for each position along `axis`. Any other `w` broadcasts to `x` as in NumPy.",
+    doc=(
+        "Keep positive values and scale the rest by the slopes `w`. A 1-D `w` has one slope, or one for each "
+        "position along `axis`. Any other `w` broadcasts to `x` as in NumPy."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("w", "T", dims=(Dim(("K",), group=True),)),
@@ -81,6 +84,7 @@ def plan(scope: Scope, x: Any, w: Any, axis: Any, out_quant: Any) -> Any:
 
 def reference(x: Any, w: Any, axis: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import against_axis
 
     return np.where(x > 0, x, against_axis(w, x, axis) * x)

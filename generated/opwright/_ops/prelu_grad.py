@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -26,22 +26,19 @@ SIGNATURE = Signature(
     ),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(Attr(name="axis", type="int", default=1, doc="The axis that a 1-D `w` lies along."),),
-    formula="dx[b, k] = g[b, k] if x[b, k] > 0 else w[k] * g[b, k]\ndw[k] = sum(g[b, k] * x[b, k] if x[b, k] <= 0 else 0 for b in B)",
+    formula=(
+        "dx[b, k] = g[b, k] if x[b, k] > 0 else w[k] * g[b, k]\n"
+        "dw[k] = sum(g[b, k] * x[b, k] if x[b, k] <= 0 else 0 for b in B)"
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {
-            "g": [[1, 2], [3, 4]],
-            "x": [[-1, 5], [-2, -3]],
-            "w": [0.5, 2],
-            "dx": [[0.5, 2], [1.5, 8]],
+            "g": [[1, 2], [3, 4]], "x": [[-1, 5], [-2, -3]], "w": [0.5, 2], "dx": [[0.5, 2], [1.5, 8]],
             "dw": [-7, -12],
         },
         {
-            "g": [[1, 2], [3, 4]],
-            "x": [[-1, 5], [-2, -3]],
-            "w": [0.5],
-            "dx": [[0.5, 2], [1.5, 2]],
+            "g": [[1, 2], [3, 4]], "x": [[-1, 5], [-2, -3]], "w": [0.5], "dx": [[0.5, 2], [1.5, 2]],
             "dw": [-19],
         },
     ),
@@ -116,8 +113,9 @@ def plan(scope: Scope, g: Any, x: Any, w: Any, axis: Any, out_quant: Any) -> Any
 
 def reference(g: Any, x: Any, w: Any, axis: Any) -> Any:
     import numpy as np
+
     from .._references.conversions import against_axis
 
     slopes = against_axis(w, x, axis)
     shared = tuple(np.flatnonzero(np.equal(slopes.shape, 1)))
-    return (np.where(x > 0, g, slopes * g), np.where(x <= 0, g * x, 0).sum(shared).reshape(w.shape))
+    return np.where(x > 0, g, slopes * g), np.where(x <= 0, g * x, 0).sum(shared).reshape(w.shape)

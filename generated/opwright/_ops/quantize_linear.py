@@ -3,18 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="QuantizeLinear",
     function="quantize_linear",
     family="quantize",
-    doc="Plain integers `round(x / scale) + zero_point`, with halves to even, saturated. `scale` and `zero_point` have one element, one for each position along `axis`, or the shape of `x` with one for each block along `axis`.",
+    doc=(
+        "Plain integers `round(x / scale) + zero_point`, with halves to even, saturated. `scale` and "
+        "`zero_point` have one element, one for each position along `axis`, or the shape of `x` with one for "
+        "each block along `axis`."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("scale", "S", dims=(Dim(("K",), group=True),)),
@@ -24,10 +28,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "int32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
-            name="axis",
-            type="int",
-            default=1,
-            doc="The axis that a 1-D `scale`, or the blocks, lie along.",
+            name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
         ),
         Attr(name="block_size", type="int", default=0, min=0, doc="0 means no blocks."),
         Attr(
@@ -74,12 +75,16 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
-    result_type = dtype or 'uint8' if zero_point is None else zero_point.dtype
+    result_type = dtype or "uint8" if zero_point is None else zero_point.dtype
     if dtype not in [None, result_type]:
-        helpers.fail(f'dtype is {dtype}, but zero_point is {result_type}')
-    axes, scale, zero_point = helpers.line_up(planner, x, axis, block_size, scale=scale, zero_point=zero_point)
+        helpers.fail(f"dtype is {dtype}, but zero_point is {result_type}")
+    axes, scale, zero_point = helpers.line_up(
+        planner, x, axis, block_size, scale=scale, zero_point=zero_point,
+    )
     K = scope.pick("K", "x", x, axes, "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("scale", scale)
@@ -100,9 +105,9 @@ def plan(scope: Scope, x: Any, scale: Any, zero_point: Any, axis: Any, block_siz
 
 def reference(x: Any, scale: Any, zero_point: Any, axis: Any, block_size: Any, dtype: Any) -> Any:
     import numpy as np
-    from .._references.conversions import cast_to
-    from .._references.conversions import against_axis
 
-    point = np.zeros((), dtype or 'uint8') if zero_point is None else zero_point
+    from .._references.conversions import against_axis, cast_to
+
+    point = np.zeros((), dtype or "uint8") if zero_point is None else zero_point
     steps = np.float32(x) / np.float32(against_axis(scale, x, axis, block_size))
     return cast_to(np.rint(steps) + against_axis(point, x, axis, block_size), point.dtype.name)

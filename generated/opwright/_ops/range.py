@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
         {"start": 0.5, "limit": 3, "delta": 0.75, "y": [0.5, 1.25, 2, 2.75]},
         {"T": "int32", "start": 9, "limit": 1, "delta": -3, "y": [9, 6, 3]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -57,8 +57,7 @@ def plan(scope: Scope, start: Any, limit: Any, delta: Any, out_quant: Any) -> An
     planner = scope.planner
     scope.bind("start", start)
     scope.bind("limit", limit)
-    N = helpers.range_length(planner, start, limit, delta)
-    N = scope.axis("N", N)
+    N = scope.define_axis("N", helpers.range_length(planner, start, limit, delta))
     scope.bind("delta", delta)
     scope.output("y", out_quant)
 
@@ -76,6 +75,7 @@ def plan(scope: Scope, start: Any, limit: Any, delta: Any, out_quant: Any) -> An
 
 def reference(start: Any, limit: Any, delta: Any) -> Any:
     import numpy as np
+
     from .._references.counting import steps_between
 
     step = 1 if delta is None else delta.item()

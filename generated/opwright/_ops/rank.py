@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
 
 
 def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
-    return helpers.tensor(x.ndim, 'int32')
+    return helpers.tensor(x.ndim, "int32")
 
 
 def reference(x: Any) -> Any:

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -22,11 +22,14 @@ SIGNATURE = Signature(
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
     tables=(Tensor("sizes", "int64", dims=(Dim(("R",)),)), Tensor("steps", "int64", dims=(Dim(("R",)),))),
-    formula="positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)",
+    formula=(
+        "positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], "
+        "sizes[r]) for r in R)"
+    ),
     has_plan=True,
     sums=True,
     examples=({"indices": [[0, 1], [1, -1]], "shape": (2, 3), "positions": [1, 5]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -46,17 +49,18 @@ _STAGES = [
 
 def plan(scope: Scope, indices: Any, shape: Any, wraps: Any, out_quant: Any) -> Any:
     [I, R] = scope.bind("indices", indices)
-    if indices.shape[-1:] != (helpers.len(shape),):
-        helpers.fail(f'indices has shape {indices.shape}, but must end in {helpers.len(shape)}')
+    if indices.shape[-1:] != (len(shape),):
+        helpers.fail(f"indices has shape {indices.shape}, but must end in {len(shape)}")
     if not helpers.prod(shape) < 2 ** 63:
-        helpers.fail(f'shape is {shape}, whose positions do not fit in int64')
+        helpers.fail(f"shape is {shape}, whose positions do not fit in int64")
     sizes = shape
     [R] = scope.bind("sizes", sizes)
-    steps = [helpers.prod(shape[axis + 1:]) for axis in helpers.range(helpers.len(shape))]
+    steps = [helpers.prod(shape[axis + 1:]) for axis in range(len(shape))]
     [R] = scope.bind("steps", steps)
     scope.output("positions", out_quant)
 
-    # positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r], sizes[r]) for r in R)
+    # positions[i] = sum(steps[r] * inside(wrap(indices[i, r], sizes[r]) if wraps else indices[i, r],
+    #     sizes[r]) for r in R)
     _i, _r = scope.indices("I"), scope.index("R")
     scope.compute(
         _STAGES[0],
@@ -71,8 +75,12 @@ def plan(scope: Scope, indices: Any, shape: Any, wraps: Any, out_quant: Any) -> 
 
 
 def reference(indices: Any, shape: Any, wraps: Any) -> Any:
-    import numpy as np
     import math
+
+    import numpy as np
+
     from .._references.places import coordinates
 
-    return np.arange(math.prod(shape)).reshape(shape)[coordinates(indices)] + np.zeros(indices.shape[:-1], int)
+    return (
+        np.arange(math.prod(shape)).reshape(shape)[coordinates(indices)] + np.zeros(indices.shape[:-1], int)
+    )

@@ -3,17 +3,20 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="ReduceArgmin",
     function="reduce_argmin",
     family="reduction",
-    doc="Where the smallest value over some axes is, as a row-major position in them. NaN beats every number, and the first of equal values wins.",
+    doc=(
+        "Where the smallest value over some axes is, as a row-major position in them. NaN beats every "
+        "number, and the first of equal values wins."
+    ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "index_dtype", dims=(Dim(("B",), group=True),)),),
     dtypes={
@@ -37,10 +40,7 @@ SIGNATURE = Signature(
             doc="Leave the reduced axes in the shape with length 1.",
         ),
         Attr(
-            name="index_dtype",
-            type="dtype",
-            default="int64",
-            choices=("int32", "int64"),
+            name="index_dtype", type="dtype", default="int64", choices=("int32", "int64"),
             doc="The dtype of the indices.",
         ),
     ),
@@ -60,10 +60,7 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=1,
-                    reductions=(ReductionHints("argmin", type=1),),
-                    splits=True,
-                    winners=(1,),
+                    passes=1, reductions=(ReductionHints("argmin", type=1),), splits=True, winners=(1,),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
@@ -77,9 +74,9 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, index_dtype: Any, out_
     [B, K] = scope.bind("x", x)
     _y_shape = helpers.reduced(x, axes, keep_dims)
     if not helpers.prod(K) > 0:
-        helpers.fail(f'x has shape {x.shape}, so the reduced axes hold nothing to choose from')
-    if not (index_dtype == 'int64' or helpers.prod(K) <= 2 ** 31):
-        helpers.fail(f'index_dtype is int32, but there are {helpers.prod(K)} positions')
+        helpers.fail(f"x has shape {x.shape}, so the reduced axes hold nothing to choose from")
+    if not (index_dtype == "int64" or helpers.prod(K) <= 2 ** 31):
+        helpers.fail(f"index_dtype is int32, but there are {helpers.prod(K)} positions")
     scope.output("y", out_quant, index_dtype, dense=True)
 
     # y[b] = argmin(x[b, k] for k in K)
@@ -97,6 +94,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, index_dtype: Any, out_
 
 def reference(x: Any, axes: Any, keep_dims: Any, index_dtype: Any) -> Any:
     import numpy as np
+
     from .._references.folds import position_over_axes
 
     return position_over_axes(np.argmin, x, axes, keep_dims)

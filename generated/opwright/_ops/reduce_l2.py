@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,7 +32,18 @@ SIGNATURE = Signature(
             doc="Leave the reduced axes in the shape with length 1.",
         ),
     ),
-    formula="# One pass gives the sum at all three scales, so that threads can share a long one. Small values are left out of\n# the shrunk sum, where their squares would be slow subnormal numbers.\nshrink = rescale(inf)\ngrow = rescale(0)\nusual[b] = sum(x[b, k] ** 2 for k in K)\nshrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)\ngrown[b] = sum((x[b, k] * grow) ** 2 for k in K)\nunit[b] = rescale(usual[b])\ny[b] = sqrt(shrunk[b] if unit[b] < 1 else grown[b] if unit[b] > 1 else usual[b]) / unit[b]",
+    formula=(
+        "# One pass gives the sum at all three scales, so that threads can share a long one. Small values "
+        "are left out of\n"
+        "# the shrunk sum, where their squares would be slow subnormal numbers.\n"
+        "shrink = rescale(inf)\n"
+        "grow = rescale(0)\n"
+        "usual[b] = sum(x[b, k] ** 2 for k in K)\n"
+        "shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)\n"
+        "grown[b] = sum((x[b, k] * grow) ** 2 for k in K)\n"
+        "unit[b] = rescale(usual[b])\n"
+        "y[b] = sqrt(shrunk[b] if unit[b] < 1 else grown[b] if unit[b] > 1 else usual[b]) / unit[b]"
+    ),
     has_plan=True,
     sums=True,
     examples=({"x": [[3, -4], [0, 2]], "axes": (1,), "y": [5, 2]},),
@@ -48,8 +59,7 @@ _STAGES = [
                 "nest": NestHints(
                     passes=1,
                     reductions=(
-                        ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
                     splits=True,
@@ -58,9 +68,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(3,))},
         },
         scalars=(
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
             Scalar("grow", "real"),
         ),
         cost=41,
@@ -88,9 +96,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
         loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b)],
         scalars=[
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )
@@ -99,6 +105,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
 
 def reference(x: Any, axes: Any, keep_dims: Any) -> Any:
     import numpy as np
+
     from .._references.folds import over_axes
 
     return np.sqrt(over_axes(np.add, np.square(x), axes, keep_dims))

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,11 @@ SIGNATURE = Signature(
             doc="Leave the reduced axes in the shape with length 1.",
         ),
     ),
-    formula="top[b] = max(x[b, k] for k in K)\ny[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))",
+    formula=(
+        "top[b] = max(x[b, k] for k in K)\n"
+        "y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - "
+        "top[b]) for k in K))"
+    ),
     has_plan=True,
     sums=True,
     examples=(
@@ -51,8 +55,7 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                    passes=2, reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
@@ -69,14 +72,11 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
     scope.output("y", out_quant, dense=True)
 
     # top[b] = max(x[b, k] for k in K)
-    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b]) for k in K))
+    # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b])
+    #     for k in K))
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k)],
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b)],
     )
     return scope.result("y", _y_shape)
@@ -84,6 +84,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
 
 def reference(x: Any, axes: Any, keep_dims: Any) -> Any:
     import numpy as np
+
     from .._references.folds import over_axes
 
     return over_axes(np.logaddexp, x, axes, keep_dims)

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -68,11 +68,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
     # y[b] = prod(x[b, k] for k in K)
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
         stores=[scope.at("y", _b)],
     )
     return scope.result("y", _y_shape)
@@ -80,6 +76,7 @@ def plan(scope: Scope, x: Any, axes: Any, keep_dims: Any, out_quant: Any) -> Any
 
 def reference(x: Any, axes: Any, keep_dims: Any) -> Any:
     import numpy as np
+
     from .._references.folds import over_axes
 
     return over_axes(np.multiply, x, axes, keep_dims)

@@ -23,7 +23,7 @@ SIGNATURE = Signature(
     aliases=("ReLU",),
     formula="y = max(x, 0)",
     examples=({"x": [-2, 0, 3, float("nan")], "y": [0, 0, 3, float("nan")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -34,9 +34,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
         body=MapBody(
-            (Let("x", Load(0), "T"),),
-            Call("maximum", (Local("x"), Number(0, "T"))),
-            types=("real", "T"),
+            (Let("x", Load(0), "T"),), Call("maximum", (Local("x"), Number(0, "T"))), types=("real", "T"),
         ),
     ),
 ]
@@ -49,10 +47,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = max(x, 0)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

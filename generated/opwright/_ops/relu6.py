@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         {"x": [-2, 3, 7], "y": [0, 3, 6]},
         {"x": [float("nan"), float("inf"), float("-inf")], "y": [float("nan"), 6, 0]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -52,10 +52,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = clip(x, 0, 6)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

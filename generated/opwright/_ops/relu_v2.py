@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     out_quant="x",
     formula="y = max(x, 0)\nmask = x > 0",
     examples=({"x": [-2, 0, 3], "y": [0, 0, 3], "mask": [0, 0, 1]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -54,4 +54,4 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
 def reference(x: Any) -> Any:
     import numpy as np
 
-    return (np.where(x < 0, 0, x), np.greater(x, 0).astype(np.uint8))
+    return np.where(x < 0, 0, x), np.greater(x, 0).astype(np.uint8)

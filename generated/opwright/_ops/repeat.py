@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ SIGNATURE = Signature(
     formula="y[s, r] = x[s]",
     has_plan=True,
     examples=({"x": [[1, 2]], "repeats": [2, 2], "y": [[1, 1, 2, 2], [1, 1, 2, 2]]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -50,17 +50,13 @@ _STAGES = [
 def plan(scope: Scope, x: Any, repeats: Any, out_quant: Any) -> Any:
     planner = scope.planner
     [S] = scope.bind("x", x)
-    R = helpers.counts_for_axes(x, repeats=helpers.read(planner, repeats))
-    R = scope.group("R", R)
+    R = scope.define_group("R", helpers.counts_for_axes(x, repeats=helpers.read(planner, repeats)))
     scope.output("y", out_quant)
 
     # y[s, r] = x[s]
     _s, _r = scope.indices("S"), scope.indices("R")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_s, _r],
-        loads=[scope.at("x", _s)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_s, _r], loads=[scope.at("x", _s)],
         stores=[scope.at("y", _s, _r)],
     )
     return scope.result("y")

@@ -41,7 +41,7 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[1, 3, 7]], "indices": [[0, 1], [1, 2]], "weights": [[0.5, 0.5], [0.75, 0.25]], "y": [[2, 4]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -81,7 +81,7 @@ def plan(scope: Scope, x: Any, indices: Any, weights: Any, axis: Any, dtype: Any
             scope.at("x", _a, None, _b, depends=(1,)),
         ],
         stores=[scope.at("y", _a, _p, _b)],
-        scalars=[scope.extent('x', 1), scope.stride('x', 1)],
+        scalars=[scope.extent("x", 1), scope.stride("x", 1)],
     )
     return scope.result("y")
 

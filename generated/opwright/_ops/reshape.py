@@ -3,15 +3,17 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Reshape",
     function="reshape",
     family="movement",
-    doc="The same elements under another shape, of which one size may be -1. A view, where the strides allow.",
+    doc=(
+        "The same elements under another shape, of which one size may be -1. A view, where the strides allow."
+    ),
     inputs=(Tensor("x", "T"), Tensor("shape", "index", dims="any")),
     outputs=(Tensor("y", "T"),),
     dtypes={
@@ -36,9 +38,7 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[1, 2, 3], [4, 5, 6]], "shape": [-1, 2], "y": [[1, 2], [3, 4], [5, 6]]},
         {
-            "x": [[1, 2, 3], [4, 5, 6]],
-            "shape": [0, 1, -1],
-            "copy_zeros": True,
+            "x": [[1, 2, 3], [4, 5, 6]], "shape": [0, 1, -1], "copy_zeros": True,
             "y": [[[1, 2, 3]], [[4, 5, 6]]],
         },
     ),
@@ -48,9 +48,9 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, shape: Any, copy_zeros: Any, out_quant: Any) -> Any:
     planner = scope.planner
     sizes = helpers.ints(helpers.read(planner, shape))
-    if not (not copy_zeros or 0 not in sizes[x.ndim:]):
-        helpers.fail(f'shape is {sizes}, but x has only {x.ndim} sizes to copy')
-    _y_shape = [x.shape[axis] if copy_zeros and size == 0 else size for axis, size in helpers.enumerate(sizes)]
+    if copy_zeros and 0 in sizes[x.ndim:]:
+        helpers.fail(f"shape is {sizes}, but x has only {x.ndim} sizes to copy")
+    _y_shape = [x.shape[axis] if copy_zeros and size == 0 else size for axis, size in enumerate(sizes)]
     return planner.reshaped(x, _y_shape)
 
 

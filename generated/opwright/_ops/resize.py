@@ -3,15 +3,19 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Resize",
     function="resize",
     family="resize",
-    doc="Sample `x` on another grid, given by the new `sizes` or by `scales`, one for each of `axes`. Positions outside the image take its edge. `roi` holds all starts and then all ends, as fractions, for `tf_crop_and_resize`.",
+    doc=(
+        "Sample `x` on another grid, given by the new `sizes` or by `scales`, one for each of `axes`. "
+        "Positions outside the image take its edge. `roi` holds all starts and then all ends, as fractions, "
+        "for `tf_crop_and_resize`."
+    ),
     inputs=(Tensor("x", "T"), Tensor("sizes", "index", dims="any", optional=True)),
     outputs=(Tensor("y", "T"),),
     dtypes={
@@ -91,10 +95,7 @@ SIGNATURE = Signature(
     has_plan=True,
     examples=(
         {
-            "x": [0, 3, 6, 9],
-            "sizes": [10],
-            "coordinates": "align_corners",
-            "nearest": "round_prefer_ceil",
+            "x": [0, 3, 6, 9], "sizes": [10], "coordinates": "align_corners", "nearest": "round_prefer_ceil",
             "y": [0, 0, 3, 3, 3, 6, 6, 6, 9, 9],
         },
         {"x": [[1, 2], [3, 4]], "sizes": [2, 4], "y": [[1, 1, 2, 2], [3, 3, 4, 4]]},
@@ -111,23 +112,49 @@ SIGNATURE = Signature(
 )
 
 
-def plan(scope: Scope, x: Any, sizes: Any, scales: Any, axes: Any, mode: Any, coordinates: Any, nearest: Any, cubic_a: Any, antialias: Any, exclude_outside: Any, aspect: Any, roi: Any, outside: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, sizes: Any, scales: Any, axes: Any, mode: Any, coordinates: Any, nearest: Any,
+    cubic_a: Any, antialias: Any, exclude_outside: Any, aspect: Any, roi: Any, outside: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     grids = helpers.resize_grids(x, helpers.read(planner, sizes), scales, axes, coordinates, aspect, roi)
-    repeats = helpers.whole_repeats(x, grids, nearest) if mode == 'nearest' else None
-    is_integer = 'int' in x.dtype and (not helpers.is_quantized(x))
-    source = planner.call('Cast', x, to='float64') if is_integer and mode != 'nearest' else x
-    sampled = planner.call('Repeat', x, repeats) if repeats else helpers.reduce(planner, 'GatherV2', [x, *helpers.nearest_steps(grids, nearest)]) if mode == 'nearest' else helpers.reduce(planner, 'Resample', [source, *helpers.filter_steps(source, grids, mode, cubic_a, antialias, exclude_outside)], out_quant=out_quant)
-    result = sampled if sampled.dtype == x.dtype else planner.call('Cast', planner.call('Round', planner.call('Div', planner.call('Round', planner.call('Mul', sampled, 2 ** 20)), 2 ** 20)), to=x.dtype)
-    within = helpers.within_image(x, grids) if coordinates == 'tf_crop_and_resize' else None
-    return result if within is None else planner.call('Select', within, result, outside, out_quant=out_quant)
+    repeats = helpers.whole_repeats(x, grids, nearest) if mode == "nearest" else None
+    is_integer = "int" in x.dtype and not helpers.is_quantized(x)
+    source = planner.call("Cast", x, to="float64") if is_integer and mode != "nearest" else x
+    sampled = (
+        planner.call("Repeat", x, repeats)
+        if repeats
+        else helpers.reduce(planner, "GatherV2", [x, *helpers.nearest_steps(grids, nearest)])
+        if mode == "nearest"
+        else helpers.reduce(
+            planner,
+            "Resample",
+            [source, *helpers.filter_steps(source, grids, mode, cubic_a, antialias, exclude_outside)],
+            out_quant=out_quant,
+        )
+    )
+    result = (
+        sampled
+        if sampled.dtype == x.dtype
+        else planner.call(
+            "Cast",
+            planner.call(
+                "Round",
+                planner.call("Div", planner.call("Round", planner.call("Mul", sampled, 2 ** 20)), 2 ** 20),
+            ),
+            to=x.dtype,
+        )
+    )
+    within = helpers.within_image(x, grids) if coordinates == "tf_crop_and_resize" else None
+    return result if within is None else planner.call("Select", within, result, outside, out_quant=out_quant)
 
 
-def reference(x: Any, sizes: Any, scales: Any, axes: Any, mode: Any, coordinates: Any, nearest: Any, cubic_a: Any, antialias: Any, exclude_outside: Any, aspect: Any, roi: Any, outside: Any) -> Any:
-    from .._references.sampling import source_positions
-    from .._references.sampling import interpolated
-    from .._references.sampling import beyond_image_as
+def reference(
+    x: Any, sizes: Any, scales: Any, axes: Any, mode: Any, coordinates: Any, nearest: Any, cubic_a: Any,
+    antialias: Any, exclude_outside: Any, aspect: Any, roi: Any, outside: Any,
+) -> Any:
+    from .._references.sampling import beyond_image_as, interpolated, source_positions
 
     grids = source_positions(x.shape, sizes, scales, axes, coordinates, aspect, roi)
     y = interpolated(x, grids, mode, nearest, cubic_a, antialias, exclude_outside)
-    return beyond_image_as(outside, y, x.shape, grids) if coordinates == 'tf_crop_and_resize' else y
+    return beyond_image_as(outside, y, x.shape, grids) if coordinates == "tf_crop_and_resize" else y

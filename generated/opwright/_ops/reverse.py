@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,7 +33,7 @@ SIGNATURE = Signature(
         {"x": [[1, 2], [3, 4]], "axes": (1,), "y": [[2, 1], [4, 3]]},
         {"x": [[1, 2], [3, 4]], "y": [[4, 3], [2, 1]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -55,7 +55,7 @@ _STAGES = [
 def plan(scope: Scope, x: Any, axes: Any, out_quant: Any) -> Any:
     [S] = scope.bind("x", x)
     chosen = helpers.checked_axes(x, axes)
-    flipped = helpers.ints([axis in chosen for axis in helpers.range(x.ndim)])
+    flipped = helpers.ints([axis in chosen for axis in range(x.ndim)])
     start = flipped * (S - 1)
     step = 1 - 2 * flipped
     scope.output("y", out_quant)

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,13 +32,15 @@ SIGNATURE = Signature(
         Attr(name="time_axis", type="int", default=1, doc="The axis that is reversed."),
     ),
     out_quant="x",
-    formula="count[n] = inside(lengths[n], L + 1)\ny[b, n, l] = x[b, n, count[n] - 1 - l if l < count[n] else l]",
+    formula=(
+        "count[n] = inside(lengths[n], L + 1)\ny[b, n, l] = x[b, n, count[n] - 1 - l if l < count[n] else l]"
+    ),
     has_plan=True,
     examples=(
         {"x": [[1, 2, 3], [4, 5, 6]], "lengths": [2, 3], "y": [[2, 1, 3], [6, 5, 4]]},
         {"x": [[1, 2], [3, 4]], "lengths": [0, 2], "batch_axis": 1, "time_axis": 0, "y": [[1, 4], [3, 2]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -65,10 +67,10 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, lengths: Any, batch_axis: Any, time_axis: Any, out_quant: Any) -> Any:
-    batch = helpers.checked_axis(x, batch_axis, 'batch_axis')
-    time = helpers.checked_axis(x, time_axis, 'time_axis')
+    batch = helpers.checked_axis(x, batch_axis, "batch_axis")
+    time = helpers.checked_axis(x, time_axis, "time_axis")
     if batch == time:
-        helpers.fail(f'batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes')
+        helpers.fail(f"batch_axis is {batch_axis} and time_axis is {time_axis}, but they must be two axes")
     N = scope.pick("N", "x", x, batch, "batch")
     [N] = scope.bind("lengths", lengths)
     L = scope.pick("L", "x", x, time, "time")
@@ -79,12 +81,8 @@ def plan(scope: Scope, x: Any, lengths: Any, batch_axis: Any, time_axis: Any, ou
     scope.temporary("count", ["int64"], "N")
     _n = scope.index("N")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_n],
-        loads=[scope.at("lengths", _n)],
-        stores=[scope.at("count", _n)],
-        scalars=[L],
+        _STAGES[0], types=[["real"]], outer=[_n], loads=[scope.at("lengths", _n)],
+        stores=[scope.at("count", _n)], scalars=[L],
     )
 
     # y[b, n, l] = x[b, n, count[n] - 1 - l if l < count[n] else l]
@@ -93,13 +91,9 @@ def plan(scope: Scope, x: Any, lengths: Any, batch_axis: Any, time_axis: Any, ou
         _STAGES[1],
         types=[["real"], ["T"]],
         outer=[_b, _n, _l],
-        loads=[
-            scope.position(_l),
-            scope.at("count", _n),
-            scope.at("x", _b, _n, None, depends=(0, 1)),
-        ],
+        loads=[scope.position(_l), scope.at("count", _n), scope.at("x", _b, _n, None, depends=(0, 1))],
         stores=[scope.at("y", _b, _n, _l)],
-        scalars=[scope.extent('x', 2), scope.stride('x', 2)],
+        scalars=[scope.extent("x", 2), scope.stride("x", 2)],
     )
     return scope.result("y")
 

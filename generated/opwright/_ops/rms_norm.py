@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="RMSNorm",
     function="rms_norm",
     family="normalization",
-    doc="Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to those axes.",
+    doc=(
+        "Divide by the root mean square over the axes from `axis` on, then apply a gain that broadcasts to "
+        "those axes."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("gain", "T", dims=(Dim(("K",), group=True, broadcasts=True),), optional=True, fill=1),
@@ -25,11 +28,16 @@ SIGNATURE = Signature(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the mean square."),
     ),
-    formula="unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)\nfactor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])\ny[b, k] = x[b, k] * factor[b] * gain[k]",
+    formula=(
+        "unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)\n"
+        "factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * "
+        "unit[b])\n"
+        "y[b, k] = x[b, k] * factor[b] * gain[k]"
+    ),
     has_plan=True,
     sums=True,
     examples=({"x": [[1, -7]], "gain": [5, 10], "epsilon": 0.0, "y": [[1, -14]]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -40,18 +48,14 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=3,
-                    reductions=(ReductionHints("mean", type=0), ReductionHints("mean", type=0)),
+                    passes=3, reductions=(ReductionHints("mean", type=0), ReductionHints("mean", type=0)),
                 ),
             },
             "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         scalars=(
-            Scalar("epsilon", "real"),
-            Scalar("largest_square", "real"),
-            Scalar("shrink", "real"),
-            Scalar("least_square", "real"),
-            Scalar("grow", "real"),
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=30,
     ),
@@ -59,7 +63,7 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, gain: Any, axis: Any, epsilon: Any, out_quant: Any) -> Any:
-    K = scope.pick("K", "x", x, helpers.range(helpers.checked_axis(x, axis), x.ndim), "axes")
+    K = scope.pick("K", "x", x, range(helpers.checked_axis(x, axis), x.ndim), "axes")
     [B, K] = scope.bind("x", x)
     [K] = scope.bind("gain", gain)
     scope.output("y", out_quant)
@@ -76,10 +80,7 @@ def plan(scope: Scope, x: Any, gain: Any, axis: Any, epsilon: Any, out_quant: An
         loads=[scope.at("x", _b, _k), scope.at("gain", _k)],
         stores=[scope.at("y", _b, _k)],
         scalars=[
-            epsilon,
-            scope.power_of_two(100),
-            scope.power_of_two(-70),
-            scope.power_of_two(-100),
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
             scope.power_of_two(90),
         ],
     )

@@ -26,12 +26,16 @@ SIGNATURE = Signature(
             doc="To the even neighbour or away from zero.",
         ),
     ),
-    formula='whole = trunc(x)\naway = whole + (1 if x > 0 else -1) if abs(x - whole) >= 0.5 else whole\ny = round(x) if halves == "even" else away',
+    formula=(
+        'whole = trunc(x)\n'
+        'away = whole + (1 if x > 0 else -1) if abs(x - whole) >= 0.5 else whole\n'
+        'y = round(x) if halves == "even" else away'
+    ),
     examples=(
         {"x": [-2.5, 0.5, 1.5, 1.75], "y": [-2, 0, 2, 2]},
         {"x": [-2.5, 0.25, 0.5, 1.5, float("inf")], "halves": "away", "y": [-3, 0, 1, 2, float("inf")]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -96,12 +100,8 @@ def plan(scope: Scope, x: Any, halves: Any, out_quant: Any) -> Any:
     # y = round(x) if halves == "even" else away
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        flags=[halves == 'even'],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], flags=[halves == "even"],
     )
     return scope.result("y")
 
@@ -110,4 +110,4 @@ def reference(x: Any, halves: Any) -> Any:
     import numpy as np
 
     tie = np.abs(np.modf(x)[0]) == 0.5
-    return np.where(tie & (halves == 'away'), x + np.copysign(0.5, x), np.rint(x))
+    return np.where(tie & (halves == "away"), x + np.copysign(0.5, x), np.rint(x))

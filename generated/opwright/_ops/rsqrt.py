@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     formula="y = rsqrt(x)",
     examples=({"x": [-1, 0, 4], "y": [float("nan"), float("inf"), 0.5]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -41,10 +41,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = rsqrt(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Scale",
     function="scale",
     family="normalization",
-    doc="`x * scale + bias`, where the shape of `scale` and `bias` is that of `x` from `axis` on, for as many axes as they have.",
+    doc=(
+        "`x * scale + bias`, where the shape of `scale` and `bias` is that of `x` from `axis` on, for as "
+        "many axes as they have."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
         Tensor("scale", "wide", dims=(Dim(("K",), group=True),)),
@@ -37,7 +40,7 @@ SIGNATURE = Signature(
         {"x": [[[1, 2]], [[3, 4]]], "scale": [[2], [10]], "axis": 0, "y": [[[2, 4]], [[30, 40]]]},
         {"x": [1, 2], "scale": 3, "y": [3, 6]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -3,18 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="ScatterElements",
     function="scatter_elements",
     family="indexing",
-    doc="A copy of `x` in which each element of `updates` goes to its own place, but along `axis` to the position in `indices`. A negative index counts from the end. With no reduction, the last update of an element wins.",
+    doc=(
+        "A copy of `x` in which each element of `updates` goes to its own place, but along `axis` to the "
+        "position in `indices`. A negative index counts from the end. With no reduction, the last update of "
+        "an element wins."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
         Tensor("indices", "index", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
@@ -32,29 +36,35 @@ SIGNATURE = Signature(
             doc="As for ScatterNdReduce.",
         ),
     ),
-    formula='at[a, i, b] = inside(wrap(indices[a, i, b], K), K)\nreplaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\ntotal[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\ncount[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)\naverage[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k, b]\nproduct[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\nhighest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\nlowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\ny[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add"\n              else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max"\n              else lowest[a, k, b] if reduction == "min" else average[a, k, b])',
+    formula=(
+        'at[a, i, b] = inside(wrap(indices[a, i, b], K), K)\n'
+        'replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\n'
+        'total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\n'
+        'count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)\n'
+        'average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, '
+        'k, b]\n'
+        'product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\n'
+        'highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\n'
+        'lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])\n'
+        'y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add"\n'
+        '              else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == '
+        '"max"\n'
+        '              else lowest[a, k, b] if reduction == "min" else average[a, k, b])'
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {"x": [[1, 2, 3]], "indices": [[-1, 0, 2]], "updates": [[7, 8, 9]], "axis": 1, "y": [[8, 2, 9]]},
         {
-            "x": [[1, 2, 3]],
-            "indices": [[-1, 0, 2]],
-            "updates": [[7, 8, 9]],
-            "axis": 1,
-            "reduction": "add",
+            "x": [[1, 2, 3]], "indices": [[-1, 0, 2]], "updates": [[7, 8, 9]], "axis": 1, "reduction": "add",
             "y": [[9, 2, 19]],
         },
         {
-            "x": [[1, 2, 3]],
-            "indices": [[-1, 0, 2]],
-            "updates": [[7, 0, 9]],
-            "axis": 1,
-            "reduction": "max",
+            "x": [[1, 2, 3]], "indices": [[-1, 0, 2]], "updates": [[7, 0, 9]], "axis": 1, "reduction": "max",
             "y": [[1, 2, 9]],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -240,14 +250,14 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction: Any, out_quant: Any) -> Any:
-    if not (x.dtype != 'bool' or reduction not in ['add', 'mean']):
-        helpers.fail(f'reduction is {reduction}, but bool takes none, mul, max or min')
+    if x.dtype == "bool" and reduction in ["add", "mean"]:
+        helpers.fail(f"reduction is {reduction}, but bool takes none, mul, max or min")
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
     I = scope.pick("I", "indices", indices, axis, "axis")
     [A, I, B] = scope.bind("indices", indices)
     [A, I, B] = scope.bind("updates", updates)
-    is_real = x.dtype in ['float16', 'float32', 'float64']
+    is_real = x.dtype in ["float16", "float32", "float64"]
     scope.output("y", out_quant)
 
     # at[a, i, b] = inside(wrap(indices[a, i, b], K), K)
@@ -264,7 +274,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
 
     # replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
     scope.temporary("replaced", ["T"], "A", "K", "B")
-    if reduction == 'none':
+    if reduction == "none":
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[1],
@@ -275,7 +285,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # replaced[a, k, b] = last((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    if reduction == 'none':
+    if reduction == "none":
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[2],
@@ -284,12 +294,12 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
             stores=[scope.at("replaced", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('replaced', 1), scope.stride('replaced', 1)],
+            scalars=[scope.extent("replaced", 1), scope.stride("replaced", 1)],
         )
 
     # total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
     scope.temporary("total", ["T", "widest"], "A", "K", "B")
-    if reduction != 'none':
+    if reduction != "none":
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[3],
@@ -300,7 +310,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # total[a, k, b] = sum((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    if reduction != 'none':
+    if reduction != "none":
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[4],
@@ -309,12 +319,18 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
             stores=[scope.at("total", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('total', 1), scope.stride('total', 1)],
+            scalars=[scope.extent("total", 1), scope.stride("total", 1)],
         )
 
     # count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
     scope.temporary("count_sum", ["int64"], "A", "K", "B")
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction != 'min'):
+    if (
+        reduction != "none"
+        and reduction != "add"
+        and reduction != "mul"
+        and reduction != "max"
+        and reduction != "min"
+    ):
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[5],
@@ -324,7 +340,13 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction != 'min'):
+    if (
+        reduction != "none"
+        and reduction != "add"
+        and reduction != "mul"
+        and reduction != "max"
+        and reduction != "min"
+    ):
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[6],
@@ -333,13 +355,19 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b)],
             stores=[scope.at("count_sum", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('count_sum', 1), scope.stride('count_sum', 1)],
+            scalars=[scope.extent("count_sum", 1), scope.stride("count_sum", 1)],
         )
 
     # count[a, k, b] = 1 + sum(1 for i in I if at[a, i, b] == k)
     # average[a, k, b] = div(total[a, k, b], count[a, k, b]) if is_real else total[a, k, b] // count[a, k, b]
     scope.temporary("average", ["T", "int64", "widest"], "A", "K", "B")
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction != 'min'):
+    if (
+        reduction != "none"
+        and reduction != "add"
+        and reduction != "mul"
+        and reduction != "max"
+        and reduction != "min"
+    ):
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[7],
@@ -352,7 +380,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
 
     # product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
     scope.temporary("product", ["T", "widest"], "A", "K", "B")
-    if reduction != 'none' and reduction != 'add' and (reduction == 'mul'):
+    if reduction != "none" and reduction != "add" and reduction == "mul":
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[8],
@@ -363,7 +391,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # product[a, k, b] = prod((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    if reduction != 'none' and reduction != 'add' and (reduction == 'mul'):
+    if reduction != "none" and reduction != "add" and reduction == "mul":
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[9],
@@ -372,12 +400,12 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
             stores=[scope.at("product", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('product', 1), scope.stride('product', 1)],
+            scalars=[scope.extent("product", 1), scope.stride("product", 1)],
         )
 
     # highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
     scope.temporary("highest", ["T"], "A", "K", "B")
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction == 'max'):
+    if reduction != "none" and reduction != "add" and reduction != "mul" and reduction == "max":
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[10],
@@ -388,7 +416,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # highest[a, k, b] = max((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction == 'max'):
+    if reduction != "none" and reduction != "add" and reduction != "mul" and reduction == "max":
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[11],
@@ -397,12 +425,18 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
             stores=[scope.at("highest", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('highest', 1), scope.stride('highest', 1)],
+            scalars=[scope.extent("highest", 1), scope.stride("highest", 1)],
         )
 
     # lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
     scope.temporary("lowest", ["T"], "A", "K", "B")
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction == 'min'):
+    if (
+        reduction != "none"
+        and reduction != "add"
+        and reduction != "mul"
+        and reduction != "max"
+        and reduction == "min"
+    ):
         _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
         scope.compute(
             _STAGES[12],
@@ -413,7 +447,13 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
         )
 
     # lowest[a, k, b] = min((updates[a, i, b] for i in I if at[a, i, b] == k), x[a, k, b])
-    if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction == 'min'):
+    if (
+        reduction != "none"
+        and reduction != "add"
+        and reduction != "mul"
+        and reduction != "max"
+        and reduction == "min"
+    ):
         _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.index("I")
         scope.compute(
             _STAGES[13],
@@ -422,37 +462,60 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
             inner=[_i],
             loads=[scope.at("at", _a, _i, _b), scope.at("updates", _a, _i, _b)],
             stores=[scope.at("lowest", _a, None, _b, depends=(0,))],
-            scalars=[scope.extent('lowest', 1), scope.stride('lowest', 1)],
+            scalars=[scope.extent("lowest", 1), scope.stride("lowest", 1)],
         )
 
-    # y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add" else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k, b] if reduction == "min" else average[a, k, b])
+    # y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add" else
+    #     product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction == "max" else lowest[a, k,
+    #     b] if reduction == "min" else average[a, k, b])
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[14],
         types=[["real"], ["T"], ["T", "int64", "widest"], ["T", "widest"]],
         outer=[_a, _k, _b],
         loads=[
-            scope.at("replaced", _a, _k, _b) if reduction == 'none' else scope.unused("replaced"),
-            scope.at("total", _a, _k, _b) if reduction != 'none' and reduction == 'add' else scope.unused("total"),
-            scope.at("product", _a, _k, _b) if reduction != 'none' and reduction != 'add' and (reduction == 'mul') else scope.unused("product"),
-            scope.at("highest", _a, _k, _b) if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction == 'max') else scope.unused("highest"),
-            scope.at("lowest", _a, _k, _b) if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction == 'min') else scope.unused("lowest"),
-            scope.at("average", _a, _k, _b) if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') and (reduction != 'min') else scope.unused("average"),
+            scope.at("replaced", _a, _k, _b) if reduction == "none" else scope.unused("replaced"),
+            scope.at("total", _a, _k, _b)
+            if reduction != "none" and reduction == "add"
+            else scope.unused("total"),
+            scope.at("product", _a, _k, _b)
+            if reduction != "none" and reduction != "add" and reduction == "mul"
+            else scope.unused("product"),
+            scope.at("highest", _a, _k, _b)
+            if reduction != "none" and reduction != "add" and reduction != "mul" and reduction == "max"
+            else scope.unused("highest"),
+            scope.at("lowest", _a, _k, _b)
+            if reduction != "none"
+            and reduction != "add"
+            and reduction != "mul"
+            and reduction != "max"
+            and reduction == "min"
+            else scope.unused("lowest"),
+            scope.at("average", _a, _k, _b)
+            if reduction != "none"
+            and reduction != "add"
+            and reduction != "mul"
+            and reduction != "max"
+            and reduction != "min"
+            else scope.unused("average"),
         ],
         stores=[scope.at("y", _a, _k, _b)],
         flags=[
-            reduction == 'min' if reduction != 'none' and reduction != 'add' and (reduction != 'mul') and (reduction != 'max') else False,
-            reduction == 'max' if reduction != 'none' and reduction != 'add' and (reduction != 'mul') else False,
-            reduction == 'mul' if reduction != 'none' and reduction != 'add' else False,
-            reduction == 'add' if reduction != 'none' else False,
-            reduction == 'none',
+            reduction == "min"
+            if reduction != "none" and reduction != "add" and reduction != "mul" and reduction != "max"
+            else False,
+            reduction == "max"
+            if reduction != "none" and reduction != "add" and reduction != "mul"
+            else False,
+            reduction == "mul" if reduction != "none" and reduction != "add" else False,
+            reduction == "add" if reduction != "none" else False,
+            reduction == "none",
         ],
     )
     return scope.result("y")
 
 
 def reference(x: Any, indices: Any, updates: Any, axis: Any, reduction: Any) -> Any:
-    from .._references.places import whole_coordinates
-    from .._references.places import reduced_into
+    from .._references.places import reduced_into, whole_coordinates
 
     return reduced_into(x, whole_coordinates(indices, axis), updates, reduction)

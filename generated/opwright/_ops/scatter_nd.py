@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ScatterHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -55,8 +55,7 @@ _STAGES = [
         name="scatter_nd_y",
         schedules={
             "cpu": {
-                "scatter": ScatterHints(places=0, values=1, length=0, stride=1),
-                "nest": NestHints(passes=1),
+                "scatter": ScatterHints(places=0, values=1, length=0, stride=1), "nest": NestHints(passes=1),
             },
             "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
@@ -71,12 +70,10 @@ def plan(scope: Scope, indices: Any, updates: Any, shape: Any, wraps: Any, out_q
     planner = scope.planner
     sizes = helpers.ints(helpers.read(planner, shape))
     indexed, merged = helpers.indexed_axes(sizes, indices, 0, updates)
-    K = merged[0]
-    K = scope.axis("K", K)
-    B = merged[1:]
-    B = scope.group("B", B)
+    K = scope.define_axis("K", merged[0])
+    B = scope.define_group("B", merged[1:])
     [I, B] = scope.bind("updates", updates)
-    indices = planner.call('RavelIndex', indices, shape=indexed, wraps=wraps)
+    indices = planner.call("RavelIndex", indices, shape=indexed, wraps=wraps)
     [I] = scope.bind("indices", indices)
     _y_shape = sizes
     scope.output("y", out_quant, dense=True)
@@ -84,12 +81,7 @@ def plan(scope: Scope, indices: Any, updates: Any, shape: Any, wraps: Any, out_q
     # y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
     scope.accumulator("y", ["T"], folds=True)
     _k, _b = scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_k, _b],
-        stores=[scope.at("y", _k, _b)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_k, _b], stores=[scope.at("y", _k, _b)])
 
     # y[k, b] = sum(updates[i, b] for i in I if indices[i] == k)
     _b, _i = scope.indices("B"), scope.indices("I")
@@ -100,7 +92,7 @@ def plan(scope: Scope, indices: Any, updates: Any, shape: Any, wraps: Any, out_q
         inner=[_i],
         loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
         stores=[scope.at("y", None, _b, depends=(0,))],
-        scalars=[scope.extent('y', 0), scope.stride('y', 0)],
+        scalars=[scope.extent("y", 0), scope.stride("y", 0)],
     )
     scope.settle("y")
     return scope.result("y", _y_shape)
@@ -108,6 +100,7 @@ def plan(scope: Scope, indices: Any, updates: Any, shape: Any, wraps: Any, out_q
 
 def reference(indices: Any, updates: Any, shape: Any, wraps: Any) -> Any:
     import numpy as np
+
     from .._references.places import scattered
 
     return scattered(np.zeros(shape.ravel(), updates.dtype), indices, updates, np.add)

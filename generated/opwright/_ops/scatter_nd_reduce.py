@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,30 +31,30 @@ SIGNATURE = Signature(
         ),
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
-    formula='total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])\nproduct[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])\nhighest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])\nlowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])\ncount[k] = 1 + sum(1 for i in I if indices[i] == k)\naverage[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]\ny[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"\n           else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])',
+    formula=(
+        'total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])\n'
+        'product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])\n'
+        'highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])\n'
+        'lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])\n'
+        'count[k] = 1 + sum(1 for i in I if indices[i] == k)\n'
+        'average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]\n'
+        'y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul"\n'
+        '           else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else '
+        'average[k, b])'
+    ),
     has_plan=True,
     sums=True,
     examples=(
         {
-            "x": [1, 2, 3],
-            "indices": [[2], [0], [2]],
-            "updates": [2, 8, 4],
-            "reduction": "mul",
+            "x": [1, 2, 3], "indices": [[2], [0], [2]], "updates": [2, 8, 4], "reduction": "mul",
             "y": [8, 2, 24],
         },
         {
-            "x": [1, 2, 3],
-            "indices": [[2], [0], [2]],
-            "updates": [2, 8, 4],
-            "reduction": "min",
+            "x": [1, 2, 3], "indices": [[2], [0], [2]], "updates": [2, 8, 4], "reduction": "min",
             "y": [1, 2, 2],
         },
         {
-            "T": "int32",
-            "x": [-2, 2],
-            "indices": [[0], [0]],
-            "updates": [-3, -3],
-            "reduction": "mean",
+            "T": "int32", "x": [-2, 2], "indices": [[0], [0]], "updates": [-3, -3], "reduction": "mean",
             "y": [-3, 2],
         },
     ),
@@ -76,8 +76,7 @@ _STAGES = [
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_total",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
@@ -152,8 +151,7 @@ _STAGES = [
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count_sum",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)},
-            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
@@ -210,9 +208,7 @@ _STAGES = [
                         "reduction_is_max",
                         Convert(Local("highest"), "T_int64_widest"),
                         Choose(
-                            "reduction_is_min",
-                            Convert(Local("lowest"), "T_int64_widest"),
-                            Local("average"),
+                            "reduction_is_min", Convert(Local("lowest"), "T_int64_widest"), Local("average"),
                         ),
                     ),
                 ),
@@ -231,19 +227,16 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     x = x and planner.reshaped(x, merged)
     [K, B] = scope.bind("x", x)
     [I, B] = scope.bind("updates", updates)
-    indices = planner.call('RavelIndex', indices, shape=indexed, wraps=wraps)
+    indices = planner.call("RavelIndex", indices, shape=indexed, wraps=wraps)
     [I] = scope.bind("indices", indices)
-    is_real = x.dtype in ['float16', 'float32', 'float64']
+    is_real = x.dtype in ["float16", "float32", "float64"]
     scope.output("y", out_quant, dense=True)
 
     # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("total", ["T", "widest"], "K", "B")
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_k, _b],
-        loads=[scope.at("x", _k, _b)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
         stores=[scope.at("total", _k, _b)],
     )
 
@@ -256,23 +249,20 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         inner=[_i],
         loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
         stores=[scope.at("total", None, _b, depends=(0,))],
-        scalars=[scope.extent('total', 0), scope.stride('total', 0)],
+        scalars=[scope.extent("total", 0), scope.stride("total", 0)],
     )
 
     # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("product", ["T", "widest"], "K", "B")
-    if reduction != 'add' and reduction == 'mul':
+    if reduction != "add" and reduction == "mul":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
-            _STAGES[2],
-            types=[["real"], ["T"]],
-            outer=[_k, _b],
-            loads=[scope.at("x", _k, _b)],
+            _STAGES[2], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
             stores=[scope.at("product", _k, _b)],
         )
 
     # product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != 'add' and reduction == 'mul':
+    if reduction != "add" and reduction == "mul":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[3],
@@ -281,23 +271,20 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
             inner=[_i],
             loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
             stores=[scope.at("product", None, _b, depends=(0,))],
-            scalars=[scope.extent('product', 0), scope.stride('product', 0)],
+            scalars=[scope.extent("product", 0), scope.stride("product", 0)],
         )
 
     # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("highest", ["T"], "K", "B")
-    if reduction != 'add' and reduction != 'mul' and (reduction == 'max'):
+    if reduction != "add" and reduction != "mul" and reduction == "max":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
-            _STAGES[4],
-            types=[["real"], ["T"]],
-            outer=[_k, _b],
-            loads=[scope.at("x", _k, _b)],
+            _STAGES[4], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
             stores=[scope.at("highest", _k, _b)],
         )
 
     # highest[k, b] = max((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != 'add' and reduction != 'mul' and (reduction == 'max'):
+    if reduction != "add" and reduction != "mul" and reduction == "max":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[5],
@@ -306,23 +293,20 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
             inner=[_i],
             loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
             stores=[scope.at("highest", None, _b, depends=(0,))],
-            scalars=[scope.extent('highest', 0), scope.stride('highest', 0)],
+            scalars=[scope.extent("highest", 0), scope.stride("highest", 0)],
         )
 
     # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
     scope.temporary("lowest", ["T"], "K", "B")
-    if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction == 'min'):
+    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min":
         _k, _b = scope.index("K"), scope.indices("B")
         scope.compute(
-            _STAGES[6],
-            types=[["real"], ["T"]],
-            outer=[_k, _b],
-            loads=[scope.at("x", _k, _b)],
+            _STAGES[6], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
             stores=[scope.at("lowest", _k, _b)],
         )
 
     # lowest[k, b] = min((updates[i, b] for i in I if indices[i] == k), x[k, b])
-    if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction == 'min'):
+    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min":
         _b, _i = scope.indices("B"), scope.indices("I")
         scope.compute(
             _STAGES[7],
@@ -331,22 +315,17 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
             inner=[_i],
             loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
             stores=[scope.at("lowest", None, _b, depends=(0,))],
-            scalars=[scope.extent('lowest', 0), scope.stride('lowest', 0)],
+            scalars=[scope.extent("lowest", 0), scope.stride("lowest", 0)],
         )
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
     scope.temporary("count_sum", ["int64"], "K")
-    if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction != 'min'):
+    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
         _k = scope.index("K")
-        scope.compute(
-            _STAGES[8],
-            types=[["real"], ["uint8"]],
-            outer=[_k],
-            stores=[scope.at("count_sum", _k)],
-        )
+        scope.compute(_STAGES[8], types=[["real"], ["uint8"]], outer=[_k], stores=[scope.at("count_sum", _k)])
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
-    if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction != 'min'):
+    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
         _i = scope.indices("I")
         scope.compute(
             _STAGES[9],
@@ -355,23 +334,21 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
             inner=[_i],
             loads=[scope.at("indices", _i)],
             stores=[scope.at("count_sum", None, depends=(0,))],
-            scalars=[scope.extent('count_sum', 0), scope.stride('count_sum', 0)],
+            scalars=[scope.extent("count_sum", 0), scope.stride("count_sum", 0)],
         )
 
     # count[k] = 1 + sum(1 for i in I if indices[i] == k)
     scope.temporary("count", ["int64"], "K")
-    if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction != 'min'):
+    if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min":
         _k = scope.index("K")
         scope.compute(
-            _STAGES[10],
-            types=[["real"]],
-            outer=[_k],
-            loads=[scope.at("count_sum", _k)],
+            _STAGES[10], types=[["real"]], outer=[_k], loads=[scope.at("count_sum", _k)],
             stores=[scope.at("count", _k)],
         )
 
     # average[k, b] = div(total[k, b], count[k]) if is_real else total[k, b] // count[k]
-    # y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b] if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
+    # y[k, b] = (total[k, b] if reduction == "add" else product[k, b] if reduction == "mul" else highest[k, b]
+    #     if reduction == "max" else lowest[k, b] if reduction == "min" else average[k, b])
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[11],
@@ -379,18 +356,28 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
         outer=[_k, _b],
         loads=[
             scope.at("total", _k, _b),
-            scope.at("count", _k) if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction != 'min') else scope.unused("count"),
-            scope.at("product", _k, _b) if reduction != 'add' and reduction == 'mul' else scope.unused("product"),
-            scope.at("highest", _k, _b) if reduction != 'add' and reduction != 'mul' and (reduction == 'max') else scope.unused("highest"),
-            scope.at("lowest", _k, _b) if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction == 'min') else scope.unused("lowest"),
+            scope.at("count", _k)
+            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min"
+            else scope.unused("count"),
+            scope.at("product", _k, _b)
+            if reduction != "add" and reduction == "mul"
+            else scope.unused("product"),
+            scope.at("highest", _k, _b)
+            if reduction != "add" and reduction != "mul" and reduction == "max"
+            else scope.unused("highest"),
+            scope.at("lowest", _k, _b)
+            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction == "min"
+            else scope.unused("lowest"),
         ],
         stores=[scope.at("y", _k, _b)],
         flags=[
-            is_real if reduction != 'add' and reduction != 'mul' and (reduction != 'max') and (reduction != 'min') else False,
-            reduction == 'min' if reduction != 'add' and reduction != 'mul' and (reduction != 'max') else False,
-            reduction == 'max' if reduction != 'add' and reduction != 'mul' else False,
-            reduction == 'mul' if reduction != 'add' else False,
-            reduction == 'add',
+            is_real
+            if reduction != "add" and reduction != "mul" and reduction != "max" and reduction != "min"
+            else False,
+            reduction == "min" if reduction != "add" and reduction != "mul" and reduction != "max" else False,
+            reduction == "max" if reduction != "add" and reduction != "mul" else False,
+            reduction == "mul" if reduction != "add" else False,
+            reduction == "add",
         ],
     )
     return scope.result("y", _y_shape)

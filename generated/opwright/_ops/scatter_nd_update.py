@@ -3,18 +3,21 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="ScatterNdUpdate",
     function="scatter_nd_update",
     family="indexing",
-    doc="A copy of `x` with `updates` at the coordinates along the last axis of `indices`. The last duplicate wins.",
+    doc=(
+        "A copy of `x` with `updates` at the coordinates along the last axis of `indices`. The last "
+        "duplicate wins."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("K",)), Dim(("B",), group=True))),
         Tensor("indices", "index", dims=(Dim(("I",), group=True),)),
@@ -75,7 +78,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, wraps: Any, out_quant
     x = x and planner.reshaped(x, merged)
     [K, B] = scope.bind("x", x)
     [I, B] = scope.bind("updates", updates)
-    indices = planner.call('RavelIndex', indices, shape=indexed, wraps=wraps)
+    indices = planner.call("RavelIndex", indices, shape=indexed, wraps=wraps)
     [I] = scope.bind("indices", indices)
     scope.output("y", out_quant, dense=True)
 
@@ -83,10 +86,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, wraps: Any, out_quant
     scope.accumulator("y", ["T"], folds=False)
     _k, _b = scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_k, _b],
-        loads=[scope.at("x", _k, _b)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_k, _b], loads=[scope.at("x", _k, _b)],
         stores=[scope.at("y", _k, _b)],
     )
 
@@ -99,7 +99,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, wraps: Any, out_quant
         inner=[_i],
         loads=[scope.at("indices", _i), scope.at("updates", _i, _b)],
         stores=[scope.at("y", None, _b, depends=(0,))],
-        scalars=[scope.extent('y', 0), scope.stride('y', 0)],
+        scalars=[scope.extent("y", 0), scope.stride("y", 0)],
     )
     scope.settle("y")
     return scope.result("y", _y_shape)

@@ -39,7 +39,7 @@ SIGNATURE = Signature(
             "y": [[1, 2], [float("nan"), float("nan")]],
         },
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

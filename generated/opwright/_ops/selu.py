@@ -26,7 +26,7 @@ SIGNATURE = Signature(
         {"x": [-1, 0, 1], "y": [-1.11133074, 0, 1.05070099]},
         {"x": [float("-inf"), 1], "alpha": 2.0, "scale": 3.0, "y": [-6, 3]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -65,12 +65,8 @@ def plan(scope: Scope, x: Any, alpha: Any, scale: Any, out_quant: Any) -> Any:
     # y = scale * (x if x > 0 else alpha * expm1(x))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[scale, alpha],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[scale, alpha],
     )
     return scope.result("y")
 

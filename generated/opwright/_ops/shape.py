@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,8 +31,8 @@ SIGNATURE = Signature(
 
 
 def plan(scope: Scope, x: Any, dtype: Any, out_quant: Any) -> Any:
-    if not (dtype == 'int64' or helpers.max([0, *x.shape]) < 2 ** 31):
-        helpers.fail(f'dtype is int32, but x has shape {x.shape}')
+    if not (dtype == "int64" or max([0, *x.shape]) < 2 ** 31):
+        helpers.fail(f"dtype is int32, but x has shape {x.shape}")
     return helpers.tensor(x.shape, dtype)
 
 

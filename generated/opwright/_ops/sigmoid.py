@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
     formula="y = sigmoid(x)",
     examples=({"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, 0.26894142, 0.5, 0.73105858, 1]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -42,10 +42,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = sigmoid(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     },
     formula="y = 1 if x > 0 else -1 if x < 0 else trunc(x)",
     examples=({"x": [-2, 0, 3, float("nan")], "y": [-1, 0, 1, float("nan")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

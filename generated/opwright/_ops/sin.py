@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     formula="y = sin(x)",
     examples=({"x": [0, 1, float("inf")], "y": [0, 0.84147098, float("nan")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -41,10 +41,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = sin(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -17,9 +17,13 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
-    formula="half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does\nsize = -expm1(-2 * abs(x)) * (half / 2) * half\ny = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope",
+    formula=(
+        "half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does\n"
+        "size = -expm1(-2 * abs(x)) * (half / 2) * half\n"
+        "y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope"
+    ),
     examples=({"x": [-1, 0, float("inf")], "y": [-1.17520119, 0, float("inf")]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -89,10 +93,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = x if x == 0 else -size if x < 0 else size
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

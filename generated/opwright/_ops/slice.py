@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,7 +35,7 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "begin": [1, 1], "size": [1, -1], "y": [[5, 6]]},
         {"x": [[1, 2, 3], [4, 5, 6]], "begin": [0, 0], "size": [2, 2], "y": [[1, 2], [4, 5]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -59,26 +59,22 @@ def plan(scope: Scope, x: Any, begin: Any, size: Any, out_quant: Any) -> Any:
     [S] = scope.bind("x", x)
     start = helpers.ints(helpers.read(planner, begin))
     sizes = helpers.ints(helpers.read(planner, size))
-    if not helpers.len(start) == helpers.len(sizes) == helpers.len(S):
-        helpers.fail(f'begin is {start} and size is {sizes}, but x has shape {x.shape}')
-    ends = [whole if count == -1 else first + count for first, count, whole in helpers.zip(start, sizes, S)]
-    if not helpers.all((0 <= first <= end <= whole for first, end, whole in helpers.zip(start, ends, S))):
+    if not len(start) == len(sizes) == len(S):
+        helpers.fail(f"begin is {start} and size is {sizes}, but x has shape {x.shape}")
+    ends = [whole if count == -1 else first + count for first, count, whole in zip(start, sizes, S)]
+    if not all(0 <= first <= end <= whole for first, end, whole in zip(start, ends, S)):
         helpers.fail(f"begin is {start} and size is {sizes}, but the box must lie within x's shape {x.shape}")
-    P = ends - start
-    P = scope.group("P", P)
+    P = scope.define_group("P", ends - start)
     scope.output("y", out_quant)
 
     # y[p] = x[start + p]
     _p = scope.indices("P")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_p],
-        loads=[scope.at("x", start + _p)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_p], loads=[scope.at("x", start + _p)],
         stores=[scope.at("y", _p)],
     )
     return scope.result("y")
 
 
 def reference(x: Any, begin: Any, size: Any) -> Any:
-    return x[tuple((slice(first, None if n == -1 else first + n) for first, n in zip(begin.flat, size.flat)))]
+    return x[tuple(slice(first, None if n == -1 else first + n) for first, n in zip(begin.flat, size.flat))]

@@ -28,7 +28,12 @@ SIGNATURE = Signature(
     ),
     aliases=("SoftMax",),
     out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
-    formula="top[b] = max(x[b, k] for k in K)\nweight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))\nshare[b] = 1 / sum(weight[b, k] for k in K)\ny[b, k] = weight[b, k] * share[b]",
+    formula=(
+        "top[b] = max(x[b, k] for k in K)\n"
+        "weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))\n"
+        "share[b] = 1 / sum(weight[b, k] for k in K)\n"
+        "y[b, k] = weight[b, k] * share[b]"
+    ),
     has_plan=True,
     sums=True,
     examples=(
@@ -36,7 +41,7 @@ SIGNATURE = Signature(
         {"x": [[0, 2], [2, 2]], "axis": (0,), "beta": 0.5, "y": [[0.26894142, 0.5], [0.73105858, 0.5]]},
         {"x": [[3, 3], [3, 3]], "axis": (0, 1), "y": [[0.25, 0.25], [0.25, 0.25]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -71,20 +76,15 @@ def plan(scope: Scope, x: Any, axis: Any, beta: Any, out_quant: Any) -> Any:
     # y[b, k] = weight[b, k] * share[b]
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k)],
-        stores=[scope.at("y", _b, _k)],
-        scalars=[beta if beta != 1 else 0],
-        flags=[beta == 1],
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("y", _b, _k)], scalars=[beta if beta != 1 else 0], flags=[beta == 1],
     )
     return scope.result("y")
 
 
 def reference(x: Any, axis: Any, beta: Any) -> Any:
     import numpy as np
+
     from .._references.moments import log_shares
 
     return np.exp(log_shares(x, axis, beta))

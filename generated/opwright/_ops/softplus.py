@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     formula="y = max(x, 0) + log1p(exp(-abs(x)))",
     examples=({"x": [float("-inf"), 0, 1, 1000], "y": [0, 0.69314718, 1.31326169, 1000]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -50,10 +50,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = max(x, 0) + log1p(exp(-abs(x)))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
     formula="t = clip(x, -1e30, 1e30)  # so that infinity gives 1\ny = t / (1 + abs(t))",
     examples=({"x": [float("-inf"), -1, 0, 3], "y": [-1, -0.5, 0, 0.75]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -55,10 +55,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = t / (1 + abs(t))
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

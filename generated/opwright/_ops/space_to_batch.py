@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -73,13 +73,15 @@ _STAGES = [
 
 def plan(scope: Scope, x: Any, block_shape: Any, paddings: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    K = block_shape
-    K = scope.group("K", K)
+    K = scope.define_group("K", block_shape)
     before, after = helpers.block_margins(x, K, paddings=paddings)
-    covered = (before + x.shape + after)[1:helpers.len(block_shape) + 1]
-    if helpers.any((size % step for size, step in helpers.zip(covered, block_shape))):
-        helpers.fail(f"block_shape is {block_shape}, but must divide {helpers.list(covered)}, the sizes of x's axes with paddings")
-    x = planner.call('Pad', x, helpers.list(helpers.zip(before, after))) if helpers.any(before + after) else x
+    covered = (before + x.shape + after)[1:len(block_shape) + 1]
+    if any(size % step for size, step in zip(covered, block_shape)):
+        helpers.fail(
+            f"block_shape is {block_shape}, but must divide {list(covered)}, the sizes of x's axes with "
+            f"paddings",
+        )
+    x = planner.call("Pad", x, list(zip(before, after))) if any(before + after) else x
     [N, P, K, C] = scope.bind("x", x)
     _y_shape = [helpers.prod(K) * N, *P, *C]
     scope.output("y", out_quant, dense=True)
@@ -98,6 +100,7 @@ def plan(scope: Scope, x: Any, block_shape: Any, paddings: Any, out_quant: Any) 
 
 def reference(x: Any, block_shape: Any, paddings: Any) -> Any:
     import numpy as np
+
     from .._references.blocks import every_block
 
     edges = [(0, 0), *(paddings or [(0, 0)] * len(block_shape))]

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,10 +30,7 @@ SIGNATURE = Signature(
         Attr(name="block_size", type="int", min=1, doc="The block's height and width."),
         Attr(name="mode", type="string", default="DCR", choices=("DCR", "CRD"), doc="As in DepthToSpace."),
         Attr(
-            name="data_format",
-            type="string",
-            default="NCHW",
-            choices=("NCHW", "NHWC"),
+            name="data_format", type="string", default="NCHW", choices=("NCHW", "NHWC"),
             doc="Channels first or last.",
         ),
     ),
@@ -74,21 +71,22 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, block_size: Any, mode: Any, data_format: Any, out_quant: Any) -> Any:
-    image = x.shape[2:] if data_format == 'NCHW' else x.shape[1:-1]
-    if helpers.any((size % block_size for size in image)):
+    image = x.shape[2:] if data_format == "NCHW" else x.shape[1:-1]
+    if any(size % block_size for size in image):
         helpers.fail(f"block_size is {block_size}, but must divide the image's sizes {image}")
-    I = block_size
-    I = scope.axis("I", I)
-    J = block_size
-    J = scope.axis("J", J)
+    I = scope.define_axis("I", block_size)
+    J = scope.define_axis("J", block_size)
     [N, C, H, I, W, J] = scope.bind("x", x, layout=data_format)
-    Slow, Fast = [1, C] if mode == 'DCR' else [C, 1]
-    Slow = scope.axis("Slow", Slow)
-    Fast = scope.axis("Fast", Fast)
+    Slow, Fast = [1, C] if mode == "DCR" else [C, 1]
+    Slow = scope.define_axis("Slow", Slow)
+    Fast = scope.define_axis("Fast", Fast)
     scope.output("y", out_quant, layout=data_format)
 
     # y[n, slow, i, j, fast, h, w] = x[n, slow + fast, h, i, w, j]
-    _n, _slow, _i, _j, _fast, _h, _w = scope.index("N"), scope.index("Slow"), scope.index("I"), scope.index("J"), scope.index("Fast"), scope.index("H"), scope.index("W")
+    _n, _slow, _i, _j, _fast, _h, _w = (
+        scope.index("N"), scope.index("Slow"), scope.index("I"), scope.index("J"), scope.index("Fast"),
+        scope.index("H"), scope.index("W"),
+    )
     scope.compute(
         _STAGES[0],
         types=[["real"], ["T"]],

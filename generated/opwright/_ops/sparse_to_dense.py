@@ -3,15 +3,18 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="SparseToDense",
     function="sparse_to_dense",
     family="indexing",
-    doc="A tensor of `shape` that holds `values` at `indices` and `default` elsewhere. The indices are one number, a list of numbers for a 1-D result, or a list of coordinates. The last duplicate wins.",
+    doc=(
+        "A tensor of `shape` that holds `values` at `indices` and `default` elsewhere. The indices are one "
+        "number, a list of numbers for a 1-D result, or a list of coordinates. The last duplicate wins."
+    ),
     inputs=(
         Tensor("indices", "index", dims="any"),
         Tensor("shape", "index", dims="any"),
@@ -40,17 +43,33 @@ SIGNATURE = Signature(
 def plan(scope: Scope, indices: Any, shape: Any, values: Any, default: Any, out_quant: Any) -> Any:
     planner = scope.planner
     scope.bind("default", default)
-    places = indices if indices.ndim == 2 else planner.call('Reshape', indices, [indices.size, 1])
+    places = indices if indices.ndim == 2 else planner.call("Reshape", indices, [indices.size, 1])
     if not (indices.ndim <= 2 and places.shape[1] == shape.size):
-        helpers.fail(f'indices has shape {indices.shape}, but must hold coordinates in {shape.size} axes')
+        helpers.fail(f"indices has shape {indices.shape}, but must hold coordinates in {shape.size} axes")
     if not (values.ndim <= 1 and values.size in [1, places.shape[0]]):
-        helpers.fail(f'values has shape {values.shape}, but must be one value, or one for each of the {places.shape[0]} indices')
-    return planner.call('ScatterNdUpdate', planner.call('Fill', shape, default), places, planner.call('Broadcast', values, places.shape[:1]), wraps=False, out_quant=out_quant)
+        helpers.fail(
+            f"values has shape {values.shape}, but must be one value, or one for each of the "
+            f"{places.shape[0]} indices",
+        )
+    return planner.call(
+        "ScatterNdUpdate",
+        planner.call("Fill", shape, default),
+        places,
+        planner.call("Broadcast", values, places.shape[:1]),
+        wraps=False,
+        out_quant=out_quant,
+    )
 
 
 def reference(indices: Any, shape: Any, values: Any, default: Any) -> Any:
     import numpy as np
+
     from .._references.places import scattered
 
     places = indices.reshape(-1, shape.size)
-    return scattered(np.full(shape.ravel(), default.ravel()[0]), places, np.broadcast_to(values, len(places)), lambda old, new: new)
+    return scattered(
+        np.full(shape.ravel(), default.ravel()[0]),
+        places,
+        np.broadcast_to(values, len(places)),
+        lambda old, new: new,
+    )

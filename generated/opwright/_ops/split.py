@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,7 +51,7 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3, 4]], "axis": 1, "parts": 2, "ys": [[[1, 2]], [[3, 4]]]},
         {"x": [1, 2, 3, 4], "sizes": (1, -1, 1), "ys": [[1], [2, 3], [4]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -74,22 +74,21 @@ def plan(scope: Scope, x: Any, axis: Any, parts: Any, sizes: Any, out_quant: Any
     K = scope.pick("K", "x", x, axis, "axis")
     [A, K, B] = scope.bind("x", x)
     if (parts is None) == (sizes is None):
-        helpers.fail('the call needs either parts= or sizes=')
+        helpers.fail("the call needs either parts= or sizes=")
     if K % (parts or 1) != 0:
         helpers.fail(f"parts is {parts}, which does not divide the axis's length {K}")
-    if not helpers.sum((size == -1 for size in sizes or [])) <= 1:
-        helpers.fail(f'sizes is {sizes}, but only one may be -1')
-    _ys_shape = [K // parts] * parts if parts else [K - helpers.sum(sizes) - 1 if size == -1 else size for size in sizes]
+    if not sum(size == -1 for size in sizes or []) <= 1:
+        helpers.fail(f"sizes is {sizes}, but only one may be -1")
+    _ys_shape = (
+        [K // parts] * parts if parts else [K - sum(sizes) - 1 if size == -1 else size for size in sizes]
+    )
     scope.output("ys", out_quant)
     ys = scope.cut("ys", _ys_shape)
 
     # ys[a, k, b] = x[a, k, b]
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_a, _k, _b],
-        loads=[scope.at("x", _a, _k, _b)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_a, _k, _b], loads=[scope.at("x", _a, _k, _b)],
         stores=[scope.at("ys", _a, _k, _b)],
     )
     return ys
@@ -98,5 +97,5 @@ def plan(scope: Scope, x: Any, axis: Any, parts: Any, sizes: Any, out_quant: Any
 def reference(x: Any, axis: Any, parts: Any, sizes: Any) -> Any:
     import numpy as np
 
-    lengths = [x.shape[axis] - sum((n for n in sizes if n >= 0)) if n < 0 else n for n in sizes or ()]
+    lengths = [x.shape[axis] - sum(n for n in sizes if n >= 0) if n < 0 else n for n in sizes or ()]
     return np.split(x, parts or np.cumsum(lengths)[:-1], axis)

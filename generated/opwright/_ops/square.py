@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     },
     formula="y = x * x",
     examples=({"x": [-2, 0.5], "y": [4, 0.25]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -35,9 +35,7 @@ _STAGES = [
         name="square_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         body=MapBody(
-            (Let("x", Load(0), "T"),),
-            Call("multiply", (Local("x"), Local("x"))),
-            types=("real", "T"),
+            (Let("x", Load(0), "T"),), Call("multiply", (Local("x"), Local("x"))), types=("real", "T"),
         ),
     ),
 ]
@@ -50,10 +48,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = x * x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

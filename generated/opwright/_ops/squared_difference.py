@@ -25,7 +25,7 @@ SIGNATURE = Signature(
     },
     formula="y = (a - b) ** 2",
     examples=({"a": [1, 5], "b": [3], "y": [4, 4]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,9 +32,13 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, x: Any, axes: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    gone = [axis for axis, size in helpers.enumerate(x.shape) if size == 1] if axes is None else helpers.checked_axes(x, axes)
+    gone = (
+        [axis for axis, size in enumerate(x.shape) if size == 1]
+        if axes is None
+        else helpers.checked_axes(x, axes)
+    )
     if helpers.prod(helpers.take(x.shape, gone)) != 1:
-        helpers.fail(f'axes is {axes}, but x has shape {x.shape}; each must have length 1')
+        helpers.fail(f"axes is {axes}, but x has shape {x.shape}; each must have length 1")
     _y_shape = helpers.reduced(x, gone, False)
     return planner.reshaped(x, _y_shape)
 

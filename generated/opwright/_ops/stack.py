@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,9 +33,11 @@ SIGNATURE = Signature(
 
 def plan(scope: Scope, xs: Any, axis: Any, out_quant: Any) -> Any:
     planner = scope.planner
-    if not helpers.all((x.shape == xs[0].shape for x in xs)):
-        helpers.fail(f'xs have shapes {[x.shape for x in xs]}, but must have one')
-    return planner.call('Concat', [planner.call('ExpandDims', x, axis=axis) for x in xs], axis=axis, out_quant=out_quant)
+    if not all(x.shape == xs[0].shape for x in xs):
+        helpers.fail(f"xs have shapes {[x.shape for x in xs]}, but must have one")
+    return planner.call(
+        "Concat", [planner.call("ExpandDims", x, axis=axis) for x in xs], axis=axis, out_quant=out_quant,
+    )
 
 
 def reference(xs: Any, axis: Any) -> Any:

@@ -3,18 +3,22 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="StridedSlice",
     function="strided_slice",
     family="movement",
-    doc="`x[begin[0]:end[0]:strides[0], ...]`, as in Python. Bit `i` of a mask changes entry `i`, not axis `i`: to `...`, to a new axis, to the single index `begin[i]`, or to a slice with that bound left out.",
+    doc=(
+        "`x[begin[0]:end[0]:strides[0], ...]`, as in Python. Bit `i` of a mask changes entry `i`, not axis "
+        "`i`: to `...`, to a new axis, to the single index `begin[i]`, or to a slice with that bound left "
+        "out."
+    ),
     inputs=(
         Tensor("x", "T", dims=(Dim(("S",), group=True),)),
         Tensor("begin", "index", dims="any"),
@@ -46,21 +50,13 @@ SIGNATURE = Signature(
     has_plan=True,
     examples=(
         {
-            "x": [[1, 2, 3], [4, 5, 6]],
-            "begin": [0, -1],
-            "end": [9, -9],
-            "strides": [1, -2],
+            "x": [[1, 2, 3], [4, 5, 6]], "begin": [0, -1], "end": [9, -9], "strides": [1, -2],
             "y": [[3, 1], [6, 4]],
         },
         {"x": [10, 20, 30, 40], "begin": [-1], "end": [0], "shrink_axis_mask": 1, "y": 40},
         {
-            "x": [[1, 2], [3, 4]],
-            "begin": [0, 0, 1],
-            "end": [0, 0, 0],
-            "new_axis_mask": 1,
-            "ellipsis_mask": 2,
-            "end_mask": 4,
-            "y": [[[2], [4]]],
+            "x": [[1, 2], [3, 4]], "begin": [0, 0, 1], "end": [0, 0, 0], "new_axis_mask": 1,
+            "ellipsis_mask": 2, "end_mask": 4, "y": [[[2], [4]]],
         },
     ),
 )
@@ -81,13 +77,17 @@ _STAGES = [
 ]
 
 
-def plan(scope: Scope, x: Any, begin: Any, end: Any, strides: Any, begin_mask: Any, end_mask: Any, ellipsis_mask: Any, new_axis_mask: Any, shrink_axis_mask: Any, out_quant: Any) -> Any:
+def plan(
+    scope: Scope, x: Any, begin: Any, end: Any, strides: Any, begin_mask: Any, end_mask: Any,
+    ellipsis_mask: Any, new_axis_mask: Any, shrink_axis_mask: Any, out_quant: Any,
+) -> Any:
     planner = scope.planner
     [S] = scope.bind("x", x)
     masks = [ellipsis_mask, new_axis_mask, shrink_axis_mask, begin_mask, end_mask]
-    start, step, counts, shape = helpers.slices(S, helpers.read(planner, begin), helpers.read(planner, end), helpers.read(planner, strides), *masks)
-    P = counts
-    P = scope.group("P", P)
+    start, step, counts, shape = helpers.slices(
+        S, helpers.read(planner, begin), helpers.read(planner, end), helpers.read(planner, strides), *masks,
+    )
+    P = scope.define_group("P", counts)
     _y_shape = shape
     scope.output("y", out_quant, dense=True)
 
@@ -103,9 +103,23 @@ def plan(scope: Scope, x: Any, begin: Any, end: Any, strides: Any, begin_mask: A
     return scope.result("y", _y_shape)
 
 
-def reference(x: Any, begin: Any, end: Any, strides: Any, begin_mask: Any, end_mask: Any, ellipsis_mask: Any, new_axis_mask: Any, shrink_axis_mask: Any) -> Any:
+def reference(
+    x: Any, begin: Any, end: Any, strides: Any, begin_mask: Any, end_mask: Any, ellipsis_mask: Any,
+    new_axis_mask: Any, shrink_axis_mask: Any,
+) -> Any:
     import numpy as np
 
     steps = np.ones(begin.size, int) if strides is None else strides
     entries = enumerate(zip(begin.flat, end.flat, steps.flat))
-    return x[tuple((Ellipsis if ellipsis_mask >> i & 1 else None if new_axis_mask >> i & 1 else first if shrink_axis_mask >> i & 1 else slice(None if begin_mask >> i & 1 else first, None if end_mask >> i & 1 else last, step) for i, (first, last, step) in entries))]
+    return x[
+        tuple(
+            Ellipsis
+            if ellipsis_mask >> i & 1
+            else None
+            if new_axis_mask >> i & 1
+            else first
+            if shrink_axis_mask >> i & 1
+            else slice(None if begin_mask >> i & 1 else first, None if end_mask >> i & 1 else last, step)
+            for i, (first, last, step) in entries
+        )
+    ]

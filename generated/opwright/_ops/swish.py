@@ -21,7 +21,7 @@ SIGNATURE = Signature(
     aliases=("SiLU",),
     formula="gate = sigmoid(alpha * x)\ny = 0 if gate == 0 else x * gate",
     examples=({"x": [float("-inf"), 0, 1], "y": [0, 0, 0.73105858]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -58,18 +58,13 @@ def plan(scope: Scope, x: Any, alpha: Any, out_quant: Any) -> Any:
     # y = 0 if gate == 0 else x * gate
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[alpha],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[alpha],
     )
     return scope.result("y")
 
 
 def reference(x: Any, alpha: Any) -> Any:
-    from .._references.curves import logistic
-    from .._references.curves import gated
+    from .._references.curves import gated, logistic
 
     return gated(x, logistic(alpha * x))

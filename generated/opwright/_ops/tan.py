@@ -19,7 +19,7 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = sin(x) / cos(x)",
     examples=({"x": [0, 1], "y": [0, 1.55740772]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -44,10 +44,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = sin(x) / cos(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

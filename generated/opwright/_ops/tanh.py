@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
     formula="y = tanh(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.76159416]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -42,10 +42,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     # y = tanh(x)
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
         stores=[scope.at("y", _each)],
     )
     return scope.result("y")

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The threshold."),),
     formula="y = 0 if x <= alpha else x",
     examples=({"x": [-2, 1, 1.5], "y": [0, 0, 1.5]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -34,8 +34,7 @@ _STAGES = [
         body=MapBody(
             (Let("x", Load(0), "real"),),
             Call(
-                "select",
-                (Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x")),
+                "select", (Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x")),
             ),
         ),
     ),
@@ -49,12 +48,8 @@ def plan(scope: Scope, x: Any, alpha: Any, out_quant: Any) -> Any:
     # y = 0 if x <= alpha else x
     _each = scope.indices("*")
     scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_each],
-        loads=[scope.at("x", _each)],
-        stores=[scope.at("y", _each)],
-        scalars=[alpha],
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)], scalars=[alpha],
     )
     return scope.result("y")
 

@@ -3,11 +3,11 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,7 +33,7 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "y": [[1, 4], [2, 5], [3, 6]]},
         {"x": [[[1, 2], [3, 4]]], "perm": (2, 0, 1), "y": [[[1, 3]], [[2, 4]]]},
     ),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -55,8 +55,7 @@ _STAGES = [
 def plan(scope: Scope, x: Any, perm: Any, out_quant: Any) -> Any:
     [S] = scope.bind("x", x)
     order = helpers.permutation(x, perm)
-    P = helpers.take(S, order)
-    P = scope.group("P", P)
+    P = scope.define_group("P", helpers.take(S, order))
     scope.output("y", out_quant)
 
     # y[p] = x[place(p, order)]

@@ -21,10 +21,7 @@ SIGNATURE = Signature(
     },
     attrs=(
         Attr(
-            name="index_dtype",
-            type="dtype",
-            default="int32",
-            choices=("int32", "int64"),
+            name="index_dtype", type="dtype", default="int32", choices=("int32", "int64"),
             doc="The dtype of the indices.",
         ),
     ),
@@ -38,7 +35,9 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, index_dtype: Any, out_quant: Any) -> Any:
     planner = scope.planner
     [K] = scope.bind("x", x)
-    return planner.call('UniqueAll', x, ascending=False, out_quant=out_quant, _inherited={'index_dtype': index_dtype})[::2]
+    return planner.call(
+        "UniqueAll", x, ascending=False, out_quant=out_quant, _inherited={"index_dtype": index_dtype},
+    )[::2]
 
 
 def reference(x: Any, index_dtype: Any) -> Any:

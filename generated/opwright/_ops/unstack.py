@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,7 +33,14 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, axis: Any, out_quant: Any) -> Any:
     planner = scope.planner
     count = x.shape[helpers.checked_axis(x, axis)]
-    return [planner.call('Squeeze', part, axes=axis) for part in planner.call('Split', x, axis=axis, parts=count)] if count else []
+    return (
+        [
+            planner.call("Squeeze", part, axes=axis)
+            for part in planner.call("Split", x, axis=axis, parts=count)
+        ]
+        if count
+        else []
+    )
 
 
 def reference(x: Any, axis: Any) -> Any:

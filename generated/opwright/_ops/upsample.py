@@ -33,8 +33,8 @@ SIGNATURE = Signature(
 def plan(scope: Scope, x: Any, scale: Any, stride_h: Any, stride_w: Any, out_quant: Any) -> Any:
     planner = scope.planner
     [N, C, H, W] = scope.bind("x", x)
-    scaled = x if scale == 1 else planner.call('Power', x, scale=scale, out_quant=out_quant)
-    return planner.call('Repeat', scaled, [1, 1, stride_h, stride_w], out_quant=out_quant)
+    scaled = x if scale == 1 else planner.call("Power", x, scale=scale, out_quant=out_quant)
+    return planner.call("Repeat", scaled, [1, 1, stride_h, stride_w], out_quant=out_quant)
 
 
 def reference(x: Any, scale: Any, stride_h: Any, stride_w: Any) -> Any:

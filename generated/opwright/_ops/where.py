@@ -3,15 +3,18 @@
 
 from typing import Any
 
-from opwright_runtime._plan import helpers
 from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
     name="Where",
     function="where",
     family="logic",
-    doc="With `a` and `b`, Select. With a condition alone, NonZero, which gives the coordinates of its true elements.",
+    doc=(
+        "With `a` and `b`, Select. With a condition alone, NonZero, which gives the coordinates of its true "
+        "elements."
+    ),
     inputs=(Tensor("condition", "C"), Tensor("a", "T", optional=True), Tensor("b", "T", optional=True)),
     outputs=(Tensor("y", "result_type"),),
     dtypes={
@@ -40,9 +43,13 @@ SIGNATURE = Signature(
 def plan(scope: Scope, condition: Any, a: Any, b: Any, out_quant: Any) -> Any:
     planner = scope.planner
     if (a is None) != (b is None):
-        helpers.fail('a and b go together: give both, or neither')
-    result_type = 'int64' if a is None else a.dtype
-    return planner.call('NonZero', condition, out_quant=out_quant) if a is None else planner.call('Select', condition, a, b, out_quant=out_quant)
+        helpers.fail("a and b go together: give both, or neither")
+    result_type = "int64" if a is None else a.dtype
+    return (
+        planner.call("NonZero", condition, out_quant=out_quant)
+        if a is None
+        else planner.call("Select", condition, a, b, out_quant=out_quant)
+    )
 
 
 def reference(condition: Any, a: Any, b: Any) -> Any:

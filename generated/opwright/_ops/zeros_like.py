@@ -26,7 +26,7 @@ SIGNATURE = Signature(
     out_quant="x",
     formula="y = 0",
     examples=({"x": [[1, float("nan")]], "y": [[0, 0]]},),
-    traits={"keeps_shapes": True},
+    keeps_shapes=True,
 )
 
 _STAGES = [
@@ -46,12 +46,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
 
     # y = 0
     _each = scope.indices("*")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"], ["T"]],
-        outer=[_each],
-        stores=[scope.at("y", _each)],
-    )
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_each], stores=[scope.at("y", _each)])
     return scope.result("y")
 
 

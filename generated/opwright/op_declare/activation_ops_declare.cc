@@ -44,8 +44,9 @@ REG_ADPT_DESC(GeluGrad, prim::kPrimGeLUGrad->name(), ADPT_DESC(GeluGrad))
 
 // HardSigmoid
 INPUT_MAP(HardSigmoid) = {{1, INPUT_DESC(input_x)}};
-ATTR_MAP(HardSigmoid) = {{"alpha", ATTR_DESC(alpha, AnyTraits<float>())},
-                         {"beta", ATTR_DESC(beta, AnyTraits<float>())}};
+ATTR_MAP(HardSigmoid) = {
+  {"alpha", ATTR_DESC(alpha, AnyTraits<float>())},
+  {"beta", ATTR_DESC(beta, AnyTraits<float>())}};
 OUTPUT_MAP(HardSigmoid) = {{0, OUTPUT_DESC(output_y)}};
 REG_ADPT_DESC(HardSigmoid, kNameHSigmoid, ADPT_DESC(HardSigmoid))
 

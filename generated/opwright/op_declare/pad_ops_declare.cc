@@ -8,7 +8,8 @@ namespace mindspore::transform {
 
 // BroadcastToD
 INPUT_MAP(BroadcastToD) = {{1, INPUT_DESC(x)}};
-ATTR_MAP(BroadcastToD) = {{"shape", ATTR_DESC(shape, AnyTraits<int64_t>(), AnyTraits<std::vector<int64_t>>())}};
+ATTR_MAP(BroadcastToD) = {
+  {"shape", ATTR_DESC(shape, AnyTraits<int64_t>(), AnyTraits<std::vector<int64_t>>())}};
 OUTPUT_MAP(BroadcastToD) = {{0, OUTPUT_DESC(y)}};
 REG_ADPT_DESC(BroadcastToD, kNameBroadcastTo, ADPT_DESC(BroadcastToD))
 
@@ -50,8 +51,9 @@ REG_ADPT_DESC(PadV2, kNamePadV2, ADPT_DESC(PadV2))
 
 // PadV3
 INPUT_MAP(PadV3) = {{1, INPUT_DESC(x)}, {2, INPUT_DESC(paddings)}, {3, INPUT_DESC(constant_values)}};
-ATTR_MAP(PadV3) = {{"mode", ATTR_DESC(mode, AnyTraits<std::string>())},
-                   {"pad_contiguous", ATTR_DESC(paddings_contiguous, AnyTraits<bool>())}};
+ATTR_MAP(PadV3) = {
+  {"mode", ATTR_DESC(mode, AnyTraits<std::string>())},
+  {"pad_contiguous", ATTR_DESC(paddings_contiguous, AnyTraits<bool>())}};
 OUTPUT_MAP(PadV3) = {{0, OUTPUT_DESC(y)}};
 REG_ADPT_DESC(PadV3, kNamePadV3, ADPT_DESC(PadV3))
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from opwright_runtime._dtypes import ALL
 
 from .._folders import algorithm_names
-from .._model.equations import Read, Reduce, Scatter
+from .._model.equations import Reduce, Scatter, copied
 from .._model.plan import Plan, Reshape
 from .._model.selection import Selection
 from .._model.spec import Spec
+from .._model.syntax import names_in
 from .._yaml.nodes import Mapping, Scalar
 from .._yaml.problems import Code, Problems, suggestion
 from .language.compute import read_compute
@@ -68,13 +69,13 @@ def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems)
     signature = replace(spec.signature, sums=sums)
     types = {t.name: t.type for t in signature.inputs if t.dims == "elementwise"}
     reshaped = {step.tensor for step in plan.steps if isinstance(step, Reshape)}
-    if len(values) == len(types) == 1 and isinstance(values[0], Read):
+    if len(types) == 1 and (read := copied(equations)):
         output = signature.outputs[0]
-        if output.name in reshaped and types.get(values[0].tensor) == output.type:
+        if output.name in reshaped and types.get(read.tensor) == output.type:
             signature = replace(signature, kind="reshape")
     tensors = {tensor.name for tensor in (*signature.inputs, *signature.outputs)}
     if not (spec.window or signature.layout or tensors & {*reshaped, *plan.variables}):
-        signature = replace(signature, traits={**signature.traits, "keeps_shapes": True})
+        signature = replace(signature, keeps_shapes=True)
     outputs = [equation for equation in equations if equation.is_output]
     if signature.out_quant is None and Selection(equations).selects(outputs, signature):
         signature = replace(
@@ -88,7 +89,7 @@ def _with_calls(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> 
     if (node := only_expression(snippet)) is None:
         return spec
     attrs = [attr.name for attr in spec.signature.attrs]
-    named = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+    named = names_in(node)
     named |= {name for code in plan.codes for name in code.reads}
     named |= {word.arg for word in ast.walk(node) if isinstance(word, ast.keyword) and word.arg}
     spare = [] if "attrs" in named else [name for name in attrs if name not in named]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .._model.plan import OpCall
 from .._model.spec import Spec
+from .._model.syntax import names_in
 from .._yaml.nodes import Scalar
 from .._yaml.problems import Code, Problems, Span, suggestion
 from .language import plan_code
@@ -120,7 +121,7 @@ def linked_gradient(spec: Spec, known: Mapping[str, Spec], is_whole: bool, probl
     when = gradient.when and plan_code.expression(
         Scalar(gradient.when, spec.spans["gradient:when"]), attrs, problems
     )
-    if when and "planner" in when.python:
+    if when and "planner" in names_in(when.tree):
         problems.add(
             Code.BAD_GRADIENT, spec.spans["gradient:when"], "`when` takes only attrs", "compare an attr"
         )

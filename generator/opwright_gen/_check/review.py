@@ -1,10 +1,10 @@
 """Warnings: what a reviewer would ask about a spec that is otherwise right."""
 
 import ast
-import re
 
 from .._model.equations import Affine, PlanValue, Read, walk
 from .._model.spec import WINDOW_ATTRS, Spec
+from .._model.syntax import PlanExpr, names_in, structure, substituted
 from .._yaml.problems import Code, Problems
 from .library import Library
 from .links import own_calls
@@ -51,14 +51,11 @@ def _used_names(spec: Spec) -> set[str]:
     for code in (*spec.plan.codes, *([spec.same_as] if spec.same_as else ())):
         used |= code.reads
     for node in walk(*(equation.value for equation in spec.equations)):
-        codes = [node.code] if isinstance(node, PlanValue) else []
+        codes: list[object] = [node.code] if isinstance(node, PlanValue) else []
         if isinstance(node, Read):
-            codes = [
-                node.tensor,
-                node.outside or "",
-                *(p.code for p in node.subscripts if isinstance(p, Affine)),
-            ]
-        used |= set(re.findall(r"\w+", " ".join(codes)))
+            codes = [node.tensor, node.outside, *(p.code for p in node.subscripts if isinstance(p, Affine))]
+        used |= {code for code in codes if isinstance(code, str)}
+        used |= names_in(*(code.tree for code in codes if isinstance(code, PlanExpr)))
     return used | _needed_for_their_form(spec, used)
 
 
@@ -66,11 +63,9 @@ def _needed_for_their_form(spec: Spec, used: set[str]) -> set[str]:
     """Inputs that alone give a shape or a dtype, or that a gradient takes as its framework does."""
     signature = spec.signature
     given = {part for t in signature.inputs if t.name in used for part in (t.type, t.dims, *t.axes)}
-    wanted = {
-        part
-        for t in signature.outputs
-        for part in (t.type, *t.axes, *["elementwise"] * (t.dims == "elementwise"))
-    }
+    wanted: set[object] = {part for t in signature.outputs for part in (t.type, *t.axes)}
+    if any(t.dims == "elementwise" for t in signature.outputs):
+        wanted.add("elementwise")
     shaping = {t.name for t in signature.inputs if {t.type, t.dims, *t.axes} & (wanted - given)}
     roles = signature.gradient.inputs if signature.gradient else ()
     return shaping | {
@@ -82,8 +77,8 @@ def _repeats(spec: Spec) -> bool:
     if spec.signature.kind != "compute" or spec.reference is None:
         return False
     compute = _result(ast.parse(spec.signature.formula).body, [t.name for t in spec.signature.outputs])
-    reference = _result(ast.parse("\n".join(spec.reference.lines)).body, [])
-    if compute is None or reference is None or ast.dump(compute) != ast.dump(reference):
+    reference = _result([substituted(line, {}) for line in spec.reference.body], [])
+    if compute is None or reference is None or structure(compute, {}) != structure(reference, {}):
         return False
     operations = (ast.BinOp, ast.Call, ast.IfExp, ast.Compare)
     results = compute.elts if isinstance(compute, ast.Tuple) else [compute]
@@ -92,7 +87,7 @@ def _repeats(spec: Spec) -> bool:
 
 
 def _result(body: list[ast.stmt], outputs: list[str]) -> ast.expr | None:
-    """The outputs as one expression, or None unless the code is short and only assigns to names."""
+    """The outputs as one expression, if the code is short and only assigns. It uses up the body."""
     values: dict[str, ast.expr] = {}
     for statement in body:
         match statement:

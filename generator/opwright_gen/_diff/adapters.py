@@ -1,11 +1,12 @@
 """Changes in a library's adapters. A framework's name may move from one spec to another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
 
 from .._check.library import Library
 from .._model.adapters import Adapter
 from .._model.spec import Spec
-from .canonical import renamed
+from .._model.syntax import structure
 from .changes import Finding, membership, same, shown
 
 _Entries = list[tuple[Spec, Adapter]]
@@ -55,9 +56,7 @@ def _entries(
     for old_spec, was in old:
         overlapping = [(spec, now) for spec, now in new if now.overlaps(was)]
         partners = [
-            (spec, now)
-            for spec, now in overlapping
-            if _condition(now, names[spec.name]) == _condition(was, {})
+            (spec, now) for spec, now in overlapping if now.condition(names[spec.name]) == was.condition({})
         ]
         if overlapping and not partners:
             partners = [(spec, now) for spec, now in overlapping if spec.name == old_spec.name][:1]
@@ -69,39 +68,30 @@ def _entries(
             yield from ((spec, finding) for finding in _entry(was, now, names[spec.name]))
     for spec, now in new if len(new) > len(old) else ():
         rivals = [was for _, was in old if was.overlaps(now)]
-        if rivals and all(_condition(now, names[spec.name]) != _condition(was, {}) for was in rivals):
+        if rivals and all(now.condition(names[spec.name]) != was.condition({}) for was in rivals):
             takes_over = now.when is not None and any(was.when is None for was in rivals)
             yield spec, ("results" if takes_over else "compatible", "has a new entry")
 
 
 def _span(opsets: set[int]) -> str:
     low, high = min(opsets), max(opsets)
-    return f"{low} and later" if high == _NEWEST else f"{low}" + f" to {high}" * (high > low)
-
-
-def _condition(adapter: Adapter, names: Mapping[str, str]) -> Sequence[str]:
-    return [renamed(line, names) for line in adapter.when.lines] if adapter.when else []
+    if high == _NEWEST:
+        return f"{low} and later"
+    return f"{low} to {high}" if high > low else str(low)
 
 
 def _entry(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:
     findings = list(_declared(old, new, names))
     yield from findings
-    code = sorted(renamed(line, names) for line in new.plan.lines)
     mappings = [(old.attrs[key], new.attrs[key]) for key in old.attrs.keys() & new.attrs.keys()]
     is_remapped = any(was != now for was, now in mappings) or (old.values, old.then) != (new.values, new.then)
-    if is_remapped or (not findings and _tokens(old.plan.lines) != _tokens(code)):
+    if is_remapped or (not findings and _statements(old, {}) != _statements(new, names)):
         yield "results", "its conversion changed"
 
 
-def _tokens(lines: Sequence[str]) -> list[str]:
-    """The order of a call's keywords follows that of the spec's keys, and means nothing."""
-    return sorted(part for line in lines for part in _keywords_apart(line))
-
-
-def _keywords_apart(line: str) -> list[str]:
-    head, *rest = line.removesuffix(")").split(", ")
-    keywords = [part for part in rest if part.partition("=")[0].isidentifier() and "=" in part]
-    return [", ".join([head, *(part for part in rest if part not in keywords)]), *keywords]
+def _statements(adapter: Adapter, names: Mapping[str, str]) -> Counter[Hashable]:
+    """Their order follows that of the spec's keys, and means nothing."""
+    return Counter(structure(statement, names) for statement in adapter.plan.body)
 
 
 def _declared(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:

@@ -2,21 +2,19 @@
 
 import ast
 import hashlib
-import re
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import replace
 
 from opwright_runtime._dtypes import is_real
-from opwright_runtime._ir.signature import Signature
+from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.reference_code import ReferenceFunctions
 from .._model import equations as nodes
 from .._model.equations import in_order
-from .._model.plan import Bind, Slide, Statement
+from .._model.plan import Cut, Pick, Require, Reshape, Statement
 from .._model.spec import Spec
-
-# Text in quotes is matched whole, and so is never taken for a name.
-_WORD = re.compile(r"""'[^'\n]*'|"[^"\n]*"|(?<![.\w])[A-Za-z_]\w*""")
-_FAILURE = ": helpers.fail("
+from .._model.syntax import PlanExpr, structure, substituted
 
 
 def renames(old: Signature, new: Signature) -> dict[str, str]:
@@ -39,8 +37,12 @@ def renames(old: Signature, new: Signature) -> dict[str, str]:
     return found | (dict(sorted(axes)) if is_one_to_one else {})
 
 
-def renamed(text: str, names: Mapping[str, str]) -> str:
-    return _WORD.sub(lambda word: names.get(word[0], word[0]), text)
+def pattern(tensor: Tensor, names: Mapping[str, str]) -> str:
+    """Its type and axes, with the axes renamed."""
+    if isinstance(tensor.dims, str):
+        return str(tensor)
+    dims = (replace(d, factors=tuple(names.get(str(f), f) for f in d.factors)) for d in tensor.dims)
+    return str(replace(tensor, dims=tuple(dims)))
 
 
 class Canonical:
@@ -62,30 +64,35 @@ class Canonical:
                 self._names[f"_{axis.lower()}{suffix}"] = f"_{old.lower()}{suffix}"
         self._is_real = all(is_real(dtype) for group in signature.dtypes.values() for dtype in group)
 
-    def conditions(self) -> dict[str, str]:
+    def conditions(self) -> dict[Hashable, str]:
         """What the plan requires, without its messages, and how to show each."""
-        tests = [
-            code.python.partition(_FAILURE)[0] for code in self._plan.codes if _is_condition(code.python)
-        ]
-        spelt = [ast.unparse(ast.parse(test.removeprefix("if not "))) for test in tests]
-        return {self._text(test): re.sub(r"helpers\.|planner, ", "", test) for test in spelt}
+        tests = (step.code.tree.test for step in self._plan.steps if isinstance(step, Require))
+        return {
+            structure(test, self._names): ast.unparse(_AsWritten().visit(substituted(test, {})))
+            for test in tests
+        }
 
-    def plan(self) -> list[str]:
-        spec, lines = self._spec, []
+    def plan(self) -> list[object]:
+        signature, window, name = self._spec.signature, self._spec.window, self._name
+        parts: list[object] = []
         for step in self._plan.steps:
-            if not isinstance(step, Bind | Slide) and not _is_condition(step.code.python):
-                subject = "" if isinstance(step, Statement) else f"{getattr(step, 'axis', '')} {step.tensor}"
-                lines.append(f"{type(step).__name__} {subject} {step.code.python}")
-        lines += sorted(f"{tensor.name} {tensor}" for tensor in spec.signature.tables)
-        lines += sorted(self._text(f"{name} {layout}") for name, layout in spec.signature.layout.items())
-        return [self._text(line) for line in (*lines, str(spec.window))]
+            if isinstance(step, Statement):
+                parts.append(structure(step.code.tree, self._names))
+            elif isinstance(step, Pick | Reshape | Cut):
+                axis = name(step.axis) if isinstance(step, Pick) else None
+                parts.append((type(step), axis, name(step.tensor), structure(step.code.tree, self._names)))
+        parts += sorted((name(table.name), pattern(table, self._names)) for table in signature.tables)
+        parts += sorted((name(tensor), name(order)) for tensor, order in signature.layout.items())
+        if window is not None:
+            parts += [name(window.over), name(window.positions), name(window.size or ""), window.gives]
+        return parts
 
-    def formula(self) -> dict[str, str]:
+    def formula(self) -> dict[str, Hashable]:
         """For each output, under its old name."""
         spec = self._spec
         outputs = {self._tensors.get(t.name, t.name): t.name for t in spec.signature.outputs}
         if spec.same_as is not None or spec.algorithm is not None:
-            whole = self._text(spec.same_as.python) if spec.same_as else f"algorithm {spec.algorithm}"
+            whole = structure(spec.same_as.tree, self._names) if spec.same_as else spec.algorithm
             return dict.fromkeys(outputs, whole)
         digests: dict[nodes.Node, str] = {}
         targets: dict[str, tuple[str, tuple[nodes.Index, ...]]] = {}
@@ -95,18 +102,19 @@ class Canonical:
             targets[equation.target] = digests[equation.value], equation.indices
         return {old: targets[name][0] for old, name in outputs.items()}
 
-    def reference(self) -> list[str]:
+    def reference(self) -> tuple[Hashable, Counter[Hashable]]:
         """Its code, and that of every definition that it can reach in the library's Python files."""
         reference = self._spec.reference
-        lines = [_plain_reference(reference.lines, self._tensors, self._declared)] if reference else []
+        assert reference is not None
         definitions = self._functions.definitions
-        found: dict[str, list[str]] = {}
-        pending = re.findall(r"\w+", " ".join(lines)) if reference and reference.files else []
+        found: dict[str, list[ast.stmt]] = {}
+        pending = _mentions(reference.body) if reference.uses_files else []
         while pending:
             if (name := pending.pop()) in definitions and name not in found:
                 found[name] = definitions[name]
-                pending += re.findall(r"\w+", " ".join(definitions[name]))
-        return lines + sorted(text for texts in found.values() for text in texts)
+                pending += _mentions(definitions[name])
+        reached = Counter(structure(statements, {}) for statements in found.values())
+        return _plain_reference(reference.body, self._tensors, self._declared), reached
 
     def _digest(
         self,
@@ -124,11 +132,11 @@ class Canonical:
                     return digest  # a name for a part of the formula changes nothing
                 detail = digest, self._indices(indices), self._subscripts(node)
             case nodes.Read():
-                detail = self._text(node.tensor), self._subscripts(node)
+                detail = self._name(node.tensor), self._subscripts(node)
             case nodes.Constant():
                 detail = float(node.value) if self._is_real else node.value
             case nodes.PlanValue():
-                detail = "extent" if node.code.startswith("scope.extent") else self._text(node.code)
+                detail = self._code(node.code)
             case nodes.Position():
                 detail = self._indices(node.of)
             case nodes.Apply():
@@ -142,31 +150,50 @@ class Canonical:
         text = repr((type(node).__name__, detail, [digests[child] for child in node.children]))
         return hashlib.sha256(text.encode()).hexdigest()
 
-    def _subscripts(self, read: nodes.Read) -> list[str]:
-        codes = [part.code if isinstance(part, nodes.Affine) else "" for part in read.subscripts]
-        return [self._text(code) for code in (*codes, read.outside or "")]
+    def _subscripts(self, read: nodes.Read) -> list[Hashable]:
+        codes = [part.code if isinstance(part, nodes.Affine) else None for part in read.subscripts]
+        return [self._code(code) for code in (*codes, read.outside)]
 
     def _indices(self, indices: tuple[nodes.Index, ...]) -> list[str]:
-        return [self._text(nodes.variable(index)) for index in indices]
+        return [self._name(nodes.variable(index)) for index in indices]
 
-    def _text(self, code: str) -> str:
-        # The plan hands a scalar input to its scope by name, in quotes.
-        return renamed(re.sub(r"(?<=scope\.scalar\()'(\w+)'", r"\1", code), self._names)
+    def _code(self, code: PlanExpr | nodes.Measure | str | None) -> Hashable:
+        if isinstance(code, PlanExpr):
+            return structure(code.tree, self._names)
+        return code.kind if isinstance(code, nodes.Measure) else code and self._name(code)
+
+    def _name(self, name: str) -> str:
+        return self._names.get(name, name)
 
 
-def _plain_reference(lines: Sequence[str], names: Mapping[str, str], given: Collection[str]) -> str:
+def _plain_reference(body: Sequence[ast.stmt], names: Mapping[str, str], given: Collection[str]) -> Hashable:
     """With its own variables numbered, and its result returned at once."""
-    tree = ast.parse("\n".join(lines))
-    match tree.body[-2:]:
+    match body[-2:]:
         case [ast.Assign([ast.Name(name)], value), ast.Return(ast.Name(result))] if name == result:
-            tree.body[-2:] = [ast.Return(value)]
-    used = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    own = dict.fromkeys(n.id for n in used if isinstance(n.ctx, ast.Store) and n.id not in given)
-    spellings = {**names, **{name: f"_variable{number}" for number, name in enumerate(own)}}
-    for node in used:
-        node.id = spellings.get(node.id, node.id)
-    return ast.unparse(tree)
+            body = [*body[:-2], ast.Return(value)]
+    used = (node for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name))
+    assigned = (node.id for node in used if isinstance(getattr(node, "ctx", None), ast.Store))
+    own = dict.fromkeys(name for name in assigned if name not in given)
+    return structure(body, {**names, **{name: f"_variable{number}" for number, name in enumerate(own)}})
 
 
-def _is_condition(code: str) -> bool:
-    return code.startswith("if not ") and _FAILURE in code
+def _mentions(statements: Sequence[ast.stmt]) -> list[str]:
+    """The names by which the code may reach a definition."""
+    found = []
+    for node in (node for statement in statements for node in ast.walk(statement)):
+        match node:
+            case ast.Name(name) | ast.Attribute(attr=name) | ast.alias(name):
+                found.append(name)
+    return found
+
+
+class _AsWritten(ast.NodeTransformer):
+    """Takes `helpers` and `planner` out of plan code."""
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if isinstance(node.value, ast.Name):
+            return ast.Name(node.attr) if node.value.id == "helpers" else node
+        return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST | None:
+        return None if node.id == "planner" else node

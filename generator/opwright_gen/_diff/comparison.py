@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from .._check.library import Library
 from .._check.links import own_calls
 from .._model.spec import Spec
+from .._model.syntax import structure
 from .adapters import adapter_changes
 from .canonical import Canonical, renames
 from .changes import KINDS, Change, Finding, membership
@@ -65,7 +66,7 @@ def _gradient(was: Spec, now: Spec) -> Iterator[Finding]:
     elif new and not old:
         yield "compatible", f"now the gradient of {new.of}"
     elif old and new:
-        whens = [spec.gradient_when and spec.gradient_when.python for spec in (was, now)]
+        whens = [spec.gradient_when and structure(spec.gradient_when.tree, {}) for spec in (was, now)]
         if (old.of, old.inputs, old.outputs, whens[0]) != (new.of, new.inputs, new.outputs, whens[1]):
             yield "results", f"its link to {new.of} as a gradient changed"
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from opwright_runtime._dtypes import is_quantized
 from opwright_runtime._ir.signature import REQUIRED, Attr, Domain, Signature, Tensor
 
 from .._check.attrs import attr_range
-from .canonical import renamed
+from .canonical import pattern
 from .changes import Finding, membership, same, shown
 
 
@@ -31,7 +32,7 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
     yield from _attrs(old.attrs, new.attrs)
     yield from _testing(old, new, names)
     quant = names.get(new.out_quant, new.out_quant) if isinstance(new.out_quant, str) else new.out_quant
-    if old.out_quant != quant and any(dtype[0] == "q" for dtype in old.dtypes["cpu"]):
+    if old.out_quant != quant and any(map(is_quantized, old.dtypes["cpu"])):
         is_wider = (
             isinstance(old.out_quant, Mapping)
             and isinstance(quant, Mapping)
@@ -61,7 +62,7 @@ def _tensors(
         if tensor.type != was.type:
             yield "breaking", f"type of `{tensor.name}` {was.type} -> {tensor.type}"
         plain = replace(tensor, type=was.type, optional=was.optional, fill=was.fill)
-        if renamed(str(plain), names) != str(was):
+        if pattern(plain, names) != str(was):
             yield "breaking", f"shape of `{tensor.name}` {was} -> {tensor}"
         if tensor.optional != was.optional:
             yield (

@@ -8,7 +8,7 @@ from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.context import Context
 from .._check.language.snippets import Snippet
-from .._model.equations import Equation, Read, walk
+from .._model.equations import Equation, Read, copied, walk
 from .._model.plan import Bind, Reshape
 from .._model.spec import Spec
 from .._yaml.nodes import Scalar
@@ -19,7 +19,7 @@ from .reverse import NotDerivable, Reversal
 def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
     """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
     for spec in specs:
-        if spec.equations and not (_only_copies(spec) or _is_linked(spec, specs)):
+        if spec.equations and not (copied(spec.equations) or _is_linked(spec, specs)):
             try:
                 yield _backward(spec)
             except NotDerivable:
@@ -37,11 +37,6 @@ def _options(signature: Signature, tensor: Tensor) -> Sequence[str]:
 def _floats(signature: Signature, tensors: Sequence[Tensor]) -> list[Tensor]:
     """Those that may hold floats."""
     return [tensor for tensor in tensors if {*_options(signature, tensor)} & {*FLOATS}]
-
-
-def _only_copies(spec: Spec) -> bool:
-    value = spec.equations[0].value
-    return len(spec.equations) == 1 and isinstance(value, Read) and not value.children
 
 
 def _is_linked(spec: Spec, specs: Sequence[Spec]) -> bool:
@@ -96,7 +91,8 @@ def _backward(spec: Spec) -> Spec:
         out_quant=None,
         tolerance=None,
         gradient=None,
-        traits={"gradients": {gradient: name for name, gradient in pairs.items()}},
+        keeps_shapes=False,
+        subjects={gradient: name for name, gradient in pairs.items()},
     )
     outputs = {tensor.name for tensor in forward.outputs}
     steps = [step for step in plan.steps if not (isinstance(step, Reshape) and step.tensor in outputs)]

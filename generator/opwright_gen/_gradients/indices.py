@@ -1,12 +1,12 @@
 """Moving a value from one set of indices to another."""
 
 import ast
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from .._model import operations as build
 from .._model.equations import INT64, Affine, Apply, Check, Index, Node, PlanValue, Position, Read, variable
+from .._model.syntax import PlanExpr, names_in, substituted
 
 _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
 
@@ -14,13 +14,13 @@ _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast
 def renamed(root: Node, names: Mapping[Index, Index]) -> Node:
     """The same value with other indices. Parts that do not use them are shared with the original."""
     changed = {old: new for old, new in names.items() if old != new}
-    spellings = {variable(old): variable(new) for old, new in changed.items()}
+    spellings = {variable(old): ast.Name(variable(new)) for old, new in changed.items()}
     done: dict[Node, Node] = {}
 
     def subscript(part: Affine | Node) -> Affine | Node:
         if isinstance(part, Node):
             return visit(part)
-        code = re.sub(r"\b_\w+", lambda found: spellings.get(found[0], found[0]), part.code)
+        code = PlanExpr(substituted(part.code.tree, spellings))
         indices = frozenset(names.get(index, index) for index in part.indices)
         return replace(part, code=code, indices=indices, bare=part.bare and names.get(part.bare, part.bare))
 
@@ -54,11 +54,11 @@ def as_value(subscript: Affine) -> Node:
                 return build.number(value)
             case ast.Name(name) if name in indices:
                 return Position(INT64, (indices[name],))
-        if not any(isinstance(part, ast.Name) and part.id in indices for part in ast.walk(code)):
-            return PlanValue(INT64, code.id if isinstance(code, ast.Name) else "shift", ast.unparse(code))
+        if names_in(code).isdisjoint(indices):
+            return PlanValue(INT64, code.id if isinstance(code, ast.Name) else "shift", PlanExpr(code))
         if isinstance(code, ast.UnaryOp):
             return build.negative(built(code.operand))
         assert isinstance(code, ast.BinOp)
         return build.apply(_OPERATORS[type(code.op)], built(code.left), built(code.right))
 
-    return built(ast.parse(subscript.code, mode="eval").body)
+    return built(subscript.code.tree)

@@ -24,7 +24,6 @@ from .._model.equations import (
     Reduce,
     Scatter,
     Sliding,
-    variable,
 )
 from .derivatives import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
 from .indices import as_value, renamed
@@ -198,8 +197,7 @@ class Reversal:
             return Read(frozenset({"int32"}), "_cells", (Affine.of(window.position),))
         if isinstance(index.axis, int):
             return build.number(index.axis)
-        code = f"helpers.prod({index.axis})" if self._context.is_group(index.axis) else index.axis
-        return PlanValue(INT64, index.axis, code)
+        return PlanValue(INT64, index.axis, self._context.length(index.axis))
 
     def _total(self, name: str, indices: tuple[Index, ...]) -> Node:
         """The sum over every use of a tensor, at these indices."""
@@ -227,7 +225,7 @@ class Reversal:
         """The index that is the whole subscript. A window's position may stand for the cell in its place."""
         window = self._context.spec.window
         positions = (index for index in subscript.indices if window and index.axis == window.positions)
-        return subscript.bare or next((i for i in positions if variable(i) == subscript.code), None)
+        return subscript.bare or next((i for i in positions if Affine.of(i).code == subscript.code), None)
 
     def _moved(
         self, use: _Use, term: Node, indices: tuple[Index, ...]

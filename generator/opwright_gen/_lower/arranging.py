@@ -5,11 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model.equations import INT64, MASK, REAL, Position, ReductionKind, Type
+from .._model.syntax import PlanExpr
 from .stage import Loop, Reduction, Store
 from .terms import Term
 
@@ -38,7 +40,7 @@ class Namer:
 
     def fresh(self, wanted: str) -> str:
         stem = re.sub(r"[^A-Za-z0-9_]", "_", wanted).strip("_") or "value"
-        names = (stem + f"_{number}" * (number > 1) for number in range(1, len(self._taken) + 2))
+        names = chain([stem], (f"{stem}_{number}" for number in count(2)))
         name = next(name for name in names if name not in self._taken)
         self._taken.add(name)
         return name
@@ -64,7 +66,7 @@ class Arrangement:
         self.types: dict[Type, str] = {REAL: "real"}
         for type in (term.type for term in self.terms if term.type not in (INT64, MASK)):
             self.types[type] = self.types.get(type) or namer.fresh("_".join(sorted(type)))
-        self.flags: dict[str, str] = {}  # by their plan code
+        self.flags: dict[PlanExpr, str] = {}  # by their plan code
         self.names: dict[Term, str] = {}
         self._name(namer)
 
@@ -163,7 +165,7 @@ class Arrangement:
 
 
 # Plan code that must be true, or false, for a value to matter.
-Condition = tuple[tuple[str, bool], ...]
+Condition = tuple[tuple[PlanExpr, bool], ...]
 
 
 def conditions(terms: Sequence[Term], roots: Iterable[tuple[Term, Condition]]) -> Mapping[Term, Condition]:

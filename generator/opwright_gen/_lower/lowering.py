@@ -15,6 +15,7 @@ from .._model.equations import (
     Check,
     Equation,
     Index,
+    Measure,
     PlanValue,
     Position,
     Read,
@@ -24,6 +25,7 @@ from .._model.equations import (
 )
 from .._model.selection import CARRIED, Selection
 from .._model.spec import Spec
+from .._model.syntax import PlanExpr
 from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
 from .grouping import Group, groups
 from .stage import Operand, Stage
@@ -41,14 +43,21 @@ class Stored(NamedTuple):
     depends: tuple[int, ...] | None = None
 
 
+class Setting(NamedTuple):
+    """A scalar or a flag."""
+
+    code: PlanExpr | Measure
+    condition: Condition
+
+
 @dataclass(frozen=True)
 class Lowered:
     stage: Stage
     group: Group
     loads: tuple[Loaded, ...]
     stores: tuple[Stored, ...]
-    scalars: tuple[tuple[str, Condition], ...]  # plan code, like the flags
-    flags: tuple[tuple[str, Condition], ...]
+    scalars: tuple[Setting, ...]
+    flags: tuple[Setting, ...]
     types: tuple[Type, ...]
     condition: Condition  # under which the stage runs at all
     cost: int
@@ -74,7 +83,14 @@ def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
 
 def _title(group: Group) -> str:
     last = group.equations[-1]
-    return last.target + "_start" * (group.is_closed and not isinstance(last.value, Scatter))
+    is_start = group.is_closed and not isinstance(last.value, Scatter)
+    return f"{last.target}_start" if is_start else last.target
+
+
+def _cost(term: Term) -> int:
+    if term.kind == "call":
+        return PRIMITIVES[term.detail].cost
+    return 1 if term.kind == "reduce" else 0
 
 
 def _dtypes(spec: Spec) -> Mapping[str, Iterable[str]]:
@@ -124,27 +140,21 @@ class _Builder:
             tuple(term.detail for term in layout.checks),
             self._spec.exact,
         )
-        flags: dict[str, Condition] = {}
+        flags: dict[PlanExpr, Condition] = {}
         for term in (term for term in layout.terms if term.kind == "choose"):
             flags[term.detail.code] = shared(flags.get(term.detail.code), live[term])
         # A check's guard has the flags as scalars, and must be right where its branch is not taken.
-        scalars = [(term.detail.code, flags.get(term.detail.code, live[term])) for term in layout.scalars]
+        scalars = [Setting(t.detail.code, flags.get(t.detail.code, live[t])) for t in layout.scalars]
         return Lowered(
             stage,
             group,
             tuple(Loaded(t.detail, depends(t.args[0] if t.args else None), live[t]) for t in layout.loads),
             tuple(Stored(equation, depends(store.offset)) for equation, store in zip(group.stored, written)),
             tuple(scalars),
-            tuple(flags.items()),
+            tuple(Setting(*flag) for flag in flags.items()),
             tuple(layout.types),
             tuple(part for part in wanted[0] if all(part in other for other in wanted)),
-            max(
-                1,
-                sum(
-                    PRIMITIVES[t.detail].cost if t.kind == "call" else t.kind == "reduce"
-                    for t in layout.terms
-                ),
-            ),
+            max(1, sum(map(_cost, layout.terms))),
             self._selects and CARRIED in layout.types,
         )
 
@@ -154,7 +164,7 @@ class _Builder:
             places = {}
             for index, place in value.places:
                 number = equation.indices.index(index)
-                code = f"scope.extent({equation.target!r}, {number})"
+                code = Measure("extent", equation.target, number)
                 extent = PlanValue(INT64, f"{equation.target}_length", code)
                 places[number] = terms.of(Check(INT64, place, extent, None, equation.target))
             offset = terms.offset(equation.target, equation, places)

@@ -1,6 +1,7 @@
 """A stage: equations fused over one set of outer axes and at most one set of inner axes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from opwright_runtime._ir.expressions import Let, Scalar, Value
@@ -74,3 +75,24 @@ class Stage:
     window: Literal["forward", "inverse"] | None = None
     checks: tuple[str, ...] = ()
     exact: bool = False
+
+    @property
+    def operands(self) -> tuple[Operand, ...]:
+        return self.loads + self.stores
+
+    @cached_property
+    def loops(self) -> list[Loop]:
+        return [step for step in self.body if isinstance(step, Loop)]
+
+    @cached_property
+    def steps(self) -> list[Let | Store]:
+        """Those inside the loops too."""
+        return [each for step in self.body for each in (step.body if isinstance(step, Loop) else [step])]
+
+    @cached_property
+    def reductions(self) -> list[Reduction]:
+        return [reduction for loop in self.loops for reduction in loop.reductions]
+
+    def type_number(self, type: str) -> int:
+        """As hints give a type."""
+        return (*self.types, "int64").index(type)

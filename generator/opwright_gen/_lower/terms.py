@@ -17,6 +17,7 @@ from .._model.equations import (
     Constant,
     Equation,
     Index,
+    Measure,
     Named,
     Node,
     PlanValue,
@@ -78,7 +79,7 @@ class Terms:
         """The sum of each run-time subscript times its stride."""
         total = None
         for number, index in places.items():
-            stride = PlanValue(INT64, f"{tensor}_stride", f"scope.stride({tensor!r}, {number})")
+            stride = PlanValue(INT64, f"{tensor}_stride", Measure("stride", tensor, number))
             step = self._term("scalar", INT64, stride, key=(key, number))
             part = self._term("call", INT64, "multiply", index, step)
             total = part if total is None else self._term("call", INT64, "add", total, part)
@@ -190,4 +191,5 @@ def _checked(node: Check) -> str:
         [part.tensor for part in walk(of) if isinstance(part, Read)] for of in (node.index, node.extent)
     )
     sources = " and ".join(name for name in dict.fromkeys(own) if name not in (node.what, *bound))
-    return (node.what or "an axis") + f" (indexed by {sources})" * bool(sources)
+    subject = node.what or "an axis"
+    return f"{subject} (indexed by {sources})" if sources else subject

@@ -13,6 +13,7 @@ from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
 from .._model.spec import Spec
+from .._model.syntax import PlanExpr
 
 _FUNCTIONS = {name: row.python for name, row in PRIMITIVES.items()} | {"choose": PRIMITIVES["select"].python}
 _COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.Gt: operator.gt}
@@ -61,8 +62,8 @@ def _values(
     match node:
         case Constant():
             return [node.value] * count
-        case PlanValue():
-            value = _setting(ast.parse(node.code, mode="eval").body, attrs)
+        case PlanValue(code=PlanExpr(tree)):
+            value = _setting(tree, attrs)
             if isinstance(value, int | float):
                 return [value] * count
         case Read() if node.tensor in known:

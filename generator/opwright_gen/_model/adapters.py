@@ -1,11 +1,13 @@
 """A checked adapter entry."""
 
-from collections.abc import Mapping
+import ast
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._yaml.problems import Span
 from .plan import OpCall
+from .syntax import structure
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Function:
     """The body of a generated function, and the variables that it takes."""
 
     parameters: tuple[str, ...]
-    lines: tuple[str, ...]
+    variables: frozenset[str]  # those that it assigns too
+    body: tuple[ast.stmt, ...]
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class Adapter:
     then: str | None
     declaration: Declaration | None
     calls: tuple[OpCall, ...]
+
+    def condition(self, names: Mapping[str, str]) -> Hashable:
+        """Equal for entries whose `when` reads the same, once these names are changed."""
+        return structure(self.when.body if self.when else (), names)
 
     def overlaps(self, other: "Adapter") -> bool:
         """Whether some opset is covered by both."""

@@ -5,11 +5,14 @@ Nodes are compared by identity: one that is used twice is the same object, and i
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
-from opwright_runtime._dtypes import INTEGERS, is_real
+from opwright_runtime._dtypes import ALL, computed_in, is_real
 from opwright_runtime._ir.expressions import MASK as MASK_NAME
+
+from . import syntax
+from .syntax import PlanExpr
 
 ReductionKind = Literal["sum", "prod", "mean", "max", "min", "argmax", "argmin"]
 
@@ -23,8 +26,8 @@ def value_type(declared: str) -> Type:
     """The type in which `compute` sees a tensor of a declared type."""
     if declared == "real" or is_real(declared):
         return REAL
-    if declared in INTEGERS or declared == "bool":
-        return frozenset({"uint8" if declared == "bool" else declared})
+    if declared in ALL:
+        return frozenset({computed_in(declared)})
     return INT64 if declared == "index" else frozenset({"T" if declared == "wide" else declared})
 
 
@@ -69,10 +72,21 @@ class Constant(Node):
     value: int | float
 
 
+@dataclass(frozen=True)
+class Measure:
+    """The length or the stride of one of a tensor's subscripts."""
+
+    kind: Literal["extent", "stride"]
+    tensor: str
+    subscript: int
+
+
 @dataclass(frozen=True, eq=False)
 class PlanValue(Node):
+    """A number that the plan hands to the kernel."""
+
     name: str
-    code: str
+    code: PlanExpr | Measure
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,21 +104,22 @@ class Position(Node):
 class Affine:
     """A subscript that the plan works out. In `code`, an index `k` is written `_k`."""
 
-    code: str
+    code: PlanExpr
     indices: frozenset[Index]
     bare: Index | None = None
     is_mapped: bool = False  # affine only piece by piece
 
     @staticmethod
+    @cache
     def of(index: Index) -> "Affine":
-        return Affine(variable(index), frozenset({index}), index)
+        return Affine(PlanExpr(syntax.name(variable(index))), frozenset({index}), index)
 
 
 @dataclass(frozen=True, eq=False)
 class Read(Node):
     tensor: str
     subscripts: tuple["Affine | Node", ...]
-    outside: str | None = None  # plan code for the value outside the tensor
+    outside: PlanExpr | str | None = None  # the value outside the tensor, or the scalar input that holds it
     is_list: bool = False
 
     @property
@@ -232,6 +247,14 @@ class Equation:
     value: Node
     is_output: bool
     source: str  # the spec's equation that it comes from
+
+
+def copied(equations: Sequence[Equation]) -> Read | None:
+    """The one read, if the equations only move its elements to places that the plan knows."""
+    match equations:
+        case [Equation(value=Read() as read)] if not read.children:
+            return read
+    return None
 
 
 def variable(index: Index) -> str:

@@ -7,6 +7,7 @@ from functools import reduce
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, PlanValue, Type, promoted
+from .syntax import PlanExpr, call, constant
 
 _MAX_UNROLLED_POWER = 8
 
@@ -78,7 +79,7 @@ def _wrap(index: Node, length: Node) -> Node:
 
 def _rescale(squares: Node) -> Node:
     def power_of_two(name: str, exponent: int) -> Node:
-        return PlanValue(REAL, name, f"scope.power_of_two({exponent})")
+        return PlanValue(REAL, name, PlanExpr(call("scope.power_of_two", constant(exponent))))
 
     too_large = apply("greater", squares, power_of_two("largest_square", 100))
     too_small = apply("less", squares, power_of_two("least_square", -100))

@@ -1,9 +1,13 @@
 """A checked plan: its code, as ordered steps."""
 
+import ast
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from .._yaml.problems import Span
+
+_Tree = TypeVar("_Tree", bound=ast.AST, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -18,8 +22,10 @@ class OpCall:
 
 
 @dataclass(frozen=True)
-class PlanCode:
-    python: str
+class PlanCode(Generic[_Tree]):
+    """Checked plan code. It expects two names in scope: `planner`, and the runtime's module `helpers`."""
+
+    tree: _Tree
     reads: frozenset[str] = frozenset()
     assigns: tuple[str, ...] = ()
     calls: tuple[OpCall, ...] = ()
@@ -27,28 +33,33 @@ class PlanCode:
 
 @dataclass(frozen=True)
 class Statement:
-    code: PlanCode
+    code: PlanCode[ast.stmt]
     axes: tuple[str, ...] = ()  # those of its names that are axes
+
+
+@dataclass(frozen=True)
+class Require:
+    code: PlanCode[ast.Assert]  # the test, and the message of the error
 
 
 @dataclass(frozen=True)
 class Pick:
     axis: str
     tensor: str
-    code: PlanCode
+    code: PlanCode[ast.expr]
     label: str  # what a message calls the picked axes
 
 
 @dataclass(frozen=True)
 class Reshape:
     tensor: str
-    code: PlanCode
+    code: PlanCode[ast.expr]
 
 
 @dataclass(frozen=True)
 class Cut:
     tensor: str
-    code: PlanCode
+    code: PlanCode[ast.expr]
 
 
 @dataclass(frozen=True)
@@ -62,7 +73,7 @@ class Slide:
     """The window's geometry."""
 
 
-Step = Statement | Pick | Reshape | Cut | Bind | Slide
+Step = Statement | Require | Pick | Reshape | Cut | Bind | Slide
 
 
 @dataclass(frozen=True)
@@ -74,5 +85,5 @@ class Plan:
     integers: frozenset[str]  # names that are sure to hold integers, or lists of them
 
     @property
-    def codes(self) -> tuple[PlanCode, ...]:
+    def codes(self) -> tuple[PlanCode[ast.AST], ...]:
         return tuple(step.code for step in self.steps if not isinstance(step, Bind | Slide))

@@ -1,5 +1,6 @@
 """A checked spec. Everything after the reader sees only this."""
 
+import ast
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -23,9 +24,10 @@ class Window:
 
 @dataclass(frozen=True)
 class Reference:
-    lines: tuple[str, ...]  # the body of a function of the inputs and attrs
-    imports: tuple[str, ...]  # statements, relative to a module one level below the package
-    files: tuple[str, ...] = ()  # the names of the Python files that it uses
+    body: tuple[ast.stmt, ...]  # of a function of the inputs and attrs
+    # Names by module, which is relative to one level below the package. Under "" stand whole modules.
+    imports: Mapping[str, set[str]]
+    uses_files: bool  # any of the Python files among the specs
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,11 @@ class Spec:
     window: Window | None = None
     plan: Plan | None = None
     equations: tuple[Equation, ...] = ()
-    same_as: PlanCode | None = None
+    same_as: PlanCode[ast.expr] | None = None
     algorithm: str | None = None
     exact: bool = False
     reference: Reference | None = None
-    gradient_when: PlanCode | None = None
+    gradient_when: PlanCode[ast.expr] | None = None
     adapters: tuple[Adapter, ...] = ()
 
     @property

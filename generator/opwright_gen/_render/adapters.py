@@ -1,23 +1,39 @@
 """Writes a library's adapters: a Python module for each framework, and MindSpore's C++ for each family."""
 
-import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from .._model.adapters import Adapter, Function
 from .._model.frameworks import CPP_TRAITS, FRAMEWORKS
 from .._model.spec import Spec
+from .._model.syntax import call, constant
+from .layout import WIDTH, lay_out, row
+from .literals import comment_lines
+from .printer import Printer
 from .templates import render
+
+_IMPORTS = {
+    "typing": ("Any",),
+    "opwright_runtime._adapters": ("conversions",),
+    "opwright_runtime._adapters.entry": ("Entry",),
+    "opwright_runtime._adapters.node": ("NodePlanner",),
+    "opwright_runtime._plan": ("helpers",),
+}
 
 
 @dataclass(frozen=True)
-class _Entry:
-    spec: Spec
-    title: str
-    functions: Mapping[str, Function]
-    fields: Mapping[str, str]
+class _EntrySource:
+    comments: Sequence[str]
+    functions: Sequence["_FunctionSource"]
+    registration: str
+
+
+@dataclass(frozen=True)
+class _FunctionSource:
+    name: str
+    parameters: Sequence[str]
+    lines: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -32,7 +48,7 @@ def files(specs: Sequence[Spec], package: str) -> dict[str, str]:
     """Text by path, relative to the package."""
     specs = sorted(specs, key=lambda spec: spec.name)
     made = {"_adapters/__init__.py": render("adapters/package.py.j2", package=package)}
-    for framework in FRAMEWORKS:
+    for framework in {adapter.framework for spec in specs for adapter in spec.adapters}:
         made[f"_adapters/{framework}.py"] = _module(specs, framework)
     for family in sorted({spec.signature.family for spec in specs}):
         if ops := _declarations([spec for spec in specs if spec.signature.family == family]):
@@ -42,24 +58,19 @@ def files(specs: Sequence[Spec], package: str) -> dict[str, str]:
 
 
 def _module(specs: Sequence[Spec], framework: str) -> str:
-    entries, taken = [], set[str]()
+    printer, entries, taken = Printer(), [], set[str]()
     for spec in specs:
         for adapter in (adapter for adapter in spec.adapters if adapter.framework == framework):
             stem = "_" + re.sub(r"\W+", "_", adapter.names[0]).lower()
             name = next(n for n in (stem, *(f"{stem}_{i + 2}" for i in range(len(taken)))) if n not in taken)
             taken.add(name)
-            entries.append(_entry(spec, adapter, name))
-    code = "\n".join(line for entry in entries for body in entry.functions.values() for line in body.lines)
-    return render(
-        "adapters/framework.py.j2",
-        title=FRAMEWORKS[framework].title,
-        entries=entries,
-        uses_helpers=bool(re.search(r"\bhelpers\.", code)),
-        uses_conversions=bool(re.search(r"\bconversions\.", code)),
-    )
+            entries.append(_entry(spec, adapter, name, printer))
+    printer.names |= {"Any", "Entry", "NodePlanner"}
+    title, imports = FRAMEWORKS[framework].title, printer.imports(_IMPORTS)
+    return render("adapters/framework.py.j2", title=title, entries=entries, imports=imports)
 
 
-def _entry(spec: Spec, adapter: Adapter, name: str) -> _Entry:
+def _entry(spec: Spec, adapter: Adapter, name: str, printer: Printer) -> _EntrySource:
     framework = FRAMEWORKS[adapter.framework]
     backend = adapter.declaration.backend if adapter.declaration else {}
     always = {
@@ -82,26 +93,19 @@ def _entry(spec: Spec, adapter: Adapter, name: str) -> _Entry:
         "any_case": tuple(key for key in framework.any_case if key in adapter.attrs),
         "then": adapter.then,
     }
-    fields = {key: _literal(value) for key, value in (always | if_any).items() if value or key in always}
-    functions = {name: adapter.plan}
-    fields["plan"] = name
+    fields = {key: constant(value) for key, value in (always | if_any).items() if value or key in always}
+    functions = [_function(name, adapter.plan, printer)]
     if adapter.when is not None:
-        functions[f"_when{name}"] = adapter.when
-        fields["when"] = f"_when{name}"
-    return _Entry(spec, ", ".join(adapter.names), functions, fields)
+        functions.append(_function(f"_when{name}", adapter.when, printer))
+    entry = call("Entry", **fields, plan=name, when=adapter.when and f"_when{name}")
+    comments = comment_lines(f"{', '.join(adapter.names)}, from the spec of {spec.name}")
+    return _EntrySource(comments, functions, lay_out(row("ENTRIES.append(", printer.piece(entry), ")")))
 
 
-def _literal(value: Any) -> str:
-    match value:
-        case float() if not math.isfinite(value):
-            return f"float({str(value)!r})"
-        case Mapping():
-            return "{" + ", ".join(f"{_literal(k)}: {_literal(v)}" for k, v in value.items()) + "}"
-        case list():
-            return f"[{', '.join(map(_literal, value))}]"
-        case tuple():
-            return f"({', '.join(map(_literal, value))}{',' * (len(value) == 1)})"
-    return repr(value)
+def _function(name: str, function: Function, printer: Printer) -> _FunctionSource:
+    printer.variables = function.variables
+    parameters = ["planner: NodePlanner", *(f"{each}: Any" for each in function.parameters), "**_node: Any"]
+    return _FunctionSource(name, parameters, [printer.statement(statement) for statement in function.body])
 
 
 def _declarations(specs: Sequence[Spec]) -> dict[str, _Declared]:
@@ -134,9 +138,11 @@ def _maps(spec: Spec, adapter: Adapter) -> dict[str, str]:
     }
     maps = {}
     for macro, items in rows.items():
-        gap = ",\n" + " " * len(f"{macro}({adapter.declaration.op}) = {{") if macro == "ATTR_MAP" else ", "
         if items:
-            maps[macro] = "{" + gap.join(f"{{{item}}}" for item in items) + "}"
+            pairs = [f"{{{item}}}" for item in items]
+            maps[macro] = "{" + ", ".join(pairs) + "}"
+            if len(f"{macro}({adapter.declaration.op}) = {maps[macro]};") > WIDTH:
+                maps[macro] = "{\n  " + ",\n  ".join(pairs) + "}"
         elif not macro.startswith("DYN_"):
             maps[macro] = f"EMPTY_{macro}"
     return maps

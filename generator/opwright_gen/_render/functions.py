@@ -1,99 +1,84 @@
-"""What the typed function of an op looks like."""
+"""The typed functions of a package's ops: a module for each family, and one for PyTorch."""
 
+import ast
 import textwrap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from opwright_runtime._calls.keys import attr_key_source
-from opwright_runtime._ir.signature import REQUIRED, Attr, Signature, Tensor
+from opwright_runtime._calls.keys import MARSHAL_VERSION
+from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
-from .literals import literal
+from .._model.syntax import call, constant, joined, list_of, name, several
+from .layout import Piece, brackets, enclosed, lay_out, row
+from .literals import literal_piece, wrapped
+from .printer import Printer
+from .templates import render
+
+_DOC_WIDTH = 104
+_TYPING = {"collections.abc": ("Sequence",), "typing": ("Any", "Literal"), "numpy.typing": ("DTypeLike",)}
+# An attr may have any name without a `_` in front, so a function's body uses no other.
+_IMPORTS = {
+    **_TYPING,
+    "builtins": ("float as _float", "type as _type"),
+    "marshal": ("dumps as _dumps",),
+    "numpy": ("ndarray as _ndarray",),
+    "opwright_runtime._calls.aliases": ("OutQuant", "TensorLike"),
+    "opwright_runtime._calls.registry": ("array_key as _key",),
+}
+
+
+def _generic(type: str, *arguments: ast.expr | str) -> ast.expr:
+    return ast.Subscript(name(type), several(arguments))
+
+
+def _union(first: ast.expr | str, second: ast.expr | str) -> ast.expr:
+    return ast.BinOp(name(first), ast.BitOr(), name(second))
+
 
 _TYPES = {
-    "int": "int",
-    "float": "float",
-    "bool": "bool",
-    "string": "str",
-    "int_list": "int | Sequence[int]",
-    "float_list": "float | Sequence[float]",
-    "int_list_list": "Sequence[Sequence[int]]",
-    "dtype": "DTypeLike",
+    "int": name("int"),
+    "float": name("float"),
+    "bool": name("bool"),
+    "string": name("str"),
+    "int_list": _union("int", _generic("Sequence", "int")),
+    "float_list": _union("float", _generic("Sequence", "float")),
+    "int_list_list": _generic("Sequence", _generic("Sequence", "int")),
+    "dtype": name("DTypeLike"),
 }
-_DOC_WIDTH = 104
 
 
 @dataclass(frozen=True)
-class Function:
+class _TypedFunction:
     signature: Signature
-
-    @property
-    def parameters(self) -> list[str]:
-        return [*self.own_parameters, "out: Any = None", "out_quant: OutQuant = None"]
-
-    @property
-    def own_parameters(self) -> list[str]:
-        inputs = [_input(tensor) for tensor in self.signature.inputs]
-        attrs = [_attr(attr) for attr in self.signature.attrs]
-        return [*inputs, *["/"] * bool(inputs), "*", *attrs]
-
-    @property
-    def returns(self) -> str:
-        outputs = self.signature.outputs
-        if any(tensor.is_list for tensor in outputs):
-            return "tuple[Any, ...]"
-        return "Any" if len(outputs) == 1 else f"tuple[{', '.join(['Any'] * len(outputs))}]"
-
-    @property
-    def key(self) -> str | None:
-        """What a call's shortcut is found by, as `Calls` files it. An op that takes a list has none."""
-        if not self.signature.inputs or any(tensor.is_list for tensor in self.signature.inputs):
-            return None
-        parts = [
-            f"_key({t.name})" if t.optional else f"{t.name}.dtype, {t.name}.shape, {t.name}.strides"
-            for t in self.signature.inputs
-        ]
-        parts += map(attr_key_source, self.signature.attrs)
-        return f"({', '.join(parts)}{',' * (len(parts) == 1 and parts[0].startswith('_key'))})"
-
-    @property
-    def guard(self) -> str:
-        """When the shortcut is worth a look."""
-        types = [f"_type({tensor.name}) is " for tensor in self.signature.inputs if not tensor.optional]
-        return "".join([*types, "_ndarray and " * bool(types), "out is out_quant is None"])
-
-    @property
-    def summary(self) -> str:
-        return "\n".join(textwrap.fill(line, _DOC_WIDTH) for line in self.signature.doc.split("\n"))
-
-    @property
-    def doc(self) -> str:
-        signature = self.signature
-        tensors = (
-            ", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs)
-        )
-        formula = textwrap.indent(signature.formula, "    ") * (signature.kind in ("compute", "same_as"))
-        domains = [f"Domain of {t.name}: {t.domain}" for t in signature.inputs if t.domain]
-        attrs = [f"{attr.name}: {attr.doc}" for attr in signature.attrs if attr.doc]
-        dtypes = [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
-        facts = ["({}) -> ({})".format(*tensors), *domains, *attrs, *dtypes]
-        listed = [textwrap.fill(line, _DOC_WIDTH, subsequent_indent="    ") for line in facts]
-        return "\n\n".join(filter(None, [self.summary, formula, "\n".join(listed)]))
+    parameters: list[str]
+    returns: str
+    doc: str
+    guard: str | None  # when the shortcut is worth a look; an op that takes a list has none
+    lookup: str
+    shortcut: str
+    full_call: str
 
 
-def _input(tensor: Tensor) -> str:
-    type = "Sequence[TensorLike]" if tensor.is_list else "TensorLike"
-    return f"{tensor.name}: {type}" + " | None = None" * tensor.optional
+@dataclass(frozen=True)
+class _TorchFunction:
+    name: str
+    header: str
+    doc: str
+    body: str
 
 
-def _attr(attr: Attr) -> str:
-    is_literal = attr.type == "string" and attr.choices and not attr.ignore_case
-    type = f"Literal[{', '.join(map(literal, attr.choices))}]" if is_literal else _TYPES[attr.type]
-    default = default_of(attr)
-    return (
-        f"{attr.name}: {type}"
-        + " | None" * (default is None)
-        + (f" = {literal(default)}" if default is not REQUIRED else "")
-    )
+def family_module(signatures: Sequence[Signature]) -> str:
+    printer = Printer()
+    functions = [_function(signature, printer) for signature in signatures]
+    printer.names |= {"Any", "OutQuant"}
+    return render("functions.py.j2", functions=functions, imports=printer.imports(_IMPORTS))
+
+
+def torch_module(signatures: Sequence[Signature], package: str) -> str:
+    printer = Printer()
+    functions = [_torch_function(signature, printer) for signature in signatures]
+    return render("torch.py.j2", package=package, functions=functions, imports=printer.imports(_TYPING))
 
 
 def default_of(attr: Attr) -> Any:
@@ -102,3 +87,109 @@ def default_of(attr: Attr) -> Any:
         attr.type in ("int_list", "float_list") and isinstance(attr.default, tuple) and len(attr.default) == 1
     )
     return attr.default[0] if is_one else attr.default
+
+
+def _function(signature: Signature, printer: Printer) -> _TypedFunction:
+    inputs, attrs = [tensor.name for tensor in signature.inputs], [attr.name for attr in signature.attrs]
+    guard, lookup = None, ""
+    if inputs and not signature.has_lists:
+        guard = printer.line("if ", _guard(signature), 1, ":")
+        lookup = printer.line("_run = ", call(f"_{signature.function}_plans.get", _key(signature)), 3)
+    op = ast.Subscript(name("_registry"), constant(signature.name))
+    arguments = [list_of(inputs), ast.Dict([*map(constant, attrs)], [*map(name, attrs)])]
+    full_call = ast.Call(ast.Attribute(op, "call"), [*arguments, name("out"), name("out_quant")], [])
+    return _TypedFunction(
+        signature,
+        [lay_out(parameter, 1, 1) for parameter in _parameters(signature, _TYPES, printer)],
+        _returns(signature, "Any"),
+        _doc(signature),
+        guard,
+        lookup,
+        printer.line("return ", call("_run", *inputs), 3),
+        printer.line("return ", full_call, 1),
+    )
+
+
+def _torch_function(signature: Signature, printer: Printer) -> _TorchFunction:
+    parameters = _parameters(signature, _TYPES | {"dtype": name("Any")}, printer)
+    if not signature.attrs:
+        parameters.pop()  # the `*`
+    header = brackets(f"def {signature.function}(", parameters, f") -> {_returns(signature, 'Tensor')}:")
+    operator = ast.Subscript(name("_operators"), constant(signature.name))
+    keywords = [ast.keyword(attr.name, name(attr.name)) for attr in signature.attrs]
+    result = ast.Call(operator, [name(tensor.name) for tensor in signature.inputs], keywords)
+    body = printer.line("return ", result, 1)
+    return _TorchFunction(signature.function, lay_out(header), _summary(signature), body)
+
+
+def _parameters(signature: Signature, types: Mapping[str, ast.expr], printer: Printer) -> list[Piece]:
+    def parameter(name: str, type: ast.expr, default: Any) -> Piece:
+        annotation = enclosed(printer.piece(_union(type, constant(None)) if default is None else type))
+        if default is REQUIRED:
+            return row(f"{name}: ", annotation)
+        return row(f"{name}: ", annotation, " = ", enclosed(literal_piece(default, {})))
+
+    found = []
+    for tensor in signature.inputs:
+        type = _generic("Sequence", "TensorLike") if tensor.is_list else name("TensorLike")
+        found.append(parameter(tensor.name, type, None if tensor.optional else REQUIRED))
+    found += [Piece("/"), Piece("*")] if found else [Piece("*")]
+    for attr in signature.attrs:
+        is_literal = attr.type == "string" and attr.choices and not attr.ignore_case
+        type = _generic("Literal", *map(constant, attr.choices)) if is_literal else types[attr.type]
+        found.append(parameter(attr.name, type, default_of(attr)))
+    return found
+
+
+def _returns(signature: Signature, tensor: str) -> str:
+    outputs = signature.outputs
+    if any(output.is_list for output in outputs):
+        return f"tuple[{tensor}, ...]"
+    return tensor if len(outputs) == 1 else f"tuple[{', '.join([tensor] * len(outputs))}]"
+
+
+def _are_same(*values: ast.expr) -> ast.expr:
+    return ast.Compare(values[0], [ast.Is()] * (len(values) - 1), list(values[1:]))
+
+
+def _guard(signature: Signature) -> ast.expr:
+    types = [call("_type", tensor.name) for tensor in signature.inputs if not tensor.optional]
+    is_plain = _are_same(name("out"), name("out_quant"), constant(None))
+    return joined(ast.And(), [_are_same(*types, name("_ndarray")), is_plain]) if types else is_plain
+
+
+def _key(signature: Signature) -> ast.expr:
+    """What a call's shortcut is found by. It must equal the key that the runtime files it under."""
+    parts: list[ast.expr] = []
+    for tensor in signature.inputs:
+        layout = [name(f"{tensor.name}.{field}") for field in ("dtype", "shape", "strides")]
+        parts += [call("_key", tensor.name)] if tensor.optional else layout
+    for attr in signature.attrs:
+        value, type = name(attr.name), call("_type", attr.name)
+        spelt = call("_dumps", value, constant(MARSHAL_VERSION))
+        if attr.type == "float":
+            parts.append(ast.IfExp(joined(ast.And(), [_are_same(type, name("_float")), value]), value, spelt))
+        else:
+            parts += [spelt] if attr.type.endswith("_list") else [value, type]
+    return ast.Tuple(parts)
+
+
+def _summary(signature: Signature) -> str:
+    return "\n".join(textwrap.fill(line, _DOC_WIDTH) for line in signature.doc.split("\n"))
+
+
+def _doc(signature: Signature) -> str:
+    inputs, outputs = (
+        ", ".join(f"{t.name}: {t}" for t in group) for group in (signature.inputs, signature.outputs)
+    )
+    formula = wrapped(signature.formula, _DOC_WIDTH - 4) if signature.kind in ("compute", "same_as") else []
+    facts = [f"({inputs}) -> ({outputs})"]
+    facts += [f"Domain of {t.name}: {t.domain}" for t in signature.inputs if t.domain]
+    facts += [f"{attr.name}: {' '.join(attr.doc.split())}" for attr in signature.attrs if attr.doc]
+    facts += [f"T on {device}: {', '.join(names)}" for device, names in signature.dtypes.items()]
+    paragraphs = [
+        _summary(signature),
+        "\n".join(f"    {line}" for line in formula),
+        "\n".join(wrapped("\n".join(facts), _DOC_WIDTH)),
+    ]
+    return "\n\n".join(filter(None, paragraphs))

@@ -1,7 +1,6 @@
 """One spec's modules: its signature, plan and reference, and its kernels for each device."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from opwright_runtime._ir.expressions import Let
@@ -11,19 +10,24 @@ from .._lower.lowering import Lowered, lower
 from .._lower.stage import Store
 from .._model.selection import CARRIED
 from .._model.spec import Spec
+from .._model.syntax import constant
 from .._schedules import Match, matches, reserved_names
-from .literals import WIDTH, literal, records_in
+from .imports import import_lines
+from .literals import comment_lines
 from .plan_source import plan_lines
+from .printer import Printer
 from .templates import render
 
 _MOST_LETS = 24  # a longer map is nothing that a pass could join or recognise
-_NOT_CODE = re.compile(r'"""(?s:.*?)"""|#.*|"(?:[^"\\\n]|\\.)*"|\'(?:[^\'\\\n]|\\.)*\'')
-_NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*+(?!=[^=])")
+_PLAN_IMPORTS = {
+    "typing": ("Any",),
+    "opwright_runtime._plan": ("helpers",),
+    "opwright_runtime._plan.scope": ("Scope",),
+}
 
 
 class _Factory(NamedTuple):
-    template: str
-    source: Sequence[str]
+    comments: Sequence[str]
     code: str
 
 
@@ -32,26 +36,37 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
     module = spec.signature.function
     stages = lower(spec, reserved_names()) if spec.signature.kind == "compute" else []
     suited = [{device: matches(each.stage, device) for device in spec.signature.dtypes} for each in stages]
-    lines = plan_lines(spec, stages)
-    signature = literal(spec.signature, lead=len("SIGNATURE = "))
-    code = "\n".join([*lines, spec.gradient_when.python if spec.gradient_when else ""])
     declared = [_stage(package, module, each, found) for each, found in zip(stages, suited)]
-    files = {
-        f"_ops/{module}.py": render(
-            "op.py.j2",
-            spec=spec,
-            signature=signature,
-            imports=_imports(records_in([spec.signature, *declared])),
-            stages=declared,
-            lines=lines,
-            uses_helpers=bool(re.search(r"\bhelpers\.", code)),
-            forward_attrs=forward_attrs,
-        )
-    }
+    files = {f"_ops/{module}.py": _op_module(spec, stages, declared, forward_attrs)}
     for device in spec.signature.dtypes:
-        if text := _kernels(spec, device, stages, [found[device] for found in suited]):
-            files[f"_{device}/{module}.py"] = text
+        if stages:
+            files[f"_{device}/{module}.py"] = _kernels(
+                spec, device, stages, [each[device] for each in suited]
+            )
     return files
+
+
+def _op_module(
+    spec: Spec, stages: Sequence[Lowered], declared: Sequence[Stage], forward_attrs: Sequence[str]
+) -> str:
+    printer, reference, when = Printer(), spec.reference, spec.gradient_when
+    plan = plan_lines(spec, stages, printer)
+    printer.variables = forward_attrs
+    printer.names |= {"Any", "Scope"}
+    names = [tensor.name for tensor in spec.signature.inputs] + [attr.name for attr in spec.signature.attrs]
+    return render(
+        "op.py.j2",
+        spec=spec,
+        signature=printer.line("SIGNATURE = ", constant(spec.signature)),
+        stages=declared and printer.line("_STAGES = ", constant(declared)),
+        parameters=[f"{name}: Any" for name in names],
+        plan=plan,
+        reference_imports=reference and import_lines(reference.imports, 1),
+        reference=reference and [Printer().statement(statement) for statement in reference.body],
+        forward_parameters=[f"{name}: Any" for name in forward_attrs],
+        gradient_holds=when and printer.line("return ", when.tree, 1),
+        imports=printer.imports(_PLAN_IMPORTS),
+    )
 
 
 def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Mapping[str, Match]]) -> Stage:
@@ -86,31 +101,29 @@ def _map_body(lowered: Lowered) -> MapBody | None:
 def _kernels(
     spec: Spec, device: str, stages: Sequence[Lowered], suited: Sequence[Mapping[str, Match]]
 ) -> str:
-    factories = []
+    printer, factories = Printer(), []
+    templates: dict[str, None] = {}
     offered: dict[str, set[str]] = {}
     for lowered, found in zip(stages, suited):
+        comments = comment_lines(lowered.stage.source)
         for name, match in found.items():
+            if match.shared:
+                comments += comment_lines(
+                    f"Where shapes and dtypes allow, the shared {match.shared} kernels in opwright/_cpu "
+                    f"do this work in place of {lowered.stage.name}_nest."
+                )
             if match.context is not None:
-                template = f"{device}/{name}.py.j2"
-                code = render(template, stage=lowered.stage, **match.context).strip("\n")
-                factories.append(_Factory(template, lowered.stage.source.split("\n"), code))
-                used = _names_in(code)
+                code = render(f"{device}/{name}.py.j2", stage=lowered.stage, code=printer, **match.context)
+                factories.append(_Factory(comments, code.strip("\n")))
+                comments, templates[name] = [], None
+                printer.names.update(match.calls)
                 for module, names in match.imports.items():
-                    offered.setdefault(module, set()).update(used.intersection(names))
-    if not factories:
-        return ""
-    return render("kernels.py.j2", spec=spec, device=device, factories=factories, imports=_imports(offered))
-
-
-def _names_in(code: str) -> set[str]:
-    return set(_NAME.findall(_NOT_CODE.sub(" ", code)))
-
-
-def _imports(used: Mapping[str, Iterable[str]]) -> list[str]:
-    lines = []
-    for module in sorted(used, key=lambda name: (name.startswith("."), name.startswith("opwright"), name)):
-        if names := sorted(used[module]):
-            line = f"from {module} import {', '.join(names)}"
-            broken = f"from {module} import (\n" + "".join(f"    {name},\n" for name in names) + ")"
-            lines.append(line if len(line) <= WIDTH else broken)
-    return lines
+                    offered.setdefault(module, set()).update(names)
+    return render(
+        "kernels.py.j2",
+        spec=spec,
+        device=device,
+        templates=list(templates),
+        factories=factories,
+        imports=printer.imports(offered),
+    )

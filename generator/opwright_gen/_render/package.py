@@ -2,12 +2,12 @@
 
 import keyword
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from opwright_runtime import __version__
 from opwright_runtime._ir.shared import SHARED_PACKAGE
+from opwright_runtime._ir.signature import Signature
 
 from .._check.library import Library, load_library
 from .._gradients.backward import backward_specs
@@ -15,11 +15,11 @@ from .._model.names import PACKAGE_NAMES
 from .._model.spec import Spec
 from .._yaml.problems import Problems
 from . import adapters
-from .functions import Function
+from .functions import family_module, torch_module
+from .imports import import_lines
 from .literals import comment
 from .op_modules import op_files
 from .templates import render, templates_in
-from .torch_module import torch_module
 
 _FOLDERS = {
     "_functions": "The typed functions, a module for each family.",
@@ -28,14 +28,11 @@ _FOLDERS = {
     "_cuda": "Kernels for CUDA devices.",
     "_references": "The Python files that references use.",
 }
-_TYPING = {"collections.abc": ("Sequence",), "typing": ("Any", "Literal"), "numpy.typing": ("DTypeLike",)}
 
 
 def package_files(library: Library, package: str) -> dict[str, str]:
     """Text by path within the package."""
     files = {"py.typed": "", **adapters.files(library.specs, package), **_interface(library, package)}
-    for folder, doc in _FOLDERS.items():
-        files[f"{folder}/__init__.py"] = render("folder.py.j2", doc=doc)
     for spec in (*library.specs, *backward_specs(library.specs)):
         forward = spec.signature.gradient and library.callee(spec.signature.gradient.of)
         files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
@@ -48,6 +45,8 @@ def package_files(library: Library, package: str) -> dict[str, str]:
         files[f"_references/{module}.py"] = (
             f"# Generated: a copy of {origin} among the specs. Do not edit.\n{text}"
         )
+    for folder in _FOLDERS.keys() & {path.partition("/")[0] for path in files}:
+        files[f"{folder}/__init__.py"] = render("folder.py.j2", doc=_FOLDERS[folder])
     return dict(sorted(files.items()))
 
 
@@ -70,11 +69,11 @@ def _headed(template: str, **context: object) -> str:
 
 
 def _interface(library: Library, package: str) -> dict[str, str]:
-    families: dict[str, list[Function]] = {}
-    for spec in sorted(library.specs, key=lambda spec: spec.signature.function):
-        families.setdefault(_module_name(spec.signature.family), []).append(Function(spec.signature))
-    families = dict(sorted(families.items()))
-    files = {f"_functions/{family}.py": _functions(family, found) for family, found in families.items()}
+    signatures = sorted((spec.signature for spec in library.specs), key=lambda each: each.function)
+    families: dict[str, list[Signature]] = {}
+    for signature in signatures:
+        families.setdefault(_module_name(signature.family), []).append(signature)
+    files = {f"_functions/{family}.py": family_module(found) for family, found in families.items()}
     files["_registry.py"] = render(
         "registry.py.j2",
         package=package,
@@ -83,27 +82,15 @@ def _interface(library: Library, package: str) -> dict[str, str]:
         aliases={alias: spec.name for spec in library.specs for alias in spec.signature.aliases},
         borrowed=dict.fromkeys(library.borrowed, "opwright"),
     )
-    public = sorted(
-        {*PACKAGE_NAMES, *(spec.signature.function for spec in library.specs)} - {"onnx_backend", "torch"}
-    )
-    files["torch.py"] = torch_module(library.specs, package)
+    files["torch.py"] = torch_module(signatures, package)
     files["_interface.py"] = _headed("interface.py.j2", package=package)
-    files["__init__.py"] = render("init.py.j2", package=package, families=families, public=public)
+    exports = {
+        f"._functions.{family}": [each.function for each in found] for family, found in families.items()
+    }
+    exports["._interface"] = list(PACKAGE_NAMES - {"onnx_backend", "registry", "torch"})
+    public = sorted(["registry", *(name for names in exports.values() for name in names)])
+    files["__init__.py"] = render("init.py.j2", package=package, imports=import_lines(exports), public=public)
     return files
-
-
-def _functions(family: str, functions: Sequence[Function]) -> str:
-    words = set(
-        re.findall(
-            r"\w+",
-            " ".join(p.partition(" = ")[0].partition(": ")[2] for f in functions for p in f.parameters),
-        )
-    )
-    imports = {module: [name for name in names if name in words] for module, names in _TYPING.items()}
-    keys = " ".join(function.key or "" for function in functions)
-    return render(
-        "functions.py.j2", family=family, functions=functions, imports=imports, has_optional="_key(" in keys
-    )
 
 
 def _module_name(family: str) -> str:

@@ -1,11 +1,13 @@
 """The Jinja environment."""
 
+import ast
 from functools import cache
 from typing import Any
 
 import jinja2
 
 from .._folders import TEMPLATES
+from .layout import bracketed
 from .literals import comment, docstring, literal, markdown
 
 
@@ -20,11 +22,13 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.filters |= {
+        "bracketed": bracketed,
         "comment": comment,
         "docstring": docstring,
         "literal": literal,
         "markdown": markdown,
     }
+    environment.tests["statement"] = lambda value: isinstance(value, ast.stmt)
     return environment
 
 

@@ -2,12 +2,12 @@
 
 A module `{device}/{name}.py` has `RANK` (the lowest is tried first) and `match(stage) -> Match | None`.
 Its template `templates/{device}/{name}.py.j2` defines the kernel factory `{stage.name}_{name}`. At plan
-time `opwright_runtime._{device}.{name}.schedule(planner, computation)` adds the rows, or returns False.
+time the runtime's schedule of the same name adds the launches, or declines.
 """
 
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from types import ModuleType
@@ -22,8 +22,10 @@ class Match:
     hints: Hints  # for the plan side, which finds them in `Stage.schedules`
     # What the template sees besides `stage`; None where the schedule uses shared kernels alone.
     context: Mapping[str, object] | None = None
-    # Names that the kernel may use, by module. Those that it does use are imported.
+    # Names that the kernel may use, by module. Those in `calls` or in its trees are imported.
     imports: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    calls: Collection[str] = ()  # the names in the template's own text
+    shared: str = ""  # which of the shared kernels do the work, for a note to the reader
     # The plan side never declines, so schedules of a higher rank need no kernel.
     final: bool = False
 

@@ -2,6 +2,7 @@
 
 import difflib
 import importlib
+import importlib.util
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
@@ -58,7 +59,8 @@ def restore_adapter(packages: Sequence[str], framework: str, name: str, opset: i
 def entries(package: str, framework: str) -> dict[str, list[Entry]]:
     """A package's entries for a framework, by name."""
     by_name: dict[str, list[Entry]] = {}
-    for entry in importlib.import_module(f"{package}._adapters.{framework}").ENTRIES:
+    module = f"{package}._adapters.{framework}"  # there is none for a framework without entries
+    for entry in importlib.import_module(module).ENTRIES if importlib.util.find_spec(module) else ():
         for name in entry.names:
             by_name.setdefault(name, []).append(entry)
     return by_name

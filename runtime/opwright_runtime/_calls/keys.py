@@ -34,18 +34,10 @@ def _count(value: Any) -> int:
 
 
 def attr_key(attr: Attr, value: Any) -> list[Any]:
-    """An attr's part of a shortcut's key."""
+    """An attr's part of a shortcut's key. The generated functions have the same in line."""
     if attr.type == "float":  # 0.0 equals -0.0, so a zero is spelt
         return [value if type(value) is float and value else dumps(value, MARSHAL_VERSION)]
     return [dumps(value, MARSHAL_VERSION)] if attr.type.endswith("_list") else [value, type(value)]
-
-
-def attr_key_source(attr: Attr) -> str:
-    """`attr_key`, as a generated function has it in line."""
-    name, spelt = attr.name, f"_dumps({attr.name}, {MARSHAL_VERSION})"
-    if attr.type == "float":
-        return f"{name} if _type({name}) is _float and {name} else {spelt}"
-    return spelt if attr.type.endswith("_list") else f"{name}, _type({name})"
 
 
 def remember(cache: dict[Any, Any], key: Any, value: Any) -> Any:

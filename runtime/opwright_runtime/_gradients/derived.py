@@ -22,21 +22,19 @@ if TYPE_CHECKING:
 
 
 class _BackwardScope(Scope):
-    @property
-    def _subjects(self) -> dict[str, str]:
-        return _subjects(self._signature.traits)
-
     def bind(self, name: str, value: Any, layout: str | None = None) -> list[Any]:
-        if name in self._subjects:
+        if name in self._signature.subjects:
             shape, _ = self._patterns.shape(self._tensors[name])
             order = layout_order(layout, len(shape))
             value = self.planner.reshaped(value, [shape[order.index(axis)] for axis in range(len(shape))])
         return super().bind(name, value, layout)
 
     def broadcast(self, **inputs: View | None) -> None:
-        super().broadcast(**{name: view for name, view in inputs.items() if name not in self._subjects})
+        super().broadcast(
+            **{name: view for name, view in inputs.items() if name not in self._signature.subjects}
+        )
         for name, view in inputs.items():
-            if view is not None and name in self._subjects:
+            if view is not None and name in self._signature.subjects:
                 view = self.planner.reshaped(view, self._patterns.of("*"))
                 self._bound[name] = Bound.elementwise(self._seen(self._tensors[name], view))
 
@@ -48,7 +46,7 @@ class _BackwardScope(Scope):
         layout: str | None = None,
         dense: bool = False,
     ) -> None:
-        subject = self._one(self._subjects[name])
+        subject = self._one(self._signature.subjects[name])
         is_float = subject.view.dtype in FLOATS
         super().output(name, None, subject.view.dtype if is_float else "float32", layout, dense)
         gradient = self._one(name)
@@ -63,18 +61,13 @@ def _broadcast(own: tuple[Step, ...], whole: tuple[Step, ...]) -> tuple[Step, ..
     return tuple(Step(full.extent, 0 if step.extent == 1 else step.stride) for step, full in zip(own, whole))
 
 
-def _subjects(traits: Any) -> dict[str, str]:
-    """For each tensor that holds a gradient, the forward op's tensor that it belongs to."""
-    return dict(traits["gradients"])
-
-
 class DerivedBackward(Op):
     scope_type = _BackwardScope
 
     @property
     def seeds(self) -> list[str]:
         """The forward outputs whose gradients it takes."""
-        subjects = _subjects(self.signature.traits)
+        subjects = self.signature.subjects
         return [subjects[tensor.name] for tensor in self.signature.inputs if tensor.name in subjects]
 
 

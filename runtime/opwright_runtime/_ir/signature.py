@@ -24,7 +24,8 @@ class Dim:
     broadcasts: bool = False
 
     def __str__(self) -> str:
-        return "*" * self.group + "*".join(map(str, self.factors)) + "|1" * self.broadcasts
+        text = ("*" if self.group else "") + "*".join(map(str, self.factors))
+        return f"{text}|1" if self.broadcasts else text
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Tensor:
         dims = self.dims
         shape = {"elementwise": "", "any": "[...]"}[dims] if isinstance(dims, str) else None
         text = self.type + (f"[{', '.join(map(str, dims))}]" if shape is None else shape)
-        text += "?" * self.optional + (f"={self.fill:g}" if self.fill else "")
+        text += ("?" if self.optional else "") + (f"={self.fill:g}" if self.fill else "")
         return f"[{text}]" if self.is_list else text
 
 
@@ -117,7 +118,9 @@ class Signature:
     examples: tuple[Mapping[str, Any], ...] = ()
     tolerance: Tolerance | None = None
     gradient: Gradient | None = None
-    traits: Mapping[str, Any] = field(default_factory=dict)  # facts derived from the equations
+    keeps_shapes: bool = False  # no window, layout or plan code changes the shape of a tensor
+    # In a derived backward op: for each tensor that holds a gradient, the forward op's tensor that it is of.
+    subjects: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def has_lists(self) -> bool:

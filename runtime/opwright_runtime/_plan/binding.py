@@ -34,11 +34,11 @@ class Binding:
         self._slides: list[windows.Slide] = []
         self._windowed: dict[str, str] = {}  # a window's positions, and the group that it moves over
 
-    def axis(self, name: str, value: Any) -> int:
+    def define_axis(self, name: str, value: Any) -> int:
         is_one = isinstance(value, tuple | list) and len(value) == 1
-        return int(self.group(name, value if is_one else [value])[0])
+        return int(self.define_group(name, value if is_one else [value])[0])
 
-    def group(self, name: str, value: Any) -> Ints:
+    def define_group(self, name: str, value: Any) -> Ints:
         try:
             sizes = Ints(map(operator.index, value if hasattr(value, "__iter__") else [value]))
         except TypeError:

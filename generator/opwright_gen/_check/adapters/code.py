@@ -5,11 +5,12 @@ import inspect
 import sys
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from opwright_runtime._adapters.conversions import offered
 from opwright_runtime._plan.helpers import described_helpers
 
+from ..._model import syntax
 from ..._model.plan import OpCall, PlanCode
 from ..._yaml.nodes import Scalar
 from ..._yaml.problems import Code, Problems, Span, suggestion
@@ -18,6 +19,8 @@ from ..language.snippets import Snippet
 
 ABOUT_NODE = ("opset", "output_count", "output_dtype", "out_quant")
 TAKEN = TAKEN_NAMES | {"conversions"}
+_LOST = syntax.constant(None)  # stands for code whose problem has been reported
+_Tree = TypeVar("_Tree", bound=ast.AST)
 
 
 class _Translator(Translator):
@@ -43,7 +46,7 @@ class _Translator(Translator):
                 hint = f"it takes ({', '.join(list(signature.parameters)[len(lead) :])})"
                 self._snippet.report(Code.BAD_CALL, node.func, f"`{name}`: {error}", hint)
         self._calls += [OpCall(op, None, (), span) for op in _ops_called_by(function)]
-        node.func = ast.Name(f"conversions.{name}")
+        node.func = syntax.name(f"conversions.{name}")
         return node
 
 
@@ -54,7 +57,7 @@ class Block:
         self, defined: Iterable[str], may_be_attr: Callable[[str], bool], problems: Problems
     ) -> None:
         self.defined = set(defined)
-        self.lines: list[str] = []
+        self.lines: list[ast.stmt] = []
         self.calls: list[OpCall] = []
         self.parameters: set[str] = set()
         self.implicit: list[str] = []
@@ -80,38 +83,38 @@ class Block:
         for node in snippet.statements() or ():
             self._statement(snippet, node)
 
-    def value(self, scalar: Scalar) -> str:
+    def value(self, scalar: Scalar) -> ast.expr:
         """Add the statements, and give the expression that ends them."""
         snippet = Snippet(scalar, self._problems)
         body = snippet.statements()
         if body is None:
-            return "None"
+            return _LOST
         if not body or not isinstance(last := body[-1], ast.Expr):
             self._problems.add(
                 Code.BAD_ADAPTER, scalar.span, "the code gives no value", "end it with an expression"
             )
-            return "None"
+            return _LOST
         for node in body[:-1]:
             self._statement(snippet, node)
-        return self._noted(_Translator(snippet).expression(last.value, self._visible(last)))
+        code = _Translator(snippet).expression(last.value, self._visible(last))
+        return _LOST if code is None else self._note(code)
 
     def _statement(self, snippet: Snippet, node: ast.stmt) -> None:
-        self.lines.append(self._noted(_Translator(snippet).statement(node, self._visible(node))))
+        if code := _Translator(snippet).statement(node, self._visible(node)):
+            self.lines.append(self._note(code))
         self.assign(assigned_names(node))
         match node:
             case ast.Assign(targets=[ast.Name() as target]):
                 self.unread[target.id] = snippet.span(target)
 
     def _visible(self, node: ast.AST) -> set[str]:
-        names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)} - TAKEN - set(CONSTANTS)
+        names = syntax.names_in(node) - TAKEN - CONSTANTS
         return self.defined | set(filter(self._may_be_attr, names))
 
-    def _noted(self, code: PlanCode | None) -> str:
-        if code is None:
-            return "None"
+    def _note(self, code: PlanCode[_Tree]) -> _Tree:
         self.read(code.reads)
         self.calls += code.calls
-        return code.python
+        return code.tree
 
 
 def _ops_called_by(function: Callable[..., Any]) -> list[str]:

@@ -1,11 +1,13 @@
-"""Checks one adapter entry against its op, and writes the entry's code."""
+"""Checks one adapter entry against its op, and builds the entry's code."""
 
+import ast
 import re
 from collections.abc import Iterable
 from typing import Any
 
 from opwright_runtime._ir.signature import REQUIRED, Signature
 
+from ..._model import syntax
 from ..._model.adapters import Adapter, Declaration, Function, Input
 from ..._model.frameworks import FRAMEWORKS
 from ..._yaml.forms import Name
@@ -28,7 +30,7 @@ class EntryReader:
         errors = self._problems.errors
         condition = self._block()
         if when := self._node.get("when"):
-            condition.lines.append(f"return {condition.value(when)}")
+            condition.lines.append(ast.Return(condition.value(when)))
         body = self._block()
         self._write_body(body, condition.implicit)
         if self._problems.errors == errors:
@@ -122,8 +124,9 @@ class EntryReader:
             test = body.value(condition)
             shown = [name for name in (key.text, self._attrs.get(key.text)) if name in body.defined][:1]
             body.read(shown)
-            arguments = [repr(key.text), *shown, f"when={' '.join(condition.text.split())!r}"]
-            body.lines += [f"if {test}:", f"    raise planner.refusal({', '.join(arguments)})"]
+            when = syntax.constant(" ".join(condition.text.split()))
+            refusal = syntax.call("planner.refusal", syntax.constant(key.text), *shown, when=when)
+            body.lines.append(ast.If(test, [ast.Raise(refusal)], []))
         if code := self._node.get("set"):
             body.statements(code)
         call, result = self._node.get("call"), self._node.get("result")
@@ -132,18 +135,18 @@ class EntryReader:
                 self._node.key("result").span, "`call` already gives the results", "keep one of the two"
             )
         if call:
-            body.lines.append(f"return {body.value(call)}")
+            body.lines.append(ast.Return(body.value(call)))
             return
         own_call = self._own_call(body, {*self._variables(), *implicit, *body.implicit, *body.assigned})
         if result is None:
-            body.lines.append(f"return {own_call}")
+            body.lines.append(ast.Return(own_call))
             return
         outputs = [tensor.name for tensor in self._op.outputs]
-        body.lines.append(f"{', '.join(outputs)} = {own_call}")
+        body.lines.append(syntax.assign(syntax.several(outputs), own_call))
         body.assign(outputs)
-        body.lines.append(f"return {body.value(result)}")
+        body.lines.append(ast.Return(body.value(result)))
 
-    def _own_call(self, body: Block, variables: set[str]) -> str:
+    def _own_call(self, body: Block, variables: set[str]) -> ast.expr:
         op = self._op
         needed = [t.name for t in op.inputs if not t.optional] + [
             a.name for a in op.attrs if a.default is REQUIRED
@@ -158,9 +161,8 @@ class EntryReader:
         keywords = [attr.name for attr in op.attrs if attr.name in variables] + ["out_quant"]
         body.defined.update(variables)
         body.read({*inputs, *keywords} - {"None"})
-        return (
-            f"planner.call({', '.join([repr(op.name), *inputs, *(f'{name}={name}' for name in keywords)])})"
-        )
+        arguments = (syntax.constant(None) if name == "None" else name for name in inputs)
+        return syntax.call("planner.call", syntax.constant(op.name), *arguments, **{k: k for k in keywords})
 
     def _check_used(self, condition: Block, body: Block) -> None:
         """An attr that nothing reads would be ignored in silence, and so would a misspelt assignment."""
@@ -218,4 +220,6 @@ class EntryReader:
 
 
 def _function(block: Block) -> Function:
-    return Function(tuple(sorted(block.parameters)), tuple(block.lines))
+    return Function(
+        tuple(sorted(block.parameters)), frozenset(block.parameters | block.assigned), tuple(block.lines)
+    )

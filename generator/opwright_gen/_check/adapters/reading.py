@@ -1,19 +1,16 @@
 """Reads a spec's adapters, and checks those of a whole library against each other."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ..._model.adapters import Adapter
 from ..._model.frameworks import FRAMEWORKS
+from ..._model.spec import Spec
 from ..._yaml.nodes import Mapping, Sequence
 from ..._yaml.problems import Code, Problems
 from .entries import EntryReader
 
-if TYPE_CHECKING:
-    from ..._model.spec import Spec
 
-
-def read_adapters(node: Mapping | None, spec: "Spec", problems: Problems) -> tuple[Adapter, ...]:
+def read_adapters(node: Mapping | None, spec: Spec, problems: Problems) -> tuple[Adapter, ...]:
     """`node` has been checked against the format, so a faulty part of it is missing."""
     adapters = []
     for framework in FRAMEWORKS:
@@ -24,7 +21,7 @@ def read_adapters(node: Mapping | None, spec: "Spec", problems: Problems) -> tup
     return tuple(adapters)
 
 
-def check_library(specs: Iterable["Spec"], problems: Problems) -> None:
+def check_library(specs: Iterable[Spec], problems: Problems) -> None:
     """Entries that share a name must leave no doubt about which one a node gets."""
     by_name: dict[tuple[str, str], list[Adapter]] = {}
     by_backend_op: dict[str, Adapter] = {}
@@ -32,7 +29,7 @@ def check_library(specs: Iterable["Spec"], problems: Problems) -> None:
         for name in adapter.names:
             earlier = by_name.setdefault((adapter.framework, name), [])
             for other in earlier:
-                if adapter.when == other.when and adapter.overlaps(other):
+                if adapter.overlaps(other) and adapter.condition({}) == other.condition({}):
                     message = f"the {adapter.framework} name `{name}` is also declared at {other.span}"
                     hint = "tell the two apart with `when`" + " or `opset`" * (adapter.framework == "onnx")
                     problems.add(Code.BAD_ADAPTER, adapter.span, message, hint)
@@ -44,7 +41,7 @@ def check_library(specs: Iterable["Spec"], problems: Problems) -> None:
                 problems.add(Code.BAD_ADAPTER, adapter.span, message, "name another with `backend_op`")
 
 
-def fused_ops(spec: "Spec", library: Iterable["Spec"]) -> set[str]:
+def fused_ops(spec: Spec, library: Iterable[Spec]) -> set[str]:
     """The ops that the spec's entries can bring with `then`."""
     wanted = {
         (adapter.framework, name)

@@ -1,13 +1,13 @@
 """Conditionals, `and` and `or`. What depends only on attrs and plan variables is left to the plan."""
 
 import ast
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..._model import operations as build
-from ..._model.equations import INT64, MASK, REAL, Apply, Node, promoted
+from ..._model.equations import INT64, MASK, REAL, Apply, Node, PlanValue, promoted
+from ..._model.syntax import PlanExpr, call
 from ..._yaml.problems import Code, suggestion
-from .context import Abandoned, Context, Place
+from .context import Abandoned, Context, Place, name_for
 from .integers import is_integer
 
 if TYPE_CHECKING:
@@ -67,8 +67,7 @@ def _test(expressions: "Expressions", node: ast.expr, place: Place) -> Node:
     context = expressions.context
     if context.is_plan_time(node, place):
         _check_choices(context, node)
-        test = context.plan_value(node, INT64)
-        return replace(test, code=f"helpers.bool({test.code})")
+        return PlanValue(INT64, name_for(node), PlanExpr(call("helpers.bool", context.plan_code(node))))
     if isinstance(node, ast.BoolOp):
         return read_logic(expressions, node, place, as_test=True)
     return expressions.value(node, place)

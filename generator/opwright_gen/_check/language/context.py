@@ -25,6 +25,7 @@ from ..._model.equations import (
 )
 from ..._model.plan import Plan
 from ..._model.spec import Spec
+from ..._model.syntax import PlanExpr, call, constant
 from ..._yaml.problems import Code
 from .plan_code import Translator
 from .snippets import Snippet
@@ -111,7 +112,7 @@ class Context:
         others = {str(name).lower() for name in self.plan.axes if name != axis}
         stem = str(axis) if stem in others else stem
         names = {index.name for index in taken} | others
-        candidates = (stem + "_" * bool(n) + (str(n + 1) if n else "") for n in range(len(names) + 1))
+        candidates = (stem, *(f"{stem}_{number + 2}" for number in range(len(names))))
         return Index(next(name for name in candidates if name not in names), axis)
 
     def is_plan_time(self, node: ast.AST, place: Place) -> bool:
@@ -128,16 +129,20 @@ class Context:
                 return False
         return all(self.is_plan_time(child, place) for child in ast.iter_child_nodes(node))
 
-    def plan_code(self, node: ast.expr) -> str:
+    def plan_code(self, node: ast.expr) -> ast.expr:
         code = Translator(self.snippet).expression(copy.deepcopy(node), self.plan.names)
         if code is None:
             raise Abandoned
-        return code.python
+        return code.tree
 
     def plan_value(self, node: ast.expr, type: Type) -> PlanValue:
-        text = ast.unparse(node).replace("==", " is ").replace("!=", " is not ")
-        name = "_".join(re.findall(r"[A-Za-z0-9]+", text))[:40]
-        return PlanValue(type, name if name[:1].isalpha() else f"value{name}", self.plan_code(node))
+        return PlanValue(type, name_for(node), PlanExpr(self.plan_code(node)))
+
+    def length(self, axis: str | int) -> PlanExpr:
+        """How many values an index over the axis takes."""
+        if isinstance(axis, int):
+            return PlanExpr(constant(axis))
+        return PlanExpr(call("helpers.prod", axis) if self.is_group(axis) else ast.Name(axis))
 
     def define(self, name: str, indices: tuple[Index, ...], value: Node, is_output: bool = False) -> Read:
         self.equations.append(Equation(name, indices, value, is_output, self.source))
@@ -157,6 +162,13 @@ class Context:
         ):
             name += "_"
         return self.define(name, tuple(indices), value)
+
+
+def name_for(node: ast.expr) -> str:
+    """What a kernel calls the value of a spec's expression."""
+    text = ast.unparse(node).replace("==", " is ").replace("!=", " is not ")
+    name = "_".join(re.findall(r"[A-Za-z0-9]+", text))[:40]
+    return name if name[:1].isalpha() else f"value{name}"
 
 
 def readable(tensor: Tensor) -> Readable:

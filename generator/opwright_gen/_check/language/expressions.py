@@ -20,6 +20,7 @@ from ..._model.equations import (
     Position,
     Read,
 )
+from ..._model.syntax import PlanExpr
 from ..._yaml.problems import Code, suggestion
 from .conditions import read_conditional, read_logic
 from .context import Abandoned, Context, Place
@@ -147,7 +148,7 @@ class Expressions:
                 Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes"
             )
         if name in context.plan.axes:
-            return PlanValue(INT64, name, f"helpers.prod({name})" if context.is_group(name) else name)
+            return PlanValue(INT64, name, context.length(name))
         if name in context.plan.names:
             return self._plan_name(node, place)
         if name in _CONSTANTS:
@@ -171,7 +172,7 @@ class Expressions:
             context.fail(Code.WRONG_TYPE, node, f"the {attr.type} `{name}` is not a number", hint)
         guessed = place.in_subscript and attr is None
         whole = guessed or name in context.plan.integers or (attr is not None and attr.type == "bool")
-        return PlanValue(INT64 if whole else REAL, name, name)
+        return PlanValue(INT64 if whole else REAL, name, PlanExpr(ast.Name(name)))
 
     def _power(self, left: ast.expr, right: ast.expr, place: Place) -> Node:
         """Python's power of two integers is a float where it has to be, but a kernel has one type for it."""

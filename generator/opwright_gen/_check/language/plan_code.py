@@ -1,21 +1,21 @@
-"""Plan code: checked against a small subset of Python, and rewritten for the generated package.
-
-The result expects two names in scope: `planner`, and `helpers` (the module `opwright_runtime._plan.helpers`).
-"""
+"""Plan code: checked against a small subset of Python, and rewritten for the generated package."""
 
 import ast
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from opwright_runtime._plan.helpers import described_helpers
 
+from ..._model import syntax
 from ..._model.plan import OpCall, PlanCode
 from ..._yaml.nodes import Scalar
 from ..._yaml.problems import Code, Problems, suggestion
 from .snippets import Snippet, described
 
 TAKEN_NAMES = frozenset({"out", "out_quant", "attrs", "planner", "scope", "helpers", "np", "math"})
-CONSTANTS = {"inf": "helpers.inf", "nan": "helpers.nan", "pi": "helpers.pi"}
+CONSTANTS = frozenset({"inf", "nan", "pi"})
 
+_Tree = TypeVar("_Tree", bound=ast.AST)
 _ATTRIBUTES = ("shape", "ndim", "size", "dtype", "quant", "scale", "zero_point", "axis")
 _PLAIN = (
     *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Constant, ast.Subscript, ast.Slice),
@@ -24,32 +24,11 @@ _PLAIN = (
 )
 
 
-def expression(scalar: Scalar, names: Collection[str], problems: Problems) -> PlanCode | None:
+def expression(scalar: Scalar, names: Collection[str], problems: Problems) -> PlanCode[ast.expr] | None:
     """Check one expression over these names. None means that a problem has been reported."""
     snippet = Snippet(scalar, problems)
     node = only_expression(snippet)
     return None if node is None else Translator(snippet).expression(node, names)
-
-
-def statements(scalar: Scalar, names: Collection[str], problems: Problems) -> PlanCode | None:
-    """Check assignments and `require` calls. The result has one statement to a line."""
-    snippet = Snippet(scalar, problems)
-    body = snippet.statements()
-    if body is None:
-        return None
-    known, parts = set(names), []
-    for node in body:
-        parts.append(Translator(snippet).statement(node, known))
-        known.update(assigned_names(node))
-    checked = [part for part in parts if part is not None]
-    if len(checked) < len(parts):
-        return None
-    return PlanCode(
-        "\n".join(part.python for part in checked),
-        frozenset(name for part in checked for name in part.reads),
-        tuple(dict.fromkeys(name for part in checked for name in part.assigns)),
-        tuple(call for part in checked for call in part.calls),
-    )
 
 
 def only_expression(snippet: Snippet) -> ast.expr | None:
@@ -82,11 +61,11 @@ class Translator(ast.NodeTransformer):
         self._calls: list[OpCall] = []
         self._errors = snippet.problems.errors
 
-    def expression(self, node: ast.expr, names: Collection[str]) -> PlanCode | None:
+    def expression(self, node: ast.expr, names: Collection[str]) -> PlanCode[ast.expr] | None:
         self._names = names
         return self._result(self.visit(node), ())
 
-    def statement(self, node: ast.stmt, names: Collection[str]) -> PlanCode | None:
+    def statement(self, node: ast.stmt, names: Collection[str]) -> PlanCode[ast.stmt] | None:
         self._names = names
         match node:
             case ast.Assign():
@@ -95,11 +74,9 @@ class Translator(ast.NodeTransformer):
                     self._check_target(target)
                 return self._result(node, assigned_names(node))
             case ast.Expr(ast.Call(ast.Name("require"), [test, message], [])):
-                # The message is built only on failure, when the values that it shows make sense.
-                failure = ast.unparse(self.visit(message))
-                return self._result(f"if not ({ast.unparse(self.visit(test))}): helpers.fail({failure})", ())
+                return self._result(ast.Assert(self.visit(test), self.visit(message)), ())
             case ast.Expr(ast.Call(ast.Name(name)) as call) if name.startswith("check_"):
-                return self._result(self.visit(call), ())
+                return self._result(ast.Expr(self.visit(call)), ())
         hint = "write `name = value` or `require(condition, message)`"
         self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
         return None
@@ -117,7 +94,7 @@ class Translator(ast.NodeTransformer):
         if node.id in self._names:
             self._reads.add(node.id)
         elif node.id in CONSTANTS:
-            return ast.Name(CONSTANTS[node.id])
+            return syntax.name(f"helpers.{node.id}")
         else:
             hint = suggestion(node.id, [*self._names, *self._locals])
             self._snippet.report(Code.UNKNOWN_NAME, node, f"unknown name `{node.id}`", hint)
@@ -151,17 +128,19 @@ class Translator(ast.NodeTransformer):
             self._snippet.report(Code.FORBIDDEN_SYNTAX, node.func, message, "call a helper or an op by name")
             return node
         name = node.func.id
+        lead: list[ast.expr]
         if name[0].isupper():
             self._note_call(node.func, node.args, node.keywords)
-            lead, node.func = [ast.Constant(name)], ast.Name("planner.call")
+            lead, node.func = [ast.Constant(name)], syntax.name("planner.call")
         elif name == "reduce" and node.args and isinstance(op := node.args[0], ast.Name):
             self._note_call(op, [ast.Starred(op)], node.keywords)
-            lead, node.func, node.args = [ast.Constant(op.id)], ast.Name("helpers.reduce"), node.args[1:]
+            lead, node.func, node.args = [ast.Constant(op.id)], syntax.name("helpers.reduce"), node.args[1:]
         else:
             self._check_helper(node, node.func)
-            lead, node.func = [], ast.Name(f"helpers.{name}")
-        wants_planner = name in described_helpers() and described_helpers()[name].takes_planner
-        node.args = [*[ast.Name("planner")] * wants_planner, *lead, *map(self.visit, node.args)]
+            lead, node.func = [], syntax.name(f"helpers.{name}")
+        if name in described_helpers() and described_helpers()[name].takes_planner:
+            lead.insert(0, ast.Name("planner"))
+        node.args = [*lead, *map(self.visit, node.args)]
         node.keywords = [self._keyword(keyword, name[0].isupper()) for keyword in node.keywords]
         return node
 
@@ -209,8 +188,7 @@ class Translator(ast.NodeTransformer):
                 message = f"{described(target)} cannot be assigned"
                 self._snippet.report(Code.FORBIDDEN_SYNTAX, target, message, "assign to a name")
 
-    def _result(self, code: ast.AST | str, assigns: tuple[str, ...]) -> PlanCode | None:
+    def _result(self, tree: _Tree, assigns: tuple[str, ...]) -> PlanCode[_Tree] | None:
         if self._snippet.problems.errors > self._errors:
             return None
-        python = code if isinstance(code, str) else ast.unparse(code)
-        return PlanCode(python, frozenset(self._reads), assigns, tuple(self._calls))
+        return PlanCode(tree, frozenset(self._reads), assigns, tuple(self._calls))

@@ -4,8 +4,9 @@ import ast
 
 from opwright_runtime._ir.signature import REQUIRED, Tensor
 
-from ..._model.plan import Bind, Cut, Pick, Plan, PlanCode, Reshape, Slide, Statement, Step
+from ..._model.plan import Bind, Cut, Pick, Plan, PlanCode, Require, Reshape, Slide, Statement, Step
 from ..._model.spec import WINDOW_ATTRS, Spec
+from ..._model.syntax import assign, constant
 from ..._yaml.nodes import Scalar
 from ..._yaml.problems import Code, Problems, suggestion
 from ..attrs import WINDOW_DECLARATIONS
@@ -77,9 +78,8 @@ class _Orderer:
     def _default_hidden_window_attrs(self) -> None:
         for attr in WINDOW_DECLARATIONS if self._spec.window else ():
             if attr.name not in self._names and attr.default is not REQUIRED:
-                self._steps.append(
-                    Statement(PlanCode(f"{attr.name} = {attr.default!r}", assigns=(attr.name,)))
-                )
+                default = assign(attr.name, constant(attr.default))
+                self._steps.append(Statement(PlanCode(default, assigns=(attr.name,))))
                 self._names.add(attr.name)
 
     def _advance(self, still_assigned: set[str], last: bool) -> None:
@@ -153,8 +153,11 @@ class _Orderer:
                 Code.BAD_NAME, node, f"the output `{name}` cannot be assigned", "use `same_as`"
             )
         axes = tuple(name for name in names if name[0].isupper() and name not in self._inputs)
-        if code := translator.statement(node, self._names):
-            self._steps.append(Statement(code, axes))
+        match translator.statement(node, self._names):
+            case PlanCode(ast.Assert() as requirement, reads, _, calls):
+                self._steps.append(Require(PlanCode(requirement, reads, calls=calls)))
+            case PlanCode() as code:
+                self._steps.append(Statement(code, axes))
         self._names.update(names)
         self._variables.update(names)
         attrs = {attr.name for attr in self._spec.signature.attrs}

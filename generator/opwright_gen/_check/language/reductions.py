@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..._model import operations as build
 from ..._model.equations import INT64, REAL, Index, Node, Read, Reduce, Scatter, Sliding, promoted
+from ..._model.syntax import names_in
 from ..._yaml.problems import Code, suggestion
 from .conditions import read_logic
 from .context import Context, Place
@@ -61,7 +62,7 @@ def _clauses(
 ) -> tuple[Place, tuple[Index, ...], list[ast.expr]]:
     """The place inside the generator, the indices that it runs over, and its conditions."""
     parts = list(ast.walk(generator))
-    mentioned = {part.id for part in parts if isinstance(part, ast.Name)}
+    mentioned = names_in(generator)
     # Only a checked subscript needs the guard, and without it the reduction may have fewer indices.
     slices = [p for part in parts if isinstance(part, ast.Subscript) for p in ast.walk(part.slice)]
     checked = "inside" in mentioned or any(

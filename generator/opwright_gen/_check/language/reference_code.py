@@ -2,6 +2,7 @@
 
 import ast
 import math
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -9,45 +10,18 @@ from functools import cache, cached_property
 import numpy as np
 
 from ..._model.spec import Reference
+from ..._model.syntax import several
 from ..._yaml.nodes import Scalar
 from ..._yaml.problems import Code, Problems, Source, Span, suggestion
 from .snippets import Snippet, described
 
-_BUILTINS = frozenset(
-    [
-        "abs",
-        "all",
-        "any",
-        "bool",
-        "dict",
-        "divmod",
-        "enumerate",
-        "float",
-        "int",
-        "isinstance",
-        "iter",
-        "len",
-        "list",
-        "map",
-        "max",
-        "min",
-        "next",
-        "pow",
-        "range",
-        "reversed",
-        "round",
-        "set",
-        "slice",
-        "sorted",
-        "str",
-        "sum",
-        "tuple",
-        "zip",
-        "Ellipsis",
-    ]
-)
+_BUILTINS = """
+    abs all any bool dict divmod enumerate float int isinstance iter len list map max min next pow range
+    reversed round set slice sorted str sum tuple zip Ellipsis
+""".split()
 _MODULES = {"np": np, "math": math}
-_IMPORTS = {"np": "import numpy as np", "math": "import math"}
+_IMPORTS = {"np": "numpy as np", "math": "math"}
+_FILES = ".._references"
 _PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._calls.reference")
 
 
@@ -61,9 +35,9 @@ class ReferenceFunctions:
     is_whole: bool = True  # false once a file could not be read, which may define any name
 
     @cached_property
-    def definitions(self) -> dict[str, list[str]]:
+    def definitions(self) -> dict[str, list[ast.stmt]]:
         """The code of each top-level name."""
-        found: dict[str, list[str]] = {}
+        found: dict[str, list[ast.stmt]] = {}
         for node in (node for text in self.sources.values() for node in ast.parse(text).body):
             for name in _defined_names(node):
                 found.setdefault(name, []).append(_without_docs(node))
@@ -93,6 +67,8 @@ class ReferenceFunctions:
 def _defined_names(node: ast.stmt) -> list[str]:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return [node.name]
+    if isinstance(node, ast.ImportFrom) and node.module == "typing":
+        return []
     if isinstance(node, ast.Import | ast.ImportFrom):
         return [alias.asname or alias.name for alias in node.names if alias.name not in ("numpy", "math")]
     return [
@@ -100,14 +76,14 @@ def _defined_names(node: ast.stmt) -> list[str]:
     ]
 
 
-def _without_docs(node: ast.stmt) -> str:
+def _without_docs(node: ast.stmt) -> ast.stmt:
     """The code, less what cannot change a result: a function's docstring and annotations."""
     if isinstance(node, ast.FunctionDef):
         node.body = node.body[ast.get_docstring(node) is not None :] or [ast.Pass()]
         node.returns = None
         for argument in (part for part in ast.walk(node.args) if isinstance(part, ast.arg)):
             argument.annotation = None
-    return "" if isinstance(node, ast.ImportFrom) and node.module == "typing" else ast.unparse(node)
+    return node
 
 
 def read_reference(
@@ -122,13 +98,13 @@ def read_reference(
     body = snippet.statements()
     if body is None:
         return None
-    body = [node for node in body if ast.unparse(node) not in _IMPORTS.values()]
+    body = [node for node in body if not _is_usual_import(node)]
     nodes = [node for statement in body for node in ast.walk(statement)]
     local = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     if body and isinstance(last := body[-1], ast.Expr | ast.Return) and last.value:
-        body, result = body[:-1], ast.unparse(last.value)
+        body, result = body[:-1], last.value
     else:
-        result = ", ".join(outputs)
+        result = several(outputs)
         if not set(outputs) <= local:
             message = "the reference gives no result"
             problems.add(Code.BAD_EQUATION, scalar.span, message, "end it with an expression for the outputs")
@@ -139,16 +115,18 @@ def read_reference(
     local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     local |= set(given)
     imports = _imports(snippet, nodes, local, functions)
-    lines = (*(line for node in body for line in ast.unparse(node).split("\n")), f"return {result}")
-    files = sorted({module for module in imports.values() if module})
-    return Reference(lines, tuple(sorted(imports)), tuple(files))
+    uses_files = any(module.startswith(_FILES) for module in imports)
+    return Reference((*body, ast.Return(result)), imports, uses_files)
+
+
+def _is_usual_import(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Import) and all(ast.unparse(name) in _IMPORTS.values() for name in node.names)
 
 
 def _imports(
     snippet: Snippet, nodes: list[ast.AST], local: set[str], functions: ReferenceFunctions
-) -> Mapping[str, str | None]:
-    """Each import statement that the code needs, with the library's module that it names."""
-    imports: dict[str, str | None] = {}
+) -> Mapping[str, set[str]]:
+    imports: dict[str, set[str]] = defaultdict(set)
     for node in nodes:
         private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
         if private or isinstance(node, ast.Await | ast.Yield | ast.YieldFrom | ast.NamedExpr):
@@ -165,16 +143,16 @@ def _imports(
             continue
         owners = functions.owners.get(name, [])
         if name in _IMPORTS:
-            imports[_IMPORTS[name]] = None
+            imports[""].add(_IMPORTS[name])
         elif len(owners) == 1:
-            imports[f"from .._references.{owners[0]} import {name}"] = owners[0]
+            imports[f"{_FILES}.{owners[0]}"].add(name)
         elif owners:
             message = f"`{name}` is defined in {' and '.join(f'{owner}.py' for owner in owners)}"
             snippet.report(Code.REPEATED_NAME, node, message, f"write `{owners[0]}.{name}`")
         elif name in _PROVIDED:
-            imports[f"from {_PROVIDED[name]} import {name}"] = None
+            imports[_PROVIDED[name]].add(name)
         elif name in functions.sources:
-            imports[f"from .._references import {name}"] = name
+            imports[_FILES].add(name)
         elif name not in _BUILTINS and functions.is_whole:
             known = [*local, "np", "math", *_PROVIDED, *functions.owners]
             hint = suggestion(name, known)

@@ -2,10 +2,10 @@
 
 import ast
 import copy
-from dataclasses import replace
 
 from ..._model.equations import REAL, PlanValue
-from .context import Context
+from ..._model.syntax import PlanExpr
+from .context import Context, name_for
 
 
 def attr_sum(context: Context, node: ast.BinOp) -> PlanValue | None:
@@ -18,7 +18,7 @@ def attr_sum(context: Context, node: ast.BinOp) -> PlanValue | None:
     for part in ast.walk(in_floats):
         if isinstance(part, ast.Constant) and isinstance(part.value, int):
             part.value = float(part.value)
-    return replace(context.plan_value(node, REAL), code=f"({context.plan_code(in_floats)})")
+    return PlanValue(REAL, name_for(node), PlanExpr(context.plan_code(in_floats)))
 
 
 def _is_scalar(context: Context, node: ast.expr) -> bool:

@@ -4,7 +4,8 @@ import ast
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ..._model.equations import INT64, Affine, Check, Index, Node, PlanValue, Read, variable
+from ..._model.equations import INT64, Affine, Check, Index, Measure, Node, PlanValue, Read
+from ..._model.syntax import PlanExpr, call
 from ..._yaml.problems import Code, suggestion
 from .context import Abandoned, Context, Place
 from .snippets import described
@@ -12,7 +13,6 @@ from .snippets import described
 if TYPE_CHECKING:
     from .expressions import Expressions
 
-_SYMBOLS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
 _MAPS = {"place": 2, "border": 3}
 
 
@@ -69,8 +69,7 @@ def read_padded(expressions: "Expressions", node: ast.Call, place: Place) -> Rea
     if read is None or read.children or not (is_scalar or _is_constant(context, outside, place)):
         message = "`padded` takes a load with affine subscripts, and a number, a plan value or a scalar input"
         context.fail(Code.BAD_CALL, node, message, "write `padded(x[p - lo], 0)`")
-    code = f"scope.scalar({tensor.name!r})" if tensor else context.plan_code(outside)
-    read = replace(read, outside=code)
+    read = replace(read, outside=tensor.name if tensor else PlanExpr(context.plan_code(outside)))
     _check_pieces(context, node, read, place)
     return read
 
@@ -122,10 +121,10 @@ def _subscript(
         needs_plan = context.is_group(axis) or any(isinstance(part, ast.Call) for part in ast.walk(node))
         if place.guard is None or needs_plan:
             return affine
-    length_code = f"scope.extent({tensor!r}, {number})"
+    length_code: PlanExpr | Measure = Measure("extent", tensor, number)
     if any(equation.target == tensor for equation in context.equations):
         # A gradient may check this subscript without ever computing the tensor.
-        length_code = f"helpers.prod({axis})" if context.is_group(axis) else str(axis)
+        length_code = context.length(axis)
     extent = PlanValue(INT64, f"{tensor}_length", length_code)
     return Check(INT64, expressions.integer(node, place), extent, place.guard, tensor)
 
@@ -139,28 +138,25 @@ def _affine(context: Context, node: ast.expr, place: Place) -> Affine | None:
             return None
         if any(isinstance(part, ast.Div | ast.Slice) for part in parts):
             return None
-        return Affine(
-            f"({context.plan_code(node)})" if len(parts) > 2 else context.plan_code(node), frozenset()
-        )
+        return Affine(PlanExpr(context.plan_code(node)), frozenset())
     match node:
         case ast.Name(name) if name in place.indices:
             return replace(Affine.of(place.indices[name]), bare=None)
         case ast.Call(ast.Name("tap")):
-            tap = tap_of(context, node, place)
-            return Affine(variable(tap), frozenset({tap}))
+            return replace(Affine.of(tap_of(context, node, place)), bare=None)
         case ast.Call(ast.Name(name), [first, *rest], []) if _MAPS.get(name) == len(rest) + 1:
             inner = _affine(context, first, place)
             if inner is None or not all(context.is_plan_time(arg, place) for arg in rest):
                 hint = "give it an affine subscript, and then plan values"
                 context.fail(Code.BAD_CALL, node, f"the plan cannot work out this `{name}`", hint)
-            code = f"scope.{name}({', '.join([inner.code, *map(context.plan_code, rest)])})"
+            code = PlanExpr(call(f"scope.{name}", inner.code.tree, *map(context.plan_code, rest)))
             return Affine(code, inner.indices, is_mapped=inner.is_mapped or name == "border")
         case ast.UnaryOp(ast.USub(), operand):
             inner = _affine(context, operand, place)
-            return inner and replace(inner, code=f"(-{inner.code})")
+            return inner and replace(inner, code=PlanExpr(ast.UnaryOp(ast.USub(), inner.code.tree)))
         case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() as operator, right):
             a, b = _affine(context, left, place), _affine(context, right, place)
             if a and b and not (isinstance(operator, ast.Mult) and a.indices and b.indices):
-                code = f"({a.code} {_SYMBOLS[type(operator)]} {b.code})"
+                code = PlanExpr(ast.BinOp(a.code.tree, operator, b.code.tree))
                 return Affine(code, a.indices | b.indices, is_mapped=a.is_mapped or b.is_mapped)
     return None

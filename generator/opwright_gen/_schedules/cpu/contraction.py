@@ -1,15 +1,17 @@
 """Sums whose terms come from two tensors: products, convolutions, distances. They get register tiles."""
 
-from collections.abc import Iterator
+import ast
 from dataclasses import replace
 
-from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar, Value, parts
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import Coefficient, ContractionHints, NestHints, ScaledSum
 from opwright_runtime._ir.shared import SHARED_PACKAGE
 
-from ..._lower.printing import source
-from ..._lower.stage import Loop, Reduction, Stage, Store
+from ..._lower.stage import Stage, Store
+from ..._model.syntax import assign, call, constant
 from .. import Match
+from ..kernel_code import tree_of
+from ..sums import TwoLoadSum, loads_of, two_load_sum
 from . import nest
 
 RANK = 20
@@ -24,39 +26,24 @@ RESERVED = frozenset(
 
 
 def match(stage: Stage) -> Match | None:
-    loops = [step for step in stage.body if isinstance(step, Loop)]
-    if len(loops) != 1 or len(loops[0].reductions) != 1 or stage.exact or stage.checks:
+    total = two_load_sum(stage)
+    if total is None or not _share_work(stage, *total.loads):
         return None
-    (loop,), (reduction,) = loops, loops[0].reductions
-    is_mean = reduction.kind == "mean" and reduction.type == "real" and stage.window is None
-    if not (reduction.kind == "sum" or is_mean) or any(isinstance(step, Store) for step in loop.body):
+    (x, w), is_product, is_mean = total.loads, total.factors is not None, total.reduction.kind == "mean"
+    result = None if is_mean else _scaled_sum(stage, total)
+    hints = ContractionHints(x, w, stage.type_number(total.reduction.type), result, is_product, is_mean)
+    if result == ScaledSum() and is_product:
+        return Match(hints, shared="contraction")
+    if (found := _tail(stage, total)) is None:
         return None
-    if any(operand.is_lookup for operand in (*stage.loads, *stage.stores)):
-        return None
-    lets = {step.name: step for step in (*stage.body, *loop.body) if isinstance(step, Let)}
-    needed = _needed([reduction.value], lets)
-    factors = [let.value.operand for let in needed if isinstance(let.value, Load)]
-    if len(factors) != 2 or not _share_work(stage, *factors):
-        return None
-
-    formula = _Formula(stage, lets, reduction)
-    is_product = formula.is_product()
-    result = None if is_mean else formula.scaled_sum()
-    sum_type = (*stage.types, "int64").index(reduction.type)
-    hints = ContractionHints(factors[0], factors[1], sum_type, result, is_product, is_mean)
-    context: dict[str, object] = {"term": None if is_product else _term(stage, needed, factors, reduction)}
-    context["tail"] = context["tail_body"] = None
-    general = nest.match(stage)
-    if result != ScaledSum() or not is_product:
-        if (found := _tail(stage, reduction, lets, factors)) is None:
-            return None
-        tail, loads = found
-        general = nest.match(tail)
-        assert isinstance(general.hints, NestHints)
-        hints = hints._replace(tail=general.hints, tail_loads=loads)
-        context |= {"tail": tail, "tail_body": (general.context or {})["body"]}
-    has_kernels = context["term"] or context["tail"]
-    return Match(hints, context if has_kernels else None, {**general.imports, **_IMPORTS})
+    tail, loads = found
+    general = nest.match(tail)
+    assert isinstance(general.hints, NestHints) and general.context is not None
+    hints = hints._replace(tail=general.hints, tail_loads=loads)
+    term = None if is_product else _term(stage, total)
+    calls = [*general.calls] if is_product else [*general.calls, "product_tiles"]
+    context = {**general.context, "term": term, "tail": tail}
+    return Match(hints, context, {**general.imports, **_IMPORTS}, calls, shared="contraction")
 
 
 def _share_work(stage: Stage, first: int, second: int) -> bool:
@@ -66,40 +53,30 @@ def _share_work(stage: Stage, first: int, second: int) -> bool:
     return is_shared and not a.is_index and not b.is_index and bool(a.indices & b.indices - set(stage.outer))
 
 
-def _needed(values: list[Value], lets: dict[str, Let]) -> list[Let]:
-    """The assignments that these values depend on, in their order."""
-    names: set[str] = set()
-    while values:
-        for part in parts(values.pop()):
-            if isinstance(part, Local) and part.name in lets and part.name not in names:
-                names.add(part.name)
-                values.append(lets[part.name].value)
-    return [let for name, let in lets.items() if name in names]
+def _term(stage: Stage, total: TwoLoadSum) -> list[ast.stmt]:
+    """The body of a function that adds one term to a tile of sums."""
 
-
-def _term(stage: Stage, needed: list[Let], factors: list[int], reduction: Reduction) -> list[str]:
-    """The lines of a function that adds one term to a tile of sums."""
-
-    def spell(load: object) -> str:
+    def access(load: object) -> ast.expr:
         assert isinstance(load, Load)
-        values = (
-            ("column_value", "row_value") if load.operand == factors[0] else ("row_value", "column_value")
-        )
-        return " if swapped else ".join(values)
+        row, column = ast.Name("row_value"), ast.Name("column_value")
+        sides = (column, row) if load.operand == total.loads[0] else (row, column)
+        return ast.IfExp(ast.Name("swapped"), *sides)
 
-    lines = [f"{each.name} = frame_number(numbers, {n}, {each.type})" for n, each in enumerate(stage.scalars)]
-    lines += [f"{let.name} = {source(let.value, spell)}" for let in needed]
-    return [*lines, f"return {source(Call('add', (Local('running_sum'), reduction.value)), spell)}"]
+    term = total.reduction.value
+    scalars = enumerate(stage.scalars)
+    lines = [
+        assign(each.name, call("frame_number", "numbers", constant(n), each.type)) for n, each in scalars
+    ]
+    lines += [assign(let.name, tree_of(let.value, access)) for let in total.needed([term])]
+    return [*lines, ast.Return(tree_of(Call("add", (Local("running_sum"), term)), access))]
 
 
-def _tail(
-    stage: Stage, reduction: Reduction, lets: dict[str, Let], factors: list[int]
-) -> tuple[Stage, tuple[int, ...]] | None:
+def _tail(stage: Stage, total: TwoLoadSum) -> tuple[Stage, tuple[int, ...]] | None:
     """All that follows the sum as a map, and the stage's loads that it reads after the sum."""
-    stores = [step for step in stage.body if isinstance(step, Store)]
-    needed = _needed([store.value for store in stores], lets)
-    loads = tuple(let.value.operand for let in needed if isinstance(let.value, Load))
-    if set(loads) & set(factors):
+    reduction, stores = total.reduction, [step for step in stage.body if isinstance(step, Store)]
+    needed = total.needed([store.value for store in stores])
+    loads = loads_of(needed)
+    if set(loads) & set(total.loads):
         return None
     body = [Let(reduction.name, Load(0), reduction.type)]
     scalars = stage.scalars
@@ -110,62 +87,35 @@ def _tail(
         ]
         scalars = (*scalars, Scalar("term_count", "real"))
     for let in needed:
-        is_load = isinstance(let.value, Load)
-        body.append(replace(let, value=Load(1 + loads.index(let.value.operand))) if is_load else let)  # type: ignore[union-attr]
+        value = Load(1 + loads.index(let.value.operand)) if isinstance(let.value, Load) else let.value
+        body.append(replace(let, value=value))
     sums = replace(stage.stores[0], name="row_value")
     operands = (sums, *(stage.loads[number] for number in loads))
     changes = {"inner": (), "window": None, "loads": operands, "scalars": scalars, "body": (*body, *stores)}
     return replace(stage, name=f"{stage.name}_tail", **changes), loads  # type: ignore[arg-type]
 
 
-class _Formula:
-    def __init__(self, stage: Stage, lets: dict[str, Let], reduction: Reduction) -> None:
-        self._stage, self._lets, self._reduction = stage, lets, reduction
-
-    def is_product(self) -> bool:
-        factors = list(self._operands(self._reduction.value, "multiply"))
-        return len(factors) == 2 and all(isinstance(factor, Load) for factor in factors)
-
-    def scaled_sum(self) -> ScaledSum | None:
-        stores = [step for step in self._stage.body if isinstance(step, Store)]
-        if len(stores) != 1:
-            return None
-        scalars = [scalar.name for scalar in self._stage.scalars]
-        result, has_sum = ScaledSum(), False
-        for addend in self._operands(stores[0].value, "add"):
-            coefficient, others = Coefficient(), []
-            for factor in self._operands(addend, "multiply"):
-                if isinstance(factor, Number) and abs(factor.value) < 1e308:
-                    coefficient = coefficient._replace(number=coefficient.number * factor.value)
-                elif isinstance(factor, Local) and factor.name in scalars:
-                    coefficient = coefficient._replace(
-                        scalars=(*coefficient.scalars, scalars.index(factor.name))
-                    )
-                else:
-                    others.append(factor)
-            match others:
-                case [Local(name=self._reduction.name)] if not has_sum:
-                    result, has_sum = result._replace(of_sum=coefficient), True
-                case [Load(number)] if result.bias is None and not self._stage.loads[number].is_index:
-                    result = result._replace(bias=number, of_bias=coefficient)
-                case _:
-                    return None
-        return result if has_sum else None
-
-    def _operands(self, value: Value, primitive: str) -> Iterator[Value]:
-        """Those of a chain of one operator. Names, and conversions to the sum's type, are seen through."""
-        match value:
-            case Local(name=name) if name in self._lets:
-                yield from self._operands(self._lets[name].value, primitive)
-            case Convert(type=self._reduction.type) if self._is_leaf(value.value):
-                yield from self._operands(value.value, primitive)
-            case Call() if value.primitive == primitive:
-                for argument in value.args:
-                    yield from self._operands(argument, primitive)
+def _scaled_sum(stage: Stage, total: TwoLoadSum) -> ScaledSum | None:
+    stores = [step for step in stage.body if isinstance(step, Store)]
+    if len(stores) != 1:
+        return None
+    scalars = [scalar.name for scalar in stage.scalars]
+    result, has_sum = ScaledSum(), False
+    for addend in total.operands(stores[0].value, "add"):
+        number, multipliers, others = 1.0, [], []
+        for factor in total.operands(addend, "multiply"):
+            if isinstance(factor, Number) and abs(factor.value) < 1e308:
+                number *= factor.value
+            elif isinstance(factor, Local) and factor.name in scalars:
+                multipliers.append(scalars.index(factor.name))
+            else:
+                others.append(factor)
+        coefficient = Coefficient(number, tuple(multipliers))
+        match others:
+            case [Local(name=total.reduction.name)] if not has_sum:
+                result, has_sum = result._replace(of_sum=coefficient), True
+            case [Load(bias)] if result.bias is None and not stage.loads[bias].is_index:
+                result = result._replace(bias=bias, of_bias=coefficient)
             case _:
-                yield value
-
-    def _is_leaf(self, value: Value) -> bool:
-        while isinstance(value, Local) and value.name in self._lets:
-            value = self._lets[value.name].value
-        return isinstance(value, Load | Local | Number)
+                return None
+    return result if has_sum else None

@@ -1,4 +1,4 @@
-"""Stages that only move elements. Their kernels are shared: see templates/cpu/shared/moves.py.j2."""
+"""Stages that only move elements."""
 
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints
@@ -12,5 +12,5 @@ RANK = 10
 def match(stage: Stage) -> Match | None:
     match stage.body:
         case (Let(name, Load(0, None)), Store(0, Local(stored), None)) if stored == name:
-            return None if stage.loads[0].is_index else Match(CopyHints())
+            return None if stage.loads[0].is_index else Match(CopyHints(), shared="copy")
     return None

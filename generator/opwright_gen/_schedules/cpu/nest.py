@@ -1,15 +1,15 @@
 """The general schedule: any stage, as one loop over the outer axes with a loop inside for each pass."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import ast
 
-from opwright_runtime._ir.expressions import MASK, Call, Inside, Let, Load, Local, Value, parts
+from opwright_runtime._ir.expressions import MASK, Call, Let, Load, Local, Value, parts
 from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.primitives import DEVICE_NAMES, PRIMITIVES
 
-from ..._lower.printing import source
-from ..._lower.stage import WRITERS, Loop, Reduction, Stage, Store
+from ..._lower.stage import WRITERS, Loop, Stage, Store
+from ..._model.syntax import assign, call, constant
 from .. import Match
+from ..kernel_code import NestPass, running_values, trees_at
 
 RANK = 100
 
@@ -24,6 +24,7 @@ _IMPORTS = {
         *WRITERS.values(),
     ),
 }
+_ALWAYS_CALLED = ("Any", "Static", "Variant", "converter", "open_nest", "operands", "outer_steps", "status")
 _LOCALS = ("variant", "nest", "keeps", "kernel", "frame", "data", "lo", "hi", "scratch", "outer", "inner")
 RESERVED = frozenset(_LOCALS).union(*_IMPORTS.values())
 
@@ -31,52 +32,40 @@ _WORTH_KEEPING = 8  # the cost above which storing a value and loading it again 
 _WORTH_FETCHING = 12
 
 
-@dataclass(frozen=True)
-class _Reducer:
-    name: str
-    number: int
-    reduction: Reduction
-
-
-@dataclass(frozen=True)
-class _Pass:
-    """A loop over the inner axes, and the lines in it."""
-
-    reducers: tuple[_Reducer, ...]
-    lines: tuple[str, ...]
-
-
 def match(stage: Stage) -> Match:
-    loops = [step for step in stage.body if isinstance(step, Loop)]
-    reductions = [reduction for loop in loops for reduction in loop.reductions]
-    writer = _Writer(stage, loops)
+    builder = _BodyBuilder(stage)
     body = [
-        writer.loop(step) if isinstance(step, Loop) else writer.line(step, "outer") for step in stage.body
+        builder.loop(step) if isinstance(step, Loop) else builder.line(step, "outer") for step in stage.body
     ]
-    types = (*stage.types, "int64")
-    splits = len(loops) == 1 and bool(reductions) and _stores_last(stage)
-    kinds = tuple(ReductionHints(reduction.kind, types.index(reduction.type)) for reduction in reductions)
-    hints = NestHints(len(loops), kinds, len(writer.kept), splits, _winners(stage, reductions))
-    context = {"body": body, "reducers": writer.reducers, "splits": splits, "keeps": bool(writer.kept)}
-    return Match(hints, context, _IMPORTS, final=True)
-
-
-def _steps(stage: Stage) -> Iterator[Let | Store]:
-    for step in stage.body:
-        yield from step.body if isinstance(step, Loop) else [step]
+    splits = len(stage.loops) == 1 and bool(stage.reductions) and _stores_last(stage)
+    kinds = tuple(ReductionHints(each.kind, stage.type_number(each.type)) for each in stage.reductions)
+    hints = NestHints(len(stage.loops), kinds, len(builder.kept), splits, _winners(stage))
+    reducers = builder.reducers.values()
+    context = {"body": body, "reducers": reducers, "splits": splits, "keeps": bool(builder.kept)}
+    is_called = {
+        "round_every_step": stage.exact,
+        "scalar": stage.scalars,
+        "inner_steps": stage.loops,
+        "reducer": reducers,
+        "outcome": reducers,
+        "save_partial_results": splits,
+    }
+    calls = [*_ALWAYS_CALLED, *(name for name in is_called if is_called[name])]
+    calls += [*(each.type for each in stage.scalars), *(each.type for each in stage.reductions)]
+    return Match(hints, context, _IMPORTS, calls, final=True)
 
 
 def _stores_last(stage: Stage) -> bool:
     """Whether all that comes before the end of the loop may run many times over."""
     end = next(n for n, step in enumerate(stage.body) if isinstance(step, Loop))
     after = sum(isinstance(step, Store) for step in stage.body[end:])
-    return after == sum(isinstance(step, Store) for step in _steps(stage))
+    return after == sum(isinstance(step, Store) for step in stage.steps)
 
 
-def _winners(stage: Stage, reductions: list[Reduction]) -> tuple[int, ...]:
-    values = {step.name: step.value for step in _steps(stage) if isinstance(step, Let)}
+def _winners(stage: Stage) -> tuple[int, ...]:
+    values = {step.name: step.value for step in stage.steps if isinstance(step, Let)}
     found = []
-    for index in [reduction.index for reduction in reductions]:
+    for index in [reduction.index for reduction in stage.reductions]:
         while isinstance(index, Local) and index.name in values:
             index = values[index.name]
         if index is None:
@@ -92,37 +81,29 @@ def _cost(value: Value) -> int:
     return sum(PRIMITIVES[part.primitive].cost for part in parts(value) if isinstance(part, Call))
 
 
-class _Writer:
-    def __init__(self, stage: Stage, loops: list[Loop]) -> None:
-        self._stage, self._loops = stage, loops
-        self.reducers: list[_Reducer] = []
-        again = [step for loop in loops for step in loop.body if isinstance(step, Let) and step.repeated]
+class _BodyBuilder:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._loops = stage, stage.loops
+        self.reducers = running_values(stage)
+        again = [step for step in stage.steps if isinstance(step, Let) and step.repeated]
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
         self.kept = list(dict.fromkeys(costly))
-        self._taken = {step.name for step in _steps(stage) if isinstance(step, Let)} | set(stage.flags)
-        self._taken |= {operand.name for operand in (*stage.loads, *stage.stores)}
-        self._taken |= {scalar.name for scalar in stage.scalars}
-        self._taken |= {reduction.name for loop in loops for reduction in loop.reductions}
 
-    def loop(self, loop: Loop) -> _Pass:
-        cost = sum(_cost(step.value) for step in loop.body) + sum(
-            _cost(each.value) for each in loop.reductions
-        )
+    def loop(self, loop: Loop) -> NestPass:
+        cost = sum(_cost(step.value) for step in loop.body)
+        cost += sum(_cost(reduction.value) for reduction in loop.reductions)
         lines = self._fetches(loop) if loop in self._loops[1:-1] and cost >= _WORTH_FETCHING else []
         for step in loop.body:
             lines.append(self.line(step, "inner"))
             if isinstance(step, Let) and step.name in self.kept and not step.repeated:
-                lines.append(f"keep(nest, {self.kept.index(step.name)}, {step.name})")
-        first = len(self.reducers)
-        for reduction in loop.reductions:
-            name = f"running_{reduction.name}"
-            while name in self._taken:
-                name += "_"
-            self.reducers.append(_Reducer(name, len(self.reducers), reduction))
-            lines.append(f"feed({name}, {self._listed('inner', reduction.value, reduction.index)})")
-        return _Pass(tuple(self.reducers[first:]), tuple(lines))
+                lines.append(ast.Expr(call("keep", "nest", constant(self.kept.index(step.name)), step.name)))
+        reducers = tuple(self.reducers[reduction.name] for reduction in loop.reductions)
+        for each in reducers:
+            terms = trees_at("inner", each.reduction.value, each.reduction.index)
+            lines.append(ast.Expr(call("feed", each.name, *terms)))
+        return NestPass(self._loops.index(loop), reducers, tuple(lines))
 
-    def _fetches(self, loop: Loop) -> list[str]:
+    def _fetches(self, loop: Loop) -> list[ast.stmt]:
         """A costly pass in the middle finds its row in the cache, so memory has time for what comes next."""
         first, later = self._loops[0], self._loops[self._loops.index(loop) + 1 :]
         values = [step.value for step in first.body if isinstance(step, Let)]
@@ -130,27 +111,19 @@ class _Writer:
         steps = [step for each in later for step in each.body]
         stores = [step.operand for step in steps if isinstance(step, Store) and step.offset is None]
         return [
-            *(f"fetch({self._stage.loads[number].name}, 1)" for number in loads),
-            *(f"fetch({self._stage.stores[number].name}, 0)" for number in stores),
+            *(ast.Expr(call("fetch", self._stage.loads[number].name, constant(1))) for number in loads),
+            *(ast.Expr(call("fetch", self._stage.stores[number].name, constant(0))) for number in stores),
         ]
 
-    def line(self, step: Let | Store, at: str) -> str:
+    def line(self, step: Let | Store, at: str) -> ast.stmt:
         if isinstance(step, Store):
-            name, arguments = self._stage.stores[step.operand].name, self._listed(at, step.value, step.offset)
-            return f"{step.function}({name}, {at}, {arguments})"
+            operand = self._stage.stores[step.operand].name
+            return ast.Expr(call(step.function, operand, at, *trees_at(at, step.value, step.offset)))
         if isinstance(step.value, Load):
-            offset = "" if step.value.offset is None else f", {self._listed(at, step.value.offset)}"
-            return (
-                f"{step.name} = read({self._stage.loads[step.value.operand].name}, {at}, {step.type}{offset})"
-            )
-        text = self._listed(at, step.value)
+            operand = self._stage.loads[step.value.operand].name
+            return assign(step.name, call("read", operand, at, step.type, *trees_at(at, step.value.offset)))
+        [value] = trees_at(at, step.value)
         if step.repeated and step.name in self.kept:
-            text = f"kept(nest, {self.kept.index(step.name)}, {step.type}) if keeps else {text}"
-        return f"{step.name} = {text}"
-
-    def _listed(self, at: str, *values: Value | None) -> str:
-        def spell(value: Load | Inside) -> str:
-            assert isinstance(value, Inside)
-            return f"checked({value.check}, {at}, {self._listed(at, value.index, value.extent, value.guard)})"
-
-        return ", ".join(source(value, spell) for value in values if value is not None)
+            kept = call("kept", "nest", constant(self.kept.index(step.name)), step.type)
+            value = ast.IfExp(ast.Name("keeps"), kept, value)
+        return assign(step.name, value)

@@ -19,7 +19,6 @@ def match(stage: Stage) -> Match | None:
     match store.value, store.offset:
         case Local(value), Call("multiply", (Inside(0, Local(place), Local(length), None), Local(stride))):
             if {value, place} == set(loads) and {length, stride} <= set(scalars):
-                return Match(
-                    ScatterHints(loads[place], loads[value], scalars.index(length), scalars.index(stride))
-                )
+                hints = ScatterHints(loads[place], loads[value], scalars.index(length), scalars.index(stride))
+                return Match(hints, shared="scatter")
     return None

@@ -1,4 +1,4 @@
-"""Storing what lies at loaded places along one axis. Its kernel is templates/cpu/shared/take.py.j2."""
+"""Storing what lies at loaded places along one axis."""
 
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.hints import TakeHints
@@ -27,9 +27,9 @@ def match(stage: Stage) -> Match | None:
     if isinstance(index, Choose) and index.otherwise == Local(place):
         hints, index = hints._replace(wraps=stage.flags.index(index.flag)), index.then
     if index == Local(place):
-        return Match(hints)
+        return Match(hints, shared="take")
     period = next((n for n, name in enumerate(scalars) if index == _wrapped(Local(place), Local(name))), None)
-    return None if period is None else Match(hints._replace(period=period))
+    return None if period is None else Match(hints._replace(period=period), shared="take")
 
 
 def _wrapped(index: Value, period: Value) -> Value:

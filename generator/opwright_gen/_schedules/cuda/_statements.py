@@ -1,10 +1,13 @@
 """A stage's steps as lines of a CUDA kernel."""
 
-from opwright_runtime._ir.expressions import Inside, Let, Load, Value
+import ast
+
+from opwright_runtime._ir.expressions import Let, Load
 from opwright_runtime._ir.primitives import DEVICE_NAMES
 
-from ..._lower.printing import source
 from ..._lower.stage import WRITERS, Stage, Store
+from ..._model.syntax import assign, call
+from ..kernel_code import trees_at
 
 DEVICE = "opwright_runtime._cuda.emit"
 IMPORTS = {
@@ -18,25 +21,21 @@ IMPORTS = {
 
 
 def parameters(stage: Stage) -> list[str]:
-    operands = [f"{operand.name}: GridOperand" for operand in stage.loads + stage.stores]
+    operands = [f"{operand.name}: GridOperand" for operand in stage.operands]
     return operands + [f"{scalar.name}: ThreadTile" for scalar in stage.scalars]
 
 
-def listed(at: str, *values: Value | None) -> str:
-    def spell(value: Load | Inside) -> str:
-        assert isinstance(value, Inside)
-        return f"checked({value.check}, {at}, {listed(at, value.index, value.extent, value.guard)})"
-
-    return ", ".join(source(value, spell) for value in values if value is not None)
+def header_names(stage: Stage) -> list[str]:
+    """The imports of the lines with which every factory starts."""
+    return ["Any", "GridOperand", "GridVariant", "converter", *(["ThreadTile"] if stage.scalars else [])]
 
 
-def statement(stage: Stage, step: Let | Store, at: str) -> str:
+def statement(stage: Stage, step: Let | Store, at: str) -> ast.stmt:
     """`at` names the place."""
     if isinstance(step, Store):
-        return (
-            f"{step.function}({stage.stores[step.operand].name}, {at}, {listed(at, step.value, step.offset)})"
-        )
+        operand = stage.stores[step.operand].name
+        return ast.Expr(call(step.function, operand, at, *trees_at(at, step.value, step.offset)))
     if isinstance(step.value, Load):
-        offset = "" if step.value.offset is None else f", {listed(at, step.value.offset)}"
-        return f"{step.name} = {step.type}(read({stage.loads[step.value.operand].name}, {at}{offset}))"
-    return f"{step.name} = {listed(at, step.value)}"
+        operand = stage.loads[step.value.operand].name
+        return assign(step.name, call(step.type, call("read", operand, at, *trees_at(at, step.value.offset))))
+    return assign(step.name, *trees_at(at, step.value))

@@ -45,7 +45,7 @@ def _unknown() -> Any:
 
 
 def _has_patterned_shapes(signature: Signature, inputs: Sequence[Any]) -> bool:
-    if not signature.traits.get("keeps_shapes") or any(isinstance(value, int | list) for value in inputs):
+    if not signature.keeps_shapes or any(isinstance(value, int | list) for value in inputs):
         return False
 
     def is_known(output: Tensor) -> bool:
