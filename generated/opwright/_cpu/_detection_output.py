@@ -27,7 +27,8 @@ def detection_output(code_type: str) -> Any:
         header = read_record(frame, 0, DetectionOutputHeader)
         priors, classes = header.priors, header.classes
         number = image * priors * classes + at
-        code = pointer(data[LOCATIONS], "float32") + 4 * (number // classes if header.share_location else number)
+        location = number // classes if header.share_location else number
+        code = pointer(data[LOCATIONS], "float32") + 4 * location
         prior = pointer(data[PRIORS], "float32") + 4 * (at // classes)
         a, b, c, d = code[0], code[1], code[2], code[3]
         if not header.variance_encoded:
@@ -55,7 +56,8 @@ def detection_output(code_type: str) -> Any:
                 if label == header.background:
                     continue
                 survivors, threshold = 0, item(from_bits(header.iou_threshold, "float32"))
-                for place in range(min(header.candidates, rank(pairs, scores + label, classes, priors, floor))):
+                listed = rank(pairs, scores + label, classes, priors, floor)
+                for place in range(min(header.candidates, listed)):
                     if survivors == most:
                         break
                     at = pairs[2 * place + 1] * classes + label

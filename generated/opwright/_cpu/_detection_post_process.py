@@ -73,13 +73,15 @@ def detection_post_process(regular: bool) -> Any:
                 for label in range(classes):
                     listed = rank(pairs, scores + label, columns, anchors, floor)
                     for place in range(suppress(frame, data, image, kept, pairs, listed)):
-                        best[2 * count], best[2 * count + 1] = pairs[2 * place], pairs[2 * place + 1] * columns + label
+                        key, anchor = pairs[2 * place], pairs[2 * place + 1]
+                        best[2 * count], best[2 * count + 1] = key, anchor * columns + label
                         count += 1
                     sort(best, count)
                     count = min(count, detections)
                 for place in range(count):
                     at = best[2 * place + 1]
-                    write(data, first + place, decode(frame, data, image, at // columns), at % columns, scores[at])
+                    box = decode(frame, data, image, at // columns)
+                    write(data, first + place, box, at % columns, scores[at])
             else:
                 for anchor in range(anchors):
                     highest = LOWEST

@@ -76,7 +76,8 @@ def lstm(variant: TileShape) -> Any:
                     for row in range(count):
                         n = top + row
                         at = (d * batch + n) * width + cell
-                        given = pointer(data[GATES], real) + ((t * batch + n) * directions + d) * 4 * width + cell
+                        sequence = (t * batch + n) * directions + d
+                        given = pointer(data[GATES], real) + sequence * 4 * width + cell
                         admit = load(sums + (row * COLUMNS + 0 * LANES), LANES) + (
                             load(given + 0 * width, LANES, left)
                             + load(bias + 0 * width, LANES, left)

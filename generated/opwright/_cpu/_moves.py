@@ -136,7 +136,7 @@ def moves(variant: Move) -> Any:
                         piece = read_record(frame, head, PieceHeader)
                         source = data[piece.source_slot] + piece.source_offset
                         result = data[piece.target_slot] + piece.target_offset
-                        planes = read_record(frame, axes + 2 * AXIS, PieceAxis).extent
+                        planes = read_record(frame, axes + 2 * AXIS, PieceAxis, "extent")
                         ahead, rest = planes - plane % planes, plane
                         for at in range(axes + 2 * AXIS, end, AXIS):
                             axis = read_record(frame, at, PieceAxis)
@@ -144,10 +144,10 @@ def moves(variant: Move) -> Any:
                             source, result = source + position * axis.source, result + position * axis.target
                     count, row = min(plane_steps - first, left), first * grain
                     if first + count == plane_steps:  # the last step takes the rows that are left over
-                        rows = read_record(frame, axes + AXIS, PieceAxis).extent - row
+                        rows = read_record(frame, axes + AXIS, PieceAxis, "extent") - row
                     else:
                         rows = count * grain
-                    length = read_record(frame, axes, PieceAxis).extent
+                    length = read_record(frame, axes, PieceAxis, "extent")
                     move(source + row * pitch[0], result + row * pitch[1], length, rows, step, pitch, data[0])
                     axis = read_record(frame, axes + 2 * AXIS, PieceAxis)
                     source, result = source + axis.source, result + axis.target

@@ -43,7 +43,8 @@ def non_max_suppression(variant: tuple[()]) -> Any:
                         break
                     anchor = pairs[2 * place + 1]
                     if admit(kept, survivors, corners(boxes + 4 * anchor, header.centered), threshold):
-                        selected[3 * count], selected[3 * count + 1], selected[3 * count + 2] = image, label, anchor
+                        row = selected + 3 * count
+                        row[0], row[1], row[2] = image, label, anchor
                         survivors, count = survivors + 1, count + 1
         pointer(data[COUNT], "int64")[0] = count
         return 1

@@ -32,7 +32,8 @@ def non_zero(dtype: str) -> Any:
                     index, carry = place[axis] + carry, 0
                     if index >= shape[axis]:
                         carry, index = index // shape[axis], index % shape[axis]
-                    place[axis] = coordinates[count * header.element_stride + axis * header.axis_stride] = index
+                    place[axis] = index
+                    coordinates[count * header.element_stride + axis * header.axis_stride] = index
                 count, previous, found = count + 1, position, found & (found - 1)
         pointer(data[2], "int64")[0] = count
         return 1

@@ -36,6 +36,7 @@ def product_depthwise(variant: DepthwiseShape) -> Any:
         images, _, _ = block_axis(data, batch)
         height, top, bottom = block_axis(data, down)
         width, left, right = block_axis(data, across)
+        real = left, right
         bounds, limits = float_limits(epilogue.limits, factor), byte_limits(epilogue.limits)
         store(pointer(data[at.SPARE], "uint8"), splat(header.filler, "uint8", 64))
         filler, channels = pointer(data[at.SPARE], operand), data[at.COLUMNS]
@@ -53,10 +54,11 @@ def product_depthwise(variant: DepthwiseShape) -> Any:
                     rows = row * down.stride, down.dilation, top, bottom, down.x
                     lines = window_lines(shape, x, rows, across.x, filler)
                     y = pointer(data[at.Y], result) + (image * batch.y + row * down.y + column)
-                    residual = pointer(data[at.ADDED], result) + (image * batch.residual + row * down.residual)
-                    begun = first_sums(shape, weights, lines, (left, right), filler)
+                    start = image * batch.residual + row * down.residual
+                    residual = pointer(data[at.ADDED], result) + start
+                    begun = first_sums(shape, weights, lines, real, filler)
                     for position in range(width):
-                        values, begun = slide_window(shape, begun, weights, lines, position, (left, right), filler)
+                        values, begun = slide_window(shape, begun, weights, lines, position, real, filler)
                         if requantizes:
                             stored = requantize_tile(values, scales, shifts, limits, is_zipped)
                             store_tile((y,), stored, None)

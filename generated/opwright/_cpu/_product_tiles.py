@@ -121,23 +121,23 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         values += column_values(pointer(w, total), values)
                     shifts = column_values(pointer(data[at.SHIFTS], factor) + column, values)
                     y = pointer(data[at.Y], result) + column
-                    # The header is read again here, so that its words hold no registers during the sum.
-                    late = read_record(frame, 0, at.TilesHeader)
                     if requantizes:
                         scales = column_values(pointer(data[at.FACTORS], factor) + column, values)
-                        limits = byte_limits(late.epilogue.limits)
+                        limits = byte_limits(read_record(frame, 0, at.TilesHeader, "epilogue.limits"))
                         stored = requantize_tile(values, scales, shifts, limits, False)
                         store_tile(rows_at(y, y_offsets + first, ROWS), stored, stored_columns)
                         continue
                     if activates:
-                        values = scale_tile(values, from_bits(late.gain, total), shifts)
+                        gain = read_record(frame, 0, at.TilesHeader, "gain")
+                        values = scale_tile(values, from_bits(gain, total), shifts)
                         factors = pointer(data[at.FACTORS], total) + column
-                        values = apply_affines(values, late.epilogue.affines, factors)
+                        affines = read_record(frame, 0, at.TilesHeader, "epilogue.affines")
+                        values = apply_affines(values, affines, factors)
                         if stages & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], total) + column
                             added = rows_at(residual, residual_offsets + first, ROWS)
                             values += load_tile(added, values, stored_columns)
-                        limits = read_record(frame, 0, at.TilesHeader).epilogue.limits
+                        limits = read_record(frame, 0, at.TilesHeader, "epilogue.limits")
                         values = activate(values, stages, factors, float_limits(limits, total))
                     store_tile(rows_at(y, y_offsets + first, ROWS), values, stored_columns)
                 row += ROWS

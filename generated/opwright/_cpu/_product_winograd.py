@@ -128,7 +128,8 @@ def product_winograd(variant: WinogradShape) -> Any:
                     n, h, w, is_direct = read_record(places, 4 * tile, TilePlace)
                     if is_direct:
                         x = pointer(data[at.X], "float32") + n * batch.x
-                        cells = square_cells(x, SIDE, (h, top, bottom, rows.x), (w, left, right, cols.x), zeros)
+                        down, across = (h, top, bottom, rows.x), (w, left, right, cols.x)
+                        cells = square_cells(x, SIDE, down, across, zeros)
                         for lane in range(0, depth, LANES):
                             channel = min(lane, depth - LANES)
                             copies = rows_apart(direct_inputs + channel, line, POINTS)

@@ -20,15 +20,18 @@ def scatter(variant: tuple[str, str]) -> Any:
         header = read_record(frame, 0, ScatterHeader)
         terms, length, parts = header.terms, header.length, header.parts
         for row in range(lo // parts, (hi + parts - 1) // parts):
-            header = read_record(frame, 0, ScatterHeader)  # again, to keep it out of registers
-            places = pointer(data[0] + header.offsets.indices + row * header.pitches.indices, index_dtype)
-            values = pointer(data[1] + header.offsets.source + row * header.pitches.source, dtype)
-            target = pointer(data[2] + header.offsets.result + row * header.pitches.result, dtype)
-            low, high = length * max(lo - row * parts, 0) // parts, length * min(hi - row * parts, parts) // parts
+            offsets = read_record(frame, 0, ScatterHeader, "offsets")
+            pitches = read_record(frame, 0, ScatterHeader, "pitches")
+            places = pointer(data[0] + offsets.indices + row * pitches.indices, index_dtype)
+            values = pointer(data[1] + offsets.source + row * pitches.source, dtype)
+            target = pointer(data[2] + offsets.result + row * pitches.result, dtype)
+            low = length * max(lo - row * parts, 0) // parts
+            high = length * min(hi - row * parts, parts) // parts
             for start in range(0, terms, BLOCK):
                 block = cast(load(places + start, BLOCK, terms - start), unsigned)
                 if any_lane(block >= length):
-                    scratch[0], scratch[1], scratch[2] = 0, places[start + lowest_bit(mask_bits(block >= length))], length
+                    wrong = places[start + lowest_bit(mask_bits(block >= length))]
+                    scratch[0], scratch[1], scratch[2] = 0, wrong, length
                     return 2
                 own = mask_bits(block - low < high - low) & ((1 << min(terms - start, BLOCK)) - 1)
                 if own == (1 << BLOCK) - 1:

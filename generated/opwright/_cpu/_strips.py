@@ -22,7 +22,7 @@ def strips(variant: None) -> Any:
         for unit in range(lo, hi):
             at = frame[1 + unit] + 1
             for _ in range(frame[at - 1]):
-                operands = read_record(frame, at, StripCall).operands
+                operands = read_record(frame, at, StripCall, "operands")
                 for number in range(operands):
                     operand = read_record(frame, at + CALL + OPERAND * number, StripOperand)
                     scratch[number] = (base if operand.slot < 0 else data[operand.slot]) + operand.offset

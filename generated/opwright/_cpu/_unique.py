@@ -45,7 +45,8 @@ def unique(variant: tuple[str, str]) -> Any:
             element = 1
             while not differs and element < before * after:
                 at = element // after * length * after + element % after
-                differs = key(x, at + pairs[2 * place + 1] * after) != key(x, at + pairs[2 * place - 1] * after)
+                own = key(x, at + pairs[2 * place + 1] * after)
+                differs = own != key(x, at + pairs[2 * place - 1] * after)
                 element += 1
             groups += differs
             inverse[pairs[2 * place + 1]] = groups - 1

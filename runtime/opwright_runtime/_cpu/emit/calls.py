@@ -4,23 +4,27 @@ from typing import Any
 
 from llvmlite import ir
 
-from ..frames.records import field_kinds, word_count
+from ..frames.records import field_kinds, field_offsets
 from .bridge import emitted
 from .lanes import I64, Lanes, Plain, constant
 from .memory import Pointer, load, pointer
 
 
 @emitted
-def read_record(address: Lanes | Pointer, start: Lanes | int, kind: Any) -> Any:
+def read_record(address: Lanes | Pointer, start: Lanes | int, kind: Any, field: str = "") -> Any:
     """The record of this class that lies `start` words in, with ordinary numbers as its words.
 
-    All are loaded here, and LLVM drops the unused. To keep a word out of a register, read it at its use.
+    All of them are loaded here. A `field`, such as "epilogue.limits", loads only that: read so at its use,
+    it holds no register in the loops before.
     """
-    at, fields = pointer(address, "int64") + start, []
-    for inner in field_kinds(kind):
-        fields.append(at[0] if inner is None else read_record(at, 0, inner))
-        at += word_count(inner)
-    return kind(*fields)
+    at = pointer(address, "int64") + start
+    if kind is None:
+        return at[0]
+    places = zip(field_offsets(kind), field_kinds(kind))
+    if not field:
+        return kind(*(read_record(at, *place) for place in places))
+    name, _, rest = field.partition(".")
+    return read_record(at, *dict(zip(kind._fields, places))[name], rest)
 
 
 @emitted

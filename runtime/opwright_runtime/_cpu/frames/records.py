@@ -1,5 +1,6 @@
 """A record in a frame is a NamedTuple. Each field is an int64 word, or a record in its turn."""
 
+from itertools import accumulate
 from typing import Any
 
 
@@ -10,6 +11,10 @@ def field_kinds(kind: Any) -> list[Any]:
 
 def word_count(kind: Any) -> int:
     return 1 if kind is None else sum(map(word_count, field_kinds(kind)))
+
+
+def field_offsets(kind: Any) -> list[int]:
+    return list(accumulate(map(word_count, field_kinds(kind)[:-1]), initial=0))
 
 
 def flatten(*fields: Any) -> list[int]:
