@@ -24,7 +24,8 @@ def read_record(address: Lanes | Pointer, start: Lanes | int, kind: Any, field: 
     if not field:
         return kind(*(read_record(at, *place) for place in places))
     name, _, rest = field.partition(".")
-    return read_record(at, *dict(zip(kind._fields, places))[name], rest)
+    offset, inner = dict(zip(kind._fields, places))[name]
+    return read_record(at, offset, inner, rest)
 
 
 @emitted
