@@ -8,7 +8,7 @@ from opwright_runtime._calls.attrs import checked_attr
 from opwright_runtime._errors import Error
 from opwright_runtime._ir.signature import REQUIRED, Attr
 
-from .._yaml.nodes import Mapping, Node, Scalar
+from .._yaml.nodes import MappingNode, Node, ScalarNode
 from .._yaml.problems import Code, Problems
 from .format import ATTR_VALUES
 
@@ -31,7 +31,7 @@ WINDOW_DECLARATIONS = (
 )
 
 
-def read_attr(name: str, node: Mapping, problems: Problems) -> Attr | None:
+def read_attr(name: str, node: MappingNode, problems: Problems) -> Attr | None:
     if node.get("type") is None:
         return None
     attr = Attr(
@@ -54,7 +54,7 @@ def read_attr(name: str, node: Mapping, problems: Problems) -> Attr | None:
         attr = replace(attr, choices=tuple(value for value in values if value is not REQUIRED))
     if (default := node.get("default")) is None:
         return attr
-    if isinstance(default, Scalar) and default.value is None:
+    if isinstance(default, ScalarNode) and default.value is None:
         return replace(attr, default=None)
     value = attr_value(attr, default, problems)
     # A faulty default must not make the attr look required.
@@ -70,13 +70,13 @@ def attr_range(attr: Attr) -> tuple[tuple[float, int], tuple[float, int]]:
 
 def attr_value(attr: Attr, node: Node, problems: Problems) -> Any:
     """The value as a call would have it, or REQUIRED once a problem has been reported."""
-    if isinstance(node, Scalar) and node.value is None and attr.default is None:
+    if isinstance(node, ScalarNode) and node.value is None and attr.default is None:
         return None
     errors = problems.errors
     checked = ATTR_VALUES[attr.type].check(node, problems)
     if checked is None or problems.errors > errors:
         return REQUIRED
-    value = node.text if isinstance(node, Scalar) and attr.type in ("string", "dtype") else checked.value
+    value = node.text if isinstance(node, ScalarNode) and attr.type in ("string", "dtype") else checked.value
     try:
         return _plain(checked_attr(attr, value))
     except Error as error:

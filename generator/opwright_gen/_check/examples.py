@@ -6,12 +6,12 @@ from typing import Any
 from opwright_runtime._dtypes import ALL
 from opwright_runtime._ir.signature import REQUIRED, Signature, Tensor
 
-from .._yaml.nodes import Mapping, Node, Scalar, Sequence
+from .._yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from .._yaml.problems import Code, Problems, suggestion
 from .attrs import attr_value
 
 
-def read_example(node: Mapping, signature: Signature, problems: Problems) -> dict[str, Any]:
+def read_example(node: MappingNode, signature: Signature, problems: Problems) -> dict[str, Any]:
     attrs = {attr.name: attr for attr in signature.attrs}
     tensors = {tensor.name: tensor for tensor in (*signature.inputs, *signature.outputs)}
     types = {"T": signature.dtypes.get("cpu", ALL), **signature.types}
@@ -47,7 +47,7 @@ def read_example(node: Mapping, signature: Signature, problems: Problems) -> dic
 def _check_tensor(tensor: Tensor, node: Node, problems: Problems) -> None:
     if tensor.optional and node.value is None:
         return
-    for member in node.items if tensor.is_list and isinstance(node, Sequence) else (node,):
+    for member in node.items if tensor.is_list and isinstance(node, SequenceNode) else (node,):
         _shape(member, problems)
     if (domain := tensor.domain) is not None:
         outside = (number for number in _numbers(node) if not domain.min <= number.value <= domain.max)
@@ -57,7 +57,7 @@ def _check_tensor(tensor: Tensor, node: Node, problems: Problems) -> None:
 
 
 def _numbers(node: Node) -> Iterator[Any]:
-    if isinstance(node, Sequence):
+    if isinstance(node, SequenceNode):
         for item in node.items:
             yield from _numbers(item)
     elif isinstance(node.value, int | float):
@@ -65,9 +65,9 @@ def _numbers(node: Node) -> Iterator[Any]:
 
 
 def _shape(node: Node, problems: Problems) -> tuple[int, ...] | None:
-    if isinstance(node, Scalar) and isinstance(node.value, int | float):
+    if isinstance(node, ScalarNode) and isinstance(node.value, int | float):
         return ()
-    if not isinstance(node, Sequence):
+    if not isinstance(node, SequenceNode):
         problems.add(Code.BAD_EXAMPLE, node.span, "expected a number", "write numbers in nested lists")
         return None
     shapes = {_shape(item, problems) for item in node.items} or {()}

@@ -8,13 +8,13 @@ from .._yaml.forms import (
     INTEGER,
     NUMBER,
     Anything,
-    Choice,
+    EnumForm,
     Field,
     ListOf,
     MapOf,
     Name,
     OneOf,
-    Record,
+    RecordForm,
     Text,
 )
 from .adapters.format import ADAPTERS
@@ -22,7 +22,7 @@ from .adapters.format import ADAPTERS
 VERSION = 1
 DEVICES = ("cpu", "cuda")
 
-DTYPE = Choice("dtype", ALL)
+DTYPE = EnumForm("dtype", ALL)
 ATTR_VALUES = {
     "int": INTEGER,
     "float": NUMBER,
@@ -36,7 +36,7 @@ ATTR_VALUES = {
 
 _DTYPES = ListOf(DTYPE, may_be_empty=False)
 _PATTERNS = (Text(), ListOf(Text(), may_be_empty=False))
-_WITH_DOMAIN = Record(
+_WITH_DOMAIN = RecordForm(
     {
         "type": Field(OneOf(*_PATTERNS), 'Its type and axes, such as "T[M, K]".', required=True),
         "min": Field(NUMBER, "The lowest value that the op is meant for."),
@@ -46,9 +46,9 @@ _WITH_DOMAIN = Record(
 _INPUTS = MapOf(Name(), OneOf(*_PATTERNS, _WITH_DOMAIN))
 _OUTPUTS = MapOf(Name(), OneOf(*_PATTERNS))
 
-ATTR = Record(
+ATTR = RecordForm(
     {
-        "type": Field(Choice("attr type", tuple(ATTR_VALUES)), "The attr's type.", required=True),
+        "type": Field(EnumForm("attr type", tuple(ATTR_VALUES)), "The attr's type.", required=True),
         "default": Field(Anything(), "Its value if the caller gives none; null allows None."),
         "choices": Field(ListOf(Anything(), may_be_empty=False), "The values that are allowed."),
         "ignore_case": Field(BOOLEAN, "Whether a string may be given in any case."),
@@ -60,17 +60,17 @@ ATTR = Record(
     }
 )
 
-_WINDOW = Record(
+_WINDOW = RecordForm(
     {
         "over": Field(Name(), "The group of axes that the window moves over.", required=True),
         "gives": Field(Name(), "The group that counts the windows, computed from the attrs."),
         "positions": Field(Name(), "The group that counts the windows, where an input has it."),
         "size": Field(Name(), "The group that is the window's size, in place of the attr ksize."),
-        "without": Field(ListOf(Choice("window attr", WINDOW_ATTRS)), "Attrs that callers cannot give."),
+        "without": Field(ListOf(EnumForm("window attr", WINDOW_ATTRS)), "Attrs that callers cannot give."),
     }
 )
 
-_TOLERANCE = Record(
+_TOLERANCE = RecordForm(
     {
         "relative": Field(NUMBER, "The relative error allowed in float32."),
         "absolute": Field(NUMBER, "The absolute error allowed in float32."),
@@ -78,7 +78,7 @@ _TOLERANCE = Record(
     }
 )
 
-_GRADIENT = Record(
+_GRADIENT = RecordForm(
     {
         "of": Field(Name(), "The forward op.", required=True),
         "inputs": Field(ListOf(Text()), "Each input's role: x, grad(y) or shape(x).", required=True),
@@ -87,7 +87,7 @@ _GRADIENT = Record(
     }
 )
 
-SPEC = Record(
+SPEC = RecordForm(
     {
         "version": Field(INTEGER, "The version of the spec format; 1 if absent."),
         "op": Field(Name(), "The op's name.", required=True),
@@ -98,7 +98,7 @@ SPEC = Record(
         "attrs": Field(MapOf(Name(), ATTR), "The attrs, which callers give by keyword."),
         "outputs": Field(_OUTPUTS, "The output tensors, in order: {y: T}.", required=True),
         "dtypes": Field(
-            Record(
+            RecordForm(
                 {
                     "cpu": Field(_DTYPES, "What T may be on a CPU.", required=True),
                     "cuda": Field(_DTYPES, "What T may be on a CUDA device."),

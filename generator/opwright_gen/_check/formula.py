@@ -6,12 +6,12 @@ from dataclasses import replace
 from opwright_runtime._dtypes import ALL
 
 from .._folders import algorithm_names
-from .._model.equations import Reduce, Scatter, copied
-from .._model.plan import Plan, Reshape
+from .._model.equations import Reduce, Scatter, copy_source
+from .._model.plan import CheckedPlan, Reshape
 from .._model.selection import Selection
 from .._model.spec import Spec
 from .._model.syntax import names_in
-from .._yaml.nodes import Mapping, Scalar
+from .._yaml.nodes import MappingNode, ScalarNode
 from .._yaml.problems import Code, Problems, suggestion
 from .language.compute import read_compute
 from .language.plan_code import Translator, only_expression
@@ -21,7 +21,7 @@ from .language.snippets import Snippet
 _KINDS = ("compute", "same_as", "algorithm")
 
 
-def read_formula(spec: Spec, node: Mapping, written: Mapping, problems: Problems) -> Spec:
+def read_formula(spec: Spec, node: MappingNode, written: MappingNode, problems: Problems) -> Spec:
     kinds = [kind for kind in _KINDS if node.get(kind)]
     if len(kinds) > 1:
         message = f"`{kinds[0]}` and `{kinds[1]}` cannot both be given"
@@ -48,7 +48,7 @@ def read_formula(spec: Spec, node: Mapping, written: Mapping, problems: Problems
     return replace(spec, algorithm=formula.text)
 
 
-def _check_output_types(spec: Spec, plan: Plan, problems: Problems) -> None:
+def _check_output_types(spec: Spec, plan: CheckedPlan, problems: Problems) -> None:
     signature = spec.signature
     given = {tensor.type for tensor in signature.inputs}
     dtype_attrs = [attr.name for attr in signature.attrs if attr.type == "dtype"]
@@ -62,14 +62,14 @@ def _check_output_types(spec: Spec, plan: Plan, problems: Problems) -> None:
             )
 
 
-def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> Spec:
+def _with_equations(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems: Problems) -> Spec:
     equations = read_compute(spec, plan, formula, problems)
     values = [equation.value for equation in equations]
     sums = any(isinstance(v, Reduce | Scatter) and v.kind in ("sum", "mean", "prod") for v in values)
     signature = replace(spec.signature, sums=sums)
     types = {t.name: t.type for t in signature.inputs if t.dims == "elementwise"}
     reshaped = {step.tensor for step in plan.steps if isinstance(step, Reshape)}
-    if len(types) == 1 and (read := copied(equations)):
+    if len(types) == 1 and (read := copy_source(equations)):
         output = signature.outputs[0]
         if output.name in reshaped and types.get(read.tensor) == output.type:
             signature = replace(signature, kind="reshape")
@@ -84,7 +84,7 @@ def _with_equations(spec: Spec, plan: Plan, formula: Scalar, problems: Problems)
     return replace(spec, signature=signature, equations=equations)
 
 
-def _with_calls(spec: Spec, plan: Plan, formula: Scalar, problems: Problems) -> Spec:
+def _with_calls(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems: Problems) -> Spec:
     snippet = Snippet(formula, problems)
     if (node := only_expression(snippet)) is None:
         return spec

@@ -6,7 +6,7 @@ from dataclasses import replace
 from .._model.plan import OpCall
 from .._model.spec import Spec
 from .._model.syntax import names_in
-from .._yaml.nodes import Scalar
+from .._yaml.nodes import ScalarNode
 from .._yaml.problems import Code, Problems, Span, suggestion
 from .language import plan_code
 
@@ -50,7 +50,9 @@ def check_calls(specs: Sequence[Spec], known: Mapping[str, Spec], is_whole: bool
                 )
         for call in own_calls(spec):
             if _leads_to(call.op, spec, known):
-                message = f"{spec.name} would call itself" + f", through {call.op}" * (call.op != spec.name)
+                message = f"{spec.name} would call itself"
+                if call.op != spec.name:
+                    message += f", through {call.op}"
                 problems.add(Code.BAD_CALL, call.span, message, "write one of them with `compute`")
 
 
@@ -70,7 +72,8 @@ def _check_call(call: OpCall, callee: Spec, problems: Problems) -> None:
         return  # it has problems of its own, and may have lost a declaration
     inputs, attrs = callee.signature.inputs, [attr.name for attr in callee.signature.attrs]
     if call.inputs is not None and not sum(not t.optional for t in inputs) <= call.inputs <= len(inputs):
-        hint = f"it takes ({', '.join(t.name + '?' * t.optional for t in inputs)}); attrs go by keyword"
+        listed = ", ".join(f"{t.name}?" if t.optional else t.name for t in inputs)
+        hint = f"it takes ({listed}); attrs go by keyword"
         problems.add(Code.BAD_CALL, call.span, f"`{call.op}` cannot take {call.inputs} inputs", hint)
     for name in call.attrs:
         if name not in attrs:
@@ -119,7 +122,7 @@ def linked_gradient(spec: Spec, known: Mapping[str, Spec], is_whole: bool, probl
                 )
     attrs = [attr.name for attr in forward.signature.attrs]
     when = gradient.when and plan_code.expression(
-        Scalar(gradient.when, spec.spans["gradient:when"]), attrs, problems
+        ScalarNode(gradient.when, spec.spans["gradient:when"]), attrs, problems
     )
     if when and "planner" in names_in(when.tree):
         problems.add(

@@ -10,8 +10,8 @@ from opwright_runtime._ir.signature import Attr, Gradient, Signature, Tensor, To
 from opwright_runtime._tensors import checked_quant
 
 from .._model.names import function_fault, snake_case
-from .._model.spec import Spec, Window
-from .._yaml.nodes import Mapping, Node, Scalar
+from .._model.spec import Spec, WindowAxes
+from .._yaml.nodes import MappingNode, Node, ScalarNode
 from .._yaml.problems import Code, Problems, Span, suggestion
 from .adapters.reading import read_adapters
 from .attrs import WINDOW_DECLARATIONS, read_attr
@@ -24,24 +24,24 @@ from .salvage import check_code
 from .tensors import read_tensor
 
 _BUILT_IN_TYPES = ("T", "index", "wide", *ALL)
-_EMPTY: Any = Mapping((), None)  # type: ignore[arg-type]
+_EMPTY: Any = MappingNode((), None)  # type: ignore[arg-type]
 
 
 def read_spec(root: Node, path: str, functions: ReferenceFunctions, problems: Problems) -> Spec | None:
     """As much of the spec as can be read; it is whole only if no error was added to `problems`."""
-    version = root.get("version") if isinstance(root, Mapping) else None
-    if isinstance(version, Scalar) and type(version.value) is int and version.value != VERSION:
+    version = root.get("version") if isinstance(root, MappingNode) else None
+    if isinstance(version, ScalarNode) and type(version.value) is int and version.value != VERSION:
         message = f"format version {version.value} is not known; this Opwright reads version {VERSION}"
         problems.add(Code.BAD_VALUE, version.span, message, "upgrade Opwright, or write `version: 1`")
         return None
     checked = SPEC.check(root, problems)
-    if not isinstance(root, Mapping) or not isinstance(checked, Mapping):
+    if not isinstance(root, MappingNode) or not isinstance(checked, MappingNode):
         return None
-    return _Reader(root, checked, problems).spec(path, functions)
+    return _SpecReader(root, checked, problems).spec(path, functions)
 
 
-class _Reader:
-    def __init__(self, written: Mapping, node: Mapping, problems: Problems) -> None:
+class _SpecReader:
+    def __init__(self, written: MappingNode, node: MappingNode, problems: Problems) -> None:
         self._written, self._node, self._problems = written, node, problems
         self._spans: dict[str, Span] = {key.text: value.span for key, value in node.entries}
         self._names: dict[str, Span] = {}
@@ -74,7 +74,7 @@ class _Reader:
             spec = replace(spec, adapters=read_adapters(node.get("adapters"), spec, problems))
         return spec
 
-    def _signature(self, path: str, window: Window | None) -> Signature:
+    def _signature(self, path: str, window: WindowAxes | None) -> Signature:
         node = self._node
         name = node.get("op").text if node.get("op") else ""
         aliases = node.get("aliases").items if node.get("aliases") else ()
@@ -112,14 +112,14 @@ class _Reader:
             misspelt = len(self._written.entries) > len(self._node.entries)
             self._complete &= key not in ("inputs", "outputs") and not (misspelt and self._resembles(key))
         else:
-            self._complete &= isinstance(written, Mapping) and len(written.entries) == len(entries)
+            self._complete &= isinstance(written, MappingNode) and len(written.entries) == len(entries)
         return entries
 
     def _resembles(self, name: str) -> bool:
         unknown = (key.text for key, _ in self._written.entries if key.text not in SPEC.fields)
         return any(f"`{name}`" in suggestion(text, SPEC.fields) for text in unknown)
 
-    def _declare(self, key: Scalar, kind: str, is_output: bool = False) -> None:
+    def _declare(self, key: ScalarNode, kind: str, is_output: bool = False) -> None:
         if key.text in plan_code.TAKEN_NAMES and not (is_output and key.text == "out"):
             hint = f"generated code uses it; write `{key.text}_`, or choose another"
             self._problems.add(Code.BAD_NAME, key.span, f"the name `{key.text}` is taken", hint)
@@ -164,7 +164,7 @@ class _Reader:
             )
             self._complete = False
 
-    def _attrs(self, window: Window | None) -> tuple[Attr, ...]:
+    def _attrs(self, window: WindowAxes | None) -> tuple[Attr, ...]:
         declared: dict[str, Attr] = {}
         for key, value in self._declarations("attrs"):
             self._declare(key, "attr")
@@ -182,7 +182,7 @@ class _Reader:
         order = [a.name for a in WINDOW_DECLARATIONS if a.name in brought or a.name in declared]
         return tuple((dict.fromkeys(order) | brought | declared).values())  # type: ignore[arg-type]
 
-    def _window(self) -> Window | None:
+    def _window(self) -> WindowAxes | None:
         node = self._node.get("window")
         if node is None or node.get("over") is None:
             written = self._written.get("window")
@@ -195,7 +195,7 @@ class _Reader:
             return None
         positions = node.get("gives") or node.get("positions")
         size = node.get("size").text if node.get("size") else None
-        return Window(node.get("over").text, positions.text, size, gives=bool(node.get("gives")))
+        return WindowAxes(node.get("over").text, positions.text, size, gives=bool(node.get("gives")))
 
     def _layout(self, signature: Signature) -> dict[str, str]:
         tensors = [t.name for t in (*signature.inputs, *signature.outputs) if len(t.axes) >= 2]
@@ -210,7 +210,7 @@ class _Reader:
 
     def _out_quant(self, signature: Signature) -> str | dict[str, tuple[float, int]] | None:
         node = self._node.get("out_quant")
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             inputs = [tensor.name for tensor in signature.inputs]
             if node.text not in inputs:
                 message = f"`{node.text}` is not an input"

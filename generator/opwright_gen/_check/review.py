@@ -2,7 +2,7 @@
 
 import ast
 
-from .._model.equations import Affine, PlanValue, Read, walk
+from .._model.equations import AffineSubscript, PlanValue, Read, walk
 from .._model.spec import WINDOW_ATTRS, Spec
 from .._model.syntax import PlanExpr, names_in, structure, substituted
 from .._yaml.problems import Code, Problems
@@ -53,7 +53,11 @@ def _used_names(spec: Spec) -> set[str]:
     for node in walk(*(equation.value for equation in spec.equations)):
         codes: list[object] = [node.code] if isinstance(node, PlanValue) else []
         if isinstance(node, Read):
-            codes = [node.tensor, node.outside, *(p.code for p in node.subscripts if isinstance(p, Affine))]
+            codes = [
+                node.tensor,
+                node.outside,
+                *(p.code for p in node.subscripts if isinstance(p, AffineSubscript)),
+            ]
         used |= {code for code in codes if isinstance(code, str)}
         used |= names_in(*(code.tree for code in codes if isinstance(code, PlanExpr)))
     return used | _needed_for_their_form(spec, used)
@@ -92,9 +96,9 @@ def _result(body: list[ast.stmt], outputs: list[str]) -> ast.expr | None:
     for statement in body:
         match statement:
             case ast.Assign([ast.Name(name)], value) if len(values) < 8:
-                values[name] = _Plain(values).visit(value)
+                values[name] = _Inliner(values).visit(value)
             case ast.Return(ast.expr() as value):
-                return _Plain(values).visit(value)  # type: ignore[no-any-return]
+                return _Inliner(values).visit(value)  # type: ignore[no-any-return]
             case _:
                 return None
         if len(ast.dump(values[name])) > 20_000:
@@ -103,7 +107,7 @@ def _result(body: list[ast.stmt], outputs: list[str]) -> ast.expr | None:
     return results[0] if len(results) == 1 else ast.Tuple(results, ast.Load())
 
 
-class _Plain(ast.NodeTransformer):
+class _Inliner(ast.NodeTransformer):
     """Puts values in place of their names, and compute's spelling in place of NumPy's."""
 
     def __init__(self, values: dict[str, ast.expr]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from opwright_runtime._plan.helpers import described_helpers
 
 from .._model.spec import WINDOW_ATTRS
-from .._yaml.nodes import Mapping, Node, Scalar
+from .._yaml.nodes import MappingNode, Node, ScalarNode
 from .._yaml.problems import Code, Problems, suggestion
 from .format import SPEC
 from .language.expressions import FUNCTION_NAMES
@@ -20,7 +20,9 @@ _DECLARING = ("inputs", "attrs", "outputs", "tables")
 _SUBSCRIPT_FUNCTIONS = ("window", "place", "border", "pick", "require")
 
 
-def check_code(written: Mapping, checked: Mapping, functions: ReferenceFunctions, problems: Problems) -> None:
+def check_code(
+    written: MappingNode, checked: MappingNode, functions: ReferenceFunctions, problems: Problems
+) -> None:
     """Reports only wrong syntax, and names that the file declares nowhere."""
     sections = [
         node for key, node in written.entries if key.text in _DECLARING or key.text not in SPEC.fields
@@ -31,7 +33,7 @@ def check_code(written: Mapping, checked: Mapping, functions: ReferenceFunctions
     trees = [[node for line in each.statements() or () for node in ast.walk(line)] for each in snippets]
     if not all(trees) or written.get("inputs") is None:
         return
-    known = {*declared, *CONSTANTS, "out_quant", *(name for nodes in trees for name in _defined(nodes))}
+    known = {*declared, *CONSTANTS, "out_quant", *(name for nodes in trees for name in _defined_names(nodes))}
     callable_ = {*FUNCTION_NAMES, *_SUBSCRIPT_FUNCTIONS, *described_helpers()}
     for snippet, nodes in zip(snippets, trees):
         called = {node.func for node in nodes if isinstance(node, ast.Call)}
@@ -51,18 +53,18 @@ def check_code(written: Mapping, checked: Mapping, functions: ReferenceFunctions
 
 def _words(node: Node) -> Iterator[str]:
     """Whatever may have been meant as a name, however the section is written."""
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         yield from re.findall(r"\w+", node.text)
-    elif isinstance(node, Mapping):
+    elif isinstance(node, MappingNode):
         for key, value in node.entries:
             yield key.text
-            yield from () if isinstance(value, Mapping) else _words(value)
+            yield from () if isinstance(value, MappingNode) else _words(value)
     else:
         for item in node.items:
             yield from _words(item)
 
 
-def _defined(nodes: list[ast.AST]) -> Iterator[str]:
+def _defined_names(nodes: list[ast.AST]) -> Iterator[str]:
     """Assigned names, and the names and indices of left sides."""
     for node in nodes:
         if isinstance(node, ast.Name | ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):

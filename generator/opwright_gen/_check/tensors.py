@@ -11,7 +11,7 @@ import numpy as np
 from opwright_runtime._dtypes import INTEGERS
 from opwright_runtime._ir.signature import Dim, Domain, Tensor
 
-from .._yaml.nodes import Mapping, Node, Scalar, Sequence
+from .._yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from .._yaml.problems import Code, Problems, suggestion
 
 _TENSOR = re.compile(r"\s*(?P<type>\w+)\s*(\[(?P<dims>[^\]]*)\])?\s*(?P<optional>\?\s*(=(?P<fill>.+))?)?\s*")
@@ -22,13 +22,13 @@ _FORMS = 'write T, "T[M, K]" or "T[*B, K]", in quotes, with `?` after an optiona
 
 def read_tensor(name: str, node: Node, types: Collection[str] | None, problems: Problems) -> Tensor | None:
     """`types` lists the type names allowed; None leaves them to the caller."""
-    if not isinstance(node, Mapping):
+    if not isinstance(node, MappingNode):
         return _pattern(name, node, types, problems)
     tensor = _pattern(name, node.get("type"), types, problems) if node.get("type") else None
     return tensor and replace(tensor, domain=_domain(tensor, node, problems))
 
 
-def _domain(tensor: Tensor, node: Mapping, problems: Problems) -> Domain | None:
+def _domain(tensor: Tensor, node: MappingNode, problems: Problems) -> Domain | None:
     ends = {}
     for end in filter(node.get, ("min", "max")):
         if tensor.type == "bool":
@@ -54,10 +54,10 @@ def _is_empty(domain: Domain, type: str) -> bool:
 
 
 def _pattern(name: str, node: Node, types: Collection[str] | None, problems: Problems) -> Tensor | None:
-    is_list = isinstance(node, Sequence)
-    if isinstance(node, Sequence) and len(node.items) == 1:
+    is_list = isinstance(node, SequenceNode)
+    if isinstance(node, SequenceNode) and len(node.items) == 1:
         node = node.items[0]
-    if not isinstance(node, Scalar) or not (match := _TENSOR.fullmatch(node.text)):
+    if not isinstance(node, ScalarNode) or not (match := _TENSOR.fullmatch(node.text)):
         problems.add(Code.BAD_TENSOR, node.span, f"the declaration of `{name}` cannot be read", _FORMS)
         return None
     errors = problems.errors
@@ -66,7 +66,7 @@ def _pattern(name: str, node: Node, types: Collection[str] | None, problems: Pro
         problems.add(
             Code.BAD_TENSOR, span, f"unknown type `{match['type']}`", suggestion(match["type"], types)
         )
-    fill = Scalar((match["fill"] or "0").strip(), node.span).value
+    fill = ScalarNode((match["fill"] or "0").strip(), node.span).value
     if not isinstance(fill, int | float):
         problems.add(Code.BAD_TENSOR, node.span_at(match.start("fill")), "expected a number", "write `?=1`")
         fill = 0
@@ -82,7 +82,7 @@ def _pattern(name: str, node: Node, types: Collection[str] | None, problems: Pro
     return tensor if problems.errors == errors else None
 
 
-def _dims(node: Scalar, tensor: re.Match[str], problems: Problems) -> tuple[Dim, ...]:
+def _dims(node: ScalarNode, tensor: re.Match[str], problems: Problems) -> tuple[Dim, ...]:
     dims = []
     for part in re.finditer(r"[^,\s][^,]*", tensor["dims"]):
         match = _DIM.fullmatch("".join(part[0].split()))

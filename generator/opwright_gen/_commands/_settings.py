@@ -25,7 +25,7 @@ class Settings:
 def settings(
     specs: Path | None = None, out: Path | None = None, package: str | None = None, docs: Path | None = None
 ) -> Settings:
-    base, stored = _stored()
+    base, stored = _read_table()
     values = _DEFAULTS | stored
     name = values["package"] if package is None else package
     if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name) or name in _TAKEN:
@@ -37,7 +37,7 @@ def settings(
     return Settings(*folders, name, docs or (base / values["docs"] if values["docs"] and is_own else None))
 
 
-def _stored() -> tuple[Path, dict[str, str]]:
+def _read_table() -> tuple[Path, dict[str, str]]:
     """The nearest pyproject.toml's table, and the folder that its paths start from."""
     folders = (Path(*[".."] * level) for level in range(len(Path.cwd().parts)))
     path = next(

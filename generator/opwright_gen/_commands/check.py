@@ -16,7 +16,7 @@ from ._settings import settings
 from ._spec_options import Specs
 
 
-class Format(StrEnum):
+class ProblemFormat(StrEnum):
     TEXT = "text"
     GITHUB = "github"
     JSON = "json"
@@ -28,7 +28,7 @@ def command(
         typer.Argument(metavar="[PATH]...", help="Spec files or folders; all the specs if none."),
     ] = None,
     specs: Specs = None,
-    format: Annotated[Format, typer.Option(help="How to print the problems.")] = Format.TEXT,
+    format: Annotated[ProblemFormat, typer.Option(help="How to print the problems.")] = ProblemFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Report every problem in the specs, without running anything that they hold."""
@@ -36,7 +36,7 @@ def command(
     found: list[Problem] = []
     count = 0
     for folder, wanted in _libraries(paths or [library], library).items():
-        problems, checked = _checked(folder, wanted, folder == library or folder in wanted)
+        problems, checked = _check_folder(folder, wanted, folder == library or folder in wanted)
         found += problems
         count += checked
     if not count and not found:
@@ -44,10 +44,10 @@ def command(
             f"there is no spec in {', '.join(map(str, paths or [library]))}; start one with `opwright new`"
         )
     errors = sum(problem.is_error for problem in found)
-    if format is Format.JSON:
+    if format is ProblemFormat.JSON:
         print(reports.as_json(found))
     else:
-        lines = [reports.as_github(found)] if format is Format.GITHUB and found else found
+        lines = [reports.as_github(found)] if format is ProblemFormat.GITHUB and found else found
         totals = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}"
         print(*lines, f"{counted(count, 'spec')}: {totals}", sep="\n")
     if errors or (strict and found):
@@ -67,7 +67,7 @@ def _libraries(paths: Sequence[Path], library: Path) -> dict[Path, list[Path]]:
     return found
 
 
-def _checked(folder: Path, wanted: Sequence[Path], is_library: bool) -> tuple[list[Problem], int]:
+def _check_folder(folder: Path, wanted: Sequence[Path], is_library: bool) -> tuple[list[Problem], int]:
     """Loose files are read with the Python files beside them, and with the specs there if they call one."""
     for endings in [()] if is_library else [(".py",), (".py", *SPEC_ENDINGS)]:
         problems = Problems()

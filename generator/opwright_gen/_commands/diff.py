@@ -16,7 +16,7 @@ from ._settings import settings
 from ._spec_options import Specs, exit_on_errors
 
 
-class Format(StrEnum):
+class ChangeFormat(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"
@@ -33,7 +33,7 @@ def command(
     fail_on: Annotated[
         Level, typer.Option(help="The mildest kind of change that exits with 1.")
     ] = Level.BREAKING,
-    format: Annotated[Format, typer.Option(help="How to print the changes.")] = Format.TEXT,
+    format: Annotated[ChangeFormat, typer.Option(help="How to print the changes.")] = ChangeFormat.TEXT,
     run: Annotated[
         bool, typer.Option("--run", help="Execute both versions' specs, to show where results differ most.")
     ] = False,
@@ -54,7 +54,11 @@ def command(
 
         print("opwright: --run executes the code in both versions of the specs", file=sys.stderr)
         changes = with_witnesses(changes, old, new)
-    write = {Format.TEXT: formats.as_text, Format.MARKDOWN: formats.as_markdown, Format.JSON: formats.as_json}
+    write = {
+        ChangeFormat.TEXT: formats.as_text,
+        ChangeFormat.MARKDOWN: formats.as_markdown,
+        ChangeFormat.JSON: formats.as_json,
+    }
     print(write[format](changes, run))
     if any(change.kind in ("breaking", fail_on) for change in changes):
         raise typer.Exit(1)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from .._exits import counted, fail, refuse
-from .._import.declarations import Declared, read_declarations
+from .._import.declarations import DeclaredOp, read_declarations
 from .._import.drafts import draft, file_name
 from .._yaml.nodes import MAX_BYTES, decode
 from .._yaml.problems import Problems
@@ -35,7 +35,7 @@ def command(
     if family is not None and not re.fullmatch(r"\w[\w-]*", family):
         refuse(f"--family is `{family}`, but must be made of letters, digits, `_` and `-`")
     specs = settings(specs).specs
-    ops, written = _declared(files), 0
+    ops, written = _read_ops(files), 0
     existing = {file.stem: file for pattern in ("*.yaml", "*.yml") for file in specs.rglob(pattern)}
     for op in ops:
         path = specs / (family or op.family) / file_name(op)
@@ -50,7 +50,7 @@ def command(
     raise typer.Exit(int(written < len(ops)))
 
 
-def _declared(files: list[Path]) -> list[Declared]:
+def _read_ops(files: list[Path]) -> list[DeclaredOp]:
 
     problems, sources = Problems(), []
     for file in dict.fromkeys(files):

@@ -35,8 +35,8 @@ def command(
             types, bound = survey(graph, bound, registries[-1])
 
     typer.echo(f"{model}: {graph.framework}, {len(graph.nodes)} nodes")
-    options.show_table("Inputs", [(name, _described(port.type)) for name, port in graph.inputs.items()])
-    options.show_table("Outputs", [(name, _described(types.get(name))) for name in graph.outputs])
+    options.show_table("Inputs", [(name, _describe(port.type)) for name, port in graph.inputs.items()])
+    options.show_table("Outputs", [(name, _describe(types.get(name))) for name in graph.outputs])
     kinds = Counter(
         (each.node.op, dtype, not each.refusal) for each, dtype in zip(bound, _dtypes(graph, types))
     )
@@ -60,7 +60,7 @@ def _dtypes(graph: "Graph", types: Mapping[str, "TensorType"]) -> Iterator[str]:
         yield dtype
 
 
-def _described(found: "TensorType | None") -> str:
+def _describe(found: "TensorType | None") -> str:
     if found is None:
         return "type not known"
     text = f"{found.dtype}[{', '.join('?' if size is None else str(size) for size in found.shape)}]"

@@ -39,6 +39,6 @@ def command(
             ]
             for framework in FRAMEWORKS
         }
-        typer.echo(
-            "\n" * bool(number) + render("manual/op.txt.j2", op=Description(op.signature, known)), nl=False
-        )
+        if number:
+            typer.echo()
+        typer.echo(render("manual/op.txt.j2", op=Description(op.signature, known)), nl=False)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 
 from .._check.library import Library
-from .._model.adapters import Adapter
+from .._model.adapters import AdapterEntry
 from .._model.spec import Spec
 from .._model.syntax import structure
 from .changes import Finding, membership, same, shown
 
-_Entries = list[tuple[Spec, Adapter]]
+_Entries = list[tuple[Spec, AdapterEntry]]
 _NEWEST = 1 << 10  # stands for every later opset
 
 
@@ -80,8 +80,8 @@ def _span(opsets: set[int]) -> str:
     return f"{low} to {high}" if high > low else str(low)
 
 
-def _entry(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:
-    findings = list(_declared(old, new, names))
+def _entry(old: AdapterEntry, new: AdapterEntry, names: Mapping[str, str]) -> Iterator[Finding]:
+    findings = list(_declaration_changes(old, new, names))
     yield from findings
     mappings = [(old.attrs[key], new.attrs[key]) for key in old.attrs.keys() & new.attrs.keys()]
     is_remapped = any(was != now for was, now in mappings) or (old.values, old.then) != (new.values, new.then)
@@ -89,12 +89,12 @@ def _entry(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Fin
         yield "results", "its conversion changed"
 
 
-def _statements(adapter: Adapter, names: Mapping[str, str]) -> Counter[Hashable]:
+def _statements(adapter: AdapterEntry, names: Mapping[str, str]) -> Counter[Hashable]:
     """Their order follows that of the spec's keys, and means nothing."""
     return Counter(structure(statement, names) for statement in adapter.plan.body)
 
 
-def _declared(old: Adapter, new: Adapter, names: Mapping[str, str]) -> Iterator[Finding]:
+def _declaration_changes(old: AdapterEntry, new: AdapterEntry, names: Mapping[str, str]) -> Iterator[Finding]:
     is_named = old.framework == "mindspore"  # only its maps show the names
     before = [(each.name if is_named else each.variable) + each.mark for each in old.inputs]
     after = [

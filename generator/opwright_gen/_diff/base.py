@@ -49,9 +49,8 @@ def _revision_files(revision: str, specs: Path) -> dict[str, bytes]:
     if commit is None:
         refuse(f"`{revision}` is neither a folder nor a Git revision; in a shallow clone, fetch it first")
     objects = {}
-    for entry in (_git(specs, "ls-tree", "-r", "-z", commit.decode().strip(), "--", ".") or b"").split(b"\0")[
-        :-1
-    ]:
+    listing = _git(specs, "ls-tree", "-r", "-z", commit.decode().strip(), "--", ".") or b""
+    for entry in listing.split(b"\0")[:-1]:
         facts, _, name = entry.partition(b"\t")
         mode, kind, identity = facts.split()
         path = name.decode(errors="surrogateescape")

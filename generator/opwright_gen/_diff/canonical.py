@@ -94,7 +94,7 @@ class Canonical:
         if spec.same_as is not None or spec.algorithm is not None:
             whole = structure(spec.same_as.tree, self._names) if spec.same_as else spec.algorithm
             return dict.fromkeys(outputs, whole)
-        digests: dict[nodes.Node, str] = {}
+        digests: dict[nodes.ExprNode, str] = {}
         targets: dict[str, tuple[str, tuple[nodes.Index, ...]]] = {}
         for equation in spec.equations:
             for node in in_order(equation.value):
@@ -118,8 +118,8 @@ class Canonical:
 
     def _digest(
         self,
-        node: nodes.Node,
-        digests: Mapping[nodes.Node, str],
+        node: nodes.ExprNode,
+        digests: Mapping[nodes.ExprNode, str],
         targets: Mapping[str, tuple[str, tuple[nodes.Index, ...]]],
     ) -> str:
         detail: object
@@ -133,11 +133,11 @@ class Canonical:
                 detail = digest, self._indices(indices), self._subscripts(node)
             case nodes.Read():
                 detail = self._name(node.tensor), self._subscripts(node)
-            case nodes.Constant():
+            case nodes.NumberLiteral():
                 detail = float(node.value) if self._is_real else node.value
             case nodes.PlanValue():
                 detail = self._code(node.code)
-            case nodes.Position():
+            case nodes.IndexValue():
                 detail = self._indices(node.of)
             case nodes.Apply():
                 detail = node.operation, sorted(node.type) if node.operation == "convert" else None
@@ -151,7 +151,7 @@ class Canonical:
         return hashlib.sha256(text.encode()).hexdigest()
 
     def _subscripts(self, read: nodes.Read) -> list[Hashable]:
-        codes = [part.code if isinstance(part, nodes.Affine) else None for part in read.subscripts]
+        codes = [part.code if isinstance(part, nodes.AffineSubscript) else None for part in read.subscripts]
         return [self._code(code) for code in (*codes, read.outside)]
 
     def _indices(self, indices: tuple[nodes.Index, ...]) -> list[str]:

@@ -10,9 +10,10 @@ from .changes import KINDS, Change
 _RAN = "Both versions of each changed op were generated and run."
 
 
-def summary(changes: Sequence[Change]) -> str:
+def _summary(changes: Sequence[Change], ran: bool) -> str:
     counts = {kind: sum(change.kind == kind for change in changes) for kind in KINDS}
-    return ", ".join(f"{count} {kind}" for kind, count in counts.items() if count) or "No changes"
+    totals = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count) or "No changes"
+    return f"{totals}. {_RAN}" if ran else f"{totals}."
 
 
 def as_text(changes: Sequence[Change], ran: bool) -> str:
@@ -20,12 +21,13 @@ def as_text(changes: Sequence[Change], ran: bool) -> str:
     for change in changes:
         lines.append(f"{change.kind:<12}{change.op}: {comment(change.message)}")
         lines += [f"{'':<14}{detail}" for detail in (change.witness, change.note) if detail]
-    return "\n".join([*lines, f"{summary(changes)}." + f" {_RAN}" * ran])
+    return "\n".join([*lines, _summary(changes, ran)])
 
 
 def as_markdown(changes: Sequence[Change], ran: bool) -> str:
-    lines = ["### Op changes", "", f"{summary(changes)}." + f" {_RAN}" * ran]
-    lines += ["", "| Kind | Op | Change |", "|---|---|---|"] * bool(changes)
+    lines = ["### Op changes", "", _summary(changes, ran)]
+    if changes:
+        lines += ["", "| Kind | Op | Change |", "|---|---|---|"]
     for change in changes:
         kind = change.kind if change.kind == "compatible" else f"**{change.kind}**"
         parts = [markdown(str(part)) for part in (change.message, change.witness, change.note) if part]

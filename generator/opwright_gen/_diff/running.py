@@ -37,9 +37,11 @@ def with_witnesses(changes: Sequence[Change], old: Library, new: Library) -> lis
     with tempfile.TemporaryDirectory() as folder:
         sys.path.insert(0, folder)
         try:
-            before = _built(old.only([old_names[name] for name in chosen]), Path(folder, "_opwright_old"))
-            after = _built(new.only(chosen), Path(folder, "_opwright_new"))
-            found = {c: _explained(c, before[old_names[name]], after[name]) for name, c in chosen.items()}
+            before = _build_package(
+                old.only([old_names[name] for name in chosen]), Path(folder, "_opwright_old")
+            )
+            after = _build_package(new.only(chosen), Path(folder, "_opwright_new"))
+            found = {c: _find_witness(c, before[old_names[name]], after[name]) for name, c in chosen.items()}
         finally:
             sys.path.remove(folder)
             for name in [name for name in sys.modules if name.startswith(("_opwright_old", "_opwright_new"))]:
@@ -47,13 +49,13 @@ def with_witnesses(changes: Sequence[Change], old: Library, new: Library) -> lis
     return [found.get(change, change) for change in changes]
 
 
-def _built(library: Library, root: Path) -> Any:
+def _build_package(library: Library, root: Path) -> Any:
     file_changes(root, package_files(library, root.name)).apply()
     importlib.invalidate_caches()
     return importlib.import_module(root.name).registry
 
 
-def _explained(change: Change, old: Op, new: Op) -> Change:
+def _find_witness(change: Change, old: Op, new: Op) -> Change:
     shared = [dtype for dtype in new.dtypes["cpu"] if dtype in old.dtypes["cpu"]]
     by_reference = change.message == "reference changed"
     worst: tuple[tuple[bool, float], Witness] | None = None
@@ -97,7 +99,7 @@ def _differences(
             texts = [
                 s if isinstance(s, str) else f"shape {', '.join(str(a.shape) for a in s)}" for s in (old, new)
             ]
-            yield 0.0, Witness(_spelt(op, call, None), None, *texts)
+            yield 0.0, Witness(_call_text(op, call, None), None, *texts)
         return
     for before, after in zip(old, new):
         with np.errstate(all="ignore"):
@@ -107,14 +109,14 @@ def _differences(
         if gaps.any():
             place = tuple(map(int, np.unravel_index(gaps.argmax(), gaps.shape)))
             is_pointwise = op.signature.is_elementwise and not op.signature.has_plan
-            spelt = _spelt(op, call, (place, gaps.shape) if is_pointwise else None)
+            spelt = _call_text(op, call, (place, gaps.shape) if is_pointwise else None)
             yield (
                 float(gaps[place]),
                 Witness(spelt, None if is_pointwise else place, str(before[place]), str(after[place])),
             )
 
 
-def _spelt(op: Op, call: SampleCall, element: tuple[tuple[int, ...], tuple[int, ...]] | None) -> str:
+def _call_text(op: Op, call: SampleCall, element: tuple[tuple[int, ...], tuple[int, ...]] | None) -> str:
     def spelt(value: Any) -> str:
         if value is None or isinstance(value, list):
             return str(value) if value is None else f"[{', '.join(map(spelt, value))}]"
@@ -124,7 +126,7 @@ def _spelt(op: Op, call: SampleCall, element: tuple[tuple[int, ...], tuple[int, 
         text = " ".join(
             np.array2string(array, separator=", ", threshold=_SHOWN_ELEMENTS, edgeitems=2).split()
         )
-        return text + f" of shape {array.shape}" * (array.size > _SHOWN_ELEMENTS)
+        return f"{text} of shape {array.shape}" if array.size > _SHOWN_ELEMENTS else text
 
     inputs = [f"{tensor.name}={spelt(value)}" for tensor, value in zip(op.signature.inputs, call.inputs)]
     return f"{op.signature.function}({', '.join([*inputs, *(f'{k}={v!r}' for k, v in call.attrs.items())])})"

@@ -20,7 +20,7 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
     if old.function != new.function:
         yield "breaking", f"function `{old.function}` -> `{new.function}`"
     for device in dict.fromkeys([*old.dtypes, *new.dtypes]):
-        where = f" on {device}" * (device != "cpu")
+        where = "" if device == "cpu" else f" on {device}"
         before, after = old.dtypes.get(device, ()), new.dtypes.get(device, ())
         yield from membership(before, after, "no longer accepts {}" + where, "now accepts {}" + where)
     for name in sorted(old.types.keys() & new.types.keys()):
@@ -30,7 +30,7 @@ def signature_changes(old: Signature, new: Signature, names: Mapping[str, str]) 
     yield from _tensors("input", old.inputs, new.inputs, names)
     yield from _tensors("output", old.outputs, new.outputs, names)
     yield from _attrs(old.attrs, new.attrs)
-    yield from _testing(old, new, names)
+    yield from _doc_and_test_changes(old, new, names)
     quant = names.get(new.out_quant, new.out_quant) if isinstance(new.out_quant, str) else new.out_quant
     if old.out_quant != quant and any(map(is_quantized, old.dtypes["cpu"])):
         is_wider = (
@@ -54,7 +54,8 @@ def _tensors(
         yield "breaking", f"{noun} `{name}` removed"
     for name, tensor in after.items():
         if (was := before.get(name)) is None:
-            quality = "optional " if tensor.optional else "required " * (noun == "input")
+            required = "required " if noun == "input" else ""
+            quality = "optional " if tensor.optional else required
             yield "compatible" if tensor.optional else "breaking", f"new {quality}{noun} `{name}`"
             continue
         if tensor.name != name:
@@ -136,7 +137,7 @@ def _interval(ends: tuple[tuple[float, int], tuple[float, int]]) -> str:
     return f"{'(' if low_is_open else '['}{low}, {high}{')' if high_is_open else ']'}"
 
 
-def _testing(old: Signature, new: Signature, names: Mapping[str, str]) -> Iterator[Finding]:
+def _doc_and_test_changes(old: Signature, new: Signature, names: Mapping[str, str]) -> Iterator[Finding]:
     if old.doc.split() != new.doc.split():
         yield "compatible", "doc changed"
     before = sorted(_example(example, {}) for example in old.examples)

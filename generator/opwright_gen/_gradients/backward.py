@@ -1,4 +1,4 @@
-"""The spec of an op's backward pass. The runtime's `_gradients/derived.py` says how it is called."""
+"""The spec of an op's backward pass. The runtime's `DerivedBackward` says how it is called."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,10 +8,10 @@ from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.context import Context
 from .._check.language.snippets import Snippet
-from .._model.equations import Equation, Read, copied, walk
+from .._model.equations import Equation, Read, copy_source, walk
 from .._model.plan import Bind, Reshape
 from .._model.spec import Spec
-from .._yaml.nodes import Scalar
+from .._yaml.nodes import ScalarNode
 from .._yaml.problems import Problems
 from .reverse import NotDerivable, Reversal
 
@@ -19,7 +19,7 @@ from .reverse import NotDerivable, Reversal
 def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
     """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
     for spec in specs:
-        if spec.equations and not (copied(spec.equations) or _is_linked(spec, specs)):
+        if spec.equations and not (copy_source(spec.equations) or _is_linked(spec, specs)):
             try:
                 yield _backward(spec)
             except NotDerivable:
@@ -60,7 +60,7 @@ def _backward(spec: Spec) -> Spec:
     results = _floats(forward, forward.outputs)
     if not (sources and results) or any(tensor.is_list for tensor in (*forward.inputs, *forward.outputs)):
         raise NotDerivable
-    context = Context(spec, plan, Snippet(Scalar("", spec.spans["compute"]), Problems()))
+    context = Context(spec, plan, Snippet(ScalarNode("", spec.spans["compute"]), Problems()))
     for equation in spec.equations:
         context.source = equation.source
         context.define(equation.target, equation.indices, equation.value)
@@ -98,7 +98,7 @@ def _backward(spec: Spec) -> Spec:
     steps = [step for step in plan.steps if not (isinstance(step, Reshape) and step.tensor in outputs)]
     steps += [Bind(tensor.name, ()) for tensor in seed_tensors if not isinstance(tensor.dims, str)]
     plan = replace(plan, steps=tuple(steps), names=plan.names | {*seeds.values()})
-    return Spec(signature, spec.path, spec.spans, spec.window, plan, _needed(context.equations))
+    return Spec(signature, spec.path, spec.spans, spec.window, plan, _live_equations(context.equations))
 
 
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
@@ -109,7 +109,7 @@ def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
     )
 
 
-def _needed(equations: Sequence[Equation]) -> tuple[Equation, ...]:
+def _live_equations(equations: Sequence[Equation]) -> tuple[Equation, ...]:
     """The outputs, and the equations that they read."""
     kept: list[Equation] = []
     wanted: set[str] = set()

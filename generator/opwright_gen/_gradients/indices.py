@@ -5,28 +5,39 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from .._model import operations as build
-from .._model.equations import INT64, Affine, Apply, Check, Index, Node, PlanValue, Position, Read, variable
+from .._model.equations import (
+    INT64,
+    AffineSubscript,
+    Apply,
+    Check,
+    ExprNode,
+    Index,
+    IndexValue,
+    PlanValue,
+    Read,
+    variable,
+)
 from .._model.syntax import PlanExpr, names_in, substituted
 
 _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
 
 
-def renamed(root: Node, names: Mapping[Index, Index]) -> Node:
+def rename_indices(root: ExprNode, names: Mapping[Index, Index]) -> ExprNode:
     """The same value with other indices. Parts that do not use them are shared with the original."""
     changed = {old: new for old, new in names.items() if old != new}
     spellings = {variable(old): ast.Name(variable(new)) for old, new in changed.items()}
-    done: dict[Node, Node] = {}
+    done: dict[ExprNode, ExprNode] = {}
 
-    def subscript(part: Affine | Node) -> Affine | Node:
-        if isinstance(part, Node):
+    def subscript(part: AffineSubscript | ExprNode) -> AffineSubscript | ExprNode:
+        if isinstance(part, ExprNode):
             return visit(part)
         code = PlanExpr(substituted(part.code.tree, spellings))
         indices = frozenset(names.get(index, index) for index in part.indices)
         return replace(part, code=code, indices=indices, bare=part.bare and names.get(part.bare, part.bare))
 
-    def rebuilt(node: Node) -> Node:
+    def rebuild(node: ExprNode) -> ExprNode:
         match node:
-            case Position():
+            case IndexValue():
                 return replace(node, of=tuple(names.get(index, index) for index in node.of))
             case Read():
                 return replace(node, subscripts=tuple(map(subscript, node.subscripts)))
@@ -36,29 +47,29 @@ def renamed(root: Node, names: Mapping[Index, Index]) -> Node:
         assert isinstance(node, Apply)
         return replace(node, args=tuple(map(visit, node.args)))
 
-    def visit(node: Node) -> Node:
+    def visit(node: ExprNode) -> ExprNode:
         if node not in done:
-            done[node] = node if node.indices.isdisjoint(changed) else rebuilt(node)
+            done[node] = node if node.indices.isdisjoint(changed) else rebuild(node)
         return done[node]
 
     return visit(root) if changed else root
 
 
-def as_value(subscript: Affine) -> Node:
+def as_value(subscript: AffineSubscript) -> ExprNode:
     """An affine subscript of a single axis as a number that the kernel works out."""
     indices = {variable(index): index for index in subscript.indices}
 
-    def built(code: ast.expr) -> Node:
+    def build_node(code: ast.expr) -> ExprNode:
         match code:
             case ast.Constant(int() as value):
                 return build.number(value)
             case ast.Name(name) if name in indices:
-                return Position(INT64, (indices[name],))
+                return IndexValue(INT64, (indices[name],))
         if names_in(code).isdisjoint(indices):
             return PlanValue(INT64, code.id if isinstance(code, ast.Name) else "shift", PlanExpr(code))
         if isinstance(code, ast.UnaryOp):
-            return build.negative(built(code.operand))
+            return build.negative(build_node(code.operand))
         assert isinstance(code, ast.BinOp)
-        return build.apply(_OPERATORS[type(code.op)], built(code.left), built(code.right))
+        return build.apply(_OPERATORS[type(code.op)], build_node(code.left), build_node(code.right))
 
-    return built(subscript.code.tree)
+    return build_node(subscript.code.tree)

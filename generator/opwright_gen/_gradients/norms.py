@@ -1,16 +1,16 @@
-"""Finds the norms in a formula. A norm has no slope at zero, and its gradient there is taken to be 0."""
+"""Finds the norms in a formula. A norm has no derivative at zero, where we take its gradient as 0."""
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from .._model.equations import Apply, Constant, Equation, Named, Node, PlanValue, Read, Reduce, walk
+from .._model.equations import Apply, Equation, ExprNode, Named, NumberLiteral, PlanValue, Read, Reduce, walk
 
 _TOTALS = ("sum", "mean", "max")
 
 
-def kinks_of_norms(equations: Sequence[Equation]) -> set[Node]:
+def kinks_of_norms(equations: Sequence[Equation]) -> set[ExprNode]:
     """Roots of sums of squares or powers, and each `abs` in such a sum: flat where the argument is 0."""
     finder = _Finder(equations)
-    kinks: set[Node] = set()
+    kinks: set[ExprNode] = set()
     for node in walk(*(equation.value for equation in equations)):
         match node:
             case Apply(operation="sqrt" | "power") if finder.is_total(node.args[0]):
@@ -20,29 +20,29 @@ def kinks_of_norms(equations: Sequence[Equation]) -> set[Node]:
     return kinks
 
 
-def _is(node: Node, operation: str) -> bool:
+def _is(node: ExprNode, operation: str) -> bool:
     return isinstance(node, Apply) and node.operation == operation
 
 
 class _Finder:
     def __init__(self, equations: Sequence[Equation]) -> None:
         self._values = {equation.target: equation.value for equation in equations}
-        self._sizes: dict[Node, frozenset[Node]] = {}
+        self._sizes: dict[ExprNode, frozenset[ExprNode]] = {}
         for equation in equations:  # in order, so that a long chain of them is no deep recursion
             self.sizes(equation.value)
 
-    def is_total(self, node: Node) -> bool:
+    def is_total(self, node: ExprNode) -> bool:
         """Whether it is made of squares and absolute values, and not itself just one absolute value."""
         is_reduction = not isinstance(node, Reduce) or node.kind in _TOTALS
         return is_reduction and bool(self.sizes(node)) and not _is(node, "absolute")
 
-    def sizes(self, node: Node) -> frozenset[Node]:
+    def sizes(self, node: ExprNode) -> frozenset[ExprNode]:
         """The squares and absolute values that it adds up, with any weights; none if it is no such sum."""
         if node not in self._sizes:
             self._sizes[node] = self._found(node)
         return self._sizes[node]
 
-    def _found(self, node: Node) -> frozenset[Node]:
+    def _found(self, node: ExprNode) -> frozenset[ExprNode]:
         match node:
             case Read() if node.tensor in self._values:
                 return self.sizes(self._values[node.tensor])
@@ -62,11 +62,11 @@ class _Finder:
         return frozenset()
 
 
-def _is_fixed(node: Node) -> bool:
-    return isinstance(node, Constant | PlanValue)
+def _is_fixed(node: ExprNode) -> bool:
+    return isinstance(node, NumberLiteral | PlanValue)
 
 
-def _factors(node: Node) -> Iterator[Node]:
+def _factors(node: ExprNode) -> Iterator[ExprNode]:
     if not (isinstance(node, Apply) and node.operation == "multiply"):
         yield node
     elif _spelling(node.args[0]) == _spelling(node.args[1]):
@@ -76,10 +76,12 @@ def _factors(node: Node) -> Iterator[Node]:
             yield from _factors(arg)
 
 
-def _spelling(node: Node, depth: int = 4) -> Hashable:
+def _spelling(node: ExprNode, depth: int = 4) -> Hashable:
     """Equal for a short expression that is written twice."""
     if isinstance(node, Read) and not node.children:
         return node.tensor, node.subscripts
     if isinstance(node, Apply) and depth:
         return node.operation, *(_spelling(arg, depth - 1) for arg in node.args)
-    return node.value if isinstance(node, Constant) else node.code if isinstance(node, PlanValue) else node
+    return (
+        node.value if isinstance(node, NumberLiteral) else node.code if isinstance(node, PlanValue) else node
+    )

@@ -12,36 +12,36 @@ from .._model.equations import (
     ELEMENTS,
     INT64,
     REAL,
-    Affine,
+    AffineSubscript,
     Apply,
     Equation,
+    ExprNode,
     Index,
+    IndexValue,
     Named,
-    Node,
     PlanValue,
-    Position,
     Read,
     Reduce,
     Scatter,
     Sliding,
 )
-from .derivatives import ONE, PIECEWISE, SLOPED, ZERO, chained, negative, over, plus, times
-from .indices import as_value, renamed
+from .contributions import Contribution, Guard, merge, unless_zero
+from .derivatives import DIFFERENTIABLE, ONE, PIECEWISE, ZERO, chain_rule, negative, over, plus, times
+from .indices import as_value, rename_indices
 from .kinks import Kinks
 from .norms import kinks_of_norms
-from .shares import Guard, Share, merged, unless_zero
 
 
 class NotDerivable(Exception):
     """The equations hold a scatter, padding, an index map of a group, or weights within a window."""
 
 
-class _Use(NamedTuple):
+class _TensorUse(NamedTuple):
     """A read within an equation that runs over `indices`, and the gradient that reaches it."""
 
     read: Read
     indices: tuple[Index, ...]
-    share: Share
+    contribution: Contribution
 
 
 class Reversal:
@@ -52,17 +52,17 @@ class Reversal:
         self._forward = tuple(context.equations)
         self._kinks = Kinks(inputs, self._forward)
         self._norms = kinks_of_norms(self._forward)
-        self._uses: dict[str, list[_Use]] = defaultdict(list)
+        self._uses: dict[str, list[_TensorUse]] = defaultdict(list)
         self._varying = set(inputs)
-        self._varies: dict[Node, bool] = {}
+        self._varies: dict[ExprNode, bool] = {}
         for equation in self._forward:
             if self.varies(equation.value):
                 self._varying.add(equation.target)
 
-    def varies(self, node: Node) -> bool:
-        """Whether the value can have a slope in an input."""
+    def varies(self, node: ExprNode) -> bool:
+        """Whether the value can have a derivative in an input."""
         if node not in self._varies:
-            is_flat = isinstance(node, Apply) and node.operation not in SLOPED
+            is_flat = isinstance(node, Apply) and node.operation not in DIFFERENTIABLE
             if is_flat or not self._context.may_be_real(node.type):
                 self._varies[node] = False
             elif isinstance(node, Read):
@@ -83,15 +83,17 @@ class Reversal:
             name, indices = equation.target, equation.indices
             self._context.source = f"the gradient through {equation.source}"
             if name in seeds:
-                whole = tuple(map(Affine.of, indices))
-                seed = Share(Read(REAL, seeds[name], whole))
-                self._uses[name].append(_Use(Read(REAL, name, whole), indices, seed))
+                whole = tuple(map(AffineSubscript.of, indices))
+                seed = Contribution(Read(REAL, seeds[name], whole))
+                self._uses[name].append(_TensorUse(Read(REAL, name, whole), indices, seed))
             if name in self._varying and (uses := self._uses[name]):
                 total = self._total(name, indices)
                 if not isinstance(total, Read):
                     total = self._context.define(self.fresh(f"{name}_grad"), indices, total)
-                may_vanish = all(use.share.guards for use in uses)
-                self._through_equation(equation, Share(total, (unless_zero(total),) * may_vanish))
+                may_vanish = all(use.contribution.guards for use in uses)
+                self._through_equation(
+                    equation, Contribution(total, (unless_zero(total),) if may_vanish else ())
+                )
         reached = [name for name in self._inputs if self._uses[name]]
         return {name: self._define_result(name) for name in reached or self._inputs[:1]}
 
@@ -103,41 +105,45 @@ class Reversal:
         total = self._total(name, tuple(indices))
         return context.define(self.fresh(f"{name}_grad"), tuple(indices), total, is_output=True).tensor
 
-    def _through_equation(self, equation: Equation, share: Share) -> None:
+    def _through_equation(self, equation: Equation, contribution: Contribution) -> None:
         value, indices = equation.value, equation.indices
         window = value.window if isinstance(value, Reduce) else None
         if isinstance(value, Scatter) or (window and window.inverse):
             raise NotDerivable
         if isinstance(value, Reduce):
-            share = self._through_reduction(equation, value, share)
+            contribution = self._through_reduction(equation, value, contribution)
             indices, value = (*indices, *value.over), value.value
-        shares: dict[Node, list[Share]] = defaultdict(list, {value: [share]})
-        found: dict[tuple[str, object], list[_Use]] = defaultdict(list)
+        contributions: dict[ExprNode, list[Contribution]] = defaultdict(list, {value: [contribution]})
+        found: dict[tuple[str, object], list[_TensorUse]] = defaultdict(list)
         for node in self._parents_first(value):
             if isinstance(node, Read):
-                found[node.tensor, node.subscripts] += [_Use(node, indices, part) for part in shares[node]]
-            elif shares[node]:
-                for child, part in self._through_node(node, merged(shares[node])):
-                    shares[child].append(part)
+                found[node.tensor, node.subscripts] += [
+                    _TensorUse(node, indices, part) for part in contributions[node]
+                ]
+            elif contributions[node]:
+                for child, part in self._through_node(node, merge(contributions[node])):
+                    contributions[child].append(part)
         for (name, _), uses in found.items():
             self._uses[name] += [self._out_of_window(uses, window)] if window and uses else uses
 
-    def _out_of_window(self, uses: Sequence[_Use], window: Sliding) -> _Use:
+    def _out_of_window(self, uses: Sequence[_TensorUse], window: Sliding) -> _TensorUse:
         """Sums over the windows that hold the cell read, or over the cells for any other read."""
         read, indices, _ = uses[0]
         if window.tap in read.indices or {window.cell, window.position} <= read.indices:
             raise NotDerivable
-        is_cell, share = window.cell in read.indices, merged([use.share for use in uses])
+        is_cell, contribution = window.cell in read.indices, merge([use.contribution for use in uses])
         summed = window.position if is_cell else window.cell
         kept = tuple(index for index in indices if index != summed)
-        value = Reduce(REAL, "sum", share.settled(), (summed,), replace(window, inverse=is_cell))
+        value = Reduce(REAL, "sum", contribution.guarded_value(), (summed,), replace(window, inverse=is_cell))
         total = self._context.define(self.fresh(f"{read.tensor}_grad_windows"), kept, value)
-        return _Use(read, kept, Share(total, (unless_zero(total),) * bool(share.guards)))
+        return _TensorUse(
+            read, kept, Contribution(total, (unless_zero(total),) if contribution.guards else ())
+        )
 
-    def _parents_first(self, root: Node) -> list[Node]:
-        order: dict[Node, None] = {}
+    def _parents_first(self, root: ExprNode) -> list[ExprNode]:
+        order: dict[ExprNode, None] = {}
 
-        def visit(node: Node) -> None:
+        def visit(node: ExprNode) -> None:
             if node not in order and self.varies(node):
                 for child in () if isinstance(node, Read) else reversed(node.children):
                     visit(child)
@@ -146,31 +152,35 @@ class Reversal:
         visit(root)
         return list(reversed(order))
 
-    def _through_node(self, node: Node, share: Share) -> Iterator[tuple[Node, Share]]:
-        g, guards = share
+    def _through_node(
+        self, node: ExprNode, contribution: Contribution
+    ) -> Iterator[tuple[ExprNode, Contribution]]:
+        g, guards = contribution
         if node in self._norms:
             guards = (*guards, unless_zero(node.children[0]))
         if isinstance(node, Named):
-            yield node.value, share
+            yield node.value, contribution
         elif not isinstance(node, Apply):
             return
         elif node.operation == "absolute":
-            yield node.args[0], Share(build.select(self._kinks.test(node), g, negative(g)), guards)
+            yield node.args[0], Contribution(build.select(self._kinks.test(node), g, negative(g)), guards)
         elif node.operation in PIECEWISE:
             kind, test = "choose" if node.operation == "choose" else "select", self._kinks.test(node)
             for arg, holds in zip(node.args[-2:], (True, False)):
-                yield arg, Share(g, (*guards, Guard(kind, test, holds)))
+                yield arg, Contribution(g, (*guards, Guard(kind, test, holds)))
         elif node.operation == "multiply" and node.args[0] is node.args[1]:
-            yield node.args[0], Share(times(g, times(build.number(2), node.args[0])), guards)
+            yield node.args[0], Contribution(times(g, times(build.number(2), node.args[0])), guards)
         else:
             for position, arg in enumerate(node.args):
                 if self.varies(arg):
-                    yield arg, Share(chained(node, position, g), guards)
+                    yield arg, Contribution(chain_rule(node, position, g), guards)
 
-    def _through_reduction(self, equation: Equation, reduction: Reduce, share: Share) -> Share:
-        (g, guards), term = share, reduction.value
+    def _through_reduction(
+        self, equation: Equation, reduction: Reduce, contribution: Contribution
+    ) -> Contribution:
+        (g, guards), term = contribution, reduction.value
 
-        def also(stem: str, kind: Any, value: Node) -> Node:
+        def also(stem: str, kind: Any, value: ExprNode) -> ExprNode:
             reduced = Reduce(
                 INT64 if kind.startswith("arg") else REAL, kind, value, reduction.over, reduction.window
             )
@@ -178,41 +188,41 @@ class Reversal:
 
         if reduction.kind == "mean":
             lengths = (self._length(index, reduction.window) for index in reduction.over)
-            return Share(over(g, reduce(times, lengths)), guards)
+            return Contribution(over(g, reduce(times, lengths)), guards)
         if reduction.kind in ("max", "min"):
             winner = also("winner", f"arg{reduction.kind}", term)
-            wins = build.apply("equal", Position(INT64, reduction.over), winner)
-            return Share(g, (*guards, Guard("select", wins)))
+            wins = build.apply("equal", IndexValue(INT64, reduction.over), winner)
+            return Contribution(g, (*guards, Guard("select", wins)))
         if reduction.kind == "prod":
             # The product of the other terms, without dividing by a zero.
             is_zero = build.convert(build.apply("equal", term, ZERO), REAL)
             nonzero = build.select(term, term, ONE)
             zeros, rest = also("zeros", "sum", is_zero), also("rest", "prod", nonzero)
             others = build.select(build.apply("equal", zeros, is_zero), over(rest, nonzero), ZERO)
-            return Share(times(g, others), guards)
-        return share
+            return Contribution(times(g, others), guards)
+        return contribution
 
-    def _length(self, index: Index, window: Sliding | None) -> Node:
+    def _length(self, index: Index, window: Sliding | None) -> ExprNode:
         if window and index == window.cell:
-            return Read(frozenset({"int32"}), "_cells", (Affine.of(window.position),))
+            return Read(frozenset({"int32"}), "_cells", (AffineSubscript.of(window.position),))
         if isinstance(index.axis, int):
             return build.number(index.axis)
         return PlanValue(INT64, index.axis, self._context.length(index.axis))
 
-    def _total(self, name: str, indices: tuple[Index, ...]) -> Node:
+    def _total(self, name: str, indices: tuple[Index, ...]) -> ExprNode:
         """The sum over every use of a tensor, at these indices."""
-        by_read: dict[tuple[object, ...], list[_Use]] = defaultdict(list)
+        by_read: dict[tuple[object, ...], list[_TensorUse]] = defaultdict(list)
         for use in self._uses[name]:
             by_read[use.read.subscripts, use.indices].append(use)
-        sums: dict[tuple[Index, ...], list[Node]] = defaultdict(list)
+        sums: dict[tuple[Index, ...], list[ExprNode]] = defaultdict(list)
         for uses in by_read.values():
-            term = merged([use.share for use in uses]).settled()
-            term, others, places = self._moved(uses[0], term, indices)
+            term = merge([use.contribution for use in uses]).guarded_value()
+            term, others, places = self._move_to_indices(uses[0], term, indices)
             if places:
                 scatter = Scatter(REAL, "sum", term, others, places, ZERO)
                 term, others = self._context.define(self.fresh(f"{name}_grad_part"), indices, scatter), ()
             sums[others].append(term)
-        total: Node = ZERO
+        total: ExprNode = ZERO
         for others, terms in sums.items():
             term = reduce(plus, terms)
             if others:
@@ -221,22 +231,24 @@ class Reversal:
             total = plus(total, term)
         return total
 
-    def _plain(self, subscript: Affine) -> Index | None:
+    def _plain(self, subscript: AffineSubscript) -> Index | None:
         """The index that is the whole subscript. A window's position may stand for the cell in its place."""
         window = self._context.spec.window
         positions = (index for index in subscript.indices if window and index.axis == window.positions)
-        return subscript.bare or next((i for i in positions if Affine.of(i).code == subscript.code), None)
+        return subscript.bare or next(
+            (i for i in positions if AffineSubscript.of(i).code == subscript.code), None
+        )
 
-    def _moved(
-        self, use: _Use, term: Node, indices: tuple[Index, ...]
-    ) -> tuple[Node, tuple[Index, ...], tuple[tuple[Index, Node], ...]]:
+    def _move_to_indices(
+        self, use: _TensorUse, term: ExprNode, indices: tuple[Index, ...]
+    ) -> tuple[ExprNode, tuple[Index, ...], tuple[tuple[Index, ExprNode], ...]]:
         """A use's gradient at the tensor's own indices, the indices left to sum, and where it scatters."""
         if use.read.is_piecewise:
             raise NotDerivable
         names: dict[Index, Index] = {}
-        places: list[tuple[Index, Node]] = []
+        places: list[tuple[Index, ExprNode]] = []
         for own, part in zip(indices, use.read.subscripts):
-            if isinstance(part, Node):
+            if isinstance(part, ExprNode):
                 places.append((own, part))
             elif (index := self._plain(part)) and index not in names:
                 names[index] = own
@@ -249,10 +261,10 @@ class Reversal:
             taken = [*indices, *others]
             names[old] = old if old == ELEMENTS else self._context.new_index(old.axis, taken)
             others.append(names[old])
-        term, scattered = renamed(term, names), []
-        for own, place in ((own, renamed(place, names)) for own, place in places):
+        term, scattered = rename_indices(term, names), []
+        for own, place in ((own, rename_indices(place, names)) for own, place in places):
             if place.indices.isdisjoint(others):
-                term = build.select(build.apply("equal", Position(INT64, (own,)), place), term, ZERO)
+                term = build.select(build.apply("equal", IndexValue(INT64, (own,)), place), term, ZERO)
             else:
                 scattered.append((own, place))
         return term, tuple(others), tuple(scattered)

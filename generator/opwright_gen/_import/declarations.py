@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .._check.adapters.format import SYMBOL, WORD
 from .._model.frameworks import CPP_TRAITS
 from .._yaml.problems import Code, Problems, Source, Span
-from .macros import Macro, Term, Unreadable, macros
+from .macros import CppTerm, Macro, Unreadable, macros
 from .symbols import registered_name
 
 _MAX_INDEX = 255
@@ -18,7 +18,7 @@ _TYPES = {traits: name for name, traits in CPP_TRAITS.items()}
 _FAMILIES = {"nonlinear_fuc": "activation", "nn_pooling": "pooling"}
 
 
-class Port(NamedTuple):
+class DeclaredPort(NamedTuple):
     name: str
     is_list: bool = False
     is_attr: bool = False  # an input that the backend takes as an attr
@@ -31,21 +31,21 @@ class DeclaredAttr(NamedTuple):
 
 
 @dataclass
-class Declared:
+class DeclaredOp:
     op: str
     family: str
     span: Span
-    inputs: dict[int, Port] = field(default_factory=dict)
+    inputs: dict[int, DeclaredPort] = field(default_factory=dict)
     attrs: dict[str, DeclaredAttr] = field(default_factory=dict)
-    outputs: dict[int, Port] = field(default_factory=dict)
+    outputs: dict[int, DeclaredPort] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # each registered name, with its C++ symbol
     left_out: list[str] = field(default_factory=list)  # what a spec cannot say, with its place
     maps: dict[str, Span] = field(default_factory=dict)
 
 
-def read_declarations(sources: Iterable[Source], problems: Problems) -> list[Declared]:
+def read_declarations(sources: Iterable[Source], problems: Problems) -> list[DeclaredOp]:
     """The ops of all the files. They are whole only if no error was added to `problems`."""
-    reader = _Reader()
+    reader = _MacroReader()
     for source in sources:
         errors, family = problems.errors, _family(source)
         found = list(macros(source, problems))
@@ -59,14 +59,14 @@ def read_declarations(sources: Iterable[Source], problems: Problems) -> list[Dec
                 error.report(problems)
     if problems.errors:
         return []  # a macro that is lost would be reported again as missing
-    return reader.finished(problems)
+    return reader.finish(problems)
 
 
-class _Reader:
+class _MacroReader:
     def __init__(self) -> None:
-        self._ops: dict[str, Declared] = {}
+        self._ops: dict[str, DeclaredOp] = {}
         self._constants: dict[str, str] = {}
-        self._registered: list[tuple[Declared, str]] = []
+        self._registered: list[tuple[DeclaredOp, str]] = []
 
     def add(self, macro: Macro, family: str) -> None:
         call, value = macro
@@ -85,23 +85,25 @@ class _Reader:
             op.maps[kind] = call.span
             _add_map(op, kind, value)
 
-    def finished(self, problems: Problems) -> list[Declared]:
+    def finish(self, problems: Problems) -> list[DeclaredOp]:
         for op, symbol in self._registered:
             op.names.setdefault(registered_name(symbol, self._constants), symbol)
         for op in self._ops.values():
             maps = {kind.removeprefix("DYN_") for kind in op.maps}
             missing = [kind for kind in ("INPUT_MAP", "ATTR_MAP", "OUTPUT_MAP") if kind not in maps]
-            if missing := missing + ["REG_ADPT_DESC"] * (not op.names):
+            if not op.names:
+                missing.append("REG_ADPT_DESC")
+            if missing:
                 hint = "copy the whole declaration, or give its file too"
                 problems.add(Code.MISSING_KEY, op.span, f"`{op.op}` has no {', '.join(missing)}", hint)
         return list(self._ops.values())
 
-    def _op(self, term: Term, family: str) -> Declared:
+    def _op(self, term: CppTerm, family: str) -> DeclaredOp:
         name = _word(term)
-        return self._ops.setdefault(name, Declared(name, family, term.span))
+        return self._ops.setdefault(name, DeclaredOp(name, family, term.span))
 
 
-def _add_map(op: Declared, kind: str, value: Term) -> None:
+def _add_map(op: DeclaredOp, kind: str, value: CppTerm) -> None:
     if value.parts is None and value.head.startswith("EMPTY_"):
         return
     if value.head:
@@ -122,13 +124,13 @@ def _add_map(op: Declared, kind: str, value: Term) -> None:
             raise _misfit(key, f"an index from {first} to {_MAX_INDEX} that is not used yet")
         if kind == "INPUT_ATTR_MAP":
             attr = _attr(op, description)
-            ports[index] = Port(attr.backend, is_attr=True, type=attr.type)
+            ports[index] = DeclaredPort(attr.backend, is_attr=True, type=attr.type)
         else:
             name = _word(_parts(description, f"{kind.removesuffix('MAP')}DESC(name)", 1)[0])
-            ports[index] = Port(name, is_list=kind.startswith("DYN_"))
+            ports[index] = DeclaredPort(name, is_list=kind.startswith("DYN_"))
 
 
-def _attr(op: Declared, description: Term) -> DeclaredAttr:
+def _attr(op: DeclaredOp, description: CppTerm) -> DeclaredAttr:
     name, *traits = _parts(description, "ATTR_DESC(name, AnyTraits<type>())", 2, 3, 4)
     spelt = (re.sub(r"\bu?int(32|64)_t\b|\bint\b", "int64_t", str(trait)) for trait in traits)
     found = _TYPES.get(tuple(re.sub(r"(?<!:)\b(?=string|vector)", "std::", trait) for trait in spelt))
@@ -137,7 +139,7 @@ def _attr(op: Declared, description: Term) -> DeclaredAttr:
     return DeclaredAttr(_word(name), found)
 
 
-def _parts(term: Term, form: str, *counts: int) -> tuple[Term, ...]:
+def _parts(term: CppTerm, form: str, *counts: int) -> tuple[CppTerm, ...]:
     """The parts of a term that must have this form."""
     head = form.partition("(")[0] if form[0] != "{" else ""
     if term.head not in (head, f"CUST_{head}") or term.parts is None or len(term.parts) not in counts:
@@ -145,13 +147,13 @@ def _parts(term: Term, form: str, *counts: int) -> tuple[Term, ...]:
     return term.parts
 
 
-def _word(term: Term) -> str:
+def _word(term: CppTerm) -> str:
     if term.parts is not None or not re.fullmatch(f'{WORD}|"{WORD}"', term.head):
         raise _misfit(term, "a name of up to 64 ASCII letters, digits and `_`")
     return term.head.strip('"')
 
 
-def _symbol(term: Term) -> str:
+def _symbol(term: CppTerm) -> str:
     if term.head in ("string", "std::string") and term.parts:
         term = term.parts[0]
     if not re.fullmatch(SYMBOL, str(term)):
@@ -159,7 +161,7 @@ def _symbol(term: Term) -> str:
     return str(term)
 
 
-def _misfit(term: Term, wanted: str) -> Unreadable:
+def _misfit(term: CppTerm, wanted: str) -> Unreadable:
     return Unreadable(term.span, f"`{str(term)[:60]}` cannot be read", f"expected {wanted}")
 
 

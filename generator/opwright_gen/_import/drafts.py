@@ -9,7 +9,7 @@ from typing import Any
 from .._check.adapters.code import ABOUT_NODE, TAKEN
 from .._model.names import snake_case
 from .._render.templates import render
-from .declarations import Declared, Port
+from .declarations import DeclaredOp, DeclaredPort
 
 # YAML readers take these for other things than text.
 _YAML_WORDS = ("true", "false", "yes", "no", "on", "off", "null", "inf", "nan")
@@ -31,11 +31,11 @@ class _Names:
         return name
 
 
-def file_name(op: Declared) -> str:
+def file_name(op: DeclaredOp) -> str:
     return f"{snake_case(op.op)}.yaml"
 
 
-def draft(op: Declared) -> str:
+def draft(op: DeclaredOp) -> str:
     names = _Names()
     inputs = {names.fresh(port.name, "in"): port for port in _in_order(op.inputs, 1)}
     variables = {name: names.fresh(attr.backend, "attr") for name, attr in op.attrs.items()}
@@ -44,7 +44,7 @@ def draft(op: Declared) -> str:
     types |= {variable: port.type for variable, port in inputs.items() if port.is_attr}
     tensors = {v: port for v, port in inputs.items() if not port.is_attr and port in op.inputs.values()}
     entry = {
-        "inputs": {port.name: variable + "..." * port.is_list for variable, port in inputs.items()},
+        "inputs": {port.name: f"{name}..." if port.is_list else name for name, port in inputs.items()},
         "attrs": variables,
         "backend": {name: attr.backend for name, attr in op.attrs.items() if attr.backend != variables[name]},
         "types": {name: attr.type for name, attr in op.attrs.items() if attr.type == "int_vector"},
@@ -65,12 +65,14 @@ def draft(op: Declared) -> str:
     )
 
 
-def _in_order(ports: Mapping[int, Port], first: int) -> list[Port]:
+def _in_order(ports: Mapping[int, DeclaredPort], first: int) -> list[DeclaredPort]:
     """With a stand-in for each index that the declaration skips."""
-    return [ports.get(index, Port(f"unused{index}")) for index in range(first, max(ports, default=-1) + 1)]
+    return [
+        ports.get(index, DeclaredPort(f"unused{index}")) for index in range(first, max(ports, default=-1) + 1)
+    ]
 
 
-def _tensor_types(ports: Mapping[str, Port]) -> dict[str, Any]:
+def _tensor_types(ports: Mapping[str, DeclaredPort]) -> dict[str, Any]:
     return {variable: ["T"] if port.is_list else "T" for variable, port in ports.items()}
 
 

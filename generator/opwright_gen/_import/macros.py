@@ -23,11 +23,11 @@ _JOINERS = ("::", "->", "<", ">", ".")
 
 
 @dataclass(frozen=True)
-class Term:
+class CppTerm:
     """`head(parts)`, `{parts}` if the head is empty, or a head alone if `parts` is None."""
 
     head: str
-    parts: tuple["Term", ...] | None
+    parts: tuple["CppTerm", ...] | None
     span: Span
 
     def __str__(self) -> str:
@@ -40,8 +40,8 @@ class Term:
 class Macro(NamedTuple):
     """`call = value;`, or a call alone. A string constant is `NAME` with its text as the value."""
 
-    call: Term
-    value: Term | None
+    call: CppTerm
+    value: CppTerm | None
 
 
 class Unreadable(Exception):
@@ -93,11 +93,11 @@ class _Parser:
         if token.kind == "unclosed":
             raise Unreadable(self._span(token), "the comment is not closed", "end it with `*/`")
         if token.text.startswith("k"):
-            brackets = 2 * (self.ahead().text == "[")
+            brackets = 2 if self.ahead().text == "[" else 0
             value = self.ahead(brackets + 1)
             if self.ahead(brackets).text == "=" and value.kind == "word" and value.text[0] == '"':
                 return Macro(
-                    Term(token.text, None, self._span(token)), Term(value.text, None, self._span(value))
+                    CppTerm(token.text, None, self._span(token)), CppTerm(value.text, None, self._span(value))
                 )
         return None
 
@@ -105,7 +105,7 @@ class _Parser:
         name = self.ahead()
         self._at += 1
         self._expect("(")
-        call = Term(name.text, self._parts(")", 0), self._span(name))
+        call = CppTerm(name.text, self._parts(")", 0), self._span(name))
         if name.text == "REG_ADPT_DESC":
             return Macro(call, None)
         self._expect("=")
@@ -113,12 +113,12 @@ class _Parser:
         self._expect(";")
         return Macro(call, value)
 
-    def _term(self, depth: int) -> Term:
+    def _term(self, depth: int) -> CppTerm:
         span = self._span(self.ahead())
         if depth > _MAX_DEPTH:
             raise Unreadable(span, f"nested deeper than {_MAX_DEPTH} levels", "check the brackets")
         if self._takes("{"):
-            return Term("", self._parts("}", depth), span)
+            return CppTerm("", self._parts("}", depth), span)
         if self.ahead().kind != "word":
             raise self._unexpected("a name, a number or `{`")
         head: list[_Token] = []
@@ -128,9 +128,9 @@ class _Parser:
             head.append(token)
             self._at += 1
         parts = self._parts(")", depth) if self._takes("(") else None
-        return Term("".join(token.text for token in head), parts, span)
+        return CppTerm("".join(token.text for token in head), parts, span)
 
-    def _parts(self, closer: str, depth: int) -> tuple[Term, ...]:
+    def _parts(self, closer: str, depth: int) -> tuple[CppTerm, ...]:
         parts = []
         while not self._takes(closer):
             parts.append(self._term(depth + 1))
@@ -140,7 +140,8 @@ class _Parser:
 
     def _takes(self, text: str) -> bool:
         found = self.ahead().text == text
-        self._at += found
+        if found:
+            self._at += 1
         return found
 
     def _expect(self, text: str) -> None:

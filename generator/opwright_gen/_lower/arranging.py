@@ -10,9 +10,9 @@ from itertools import chain, count
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._model.equations import INT64, MASK, REAL, Position, ReductionKind, Type
+from .._model.equations import INT64, MASK, REAL, IndexValue, ReductionKind, Type
 from .._model.syntax import PlanExpr
-from .stage import Loop, Reduction, Store
+from .stage import InnerLoop, Reduction, Store
 from .terms import Term
 
 _TAKEN = frozenset(
@@ -21,7 +21,7 @@ _TAKEN = frozenset(
 
 
 @dataclass(frozen=True)
-class Written:
+class StoredTerm:
     """A store: its value, and for a scatter its offset."""
 
     value: Term
@@ -46,7 +46,7 @@ class Namer:
         return name
 
 
-def reached(roots: Iterable[Term]) -> set[Term]:
+def reachable_terms(roots: Iterable[Term]) -> set[Term]:
     found, pending = set(), list(roots)
     while pending:
         if (term := pending.pop()) not in found:
@@ -56,8 +56,8 @@ def reached(roots: Iterable[Term]) -> set[Term]:
 
 
 class Arrangement:
-    def __init__(self, terms: Sequence[Term], stores: Sequence[Written], namer: Namer) -> None:
-        used = reached(term for store in stores for term in store.terms)
+    def __init__(self, terms: Sequence[Term], stores: Sequence[StoredTerm], namer: Namer) -> None:
+        used = reachable_terms(term for store in stores for term in store.terms)
         self.terms = [term for term in terms if term in used]
         self._stores = stores
         self.loads, self.scalars, self.checks = (
@@ -70,8 +70,8 @@ class Arrangement:
         self.names: dict[Term, str] = {}
         self._name(namer)
 
-    def body(self) -> tuple[Let | Store | Loop, ...]:
-        steps: list[Let | Store | Loop] = []
+    def body(self) -> tuple[Let | Store | InnerLoop, ...]:
+        steps: list[Let | Store | InnerLoop] = []
         seen: set[Term] = set()
         for number in range(max((term.passes for term in self.terms), default=0) + 1):
             lets = [t for t in self.names if not t.is_inner and t.passes == number]
@@ -101,7 +101,7 @@ class Arrangement:
         match term.kind:
             case "scalar":
                 return str(term.detail.name)
-            case "load" if isinstance(term.detail, Position):
+            case "load" if isinstance(term.detail, IndexValue):
                 return "_".join(index.name for index in term.detail.of)
             case "load":
                 return str(term.detail.tensor)
@@ -109,7 +109,7 @@ class Arrangement:
                 return f"{self.names[term.args[0]]}_as_{self.type_name(term.type)}"
         return {"reduce": f"{term.detail}_all", "inside": "checked_index"}.get(term.kind, "part")
 
-    def _loop(self, number: int, seen: set[Term]) -> Loop | None:
+    def _loop(self, number: int, seen: set[Term]) -> InnerLoop | None:
         reductions = [term for term in self.terms if term.kind == "reduce" and term.passes == number + 1]
         stores = [
             n
@@ -135,10 +135,10 @@ class Arrangement:
             )
             for term in reductions
         )
-        return Loop((*lets, *map(self._store, stores)), fed) if fed or stores else None
+        return InnerLoop((*lets, *map(self._store, stores)), fed) if fed or stores else None
 
     def _let(self, term: Term, repeated: bool) -> Let:
-        return Let(self.names[term], self._spelt(term), self.type_name(term.type), repeated)
+        return Let(self.names[term], self._expression(term), self.type_name(term.type), repeated)
 
     def _store(self, number: int) -> Store:
         store = self._stores[number]
@@ -146,9 +146,9 @@ class Arrangement:
         return Store(number, self._value(store.value), offset, store.fold)
 
     def _value(self, term: Term) -> Value:
-        return Local(self.names[term]) if term in self.names else self._spelt(term)
+        return Local(self.names[term]) if term in self.names else self._expression(term)
 
-    def _spelt(self, term: Term) -> Value:
+    def _expression(self, term: Term) -> Value:
         args = [self._value(arg) for arg in term.args]
         match term.kind:
             case "number":
@@ -171,13 +171,13 @@ Condition = tuple[tuple[PlanExpr, bool], ...]
 def conditions(terms: Sequence[Term], roots: Iterable[tuple[Term, Condition]]) -> Mapping[Term, Condition]:
     found: dict[Term, Condition] = {}
     for term, condition in roots:
-        found[term] = shared(found.get(term), condition)
+        found[term] = common_condition(found.get(term), condition)
     for term in reversed(terms):
         for number, arg in enumerate(term.args):
             branch = ((term.detail.code, number == 0),) if term.kind == "choose" else ()
-            found[arg] = shared(found.get(arg), tuple(dict.fromkeys(found[term] + branch)))
+            found[arg] = common_condition(found.get(arg), tuple(dict.fromkeys(found[term] + branch)))
     return found
 
 
-def shared(known: Condition | None, other: Condition) -> Condition:
+def common_condition(known: Condition | None, other: Condition) -> Condition:
     return other if known is None else tuple(part for part in known if part in other)

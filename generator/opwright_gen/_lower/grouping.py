@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from opwright_runtime._ir.signature import Signature
 
-from .._model.equations import Affine, Equation, Index, Read, Reduce, Scatter, Sliding, walk
+from .._model.equations import AffineSubscript, Equation, Index, Read, Reduce, Scatter, Sliding, walk
 
 
 @dataclass
@@ -14,7 +14,7 @@ class Group:
     outer: tuple[Index, ...]
     inner: tuple[Index, ...] = ()
     window: Sliding | None = None
-    is_closed: bool = False  # a half of a scatter, which nothing joins
+    is_closed: bool = False  # it fills a scatter's target, or scatters into it, and takes no other equation
     stored: list[Equation] = field(default_factory=list)  # outputs, and what later groups read
 
 
@@ -28,7 +28,7 @@ def groups(equations: Sequence[Equation], signature: Signature) -> list[Group]:
             outer = tuple(index for index in equation.indices if index not in scattered)
             found.append(Group([replace(equation, value=value.initial)], equation.indices, is_closed=True))
             found.append(Group([equation], outer, value.over, is_closed=True))
-        elif not (found and _joined(found[-1], equation, lists)):
+        elif not (found and _try_to_join(found[-1], equation, lists)):
             inner, window = (value.over, value.window) if isinstance(value, Reduce) else ((), None)
             found.append(Group([equation], equation.indices, inner, window))
     read_later: set[str] = set()
@@ -48,7 +48,9 @@ def _live(equations: Sequence[Equation]) -> list[Equation]:
     needed: set[str] = set()
     for equation in reversed(equations):
         if equation.is_output and equation.target in needed:
-            whole = Read(equation.value.type, equation.target, tuple(map(Affine.of, equation.indices)))
+            whole = Read(
+                equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices))
+            )
             kept += [replace(equation, value=whole), replace(equation, is_output=False)]
         elif equation.is_output or equation.target in needed:
             kept.append(equation)
@@ -58,7 +60,7 @@ def _live(equations: Sequence[Equation]) -> list[Equation]:
     return kept[::-1]
 
 
-def _joined(group: Group, equation: Equation, lists: set[str]) -> bool:
+def _try_to_join(group: Group, equation: Equation, lists: set[str]) -> bool:
     if group.is_closed or not _reads_in_place(group, equation):
         return False
     value, indices = equation.value, set(equation.indices)
@@ -91,6 +93,6 @@ def _reads_in_place(group: Group, equation: Equation) -> bool:
 
 
 def _is_cut_along(read: Read, inner: Sequence[Index]) -> bool:
-    """Borders and lists cut only the outer axes into boxes."""
+    """Whether a padded read or a list changes source along an inner axis, which no schedule can do."""
     parts = [part for part in read.subscripts if read.is_list or not getattr(part, "bare", None)]
     return read.is_piecewise and any(part.indices.intersection(inner) for part in parts)

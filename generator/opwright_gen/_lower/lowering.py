@@ -15,9 +15,9 @@ from .._model.equations import (
     Check,
     Equation,
     Index,
+    IndexValue,
     Measure,
     PlanValue,
-    Position,
     Read,
     Scatter,
     Type,
@@ -26,14 +26,22 @@ from .._model.equations import (
 from .._model.selection import CARRIED, Selection
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr
-from .arranging import Arrangement, Condition, Namer, Written, conditions, reached, shared
+from .arranging import (
+    Arrangement,
+    Condition,
+    Namer,
+    StoredTerm,
+    common_condition,
+    conditions,
+    reachable_terms,
+)
 from .grouping import Group, groups
-from .stage import Operand, Stage
+from .stage import KernelStage, StageOperand
 from .terms import BYTE, Term, Terms, affine_indices, stored_type
 
 
 class Loaded(NamedTuple):
-    node: Read | Position
+    node: Read | IndexValue
     depends: tuple[int, ...] | None
     condition: Condition
 
@@ -52,7 +60,7 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True)
 class Lowered:
-    stage: Stage
+    stage: KernelStage
     group: Group
     loads: tuple[Loaded, ...]
     stores: tuple[Stored, ...]
@@ -77,7 +85,7 @@ def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
         lowered.append(_Builder(spec, group, selects).build(name, needed, Namer(reserved)))
         for load in lowered[-1].loads:
             if isinstance(load.node, Read):
-                needed[load.node.tensor] = shared(needed.get(load.node.tensor), load.condition)
+                needed[load.node.tensor] = common_condition(needed.get(load.node.tensor), load.condition)
     return lowered[::-1]
 
 
@@ -116,16 +124,16 @@ class _Builder:
             if not equation.is_output and equation.value.type != SMALL:
                 term = self._terms.of(equation.value)
                 term.name = term.name or (equation.target if term.args and term.kind != "load" else "")
-        written = [self._written(equation) for equation in group.stored]
+        written = [self._stored_term(equation) for equation in group.stored]
         layout = Arrangement(self._terms.all, written, namer)
         wanted = [() if each.is_output else needed[each.target] for each in group.stored]
         live = conditions(layout.terms, [(t, c) for store, c in zip(written, wanted) for t in store.terms])
 
         def depends(offset: Term | None) -> tuple[int, ...] | None:
-            behind = reached([offset] if offset else [])
+            behind = reachable_terms([offset] if offset else [])
             return tuple(n for n, load in enumerate(layout.loads) if load in behind) if offset else None
 
-        stage = Stage(
+        stage = KernelStage(
             name,
             "\n".join(dict.fromkeys(equation.source for equation in group.equations)),
             tuple(index.name for index in group.outer),
@@ -142,7 +150,7 @@ class _Builder:
         )
         flags: dict[PlanExpr, Condition] = {}
         for term in (term for term in layout.terms if term.kind == "choose"):
-            flags[term.detail.code] = shared(flags.get(term.detail.code), live[term])
+            flags[term.detail.code] = common_condition(flags.get(term.detail.code), live[term])
         # A check's guard has the flags as scalars, and must be right where its branch is not taken.
         scalars = [Setting(t.detail.code, flags.get(t.detail.code, live[t])) for t in layout.scalars]
         return Lowered(
@@ -158,7 +166,7 @@ class _Builder:
             self._selects and CARRIED in layout.types,
         )
 
-    def _written(self, equation: Equation) -> Written:
+    def _stored_term(self, equation: Equation) -> StoredTerm:
         terms, value = self._terms, equation.value
         if isinstance(value, Scatter):
             places = {}
@@ -169,14 +177,14 @@ class _Builder:
                 places[number] = terms.of(Check(INT64, place, extent, None, equation.target))
             offset = terms.offset(equation.target, equation, places)
             fold = None if value.kind == "last" else value.kind
-            return Written(terms.of(value.value, value.type), True, offset, fold)
+            return StoredTerm(terms.of(value.value, value.type), True, offset, fold)
         type = stored_type(value.type)
         declared = next((t.type for t in self._spec.signature.outputs if t.name == equation.target), "")
         if value.type in (MASK, SMALL) and equation.is_output:
             type = value_type(declared) if declared in (*ALL, *_dtypes(self._spec)) else BYTE
-        return Written(terms.of(value, type), bool(set(equation.indices) - set(self._group.outer)))
+        return StoredTerm(terms.of(value, type), bool(set(equation.indices) - set(self._group.outer)))
 
-    def _moving(self, indices: Iterable[Index]) -> frozenset[str]:
+    def _varying_indices(self, indices: Iterable[Index]) -> frozenset[str]:
         window, moving = self._group.window, set(indices)
         if window is not None:
             reduced, kept = (
@@ -186,11 +194,15 @@ class _Builder:
             moving = moving - {window.tap} | {reduced} if window.tap in moving else moving
         return frozenset(index.name for index in moving)
 
-    def _load(self, term: Term, name: str, namer: Namer) -> Operand:
-        indices = self._moving(affine_indices(term.detail))
-        return Operand(namer.fresh(name.upper()), indices, isinstance(term.detail, Position), bool(term.args))
+    def _load(self, term: Term, name: str, namer: Namer) -> StageOperand:
+        indices = self._varying_indices(affine_indices(term.detail))
+        return StageOperand(
+            namer.fresh(name.upper()), indices, isinstance(term.detail, IndexValue), bool(term.args)
+        )
 
-    def _store(self, equation: Equation, namer: Namer) -> Operand:
+    def _store(self, equation: Equation, namer: Namer) -> StageOperand:
         scatters = isinstance(equation.value, Scatter)
         indices = self._group.outer if scatters else equation.indices
-        return Operand(namer.fresh(equation.target.upper()), self._moving(indices), is_lookup=scatters)
+        return StageOperand(
+            namer.fresh(equation.target.upper()), self._varying_indices(indices), is_lookup=scatters
+        )

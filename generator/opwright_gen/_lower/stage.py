@@ -43,7 +43,7 @@ class Reduction:
 
 
 @dataclass(frozen=True)
-class Loop:
+class InnerLoop:
     """One pass over the inner axes. Each step runs the body and then feeds the reductions."""
 
     body: tuple[Let | Store, ...]
@@ -51,7 +51,7 @@ class Loop:
 
 
 @dataclass(frozen=True)
-class Operand:
+class StageOperand:
     name: str  # unique in the stage, and never the name of a local
     indices: frozenset[str]  # the indices that it moves with; a window's cell counts as its position too
     is_index: bool = False  # the value of an index, with no memory behind it
@@ -59,35 +59,35 @@ class Operand:
 
 
 @dataclass(frozen=True)
-class Stage:
-    """`body` runs once for each outer position. Without a `Loop` the stage is a map."""
+class KernelStage:
+    """`body` runs once for each outer position. Without an `InnerLoop` the stage is a map."""
 
     name: str
     source: str  # the equations as the spec wrote them
     outer: tuple[str, ...]  # index names; `*` is the index of elementwise tensors
     inner: tuple[str, ...]
-    loads: tuple[Operand, ...]
-    stores: tuple[Operand, ...]
+    loads: tuple[StageOperand, ...]
+    stores: tuple[StageOperand, ...]
     scalars: tuple[Scalar, ...]
     flags: tuple[str, ...]
     types: tuple[str, ...]  # the names that Number, Convert and Let use; the first is `real`
-    body: tuple[Let | Store | Loop, ...]
+    body: tuple[Let | Store | InnerLoop, ...]
     window: Literal["forward", "inverse"] | None = None
     checks: tuple[str, ...] = ()
     exact: bool = False
 
     @property
-    def operands(self) -> tuple[Operand, ...]:
+    def operands(self) -> tuple[StageOperand, ...]:
         return self.loads + self.stores
 
     @cached_property
-    def loops(self) -> list[Loop]:
-        return [step for step in self.body if isinstance(step, Loop)]
+    def loops(self) -> list[InnerLoop]:
+        return [step for step in self.body if isinstance(step, InnerLoop)]
 
     @cached_property
     def steps(self) -> list[Let | Store]:
         """Those inside the loops too."""
-        return [each for step in self.body for each in (step.body if isinstance(step, Loop) else [step])]
+        return [each for step in self.body for each in (step.body if isinstance(step, InnerLoop) else [step])]
 
     @cached_property
     def reductions(self) -> list[Reduction]:

@@ -11,17 +11,17 @@ from .._model.equations import (
     MASK,
     REAL,
     SMALL,
-    Affine,
+    AffineSubscript,
     Apply,
     Check,
-    Constant,
     Equation,
+    ExprNode,
     Index,
+    IndexValue,
     Measure,
     Named,
-    Node,
+    NumberLiteral,
     PlanValue,
-    Position,
     Read,
     Reduce,
     Type,
@@ -63,16 +63,16 @@ class Terms:
         }
         self._inner = {*group.inner, *([group.window.tap] if group.window else ())}
         self._interned: dict[Hashable, Term] = {}
-        self._done: dict[tuple[Node, Type], Term] = {}
+        self._done: dict[tuple[ExprNode, Type], Term] = {}
 
-    def of(self, node: Node, wanted: Type | None = None) -> Term:
+    def of(self, node: ExprNode, wanted: Type | None = None) -> Term:
         """The node's value, converted if a type is wanted."""
-        wanted = self._folded(node.type or INT64 if wanted is None else wanted)
+        wanted = self._simplify_type(node.type or INT64 if wanted is None else wanted)
         if (node, wanted) not in self._done:
-            self._done[node, wanted] = self.converted(self._natural(node, wanted), wanted)
+            self._done[node, wanted] = self.convert(self._natural(node, wanted), wanted)
         return self._done[node, wanted]
 
-    def converted(self, term: Term, type: Type) -> Term:
+    def convert(self, term: Term, type: Type) -> Term:
         return term if term.type == type else self._term("convert", type, None, term)
 
     def offset(self, tensor: str, key: Hashable, places: Mapping[int, Term]) -> Term:
@@ -86,24 +86,24 @@ class Terms:
         assert total is not None
         return total
 
-    def _folded(self, type: Type) -> Type:
+    def _simplify_type(self, type: Type) -> Type:
         return REAL if type & self._always_real else type
 
-    def _natural(self, node: Node, wanted: Type) -> Term:
-        type = self._folded(node.type) or wanted
+    def _natural(self, node: ExprNode, wanted: Type) -> Term:
+        type = self._simplify_type(node.type) or wanted
         match node:
-            case Constant(value=value):
+            case NumberLiteral(value=value):
                 # A literal is written in its partner's type, if that holds it.
                 type = wanted if wanted == REAL or node.type == SMALL else type
                 return self._term("number", type, float(value) if type == REAL else value, key=repr(value))
             case PlanValue():
                 return self._term("scalar", type, node, key=node.code)
-            case Position():
+            case IndexValue():
                 return self._load(node, INT64, node.of)
             case Named():
-                return _named(self.of(node.value, type), node.name)
+                return _give_name(self.of(node.value, type), node.name)
             case Read() if node.tensor in self._own:
-                return _named(self.of(self._own[node.tensor].value, type), node.tensor)
+                return _give_name(self.of(self._own[node.tensor].value, type), node.tensor)
             case Read():
                 return self._read(node)
             case Check():
@@ -111,7 +111,7 @@ class Terms:
                 return self._term(
                     "inside",
                     INT64,
-                    _checked(node),
+                    _check_label(node),
                     self.of(node.index, INT64),
                     self.of(node.extent, INT64),
                     *guard,
@@ -119,9 +119,9 @@ class Terms:
             case Reduce():
                 return self._reduction(node, type)
         assert isinstance(node, Apply)
-        return self._applied(node, type)
+        return self._application(node, type)
 
-    def _applied(self, node: Apply, type: Type) -> Term:
+    def _application(self, node: Apply, type: Type) -> Term:
         first, *rest = node.args
         if node.operation == "convert":
             return self.of(first, type)
@@ -136,17 +136,18 @@ class Terms:
 
     def _read(self, node: Read) -> Term:
         codes = tuple(
-            part.code if isinstance(part, Affine) else self.of(part, INT64) for part in node.subscripts
+            part.code if isinstance(part, AffineSubscript) else self.of(part, INT64)
+            for part in node.subscripts
         )
         key = node.tensor, codes, node.outside
         places = {number: part for number, part in enumerate(codes) if isinstance(part, Term)}
         offset = [self.offset(node.tensor, key, places)] if places else []
-        load = self._load(node, self._folded(stored_type(node.type)), key, *offset)
+        load = self._load(node, self._simplify_type(stored_type(node.type)), key, *offset)
         if node.type == MASK:
             return self._term("call", MASK, "not_equal", load, self._term("number", BYTE, 0, key="0"))
         return load
 
-    def _load(self, node: Read | Position, type: Type, key: Hashable, *offset: Term) -> Term:
+    def _load(self, node: Read | IndexValue, type: Type, key: Hashable, *offset: Term) -> Term:
         term = self._term("load", type, node, *offset, key=key)
         term.is_inner |= bool(affine_indices(node) & self._inner)
         return term
@@ -155,7 +156,7 @@ class Terms:
         if node.kind.startswith("arg"):
             args = [
                 self.of(node.value, promoted(node.value.type) or _INT32),
-                self.of(Position(INT64, node.over)),
+                self.of(IndexValue(INT64, node.over)),
             ]
         else:
             args = [self.of(node.value, type)]
@@ -172,20 +173,20 @@ class Terms:
         return self._interned[whole]
 
 
-def affine_indices(node: Read | Position) -> frozenset[Index]:
+def affine_indices(node: Read | IndexValue) -> frozenset[Index]:
     """The indices that a load moves with by its strides."""
-    if isinstance(node, Position):
+    if isinstance(node, IndexValue):
         return node.indices
-    return frozenset().union(*(part.indices for part in node.subscripts if isinstance(part, Affine)))
+    return frozenset().union(*(part.indices for part in node.subscripts if isinstance(part, AffineSubscript)))
 
 
-def _named(term: Term, name: str) -> Term:
+def _give_name(term: Term, name: str) -> Term:
     if term.kind not in ("number", "scalar", "load"):
         term.name = term.name or name
     return term
 
 
-def _checked(node: Check) -> str:
+def _check_label(node: Check) -> str:
     """What an error says the index is out of range for."""
     own, bound = (
         [part.tensor for part in walk(of) if isinstance(part, Read)] for of in (node.index, node.extent)

@@ -11,7 +11,7 @@ from typing import Any
 
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._model.equations import Apply, Constant, Named, Node, PlanValue, Read, in_order
+from .._model.equations import Apply, ExprNode, Named, NumberLiteral, PlanValue, Read, in_order
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr
 
@@ -39,7 +39,7 @@ def curve(spec: Spec, points: Sequence[float]) -> list[float] | None:
     }
     assert spec.plan is not None
     attrs = {attr.name: attr.default for attr in signature.attrs if attr.name not in spec.plan.variables}
-    values: dict[Node, list[Any]] = {}
+    values: dict[ExprNode, list[Any]] = {}
     try:
         for equation in spec.equations:
             for node in in_order(equation.value):
@@ -53,14 +53,14 @@ def curve(spec: Spec, points: Sequence[float]) -> list[float] | None:
 
 
 def _values(
-    node: Node,
-    values: Mapping[Node, list[Any]],
+    node: ExprNode,
+    values: Mapping[ExprNode, list[Any]],
     known: Mapping[str, list[Any]],
     attrs: Mapping[str, Any],
     count: int,
 ) -> list[Any]:
     match node:
-        case Constant():
+        case NumberLiteral():
             return [node.value] * count
         case PlanValue(code=PlanExpr(tree)):
             value = _setting(tree, attrs)
@@ -73,11 +73,11 @@ def _values(
         case Apply():
             convert = float if "real" in node.type else int
             function = convert if node.operation == "convert" else _FUNCTIONS[node.operation]
-            return [_applied(function, args) for args in zip(*(values[arg] for arg in node.args))]
+            return [_evaluate(function, args) for args in zip(*(values[arg] for arg in node.args))]
     raise _Unknown
 
 
-def _applied(function: Callable[..., Any], args: Sequence[Any]) -> float:
+def _evaluate(function: Callable[..., Any], args: Sequence[Any]) -> float:
     try:
         result = function(*args)
         return result if isinstance(result, bool) else float(result)

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from opwright_runtime._dtypes import is_quantized
 from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
 from .._model.frameworks import FRAMEWORKS
 from .._model.spec import Spec
 from .._render.functions import default_of
-from .._render.literals import literal
+from .._render.literals import literal_piece
 
 _BOUNDS = {"min": "≥", "above": ">", "max": "≤", "below": "<"}
 
@@ -35,22 +36,21 @@ class Description:
     def call(self) -> str:
         signature = self.signature
         inputs = [f"{tensor.name}: {tensor}" for tensor in signature.inputs]
-        attrs = [
-            a.name + ("" if a.default is REQUIRED else f"={literal(default_of(a))}") for a in signature.attrs
-        ]
+        attrs = [a.name + ("" if a.default is REQUIRED else f"={_default(a)}") for a in signature.attrs]
         outputs = ", ".join(f"{tensor.name}: {tensor}" for tensor in signature.outputs)
-        return f"{signature.function}({', '.join([*inputs, *['*'] * bool(attrs), *attrs])}) -> {outputs}"
+        parameters = [*inputs, "*", *attrs] if attrs else inputs
+        return f"{signature.function}({', '.join(parameters)}) -> {outputs}"
 
     @property
     def formula(self) -> list[str]:
         signature = self.signature
         lead = {"same_as": "same as ", "algorithm": "algorithm: "}.get(signature.kind, "")
-        return (lead + signature.formula).split("\n") * (signature.kind != "reshape")
+        return [] if signature.kind == "reshape" else (lead + signature.formula).split("\n")
 
     @property
     def attrs(self) -> list[AttrRow]:
         return [
-            AttrRow(a.name, _type(a), "required" if a.default is REQUIRED else literal(default_of(a)), a.doc)
+            AttrRow(a.name, _type(a), "required" if a.default is REQUIRED else _default(a), a.doc)
             for a in self.signature.attrs
         ]
 
@@ -60,7 +60,7 @@ class Description:
         found = {f"Domain of {t.name}": str(t.domain) for t in signature.inputs if t.domain}
         found |= {f"T on {device.upper()}": ", ".join(dtypes) for device, dtypes in signature.dtypes.items()}
         found |= {name: ", ".join(dtypes) for name, dtypes in signature.types.items()}
-        if isinstance(signature.out_quant, str) and any(dtype[0] == "q" for dtype in signature.dtypes["cpu"]):
+        if isinstance(signature.out_quant, str) and any(map(is_quantized, signature.dtypes["cpu"])):
             found["Default out_quant"] = f"that of {signature.out_quant}"
         elif isinstance(signature.out_quant, Mapping):
             found["Default out_quant"] = ", ".join(
@@ -75,6 +75,10 @@ class Description:
         found["Aliases"] = ", ".join(signature.aliases)
         found |= {FRAMEWORKS[key].title: ", ".join(names) for key, names in self.names.items()}
         return {label: text for label, text in found.items() if text}
+
+
+def _default(attr: Attr) -> str:
+    return literal_piece(default_of(attr), {}).flat
 
 
 def _type(attr: Attr) -> str:

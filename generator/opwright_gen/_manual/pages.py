@@ -57,12 +57,12 @@ def _plot(spec: Spec) -> str | None:
         return None
     low, high = min(0, *(y for _, y in drawn)), max(0, *(y for _, y in drawn))
 
-    def placed(x: float, y: float) -> Sequence[float]:
+    def to_pixels(x: float, y: float) -> Sequence[float]:
         height = (y - low) / (high - low or 1) * (_HEIGHT - 2 * _MARGIN)
         return round((x / _REACH + 1) * _WIDTH / 2, 1), round(_HEIGHT - _MARGIN - height, 1)
 
-    line = " ".join("{:g},{:g}".format(*placed(x, y)) for x, y in drawn)
+    line = " ".join("{:g},{:g}".format(*to_pixels(x, y)) for x, y in drawn)
     labels = {"low": f"{low:.3g}", "high": f"{high:.3g}", "reach": _REACH}
     return render(
-        "manual/plot.svg.j2", line=line, origin=placed(0, 0), width=_WIDTH, height=_HEIGHT, **labels
+        "manual/plot.svg.j2", line=line, origin=to_pixels(0, 0), width=_WIDTH, height=_HEIGHT, **labels
     )

@@ -37,7 +37,7 @@ class Declaration:
 
 
 @dataclass(frozen=True)
-class Adapter:
+class AdapterEntry:
     """Attrs go by the framework's names; `attrs` maps each one that is read to its variable."""
 
     framework: str
@@ -63,7 +63,7 @@ class Adapter:
         """Equal for entries whose `when` reads the same, once these names are changed."""
         return structure(self.when.body if self.when else (), names)
 
-    def overlaps(self, other: "Adapter") -> bool:
+    def overlaps(self, other: "AdapterEntry") -> bool:
         """Whether some opset is covered by both."""
         first = max(self.first_opset or 0, other.first_opset or 0)
         return all(last is None or first <= last for last in (self.last_opset, other.last_opset))

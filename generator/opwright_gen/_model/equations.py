@@ -48,17 +48,17 @@ ELEMENTS = Index("*", "*")
 
 
 @dataclass(frozen=True, eq=False)
-class Node:
+class ExprNode:
     type: Type
 
     @property
-    def children(self) -> tuple["Node", ...]:
+    def children(self) -> tuple["ExprNode", ...]:
         return ()
 
-    def with_children(self, children: Sequence["Node"]) -> "Node":
-        return self if tuple(children) == self.children else self._rebuilt(children)
+    def with_children(self, children: Sequence["ExprNode"]) -> "ExprNode":
+        return self if tuple(children) == self.children else self._rebuild(children)
 
-    def _rebuilt(self, children: Sequence["Node"]) -> "Node":
+    def _rebuild(self, children: Sequence["ExprNode"]) -> "ExprNode":
         raise NotImplementedError
 
     @cached_property
@@ -68,7 +68,7 @@ class Node:
 
 
 @dataclass(frozen=True, eq=False)
-class Constant(Node):
+class NumberLiteral(ExprNode):
     value: int | float
 
 
@@ -82,7 +82,7 @@ class Measure:
 
 
 @dataclass(frozen=True, eq=False)
-class PlanValue(Node):
+class PlanValue(ExprNode):
     """A number that the plan hands to the kernel."""
 
     name: str
@@ -90,7 +90,7 @@ class PlanValue(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Position(Node):
+class IndexValue(ExprNode):
     """The row-major position in these indices."""
 
     of: tuple[Index, ...]
@@ -101,7 +101,7 @@ class Position(Node):
 
 
 @dataclass(frozen=True)
-class Affine:
+class AffineSubscript:
     """A subscript that the plan works out. In `code`, an index `k` is written `_k`."""
 
     code: PlanExpr
@@ -111,25 +111,25 @@ class Affine:
 
     @staticmethod
     @cache
-    def of(index: Index) -> "Affine":
-        return Affine(PlanExpr(syntax.name(variable(index))), frozenset({index}), index)
+    def of(index: Index) -> "AffineSubscript":
+        return AffineSubscript(PlanExpr(syntax.name(variable(index))), frozenset({index}), index)
 
 
 @dataclass(frozen=True, eq=False)
-class Read(Node):
+class Read(ExprNode):
     tensor: str
-    subscripts: tuple["Affine | Node", ...]
+    subscripts: tuple["AffineSubscript | ExprNode", ...]
     outside: PlanExpr | str | None = None  # the value outside the tensor, or the scalar input that holds it
     is_list: bool = False
 
     @property
-    def children(self) -> tuple[Node, ...]:
-        return tuple(part for part in self.subscripts if isinstance(part, Node))
+    def children(self) -> tuple[ExprNode, ...]:
+        return tuple(part for part in self.subscripts if isinstance(part, ExprNode))
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         new = iter(children)
         return replace(
-            self, subscripts=tuple(next(new) if isinstance(p, Node) else p for p in self.subscripts)
+            self, subscripts=tuple(next(new) if isinstance(p, ExprNode) else p for p in self.subscripts)
         )
 
     @cached_property
@@ -138,52 +138,52 @@ class Read(Node):
 
     @property
     def is_piecewise(self) -> bool:
-        mapped = any(isinstance(part, Affine) and part.is_mapped for part in self.subscripts)
+        mapped = any(isinstance(part, AffineSubscript) and part.is_mapped for part in self.subscripts)
         return mapped or self.is_list or self.outside is not None
 
 
 @dataclass(frozen=True, eq=False)
-class Apply(Node):
+class Apply(ExprNode):
     """`operation` is a primitive, `convert`, or `choose`: a select whose test is a `PlanValue`."""
 
     operation: str
-    args: tuple[Node, ...]
+    args: tuple[ExprNode, ...]
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[ExprNode, ...]:
         return self.args
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         return replace(self, args=tuple(children))
 
 
 @dataclass(frozen=True, eq=False)
-class Named(Node):
+class Named(ExprNode):
     """An intermediate that has no indices."""
 
     name: str
-    value: Node
+    value: ExprNode
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[ExprNode, ...]:
         return (self.value,)
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         return replace(self, value=children[0])
 
 
 @dataclass(frozen=True, eq=False)
-class Check(Node):
-    index: Node
-    extent: Node
-    guard: Node | None
+class Check(ExprNode):
+    index: ExprNode
+    extent: ExprNode
+    guard: ExprNode | None
     what: str  # the tensor that is subscripted, if one is
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[ExprNode, ...]:
         return (self.index, self.extent, *([self.guard] if self.guard else ()))
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         return replace(self, index=children[0], extent=children[1], guard=self.guard and children[2])
 
 
@@ -196,17 +196,17 @@ class Sliding:
 
 
 @dataclass(frozen=True, eq=False)
-class Reduce(Node):
+class Reduce(ExprNode):
     kind: ReductionKind
-    value: Node
+    value: ExprNode
     over: tuple[Index, ...]
     window: Sliding | None = None
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[ExprNode, ...]:
         return (self.value,)
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         return replace(self, value=children[0])
 
     @cached_property
@@ -218,18 +218,18 @@ class Reduce(Node):
 
 
 @dataclass(frozen=True, eq=False)
-class Scatter(Node):
+class Scatter(ExprNode):
     kind: Literal["sum", "prod", "max", "min", "last"]
-    value: Node
+    value: ExprNode
     over: tuple[Index, ...]
-    places: tuple[tuple[Index, Node], ...]  # each scattered index, and the expression that gives it
-    initial: Node
+    places: tuple[tuple[Index, ExprNode], ...]  # each scattered index, and the expression that gives it
+    initial: ExprNode
 
     @property
-    def children(self) -> tuple[Node, ...]:
+    def children(self) -> tuple[ExprNode, ...]:
         return (self.value, self.initial, *(place for _, place in self.places))
 
-    def _rebuilt(self, children: Sequence[Node]) -> Node:
+    def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
         value, initial, *places = children
         indices = (index for index, _ in self.places)
         return replace(self, value=value, initial=initial, places=tuple(zip(indices, places)))
@@ -244,12 +244,12 @@ class Scatter(Node):
 class Equation:
     target: str
     indices: tuple[Index, ...]
-    value: Node
+    value: ExprNode
     is_output: bool
     source: str  # the spec's equation that it comes from
 
 
-def copied(equations: Sequence[Equation]) -> Read | None:
+def copy_source(equations: Sequence[Equation]) -> Read | None:
     """The one read, if the equations only move its elements to places that the plan knows."""
     match equations:
         case [Equation(value=Read() as read)] if not read.children:
@@ -262,7 +262,7 @@ def variable(index: Index) -> str:
     return "_each" if index == ELEMENTS else f"_{index.name}"
 
 
-def walk(*roots: Node) -> Iterator[Node]:
+def walk(*roots: ExprNode) -> Iterator[ExprNode]:
     """Every node once."""
     seen, pending = set(), list(reversed(roots))
     while pending:
@@ -272,10 +272,10 @@ def walk(*roots: Node) -> Iterator[Node]:
             pending += reversed(node.children)
 
 
-def in_order(root: Node) -> list[Node]:
+def in_order(root: ExprNode) -> list[ExprNode]:
     """Every node once, after its children."""
     waiting = {node: len(set(node.children)) for node in walk(root)}
-    parents: dict[Node, list[Node]] = {node: [] for node in waiting}
+    parents: dict[ExprNode, list[ExprNode]] = {node: [] for node in waiting}
     for node in waiting:
         for child in dict.fromkeys(node.children):
             parents[child].append(node)

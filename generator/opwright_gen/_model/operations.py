@@ -6,31 +6,31 @@ from functools import reduce
 
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .equations import INT64, MASK, REAL, SMALL, Apply, Constant, Node, PlanValue, Type, promoted
+from .equations import INT64, MASK, REAL, SMALL, Apply, ExprNode, NumberLiteral, PlanValue, Type, promoted
 from .syntax import PlanExpr, call, constant
 
 _MAX_UNROLLED_POWER = 8
 
 
-def number(value: int | float) -> Constant:
+def number(value: int | float) -> NumberLiteral:
     if isinstance(value, int) and abs(value) < 2**63:
-        return Constant(SMALL if 0 <= value <= 127 else INT64, int(value))
-    return Constant(REAL, float(value) if abs(value) < 1e308 else _huge(value))
+        return NumberLiteral(SMALL if 0 <= value <= 127 else INT64, int(value))
+    return NumberLiteral(REAL, float(value) if abs(value) < 1e308 else _huge(value))
 
 
 def _huge(value: int | float) -> float:
     return value if isinstance(value, float) else math.inf if value > 0 else -math.inf
 
 
-def truth(value: Node) -> Node:
+def truth(value: ExprNode) -> ExprNode:
     return value if value.type == MASK else apply("not_equal", value, number(0))
 
 
-def convert(value: Node, type: Type) -> Node:
+def convert(value: ExprNode, type: Type) -> ExprNode:
     return Apply(type, "convert", (value,))
 
 
-def apply(primitive: str, *args: Node) -> Node:
+def apply(primitive: str, *args: ExprNode) -> ExprNode:
     kind = PRIMITIVES[primitive].kind
     if kind == "logic":
         return Apply(MASK, primitive, tuple(map(truth, args)))
@@ -38,16 +38,16 @@ def apply(primitive: str, *args: Node) -> Node:
     return Apply(type, primitive, args)
 
 
-def select(test: Node, then: Node, otherwise: Node) -> Node:
+def select(test: ExprNode, then: ExprNode, otherwise: ExprNode) -> ExprNode:
     return Apply(promoted(then.type, otherwise.type), "select", (truth(test), then, otherwise))
 
 
-def negative(value: Node) -> Node:
-    return number(-value.value) if isinstance(value, Constant) else apply("negative", value)
+def negative(value: ExprNode) -> ExprNode:
+    return number(-value.value) if isinstance(value, NumberLiteral) else apply("negative", value)
 
 
-def power(base: Node, exponent: Node) -> Node:
-    if not (isinstance(exponent, Constant) and exponent.value in range(2, _MAX_UNROLLED_POWER + 1)):
+def power(base: ExprNode, exponent: ExprNode) -> ExprNode:
+    if not (isinstance(exponent, NumberLiteral) and exponent.value in range(2, _MAX_UNROLLED_POWER + 1)):
         return apply("power", base, exponent)
     count = int(exponent.value)
     if exponent.type == REAL:
@@ -57,7 +57,7 @@ def power(base: Node, exponent: Node) -> Node:
     return apply("multiply", square, base) if count % 2 else square
 
 
-def constant_power(base: int, exponent: int) -> Constant:
+def constant_power(base: int, exponent: int) -> NumberLiteral:
     try:
         real = math.pow(base, exponent)
     except (OverflowError, ValueError):
@@ -65,11 +65,11 @@ def constant_power(base: int, exponent: int) -> Constant:
     return number(base**exponent if 0 <= exponent < 64 and abs(real) < 2**64 else real)
 
 
-def conjunction(tests: list[Node]) -> Node:
+def conjunction(tests: list[ExprNode]) -> ExprNode:
     return reduce(lambda left, right: apply("both", left, right), map(truth, tests))
 
 
-def _wrap(index: Node, length: Node) -> Node:
+def _wrap(index: ExprNode, length: ExprNode) -> ExprNode:
     # An index below -length stays as it is, so that the error shows what was given.
     counts_back = conjunction(
         [apply("less", index, number(0)), apply("greater_equal", index, negative(length))]
@@ -77,8 +77,8 @@ def _wrap(index: Node, length: Node) -> Node:
     return select(counts_back, apply("add", index, length), index)
 
 
-def _rescale(squares: Node) -> Node:
-    def power_of_two(name: str, exponent: int) -> Node:
+def _rescale(squares: ExprNode) -> ExprNode:
+    def power_of_two(name: str, exponent: int) -> ExprNode:
         return PlanValue(REAL, name, PlanExpr(call("scope.power_of_two", constant(exponent))))
 
     too_large = apply("greater", squares, power_of_two("largest_square", 100))
@@ -89,7 +89,7 @@ def _rescale(squares: Node) -> Node:
 
 
 # Each with its number of arguments.
-COMPOSED: dict[str, tuple[int, Callable[..., Node]]] = {
+COMPOSED: dict[str, tuple[int, Callable[..., ExprNode]]] = {
     "clip": (3, lambda x, low, high: apply("minimum", apply("maximum", x, low), high)),
     "pow": (2, power),
     "isnan": (1, lambda x: apply("not_equal", x, x)),

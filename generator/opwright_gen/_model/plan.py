@@ -69,15 +69,15 @@ class Bind:
 
 
 @dataclass(frozen=True)
-class Slide:
+class SlideWindow:
     """The window's geometry."""
 
 
-Step = Statement | Require | Pick | Reshape | Cut | Bind | Slide
+Step = Statement | Require | Pick | Reshape | Cut | Bind | SlideWindow
 
 
 @dataclass(frozen=True)
-class Plan:
+class CheckedPlan:
     steps: tuple[Step, ...]
     names: frozenset[str]  # all that is known after the last step
     variables: frozenset[str]  # the names that the plan's own statements assign
@@ -86,4 +86,4 @@ class Plan:
 
     @property
     def codes(self) -> tuple[PlanCode[ast.AST], ...]:
-        return tuple(step.code for step in self.steps if not isinstance(step, Bind | Slide))
+        return tuple(step.code for step in self.steps if not isinstance(step, Bind | SlideWindow))

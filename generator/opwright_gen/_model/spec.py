@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from opwright_runtime._ir.signature import Signature
 
 from .._yaml.problems import Span
-from .adapters import Adapter
+from .adapters import AdapterEntry
 from .equations import Equation
-from .plan import Plan, PlanCode
+from .plan import CheckedPlan, PlanCode
 
 WINDOW_ATTRS = ("ksize", "strides", "padding", "pads", "dilations", "ceil_mode")
 
 
 @dataclass(frozen=True)
-class Window:
+class WindowAxes:
     over: str
     positions: str
     size: str | None = None
@@ -36,15 +36,15 @@ class Spec:
     path: str  # relative to the specs folder, with forward slashes
     # Where things stand: "op", "function", "compute", "alias:NAME", "tensor:NAME", "attr:NAME"...
     spans: Mapping[str, Span] = field(compare=False, repr=False)
-    window: Window | None = None
-    plan: Plan | None = None
+    window: WindowAxes | None = None
+    plan: CheckedPlan | None = None
     equations: tuple[Equation, ...] = ()
     same_as: PlanCode[ast.expr] | None = None
     algorithm: str | None = None
     exact: bool = False
     reference: Reference | None = None
     gradient_when: PlanCode[ast.expr] | None = None
-    adapters: tuple[Adapter, ...] = ()
+    adapters: tuple[AdapterEntry, ...] = ()
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .._model.adapters import Adapter, Function
+from .._model.adapters import AdapterEntry, Function
 from .._model.frameworks import CPP_TRAITS, FRAMEWORKS
 from .._model.spec import Spec
 from .._model.syntax import call, constant
@@ -37,7 +37,7 @@ class _FunctionSource:
 
 
 @dataclass(frozen=True)
-class _Declared:
+class _BackendOp:
     """One backend op: the initialiser of each macro, and its registrations."""
 
     maps: Mapping[str, str]
@@ -70,7 +70,7 @@ def _module(specs: Sequence[Spec], framework: str) -> str:
     return render("adapters/framework.py.j2", title=title, entries=entries, imports=imports)
 
 
-def _entry(spec: Spec, adapter: Adapter, name: str, printer: Printer) -> _EntrySource:
+def _entry(spec: Spec, adapter: AdapterEntry, name: str, printer: Printer) -> _EntrySource:
     framework = FRAMEWORKS[adapter.framework]
     backend = adapter.declaration.backend if adapter.declaration else {}
     always = {
@@ -97,7 +97,7 @@ def _entry(spec: Spec, adapter: Adapter, name: str, printer: Printer) -> _EntryS
     functions = [_function(name, adapter.plan, printer)]
     if adapter.when is not None:
         functions.append(_function(f"_when{name}", adapter.when, printer))
-    entry = call("Entry", **fields, plan=name, when=adapter.when and f"_when{name}")
+    entry = call("Entry", **fields, plan=name, when=f"_when{name}" if adapter.when else None)
     comments = comment_lines(f"{', '.join(adapter.names)}, from the spec of {spec.name}")
     return _EntrySource(comments, functions, lay_out(row("ENTRIES.append(", printer.piece(entry), ")")))
 
@@ -108,12 +108,12 @@ def _function(name: str, function: Function, printer: Printer) -> _FunctionSourc
     return _FunctionSource(name, parameters, [printer.statement(statement) for statement in function.body])
 
 
-def _declarations(specs: Sequence[Spec]) -> dict[str, _Declared]:
-    ops: dict[str, _Declared] = {}
+def _declarations(specs: Sequence[Spec]) -> dict[str, _BackendOp]:
+    ops: dict[str, _BackendOp] = {}
     for spec in specs:
         for adapter in spec.adapters:
             if (declaration := adapter.declaration) is not None:
-                symbols = ops.setdefault(declaration.op, _Declared(_maps(spec, adapter), {})).symbols
+                symbols = ops.setdefault(declaration.op, _BackendOp(_maps(spec, adapter), {})).symbols
                 if declaration.symbol not in symbols.values():
                     symbols[adapter.names[0] + "_" + declaration.op if symbols else declaration.op] = (
                         declaration.symbol
@@ -121,7 +121,7 @@ def _declarations(specs: Sequence[Spec]) -> dict[str, _Declared]:
     return ops
 
 
-def _maps(spec: Spec, adapter: Adapter) -> dict[str, str]:
+def _maps(spec: Spec, adapter: AdapterEntry) -> dict[str, str]:
     assert adapter.declaration is not None
     backend, types = adapter.declaration.backend, adapter.declaration.types
     inputs = list(enumerate(adapter.inputs, 1))

@@ -10,7 +10,7 @@ from opwright_runtime._calls.keys import MARSHAL_VERSION
 from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
 from .._model.syntax import call, constant, joined, list_of, name, several
-from .layout import Piece, brackets, enclosed, lay_out, row
+from .layout import Fragment, brackets, enclosed, lay_out, row
 from .literals import literal_piece, wrapped
 from .printer import Printer
 from .templates import render
@@ -122,8 +122,8 @@ def _torch_function(signature: Signature, printer: Printer) -> _TorchFunction:
     return _TorchFunction(signature.function, lay_out(header), _summary(signature), body)
 
 
-def _parameters(signature: Signature, types: Mapping[str, ast.expr], printer: Printer) -> list[Piece]:
-    def parameter(name: str, type: ast.expr, default: Any) -> Piece:
+def _parameters(signature: Signature, types: Mapping[str, ast.expr], printer: Printer) -> list[Fragment]:
+    def parameter(name: str, type: ast.expr, default: Any) -> Fragment:
         annotation = enclosed(printer.piece(_union(type, constant(None)) if default is None else type))
         if default is REQUIRED:
             return row(f"{name}: ", annotation)
@@ -133,7 +133,7 @@ def _parameters(signature: Signature, types: Mapping[str, ast.expr], printer: Pr
     for tensor in signature.inputs:
         type = _generic("Sequence", "TensorLike") if tensor.is_list else name("TensorLike")
         found.append(parameter(tensor.name, type, None if tensor.optional else REQUIRED))
-    found += [Piece("/"), Piece("*")] if found else [Piece("*")]
+    found += [Fragment("/"), Fragment("*")] if found else [Fragment("*")]
     for attr in signature.attrs:
         is_literal = attr.type == "string" and attr.choices and not attr.ignore_case
         type = _generic("Literal", *map(constant, attr.choices)) if is_literal else types[attr.type]

@@ -10,52 +10,52 @@ _SHORT_ITEM = 36  # columns; items that are no longer than this share lines
 _WORD = re.compile(r"(?:\\[^n]|[^ \\])*(?: |\\n)|.+")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     flat: str
     kind: Literal["text", "row", "chain", "brackets", "parentheses", "string"] = "text"
-    parts: Sequence["Piece"] = ()
+    parts: Sequence["Fragment"] = ()
     opening: str = ""
     closing: str = ""
     takes_comma: bool = True  # after its last item
 
 
-def row(*parts: Piece | str) -> Piece:
+def row(*parts: Fragment | str) -> Fragment:
     """Parts that follow each other with no break between them."""
-    pieces = [Piece(part) if isinstance(part, str) else part for part in parts]
-    return Piece("".join([piece.flat for piece in pieces]), "row", pieces)
+    pieces = [Fragment(part) if isinstance(part, str) else part for part in parts]
+    return Fragment("".join([piece.flat for piece in pieces]), "row", pieces)
 
 
-def chain(parts: Sequence[Piece]) -> Piece:
+def chain(parts: Sequence[Fragment]) -> Fragment:
     """Operands, each with the operator before it. They can take a line each, but only inside brackets."""
-    return Piece(" ".join([part.flat for part in parts]), "chain", parts)
+    return Fragment(" ".join([part.flat for part in parts]), "chain", parts)
 
 
-def brackets(opening: str, items: Sequence[Piece], closing: str, takes_comma: bool = True) -> Piece:
+def brackets(opening: str, items: Sequence[Fragment], closing: str, takes_comma: bool = True) -> Fragment:
     flat = opening + ", ".join([item.flat for item in items]) + closing
-    return Piece(flat, "brackets", items, opening, closing, takes_comma) if items else Piece(flat)
+    return Fragment(flat, "brackets", items, opening, closing, takes_comma) if items else Fragment(flat)
 
 
-def tuple_of(items: Sequence[Piece]) -> Piece:
+def tuple_of(items: Sequence[Fragment]) -> Fragment:
     piece = brackets("(", items, ")")
     return piece._replace(flat=f"({items[0].flat},)") if len(items) == 1 else piece
 
 
-def quoted(opening: str, body: str, words: Sequence[str] = ()) -> Piece:
+def quoted(opening: str, body: str, words: Sequence[str] = ()) -> Fragment:
     """A string literal. It can be split between its `words`, or after any space if none are given."""
-    return Piece(opening + body + opening[-1], "string", [Piece(word) for word in words], opening)
+    return Fragment(opening + body + opening[-1], "string", [Fragment(word) for word in words], opening)
 
 
-def enclosed(piece: Piece) -> Piece:
+def enclosed(piece: Fragment) -> Fragment:
     """The piece, in parentheses if it has to be broken and has no brackets of its own."""
-    return Piece(piece.flat, "parentheses", [piece]) if piece.kind in ("chain", "string") else piece
+    return Fragment(piece.flat, "parentheses", [piece]) if piece.kind in ("chain", "string") else piece
 
 
 def bracketed(items: Iterable[str], opening: str, closing: str, depth: int = 0) -> str:
     """For templates: a line that holds a list."""
-    return lay_out(brackets(opening, [Piece(item) for item in items], closing), depth)
+    return lay_out(brackets(opening, [Fragment(item) for item in items], closing), depth)
 
 
-def lay_out(piece: Piece, depth: int = 0, lead: int = 0) -> str:
+def lay_out(piece: Fragment, depth: int = 0, lead: int = 0) -> str:
     """The text, for a line that is indented `depth` times and has `lead` other columns taken."""
     start = len(INDENT) * depth + lead
     if start + len(piece.flat) <= WIDTH:
@@ -65,7 +65,7 @@ def lay_out(piece: Piece, depth: int = 0, lead: int = 0) -> str:
     return "\n".join(lines)[start:]
 
 
-def _add(piece: Piece, lines: list[str], indent: str, trailing: int) -> None:
+def _add(piece: Fragment, lines: list[str], indent: str, trailing: int) -> None:
     """Continues the last line, and leaves room for `trailing` columns."""
     if piece.kind == "text" or len(lines[-1]) + len(piece.flat) + trailing <= WIDTH:
         lines[-1] += piece.flat
@@ -87,7 +87,7 @@ def _add(piece: Piece, lines: list[str], indent: str, trailing: int) -> None:
         _add_items(piece, lines, indent)
 
 
-def _add_items(piece: Piece, lines: list[str], indent: str) -> None:
+def _add_items(piece: Fragment, lines: list[str], indent: str) -> None:
     inner, items = indent + INDENT, piece.parts
     fit_one_line = len(inner) + sum(len(item.flat) + 2 for item in items) <= WIDTH + 1
     share_lines = fit_one_line or all(len(item.flat) <= _SHORT_ITEM for item in items)
@@ -103,7 +103,7 @@ def _add_items(piece: Piece, lines: list[str], indent: str) -> None:
     lines.append(indent + piece.closing)
 
 
-def _add_string(piece: Piece, lines: list[str], indent: str) -> None:
+def _add_string(piece: Fragment, lines: list[str], indent: str) -> None:
     opening, quote = piece.opening, piece.opening[-1]
     words = [part.flat for part in piece.parts] or words_of(piece.flat[len(opening) : -1])
     lines[-1] += opening + words[0]

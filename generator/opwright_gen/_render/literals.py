@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from .layout import INDENT, WIDTH, Piece, brackets, enclosed, lay_out, quoted, row, tuple_of
+from .layout import INDENT, WIDTH, Fragment, brackets, enclosed, lay_out, quoted, row, tuple_of
 
 _MOST_UNNAMED_FIELDS = 9
 Records = dict[str, set[str]]  # the names of classes, by module
@@ -20,15 +20,15 @@ def literal(value: Any, depth: int = 0, lead: int = 0) -> str:
     return lay_out(enclosed(literal_piece(value, {})), depth, lead)
 
 
-def literal_piece(value: Any, records: Records) -> Piece:
+def literal_piece(value: Any, records: Records) -> Fragment:
     """Adds the classes that it names to `records`."""
     if isinstance(value, str):
         text = repr(value)
         return quoted(text[0] if '"' in value else '"', text[1:-1])
     if isinstance(value, float) and not math.isfinite(value):
-        return Piece(f'float("{value}")')
+        return Fragment(f'float("{value}")')
     if isinstance(value, int | float) or value is None:
-        return Piece(repr(value))
+        return Fragment(repr(value))
     if (fields := _fields(type(value))) is not None:  # type: ignore[arg-type]
         records.setdefault(type(value).__module__, set()).add(type(value).__name__)
         return brackets(f"{type(value).__name__}(", _arguments(value, fields, records), ")")
@@ -38,18 +38,18 @@ def literal_piece(value: Any, records: Records) -> Piece:
     if isinstance(value, Mapping):
         pairs = ((literal_piece(key, records), literal_piece(item, records)) for key, item in value.items())
         return brackets("{", [row(f"{key.flat}: ", enclosed(item)) for key, item in pairs], "}")
-    return Piece(repr(value))
+    return Fragment(repr(value))
 
 
 def docstring(text: str, indent: int = 1) -> str:
-    lines = [_escaped(line.replace("\\", "\\\\")).rstrip() for line in text.strip().split("\n")]
+    lines = [_escape(line.replace("\\", "\\\\")).rstrip() for line in text.strip().split("\n")]
     body = "\n".join(INDENT * indent + line if line else "" for line in lines).lstrip()
     body = re.sub(r'"(?=""|$)', r'\\"', body)
     return f'"""{body}"""' if len(lines) == 1 else f'"""{body}\n{INDENT * indent}"""'
 
 
 def comment(text: str) -> str:
-    return _escaped(text)
+    return _escape(text)
 
 
 def wrapped(text: str, width: int) -> list[str]:
@@ -64,19 +64,19 @@ def wrapped(text: str, width: int) -> list[str]:
 
 
 def comment_lines(text: str, depth: int = 0) -> list[str]:
-    return [f"# {_escaped(line)}" for line in wrapped(text, WIDTH - len(INDENT) * depth - 2)]
+    return [f"# {_escape(line)}" for line in wrapped(text, WIDTH - len(INDENT) * depth - 2)]
 
 
 def markdown(text: str) -> str:
     """On one line, with its code spans kept and nothing else that Markdown or HTML would act on."""
-    parts = re.split(r"(`[^`\\]+`)", _escaped(" ".join(text.split())))
+    parts = re.split(r"(`[^`\\]+`)", _escape(" ".join(text.split())))
     parts[::2] = [
         re.sub(r"[\\`*\[\]#~]|(?<!\w)_", r"\\\g<0>", html.escape(part, quote=False)) for part in parts[::2]
     ]
     return "".join(parts).replace("|", "\\|")
 
 
-def _escaped(text: str) -> str:
+def _escape(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
@@ -91,7 +91,7 @@ def _fields(record: Any) -> dict[str, Any] | None:
     return {f.name: f.default_factory() if callable(f.default_factory) else f.default for f in fields}
 
 
-def _arguments(record: Any, fields: Mapping[str, Any], records: Records) -> list[Piece]:
+def _arguments(record: Any, fields: Mapping[str, Any], records: Records) -> list[Fragment]:
     """Defaults are left out. A name is given wherever the value alone might not say what it is."""
     items, by_name = [], len(fields) > _MOST_UNNAMED_FIELDS
     for name, default in fields.items():

@@ -37,7 +37,7 @@ def package_files(library: Library, package: str) -> dict[str, str]:
         forward = spec.signature.gradient and library.callee(spec.signature.gradient.of)
         files |= op_files(spec, package, [attr.name for attr in forward.signature.attrs] if forward else ())
     for name, template in templates_in("package").items():
-        files[name] = _headed(template, package=package, specs=library.specs)
+        files[name] = _render_with_header(template, package=package, specs=library.specs)
     if package == SHARED_PACKAGE:
         files |= _shared_files()
     for module, text in library.functions.sources.items():
@@ -53,13 +53,13 @@ def package_files(library: Library, package: str) -> dict[str, str]:
 def _shared_files() -> dict[str, str]:
     """The kernels and stages that serve every package."""
     templates = templates_in("cpu/shared") | templates_in("cpu/algorithms")
-    files = {f"_cpu/_{name}": _headed(path) for name, path in templates.items()}
+    files = {f"_cpu/_{name}": _render_with_header(path) for name, path in templates.items()}
     for spec in _conversions():
         files |= op_files(spec, SHARED_PACKAGE)
     return files
 
 
-def _headed(template: str, **context: object) -> str:
+def _render_with_header(template: str, **context: object) -> str:
     text = render(template, **context)
     return (
         text
@@ -83,7 +83,7 @@ def _interface(library: Library, package: str) -> dict[str, str]:
         borrowed=dict.fromkeys(library.borrowed, "opwright"),
     )
     files["torch.py"] = torch_module(signatures, package)
-    files["_interface.py"] = _headed("interface.py.j2", package=package)
+    files["_interface.py"] = _render_with_header("interface.py.j2", package=package)
     exports = {
         f"._functions.{family}": [each.function for each in found] for family, found in families.items()
     }

@@ -7,7 +7,7 @@ from .._lower.arranging import Condition
 from .._lower.grouping import reads
 from .._lower.lowering import Loaded, Lowered, Setting, Stored
 from .._lower.terms import stored_type
-from .._model.equations import Affine, Equation, Index, Measure, Position, Scatter, Type, variable
+from .._model.equations import AffineSubscript, Equation, Index, IndexValue, Measure, Scatter, Type, variable
 from .._model.plan import Bind, Cut, Pick, PlanCode, Require, Reshape, Statement, Step
 from .._model.spec import WINDOW_ATTRS, Spec
 from .._model.syntax import Part, PlanExpr, assign, call, constant, joined, list_of, negated, several
@@ -144,7 +144,7 @@ class _PlanBuilder:
             "loads": [self._load(load, known) for load in lowered.loads],
             "stores": list(map(self._store, lowered.stores)),
             "scalars": [self._scalar(scalar, known) for scalar in lowered.scalars],
-            "flags": [_guarded(_truth(code), when, known, constant(False)) for code, when in lowered.flags],
+            "flags": [_value_if(_truth(code), when, known, constant(False)) for code, when in lowered.flags],
         }
         listed = {name: list_of(items) for name, items in arguments.items() if items or name == "outer"}
         yield ast.Expr(call("scope.compute", ast.Subscript(ast.Name("_STAGES"), constant(number)), **listed))
@@ -164,22 +164,23 @@ class _PlanBuilder:
                 self._storage(code.tensor) if code.tensor in self._read_outputs else constant(code.tensor)
             )
             code = PlanExpr(call(f"scope.{code.kind}", tensor, constant(code.subscript)))
-        return _guarded(code.tree, scalar.condition, known, constant(0))
+        return _value_if(code.tree, scalar.condition, known, constant(0))
 
     def _load(self, load: Loaded, known: Condition) -> ast.expr:
         node = load.node
-        if isinstance(node, Position):
+        if isinstance(node, IndexValue):
             return call("scope.position", *map(variable, node.of))
         name, depends = self._storage(node.tensor), None if load.depends is None else constant(load.depends)
         subscripts = (
-            part.code.tree if isinstance(part, Affine) else constant(None) for part in node.subscripts
+            part.code.tree if isinstance(part, AffineSubscript) else constant(None)
+            for part in node.subscripts
         )
         if isinstance(node.outside, str):
             outside: ast.expr | None = call("scope.scalar", constant(node.outside))
         else:
-            outside = node.outside and node.outside.tree
+            outside = node.outside.tree if node.outside else None
         access = call("scope.at", name, *subscripts, outside=outside, depends=depends)
-        return _guarded(access, load.condition, known, call("scope.unused", name, depends=depends))
+        return _value_if(access, load.condition, known, call("scope.unused", name, depends=depends))
 
     def _store(self, store: Stored) -> ast.expr:
         equation, value = store.equation, store.equation.value
@@ -214,6 +215,6 @@ def _test(condition: Condition) -> ast.expr:
     return joined(ast.And(), (_truth(code) if holds else negated(_truth(code)) for code, holds in condition))
 
 
-def _guarded(value: ast.expr, condition: Condition, known: Condition, otherwise: ast.expr) -> ast.expr:
+def _value_if(value: ast.expr, condition: Condition, known: Condition, otherwise: ast.expr) -> ast.expr:
     rest = tuple(part for part in condition if part not in known)
     return ast.IfExp(_test(rest), value, otherwise) if rest else value

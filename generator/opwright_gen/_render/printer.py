@@ -13,7 +13,7 @@ from .._model.syntax import call, names_in, negated
 from .imports import import_lines
 from .layout import (
     INDENT,
-    Piece,
+    Fragment,
     brackets,
     chain,
     enclosed,
@@ -120,42 +120,42 @@ class Printer:
             used.setdefault(module, set()).update(name for name in names if name.split()[-1] in self.names)
         return import_lines(used)
 
-    def piece(self, node: ast.expr, least: int = _Precedence.LAMBDA) -> Piece:
+    def piece(self, node: ast.expr, least: int = _Precedence.LAMBDA) -> Fragment:
         """In parentheses if it binds less tightly than `least`."""
         if isinstance(node, ast.Name):
             self.names.add(node.id)
-            return Piece(node.id)
-        piece: Piece = getattr(self, f"_{type(node).__name__}")(node)
+            return Fragment(node.id)
+        piece: Fragment = getattr(self, f"_{type(node).__name__}")(node)
         return piece if _precedence(node) >= least else brackets("(", [piece], ")", takes_comma=False)
 
-    def _outermost(self, node: ast.expr) -> Piece:
+    def _outermost(self, node: ast.expr) -> Fragment:
         piece = self.piece(node)
         if isinstance(node, ast.Tuple) and len(node.elts) > 1:
             return piece._replace(flat=piece.flat[1:-1])
         return enclosed(piece)
 
-    def _all(self, nodes: Iterable[ast.expr]) -> list[Piece]:
+    def _all(self, nodes: Iterable[ast.expr]) -> list[Fragment]:
         return [self.piece(node) for node in nodes]
 
-    def _Constant(self, node: ast.Constant) -> Piece:
+    def _Constant(self, node: ast.Constant) -> Fragment:
         # A variable may be called `float`, so an infinity is written as a number that overflows.
         if node.value is Ellipsis or (isinstance(node.value, float | complex) and cmath.isinf(node.value)):
-            return Piece(ast.unparse(node))
+            return Fragment(ast.unparse(node))
         return literal_piece(node.value, self.records)
 
-    def _Attribute(self, node: ast.Attribute) -> Piece:
+    def _Attribute(self, node: ast.Attribute) -> Fragment:
         match node:
             case ast.Attribute(ast.Name("helpers"), name) if (
                 name in _OWN_BUILTINS and name not in self.variables
             ):
-                return Piece(name)
+                return Fragment(name)
             case ast.Attribute(ast.Name() as owner):
-                return Piece(f"{self.piece(owner).flat}.{node.attr}")
+                return Fragment(f"{self.piece(owner).flat}.{node.attr}")
             case ast.Attribute(ast.Constant() as number):
-                return Piece(f"({self.piece(number).flat}).{node.attr}")
+                return Fragment(f"({self.piece(number).flat}).{node.attr}")
         return row(self.piece(node.value, _Precedence.ATOM), f".{node.attr}")
 
-    def _Call(self, node: ast.Call) -> Piece:
+    def _Call(self, node: ast.Call) -> Fragment:
         function, items = self.piece(node.func, _Precedence.ATOM), self._all(node.args)
         for keyword in node.keywords:
             items.append(row(f"{keyword.arg}=" if keyword.arg else "**", enclosed(self.piece(keyword.value))))
@@ -169,39 +169,39 @@ class Printer:
             return brackets(f"{function.flat}(", items, ")")
         return row(function, brackets("(", items, ")"))
 
-    def _Subscript(self, node: ast.Subscript) -> Piece:
+    def _Subscript(self, node: ast.Subscript) -> Fragment:
         inside = node.slice
         items = self._all(inside.elts if isinstance(inside, ast.Tuple) and len(inside.elts) > 1 else [inside])
         if isinstance(inside, ast.Tuple) and len(inside.elts) == 1:
             items = [row(self.piece(inside.elts[0]), ",")]
         return row(self.piece(node.value, _Precedence.ATOM), brackets("[", items, "]", len(items) > 1))
 
-    def _Slice(self, node: ast.Slice) -> Piece:
+    def _Slice(self, node: ast.Slice) -> Fragment:
         bounds = [node.lower, node.upper, node.step] if node.step else [node.lower, node.upper]
         pieces = [self.piece(bound, _Precedence.CONDITIONAL) if bound else "" for bound in bounds]
         return row(*[part for piece in pieces for part in (":", piece)][1:])
 
-    def _Starred(self, node: ast.Starred) -> Piece:
+    def _Starred(self, node: ast.Starred) -> Fragment:
         return row("*", self.piece(node.value, _Precedence.BIT_OR))
 
-    def _Tuple(self, node: ast.Tuple) -> Piece:
+    def _Tuple(self, node: ast.Tuple) -> Fragment:
         return tuple_of(self._all(node.elts))
 
-    def _List(self, node: ast.List) -> Piece:
+    def _List(self, node: ast.List) -> Fragment:
         return brackets("[", self._all(node.elts), "]")
 
-    def _Set(self, node: ast.Set) -> Piece:
+    def _Set(self, node: ast.Set) -> Fragment:
         return brackets("{", self._all(node.elts), "}")
 
-    def _Dict(self, node: ast.Dict) -> Piece:
+    def _Dict(self, node: ast.Dict) -> Fragment:
         return brackets("{", [self._pair(key, value) for key, value in zip(node.keys, node.values)], "}")
 
-    def _pair(self, key: ast.expr | None, value: ast.expr) -> Piece:
+    def _pair(self, key: ast.expr | None, value: ast.expr) -> Fragment:
         if key is None:
             return row("**", self.piece(value, _Precedence.BIT_OR))
         return row(self.piece(key), ": ", enclosed(self.piece(value)))
 
-    def _ListComp(self, node: Any) -> Piece:
+    def _ListComp(self, node: Any) -> Fragment:
         variables = self.variables
         self.variables = {*variables, *names_in(*(clause.target for clause in node.generators))}
         parts = [self._pair(node.key, node.value) if isinstance(node, ast.DictComp) else self.piece(node.elt)]
@@ -210,18 +210,18 @@ class Printer:
             parts.append(row("for ", self._outermost(clause.target), " in ", values))
             parts += [row("if ", self.piece(test, _Precedence.OR)) for test in clause.ifs]
         self.variables = variables
-        opening, closing = {ast.ListComp: "[]", ast.GeneratorExp: "()"}.get(type(node), "{}")
-        return brackets(opening, [chain(parts)], closing, takes_comma=False)
+        pair = {ast.ListComp: "[]", ast.GeneratorExp: "()"}.get(type(node), "{}")
+        return brackets(pair[0], [chain(parts)], pair[1], takes_comma=False)
 
     _GeneratorExp = _SetComp = _DictComp = _ListComp
 
-    def _Lambda(self, node: ast.Lambda) -> Piece:
+    def _Lambda(self, node: ast.Lambda) -> Fragment:
         return row(f"lambda {ast.unparse(node.args)}".rstrip(), ": ", enclosed(self.piece(node.body)))
 
-    def _UnaryOp(self, node: ast.UnaryOp) -> Piece:
+    def _UnaryOp(self, node: ast.UnaryOp) -> Fragment:
         return row(_SYMBOLS[type(node.op)], enclosed(self.piece(node.operand, _precedence(node) + 1)))
 
-    def _BinOp(self, node: ast.BinOp) -> Piece:
+    def _BinOp(self, node: ast.BinOp) -> Fragment:
         level = _precedence(node)
         if level == _Precedence.POWER:
             left, right = self.piece(node.left, _Precedence.ATOM), self.piece(node.right, _Precedence.SIGN)
@@ -230,26 +230,26 @@ class Printer:
         earlier = left.parts if left.kind == "chain" and _precedence(node.left) == level else [left]
         return chain([*earlier, row(f"{_SYMBOLS[type(node.op)]} ", right)])
 
-    def _BoolOp(self, node: ast.BoolOp) -> Piece:
+    def _BoolOp(self, node: ast.BoolOp) -> Fragment:
         return self._operations(node, node.values, [node.op] * len(node.values))
 
-    def _Compare(self, node: ast.Compare) -> Piece:
+    def _Compare(self, node: ast.Compare) -> Fragment:
         return self._operations(node, [node.left, *node.comparators], node.ops)
 
     def _operations(
         self, node: ast.expr, operands: Sequence[ast.expr], operators: Sequence[ast.AST]
-    ) -> Piece:
+    ) -> Fragment:
         first, *rest = (self.piece(operand, _precedence(node) + 1) for operand in operands)
         return chain([first, *(row(f"{_SYMBOLS[type(op)]} ", piece) for op, piece in zip(operators, rest))])
 
-    def _IfExp(self, node: ast.IfExp) -> Piece:
+    def _IfExp(self, node: ast.IfExp) -> Fragment:
         then, test = self.piece(node.body, _Precedence.OR), self.piece(node.test, _Precedence.OR)
         return chain([then, row("if ", test), row("else ", self.piece(node.orelse, _Precedence.CONDITIONAL))])
 
-    def _JoinedStr(self, node: ast.JoinedStr) -> Piece:
+    def _JoinedStr(self, node: ast.JoinedStr) -> Fragment:
         if not _is_plain(node):
             self.names |= names_in(node)
-            return Piece(ast.unparse(node))
+            return Fragment(ast.unparse(node))
         words = []
         for part in node.values:
             if isinstance(part, ast.FormattedValue):

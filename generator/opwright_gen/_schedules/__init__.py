@@ -14,7 +14,7 @@ from types import ModuleType
 
 from opwright_runtime._ir.hints import Hints
 
-from .._lower.stage import Stage
+from .._lower.stage import KernelStage
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def _modules(device: str) -> list[tuple[str, ModuleType]]:
     return sorted(modules, key=lambda entry: (entry[1].RANK, entry[0]))
 
 
-def matches(stage: Stage, device: str) -> dict[str, Match]:
+def matches(stage: KernelStage, device: str) -> dict[str, Match]:
     """The schedules that suit a stage, best first."""
     found: dict[str, Match] = {}
     for name, module in _modules(device):

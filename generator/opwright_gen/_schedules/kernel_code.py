@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from opwright_runtime._ir.expressions import Choose, Convert, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.primitives import PRIMITIVES
 
-from .._lower.stage import Reduction, Stage
+from .._lower.stage import KernelStage, Reduction
 from .._model.syntax import call, constant
 
 _UNARY = {"-": ast.USub(), "~": ast.Invert()}
@@ -48,7 +48,7 @@ class NestPass:
     lines: tuple[ast.stmt, ...]
 
 
-def running_values(stage: Stage) -> dict[str, RunningValue]:
+def running_values(stage: KernelStage) -> dict[str, RunningValue]:
     """By the name of each reduction."""
     taken = {*stage.flags, *(step.name for step in stage.steps if isinstance(step, Let))}
     taken |= {operand.name for operand in stage.operands} | {scalar.name for scalar in stage.scalars}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Value, parts
 
-from .._lower.stage import Reduction, Stage, Store
+from .._lower.stage import KernelStage, Reduction, Store
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class TwoLoadSum:
     @property
     def loads(self) -> tuple[int, ...]:
         """Those that a term is made of."""
-        return loads_of(self.needed([self.reduction.value]))
+        return loads_of(self.dependencies([self.reduction.value]))
 
     @property
     def factors(self) -> tuple[int, int] | None:
@@ -26,7 +26,7 @@ class TwoLoadSum:
                 return first, second
         return None
 
-    def needed(self, values: Sequence[Value]) -> list[Let]:
+    def dependencies(self, values: Sequence[Value]) -> list[Let]:
         """The assignments that these values depend on, in their order."""
         names, pending = set(), list(values)
         while pending:
@@ -55,7 +55,7 @@ class TwoLoadSum:
         return isinstance(value, Load | Local | Number)
 
 
-def two_load_sum(stage: Stage) -> TwoLoadSum | None:
+def two_load_sum(stage: KernelStage) -> TwoLoadSum | None:
     """The stage's only loop, if that does nothing but sum or average such terms."""
     if len(stage.loops) != 1 or len(stage.reductions) != 1 or stage.exact or stage.checks:
         return None

@@ -7,11 +7,11 @@ from collections import abc
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .nodes import Mapping, Node, Scalar, Sequence
+from .nodes import MappingNode, Node, ScalarNode, SequenceNode
 from .problems import Code, Problems, suggestion
 
 
-class Form(ABC):
+class ValueForm(ABC):
     @property
     @abstractmethod
     def wanted(self) -> str:
@@ -33,9 +33,9 @@ class Form(ABC):
         """The node less its faulty parts, or None if it is faulty itself."""
         if self.suits(node):
             return self._check_content(node, problems)
-        given = "a list" if isinstance(node, Sequence) else "a mapping"
+        given = "a list" if isinstance(node, SequenceNode) else "a mapping"
         hint = f"write {self.sample}"
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             given = f"`{node.text[:40]}`" if node.text else "nothing"
             if self.suits(replace(node, plain=True)):
                 given, hint = f"the text {given}", "remove the quotes"
@@ -47,7 +47,7 @@ class Form(ABC):
         return checked
 
 
-class Anything(Form):
+class Anything(ValueForm):
     wanted = "a value"
 
     def suits(self, node: Node) -> bool:
@@ -57,12 +57,12 @@ class Anything(Form):
         return {}
 
 
-class Text(Form):
+class Text(ValueForm):
     wanted = "text"
     sample = "text, in quotes if it starts with `[` or `{`, or several lines after a `|`"
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and bool(node.text.strip())
+        return isinstance(node, ScalarNode) and bool(node.text.strip())
 
     def schema(self) -> dict[str, Any]:
         # An editor's YAML reads `on` or `0` as other types.
@@ -78,7 +78,7 @@ class Name(Text):
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": self._PATTERN}
 
-    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+    def _check_content(self, node: ScalarNode, problems: Problems) -> Node | None:
         if keyword.iskeyword(node.text):
             problems.add(
                 Code.BAD_NAME, node.span, f"`{node.text}` is a Python keyword", f"use `{node.text}_`"
@@ -92,7 +92,7 @@ class Name(Text):
 
 
 @dataclass(frozen=True)
-class Choice(Text):
+class EnumForm(Text):
     noun: str
     options: tuple[str, ...]
 
@@ -103,7 +103,7 @@ class Choice(Text):
     def schema(self) -> dict[str, Any]:
         return {"enum": list(self.options)}
 
-    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+    def _check_content(self, node: ScalarNode, problems: Problems) -> Node | None:
         if node.text in self.options:
             return node
         message = f"unknown {self.noun} `{node.text[:80]}`"
@@ -112,7 +112,7 @@ class Choice(Text):
 
 
 @dataclass(frozen=True)
-class Typed(Form):
+class Typed(ValueForm):
     """A scalar that reads as one of these Python types."""
 
     words: str
@@ -124,7 +124,7 @@ class Typed(Form):
         return self.words
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and type(node.value) in self.types
+        return isinstance(node, ScalarNode) and type(node.value) in self.types
 
     def schema(self) -> dict[str, Any]:
         if float in self.types:  # YAML 1.1 reads 1e-5 as a string
@@ -136,19 +136,21 @@ INTEGER = Typed("an integer", (int,), "integer")
 NUMBER = Typed("a number", (int, float), "number")
 
 
-class _Boolean(Form):
+class _Boolean(ValueForm):
     """Where a bool is declared, YAML's older words mean one too."""
 
     wanted = "true or false"
     _WORDS = (("false", "no", "off"), ("true", "yes", "on"))
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Scalar) and node.plain and any(node.text.lower() in w for w in self._WORDS)
+        return (
+            isinstance(node, ScalarNode) and node.plain and any(node.text.lower() in w for w in self._WORDS)
+        )
 
     def schema(self) -> dict[str, Any]:
         return {"type": "boolean"}
 
-    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+    def _check_content(self, node: ScalarNode, problems: Problems) -> Node | None:
         return replace(node, text=next(words[0] for words in self._WORDS if node.text.lower() in words))
 
 
@@ -156,8 +158,8 @@ BOOLEAN = _Boolean()
 
 
 @dataclass(frozen=True)
-class ListOf(Form):
-    item: Form
+class ListOf(ValueForm):
+    item: ValueForm
     may_be_empty: bool = True
 
     @property
@@ -169,25 +171,25 @@ class ListOf(Form):
         return f"{self.wanted}: `[a, b]`, or each item on a line that starts with `- `"
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Sequence) and (self.may_be_empty or bool(node.items))
+        return isinstance(node, SequenceNode) and (self.may_be_empty or bool(node.items))
 
     def schema(self) -> dict[str, Any]:
         return {"type": "array", "items": self.item.schema(), "minItems": int(not self.may_be_empty)}
 
-    def _check_content(self, node: Sequence, problems: Problems) -> Node | None:
+    def _check_content(self, node: SequenceNode, problems: Problems) -> Node | None:
         checked = [self.item.check(item, problems) for item in node.items]
-        return Sequence(tuple(item for item in checked if item is not None), node.span)
+        return SequenceNode(tuple(item for item in checked if item is not None), node.span)
 
 
 @dataclass(frozen=True)
-class MapOf(Form):
-    key: Form
-    value: Form
+class MapOf(ValueForm):
+    key: ValueForm
+    value: ValueForm
     wanted = "a mapping"
     sample = "a mapping: `{name: value, ...}`"
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Mapping)
+        return isinstance(node, MappingNode)
 
     def schema(self) -> dict[str, Any]:
         return {
@@ -196,25 +198,25 @@ class MapOf(Form):
             "additionalProperties": self.value.schema(),
         }
 
-    def _check_content(self, node: Mapping, problems: Problems) -> Node | None:
+    def _check_content(self, node: MappingNode, problems: Problems) -> Node | None:
         checked = [(k, self.key.check(k, problems), self.value.check(v, problems)) for k, v in node.entries]
-        return Mapping(tuple((key, value) for key, fine, value in checked if fine and value), node.span)
+        return MappingNode(tuple((key, value) for key, fine, value in checked if fine and value), node.span)
 
 
 @dataclass(frozen=True)
 class Field:
-    form: Form
+    form: ValueForm
     doc: str
     required: bool = False
 
     def is_left_empty(self, node: Node) -> bool:
         """An optional list or mapping with nothing after its key counts as absent."""
-        is_null = isinstance(node, Scalar) and node.value is None
-        return is_null and not self.required and isinstance(self.form, ListOf | MapOf | Record)
+        is_null = isinstance(node, ScalarNode) and node.value is None
+        return is_null and not self.required and isinstance(self.form, ListOf | MapOf | RecordForm)
 
 
 @dataclass(frozen=True)
-class Record(Form):
+class RecordForm(ValueForm):
     """A mapping with known keys. A key may be missing from the result even if it is required."""
 
     fields: abc.Mapping[str, Field]
@@ -226,7 +228,7 @@ class Record(Form):
         return f"a mapping: `{{{', '.join(f'{name}: ...' for name in shown)}}}`"
 
     def suits(self, node: Node) -> bool:
-        return isinstance(node, Mapping)
+        return isinstance(node, MappingNode)
 
     def schema(self) -> dict[str, Any]:
         return {
@@ -238,7 +240,7 @@ class Record(Form):
             "additionalProperties": False,
         }
 
-    def _check_content(self, node: Mapping, problems: Problems) -> Node | None:
+    def _check_content(self, node: MappingNode, problems: Problems) -> Node | None:
         entries, hints = [], []
         for key, value in node.entries:
             if key.text not in self.fields:
@@ -252,13 +254,13 @@ class Record(Form):
             misspelt = any(f"`{name}`" in hint for hint in hints)
             if field.required and node.get(name) is None and not misspelt:
                 problems.add(Code.MISSING_KEY, node.span, f"missing key `{name}`", f"add it. {field.doc}")
-        return Mapping(tuple(entries), node.span)
+        return MappingNode(tuple(entries), node.span)
 
 
-class OneOf(Form):
+class OneOf(ValueForm):
     """The first of these forms whose kind suits the node."""
 
-    def __init__(self, *forms: Form) -> None:
+    def __init__(self, *forms: ValueForm) -> None:
         self._forms = forms
 
     @property

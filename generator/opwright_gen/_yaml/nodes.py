@@ -22,7 +22,7 @@ _QUOTE_HINT = "check the indentation, and quote a value that holds `[`, `{`, `*`
 
 
 @dataclass(frozen=True)
-class Scalar:
+class ScalarNode:
     text: str
     span: Span
     plain: bool = True  # written without quotes, so it may be a number, a bool or null
@@ -57,7 +57,7 @@ class Scalar:
 
 
 @dataclass(frozen=True)
-class Sequence:
+class SequenceNode:
     items: tuple["Node", ...]
     span: Span
 
@@ -67,8 +67,8 @@ class Sequence:
 
 
 @dataclass(frozen=True)
-class Mapping:
-    entries: tuple[tuple[Scalar, "Node"], ...]
+class MappingNode:
+    entries: tuple[tuple[ScalarNode, "Node"], ...]
     span: Span
 
     @property
@@ -82,11 +82,11 @@ class Mapping:
                 return node
         return None
 
-    def key(self, name: str) -> Scalar:
+    def key(self, name: str) -> ScalarNode:
         return next(key for key, _ in self.entries if key.text == name)
 
 
-Node = Scalar | Sequence | Mapping
+Node = ScalarNode | SequenceNode | MappingNode
 
 
 class _Refused(Exception):
@@ -140,10 +140,10 @@ def _syntax_hint(span: Span) -> str:
     return _QUOTE_HINT
 
 
-def _mappings(node: Node) -> list[Mapping]:
+def _mappings(node: Node) -> list[MappingNode]:
     """The mapping, or the list of them; else none."""
-    items = node.items if isinstance(node, Sequence) else (node,)
-    found = [item for item in items if isinstance(item, Mapping)]
+    items = node.items if isinstance(node, SequenceNode) else (node,)
+    found = [item for item in items if isinstance(item, MappingNode)]
     return found if len(found) == len(items) else []
 
 
@@ -185,19 +185,19 @@ class _Composer:
 
     def _content(self, event: Any, depth: int) -> Node:
         if isinstance(event, yaml.ScalarEvent):
-            return Scalar(event.value, self._span(event), not event.style, event.style in ("|", ">"))
+            return ScalarNode(event.value, self._span(event), not event.style, event.style in ("|", ">"))
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
-            return Sequence(tuple(children), self._span(event))
-        return Mapping(self._entries(children), self._span(event))
+            return SequenceNode(tuple(children), self._span(event))
+        return MappingNode(self._entries(children), self._span(event))
 
-    def _entries(self, children: list[Node]) -> tuple[tuple[Scalar, Node], ...]:
-        entries: dict[str, tuple[Scalar, Node]] = {}
-        merged: list[tuple[Scalar, Node]] = []
+    def _entries(self, children: list[Node]) -> tuple[tuple[ScalarNode, Node], ...]:
+        entries: dict[str, tuple[ScalarNode, Node]] = {}
+        merged: list[tuple[ScalarNode, Node]] = []
         for key, node in zip(children[::2], children[1::2]):
-            if not isinstance(key, Scalar):
+            if not isinstance(key, ScalarNode):
                 self._problems.add(Code.WRONG_TYPE, key.span, "a key must be a name", _QUOTE_HINT)
             elif key.text == "<<" and (parents := _mappings(node)):
                 # The first of several wins.

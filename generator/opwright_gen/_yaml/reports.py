@@ -12,9 +12,9 @@ def as_github(problems: Sequence[Problem]) -> str:
     lines = []
     for problem in problems:
         span = problem.span
-        file = _escaped(_from_repository_root(span.source.path)).replace(":", "%3A").replace(",", "%2C")
+        file = _escape(_from_repository_root(span.source.path)).replace(":", "%3A").replace(",", "%2C")
         place = f"file={file},line={span.line},col={span.column},endColumn={span.column + span.length}"
-        message = _escaped(f"{problem.message}; {problem.hint}" if problem.hint else problem.message)
+        message = _escape(f"{problem.message}; {problem.hint}" if problem.hint else problem.message)
         lines.append(f"::{_severity(problem)} {place},title={problem.code.value}::{message}")
     return "\n".join(lines)
 
@@ -50,5 +50,5 @@ def _severity(problem: Problem) -> str:
     return "error" if problem.is_error else "warning"
 
 
-def _escaped(text: str) -> str:
+def _escape(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

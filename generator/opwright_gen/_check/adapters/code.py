@@ -12,7 +12,7 @@ from opwright_runtime._plan.helpers import described_helpers
 
 from ..._model import syntax
 from ..._model.plan import OpCall, PlanCode
-from ..._yaml.nodes import Scalar
+from ..._yaml.nodes import ScalarNode
 from ..._yaml.problems import Code, Problems, Span, suggestion
 from ..language.plan_code import CONSTANTS, TAKEN_NAMES, Translator, assigned_names
 from ..language.snippets import Snippet
@@ -23,7 +23,7 @@ _LOST = syntax.constant(None)  # stands for code whose problem has been reported
 _Tree = TypeVar("_Tree", bound=ast.AST)
 
 
-class _Translator(Translator):
+class _EntryTranslator(Translator):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if not isinstance(node.func, ast.Name) or node.func.id[0].isupper():
             return super().visit_Call(node)
@@ -78,12 +78,12 @@ class Block:
         self.assigned.update(names)
         self.defined |= self.assigned
 
-    def statements(self, scalar: Scalar) -> None:
+    def statements(self, scalar: ScalarNode) -> None:
         snippet = Snippet(scalar, self._problems)
         for node in snippet.statements() or ():
             self._statement(snippet, node)
 
-    def value(self, scalar: Scalar) -> ast.expr:
+    def value(self, scalar: ScalarNode) -> ast.expr:
         """Add the statements, and give the expression that ends them."""
         snippet = Snippet(scalar, self._problems)
         body = snippet.statements()
@@ -96,11 +96,11 @@ class Block:
             return _LOST
         for node in body[:-1]:
             self._statement(snippet, node)
-        code = _Translator(snippet).expression(last.value, self._visible(last))
+        code = _EntryTranslator(snippet).expression(last.value, self._visible(last))
         return _LOST if code is None else self._note(code)
 
     def _statement(self, snippet: Snippet, node: ast.stmt) -> None:
-        if code := _Translator(snippet).statement(node, self._visible(node)):
+        if code := _EntryTranslator(snippet).statement(node, self._visible(node)):
             self.lines.append(self._note(code))
         self.assign(assigned_names(node))
         match node:

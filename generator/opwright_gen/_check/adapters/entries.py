@@ -8,16 +8,16 @@ from typing import Any
 from opwright_runtime._ir.signature import REQUIRED, Signature
 
 from ..._model import syntax
-from ..._model.adapters import Adapter, Declaration, Function, Input
+from ..._model.adapters import AdapterEntry, Declaration, Function, Input
 from ..._model.frameworks import FRAMEWORKS
 from ..._yaml.forms import Name
-from ..._yaml.nodes import Mapping, Scalar, Sequence
+from ..._yaml.nodes import MappingNode, ScalarNode, SequenceNode
 from ..._yaml.problems import Code, Problems, Span, suggestion
 from .code import ABOUT_NODE, TAKEN, Block
 
 
 class EntryReader:
-    def __init__(self, framework: str, node: Mapping, op: Signature, problems: Problems) -> None:
+    def __init__(self, framework: str, node: MappingNode, op: Signature, problems: Problems) -> None:
         self._framework, self._node, self._op, self._problems = framework, node, op, problems
         self._names = tuple(item.text for item in self._items("name"))
         self._options = {} if self._names[0].startswith("custom:") else FRAMEWORKS[framework].options
@@ -26,7 +26,7 @@ class EntryReader:
         self._spans: dict[str, Span] = {}
         self._read_attrs()
 
-    def adapter(self) -> Adapter:
+    def adapter(self) -> AdapterEntry:
         errors = self._problems.errors
         condition = self._block()
         if when := self._node.get("when"):
@@ -38,7 +38,7 @@ class EntryReader:
         attrs = self._attrs | {name: name for name in (*condition.implicit, *body.implicit)}
         schema_defaults = {name: self._options[name] for name in attrs if self._options.get(name) is not None}
         then, outputs = self._node.get("then"), self._texts("outputs")
-        return Adapter(
+        return AdapterEntry(
             self._framework,
             self._names,
             self._node.get("name").span,
@@ -62,14 +62,14 @@ class EntryReader:
         node = self._node.get("inputs")
         if node is None:
             return tuple(
-                Input(tensor.name, tensor.name, "..." if tensor.is_list else "?" * tensor.optional)
+                Input(tensor.name, tensor.name, "..." if tensor.is_list else "?" if tensor.optional else "")
                 for tensor in self._op.inputs
             )
         written: list[tuple[str | None, str, Span]]
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             parts = re.finditer(r"[^, ]+", node.text)
             written = [(None, part[0], node.span_at(part.start(), len(part[0]))) for part in parts]
-        elif isinstance(node, Sequence):
+        elif isinstance(node, SequenceNode):
             written = [(None, item.text, item.span) for item in self._items("inputs")]
         else:
             written = [(key.text, value.text, value.span) for key, value in node.entries]
@@ -83,7 +83,7 @@ class EntryReader:
         return tuple(inputs)
 
     def _read_attrs(self) -> None:
-        if isinstance(self._node.get("attrs"), Mapping):
+        if isinstance(self._node.get("attrs"), MappingNode):
             listed = self._pairs("attrs")
         else:
             listed = [(item, item) for item in self._items("attrs")]
@@ -99,7 +99,7 @@ class EntryReader:
                 self._report(item.span, f"`{item.text}` is both used and ignored", "keep one")
 
     def _check_variable(self, name: str, span: Span, earlier: Iterable[str]) -> None:
-        Name().check(Scalar(name, span), self._problems)
+        Name().check(ScalarNode(name, span), self._problems)
         if name in TAKEN:
             self._problems.add(Code.BAD_NAME, span, f"the name `{name}` is taken", "choose another")
         if name in earlier:
@@ -198,10 +198,10 @@ class EntryReader:
         symbol = self._texts("symbol") or (f"kName{self._names[0]}",)
         return Declaration(op[0], symbol[0], backend, types)
 
-    def _value_map(self, table: Mapping) -> dict[Any, Any]:
+    def _value_map(self, table: MappingNode) -> dict[Any, Any]:
         return {key.value: value.value for key, value in table.entries}
 
-    def _pairs(self, key: str) -> list[tuple[Scalar, Any]]:
+    def _pairs(self, key: str) -> list[tuple[ScalarNode, Any]]:
         node = self._node.get(key)
         return [] if node is None else list(node.entries)
 
@@ -210,7 +210,7 @@ class EntryReader:
 
     def _items(self, key: str) -> list[Any]:
         node = self._node.get(key)
-        return [] if node is None else list(node.items) if isinstance(node, Sequence) else [node]
+        return [] if node is None else list(node.items) if isinstance(node, SequenceNode) else [node]
 
     def _texts(self, key: str) -> tuple[str, ...]:
         return tuple(item.text for item in self._items(key))

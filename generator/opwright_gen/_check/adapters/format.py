@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..._model.frameworks import CPP_TRAITS, FRAMEWORKS
-from ..._yaml.forms import Anything, Choice, Field, Form, ListOf, MapOf, Name, OneOf, Record, Text
-from ..._yaml.nodes import Node, Scalar
+from ..._yaml.forms import Anything, EnumForm, Field, ListOf, MapOf, Name, OneOf, RecordForm, Text, ValueForm
+from ..._yaml.nodes import Node, ScalarNode
 from ..._yaml.problems import Code, Problems
 
 
@@ -19,7 +19,7 @@ class _Matching(Text):
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": f"^({self.pattern})$"}
 
-    def _check_content(self, node: Scalar, problems: Problems) -> Node | None:
+    def _check_content(self, node: ScalarNode, problems: Problems) -> Node | None:
         if re.fullmatch(self.pattern, node.text):
             return node
         problems.add(
@@ -70,16 +70,16 @@ _OWN = {
         "backend_op": Field(_FIELD, "The backend's name for the op."),
         "symbol": Field(_SYMBOL, "The C++ expression for the registered name."),
         "backend": Field(MapOf(_FIELD, _FIELD), "The backend's name for each attr."),
-        "types": Field(MapOf(_FIELD, Choice("attr type", tuple(CPP_TRAITS))), "The C++ type of each attr."),
+        "types": Field(MapOf(_FIELD, EnumForm("attr type", tuple(CPP_TRAITS))), "The C++ type of each attr."),
     },
 }
 
 
-def _entries(framework: str) -> Form:
-    entry = Record(_COMMON | _OWN.get(framework, {}))
+def _entries(framework: str) -> ValueForm:
+    entry = RecordForm(_COMMON | _OWN.get(framework, {}))
     return OneOf(entry, ListOf(entry))
 
 
-ADAPTERS = Record(
+ADAPTERS = RecordForm(
     {name: Field(_entries(name), f"The op in {framework.title}.") for name, framework in FRAMEWORKS.items()}
 )

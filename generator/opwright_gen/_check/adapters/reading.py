@@ -2,36 +2,38 @@
 
 from collections.abc import Iterable
 
-from ..._model.adapters import Adapter
+from ..._model.adapters import AdapterEntry
 from ..._model.frameworks import FRAMEWORKS
 from ..._model.spec import Spec
-from ..._yaml.nodes import Mapping, Sequence
+from ..._yaml.nodes import MappingNode, SequenceNode
 from ..._yaml.problems import Code, Problems
 from .entries import EntryReader
 
 
-def read_adapters(node: Mapping | None, spec: Spec, problems: Problems) -> tuple[Adapter, ...]:
+def read_adapters(node: MappingNode | None, spec: Spec, problems: Problems) -> tuple[AdapterEntry, ...]:
     """`node` has been checked against the format, so a faulty part of it is missing."""
     adapters = []
     for framework in FRAMEWORKS:
         given = None if node is None else node.get(framework)
-        for entry in given.items if isinstance(given, Sequence) else [given]:
-            if isinstance(entry, Mapping) and entry.get("name") and entry.get("name").value != []:
+        for entry in given.items if isinstance(given, SequenceNode) else [given]:
+            if isinstance(entry, MappingNode) and entry.get("name") and entry.get("name").value != []:
                 adapters.append(EntryReader(framework, entry, spec.signature, problems).adapter())
     return tuple(adapters)
 
 
 def check_library(specs: Iterable[Spec], problems: Problems) -> None:
     """Entries that share a name must leave no doubt about which one a node gets."""
-    by_name: dict[tuple[str, str], list[Adapter]] = {}
-    by_backend_op: dict[str, Adapter] = {}
+    by_name: dict[tuple[str, str], list[AdapterEntry]] = {}
+    by_backend_op: dict[str, AdapterEntry] = {}
     for adapter in (adapter for spec in specs for adapter in spec.adapters):
         for name in adapter.names:
             earlier = by_name.setdefault((adapter.framework, name), [])
             for other in earlier:
                 if adapter.overlaps(other) and adapter.condition({}) == other.condition({}):
                     message = f"the {adapter.framework} name `{name}` is also declared at {other.span}"
-                    hint = "tell the two apart with `when`" + " or `opset`" * (adapter.framework == "onnx")
+                    hint = "tell the two apart with `when`"
+                    if adapter.framework == "onnx":
+                        hint += " or `opset`"
                     problems.add(Code.BAD_ADAPTER, adapter.span, message, hint)
             earlier.append(adapter)
         if adapter.declaration is not None:
@@ -57,7 +59,7 @@ def fused_ops(spec: Spec, library: Iterable[Spec]) -> set[str]:
     }
 
 
-def _maps(adapter: Adapter) -> tuple[object, ...]:
+def _maps(adapter: AdapterEntry) -> tuple[object, ...]:
     assert adapter.declaration is not None
     inputs = [item.name for item in adapter.inputs]
     return inputs, adapter.declaration.backend, adapter.declaration.types, adapter.outputs

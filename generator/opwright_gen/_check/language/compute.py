@@ -5,20 +5,21 @@ from dataclasses import replace
 
 from opwright_runtime._ir.signature import Tensor
 
-from ..._model.equations import ELEMENTS, Equation, Index, Named, Node, Read, Scatter
-from ..._model.plan import Plan
+from ..._exits import counted
+from ..._model.equations import ELEMENTS, Equation, ExprNode, Index, Named, Read, Scatter
+from ..._model.plan import CheckedPlan
 from ..._model.spec import Spec
-from ..._yaml.nodes import Scalar
+from ..._yaml.nodes import ScalarNode
 from ..._yaml.problems import Code, Problems, suggestion
-from .context import MAX_EQUATIONS, Abandoned, Context, Place, readable
+from .context import MAX_EQUATIONS, Abandoned, Context, Surroundings, readable
 from .expressions import Expressions
 from .reductions import index_name
-from .snippets import Snippet, described
+from .snippets import Snippet, quote_code
 from .subscripts import parts_of
-from .widths import widened
+from .widths import widen
 
 
-def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tuple[Equation, ...]:
+def read_compute(spec: Spec, plan: CheckedPlan, text: ScalarNode, problems: Problems) -> tuple[Equation, ...]:
     snippet, errors = Snippet(text, problems), problems.errors
     context = Context(spec, plan, snippet)
     outputs = {tensor.name: tensor for tensor in spec.signature.outputs}
@@ -38,7 +39,7 @@ def read_compute(spec: Spec, plan: Plan, text: Scalar, problems: Problems) -> tu
         near = suggestion(name, defined - set(outputs))
         hint = f"rename `{near.split('`')[1]}` to `{name}`" if "`" in near else f"add `{name} = ...`"
         problems.add(Code.BAD_EQUATION, text.span, f"no equation defines the output `{name}`", hint)
-    return widened(context) if problems.errors == errors else ()
+    return widen(context) if problems.errors == errors else ()
 
 
 def _target(node: ast.stmt) -> tuple[str, ast.expr, ast.expr] | None:
@@ -54,7 +55,7 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
         hint = "write one `y = ...` or `y[i, j] = ...` to a line; there are no loops or updates"
         if isinstance(node, ast.Expr | ast.Return):
             hint = f"assign it to the output: `{next(iter(outputs))} = ...`"
-        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not an equation", hint)
+        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not an equation", hint)
     name, left, right = parts
     if name in context.readable or name in context.constants or name in context.plan.names:
         kind = "is already defined" if name not in context.plan.names else "is an input, an attr or an axis"
@@ -64,7 +65,7 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
     if name[0] == "_":
         context.fail(Code.BAD_NAME, left, f"`{name}` starts with `_`", "start it with a letter")
     output = outputs.get(name)
-    place = Place(_left_indices(context, left, right, output))
+    place = Surroundings(_left_indices(context, left, right, output))
     before = len(context.equations)
     value = Expressions(context).value(right, place)
     is_elementwise = output.dims == "elementwise" if output else ELEMENTS in value.indices
@@ -81,7 +82,7 @@ def _read_equation(context: Context, node: ast.stmt, outputs: dict[str, Tensor])
 
 
 def _define(
-    context: Context, name: str, indices: tuple[Index, ...], value: Node, is_output: bool, hoisted: bool
+    context: Context, name: str, indices: tuple[Index, ...], value: ExprNode, is_output: bool, hoisted: bool
 ) -> None:
     last = context.equations[-1] if hoisted else None
     is_whole = last and isinstance(value, Read) and value.tensor == last.target and last.indices == indices
@@ -104,11 +105,11 @@ def _left_indices(
         context.fail(Code.BAD_TENSOR, left, f"`{output.name}` has any shape", "name its axes")
     if output and axes is not None and len(parts) != len(axes):
         spelt = f"{output.name}[{', '.join(str(axis).lower() for axis in axes)}]" if axes else output.name
-        message = f"`{output.name}` takes {len(axes)} subscript{'s' * (len(axes) != 1)}, not {len(parts)}"
+        message = f"`{output.name}` takes {counted(len(axes), 'subscript')}, not {len(parts)}"
         hint = f"write `{spelt} = ...`, or declare other axes"
         if output.dims == "elementwise":
             named = (_inferred_axis(context, ast.unparse(part), right) or "AXIS" for part in parts)
-            dims = ", ".join("*" * context.is_group(axis) + str(axis) for axis in named)
+            dims = ", ".join(f"*{axis}" if context.is_group(axis) else str(axis) for axis in named)
             hint = f'declare its axes under `outputs`: "{output.type}[{dims}]"'
         context.fail(Code.BAD_SUBSCRIPT, left, message, hint)
     indices: dict[str, Index] = {}

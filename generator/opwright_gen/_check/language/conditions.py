@@ -4,17 +4,17 @@ import ast
 from typing import TYPE_CHECKING
 
 from ..._model import operations as build
-from ..._model.equations import INT64, MASK, REAL, Apply, Node, PlanValue, promoted
+from ..._model.equations import INT64, MASK, REAL, Apply, ExprNode, PlanValue, promoted
 from ..._model.syntax import PlanExpr, call
 from ..._yaml.problems import Code, suggestion
-from .context import Abandoned, Context, Place, name_for
+from .context import Abandoned, Context, Surroundings, name_for
 from .integers import is_integer
 
 if TYPE_CHECKING:
     from .expressions import Expressions
 
 
-def read_conditional(expressions: "Expressions", node: ast.IfExp, place: Place) -> Node:
+def read_conditional(expressions: "Expressions", node: ast.IfExp, place: Surroundings) -> ExprNode:
     try:
         test = _test(expressions, node.test, place)
     except Abandoned:
@@ -28,14 +28,16 @@ def read_conditional(expressions: "Expressions", node: ast.IfExp, place: Place) 
     return build.select(holds, then, otherwise)
 
 
-def read_logic(expressions: "Expressions", node: ast.BoolOp, place: Place, as_test: bool = False) -> Node:
+def read_logic(
+    expressions: "Expressions", node: ast.BoolOp, place: Surroundings, as_test: bool = False
+) -> ExprNode:
     """As in Python, its value is the operand that settles it. A test needs only that one's truth."""
     context, is_and = expressions.context, isinstance(node.op, ast.And)
     as_test = as_test or context.is_bool(context.target) or _is_truth(context, node)
     if not as_test and context.is_plan_time(node, place):
         return context.plan_value(node, INT64 if is_integer(node, context.plan.integers) else REAL)
-    operands: list[Node] = []
-    truth: Node | None = None
+    operands: list[ExprNode] = []
+    truth: ExprNode | None = None
     for part in node.values:
         # A later part counts only where the earlier ones leave the answer open.
         open_ = truth if is_and or truth is None else build.apply("logical_not", truth)
@@ -63,7 +65,7 @@ def _is_truth(context: Context, node: ast.expr) -> bool:
     return False
 
 
-def _test(expressions: "Expressions", node: ast.expr, place: Place) -> Node:
+def _test(expressions: "Expressions", node: ast.expr, place: Surroundings) -> ExprNode:
     context = expressions.context
     if context.is_plan_time(node, place):
         _check_choices(context, node)

@@ -12,18 +12,18 @@ from opwright_runtime._plan.helpers import described_helpers
 
 from ..._model.equations import (
     ELEMENTS,
-    Affine,
+    AffineSubscript,
     Equation,
+    ExprNode,
     Index,
     Named,
-    Node,
     PlanValue,
     Read,
     Sliding,
     Type,
     value_type,
 )
-from ..._model.plan import Plan
+from ..._model.plan import CheckedPlan
 from ..._model.spec import Spec
 from ..._model.syntax import PlanExpr, call, constant
 from ..._yaml.problems import Code
@@ -47,21 +47,21 @@ class Readable:
 
 
 @dataclass(frozen=True)
-class Place:
+class Surroundings:
     """Where in an equation an expression stands."""
 
     indices: dict[str, Index] = field(default_factory=dict)  # by the spec's names
-    guard: Node | None = None  # what must hold for the expression's value to be used
+    guard: ExprNode | None = None  # what must hold for the expression's value to be used
     window: Sliding | None = None
     reduced: frozenset[Index] = frozenset()
     in_subscript: bool = False
 
-    def guarded(self, guard: Node) -> "Place":
+    def with_guard(self, guard: ExprNode) -> "Surroundings":
         return replace(self, guard=guard)
 
 
 class Context:
-    def __init__(self, spec: Spec, plan: Plan, snippet: Snippet) -> None:
+    def __init__(self, spec: Spec, plan: CheckedPlan, snippet: Snippet) -> None:
         signature = spec.signature
         self.spec, self.plan, self.snippet = spec, plan, snippet
         self.attrs = {attr.name: attr for attr in signature.attrs}
@@ -115,7 +115,7 @@ class Context:
         candidates = (stem, *(f"{stem}_{number + 2}" for number in range(len(names))))
         return Index(next(name for name in candidates if name not in names), axis)
 
-    def is_plan_time(self, node: ast.AST, place: Place) -> bool:
+    def is_plan_time(self, node: ast.AST, place: Surroundings) -> bool:
         """Whether the plan alone can evaluate it."""
         match node:
             case ast.Name(name):
@@ -144,12 +144,12 @@ class Context:
             return PlanExpr(constant(axis))
         return PlanExpr(call("helpers.prod", axis) if self.is_group(axis) else ast.Name(axis))
 
-    def define(self, name: str, indices: tuple[Index, ...], value: Node, is_output: bool = False) -> Read:
+    def define(self, name: str, indices: tuple[Index, ...], value: ExprNode, is_output: bool = False) -> Read:
         self.equations.append(Equation(name, indices, value, is_output, self.source))
         self.readable[name] = Readable(tuple(index.axis for index in indices), value.type)
-        return Read(value.type, name, tuple(map(Affine.of, indices)))
+        return Read(value.type, name, tuple(map(AffineSubscript.of, indices)))
 
-    def hoist(self, stem: str, value: Node, place: Place) -> Read:
+    def hoist(self, stem: str, value: ExprNode, place: Surroundings) -> Read:
         """Make a reduction an equation of its own, and read its result."""
         order = [*place.indices.values(), ELEMENTS]
         indices = sorted(value.indices, key=lambda i: (order.index(i) if i in order else len(order), i.name))

@@ -7,28 +7,29 @@ from functools import reduce
 
 from opwright_runtime._ir.primitives import FUNCTIONS
 
+from ..._exits import counted
 from ..._model import operations as build
 from ..._model.equations import (
     ELEMENTS,
     INT64,
     REAL,
-    Affine,
+    AffineSubscript,
     Check,
-    Constant,
-    Node,
+    ExprNode,
+    IndexValue,
+    NumberLiteral,
     PlanValue,
-    Position,
     Read,
 )
 from ..._model.syntax import PlanExpr
 from ..._yaml.problems import Code, suggestion
 from .conditions import read_conditional, read_logic
-from .context import Abandoned, Context, Place
+from .context import Abandoned, Context, Surroundings
 from .hints import function_hint, syntax_hint
 from .integers import is_integer
 from .reductions import KINDS, read_reduction
 from .scalars import attr_sum
-from .snippets import described
+from .snippets import quote_code
 from .subscripts import read_padded, read_subscript, tap_of
 
 _CONSTANTS = {"pi": math.pi, "inf": math.inf, "nan": math.nan}
@@ -54,7 +55,7 @@ class Expressions:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def value(self, node: ast.expr, place: Place) -> Node:
+    def value(self, node: ast.expr, place: Surroundings) -> ExprNode:
         context = self.context
         match node:
             case ast.Constant(int() | float() as number):
@@ -95,23 +96,23 @@ class Expressions:
                 hint = function_hint(name, FUNCTION_NAMES)
                 context.fail(Code.UNKNOWN_NAME, function, f"unknown function `{name}`", hint)
         hint = syntax_hint(node, FUNCTION_NAMES, KINDS)
-        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed in compute", hint)
+        context.fail(Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not allowed in compute", hint)
 
-    def values(self, nodes: list[ast.expr], place: Place) -> list[Node]:
+    def values(self, nodes: list[ast.expr], place: Surroundings) -> list[ExprNode]:
         """Reads them all, so that each one's problems are reported."""
         return self.each([(node, place) for node in nodes])
 
-    def integer(self, node: ast.expr, place: Place) -> Node:
+    def integer(self, node: ast.expr, place: Surroundings) -> ExprNode:
         value = self.value(node, replace(place, in_subscript=True))
         if self.context.may_be_real(value.type):
             hint = "use `//`, or convert it with `int(...)`"
-            self.context.fail(Code.BAD_SUBSCRIPT, node, f"{described(node)} is not an integer", hint)
+            self.context.fail(Code.BAD_SUBSCRIPT, node, f"{quote_code(node)} is not an integer", hint)
         return value
 
-    def within(self, place: Place, test: Node) -> Place:
-        return place.guarded(build.conjunction([place.guard, test] if place.guard else [test]))
+    def within(self, place: Surroundings, test: ExprNode) -> Surroundings:
+        return place.with_guard(build.conjunction([place.guard, test] if place.guard else [test]))
 
-    def each(self, work: list[tuple[ast.expr, Place]]) -> list[Node]:
+    def each(self, work: list[tuple[ast.expr, Surroundings]]) -> list[ExprNode]:
         found = []
         for node, place in work:
             try:
@@ -122,15 +123,15 @@ class Expressions:
             raise Abandoned
         return found
 
-    def _takes_list(self, node: ast.Call, place: Place) -> bool:
+    def _takes_list(self, node: ast.Call, place: Surroundings) -> bool:
         """Whether it is the plan's `sum(strides)` and not a reduction."""
         is_alone = len(node.args) == 1 and ast.unparse(node.func) in KINDS
         return is_alone and self.context.is_plan_time(node, place)
 
-    def _name(self, node: ast.Name, place: Place) -> Node:
+    def _name(self, node: ast.Name, place: Surroundings) -> ExprNode:
         context, name = self.context, node.id
         if name in place.indices:
-            return Position(INT64, (place.indices[name],))
+            return IndexValue(INT64, (place.indices[name],))
         if name in context.constants:
             return context.constants[name]
         if name in context.failed:
@@ -142,7 +143,7 @@ class Expressions:
             if tensor.is_list:
                 hint = "give its members axes and pick one, or use `same_as: reduce(Op, list)`"
                 context.fail(Code.BAD_SUBSCRIPT, node, f"the list `{name}` is not one tensor", hint)
-            return Read(tensor.type, name, (Affine.of(ELEMENTS),) if tensor.axes else ())
+            return Read(tensor.type, name, (AffineSubscript.of(ELEMENTS),) if tensor.axes else ())
         if name in context.tensors:
             context.fail(
                 Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes"
@@ -162,7 +163,7 @@ class Expressions:
         hint = "write `exp(...)`" if name == "e" else suggestion(name, known)
         context.fail(Code.UNKNOWN_NAME, node, f"unknown name `{name}`", hint)
 
-    def _plan_name(self, node: ast.Name, place: Place) -> Node:
+    def _plan_name(self, node: ast.Name, place: Surroundings) -> ExprNode:
         context, name = self.context, node.id
         attr = context.attrs.get(name)
         if attr and attr.type not in ("int", "float", "bool") and name not in context.plan.variables:
@@ -174,17 +175,17 @@ class Expressions:
         whole = guessed or name in context.plan.integers or (attr is not None and attr.type == "bool")
         return PlanValue(INT64 if whole else REAL, name, PlanExpr(ast.Name(name)))
 
-    def _power(self, left: ast.expr, right: ast.expr, place: Place) -> Node:
+    def _power(self, left: ast.expr, right: ast.expr, place: Surroundings) -> ExprNode:
         """Python's power of two integers is a float where it has to be, but a kernel has one type for it."""
         context, (base, exponent) = self.context, self.values([left, right], place)
         if (
-            isinstance(base, Constant)
-            and isinstance(exponent, Constant)
+            isinstance(base, NumberLiteral)
+            and isinstance(exponent, NumberLiteral)
             and REAL not in (base.type, exponent.type)
         ):
             return build.constant_power(int(base.value), int(exponent.value))
         is_negated = isinstance(right, ast.UnaryOp) and isinstance(right.op, ast.USub)
-        wants_real = is_negated or (context.gives_reals and not isinstance(exponent, Constant))
+        wants_real = is_negated or (context.gives_reals and not isinstance(exponent, NumberLiteral))
         if place.in_subscript or not wants_real or context.is_real(base.type | exponent.type):
             return build.power(base, exponent)
         whole = ast.BinOp(ast.Call(ast.Name("float"), [left], []), ast.Pow(), right)
@@ -193,7 +194,7 @@ class Expressions:
             return context.plan_value(whole, REAL)
         return build.power(build.convert(base, REAL), exponent)
 
-    def _call(self, name: str, node: ast.Call, place: Place) -> Node:
+    def _call(self, name: str, node: ast.Call, place: Surroundings) -> ExprNode:
         context = self.context
         if name in KINDS and node.args and isinstance(listed := node.args[0], ast.ListComp):
             node.args[0] = ast.copy_location(ast.GeneratorExp(listed.elt, listed.generators), listed)
@@ -207,7 +208,7 @@ class Expressions:
         arity = FUNCTIONS[name].arity if name in FUNCTIONS else 2 if name in ("inside", "padded") else 1
         arity = build.COMPOSED[name][0] if name in build.COMPOSED else arity
         if len(node.args) != arity:
-            message = f"`{name}` takes {arity} argument{'s' * (arity > 1)}, not {len(node.args)}"
+            message = f"`{name}` takes {counted(arity, 'argument')}, not {len(node.args)}"
             context.fail(Code.BAD_CALL, node, message, f"give it {arity}")
         if name == "pow":
             return self._power(node.args[0], node.args[1], place)
@@ -221,13 +222,13 @@ class Expressions:
         if name == "padded":
             return read_padded(self, node, place)
         if name == "tap":
-            return Position(INT64, (tap_of(context, node, place),))
+            return IndexValue(INT64, (tap_of(context, node, place),))
         return self._window_count(name, node, place)
 
-    def _window_count(self, name: str, node: ast.Call, place: Place) -> Node:
+    def _window_count(self, name: str, node: ast.Call, place: Surroundings) -> ExprNode:
         window, index = self.context.spec.window, place.indices.get(ast.unparse(node.args[0]))
         if window is None or index is None or index.axis != window.positions:
             self.context.fail(
                 Code.BAD_CALL, node, f"`{name}` takes a window's position", f"write `{name}(p)`"
             )
-        return Read(frozenset({"int32"}), f"_{name}", (Affine.of(index),))
+        return Read(frozenset({"int32"}), f"_{name}", (AffineSubscript.of(index),))

@@ -8,9 +8,9 @@ from opwright_runtime._plan.helpers import described_helpers
 
 from ..._model import syntax
 from ..._model.plan import OpCall, PlanCode
-from ..._yaml.nodes import Scalar
+from ..._yaml.nodes import ScalarNode
 from ..._yaml.problems import Code, Problems, suggestion
-from .snippets import Snippet, described
+from .snippets import Snippet, quote_code
 
 TAKEN_NAMES = frozenset({"out", "out_quant", "attrs", "planner", "scope", "helpers", "np", "math"})
 CONSTANTS = frozenset({"inf", "nan", "pi"})
@@ -24,7 +24,7 @@ _PLAIN = (
 )
 
 
-def expression(scalar: Scalar, names: Collection[str], problems: Problems) -> PlanCode[ast.expr] | None:
+def expression(scalar: ScalarNode, names: Collection[str], problems: Problems) -> PlanCode[ast.expr] | None:
     """Check one expression over these names. None means that a problem has been reported."""
     snippet = Snippet(scalar, problems)
     node = only_expression(snippet)
@@ -78,14 +78,14 @@ class Translator(ast.NodeTransformer):
             case ast.Expr(ast.Call(ast.Name(name)) as call) if name.startswith("check_"):
                 return self._result(ast.Expr(self.visit(call)), ())
         hint = "write `name = value` or `require(condition, message)`"
-        self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
+        self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not allowed here", hint)
         return None
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, _PLAIN):
             return super().generic_visit(node)
         hint = "plan code has only expressions, comprehensions and calls of helpers and ops"
-        self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
+        self._snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not allowed here", hint)
         return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
@@ -124,7 +124,7 @@ class Translator(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if not isinstance(node.func, ast.Name):
-            message = f"{described(node.func)} cannot be called"
+            message = f"{quote_code(node.func)} cannot be called"
             self._snippet.report(Code.FORBIDDEN_SYNTAX, node.func, message, "call a helper or an op by name")
             return node
         name = node.func.id
@@ -185,7 +185,7 @@ class Translator(ast.NodeTransformer):
                         Code.BAD_NAME, target, f"the name `{name}` is taken", "choose another"
                     )
             case _:
-                message = f"{described(target)} cannot be assigned"
+                message = f"{quote_code(target)} cannot be assigned"
                 self._snippet.report(Code.FORBIDDEN_SYNTAX, target, message, "assign to a name")
 
     def _result(self, tree: _Tree, assigns: tuple[str, ...]) -> PlanCode[_Tree] | None:

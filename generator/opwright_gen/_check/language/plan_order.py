@@ -4,10 +4,21 @@ import ast
 
 from opwright_runtime._ir.signature import REQUIRED, Tensor
 
-from ..._model.plan import Bind, Cut, Pick, Plan, PlanCode, Require, Reshape, Slide, Statement, Step
+from ..._model.plan import (
+    Bind,
+    CheckedPlan,
+    Cut,
+    Pick,
+    PlanCode,
+    Require,
+    Reshape,
+    SlideWindow,
+    Statement,
+    Step,
+)
 from ..._model.spec import WINDOW_ATTRS, Spec
 from ..._model.syntax import assign, constant
-from ..._yaml.nodes import Scalar
+from ..._yaml.nodes import ScalarNode
 from ..._yaml.problems import Code, Problems, suggestion
 from ..attrs import WINDOW_DECLARATIONS
 from .integers import is_integer
@@ -15,13 +26,15 @@ from .plan_code import Translator, assigned_names
 from .snippets import Snippet
 
 
-def read_plan(spec: Spec, text: Scalar | None, binds_outputs: bool, problems: Problems) -> Plan | None:
-    snippet = Snippet(text or Scalar("", spec.spans["inputs"]), problems)
+def read_plan(
+    spec: Spec, text: ScalarNode | None, binds_outputs: bool, problems: Problems
+) -> CheckedPlan | None:
+    snippet = Snippet(text or ScalarNode("", spec.spans["inputs"]), problems)
     body = snippet.statements()
     return None if body is None else _Orderer(spec, snippet, body).plan(binds_outputs)
 
 
-def _touched(node: ast.stmt) -> set[str]:
+def _targets(node: ast.stmt) -> set[str]:
     match node:
         case ast.Assign([ast.Attribute(ast.Name(name))]):
             return {name}
@@ -44,9 +57,9 @@ class _Orderer:
         self._steps: list[Step] = []
         self._must_slide = spec.window is not None
 
-    def plan(self, binds_outputs: bool) -> Plan:
+    def plan(self, binds_outputs: bool) -> CheckedPlan:
         self._default_hidden_window_attrs()
-        touched = [_touched(node) for node in self._body]
+        touched = [_targets(node) for node in self._body]
         for number, node in enumerate(self._body):
             self._advance(set().union(*touched[number:]), last=False)
             self._statement(node)
@@ -54,7 +67,7 @@ class _Orderer:
         self._check_everything_is_known(binds_outputs)
         axes = {axis: self._groups.get(axis, False) for axis in sorted({*self._known, *self._groups})}
         names, integers = frozenset(self._names | set(axes)), frozenset(self._integers | set(axes))
-        return Plan(tuple(self._steps), names, frozenset(self._variables), axes, integers)
+        return CheckedPlan(tuple(self._steps), names, frozenset(self._variables), axes, integers)
 
     def _declared_groups(self) -> dict[str, bool]:
         signature, window = self._spec.signature, self._spec.window
@@ -107,7 +120,7 @@ class _Orderer:
         needs = {window.over, window.size or "ksize", window.over if window.gives else window.positions}
         layouts = self._spec.signature.layout.values()
         if needs <= self._names and not {*needs, *WINDOW_ATTRS, *layouts} & still_assigned:
-            self._steps.append(Slide())
+            self._steps.append(SlideWindow())
             self._must_slide = False
             self._learn(window.positions)
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..._model import operations as build
-from ..._model.equations import INT64, REAL, Index, Node, Read, Reduce, Scatter, Sliding, promoted
+from ..._model.equations import INT64, REAL, ExprNode, Index, Read, Reduce, Scatter, Sliding, promoted
 from ..._model.syntax import names_in
 from ..._yaml.problems import Code, suggestion
 from .conditions import read_logic
-from .context import Context, Place
-from .snippets import described
+from .context import Context, Surroundings
+from .snippets import quote_code
 
 if TYPE_CHECKING:
     from .expressions import Expressions
@@ -21,11 +21,11 @@ _SCATTERS = ("sum", "prod", "max", "min", "last")
 _IDENTITIES = {"sum": 0, "mean": 0, "last": 0, "prod": 1} | dict.fromkeys(("max", "argmax"), -math.inf)
 
 
-def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outside: Place) -> Node:
+def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outside: Surroundings) -> ExprNode:
     context, generator = expressions.context, node.args[0]
     assert isinstance(generator, ast.GeneratorExp)
     place, over, tests = _clauses(context, generator, outside)
-    scattered = [_scattered(test, generator, outside) for test in tests]
+    scattered = [_scatter_target(test, generator, outside) for test in tests]
     scatters = kind in _SCATTERS and place.window == outside.window and bool(tests) and all(scattered)
     if len(node.args) > 1 + (scatters or kind == "last"):
         context.fail(
@@ -42,7 +42,7 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
         hint = "write `last(v[i] for i in I if at[i] == s)`, where s is used nowhere else in the generator"
         context.fail(Code.BAD_CALL, node, "`last` needs an `if` that gives an index of the left side", hint)
 
-    def reduced(kind: Any, value: Node) -> Read:
+    def reduced(kind: Any, value: ExprNode) -> Read:
         type = REAL if kind == "mean" else INT64 if kind.startswith("arg") else promoted(value.type) or INT64
         window = place.window if place.window != outside.window else None
         return context.hoist(kind, Reduce(type, kind, value, over, window), outside)
@@ -58,8 +58,8 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
 
 
 def _clauses(
-    context: Context, generator: ast.GeneratorExp, outside: Place
-) -> tuple[Place, tuple[Index, ...], list[ast.expr]]:
+    context: Context, generator: ast.GeneratorExp, outside: Surroundings
+) -> tuple[Surroundings, tuple[Index, ...], list[ast.expr]]:
     """The place inside the generator, the indices that it runs over, and its conditions."""
     parts = list(ast.walk(generator))
     mentioned = names_in(generator)
@@ -109,7 +109,7 @@ def _clauses(
 def index_name(context: Context, node: ast.expr, bound: dict[str, Index]) -> str:
     if not isinstance(node, ast.Name):
         context.fail(
-            Code.BAD_SUBSCRIPT, node, f"expected an index, got {described(node)}", "write a plain name"
+            Code.BAD_SUBSCRIPT, node, f"expected an index, got {quote_code(node)}", "write a plain name"
         )
     # A tensor with axes is only ever subscripted and an index never is, so `b[b, k]` is clear.
     tensor = context.readable.get(node.id)
@@ -131,7 +131,7 @@ def _axis(context: Context, node: ast.expr) -> str | int:
             hint = f"make it one with `plan: N = {ast.unparse(length)}`, and write `in N`"
         case _:
             hint = suggestion(ast.unparse(node), context.plan.axes)
-    context.fail(Code.UNKNOWN_AXIS, node, f"{described(node)} is not an axis", hint)
+    context.fail(Code.UNKNOWN_AXIS, node, f"{quote_code(node)} is not an axis", hint)
 
 
 def _window_position(context: Context, node: ast.expr, indices: dict[str, Index]) -> Index | None:
@@ -151,7 +151,9 @@ def _conjuncts(test: ast.expr) -> list[ast.expr]:
     return test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]
 
 
-def _scattered(test: ast.expr, generator: ast.GeneratorExp, outside: Place) -> tuple[Index, ast.expr] | None:
+def _scatter_target(
+    test: ast.expr, generator: ast.GeneratorExp, outside: Surroundings
+) -> tuple[Index, ast.expr] | None:
     """The index that `test` sets, and to what, if the generator uses it nowhere else."""
     if not (isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Eq)):
         return None

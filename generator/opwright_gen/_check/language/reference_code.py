@@ -11,9 +11,9 @@ import numpy as np
 
 from ..._model.spec import Reference
 from ..._model.syntax import several
-from ..._yaml.nodes import Scalar
+from ..._yaml.nodes import ScalarNode
 from ..._yaml.problems import Code, Problems, Source, Span, suggestion
-from .snippets import Snippet, described
+from .snippets import Snippet, quote_code
 
 _BUILTINS = """
     abs all any bool dict divmod enumerate float int isinstance iter len list map max min next pow range
@@ -87,7 +87,7 @@ def _without_docs(node: ast.stmt) -> ast.stmt:
 
 
 def read_reference(
-    scalar: Scalar,
+    scalar: ScalarNode,
     given: Collection[str],
     outputs: Sequence[str],
     functions: ReferenceFunctions,
@@ -111,7 +111,7 @@ def read_reference(
     for node in body:
         if not isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
             hint = "keep to assignments; put longer code in a .py file beside the specs"
-            snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed here", hint)
+            snippet.report(Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not allowed here", hint)
     local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     local |= set(given)
     imports = _imports(snippet, nodes, local, functions)
@@ -131,7 +131,7 @@ def _imports(
         private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
         if private or isinstance(node, ast.Await | ast.Yield | ast.YieldFrom | ast.NamedExpr):
             snippet.report(
-                Code.FORBIDDEN_SYNTAX, node, f"{described(node)} is not allowed", "use plain NumPy"
+                Code.FORBIDDEN_SYNTAX, node, f"{quote_code(node)} is not allowed", "use plain NumPy"
             )
         elif (
             isinstance(node, ast.Attribute)

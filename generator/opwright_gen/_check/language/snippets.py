@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 
-from ..._yaml.nodes import MAX_DEPTH, Scalar
+from ..._yaml.nodes import MAX_DEPTH, ScalarNode
 from ..._yaml.problems import Code, Problems, Span
 
 MAX_CHARACTERS = 20_000
@@ -13,7 +13,7 @@ _FEW_TOKENS = MAX_DEPTH - 8  # too few to nest that deep, so the tree need not b
 
 
 class Snippet:
-    def __init__(self, scalar: Scalar, problems: Problems) -> None:
+    def __init__(self, scalar: ScalarNode, problems: Problems) -> None:
         self.scalar, self.problems = scalar, problems
         self._lines = scalar.text.split("\n")
 
@@ -70,7 +70,7 @@ class Snippet:
         return self.scalar.span_at(sum(len(text) + 1 for text in self._lines[: line - 1]) + column, length)
 
 
-def described(node: ast.AST) -> str:
+def quote_code(node: ast.AST) -> str:
     """A piece of code, short enough for a message."""
     text = ast.unparse(node).split("\n")[0]
     return f"`{text[:57]}...`" if len(text) > 60 else f"`{text}`"

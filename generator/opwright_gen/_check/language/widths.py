@@ -11,10 +11,10 @@ from ..._model.equations import (
     MASK,
     REAL,
     Apply,
-    Constant,
     Equation,
+    ExprNode,
     Named,
-    Node,
+    NumberLiteral,
     Read,
     Reduce,
     Scatter,
@@ -45,11 +45,11 @@ _USUAL_BITS = 31  # of a size, an index or an int64: two of them multiply exactl
 _UNBOUNDED = 64
 
 
-def widened(context: Context) -> tuple[Equation, ...]:
+def widen(context: Context) -> tuple[Equation, ...]:
     return _Widener(context).equations()
 
 
-def _operation(node: Node) -> str | None:
+def _operation(node: ExprNode) -> str | None:
     """None for a node that only passes a value on."""
     if isinstance(node, Apply):
         return node.operation
@@ -63,10 +63,10 @@ class _Widener:
         self._context = context
         self._definitions = {equation.target: equation.value for equation in context.equations}
         self._nodes = list(dict.fromkeys(n for each in context.equations for n in in_order(each.value)))
-        self._fed: dict[Node, Type] = defaultdict(frozenset)  # the types of all the values that it feeds
-        self._stays_whole: set[Node] = set()  # an integer depends on it, or its exact value does
-        self._is_summed: set[Node] = set()  # in integers, where a product's rounding would not cancel
-        self._bits: dict[Node, int] = {}
+        self._fed: dict[ExprNode, Type] = defaultdict(frozenset)  # the types of all the values that it feeds
+        self._stays_whole: set[ExprNode] = set()  # an integer depends on it, or its exact value does
+        self._is_summed: set[ExprNode] = set()  # in integers, where a product's rounding would not cancel
+        self._bits: dict[ExprNode, int] = {}
 
     def equations(self) -> tuple[Equation, ...]:
         context = self._context
@@ -78,13 +78,13 @@ class _Widener:
                 self._stays_whole.add(value)
         for node in reversed(self._nodes):
             self._pass_down(node)
-        new: dict[Node, Node] = {}
+        new: dict[ExprNode, ExprNode] = {}
         for node in self._nodes:
             self._bits[node] = self._bound(node)
-            new[node] = self._retyped(node, new)
+            new[node] = self._retype(node, new)
         return tuple(replace(equation, value=new[equation.value]) for equation in context.equations)
 
-    def _operands(self, node: Node) -> Sequence[Node]:
+    def _operands(self, node: ExprNode) -> Sequence[ExprNode]:
         """The nodes whose values make up its own, and so its type."""
         match node:
             case Read():
@@ -99,7 +99,7 @@ class _Widener:
         dtypes = self._context.dtypes.get(source, [source])
         return [64 if name == "real" or is_real(name) else 8 * itemsize(name) for name in dtypes]
 
-    def _pass_down(self, node: Node) -> None:
+    def _pass_down(self, node: ExprNode) -> None:
         operands, operation = self._operands(node), _operation(node)
         type = promoted(*(child.type for child in operands)) if node.type == MASK else node.type
         is_float = self._context.is_real(type) and node.type != MASK
@@ -117,10 +117,10 @@ class _Widener:
             if node in self._is_summed or operation in _SUMS:
                 self._is_summed.add(child)
 
-    def _bound(self, node: Node) -> int:
+    def _bound(self, node: ExprNode) -> int:
         """Roughly the bits that its size needs."""
         operation, bits = _operation(node), [self._bits[child] for child in self._operands(node)]
-        if isinstance(node, Constant) and isinstance(node.value, int):
+        if isinstance(node, NumberLiteral) and isinstance(node.value, int):
             return node.value.bit_length()
         if operation in ("power", "prod"):
             return _UNBOUNDED
@@ -131,7 +131,7 @@ class _Widener:
         widths = (width for source in node.type - MASK for width in self._widths(source))
         return min(max(widths, default=1), _USUAL_BITS)
 
-    def _retyped(self, node: Node, new: Mapping[Node, Node]) -> Node:
+    def _retype(self, node: ExprNode, new: Mapping[ExprNode, ExprNode]) -> ExprNode:
         operands, operation = self._operands(node), _operation(node)
         rebuilt = node.with_children([new[child] for child in node.children])
         if node.type == MASK or operation in ("convert", "argmax", "argmin", "Check"):
@@ -141,7 +141,7 @@ class _Widener:
             type = REAL if self._becomes_float(node) else self._wide_enough(type, self._fed[node])
         return rebuilt if type == node.type else replace(rebuilt, type=type)
 
-    def _becomes_float(self, node: Node) -> bool:
+    def _becomes_float(self, node: ExprNode) -> bool:
         """A product that ends as a float starts as one, unless it is summed first and 64 bits hold it."""
         if _operation(node) not in _PRODUCTS or node in self._stays_whole:
             return False

@@ -7,7 +7,7 @@ from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Sca
 from opwright_runtime._ir.hints import Coefficient, ContractionHints, NestHints, ScaledSum
 from opwright_runtime._ir.shared import SHARED_PACKAGE
 
-from ..._lower.stage import Stage, Store
+from ..._lower.stage import KernelStage, Store
 from ..._model.syntax import assign, call, constant
 from .. import Match
 from ..kernel_code import tree_of
@@ -25,7 +25,7 @@ RESERVED = frozenset(
 ).union(*_IMPORTS.values())
 
 
-def match(stage: Stage) -> Match | None:
+def match(stage: KernelStage) -> Match | None:
     total = two_load_sum(stage)
     if total is None or not _share_work(stage, *total.loads):
         return None
@@ -46,14 +46,14 @@ def match(stage: Stage) -> Match | None:
     return Match(hints, context, {**general.imports, **_IMPORTS}, calls, shared="contraction")
 
 
-def _share_work(stage: Stage, first: int, second: int) -> bool:
+def _share_work(stage: KernelStage, first: int, second: int) -> bool:
     """Whether a factor serves several results, without which tiles save nothing."""
     a, b = stage.loads[first], stage.loads[second]
     is_shared = any(index not in a.indices or index not in b.indices for index in stage.outer)
     return is_shared and not a.is_index and not b.is_index and bool(a.indices & b.indices - set(stage.outer))
 
 
-def _term(stage: Stage, total: TwoLoadSum) -> list[ast.stmt]:
+def _term(stage: KernelStage, total: TwoLoadSum) -> list[ast.stmt]:
     """The body of a function that adds one term to a tile of sums."""
 
     def access(load: object) -> ast.expr:
@@ -67,14 +67,14 @@ def _term(stage: Stage, total: TwoLoadSum) -> list[ast.stmt]:
     lines = [
         assign(each.name, call("frame_number", "numbers", constant(n), each.type)) for n, each in scalars
     ]
-    lines += [assign(let.name, tree_of(let.value, access)) for let in total.needed([term])]
+    lines += [assign(let.name, tree_of(let.value, access)) for let in total.dependencies([term])]
     return [*lines, ast.Return(tree_of(Call("add", (Local("running_sum"), term)), access))]
 
 
-def _tail(stage: Stage, total: TwoLoadSum) -> tuple[Stage, tuple[int, ...]] | None:
+def _tail(stage: KernelStage, total: TwoLoadSum) -> tuple[KernelStage, tuple[int, ...]] | None:
     """All that follows the sum as a map, and the stage's loads that it reads after the sum."""
     reduction, stores = total.reduction, [step for step in stage.body if isinstance(step, Store)]
-    needed = total.needed([store.value for store in stores])
+    needed = total.dependencies([store.value for store in stores])
     loads = loads_of(needed)
     if set(loads) & set(total.loads):
         return None
@@ -95,7 +95,7 @@ def _tail(stage: Stage, total: TwoLoadSum) -> tuple[Stage, tuple[int, ...]] | No
     return replace(stage, name=f"{stage.name}_tail", **changes), loads  # type: ignore[arg-type]
 
 
-def _scaled_sum(stage: Stage, total: TwoLoadSum) -> ScaledSum | None:
+def _scaled_sum(stage: KernelStage, total: TwoLoadSum) -> ScaledSum | None:
     stores = [step for step in stage.body if isinstance(step, Store)]
     if len(stores) != 1:
         return None

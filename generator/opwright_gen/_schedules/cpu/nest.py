@@ -6,7 +6,7 @@ from opwright_runtime._ir.expressions import MASK, Call, Let, Load, Local, Value
 from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.primitives import DEVICE_NAMES, PRIMITIVES
 
-from ..._lower.stage import WRITERS, Loop, Stage, Store
+from ..._lower.stage import WRITERS, InnerLoop, KernelStage, Store
 from ..._model.syntax import assign, call, constant
 from .. import Match
 from ..kernel_code import NestPass, running_values, trees_at
@@ -32,10 +32,11 @@ _WORTH_KEEPING = 8  # the cost above which storing a value and loading it again 
 _WORTH_FETCHING = 12
 
 
-def match(stage: Stage) -> Match:
+def match(stage: KernelStage) -> Match:
     builder = _BodyBuilder(stage)
     body = [
-        builder.loop(step) if isinstance(step, Loop) else builder.line(step, "outer") for step in stage.body
+        builder.loop(step) if isinstance(step, InnerLoop) else builder.line(step, "outer")
+        for step in stage.body
     ]
     splits = len(stage.loops) == 1 and bool(stage.reductions) and _stores_last(stage)
     kinds = tuple(ReductionHints(each.kind, stage.type_number(each.type)) for each in stage.reductions)
@@ -55,14 +56,14 @@ def match(stage: Stage) -> Match:
     return Match(hints, context, _IMPORTS, calls, final=True)
 
 
-def _stores_last(stage: Stage) -> bool:
+def _stores_last(stage: KernelStage) -> bool:
     """Whether all that comes before the end of the loop may run many times over."""
-    end = next(n for n, step in enumerate(stage.body) if isinstance(step, Loop))
+    end = next(n for n, step in enumerate(stage.body) if isinstance(step, InnerLoop))
     after = sum(isinstance(step, Store) for step in stage.body[end:])
     return after == sum(isinstance(step, Store) for step in stage.steps)
 
 
-def _winners(stage: Stage) -> tuple[int, ...]:
+def _winners(stage: KernelStage) -> tuple[int, ...]:
     values = {step.name: step.value for step in stage.steps if isinstance(step, Let)}
     found = []
     for index in [reduction.index for reduction in stage.reductions]:
@@ -82,14 +83,14 @@ def _cost(value: Value) -> int:
 
 
 class _BodyBuilder:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: KernelStage) -> None:
         self._stage, self._loops = stage, stage.loops
         self.reducers = running_values(stage)
         again = [step for step in stage.steps if isinstance(step, Let) and step.repeated]
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
         self.kept = list(dict.fromkeys(costly))
 
-    def loop(self, loop: Loop) -> NestPass:
+    def loop(self, loop: InnerLoop) -> NestPass:
         cost = sum(_cost(step.value) for step in loop.body)
         cost += sum(_cost(reduction.value) for reduction in loop.reductions)
         lines = self._fetches(loop) if loop in self._loops[1:-1] and cost >= _WORTH_FETCHING else []
@@ -103,7 +104,7 @@ class _BodyBuilder:
             lines.append(ast.Expr(call("feed", each.name, *terms)))
         return NestPass(self._loops.index(loop), reducers, tuple(lines))
 
-    def _fetches(self, loop: Loop) -> list[ast.stmt]:
+    def _fetches(self, loop: InnerLoop) -> list[ast.stmt]:
         """A costly pass in the middle finds its row in the cache, so memory has time for what comes next."""
         first, later = self._loops[0], self._loops[self._loops.index(loop) + 1 :]
         values = [step.value for step in first.body if isinstance(step, Let)]

@@ -3,15 +3,17 @@
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local
 from opwright_runtime._ir.hints import ScatterHints
 
-from ..._lower.stage import Loop, Stage, Store
+from ..._lower.stage import InnerLoop, KernelStage, Store
 from .. import Match
 
 RANK = 30
 
 
-def match(stage: Stage) -> Match | None:
+def match(stage: KernelStage) -> Match | None:
     match stage.body:
-        case [Loop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(fold="sum") as store], ())]:
+        case [
+            InnerLoop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(fold="sum") as store], ())
+        ]:
             loads = {first: a, second: b}
         case _:
             return None

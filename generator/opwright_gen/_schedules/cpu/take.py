@@ -3,13 +3,13 @@
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.hints import TakeHints
 
-from ..._lower.stage import Stage, Store
+from ..._lower.stage import KernelStage, Store
 from .. import Match
 
 RANK = 15
 
 
-def match(stage: Stage) -> Match | None:
+def match(stage: KernelStage) -> Match | None:
     match stage.body:
         case (Let(place, Load(0, None)), Let(name, Load(1, offset)), Store(0, Local(stored), None)):
             if stored != name:
@@ -28,11 +28,13 @@ def match(stage: Stage) -> Match | None:
         hints, index = hints._replace(wraps=stage.flags.index(index.flag)), index.then
     if index == Local(place):
         return Match(hints, shared="take")
-    period = next((n for n, name in enumerate(scalars) if index == _wrapped(Local(place), Local(name))), None)
+    period = next(
+        (n for n, name in enumerate(scalars) if index == _wrap_formula(Local(place), Local(name))), None
+    )
     return None if period is None else Match(hints._replace(period=period), shared="take")
 
 
-def _wrapped(index: Value, period: Value) -> Value:
+def _wrap_formula(index: Value, period: Value) -> Value:
     is_negative = Call("less", (index, Number(0, "int64")))
     is_near = Call("greater_equal", (index, Call("negative", (period,))))
     return Call("select", (Call("both", (is_negative, is_near)), Call("add", (index, period)), index))

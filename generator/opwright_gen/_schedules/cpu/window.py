@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from opwright_runtime._ir.expressions import Inside, Let, Load, Local, Value, parts
 from opwright_runtime._ir.hints import WindowHints
 
-from ..._lower.stage import Loop, Reduction, Stage, Store
+from ..._lower.stage import InnerLoop, KernelStage, Reduction, Store
 from ..._model.syntax import assign, call, constant, list_of, several
 from .. import Match
 from ..kernel_code import tree_of
@@ -30,12 +30,13 @@ class _WindowPass:
     is_first: bool
 
 
-def match(stage: Stage) -> Match | None:
+def match(stage: KernelStage) -> Match | None:
     scatters = any(isinstance(step, Store) and step.offset is not None for step in stage.body)
     if stage.window is None or scatters or not stage.loops or not all(map(_only_reduces, stage.loops)):
         return None
     body = [
-        _pass(stage, step) if isinstance(step, Loop) else _line(stage, step, "here") for step in stage.body
+        _pass(stage, step) if isinstance(step, InnerLoop) else _line(stage, step, "here")
+        for step in stage.body
     ]
     hints = WindowHints(
         types=tuple(sorted({stage.type_number(reduction.type) for reduction in stage.reductions})),
@@ -45,21 +46,21 @@ def match(stage: Stage) -> Match | None:
     return Match(hints, {"body": body}, _IMPORTS, ("Any", *_IMPORTS[_WINDOW]))
 
 
-def _is_extreme(stage: Stage) -> bool:
+def _is_extreme(stage: KernelStage) -> bool:
     """Whether the result is just the largest or the smallest cell."""
     match stage.body:
-        case [Loop([Let(cell, Load())], [Reduction(name, "max" | "min", term)]), Store(value=result)]:
+        case [InnerLoop([Let(cell, Load())], [Reduction(name, "max" | "min", term)]), Store(value=result)]:
             return (term, result) == (Local(cell), Local(name))
     return False
 
 
-def _values(loop: Loop) -> list[Value]:
+def _values(loop: InnerLoop) -> list[Value]:
     roots = [step.value for step in loop.body]
     roots += [value for each in loop.reductions for value in (each.value, each.index) if value is not None]
     return [part for root in roots for part in parts(root)]
 
 
-def _only_reduces(loop: Loop) -> bool:
+def _only_reduces(loop: InnerLoop) -> bool:
     looks_up = any(
         isinstance(v, Inside) or (isinstance(v, Load) and v.offset is not None) for v in _values(loop)
     )
@@ -67,7 +68,7 @@ def _only_reduces(loop: Loop) -> bool:
     return not (looks_up or whole_mean) and all(isinstance(step, Let) for step in loop.body)
 
 
-def _pass(stage: Stage, loop: Loop) -> _WindowPass:
+def _pass(stage: KernelStage, loop: InnerLoop) -> _WindowPass:
     values = _values(loop)
     known = {step.name for step in loop.body if isinstance(step, Let)} | {each.name for each in stage.scalars}
     inputs = dict.fromkeys(stage.loads[value.operand].name for value in values if isinstance(value, Load))
@@ -82,7 +83,7 @@ def _pass(stage: Stage, loop: Loop) -> _WindowPass:
     )
 
 
-def _line(stage: Stage, step: Let | Store, at: str) -> ast.stmt:
+def _line(stage: KernelStage, step: Let | Store, at: str) -> ast.stmt:
     if isinstance(step, Store):
         return ast.Expr(call("here.write", stage.stores[step.operand].name, *_trees(step.value)))
     if not isinstance(step.value, Load):

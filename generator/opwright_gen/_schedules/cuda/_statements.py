@@ -5,7 +5,7 @@ import ast
 from opwright_runtime._ir.expressions import Let, Load
 from opwright_runtime._ir.primitives import DEVICE_NAMES
 
-from ..._lower.stage import WRITERS, Stage, Store
+from ..._lower.stage import WRITERS, KernelStage, Store
 from ..._model.syntax import assign, call
 from ..kernel_code import trees_at
 
@@ -20,17 +20,17 @@ IMPORTS = {
 }
 
 
-def parameters(stage: Stage) -> list[str]:
+def parameters(stage: KernelStage) -> list[str]:
     operands = [f"{operand.name}: GridOperand" for operand in stage.operands]
     return operands + [f"{scalar.name}: ThreadTile" for scalar in stage.scalars]
 
 
-def header_names(stage: Stage) -> list[str]:
+def header_names(stage: KernelStage) -> list[str]:
     """The imports of the lines with which every factory starts."""
     return ["Any", "GridOperand", "GridVariant", "converter", *(["ThreadTile"] if stage.scalars else [])]
 
 
-def statement(stage: Stage, step: Let | Store, at: str) -> ast.stmt:
+def statement(stage: KernelStage, step: Let | Store, at: str) -> ast.stmt:
     """`at` names the place."""
     if isinstance(step, Store):
         operand = stage.stores[step.operand].name

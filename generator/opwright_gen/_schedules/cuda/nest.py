@@ -2,7 +2,7 @@
 
 from opwright_runtime._ir.hints import CudaNestHints
 
-from ..._lower.stage import Loop, Stage, Store
+from ..._lower.stage import InnerLoop, KernelStage, Store
 from ..._model.syntax import assign, call
 from .. import Match
 from ..kernel_code import NestPass, running_values, trees_at
@@ -20,10 +20,10 @@ RESERVED = frozenset({"variant", "kernel", "nest", "outer", "inner", "step", "ra
 )
 
 
-def match(stage: Stage) -> Match:
+def match(stage: KernelStage) -> Match:
     running = running_values(stage)
 
-    def one_pass(loop: Loop) -> NestPass:
+    def one_pass(loop: InnerLoop) -> NestPass:
         reducers = tuple(running[reduction.name] for reduction in loop.reductions)
         lines = [statement(stage, step, "inner") for step in loop.body]
         for each in reducers:
@@ -32,7 +32,8 @@ def match(stage: Stage) -> Match:
         return NestPass(stage.loops.index(loop), reducers, tuple(lines))
 
     body = [
-        one_pass(step) if isinstance(step, Loop) else statement(stage, step, "outer") for step in stage.body
+        one_pass(step) if isinstance(step, InnerLoop) else statement(stage, step, "outer")
+        for step in stage.body
     ]
     folds = {step.fold for step in stage.steps if isinstance(step, Store) and step.offset is not None}
     hints = CudaNestHints(tuple(len(loop.reductions) for loop in stage.loops), adds=folds == {"sum"})

@@ -2,7 +2,7 @@
 
 from opwright_runtime._ir.hints import CudaProductHints
 
-from ..._lower.stage import Loop, Stage
+from ..._lower.stage import InnerLoop, KernelStage
 from ..._model.syntax import assign, call
 from .. import Match
 from ..sums import two_load_sum
@@ -21,7 +21,7 @@ _IMPORTS = IMPORTS | _TILING
 RESERVED = frozenset({"product", "block", "totals"}).union(*_IMPORTS.values())
 
 
-def match(stage: Stage) -> Match | None:
+def match(stage: KernelStage) -> Match | None:
     total = two_load_sum(stage)
     if total is None or total.reduction.kind != "sum" or (factors := total.factors) is None:
         return None
@@ -35,7 +35,7 @@ def match(stage: Stage) -> Match | None:
         "parameters": parameters(stage),
         "factors": [stage.loads[number].name for number in factors],
         "lines": [
-            result if isinstance(step, Loop) else statement(stage, step, "outer") for step in stage.body
+            result if isinstance(step, InnerLoop) else statement(stage, step, "outer") for step in stage.body
         ],
     }
     calls = [*header_names(stage), "GridProduct", *(name for names in _TILING.values() for name in names)]
