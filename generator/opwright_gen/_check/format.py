@@ -20,7 +20,6 @@ from .._yaml.forms import (
 from .adapters.format import ADAPTERS
 
 VERSION = 1
-DEVICES = ("cpu", "cuda")
 
 DTYPE = EnumForm("dtype", ALL)
 ATTR_VALUES = {

@@ -113,7 +113,7 @@ class Canonical:
             if (name := pending.pop()) in definitions and name not in found:
                 found[name] = definitions[name]
                 pending += _mentions(definitions[name])
-        reached = Counter(structure(statements, {}) for statements in found.values())
+        reached = Counter(structure(each, {}) for statements in found.values() for each in statements)
         return _plain_reference(reference.body, self._tensors, self._declared), reached
 
     def _digest(

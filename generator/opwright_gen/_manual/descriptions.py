@@ -10,7 +10,7 @@ from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 from .._model.frameworks import FRAMEWORKS
 from .._model.spec import Spec
 from .._render.functions import default_of
-from .._render.literals import literal_piece
+from .._render.literals import literal_fragment
 
 _BOUNDS = {"min": "≥", "above": ">", "max": "≤", "below": "<"}
 
@@ -78,7 +78,7 @@ class Description:
 
 
 def _default(attr: Attr) -> str:
-    return literal_piece(default_of(attr), {}).flat
+    return literal_fragment(default_of(attr), {}).flat
 
 
 def _type(attr: Attr) -> str:

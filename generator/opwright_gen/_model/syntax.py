@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 Part = ast.expr | str  # a string is a name, which may have dots
@@ -32,10 +32,13 @@ class PlanExpr:
 
 
 def name(part: Part) -> ast.expr:
-    if not isinstance(part, str):
-        return part
-    owner, _, last = part.rpartition(".")
-    return ast.Attribute(name(owner), last) if owner else ast.Name(part)
+    return _dotted(part) if isinstance(part, str) else part
+
+
+@lru_cache(4096)
+def _dotted(text: str) -> ast.expr:
+    owner, _, last = text.rpartition(".")
+    return ast.Attribute(_dotted(owner), last) if owner else ast.Name(text)
 
 
 def constant(value: Any) -> ast.expr:

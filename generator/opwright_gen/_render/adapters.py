@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 
 from .._model.adapters import AdapterEntry, Function
 from .._model.frameworks import CPP_TRAITS, FRAMEWORKS
@@ -62,7 +63,7 @@ def _module(specs: Sequence[Spec], framework: str) -> str:
     for spec in specs:
         for adapter in (adapter for adapter in spec.adapters if adapter.framework == framework):
             stem = "_" + re.sub(r"\W+", "_", adapter.names[0]).lower()
-            name = next(n for n in (stem, *(f"{stem}_{i + 2}" for i in range(len(taken)))) if n not in taken)
+            name = next(n for n in chain([stem], (f"{stem}_{i}" for i in count(2))) if n not in taken)
             taken.add(name)
             entries.append(_entry(spec, adapter, name, printer))
     printer.names |= {"Any", "Entry", "NodePlanner"}
@@ -99,7 +100,7 @@ def _entry(spec: Spec, adapter: AdapterEntry, name: str, printer: Printer) -> _E
         functions.append(_function(f"_when{name}", adapter.when, printer))
     entry = call("Entry", **fields, plan=name, when=f"_when{name}" if adapter.when else None)
     comments = comment_lines(f"{', '.join(adapter.names)}, from the spec of {spec.name}")
-    return _EntrySource(comments, functions, lay_out(row("ENTRIES.append(", printer.piece(entry), ")")))
+    return _EntrySource(comments, functions, lay_out(row("ENTRIES.append(", printer.fragment(entry), ")")))
 
 
 def _function(name: str, function: Function, printer: Printer) -> _FunctionSource:

@@ -1,7 +1,6 @@
 """The typed functions of a package's ops: a module for each family, and one for PyTorch."""
 
 import ast
-import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +10,7 @@ from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
 from .._model.syntax import call, constant, joined, list_of, name, several
 from .layout import Fragment, brackets, enclosed, lay_out, row
-from .literals import literal_piece, wrapped
+from .literals import literal_fragment, wrapped
 from .printer import Printer
 from .templates import render
 
@@ -124,10 +123,10 @@ def _torch_function(signature: Signature, printer: Printer) -> _TorchFunction:
 
 def _parameters(signature: Signature, types: Mapping[str, ast.expr], printer: Printer) -> list[Fragment]:
     def parameter(name: str, type: ast.expr, default: Any) -> Fragment:
-        annotation = enclosed(printer.piece(_union(type, constant(None)) if default is None else type))
+        annotation = enclosed(printer.fragment(_union(type, constant(None)) if default is None else type))
         if default is REQUIRED:
             return row(f"{name}: ", annotation)
-        return row(f"{name}: ", annotation, " = ", enclosed(literal_piece(default, {})))
+        return row(f"{name}: ", annotation, " = ", enclosed(literal_fragment(default, {})))
 
     found = []
     for tensor in signature.inputs:
@@ -175,7 +174,7 @@ def _key(signature: Signature) -> ast.expr:
 
 
 def _summary(signature: Signature) -> str:
-    return "\n".join(textwrap.fill(line, _DOC_WIDTH) for line in signature.doc.split("\n"))
+    return "\n".join(wrapped(signature.doc, _DOC_WIDTH, indent=""))
 
 
 def _doc(signature: Signature) -> str:

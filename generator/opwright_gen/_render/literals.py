@@ -6,10 +6,10 @@ import math
 import re
 import textwrap
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from .layout import INDENT, WIDTH, Fragment, brackets, enclosed, lay_out, quoted, row, tuple_of
+from .layout import INDENT, WIDTH, Fragment, brackets, enclosed, lay_out, prefixed, quoted, tuple_of
 
 _MOST_UNNAMED_FIELDS = 9
 Records = dict[str, set[str]]  # the names of classes, by module
@@ -17,27 +17,28 @@ Records = dict[str, set[str]]  # the names of classes, by module
 
 def literal(value: Any, depth: int = 0, lead: int = 0) -> str:
     """On one line if that fits after `lead` columns."""
-    return lay_out(enclosed(literal_piece(value, {})), depth, lead)
+    return lay_out(enclosed(literal_fragment(value, {})), depth, lead)
 
 
-def literal_piece(value: Any, records: Records) -> Fragment:
+def literal_fragment(value: Any, records: Records) -> Fragment:
     """Adds the classes that it names to `records`."""
     if isinstance(value, str):
-        text = repr(value)
-        return quoted(text[0] if '"' in value else '"', text[1:-1])
+        return _string(value)
     if isinstance(value, float) and not math.isfinite(value):
         return Fragment(f'float("{value}")')
-    if isinstance(value, int | float) or value is None:
+    if isinstance(value, (int, float)) or value is None:
         return Fragment(repr(value))
     if (fields := _fields(type(value))) is not None:  # type: ignore[arg-type]
         records.setdefault(type(value).__module__, set()).add(type(value).__name__)
         return brackets(f"{type(value).__name__}(", _arguments(value, fields, records), ")")
-    if isinstance(value, tuple | list):
-        items = [literal_piece(item, records) for item in value]
+    if isinstance(value, (tuple, list)):
+        items = [literal_fragment(item, records) for item in value]
         return tuple_of(items) if isinstance(value, tuple) else brackets("[", items, "]")
     if isinstance(value, Mapping):
-        pairs = ((literal_piece(key, records), literal_piece(item, records)) for key, item in value.items())
-        return brackets("{", [row(f"{key.flat}: ", enclosed(item)) for key, item in pairs], "}")
+        pairs = (
+            (literal_fragment(key, records), literal_fragment(item, records)) for key, item in value.items()
+        )
+        return brackets("{", [prefixed(f"{key.flat}: ", enclosed(item)) for key, item in pairs], "}")
     return Fragment(repr(value))
 
 
@@ -52,14 +53,14 @@ def comment(text: str) -> str:
     return _escape(text)
 
 
-def wrapped(text: str, width: int) -> list[str]:
-    """Each long line goes on in the next, indented."""
+def wrapped(text: str, width: int, indent: str = INDENT) -> list[str]:
+    """Each long line goes on in the next, after `indent`."""
     lines = []
     for line in text.split("\n"):
         if len(line) <= width:
             lines.append(line)
         else:
-            lines += textwrap.wrap(line, width, subsequent_indent=INDENT, break_on_hyphens=False)
+            lines += textwrap.wrap(line, width, subsequent_indent=indent, break_on_hyphens=False)
     return lines
 
 
@@ -80,6 +81,12 @@ def _escape(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+@lru_cache(4096)
+def _string(value: str) -> Fragment:
+    text = repr(value)
+    return quoted(text[0] if '"' in value else '"', text[1:-1])
+
+
 @cache
 def _fields(record: Any) -> dict[str, Any] | None:
     """Each field's default, or MISSING. None for a class that is no dataclass or named tuple."""
@@ -98,6 +105,6 @@ def _arguments(record: Any, fields: Mapping[str, Any], records: Records) -> list
         value, is_required = getattr(record, name), default is dataclasses.MISSING
         if is_required or value != default:
             by_name = by_name or not is_required or (type(value) is int and isinstance(record, tuple))
-            item = literal_piece(value, records)
-            items.append(row(f"{name}=", enclosed(item)) if by_name else item)
+            item = literal_fragment(value, records)
+            items.append(prefixed(f"{name}=", enclosed(item)) if by_name else item)
     return items

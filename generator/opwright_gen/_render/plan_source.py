@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from .._lower.arranging import Condition
 from .._lower.grouping import reads
@@ -32,7 +33,10 @@ class _PlanBuilder:
         self._outputs = {tensor.name for tensor in spec.signature.outputs}
         reshaped = {step.tensor for step in spec.plan.steps if isinstance(step, Reshape)}
         self._reshaped = reshaped & self._outputs
-        self._read_outputs = {read.tensor for each in spec.equations for read in reads(each)} & self._outputs
+
+    @cached_property
+    def _read_outputs(self) -> set[str]:
+        return {read.tensor for each in self._spec.equations for read in reads(each)} & self._outputs
 
     def lines(self, stages: Sequence[Lowered]) -> Iterator[_Line]:
         spec, signature = self._spec, self._signature

@@ -4,7 +4,7 @@ import ast
 import builtins
 import cmath
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from enum import IntEnum, auto
+from dataclasses import replace
 from typing import Any
 
 from opwright_runtime._plan.helpers import described_helpers
@@ -18,61 +18,36 @@ from .layout import (
     chain,
     enclosed,
     lay_out,
+    prefixed,
     quoted,
     row,
     tuple_of,
     words_of,
 )
-from .literals import Records, literal_piece
+from .literals import Records, literal_fragment
 
-
-class _Precedence(IntEnum):
-    LAMBDA = auto()
-    CONDITIONAL = auto()
-    OR = auto()
-    AND = auto()
-    NOT = auto()
-    COMPARISON = auto()
-    BIT_OR = auto()
-    BIT_XOR = auto()
-    BIT_AND = auto()
-    SHIFT = auto()
-    SUM = auto()
-    PRODUCT = auto()
-    SIGN = auto()
-    POWER = auto()
-    ATOM = auto()
-
-
-_LEVELS: dict[_Precedence, dict[type, str]] = {
-    _Precedence.OR: {ast.Or: "or"},
-    _Precedence.AND: {ast.And: "and"},
-    _Precedence.NOT: {ast.Not: "not "},
-    _Precedence.COMPARISON: {
-        ast.Eq: "==",
-        ast.NotEq: "!=",
-        ast.Lt: "<",
-        ast.LtE: "<=",
-        ast.Gt: ">",
-        ast.GtE: ">=",
-    }
+# The operators, from those that bind least tightly to those that bind most.
+_LEVELS: list[dict[type, str]] = [
+    {ast.Lambda: "lambda"},
+    {ast.IfExp: "if"},
+    {ast.Or: "or"},
+    {ast.And: "and"},
+    {ast.Not: "not "},
+    {ast.Compare: "", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
     | {ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in"},
-    _Precedence.BIT_OR: {ast.BitOr: "|"},
-    _Precedence.BIT_XOR: {ast.BitXor: "^"},
-    _Precedence.BIT_AND: {ast.BitAnd: "&"},
-    _Precedence.SHIFT: {ast.LShift: "<<", ast.RShift: ">>"},
-    _Precedence.SUM: {ast.Add: "+", ast.Sub: "-"},
-    _Precedence.PRODUCT: {ast.Mult: "*", ast.MatMult: "@", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
-    _Precedence.SIGN: {ast.USub: "-", ast.UAdd: "+", ast.Invert: "~"},
-    _Precedence.POWER: {ast.Pow: "**"},
-}
-_SYMBOLS = {operator: symbol for symbols in _LEVELS.values() for operator, symbol in symbols.items()}
-_PRECEDENCES = {operator: level for level, symbols in _LEVELS.items() for operator in symbols}
-_OTHER_PRECEDENCES = {
-    ast.Lambda: _Precedence.LAMBDA,
-    ast.IfExp: _Precedence.CONDITIONAL,
-    ast.Compare: _Precedence.COMPARISON,
-}
+    {ast.BitOr: "|"},
+    {ast.BitXor: "^"},
+    {ast.BitAnd: "&"},
+    {ast.LShift: "<<", ast.RShift: ">>"},
+    {ast.Add: "+", ast.Sub: "-"},
+    {ast.Mult: "*", ast.MatMult: "@", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
+    {ast.USub: "-", ast.UAdd: "+", ast.Invert: "~"},
+    {ast.Pow: "**"},
+]
+_SYMBOLS = {operator: symbol for symbols in _LEVELS for operator, symbol in symbols.items()}
+_PRECEDENCES = {operator: level for level, symbols in enumerate(_LEVELS) for operator in symbols}
+_CONDITIONAL, _OR, _BIT_OR = _PRECEDENCES[ast.IfExp], _PRECEDENCES[ast.Or], _PRECEDENCES[ast.BitOr]
+_SIGN, _POWER, _ATOM = _PRECEDENCES[ast.USub], _PRECEDENCES[ast.Pow], len(_LEVELS)
 _OWN_BUILTINS = frozenset(
     name for name, helper in described_helpers().items() if helper.function is getattr(builtins, name, None)
 )
@@ -94,7 +69,7 @@ class Printer:
                 return lay_out(row(*targets, self._outermost(node.value)), depth)
             case ast.AugAssign():
                 return self.line(
-                    f"{self.piece(node.target).flat} {_SYMBOLS[type(node.op)]}= ", node.value, depth
+                    f"{self.fragment(node.target).flat} {_SYMBOLS[type(node.op)]}= ", node.value, depth
                 )
             case ast.Expr():
                 return self.line("", node.value, depth)
@@ -111,59 +86,62 @@ class Printer:
         return f"\n{INDENT * (depth + 1)}".join([self.line("if ", node.test, depth, ":"), *body])
 
     def line(self, before: str, value: ast.expr, depth: int = 0, after: str = "") -> str:
-        return lay_out(row(before, self._outermost(value), after), depth)
+        fragment = prefixed(before, self._outermost(value))
+        return lay_out(row(fragment, after) if after else fragment, depth)
 
-    def imports(self, offered: Mapping[str, Iterable[str]]) -> list[str]:
+    def imports(self, offered: Mapping[str, Collection[str]]) -> list[str]:
         """The lines for those offered names, and the records, that were printed. A name may be `a as b`."""
         used = {module: set(names) for module, names in self.records.items()}
         for module, names in offered.items():
-            used.setdefault(module, set()).update(name for name in names if name.split()[-1] in self.names)
+            aliases = (name for name in names if " " in name and name.split()[-1] in self.names)
+            used.setdefault(module, set()).update(self.names.intersection(names), aliases)
         return import_lines(used)
 
-    def piece(self, node: ast.expr, least: int = _Precedence.LAMBDA) -> Fragment:
+    def fragment(self, node: ast.expr, least: int = 0) -> Fragment:
         """In parentheses if it binds less tightly than `least`."""
         if isinstance(node, ast.Name):
             self.names.add(node.id)
             return Fragment(node.id)
-        piece: Fragment = getattr(self, f"_{type(node).__name__}")(node)
-        return piece if _precedence(node) >= least else brackets("(", [piece], ")", takes_comma=False)
+        fragment: Fragment = getattr(self, "_" + type(node).__name__)(node)
+        fits = not least or _precedence(node) >= least
+        return fragment if fits else brackets("(", [fragment], ")", takes_comma=False)
 
     def _outermost(self, node: ast.expr) -> Fragment:
-        piece = self.piece(node)
+        fragment = self.fragment(node)
         if isinstance(node, ast.Tuple) and len(node.elts) > 1:
-            return piece._replace(flat=piece.flat[1:-1])
-        return enclosed(piece)
+            return replace(fragment, flat=fragment.flat[1:-1])
+        return enclosed(fragment)
 
     def _all(self, nodes: Iterable[ast.expr]) -> list[Fragment]:
-        return [self.piece(node) for node in nodes]
+        return [self.fragment(node) for node in nodes]
 
     def _Constant(self, node: ast.Constant) -> Fragment:
         # A variable may be called `float`, so an infinity is written as a number that overflows.
-        if node.value is Ellipsis or (isinstance(node.value, float | complex) and cmath.isinf(node.value)):
+        if node.value is Ellipsis or (isinstance(node.value, (float, complex)) and cmath.isinf(node.value)):
             return Fragment(ast.unparse(node))
-        return literal_piece(node.value, self.records)
+        return literal_fragment(node.value, self.records)
 
     def _Attribute(self, node: ast.Attribute) -> Fragment:
-        match node:
-            case ast.Attribute(ast.Name("helpers"), name) if (
-                name in _OWN_BUILTINS and name not in self.variables
-            ):
-                return Fragment(name)
-            case ast.Attribute(ast.Name() as owner):
-                return Fragment(f"{self.piece(owner).flat}.{node.attr}")
-            case ast.Attribute(ast.Constant() as number):
-                return Fragment(f"({self.piece(number).flat}).{node.attr}")
-        return row(self.piece(node.value, _Precedence.ATOM), f".{node.attr}")
+        owner = node.value
+        if isinstance(owner, ast.Name):
+            if owner.id == "helpers" and node.attr in _OWN_BUILTINS and node.attr not in self.variables:
+                return Fragment(node.attr)
+            self.names.add(owner.id)
+            return Fragment(f"{owner.id}.{node.attr}")
+        if isinstance(owner, ast.Constant):
+            return Fragment(f"({self.fragment(owner).flat}).{node.attr}")
+        return row(self.fragment(node.value, _ATOM), f".{node.attr}")
 
     def _Call(self, node: ast.Call) -> Fragment:
-        function, items = self.piece(node.func, _Precedence.ATOM), self._all(node.args)
+        function, items = self.fragment(node.func, _ATOM), self._all(node.args)
         for keyword in node.keywords:
-            items.append(row(f"{keyword.arg}=" if keyword.arg else "**", enclosed(self.piece(keyword.value))))
-        if len(items) == len(node.args) == 1 and isinstance(node.args[0], ast.GeneratorExp):
+            items.append(
+                prefixed(f"{keyword.arg}=" if keyword.arg else "**", enclosed(self.fragment(keyword.value)))
+            )
+        only = type(node.args[0]) if len(items) == len(node.args) == 1 else None
+        if only is ast.GeneratorExp:
             return row(function, items[0])
-        if len(items) == len(node.args) == 1 and isinstance(
-            node.args[0], ast.Tuple | ast.List | ast.ListComp
-        ):
+        if only in (ast.Tuple, ast.List, ast.ListComp):
             return row(function, "(", items[0], ")")
         if function.kind == "text":
             return brackets(f"{function.flat}(", items, ")")
@@ -173,16 +151,16 @@ class Printer:
         inside = node.slice
         items = self._all(inside.elts if isinstance(inside, ast.Tuple) and len(inside.elts) > 1 else [inside])
         if isinstance(inside, ast.Tuple) and len(inside.elts) == 1:
-            items = [row(self.piece(inside.elts[0]), ",")]
-        return row(self.piece(node.value, _Precedence.ATOM), brackets("[", items, "]", len(items) > 1))
+            items = [row(self.fragment(inside.elts[0]), ",")]
+        return row(self.fragment(node.value, _ATOM), brackets("[", items, "]", len(items) > 1))
 
     def _Slice(self, node: ast.Slice) -> Fragment:
         bounds = [node.lower, node.upper, node.step] if node.step else [node.lower, node.upper]
-        pieces = [self.piece(bound, _Precedence.CONDITIONAL) if bound else "" for bound in bounds]
-        return row(*[part for piece in pieces for part in (":", piece)][1:])
+        fragments = [self.fragment(bound, _CONDITIONAL) if bound else "" for bound in bounds]
+        return row(*[part for fragment in fragments for part in (":", fragment)][1:])
 
     def _Starred(self, node: ast.Starred) -> Fragment:
-        return row("*", self.piece(node.value, _Precedence.BIT_OR))
+        return prefixed("*", self.fragment(node.value, _BIT_OR))
 
     def _Tuple(self, node: ast.Tuple) -> Fragment:
         return tuple_of(self._all(node.elts))
@@ -198,17 +176,19 @@ class Printer:
 
     def _pair(self, key: ast.expr | None, value: ast.expr) -> Fragment:
         if key is None:
-            return row("**", self.piece(value, _Precedence.BIT_OR))
-        return row(self.piece(key), ": ", enclosed(self.piece(value)))
+            return prefixed("**", self.fragment(value, _BIT_OR))
+        return row(self.fragment(key), ": ", enclosed(self.fragment(value)))
 
     def _ListComp(self, node: Any) -> Fragment:
         variables = self.variables
         self.variables = {*variables, *names_in(*(clause.target for clause in node.generators))}
-        parts = [self._pair(node.key, node.value) if isinstance(node, ast.DictComp) else self.piece(node.elt)]
+        parts = [
+            self._pair(node.key, node.value) if isinstance(node, ast.DictComp) else self.fragment(node.elt)
+        ]
         for clause in node.generators:
-            values = enclosed(self.piece(clause.iter, _Precedence.OR))
+            values = enclosed(self.fragment(clause.iter, _OR))
             parts.append(row("for ", self._outermost(clause.target), " in ", values))
-            parts += [row("if ", self.piece(test, _Precedence.OR)) for test in clause.ifs]
+            parts += [prefixed("if ", self.fragment(test, _OR)) for test in clause.ifs]
         self.variables = variables
         pair = {ast.ListComp: "[]", ast.GeneratorExp: "()"}.get(type(node), "{}")
         return brackets(pair[0], [chain(parts)], pair[1], takes_comma=False)
@@ -216,19 +196,19 @@ class Printer:
     _GeneratorExp = _SetComp = _DictComp = _ListComp
 
     def _Lambda(self, node: ast.Lambda) -> Fragment:
-        return row(f"lambda {ast.unparse(node.args)}".rstrip(), ": ", enclosed(self.piece(node.body)))
+        return row(f"lambda {ast.unparse(node.args)}".rstrip(), ": ", enclosed(self.fragment(node.body)))
 
     def _UnaryOp(self, node: ast.UnaryOp) -> Fragment:
-        return row(_SYMBOLS[type(node.op)], enclosed(self.piece(node.operand, _precedence(node) + 1)))
+        return prefixed(_SYMBOLS[type(node.op)], enclosed(self.fragment(node.operand, _precedence(node) + 1)))
 
     def _BinOp(self, node: ast.BinOp) -> Fragment:
         level = _precedence(node)
-        if level == _Precedence.POWER:
-            left, right = self.piece(node.left, _Precedence.ATOM), self.piece(node.right, _Precedence.SIGN)
+        if level == _POWER:
+            left, right = self.fragment(node.left, _ATOM), self.fragment(node.right, _SIGN)
         else:
-            left, right = self.piece(node.left, level), self.piece(node.right, level + 1)
+            left, right = self.fragment(node.left, level), self.fragment(node.right, level + 1)
         earlier = left.parts if left.kind == "chain" and _precedence(node.left) == level else [left]
-        return chain([*earlier, row(f"{_SYMBOLS[type(node.op)]} ", right)])
+        return chain([*earlier, prefixed(f"{_SYMBOLS[type(node.op)]} ", right)])
 
     def _BoolOp(self, node: ast.BoolOp) -> Fragment:
         return self._operations(node, node.values, [node.op] * len(node.values))
@@ -239,12 +219,16 @@ class Printer:
     def _operations(
         self, node: ast.expr, operands: Sequence[ast.expr], operators: Sequence[ast.AST]
     ) -> Fragment:
-        first, *rest = (self.piece(operand, _precedence(node) + 1) for operand in operands)
-        return chain([first, *(row(f"{_SYMBOLS[type(op)]} ", piece) for op, piece in zip(operators, rest))])
+        first, *rest = (self.fragment(operand, _precedence(node) + 1) for operand in operands)
+        return chain(
+            [first, *(prefixed(f"{_SYMBOLS[type(op)]} ", fragment) for op, fragment in zip(operators, rest))]
+        )
 
     def _IfExp(self, node: ast.IfExp) -> Fragment:
-        then, test = self.piece(node.body, _Precedence.OR), self.piece(node.test, _Precedence.OR)
-        return chain([then, row("if ", test), row("else ", self.piece(node.orelse, _Precedence.CONDITIONAL))])
+        then, test = self.fragment(node.body, _OR), self.fragment(node.test, _OR)
+        return chain(
+            [then, prefixed("if ", test), prefixed("else ", self.fragment(node.orelse, _CONDITIONAL))]
+        )
 
     def _JoinedStr(self, node: ast.JoinedStr) -> Fragment:
         if not _is_plain(node):
@@ -254,9 +238,9 @@ class Printer:
         for part in node.values:
             if isinstance(part, ast.FormattedValue):
                 conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
-                words.append(f"{{{self.piece(part.value).flat}{conversion}}}")
+                words.append(f"{{{self.fragment(part.value).flat}{conversion}}}")
             else:
-                words += words_of(self.piece(part).flat[1:-1].replace("{", "{{").replace("}", "}}"))
+                words += words_of(self.fragment(part).flat[1:-1].replace("{", "{{").replace("}", "}}"))
         return quoted('f"', "".join(words), words)
 
 
@@ -272,10 +256,9 @@ def _is_plain(string: ast.JoinedStr) -> bool:
     return True
 
 
-def _precedence(node: ast.expr) -> _Precedence:
-    match node:
-        case ast.BinOp(op=operator) | ast.UnaryOp(op=operator) | ast.BoolOp(op=operator):
-            return _PRECEDENCES[type(operator)]
-        case ast.Constant(int() | float() as number) if number < 0:
-            return _Precedence.SIGN
-    return _OTHER_PRECEDENCES.get(type(node), _Precedence.ATOM)
+def _precedence(node: ast.expr) -> int:
+    if isinstance(node, (ast.BinOp, ast.UnaryOp, ast.BoolOp)):
+        return _PRECEDENCES[type(node.op)]
+    if isinstance(node, ast.Constant) and isinstance(node.value, (int, float)) and node.value < 0:
+        return _SIGN
+    return _PRECEDENCES.get(type(node), _ATOM)

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -28,7 +29,7 @@ class ScalarNode:
     plain: bool = True  # written without quotes, so it may be a number, a bool or null
     block: bool = False
 
-    @property
+    @cached_property
     def value(self) -> bool | int | float | str | None:
         """What the text means where no type is declared."""
         if not self.plain:

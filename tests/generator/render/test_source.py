@@ -24,7 +24,7 @@ STATEMENTS = [
     "a, (b, *c) = d = (e,), -f ** -g, (-f) ** g, (f ** g) ** h, f - (g - h), -(-f), (1).real",
     "a = (b if c else d) if (e if f else g) else h if i else (j or k) and not (l < m) < n",
     "a = b[c,], b[c, d:e:f, ..., None], b[()], b[::2][(c, d), e].f(*g, h=i, **j)(k for k in l)",
-    "a += {b: c for b, c in (d or e) if not f if (g if h else i)}, {b, *c}, {b: c, **d}, (lambda b, c=1: b)(d)",
+    "a += {b: c for b, c in (d or e) if not f if (g if h else i)}, {b, *c}, {b: c, **d}, (lambda b=1: b)(d)",
     r"""a = 'b "c" \\n\n', "d's", b'e', 1e999, 2j, f"{{ {b!r} it's \n{c + d}", f'"{b:.2f}" {c["d"]}'""",
 ]
 

@@ -20,6 +20,7 @@ from ..language.snippets import Snippet
 ABOUT_NODE = ("opset", "output_count", "output_dtype", "out_quant")
 TAKEN = TAKEN_NAMES | {"conversions"}
 _LOST = syntax.constant(None)  # stands for code whose problem has been reported
+_signature = cache(inspect.signature)
 _Tree = TypeVar("_Tree", bound=ast.AST)
 
 
@@ -35,7 +36,7 @@ class _EntryTranslator(Translator):
             return node
         if function is None:
             return super().visit_Call(node)
-        signature = inspect.signature(function)
+        signature = _signature(function)
         lead = [ast.Name("planner")] if next(iter(signature.parameters), "") == "planner" else []
         node.args = [*lead, *map(self.visit, node.args)]
         node.keywords = [self._keyword(keyword, of_op=False) for keyword in node.keywords]
@@ -117,6 +118,7 @@ class Block:
         return code.tree
 
 
+@cache
 def _ops_called_by(function: Callable[..., Any]) -> list[str]:
     """The ops that a conversion, or a function of its module that it uses, names in `planner.call`."""
     definitions = _definitions(function.__module__)
