@@ -82,7 +82,7 @@ def checked_attr(attr: Attr, value: Any) -> Any:
     if value is None and attr.default is None:
         return None
     try:
-        result = _converted(attr.type, value)
+        result = _convert(attr.type, value)
     except (TypeError, ValueError, KeyError, OverflowError):
         raise ArgumentTypeError(
             f"{attr.name} is {reprlib.repr(value)}, but must be {_WANTED[attr.type]}"
@@ -111,7 +111,7 @@ def checked_out_quant(out_quant: Any) -> Any:
     raise ArgumentTypeError(f"out_quant is {reprlib.repr(out_quant)}, but must be (scale, zero_point)")
 
 
-def _converted(kind: str, value: Any) -> Any:
+def _convert(kind: str, value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if kind.endswith("_list"):
@@ -119,7 +119,7 @@ def _converted(kind: str, value: Any) -> Any:
         is_list = isinstance(value, list | tuple | range)
         if inner == "int_list" and not (is_list and all(hasattr(item, "__len__") for item in value)):
             raise TypeError
-        return Ints(_converted(inner, item) for item in (value if is_list else [value]))
+        return Ints(_convert(inner, item) for item in (value if is_list else [value]))
     match kind:
         case "int" if not isinstance(value, bool) and -(2**63) <= operator.index(value) < 2**63:
             return operator.index(value)

@@ -72,7 +72,7 @@ def typed(
                 "they must have one dtype"
             )
         if dtype not in options:
-            where = f" on {device}" * (device != "cpu")
+            where = "" if device == "cpu" else f" on {device}"
             raise ArgumentTypeError(f"{tensor.name} is {dtype}, but{where} must be {_listed(options)}")
         if variable != "index":
             types[variable], owners[variable] = dtype, tensor.name

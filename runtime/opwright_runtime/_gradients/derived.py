@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, cast
 from .._calls.op import Op
 from .._dtypes import FLOATS
 from .._ir.views import View
-from .._plan.bound import Bound, Step
+from .._plan.bound import Bound, TensorAxis
 from .._plan.patterns import layout_order
 from .._plan.scope import Scope
 
@@ -55,10 +55,12 @@ class _BackwardScope(Scope):
         cast("Tape", self.planner).share(place, gradient.flattened().view)
 
 
-def _broadcast(own: tuple[Step, ...], whole: tuple[Step, ...]) -> tuple[Step, ...]:
+def _broadcast(own: tuple[TensorAxis, ...], whole: tuple[TensorAxis, ...]) -> tuple[TensorAxis, ...]:
     """A tensor's steps over the axes that it is broadcast to."""
-    own = (*[Step(1, 0)] * (len(whole) - len(own)), *own)
-    return tuple(Step(full.extent, 0 if step.extent == 1 else step.stride) for step, full in zip(own, whole))
+    own = (*[TensorAxis(1, 0)] * (len(whole) - len(own)), *own)
+    return tuple(
+        TensorAxis(full.extent, 0 if step.extent == 1 else step.stride) for step, full in zip(own, whole)
+    )
 
 
 class DerivedBackward(Op):

@@ -10,7 +10,7 @@ from .computation import Access, Axis, Computation, Link, Nest, Operand, Run
 from .indices import MOST_PIECES
 
 
-class _Value(NamedTuple):
+class _AxisValue(NamedTuple):
     """An axis within a stretch: `start + along * i + across * t`, at step `i` and tap `t`."""
 
     start: int
@@ -23,7 +23,7 @@ class _Stretch(NamedTuple):
 
     steps: int
     taps: int
-    values: Mapping[Axis, _Value | None]
+    values: Mapping[Axis, _AxisValue | None]
 
 
 def nests(computation: Computation) -> list[Nest]:
@@ -41,15 +41,15 @@ def nests(computation: Computation) -> list[Nest]:
         for tap, stretch in zip(taps, box):
             if tap is not None:
                 extents[tap] = stretch.taps
-        frame = _Frame(box, taps, inner)
+        operands = _BoxOperands(box, taps, inner)
         loads, stores = (
-            tuple(map(frame.operand, group)) for group in (computation.loads, computation.stores)
+            tuple(map(operands.operand, group)) for group in (computation.loads, computation.stores)
         )
         found.append(Nest(tuple(stretch.steps for stretch in box), tuple(extents), loads, stores))
     return found
 
 
-class _Frame:
+class _BoxOperands:
     def __init__(self, box: Sequence[_Stretch], taps: Sequence[int | None], inner: Sequence[Axis]) -> None:
         self._taps, self._inner = taps, inner
         self._values = {axis: (n, value) for n, part in enumerate(box) for axis, value in part.values.items()}
@@ -78,7 +78,7 @@ class _Frame:
 
 def _stretches(computation: Computation, axis: Axis, link: Link | None) -> list[_Stretch]:
     if link is None:
-        found = [_Stretch(axis.extent, 0, {axis: _Value(0, 1)})]
+        found = [_Stretch(axis.extent, 0, {axis: _AxisValue(0, 1)})]
     else:
         cut = _forward if not link.inverse else _by_window if are_few_and_apart(link) else _inverse
         found = list(itertools.islice(cut(link), MOST_PIECES + 1))
@@ -104,17 +104,19 @@ def _cut(whole: _Stretch, axis: Axis, runs: Sequence[Run], derived: Axis | None)
         if derived is not None:
             into = own.start + own.along * first - run.start
             values[derived] = (
-                None if run.first is None else _Value(run.first + run.step * into, run.step * own.along)
+                None if run.first is None else _AxisValue(run.first + run.step * into, run.step * own.along)
             )
         yield _Stretch(end - first, whole.taps, values)
 
 
 def _forward(link: Link) -> Iterator[_Stretch]:
-    cells = _Value(-link.pad, link.stride, link.dilation)
+    cells = _AxisValue(-link.pad, link.stride, link.dilation)
     for first, count, tap, taps in _real_taps(cells, link.position.extent, link.tap.extent, link.cell.extent):
         cell = cells._replace(start=cells.start + first * link.stride + tap * link.dilation)
         yield _Stretch(
-            count, taps, {link.position: _Value(first, 1), link.tap: _Value(tap, 0, 1), link.cell: cell}
+            count,
+            taps,
+            {link.position: _AxisValue(first, 1), link.tap: _AxisValue(tap, 0, 1), link.cell: cell},
         )
 
 
@@ -128,11 +130,11 @@ def _inverse(link: Link) -> Iterator[_Stretch]:
         lowest = (phase + link.pad) // common * pow(dilation // common, -1, period) % period
         reaching = 0 if (phase + link.pad) % common else max(0, -((lowest - link.tap.extent) // period))
         highest = lowest + (reaching - 1) * period
-        positions = _Value((phase + link.pad - highest * dilation) // stride, 1, dilation // common)
+        positions = _AxisValue((phase + link.pad - highest * dilation) // stride, 1, dilation // common)
         for first, count, tap, taps in _real_taps(positions, cells, reaching, link.position.extent):
             values = {
-                link.cell: _Value(phase + first * stride, stride),
-                link.tap: _Value(highest - tap * period if taps else 0, 0, -period),
+                link.cell: _AxisValue(phase + first * stride, stride),
+                link.tap: _AxisValue(highest - tap * period if taps else 0, 0, -period),
                 link.position: positions._replace(start=positions.start + first + tap * positions.across),
             }
             yield _Stretch(count, taps, values)
@@ -149,8 +151,10 @@ def _by_window(link: Link) -> Iterator[_Stretch]:
 
     def stretch(first: int, end: int, position: int | None = None) -> Iterator[_Stretch]:
         first, end = max(first, 0), min(end, link.cell.extent)
-        tap = _Value(0, 0) if position is None else _Value(first + link.pad - position * link.stride, 1)
-        values = {link.cell: _Value(first, 1), link.tap: tap, link.position: _Value(position or 0, 0)}
+        tap = (
+            _AxisValue(0, 0) if position is None else _AxisValue(first + link.pad - position * link.stride, 1)
+        )
+        values = {link.cell: _AxisValue(first, 1), link.tap: tap, link.position: _AxisValue(position or 0, 0)}
         if first < end:
             yield _Stretch(end - first, int(position is not None), values)
 
@@ -163,7 +167,7 @@ def _by_window(link: Link) -> Iterator[_Stretch]:
     yield from stretch(done, link.cell.extent)
 
 
-def _real_taps(value: _Value, steps: int, taps: int, size: int) -> Iterator[tuple[int, int, int, int]]:
+def _real_taps(value: _AxisValue, steps: int, taps: int, size: int) -> Iterator[tuple[int, int, int, int]]:
     """Runs of steps whose taps with a value in `0..size` are the same: first, count, first tap, count."""
     start, along, across = value
     step = 0

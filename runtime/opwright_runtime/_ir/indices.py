@@ -97,4 +97,5 @@ def _stretch(position: int, size: int, mode: str) -> tuple[int | None, int | Non
     base = position - within
     if within < size:
         return base, base + size - 1, within, 1
-    return base + size, base + period - 1, period - within - (mode == "symmetric"), -1
+    mirror = period - 1 if mode == "symmetric" else period
+    return base + size, base + period - 1, mirror - within, -1

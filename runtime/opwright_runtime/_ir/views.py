@@ -90,7 +90,7 @@ class View:
             if not places:
                 return None
             quant = quant._replace(axis=places[0])
-        strides = dense_strides(shape) if self.is_dense else _regrouped(self.shape, self.strides, shape)
+        strides = dense_strides(shape) if self.is_dense else _regroup_strides(self.shape, self.strides, shape)
         return None if strides is None else View(self.buffer, self.dtype, shape, strides, self.offset, quant)
 
     def raw(self) -> "View":
@@ -131,7 +131,7 @@ def constant(array: Array, quant: Quant | None = None) -> View:
     return View(Buffer(data.nbytes, data), dtype, data.shape, dense_strides(data.shape), 0, quant)
 
 
-def _regrouped(
+def _regroup_strides(
     shape: tuple[int, ...], strides: tuple[int, ...], wanted: tuple[int, ...]
 ) -> tuple[int, ...] | None:
     runs: list[list[int]] = []

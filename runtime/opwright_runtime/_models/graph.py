@@ -100,7 +100,7 @@ class Graph:
         for name in self.outputs:
             if name not in sources:
                 raise ModelError(f"output `{name}` is missing: no node writes it")
-        self.nodes = _sorted(self.nodes, writers)
+        self.nodes = _sort_nodes(self.nodes, writers)
 
     def _feeds_back(self, number: int, name: str) -> bool:
         reached = {name}
@@ -136,7 +136,7 @@ def check_shape(name: str, shape: Sequence[int]) -> None:
         raise ModelError(f"tensor `{name}` declares shape {tuple(shape)}, but sizes cannot be negative")
 
 
-def _sorted(nodes: list[Node], writers: Mapping[str, int]) -> list[Node]:
+def _sort_nodes(nodes: list[Node], writers: Mapping[str, int]) -> list[Node]:
     """Each node after those that it reads, and otherwise in the file's order."""
     waiting = [{writers[name] for name in node.reads if name in writers} for node in nodes]
     readers: list[list[int]] = [[] for _ in nodes]

@@ -7,11 +7,11 @@ from typing import Any
 
 
 @dataclass(eq=False)
-class _Entry:
+class _Held:
     value: Any
 
 
-Shared = weakref.WeakValueDictionary[Hashable, _Entry]
+Shared = weakref.WeakValueDictionary[Hashable, _Held]
 
 
 class Memo(MutableMapping[Hashable, Any]):
@@ -19,7 +19,7 @@ class Memo(MutableMapping[Hashable, Any]):
 
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
-        self._own: dict[Hashable, _Entry] = {}
+        self._own: dict[Hashable, _Held] = {}
 
     def publish(self) -> None:
         """Call once the plan is whole, since an entry may name a buffer that is filled late."""
@@ -31,7 +31,7 @@ class Memo(MutableMapping[Hashable, Any]):
         return self._own[key].value
 
     def __setitem__(self, key: Hashable, value: Any) -> None:
-        self._own[key] = _Entry(value)
+        self._own[key] = _Held(value)
 
     def __delitem__(self, key: Hashable) -> None:
         del self._own[key]

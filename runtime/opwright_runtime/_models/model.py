@@ -17,7 +17,7 @@ from .graph import Graph, Node
 from .passes import PASSES
 from .planning import Planning
 from .segments import Rest
-from .support import Bound
+from .support import BoundNode
 from .survey import survey, usual_shapes
 
 _MOST_PLANS = 64
@@ -35,7 +35,7 @@ class Model:
     """A graph with its weights. Any number of threads may run it at once."""
 
     def __init__(
-        self, graph: Graph, bound: Sequence[Bound], registries: Sequence[Any], passes: Collection[str]
+        self, graph: Graph, bound: Sequence[BoundNode], registries: Sequence[Any], passes: Collection[str]
     ) -> None:
         self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
         self._bound = bound

@@ -20,7 +20,7 @@ from .recorder import Recorder
 from .scheduling import schedule
 from .segments import Rest, Segment, Trim
 from .spill import Spill
-from .support import Bound
+from .support import BoundNode
 from .tasks import Tasks
 from .tracing import Trace, Tracer
 
@@ -32,7 +32,9 @@ Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
 
 
 class Planning:
-    def __init__(self, graph: Graph, bound: Sequence[Bound], registry: Any, passes: Collection[str]) -> None:
+    def __init__(
+        self, graph: Graph, bound: Sequence[BoundNode], registry: Any, passes: Collection[str]
+    ) -> None:
         self._graph, self._registry, self._passes = graph, registry, passes
         self._tracer = Tracer(graph, bound, shares="constants" in passes)
         self._shared, self._spill = Shared(), Spill(graph.constants.values())

@@ -9,7 +9,7 @@ from .._errors import Error
 from .graph import Graph, Node
 
 
-class Bound(NamedTuple):
+class BoundNode(NamedTuple):
     """A node with its adapter and the attrs for it, or with the reason why it cannot run."""
 
     node: Node
@@ -18,7 +18,7 @@ class Bound(NamedTuple):
     refusal: str | None = None
 
 
-def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
+def bind(graph: Graph, registries: Sequence[Any]) -> list[BoundNode]:
     found: dict[tuple[str, int | None], Adapter | str] = {}
     bound = []
     for node in graph.nodes:
@@ -31,9 +31,9 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[Bound]:
     return bound
 
 
-def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
+def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
     if isinstance(found, str):
-        return Bound(node, None, node.attrs, found)
+        return BoundNode(node, None, node.attrs, found)
     refusal = node.refusal or next(
         (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
     )
@@ -41,10 +41,10 @@ def _bound(graph: Graph, node: Node, found: Adapter | str) -> Bound:
         found.check(node.attrs)
     except Error as error:
         refusal = refusal or str(error)
-    return Bound(node, found, node.attrs, refusal)
+    return BoundNode(node, found, node.attrs, refusal)
 
 
-def refusals(graph: Graph, bound: Sequence[Bound]) -> list[str]:
+def refusals(graph: Graph, bound: Sequence[BoundNode]) -> list[str]:
     """One line for each kind of thing that is not supported."""
     nodes: dict[tuple[str, str], list[str]] = {}
     for each in bound:

@@ -11,7 +11,7 @@ from .._tensors import TensorType
 from .graph import Graph, quant_of
 from .memo import Memo, Shared
 from .recorder import Recorder
-from .support import Bound
+from .support import BoundNode
 from .tracing import trace_node
 
 _GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves open
@@ -19,22 +19,22 @@ _GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves ope
 
 class Survey(NamedTuple):
     types: dict[str, TensorType]
-    bound: list[Bound]  # with the refusals that depend on a node's inputs
+    bound: list[BoundNode]  # with the refusals that depend on a node's inputs
 
 
 def usual_shapes(graph: Graph) -> dict[str, tuple[int, ...]]:
     """A shape for each input: the declared one, with a guess for each size that is left open."""
-    return {name: _settled(port.type) for name, port in graph.inputs.items()}
+    return {name: _guess_shape(port.type) for name, port in graph.inputs.items()}
 
 
-def survey(graph: Graph, bound: Sequence[Bound], registry: Any) -> Survey:
+def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
     """Past a node that cannot be planned, the survey goes on with the types that the file declares."""
     recorder = Recorder(registry, ("views",), Memo(Shared()))
     views, found = dict(graph.constants), {port.tensor: port.type for port in graph.inputs.values()}
-    is_guess = any(each.shape != _settled(each) for each in found.values())
+    is_guess = any(each.shape != _guess_shape(each) for each in found.values())
 
     def assume(name: str, declared: TensorType) -> None:
-        views[name] = fresh(_settled(declared), declared.dtype, quant_of(declared))
+        views[name] = fresh(_guess_shape(declared), declared.dtype, quant_of(declared))
         recorder.tasks.arguments.add(views[name].buffer)
 
     for name, declared in found.items():
@@ -61,7 +61,7 @@ def survey(graph: Graph, bound: Sequence[Bound], registry: Any) -> Survey:
     return Survey(found | {n: t for n, t in graph.types.items() if t.shape or n not in found}, surveyed)
 
 
-def _settled(declared: TensorType) -> tuple[int, ...]:
+def _guess_shape(declared: TensorType) -> tuple[int, ...]:
     return tuple(
         n if isinstance(n, int) else _GUESSED_SIZE if axis else 1 for axis, n in enumerate(declared.shape)
     )

@@ -12,7 +12,7 @@ from .._tensors import TensorType
 from .blame import blaming
 from .graph import Graph, ModelError, quant_of
 from .recorder import Recorder
-from .support import Bound
+from .support import BoundNode
 from .tasks import Task
 
 Results = tuple[View | Trimmed | None, ...]
@@ -27,7 +27,7 @@ class Trace(NamedTuple):
 class Tracer:
     """Nodes that depend on weights alone are traced once, so that all plans share their results."""
 
-    def __init__(self, graph: Graph, bound: Sequence[Bound], shares: bool) -> None:
+    def __init__(self, graph: Graph, bound: Sequence[BoundNode], shares: bool) -> None:
         self._graph, self._bound, self._shares = graph, bound, shares
         self._static: dict[int, tuple[Results, list[Task]]] = {}
 
@@ -62,7 +62,7 @@ class Tracer:
         return Trace(tensors, len(nodes), frozenset())
 
 
-def trace_node(graph: Graph, recorder: Recorder, bound: Bound, views: Mapping[str, View]) -> Results:
+def trace_node(graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, View]) -> Results:
     node, adapter, attrs, _ = bound
     assert adapter is not None
     recorder.node, recorder.find_op = node, adapter.find_op

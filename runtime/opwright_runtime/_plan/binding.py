@@ -13,7 +13,7 @@ from .._ir.signature import Signature, Tensor
 from .._ir.views import View, constant
 from .._tensors import Quant, checked_quant
 from . import windows
-from .bound import Bound, BoundList, Step
+from .bound import Bound, BoundList, TensorAxis
 from .ints import Ints
 from .patterns import Patterns, axis_numbers, broadcast, layout_order
 
@@ -156,7 +156,7 @@ class Binding:
 
     def temporary(self, name: str, dtype: Sequence[str], *axes: str | int) -> None:
         """`dtype` lists the sources of its type. The axes lie in memory as in a tensor that has them."""
-        subscripts = tuple(tuple(Step(size, 0) for size in self._patterns.of(axis)) for axis in axes)
+        subscripts = tuple(tuple(TensorAxis(size, 0) for size in self._patterns.of(axis)) for axis in axes)
         shape = [step.extent for steps in subscripts for step in steps]
         view = self.planner.allocate(shape, self._resolved(dtype))
         shaped = Bound(view, subscripts, (False,) * len(axes), axes)

@@ -10,7 +10,7 @@ from .._ir.views import View
 from .patterns import Patterns, Places
 
 
-class Step(NamedTuple):
+class TensorAxis(NamedTuple):
     extent: int
     stride: int
 
@@ -18,28 +18,28 @@ class Step(NamedTuple):
 @dataclass(frozen=True)
 class Bound:
     view: View
-    subscripts: tuple[tuple[Step, ...], ...]  # for each, a step for each axis of its group
+    subscripts: tuple[tuple[TensorAxis, ...], ...]  # for each, a step for each axis of its group
     broadcasts: tuple[bool, ...]
     axes: tuple[str | int, ...] = ()
 
     @staticmethod
     def elementwise(view: View) -> "Bound":
-        return Bound(view, (tuple(map(Step, view.shape, view.strides)),), (True,), ("*",))
+        return Bound(view, (tuple(map(TensorAxis, view.shape, view.strides)),), (True,), ("*",))
 
     @staticmethod
     def matched(tensor: Tensor, view: View, order: Sequence[int], places: Places, known: Patterns) -> "Bound":
         """`places` count in `order`, the tensor's axes as the pattern has them."""
         assert not isinstance(tensor.dims, str)
-        subscripts: list[tuple[Step, ...]] = []
+        subscripts: list[tuple[TensorAxis, ...]] = []
         for dim, own in zip(tensor.dims, places):
-            steps = tuple(Step(view.shape[order[place]], view.strides[order[place]]) for place in own)
+            steps = tuple(TensorAxis(view.shape[order[place]], view.strides[order[place]]) for place in own)
             if len(dim.factors) == 1:
                 subscripts.append(steps)
                 continue
             factors = [known.of(factor) for factor in dim.factors]
             subscripts += [
                 tuple(
-                    Step(sizes[n], step.stride * math.prod(later[n] for later in factors[number + 1 :]))
+                    TensorAxis(sizes[n], step.stride * math.prod(later[n] for later in factors[number + 1 :]))
                     for n, step in enumerate(steps)
                 )
                 for number, sizes in enumerate(factors)
@@ -63,7 +63,7 @@ class Bound:
         for number in reversed(order):
             steps = []
             for step in reversed(subscripts[number]):
-                steps.append(Step(step.extent, stride))
+                steps.append(TensorAxis(step.extent, stride))
                 stride *= max(step.extent, 1)
             subscripts[number] = tuple(reversed(steps))
         return Bound(view, tuple(subscripts), self.broadcasts, self.axes).flattened()

@@ -15,7 +15,7 @@ Sizes = tuple[int, ...]
 Places = list[list[int]]
 
 
-class _Misfit(Exception):
+class _PatternError(Exception):
     """A shape does not fit its pattern."""
 
 
@@ -63,7 +63,7 @@ class Patterns:
             places = self._places(tensor, len(shape))
             for dim, own in zip(_dims(tensor), places):
                 self._learn(dim, tuple(shape[place] for place in own), f"{tensor.name} with shape {shown}")
-        except _Misfit:
+        except _PatternError:
             raise ArgumentError(
                 f"{tensor.name} has shape {shown}, but must be {self._wanted(tensor)}"
             ) from None
@@ -89,7 +89,7 @@ class Patterns:
         dims, picks = _dims(tensor), self.picked(tensor)
         taken = [place for places in picks.values() for place in places]
         if len(set(taken)) < len(taken) or any(place >= rank for place in taken):
-            raise _Misfit
+            raise _PatternError
         free = [place for place in range(rank) if place not in taken]
         places: Places = []
         waiting: list[Dim] = []
@@ -109,7 +109,7 @@ class Patterns:
         ranks = [self._rank(dim) for dim in dims]
         spare = len(free) - sum(rank or 0 for rank in ranks)
         if spare < 0 or (spare and None not in ranks):
-            raise _Misfit
+            raise _PatternError
         places = []
         for rank in ranks:
             count, spare = (spare, 0) if rank is None else (rank, spare)
@@ -132,19 +132,19 @@ class Patterns:
             others = [self.of(factor) for factor in dim.factors if factor != unknown[0]]
             divisors = [math.prod(column) for column in zip(*others)] or [1] * len(sizes)
             if any(size % divisor if divisor else size for size, divisor in zip(sizes, divisors)):
-                raise _Misfit
+                raise _PatternError
             self.define(
                 unknown[0], [size // (divisor or 1) for size, divisor in zip(sizes, divisors)], origin
             )
         elif self._product(dim) != sizes:
-            raise _Misfit
+            raise _PatternError
 
     def _broadcast(self, axis: str, sizes: Sizes, is_soft: bool, origin: str) -> None:
         was_soft = axis in self._soft or axis not in self.sizes
         before = self.sizes.get(axis, ())
         joined = broadcast(before, sizes)
         if joined is None or (not is_soft and joined != sizes) or (not was_soft and joined != before):
-            raise _Misfit
+            raise _PatternError
         if was_soft:
             self.define(axis, joined, origin)
             self._soft |= {axis} if is_soft else set()

@@ -153,7 +153,7 @@ class Planner:
         reals = [view.dtype for view in (*sources, target) if is_real(view.dtype)]
         real = "float64" if "float64" in reals or not reals else "float32"
         carried = real if is_real(sources[0].dtype) else computed_in(sources[0].dtype)
-        types = (real, carried)[: 1 + (name != "quantize")]
+        types = (real,) if name == "quantize" else (real, carried)
         self.compute(Computation(stage, axes, (), tuple(loads), (store,), (), (), types))
 
 

@@ -30,7 +30,9 @@ def per_tensor(planner: "Planner", computation: Computation) -> Computation:
     copies = {view: planner.dequantized(view) for view in views_of(computation.loads) if is_per_channel(view)}
     if not copies:
         return computation
-    return replace(computation, loads=_changed(computation.loads, lambda view, _: copies.get(view, view)))
+    return replace(
+        computation, loads=_change_views(computation.loads, lambda view, _: copies.get(view, view))
+    )
 
 
 def on_stored_integers(planner: "Planner", computation: Computation) -> Computation:
@@ -47,11 +49,11 @@ def on_stored_integers(planner: "Planner", computation: Computation) -> Computat
 
     types = list(computation.types)
     types[computation.stage.carried] = target.raw().dtype
-    loads, stores = _changed(computation.loads, stored), _changed(computation.stores, stored)
+    loads, stores = _change_views(computation.loads, stored), _change_views(computation.stores, stored)
     return replace(computation, loads=loads, stores=stores, types=tuple(types))
 
 
-def _changed(accesses: Sequence[Access], change: Callable[[View, bool], View]) -> tuple[Access, ...]:
+def _change_views(accesses: Sequence[Access], change: Callable[[View, bool], View]) -> tuple[Access, ...]:
     def changed(access: Access, is_outside: bool = False) -> Access:
         return replace(
             access,

@@ -20,7 +20,7 @@ from .._ir.views import View, constant
 from . import windows
 from .aliases import as_view
 from .binding import Binding
-from .bound import Bound, BoundList, Step
+from .bound import Bound, BoundList, TensorAxis
 from .ints import Ints
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class Scope(Binding):
             bound = self._bound[name] = self._addressable(bound)
         total = Linear()
         for number, index in enumerate(subscripts):
-            for one, step in _paired(name, bound, number, index):
+            for one, step in _pair_with_axes(name, bound, number, index):
                 one = one if outside is None else self.border(one, step.extent, "constant")
                 is_mapped = any(mapped.derived in one.factors for mapped in self._maps)
                 _check_reach(name, one, max(step.extent, is_mapped))
@@ -224,7 +224,7 @@ def _flat(indices: Sequence[Any]) -> list[Linear]:
     return [one for index in indices for one in (index if isinstance(index, tuple) else (index,))]
 
 
-def _paired(name: str, bound: Bound, number: int, index: Any) -> list[tuple[Linear, Step]]:
+def _pair_with_axes(name: str, bound: Bound, number: int, index: Any) -> list[tuple[Linear, TensorAxis]]:
     """Each axis of a subscript with its step, less those that broadcast."""
     steps = bound.subscripts[number]
     if index is None:
@@ -239,7 +239,9 @@ def _paired(name: str, bound: Bound, number: int, index: Any) -> list[tuple[Line
 
 
 def _unchecked(bound: Bound, subscripts: Sequence[Any]) -> Access:
-    pairs = [pair for number, index in enumerate(subscripts) for pair in _paired("", bound, number, index)]
+    pairs = [
+        pair for number, index in enumerate(subscripts) for pair in _pair_with_axes("", bound, number, index)
+    ]
     return Access(bound.view, 0, sum((index * step.stride for index, step in pairs), Linear()).factors)
 
 

@@ -27,7 +27,7 @@ def read_reduction(expressions: "Expressions", kind: Any, node: ast.Call, outsid
     place, over, tests = _clauses(context, generator, outside)
     scattered = [_scatter_target(test, generator, outside) for test in tests]
     scatters = kind in _SCATTERS and place.window == outside.window and bool(tests) and all(scattered)
-    if len(node.args) > 1 + (scatters or kind == "last"):
+    if len(node.args) > (2 if scatters or kind == "last" else 1):
         context.fail(
             Code.BAD_CALL, node.args[-1], f"`{kind}` takes no more than its generator", "remove this"
         )

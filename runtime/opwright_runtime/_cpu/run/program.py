@@ -84,7 +84,7 @@ def kernels(launches: Sequence[Launch]) -> list[Kernel]:
 
 
 class _Table(np.ndarray[Any, np.dtype[np.int64]]):
-    """The words of layout.py. Its launches keep the constants alive, and the launcher calls its methods."""
+    """A program as words. Its launches keep the constants alive, and the launcher calls its methods."""
 
     launches: tuple[Launch, ...]
 

@@ -9,6 +9,7 @@ from ..._errors import ArgumentError, ArgumentTypeError
 from ..._host.critical import after_fork_in_child, critical_section
 from ..._host.settings import count_setting, usable_cores
 from ..._ir.kernel import Kernel
+from ..._rounding import round_up
 from ..frames import program as at
 
 
@@ -26,7 +27,7 @@ _start_thread = python_function("PyThread_start_new_thread", ctypes.c_long, ctyp
 def _lasting_words(count: int) -> Any:
     """Zeroed words on a cache line of their own, never freed: workers still read them as Python exits."""
     line = 8 * at.LINE
-    return (ctypes.c_int64 * count).from_address(-(-_allocate(count + at.LINE, 8) // line) * line)
+    return (ctypes.c_int64 * count).from_address(round_up(_allocate(count + at.LINE, 8), line))
 
 
 WORKER = Kernel(f"{__package__}.sharing", "worker", None)

@@ -15,12 +15,12 @@ _ONE, _NOTHING = np.ones(1), np.array([-0.0])  # adding -0.0 changes no value, n
 _MODERATE = 2.0**20
 
 
-class Linear(NamedTuple):
+class AffineChain(NamedTuple):
     affines: tuple[Affine, ...]
     adds_other: bool = False  # after them
 
 
-def linear_steps(work: Computation, loads: Sequence[Curve]) -> Linear:
+def linear_steps(work: Computation, loads: Sequence[Curve]) -> AffineChain:
     """Each load is a constant, the tensor (LINEAR) or the one to add (OTHER). Raises Opaque."""
 
     def holds_tensor(formula: Value) -> bool:
@@ -28,10 +28,10 @@ def linear_steps(work: Computation, loads: Sequence[Curve]) -> Linear:
             isinstance(part, Load) and loads[part.operand].pieces[0][LINEAR].any() for part in parts(formula)
         )
 
-    def walk(formula: Value | None) -> Linear:
+    def walk(formula: Value | None) -> AffineChain:
         match formula:
             case Load() if holds_tensor(formula):
-                return Linear(())
+                return AffineChain(())
             case Convert(value, dtype) if dtype in FLOATS:
                 return walk(value)
             case Call("negative", (value,)):
@@ -70,13 +70,13 @@ def _is_moderate(factor: Array) -> bool:
     return bool(((size == 0) | ((size > 1 / _MODERATE) & (size < _MODERATE))).all())
 
 
-def _then(linear: Linear, step: Affine) -> Linear:
+def _then(linear: AffineChain, step: Affine) -> AffineChain:
     if linear.adds_other:
         raise Opaque
-    return Linear((*linear.affines, step))
+    return AffineChain((*linear.affines, step))
 
 
-def _plus(linear: Linear, added: Curve) -> Linear:
+def _plus(linear: AffineChain, added: Curve) -> AffineChain:
     if not added.varies:
         return _then(linear, Affine(_ONE, _constant(added)))
     piece = added.pieces[0]
@@ -88,7 +88,7 @@ def _plus(linear: Linear, added: Curve) -> Linear:
         or (piece[OTHER] != 1).any()
     ):
         raise Opaque
-    return Linear(linear.affines, adds_other=True)
+    return AffineChain(linear.affines, adds_other=True)
 
 
 def _constant(curve: Curve) -> Array:

@@ -133,10 +133,10 @@ def _spans(breaks: Sequence[float]) -> Iterator[float]:
 def _piecewise(rule: Callable[..., Array], *curves: Curve) -> Curve:
     breaks = sorted({point for curve in curves for point in curve.breaks})
     pieces = [rule(*(c.pieces[bisect_right(c.breaks, point)] for c in curves)) for point in _spans(breaks)]
-    return _joined(pieces, breaks)
+    return _join_pieces(pieces, breaks)
 
 
-def _joined(pieces: Sequence[Array], breaks: Sequence[float]) -> Curve:
+def _join_pieces(pieces: Sequence[Array], breaks: Sequence[float]) -> Curve:
     changes = [n for n in range(len(breaks)) if (pieces[n] != pieces[n + 1]).any()]
     return Curve((pieces[0], *(pieces[n + 1] for n in changes)), tuple(breaks[n] for n in changes))
 
@@ -173,7 +173,7 @@ def _positive(curve: Curve, or_zero: bool = False) -> Curve:
         piece = curve.pieces[bisect_right(curve.breaks, point)]
         value = piece[CONSTANT] + piece[LINEAR] * point
         pieces += term(CONSTANT, (value >= 0 if or_zero else value > 0).astype(np.float64)).pieces
-    return _joined(pieces, sorted(breaks))
+    return _join_pieces(pieces, sorted(breaks))
 
 
 def _select(mask: Curve, a: Curve, b: Curve) -> Curve:

@@ -46,7 +46,7 @@ class _Fusion:
 
 
 @dataclass(frozen=True)
-class _Value:
+class _Tracked:
     place: Access
     curve: Curve
 
@@ -71,7 +71,7 @@ class _Fuser:
             return None
         (number,) = self._tasks.readers[buffer]
         try:
-            step = self._follow(number, {buffer: _Value(fusion.store, term(LINEAR))})
+            step = self._follow(number, {buffer: _Tracked(fusion.store, term(LINEAR))})
             linear = linear_steps(step.work, step.loads)
             epilogue = self._followed_by(fusion.epilogue, linear.affines)
         except (Misfit, Opaque):
@@ -100,8 +100,8 @@ class _Fuser:
             return False
         return self._tasks.device.accepts(replace(self._work, stores=(fusion.store,)), fusion.epilogue)
 
-    def _closed_runs(self, start: Access) -> Iterator[tuple[list[int], _Value]]:
-        values = {_view(start).buffer: _Value(start, term(LINEAR))}
+    def _closed_runs(self, start: Access) -> Iterator[tuple[list[int], _Tracked]]:
+        values = {_view(start).buffer: _Tracked(start, term(LINEAR))}
         numbers: list[int] = []
         while len(numbers) < _MOST_STEPS and all(map(self._tasks.is_private, values)):
             waiting = {number for buffer in values for number in self._tasks.readers[buffer]} - set(numbers)
@@ -109,7 +109,7 @@ class _Fuser:
                 return
             try:
                 step = self._follow(min(waiting), values)
-                value = _Value(step.store, evaluate(step.work, step.loads))
+                value = _Tracked(step.store, evaluate(step.work, step.loads))
             except (Misfit, Opaque):
                 return
             if step.other is not None:
@@ -119,7 +119,7 @@ class _Fuser:
             if len(waiting) == 1:
                 yield numbers, value
 
-    def _follow(self, number: int, values: dict[Buffer, _Value]) -> _Map:
+    def _follow(self, number: int, values: dict[Buffer, _Tracked]) -> _Map:
         step, axes = self._tasks[number].work, self._work.outer
         if not isinstance(step, Computation) or step.formula is None or step.maps or step.links:
             raise Opaque

@@ -19,12 +19,12 @@ def fold_padding(tasks: Tasks) -> None:
         before = image and tasks.sole_writer(image.buffer)
         if roles and before and isinstance(before.work, Computation):
             with suppress(Misfit):
-                unpadded = _unpadded(work, roles.x, before.work)
+                unpadded = _absorb_padding(work, roles.x, before.work)
                 if tasks.device.accepts(unpadded, Epilogue()):
                     tasks[number] = Task(unpadded, before.nodes + task.nodes)
 
 
-def _unpadded(window: Computation, x: int, padding: Computation) -> Computation:
+def _absorb_padding(window: Computation, x: int, padding: Computation) -> Computation:
     source, padded = padding.copied, padding.stores[0].view
     if source is None or source.view is None or padded is None or not _is_zero(source.outside):
         raise Misfit

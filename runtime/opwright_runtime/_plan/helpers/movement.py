@@ -142,7 +142,8 @@ def slices(
         bounds = slice(None if begin_mask >> i & 1 else first, None if end_mask >> i & 1 else last, step)
         kinds = (ellipsis_mask, ...), (new_axis_mask, None), (shrink_axis_mask, first)
         entries.append(next((entry for mask, entry in kinds if mask >> i & 1), bounds))
-    entries += [...] * (... not in entries)
+    if ... not in entries:
+        entries.append(...)
     spare = len(sizes) - sum(entry not in (None, ...) for entry in entries)
     if spare < 0 or entries.count(...) > 1:
         raise ArgumentError(

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..._errors import ArgumentError, OutOfRangeError
 from ..._ir.views import View
+from ..._rounding import ceil_div
 
 __all__ = ["line_up"]
 
@@ -16,7 +17,7 @@ def line_up(planner: Any, x: View, axis: int, block_size: int = 0, **parameters:
     has the shape of `x`, but one element for each block along `axis`.
     """
     placed = {
-        name: _placed(planner, name, parameter, x, axis, block_size)
+        name: _place_parameter(planner, name, parameter, x, axis, block_size)
         for name, parameter in parameters.items()
         if parameter is not None
     }
@@ -28,7 +29,7 @@ def line_up(planner: Any, x: View, axis: int, block_size: int = 0, **parameters:
     ]
 
 
-def _placed(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:
+def _place_parameter(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:
     """With the rank of `x`, and on each axis its size or 1."""
     shape = [1] * x.ndim
     if parameter.size == 1:
@@ -40,7 +41,7 @@ def _placed(planner: Any, name: str, parameter: View, x: View, axis: int, block_
                 f"without that axis, {name} must have one element"
             )
         if block_size:
-            return _unblocked(planner, name, parameter, x, axis % x.ndim, block_size)
+            return _expand_blocks(planner, name, parameter, x, axis % x.ndim, block_size)
         if parameter.size != x.shape[axis]:
             raise ArgumentError(
                 f"{name} has {parameter.size} elements, but needs 1 or {x.shape[axis]}, "
@@ -54,9 +55,9 @@ def _placed(planner: Any, name: str, parameter: View, x: View, axis: int, block_
     return _reshaped(planner, parameter, shape)
 
 
-def _unblocked(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:
+def _expand_blocks(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:
     before, length, after = x.shape[:axis], x.shape[axis], x.shape[axis + 1 :]
-    blocks = -(-length // block_size)
+    blocks = ceil_div(length, block_size)
     if parameter.shape != (*before, blocks, *after):
         raise ArgumentError(
             f"{name} has shape {parameter.shape}, but blocks of {block_size} along axis {axis} "

@@ -11,7 +11,7 @@ from ..._dtypes import Array
 from ..._errors import ArgumentError
 from ..._ir.views import View, constant
 from ..patterns import axis_numbers
-from .tensors import Step, ints
+from .tensors import ReduceStep, ints
 
 __all__ = ["filter_steps", "nearest_steps", "resize_grids", "whole_repeats", "within_image"]
 
@@ -82,7 +82,8 @@ def _positions(
     if coordinates == "asymmetric" or (coordinates == "pytorch_half_pixel" and new == 1):
         return steps * bottom / top
     shift = (old - new * bottom / top) / 2 if coordinates == "half_pixel_symmetric" else 0
-    return (steps + 0.5) * bottom / top - 0.5 * (coordinates != "tf_half_pixel_for_nn") + shift
+    centre = 0.0 if coordinates == "tf_half_pixel_for_nn" else 0.5
+    return (steps + 0.5) * bottom / top - centre + shift
 
 
 def _nearest(grid: Grid, rule: str) -> Array:
@@ -102,14 +103,16 @@ def whole_repeats(x: View, grids: Sequence[Grid], rule: str) -> list[int] | None
     return repeats
 
 
-def nearest_steps(grids: Sequence[Grid], rule: str) -> list[Step]:
+def nearest_steps(grids: Sequence[Grid], rule: str) -> list[ReduceStep]:
     """Steps for `reduce` that gather the nearest slices."""
-    return [Step([constant(_nearest(grid, rule))], {"axis": grid.axis, "wraps": False}) for grid in grids]
+    return [
+        ReduceStep([constant(_nearest(grid, rule))], {"axis": grid.axis, "wraps": False}) for grid in grids
+    ]
 
 
 def filter_steps(
     x: View, grids: Sequence[Grid], mode: str, a: float, antialias: bool, exclude_outside: bool
-) -> list[Step]:
+) -> list[ReduceStep]:
     """Steps for `reduce` with the indices and weights of a linear or cubic filter. Only the last rounds."""
     real = "float64" if x.dtype == "float64" else "float32"
     steps = []
@@ -136,7 +139,7 @@ def filter_steps(
         )
         # With the taps slowest in memory, neighbouring results read neighbouring entries.
         views = [constant(table.T).transposed([1, 0]) for table in tables]
-        steps.append(Step(views, {"axis": grid.axis, "dtype": x.dtype if grid is grids[-1] else real}))
+        steps.append(ReduceStep(views, {"axis": grid.axis, "dtype": x.dtype if grid is grids[-1] else real}))
     return steps
 
 

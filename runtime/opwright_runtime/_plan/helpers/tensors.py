@@ -18,7 +18,7 @@ from ..quantization import is_per_channel
 __all__ = ["comparable", "fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
 
 
-class Step(NamedTuple):
+class ReduceStep(NamedTuple):
     """In place of a tensor for `reduce`: the op's further inputs and attrs at that step."""
 
     inputs: Sequence[Any]
@@ -65,7 +65,7 @@ def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
         raise ArgumentError(f"there are no tensors to fold with {op}")
     result = tensors[0]
     for following in tensors[1:]:
-        step = following if isinstance(following, Step) else Step([following], {})
+        step = following if isinstance(following, ReduceStep) else ReduceStep([following], {})
         result = planner.call(op, result, *step.inputs, **step.attrs, **attrs)
     return result
 

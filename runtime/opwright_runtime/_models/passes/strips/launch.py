@@ -37,7 +37,7 @@ def chain_launch(chain: Chain, planner: Callable[[], Planner]) -> Launch:
     chain.check_shared(strips, is_all=True)
     forms = [_form(chain, strip) for strip in strips]
     patterns = {form: _pattern(chain, strip, planner) for form, strip in dict(zip(forms, strips)).items()}
-    frame = _Frame(chain, list(patterns.values()), len(strips) * chain.repeats)
+    frame = _StripsWriter(chain, list(patterns.values()), len(strips) * chain.repeats)
     for sample in range(chain.repeats):
         for form, strip in zip(forms, strips):
             frame.add(patterns[form], strip, sample)
@@ -81,7 +81,7 @@ def _pattern(chain: Chain, strip: Strip, new_planner: Callable[[], Planner]) -> 
     return _Pattern(strip, launches, *arena.place([launch.buffers for launch in in_order], shared, ALIGNMENT))
 
 
-class _Frame:
+class _StripsWriter:
     """The layout is that which templates/cpu/shared/strips.py.j2 reads."""
 
     def __init__(self, chain: Chain, patterns: list[_Pattern], units: int) -> None:

@@ -11,6 +11,7 @@ from ...._host import target
 from ...._host.settings import usable_cores
 from ...._ir.computation import Computation
 from ...._ir.views import Buffer
+from ...._rounding import ceil_div, round_up
 from ...tasks import Task, Tasks
 from ..placement import Misfit
 from .chain import Chain, Strip, lines_agree
@@ -23,6 +24,7 @@ _ROOM = 0.5  # of the second-level cache
 _CALL_NANOSECONDS = 150
 _SHORT_CALLS = 1.03  # how much longer the same work takes in strips
 _TERMS_IN_NANOSECOND = 40
+_WINDOW_OVERHEAD_LINES, _WINOGRAD_LINES = 0.3, 4
 _HEIGHTS = (1, 2, *range(4, 32, 4), *(2**power for power in range(5, 24)))  # whole tiles of Winograd's
 
 
@@ -41,7 +43,8 @@ def best_chains(tasks: Tasks) -> Iterator[Chain]:
             for start in range(max(0, end - _MOST_STEPS), end - 1):
                 saved, chains = best[start]
                 options += [
-                    (saved + more, [*chains, chain]) for more, chain in _priced(tasks, run[start:end], least)
+                    (saved + more, [*chains, chain])
+                    for more, chain in _price_chains(tasks, run[start:end], least)
                 ]
             best.append(max(options, key=lambda option: option[0]))
         yield from best[-1][1]
@@ -67,7 +70,7 @@ def _lined(task: Task) -> Lined | None:
         return None
 
 
-def _priced(tasks: Tasks, run: Sequence[_Candidate], least: int) -> Iterator[tuple[float, Chain]]:
+def _price_chains(tasks: Tasks, run: Sequence[_Candidate], least: int) -> Iterator[tuple[float, Chain]]:
     numbers, wholes = [each.number for each in run], [each.whole for each in run]
     if not lines_agree(wholes):
         return
@@ -91,7 +94,7 @@ def _tallest(form: Chain, least: int) -> tuple[float, Chain]:
     room = _ROOM * target.L2_BYTES - sum(view.size * itemsize(view.dtype) for view in constants)
     extent = form.steps[-1].extent
     for height in reversed(_HEIGHTS):
-        count = math.ceil(extent / height) * form.repeats
+        count = ceil_div(extent, height) * form.repeats
         if (
             height * form.steps[-1].written.pitch > room
             or not least <= count <= _MOST_STRIPS
@@ -103,7 +106,7 @@ def _tallest(form: Chain, least: int) -> tuple[float, Chain]:
         strip = chain.strip(middle)
         if _live_bytes(chain, strip) <= room:
             chain.check_shared([strip, chain.strip(middle + height)], is_all=False)
-            return _saved(chain, strip), chain
+            return _time_saved(chain, strip), chain
     raise Misfit
 
 
@@ -121,20 +124,26 @@ def _live_bytes(chain: Chain, strip: Strip) -> int:
     )
 
 
-def _saved(chain: Chain, strip: Strip) -> float:
+def _time_saved(chain: Chain, strip: Strip) -> float:
     strips = chain.steps[-1].extent / chain.height
     saved = -_CALL_NANOSECONDS * strips * len(chain.steps) * chain.repeats
     for step, lines in zip(chain.steps, strip.lines):
         before = sum(map(_traffic, (*step.reads, step.target)))
         after = sum(_traffic(buffer) for buffer in step.reads if buffer not in chain.pitches)
         after += 0 if step.target in chain.private else _traffic(step.target)
-        # Tall windows are computed several lines at a time.
-        taps = step.link.tap.extent if step.link else 1
-        computed = len(lines) + (taps > 1) * (0.3 + -len(lines) % 4 * (_terms(step) >= 16 * taps**2))
+        computed = _lines_computed(step, len(lines))
         work, again = _nanoseconds(step) * chain.repeats, max(computed * strips / step.extent, _SHORT_CALLS)
         # Arithmetic hides much of the wait for memory.
         saved += math.hypot(work, before) - math.hypot(work * again, after)
     return saved
+
+
+def _lines_computed(step: Lined, lines: int) -> float:
+    taps = step.link.tap.extent if step.link else 1
+    if taps <= 1:
+        return lines
+    suits_winograd = _terms(step) >= 16 * taps**2
+    return (round_up(lines, _WINOGRAD_LINES) if suits_winograd else lines) + _WINDOW_OVERHEAD_LINES
 
 
 def _traffic(buffer: Buffer) -> float:
