@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from .._folders import BUILT_IN_SPECS
+from .._model.graphs import reachable
 from .._model.spec import Spec
 from .._yaml.nodes import MAX_BYTES, decode, parse
 from .._yaml.problems import Code, Problems, Source, Span
@@ -36,19 +37,15 @@ class Library:
 
     def only(self, names: Collection[str]) -> "Library":
         """These ops, and those that they depend on."""
-        by_name = self.by_name
-        kept, pending = set(), [by_name[name] for name in names]
-        while pending:
-            if (spec := pending.pop()).name not in kept:
-                kept.add(spec.name)
-                gradient = spec.signature.gradient
-                needs = {call.op for call in op_calls(spec)} | fused_ops(spec, self.specs)
-                pending += [
-                    by_name[name]
-                    for name in needs | ({gradient.of} if gradient else set())
-                    if name in by_name
-                ]
+        kept = {self.by_name[name].name for name in reachable(names, self._needs)}
         return replace(self, specs=tuple(spec for spec in self.specs if spec.name in kept))
+
+    def _needs(self, name: str) -> list[str]:
+        spec = self.by_name[name]
+        needs = {call.op for call in op_calls(spec)} | fused_ops(spec, self.specs)
+        if spec.signature.gradient:
+            needs.add(spec.signature.gradient.of)
+        return list(needs & self.by_name.keys())
 
 
 def is_library_file(path: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from .._model.graphs import reachable
 from .._model.plan import OpCall
 from .._model.spec import Spec
 from .._model.syntax import names_in
@@ -57,14 +58,10 @@ def check_calls(specs: Sequence[Spec], known: Mapping[str, Spec], is_whole: bool
 
 
 def _leads_to(start: str, goal: Spec, known: Mapping[str, Spec]) -> bool:
-    seen, pending = set(), [start]
-    while pending:
-        if (name := pending.pop()) in known and name not in seen:
-            if known[name] is goal:
-                return True
-            seen.add(name)
-            pending += [call.op for call in own_calls(known[name])]
-    return False
+    def callees(name: str) -> list[str]:
+        return [call.op for call in own_calls(known[name])] if name in known else []
+
+    return any(known.get(name) is goal for name in reachable([start], callees))
 
 
 def _check_call(call: OpCall, callee: Spec, problems: Problems) -> None:

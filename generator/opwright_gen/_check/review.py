@@ -19,14 +19,12 @@ def review(spec: Spec, library: Library, problems: Problems) -> None:
         hint = "add `examples` with results that you worked out yourself"
         problems.add(Code.NO_EXAMPLE, spec.spans["op"], f"{spec.name} has no example", hint)
     used = _used_names(spec) | _passed_on(spec, library)
-    for attr in signature.attrs:
-        if attr.name not in used:
-            span = spec.spans[f"attr:{attr.name}"]
-            problems.add(Code.UNUSED, span, f"nothing uses the attr `{attr.name}`", "use it, or remove it")
-    for tensor in signature.inputs:
-        if tensor.name not in used:
-            span = spec.spans[f"tensor:{tensor.name}"]
-            problems.add(Code.UNUSED, span, f"nothing uses the input `{tensor.name}`", "use it, or remove it")
+    declared = [("attr", attr.name, f"attr:{attr.name}") for attr in signature.attrs]
+    declared += [("input", tensor.name, f"tensor:{tensor.name}") for tensor in signature.inputs]
+    for noun, name, place in declared:
+        if name not in used:
+            message = f"nothing uses the {noun} `{name}`"
+            problems.add(Code.UNUSED, spec.spans[place], message, "use it, or remove it")
     if _repeats(spec):
         hint = "write it another way, or both will be wrong together"
         problems.add(Code.REFERENCE_REPEATS, spec.spans["reference"], "the reference repeats `compute`", hint)

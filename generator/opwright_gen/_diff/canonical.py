@@ -12,6 +12,7 @@ from opwright_runtime._ir.signature import Signature, Tensor
 from .._check.language.reference_code import ReferenceFunctions
 from .._model import equations as nodes
 from .._model.equations import in_order
+from .._model.graphs import reachable
 from .._model.plan import Cut, Pick, Require, Reshape, Statement
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr, structure, substituted
@@ -107,13 +108,9 @@ class Canonical:
         reference = self._spec.reference
         assert reference is not None
         definitions = self._functions.definitions
-        found: dict[str, list[ast.stmt]] = {}
-        pending = _mentions(reference.body) if reference.uses_files else []
-        while pending:
-            if (name := pending.pop()) in definitions and name not in found:
-                found[name] = definitions[name]
-                pending += _mentions(definitions[name])
-        reached = Counter(structure(each, {}) for statements in found.values() for each in statements)
+        roots = _mentions(reference.body) if reference.uses_files else []
+        names = reachable(roots, lambda name: _mentions(definitions.get(name, ())))
+        reached = Counter(structure(each, {}) for name in names for each in definitions.get(name, ()))
         return _plain_reference(reference.body, self._tensors, self._declared), reached
 
     def _digest(

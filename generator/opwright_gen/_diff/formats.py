@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from .._render.literals import comment, markdown
+from .._render.literals import markdown, printable
 from .changes import KINDS, Change
 
 _RAN = "Both versions of each changed op were generated and run."
@@ -19,7 +19,7 @@ def _summary(changes: Sequence[Change], ran: bool) -> str:
 def as_text(changes: Sequence[Change], ran: bool) -> str:
     lines = []
     for change in changes:
-        lines.append(f"{change.kind:<12}{change.op}: {comment(change.message)}")
+        lines.append(f"{change.kind:<12}{change.op}: {printable(change.message)}")
         lines += [f"{'':<14}{detail}" for detail in (change.witness, change.note) if detail]
     return "\n".join([*lines, _summary(changes, ran)])
 

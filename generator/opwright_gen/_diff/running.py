@@ -14,9 +14,9 @@ import numpy as np
 from opwright_runtime._calls.op import Op
 from opwright_runtime._dtypes import Array
 from opwright_runtime._errors import Error
-from opwright_runtime._tensors import QTensor
 from opwright_runtime._testing.calls import SampleCall
 from opwright_runtime._testing.cases import Cases
+from opwright_runtime._testing.values import real_values
 
 from .._check.library import Library
 from .._render.package import package_files
@@ -84,11 +84,7 @@ def _outcome(function: Any, call: SampleCall) -> list[Array] | str:
         result = function(*call.inputs, **call.attrs)
     except Exception as error:  # a reference can raise anything
         return f"an error ({error})" if isinstance(error, Error) else f"an error ({error!r})"
-    return [_real(each) for each in (result if isinstance(result, tuple) else (result,))]
-
-
-def _real(tensor: Any) -> Array:
-    return tensor.dequantize(np.float64) if isinstance(tensor, QTensor) else np.asarray(tensor)
+    return [real_values(each) for each in (result if isinstance(result, tuple) else (result,))]
 
 
 def _differences(
@@ -120,7 +116,7 @@ def _call_text(op: Op, call: SampleCall, element: tuple[tuple[int, ...], tuple[i
     def spelt(value: Any) -> str:
         if value is None or isinstance(value, list):
             return str(value) if value is None else f"[{', '.join(map(spelt, value))}]"
-        array = _real(value)
+        array = real_values(value)
         if element is not None:
             return str(np.broadcast_to(array, element[1])[element[0]])
         text = " ".join(

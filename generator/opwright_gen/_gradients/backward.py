@@ -8,7 +8,7 @@ from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.context import Context
 from .._check.language.snippets import Snippet
-from .._model.equations import Equation, Read, copy_source, walk
+from .._model.equations import copy_source
 from .._model.plan import Bind, Reshape
 from .._model.spec import Spec
 from .._yaml.nodes import ScalarNode
@@ -98,7 +98,7 @@ def _backward(spec: Spec) -> Spec:
     steps = [step for step in plan.steps if not (isinstance(step, Reshape) and step.tensor in outputs)]
     steps += [Bind(tensor.name, ()) for tensor in seed_tensors if not isinstance(tensor.dims, str)]
     plan = replace(plan, steps=tuple(steps), names=plan.names | {*seeds.values()})
-    return Spec(signature, spec.path, spec.spans, spec.window, plan, _live_equations(context.equations))
+    return Spec(signature, spec.path, spec.spans, spec.window, plan, tuple(context.equations))
 
 
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
@@ -107,14 +107,3 @@ def _whole(tensor: Tensor, name: str, type: str) -> Tensor:
     return Tensor(
         name, type, dims if isinstance(dims, str) else tuple(replace(d, broadcasts=False) for d in dims)
     )
-
-
-def _live_equations(equations: Sequence[Equation]) -> tuple[Equation, ...]:
-    """The outputs, and the equations that they read."""
-    kept: list[Equation] = []
-    wanted: set[str] = set()
-    for equation in reversed(equations):
-        if equation.is_output or equation.target in wanted:
-            kept.append(equation)
-            wanted.update(node.tensor for node in walk(equation.value) if isinstance(node, Read))
-    return tuple(reversed(kept))

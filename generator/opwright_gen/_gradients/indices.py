@@ -5,18 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from .._model import operations as build
-from .._model.equations import (
-    INT64,
-    AffineSubscript,
-    Apply,
-    Check,
-    ExprNode,
-    Index,
-    IndexValue,
-    PlanValue,
-    Read,
-    variable,
-)
+from .._model.equations import INT64, AffineSubscript, ExprNode, Index, IndexValue, PlanValue, Read, variable
 from .._model.syntax import PlanExpr, names_in, substituted
 
 _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
@@ -41,11 +30,7 @@ def rename_indices(root: ExprNode, names: Mapping[Index, Index]) -> ExprNode:
                 return replace(node, of=tuple(names.get(index, index) for index in node.of))
             case Read():
                 return replace(node, subscripts=tuple(map(subscript, node.subscripts)))
-            case Check():
-                guard = node.guard and visit(node.guard)
-                return replace(node, index=visit(node.index), extent=visit(node.extent), guard=guard)
-        assert isinstance(node, Apply)
-        return replace(node, args=tuple(map(visit, node.args)))
+        return node.with_children([visit(child) for child in node.children])
 
     def visit(node: ExprNode) -> ExprNode:
         if node not in done:

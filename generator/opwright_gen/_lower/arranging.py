@@ -11,6 +11,7 @@ from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let,
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model.equations import INT64, MASK, REAL, IndexValue, ReductionKind, Type
+from .._model.graphs import reachable
 from .._model.syntax import PlanExpr
 from .stage import InnerLoop, Reduction, Store
 from .terms import Term
@@ -47,12 +48,7 @@ class Namer:
 
 
 def reachable_terms(roots: Iterable[Term]) -> set[Term]:
-    found, pending = set(), list(roots)
-    while pending:
-        if (term := pending.pop()) not in found:
-            found.add(term)
-            pending += term.args
-    return found
+    return set(reachable(roots, lambda term: term.args))
 
 
 class Arrangement:
@@ -116,13 +112,10 @@ class Arrangement:
             for n, store in enumerate(self._stores)
             if store.is_inner and max(t.passes for t in store.terms) == number
         ]
-        pending = [arg for term in reductions for arg in term.args]
-        pending += [term for n in stores for term in self._stores[n].terms]
-        needed = set()
-        while pending:
-            if (term := pending.pop()).is_inner and term not in needed:
-                needed.add(term)
-                pending += term.args
+        roots = [arg for term in reductions for arg in term.args]
+        roots += [term for n in stores for term in self._stores[n].terms]
+        behind = reachable(roots, lambda term: term.args if term.is_inner else ())
+        needed = {term for term in behind if term.is_inner}
         lets = [self._let(term, term in seen) for term in self.names if term in needed]
         seen |= needed
         fed = tuple(

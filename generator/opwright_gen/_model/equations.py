@@ -3,15 +3,18 @@
 Nodes are compared by identity: one that is used twice is the same object, and is computed once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from graphlib import TopologicalSorter
+from operator import attrgetter
 from typing import Literal
 
 from opwright_runtime._dtypes import ALL, computed_in, is_real
 from opwright_runtime._ir.expressions import MASK as MASK_NAME
 
 from . import syntax
+from .graphs import reachable
 from .syntax import PlanExpr
 
 ReductionKind = Literal["sum", "prod", "mean", "max", "min", "argmax", "argmin"]
@@ -264,24 +267,9 @@ def variable(index: Index) -> str:
 
 def walk(*roots: ExprNode) -> Iterator[ExprNode]:
     """Every node once."""
-    seen, pending = set(), list(reversed(roots))
-    while pending:
-        if (node := pending.pop()) not in seen:
-            seen.add(node)
-            yield node
-            pending += reversed(node.children)
+    return reachable(roots, attrgetter("children"))
 
 
-def in_order(root: ExprNode) -> list[ExprNode]:
+def in_order(root: ExprNode) -> Iterable[ExprNode]:
     """Every node once, after its children."""
-    waiting = {node: len(set(node.children)) for node in walk(root)}
-    parents: dict[ExprNode, list[ExprNode]] = {node: [] for node in waiting}
-    for node in waiting:
-        for child in dict.fromkeys(node.children):
-            parents[child].append(node)
-    ordered = [node for node, count in waiting.items() if not count]
-    for node in ordered:
-        for parent in parents[node]:
-            waiting[parent] -= 1
-            ordered += [] if waiting[parent] else [parent]
-    return ordered
+    return TopologicalSorter({node: node.children for node in walk(root)}).static_order()

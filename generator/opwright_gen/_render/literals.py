@@ -43,14 +43,14 @@ def literal_fragment(value: Any, records: Records) -> Fragment:
 
 
 def docstring(text: str, indent: int = 1) -> str:
-    lines = [_escape(line.replace("\\", "\\\\")).rstrip() for line in text.strip().split("\n")]
+    lines = [printable(line.replace("\\", "\\\\")).rstrip() for line in text.strip().split("\n")]
     body = "\n".join(INDENT * indent + line if line else "" for line in lines).lstrip()
     body = re.sub(r'"(?=""|$)', r'\\"', body)
     return f'"""{body}"""' if len(lines) == 1 else f'"""{body}\n{INDENT * indent}"""'
 
 
-def comment(text: str) -> str:
-    return _escape(text)
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def wrapped(text: str, width: int, indent: str = INDENT) -> list[str]:
@@ -65,20 +65,16 @@ def wrapped(text: str, width: int, indent: str = INDENT) -> list[str]:
 
 
 def comment_lines(text: str, depth: int = 0) -> list[str]:
-    return [f"# {_escape(line)}" for line in wrapped(text, WIDTH - len(INDENT) * depth - 2)]
+    return [f"# {printable(line)}" for line in wrapped(text, WIDTH - len(INDENT) * depth - 2)]
 
 
 def markdown(text: str) -> str:
     """On one line, with its code spans kept and nothing else that Markdown or HTML would act on."""
-    parts = re.split(r"(`[^`\\]+`)", _escape(" ".join(text.split())))
+    parts = re.split(r"(`[^`\\]+`)", printable(" ".join(text.split())))
     parts[::2] = [
         re.sub(r"[\\`*\[\]#~]|(?<!\w)_", r"\\\g<0>", html.escape(part, quote=False)) for part in parts[::2]
     ]
     return "".join(parts).replace("|", "\\|")
-
-
-def _escape(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 @lru_cache(4096)

@@ -17,7 +17,7 @@ from .._yaml.problems import Problems
 from . import adapters
 from .functions import family_module, torch_module
 from .imports import import_lines
-from .literals import comment
+from .literals import printable
 from .op_modules import op_files
 from .templates import render, templates_in
 
@@ -41,7 +41,7 @@ def package_files(library: Library, package: str) -> dict[str, str]:
     if package == SHARED_PACKAGE:
         files |= _shared_files()
     for module, text in library.functions.sources.items():
-        origin = comment(library.functions.paths[module])
+        origin = printable(library.functions.paths[module])
         files[f"_references/{module}.py"] = (
             f"# Generated: a copy of {origin} among the specs. Do not edit.\n{text}"
         )

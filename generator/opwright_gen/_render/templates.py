@@ -8,7 +8,7 @@ import jinja2
 
 from .._folders import TEMPLATES
 from .layout import bracketed
-from .literals import comment, docstring, literal, markdown
+from .literals import docstring, literal, markdown, printable
 
 
 @cache
@@ -23,7 +23,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters |= {
         "bracketed": bracketed,
-        "comment": comment,
+        "comment": printable,
         "docstring": docstring,
         "literal": literal,
         "markdown": markdown,

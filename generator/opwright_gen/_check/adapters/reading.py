@@ -10,11 +10,11 @@ from ..._yaml.problems import Code, Problems
 from .entries import EntryReader
 
 
-def read_adapters(node: MappingNode | None, spec: Spec, problems: Problems) -> tuple[AdapterEntry, ...]:
+def read_adapters(node: MappingNode, spec: Spec, problems: Problems) -> tuple[AdapterEntry, ...]:
     """`node` has been checked against the format, so a faulty part of it is missing."""
     adapters = []
     for framework in FRAMEWORKS:
-        given = None if node is None else node.get(framework)
+        given = node.get(framework)
         for entry in given.items if isinstance(given, SequenceNode) else [given]:
             if isinstance(entry, MappingNode) and entry.get("name") and entry.get("name").value != []:
                 adapters.append(EntryReader(framework, entry, spec.signature, problems).adapter())

@@ -3,7 +3,7 @@
 import ast
 import copy
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NoReturn
 
 from opwright_runtime._dtypes import is_real
@@ -55,9 +55,6 @@ class Surroundings:
     window: Sliding | None = None
     reduced: frozenset[Index] = frozenset()
     in_subscript: bool = False
-
-    def with_guard(self, guard: ExprNode) -> "Surroundings":
-        return replace(self, guard=guard)
 
 
 class Context:

@@ -110,7 +110,7 @@ class Expressions:
         return value
 
     def within(self, place: Surroundings, test: ExprNode) -> Surroundings:
-        return place.with_guard(build.conjunction([place.guard, test] if place.guard else [test]))
+        return replace(place, guard=build.conjunction([place.guard, test] if place.guard else [test]))
 
     def each(self, work: list[tuple[ast.expr, Surroundings]]) -> list[ExprNode]:
         found = []

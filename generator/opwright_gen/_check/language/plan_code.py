@@ -119,8 +119,7 @@ class Translator(ast.NodeTransformer):
         del self._locals[outside:]
         return node
 
-    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.AST:
-        return self.visit_ListComp(node)
+    visit_GeneratorExp = visit_ListComp
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if not isinstance(node.func, ast.Name):
