@@ -21,10 +21,6 @@ class DType:
     computed_in: str  # what equations see once an element is loaded
     loaded_as: str  # what a kernel's pointer points to
 
-    @property
-    def storage(self) -> np.dtype[Any]:
-        return np.dtype(self.raw)
-
 
 DTYPES = {
     dtype.name: dtype
@@ -54,7 +50,7 @@ _SIGNED, _UNSIGNED = _names("signed"), _names("unsigned")
 # Among the sources of a value's type: int64, or uint64 where the others give that.
 WIDEST = "widest"
 
-STORAGE: dict[str, np.dtype[Any]] = {name: dtype.storage for name, dtype in DTYPES.items()}
+STORAGE: dict[str, np.dtype[Any]] = {name: np.dtype(dtype.raw) for name, dtype in DTYPES.items()}
 NAMES: dict[np.dtype[Any], str] = {STORAGE[name]: name for name in ALL if name not in QUANTIZED}
 QUANTIZED_AS: dict[str, str] = {DTYPES[name].raw: name for name in QUANTIZED}  # int8 -> qint8
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._arrays import as_array
-from ._dtypes import ALL, NAMES, QUANTIZED, STORAGE, Array
+from ._dtypes import ALL, NAMES, QUANTIZED, QUANTIZED_AS, STORAGE, Array
 from ._errors import ArgumentError, ArgumentTypeError, OutOfRangeError
 from ._pickles import pickled_as
 
@@ -81,7 +81,7 @@ class QTensor:
         self, data: ArrayLike, scale: ArrayLike, zero_point: ArrayLike = 0, axis: int | None = None
     ) -> None:
         self._data: Array = as_array("QTensor: data", data)
-        if f"q{NAMES.get(self._data.dtype)}" not in QUANTIZED:
+        if NAMES.get(self._data.dtype) not in QUANTIZED_AS:
             raise ArgumentTypeError(
                 f"QTensor: data is {self._data.dtype}, but must be int8, uint8 or, for a bias, int32; "
                 "quantize() converts floats"
@@ -115,7 +115,7 @@ class QTensor:
 
     @property
     def dtype(self) -> str:
-        return "q" + NAMES[self._data.dtype]
+        return QUANTIZED_AS[NAMES[self._data.dtype]]
 
     @property
     def shape(self) -> tuple[int, ...]:

@@ -109,18 +109,8 @@ class Adapter:
                 f"{self._owner}: outputs is {outputs!r}, but must be a count above 0 or a list of TensorTypes"
             )
         tensors = [None if value is None else wrap(value) for value in inputs]
-        results = unwrap(self._results(Eager(self.find_op), tensors, attrs, declared, out_quant))
+        results = unwrap(self.plan(Eager(self.find_op), tensors, attrs, declared, out_quant))
         return results[0] if len(results) == 1 else results
-
-    def plan(
-        self,
-        planner: Caller,
-        inputs: Sequence[Any],
-        attrs: Mapping[str, Any],
-        outputs: Sequence[TensorType | None],
-    ) -> tuple[Any, ...]:
-        """Plan a model's node. `outputs` has the declared type of each output, or None."""
-        return self._results(planner, inputs, attrs, outputs, None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pickled_as("adapter", self._packages, self.framework, self.name, self.opset)
@@ -131,14 +121,15 @@ class Adapter:
     def __repr__(self) -> str:
         return f"<adapter {self._owner} -> {', '.join(self.ops)}>"
 
-    def _results(
+    def plan(
         self,
         caller: Caller,
         inputs: Sequence[Any],
         attrs: Mapping[str, Any],
         outputs: Sequence[TensorType | None] | None,
-        out_quant: Any,
+        out_quant: Any = None,
     ) -> tuple[Any, ...]:
+        """A node's results. `outputs` has the declared type of each output, or None."""
         first = outputs[0] if outputs else None
         if out_quant is None and first is not None and first.scale is not None:
             out_quant = (first.scale, first.zero_point, *([] if first.axis is None else [first.axis]))
@@ -170,7 +161,7 @@ class Adapter:
                 fused = self._find_adapter(activation)
             except UnknownNameError:
                 raise node.refusal(str(entry.then), activation) from None
-            results[0] = fused._results(caller, results[:1], {}, [first], out_quant)[0]
+            results[0] = fused.plan(caller, results[:1], {}, [first], out_quant)[0]
         if outputs is not None and len(results) < len(outputs):
             raise node.refusal("the number of outputs", len(outputs), f"at most {len(results)}")
         return tuple(results if outputs is None else results[: len(outputs)])

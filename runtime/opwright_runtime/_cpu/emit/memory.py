@@ -303,15 +303,6 @@ def gather(at: Pointer, offsets: Lanes, count: Count = None) -> Lanes:
 
 
 @emitted
-def scatter(at: Pointer, offsets: Lanes, value: Lanes, count: Count = None) -> None:
-    """Lane after lane, so of two lanes with one offset the later stays."""
-    places, slots = spill(offsets.broadcast(value.count)), spill(_storable(at, value))
-    _lane_by_lane(
-        at, value.count, count, lambda lane: store(at + load(places + lane, 1), load(slots + lane, 1))
-    )
-
-
-@emitted
 def prefetch(at: Pointer) -> None:
     """A hint, which is harmless at any address."""
     call(at.builder, "llvm.prefetch.p0", ir.VoidType(), at.base.value, I32(0), I32(3), I32(1))

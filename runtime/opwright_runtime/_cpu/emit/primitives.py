@@ -119,11 +119,6 @@ def cast(x: Lanes, dtype: str) -> Lanes:
     return x.cast(dtype)
 
 
-@emitted
-def bitcast(x: Lanes, dtype: str) -> Lanes:
-    return x.bitcast(dtype)
-
-
 @cache
 def converter(dtype: str) -> Callable[..., Any]:
     """What kernels call a type by: after `real = converter("float32")`, `real(0.5)` and `real(x)` work."""
@@ -174,13 +169,3 @@ def any_lane(mask: Lanes) -> Plain:
 @emitted
 def all_lanes(mask: Lanes) -> Plain:
     return mask.all().item()
-
-
-@emitted
-def sum_lanes(x: Lanes) -> Lanes:
-    return x.fold(lambda a, b: a + b)
-
-
-@emitted
-def max_lanes(x: Lanes) -> Lanes:
-    return x.fold(maximum)

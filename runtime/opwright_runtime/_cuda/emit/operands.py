@@ -75,11 +75,9 @@ def _load(operand: GridOperand, at: Place, offset: ThreadTile | None) -> ThreadT
 def _load_transposed(operand: GridOperand, at: Place) -> ThreadTile:
     """Load a square along its columns, and hand each thread its cells along the rows."""
     value = _load(operand, at.crossed, None).cast(computed_in(operand.kind)).broadcast(at.shape)
-    (row, column), pitch, cell = (
-        at.crossed.assignment,
-        at.assignment.outer.side + 1,
-        max(4, itemsize(value.dtype)),
-    )
+    row, column = at.crossed.assignment
+    pitch = at.assignment.outer.side + 1
+    cell = max(4, itemsize(value.dtype))
     store("shared", shared_start() + (row * pitch + column) * cell, value)
     current.get().barrier()
     value = load("shared", shared_start() + (column * pitch + row) * cell, value.dtype)

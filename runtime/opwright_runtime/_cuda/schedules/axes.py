@@ -119,10 +119,8 @@ def without_borderless_windows(computation: Computation, most_taps: float = math
     """A window that never leaves the tensor is just strides."""
     for link in computation.links:
         reach = (link.tap.extent - 1) * link.dilation
-        low, high = (
-            min(reach, 0) - link.pad,
-            max(reach, 0) + (link.position.extent - 1) * link.stride - link.pad,
-        )
+        low = min(reach, 0) - link.pad
+        high = max(reach, 0) + (link.position.extent - 1) * link.stride - link.pad
         if not link.inverse and link.tap.extent <= most_taps and low >= 0 and high < link.cell.extent:
             steps = {link.position: link.stride, link.tap: link.dilation}
             others = tuple(other for other in computation.links if other is not link)

@@ -125,10 +125,8 @@ def _pack(planner: Planner, access: Access, last: Axis, copy_lanes: int) -> Acce
     assert access.view is not None
     slow = [axis for axis, stride in access.strides.items() if stride and axis is not last]
     order = [*sorted(slow, key=lambda axis: -abs(access.strides[axis])), last]
-    extents, strides = (
-        tuple(axis.extent for axis in order),
-        tuple(access.strides.get(axis, 0) for axis in order),
-    )
+    extents = tuple(axis.extent for axis in order)
+    strides = tuple(access.strides.get(axis, 0) for axis in order)
     room = planner.allocate((*extents[:-1], round_up(last.extent, copy_lanes)), access.view.dtype)
     copy = room.narrowed(len(order) - 1, 0, last.extent)
     planner.copy(replace(access.view, shape=extents, strides=strides, offset=first_element(access)), copy)
@@ -163,11 +161,9 @@ def _launch(shape: _ProductAxes, hints: CudaProductHints) -> GridLaunch:
     computation, spaces = shape.computation, (shape.batch, *shape.sides, shape.depth)
     encoder = Encoder(computation, computation.outer + computation.inner, index_type(computation, *spaces))
     tiling = tilings.choose(shape.dtype, *map(size, spaces[:3]))
-    blocks, depth, lanes = (
-        _blocks(shape, tiling.lines),
-        encoder.space(shape.depth, shape.copy_lanes),
-        _result_lanes(shape),
-    )
+    blocks = _blocks(shape, tiling.lines)
+    depth = encoder.space(shape.depth, shape.copy_lanes)
+    lanes = _result_lanes(shape)
     product = GridProduct(
         encoder.indices,
         shape.dtype,

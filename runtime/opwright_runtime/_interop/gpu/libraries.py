@@ -3,8 +3,8 @@
 import importlib
 import math
 import sys
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -23,41 +23,53 @@ ArrayLayout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
 Allocator = Callable[[Any], Any]
 
 
-class ArrayLibrary(Hashable, Protocol):
+class ArrayLibrary:
+    """The defaults are for arrays that are like NumPy's."""
+
     name: str
-    strides_count_bytes: bool
-    empty_like: Allocator | None  # where that is quicker than `allocator`
+    strides_count_bytes = True
+    empty_like: Allocator | None = None  # where that is quicker than `allocator`
 
     def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
         """The address of the first element, and all else that a plan depends on."""
+        raise NotImplementedError
 
-    def address(self, array: Any) -> int: ...
+    def address(self, array: Any) -> int:
+        raise NotImplementedError
 
-    def dtype_name(self, dtype: Any) -> str: ...
+    def stream(self, device: Any, arrays: Sequence[Any]) -> int:
+        raise NotImplementedError
 
-    def card(self, device: Any) -> Card: ...
+    def allocator(self, device: Any, shape: tuple[int, ...], dtype: str) -> Allocator:
+        raise NotImplementedError
 
-    def stream(self, device: Any, arrays: Sequence[Any]) -> int: ...
+    def dtype_name(self, dtype: Any) -> str:
+        return NAMES.get(dtype, str(dtype))
 
-    def allocator(self, device: Any, shape: tuple[int, ...], dtype: str) -> Allocator: ...
+    def card(self, device: Any) -> Card:
+        return driver.gpu(device)
 
     def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
         """A view of a dense array."""
+        return array.reshape(shape)
 
-    def to_host(self, array: Any) -> Array: ...
+    def to_host(self, array: Any) -> Array:
+        return np.asarray(array.copy_to_host())
 
-    def check_writable(self, array: Any) -> None: ...
+    def check_writable(self, array: Any) -> None:
+        pass
 
-    def mark_written(self, array: Any) -> None: ...
+    def mark_written(self, array: Any) -> None:
+        pass
 
 
-class _Torch:
+class _Torch(ArrayLibrary):
     name, strides_count_bytes = "PyTorch", False
 
     def __init__(self) -> None:
         self._torch = torch = sys.modules["torch"]
-        self.address: Callable[[Any], int] = torch.Tensor.data_ptr
-        self.empty_like: Allocator | None = torch.empty_like
+        self.address = torch.Tensor.data_ptr  # type: ignore[method-assign]
+        self.empty_like = torch.empty_like
         # The public way builds a Stream object, which takes as long as a launch.
         self._stream = getattr(torch._C, "_cuda_getCurrentRawStream", None)
 
@@ -77,9 +89,6 @@ class _Torch:
     def dtype_name(self, dtype: Any) -> str:
         return str(dtype).removeprefix("torch.")
 
-    def card(self, device: int) -> Card:
-        return driver.gpu(device)
-
     def stream(self, device: int, arrays: Sequence[Any]) -> int:
         handle: int = (
             self._stream(device) if self._stream else self._torch.cuda.current_stream(device).cuda_stream
@@ -87,11 +96,9 @@ class _Torch:
         return handle
 
     def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
-        empty, kind, where = (
-            self._torch.empty,
-            getattr(self._torch, dtype),
-            self._torch.device("cuda", device),
-        )
+        empty = self._torch.empty
+        kind = getattr(self._torch, dtype)
+        where = self._torch.device("cuda", device)
         return lambda _: empty(shape, dtype=kind, device=where)
 
     def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
@@ -107,30 +114,7 @@ class _Torch:
         mark_written(array)
 
 
-class _LikeNumPy:
-    strides_count_bytes = True
-    empty_like: Allocator | None = None
-
-    def dtype_name(self, dtype: Any) -> str:
-        return NAMES.get(dtype, str(dtype))
-
-    def card(self, device: Any) -> Card:
-        return driver.gpu(device)
-
-    def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
-        return array.reshape(shape)
-
-    def to_host(self, array: Any) -> Array:
-        return np.asarray(array.copy_to_host())
-
-    def check_writable(self, array: Any) -> None:
-        pass
-
-    def mark_written(self, array: Any) -> None:
-        pass
-
-
-class _CuPy(_LikeNumPy):
+class _CuPy(ArrayLibrary):
     name = "CuPy"
 
     def __init__(self) -> None:
@@ -161,7 +145,7 @@ class _CuPy(_LikeNumPy):
         return np.asarray(array.get())
 
 
-class _Numba(_LikeNumPy):
+class _Numba(ArrayLibrary):
     """Numba has no current stream: each array has its own, and a call takes its first array's."""
 
     name = "Numba"
@@ -209,7 +193,7 @@ class _Numba(_LikeNumPy):
         return np.ndarray(array.shape, array.dtype, content, before, array.strides).copy()
 
 
-class _NumbaSimulator(_LikeNumPy):
+class _NumbaSimulator(ArrayLibrary):
     """The device arrays of NUMBA_ENABLE_CUDASIM=1, which wrap NumPy's. Their device is the planned target."""
 
     name = "Numba's simulator"

@@ -55,10 +55,8 @@ class Operator:
             for member in (value if is_list else [value])
             if isinstance(member, torch.Tensor)
         ]
-        partners, device = (
-            {type.replace("wide", "T"): tensor for type, tensor in given},
-            given[0][1].device if given else None,
-        )
+        partners = {type.replace("wide", "T"): tensor for type, tensor in given}
+        device = given[0][1].device if given else None
         tensors: list[Any] = []
         literals: list[int] = []
         numbers: list[int] = []

@@ -19,8 +19,8 @@ class UnreadableFileError(Error, OSError):
     """A model's file that the system will not let us read."""
 
 
-def contents(file: Path, start: int = 0, limit: int | None = None) -> bytes:
-    """Up to `limit` bytes from `start`, and never more than the file holds."""
+def contents(file: Path, limit: int | None = None) -> bytes:
+    """Up to `limit` bytes, and never more than the file holds."""
     try:
         status = file.stat()
         # Opening a pipe would wait for a writer.
@@ -29,9 +29,8 @@ def contents(file: Path, start: int = 0, limit: int | None = None) -> bytes:
             raise UnreadableFileError(f"{file}: cannot be read, since it is {kind}")
         with file.open("rb") as stream:
             head = stream.read(len(_LFS_POINTER))
-            left = max(status.st_size - start, 0)
-            stream.seek(min(start, status.st_size))
-            data = stream.read(left if limit is None else min(limit, left))
+            stream.seek(0)
+            data = stream.read(status.st_size if limit is None else min(limit, status.st_size))
     except Error:
         raise
     except FileNotFoundError:
@@ -40,7 +39,7 @@ def contents(file: Path, start: int = 0, limit: int | None = None) -> bytes:
         raise UnreadableFileError(f"{file}: cannot be read: {error}") from None
     if head == _LFS_POINTER:
         raise ModelError(f"{file.name} is a Git LFS pointer, not the data; fetch it with `git lfs pull`")
-    if not head and limit != 0:
+    if not head:
         raise ModelError(f"{file.name} is empty")
     return data
 

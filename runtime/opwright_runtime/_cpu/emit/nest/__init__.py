@@ -19,27 +19,3 @@ from .operands import (
 )
 from .reductions import feed, inner_steps, outcome, reducer, save_partial_results
 from .state import open_nest, outer_steps, scalar, status
-
-__all__ = [
-    "Variant",
-    "add_to",
-    "checked",
-    "feed",
-    "fetch",
-    "inner_steps",
-    "keep",
-    "kept",
-    "lower_to",
-    "multiply_into",
-    "open_nest",
-    "operands",
-    "outcome",
-    "outer_steps",
-    "save_partial_results",
-    "raise_to",
-    "read",
-    "reducer",
-    "scalar",
-    "status",
-    "write",
-]

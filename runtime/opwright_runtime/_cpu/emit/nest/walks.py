@@ -95,9 +95,8 @@ class OuterWalk(Walk):
         self._first_row = WordVariable(self.builder, run % self._rows)
         self._plane.set(run // self._rows - 1)
         self._left.set(last - first)
-        self._whole_rows = WordVariable(
-            self.builder, 0
-        )  # that follow in this plane; the other counts omit them
+        # The rows that follow in this plane; the other counts omit them.
+        self._whole_rows = WordVariable(self.builder, 0)
         for counter in (self._position, self._end, self._rows_left):
             counter.set(0)
 

@@ -4,5 +4,3 @@ from ...frames.window import WindowVariant
 from .cells import Cell
 from .position import Position
 from .walk import window_kernel
-
-__all__ = ["Cell", "Position", "WindowVariant", "window_kernel"]
