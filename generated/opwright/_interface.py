@@ -83,6 +83,10 @@ def get_num_threads() -> int:
     return threads.get_num_threads()
 
 
+for _function in (adapter, load, quantize, constant, set_num_threads, get_num_threads):
+    _function.__module__ = "opwright"  # so that a pickle holds its public name
+
+
 @critical_section()
 def submodule(name: str) -> ModuleType:
     if name not in ("onnx_backend", "torch"):

@@ -98,8 +98,10 @@ def test_importing_leaves_the_migration_alone():
     assert run_python("import sys, opwright; print('opwright_runtime._migration' in sys.modules)") == "False"
 
 
-def test_a_registry():
-    assert again(ow.registry) is ow.registry
+def test_the_registry_and_every_function():
+    for name in ow.__all__:
+        if not isinstance(value := getattr(ow, name), type):
+            assert again(value) is value
 
 
 def test_a_constant_stays_one_and_its_views_do_not():
