@@ -30,7 +30,7 @@ def nests(computation: Computation) -> list[Nest]:
     outer, inner = computation.outer, computation.inner
     if any(axis.extent == 0 for axis in outer):
         return []
-    links = {link.cell if link.inverse else link.position: link for link in computation.links}
+    links = {link.source: link for link in computation.links}
     stretches = [_stretches(computation, axis, links.get(axis)) for axis in outer]
     if math.prod(map(len, stretches)) > MOST_PIECES:
         raise _too_many()

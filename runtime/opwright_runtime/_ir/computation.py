@@ -31,6 +31,14 @@ class Link(NamedTuple):
     pad: int
     inverse: bool = False
 
+    @property
+    def source(self) -> Axis:
+        return self.cell if self.inverse else self.position
+
+    @property
+    def derived(self) -> Axis:
+        return self.position if self.inverse else self.cell
+
 
 class Run(NamedTuple):
     """For `length` steps from `start`, the derived axis is `first`, `first + step`...; None is outside."""

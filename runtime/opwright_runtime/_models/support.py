@@ -1,6 +1,6 @@
 """Finds each node's adapter, and everything in a graph that cannot run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .._adapters.adapter import Adapter
@@ -10,11 +10,10 @@ from .graph import Graph, Node
 
 
 class BoundNode(NamedTuple):
-    """A node with its adapter and the attrs for it, or with the reason why it cannot run."""
+    """A node with its adapter, or with the reason why it cannot run."""
 
     node: Node
     adapter: Adapter | None
-    attrs: Mapping[str, Any]
     refusal: str | None = None
 
 
@@ -33,7 +32,7 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[BoundNode]:
 
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
     if isinstance(found, str):
-        return BoundNode(node, None, node.attrs, found)
+        return BoundNode(node, None, found)
     refusal = node.refusal or next(
         (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
     )
@@ -41,7 +40,7 @@ def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
         found.check(node.attrs)
     except Error as error:
         refusal = refusal or str(error)
-    return BoundNode(node, found, node.attrs, refusal)
+    return BoundNode(node, found, refusal)
 
 
 def refusals(graph: Graph, bound: Sequence[BoundNode]) -> list[str]:

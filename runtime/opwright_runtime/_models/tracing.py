@@ -63,7 +63,7 @@ class Tracer:
 
 
 def trace_node(graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, View]) -> Results:
-    node, adapter, attrs, _ = bound
+    node, adapter, _ = bound
     assert adapter is not None
     recorder.node, recorder.find_op = node, adapter.find_op
     inputs = [None if name is None else views[name] for name in node.inputs]
@@ -72,7 +72,7 @@ def trace_node(graph: Graph, recorder: Recorder, bound: BoundNode, views: Mappin
         outputs.pop()
     declared = [graph.types.get(name or "") for name in outputs]
     with blaming(node):
-        results = adapter.plan(recorder, inputs, attrs, declared)
+        results = adapter.plan(recorder, inputs, node.attrs, declared)
         for name, result in zip(outputs, results):
             if name is not None and not isinstance(result, View | Trimmed):
                 raise ModelError(f"it gives no tensor for its output `{name}`")

@@ -18,22 +18,12 @@ def accesses(computation: Computation) -> tuple[Access, ...]:
     return computation.loads + computation.stores
 
 
-def derived_axis(link: Link) -> Axis:
-    return link.position if link.inverse else link.cell
-
-
-def source_axis(link: Link) -> Axis:
-    return link.cell if link.inverse else link.position
-
-
 def dependent_axes(computation: Computation, axis: Axis) -> dict[Axis, int]:
     """The derived axes that move with this one, and about how far for each of its steps."""
     found = {mapped.derived: 1 for mapped in computation.maps if mapped.source is axis}
     for link in computation.links:
-        if axis is link.tap or axis is source_axis(link):
-            found[derived_axis(link)] = (
-                link.dilation if axis is link.tap else 1 if link.inverse else link.stride
-            )
+        if axis is link.tap or axis is link.source:
+            found[link.derived] = link.dilation if axis is link.tap else 1 if link.inverse else link.stride
     return found
 
 
@@ -90,7 +80,7 @@ def _narrow(computation: Computation, axis: Axis, start: int, length: int) -> Co
 
     return replace(
         _resample(_with_accesses(computation, member), axis, start, 1, new),
-        links=tuple(move_link(link) if source_axis(link) is axis else link for link in computation.links),
+        links=tuple(move_link(link) if link.source is axis else link for link in computation.links),
         maps=tuple(clip_map(mapped) if mapped.source is axis else mapped for mapped in computation.maps),
     )
 

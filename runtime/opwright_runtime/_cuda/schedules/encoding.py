@@ -14,7 +14,7 @@ from ..._ir.views import View
 from ..._rounding import ceil_div, round_up
 from ..frames.launch import AddressParam, GridVariant, NumberParam, Precision
 from ..frames.records import Divisor, GridOperand, Number, Piecewise, Space, Window
-from .axes import accesses, dependent_axes, derived_axis, run_base, size, source_axis
+from .axes import accesses, dependent_axes, run_base, size
 
 # Threads beyond the last position must still get numbers below 2**31.
 _MOST_FOR_INT32 = 2**31 - 2**24
@@ -86,7 +86,7 @@ class Encoder:
         computation = self.computation
         return [
             *self.axes,
-            *map(derived_axis, computation.links),
+            *(link.derived for link in computation.links),
             *(each.derived for each in computation.maps),
         ]
 
@@ -119,12 +119,12 @@ class Encoder:
         place = self._coordinates.index
         return tuple(
             Window(
-                place(source_axis(link)),
+                place(link.source),
                 place(link.tap),
                 Divisor(1) if link.stride == 1 else self.divisor(link.stride),
                 self._step(link.dilation),
                 self.param(link.pad),
-                self.param(derived_axis(link).extent),
+                self.param(link.derived.extent),
                 link.inverse,
             )
             for link in self.computation.links

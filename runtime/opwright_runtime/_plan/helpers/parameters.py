@@ -6,6 +6,7 @@ from typing import Any
 from ..._errors import ArgumentError, OutOfRangeError
 from ..._ir.views import View
 from ..._rounding import ceil_div
+from .axes import reshaped
 
 __all__ = ["line_up"]
 
@@ -33,7 +34,7 @@ def _place_parameter(planner: Any, name: str, parameter: View, x: View, axis: in
     """With the rank of `x`, and on each axis its size or 1."""
     shape = [1] * x.ndim
     if parameter.size == 1:
-        return _reshaped(planner, parameter, shape)
+        return reshaped(planner, parameter, shape)
     if block_size or parameter.ndim == 1:
         if not -x.ndim <= axis < x.ndim:
             raise OutOfRangeError(
@@ -48,11 +49,11 @@ def _place_parameter(planner: Any, name: str, parameter: View, x: View, axis: in
                 f"for axis {axis} of x with shape {x.shape}"
             )
         shape[axis] = parameter.size
-        return _reshaped(planner, parameter, shape)
+        return reshaped(planner, parameter, shape)
     shape = [*shape[parameter.ndim :], *parameter.shape]
     if len(shape) > x.ndim or any(own not in (1, full) for own, full in zip(shape, x.shape)):
         raise ArgumentError(f"{name} has shape {parameter.shape}, which does not broadcast to x's, {x.shape}")
-    return _reshaped(planner, parameter, shape)
+    return reshaped(planner, parameter, shape)
 
 
 def _expand_blocks(planner: Any, name: str, parameter: View, x: View, axis: int, block_size: int) -> View:
@@ -66,15 +67,10 @@ def _expand_blocks(planner: Any, name: str, parameter: View, x: View, axis: int,
     width = min(block_size, length)
     strides = (*parameter.strides[: axis + 1], 0, *parameter.strides[axis + 1 :])
     repeated = replace(parameter, shape=(*before, blocks, width, *after), strides=strides)
-    return _reshaped(planner, repeated, [*before, blocks * width, *after]).narrowed(axis, 0, length)
+    return reshaped(planner, repeated, [*before, blocks * width, *after]).narrowed(axis, 0, length)
 
 
 def _spanning(planner: Any, parameter: View, axes: list[int], shape: list[int]) -> View:
-    kept = _reshaped(planner, parameter, [parameter.shape[a] for a in axes])
+    kept = reshaped(planner, parameter, [parameter.shape[a] for a in axes])
     strides = tuple(0 if size == 1 else stride for size, stride in zip(kept.shape, kept.strides))
     return replace(kept, shape=tuple(shape), strides=strides)
-
-
-def _reshaped(planner: Any, view: View, shape: list[int]) -> View:
-    result: View = planner.reshaped(view, shape)
-    return result

@@ -28,7 +28,7 @@ def assigned_roles(computation: Computation) -> Roles:
     hints, loads = hints_of(computation), computation.loads
     store = computation.stores[0]
     fastest = sorted((a for a in computation.outer if a.extent > 1), key=lambda a: abs(stride(store, a)))
-    derived = [link.position if link.inverse else link.cell for link in computation.links]
+    derived = [link.derived for link in computation.links]
 
     def moves(number: int, axis: Axis) -> bool:
         """A factor that just happens to be the same along its own axis, as a filled one is, counts too."""
@@ -66,7 +66,7 @@ class _ProductReader:
         self.x, self.w, self.y = computation.loads[roles.x], computation.loads[roles.w], computation.stores[0]
         self.bias = None if roles.bias is None else computation.loads[roles.bias]
         self.residual = epilogue.residual
-        self.windows = {link.cell if link.inverse else link.position: link for link in computation.links}
+        self.windows = {link.source: link for link in computation.links}
         self.total = self._total(epilogue)
         self._check_axes()
         self.epilogue = epilogue_terms(computation, roles, epilogue)
@@ -90,7 +90,7 @@ class _ProductReader:
         links = self.computation.links
         require(not is_per_channel(self.x) and not is_per_channel(self.y))
         for link in links:
-            result, cell = (link.cell, link.position) if link.inverse else (link.position, link.cell)
+            result, cell = link.source, link.derived
             require(not any(stride(self.w, axis) for axis in (result, cell)))
             require(not any(stride(self.x, axis) for axis in (result, link.tap)))
         require(math.prod(min(k.stride, k.cell.extent) for k in links if k.inverse) <= _MOST_PHASES)
@@ -107,7 +107,7 @@ class _ProductReader:
         y, residual = stride(self.y, axis), stride(self.residual, axis)
         if (link := self.windows.get(axis)) is None:
             return [Phase(MAxis(axis.extent, stride(self.x, axis), y, residual, axis.extent))]
-        cells = stride(self.x, link.position if link.inverse else link.cell)
+        cells = stride(self.x, link.derived)
         return phases(link, cells, stride(self.w, link.tap), y, residual)
 
     def _product(self, chosen: dict[Axis, Phase]) -> Product:

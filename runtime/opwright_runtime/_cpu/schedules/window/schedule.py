@@ -63,7 +63,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
 def _suits(computation: Computation) -> bool:
     links, accesses = computation.links, (*computation.loads, *computation.stores)
     plain = not computation.maps and not any(access.pieces or access.outside for access in accesses)
-    axes = [*computation.outer, *computation.inner, *(_source(link) for link in links)]
+    axes = [*computation.outer, *computation.inner, *(link.derived for link in links)]
     reaches = [
         n for link in links for n in (link.stride, link.dilation * (link.tap.extent - 1), abs(link.pad))
     ]
@@ -78,18 +78,10 @@ def _suits(computation: Computation) -> bool:
         and all(access.view is None or access.view.size for access in accesses)
         and max(reaches, default=0) < 2**30
         and math.prod(axis.extent for axis in computation.inner) <= _MOST_TAPS
-        and all(_own(link).extent * link.tap.extent <= _MOST_TABLE_ENTRIES for link in links)
+        and all(link.source.extent * link.tap.extent <= _MOST_TABLE_ENTRIES for link in links)
         # One window is a plain reduction, which is better done with lanes along its cells.
-        and any(_own(link).extent > 1 for link in links)
+        and any(link.source.extent > 1 for link in links)
     )
-
-
-def _own(link: Link) -> Axis:
-    return link.cell if link.inverse else link.position
-
-
-def _source(link: Link) -> Axis:
-    return link.position if link.inverse else link.cell
 
 
 def _window(link: Link) -> AxisWindow:
@@ -126,14 +118,14 @@ class _WindowLaunchBuilder:
 
     def _outer_axes(self) -> list[_Outer]:
         """Slowest first, as the tensors that the window reads lie in memory."""
-        links = {_own(link): link for link in self.computation.links}
-        sources = [_source(link) for link in self.computation.links]
+        links = {link.source: link for link in self.computation.links}
+        sources = [link.derived for link in self.computation.links]
         read = [n for n, a in enumerate(self.accesses) if a.view and any(map(a.strides.get, sources))]
         sizes = [0 if access.view is None else access.view.size for access in self.accesses]
         self.main = max(read or [len(self.accesses) - 1], key=sizes.__getitem__)
 
         def distance(axis: Axis) -> int:
-            moved = _source(links[axis]) if axis in links else axis
+            moved = links[axis].derived if axis in links else axis
             return abs(self._loop(moved).strides[self.main] or self._loop(axis).strides[-1])
 
         outer: list[_Outer] = []
@@ -165,7 +157,7 @@ class _WindowLaunchBuilder:
         if axis.loop.extent == 1 or (self.hints.has_winners and link is not self.computation.links[-1]):
             return None
         modes, strides = [], []
-        moves = zip(axis.loop.strides, self._loop(_source(link)).strides, self._loop(link.tap).strides)
+        moves = zip(axis.loop.strides, self._loop(link.derived).strides, self._loop(link.tap).strides)
         for access, (own, source, tap) in zip(self.accesses, moves):
             scattered = source and access.view is not None and source != _item(access)
             if scattered or sum(map(bool, (own, source, tap))) > 1 or (tap and link.inverse):
@@ -173,7 +165,7 @@ class _WindowLaunchBuilder:
             modes.append(SOURCE if source else TAP if tap else _plain_mode(access, own))
             strides.append(own + source + tap)
         rows = self.terms // link.tap.extent
-        choice = swept_lanes(_window(link), axis.loop.extent, _source(link).extent, self.native, rows)
+        choice = swept_lanes(_window(link), axis.loop.extent, link.derived.extent, self.native, rows)
         return None if choice is None else _LaneLayout(choice[0], axis, modes, tuple(strides), choice[1])
 
     def launch(self, lanes: _LaneLayout) -> Launch:
@@ -220,9 +212,9 @@ class _WindowLaunchBuilder:
         assert link is not None
         window = _window(link)
         sources, taps, exists = window.sources(len(steps))
-        real = exists & (sources >= 0) & (sources < _source(link).extent)
+        real = exists & (sources >= 0) & (sources < link.derived.extent)
         counts, first = real.sum(1), real.argmax(1)
-        strides = np.array([self._loop(each).strides for each in (_own(link), _source(link), link.tap)])
+        strides = np.array([self._loop(each).strides for each in (link.source, link.derived, link.tap)])
         offsets = np.stack([steps, sources[steps, first], taps[steps, first]], 1) @ strides
         shared = math.gcd(window.stride, window.dilation)
         turn = (
@@ -239,7 +231,7 @@ class _WindowLaunchBuilder:
         link, first, sources = lanes.axis.link, 0, 0
         if link is not None and lanes.sweep is not None:
             first = lanes.sweep.reach()[0] + (link.pad // link.stride if link.inverse else -link.pad)
-            sources = _source(link).extent
+            sources = link.derived.extent
         words: list[int] = [*WindowHeader(lanes.axis.loop.extent, first, sources)]
         for access, stride in zip(self.accesses, lanes.strides):
             words += _cursor(access, stride)

@@ -38,8 +38,8 @@ class Lined:
         self._store, self._axis = store, max(axes, key=lambda axis: abs(store.strides.get(axis, 0)))
         self.extent, self.target = self._axis.extent, store.view.buffer
         links, maps = (work.links, work.maps) if isinstance(work, Computation) else ((), ())
-        self.link = next((k for k in links if self._axis is (k.cell if k.inverse else k.position)), None)
-        self._derived = self.link and (self.link.position if self.link.inverse else self.link.cell)
+        self.link = next((k for k in links if self._axis is k.source), None)
+        self._derived = self.link and self.link.derived
         if any(mapped.source is self._axis for mapped in maps) or self._varies_in_epilogue():
             raise Misfit
         self.written = self._use(store)
