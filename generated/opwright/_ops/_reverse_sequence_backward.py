@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
@@ -45,6 +45,17 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
+        body=MapBody(
+            (
+                Let("lengths", Load(0), "int64"),
+                Let(
+                    "count",
+                    Inside(0, Local("lengths"), Call("add", (Local("L"), Number(1, "int64")))),
+                    "int64",
+                ),
+            ),
+            Local("count"),
+        ),
     ),
     Stage(
         package="opwright",

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -54,6 +54,47 @@ _STAGES = [
         selects=True,
         checks=("x (indexed by indices)",),
         carried=1,
+        body=MapBody(
+            (
+                Let("indices", Load(0), "int64"),
+                Let(
+                    "x",
+                    Load(
+                        1,
+                        offset=Call(
+                            "multiply",
+                            (
+                                Inside(
+                                    0,
+                                    Call(
+                                        "select",
+                                        (
+                                            Call(
+                                                "both",
+                                                (
+                                                    Call("less", (Local("indices"), Number(0, "int64"))),
+                                                    Call(
+                                                        "greater_equal",
+                                                        (Local("indices"), Call("negative", (Local("K"),))),
+                                                    ),
+                                                ),
+                                            ),
+                                            Call("add", (Local("indices"), Local("K"))),
+                                            Local("indices"),
+                                        ),
+                                    ),
+                                    Local("x_length"),
+                                ),
+                                Local("x_stride"),
+                            ),
+                        ),
+                    ),
+                    "T",
+                ),
+            ),
+            Local("x"),
+            types=("real", "T"),
+        ),
     ),
 ]
 

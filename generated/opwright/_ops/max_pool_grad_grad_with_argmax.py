@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -76,6 +76,22 @@ _STAGES = [
         },
         scalars=(Scalar("g_length", "int64"), Scalar("g_stride", "int64")),
         checks=("g (indexed by argmax)",),
+        body=MapBody(
+            (
+                Let("argmax", Load(0), "int64"),
+                Let(
+                    "g",
+                    Load(
+                        1,
+                        offset=Call(
+                            "multiply", (Inside(0, Local("argmax"), Local("g_length")), Local("g_stride")),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("g"),
+        ),
     ),
 ]
 

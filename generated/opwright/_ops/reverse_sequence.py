@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -51,6 +51,17 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
+        body=MapBody(
+            (
+                Let("lengths", Load(0), "int64"),
+                Let(
+                    "count",
+                    Inside(0, Local("lengths"), Call("add", (Local("L"), Number(1, "int64")))),
+                    "int64",
+                ),
+            ),
+            Local("count"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -62,6 +73,45 @@ _STAGES = [
         selects=True,
         checks=("x (indexed by count)",),
         carried=1,
+        body=MapBody(
+            (
+                Let("l", Load(0), "int64"),
+                Let("count", Load(1), "int64"),
+                Let(
+                    "x",
+                    Load(
+                        2,
+                        offset=Call(
+                            "multiply",
+                            (
+                                Inside(
+                                    0,
+                                    Call(
+                                        "select",
+                                        (
+                                            Call("less", (Local("l"), Local("count"))),
+                                            Call(
+                                                "subtract",
+                                                (
+                                                    Call("subtract", (Local("count"), Number(1, "int64"))),
+                                                    Local("l"),
+                                                ),
+                                            ),
+                                            Local("l"),
+                                        ),
+                                    ),
+                                    Local("x_length"),
+                                ),
+                                Local("x_stride"),
+                            ),
+                        ),
+                    ),
+                    "T",
+                ),
+            ),
+            Local("x"),
+            types=("real", "T"),
+        ),
     ),
 ]
 

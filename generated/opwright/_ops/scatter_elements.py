@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
@@ -76,6 +76,37 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
+        body=MapBody(
+            (
+                Let("indices", Load(0), "int64"),
+                Let(
+                    "at",
+                    Inside(
+                        0,
+                        Call(
+                            "select",
+                            (
+                                Call(
+                                    "both",
+                                    (
+                                        Call("less", (Local("indices"), Number(0, "int64"))),
+                                        Call(
+                                            "greater_equal",
+                                            (Local("indices"), Call("negative", (Local("K"),))),
+                                        ),
+                                    ),
+                                ),
+                                Call("add", (Local("indices"), Local("K"))),
+                                Local("indices"),
+                            ),
+                        ),
+                        Local("K"),
+                    ),
+                    "int64",
+                ),
+            ),
+            Local("at"),
+        ),
     ),
     Stage(
         package="opwright",

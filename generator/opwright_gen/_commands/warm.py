@@ -11,6 +11,13 @@ from ._op_options import Dtypes, chosen_ops, package_name
 from ._spec_options import Package
 
 
+def _named_shape(text: str) -> tuple[str, list[int]]:
+    name, _, sizes = text.rpartition("=")
+    if not name or not all(size.isdecimal() for size in sizes.split(",") if sizes):
+        raise typer.BadParameter(f"--shape is {text!r}, but must be like input_ids=1,128")
+    return name, [int(size) for size in sizes.split(",") if sizes]
+
+
 def command(
     names: Annotated[
         list[str] | None,
@@ -20,6 +27,10 @@ def command(
     ] = None,
     dtypes: Dtypes = None,
     weights: options.WeightsOption = None,
+    shapes: Annotated[
+        list[str] | None,
+        typer.Option("--shape", metavar="INPUT=1,128", help="A model input's shape. Repeat it for each."),
+    ] = None,
     package: Package = None,
     library: options.Libraries = None,
 ) -> None:
@@ -39,7 +50,10 @@ def command(
         if names and names[0] not in registry and (Path(names[0]).suffix or Path(names[0]).is_file()):
             if len(names) > 2 or dtypes:
                 raise typer.BadParameter("give one model, with its weights if it is Caffe's, and no --dtype")
-            load(registry, names[0], names[1] if names[1:] else weights, libraries=libraries).warm()
+            model = load(registry, names[0], names[1] if names[1:] else weights, libraries=libraries)
+            model.warm(dict(map(_named_shape, shapes or ())))
+        elif shapes:
+            raise typer.BadParameter("--shape is for a model")
         else:
             warm_ops(chosen_ops(registry, names, dtypes or ()), dtypes or ())
     new, ready = compiler.counts()

@@ -91,9 +91,7 @@ def _map_body(lowered: Lowered) -> MapBody | None:
     stage = lowered.stage
     lets = tuple(step for step in stage.body if isinstance(step, Let))
     match [step for step in stage.body if not isinstance(step, Let)]:
-        case [Store(value=stored, offset=None)] if (
-            not (stage.inner or stage.checks) and len(lets) <= _MOST_LETS
-        ):
+        case [Store(value=stored, offset=None)] if not stage.inner and len(lets) <= _MOST_LETS:
             return MapBody(lets, stored, stage.types, stage.flags)
     return None
 

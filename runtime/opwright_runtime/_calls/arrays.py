@@ -16,11 +16,12 @@ class Constant(np.ndarray[Any, Any]):
 
     plans: dict[Any, Any] | None = None  # kept here, so that they go when the array does
     token: object = None
+    views: dict[Any, Any]  # by quantisation; plans find each other's packed copies by these views' buffers
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
         if name in ("shape", "dtype", "strides") and self.plans is not None:
-            self.plans, self.token = {}, object()
+            self.plans, self.token, self.views = {}, object(), {}
 
     def __reduce__(self) -> Any:
         array = np.asarray(self)
@@ -34,7 +35,7 @@ def frozen(value: Any) -> Any:
     dtype_name("constant: x", data)
     data.flags.writeable = False
     array = data.view(Constant)
-    array.plans, array.token = {}, object()
+    array.plans, array.token, array.views = {}, object(), {}
     return array
 
 

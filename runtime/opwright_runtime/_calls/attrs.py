@@ -5,6 +5,7 @@ import numbers
 import operator
 import reprlib
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,14 @@ import numpy as np
 from .._arrays import as_array
 from .._dtypes import ALL, NAMES
 from .._errors import ArgumentError, ArgumentTypeError
+from .._ir.open_numbers import OpenNumber, applied
 from .._ir.signature import REQUIRED, Attr, Signature
+from .._ir.sizes import index
 from .._plan.ints import Ints
 from .._tensors import Quant
 from .keys import is_literal
 
+NUMBER_TYPES = ("int", "float")
 _WANTED = {
     "int": "an integer of at most 64 bits",
     "float": "a number",
@@ -95,7 +99,7 @@ def checked_attr(attr: Attr, value: Any) -> Any:
     for field, holds, words in _BOUNDS:
         bound = getattr(attr, field)
         if bound is not None and not all(holds(item, bound) for item in _numbers(result)):
-            subject = "each element " * isinstance(result, tuple)
+            subject = "each element " if isinstance(result, tuple) else ""
             raise ArgumentError(f"{attr.name} is {result}, but {subject}must be {words} {bound}")
     return result
 
@@ -112,6 +116,8 @@ def checked_out_quant(out_quant: Any) -> Any:
 
 
 def _convert(kind: str, value: Any) -> Any:
+    if type(value) is OpenNumber and kind in NUMBER_TYPES:
+        return applied(partial(_convert, kind), value)
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if kind.endswith("_list"):
@@ -121,8 +127,8 @@ def _convert(kind: str, value: Any) -> Any:
             raise TypeError
         return Ints(_convert(inner, item) for item in (value if is_list else [value]))
     match kind:
-        case "int" if not isinstance(value, bool) and -(2**63) <= operator.index(value) < 2**63:
-            return operator.index(value)
+        case "int" if not isinstance(value, bool) and -(2**63) <= index(value) < 2**63:
+            return index(value)
         case "float" if isinstance(value, numbers.Real):
             return float(value)
         case "bool" if isinstance(value, int) and value in (0, 1):

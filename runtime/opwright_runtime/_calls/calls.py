@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from marshal import dumps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -11,15 +12,17 @@ from numpy import ndarray
 from .._arrays import is_dask, is_on_gpu, is_torch, viewed_tensor
 from .._dtypes import FLOATS, NAMES
 from .._errors import ArgumentError, Error
+from .._host import target
 from .._tensors import QTensor, Quant
 from .arrays import Constant, host_array, host_dtype, is_aligned
-from .attrs import checked_out_quant, literal_attrs
+from .attrs import NUMBER_TYPES, checked_out_quant, literal_attrs
 from .destinations import run_into
 from .host_call import Argument, HostCall
 from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
 from .keys import MARSHAL_VERSION, attr_key, is_literal, is_short_literal, remember
 from .libraries import dispatcher
 from .numbers import as_compared, compares, numbers_array
+from .open_attrs import OpenAttrs
 from .prepared import ArgumentsRead
 from .registry import array_key
 
@@ -39,7 +42,8 @@ class _Plan(NamedTuple):
 class _Layout:
     """What is known of one layout of the arguments, which are named by number."""
 
-    def __init__(self) -> None:
+    def __init__(self, key: tuple[Any, ...]) -> None:
+        self.key = key  # without the attrs
         # Python floats that go in as arrays, so that any value will do.
         self.floats: list[tuple[int, np.dtype[Any]]] = []
         self.halves: list[int] = []  # those of them that count as float16
@@ -55,6 +59,7 @@ class Calls:
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
+        self._numbers = [attr.name for attr in op.signature.attrs if attr.type in NUMBER_TYPES]
         self._viewed: int | None = None  # the input of which the result may be a view
         if op.signature.kind == "reshape":
             self._viewed = [tensor.dims for tensor in op.signature.inputs].index("elementwise")
@@ -119,7 +124,9 @@ class Calls:
                     return self.call(inputs, attrs, out, checked_out_quant(out_quant))
                 if from_torch or not all(map(_is_ready, values)):
                     return self._with_other_arrays(inputs, attrs, out, out_quant)
-                layout = remember(plans, tuple(key), self._layout(inputs))
+                layout = remember(
+                    plans, tuple(key), self._layout(inputs, (*key[:-1], dumps(literals[1:], MARSHAL_VERSION)))
+                )
             for number in layout.compared:
                 values[number] = as_compared(values[number])
             for number, dtype in layout.floats:
@@ -166,8 +173,8 @@ class Calls:
                 return owner.reshape(result.shape)
         return sys.modules["torch"].from_numpy(result)
 
-    def _layout(self, inputs: Sequence[Any]) -> _Layout:
-        given, layout = members(self._signature, inputs), _Layout()
+    def _layout(self, inputs: Sequence[Any], key: tuple[Any, ...]) -> _Layout:
+        given, layout = members(self._signature, inputs), _Layout(key)
         types, _ = typed(self._signature, "cpu", given, host_dtype)
         for number, (tensor, value) in enumerate(given):
             dtype = types.get(variable_of(tensor), "")
@@ -209,8 +216,10 @@ class Calls:
                 )
                 for n, (tensor, each) in enumerate(members(self._signature, inputs))
             ]
+            planned = partial(HostCall, self._op, given, {*layout.fixed, *read}, out_quant=out_quant)
             try:
-                prepared = HostCall(self._op, given, {*layout.fixed, *read}, attrs, out_quant)
+                shared = None if read else self._with_open_attrs(plans, layout, attrs, planned)
+                prepared = shared or planned(attrs)
                 break
             except ArgumentsRead as needed:
                 if not needed.numbers:
@@ -224,6 +233,23 @@ class Calls:
             if out_quant is None and len(inputs) == len(self._signature.inputs):
                 self._offer_shortcut(inputs, attrs, plan.run)
         return plan
+
+    def _with_open_attrs(
+        self,
+        plans: dict[Any, Any],
+        layout: _Layout,
+        attrs: Mapping[str, Any],
+        planned: Callable[..., HostCall],
+    ) -> HostCall | None:
+        """From the second set of numbers on, since most attrs never change."""
+        numbers = {name: attrs[name] for name in self._numbers if type(attrs.get(name)) in (int, float)}
+        if not numbers or target.BOUNDS_CHECKED or self._signature.kind == "algorithm":
+            return None
+        others = {**attrs, **{name: type(number).__name__ for name, number in numbers.items()}}
+        key = OpenAttrs, layout.key, dumps(others, MARSHAL_VERSION), *numbers
+        known: OpenAttrs | None = plans.pop(key, None)
+        remember(plans, key, known or OpenAttrs())  # as the newest, or its own calls would crowd it out
+        return None if known is None else known.call(numbers, lambda opened: planned({**attrs, **opened}))
 
     def _offer_shortcut(
         self, inputs: Sequence[Any], attrs: Mapping[str, Any], run: Callable[..., Any]

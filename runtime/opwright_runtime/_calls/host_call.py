@@ -1,16 +1,20 @@
 """A prepared call on NumPy's arrays."""
 
+import copy
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from .._dtypes import STORAGE, Array, dtype_name
 from .._host.results import allocator
+from .._ir.open_numbers import OpenNumber
 from .._ir.signature import Tensor
 from .._ir.views import Buffer, View, constant
 from .._plan.device import cpu
 from .._tensors import QTensor, Quant
+from .arrays import Constant
 from .numbers import as_half_number
 from .prepared import Prepared
 
@@ -46,12 +50,33 @@ class HostCall(Prepared):
         taken = [n for n, each in enumerate(given) if isinstance(each.value, np.ndarray) and n not in fixed]
         views = [(each.tensor, _view(each, n in taken)) for n, each in enumerate(given)]
         super().__init__(op, cpu(), views, taken, attrs, out_quant)
+        hash((*self.results, *self.trims))  # fixes an open attr that decides a result's type
         self._allocators = [allocator(view.shape, view.dtype) for view in self.results]
+        self._open_words: list[tuple[int, int, OpenNumber]] = []
         self._program = None if self.aliases else self.link()
         self._quants = [(number, view.quant) for number, view in enumerate(self.results) if view.quant]
         # The dtype and shape of an `out` that the kernels can write to as they go.
         is_simple = not (self.is_tuple or self.trims or self._quants or self.can_fail)
         self.simple_out = (STORAGE[self.results[0].dtype], self.results[0].shape) if is_simple else None
+
+    def with_numbers(self, attrs: Mapping[str, float]) -> "HostCall":
+        """The same plan with other values of its open attrs."""
+        if not self._open_words or self._program is None:
+            return self
+        other = copy.copy(self)
+        changes = [(launch, place, word.formula(attrs)) for launch, place, word in self._open_words]
+        other._program = self._program.with_words(changes)
+        return other
+
+    def _as_linked(self, number: int, launch: Any) -> Any:
+        if isinstance(launch.frame, np.ndarray) or OpenNumber not in map(type, launch.frame):
+            return launch
+        frame = list(launch.frame)
+        for place, word in enumerate(frame):
+            if type(word) is OpenNumber:
+                self._open_words.append((number, place, word))
+                frame[place] = word.value
+        return replace(launch, frame=frame)
 
     def launch(self, *arrays: Array) -> None:
         """Takes the arguments and then the results."""
@@ -113,8 +138,8 @@ def _view(argument: Argument, is_taken: bool) -> Any:
         return value
     if is_taken:
         view = argument_view(value, quant)
+    elif isinstance(value, Constant) and value.plans is not None:
+        view = value.views.setdefault(quant, constant(np.asarray(value), quant))
     else:
-        view = constant(
-            np.array(value) if getattr(value, "plans", None) is None else np.asarray(value), quant
-        )
+        view = constant(np.array(value), quant)
     return as_half_number(view) if argument.is_half_number else view

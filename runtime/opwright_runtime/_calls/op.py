@@ -10,10 +10,12 @@ import numpy as np
 from .._dtypes import QUANTIZED
 from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError, internal_error, raising_module
 from .._host.critical import allow_interrupt, critical_section
+from .._ir import open_numbers
 from .._ir.signature import Signature
 from .._ir.views import Trimmed, View, constant
 from .._pickles import pickled_as
 from .._plan import ints
+from .._plan.helpers.tensors import open_tensor
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.scope import Scope
 from .._tensors import QTensor, TensorType, checked_quant
@@ -135,7 +137,7 @@ class Op:
 
     def _blamed(self, error: Exception) -> Exception:
         """A spec's own code may refuse by failing, as `x.shape[2]` does. Ours checks what it is given."""
-        if raising_module(error) in (self._module.__name__, ints.__name__):
+        if raising_module(error) in (self._module.__name__, ints.__name__, open_numbers.__name__):
             return ArgumentError(f"its plan cannot take these arguments: {error}")
         return internal_error(self.name, error)
 
@@ -170,7 +172,7 @@ def _as_view(name: str, value: Any) -> Any:
         return constant(np.asarray(value))
     if isinstance(value, Trimmed):
         raise ValueNeeded(value.count)
-    return value
+    return open_tensor(value, "int64") or value
 
 
 def _default_quant(signature: Signature, types: Mapping[str, str], arguments: Sequence[Any]) -> Any:

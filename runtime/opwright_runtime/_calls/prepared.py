@@ -8,11 +8,14 @@ from .._host.critical import critical_section
 from .._ir.signature import Tensor
 from .._ir.views import Buffer, Trimmed, View, fresh
 from .._plan.device import Device
+from .._plan.memo import Memo, Shared
 from .._plan.planner import Planner, ValueNeeded
 from .inputs import regrouped
 
 if TYPE_CHECKING:
     from .op import Op
+
+_SHARED = Shared()
 
 
 class ArgumentsRead(Exception):
@@ -37,6 +40,7 @@ class Prepared:
     ) -> None:
         self.taken, self.views = taken, [given[number][1] for number in taken]
         self._planner = planner = Planner(op.registry, device)
+        planner.memo = Memo(_SHARED)
         arguments = regrouped(op.signature, [tensor for tensor, _ in given], [value for _, value in given])
         try:
             result = op.plan(planner, arguments, attrs, out_quant)
@@ -56,6 +60,7 @@ class Prepared:
         )
         counts = [results[number].count for number, _ in self.trims]
         self.results = exported(planner, wholes + counts, [view.buffer for view in self.views])
+        planner.memo.publish()
         self.launches = planner.launches
         self.can_fail = any(launch.failure for launch in self.launches)
         self.is_one_pass = op.signature.is_elementwise and len(self.launches) == len(self.results) == 1
@@ -65,7 +70,11 @@ class Prepared:
         """A `Program` of the device's own kind. A call that only aliases its input may never need one."""
         device = self._planner.device
         inputs, outputs = ([view.buffer for view in views] for views in (self.views, self.results))
-        return device.link(device.fold(self.launches, inputs + outputs), inputs, outputs)
+        launches = enumerate(device.fold(self.launches, inputs + outputs))
+        return device.link([self._as_linked(*each) for each in launches], inputs, outputs)
+
+    def _as_linked(self, number: int, launch: Any) -> Any:
+        return launch
 
 
 def exported(planner: Planner, views: Sequence[View], arguments: Collection[Buffer]) -> list[View]:

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 
 from .._rounding import round_up
+from .sizes import at_most
 from .views import Buffer
 
 
@@ -20,9 +21,9 @@ def place(
     # The largest go first, each as low as it fits: a small arena is one that stays in the caches.
     offsets: dict[Buffer, int] = {}
     taken, total = _Taken(len(uses)), 0
-    for buffer in sorted(lives, key=lambda buffer: -buffer.nbytes):
+    for buffer in sorted(lives, key=lambda buffer: -at_most(buffer.nbytes)):
         first, last = lives[buffer]
-        size = round_up(buffer.nbytes, alignment)
+        size = round_up(at_most(buffer.nbytes), alignment)
         offsets[buffer] = offset = taken.lowest_gap(first, last, size)
         if size:
             taken.add(first, last, offset, offset + size)

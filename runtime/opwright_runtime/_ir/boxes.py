@@ -2,7 +2,9 @@
 
 import itertools
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from .._errors import UnsupportedError
@@ -58,7 +60,7 @@ class _BoxOperands:
         if access.along is not None:
             value = self._values[access.along][1]
             assert value is not None
-            start, member = next((s, a) for s, length, a in access.pieces if s <= value.start < s + length)
+            start, _, member = access.pieces[bisect_right(access.pieces, value.start, key=itemgetter(0)) - 1]
             return self.operand(member, {access.along: start})
         offset, strides = access.offset, [0] * (len(self._taps) + len(self._inner))
         for axis, stride in access.strides.items():

@@ -1,12 +1,12 @@
 """Subscripts as a plan works them out: affine in the loop axes, or so piece by piece."""
 
-import operator
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._errors import ArgumentError, UnsupportedError
 from .computation import Axis, Run
+from .sizes import index
 
 MOST_PIECES = 100_000
 BORDERS = ("constant", "reflect", "symmetric", "edge", "wrap")
@@ -26,7 +26,7 @@ class Linear:
         if isinstance(value, Axis):
             return Linear(0, {value: 1})
         try:
-            return Linear(operator.index(value))
+            return Linear(index(value))
         except TypeError:
             raise ArgumentError(f"a subscript uses {value!r}, but needs one integer there") from None
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from .._dtypes import Array
 from .._errors import Error
 from .kernel import Kernel
+from .sizes import is_open
 from .views import Buffer, View
 
 
@@ -28,6 +31,14 @@ class Launch:
     scratch: int = 0  # bytes for each thread, aligned to 64
     failure: Callable[[int, int, int], Error] | None = None
     calls: tuple[Kernel, ...] = ()  # those that `kernel` calls; in `data` they follow the operands
+
+    @property
+    def is_open(self) -> bool:
+        frame = self.frame
+        is_plain = isinstance(frame, np.ndarray) and frame.dtype != object
+        return is_open(
+            self.units, *(view.offset for view in self.reads + self.writes), *(() if is_plain else frame)
+        )
 
     @property
     def buffers(self) -> list[Buffer]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from .._dtypes import NAMES, STORAGE, Array, dtype_name, itemsize
 from .._tensors import Quant, TensorType
+from .sizes import hint, is_open
 
 
 @dataclass(eq=False, slots=True)
@@ -16,6 +17,7 @@ class Buffer:
 
     nbytes: int
     constant: Array | None = None  # C-contiguous, and never written
+    sizes: list[int] | None = None  # in its place, integers of which some are open sizes
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,13 @@ class View:
     def size(self) -> int:
         return math.prod(self.shape)
 
+    def __hash__(self) -> int:
+        return hash(self.buffer)  # an open size has no hash
+
+    @property
+    def is_open(self) -> bool:
+        return is_open(self.offset, *self.shape, *self.strides)
+
     @property
     def is_dense(self) -> bool:
         """Whether the elements lie side by side in C order."""
@@ -46,12 +55,12 @@ class View:
     @property
     def order(self) -> tuple[int, ...]:
         """The axes from the slowest in memory to the fastest."""
-        return tuple(sorted(range(self.ndim), key=lambda axis: -abs(self.strides[axis])))
+        return tuple(sorted(range(self.ndim), key=lambda axis: -abs(hint(self.strides[axis]))))
 
     @property
     def value(self) -> Array | None:
         """The stored elements, where they are known at plan time."""
-        if self.buffer.constant is None:
+        if self.buffer.constant is None or self.is_open:
             return None
         if self.size == 0:
             return np.empty(self.shape, STORAGE[self.dtype])
@@ -129,6 +138,15 @@ def constant(array: Array, quant: Quant | None = None) -> View:
     data = np.require(array, requirements=["C", "A"])
     dtype = dtype_name(data.dtype, quant is not None)
     return View(Buffer(data.nbytes, data), dtype, data.shape, dense_strides(data.shape), 0, quant)
+
+
+def integers(values: Sequence[int], shape: Sequence[int], dtype: str = "int64") -> View:
+    """A tensor of known integers, in C order. They may be open sizes."""
+    if not is_open(*values):
+        return constant(np.array(values, STORAGE[dtype]).reshape(shape))
+    view = fresh(shape, dtype)
+    view.buffer.sizes = list(values)
+    return view
 
 
 def _regroup_strides(

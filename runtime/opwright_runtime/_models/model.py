@@ -15,12 +15,10 @@ from .._tensors import TensorType
 from . import plain, ports
 from .graph import Graph, Node
 from .passes import PASSES
-from .planning import Planning
+from .planning import MOST_PLANS, Planning
 from .segments import Rest
 from .support import BoundNode
 from .survey import survey, usual_shapes
-
-_MOST_PLANS = 64
 
 
 class Step(NamedTuple):
@@ -39,9 +37,9 @@ class Model:
     ) -> None:
         self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
         self._bound = bound
-        planning = Planning(graph, bound, registries[-1], self._passes)
-        self._whole = lru_cache(_MOST_PLANS)(critical_section()(planning.whole))
-        self._segment = lru_cache(_MOST_PLANS)(critical_section()(planning.segment))
+        self._planning = planning = Planning(graph, bound, registries[-1], self._passes)
+        self._whole = lru_cache(MOST_PLANS)(critical_section()(planning.whole))
+        self._segment = lru_cache(MOST_PLANS)(planning.segment)
         self._names = tuple(graph.inputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
@@ -68,8 +66,9 @@ class Model:
         if not alike:
             return self._run_checked(inputs, outputs, None)
         results = [allocate() for allocate in segment.allocators]
-        segment.program.run(*arrays, *results)
-        return segment.finish(results) if segment.trims else dict(zip(segment.outputs, results))
+        segment.run(*arrays, *results)
+        plan = segment.plan
+        return plan.finish(results) if plan.trims else dict(zip(plan.outputs, results))
 
     def profile(self, inputs: Mapping[str, Any], outputs: Iterable[str] | None = None) -> list[Step]:
         """Run once, and return the time of each step."""
@@ -78,15 +77,18 @@ class Model:
         return steps
 
     def warm(self, shapes: Mapping[str, Sequence[int]] | None = None) -> None:
-        """Compile and plan ahead, for the declared input shapes or for these."""
+        """Compile and plan ahead: for these shapes, or else for the usual sizes of each open axis."""
         sizes = usual_shapes(self._graph) | {name: tuple(shape) for name, shape in dict(shapes or {}).items()}
         dtypes = {name: STORAGE[declared.dtype] for name, declared in self.inputs.items()}
         arrays = ports.checked_arrays(self._graph, {n: np.zeros(s, dtypes.get(n)) for n, s in sizes.items()})
         rest = self._whole(tuple(arrays), ports.checked_outputs(self._graph, None))
-        if self._segment(rest, tuple((array.shape, None) for array in arrays.values())).rest is not None:
+        arrivals = tuple((array.shape, None) for array in arrays.values())
+        if self._segment(rest, arrivals).plan.rest is not None:
             # What follows depends on data, and zeros may not be data that the model accepts.
             with suppress(Error):
                 self.run(arrays)
+        elif not shapes:
+            self._planning.warm(rest, arrivals)
 
     def __repr__(self) -> str:
         graph = self._graph
@@ -113,19 +115,19 @@ class Model:
             with ports.blaming_shapes(graph, arrays):
                 segment = self._segment(rest, arrivals)
             results = [allocate() for allocate in segment.allocators]
-            arguments = [*(tensors[name] for name in segment.inputs), *results]
+            arguments = [*(tensors[name] for name in segment.plan.inputs), *results]
             if report is None:
-                segment.program.run(*arguments)
+                segment.run(*arguments)
             else:
-                for nodes, launch, time in zip(
-                    segment.origins, segment.program.launches, segment.program.profile(*arguments)
-                ):
+                program = segment.plan.program
+                times = program.profile(*arguments, binding=segment.binding)
+                for nodes, launch, time in zip(segment.plan.origins, program.launches, times):
                     report(Step(nodes, launch.kernel.factory, time))
-            tensors.update(segment.finish(results))
-            if rest is whole and segment.rest is None and tuple(arrays) == self._names:
+            tensors.update(segment.plan.finish(results))
+            if rest is whole and segment.plan.rest is None and tuple(arrays) == self._names:
                 forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]
                 self._last = [None if outputs is None else list(wanted), len(arrays), *forms], segment
-            rest = segment.rest
+            rest = segment.plan.rest
         return {name: tensors[name] for name in wanted}
 
     @cached_property

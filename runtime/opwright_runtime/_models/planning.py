@@ -1,7 +1,9 @@
 """From a graph and the shapes of its inputs to segments that can run."""
 
+import itertools
 import threading
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,26 +11,50 @@ import numpy as np
 
 from .._compiler import compiler
 from .._cpu.run.folding import fold
+from .._cpu.run.open_words import NO_BINDING
 from .._cpu.run.program import NativeProgram, kernels
 from .._dtypes import STORAGE, itemsize
-from .._host.results import allocator
+from .._errors import Error
+from .._host.critical import critical_section
+from .._ir.open_axes import CACHE_RANGES, RANGES, OpenAxis, planned
+from .._ir.sizes import hint
 from .._ir.views import Trimmed, View, constant, fresh
+from .._plan.memo import Memo, Shared
 from .graph import Graph, Node, quant_of
-from .memo import Memo, Shared
 from .passes import rewrite
 from .recorder import Recorder
 from .scheduling import schedule
-from .segments import Rest, Segment, Trim
+from .segments import OpenSegment, Rest, Segment, SegmentPlan, Trim
 from .spill import Spill
 from .support import BoundNode
 from .tasks import Tasks
 from .tracing import Trace, Tracer
 
+MOST_PLANS = 64
+_MOST_WARMED = 32
+_USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
 # How far packed weights may outgrow a model's own. The first layers have the first claim, and gain the most.
 _SPARE_SHARE, _LEAST_SPARE_BYTES = 0.7, 2 << 20
 
 # For each tensor that arrives as an array: its shape, and its bytes if they decide the plan.
 Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
+
+
+def _with_axes(rest: Rest, arrivals: Arrivals, sizes: Sequence[int]) -> Arrivals:
+    shapes = [list(shape) for shape, _ in arrivals]
+    for (number, axis), size in zip(rest.open_axes, sizes):
+        shapes[number][axis] = size
+    return tuple((tuple(shape), data) for shape, (_, data) in zip(shapes, arrivals))
+
+
+def _open_axes(rest: Rest, sizes: Sequence[int]) -> list[OpenAxis]:
+    """An input's first axis is taken for the batch. If another is 1, the call is a step of a decoder."""
+    axes = [(size, name, axis > 0) for size, ((_, axis), name) in zip(sizes, rest.open_axes.items())]
+    is_step = any(size == 1 and is_length for size, _, is_length in axes)
+    return [
+        OpenAxis(size, name, CACHE_RANGES if is_step and is_length else RANGES)
+        for size, name, is_length in axes
+    ]
 
 
 class Planning:
@@ -40,17 +66,60 @@ class Planning:
         self._shared, self._spill = Shared(), Spill(graph.constants.values())
         # Plans share constants, which are filled in as they are first needed.
         self._lock = threading.Lock()
+        self._open: list[tuple[Rest, OpenSegment]] = []  # the newest first; it is replaced whole
 
     def whole(self, inputs: tuple[str, ...], wanted: tuple[str, ...]) -> Rest:
         """All the work that leads from these inputs to these tensors."""
         ports = self._graph.inputs | self._graph.overridable
         types = {ports[name].tensor: (ports[name].type.dtype, quant_of(ports[name].type)) for name in inputs}
-        return Rest(self._graph.needed_for(wanted), wanted, {}, types)
+        # Where a rank may vary, no axis has a name. Otherwise every size that may vary is one of these.
+        is_ranked = all(ports[name].sizes is not None for name in inputs)
+        declared = {
+            (n, axis): (size, ports[name].type.shape[axis])
+            for n, name in enumerate(inputs)
+            for axis, size in enumerate(ports[name].sizes or ())
+        }
+        varying = {place: label for place, (size, label) in declared.items() if size is None}
+        is_open = is_ranked and any(not isinstance(label, int) for label in varying.values())
+        open_axes = varying if is_open else {}
+        return Rest(self._graph.needed_for(wanted), wanted, {}, types, open_axes=open_axes)
 
     def segment(self, rest: Rest, arrivals: Arrivals) -> Segment:
-        with self._lock:
-            recorder, inputs, trace = self._traced(rest, arrivals)
+        """Binds a plan that is there, if one serves these sizes. That takes no lock."""
+        axes = tuple(arrivals[number][0][axis] for number, axis in rest.open_axes)
+        return self._bound(rest, axes) or self._planned(rest, arrivals, axes)
+
+    def warm(self, rest: Rest, arrivals: Arrivals) -> None:
+        """Plans for the usual batches and lengths, as far as the graph takes them and they stay open."""
+        most = min(len(self._open) + _MOST_WARMED, MOST_PLANS)
+        for batch, lengths in itertools.product(_USUAL_BATCHES, _USUAL_LENGTHS):
+            with suppress(Error):
+                for length in lengths:
+                    sizes = [length if axis else batch for _, axis in rest.open_axes]
+                    if not 0 < len(self._open) < most:
+                        return
+                    if self.segment(rest, _with_axes(rest, arrivals, sizes)).binding is NO_BINDING:
+                        break
+
+    def _bound(self, rest: Rest, axes: tuple[int, ...]) -> Segment | None:
+        return next((found for own, each in self._open if own is rest and (found := each.at(axes))), None)
+
+    @critical_section()
+    def _planned(self, rest: Rest, arrivals: Arrivals, axes: tuple[int, ...]) -> Segment:
+        def plan(sizes: Sequence[int]) -> SegmentPlan:
+            recorder, inputs, trace = self._traced(rest, _with_axes(rest, arrivals, sizes))
             return self._finished(recorder, rest, inputs, trace)
+
+        with self._lock:
+            if segment := self._bound(rest, axes):  # another thread has just planned it
+                return segment
+            found, region = planned(_open_axes(rest, axes), plan)
+            if not region.is_open:
+                return Segment.fixed(found)
+            self._open = [(rest, OpenSegment(found, region)), *self._open[: MOST_PLANS - 1]]
+            segment = self._open[0][1].at(axes)
+            assert segment is not None
+            return segment
 
     def _traced(self, rest: Rest, arrivals: Arrivals) -> tuple[Recorder, dict[str, View], Trace]:
         known, inputs = dict(rest.known), {}
@@ -63,7 +132,7 @@ class Planning:
         recorder.tasks.arguments.update(view.buffer for view in inputs.values())
         return recorder, inputs, self._tracer.trace(recorder, rest.nodes, known | inputs)
 
-    def _finished(self, recorder: Recorder, rest: Rest, inputs: dict[str, View], trace: Trace) -> Segment:
+    def _finished(self, recorder: Recorder, rest: Rest, inputs: dict[str, View], trace: Trace) -> SegmentPlan:
         nodes = rest.nodes[trace.done :]
         later = dict.fromkeys([*rest.wanted, *(name for n in nodes for name in self._graph.nodes[n].reads)])
         known: dict[str, View] = {}
@@ -77,7 +146,7 @@ class Planning:
                 outputs[name] = recorder.exported(name, tensor.view)
                 counts[name] = replace(tensor, count=recorder.exported(name, tensor.count))
             elif nodes and recorder.is_known(tensor):
-                recorder.read(tensor)  # nothing in this segment may need it, so its tasks would be dropped
+                recorder.computed(tensor)  # its tasks would be dropped if nothing here needs it
                 known[name] = tensor
             else:
                 outputs[name] = recorder.exported(name, tensor)
@@ -85,9 +154,8 @@ class Planning:
             Trim(name, each.axis, len(outputs) + n) for n, (name, each) in enumerate(counts.items())
         )
         results = [*outputs.values(), *(each.count for each in counts.values())]
-        allocators = tuple(allocator(view.shape, view.dtype) for view in results)
 
-        tasks = rewrite(recorder.tasks, self._passes, recorder.plain)
+        tasks = rewrite(recorder.with_sizes_filled(), self._passes, recorder.plain)
         planner = recorder.plain()
         planner.spare_bytes = max(_SPARE_SHARE * _constant_bytes(tasks), _LEAST_SPARE_BYTES)
         origins: dict[int, tuple[Node, ...]] = {}
@@ -106,11 +174,11 @@ class Planning:
         carried = {
             name: (view.dtype, view.quant) for name, view in (inputs | outputs).items() if name in later
         }
-        return Segment(
+        return SegmentPlan(
             program,
             tuple(inputs),
             tuple(outputs),
-            allocators,
+            tuple(results),
             trims,
             tuple(origins[id(launch)] for launch in launches),
             recorder.shared,
@@ -121,5 +189,5 @@ class Planning:
 def _constant_bytes(tasks: Tasks) -> int:
     views = {view.buffer: view for _, task in tasks.numbered() for view in task.reads}
     return sum(
-        view.size * itemsize(view.dtype) for view in views.values() if view.buffer.constant is not None
+        hint(view.size) * itemsize(view.dtype) for view in views.values() if view.buffer.constant is not None
     )

@@ -4,16 +4,20 @@ import math
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from .._dtypes import Array
+import numpy as np
+
+from .._dtypes import STORAGE, Array
 from .._ir.computation import Computation
 from .._ir.launch import Launch
-from .._ir.views import View, fresh
+from .._ir.sizes import Size, fix, is_open
+from .._ir.views import View, fresh, integers
+from .._plan.memo import Memo
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.quantization import is_per_channel
 from .graph import Node
-from .memo import Memo
 from .passes.layout import channels_last
 from .scheduling import run_now
+from .shape_arithmetic import filling, known_integers
 from .tasks import Copy, Task, Tasks
 
 
@@ -34,6 +38,10 @@ class Recorder(Planner):
         self.tasks.append(Task(Copy(source, target), (self.node,)))
 
     def compute(self, computation: Computation) -> None:
+        links = computation.links
+        if len(links) > 1 and any(link.tap.extent > link.stride for link in links):
+            # The fastest ways to slide over an image, and the strips that join them, need its sizes.
+            fix([axis.extent for axis in computation.outer + computation.inner])
         self.tasks.append(Task(computation, (self.node,)))
 
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
@@ -42,7 +50,7 @@ class Recorder(Planner):
             # It schedules itself at once, and can pack only those weights that are known by then.
             for view in inputs:
                 if isinstance(view, View) and self.is_known(view):
-                    self.read(view)
+                    self.computed(view)
         # An op may be of another library, and the ops that it calls are then that library's.
         outer, library = (self.registry, self.find_op), found.registry
         self.registry, self.find_op = library, library.__getitem__
@@ -58,7 +66,9 @@ class Recorder(Planner):
         """Where that takes a copy, the axis that is fastest in memory stays so, as in a channel shuffle."""
         sizes = super().reshaped(fresh(view.shape, "uint8"), shape).shape
         if "layout" in self._passes and view.reshaped(sizes) is None and not is_per_channel(view):
-            fastest = next(axis for axis in reversed(view.order) if view.shape[axis] > 1)
+            fastest = next(
+                axis for axis in reversed(view.order) if view.shape[axis] > 1 and view.strides[axis]
+            )
             before = math.prod(view.shape[:fastest])
             kept = next(axis for axis in range(len(sizes)) if math.prod(sizes[: axis + 1]) > before)
             result = self.allocate(
@@ -70,16 +80,44 @@ class Recorder(Planner):
         return super().reshaped(view, sizes)
 
     def read(self, view: View) -> Array:
+        if view.value is None and (values := known_integers(self.tasks, view)) is not None:
+            return np.array(values, object if is_open(*values) else STORAGE[view.dtype]).reshape(view.shape)
+        return self.computed(view)
+
+    def computed(self, view: View) -> Array:
+        """Runs the kernels behind it, so that its buffer is constant."""
         numbers, unknown = self.tasks.behind([view.buffer])
         if unknown:
             raise ValueNeeded(view)
+        for size in self._open_sizes(view, numbers):
+            size.fix()
         if numbers:
             run_now([self.tasks[number] for number in numbers], self.plain())
         return super().read(view)
 
     def is_known(self, view: View) -> bool:
         """Whether its values follow from constants alone."""
-        return not self.tasks.behind([view.buffer])[1]
+        numbers, unknown = self.tasks.behind([view.buffer])
+        return not unknown and not self._open_sizes(view, numbers)
+
+    def settled(self, view: View) -> View:
+        """A node's result, with its values in place of its tasks where it is arithmetic on shapes."""
+        is_pending = (
+            view.buffer.constant is None and view.buffer.sizes is None and "constants" in self._passes
+        )
+        values = known_integers(self.tasks, view) if is_pending else None
+        return view if values is None else integers(values, view.shape, view.dtype)
+
+    def with_sizes_filled(self) -> Tasks:
+        """The tasks, after those that write the open sizes which they read."""
+        tasks = [task for _, task in self.tasks.numbered()]
+        dtypes = {view.buffer: view.dtype for task in tasks for view in task.reads if view.buffer.sizes}
+        fills = [task for buffer, dtype in dtypes.items() for task in filling(buffer, dtype)]
+        return Tasks(self.device, fills + tasks, self.tasks.arguments) if fills else self.tasks
+
+    def _open_sizes(self, view: View, numbers: Iterable[int]) -> list[Size]:
+        tasks = [Task(Copy(view, view), ()), *(self.tasks[number] for number in numbers)]
+        return [size for task in tasks for size in task.open_sizes]
 
     def exported(self, name: str, view: View) -> View:
         """A copy in C order, in a buffer that the caller supplies."""

@@ -40,6 +40,7 @@ def run_now(tasks: Iterable[Task], planner: Planner) -> None:
 
 def fold_constants(tasks: Tasks, planner: Planner) -> None:
     varying: set[Buffer] = set(tasks.arguments)
+    varying |= {view.buffer for _, task in tasks.numbered() if task.open_sizes for view in task.writes}
     pending = list(varying)
     touched: set[int] = set()
     while pending:

@@ -1,17 +1,23 @@
 """A plan for given input shapes: one native program, or a chain of them where a shape depends on data."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from .._cpu.run.open_words import NO_BINDING, Binding
 from .._cpu.run.program import NativeProgram
 from .._dtypes import Array
+from .._host.results import allocator
+from .._ir.open_axes import Region
+from .._ir.sizes import sameness
 from .._ir.views import View
+from .._plan.memo import Memo
 from .._tensors import Quant
 from .graph import Node
-from .memo import Memo
 
 
 class Trim(NamedTuple):
@@ -23,13 +29,13 @@ class Trim(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Segment:
-    """The program takes arrays for `inputs`, then one from each allocator: `outputs`, then the counts."""
+class SegmentPlan:
+    """The program takes arrays for `inputs`, then one for each of `results`: `outputs`, then the counts."""
 
     program: NativeProgram
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
-    allocators: tuple[Callable[[], Array], ...]
+    results: tuple[View, ...]
     trims: tuple[Trim, ...]
     origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
     memo: Memo
@@ -43,6 +49,40 @@ class Segment:
         return tensors
 
 
+class Segment(NamedTuple):
+    """A plan at one set of sizes."""
+
+    plan: SegmentPlan
+    run: Callable[..., None]
+    allocators: Sequence[Callable[[], Array]]
+    binding: Binding = NO_BINDING
+
+    @staticmethod
+    def fixed(plan: SegmentPlan) -> "Segment":
+        return Segment(plan, plan.program.run, [allocator(view.shape, view.dtype) for view in plan.results])
+
+
+class OpenSegment:
+    """A plan with open sizes, and the region of sizes that it serves."""
+
+    def __init__(self, plan: SegmentPlan, region: Region) -> None:
+        self._plan, self._words = plan, len(plan.program.open_words.sizes)
+        types = {(sameness(*view.shape), view.dtype): view for view in plan.results}
+        # Many results have one type, as a decoder's caches do.
+        self._numbers = [list(types).index((sameness(*view.shape), view.dtype)) for view in plan.results]
+        self._types = [(view.ndim, view.dtype) for view in types.values()]
+        sizes = [size for view in types.values() for size in view.shape]
+        self._evaluate = region.evaluator([*plan.program.open_words.sizes, *sizes])
+
+    def at(self, axes: tuple[int, ...]) -> Segment | None:
+        if (values := self._evaluate(*axes)) is None:
+            return None
+        binding, sizes = Binding(axes, values[: self._words]), iter(values[self._words :])
+        allocators = [allocator(tuple(islice(sizes, rank)), dtype) for rank, dtype in self._types]
+        run = partial(self._plan.program.run_at, binding)
+        return Segment(self._plan, run, [allocators[number] for number in self._numbers], binding)
+
+
 @dataclass(frozen=True, eq=False)
 class Rest:
     """The part of a graph that is still to be planned."""
@@ -52,3 +92,5 @@ class Rest:
     known: Mapping[str, View]  # tensors that earlier segments found to be constant
     types: Mapping[str, tuple[str, Quant | None]]  # tensors that arrive as arrays
     pinned: frozenset[str] = frozenset()  # those whose values, and not only shapes, decide the plan
+    # The name of each axis that may stay open, by its tensor's number among `types` and its own.
+    open_axes: Mapping[tuple[int, int], Hashable] = field(default_factory=dict)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from .._errors import ArgumentTypeError, Error, UnsupportedError
 from .._ir.views import Trimmed, View, fresh
+from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .graph import Graph, quant_of
-from .memo import Memo, Shared
 from .recorder import Recorder
 from .support import BoundNode
 from .tracing import trace_node

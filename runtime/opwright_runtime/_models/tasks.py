@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._ir.computation import Access, Computation
 from .._ir.epilogue import Epilogue
 from .._ir.launch import Launch
+from .._ir.sizes import Size
 from .._ir.views import Buffer, View
 from .._plan.device import Device
 from .graph import Node
@@ -47,6 +48,21 @@ class Task:
         if isinstance(self.work, Computation):
             return tuple(_views(self.work.stores))
         return (self.work.target,) if isinstance(self.work, Copy) else self.work.writes
+
+    @cached_property
+    def open_sizes(self) -> list[Size]:
+        """Those that its work or its values depend on."""
+        numbers: list[Any] = []
+        for view in self.reads + self.writes:
+            numbers += view.offset, *view.shape, *view.strides, *(view.buffer.sizes or ())
+        if isinstance(work := self.work, Computation):
+            numbers += *work.scalars, *(axis.extent for axis in work.outer + work.inner)
+            numbers += (number for each in work.loads for number in (each.offset, *each.strides.values()))
+            numbers += (number for mapped in work.maps for run in mapped.runs for number in run)
+            numbers += (number for link in work.links for number in link)
+        elif isinstance(work, Launch) and work.is_open:
+            numbers += work.units, *work.frame
+        return [number for number in numbers if type(number) is Size]
 
     @property
     def is_done(self) -> bool:

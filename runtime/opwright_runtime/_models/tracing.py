@@ -51,6 +51,7 @@ class Tracer:
                     _, roots = recorder.tasks.behind([needed.view.buffer], start)
                     recorder.forget(start)
                     return Trace(tensors, done, frozenset(n for n, v in views.items() if v.buffer in roots))
+            results = tuple(recorder.settled(each) if isinstance(each, View) else each for each in results)
             if is_static:
                 self._static.setdefault(
                     number, (results, [task for _, task in recorder.tasks.numbered(start)])

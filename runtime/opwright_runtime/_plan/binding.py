@@ -1,7 +1,6 @@
 """The first half of a generated plan: reading the inputs' axes, and making room for the results."""
 
 import math
-import operator
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, computed_in, is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.signature import Signature, Tensor
+from .._ir.sizes import index
 from .._ir.views import View, constant
 from .._tensors import Quant, checked_quant
 from . import windows
@@ -36,11 +36,12 @@ class Binding:
 
     def define_axis(self, name: str, value: Any) -> int:
         is_one = isinstance(value, tuple | list) and len(value) == 1
-        return int(self.define_group(name, value if is_one else [value])[0])
+        size: int = self.define_group(name, value if is_one else [value])[0]
+        return size
 
     def define_group(self, name: str, value: Any) -> Ints:
         try:
-            sizes = Ints(map(operator.index, value if hasattr(value, "__iter__") else [value]))
+            sizes = Ints(map(index, value if hasattr(value, "__iter__") else [value]))
         except TypeError:
             raise ArgumentTypeError(f"the axis {name} would be {value!r}, but sizes are integers") from None
         if any(size < 0 for size in sizes):
@@ -221,7 +222,8 @@ class Binding:
         if len(picks) != 1 or len(next(iter(picks.values()))) != 1:
             raise ArgumentError(f"the plan must pick one axis of the list {tensor.name}")
         [(axis, [place])] = picks.items()
-        if len({(view.ndim, view.shape[:place], view.shape[place + 1 :]) for view in views}) > 1:
+        rest = [(view.ndim, view.shape[:place], view.shape[place + 1 :]) for view in views]
+        if any(others != rest[0] for others in rest):
             shapes = ", ".join(str(view.shape) for view in views)
             raise ArgumentError(f"{tensor.name} have shapes {shapes}, but may differ only along axis {place}")
         total, members = self._patterns.of(axis), []
@@ -244,7 +246,7 @@ class Binding:
         """Where layouts are free, a result lies in memory as the first input of its rank does."""
         for name, bound in self._bound.items() if self.planner.free_layout else ():
             view = (bound.members[0] if isinstance(bound, BoundList) else bound).view
-            is_whole = view.shape == tuple(shape) or (view.ndim == len(shape) and not is_elementwise)
+            is_whole = view.shape == tuple(shape) if is_elementwise else view.ndim == len(shape)
             if is_whole and view.buffer.constant is None and all(view.strides):
                 return list(view.transposed(self._orders.get(name, range(view.ndim))).order)
         return None

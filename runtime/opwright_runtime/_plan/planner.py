@@ -1,7 +1,6 @@
 """Turns calls of ops into launches. Every op goes through `call`, every copy and stage through `compute`."""
 
 import math
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,6 +12,7 @@ from .._errors import ArgumentError, ArgumentTypeError
 from .._host.memory import too_large
 from .._ir.computation import Access, Axis, Computation
 from .._ir.shared import shared_stage
+from .._ir.sizes import index, limit_room
 from .._ir.views import Buffer, View, constant, fresh
 from .._tensors import Quant
 from .device import Device, cpu
@@ -20,6 +20,7 @@ from .quantization import is_per_channel, on_stored_integers
 
 MOST_AXES = 64  # as in NumPy
 _PROBED_FROM_BYTES = 1 << 32
+_MOST_OPEN_BYTES = 256 << 20  # for one tensor, at the end of its sizes' ranges
 
 
 class ValueNeeded(Exception):
@@ -46,6 +47,7 @@ class Planner:
         _check_rank(shape)
         span = math.prod(size for size in shape if size) * itemsize(dtype)
         purpose = f"a result of shape {tuple(shape)} and dtype {dtype}"
+        limit_room(span, _MOST_OPEN_BYTES)
         if span >= 1 << 60:
             raise too_large(span, purpose)
         if span >= _PROBED_FROM_BYTES and 0 not in shape:
@@ -172,11 +174,11 @@ def _check_rank(shape: Sequence[int]) -> None:
 
 def resolved_shape(shape: tuple[int, ...], wanted: Iterable[int]) -> list[int]:
     try:
-        sizes = [operator.index(size) for size in wanted]
+        sizes = [index(size) for size in wanted]
     except TypeError:
         raise ArgumentTypeError(f"the new shape is {wanted!r}, but must be a list of integers") from None
     count, known = math.prod(shape), math.prod(size for size in sizes if size != -1)
     resolved = [count // known if size == -1 and known else size for size in sizes]
-    if sizes.count(-1) > 1 or min(resolved, default=0) < 0 or math.prod(resolved) != count:
+    if sizes.count(-1) > 1 or any(size < 0 for size in resolved) or math.prod(resolved) != count:
         raise ArgumentError(f"the shape {shape} has {count} elements, so it cannot become {sizes}")
     return resolved

@@ -15,6 +15,7 @@ from .._errors import ArgumentError, Error, OutOfRangeError, UnsupportedError
 from .._ir.computation import Access, Axis, Computation, Link, Mapped
 from .._ir.indices import Linear, border_runs
 from .._ir.signature import Signature
+from .._ir.sizes import Size
 from .._ir.stage import Stage
 from .._ir.views import View, constant
 from . import windows
@@ -144,7 +145,7 @@ class Scope(Binding):
         flags: Sequence[bool] = (),
     ) -> None:
         for value in scalars:
-            if not isinstance(value, int | float | np.number | np.bool_):
+            if not isinstance(value, int | Size | float | np.number | np.bool_):
                 raise ArgumentError(f"compute uses {value!r} as a number")
         computation = Computation(
             stage,

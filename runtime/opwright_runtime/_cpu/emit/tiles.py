@@ -136,14 +136,15 @@ def _add_outer_products(
 def add_products(
     sums: Tile, shape: TileShape, rows: Rows, offset: Lanes, w: Pointer, pitch: Lanes, terms: Lanes | None
 ) -> Tile:
-    """One step of every sum. In the dot form columns lie `pitch` apart, and `terms` lanes may be left."""
+    """One step of every sum. Panels, or the dot form's columns, lie `pitch` apart; `terms` may be left."""
     count = shape.lanes * (1 if shape.form == "dot" else shape.depth)
     if shape.form == "dot":
         sides = [[row + offset for row in rows], [w + pitch * number for number in range(shape.vectors)]]
         if shape.rows > shape.vectors:
             return Tile(_add_outer_products(sums.rows, sides[0], sides[1], count, terms))
         return Tile(tuple(zip(*_add_outer_products(list(zip(*sums.rows)), sides[1], sides[0], count, terms))))
-    ws = [load(w + number * count, count) for number in range(shape.vectors)]
+    panels = [w, *(w + pitch * number for number in range(1, shape.panels))]
+    ws = [load(panel + number * count, count) for panel in panels for number in range(shape.panel.vectors)]
     result = []
     for row, totals in zip(rows, sums.rows):
         at = row + offset

@@ -120,7 +120,7 @@ class WeightStrides(NamedTuple):
     step: int  # for a step of the sum
     panel: int  # for each column before a packed panel
     column: int  # for each column before an unpacked one
-    pitch: int  # between the columns of the dot form
+    pitch: int  # between a tile's panels, or the columns of the dot form
 
 
 class TileTables(NamedTuple):

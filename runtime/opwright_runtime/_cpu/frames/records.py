@@ -3,6 +3,8 @@
 from itertools import accumulate
 from typing import Any
 
+from ..._ir.sizes import is_open
+
 
 def field_kinds(kind: Any) -> list[Any]:
     """For each field, its record's class, or None if it is one word."""
@@ -19,4 +21,10 @@ def field_offsets(kind: Any) -> list[int]:
 
 def flatten(*fields: Any) -> list[int]:
     """The words of these records and numbers, in order."""
-    return [word for each in fields for word in (flatten(*each) if isinstance(each, tuple) else [int(each)])]
+    return [
+        word for each in fields for word in (flatten(*each) if isinstance(each, tuple) else [_word(each)])
+    ]
+
+
+def _word(number: Any) -> Any:
+    return number if is_open(number) else int(number)

@@ -24,6 +24,7 @@ class TileShape(NamedTuple):
     requantizes: bool = False
     flips: bool = False  # x lies in bytes of the other sign than `operand`
     sums_rows: bool = False  # to make up for a zero point of the weights, so that those can stay bytes
+    panels: int = 1  # of packed weights, over which its vectors are spread
 
     @property
     def is_narrow(self) -> bool:
@@ -55,6 +56,11 @@ class TileShape(NamedTuple):
     @property
     def columns(self) -> int:
         return self.vectors if self.form == "dot" else self.vectors * self.lanes
+
+    @property
+    def panel(self) -> "TileShape":
+        """A tile as wide as one panel of the weights."""
+        return self._replace(vectors=self.vectors // self.panels, panels=1)
 
     @property
     def lane_columns(self) -> list[int]:

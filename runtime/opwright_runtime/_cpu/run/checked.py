@@ -8,6 +8,7 @@ import ctypes
 import itertools
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,7 +17,8 @@ from ..._dtypes import Array, itemsize
 from ..._errors import Error, ExecutionError
 from ..._host.memory import address_of, aligned_bytes
 from ..._ir.launch import Launch
-from ..._ir.views import Buffer
+from ..._ir.sizes import Size, evaluated, index, replaced
+from ..._ir.views import Buffer, View
 
 LEAST_SCRATCH = 64  # every kernel has room for the words of a failure
 _PIECES = 3  # as if for threads, so that partial ranges are checked too
@@ -35,9 +37,9 @@ def failure(launch: Launch, status: int, details: Sequence[int]) -> Error:
 
 def frame_words(launch: Launch) -> list[int]:
     """The frame as signed words: the bits of a float or of a uint64 may come unsigned."""
-    if isinstance(launch.frame, np.ndarray):
+    if isinstance(launch.frame, np.ndarray) and launch.frame.dtype != object:
         return list(launch.frame.astype(np.int64).tolist())
-    return [word - (1 << 64) if word >= 1 << 63 else word for word in map(int, launch.frame)]
+    return [word - (1 << 64) if word >= 1 << 63 else word for word in map(index, launch.frame)]
 
 
 def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | None, *arrays: Array) -> None:
@@ -58,6 +60,36 @@ def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | 
         for buffer in buffers:
             if last_use[buffer] == number:
                 memory.pop(buffer, None)
+
+
+def run_at(
+    launches: Sequence[Launch],
+    arguments: Sequence[Buffer],
+    axes: Sequence[int],
+    times: Array | None,
+    *arrays: Array,
+) -> None:
+    """With open sizes bound. Temporaries and scratch then have just the room that these sizes need."""
+    names = {f"s{number}": size for number, size in enumerate(axes)}
+    values: dict[str, int] = {}
+    buffers: dict[Buffer, Buffer] = {}
+
+    def value(size: Size) -> int:
+        if size.text not in values:
+            values[size.text] = evaluated(size, names)
+        return values[size.text]
+
+    def buffer(old: Buffer) -> Buffer:
+        return buffers.setdefault(old, Buffer(replaced(old.nbytes, value), old.constant))
+
+    def views(old: Sequence[View]) -> tuple[View, ...]:
+        return tuple(replace(view, buffer=buffer(view.buffer)) for view in old)
+
+    bound = [
+        replace(each, frame=frame_words(each), reads=views(each.reads), writes=views(each.writes))
+        for each in launches
+    ]
+    run(replaced(bound, value), [buffer(each) for each in arguments], times, *arrays)
 
 
 def _poisoned(nbytes: int) -> Array:

@@ -43,6 +43,7 @@ def _varying(launches: Sequence[Launch], keep: Collection[Buffer]) -> set[Buffer
     written = {view.buffer for launch in launches for view in launch.writes}
     read = {view.buffer for launch in launches for view in launch.reads}
     varying = {buffer for buffer in read - written if buffer.constant is None} | set(keep)
+    varying.update(view.buffer for launch in launches if launch.is_open for view in launch.writes)
     count = -1
     while count != len(varying):  # a later launch can spoil a buffer that an earlier one began
         count = len(varying)

@@ -1,5 +1,6 @@
 """Launches made ready to run: one op or a whole model, behind one native call."""
 
+import copy
 import ctypes
 import functools
 import weakref
@@ -16,10 +17,12 @@ from ..._host.memory import ALIGNMENT, address_of, too_large
 from ..._ir.kernel import Kernel
 from ..._ir.launch import Launch
 from ..._ir.program import Program
+from ..._ir.sizes import at_most, limit_room, smaller
 from ..._ir.views import Buffer
 from ..._rounding import round_up
 from ..frames import program as at
 from . import checked, threads, workspaces
+from .open_words import NO_BINDING, Binding, OpenWords
 
 LAUNCHER = Kernel(f"{__package__}.launcher", "launcher", object.__basicsize__ // 8)
 
@@ -44,28 +47,65 @@ class NativeProgram(Program):
     ) -> None:
         arguments = [*inputs, *outputs]
         super().__init__(launches, arguments, [launch.buffers for launch in launches], ALIGNMENT)
-        if self.arena_bytes + sum(launch.scratch for launch in self.launches) >= 1 << 48:
-            raise too_large(
-                self.arena_bytes + max(launch.scratch for launch in self.launches), workspaces.PURPOSE
-            )
+        scratch = max((at_most(launch.scratch) for launch in self.launches), default=0)
+        if self.arena_bytes > _KEPT_BYTES:
+            limit_room(sum(buffer.nbytes for buffer in self.offsets), _KEPT_BYTES)
+        if self.arena_bytes + scratch >= 1 << 48:
+            raise too_large(self.arena_bytes + scratch, workspaces.PURPOSE)
         compiler.prepare(kernels(self.launches))
         self.run: Callable[..., None]
         if target.BOUNDS_CHECKED:
             self.run = functools.partial(checked.run, self.launches, arguments, None)
+            self.open_words = OpenWords([])
             return
-        self._table = _table(self.launches, arguments, self.offsets, self.arena_bytes)
+        words = _words(self.launches, arguments, self.offsets, self.arena_bytes)
+        self.open_words = OpenWords(words)
+        self._table = _table(self.open_words.blanked(words), self.launches)
         self.run = _builtin(self._table)
+        # Copies of the table that no thread is running, each with the sizes that it was last given.
+        self._idle: list[tuple[_Table, Callable[..., None], Sequence[int]]] = []
         if self.arena_bytes >= _LARGE_ARENA_BYTES:
             weakref.finalize(self._table, _free_large_workspace).atexit = False
 
-    def profile(self, *arrays: Array) -> list[int]:
+    def run_at(self, binding: Binding, *arrays: Array) -> None:
+        """In place of `run`, where sizes are open."""
+        if target.BOUNDS_CHECKED:
+            return checked.run_at(self.launches, self.arguments, binding.axes, None, *arrays)
+        try:
+            table, run, held = self._idle.pop()
+        except IndexError:
+            table = _table(self._table, self.launches)
+            run, held = _builtin(table), ()
+        if held != binding.sizes:
+            self.open_words.fill(table, binding.sizes)
+        run(*arrays)
+        self._idle.append((table, run, binding.sizes))
+
+    def with_words(self, changes: Sequence[tuple[int, int, int]]) -> "NativeProgram":
+        """A copy with other words in its frames. A change is a launch's number, a place and a word."""
+        other = copy.copy(self)
+        other._table = _table(self._table, self.launches)
+        for launch, place, word in changes:
+            other._table[self._frame_starts[launch] + place] = word
+        other.run = _builtin(other._table)
+        return other
+
+    @functools.cached_property
+    def _frame_starts(self) -> list[int]:
+        starts, end = [], at.HEADER
+        for launch in self.launches:
+            end += int(self._table[end + at.LAUNCH_WORDS])
+            starts.append(end - len(launch.frame))
+        return starts
+
+    def profile(self, *arrays: Array, binding: Binding = NO_BINDING) -> list[int]:
         """Run once, and return the nanoseconds that each of `launches` took."""
         times = np.zeros(len(self.launches), np.int64)
-        if isinstance(self.run, functools.partial):
-            checked.run(*self.run.args[:2], times, *arrays)
+        if target.BOUNDS_CHECKED:
+            checked.run_at(self.launches, self.arguments, binding.axes, times, *arrays)
         else:
-            table = self._table.copy()
-            table.launches = self.launches
+            table = _table(self._table, self.launches)
+            self.open_words.fill(table, binding.sizes)
             table[at.TIMES] = address_of(times)
             _builtin(table)(*arrays)
         return [int(time) for time in times]
@@ -73,13 +113,14 @@ class NativeProgram(Program):
 
 def kernels(launches: Sequence[Launch]) -> list[Kernel]:
     """All the native code that running these launches takes."""
+    hash(tuple(launch.kernel for launch in launches if launch.is_open))  # fixes a size that a variant holds
     own = [kernel for launch in launches if launch.units > 0 for kernel in (launch.kernel, *launch.calls)]
     if target.BOUNDS_CHECKED:
         return own
     return [
         LAUNCHER,
         *own,
-        *([threads.WORKER] if any(_most_parts(launch) > 1 for launch in launches) else []),
+        *([threads.WORKER] if any(map(_is_shared, launches)) else []),
     ]
 
 
@@ -107,16 +148,20 @@ class _Table(np.ndarray[Any, np.dtype[np.int64]]):
 
 
 def _most_parts(launch: Launch) -> int:
-    return int(min(launch.units, at.MOST_THREADS, max(1, launch.nanoseconds // _PART_NANOSECONDS)))
+    return smaller(launch.units, int(min(at.MOST_THREADS, max(1, launch.nanoseconds // _PART_NANOSECONDS))))
+
+
+def _is_shared(launch: Launch) -> bool:
+    return at_most(_most_parts(launch)) > 1
 
 
 def _nanoseconds(launch: Launch) -> int:
     return int(min(launch.nanoseconds, 1e13))
 
 
-def _table(
+def _words(
     launches: tuple[Launch, ...], arguments: list[Buffer], offsets: dict[Buffer, int], size: int
-) -> _Table:
+) -> list[int]:
     places = {buffer: (at.ARENA_BASE, offset) for buffer, offset in offsets.items()}
     places |= {buffer: (at.FIRST_ARGUMENT_BASE + i, 0) for i, buffer in enumerate(arguments)}
     words = [0] * at.HEADER
@@ -149,14 +194,18 @@ def _table(
         id(None),
     )
     words[at.RELEASES_GIL] = sum(map(_nanoseconds, launches)) >= _GIL_NANOSECONDS
-    words[at.SHARED_NANOSECONDS] = sum(_nanoseconds(launch) for launch in launches if _most_parts(launch) > 1)
+    words[at.SHARED_NANOSECONDS] = sum(_nanoseconds(launch) for launch in launches if _is_shared(launch))
     words[at.DATA_AT] = round_up(8 * (at.FIRST_ARGUMENT_BASE + len(arguments)), line)
     words[at.ARENA_AT] = words[at.DATA_AT] + round_up(8 * most_operands, line)
     words[at.SCRATCH_AT] = words[at.ARENA_AT] + round_up(size, line)
     words[at.SCRATCH_BYTES] = round_up(
-        max([checked.LEAST_SCRATCH, *(launch.scratch for launch in launches)]), line
+        max([checked.LEAST_SCRATCH, *(at_most(launch.scratch) for launch in launches)]), line
     )
     words[at.KEPT_BYTES] = _KEPT_BYTES
+    return words
+
+
+def _table(words: Sequence[int] | Array, launches: tuple[Launch, ...]) -> _Table:
     table = np.array(words, np.int64).view(_Table)
     table.launches = launches
     return table
@@ -189,6 +238,6 @@ def _builtin(table: _Table) -> Callable[..., None]:
 
 def _free_large_workspace() -> None:
     """A large program has gone. Only the launcher can take a workspace safely, so run an empty program."""
-    table = _table((), [], {}, 0)
+    table = _table(_words((), [], {}, 0), ())
     table[at.KEPT_BYTES] = _LARGE_ARENA_BYTES
     _builtin(table)()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..._dtypes import itemsize
 from ..._host import target
 from ..._ir.computation import Nest, Operand
+from ..._ir.sizes import hint, sameness
 
 # A launch that touches more than this finds nothing of the last one. Others share a larger cache.
 CACHED_BYTES = min(target.L3_BYTES, 32 << 20) * 3 // 4
@@ -39,14 +40,16 @@ def loops_of(nest: Nest) -> tuple[list[Loop], list[Loop]]:
 
 def by_stride(loops: Iterable[Loop], operands: Sequence[int]) -> list[Loop]:
     """Slowest first, judged by these operands."""
-    return sorted(loops, key=lambda loop: -sum(abs(loop.strides[n]) for n in operands))
+    return sorted(loops, key=lambda loop: -sum(abs(hint(loop.strides[n])) for n in operands))
 
 
 def merge_loops(loops: Iterable[Loop]) -> list[Loop]:
     """Without axes of one step, and with neighbours joined where every operand runs straight on."""
     result: list[Loop] = []
     for loop in loops:
-        if result and result[-1].strides == tuple(stride * loop.extent for stride in loop.strides):
+        if result and sameness(*result[-1].strides) == sameness(
+            *(each * loop.extent for each in loop.strides)
+        ):
             result[-1] = Loop(result[-1].extent * loop.extent, loop.strides)
         elif loop.extent != 1:
             result.append(loop)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..._dtypes import itemsize
 from ..._ir.launch import Launch
 from ..._ir.shared import shared_kernel
+from ..._ir.sizes import hint, is_open, larger, smaller
 from ..._ir.views import View
 from ..._rounding import ceil_div
 from ..frames.moves import Move, MovesHeader, PieceAxis, PieceHeader
@@ -31,6 +32,9 @@ class Piece(NamedTuple):
 def cut(piece: Piece, most: int, place: int, least: int = 1) -> Iterator[Piece]:
     """The piece with runs of about `most` elements. The axis that counts them goes before axis `place`."""
     *slow, (extent, strides) = piece.loops
+    if is_open(extent):
+        yield piece  # one run, since the pieces would change with its length
+        return
     count, rest = divmod(extent, most)
     if rest < least and rest:
         count, rest = count - 1, rest + most
@@ -46,22 +50,25 @@ def cut(piece: Piece, most: int, place: int, least: int = 1) -> Iterator[Piece]:
 
 
 def launch(move: Move, pieces: Sequence[Piece], table: View | None = None) -> Launch:
-    reads = list(dict.fromkeys([*([table] if table else []), *(piece.source for piece in pieces)]))
-    writes = list(dict.fromkeys(piece.target for piece in pieces))
+    reads = {id(view): view for view in [*([table] if table else []), *(piece.source for piece in pieces)]}
+    writes = {id(piece.target): piece.target for piece in pieces}
+    read_slots = {key: slot for slot, key in enumerate(reads)}
+    write_slots = {key: slot for slot, key in enumerate(writes, len(reads))}
     nbytes = sum(size(piece.loops) * itemsize(piece.target.dtype) for piece in pieces)
     words, runs, most_steps = [], 0, 1
     for piece in pieces:
         loops = [*reversed(piece.loops), *[Loop(1, (0, 0))] * (3 - len(piece.loops))]
-        plane_steps = max(loops[1].extent // piece.grain, 1)
+        plane_steps = larger(loops[1].extent // piece.grain, 1)
         steps = plane_steps * size(loops[2:])
-        slots = reads.index(piece.source), len(reads) + writes.index(piece.target)
+        slots = read_slots[id(piece.source)], write_slots[id(piece.target)]
         source_offset, target_offset = piece.offsets
         header = PieceHeader(
             *slots, source_offset, target_offset, piece.grain, plane_steps, steps, len(loops)
         )
         words += flatten(header, *(PieceAxis(loop.extent, *loop.strides) for loop in loops))
-        runs, most_steps = runs + steps, max(most_steps, steps)
-    units = min(ceil_div(nbytes, max(_UNIT_BYTES, _SHARE_BYTES * len(pieces))), most_steps, _MOST_UNITS)
-    kernel, nanoseconds = shared_kernel("moves", move), nbytes / _BYTES_PER_NANOSECOND + runs
+        runs, most_steps = runs + steps, larger(most_steps, steps)
+    shares = ceil_div(nbytes, max(_UNIT_BYTES, _SHARE_BYTES * len(pieces)))
+    units = smaller(smaller(shares, most_steps), _MOST_UNITS)
+    kernel, nanoseconds = shared_kernel("moves", move), hint(nbytes) / _BYTES_PER_NANOSECOND + hint(runs)
     frame = (*MovesHeader(len(pieces), units), *words)
-    return Launch(kernel, frame, tuple(reads), tuple(writes), units, nanoseconds)
+    return Launch(kernel, frame, tuple(reads.values()), tuple(writes.values()), units, nanoseconds)

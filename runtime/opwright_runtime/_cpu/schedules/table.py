@@ -6,6 +6,7 @@ from ..._dtypes import STORAGE, itemsize
 from ..._host import target
 from ..._ir import boxes
 from ..._ir.computation import Computation, Nest, Operand
+from ..._ir.sizes import hint
 from ..._ir.views import constant, fresh
 from ..._plan.planner import Planner
 from ..frames.moves import Move
@@ -31,7 +32,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     if load.view is None or store.view is None or itemsize(load.view.dtype) != 1:
         return False
     loops = merge_loops(by_stride(loops_of(Nest(box.outer, (), (load,), (store,)))[0], [1]))
-    if size(loops) < _LEAST_ELEMENTS or loops[-1].strides != (1, 1) or loops[-1].extent < _LEAST_RUN:
+    if hint(size(loops)) < _LEAST_ELEMENTS or loops[-1].strides != (1, 1) or loops[-1].extent < _LEAST_RUN:
         return False
     is_quantized = load.view.quant is not None or store.view.quant is not None
     if not is_quantized and computation.stage.cost <= _INTEGER_COST * (1 if target.VBMI else 4):

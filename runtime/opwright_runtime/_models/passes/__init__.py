@@ -12,6 +12,7 @@ from .identities import drop_identities
 from .maps import join_maps
 from .padding import fold_padding
 from .quantized import run_on_integers
+from .repeats import drop_repeats
 from .strips import run_in_strips
 
 # The first three act while the model is traced: see recorder.py.
@@ -23,6 +24,7 @@ PASSES = (
     "padding",
     "identities",
     "in_place",
+    "repeats",
     "epilogues",
     "maps",
     "dead_code",
@@ -40,6 +42,7 @@ def rewrite(tasks: Tasks, enabled: Collection[str], planner: Callable[[], Planne
         ("identities", drop_identities),
         ("in_place", write_in_place),
         ("in_place", read_in_place),
+        ("repeats", drop_repeats),
         ("epilogues", fuse_epilogues),
         ("maps", join_maps),
         ("strips", lambda tasks: run_in_strips(tasks, planner)),

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -46,12 +46,13 @@ class Activation:
 def constant_curve(load: Access, axes: Sequence[Axis], channels: Sequence[Axis]) -> Curve:
     """The real values of a known load, which may change along the channels alone. Raises Opaque or Misfit."""
     view = spread(load, axes)
-    values = view.value
-    if values is None or not values.size or (view.quant and view.quant.axis is not None):
-        raise Opaque
     if any(stride and axis.extent > 1 and axis not in channels for axis, stride in zip(axes, view.strides)):
         raise Opaque
-    picked = values[tuple(slice(None) if axis in channels else 0 for axis in axes)]
+    varies = any(stride and axis in channels for axis, stride in zip(axes, view.strides))
+    shape = tuple(axis.extent if varies and axis in channels else min(axis.extent, 1) for axis in axes)
+    picked = replace(view, shape=shape).value
+    if picked is None or not picked.size or (view.quant and view.quant.axis is not None):
+        raise Opaque
     real = np.ravel(picked).astype(np.float64)
     return term(CONSTANT, (real - view.quant.zero_point) * view.quant.scale if view.quant else real)
 

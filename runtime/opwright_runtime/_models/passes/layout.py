@@ -1,6 +1,7 @@
 """Has convolutions store their channels side by side. The ops after them follow their inputs' order."""
 
 from ..._ir.computation import Computation
+from ..._ir.sizes import sameness
 from ..._ir.views import View, fresh
 from ..tasks import Tasks
 from .placement import Misfit, Placement
@@ -17,10 +18,9 @@ def channels_last(tasks: Tasks, result: View, start: int) -> View:
     if number < start or not isinstance(work, Computation) or not work.links:
         return result
     roles = tasks.device.roles(work)
-    steps = {
-        work.stores[0].strides.get(axis) for axis in (roles.channels if roles else ()) if axis.extent > 1
-    }
-    channels = [axis for axis in result.order if result.shape[axis] > 1 and result.strides[axis] in steps]
+    own = [axis for axis in (roles.channels if roles else ()) if axis.extent > 1]
+    steps, strides = sameness(*map(work.stores[0].strides.get, own)), sameness(*result.strides)
+    channels = [axis for axis in result.order if result.shape[axis] > 1 and strides[axis] in steps]
     if not channels or 1 in steps:
         return result
     order = [axis for axis in result.order if axis not in channels] + channels

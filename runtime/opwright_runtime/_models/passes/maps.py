@@ -9,6 +9,7 @@ from ..._ir.computation import Access, Computation
 from ..._ir.expressions import Convert, Load, Local, Number, Scalar, Value, parts, with_leaves
 from ..._ir.hints import NestHints
 from ..._ir.shared import SHARED_PACKAGE
+from ..._ir.sizes import sameness
 from ..._ir.stage import Stage
 from ..._ir.views import Buffer
 from ..tasks import Task, Tasks
@@ -83,7 +84,10 @@ class _Joiner:
 
     def _load(self, access: Access) -> Value:
         view = spread(access, self._second.outer)
-        key = view.buffer, view.offset, *(stride for stride, n in zip(view.strides, view.shape) if n > 1)
+        key = (
+            view.buffer,
+            sameness(view.offset, *(stride for stride, n in zip(view.strides, view.shape) if n > 1)),
+        )
         self._loads.setdefault(key, access)
         return Load(list(self._loads).index(key))
 

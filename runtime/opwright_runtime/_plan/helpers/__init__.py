@@ -10,8 +10,10 @@ import inspect
 import math
 import pkgutil
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
+
+from ..._ir.open_numbers import applied
 
 inf, nan, pi = math.inf, math.nan, math.pi
 
@@ -27,7 +29,8 @@ class Helper(NamedTuple):
 @cache
 def described_helpers() -> dict[str, Helper]:
     found = {name: Helper(getattr(builtins, name), None) for name in _BUILTINS.split()}
-    found |= {name: Helper(getattr(math, name), None) for name in ("prod", "floor", "ceil", "sqrt", "log")}
+    found |= {name: Helper(getattr(math, name), None) for name in ("prod", "floor", "ceil")}
+    found |= {name: Helper(partial(applied, getattr(math, name)), None) for name in ("sqrt", "log")}
     for entry in pkgutil.iter_modules(__path__):
         module = importlib.import_module(f"{__name__}.{entry.name}")
         for name in module.__all__:

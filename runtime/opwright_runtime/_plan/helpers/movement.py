@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..._errors import ArgumentError, OutOfRangeError
 from ..._ir.views import View
+from ..._rounding import ceil_div
 from ..ints import Ints
 from ..patterns import axis_numbers, broadcast
 from .tensors import ints
@@ -108,12 +109,12 @@ def range_length(planner: Any, start: View, limit: View, delta: View | None) -> 
         if view is not None and view.size != 1:
             raise ArgumentError(f"{name} has shape {view.shape}, but must be one number")
     first, last, step = (1 if view is None else planner.read(view).item() for view in (start, limit, delta))
+    if step and not isinstance(first, float):
+        return max(ceil_div(last - first, step), 0)
     if step == 0 or not all(map(math.isfinite, (first, last, step, (last - first) / (step or 1)))):
         raise ArgumentError(
             f"start, limit and delta are {first}, {last} and {step}, but must be finite, and delta not 0"
         )
-    if isinstance(first, int):
-        return int(max(-((first - last) // step), 0))
     steps = (last - first) / step
     # In float32, 0.3 is three steps of 0.1. Divided in float64 it is more, and the limit would be reached.
     return max(math.ceil(steps if start.dtype == "float64" or abs(steps) > 2**24 else np.float32(steps)), 0)
@@ -150,21 +151,36 @@ def slices(
             f"begin is {begin}, but x has shape {tuple(sizes)}: too many entries, or a second ellipsis"
         )
     entries[entries.index(...) : entries.index(...) + 1] = [slice(None)] * spare
-    ranges, shape = list[range](), []
+    ranges, shape = list[_Taken](), []
     for entry in entries:
         if entry is not None:
             ranges.append(_taken(entry, sizes[len(ranges)]))
-        if not isinstance(entry, int):
-            shape.append(1 if entry is None else len(ranges[-1]))
-    steps = Ints(each.step if len(each) > 1 else 1 for each in ranges)
-    return Ints(each.start if each else 0 for each in ranges), steps, Ints(map(len, ranges)), Ints(shape)
+        if entry is None or isinstance(entry, slice):
+            shape.append(1 if entry is None else ranges[-1].length)
+    starts = Ints(each.start if each.length else 0 for each in ranges)
+    steps = Ints(each.step if each.step == 1 or each.length > 1 else 1 for each in ranges)
+    return starts, steps, Ints(each.length for each in ranges), Ints(shape)
 
 
-def _taken(entry: int | slice, size: int) -> range:
+class _Taken(NamedTuple):
+    start: int
+    step: int
+    length: int
+
+
+def _taken(entry: int | slice, size: int) -> _Taken:
+    """As `range(size)[entry]`, which would fix an open size."""
     if isinstance(entry, slice):
-        return range(size)[entry]
+        step = 1 if entry.step is None else entry.step
+        low, high = (0, size) if step > 0 else (-1, size - 1)
+        whole = (low, high) if step > 0 else (high, low)
+        start, stop = (
+            end if given is None else max(given + size, low) if given < 0 else min(given, high)
+            for given, end in zip((entry.start, entry.stop), whole)
+        )
+        return _Taken(start, step, max(ceil_div(stop - start, step), 0))
     if not -size <= entry < size:
         raise OutOfRangeError(
             f"begin holds {entry}, but its axis has length {size} (allowed: {-size} to {size - 1})"
         )
-    return range(entry % size, entry % size + 1)
+    return _Taken(entry + size if entry < 0 else entry, 1, 1)

@@ -10,7 +10,8 @@ import numpy as np
 
 from ..._dtypes import QUANTIZED, QUANTIZED_AS, STORAGE
 from ..._errors import ArgumentError, ArgumentTypeError
-from ..._ir.views import View, constant
+from ..._ir.sizes import is_open
+from ..._ir.views import View, constant, integers
 from ..._tensors import checked_quant
 from ..ints import Ints
 from ..quantization import is_per_channel
@@ -42,6 +43,8 @@ def read(planner: Any, x: Any) -> Any:
 
 def ints(values: Any) -> Ints:
     """A number or nested lists as one flat list of integers, with arithmetic axis by axis."""
+    if is_open(values):
+        return Ints([values])
     if isinstance(values, int | float | np.generic):
         if not math.isfinite(values):
             raise ArgumentError(f"{values} is given where an integer is needed")
@@ -53,10 +56,19 @@ def ints(values: Any) -> Ints:
 
 def tensor(values: Any, dtype: str) -> View:
     """A constant tensor. Under a quantised dtype it holds real values, as a Python scalar would."""
+    if dtype in ("int32", "int64") and (view := open_tensor(values, dtype)):
+        return view
     try:
         return constant(np.array(values, STORAGE["float32" if dtype in QUANTIZED else dtype]))
     except (OverflowError, ValueError):
         raise ArgumentError(f"a {dtype} tensor cannot hold {reprlib.repr(values)}") from None
+
+
+def open_tensor(values: Any, dtype: str) -> View | None:
+    """Of a number or a flat list, if it holds an open size."""
+    if isinstance(values, list | tuple):
+        return integers(values, [len(values)], dtype) if is_open(*values) else None
+    return integers([values], [], dtype) if is_open(values) else None
 
 
 def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:

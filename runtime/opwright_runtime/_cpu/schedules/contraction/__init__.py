@@ -3,6 +3,7 @@
 from ...._ir.boxes import are_few_and_apart
 from ...._ir.computation import Computation
 from ...._ir.epilogue import Epilogue, Roles
+from ...._ir.sizes import fix
 from ...._plan.planner import Planner
 from . import blocks, depthwise, planes, tile_choices, tiling, winograd
 from .accesses import Unsuited
@@ -63,6 +64,11 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
         return None
     parts: list[_Part] = []
     for product in found:
+        if product.is_open and (part := _cheapest_open(product)) is not None:
+            parts.append(part)
+            continue
+        if product.is_open:
+            fix(product.m_axes, product.n_axes, product.k_axes)
         ways = [
             [_cheapest(each, spare_bytes) for each in way] for way in ([product], planes.along_rows(product))
         ]
@@ -71,6 +77,20 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
             return None
         parts += min(whole, key=lambda way: sum(choice.cycles for _, choice, _ in way))
     return parts
+
+
+def _cheapest_open(product: Product) -> _Part | None:
+    """None unless tiles suit it best, since only they work on open sizes."""
+    typical = product.typical
+    ranked = sorted(tile_choices.choices(typical), key=lambda choice: choice.cycles)
+    others = [*depthwise.choices(typical), *winograd.choices(typical)]
+    if not ranked or any(other.cycles < ranked[0].cycles for other in others):
+        return None
+    for usual in ranked:
+        if (choice := tile_choices.for_open_sizes(product, usual)) is not None:
+            cuts = blocking(product, choice)
+            return None if cuts is None else (product, choice, cuts)
+    return None
 
 
 def _cheapest(product: Product, spare_bytes: float) -> _Part | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...._dtypes import itemsize
 from ...._host import target
+from ...._ir.sizes import at_most, hinted, is_open, larger
 from ...._rounding import ceil_div
 from .choice import Choice
 from .product import MAxis, Product
@@ -25,10 +26,12 @@ class AxisUnits(NamedTuple):
 
     @property
     def units(self) -> int:
-        return max((self.extent - self.least) // self.step + 1, 1)
+        return larger((self.extent - self.least) // self.step + 1, 1)
 
     def longest(self, count: int = 1) -> int:
         """The most that so many neighbouring units cover."""
+        if is_open(self.extent):
+            return min(count * self.step + self.least - 1, at_most(self.extent))
         left = self.extent - (self.units - min(count, self.units)) * self.step
         return min(max(count * self.step, left), self.extent)
 
@@ -53,13 +56,17 @@ def cells(m_axes: tuple[MAxis, ...], split: int, lines: int) -> list[int]:
 
 
 def blocking(product: Product, choice: Choice) -> Blocking | None:
-    steps = _steps(product, choice)
-    sizer = _Sizer(product, choice, _columns(product, choice, steps), steps)
-    split = sizer.split()
-    lines, most = sizer.lines(split)
+    """The cuts suit typical sizes. The units that they make follow the real ones."""
+    typical, usual = product.typical, hinted(choice)
+    steps = _steps(typical, usual)
+    sizer = _Sizer(typical, usual, _columns(typical, usual, steps), steps)
+    # A block's rows are the start of one table, so no axis after the split one may be open.
+    split = max([sizer.split(), *(n for n, axis in enumerate(product.m_axes) if is_open(axis.extent))])
+    lines, most = sizer.lines(split, at_most(product.m_axes[split].extent))
     if choice.stages_x and sizer.x_bytes(split, lines.longest(most)) > _LARGEST_BLOCK:
         return None
-    return Blocking(split, lines, most, sizer.columns, steps)
+    lines = lines._replace(extent=product.m_axes[split].extent)
+    return Blocking(split, lines, most, sizer.columns._replace(extent=choice.columns.extent), steps)
 
 
 class _Sizer:
@@ -98,12 +105,12 @@ class _Sizer:
                 return split
         return 0
 
-    def lines(self, split: int) -> tuple[AxisUnits, int]:
+    def lines(self, split: int, longest: int) -> tuple[AxisUnits, int]:
         """The units of that M axis, and how many of them fit a block."""
         axis, rows, tile_rows = self.product.m_axes[split], self._rows(split), self.choice.shape.rows
         least, without_waste = ceil_div(tile_rows, rows), tile_rows // math.gcd(tile_rows, rows)
         is_fine = axis.extent >= _UNITS * without_waste and self._fits(split, without_waste)
-        cut = AxisUnits(axis.extent, without_waste if is_fine else least, least)
+        cut = AxisUnits(longest, without_waste if is_fine else least, least)
 
         def is_too_many(units: int) -> bool:
             # Cells that two blocks need are staged twice, so a block may be large to have some of its own.

@@ -8,6 +8,7 @@ import numpy as np
 from ...._dtypes import itemsize
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import words
 from ...._rounding import round_up
 from ...frames.contraction import BLOCKS_HEADER, GRID_AXIS, MOVES_W, MOVES_X, PLACE, BlocksHeader, GridAxis
 from ...frames.records import flatten
@@ -21,7 +22,7 @@ _SLACK = 128  # bytes that a vector may reach past a staged block
 def launch(layout: BlockLayout, inner: BlockKernel) -> Launch:
     product, grid = layout.product, _grid(layout, inner)
     staged = (layout.x_block, inner.w_block, layout.y_block)
-    sections = [inner.frame, *(np.array(block.frame if block else (), np.int64) for block in staged)]
+    sections = [inner.frame, *(words(block.frame if block else ()) for block in staged)]
     starts = BLOCKS_HEADER + GRID_AXIS * len(grid) + np.cumsum([0, *map(len, sections[:-1])])
     block_frame, x_frame, w_frame, y_frame = (at if len(each) else 0 for at, each in zip(starts, sections))
     sizes = [8 * (PLACE + 2 * len(grid) + 2), *(block.nbytes + _SLACK if block else 0 for block in staged)]
@@ -49,7 +50,7 @@ def launch(layout: BlockLayout, inner: BlockKernel) -> Launch:
     called = (*(block and block.kernel for block in staged), inner.helper)
     return Launch(
         shared_kernel("product_blocks"),
-        np.concatenate([flatten(header, *grid), *sections]),
+        np.concatenate([words(flatten(header, *grid)), *sections]),
         (product.x, inner.w, product.epilogue.residual or shifts, factors, shifts),
         (product.y,),
         math.prod(axis.units for axis in grid),

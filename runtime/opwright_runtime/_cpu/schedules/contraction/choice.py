@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from ...._dtypes import itemsize, raw_dtype
+from ...._ir.sizes import hint
 from ...frames.tiles import TileShape
 from .product import NAxis, Product
 
@@ -31,7 +32,7 @@ def kernel_dtype(dtype: str) -> str:
 def column_axis(product: Product, shares_x: bool) -> tuple[NAxis, tuple[NAxis, ...]]:
     """The best N axis for vectors to lie along, of those that share x or of the rest; and the others."""
     axes = [axis for axis in product.n_axes if (axis.x == 0) == shares_x]
-    columns = max(axes, key=lambda axis: axis.extent * (4 if axis.y == 1 else 1), default=NAxis(1))
+    columns = max(axes, key=lambda axis: hint(axis.extent) * (4 if axis.y == 1 else 1), default=NAxis(1))
     columns = product.n_axes[-1] if product.has_runs else columns
     # Those that share x go first, so that neighbouring blocks can share its staged copy too.
     others = sorted((axis for axis in product.n_axes if axis is not columns), key=lambda axis: axis.x != 0)

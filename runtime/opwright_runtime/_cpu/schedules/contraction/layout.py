@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...._dtypes import Array, itemsize
 from ...._ir.kernel import Kernel
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import at_most, hint
 from ...._ir.views import View
 from ...._plan.planner import Planner
 from ...frames.contraction import MoveAxis
@@ -81,7 +82,7 @@ class BlockLayout:
 
     def moved_columns(self, source: int, target: int) -> MoveAxis:
         extent = self.choice.columns.extent
-        if self.blocking.columns.units == 1:
+        if at_most(self.blocking.columns.units) == 1:
             return whole(source, target, extent)
         return MoveAxis(source, target, self.column_slot, 1, 0, 1, extent)
 
@@ -98,7 +99,7 @@ class BlockLayout:
             if number < self.split and axis.is_plain:
                 axes[-1] = whole(0, 0, 1)
         axes += [whole(axis.x, 0, axis.extent) for axis in product.k_axes]
-        lengths += [axis.extent for axis in product.k_axes]
+        lengths += [at_most(axis.extent) for axis in product.k_axes]
         if self.choice.columns.x and not product.has_runs:
             axes.append(self.moved_columns(self.choice.columns.x, 0))
             lengths.append(self.blocking.columns.longest())
@@ -107,7 +108,7 @@ class BlockLayout:
         if not self.choice.channels_last:
             # A run of pixels is one vector, so its axis is the fastest even if another has no stride at all.
             runs = len(product.m_axes) - 1 if product.has_runs else None
-            order.sort(key=lambda number: (number == runs, -abs(axes[number].source)))
+            order.sort(key=lambda number: (number == runs, -abs(hint(axes[number].source))))
         strides, size, item = [0] * len(axes), 1, itemsize(shape.operand)
         for number in reversed(order):
             is_plane = number >= len(product.m_axes) and not self.choice.channels_last
@@ -126,7 +127,7 @@ class BlockLayout:
         axes = [MoveAxis(first[0], first[1].y, 0, 1, 0, 1, first[1].extent)]
         axes += [whole(stride, axis.y, axis.extent) for stride, axis in rest]
         axes.append(self.moved_columns(1, self.choice.columns.y))
-        axes.sort(key=lambda moved: -abs(moved.target))
+        axes.sort(key=lambda moved: -abs(hint(moved.target)))
         kernel = self.mover(result, result if self.shape.requantizes else product.y.dtype)
         nbytes = self.rows * self.width * itemsize(result)
         return StagedBlock(kernel, move_frame(axes, self.grid_axes), nbytes), strides

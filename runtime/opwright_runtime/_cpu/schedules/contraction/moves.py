@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...._ir.sizes import sameness
 from ...frames.contraction import MoveAxis, MoveHeader
 from ...frames.records import flatten
 
@@ -37,5 +38,7 @@ def _is_whole(axis: MoveAxis) -> bool:
 
 
 def _continues(outer: MoveAxis, inner: MoveAxis) -> bool:
-    follows = outer.source == inner.source * inner.span and outer.target == inner.target * inner.span
+    follows = sameness(outer.source, outer.target) == sameness(
+        inner.source * inner.span, inner.target * inner.span
+    )
     return follows and _is_whole(inner) and outer.gap == 1

@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
+from operator import index
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from ...._dtypes import STORAGE, Array, itemsize
 from ...._host.memory import aligned_bytes
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import at_most
 from ...._ir.views import View, constant, dense_strides
 from ...._plan.planner import Planner
 from ...frames.contraction import PackHeader
@@ -53,7 +55,7 @@ def packed_weights(
 
     With `halves`, the terms come twice and each time give half of a weight. `then` packs the result further.
     """
-    epilogue, shape, columns, batches = product.epilogue, choice.shape, choice.columns, choice.batches
+    epilogue, shape, columns, batches = product.epilogue, choice.shape.panel, choice.columns, choice.batches
     chosen = _in_panels(shape, columns.extent)
     places, values = (_table(batches, columns, chosen, name) for name in ("w", "values"))
     factor = np.ones(1) if shape.requantizes else epilogue.scale[values]
@@ -73,7 +75,8 @@ def column_values(planner: Planner, product: Product, choice: Choice) -> ColumnV
     """There are at least a tile's worth. Only where a tile's lanes are out of order do they lie in panels."""
     epilogue, bias, shape, columns = product.epilogue, product.epilogue.bias, choice.shape, choice.columns
     varying = [axis if axis.bias or axis.values else axis._replace(extent=1) for axis in choice.batches]
-    chosen = np.minimum(np.arange(max(columns.extent, shape.columns)), columns.extent - 1)
+    width = index(columns.extent if columns.bias or columns.values else at_most(columns.extent))
+    chosen = np.minimum(np.arange(max(width, shape.columns)), width - 1)
     if shape.form == "zipped":
         chosen = _in_panels(shape, columns.extent)
     dense = dense_strides([*(axis.extent for axis in varying), len(chosen)])

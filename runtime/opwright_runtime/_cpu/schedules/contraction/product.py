@@ -1,12 +1,13 @@
 """A contraction as its kernels see it: y[M, N] is a sum over K, and each may be several axes."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ...._dtypes import Array
 from ...._ir.epilogue import Affine
+from ...._ir.sizes import hinted, is_open
 from ...._ir.stage import Stage
 from ...._ir.views import View
 from .tables import offsets
@@ -111,6 +112,20 @@ class Product:
     k_axes: tuple[KAxis, ...]
     epilogue: EpilogueTerms
     summand: Summand | None = None
+    is_matrix: bool = False  # it has no window, not even one of a single tap
+
+    @cached_property
+    def is_open(self) -> bool:
+        return any(is_open(*axis) for axis in (*self.m_axes, *self.n_axes, *self.k_axes))
+
+    @cached_property
+    def typical(self) -> "Product":
+        """With typical sizes in place of the open ones, for counting cycles and bytes."""
+        if not self.is_open:
+            return self
+        return replace(
+            self, m_axes=hinted(self.m_axes), n_axes=hinted(self.n_axes), k_axes=hinted(self.k_axes)
+        )
 
     @cached_property
     def rows(self) -> int:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from ...._dtypes import FLOATS, INTEGERS, is_real, itemsize
 from ...._ir.computation import Axis, Computation
 from ...._ir.epilogue import Epilogue, Roles
+from ...._ir.sizes import hint, sameness
 from ...._ir.views import dense_strides
 from ..words import scalar_words
 from .accesses import Unsuited, is_per_channel, require, stride, view_from, view_of
@@ -27,7 +28,9 @@ def assigned_roles(computation: Computation) -> Roles:
     """The weights are what a window's taps go through; else what changes along the result's fastest axis."""
     hints, loads = hints_of(computation), computation.loads
     store = computation.stores[0]
-    fastest = sorted((a for a in computation.outer if a.extent > 1), key=lambda a: abs(stride(store, a)))
+    fastest = sorted(
+        (a for a in computation.outer if a.extent > 1), key=lambda a: abs(hint(stride(store, a)))
+    )
     derived = [link.derived for link in computation.links]
 
     def moves(number: int, axis: Axis) -> bool:
@@ -100,7 +103,7 @@ class _ProductReader:
     def products(self) -> list[Product]:
         outer, channels = self.computation.outer, self.roles.channels
         axes = [axis for axis in outer if axis in self.windows or (axis.extent > 1 and axis not in channels)]
-        axes.sort(key=lambda axis: -abs(stride(self.y, axis)) if axis.extent > 1 else -math.inf)
+        axes.sort(key=lambda axis: -abs(hint(stride(self.y, axis))) if axis.extent > 1 else -math.inf)
         return [self._product(dict(zip(axes, each))) for each in itertools.product(*map(self._phases, axes))]
 
     def _phases(self, axis: Axis) -> list[Phase]:
@@ -133,6 +136,7 @@ class _ProductReader:
             terms,
             epilogue,
             self._summand(),
+            is_matrix=not self.windows,
         )
         require(product.summand is None or not product.is_padded)
         return product
@@ -141,7 +145,7 @@ class _ProductReader:
         taps = [link.tap for link in self.computation.links]
         axes = [axis for axis in self.computation.inner if axis not in taps and axis.extent != 1]
         terms = [KAxis(axis.extent, stride(self.x, axis), stride(self.w, axis)) for axis in axes]
-        return _merge_axes(sorted(terms, key=lambda term: -abs(term.x)))
+        return _merge_axes(sorted(terms, key=lambda term: -abs(hint(term.x))))
 
     def _n_axes(self) -> tuple[NAxis, ...]:
         axes = self.roles.channels
@@ -153,7 +157,7 @@ class _ProductReader:
             NAxis._make([axis.extent, *(stride(access, axis) for access in accesses), step])
             for axis, step in zip(axes, steps)
         ]
-        return _merge_axes(sorted(channels, key=lambda channel: -abs(channel.y)))
+        return _merge_axes(sorted(channels, key=lambda channel: -abs(hint(channel.y))))
 
     def _summand(self) -> Summand | None:
         computation = self.computation
@@ -184,4 +188,4 @@ def _merge_axes(
 
 def _continues(slow: Sequence[int], fast: Sequence[int]) -> bool:
     strides = slice(1, 4) if isinstance(fast, MAxis) else slice(1, None)
-    return all(a == b * fast[0] for a, b in zip(slow[strides], fast[strides]))
+    return sameness(*slow[strides]) == sameness(*(each * fast[0] for each in fast[strides]))

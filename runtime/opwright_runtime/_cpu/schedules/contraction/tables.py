@@ -1,10 +1,12 @@
 """Tables of offsets, which let one loop of a kernel walk any number of axes."""
 
 from collections.abc import Iterable
+from operator import index
 
 import numpy as np
 
 from ...._dtypes import Array
+from ...._ir.sizes import is_open
 from ...frames.contraction import NO_TERM
 
 
@@ -13,7 +15,8 @@ def offsets(axes: Iterable[tuple[int, int]]) -> Array:
     table = np.zeros(1, np.int64)
     for extent, stride in axes:
         if extent != 1:
-            table = (table[:, None] + np.arange(extent, dtype=np.int64) * stride).ravel()
+            steps = np.arange(index(extent), dtype=object if is_open(stride) else np.int64)
+            table = (table[:, None] + steps * np.array(stride, steps.dtype)).ravel()
     return table
 
 

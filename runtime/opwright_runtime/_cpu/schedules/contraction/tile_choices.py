@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...._dtypes import is_float, itemsize
 from ...._host import target
+from ...._ir.sizes import at_least, hint, is_open
 from ...._rounding import ceil_div
 from ...frames.tiles import Form, TileShape, byte_operand, shapes
 from .choice import (
@@ -17,15 +19,21 @@ from .choice import (
     x_staging_cycles,
     y_staging_cycles,
 )
-from .product import EXACT_IN_INT32, NAxis, Product
+from .product import EXACT_IN_INT32, KAxis, MAxis, NAxis, Product
 
 _FEW = 8  # with fewer channels than this, x is not worth transposing
 _TINY = 128  # multiplications; many separate products of fewer are quicker with a lane for each
 _LONG = 1024  # terms; a lone sum of more is quicker in several parts at once
 _EXACT_IN_FLOAT32 = 2**24 // 255**2
+_PACKED_ONCE = 1 << 14  # weights; more than these have one packed form, whatever the rows
+_USUAL_ROWS = 96
+_SMALL_RESULT = 256
 
 
 def is_worth_tiles(product: Product) -> bool:
+    if product.is_open and not product.k_axes:
+        return False  # an outer product would need its weights packed, which fixes their number
+    product = product.typical
     shared = math.prod(axis.extent for axis in product.n_axes if axis.x == 0)
     separate = math.prod(axis.extent for axis in product.n_axes) // shared
     is_tiny = product.rows * shared * product.depth < _TINY or product.rows * shared == 1
@@ -35,6 +43,64 @@ def is_worth_tiles(product: Product) -> bool:
 
 
 def choices(product: Product) -> Iterator[Choice]:
+    """Of a product with no open size."""
+    if (panel := _only_panel(product)) is None:
+        return _every_choice(product)
+    columns, batches = column_axis(product, shares_x=True)
+    found = [shape for shape in _on_panel(product, panel, columns) if reads_residual(product, shape, columns)]
+    return (_tile_choice(product, shape, columns, batches, 1.02 if n else 1) for n, shape in enumerate(found))
+
+
+def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
+    """The choice that was made for `product.typical`, with what must be true at the real sizes."""
+    shape = typical.shape
+    columns, batches = column_axis(product, shares_x=shape.form != "lanes")
+    # Small work is planned for its fewest columns, so that one plan serves the whole range.
+    is_small = hint(product.rows) <= _FEW or hint(product.rows * columns.extent) <= _SMALL_RESULT
+    fewest = (
+        columns._replace(extent=least) if is_small and (least := at_least(columns.extent)) > 1 else columns
+    )
+    if not reads_residual(product, shape, fewest) or shape.form == "lanes" and is_open(columns.extent):
+        return None
+    if shape.form == "dot" and at_least(product.depth) < shape.lanes:
+        return None
+    weights = _weight_placement(product, shape, fewest)
+    axes: list[NAxis | KAxis] = [*product.n_axes, *product.k_axes]
+    if weights == "packed" and any(is_open(axis.extent, axis.w) for axis in axes):
+        return None  # packing needs a table of every column and term
+    lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
+    is_whole = shape.form == "lanes" and columns.extent >= shape.columns
+    return typical._replace(
+        columns=columns,
+        batches=batches,
+        stages_x=product.depth * product.taps > 0
+        and not _reads_in_place(product, shape, lies_last, is_whole),
+        stages_y=not stores_in_place(product, shape, fewest),
+        weights=weights,
+    )
+
+
+def _only_panel(product: Product) -> TileShape | None:
+    """The tile for whose panels a large constant matrix is packed. The number of rows has no say in it."""
+    weights = product.depth * math.prod(axis.extent for axis in product.n_axes)
+    is_matrix = product.is_matrix and not product.has_runs and product.summand is None
+    if not is_matrix or product.w.buffer.constant is None or weights <= _PACKED_ONCE:
+        return None
+    rows = MAxis(_USUAL_ROWS, product.depth, 0, 0, _USUAL_ROWS)
+    best = min(_every_choice(replace(product, m_axes=(rows,))), key=lambda each: each.cycles, default=None)
+    return best.shape if best is not None and best.shape.form == "outer" else None
+
+
+def _on_panel(product: Product, panel: TileShape, columns: NAxis) -> list[TileShape]:
+    """The tiles that can read its panels. A single row needs several at once to keep the multipliers busy."""
+    panels = 8 // panel.vectors
+    if panel.has_offsets or columns.extent % (panels * panel.columns):
+        panels = 1
+    single = panel._replace(rows=1, vectors=panel.vectors * panels, panels=panels)
+    return [panel, *(panel._replace(rows=rows) for rows in (4, 2) if rows < panel.rows), single]
+
+
+def _every_choice(product: Product) -> Iterator[Choice]:
     forms: list[Form] = ["outer"] if product.summand is not None else ["outer", "dot"]
     suits_lanes = product.taps > 1 or product.depth == 1 or product.has_runs
     if suits_lanes and product.summand is None and any(axis.x for axis in product.n_axes):
@@ -122,7 +188,7 @@ def _reads_in_place(product: Product, shape: TileShape, lies_last: bool, is_whol
         return lies_last and is_whole
     if shape.depth > 1:
         return lies_last and (shape.form == "dot" or product.depth % shape.depth == 0)
-    return lies_last or product.depth <= _FEW or product.rows == 1
+    return lies_last or hint(product.depth) <= _FEW or product.rows == 1
 
 
 def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Placement:
@@ -132,8 +198,12 @@ def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Pla
     if product.w.buffer.constant is not None or not is_matrix or not is_plain:
         return "packed"
     (term,) = product.k_axes
-    fits = kernel_dtype(product.w.dtype) == shape.weight and columns.extent >= shape.columns
+
+    def fits() -> bool:
+        return kernel_dtype(product.w.dtype) == shape.weight and columns.extent >= shape.columns
+
     if shape.form == "dot":
-        return "direct" if fits and term.w == 1 else "packed"
-    is_small = abs(term.w) * term.extent * itemsize(shape.weight) <= 2 * target.L1_BYTES
-    return "direct" if fits and columns.w == 1 and (is_small or product.rows <= 2 * shape.rows) else "staged"
+        return "direct" if term.w == 1 and fits() else "packed"
+    is_small = hint(abs(term.w) * term.extent) * itemsize(shape.weight) <= 2 * target.L1_BYTES
+    is_read_in_place = columns.w == 1 and (is_small or hint(product.rows) <= 2 * shape.rows)
+    return "direct" if is_read_in_place and fits() else "staged"

@@ -8,6 +8,7 @@ import numpy as np
 from ...._dtypes import Array, itemsize
 from ...._host import target
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import at_most, hint, is_open, smaller, words
 from ...._rounding import ceil_div, round_up
 from ...frames.contraction import (
     GATE,
@@ -39,8 +40,9 @@ _NO_EPILOGUE, _NO_PREFETCH = EpilogueWords(), Prefetch()
 
 
 def packed_strides(shape: TileShape, column: int) -> WeightStrides:
-    step = shape.lanes if shape.form == "dot" else shape.columns * shape.depth
-    return WeightStrides(step, column, 0, column)
+    if shape.form == "dot":
+        return WeightStrides(shape.lanes, column, 0, column)
+    return WeightStrides(shape.panel.columns * shape.depth, column, 0, shape.panel.columns * column)
 
 
 def epilogue_words(product: Product, values: ColumnValues) -> EpilogueWords:
@@ -73,21 +75,23 @@ def tile_frame(
     weights: WeightStrides,
     epilogue: EpilogueWords = _NO_EPILOGUE,
     gain: float = 1,
-    tail: int = 0,
+    terms: int | None = None,
     extra: Sequence[int] | Array = (),
     prefetch: Prefetch = _NO_PREFETCH,
 ) -> Array:
     """`rows` holds the offset of each row in x, y and the residual, and `steps` that of each step in x.
 
     `gain` multiplies float sums, where the weights are not packed with it. `extra` is what only
-    some kernels read: a summand's scalars, or the weights of the rows' sums.
+    some kernels read: a summand's scalars, or the weights of the rows' sums. `terms` counts what the
+    steps cover, where the last one may be short or the table longer than the sum.
     """
     # A block with too few rows for a tile does its last one again.
     enough = np.minimum(np.arange(max(len(rows[0]), shape.rows)), len(rows[0]) - 1)
+    whole_steps, tail = (len(steps), 0) if terms is None else divmod(terms, shape.depth)
     tables = [*(table[enough] for table in rows), steps, np.array(extra, np.int64)]
     starts = word_count(TilesHeader) + np.cumsum([0, *map(len, tables[:-1])])
     header = TilesHeader(
-        steps=len(steps) - 1 if tail else len(steps),
+        steps=whole_steps,
         pass_steps=block,
         tail=tail,
         weights=weights,
@@ -96,14 +100,18 @@ def tile_frame(
         gain=float_bits(gain),
         prefetch=prefetch,
     )
-    return np.concatenate([flatten(header), *tables])
+    return np.concatenate([words(flatten(header)), *tables])
 
 
 def block_kernel(layout: BlockLayout) -> BlockKernel:
     planner, product, choice, shape = layout.planner, layout.product, layout.choice, layout.shape
     m_axes, columns, batches = product.m_axes, choice.columns, choice.batches
     taps = [(axis.taps, gap * stride) for axis, gap, stride in zip(m_axes, layout.gaps, layout.x_strides)]
-    summed = zip((axis.extent for axis in product.k_axes), layout.x_strides[len(m_axes) :])
+    # Only the slowest axis of a table can be longer than it need be.
+    depths = [
+        at_most(k.extent) if n == 0 and product.taps == 1 else k.extent for n, k in enumerate(product.k_axes)
+    ]
+    summed = zip(depths, layout.x_strides[len(m_axes) :])
     x_terms, w_block, extra = offsets([*taps, *summed]), None, np.zeros(0, np.int64)
     if choice.weights == "packed":
         steps, terms = in_steps(x_terms, product.w_terms, shape.depth)
@@ -120,30 +128,40 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
         if choice.weights == "staged":
             w_block, w_steps = _staged_weights(layout)
 
-    x_steps = (axis.stride * stride for axis, stride in zip(m_axes, layout.x_strides))
-    rows = [
-        offsets(zip(layout.extents, each))
-        for each in (x_steps, layout.y_strides, (p.residual for p in m_axes))
-    ]
-    tail = len(x_terms) % shape.lanes if shape.form == "dot" else 0
+    x_steps = [axis.stride * stride for axis, stride in zip(m_axes, layout.x_strides)]
+    rows = [_row_offsets(layout, each) for each in (x_steps, layout.y_strides, [a.residual for a in m_axes])]
+    counted = product.depth * product.taps if shape.form == "dot" or choice.weights != "packed" else None
+    usual_steps = len(steps) if counted is None else ceil_div(hint(counted), shape.depth)
     kernel = shared_kernel("product_tiles", shape)
     if product.summand is not None:
         stage, types, flags, swapped, scalars = product.summand
         kernel = stage.kernel("cpu", "contraction", TermVariant(shape, types, flags, swapped))
         extra = np.array(scalars, np.int64)
     gain = 1 if choice.weights == "packed" else product.epilogue.scale[0]
-    block, ahead = layout.blocking.steps, _prefetch_distances(layout, len(steps))
+    block, ahead = layout.blocking.steps, _prefetch_distances(layout, usual_steps)
     values = column_values(planner, product, choice)
     frame = tile_frame(
-        shape, rows, steps, block, w_steps, epilogue_words(product, values), gain, tail, extra, ahead
+        shape, rows, steps, block, w_steps, epilogue_words(product, values), gain, counted, extra, ahead
     )
     sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
     return BlockKernel(kernel, frame, w, w_strides, values, sums if len(steps) > block else 0, w_block)
 
 
+def _row_offsets(layout: BlockLayout, strides: Sequence[int]) -> Array:
+    """Where an open size leaves too few rows for a tile, the last line stands in for the missing ones."""
+    split, cut = layout.split, layout.blocking.lines
+    table = offsets(zip(layout.extents, strides))
+    if not is_open(cut.extent):
+        return table
+    within = offsets(zip(layout.extents[split + 1 :], strides[split + 1 :]))
+    lines = range(min(cut.least, layout.extents[split]))
+    first = [smaller(line, cut.extent - 1) * strides[split] + each for line in lines for each in within]
+    return np.concatenate([words(first), table[len(first) :]])
+
+
 def _prefetch_distances(layout: BlockLayout, steps: int) -> Prefetch:
     """Short rows give the processor's own prefetcher too little to go by. Small tensors stay cached."""
-    product, choice, shape = layout.product, layout.choice, layout.shape
+    product, choice, shape = layout.product.typical, layout.choice, layout.shape
     axis, x_item, y_item = product.m_axes[-1], itemsize(product.x.dtype), itemsize(product.y.dtype)
     cycles = shape.cycles(steps) * ceil_div(layout.width, shape.columns)
     rows = shape.rows * math.ceil(_AHEAD_CYCLES / cycles)
@@ -163,5 +181,5 @@ def _staged_weights(layout: BlockLayout) -> tuple[StagedBlock, WeightStrides]:
         pitch += shape.lanes  # or a panel would fall in a few sets of the cache
     axes = [whole(term.w, pitch, term.extent), layout.moved_columns(layout.choice.columns.w, 1)]
     kernel = layout.mover(layout.product.w.dtype, shape.weight)
-    nbytes = term.extent * pitch * itemsize(shape.weight)
+    nbytes = at_most(term.extent) * pitch * itemsize(shape.weight)
     return StagedBlock(kernel, move_frame(axes, layout.grid_axes), nbytes), WeightStrides(pitch, 0, 1, 0)

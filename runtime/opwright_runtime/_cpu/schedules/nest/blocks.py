@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...._ir.computation import Nest, Operand
+from ...._ir.sizes import hint, is_open
 from ...._ir.views import View
 from ...._plan.planner import Planner
 from ..loops import Loop, by_stride, item_bytes, loops_of, merge_loops, size
@@ -22,7 +23,7 @@ class Box(NamedTuple):
 
 def blocks(planner: Planner, box: Box) -> list[Box]:
     plain = all(operand.depends is None and operand.view is not None for operand in box.operands)
-    if not plain or size(box.inner) != 1 or len(box.outer) < 2 or size(box.outer) < _WORTH_CUTTING:
+    if not plain or size(box.inner) != 1 or len(box.outer) < 2 or hint(size(box.outer)) < _WORTH_CUTTING:
         return [box]
     return _with_runs_joined(planner, box) or [box]
 
@@ -43,6 +44,8 @@ def rest_of(box: Box, axis: int, done: int) -> Iterator[Box]:
 def _with_runs_joined(planner: Planner, box: Box) -> list[Box]:
     """A few channels with a value for each: a copy of the values, repeated, lets many pixels be one run."""
     *slow, rows, run = box.outer
+    if is_open(run.extent, rows.extent):
+        return []
     repeated = [n for n, step in enumerate(run.strides) if rows.strides[n] != step * run.extent]
     if run.extent >= _SHORT_RUN or rows.extent < 4 * _RUNS_JOINED or not repeated:
         return []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...._ir.computation import Nest, Operand
+from ...._ir.sizes import hint, hinted, sameness
 from ...._ir.views import View
 from ...._plan.planner import Planner
 from ..loops import by_stride, item_bytes, loops_of, merge_loops, size
@@ -17,7 +18,7 @@ def in_one_order(planner: Planner, nest: Nest) -> tuple[Nest, list[tuple[View, V
     operands, first_store = [*nest.loads, *nest.stores], len(nest.loads)
     outer, inner = loops_of(nest)
     is_plain = all(operand.depends is None and operand.view is not None for operand in operands)
-    if not is_plain or size(inner) != 1 or size(outer) < _WORTH_COPYING:
+    if not is_plain or size(inner) != 1 or hint(size(outer)) < _WORTH_COPYING:
         return nest, []
     loops = merge_loops(by_stride(outer, [first_store]))
     operands = [
@@ -25,17 +26,17 @@ def in_one_order(planner: Planner, nest: Nest) -> tuple[Nest, list[tuple[View, V
         for n, operand in enumerate(operands)
     ]
     extents = tuple(loop.extent for loop in loops)
-    changed = [n for n in range(first_store) if _lies_across(operands[n].strides, extents[-1])]
+    changed = [n for n in range(first_store) if _lies_across(hinted(operands[n].strides), hint(extents[-1]))]
     if not changed:
         return nest, []
     order = list(range(len(loops)))
     full = [n for n in range(first_store) if all(operands[n].strides)]
     # Where all inputs lie alike, it is the result that is reordered, unless that is more to move.
-    is_alike = changed == full and len({operands[n].strides for n in full}) == 1
+    is_alike = changed == full and len({sameness(*operands[n].strides) for n in full}) == 1
     if is_alike and sum(map(item_bytes, operands[first_store:])) <= sum(
         item_bytes(operands[n]) for n in full
     ):
-        order.sort(key=lambda axis: -abs(operands[full[0]].strides[axis]))
+        order.sort(key=lambda axis: -abs(hint(operands[full[0]].strides[axis])))
         changed = list(range(first_store, len(operands)))
     following = []
     for number in changed:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...._dtypes import is_real, itemsize
 from ...._host import target
 from ...._ir.computation import Computation
+from ...._ir.sizes import hint, sameness
 from ...._rounding import ceil_div
 from ...frames.nest import NEXT, SAME, STRIDED
 from ..loops import item_bytes, size
@@ -51,15 +52,17 @@ def _register_lanes(computation: Computation, box: Box) -> int:
 
 def _choices(computation: Computation, box: Box, passes: int, register: int) -> Iterator[LaneChoice]:
     outer, inner, operands = box
-    places, terms = size(outer), size(inner)
+    places, terms = hint(size(outer)), hint(size(inner))
     # A scatter's inner axes keep their order, so only the last can hold the lanes.
-    inner_axes = range(len(inner) - 1 if computation.stage.scatters else 0, len(inner) if terms > 1 else 0)
+    inner_axes = range(
+        len(inner) - 1 if computation.stage.scatters else 0, len(inner) if size(inner) > 1 else 0
+    )
     for rows, axis in [*((False, n) for n in range(len(outer))), *((True, n) for n in inner_axes)]:
         loops = inner if rows else outer
-        extent, strides = loops[axis]
+        extent, strides = hint(loops[axis].extent), [*map(hint, loops[axis].strides)]
         modes = tuple(
             SAME if stride == 0 else NEXT if stride == item_bytes(operand) and operand.view else STRIDED
-            for operand, stride in zip(operands, strides)
+            for operand, stride in zip(operands, sameness(*loops[axis].strides))
         )
         whole, each = computation.stage.cost / 2, 0.0  # cycles for a register, and for a lane
         for number, (operand, stride, mode) in enumerate(zip(operands, strides, modes)):

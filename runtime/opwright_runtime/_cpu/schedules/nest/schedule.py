@@ -6,6 +6,7 @@ from ...._dtypes import itemsize
 from ...._ir import boxes
 from ...._ir.computation import Computation, Nest, Operand
 from ...._ir.hints import NestHints
+from ...._ir.sizes import at_most, hint, is_open
 from ...._ir.views import Buffer
 from ...._plan.planner import Planner
 from ...._rounding import ceil_div
@@ -51,10 +52,10 @@ def _launch(computation: Computation, box: Box) -> NestLaunch:
         for operand, mode in zip(operands, choice.modes)
     )
     steps = size(inner[:-1]) * ceil_div(inner[-1].extent, choice.lanes if choice.rows else 1)
-    kept_bytes = steps * choice.lanes * itemsize("int64")
+    kept_bytes = at_most(steps) * choice.lanes * itemsize("int64")
     small = all(_is_small(box, n) for n, operand in enumerate(operands) if operand.view is None)
     rising = small and all(_rises(box, n) for n in hints.winners if n >= 0)
-    is_short = len(inner) == 1 and 1 < inner[0].extent <= _MOST_UNROLLED
+    is_short = len(inner) == 1 and not is_open(inner[0].extent) and 1 < inner[0].extent <= _MOST_UNROLLED
     unrolls = is_short and not choice.rows and choice.cycles >= _WORTH_UNROLLING
     variant = Variant(
         choice.lanes,
@@ -71,7 +72,7 @@ def _launch(computation: Computation, box: Box) -> NestLaunch:
         streams=not computation.stage.scatters and _outgrows_caches(box, first_store),
         in_steps=loads_in_steps(computation, operands),
     )
-    traffic = size(outer) * max(size(inner), 1) * sum(map(item_bytes, operands))
+    traffic = hint(size(outer)) * max(hint(size(inner)), 1) * sum(map(item_bytes, operands))
     nanoseconds = max(choice.cycles / _CYCLES_PER_NANOSECOND, traffic / _BYTES_PER_NANOSECOND)
     return NestLaunch(computation, hints, variant, box, nanoseconds, kept_bytes)
 
@@ -89,7 +90,7 @@ def _with_room(operand: Operand) -> Operand:
 def _outgrows_caches(box: Box, first_store: int) -> bool:
     loops = box.outer + box.inner
     spans = [
-        item_bytes(operand) * size(loop for loop in loops if loop.strides[n]) if operand.view else 0
+        item_bytes(operand) * hint(size(loop for loop in loops if loop.strides[n])) if operand.view else 0
         for n, operand in enumerate(box.operands)
     ]
     return sum(spans[first_store:]) > CACHED_BYTES // 4 and sum(spans) > CACHED_BYTES
@@ -98,7 +99,7 @@ def _outgrows_caches(box: Box, first_store: int) -> bool:
 def _is_small(box: Box, number: int) -> bool:
     """Whether an index fits in int32, even in lanes beyond the end of a run."""
     reach = sum(abs(strides[number]) * (extent + _MOST_LANES) for extent, strides in box.outer + box.inner)
-    return abs(box.operands[number].offset) + reach < 2**31 - 1
+    return at_most(abs(box.operands[number].offset) + reach) < 2**31 - 1
 
 
 def _rises(box: Box, number: int) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from ...._dtypes import computed_in, is_float, itemsize
 from ...._host import target
 from ...._ir.computation import Operand
+from ...._ir.sizes import hint, is_open
 from ...._ir.views import fresh
 from ...._rounding import ceil_div
 from ...frames.nest import SUM_STEPS, Variant
@@ -31,10 +32,12 @@ def split(whole: NestLaunch) -> list[NestLaunch]:
     if not whole.hints.splits or not variant.flat or variant.keeps:
         return [whole]
     part = _PART_STEPS * (variant.lanes if variant.rows else 1)
-    pitch = 0 if variant.rows else max(map(abs, strides))
-    sweeps = pitch >= _WIDE_ROW_BYTES and terms >= 8 * _SWEEP_ROWS and terms * pitch > target.L2_BYTES
-    is_narrow = whole.steps(whole.box.outer) < _ENOUGH_UNITS and whole.nanoseconds > _SHARED_NANOSECONDS
-    if not sweeps and not (is_narrow and terms >= 4 * part):
+    usual_terms = hint(terms)
+    pitch = 0 if variant.rows or is_open(*strides, whole.box.outer[-1].extent) else max(map(abs, strides))
+    is_tall = usual_terms >= 8 * _SWEEP_ROWS and usual_terms * pitch > target.L2_BYTES
+    sweeps = pitch >= _WIDE_ROW_BYTES and is_tall
+    is_narrow = hint(whole.steps(whole.box.outer)) < _ENOUGH_UNITS and whole.nanoseconds > _SHARED_NANOSECONDS
+    if not sweeps and not (is_narrow and usual_terms >= 4 * part):
         return [whole]
 
     merging = _merge_launch(whole, ceil_div(terms, part))

@@ -55,7 +55,7 @@ def _runs(tasks: Tasks) -> Iterator[list[_Candidate]]:
     run: list[_Candidate] = []
     for number, task in tasks.numbered():
         buffers = [view.buffer for view in task.reads + task.writes if view.buffer.constant is None]
-        if any(_traffic(buffer) for buffer in buffers) and (whole := _lined(task)):
+        if not task.open_sizes and any(_traffic(buffer) for buffer in buffers) and (whole := _lined(task)):
             run.append(_Candidate(number, whole, None if whole.link else _lined(whole.narrowed(range(1)))))
         elif run:
             yield run

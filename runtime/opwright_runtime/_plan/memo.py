@@ -1,4 +1,4 @@
-"""What a model's plans share, such as packed weights. An entry lives as long as a plan that uses it."""
+"""What plans share, such as packed weights. An entry lives as long as a plan that uses it."""
 
 import weakref
 from collections.abc import Hashable, Iterator, MutableMapping

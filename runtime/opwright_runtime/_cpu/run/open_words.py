@@ -1,0 +1,48 @@
+"""The words of a program that depend on open sizes."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..._dtypes import Array
+from ..._ir.sizes import Size
+
+
+class Binding(NamedTuple):
+    axes: tuple[int, ...]  # the sizes of s0, s1...
+    sizes: tuple[int, ...]  # the values that they give `OpenWords.sizes`
+
+
+NO_BINDING = Binding((), ())
+
+
+class OpenWords:
+    """Each is `offset + factor * size`. Tables repeat a few sizes, so only those are worked out."""
+
+    def __init__(self, words: Sequence[Any]) -> None:
+        self.sizes: list[Size] = []
+        numbers: dict[str, int] = {}
+        parts: dict[str, tuple[int, int, int]] = {}
+        places = [place for place, word in enumerate(words) if type(word) is Size]
+        for word in (words[place] for place in places):
+            if word.text not in parts:
+                offset = word.terms.get((), 0)
+                factor = math.gcd(*(c for monomial, c in word.terms.items() if monomial))
+                size = (word - offset) // factor
+                if size.text not in numbers:
+                    numbers[size.text] = len(self.sizes)
+                    self.sizes.append(size)
+                parts[word.text] = offset, factor, numbers[size.text]
+        self._places = np.array(places, np.intp)
+        columns = np.array([parts[words[place].text] for place in places], np.int64).reshape(-1, 3).T
+        self._offsets, self._factors, self._numbers = map(np.ascontiguousarray, columns)
+
+    def blanked(self, words: list[Any]) -> list[int]:
+        for place in self._places.tolist():
+            words[place] = 0
+        return words
+
+    def fill(self, table: Array, sizes: Sequence[int]) -> None:
+        table[self._places] = self._offsets + self._factors * np.array(sizes, np.int64)[self._numbers]
