@@ -74,7 +74,7 @@ def check(op, call):
             break
         except ArgumentsRead as read:
             taken = [number for number in taken if number not in read.numbers]
-    if not region.is_open or prepared.trims:
+    if not region.is_open:
         return 0
     words = program.open_words.sizes
     served = 0
@@ -95,6 +95,8 @@ def check(op, call):
         bound = outcome(lambda arguments=arguments, results=results: program.run_at(*arguments) or results)
         note = f"{call.attrs}, planned at {sizes} and run at {axes}"
         assert (bound is None) == (expected is None), note
+        for number, axis in reversed(prepared.trims if bound else ()):
+            bound[number] = bound[number].take(range(bound.pop().item()), axis)
         for result, wanted in zip(bound or (), expected or (), strict=True):
             wanted = getattr(wanted, "data", wanted) if isinstance(wanted, ow.QTensor) else wanted
             scale = np.abs(wanted[np.isfinite(wanted)]).max(initial=0) if wanted.dtype.kind == "f" else 0

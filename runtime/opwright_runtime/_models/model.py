@@ -1,5 +1,6 @@
 """A loaded model."""
 
+import itertools
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -13,12 +14,15 @@ from .._host.critical import critical_section
 from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from . import plain, ports
+from .arrivals import Arrivals, Rest
 from .graph import Graph, Node
 from .passes import PASSES
 from .planning import MOST_PLANS, Planning
-from .segments import Rest
 from .support import BoundNode
 from .survey import survey, usual_shapes
+
+_MOST_WARMED = 32
+_USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
 
 
 class Step(NamedTuple):
@@ -37,7 +41,7 @@ class Model:
     ) -> None:
         self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
         self._bound = bound
-        self._planning = planning = Planning(graph, bound, registries[-1], self._passes)
+        planning = Planning(graph, bound, registries[-1], self._passes)
         self._whole = lru_cache(MOST_PLANS)(critical_section()(planning.whole))
         self._segment = lru_cache(MOST_PLANS)(planning.segment)
         self._names = tuple(graph.inputs)
@@ -87,8 +91,8 @@ class Model:
             # What follows depends on data, and zeros may not be data that the model accepts.
             with suppress(Error):
                 self.run(arrays)
-        elif not shapes:
-            self._planning.warm(rest, arrivals)
+        elif rest.open_axes and not shapes:
+            self._warm_usual_sizes(rest, arrivals)
 
     def __repr__(self) -> str:
         graph = self._graph
@@ -98,6 +102,18 @@ class Model:
         packages = [each.package for each in self._registries]
         without = [name for name in PASSES if name not in self._passes]  # so that later passes are on
         return pickled_as("model", plain.from_graph(self._graph), packages, without)
+
+    def _warm_usual_sizes(self, rest: Rest, arrivals: Arrivals) -> None:
+        """As far as the graph takes them, and until it turns out that each would need its own plan."""
+        plans = set()
+        for batch, lengths in itertools.product(_USUAL_BATCHES, _USUAL_LENGTHS):
+            with suppress(Error):
+                for length in lengths:
+                    sizes = [length if axis else batch for _, axis in rest.open_axes]
+                    segment = self._segment(rest, rest.resized(arrivals, sizes))
+                    plans.add(segment.plan)
+                    if len(plans) == _MOST_WARMED or (not segment.binding.axes and max(sizes) > 1):
+                        return
 
     def _run_checked(
         self, inputs: Any, outputs: Any, report: Callable[[Step], None] | None

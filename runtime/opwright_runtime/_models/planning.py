@@ -1,60 +1,33 @@
 """From a graph and the shapes of its inputs to segments that can run."""
 
-import itertools
 import threading
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from .._compiler import compiler
 from .._cpu.run.folding import fold
-from .._cpu.run.open_words import NO_BINDING
 from .._cpu.run.program import NativeProgram, kernels
-from .._dtypes import STORAGE, itemsize
-from .._errors import Error
+from .._dtypes import itemsize
 from .._host.critical import critical_section
-from .._ir.open_axes import CACHE_RANGES, RANGES, OpenAxis, planned
+from .._ir.open_axes import planned
 from .._ir.sizes import hint
-from .._ir.views import Trimmed, View, constant, fresh
+from .._ir.views import Trimmed, View
 from .._plan.memo import Memo, Shared
+from .arrivals import Arrivals, Rest, carried_over
 from .graph import Graph, Node, quant_of
 from .passes import rewrite
 from .recorder import Recorder
 from .scheduling import schedule
-from .segments import OpenSegment, Rest, Segment, SegmentPlan, Trim
+from .segments import OpenSegment, Segment, SegmentPlan, Trim
 from .spill import Spill
 from .support import BoundNode
 from .tasks import Tasks
 from .tracing import Trace, Tracer
 
 MOST_PLANS = 64
-_MOST_WARMED = 32
-_USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
 # How far packed weights may outgrow a model's own. The first layers have the first claim, and gain the most.
 _SPARE_SHARE, _LEAST_SPARE_BYTES = 0.7, 2 << 20
-
-# For each tensor that arrives as an array: its shape, and its bytes if they decide the plan.
-Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
-
-
-def _with_axes(rest: Rest, arrivals: Arrivals, sizes: Sequence[int]) -> Arrivals:
-    shapes = [list(shape) for shape, _ in arrivals]
-    for (number, axis), size in zip(rest.open_axes, sizes):
-        shapes[number][axis] = size
-    return tuple((tuple(shape), data) for shape, (_, data) in zip(shapes, arrivals))
-
-
-def _open_axes(rest: Rest, sizes: Sequence[int]) -> list[OpenAxis]:
-    """An input's first axis is taken for the batch. If another is 1, the call is a step of a decoder."""
-    axes = [(size, name, axis > 0) for size, ((_, axis), name) in zip(sizes, rest.open_axes.items())]
-    is_step = any(size == 1 and is_length for size, _, is_length in axes)
-    return [
-        OpenAxis(size, name, CACHE_RANGES if is_step and is_length else RANGES)
-        for size, name, is_length in axes
-    ]
 
 
 class Planning:
@@ -86,20 +59,8 @@ class Planning:
 
     def segment(self, rest: Rest, arrivals: Arrivals) -> Segment:
         """Binds a plan that is there, if one serves these sizes. That takes no lock."""
-        axes = tuple(arrivals[number][0][axis] for number, axis in rest.open_axes)
+        axes = rest.sizes(arrivals)
         return self._bound(rest, axes) or self._planned(rest, arrivals, axes)
-
-    def warm(self, rest: Rest, arrivals: Arrivals) -> None:
-        """Plans for the usual batches and lengths, as far as the graph takes them and they stay open."""
-        most = min(len(self._open) + _MOST_WARMED, MOST_PLANS)
-        for batch, lengths in itertools.product(_USUAL_BATCHES, _USUAL_LENGTHS):
-            with suppress(Error):
-                for length in lengths:
-                    sizes = [length if axis else batch for _, axis in rest.open_axes]
-                    if not 0 < len(self._open) < most:
-                        return
-                    if self.segment(rest, _with_axes(rest, arrivals, sizes)).binding is NO_BINDING:
-                        break
 
     def _bound(self, rest: Rest, axes: tuple[int, ...]) -> Segment | None:
         return next((found for own, each in self._open if own is rest and (found := each.at(axes))), None)
@@ -107,30 +68,22 @@ class Planning:
     @critical_section()
     def _planned(self, rest: Rest, arrivals: Arrivals, axes: tuple[int, ...]) -> Segment:
         def plan(sizes: Sequence[int]) -> SegmentPlan:
-            recorder, inputs, trace = self._traced(rest, _with_axes(rest, arrivals, sizes))
+            inputs, known = rest.views(arrivals, sizes)
+            recorder = Recorder(self._registry, self._passes, Memo(self._shared))
+            recorder.tasks.arguments.update(view.buffer for view in inputs.values())
+            trace = self._tracer.trace(recorder, rest.nodes, known | inputs)
             return self._finished(recorder, rest, inputs, trace)
 
         with self._lock:
             if segment := self._bound(rest, axes):  # another thread has just planned it
                 return segment
-            found, region = planned(_open_axes(rest, axes), plan)
+            found, region = planned(rest.axes(axes), plan)
             if not region.is_open:
                 return Segment.fixed(found)
             self._open = [(rest, OpenSegment(found, region)), *self._open[: MOST_PLANS - 1]]
             segment = self._open[0][1].at(axes)
             assert segment is not None
             return segment
-
-    def _traced(self, rest: Rest, arrivals: Arrivals) -> tuple[Recorder, dict[str, View], Trace]:
-        known, inputs = dict(rest.known), {}
-        for (name, (dtype, quant)), (shape, data) in zip(rest.types.items(), arrivals):
-            if data is None:
-                inputs[name] = fresh(shape, dtype, quant)
-            else:
-                known[name] = constant(np.frombuffer(data, STORAGE[dtype]).reshape(shape), quant)
-        recorder = Recorder(self._registry, self._passes, Memo(self._shared))
-        recorder.tasks.arguments.update(view.buffer for view in inputs.values())
-        return recorder, inputs, self._tracer.trace(recorder, rest.nodes, known | inputs)
 
     def _finished(self, recorder: Recorder, rest: Rest, inputs: dict[str, View], trace: Trace) -> SegmentPlan:
         nodes = rest.nodes[trace.done :]
@@ -155,6 +108,11 @@ class Planning:
         )
         results = [*outputs.values(), *(each.count for each in counts.values())]
 
+        carried = {name: view for name, view in (inputs | outputs).items() if name in later}
+        types = {name: (view.dtype, view.quant) for name, view in carried.items()}
+        tensors = {name: trace.tensors[name] for name in carried}
+        pinned, open_axes, open_values = carried_over(recorder.tasks, tensors, trace.pinned)
+
         tasks = rewrite(recorder.with_sizes_filled(), self._passes, recorder.plain)
         planner = recorder.plain()
         planner.spare_bytes = max(_SPARE_SHARE * _constant_bytes(tasks), _LEAST_SPARE_BYTES)
@@ -171,9 +129,6 @@ class Planning:
         program = NativeProgram(
             launches, [view.buffer for view in inputs.values()], [view.buffer for view in results]
         )
-        carried = {
-            name: (view.dtype, view.quant) for name, view in (inputs | outputs).items() if name in later
-        }
         return SegmentPlan(
             program,
             tuple(inputs),
@@ -182,7 +137,7 @@ class Planning:
             trims,
             tuple(origins[id(launch)] for launch in launches),
             recorder.shared,
-            Rest(nodes, rest.wanted, known, carried, trace.pinned) if nodes else None,
+            Rest(nodes, rest.wanted, known, types, pinned, open_axes, open_values) if nodes else None,
         )
 
 

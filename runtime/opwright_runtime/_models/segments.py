@@ -1,7 +1,7 @@
 """A plan for given input shapes: one native program, or a chain of them where a shape depends on data."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from .._ir.open_axes import Region
 from .._ir.sizes import sameness
 from .._ir.views import View
 from .._plan.memo import Memo
-from .._tensors import Quant
+from .arrivals import Rest
 from .graph import Node
 
 
@@ -39,7 +39,7 @@ class SegmentPlan:
     trims: tuple[Trim, ...]
     origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
     memo: Memo
-    rest: "Rest | None"
+    rest: Rest | None
 
     def finish(self, results: list[Array]) -> dict[str, Array]:
         tensors = dict(zip(self.outputs, results))
@@ -81,16 +81,3 @@ class OpenSegment:
         allocators = [allocator(tuple(islice(sizes, rank)), dtype) for rank, dtype in self._types]
         run = partial(self._plan.program.run_at, binding)
         return Segment(self._plan, run, [allocators[number] for number in self._numbers], binding)
-
-
-@dataclass(frozen=True, eq=False)
-class Rest:
-    """The part of a graph that is still to be planned."""
-
-    nodes: tuple[int, ...]
-    wanted: tuple[str, ...]
-    known: Mapping[str, View]  # tensors that earlier segments found to be constant
-    types: Mapping[str, tuple[str, Quant | None]]  # tensors that arrive as arrays
-    pinned: frozenset[str] = frozenset()  # those whose values, and not only shapes, decide the plan
-    # The name of each axis that may stay open, by its tensor's number among `types` and its own.
-    open_axes: Mapping[tuple[int, int], Hashable] = field(default_factory=dict)

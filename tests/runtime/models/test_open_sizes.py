@@ -86,6 +86,22 @@ def test_new_sizes_bind_to_one_plan_and_lose_no_fusion(tmp_path, plans):
     assert len(model.profile(inputs)) == len(exact.profile(inputs))
 
 
+def test_sizes_that_come_from_data_bind_too(tmp_path, plans):
+    text = """
+        shape = Shape(x); kept = Greater(mask, zero); found = NonZero(kept); places = Reshape(found, flat)
+        rows = Gather(x, places); h = MatMul(rows, w); y = Softmax<axis=0>(h)
+        total = ReduceSum<keepdims=0>(mask); length = Cast<to=7>(total); steps = Range(start, length, one)
+        z = Mul(steps, length); again = Reshape(x, shape)
+    """
+    constants = {"zero": 0.0, "flat": [-1], "start": 0, "one": 1, "w": normal(8, 16)}
+    proto = build(text, {"x": ("n", 8), "mask": ("n",)}, "y z again", **constants)
+    model = ow.load(save(proto, tmp_path))
+    for count in [*range(20, 200, 7), 0, 1]:
+        inputs = {"x": normal(count + 30, 8), "mask": np.float32(np.arange(count + 30) >= 30)}
+        assert_close(model.run(inputs), run_onnx_runtime(proto, inputs))
+        assert len(plans) == 3 or count < 2
+
+
 def test_a_result_does_not_depend_on_earlier_calls(tmp_path):
     path = attention(tmp_path)[1]
     shapes = [(1, 5, 16), (1, 16, 16), (3, 3, 16), (3, 4, 16), (1, 17, 16), (1, 200, 16), (2, 33, 16)]

@@ -3,6 +3,7 @@
 from ...._dtypes import FLOATS, itemsize
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import hint
 from ...._ir.views import Trimmed, View
 from ...._plan.planner import Planner
 from ...frames.algorithms import NonZeroHeader
@@ -24,7 +25,7 @@ def plan(planner: Planner, x: View, by_axis: bool) -> Trimmed:
         (planner.dense(x),),
         (coordinates, count),
         units=1,
-        nanoseconds=2 * x.size,
+        nanoseconds=2 * hint(x.size),
         scratch=8 * x.ndim,
     )
     planner.add(launch)
