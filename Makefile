@@ -41,7 +41,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
-bench: generate $(VENV)/.dev $(VENV)/.torch
+bench: generate $(VENV)/.dev $(VENV)/.torch $(VENV)/.openvino
 	$(BIN)/python -m benchmarks $(ARGS)
 
 $(VENV)/.base: pyproject.toml
@@ -55,4 +55,8 @@ $(VENV)/.dev $(VENV)/.cuda: $(VENV)/.%: $(VENV)/.base
 
 $(VENV)/.torch: $(VENV)/.base
 	$(BIN)/python -c "import torch" 2>/dev/null || $(INSTALL) torch==2.13.0
+	@touch $@
+
+$(VENV)/.openvino: $(VENV)/.base
+	$(INSTALL) openvino
 	@touch $@

@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("filters", nargs="*", metavar="FILTER", help='a group, words of a case, or both: "pooling nhwc"')
     add("--threads", type=thread_counts, default=[1, 2], metavar="1,2", help="thread counts to run at")
-    add("--seconds", type=float, default=0.8, help="timing for each case, shared by its sides (default 0.8)")
+    add("--seconds", type=float, default=0.8, help="timing for a repeated call, over all sides (default 0.8)")
     add("--list", action="store_true", help="name the cases and run nothing")
     add("--json", type=Path, metavar="FILE", help="write the results")
     add("--markdown", type=Path, metavar="FILE", help="write the tables")

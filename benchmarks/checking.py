@@ -5,21 +5,44 @@ from typing import Any
 
 import numpy as np
 
-from .case import Array, Contest
+from .case import Array, Contest, Fault, Peer, Tensors
 
 
-def check(contest: Contest) -> None:
-    """Raise AssertionError, naming the peer, if one disagrees with us."""
-    ours = contest.ours()
+def check(contest: Contest) -> dict[str, Fault]:
+    """Raise AssertionError, naming the peer, if one disagrees with us. Return the optional peers' faults."""
+    ours, faults = contest.ours(), {}
     for peer in contest.peers:
-        theirs = peer.run() if peer.comparable is None else peer.comparable(peer.run())
         try:
-            if contest.check is None:
-                _compare(_arrays(ours), _arrays(theirs), contest)
-            else:
-                contest.check(ours, theirs)
+            _check_peer(ours, peer, contest)
         except AssertionError as error:
-            raise AssertionError(f"differs from {peer.name}: {error}") from None
+            if not peer.optional:
+                raise AssertionError(f"differs from {peer.name}: {error}") from None
+            faults[peer.name] = Fault(f"differs: {error}", ran=True)
+        except Exception as error:
+            if not peer.optional:
+                raise
+            faults[peer.name] = Fault(f"cannot run it: {error}", ran=False)
+    return faults
+
+
+def compare_to_scale(tolerance: float, ours: Tensors, theirs: Tensors) -> None:
+    """For whole models, where an error grows with a tensor's largest value and not with each element."""
+    for name, found in ours.items():
+        expected = np.asarray(theirs[name])
+        if (found.shape, found.dtype) != (expected.shape, expected.dtype):
+            raise AssertionError(f"{name}: {found.dtype}{found.shape}, not {expected.dtype}{expected.shape}")
+        wide = expected.astype(np.float64)
+        error, scale = np.abs(found - wide).max(initial=0), np.abs(wide).max(initial=0)
+        if not error <= tolerance * scale:  # so that NaN fails
+            raise AssertionError(f"{name}: off by {error:.3g}, among values up to {scale:.3g}")
+
+
+def _check_peer(ours: Any, peer: Peer, contest: Contest) -> None:
+    theirs = peer.run() if peer.comparable is None else peer.comparable(peer.run())
+    if contest.check is None:
+        _compare(_arrays(ours), _arrays(theirs), contest)
+    else:
+        contest.check(ours, theirs)
 
 
 def _compare(ours: list[Array], theirs: list[Array], contest: Contest) -> None:

@@ -12,6 +12,7 @@ _LIBRARIES = {
     "NumPy": "numpy",
     "PyTorch": "torch",
     "ONNX Runtime": "onnxruntime",
+    "OpenVINO": "openvino",
     "LiteRT": "ai-edge-litert",
     "OpenCV": "opencv-python-headless",
 }

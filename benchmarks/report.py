@@ -1,36 +1,45 @@
 """Results as lines for a terminal and as Markdown tables."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from .results import PeerTime, Result, Run, means, stalled
+from .case import Unit
+from .results import Mean, PeerCost, Result, Run, means, stalled
+
+_LONGEST_NOTE = 400
 
 
 def duration(seconds: float | None) -> str:
     if seconds is None:
         return ""
-    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
-    value = seconds * scale
-    return f"{value:.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}"
+    size = abs(seconds)  # a difference of two times may be negative
+    unit, scale = ("s", 1) if size >= 1 else ("ms", 1e3) if size >= 1e-3 else ("µs", 1e6)
+    decimals = 0 if size * scale >= 100 else 1 if size * scale >= 10 else 2
+    return f"{seconds * scale:.{decimals}f} {unit}"
 
 
 def line(result: Result) -> str:
     start = f"{result.threads}t {result.group + ' ' + result.case:<58}"
     if result.error is not None:
         return f"{start} FAILED {result.error}"
+    if result.refusal is not None:
+        return f"{start} REFUSED {_one_line(result.refusal)}"
     if result.figure is not None:
         return f"{start} {result.figure}"
-    others = [f"{peer.name} {_peer_time(peer)}" for peer in result.peers]
+    others = [f"{peer.name} {_peer_cost(peer, result.unit)}" for peer in result.peers]
     others += [f"copy {duration(result.copy_seconds)}"] if result.copy_seconds else []
-    return f"{start} {_ratio(result):>6} {duration(result.seconds):>9}  {', '.join(others)}".rstrip()
+    others += map(_one_line, result.notes)
+    return f"{start} {_ratio(result):>6} {_our_cost(result):>9}  {', '.join(others)}".rstrip()
 
 
 def summary(results: Sequence[Result]) -> Iterator[str]:
     yield "\nratio = the fastest peer's time / ours; † composed of the peer's ops; (...) is not the bar"
     for mean in means(results):
         failed = f", {mean.failed} FAILED" if mean.failed else ""
+        refused = f", {mean.refused} refused" if mean.refused else ""
         yield (
             f"{mean.threads}t {mean.name:<16} geometric mean {mean.value:5.2f}, "
-            f"lowest {min(mean.ratios):5.2f}, {len(mean.ratios)} cases{failed}"
+            f"lowest {min(mean.ratios):5.2f}, {len(mean.ratios)} cases{failed}{refused}"
         )
     for result in stalled(results):
         yield f"warning: {result.threads}t {result.group} {result.case}: a peer stalled on a busy machine?"
@@ -47,15 +56,14 @@ def markdown(run: Run) -> str:
         *_table(
             ["Group", "Threads", "Cases", "Geometric mean", "Lowest"],
             (
-                [m.name, str(m.threads), f"{len(m.ratios)}{f' and {m.failed} failed' if m.failed else ''}"]
-                + [f"**{m.value:.2f}**", f"{min(m.ratios):.2f}"]
+                [m.name, str(m.threads), _counts(m), f"**{m.value:.2f}**", f"{min(m.ratios):.2f}"]
                 for m in means(run.results)
             ),
         ),
     ]
     if lost := [(ratio, r) for r in run.results if (ratio := r.ratio) is not None and round(ratio, 2) < 1]:
         rows = (
-            [f"{r.group}: {r.case}", str(r.threads), _ratio(r), duration(r.seconds), _fastest(r)]
+            [f"{r.group}: {r.case}", str(r.threads), _ratio(r), _our_cost(r), _best_peer(r)]
             for _, r in sorted(lost, key=lambda pair: pair[0])
         )
         lines += [
@@ -63,7 +71,8 @@ def markdown(run: Run) -> str:
             *_table(["Case", "Threads", "Ratio", "Opwright", "Fastest"], rows),
         ]
     for group in dict.fromkeys(result.group for result in run.results):
-        lines += [f"\n## {group}\n", *_group_table([r for r in run.results if r.group == group])]
+        members = [result for result in run.results if result.group == group]
+        lines += [f"\n## {group}\n", *_group_table(members), *_remarks(members)]
     return "\n".join(lines) + "\n"
 
 
@@ -73,14 +82,25 @@ def _group_table(results: Sequence[Result]) -> Iterator[str]:
     header = ["Case", "Threads", "Ratio", "Opwright", *peers, "Plain copy"]
     rows = []
     for result in sorted(results, key=lambda result: (cases.index(result.case), result.threads)):
-        times = {peer.name: _peer_time(peer) for peer in result.peers}
-        ours = "failed" if result.error else result.figure or duration(result.seconds)
+        times = {peer.name: _peer_cost(peer, result.unit) for peer in result.peers}
+        ours = _our_cost(result)
         theirs = [times.get(name, "") for name in peers]
         rows.append(
             [result.case, str(result.threads), _ratio(result), ours, *theirs, duration(result.copy_seconds)]
         )
     used = [column for column in range(len(header)) if any(row[column] for row in rows)]
     return _table([header[column] for column in used], ([row[column] for column in used] for row in rows))
+
+
+def _remarks(results: Sequence[Result]) -> list[str]:
+    """What is too long for a table, once for all thread counts."""
+    remarks = dict.fromkeys(
+        f"- {result.case}: `{_one_line(text).replace('`', '')}`"
+        for result in results
+        for text in (result.refusal, *result.notes)
+        if text is not None
+    )
+    return ["", *remarks] if remarks else []
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
@@ -92,11 +112,32 @@ def _ratio(result: Result) -> str:
     return "" if result.ratio is None else f"{result.ratio:.2f}"
 
 
-def _fastest(result: Result) -> str:
-    peer = result.fastest_peer
-    return "" if peer is None else f"{peer.name} {_peer_time(peer)}"
+def _counts(mean: Mean) -> str:
+    missing = {"failed": mean.failed, "refused": mean.refused}
+    return " and ".join([str(len(mean.ratios)), *(f"{n} {why}" for why, n in missing.items() if n)])
 
 
-def _peer_time(peer: PeerTime) -> str:
-    text = duration(peer.seconds) + ("†" if peer.composed else "")
+def _our_cost(result: Result) -> str:
+    if result.error is not None:
+        return "failed"
+    if result.refusal is not None:
+        return "refused"
+    return result.figure or _cost(result.cost, result.unit)
+
+
+def _best_peer(result: Result) -> str:
+    peer = result.best_peer
+    return "" if peer is None else f"{peer.name} {_peer_cost(peer, result.unit)}"
+
+
+def _peer_cost(peer: PeerCost, unit: Unit) -> str:
+    text = _cost(peer.cost, unit) + ("†" if peer.composed else "")
     return text if peer.rival else f"({text})"
+
+
+def _cost(cost: float | None, unit: Unit) -> str:
+    return f"{cost / 1e6:.0f} MB" if cost is not None and unit == "bytes" else duration(cost)
+
+
+def _one_line(text: str) -> str:
+    return textwrap.shorten(text, _LONGEST_NOTE, placeholder=" ...")

@@ -6,13 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from .case import Unit
+
 ALL_CPU_OPS = "all CPU ops"
 
 
 @dataclass(frozen=True)
-class PeerTime:
+class PeerCost:
     name: str
-    seconds: float
+    cost: float
     composed: bool
     rival: bool
 
@@ -23,21 +25,24 @@ class Result:
     case: str
     threads: int
     means: list[str]  # the geometric means that it counts towards
-    seconds: float | None = None
-    peers: list[PeerTime] = field(default_factory=list)
+    cost: float | None = None
+    peers: list[PeerCost] = field(default_factory=list)
     copy_seconds: float | None = None
     error: str | None = None
-    figure: str | None = None  # of a case that measures something other than time
+    figure: str | None = None  # of a case that gives it in words
+    unit: Unit = "seconds"
+    refusal: str | None = None  # Opwright's message, for a model that it does not support
+    notes: list[str] = field(default_factory=list)
 
     @property
-    def fastest_peer(self) -> PeerTime | None:
-        return min((peer for peer in self.peers if peer.rival), key=lambda peer: peer.seconds, default=None)
+    def best_peer(self) -> PeerCost | None:
+        return min((peer for peer in self.peers if peer.rival), key=lambda peer: peer.cost, default=None)
 
     @property
     def ratio(self) -> float | None:
-        """The fastest peer's time over ours: above 1 we win."""
-        peer = self.fastest_peer
-        return None if peer is None or self.seconds is None else peer.seconds / self.seconds
+        """The best peer's cost over ours: above 1 we win."""
+        peer = self.best_peer
+        return None if peer is None or self.cost is None else peer.cost / self.cost
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Mean:
     threads: int
     ratios: list[float]
     failed: int  # cases that have no ratio, and so flatter the mean
+    refused: int  # likewise
 
     @property
     def value(self) -> float:
@@ -66,7 +72,7 @@ class Run:
     def load(cls, path: Path) -> "Run":
         fields = json.loads(path.read_text())
         results = [
-            Result(**{**entry, "peers": [PeerTime(**peer) for peer in entry["peers"]]})
+            Result(**{**entry, "peers": [PeerCost(**peer) for peer in entry["peers"]]})
             for entry in fields.pop("results")
         ]
         return cls(**fields, results=results)
@@ -83,19 +89,18 @@ def means(results: Iterable[Result]) -> list[Mean]:
     for name, threads in sorted(members, key=lambda key: (names.index(key[0]), key[1])):
         cases = members[name, threads]
         if ratios := [case.ratio for case in cases if case.ratio is not None]:
-            found.append(Mean(name, threads, ratios, sum(case.error is not None for case in cases)))
+            failed = sum(case.error is not None for case in cases)
+            refused = sum(case.refusal is not None for case in cases)
+            found.append(Mean(name, threads, ratios, failed, refused))
     return found
 
 
 def stalled(results: Sequence[Result]) -> list[Result]:
     """Those in which a peer took twice as long as on one thread. Its threads then waited for a core."""
-    alone = {
-        (r.group, r.case, peer.name): peer.seconds for r in results if r.threads == 1 for peer in r.peers
-    }
+    timed = [result for result in results if result.unit == "seconds" and result.ratio is not None]
+    alone = {(r.group, r.case, peer.name): peer.cost for r in timed if r.threads == 1 for peer in r.peers}
     return [
         result
-        for result in results
-        if any(
-            p.seconds > 2 * alone.get((result.group, result.case, p.name), p.seconds) for p in result.peers
-        )
+        for result in timed
+        if any(p.cost > 2 * alone.get((result.group, result.case, p.name), p.cost) for p in result.peers)
     ]

@@ -24,13 +24,20 @@ def best_times(
             bar = _HOPELESS * max(sorted(best)[:3])
             for number, side in enumerate(sides):
                 if turn < 2 or number == 0 or best[number] <= bar:
-                    _let_spinners_sleep()
-                    with _helpers_off_this_core():
+                    with undisturbed():
                         taken = _best_of_turn(side, seconds / _ROUNDS / len(sides), synchronize)
                     best[number] = min(best[number], taken)
     finally:
         gc.enable()
     return best
+
+
+@contextmanager
+def undisturbed() -> Iterator[None]:
+    """One side's turn. Its threads must exist by now, as a new one would inherit the caller's core."""
+    _let_spinners_sleep()
+    with _helpers_off_this_core():
+        yield
 
 
 def _best_of_turn(

@@ -5,9 +5,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-import onnx
 import onnxruntime
-from onnx import helper, numpy_helper
 
 from ..case import Array, Peer
 
@@ -33,6 +31,9 @@ def onnx_runtime(
 
     A constant that is a Python float becomes float32. Constants that no node uses are left out.
     """
+    import onnx  # here, so that it adds nothing to the time that a session takes to start
+    from onnx import helper, numpy_helper
+
     body, _, named = text.partition("->")
     nodes = [onnx.parser.parse_node(part) for part in body.split(";")]
     outputs = named.replace(",", " ").split() or list(nodes[-1].output)

@@ -10,7 +10,7 @@ from .recipes import RECIPES
 def main() -> int:
     parser = argparse.ArgumentParser(
         "python -m benchmarks.zoo",
-        description="Build the models that $OPWRIGHT_LAB/zoo lacks. The default lab is ~/.cache/opwright-lab.",
+        description="Build the models that are absent from $OPWRIGHT_LAB (default ~/.cache/opwright-lab).",
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(RECIPES)}")
     names = parser.parse_args().names or list(RECIPES)

@@ -34,7 +34,7 @@ class ZooModel:
 
     @property
     def folder(self) -> Path:
-        return _root() / "zoo" / self.name
+        return zoo_folder() / self.name
 
     @property
     def file(self) -> Path:
@@ -74,6 +74,10 @@ def build(names: Sequence[str]) -> None:
         subprocess.run(command, env=os.environ | settings, stdout=sys.stderr)
     if failed := [name for name in absent if not ZooModel(name).is_built]:
         raise BuildError(f"could not build {', '.join(failed)}; the exporters' messages are above")
+
+
+def zoo_folder() -> Path:
+    return _root() / "zoo"
 
 
 def _root() -> Path:

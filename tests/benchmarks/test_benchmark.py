@@ -6,14 +6,14 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from benchmarks import chart, report
-from benchmarks.case import Contest, Peer
+from benchmarks import chart, report, runner
+from benchmarks.case import Case, Contest, Fault, Measured, Peer
 from benchmarks.checking import check
-from benchmarks.results import ALL_CPU_OPS, PeerTime, Result, Run, means, stalled
+from benchmarks.results import ALL_CPU_OPS, PeerCost, Result, Run, means, stalled
 
 
 def result(case, seconds, *peer_seconds, **fields):
-    peers = [PeerTime(f"peer{n}", taken, n == 1, n < 2) for n, taken in enumerate(peer_seconds)]
+    peers = [PeerCost(f"peer{n}", taken, n == 1, n < 2) for n, taken in enumerate(peer_seconds)]
     return Result("pooling", case, 1, [ALL_CPU_OPS, "pooling"], seconds, peers, **fields)
 
 
@@ -52,6 +52,20 @@ def test_a_saved_run_renders_as_tables_and_a_chart(tmp_path):
     assert report.markdown(run).count("| pooling: ") == 1
     assert "| pooling: loses | 1 | 0.50 | 2.00 µs | peer0 1.00 µs |" in report.markdown(run)
     assert len(ElementTree.fromstring(chart.svg(run)).findall(".//{*}circle")) == 4
+
+
+def test_a_peer_whose_result_differs_is_shown_but_is_not_the_bar():
+    measured = Measured(200e6, {"right": 300e6, "wrong": 100e6}, {"wrong": Fault("differs: y", ran=True)})
+    blank = Result("start-up", "net", 1, [], unit="bytes")
+    line = report.line(runner._measure(blank, Case("net", lambda _: measured), 0))
+    assert line.endswith("1.50    200 MB  right 300 MB, wrong (100 MB), wrong differs: y")
+
+
+def test_a_difference_of_times_has_no_ratio_and_may_be_negative():
+    measured = Measured(2e-5, {"peer": -1.5e-3}, rivals=False)
+    found = runner._measure(Result("new-size", "net", 1, ["new-size"]), Case("net", lambda _: measured), 0)
+    assert report.line(found).endswith("20.0 µs  peer (-1.50 ms)")
+    assert means([found]) == stalled([found]) == []
 
 
 @pytest.mark.parametrize(
