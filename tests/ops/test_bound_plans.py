@@ -12,6 +12,7 @@ from opwright_runtime._calls.prepared import ArgumentsRead, Prepared
 from opwright_runtime._cpu.run.open_words import Binding
 from opwright_runtime._dtypes import STORAGE
 from opwright_runtime._ir.open_axes import OpenAxis, planned
+from opwright_runtime._ir.sizes import sameness
 from opwright_runtime._ir.views import constant, fresh
 from opwright_runtime._plan.device import cpu
 from opwright_runtime._testing.cases import Cases
@@ -85,9 +86,11 @@ def check(op, call):
         ) > MOST_ELEMENTS:
             continue
         arrays = [np.resize(value, shapes[n]) if n in taken else value for n, (_, value) in enumerate(given)]
-        results = [np.empty(region.evaluator(v.shape)(*axes), STORAGE[v.dtype]) for v in prepared.results]
+        results = [
+            np.empty(region.evaluator(sameness(*v.shape))(*axes), STORAGE[v.dtype]) for v in prepared.results
+        ]
         for result, view in zip(results, prepared.results):
-            result.flat = region.evaluator(view.buffer.sizes or [0])(*axes)
+            result.flat = region.evaluator(sameness(*view.buffer.sizes or [0]))(*axes)
         filled = [np.array(region.evaluator(each.sizes)(*axes), dtype) for each, dtype in of_sizes.items()]
         arguments = Binding(axes, values), *(arrays[number] for number in taken), *filled, *results
         inputs = regrouped(op.signature, [tensor for tensor, _ in given], arrays)

@@ -35,7 +35,8 @@ def command(
     library: options.Libraries = None,
 ) -> None:
     """Compile kernels ahead, on all cores, so that first calls do not wait."""
-    from opwright_runtime._compiler import cache, compiler
+    from opwright_runtime._compiler import compiler
+    from opwright_runtime._host import cache
     from opwright_runtime._models.loading import load
     from opwright_runtime._testing.warming import warm_ops
 

@@ -64,7 +64,8 @@ class HostCall(Prepared):
         if not self._open_words or self._program is None:
             return self
         other = copy.copy(self)
-        changes = [(launch, place, word.formula(attrs)) for launch, place, word in self._open_words]
+        starts = self._program.frame_starts
+        changes = [(starts[launch] + place, word.formula(attrs)) for launch, place, word in self._open_words]
         other._program = self._program.with_words(changes)
         return other
 

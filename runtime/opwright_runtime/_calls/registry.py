@@ -77,6 +77,11 @@ class Registry(Mapping[str, "Op"]):
 
         return decorate
 
+    @property
+    def lenders(self) -> set[str]:
+        """The other packages whose ops its own call."""
+        return set(self._borrowed.values())
+
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and (name in self._modules or name in self._aliases)
 

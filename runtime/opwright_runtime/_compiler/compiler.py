@@ -11,19 +11,28 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
+from typing import NamedTuple
 
 import llvmlite
 
 from .._errors import Error, ExecutionError
-from .._host import platforms, target
+from .._host import cache, platforms, target
 from .._host.critical import critical_section
 from .._ir.kernel import Kernel
-from . import cache, loader
+from . import loader
 from .sources import Sources
 
 _BUILD = f"{__package__}.build"
 
 _lock = threading.RLock()
+
+
+class StoredKernel(NamedTuple):
+    """A kernel as another process can find it."""
+
+    module: str
+    name: str
+    key: str | None
 
 
 class _Package:
@@ -113,8 +122,20 @@ def key(kernel: Kernel) -> str | None:
     own = sources.digest(kernel.module)
     if own is None:
         return None
-    text = repr((kernel, own, sources.digest(_BUILD), _toolchain()))
-    return hashlib.sha256(text.encode()).hexdigest()[:40]
+    return cache.key_of(kernel, own, sources.digest(_BUILD), toolchain())
+
+
+def stored(kernel: Kernel) -> StoredKernel:
+    return StoredKernel(kernel.module, repr(kernel), key(kernel))
+
+
+def stored_address(kernel: StoredKernel) -> int | None:
+    """None if the cache has lost it. Its key is taken on trust, which saves reading the sources."""
+    package = _package(kernel)
+    if kernel.name not in package.addresses:
+        with exclusive():
+            _load_stored(kernel)
+    return package.addresses.get(kernel.name)
 
 
 def is_current(kernel: Kernel) -> bool:
@@ -129,11 +150,11 @@ def compile_and_store(kernel: Kernel) -> bytes:
     with _explaining_errors(kernel, "compiled"), _no_collection():
         code: bytes = importlib.import_module(_BUILD).object_code(kernel)
     if name is not None and is_current(kernel):
-        cache.write(name, code)
+        cache.kernels().write(name, [code])
     return code
 
 
-def _package(kernel: Kernel) -> _Package:
+def _package(kernel: Kernel | StoredKernel) -> _Package:
     name = kernel.module.partition(".")[0]
     known, module = _packages.get(name), sys.modules.get(name)
     if known is None or known.module not in (None, module):
@@ -143,14 +164,17 @@ def _package(kernel: Kernel) -> _Package:
 
 
 def _load(kernel: Kernel) -> bool:
-    addresses = _package(kernel).addresses
-    if repr(kernel) not in addresses:
-        name = key(kernel)
-        code = None if name is None else cache.read(name)
-        if code is None:
+    with _explaining_errors(kernel, "loaded"):
+        return repr(kernel) in _package(kernel).addresses or _load_stored(stored(kernel))
+
+
+def _load_stored(kernel: StoredKernel) -> bool:
+    package = _package(kernel)
+    if kernel.name not in package.addresses:
+        if kernel.key is None or (code := cache.kernels().read(kernel.key)) is None:
             return False
-        addresses[repr(kernel)] = _link(kernel, code)
-        _package(kernel).from_cache += 1
+        package.addresses[kernel.name] = loader.load(code.tobytes())
+        package.from_cache += 1
     return True
 
 
@@ -160,7 +184,7 @@ def _link(kernel: Kernel, code: bytes) -> int:
 
 
 @functools.cache
-def _toolchain() -> tuple[object, ...]:
+def toolchain() -> tuple[object, ...]:
     processor = (target.TRIPLE, target.CPU_NAME, target.CPU_FEATURES, target.L1_BYTES, target.L2_BYTES)
     versions = (sys.version_info[:2], llvmlite.__version__, _numba_version())
     return (*processor, target.L3_BYTES, target.BOUNDS_CHECKED, *versions)

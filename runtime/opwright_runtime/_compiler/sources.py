@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .._ir.shared import SHARED_PACKAGE
 
 _RUNTIME = __name__.partition(".")[0]
-_STARTED = time.time_ns()
+STARTED = time.time_ns()
 # Parsing every file would take longer than loading the kernels. A false match only adds to the digest.
 _IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:.*\\\n)*.*)", re.MULTILINE)
 
@@ -71,7 +71,7 @@ class Sources:
                 text = stream.read()
         except OSError:
             return None
-        if stamp and stamp[0] > _STARTED and module in sys.modules:
+        if stamp and stamp[0] > STARTED and module in sys.modules:
             stamp = None
         elif stamp:
             _drop_older_bytecode(path, stamp[0])

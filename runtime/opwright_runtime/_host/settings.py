@@ -1,4 +1,4 @@
-"""Counts that come from the environment."""
+"""Settings that come from the environment."""
 
 import contextlib
 import math
@@ -19,12 +19,12 @@ def usable_cores() -> int:
     return cores
 
 
-def count_setting(name: str, default: int) -> int:
+def count_setting(name: str, default: int, least: int = 1) -> int:
     text = os.environ.get(name, "").strip()
     if not text:
         return default
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentError(f"{name} is {text!r}, but must be a whole number, 1 or more")
+    if not text.isdecimal() or int(text) < least:
+        raise ArgumentError(f"{name} is {text!r}, but must be a whole number, {least} or more")
     return int(text)
 
 
@@ -33,3 +33,7 @@ def switch_setting(name: str, default: bool) -> bool:
     if text not in ("", "0", "1"):
         raise ArgumentError(f"{name} is {text!r}, but must be 0 or 1")
     return text == "1" if text else default
+
+
+def uses_winograd() -> bool:
+    return switch_setting("OPWRIGHT_WINOGRAD", default=True)

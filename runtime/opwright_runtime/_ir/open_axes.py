@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from . import polynomials
 from .polynomials import Terms
-from .sizes import Attempt, Size, Variable
+from .sizes import Attempt, Variable
 
 _Plan = TypeVar("_Plan")
 
@@ -43,10 +43,10 @@ class Region(NamedTuple):
     conditions: tuple[str, ...]
     is_open: bool
 
-    def evaluator(self, sizes: Sequence[Any]) -> Callable[..., tuple[int, ...] | None]:
-        """A function from the axes' sizes to the values of these, or to None outside the region."""
+    def evaluator(self, sizes: Sequence[int | str]) -> Callable[..., tuple[int, ...] | None]:
+        """A function from the axes' sizes to the values of these sources, or to None outside the region."""
         names = ", ".join(f"s{number}" for number in range(self.axes))
-        results = "".join(f"{size.text if type(size) is Size else size}, " for size in sizes)
+        results = "".join(f"{size}, " for size in sizes)
         test = " and ".join(self.conditions) or "True"
         function: Callable[..., tuple[int, ...] | None] = eval(
             f"lambda {names}: ({results}) if {test} else None"

@@ -2,9 +2,12 @@
 
 import importlib
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
 from .kernel import Kernel
-from .stage import Stage
+
+if TYPE_CHECKING:
+    from .stage import Stage
 
 SHARED_PACKAGE = "opwright"
 
@@ -14,7 +17,7 @@ def shared_kernel(name: str, variant: Hashable = None) -> Kernel:
     return Kernel(f"{SHARED_PACKAGE}._cpu._{name}", name, variant)
 
 
-def shared_stage(name: str) -> Stage:
+def shared_stage(name: str) -> "Stage":
     """The one stage of a spec in the generator's `_builtin` folder."""
     stage: Stage = importlib.import_module(f"{SHARED_PACKAGE}._ops._{name}")._STAGES[0]
     return stage

@@ -5,13 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .._dtypes import INTEGERS, STORAGE
+from .._dtypes import STORAGE
 from .._ir.open_axes import CACHE_RANGES, RANGES, OpenAxis
-from .._ir.sizes import is_open, sameness
-from .._ir.views import Trimmed, View, constant, fresh, integers
+from .._ir.views import View, constant, fresh, integers
 from .._tensors import Quant
-from .shape_arithmetic import known_integers
-from .tasks import Tasks
 
 # For each tensor that arrives as an array: its shape, and its bytes if they decide the plan.
 Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
@@ -31,6 +28,7 @@ class Rest:
     # Where there are any of these, nothing else differs from one arrival to the next.
     open_axes: Names = field(default_factory=dict)
     open_values: Names = field(default_factory=dict)
+    key: str | None = None  # tells it from the model's other rests, in any process
 
     def sizes(self, arrivals: Arrivals) -> tuple[int, ...]:
         """Of the open axes, and then the open values."""
@@ -72,25 +70,3 @@ class Rest:
     def _values(self, arrivals: Arrivals, number: int) -> list[int]:
         dtype, _ = list(self.types.values())[number]
         return list(np.frombuffer(arrivals[number][1] or b"", STORAGE[dtype]).tolist())
-
-
-def carried_over(
-    tasks: Tasks, tensors: Mapping[str, View | Trimmed], read: frozenset[str]
-) -> tuple[frozenset[str], Names, Names]:
-    """The next segment's pinned tensors, open axes and open values. It needs the values of `read`."""
-    axes: dict[tuple[int, int], Hashable] = {}
-    values: dict[tuple[int, int], Hashable] = {}
-    pinned, stays_open = set(read), True
-    for number, (name, tensor) in enumerate(tensors.items()):
-        view = tensor if isinstance(tensor, View) else tensor.view
-        axes |= {(number, axis): sameness(size) for axis, size in enumerate(view.shape) if is_open(size)}
-        if isinstance(tensor, Trimmed):
-            axes[number, tensor.axis] = tensor.count.buffer
-        if view.buffer.sizes and (sizes := known_integers(tasks, view)) is not None:
-            pinned.add(name)
-            values |= {(number, place): sameness(size) for place, size in enumerate(sizes) if is_open(size)}
-        elif name in read:
-            # A lone integer may be a length, such as the one that a speech model predicts.
-            stays_open &= view is tensor and view.dtype in INTEGERS and view.size == 1
-            values[number, 0] = name
-    return (frozenset(pinned), axes, values) if stays_open else (frozenset(pinned), {}, {})

@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._errors import ArgumentError, UnsupportedError
@@ -11,6 +12,7 @@ from .._ir.views import View
 from .._tensors import Quant, TensorType, checked_quant
 
 _MOST_AXES = 64  # NumPy's limit
+_GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves open
 
 
 class ModelError(ArgumentError):
@@ -63,6 +65,9 @@ class Graph:
     types: dict[str, TensorType] = field(default_factory=dict)  # as far as the file declares them
     overridable: dict[str, Port] = field(default_factory=dict)  # constants that a caller may replace
     refused: dict[str, str] = field(default_factory=dict)  # tensors that we cannot hold, and why
+    external: dict[str, Path] = field(
+        default_factory=dict
+    )  # the files of its data, by the names it has for them
 
     @property
     def tensors(self) -> list[str]:
@@ -115,6 +120,13 @@ def quant_of(declared: TensorType) -> Quant | None:
         return None
     return checked_quant(
         "load", declared.dtype, declared.shape, declared.scale, declared.zero_point, declared.axis
+    )
+
+
+def usual_shape(declared: TensorType) -> tuple[int, ...]:
+    """The declared one, with a guess for each size that is left open."""
+    return tuple(
+        n if isinstance(n, int) else _GUESSED_SIZE if axis else 1 for axis, n in enumerate(declared.shape)
     )
 
 

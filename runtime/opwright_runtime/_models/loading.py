@@ -1,16 +1,19 @@
 """Makes a model of a file."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from .._calls.registry import registry_of
 from .._errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from .._host.critical import critical_section
-from . import plain, readers, support
+from . import plain, readers
 from .graph import Graph
 from .model import Model
 from .passes import PASSES
 from .readers import PathLike
+from .store import graphs
+from .store.code import Code
 
 
 def load(
@@ -26,7 +29,13 @@ def load(
     `libraries` are further generated packages, whose adapters come before the registry's own.
     `without` names graph passes to switch off.
     """
-    return _model(readers.read(path, weights), str(path), registry, libraries, without)
+    files, passes, searched = (
+        readers.identify(path, weights),
+        _passes(without),
+        registries(registry, libraries),
+    )
+    held = graphs.from_files(files, Code(searched), partial(_check_supported, str(path), searched))
+    return Model(held, searched, passes)
 
 
 def from_onnx(
@@ -37,13 +46,15 @@ def from_onnx(
 
     graph = onnx.from_proto(proto)
     graph.settle()
-    return _model(graph, "the model", registry, libraries, without)
+    passes, searched = _passes(without), registries(registry, libraries)
+    _check_supported("the model", searched, graph)
+    return Model(graphs.from_memory(graph, Code(searched)), searched, passes)
 
 
 @critical_section()
 def restore_model(data: tuple[Any, ...], packages: Sequence[str], without: Iterable[str]) -> Model:
     graph, searched = plain.to_graph(data), [registry_of(package) for package in packages]
-    return Model(graph, support.bind(graph, searched), searched, set(PASSES) - set(without))
+    return Model(graphs.from_memory(graph, Code(searched)), searched, set(PASSES) - set(without))
 
 
 def registries(registry: Any, libraries: Iterable[Any]) -> list[Any]:
@@ -58,14 +69,15 @@ def registries(registry: Any, libraries: Iterable[Any]) -> list[Any]:
     return [*found, registry]
 
 
-def _model(
-    graph: Graph, title: str, registry: Any, libraries: Iterable[Any], without: Iterable[str]
-) -> Model:
+def _passes(without: Iterable[str]) -> set[str]:
     off = [without] if isinstance(without, str) else list(without)
     if unknown := [name for name in off if name not in PASSES]:
         raise ArgumentError(f"load: without has {unknown[0]!r}, but the passes are {', '.join(PASSES)}")
-    searched = registries(registry, libraries)
-    bound = support.bind(graph, searched)
-    if refusals := support.refusals(graph, bound):
+    return set(PASSES) - set(off)
+
+
+def _check_supported(title: str, searched: Sequence[Any], graph: Graph) -> None:
+    from . import support
+
+    if refusals := support.refusals(graph, support.bind(graph, searched)):
         raise UnsupportedError("\n  ".join([f"{title} needs what is not supported:", *refusals]))
-    return Model(graph, bound, searched, set(PASSES) - set(off))

@@ -15,11 +15,11 @@ from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from . import plain, ports
 from .arrivals import Arrivals, Rest
-from .graph import Graph, Node
+from .graph import Node, usual_shape
 from .passes import PASSES
-from .planning import MOST_PLANS, Planning
-from .support import BoundNode
-from .survey import survey, usual_shapes
+from .plans import Plans
+from .segments import MOST_PLANS
+from .store.graphs import HeldGraph
 
 _MOST_WARMED = 32
 _USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
@@ -36,15 +36,12 @@ class Step(NamedTuple):
 class Model:
     """A graph with its weights. Any number of threads may run it at once."""
 
-    def __init__(
-        self, graph: Graph, bound: Sequence[BoundNode], registries: Sequence[Any], passes: Collection[str]
-    ) -> None:
-        self._graph, self._registries, self._passes = graph, tuple(registries), frozenset(passes)
-        self._bound = bound
-        planning = Planning(graph, bound, registries[-1], self._passes)
-        self._whole = lru_cache(MOST_PLANS)(critical_section()(planning.whole))
-        self._segment = lru_cache(MOST_PLANS)(planning.segment)
-        self._names = tuple(graph.inputs)
+    def __init__(self, held: HeldGraph, registries: Sequence[Any], passes: Collection[str]) -> None:
+        self._graph, self._registries, self._passes = held.graph, tuple(registries), frozenset(passes)
+        plans = Plans(held, self._registries, self._passes)
+        self._whole = lru_cache(MOST_PLANS)(critical_section()(plans.whole))
+        self._segment = lru_cache(MOST_PLANS)(plans.segment)
+        self._names = tuple(held.graph.inputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
 
@@ -82,7 +79,8 @@ class Model:
 
     def warm(self, shapes: Mapping[str, Sequence[int]] | None = None) -> None:
         """Compile and plan ahead: for these shapes, or else for the usual sizes of each open axis."""
-        sizes = usual_shapes(self._graph) | {name: tuple(shape) for name, shape in dict(shapes or {}).items()}
+        sizes = {name: usual_shape(declared) for name, declared in self.inputs.items()}
+        sizes |= {name: tuple(shape) for name, shape in dict(shapes or {}).items()}
         dtypes = {name: STORAGE[declared.dtype] for name, declared in self.inputs.items()}
         arrays = ports.checked_arrays(self._graph, {n: np.zeros(s, dtypes.get(n)) for n, s in sizes.items()})
         rest = self._whole(tuple(arrays), ports.checked_outputs(self._graph, None))
@@ -137,8 +135,8 @@ class Model:
             else:
                 program = segment.plan.program
                 times = program.profile(*arguments, binding=segment.binding)
-                for nodes, launch, time in zip(segment.plan.origins, program.launches, times):
-                    report(Step(nodes, launch.kernel.factory, time))
+                for nodes, label, time in zip(segment.plan.origins, program.labels, times):
+                    report(Step(nodes, label.factory, time))
             tensors.update(segment.plan.finish(results))
             if rest is whole and segment.plan.rest is None and tuple(arrays) == self._names:
                 forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]
@@ -151,7 +149,10 @@ class Model:
         graph, types = self._graph, self._graph.types
         # A file may give a type with no shape, as TFLite does for a custom op's results.
         if not all(name in types and types[name].shape for name in graph.outputs):
-            types = survey(graph, self._bound, self._registries[-1]).types
+            from .support import bind
+            from .survey import survey
+
+            types = survey(graph, bind(graph, self._registries), self._registries[-1]).types
         return {name: types.get(name, TensorType((), "float32")) for name in graph.outputs}
 
 

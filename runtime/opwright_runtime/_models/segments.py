@@ -4,20 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._cpu.run.executable import Executable
 from .._cpu.run.open_words import NO_BINDING, Binding
-from .._cpu.run.program import NativeProgram
 from .._dtypes import Array
 from .._host.results import allocator
 from .._ir.open_axes import Region
-from .._ir.sizes import sameness
-from .._ir.views import View
-from .._plan.memo import Memo
 from .arrivals import Rest
 from .graph import Node
+
+MOST_PLANS = 64
+
+
+class ResultType(NamedTuple):
+    shape: tuple[Any, ...]  # an open size is its source
+    dtype: str
 
 
 class Trim(NamedTuple):
@@ -32,14 +36,14 @@ class Trim(NamedTuple):
 class SegmentPlan:
     """The program takes arrays for `inputs`, then one for each of `results`: `outputs`, then the counts."""
 
-    program: NativeProgram
+    program: Executable
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
-    results: tuple[View, ...]
+    results: tuple[ResultType, ...]
     trims: tuple[Trim, ...]
     origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
-    memo: Memo
     rest: Rest | None
+    region: Region = Region(0, (), is_open=False)
 
     def finish(self, results: list[Array]) -> dict[str, Array]:
         tensors = dict(zip(self.outputs, results))
@@ -59,20 +63,19 @@ class Segment(NamedTuple):
 
     @staticmethod
     def fixed(plan: SegmentPlan) -> "Segment":
-        return Segment(plan, plan.program.run, [allocator(view.shape, view.dtype) for view in plan.results])
+        return Segment(plan, plan.program.run, [allocator(*each) for each in plan.results])
 
 
 class OpenSegment:
-    """A plan with open sizes, and the region of sizes that it serves."""
+    """A plan with open sizes, ready to be bound to any in its region."""
 
-    def __init__(self, plan: SegmentPlan, region: Region) -> None:
+    def __init__(self, plan: SegmentPlan) -> None:
         self._plan, self._words = plan, len(plan.program.open_words.sizes)
-        types = {(sameness(*view.shape), view.dtype): view for view in plan.results}
-        # Many results have one type, as a decoder's caches do.
-        self._numbers = [list(types).index((sameness(*view.shape), view.dtype)) for view in plan.results]
-        self._types = [(view.ndim, view.dtype) for view in types.values()]
-        sizes = [size for view in types.values() for size in view.shape]
-        self._evaluate = region.evaluator([*plan.program.open_words.sizes, *sizes])
+        types = list(dict.fromkeys(plan.results))  # many results have one, as a decoder's caches do
+        self._numbers = [types.index(each) for each in plan.results]
+        self._types = [(len(shape), dtype) for shape, dtype in types]
+        sizes = [size for shape, _ in types for size in shape]
+        self._evaluate = plan.region.evaluator([*plan.program.open_words.sizes, *sizes])
 
     def at(self, axes: tuple[int, ...]) -> Segment | None:
         if (values := self._evaluate(*axes)) is None:

@@ -9,12 +9,10 @@ from .._ir.views import Trimmed, View, fresh
 from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
-from .graph import Graph, quant_of
+from .graph import Graph, quant_of, usual_shape
 from .recorder import Recorder
 from .support import BoundNode
 from .tracing import trace_node
-
-_GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves open
 
 
 class Survey(NamedTuple):
@@ -22,19 +20,14 @@ class Survey(NamedTuple):
     bound: list[BoundNode]  # with the refusals that depend on a node's inputs
 
 
-def usual_shapes(graph: Graph) -> dict[str, tuple[int, ...]]:
-    """A shape for each input: the declared one, with a guess for each size that is left open."""
-    return {name: _guess_shape(port.type) for name, port in graph.inputs.items()}
-
-
 def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
     """Past a node that cannot be planned, the survey goes on with the types that the file declares."""
     recorder = Recorder(registry, ("views",), Memo(Shared()))
     views, found = dict(graph.constants), {port.tensor: port.type for port in graph.inputs.values()}
-    is_guess = any(each.shape != _guess_shape(each) for each in found.values())
+    is_guess = any(each.shape != usual_shape(each) for each in found.values())
 
     def assume(name: str, declared: TensorType) -> None:
-        views[name] = fresh(_guess_shape(declared), declared.dtype, quant_of(declared))
+        views[name] = fresh(usual_shape(declared), declared.dtype, quant_of(declared))
         recorder.tasks.arguments.add(views[name].buffer)
 
     for name, declared in found.items():
@@ -59,12 +52,6 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
             if name not in views and name in graph.types and graph.types[name].shape:
                 assume(name, graph.types[name])
     return Survey(found | {n: t for n, t in graph.types.items() if t.shape or n not in found}, surveyed)
-
-
-def _guess_shape(declared: TensorType) -> tuple[int, ...]:
-    return tuple(
-        n if isinstance(n, int) else _GUESSED_SIZE if axis else 1 for axis, n in enumerate(declared.shape)
-    )
 
 
 def _type(result: View | Trimmed, is_guess: bool) -> TensorType:

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .._dtypes import QUANTIZED, STORAGE
-from .._errors import ArgumentError, Error, OutOfRangeError, UnsupportedError
+from .._errors import ArgumentError, OutOfRangeError, UnsupportedError
 from .._ir.computation import Access, Axis, Computation, Link, Mapped
+from .._ir.failures import index_out_of_range
 from .._ir.indices import Linear, border_runs
 from .._ir.signature import Signature
 from .._ir.sizes import Size
@@ -156,7 +157,7 @@ class Scope(Binding):
             tuple(value.item() if isinstance(value, np.generic) else value for value in scalars),
             tuple(map(bool, flags)),
             tuple(map(self._resolved, types)),
-            partial(_out_of_range, self._signature.name, stage.checks) if stage.checks else None,
+            partial(index_out_of_range, self._signature.name, stage.checks) if stage.checks else None,
             tuple(self._links),
             tuple(self._maps),
         )
@@ -264,9 +265,3 @@ def _fill(tensor: View, value: Any) -> View:
         value = 0 if math.isnan(value) else min(max(value, limits.min), limits.max)
     with np.errstate(over="ignore"):
         return constant(np.array(value, STORAGE[dtype]))
-
-
-def _out_of_range(op: str, checks: Sequence[str], check: int, index: int, extent: int) -> Error:
-    return OutOfRangeError(
-        f"{op}: the index {index} is out of range for {checks[check]}, with length {extent}"
-    )

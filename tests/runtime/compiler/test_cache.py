@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import opwright_runtime
-from opwright_runtime._compiler import cache
+from opwright_runtime._host import cache
 from tests.support.processes import output_of, run_python, start_python
 
 KERNELS = """
@@ -74,12 +74,12 @@ def test_a_truncated_file_is_compiled_again(library):
 @pytest.mark.parametrize("damage", [lambda b: b"", lambda b: b[:-1], lambda b: b[:-1] + b"?", bytes.swapcase])
 def test_a_damaged_entry_is_a_miss(damage, tmp_path, monkeypatch):
     monkeypatch.setenv("OPWRIGHT_CACHE_DIR", str(tmp_path))
-    cache.write("a" * 40, b"object code")
-    assert cache.read("a" * 40) == b"object code"
+    cache.kernels().write("a" * 40, [b"object code"])
+    assert cache.kernels().read("a" * 40).tobytes() == b"object code"
     (entry,) = tmp_path.iterdir()
     shutil.copy(entry, tmp_path / f"{'b' * 40}.kernel")
     entry.write_bytes(damage(entry.read_bytes()))
-    assert cache.read("a" * 40) is None and cache.read("b" * 40) is None
+    assert cache.kernels().read("a" * 40) is None and cache.kernels().read("b" * 40) is None
 
 
 def test_the_key_follows_the_runtime_and_the_target_but_not_the_place(library, tmp_path):
@@ -144,22 +144,22 @@ def test_no_home_folder_means_no_cache(tmp_path, monkeypatch):
     monkeypatch.delenv("OPWRIGHT_CACHE_DIR", raising=False)
     monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
     monkeypatch.setenv("HOME", str(tmp_path / "absent"))
-    cache.write("a" * 40, b"object code")
-    assert cache.read("a" * 40) is None and not list(tmp_path.iterdir())
+    cache.kernels().write("a" * 40, [b"object code"])
+    assert cache.kernels().read("a" * 40) is None and not list(tmp_path.iterdir())
     monkeypatch.setenv("HOME", str(tmp_path))
     assert cache.folder() == tmp_path / ".cache" / "opwright"
 
 
 def test_pruning_removes_our_oldest_entries_only(tmp_path, monkeypatch):
     monkeypatch.setenv("OPWRIGHT_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(cache, "LIMIT_BYTES", 3500)
+    monkeypatch.setattr(cache, "KERNEL_BYTES", 3500)
     (tmp_path / "notes.txt").write_bytes(bytes(10_000))
     os.utime(tmp_path / "notes.txt", (0, 0))
     for age in range(1, 6):
-        cache.write(str(age) * 40, bytes(1000))
+        cache.kernels().write(str(age) * 40, [bytes(1000)])
         os.utime(tmp_path / f"{str(age) * 40}.kernel", (100 - age, 100 - age))
-    cache.read("5" * 40)
-    cache.write("0" * 40, bytes(1000))
+    cache.kernels().read("5" * 40)
+    cache.kernels().write("0" * 40, [bytes(1000)])
     assert sorted(entry.name[0] for entry in tmp_path.iterdir()) == ["0", "1", "5", "n"]
 
 

@@ -102,18 +102,19 @@ def test_nothing_is_imported_outside_a_critical_section(library):
 def test_ctrl_c_from_a_terminal_stops_the_compiling_processes_and_keeps_the_cache_sound(tmp_path):
     script = """
         import os, signal, numpy as np, opwright as ow
-        from opwright_runtime._compiler import cache, compiler, jobs
+        from opwright_runtime._compiler import compiler, jobs
+        from opwright_runtime._host.cache import Shelf
 
         os.setpgid(0, 0)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        jobs._KERNELS_PER_JOB, write = 1, cache.write
+        jobs._KERNELS_PER_JOB, write = 1, Shelf.write
 
-        def press(key, code):
-            cache.write = write
+        def press(*entry):
+            Shelf.write = write
             os.killpg(0, signal.SIGINT)
-            write(key, code)
+            write(*entry)
 
-        cache.write, model = press, ow.load("model.onnx", without=["constants"])
+        Shelf.write, model = press, ow.load("model.onnx", without=["constants"])
         try:
             model.warm()
         except KeyboardInterrupt:

@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._models import planning
 from tests.support.onnx_builder import build, normal, run_onnx_runtime, save
 from tests.support.processes import run_opwright, run_python
 from tests.support.sequence_graphs import SequenceGraph
@@ -25,14 +24,6 @@ ATTENTION = """
     q = MatMul(x, w); k = Transpose<perm=[0,2,1]>(x); scores = MatMul(q, k); weights = Softmax(scores)
     mixed = MatMul(weights, x); shape = Shape(x); flat = Reshape(mixed, shape); y = Add(flat, x)
 """
-
-
-@pytest.fixture
-def plans(monkeypatch):
-    """Grows by one for each plan that is made."""
-    made, planned = [], planning.planned
-    monkeypatch.setattr(planning, "planned", lambda *given: made.append(given) or planned(*given))
-    return made
 
 
 def attention(folder, channels=16):

@@ -19,6 +19,7 @@ from ..._host.memory import address_of, aligned_bytes
 from ..._ir.launch import Launch
 from ..._ir.sizes import Size, evaluated, index, replaced
 from ..._ir.views import Buffer, View
+from .executable import LaunchLabel
 
 LEAST_SCRATCH = 64  # every kernel has room for the words of a failure
 _PIECES = 3  # as if for threads, so that partial ranges are checked too
@@ -27,12 +28,8 @@ _KERNEL = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * 5)
 _Span = tuple[int, int]
 
 
-def failure(launch: Launch, status: int, details: Sequence[int]) -> Error:
-    if status == 2 and launch.failure is not None:
-        return launch.failure(*details)
-    return ExecutionError(
-        f"kernel {launch.kernel.module}.{launch.kernel.factory} failed with status {status}"
-    )
+def label(launch: Launch) -> LaunchLabel:
+    return LaunchLabel(launch.kernel.module, launch.kernel.factory, launch.failure)
 
 
 def frame_words(launch: Launch) -> list[int]:
@@ -121,7 +118,7 @@ def _run_launch(launch: Launch, arrays: list[Array]) -> None:
         if guard[1]:
             raise _overrun(launch, int(guard[0]), int(guard[1]), spans)
         if status != 1:
-            raise failure(launch, status, scratch[:24].view(np.int64).tolist())
+            raise label(launch).error(status, scratch[:24].view(np.int64).tolist())
 
 
 def _overrun(launch: Launch, address: int, nbytes: int, spans: dict[str, _Span]) -> Error:

@@ -22,7 +22,7 @@ class OpenWords:
     """Each is `offset + factor * size`. Tables repeat a few sizes, so only those are worked out."""
 
     def __init__(self, words: Sequence[Any]) -> None:
-        self.sizes: list[Size] = []
+        self.sizes: list[str] = []  # as source
         numbers: dict[str, int] = {}
         parts: dict[str, tuple[int, int, int]] = {}
         places = [place for place, word in enumerate(words) if type(word) is Size]
@@ -33,7 +33,7 @@ class OpenWords:
                 size = (word - offset) // factor
                 if size.text not in numbers:
                     numbers[size.text] = len(self.sizes)
-                    self.sizes.append(size)
+                    self.sizes.append(size.text)
                 parts[word.text] = offset, factor, numbers[size.text]
         self._places = np.array(places, np.intp)
         columns = np.array([parts[words[place].text] for place in places], np.int64).reshape(-1, 3).T

@@ -1,15 +1,14 @@
 """The machine code of a launch, from the disk cache or else from the compiler."""
 
-import hashlib
 import importlib
 from collections.abc import Callable, Hashable
 from functools import cache
 from importlib import metadata
 from typing import NamedTuple
 
-from ..._compiler import cache as disk
 from ..._compiler.sources import Sources
 from ..._errors import ExecutionError, MissingExtraError
+from ..._host import cache as disk
 from ..._host.critical import critical_section
 from ..._ir.kernel import Kernel
 from ..frames.launch import GridLaunch, Precision
@@ -63,9 +62,9 @@ def machine_code(recipe: Recipe, capability: tuple[int, int]) -> bytes:
     modules = recipe.kernel.module, _COMPILER
     sources = _sources(recipe.kernel.module.partition(".")[0])
     digests = [sources.digest(module) for module in modules]
-    key = hashlib.sha256(repr((recipe, capability, _compiler_version(), digests)).encode()).hexdigest()[:40]
-    if (code := disk.read(key)) is not None:
-        return code
+    key = disk.key_of(recipe, capability, _compiler_version(), digests)
+    if (code := disk.kernels().read(key)) is not None:
+        return code.tobytes()
     try:
         build = importlib.import_module(_COMPILER)
         built: bytes = build.cubin(build.ptx(recipe, capability), capability)
@@ -76,5 +75,5 @@ def machine_code(recipe: Recipe, capability: tuple[int, int]) -> bytes:
             "check that `pip install 'opwright[cuda]'` has brought CUDA's compiler libraries"
         ) from error
     if all(digests) and all(map(sources.unchanged, modules)):
-        disk.write(key, built)
+        disk.kernels().write(key, [built])
     return built

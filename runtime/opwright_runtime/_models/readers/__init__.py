@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from ..._errors import ArgumentError, ArgumentTypeError
 from ..graph import Graph, ModelError
@@ -19,11 +20,21 @@ _SUFFIXES = {
 _FORMS = "an .onnx or .tflite file, or a .prototxt file with its .caffemodel"
 
 
-def read(path: PathLike, weights: PathLike | None = None, *, weightless: bool = False) -> Graph:
-    """The graph in a model file, checked and in running order. If `weightless`, weights may be absent."""
+class ModelFiles(NamedTuple):
+    framework: str
+    file: Path
+    weights: Path | None
+
+
+def identify(path: PathLike, weights: PathLike | None = None) -> ModelFiles:
     file = _path("path", path)
     weights_file = None if weights is None else _path("weights", weights)
-    framework = _framework(file, weights_file)
+    return ModelFiles(_framework(file, weights_file), file, weights_file)
+
+
+def read(files: ModelFiles, *, weightless: bool = False) -> Graph:
+    """The graph in a model's files, checked and in running order. If `weightless`, weights may be absent."""
+    framework, file, weights_file = files
     try:
         if framework == "caffe":
             from . import caffe

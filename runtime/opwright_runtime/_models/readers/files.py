@@ -7,6 +7,7 @@ from typing import Any
 
 from ..._errors import Error, MissingExtraError
 from ..graph import ModelError
+from . import digests
 
 _LFS_POINTER = b"version https://git-lfs"
 
@@ -41,7 +42,24 @@ def contents(file: Path, limit: int | None = None) -> bytes:
         raise ModelError(f"{file.name} is a Git LFS pointer, not the data; fetch it with `git lfs pull`")
     if not head:
         raise ModelError(f"{file.name} is empty")
+    if limit is None:
+        digests.note(file, data)
     return data
+
+
+def external_file(folder: Path, location: str) -> Path:
+    """The file that holds a model's external data."""
+    try:
+        folder = folder.resolve()
+        file = (folder / location).resolve()
+        found = file.is_file()
+    except (OSError, ValueError, RuntimeError):
+        raise ModelError(f"external data has the invalid location {location!r}") from None
+    if not file.is_relative_to(folder):
+        raise ModelError(f"external data {location!r} is outside the model's folder")
+    if not found:
+        raise ModelError(f"the weights' external data file {location!r} is missing")
+    return file
 
 
 def unknown_fields(message: Any) -> set[int]:

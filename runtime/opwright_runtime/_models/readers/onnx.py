@@ -17,7 +17,7 @@ from ..._dtypes import STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
-from .files import contents, extra
+from .files import contents, external_file, extra
 from .onnx_fields import check_fields
 
 # By our dtype, the field that holds values where there is no raw data. Other dtypes use int32_data.
@@ -213,19 +213,12 @@ class _OnnxReader:
     def _external_file(self, name: str, location: str) -> Path:
         if self._folder is None:
             raise ModelError(f"tensor `{name}` has external data, which needs the model's path")
-        try:
-            folder = self._folder.resolve()
-            file = (folder / location).resolve()
-            found = file.is_file()
-        except (OSError, ValueError, RuntimeError):
-            raise ModelError(
-                f"tensor `{name}`: external data has the invalid location {location!r}"
-            ) from None
-        if not file.is_relative_to(folder):
-            raise ModelError(f"tensor `{name}`: external data {location!r} is outside the model's folder")
-        if not found:
-            raise ModelError(f"tensor `{name}`: the weights' external data file {location!r} is missing")
-        return file
+        if location not in self._graph.external:
+            try:
+                self._graph.external[location] = external_file(self._folder, location)
+            except ModelError as error:
+                raise ModelError(f"tensor `{name}`: {error}") from None
+        return self._graph.external[location]
 
 
 def _opsets(model: Any) -> dict[str, int]:

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from ...._dtypes import STORAGE, itemsize
-from ...._errors import Error, OutOfRangeError
 from ...._host import target
+from ...._ir.failures import sequence_too_long
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View, constant
@@ -65,9 +65,6 @@ def plan(
     )
     writes = (y, h, c, planner.allocate((2, *h.shape), real))
 
-    def failure(sequence: int, length: int, limit: int) -> Error:
-        return OutOfRangeError(f"LSTM: lengths[{sequence}] is {length}, but x has {limit} steps")
-
     chains, panels = directions * ceil_div(batch, shape.rows), ceil_div(width, lanes)
     step_nanoseconds = chains * panels * (width * max(shape.rows, 1.5) + 25 * shape.rows)
     is_shared = chains == 1 and step_nanoseconds > _SHARED_NANOSECONDS and steps <= _MOST_LAUNCHES
@@ -91,7 +88,16 @@ def plan(
         frame = header._replace(first_step=first, end_step=first + taken)
         scratch = shape.rows * shape.columns * itemsize(real)
         planner.add(
-            Launch(kernel, frame, reads, writes, chains * parts, taken * step_nanoseconds, scratch, failure)
+            Launch(
+                kernel,
+                frame,
+                reads,
+                writes,
+                chains * parts,
+                taken * step_nanoseconds,
+                scratch,
+                sequence_too_long,
+            )
         )
     return tuple(planner.converted(result, r.dtype) for result in (y, h, c))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...._host import target
-from ...._host.settings import switch_setting
+from ...._host.settings import uses_winograd
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
 from ...._ir.views import View
@@ -40,8 +40,7 @@ def choices(product: Product) -> Iterator[Choice]:
     if not is_dense or width.taps not in (3, 5) or len(product.k_axes) != 1 or product.depth > _MOST_CHANNELS:
         return
     stages_x = product.k_axes[0].x != 1 or product.x.dtype != "float32"
-    is_allowed = switch_setting("OPWRIGHT_WINOGRAD", default=True)
-    if not is_allowed or any(map(_has_window_of_padding, (height, width))):
+    if not uses_winograd() or any(map(_has_window_of_padding, (height, width))):
         return
     for outputs in _tile_sizes(product, width.taps, columns.extent):
         side = outputs + width.taps - 1
