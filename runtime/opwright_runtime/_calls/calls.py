@@ -17,12 +17,14 @@ from .._tensors import QTensor, Quant
 from .arrays import Constant, host_array, host_dtype, is_aligned
 from .attrs import NUMBER_TYPES, checked_out_quant, literal_attrs
 from .destinations import run_into
-from .host_call import Argument, HostCall
+from .host_call import HostCall
 from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
-from .keys import MARSHAL_VERSION, attr_key, is_literal, is_short_literal, remember
+from .keys import MARSHAL_VERSION, MOST_PLANS, attr_key, is_literal, is_short_literal, remember
 from .libraries import dispatcher
 from .numbers import as_compared, compares, numbers_array
 from .open_attrs import OpenAttrs
+from .open_call import Argument, OpenCall, planned_call
+from .open_shapes import pattern_of
 from .prepared import ArgumentsRead
 from .registry import array_key
 
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 
 _LITERALS = frozenset({type(None), int, bool, list, tuple})
 _LISTS = (list, tuple, range)
+_MOST_CALLS = 64  # in one family
 _HALF_MAX = 65504  # no dtype overflows up to here
 
 
@@ -39,8 +42,8 @@ class _Plan(NamedTuple):
     run: Callable[..., Any]  # takes the arguments, one by one
 
 
-class _Layout:
-    """What is known of one layout of the arguments, which are named by number."""
+class _Family:
+    """What is known of the layouts that have one pattern. Arguments are named by number."""
 
     def __init__(self, key: tuple[Any, ...]) -> None:
         self.key = key  # without the attrs
@@ -50,7 +53,17 @@ class _Layout:
         self.compared: list[int] = []  # the same, if the op compares
         self.fixed: list[int] = []  # those of `constant`
         self.read: list[int] = []  # those whose values are part of the plan
-        self.plan: _Plan | None = None  # if none is read
+        self.calls: list[OpenCall] = []  # if none is read; the newest first, and replaced whole
+
+
+class _Layout:
+    """One layout of the arguments."""
+
+    __slots__ = ("family", "plan", "sizes")
+
+    def __init__(self, family: _Family, sizes: tuple[int, ...]) -> None:
+        self.family, self.sizes = family, sizes
+        self.plan: _Plan | None = None  # if no argument is read
 
 
 class Calls:
@@ -58,6 +71,7 @@ class Calls:
         self._op, self._signature = op, op.signature
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
+        self._seen: set[int] = set()  # hashes of the keys that have come once
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
         self._numbers = [attr.name for attr in op.signature.attrs if attr.type in NUMBER_TYPES]
         self._viewed: int | None = None  # the input of which the result may be a view
@@ -114,24 +128,34 @@ class Calls:
                 literals.append(out_quant)
             try:
                 key.append(dumps(literals, MARSHAL_VERSION))
-                layout = plans.get(tuple(key))
+                layout = plans.get(exact := tuple(key))
             except ValueError:  # which `dumps` raises for most that is no literal
                 layout = None
-            if layout is None:
+            if layout is not None:
+                family = layout.family
+            else:
+                pattern, sizes = pattern_of(values)
+                shapeless = pattern, *[part for part in key if type(part) is not tuple]
+                family = plans.get(shapeless)
+            if family is None:
                 if not all(map(is_literal, attrs.values())):
                     return self.call(inputs, literal_attrs(self._signature, attrs), out, out_quant)
                 if type(out_quant) is not Quant and not is_literal(out_quant):
                     return self.call(inputs, attrs, out, checked_out_quant(out_quant))
                 if from_torch or not all(map(_is_ready, values)):
                     return self._with_other_arrays(inputs, attrs, out, out_quant)
-                layout = remember(
-                    plans, tuple(key), self._layout(inputs, (*key[:-1], dumps(literals[1:], MARSHAL_VERSION)))
-                )
-            for number in layout.compared:
+                family = self._family(inputs, (*shapeless[:-1], dumps(literals[1:], MARSHAL_VERSION)))
+            for number in family.compared:
                 values[number] = as_compared(values[number])
-            for number, dtype in layout.floats:
+            for number, dtype in family.floats:
                 value = values[number]
                 values[number] = np.array(value, dtype) if abs(value) <= _HALF_MAX else _rounded(value, dtype)
+            if layout is None:
+                if out is None and (result := self._at_first_sight(family, exact, sizes, values)) is not None:
+                    return self._to_torch(result, inputs) if from_torch else result
+                layout = remember(plans, exact, _Layout(family, sizes))
+                plans.pop(shapeless, None)
+                remember(plans, shapeless, family)  # as the newest, or its layouts would crowd it out
             prepared, run = layout.plan or self._plan(plans, layout, inputs, values, attrs, out_quant)
             if out is None:
                 return self._to_torch(run(*values), inputs) if from_torch else run(*values)
@@ -139,6 +163,17 @@ class Calls:
         except Error:
             with self._op.named_errors():
                 raise
+
+    def _at_first_sight(self, family: _Family, key: Any, sizes: tuple[int, ...], values: list[Any]) -> Any:
+        """The result, if a plan is there and these sizes are new. Most such never come again."""
+        if family.calls and (mark := hash(key)) not in self._seen:
+            if len(self._seen) > MOST_PLANS:
+                self._seen.clear()
+            self._seen.add(mark)
+            for call in family.calls:
+                if call.runs_unbound and (result := call.run_unbound(sizes, values)) is not None:
+                    return result
+        return None
 
     def _with_other_arrays(
         self, inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_quant: Any
@@ -173,25 +208,25 @@ class Calls:
                 return owner.reshape(result.shape)
         return sys.modules["torch"].from_numpy(result)
 
-    def _layout(self, inputs: Sequence[Any], key: tuple[Any, ...]) -> _Layout:
-        given, layout = members(self._signature, inputs), _Layout(key)
+    def _family(self, inputs: Sequence[Any], key: tuple[Any, ...]) -> _Family:
+        given, family = members(self._signature, inputs), _Family(key)
         types, _ = typed(self._signature, "cpu", given, host_dtype)
         for number, (tensor, value) in enumerate(given):
             dtype = types.get(variable_of(tensor), "")
             if type(value._data if type(value) is QTensor else value) is Constant:
-                layout.fixed.append(number)
+                family.fixed.append(number)
             elif type(value) is not float:
                 continue
             elif dtype not in FLOATS:
-                layout.read.append(number)
+                family.read.append(number)
             elif dtype == "float16":
-                layout.floats.append((number, np.dtype(np.float32)))
-                layout.halves.append(number)
+                family.floats.append((number, np.dtype(np.float32)))
+                family.halves.append(number)
             else:
-                layout.floats.append((number, np.dtype(dtype)))
+                family.floats.append((number, np.dtype(dtype)))
         if compares(self._signature):
-            layout.compared = layout.halves
-        return layout
+            family.compared = family.halves
+        return family
 
     def _plan(
         self,
@@ -202,8 +237,11 @@ class Calls:
         attrs: Mapping[str, Any],
         out_quant: Any,
     ) -> _Plan:
+        family = layout.family
         while True:
-            read = layout.read
+            read = family.read
+            if call := next((each for each in family.calls if not read and each.serves(layout.sizes)), None):
+                break
             key = layout, *[v.hex() if type(v := values[number]) is float else v.tobytes() for number in read]
             if (known := plans.get(key)) is not None:
                 return known  # type: ignore[no-any-return]
@@ -212,19 +250,22 @@ class Calls:
                     tensor,
                     values[n] if n < len(values) else None,
                     each._quant if type(each) is QTensor else None,
-                    n in layout.halves,
+                    n in family.halves,
                 )
                 for n, (tensor, each) in enumerate(members(self._signature, inputs))
             ]
-            planned = partial(HostCall, self._op, given, {*layout.fixed, *read}, out_quant=out_quant)
+            planned = partial(planned_call, self._op, given, {*family.fixed, *read}, out_quant=out_quant)
             try:
                 shared = None if read else self._with_open_attrs(plans, layout, attrs, planned)
-                prepared = shared or planned(attrs)
+                call = shared or planned(attrs)
+                if call.is_open and not read:
+                    family.calls = [call, *family.calls[: _MOST_CALLS - 1]]
                 break
             except ArgumentsRead as needed:
                 if not needed.numbers:
                     raise ArgumentError("its plan reads a tensor whose size depends on the data") from None
-                layout.read = sorted({*read, *needed.numbers})
+                family.read = sorted({*read, *needed.numbers})
+        prepared = call.at(layout.sizes)
         plan = _Plan(prepared, prepared.runner(len(values)))
         if read:
             remember(plans, key, plan)
@@ -239,17 +280,16 @@ class Calls:
         plans: dict[Any, Any],
         layout: _Layout,
         attrs: Mapping[str, Any],
-        planned: Callable[..., HostCall],
-    ) -> HostCall | None:
-        """From the second set of numbers on, since most attrs never change."""
+        planned: Callable[..., OpenCall],
+    ) -> OpenCall | None:
         numbers = {name: attrs[name] for name in self._numbers if type(attrs.get(name)) in (int, float)}
         if not numbers or target.BOUNDS_CHECKED or self._signature.kind == "algorithm":
             return None
         others = {**attrs, **{name: type(number).__name__ for name, number in numbers.items()}}
-        key = OpenAttrs, layout.key, dumps(others, MARSHAL_VERSION), *numbers
-        known: OpenAttrs | None = plans.pop(key, None)
-        remember(plans, key, known or OpenAttrs())  # as the newest, or its own calls would crowd it out
-        return None if known is None else known.call(numbers, lambda opened: planned({**attrs, **opened}))
+        key = OpenAttrs, layout.family.key, dumps(others, MARSHAL_VERSION), *numbers
+        known: OpenAttrs = plans.pop(key, None) or OpenAttrs(numbers)
+        remember(plans, key, known)  # as the newest, or its own calls would crowd it out
+        return known.call(numbers, layout.sizes, lambda opened: planned({**attrs, **opened}))
 
     def _offer_shortcut(
         self, inputs: Sequence[Any], attrs: Mapping[str, Any], run: Callable[..., Any]

@@ -1,72 +1,69 @@
 """A prepared call on NumPy's arrays."""
 
 import copy
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._dtypes import STORAGE, Array, dtype_name
+from .._dtypes import STORAGE, Array
 from .._host.results import allocator
 from .._ir.open_numbers import OpenNumber
 from .._ir.signature import Tensor
-from .._ir.views import Buffer, View, constant
+from .._ir.sizes import fix, index
+from .._ir.views import fresh
 from .._plan.device import cpu
-from .._tensors import QTensor, Quant
-from .arrays import Constant
-from .numbers import as_half_number
+from .._tensors import QTensor
 from .prepared import Prepared
 
 if TYPE_CHECKING:
     from .op import Op
 
 
-class Argument(NamedTuple):
-    tensor: Tensor
-    value: Any  # an array, or else Python numbers or None
-    quant: Quant | None
-    is_half_number: bool
-
-
-def argument_view(array: Array, quant: Quant | None) -> View:
-    strides = tuple(stride // array.itemsize for stride in array.strides)
-    reach = (
-        sum(abs(stride) * (size - 1) for size, stride in zip(array.shape, strides)) + 1 if array.size else 0
-    )
-    dtype = dtype_name(array.dtype, quant is not None)
-    return View(Buffer(reach * array.itemsize), dtype, array.shape, strides, 0, quant)
-
-
 class HostCall(Prepared):
+    """It runs once `sized` has given it the shapes of its results."""
+
+    _allocators: list[Callable[[], Array]]
+    simple_out: tuple[np.dtype[Any], tuple[int, ...]] | None
+
     def __init__(
         self,
         op: "Op",
-        given: Sequence[Argument],
-        fixed: Collection[int],
+        given: Sequence[tuple[Tensor, Any]],
+        taken: Sequence[int],
         attrs: Mapping[str, Any],
         out_quant: Any,
     ) -> None:
-        taken = [n for n, each in enumerate(given) if isinstance(each.value, np.ndarray) and n not in fixed]
-        views = [(each.tensor, _view(each, n in taken)) for n, each in enumerate(given)]
-        super().__init__(op, cpu(), views, taken, attrs, out_quant)
-        hash((*self.results, *self.trims))  # fixes an open attr that decides a result's type
-        self._allocators = [allocator(view.shape, view.dtype) for view in self.results]
+        super().__init__(op, cpu(), given, taken, attrs, out_quant)
+        hash((*(view.quant for view in self.results), *self.trims))  # fixes an open attr that decides them
+        self.results = [replace(view, shape=tuple(map(index, view.shape))) for view in self.results]
+        # Only a model can fill a tensor with open sizes.
+        fix([view.buffer.sizes for each in self.launches for view in each.reads])
+        fix([view.buffer.sizes for view in self.results])
         self._open_words: list[tuple[int, int, OpenNumber]] = []
-        self._program = None if self.aliases else self.link()
+        self.program = None if self.aliases else self.link()
         self._quants = [(number, view.quant) for number, view in enumerate(self.results) if view.quant]
+        self.is_simple = not (self.is_tuple or self.trims or self._quants)
+
+    def sized(self, shapes: Sequence[tuple[int, ...]], program: Any) -> "HostCall":
+        other = object.__new__(HostCall)
+        vars(other).update(vars(self), program=program)
+        other.results = [fresh(shape, v.dtype, v.quant) for shape, v in zip(shapes, self.results)]
+        other._allocators = [allocator(view.shape, view.dtype) for view in other.results]
         # The dtype and shape of an `out` that the kernels can write to as they go.
-        is_simple = not (self.is_tuple or self.trims or self._quants or self.can_fail)
-        self.simple_out = (STORAGE[self.results[0].dtype], self.results[0].shape) if is_simple else None
+        is_direct = self.is_simple and not self.can_fail
+        other.simple_out = (STORAGE[self.results[0].dtype], shapes[0]) if is_direct else None
+        return other
 
     def with_numbers(self, attrs: Mapping[str, float]) -> "HostCall":
         """The same plan with other values of its open attrs."""
-        if not self._open_words or self._program is None:
+        if not self._open_words or self.program is None:
             return self
         other = copy.copy(self)
-        starts = self._program.frame_starts
+        starts = self.program.frame_starts
         changes = [(starts[launch] + place, word.formula(attrs)) for launch, place, word in self._open_words]
-        other._program = self._program.with_words(changes)
+        other.program = self.program.with_words(changes)
         return other
 
     def _as_linked(self, number: int, launch: Any) -> Any:
@@ -81,9 +78,10 @@ class HostCall(Prepared):
 
     def launch(self, *arrays: Array) -> None:
         """Takes the arguments and then the results."""
-        if self._program is None:
-            self._program = self.link()
-        self._program.run(*arrays)
+        if self.program is None:
+            np.copyto(arrays[-1], arrays[0].reshape(arrays[-1].shape))
+        else:
+            self.program.run(*arrays)
 
     def run(self, arrays: Sequence[Array]) -> list[Array]:
         if self.aliases:
@@ -102,9 +100,9 @@ class HostCall(Prepared):
         if self.aliases and quant is None:
             shape = self.results[0].shape
             return lambda *arguments: arguments[taken[0]].reshape(shape)
-        if self._program is None:
+        if self.program is None:
             return self._general
-        launch = self._program.run
+        launch = self.program.run
 
         def one(x: Array) -> Array:
             launch(x, y := allocate())
@@ -131,16 +129,3 @@ class HostCall(Prepared):
         for number, quant in self._quants:
             results[number] = QTensor._trusted(results[number], quant)
         return tuple(results) if self.is_tuple else results[0]
-
-
-def _view(argument: Argument, is_taken: bool) -> Any:
-    value, quant = argument.value, argument.quant
-    if not isinstance(value, np.ndarray):
-        return value
-    if is_taken:
-        view = argument_view(value, quant)
-    elif isinstance(value, Constant) and value.plans is not None:
-        view = value.views.setdefault(quant, constant(np.asarray(value), quant))
-    else:
-        view = constant(np.array(value), quant)
-    return as_half_number(view) if argument.is_half_number else view

@@ -5,32 +5,38 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .._ir.open_numbers import Recording
-from .host_call import HostCall
+from .open_call import OpenCall
 
-_MOST_PLANS = 8
+_MOST_PLANS = 32
 
 
 class _OpenPlan(NamedTuple):
-    call: HostCall
+    call: OpenCall
     fixed: dict[str, str]  # spelt, which tells 0.0 from -0.0
     recording: Recording
 
 
 class OpenAttrs:
-    """For one layout of the arguments, and one value of each attr that is not among `numbers`."""
+    """For one pattern of the arguments, and one value of each attr that is not among `numbers`."""
 
-    def __init__(self) -> None:
+    def __init__(self, first: Mapping[str, float]) -> None:
+        self._first = first
         self._plans: list[_OpenPlan] = []
         self._fixed: frozenset[str] = frozenset()
 
     def call(
-        self, numbers: Mapping[str, float], plan: Callable[[Mapping[str, Any]], HostCall]
-    ) -> HostCall | None:
+        self,
+        numbers: Mapping[str, float],
+        sizes: tuple[int, ...],
+        plan: Callable[[Mapping[str, Any]], OpenCall],
+    ) -> OpenCall | None:
         """None where the numbers need a plan of their own, or an error."""
+        if numbers == self._first:  # most attrs never change
+            return None
         for each in self._plans:
             with suppress(ArithmeticError, TypeError, ValueError):
                 is_alike = all(repr(numbers[name]) == text for name, text in each.fixed.items())
-                if is_alike and each.recording.holds(numbers):
+                if is_alike and each.recording.holds(numbers) and each.call.serves(sizes):
                     return each.call.with_numbers(numbers)
         while free := numbers.keys() - self._fixed:
             recording, call = Recording(), None

@@ -11,8 +11,8 @@ from .._host.results import allocator
 from .._plan.planner import Planner
 from .._tensors import QTensor, checked_quant
 from .arrays import host_array
-from .host_call import argument_view
 from .numbers import numbers_array
+from .open_call import argument_view
 from .registry import Registry
 
 

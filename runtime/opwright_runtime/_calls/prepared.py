@@ -67,7 +67,7 @@ class Prepared:
 
     @critical_section()
     def link(self) -> Any:
-        """A `Program` of the device's own kind. A call that only aliases its input may never need one."""
+        """A `Program` of the device's own kind."""
         device = self._planner.device
         inputs, outputs = ([view.buffer for view in views] for views in (self.views, self.results))
         launches = enumerate(device.fold(self.launches, inputs + outputs))

@@ -30,29 +30,42 @@ def allocator(shape: Sequence[int], dtype: str | np.dtype[Any]) -> Callable[[], 
     """A function that returns an uninitialised C-ordered array."""
     shape = tuple(map(int, shape))
     kind = STORAGE[dtype] if isinstance(dtype, str) else np.dtype(dtype)
-    purpose = f"a result of shape {shape} and dtype {kind}"
     span = math.prod(n for n in shape if n) * kind.itemsize
     if span >= 1 << 62:  # NumPy refuses such a shape even if it is empty
-        raise too_large(span, purpose)
+        raise too_large(span, _purpose(shape, kind))
     if 0 in shape or span < POOLED_FROM_BYTES:
         return functools.partial(np.empty, shape, kind)
-    size = round_up(span, 1 << (span.bit_length() - 4))  # eight sizes to a power of two
+    return functools.partial(_pooled, shape, kind, _block_bytes(span))
 
-    def allocate() -> Array:
-        for owner, aligned in _pool.get(size, ()):
-            if getrefcount(owner) == _UNUSED:
-                # Claim first and look again: two threads that claim at once both give way.
-                result = np.ndarray(shape, kind, aligned)
-                if getrefcount(owner) == _UNUSED + 1:
-                    return result
-        if size > POOL_BYTES:
-            return np.ndarray(shape, kind, _placed_bytes(span, purpose))
-        block = _new_block(size, purpose)
-        result = np.ndarray(shape, kind, block[1])
-        _add(size, block)
-        return result
 
-    return allocate
+def allocated(shape: tuple[int, ...], kind: np.dtype[Any]) -> Array:
+    """As `allocator` would give it, for a shape that a plan has found possible."""
+    span = math.prod(shape) * kind.itemsize
+    return np.empty(shape, kind) if span < POOLED_FROM_BYTES else _pooled(shape, kind, _block_bytes(span))
+
+
+def _block_bytes(span: int) -> int:
+    """Eight sizes to a power of two."""
+    return span if span > POOL_BYTES else round_up(span, 1 << (span.bit_length() - 4))
+
+
+def _pooled(shape: tuple[int, ...], kind: np.dtype[Any], size: int) -> Array:
+    for owner, aligned in _pool.get(size, ()):
+        if getrefcount(owner) == _UNUSED:
+            # Claim first and look again: two threads that claim at once both give way.
+            result = np.ndarray(shape, kind, aligned)
+            if getrefcount(owner) == _UNUSED + 1:
+                return result
+    if size > POOL_BYTES:
+        return np.ndarray(shape, kind, _placed_bytes(size, _purpose(shape, kind)))
+    block = _new_block(size, _purpose(shape, kind))
+    result = np.ndarray(shape, kind, block[1])
+    _add(size, block)
+    return result
+
+
+def _purpose(shape: tuple[int, ...], kind: np.dtype[Any]) -> str:
+    return f"a result of shape {shape} and dtype {kind}"
 
 
 def pooled_bytes() -> int:
@@ -84,7 +97,7 @@ def _add(size: int, block: _Block) -> None:
 
 
 def _references_when_unused() -> int:
-    """Counted as `allocate` counts them, since that differs between versions of Python."""
+    """Counted as `_pooled` counts them, since that differs between versions of Python."""
     block = _new_block(1, "a probe")
     owner, _ = block
     return getrefcount(owner)

@@ -66,7 +66,7 @@ def planned(axes: Sequence[OpenAxis], plan: Callable[[list[int]], _Plan]) -> tup
             ties[symbol] = {(first,): 1}
     # What led to fixing a size stays a condition, or a more open plan could serve the same shapes.
     conditions: dict[str, None] = {}
-    is_wide = True
+    is_wide = any(axis.ranges for axis in axes)
     while True:
         attempt, free = Attempt(), [symbol for symbol in values if symbol not in fixed and symbol not in ties]
         known: dict[str, Any] = {symbol: values[symbol] for symbol in fixed}

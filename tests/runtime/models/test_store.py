@@ -5,6 +5,7 @@ import pickle
 import random
 import shutil
 import stat
+import textwrap
 
 import numpy as np
 import onnx
@@ -201,6 +202,7 @@ def test_a_new_process_neither_reads_nor_plans_until_a_spec_changes(tmp_path):
         y = ow.load("model.onnx", libraries=[mine]).run({"x": np.float32([1, 2, 3])})["y"]
         print(y[0], any(name in sys.modules for name in ("google.protobuf", "opwright_runtime._plan")))
     """
+    script = f"import os, sys; os.chdir({str(tmp_path)!r}); sys.path.insert(0, '.')" + textwrap.dedent(script)
     (tmp_path / "specs").mkdir()
     for shift in (1, 2):
         (tmp_path / "specs" / "shift.yaml").write_text(SPEC.format(shift=shift))

@@ -1,6 +1,5 @@
 """A linked program: one table of words, behind one native call. It pickles without its addresses."""
 
-import copy
 import ctypes
 import functools
 import weakref
@@ -80,9 +79,16 @@ class Executable:
         run(*arrays)
         self._idle.append((table, run, binding.sizes))
 
+    def bound(self, binding: Binding) -> Any:
+        """A copy whose `run` takes arrays of these sizes."""
+        other = self.with_words(())
+        self.open_words.fill(other._table, binding.sizes)
+        return other
+
     def with_words(self, changes: Sequence[tuple[int, int]]) -> Any:
         """A copy with other words at these places of its table."""
-        other = copy.copy(self)
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
         other._table, other._idle = self._table.duplicate(), []
         for place, word in changes:
             other._table[place] = word

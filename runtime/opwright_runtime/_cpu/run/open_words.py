@@ -16,6 +16,7 @@ class Binding(NamedTuple):
 
 
 NO_BINDING = Binding((), ())
+_MOST_LISTED = 24  # for so few words, Python is quicker than NumPy
 
 
 class OpenWords:
@@ -38,6 +39,7 @@ class OpenWords:
         self._places = np.array(places, np.intp)
         columns = np.array([parts[words[place].text] for place in places], np.int64).reshape(-1, 3).T
         self._offsets, self._factors, self._numbers = map(np.ascontiguousarray, columns)
+        self._listed = [(p, *parts[words[p].text]) for p in places] if len(places) <= _MOST_LISTED else None
 
     def blanked(self, words: list[Any]) -> list[int]:
         for place in self._places.tolist():
@@ -45,4 +47,9 @@ class OpenWords:
         return words
 
     def fill(self, table: Array, sizes: Sequence[int]) -> None:
+        if self._listed is not None:
+            words = table.data
+            for place, offset, factor, number in self._listed:
+                words[place] = offset + factor * sizes[number]
+            return
         table[self._places] = self._offsets + self._factors * np.array(sizes, np.int64)[self._numbers]

@@ -1,5 +1,6 @@
 """Links launches, of one op or a whole model, into an executable."""
 
+import copy
 import functools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -55,7 +56,14 @@ class NativeProgram(Program, Executable):
     def run_at(self, binding: Binding, *arrays: Array) -> None:
         if target.BOUNDS_CHECKED:
             return checked.run_at(self.launches, self.arguments, binding.axes, None, *arrays)
-        return super().run_at(binding, *arrays)
+        return Executable.run_at(self, binding, *arrays)
+
+    def bound(self, binding: Binding) -> Any:
+        if not target.BOUNDS_CHECKED:
+            return super().bound(binding)
+        other = copy.copy(self)
+        other.run = functools.partial(self.run_at, binding)
+        return other
 
     def profile(self, *arrays: Array, binding: Binding = NO_BINDING) -> list[int]:
         if not target.BOUNDS_CHECKED:
