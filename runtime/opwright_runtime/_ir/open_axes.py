@@ -21,13 +21,15 @@ class Range(NamedTuple):
 RANGES = (Range(2, 16, 12), Range(17, 256, 96), Range(257, 1024, 512))
 # A decoder's cache grows by one at each step, and should not meet a new plan on the way.
 CACHE_RANGES = (Range(2, 3, 3), Range(4, 2048, 384))
+# Networks shrink an image by 32, and what is left should be more than 1.
+_IMAGE_RANGES = (Range(2, 16, 14), Range(17, 32, 28), Range(33, 64, 56), Range(65, 512, 224))
 
 
 def _range_of(size: int, wide: Sequence[Range]) -> Range:
     """Outside the wide ones, a range ends at a power of two, since memory is laid out for its end."""
     high = 1 << (size - 1).bit_length()
     low = high // 2 + 1
-    return next((each for each in wide if size <= each.high), Range(low, high, max(low, high * 3 // 4)))
+    return next((each for each in wide if size <= each.high), Range(low, high, max(low, high * 7 // 8)))
 
 
 class OpenAxis(NamedTuple):
@@ -67,12 +69,15 @@ def planned(axes: Sequence[OpenAxis], plan: Callable[[list[int]], _Plan]) -> tup
     # What led to fixing a size stays a condition, or a more open plan could serve the same shapes.
     conditions: dict[str, None] = {}
     is_wide = any(axis.ranges for axis in axes)
+    images = frozenset[str]()
     while True:
         attempt, free = Attempt(), [symbol for symbol in values if symbol not in fixed and symbol not in ties]
         known: dict[str, Any] = {symbol: values[symbol] for symbol in fixed}
         own = [f"{symbol} == {values[symbol]}" for symbol in sorted(fixed)]
+        attempt.images = images
         for symbol in free:
-            low, high, hint = _range_of(values[symbol], by_symbol[symbol].ranges if is_wide else ())
+            wide = _IMAGE_RANGES if symbol in images else by_symbol[symbol].ranges
+            low, high, hint = _range_of(values[symbol], wide if is_wide else ())
             known[symbol] = attempt.variable(
                 symbol, Variable(values[symbol], hint, low, high, frozenset({symbol}))
             )
@@ -85,6 +90,9 @@ def planned(axes: Sequence[OpenAxis], plan: Callable[[list[int]], _Plan]) -> tup
         except Exception:
             if not free:
                 raise
+            if attempt.images != images:
+                images = attempt.images
+                continue
             if not (attempt.fixed or attempt.tie or (attempt.is_too_wide and is_wide)):
                 # Whatever went wrong, fixed sizes give a plan, or the error as the caller should see it.
                 attempt.fixed = frozenset(free)

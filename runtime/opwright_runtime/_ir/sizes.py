@@ -32,7 +32,7 @@ class Variable(NamedTuple):
 
 
 class StartAgain(Exception):
-    """The attempt has found sizes to fix, one that follows from others, or ranges that are too wide."""
+    """The attempt has found sizes to fix, one that follows from others, or ranges that do not suit."""
 
 
 class Attempt:
@@ -43,6 +43,7 @@ class Attempt:
         self.guards: dict[str, None] = {}
         self.fixed: frozenset[str] = frozenset()
         self.is_too_wide = False
+        self.images: frozenset[str] = frozenset()  # the axes that have the ranges of an image
         self.tie: tuple[str, Terms] | None = None
         self.results: dict[Any, Any] = {}  # layers repeat, and so does their arithmetic
         self._sizes: dict[str, Size] = {}
@@ -256,6 +257,15 @@ def limit_room(nbytes: int, most: int) -> None:
     """Narrows the ranges if the room for their ends would be more than `most`."""
     if isinstance(nbytes, Size) and nbytes.high > most:
         nbytes.attempt.is_too_wide = True
+        raise StartAgain
+
+
+def as_image(*extents: Any) -> None:
+    """Gives the axes behind these the ranges of an image's."""
+    found = [each for each in extents if isinstance(each, Size) and not each.symbols <= each.attempt.images]
+    for size in found:
+        size.attempt.images |= size.symbols
+    if found:
         raise StartAgain
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from .._dtypes import STORAGE, Array
 from .._ir.computation import Computation
 from .._ir.launch import Launch
-from .._ir.sizes import Size, fix, is_open
+from .._ir.sizes import Size, as_image, is_open
 from .._ir.views import View, fresh, integers
 from .._plan.memo import Memo
 from .._plan.planner import Planner, ValueNeeded
@@ -40,8 +40,7 @@ class Recorder(Planner):
     def compute(self, computation: Computation) -> None:
         links = computation.links
         if len(links) > 1 and any(link.tap.extent > link.stride for link in links):
-            # The fastest ways to slide over an image, and the strips that join them, need its sizes.
-            fix([axis.extent for axis in computation.outer + computation.inner])
+            as_image(*(link.cell.extent for link in links))
         self.tasks.append(Task(computation, (self.node,)))
 
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:

@@ -9,6 +9,7 @@ import itertools
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from ..._dtypes import Array, itemsize
 from ..._errors import Error, ExecutionError
 from ..._host.memory import address_of, aligned_bytes
 from ..._ir.launch import Launch
+from ..._ir.open_tables import OpenTable
 from ..._ir.sizes import Size, evaluated, index, replaced
 from ..._ir.views import Buffer, View
 from .executable import LaunchLabel
@@ -32,11 +34,15 @@ def label(launch: Launch) -> LaunchLabel:
     return LaunchLabel(launch.kernel.module, launch.kernel.factory, launch.failure)
 
 
-def frame_words(launch: Launch) -> list[int]:
+def frame_words(launch: Launch) -> list[Any]:
     """The frame as signed words: the bits of a float or of a uint64 may come unsigned."""
     if isinstance(launch.frame, np.ndarray) and launch.frame.dtype != object:
         return list(launch.frame.astype(np.int64).tolist())
-    return [word - (1 << 64) if word >= 1 << 63 else word for word in map(index, launch.frame)]
+    return [word if type(word) in (Size, OpenTable) else _signed(index(word)) for word in launch.frame]
+
+
+def _signed(word: int) -> int:
+    return word - (1 << 64) if word >= 1 << 63 else word
 
 
 def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | None, *arrays: Array) -> None:
@@ -82,8 +88,17 @@ def run_at(
     def views(old: Sequence[View]) -> tuple[View, ...]:
         return tuple(replace(view, buffer=buffer(view.buffer)) for view in old)
 
+    def frame(launch: Launch) -> list[Any]:
+        words = replaced(frame_words(launch), value)
+        for place, word in enumerate(words):
+            if type(word) is OpenTable:
+                table = word.function(*word.arguments).tolist()
+                assert not any(words[place + 1 : place + len(table)]), "a table has outgrown its room"
+                words[place : place + len(table)] = table
+        return words
+
     bound = [
-        replace(each, frame=frame_words(each), reads=views(each.reads), writes=views(each.writes))
+        replace(each, frame=frame(each), reads=views(each.reads), writes=views(each.writes))
         for each in launches
     ]
     run(replaced(bound, value), [buffer(each) for each in arguments], times, *arrays)

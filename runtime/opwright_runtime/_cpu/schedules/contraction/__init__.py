@@ -16,6 +16,7 @@ from .reading import assigned_roles, products
 from .tail import with_tail
 
 _Part = tuple[Product, Choice, Blocking]
+_METHODS = {"tiles": tile_choices, "depthwise": depthwise, "winograd": winograd}
 _BLOCK_KERNELS = {
     "tiles": tiling.block_kernel,
     "depthwise": depthwise.block_kernel,
@@ -64,7 +65,7 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
         return None
     parts: list[_Part] = []
     for product in found:
-        if product.is_open and (part := _cheapest_open(product)) is not None:
+        if product.is_open and (part := _cheapest_open(product, spare_bytes)) is not None:
             parts.append(part)
             continue
         if product.is_open:
@@ -79,24 +80,28 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
     return parts
 
 
-def _cheapest_open(product: Product) -> _Part | None:
-    """None unless tiles suit it best, since only they work on open sizes."""
-    typical = product.typical
-    ranked = sorted(tile_choices.choices(typical), key=lambda choice: choice.cycles)
-    others = [*depthwise.choices(typical), *winograd.choices(typical)]
-    if not ranked or any(other.cycles < ranked[0].cycles for other in others):
+def _cheapest_open(product: Product, spare_bytes: float) -> _Part | None:
+    """None where the best way needs the sizes."""
+    ranked = _ranked(product.typical, spare_bytes)
+    in_runs = [_ranked(each, spare_bytes)[:1] for each in planes.along_rows(product.typical)]
+    if ranked and in_runs and all(in_runs) and sum(c.cycles for (c,) in in_runs) < ranked[0].cycles / 2:
         return None
     for usual in ranked:
-        if (choice := tile_choices.for_open_sizes(product, usual)) is not None:
-            cuts = blocking(product, choice)
-            return None if cuts is None else (product, choice, cuts)
+        if (choice := _METHODS[usual.method].for_open_sizes(product, usual)) is not None:
+            return _blocked(product, choice)
     return None
 
 
 def _cheapest(product: Product, spare_bytes: float) -> _Part | None:
-    choices = [choice for method in (tile_choices, depthwise, winograd) for choice in method.choices(product)]
-    choices = [choice for choice in choices if winograd.growth(product, choice) <= max(spare_bytes, 0)]
-    if (choice := min(choices, key=lambda choice: choice.cycles, default=None)) is None:
-        return None
+    return next((_blocked(product, choice) for choice in _ranked(product, spare_bytes)), None)
+
+
+def _ranked(product: Product, spare_bytes: float) -> list[Choice]:
+    choices = (choice for method in _METHODS.values() for choice in method.choices(product))
+    fitting = (choice for choice in choices if winograd.growth(product, choice) <= max(spare_bytes, 0))
+    return sorted(fitting, key=lambda choice: choice.cycles)
+
+
+def _blocked(product: Product, choice: Choice) -> _Part | None:
     cuts = (winograd.blocking if choice.method == "winograd" else blocking)(product, choice)
     return None if cuts is None else (product, choice, cuts)

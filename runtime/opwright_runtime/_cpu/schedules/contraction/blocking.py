@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...._dtypes import itemsize
 from ...._host import target
-from ...._ir.sizes import at_most, hinted, is_open, larger
-from ...._rounding import ceil_div
+from ...._ir.sizes import at_least, at_most, hinted, is_open, larger
+from ...._rounding import ceil_div, round_up
 from .choice import Choice
 from .product import MAxis, Product
 
@@ -60,10 +60,14 @@ def blocking(product: Product, choice: Choice) -> Blocking | None:
     typical, usual = product.typical, hinted(choice)
     steps = _steps(typical, usual)
     sizer = _Sizer(typical, usual, _columns(typical, usual, steps), steps)
-    # A block's rows are the start of one table, so no axis after the split one may be open.
-    split = max([sizer.split(), *(n for n, axis in enumerate(product.m_axes) if is_open(axis.extent))])
-    lines, most = sizer.lines(split, at_most(product.m_axes[split].extent))
-    if choice.stages_x and sizer.x_bytes(split, lines.longest(most)) > _LARGEST_BLOCK:
+    split = sizer.split()
+    if product.is_matrix:
+        # An open axis after the split one needs a table for each size, which costs too much for short work.
+        split = max([split, *(n for n, axis in enumerate(product.m_axes) if is_open(axis.extent))])
+    fewest = math.prod(at_least(axis.extent) for axis in product.m_axes[split + 1 :])
+    lines, most = sizer.lines(split, at_most(product.m_axes[split].extent), fewest)
+    largest = math.prod(map(at_most, cells(product.m_axes, split, lines.longest(most)))) * sizer.cell_bytes
+    if choice.stages_x and largest > _LARGEST_BLOCK:
         return None
     lines = lines._replace(extent=product.m_axes[split].extent)
     return Blocking(split, lines, most, sizer.columns._replace(extent=choice.columns.extent), steps)
@@ -105,12 +109,15 @@ class _Sizer:
                 return split
         return 0
 
-    def lines(self, split: int, longest: int) -> tuple[AxisUnits, int]:
-        """The units of that M axis, and how many of them fit a block."""
+    def lines(self, split: int, longest: int, fewest_rows: int) -> tuple[AxisUnits, int]:
+        """The units of that M axis, and how many of them fit a block. A step has at least `fewest_rows`."""
         axis, rows, tile_rows = self.product.m_axes[split], self._rows(split), self.choice.shape.rows
-        least, without_waste = ceil_div(tile_rows, rows), tile_rows // math.gcd(tile_rows, rows)
+        least, without_waste = (
+            ceil_div(tile_rows, max(fewest_rows, 1)),
+            tile_rows // math.gcd(tile_rows, rows),
+        )
         is_fine = axis.extent >= _UNITS * without_waste and self._fits(split, without_waste)
-        cut = AxisUnits(longest, without_waste if is_fine else least, least)
+        cut = AxisUnits(longest, round_up(least, without_waste) if is_fine else least, least)
 
         def is_too_many(units: int) -> bool:
             # Cells that two blocks need are staged twice, so a block may be large to have some of its own.

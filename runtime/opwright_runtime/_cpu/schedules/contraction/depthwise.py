@@ -8,6 +8,7 @@ import numpy as np
 from ...._dtypes import itemsize
 from ...._host import target
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import words
 from ...._rounding import ceil_div, round_up
 from ...frames.contraction import NO_TERM, DepthwiseHeader
 from ...frames.records import flatten
@@ -21,7 +22,7 @@ from .choice import (
     x_staging_cycles,
     y_staging_cycles,
 )
-from .images import image_axes, image_words
+from .images import image_axes, image_words, on_open_image
 from .layout import BlockKernel, BlockLayout
 from .packing import column_values, packed_weights
 from .product import Product
@@ -62,6 +63,10 @@ def choices(product: Product) -> Iterator[Choice]:
         yield Choice(cycles, "depthwise", shape, columns, batches, stages_x, stages_y)
 
 
+def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
+    return on_open_image(product, typical, shares_x=False)
+
+
 def _shapes(product: Product) -> list[TileShape]:
     requantizes, operand = product.y.quant is not None, byte_operand()
     lowest = 0 if product.w.dtype == "quint8" else -128
@@ -92,4 +97,4 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
     values = column_values(planner, product, choice)
     header = DepthwiseHeader(image_words(layout), epilogue_words(product, values), strides[0], filler)
     kernel = shared_kernel("product_depthwise", variant)
-    return BlockKernel(kernel, np.array(flatten(header)), w, strides, values, scratch=64)
+    return BlockKernel(kernel, words(flatten(header)), w, strides, values, scratch=64)

@@ -1,6 +1,8 @@
 """For methods that walk a batch of images themselves, and so read x in place even where it is padded."""
 
+from ...._ir.sizes import hint, is_open
 from ...frames.contraction import ImageAxes, ImageAxis
+from .choice import Choice, column_axis
 from .layout import BlockLayout
 from .product import MAxis, Product
 
@@ -12,6 +14,19 @@ def image_axes(product: Product) -> tuple[MAxis, ...] | None:
     """The batch, the height and the width, if the M axes are no more than those."""
     axes = (_ABSENT, _ABSENT, *product.m_axes)[-3:]
     return axes if len(product.m_axes) <= 3 and axes[0].is_plain and not product.has_runs else None
+
+
+def on_open_image(product: Product, typical: Choice, shares_x: bool) -> Choice | None:
+    """The choice that was made for `product.typical`, if only the image's sizes and strides are open."""
+    columns, batches = column_axis(product, shares_x)
+    fixed = [(axis.extent, axis.w) for axis in product.n_axes] + [(k.extent, k.w) for k in product.k_axes]
+    if image_axes(product) is None or any(is_open(*each) for each in fixed):
+        return None
+    # A stride that is typically 1 may not always be.
+    strides = (columns.x, columns.y, columns.residual, *(axis.x for axis in product.k_axes))
+    if any(is_open(stride) and hint(stride) in (0, 1) for stride in strides):
+        return None
+    return typical._replace(columns=columns, batches=batches)
 
 
 def image_words(layout: BlockLayout) -> ImageAxes:

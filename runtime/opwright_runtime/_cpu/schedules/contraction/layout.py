@@ -99,7 +99,8 @@ class BlockLayout:
             if number < self.split and axis.is_plain:
                 axes[-1] = whole(0, 0, 1)
         axes += [whole(axis.x, 0, axis.extent) for axis in product.k_axes]
-        lengths += [at_most(axis.extent) for axis in product.k_axes]
+        # The block is laid out for the largest sizes, so that the offsets of a sum's terms are fixed.
+        lengths = [*map(at_most, lengths), *(at_most(axis.extent) for axis in product.k_axes)]
         if self.choice.columns.x and not product.has_runs:
             axes.append(self.moved_columns(self.choice.columns.x, 0))
             lengths.append(self.blocking.columns.longest())

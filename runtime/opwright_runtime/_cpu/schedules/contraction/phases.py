@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from ...._ir.computation import Link
+from ...._rounding import ceil_div
 from .product import MAxis
 
 
@@ -29,6 +30,6 @@ def phases(link: Link, x: int, w: int, y: int, residual: int) -> list[Phase]:
         last = used[-1] if used else 0
         first = (start + link.pad - last * dilation) // stride
         window = (link.position.extent, 1, first, len(used), dilation // common, -w * stride // common)
-        extent = len(range(start, link.cell.extent, stride))
+        extent = ceil_div(link.cell.extent - start, stride)
         found.append(Phase(MAxis(extent, x, y * stride, residual * stride, *window), start, last))
     return found

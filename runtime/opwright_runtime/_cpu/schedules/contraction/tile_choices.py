@@ -70,11 +70,14 @@ def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
         return None  # packing needs a table of every column and term
     lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
     is_whole = shape.form == "lanes" and columns.extent >= shape.columns
+    has_open_terms = any(axis.taps > 1 and is_open(axis.x) for axis in product.m_axes) or (
+        weights == "packed" and is_open(*(axis.x for axis in product.k_axes))
+    )
     return typical._replace(
         columns=columns,
         batches=batches,
         stages_x=product.depth * product.taps > 0
-        and not _reads_in_place(product, shape, lies_last, is_whole),
+        and (has_open_terms or not _reads_in_place(product, shape, lies_last, is_whole)),
         stages_y=not stores_in_place(product, shape, fewest),
         weights=weights,
     )

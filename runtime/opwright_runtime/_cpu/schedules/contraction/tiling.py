@@ -7,6 +7,7 @@ import numpy as np
 
 from ...._dtypes import Array, itemsize
 from ...._host import target
+from ...._ir.open_tables import table_words
 from ...._ir.shared import shared_kernel
 from ...._ir.sizes import at_most, hint, is_open, smaller, words
 from ...._rounding import ceil_div, round_up
@@ -27,6 +28,7 @@ from ...frames.contraction import (
     WeightStrides,
 )
 from ...frames.records import flatten, word_count
+from ...frames.tables import row_offsets
 from ...frames.tiles import TermVariant, TileShape
 from ..words import float_bits
 from .layout import BlockKernel, BlockLayout, StagedBlock
@@ -150,6 +152,11 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
 def _row_offsets(layout: BlockLayout, strides: Sequence[int]) -> Array:
     """Where an open size leaves too few rows for a tile, the last line stands in for the missing ones."""
     split, cut = layout.split, layout.blocking.lines
+    if is_open(*layout.extents):
+        extents = [smaller(layout.extents[split], cut.extent), *layout.extents[split + 1 :]]
+        least, room = layout.shape.rows, math.prod(map(at_most, layout.extents))
+        arguments = [least, *(number for pair in zip(extents, strides[split:]) for number in pair)]
+        return np.array(table_words(row_offsets, arguments, max(room, least)), object)
     table = offsets(zip(layout.extents, strides))
     if not is_open(cut.extent):
         return table

@@ -9,6 +9,7 @@ from ...._host import target
 from ...._host.settings import uses_winograd
 from ...._ir.launch import Launch
 from ...._ir.shared import shared_kernel
+from ...._ir.sizes import at_most, hinted, words
 from ...._ir.views import View
 from ...._rounding import ceil_div, round_up
 from ...frames.contraction import WinogradHeader
@@ -16,7 +17,7 @@ from ...frames.records import flatten
 from ...frames.tiles import WinogradShape, shapes, vector_cycles
 from .blocking import AxisUnits, Blocking
 from .choice import Choice, column_axis, reads_residual, stores_in_place, x_staging_cycles, y_staging_cycles
-from .images import image_axes, image_words
+from .images import image_axes, image_words, on_open_image
 from .layout import BlockKernel, BlockLayout
 from .packing import column_values, packed_weights
 from .product import MAxis, Product
@@ -54,6 +55,12 @@ def choices(product: Product) -> Iterator[Choice]:
             if _staged_bytes(product, choice, 2 * outputs) <= _MOST_STAGED_BYTES:
                 cycles = _cycles(product, choice, side, tiles) * math.prod(axis.extent for axis in batches)
                 yield choice._replace(cycles=cycles * (1.02 if rank else 1) / _WORTH_IT)
+
+
+def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
+    if any(map(_has_window_of_padding, product.m_axes[-2:])):
+        return None
+    return on_open_image(product, typical, shares_x=True)
 
 
 def growth(product: Product, choice: Choice) -> int:
@@ -113,6 +120,15 @@ def _group_limit(product: Product, choice: Choice) -> int:
 
 
 def blocking(product: Product, choice: Choice) -> Blocking:
+    """The cuts suit typical sizes. The units that they make follow the real ones."""
+    cuts = _typical_blocking(product.typical, hinted(choice))
+    lines = cuts.lines._replace(extent=product.m_axes[cuts.split].extent)
+    if cuts.joins_columns:  # the M axes must stay a single unit
+        lines = lines._replace(step=at_most(lines.extent))
+    return cuts._replace(lines=lines)
+
+
+def _typical_blocking(product: Product, choice: Choice) -> Blocking:
     """A unit has enough tiles to be worth reading the weights for. In a small image it is some columns."""
     shape, outputs, width = choice.shape, choice.outputs, choice.columns.extent
     height, across = product.m_axes[-2], ceil_div(product.m_axes[-1].extent, outputs)
@@ -177,7 +193,7 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
         zeros=zeros,
         tiles_frame_words=len(sums),
     )
-    frame = np.concatenate([flatten(header), sums, direct_sums])
+    frame = np.concatenate([words(flatten(header)), sums, direct_sums])
     direct_scratch = points * line + len(results) * shape.columns
     scratch = 4 * (2 * zeros + points * sum(pitches) + direct_scratch) + 8 * 4 * group
     kernel, helper = shared_kernel("product_winograd", variant), shared_kernel("product_tiles", shape)

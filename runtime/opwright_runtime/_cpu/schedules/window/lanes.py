@@ -1,5 +1,6 @@
 """How a window's work is laid over the lanes of a vector."""
 
+from ...._ir.sizes import hint, is_open
 from ...._rounding import ceil_div
 from ...frames.window import AxisWindow, Sweep
 
@@ -21,13 +22,12 @@ def swept_lanes(
 
     Leaving a few lanes idle often saves a whole vector of sources in every row.
     """
-    lanes = native
+    lanes, is_bound_later, extent = native, is_open(extent, sources), hint(extent)
     while lanes > _FEWEST_LANES and lanes // 2 >= max(extent, window.stride):
         lanes //= 2
     if window.taps > _MOST_SWEPT_TAPS:
         return None
-    reached, _, exists = window.sources(extent)
-    has_borders = bool((exists & ((reached < 0) | (reached >= sources))).any())
+    has_borders = is_bound_later or _has_borders(window, extent, sources)
     window = window._replace(pad=window.pad % window.stride if window.inverse else 0)
     grain = window.stride if window.inverse else 1
     reach = (window.taps - 1) * window.dilation
@@ -41,3 +41,8 @@ def swept_lanes(
         if vectors <= _MOST_SOURCE_VECTORS
     }
     return (lanes, Sweep(window, min(costs, key=costs.__getitem__), has_borders)) if costs else None
+
+
+def _has_borders(window: AxisWindow, extent: int, sources: int) -> bool:
+    reached, _, exists = window.sources(extent)
+    return bool((exists & ((reached < 0) | (reached >= sources))).any())

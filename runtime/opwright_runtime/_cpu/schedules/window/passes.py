@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from ...._ir.computation import Access, Computation
+from ...._ir.sizes import hint
 from ...._plan.planner import Planner
 
 _TAPS_FOR_A_PASS = 4  # what storing and loading a temporary costs
@@ -16,14 +17,14 @@ def two_passes(planner: Planner, computation: Computation) -> list[Computation]:
         return []
     moves = [axis for link in computation.links for axis in (link.position, link.tap)]
     taps = math.prod(link.tap.extent for link in others)
-    growth = math.prod(link.cell.extent / link.position.extent for link in others)
+    growth = math.prod(hint(link.cell.extent) / hint(link.position.extent) for link in others)
     cost = (first.tap.extent + _TAPS_FOR_A_PASS) * growth + taps
     if cost >= 0.75 * first.tap.extent * taps or any(map(load.strides.get, moves)):
         return []
     cells = {link.position: link.cell for link in others}
     axes = tuple(cells.get(axis, axis) for axis in computation.outer)
     distances = [abs(load.strides.get(first.cell if axis is first.position else axis, 0)) for axis in axes]
-    order = sorted(range(len(axes)), key=lambda number: -distances[number])
+    order = sorted(range(len(axes)), key=lambda number: -hint(distances[number]))
     view = planner.allocate([axis.extent for axis in axes], load.view.dtype, load.view.quant, order)
     between = (Access(view, 0, dict(zip(axes, view.strides))),)
     return [

@@ -3,19 +3,22 @@
 The lanes lie along whichever axis is contiguous: the channels, or the last axis of the window.
 """
 
+import itertools
 import math
+import operator
 from typing import NamedTuple
-
-import numpy as np
 
 from ...._dtypes import computed_in, itemsize
 from ...._host import target
 from ...._ir.computation import Access, Axis, Computation, Link
 from ...._ir.hints import WindowHints
 from ...._ir.launch import Launch
+from ...._ir.open_tables import table_words
+from ...._ir.sizes import at_least, at_most, hint
 from ...._plan.planner import Planner
 from ...._rounding import ceil_div
 from ...frames.nest import INDEX, NEXT, SAME, STRIDED, KernelPort
+from ...frames.tables import window_records
 from ...frames.window import SOURCE, TAP, AxisWindow, Sweep, WindowCursor, WindowHeader, WindowVariant
 from ..loops import Loop, merge_loops
 from ..words import float_bits, scalar_words
@@ -121,12 +124,12 @@ class _WindowLaunchBuilder:
         links = {link.source: link for link in self.computation.links}
         sources = [link.derived for link in self.computation.links]
         read = [n for n, a in enumerate(self.accesses) if a.view and any(map(a.strides.get, sources))]
-        sizes = [0 if access.view is None else access.view.size for access in self.accesses]
+        sizes = [0 if access.view is None else hint(access.view.size) for access in self.accesses]
         self.main = max(read or [len(self.accesses) - 1], key=sizes.__getitem__)
 
         def distance(axis: Axis) -> int:
             moved = links[axis].derived if axis in links else axis
-            return abs(self._loop(moved).strides[self.main] or self._loop(axis).strides[-1])
+            return abs(hint(self._loop(moved).strides[self.main] or self._loop(axis).strides[-1]))
 
         outer: list[_Outer] = []
         for axis in sorted(self.computation.outer, key=distance, reverse=True):
@@ -141,7 +144,7 @@ class _WindowLaunchBuilder:
         if self.hints.has_winners and self.free:
             return None
         still = (0,) * len(self.accesses)
-        if math.prod(axis.loop.extent for axis in self.outer) * self.terms <= _LITTLE_WORK:
+        if hint(math.prod(axis.loop.extent for axis in self.outer) * self.terms) <= _LITTLE_WORK:
             return _LaneLayout(1, _Outer(Loop(1, still)), [SAME] * len(still), still)
         for axis in reversed(self.outer):
             extent, strides = axis.loop
@@ -149,7 +152,7 @@ class _WindowLaunchBuilder:
                 if lanes := self._sweep_layout(axis, axis.link):
                     return lanes
             elif strides[self.main] == _item(self.accesses[self.main]):
-                count = channel_lanes(extent, self.native, 2 if self.has_indices else 4)
+                count = channel_lanes(at_least(extent) or 1, self.native, 2 if self.has_indices else 4)
                 return _LaneLayout(count, axis, list(map(_plain_mode, self.accesses, strides)), strides)
         return None
 
@@ -178,7 +181,7 @@ class _WindowLaunchBuilder:
         for number in linked:
             tables[number], level = self._table(outer[number])
             levels.append(level)
-        counts = tuple(level.extent for level in levels)
+        counts = tuple(hint(level.extent) for level in levels)
         dtypes = [INDEX if access.view is None else access.view.dtype for access in self.accesses]
         variant = WindowVariant(
             lanes.width,
@@ -192,10 +195,9 @@ class _WindowLaunchBuilder:
         )
         units = math.prod(axis.loop.extent for axis in outer)
         views = [access.view for access in self.accesses if access.view is not None]
-        vectors = (
-            units * ceil_div(lanes.axis.loop.extent, min(lanes.width, self.native)) * (math.prod(counts) + 4)
-        )
-        traffic = sum(view.size * itemsize(view.dtype) for view in views)
+        steps = hint(units) * ceil_div(hint(lanes.axis.loop.extent), min(lanes.width, self.native))
+        vectors = steps * (math.prod(counts) + 4)
+        traffic = sum(hint(view.size) * itemsize(view.dtype) for view in views)
         return Launch(
             stage.kernel("cpu", "window", variant),
             self._frame(lanes, outer, levels, tables),
@@ -207,23 +209,21 @@ class _WindowLaunchBuilder:
         )
 
     def _table(self, axis: _Outer) -> tuple[list[int], Loop]:
-        """A window's records, and the loop over its taps with the most that a step has."""
-        link, steps = axis.link, np.arange(axis.loop.extent)
+        """A window's records, and the loop over its taps with the most that a step typically has."""
+        link, steps = axis.link, axis.loop.extent
         assert link is not None
         window = _window(link)
-        sources, taps, exists = window.sources(len(steps))
-        real = exists & (sources >= 0) & (sources < link.derived.extent)
-        counts, first = real.sum(1), real.argmax(1)
-        strides = np.array([self._loop(each).strides for each in (link.source, link.derived, link.tap)])
-        offsets = np.stack([steps, sources[steps, first], taps[steps, first]], 1) @ strides
+        strides = [self._loop(each).strides for each in (link.source, link.derived, link.tap)]
+        arguments = [steps, link.derived.extent, *window, *itertools.chain(*strides)]
+        records = table_words(window_records, arguments, at_most(steps) * (len(self.accesses) + 1))
+        usual = window_records(*map(hint, arguments))[:: len(self.accesses) + 1].max()
         shared = math.gcd(window.stride, window.dilation)
         turn = (
             (0, -window.dilation // shared, window.stride // shared)
             if link.inverse
             else (0, -window.dilation, -1)
         )
-        level = Loop(int(counts.max()), tuple((turn @ strides).tolist()))
-        return np.column_stack([counts, offsets]).ravel().tolist(), level
+        return records, Loop(int(usual), tuple(sum(map(operator.mul, turn, port)) for port in zip(*strides)))
 
     def _frame(
         self, lanes: _LaneLayout, outer: list[_Outer], levels: list[Loop], tables: dict[int, list[int]]
