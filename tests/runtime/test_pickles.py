@@ -30,7 +30,10 @@ class StableNamesOnly(pickle.Unpickler):
 
 
 def again(value):
-    return StableNamesOnly(io.BytesIO(pickle.dumps(value))).load()
+    pickler = pickle.Pickler(stream := io.BytesIO())
+    pickler.dispatch_table = {}  # once Dask is imported, copyreg has its own way for every exception
+    pickler.dump(value)
+    return StableNamesOnly(io.BytesIO(stream.getvalue())).load()
 
 
 @pytest.fixture(params=["7bf2d4f", "0.2.0"])

@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 
 import opwright as ow
-from opwright_runtime._calls.host_call import argument_view
+from opwright_runtime._calls.open_call import argument_view
 from opwright_runtime._ir.views import constant
 from opwright_runtime._plan.planner import Planner
 

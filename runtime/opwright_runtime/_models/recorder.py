@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import STORAGE, Array
+from .._dtypes import STORAGE, Array, is_real
 from .._ir.computation import Computation
 from .._ir.launch import Launch
 from .._ir.sizes import Size, as_image, is_open
@@ -80,7 +80,13 @@ class Recorder(Planner):
 
     def read(self, view: View) -> Array:
         if view.value is None and (values := known_integers(self.tasks, view)) is not None:
-            return np.array(values, object if is_open(*values) else STORAGE[view.dtype]).reshape(view.shape)
+            if is_open(*values):
+                typed = [
+                    float(each) if is_real(view.dtype) and not is_open(each) else each for each in values
+                ]
+                return np.array(typed, object).reshape(view.shape)
+            if not is_real(view.dtype):  # a zero may have a sign
+                return np.array(values, STORAGE[view.dtype]).reshape(view.shape)
         return self.computed(view)
 
     def computed(self, view: View) -> Array:
@@ -101,10 +107,8 @@ class Recorder(Planner):
 
     def settled(self, view: View) -> View:
         """A node's result, with its values in place of its tasks where it is arithmetic on shapes."""
-        is_pending = (
-            view.buffer.constant is None and view.buffer.sizes is None and "constants" in self._passes
-        )
-        values = known_integers(self.tasks, view) if is_pending else None
+        is_pending = view.buffer.constant is None and view.buffer.sizes is None and not is_real(view.dtype)
+        values = known_integers(self.tasks, view) if is_pending and "constants" in self._passes else None
         return view if values is None else integers(values, view.shape, view.dtype)
 
     def with_sizes_filled(self) -> Tasks:

@@ -2,11 +2,12 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
-from .._dtypes import STORAGE, is_real, itemsize
+from .._dtypes import QUANTIZED, STORAGE, is_real, itemsize
 from .._ir.boxes import nests
 from .._ir.computation import Access, Computation, Nest, Operand
 from .._ir.expressions import Call, Choose, Convert, Inside, Load, Local, Number, Value
@@ -19,6 +20,10 @@ from .tasks import Copy, Task, Tasks
 
 _MOST_ELEMENTS = 64
 _MOST_DEPTH = 32
+# Exporters count in floats too, as for the length of a mask or the size of a resized image.
+_EXACT_FLOATS = SimpleNamespace(min=-(2**24), max=2**24)
+_LEFT_TO_KERNELS = ("float16", *QUANTIZED)
+_ROUNDINGS = ("floor", "ceil", "trunc")
 
 
 class _NeedsKernel(Exception):
@@ -38,12 +43,12 @@ _DIVISIONS: Mapping[str, Callable[[int, int], int]] = {
 
 
 def known_integers(tasks: Tasks, view: View) -> list[int] | None:
-    """Its elements in C order, if they follow from sizes and constants by short integer work."""
+    """Its elements in C order, if they follow from sizes and constants by short work on whole numbers."""
     try:
         memory = _Evaluator(tasks).memory(view)
+        return [_whole(memory[at]) for at in _offsets(view)]
     except _NeedsKernel:
         return None
-    return [int(value) if not is_open(value := memory[at]) else value for at in _offsets(view)]
 
 
 def filling(buffer: Buffer, dtype: str) -> Iterator[Task]:
@@ -62,14 +67,20 @@ def _offsets(view: View) -> list[int]:
     return offsets
 
 
+def _whole(number: Any) -> Any:
+    if isinstance(number, float) and not number.is_integer():
+        raise _NeedsKernel
+    return number if is_open(number) else int(number)
+
+
 def _held(value: Any, dtype: str) -> Any:
-    """A value that would wrap is left to a kernel."""
+    """A value that would wrap or round is left to a kernel."""
     if dtype == "bool":
         return int(value != 0)
-    limits = None if is_real(dtype) else np.iinfo(STORAGE[dtype])
-    if limits is None or not limits.min <= value <= limits.max:
+    limits = _EXACT_FLOATS if is_real(dtype) else np.iinfo(STORAGE[dtype])
+    if not limits.min <= _whole(value) <= limits.max:
         raise _NeedsKernel
-    return value
+    return _whole(value)
 
 
 class _Evaluator:
@@ -80,12 +91,17 @@ class _Evaluator:
     def memory(self, view: View) -> Sequence[Any]:
         """The whole buffer behind a view."""
         buffer = view.buffer
-        if is_real(view.dtype) or view.is_open or is_open(buffer.nbytes) or view.size > _MOST_ELEMENTS:
+        if (
+            view.dtype in _LEFT_TO_KERNELS
+            or view.is_open
+            or is_open(buffer.nbytes)
+            or view.size > _MOST_ELEMENTS
+        ):
             raise _NeedsKernel
         if buffer.sizes is not None:
             return buffer.sizes
         if buffer.constant is not None:
-            return np.frombuffer(buffer.constant, STORAGE[view.dtype]).data  # its items are Python's ints
+            return np.frombuffer(buffer.constant, STORAGE[view.dtype]).data  # its items are Python's numbers
         if buffer not in self._buffers:
             writers, count = self._tasks.writers[buffer], buffer.nbytes // itemsize(view.dtype)
             if not writers or count > _MOST_ELEMENTS or len(self._buffers) > _MOST_DEPTH:
@@ -116,6 +132,8 @@ class _Evaluator:
         lets = {let.name: let for let in body.lets}
         flags, types = dict(zip(body.flags, work.flags)), dict(zip(body.types, work.types))
 
+        has_reals = any(each.view and is_real(each.view.dtype) for each in (*nest.loads, *nest.stores))
+
         def offset(operand: Operand) -> int:
             start = operand.offset + (operand.view.offset if operand.view else 0)
             return start + sum(step * stride for step, stride in zip(place, operand.strides))
@@ -131,8 +149,8 @@ class _Evaluator:
                 case Load(number, lookup):
                     load = nest.loads[number]
                     at = offset(load) + (0 if lookup is None else value(lookup))
-                    return at if load.view is None else self.memory(load.view)[at]
-                case Convert(operand, type):
+                    return at if load.view is None else _whole(self.memory(load.view)[at])
+                case Convert(operand, type) if has_reals or not is_real(types.get(type, type)):
                     return _held(value(operand), types.get(type, type))
                 case Choose(flag, then, otherwise):
                     return value(then if flags[flag] else otherwise)
@@ -140,8 +158,10 @@ class _Evaluator:
                     return at
                 case Call("select", (test, then, otherwise)):
                     return value(then if value(test) else otherwise)
-                case Call(name, (a, b)) if name in _DIVISIONS and (divisor := value(b)):
+                case Call(name, (a, b)) if name in _DIVISIONS and not has_reals and (divisor := value(b)):
                     return fitting(_DIVISIONS[name](value(a), divisor))
+                case Call(name, (whole,)) if name in _ROUNDINGS:
+                    return value(whole)
                 case Call(name, args) if PRIMITIVES[name].kind != "real" and name not in (
                     *_DIVISIONS,
                     "power",
@@ -151,7 +171,7 @@ class _Evaluator:
 
         def fitting(number: Any) -> Any:
             """Which of the stage's types a step has is not recorded, so it must fit them all."""
-            for dtype in ("int64", *work.types[1:]):
+            for dtype in ("float32" if has_reals else "int64", *work.types[1:]):
                 _held(number, dtype)
             return number
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .._ir.computation import Computation
+from .._ir.sizes import hint
 from .._ir.views import View
 
 
@@ -16,7 +17,7 @@ def as_view(computation: Computation) -> View | None:
     if load.pieces or store.pieces or (source.dtype, source.quant) != (target.dtype, target.quant):
         return None
     axes = sorted(
-        (a for a in computation.outer if a.extent != 1), key=lambda axis: -store.strides.get(axis, 0)
+        (a for a in computation.outer if a.extent != 1), key=lambda axis: -hint(store.strides.get(axis, 0))
     )
     shape, strides = tuple(axis.extent for axis in axes), tuple(load.strides.get(axis, 0) for axis in axes)
     quant = source.quant

@@ -14,6 +14,7 @@ from .._ir.views import View, constant
 from .._tensors import Quant, checked_quant
 from . import windows
 from .bound import Bound, BoundList, TensorAxis
+from .helpers.tensors import open_tensor
 from .ints import Ints
 from .patterns import Patterns, axis_numbers, broadcast, layout_order
 
@@ -188,9 +189,11 @@ class Binding:
     def _table(self, tensor: Tensor, value: Any) -> View:
         if isinstance(value, View):
             return value
+        if (dtype := self._resolved([tensor.type])) == "int64" and (view := open_tensor(value, dtype)):
+            return view
         try:
             with np.errstate(over="ignore"):
-                return constant(np.array(value, self._resolved([tensor.type])))
+                return constant(np.array(value, dtype))
         except (OverflowError, TypeError, ValueError) as error:
             raise ArgumentError(
                 f"the table {tensor.name} cannot be made of these arguments: {error}"

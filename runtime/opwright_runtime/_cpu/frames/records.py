@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Any
 
-from ..._ir.sizes import is_open
+import numpy as np
 
 
 def field_kinds(kind: Any) -> list[Any]:
@@ -27,4 +27,5 @@ def flatten(*fields: Any) -> list[int]:
 
 
 def _word(number: Any) -> Any:
-    return number if is_open(number) else int(number)
+    """An open size stays as it is."""
+    return int(number) if isinstance(number, int | np.generic) else number

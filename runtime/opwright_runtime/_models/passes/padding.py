@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..._ir.computation import Access, Axis, Computation, Mapped
 from ..._ir.epilogue import Epilogue
+from ..._ir.sizes import sameness
 from ..tasks import Task, Tasks
 from .placement import Misfit, Placement, spread
 
@@ -32,20 +33,23 @@ def _absorb_padding(window: Computation, x: int, padding: Computation) -> Comput
         raise Misfit
     # The source as if it went on past its edges, so that it has the padded shape.
     strides, offset = dict(source.strides), source.offset
-    margins: dict[tuple[int, int], tuple[int, int, int]] = {}
+    margins: dict[tuple[int | str, ...], tuple[int, int, int]] = {}
     for mapped in padding.maps:
         before, length, first = _margin(mapped)
         stride = strides[mapped.source] = strides.pop(mapped.derived, 0)
         offset += (first - before) * stride
         if length != mapped.source.extent:
-            margins[mapped.source.extent, padding.stores[0].strides[mapped.source]] = before, length, stride
+            axis = sameness(mapped.source.extent, padding.stores[0].strides[mapped.source])
+            margins[axis] = before, length, stride
     continued = spread(Access(source.view, offset, strides), padding.outer)
     load = window.loads[x]
     moved = Placement.between(spread(padding.stores[0], padding.outer), continued).access(load, source.view)
 
     strides, offset, links = dict(moved.strides), moved.offset, []
     for link in window.links:
-        if (margin := margins.pop((link.cell.extent, load.strides.get(link.cell, 0)), None)) is not None:
+        if (
+            margin := margins.pop(sameness(link.cell.extent, load.strides.get(link.cell, 0)), None)
+        ) is not None:
             before, length, stride = margin
             cell = Axis(length)
             strides[cell] = strides.pop(link.cell)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..._dtypes import itemsize
 from ..._ir.computation import Access, Axis
+from ..._ir.sizes import hint
 from ..._ir.views import View
 
 
@@ -31,8 +32,8 @@ class Placement:
     def between(cls, old: View, new: View) -> "Placement":
         """`old` is all of its buffer, and `new`, of the same shape, has each element's new place."""
         digits: list[_Digit] = []
-        size = 1
-        for old_stride, extent, new_stride in sorted(zip(old.strides, old.shape, new.strides)):
+        size, axes = 1, zip(old.strides, old.shape, new.strides)
+        for old_stride, extent, new_stride in sorted(axes, key=lambda axis: hint(axis[0])):
             if extent == 1:
                 continue
             if old_stride != size:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..._errors import ArgumentError, OutOfRangeError
+from ..._ir.sizes import is_open
 from ..._ir.views import View
 from ..._rounding import ceil_div
 from ..ints import Ints
@@ -109,6 +110,8 @@ def range_length(planner: Any, start: View, limit: View, delta: View | None) -> 
         if view is not None and view.size != 1:
             raise ArgumentError(f"{name} has shape {view.shape}, but must be one number")
     first, last, step = (1 if view is None else planner.read(view).item() for view in (start, limit, delta))
+    if is_open(first, last, step) and all(each % 1 == 0 for each in (first, last, step)):
+        first, last, step = ints([first, last, step])
     if step and not isinstance(first, float):
         return max(ceil_div(last - first, step), 0)
     if step == 0 or not all(map(math.isfinite, (first, last, step, (last - first) / (step or 1)))):

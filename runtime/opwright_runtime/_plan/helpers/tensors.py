@@ -10,13 +10,15 @@ import numpy as np
 
 from ..._dtypes import QUANTIZED, QUANTIZED_AS, STORAGE
 from ..._errors import ArgumentError, ArgumentTypeError
-from ..._ir.sizes import is_open
+from ..._ir.sizes import index, is_open
 from ..._ir.views import View, constant, integers
 from ..._tensors import checked_quant
 from ..ints import Ints
 from ..quantization import is_per_channel
 
 __all__ = ["comparable", "fail", "ints", "is_quantized", "quantized", "raw", "read", "reduce", "tensor"]
+
+_MOST_SIZES = 128  # two for each axis
 
 
 class ReduceStep(NamedTuple):
@@ -65,10 +67,19 @@ def tensor(values: Any, dtype: str) -> View:
 
 
 def open_tensor(values: Any, dtype: str) -> View | None:
-    """Of a number or a flat list, if it holds an open size."""
+    """Of integers, alone or in nested lists, if one of them is an open size."""
+    if not _holds_open_size(values):
+        return None
+    array = np.array(values, object)
+    return integers([*map(index, array.flat)], array.shape, dtype)
+
+
+def _holds_open_size(values: Any, depth: int = 2) -> bool:
     if isinstance(values, list | tuple):
-        return integers(values, [len(values)], dtype) if is_open(*values) else None
-    return integers([values], [], dtype) if is_open(values) else None
+        return (
+            depth > 0 and len(values) <= _MOST_SIZES and any(_holds_open_size(v, depth - 1) for v in values)
+        )
+    return is_open(values)
 
 
 def reduce(planner: Any, op: str, tensors: Sequence[Any], **attrs: Any) -> Any:
