@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from tests.support.image_graphs import ImageGraph
 from tests.support.onnx_builder import build, normal, run_onnx_runtime, save
 from tests.support.processes import run_opwright, run_python
 from tests.support.sequence_graphs import SequenceGraph
@@ -19,6 +20,11 @@ SIZES = [
     [(1, 17, 256), (1, 256, 17), (1, 40, 40), (1, 65, 192)],
     [(2, 17, 2), (16, 100, 16), (4, 40, 4), (3, 256, 5)],
     [(1, 1, 257), (1, 1, 1024), (1, 1, 0)],
+]
+IMAGES = [
+    [(1, 65, 65), (1, 66, 140), (1, 300, 67), (1, 65, 512)],
+    [(2, 33, 64), (3, 64, 33), (2, 47, 50)],
+    [(1, 17, 32), (1, 32, 17), (1, 9, 16), (1, 16, 9), (1, 20, 20)],
 ]
 ATTENTION = """
     q = MatMul(x, w); k = Transpose<perm=[0,2,1]>(x); scores = MatMul(q, k); weights = Softmax(scores)
@@ -55,13 +61,60 @@ def test_random_graphs_are_right_at_the_ends_of_each_range(seed, tmp_path):
     check_random_graph(seed, tmp_path)
 
 
+def check_image_graph(seed, folder):
+    graph = ImageGraph(random.Random(seed))
+    proto = build(graph.text, {"x": ("batch", graph.channels, "height", "width")}, **graph.constants)
+    model = ow.load(save(proto, folder))
+    for batch, height, width in IMAGES[seed % len(IMAGES)]:
+        inputs = {"x": normal(batch, graph.channels, height, width)}
+        assert_close(model.run(inputs), run_onnx_runtime(proto, inputs), f"{height}x{width}\n{graph.text}")
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.slow) for n in range(6, 45))]
+)
+def test_random_convolutions_are_right_at_the_ends_of_each_range(seed, tmp_path):
+    check_image_graph(seed, tmp_path)
+
+
+def test_one_plan_serves_many_image_sizes(tmp_path, plans):
+    text = """
+        a = Conv<pads=[3,3,3,3], strides=[2,2]>(x, stem); b = Relu(a)
+        c = MaxPool<kernel_shape=[3,3], pads=[1,1,1,1], strides=[2,2]>(b)
+        d = Conv<pads=[1,1,1,1]>(c, dense); e = Add(c, d); f = Conv<pads=[1,1,1,1], group=32>(e, each)
+        y = GlobalAveragePool(f)
+    """
+    weights = {"stem": normal(32, 3, 7, 7), "dense": normal(32, 32, 3, 3) / 17, "each": normal(32, 1, 3, 3)}
+    proto = build(text, {"x": (1, 3, "height", "width")}, **weights)
+    model = ow.load(save(proto, tmp_path))
+    for height, width in [(65, 65), (224, 224), (66, 512), (301, 97), (160, 163)]:
+        inputs = {"x": normal(1, 3, height, width)}
+        assert_close(model.run(inputs), run_onnx_runtime(proto, inputs))
+    assert len(plans) == 1
+
+
+def test_sizes_stay_open_through_floats_paddings_and_coordinates(tmp_path, plans):
+    text = """
+        shape = Shape(x); n = Gather(shape, zero); real = Cast<to=1>(n); twice = Mul(real, two)
+        steps = Range(start, twice, step); pads = Concat<axis=0>(shape, shape); y = Pad(x, pads)
+        z = GatherND(x, at)
+    """
+    constants = {"zero": 0, "two": 2.0, "start": 0.0, "step": 3.0, "at": [[1, 2], [-1, -1]]}
+    proto = build(text, {"x": ("n", "m")}, "steps y z", **constants)
+    model = ow.load(save(proto, tmp_path))
+    for shape in [(17, 20), (40, 18), (256, 33)]:
+        assert_close(model.run({"x": normal(*shape)}), run_onnx_runtime(proto, {"x": normal(*shape)}))
+    assert len(plans) == 1
+
+
 @pytest.mark.slow
 def test_bound_plans_stay_within_their_tensors(tmp_path):
     script = f"""
         import pathlib, runpy
-        check = runpy.run_path({__file__!r})["check_random_graph"]
-        for seed in range(8):
-            check(seed, pathlib.Path({str(tmp_path)!r}))
+        tests = runpy.run_path({__file__!r})
+        for seed in range(6):
+            for check in ("check_random_graph", "check_image_graph"):
+                tests[check](seed, pathlib.Path({str(tmp_path)!r}))
     """
     run_python(script, 900, OPWRIGHT_BOUNDS_CHECK=1)
 

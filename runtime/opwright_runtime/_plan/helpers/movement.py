@@ -37,7 +37,7 @@ def counts_for_axes(x: View, **named: Any) -> Ints:
     """One count of 0 or more for each axis of `x`. The keyword names the argument in an error."""
     [(name, values)] = named.items()
     counts = ints(values)
-    if len(counts) != x.ndim or min(counts, default=0) < 0:
+    if len(counts) != x.ndim or any(each < 0 for each in counts):
         raise ArgumentError(f"{name} is {counts}, but must be 0 or more for each axis of x's shape {x.shape}")
     return counts
 
@@ -50,7 +50,7 @@ def broadcast_target(x: View, shape: Any, both_ways: bool) -> Ints:
         x.shape[n + offset] if size == -1 and n + offset >= 0 else size for n, size in enumerate(given)
     )
     joined = broadcast(x.shape, sizes)
-    if joined is None or min(sizes, default=0) < 0 or not (both_ways or joined == sizes):
+    if joined is None or any(each < 0 for each in sizes) or not (both_ways or joined == sizes):
         raise ArgumentError(f"x has shape {x.shape}, which does not broadcast to the shape {given}")
     return Ints(joined)
 
@@ -63,7 +63,7 @@ def pad_amounts(x: View, paddings: Any, in_pairs: bool = True) -> tuple[Ints, In
             f"paddings is {paddings}, but needs a before and an after for each axis of x's shape {x.shape}"
         )
     before, after = (flat[::2], flat[1::2]) if in_pairs else (flat[: x.ndim], flat[x.ndim :])
-    if min(before + after + x.shape, default=0) < 0:
+    if any(each < 0 for each in before + after + x.shape):
         raise ArgumentError(f"paddings is {paddings}, which crops more than x's shape {x.shape} holds")
     return before, after
 
@@ -88,7 +88,11 @@ def indexed_axes(
     shape: Sequence[int], indices: View, batch_dims: int, updates: View | None = None
 ) -> tuple[Ints, Ints]:
     """The sizes of the axes that coordinates index, and the shape with those axes merged."""
-    if batch_dims >= indices.ndim or batch_dims + indices.shape[-1] > len(shape) or min(shape, default=0) < 0:
+    if (
+        batch_dims >= indices.ndim
+        or batch_dims + indices.shape[-1] > len(shape)
+        or any(each < 0 for each in shape)
+    ):
         batches = f" after {batch_dims} batch axes" * bool(batch_dims)
         raise ArgumentError(
             f"indices has shape {indices.shape}, so its last axis is no coordinate in {shape}{batches}"

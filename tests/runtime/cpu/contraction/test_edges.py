@@ -39,7 +39,7 @@ def test_winograd():
 
 @pytest.mark.parametrize(("kernel", "fixed", "outputs"), [(3, True, 4), (3, False, 2), (5, True, 2)])
 def test_winograd_keeps_its_larger_tile_for_constant_weights(kernel, fixed, outputs):
-    x, w = tensor("float32", 1, 13, 14, 40), tensor("float32", 64, 40, kernel, kernel)
+    x, w = tensor("float32", 1, 28, 29, 40), tensor("float32", 64, 40, kernel, kernel)
     launches = planned(ow.registry["Conv2d"], x, w, fixed=fixed, padding="SAME", **NHWC)
     assert kernels(launches)["product_winograd"].outputs == outputs
 

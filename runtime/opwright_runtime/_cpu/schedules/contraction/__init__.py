@@ -69,6 +69,8 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
             parts.append(part)
             continue
         if product.is_open:
+            if not _ranked(product.typical, spare_bytes):
+                return None
             fix(product.m_axes, product.n_axes, product.k_axes)
         ways = [
             [_cheapest(each, spare_bytes) for each in way] for way in ([product], planes.along_rows(product))

@@ -65,8 +65,7 @@ def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
     if shape.form == "dot" and at_least(product.depth) < shape.lanes:
         return None
     weights = _weight_placement(product, shape, fewest)
-    axes: list[NAxis | KAxis] = [*product.n_axes, *product.k_axes]
-    if weights == "packed" and any(is_open(axis.extent, axis.w) for axis in axes):
+    if weights == "packed" and _has_open_weights(product):
         return None  # packing needs a table of every column and term
     lies_last = columns.x == 1 if shape.form == "lanes" else _lies_last(product)
     is_whole = shape.form == "lanes" and columns.extent >= shape.columns
@@ -81,6 +80,11 @@ def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
         stages_y=not stores_in_place(product, shape, fewest),
         weights=weights,
     )
+
+
+def _has_open_weights(product: Product) -> bool:
+    axes: list[NAxis | KAxis] = [*product.n_axes, *product.k_axes]
+    return is_open(product.w.offset) or any(is_open(axis.extent, axis.w) for axis in axes)
 
 
 def _only_panel(product: Product) -> TileShape | None:
@@ -198,7 +202,11 @@ def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Pla
     is_matrix = product.taps == 1 and len(product.k_axes) == 1 and shape.form != "lanes"
     has_one_scale = (product.epilogue.scale == product.epilogue.scale[0]).all()
     is_plain = not shape.is_narrow and product.w.quant is None and has_one_scale
-    if product.w.buffer.constant is not None or not is_matrix or not is_plain:
+    if (
+        (product.w.buffer.constant is not None and not _has_open_weights(product))
+        or not is_matrix
+        or not is_plain
+    ):
         return "packed"
     (term,) = product.k_axes
 
