@@ -25,8 +25,9 @@ dtypes:
   cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: |
-  grids = resize_grids(x, read(sizes), scales, axes, coordinates, aspect, roi)
-  repeats = whole_repeats(x, grids, nearest) if mode == "nearest" else None
+  factors = whole_factors(x, read(sizes), scales, axes, coordinates, aspect, nearest) if mode == "nearest" else None
+  grids = [] if factors else resize_grids(x, read(sizes), scales, axes, coordinates, aspect, roi)
+  repeats = factors or whole_repeats(x, grids, nearest) if mode == "nearest" else None
   is_integer = "int" in x.dtype and not is_quantized(x)
   source = Cast(x, to="float64") if is_integer and mode != "nearest" else x
   sampled = (

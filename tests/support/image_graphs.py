@@ -30,6 +30,8 @@ class ImageGraph:
         stride = self._random.choice([1, 2]) if self._halvings < 2 else 1
         self._halvings += stride - 1
         pad = 0 if not self._lines and size <= 3 and self._random.random() < 0.5 else size // 2
+        if self._random.random() < 0.3:
+            return {"strides": [stride] * 2, "auto_pad": '"SAME_UPPER"'}
         return {"strides": [stride] * 2, "pads": [pad] * 4}
 
     def _conv(self):
@@ -44,7 +46,9 @@ class ImageGraph:
 
     def _pool(self):
         size = self._random.choice([2, 3])
-        self._add("MaxPool", kernel_shape=[size] * 2, **self._window(size))
+        self._add(
+            self._random.choice(["MaxPool", "AveragePool"]), kernel_shape=[size] * 2, **self._window(size)
+        )
 
     def _residual(self):
         skipped = self._last

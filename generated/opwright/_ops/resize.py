@@ -117,8 +117,17 @@ def plan(
     cubic_a: Any, antialias: Any, exclude_outside: Any, aspect: Any, roi: Any, outside: Any, out_quant: Any,
 ) -> Any:
     planner = scope.planner
-    grids = helpers.resize_grids(x, helpers.read(planner, sizes), scales, axes, coordinates, aspect, roi)
-    repeats = helpers.whole_repeats(x, grids, nearest) if mode == "nearest" else None
+    factors = (
+        helpers.whole_factors(x, helpers.read(planner, sizes), scales, axes, coordinates, aspect, nearest)
+        if mode == "nearest"
+        else None
+    )
+    grids = (
+        []
+        if factors
+        else helpers.resize_grids(x, helpers.read(planner, sizes), scales, axes, coordinates, aspect, roi)
+    )
+    repeats = factors or helpers.whole_repeats(x, grids, nearest) if mode == "nearest" else None
     is_integer = "int" in x.dtype and not helpers.is_quantized(x)
     source = planner.call("Cast", x, to="float64") if is_integer and mode != "nearest" else x
     sampled = (

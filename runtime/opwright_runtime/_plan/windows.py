@@ -7,6 +7,7 @@ import numpy as np
 
 from .._dtypes import Array
 from .._errors import ArgumentError
+from .._ir.sizes import is_open
 from .ints import Ints
 
 _LARGEST = 2**31 - 1
@@ -26,9 +27,12 @@ class Slide(NamedTuple):
     def counts(self, with_padding: bool) -> Array:
         """How many cells each window has: its real ones, or those in the padding too."""
         low, high = (-self.before, self.size + self.after) if with_padding else (0, self.size)
+        end = (self.positions - 1) * self.stride - self.before + (self.ksize - 1) * self.dilation
+        if is_open(self.positions) and -self.before >= low and end < high:
+            return np.array([self.ksize])  # which broadcasts
         starts = np.arange(self.positions) * self.stride - self.before
-        first, end = (np.clip(-((starts - edge) // self.dilation), 0, self.ksize) for edge in (low, high))
-        counts: Array = end - first
+        first, last = (np.clip(-((starts - edge) // self.dilation), 0, self.ksize) for edge in (low, high))
+        counts: Array = last - first
         return counts
 
 

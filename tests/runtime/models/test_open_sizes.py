@@ -82,10 +82,11 @@ def test_one_plan_serves_many_image_sizes(tmp_path, plans):
         a = Conv<pads=[3,3,3,3], strides=[2,2]>(x, stem); b = Relu(a)
         c = MaxPool<kernel_shape=[3,3], pads=[1,1,1,1], strides=[2,2]>(b)
         d = Conv<pads=[1,1,1,1]>(c, dense); e = Add(c, d); f = Conv<pads=[1,1,1,1], group=32>(e, each)
-        y = GlobalAveragePool(f)
+        g = Conv<auto_pad="SAME_UPPER", strides=[2,2]>(f, dense); h = Resize(g, , twice)
+        i = AveragePool<kernel_shape=[2,2], strides=[2,2]>(h); y = GlobalAveragePool(i)
     """
     weights = {"stem": normal(32, 3, 7, 7), "dense": normal(32, 32, 3, 3) / 17, "each": normal(32, 1, 3, 3)}
-    proto = build(text, {"x": (1, 3, "height", "width")}, **weights)
+    proto = build(text, {"x": (1, 3, "height", "width")}, twice=np.float32([1, 1, 2, 2]), **weights)
     model = ow.load(save(proto, tmp_path))
     for height, width in [(65, 65), (224, 224), (66, 512), (301, 97), (160, 163)]:
         inputs = {"x": normal(1, 3, height, width)}

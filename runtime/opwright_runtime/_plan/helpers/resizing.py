@@ -9,11 +9,11 @@ import numpy as np
 
 from ..._dtypes import Array
 from ..._errors import ArgumentError
-from ..._ir.views import View, constant
+from ..._ir.views import View, constant, fresh
 from ..patterns import axis_numbers
 from .tensors import ReduceStep, ints
 
-__all__ = ["filter_steps", "nearest_steps", "resize_grids", "whole_repeats", "within_image"]
+__all__ = ["filter_steps", "nearest_steps", "resize_grids", "whole_factors", "whole_repeats", "within_image"]
 
 _MOST_DENOMINATOR = 100
 _MOST_ENTRIES = 1 << 27  # in one table
@@ -101,6 +101,26 @@ def whole_repeats(x: View, grids: Sequence[Grid], rule: str) -> list[int] | None
         if not np.array_equal(_nearest(grid, rule), np.arange(grid.size).repeat(repeats[grid.axis])):
             return None
     return repeats
+
+
+def whole_factors(
+    x: View, sizes: Any, scales: Any, axes: Any, coordinates: str, aspect: str, rule: str
+) -> list[int] | None:
+    """As `whole_repeats`, where sizes are open. What holds for a few elements then holds for any number."""
+    is_periodic = coordinates not in ("align_corners", "tf_crop_and_resize") and aspect == "stretch"
+    if not (x.is_open and is_periodic) or (sizes is None) == (scales is None) or 0 in x.shape:
+        return None
+    if sizes is not None:
+        news = ints(sizes)
+        last = range(x.ndim - len(news), x.ndim)
+        olds = [x.shape[axis] for axis in axis_numbers("axes", last if axes is None else axes, x.ndim)]
+        scales = [new // old for new, old in zip(news, olds, strict=True)]
+        if any(new != old * scale for new, old, scale in zip(news, olds, scales)):
+            return None
+    if any(scale < 1 or scale % 1 for scale in scales):
+        return None
+    small = fresh([3] * x.ndim, x.dtype)
+    return whole_repeats(small, resize_grids(small, None, scales, axes, coordinates, aspect, None), rule)
 
 
 def nearest_steps(grids: Sequence[Grid], rule: str) -> list[ReduceStep]:

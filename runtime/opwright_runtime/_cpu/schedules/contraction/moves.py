@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...._ir.sizes import sameness
+from ...._ir.sizes import is_open, sameness
 from ...frames.contraction import MoveAxis, MoveHeader
 from ...frames.records import flatten
 
@@ -34,7 +34,12 @@ def move_frame(
 
 
 def _is_whole(axis: MoveAxis) -> bool:
-    return axis.slot is None and axis.gap == 1 and 0 <= axis.first <= axis.cells - axis.span
+    return (
+        axis.slot is None
+        and axis.gap == 1
+        and not is_open(axis.first)
+        and 0 <= axis.first <= axis.cells - axis.span
+    )
 
 
 def _continues(outer: MoveAxis, inner: MoveAxis) -> bool:

@@ -40,7 +40,8 @@ class MAxis(NamedTuple):
 
     @property
     def is_padded(self) -> bool:
-        return self.first < 0 or self.first + self.reach(self.extent) > self.cells
+        """Or may be: an open `first` follows a size's parity, and should not split its range."""
+        return is_open(self.first) or self.first < 0 or self.first + self.reach(self.extent) > self.cells
 
     @property
     def is_plain(self) -> bool:
