@@ -27,7 +27,7 @@ def command(
     weights = weights or weights_option
     with options.reporting_errors():
         registries = options.library_registries(package, library)
-        graph = readers.read(readers.identify(model, weights), weightless=True)
+        graph = readers.read(model, weights, weightless=True)
         bound = support.bind(graph, registries)
         types = {port.tensor: port.type for port in graph.inputs.values()} | graph.types
         # Without its weights a Caffe net has no shapes, but its layers can still be listed.

@@ -32,9 +32,9 @@ def identify(path: PathLike, weights: PathLike | None = None) -> ModelFiles:
     return ModelFiles(_framework(file, weights_file), file, weights_file)
 
 
-def read(files: ModelFiles, *, weightless: bool = False) -> Graph:
-    """The graph in a model's files, checked and in running order. If `weightless`, weights may be absent."""
-    framework, file, weights_file = files
+def read(path: PathLike, weights: PathLike | None = None, *, weightless: bool = False) -> Graph:
+    """The graph in a model file, checked and in running order. If `weightless`, weights may be absent."""
+    framework, file, weights_file = identify(path, weights)
     try:
         if framework == "caffe":
             from . import caffe

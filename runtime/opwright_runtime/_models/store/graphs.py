@@ -46,7 +46,7 @@ def from_files(files: readers.ModelFiles, code: Code, check: Callable[[Graph], N
     if is_wanted and (held := _cached(key_of({path: digests.of_file(path) for path in own}), files, code)):
         return held
     with digests.noting() as noted:
-        graph = readers.read(files)
+        graph = readers.read(files.file, files.weights)
     check(graph)
     key, external = key_of(noted), {name: noted[path] for name, path in graph.external.items()}
     parts = wrap((external, plain.from_graph(graph)))
