@@ -1,4 +1,4 @@
-"""The specs in fused_specs/, generated as a user would generate them."""
+"""The specs in fused_specs/ and custom_specs/, generated as a user would generate them."""
 
 import atexit
 import importlib
@@ -20,9 +20,9 @@ def generate(specs: Path, out: Path, package: str) -> None:
 
 
 @cache
-def fused_ops() -> ModuleType:
+def user_ops(name: str) -> ModuleType:
     out = tempfile.mkdtemp(prefix="opwright-benchmark-")
     atexit.register(shutil.rmtree, out, ignore_errors=True)
-    generate(Path(__file__).with_name("fused_specs"), Path(out), "fused_ops")
+    generate(Path(__file__).with_name(f"{name}_specs"), Path(out), f"{name}_ops")
     sys.path.append(out)
-    return importlib.import_module("fused_ops")
+    return importlib.import_module(f"{name}_ops")

@@ -112,6 +112,20 @@ FITS = (
         polynomials(0, QUARTER_PI**2, 3, 7),
     ),
     Fit(
+        "ATAN",
+        "atan(r) = r + r^3 P(r^2)",
+        of_square(lambda r: (mp.atan(r) - r) / r**3),
+        of_square(lambda r: r**3 / mp.atan(r)),
+        polynomials(0, 0.25, 5, 12),
+    ),
+    Fit(
+        "ASIN",
+        "asin(r) = r + r^3 P(r^2)",
+        of_square(lambda r: (mp.asin(r) - r) / r**3),
+        of_square(lambda r: r**3 / mp.asin(r)),
+        polynomials(0, 0.25, 5, 12),
+    ),
+    Fit(
         "ERF",
         "erf(a) = 1 - exp(-a - a P(a) / Q(a))",
         lambda a: -mp.log(mp.erfc(a)) / a - 1,

@@ -11,7 +11,7 @@ from torch.nn import functional
 import opwright as ow
 
 from ..case import Case, Contest, Peer
-from ..user_library import fused_ops
+from ..user_library import user_ops
 
 ONCE = True
 _ELEMENTS = 1 << 28
@@ -108,7 +108,7 @@ def _max_pool(layout: Any, dtype: Any, _: int) -> Contest:
 def _gated_residual(dtype: Any, _: int) -> Contest:
     x, gate, residual = (_normal(dtype, _ELEMENTS, seed=seed) for seed in range(3))
     peer = Peer("PyTorch", lambda: residual + x * functional.silu(gate), composed=True)
-    ours = partial(fused_ops().gated_residual, x, gate, residual)
+    ours = partial(user_ops("fused").gated_residual, x, gate, residual)
     return _contest(ours, peer, like=_normal(dtype, 2 * _ELEMENTS), scale=2)
 
 
@@ -120,7 +120,7 @@ def _standardize(dtype: Any, _: int) -> Contest:
         return centred * torch.rsqrt((centred * centred).mean(-1, keepdim=True) + 1e-5) * gain
 
     built_in = Peer("PyTorch layer_norm", partial(functional.layer_norm, x, (1024,), gain), rival=False)
-    ours = partial(fused_ops().standardize, x, gain)
+    ours = partial(user_ops("fused").standardize, x, gain)
     return _contest(ours, Peer("PyTorch", formula, composed=True), built_in, like=x)
 
 

@@ -11,7 +11,7 @@ from torch.nn import functional
 from ..case import Case, Contest, normal
 from ..peers.arrays import numpy, pytorch
 from ..peers.ort import onnx_runtime
-from ..user_library import fused_ops
+from ..user_library import user_ops
 
 CPU_OPS = True
 
@@ -30,7 +30,7 @@ def _gated_residual(threads: int) -> Contest:
         onnx_runtime(text, inputs, threads),
         numpy(lambda x, gate, residual: residual + x * gate / (1 + np.exp(-gate)), *arrays, composed=True),
     ]
-    return Contest(partial(fused_ops().gated_residual, *arrays), peers, 4 * arrays[0].nbytes)
+    return Contest(partial(user_ops("fused").gated_residual, *arrays), peers, 4 * arrays[0].nbytes)
 
 
 def _standardize(threads: int) -> Contest:
@@ -48,4 +48,4 @@ def _standardize(threads: int) -> Contest:
         onnx_runtime(text, {"x": x}, threads, {"gain": gain, "last": [-1], "eps": 1e-5}),
         numpy(partial(formula, lambda value: value**-0.5), x, gain, composed=True),
     ]
-    return Contest(partial(fused_ops().standardize, x, gain), peers, 2 * x.nbytes)
+    return Contest(partial(user_ops("fused").standardize, x, gain), peers, 2 * x.nbytes)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
-from opwright_runtime._host.critical import critical_section
+from opwright_runtime._critical import critical_section
 from opwright_runtime._errors import Error as Error
 from opwright_runtime._calls.aliases import TensorLike
 from opwright_runtime._tensors import QTensor as QTensor

@@ -16,23 +16,23 @@ __all__ = [
     "abs", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asinh", "atanh",
     "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add", "broadcast",
     "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "concat", "conv2d", "conv2d_transpose",
-    "conv_integer", "cos", "cosh", "crop", "cumsum", "depth_to_space", "depthwise_conv2d",
-    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
-    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
-    "expm1", "fast_gelu", "fast_gelu_grad", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
-    "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
-    "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample", "group_norm",
-    "hard_sigmoid", "hard_swish", "hard_swish_grad", "identity", "instance_norm", "is_inf", "is_nan",
-    "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and",
-    "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul",
-    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
-    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
-    "max_pool_with_argmax", "maximum", "minimum", "mish", "mod", "mul", "neg", "non_max_suppression",
-    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
-    "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index", "reciprocal",
-    "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max",
-    "reduce_mean", "reduce_min", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6",
-    "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize",
+    "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad", "depth_to_space",
+    "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear", "detection_output",
+    "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal",
+    "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fill", "fill_d", "flatten", "floor",
+    "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu",
+    "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
+    "group_norm", "hard_sigmoid", "hard_swish", "hard_swish_grad", "identity", "instance_norm", "is_inf",
+    "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax",
+    "logical_and", "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm",
+    "matmul", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad",
+    "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax",
+    "max_pool_v3", "max_pool_with_argmax", "maximum", "minimum", "mish", "mod", "mul", "neg",
+    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
+    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index",
+    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
+    "reduce_max", "reduce_mean", "reduce_min", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu",
+    "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize",
     "reverse", "reverse_sequence", "rms_norm", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
     "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
     "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
@@ -335,9 +335,19 @@ def crop(x: TensorLike, like: TensorLike, /, *, axis: int = 2, offsets: int | Se
     return _operators["Crop"](x, like, axis=axis, offsets=offsets)
 
 
+def cumprod(x: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """The running products along an axis."""
+    return _operators["CumProd"](x, axis=axis, exclusive=exclusive, reverse=reverse)
+
+
 def cumsum(x: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """The running sums along an axis."""
     return _operators["CumSum"](x, axis=axis, exclusive=exclusive, reverse=reverse)
+
+
+def cumsum_grad(g: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:
+    """The gradient of CumSum, which is the running sums in the other direction."""
+    return _operators["CumSumGrad"](g, axis=axis, exclusive=exclusive, reverse=reverse)
 
 
 def depth_to_space(

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ._dtypes import Array
+from ._dtypes import STORAGE, Array
 from ._errors import ArgumentError, ArgumentTypeError, UnsupportedError
 
 _NUMBERS = frozenset({int, float, bool})
@@ -51,9 +51,17 @@ def viewed_tensor(value: Any) -> Array | None:
     if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None):
         return None
     try:
-        return None if value.requires_grad or has_tangent(value) else value.numpy()
+        return None if value.requires_grad or has_tangent(value) else _memory_of(value)
     except (TypeError, RuntimeError):  # as for any other device
         return None
+
+
+def as_tensor(array: Array) -> Any:
+    """A PyTorch tensor on the array's memory."""
+    torch = sys.modules["torch"]
+    if array.dtype.kind == "V":
+        return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
+    return torch.from_numpy(array)
 
 
 def has_tangent(tensor: Any) -> bool:
@@ -141,10 +149,16 @@ def _from_torch(name: str, tensor: Any) -> Array:
     refuse_mask(name, tensor)
     refuse_derivatives(name, tensor)
     try:
-        array: Array = tensor.detach().resolve_neg().numpy()
+        return _memory_of(tensor.detach().resolve_neg())
     except (TypeError, RuntimeError):
         raise ArgumentTypeError(
             f"{name} is a {tensor.dtype} tensor on {tensor.device} with layout {tensor.layout}, "
             "but must be a dense tensor of floats, integers or bool"
         ) from None
+
+
+def _memory_of(tensor: Any) -> Array:
+    torch = sys.modules["torch"]
+    is_brain = tensor.dtype is torch.bfloat16  # which PyTorch does not hand to NumPy
+    array: Array = tensor.view(torch.int16).numpy().view(STORAGE["bfloat16"]) if is_brain else tensor.numpy()
     return array

@@ -9,6 +9,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ._critical import critical_section
+
 Array = NDArray[Any]
 Kind = Literal["float", "signed", "unsigned", "bool", "quantized"]
 
@@ -26,6 +28,7 @@ DTYPES = {
     dtype.name: dtype
     for dtype in (
         DType("float16", "float", "float16", "float32", "uint16"),
+        DType("bfloat16", "float", "bfloat16", "float32", "uint16"),
         DType("float32", "float", "float32", "float32", "float32"),
         DType("float64", "float", "float64", "float64", "float64"),
         *(DType(name, "signed", name, name, name) for name in ("int8", "int16", "int32", "int64")),
@@ -44,14 +47,41 @@ def _names(*kinds: Kind) -> tuple[str, ...]:
 
 ALL = tuple(DTYPES)
 FLOATS = _names("float")
+HALVES = ("float16", "bfloat16")
+UNQUANTIZED = _names("float", "signed", "unsigned", "bool")
 INTEGERS = _names("signed", "unsigned")
 QUANTIZED = _names("quantized")
 _SIGNED, _UNSIGNED = _names("signed"), _names("unsigned")
 # Among the sources of a value's type: int64, or uint64 where the others give that.
 WIDEST = "widest"
 
-STORAGE: dict[str, np.dtype[Any]] = {name: np.dtype(dtype.raw) for name, dtype in DTYPES.items()}
-NAMES: dict[np.dtype[Any], str] = {STORAGE[name]: name for name in ALL if name not in QUANTIZED}
+
+class _Storage(dict[str, np.dtype[Any]]):
+    """NumPy's dtype for each name. ml_dtypes takes longer to import than all else, so it waits for a use."""
+
+    @critical_section()
+    def __missing__(self, name: str) -> np.dtype[Any]:
+        if name != "bfloat16":
+            raise KeyError(name)
+        import ml_dtypes
+
+        return self.setdefault(name, np.dtype(ml_dtypes.bfloat16))
+
+
+class _Names(dict[np.dtype[Any], str]):
+    """The reverse, without the quantised dtypes."""
+
+    def __missing__(self, storage: np.dtype[Any]) -> str:
+        if storage not in self:
+            raise KeyError(storage)
+        return self.setdefault(storage, "bfloat16")
+
+    def __contains__(self, storage: object) -> bool:
+        return super().__contains__(storage) or str(storage) == "bfloat16"
+
+
+STORAGE = _Storage({name: np.dtype(dtype.raw) for name, dtype in DTYPES.items() if name != "bfloat16"})
+NAMES = _Names({storage: name for name, storage in STORAGE.items() if name not in QUANTIZED})
 QUANTIZED_AS: dict[str, str] = {DTYPES[name].raw: name for name in QUANTIZED}  # int8 -> qint8
 
 
@@ -83,11 +113,21 @@ def is_real(dtype: str) -> bool:
 
 
 def itemsize(dtype: str) -> int:
-    return STORAGE[dtype].itemsize
+    return 2 if dtype in HALVES else STORAGE[dtype].itemsize
+
+
+def kind_of(storage: np.dtype[Any]) -> str:
+    """NumPy's letter, with "f" for bfloat16 too."""
+    return "f" if storage.kind == "V" and storage in NAMES else storage.kind
+
+
+def largest(storage: np.dtype[Any]) -> float:
+    """Of a float's finite values."""
+    return 2.0**128 - 2.0**120 if storage.kind == "V" else float(np.finfo(storage).max)
 
 
 def computed_in(dtype: str) -> str:
-    """float32 for float16 and the quantised dtypes, uint8 for bool, and any other name itself."""
+    """float32 for the 16-bit floats and the quantised dtypes, uint8 for bool, and any other name itself."""
     return DTYPES[dtype].computed_in if dtype in DTYPES else dtype
 
 

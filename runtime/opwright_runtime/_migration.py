@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ._calls.registry import registry_of
-from ._host.critical import critical_section
+from ._critical import critical_section
 
 _PASSES = (
     "layout views constants quantized padding identities in_place epilogues maps dead_code strips".split()

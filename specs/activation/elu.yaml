@@ -5,7 +5,7 @@ attrs:
   alpha: {type: float, default: 1.0, doc: The result tends to `-alpha`.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: y = x if x > 0 else alpha * expm1(x)
 reference: np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0))

@@ -3,7 +3,7 @@ doc: "`x * sigmoid(1.702 * x)`, which is close to Gelu."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   t = max(x, -500)  # so that -inf gives 0

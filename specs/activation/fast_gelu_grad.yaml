@@ -3,7 +3,7 @@ doc: The gradient of FastGelu.
 inputs: {g: T, x: T}
 outputs: {dx: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: |
   t = 1.702 * clip(x, -500, 500)

@@ -5,7 +5,7 @@ attrs:
   approximate: {type: string, default: none, choices: [none, tanh], doc: The exact curve or its tanh form.}
 outputs: {dx: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: |
   t = clip(x, -40, 40)

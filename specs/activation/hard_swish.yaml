@@ -4,7 +4,7 @@ doc: "`x * relu6(x + 3) / 6`."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   t = max(x, -3)

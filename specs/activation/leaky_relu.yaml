@@ -6,7 +6,7 @@ attrs:
   negative_slope: {type: float, default: 0.0, doc: "The default, 0, makes it Relu."}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: y = x if x > 0 else negative_slope * x
 reference: np.maximum(x, 0) + negative_slope * np.minimum(x, 0)

@@ -3,7 +3,7 @@ doc: "`x * tanh(softplus(x))`."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 # tanh(log(1 + e)) is n / (n + 2), which is 1 from x = 20 and 0 long before x = -1000.
 compute: |

@@ -9,7 +9,7 @@ attrs:
   axis: {type: int, default: 1, doc: The axis that a 1-D `w` lies along.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   axes, w = line_up(x, axis, w=w)

@@ -6,7 +6,7 @@ attrs:
   axis: {type: int, default: 1, doc: The axis that a 1-D `w` lies along.}
 outputs: {dx: "T[*B, *K]", dw: "T[*K]"}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: |
   dw.shape = w.shape

@@ -3,7 +3,7 @@ doc: The gradient of ReluV2. It passes `g` where the mask is not zero.
 inputs: {g: T, mask: M}
 outputs: {dx: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 types: {M: [uint8, bool]}
 compute: dx = g if mask else 0

@@ -3,7 +3,7 @@ doc: Relu, and a mask that is 1 where `x` is positive and 0 elsewhere.
 inputs: {x: T}
 outputs: {y: T, mask: uint8}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   y = max(x, 0)

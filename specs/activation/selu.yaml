@@ -6,7 +6,7 @@ attrs:
   scale: {type: float, default: 1.0507009873554805, doc: Multiplies the result.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: y = scale * (x if x > 0 else alpha * expm1(x))
 reference: scale * (np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0)))

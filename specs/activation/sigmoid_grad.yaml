@@ -3,7 +3,7 @@ doc: The gradient of Sigmoid, from its result `y`.
 inputs: {y: T, g: T}
 outputs: {dx: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: dx = g * (y * (1 - y))
 reference: (1 - y) * y * g

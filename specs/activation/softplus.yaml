@@ -3,7 +3,7 @@ doc: "`log(1 + exp(x))`, a smooth Relu."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: y = max(x, 0) + log1p(exp(-abs(x)))
 reference: np.logaddexp(0, x)

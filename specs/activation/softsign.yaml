@@ -3,7 +3,7 @@ doc: "`x / (1 + abs(x))`."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   t = clip(x, -1e30, 1e30)  # so that infinity gives 1

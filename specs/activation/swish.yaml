@@ -6,7 +6,7 @@ attrs:
   alpha: {type: float, default: 1.0, doc: The steepness of the gate.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: |
   gate = sigmoid(alpha * x)

@@ -3,7 +3,7 @@ doc: The gradient of Tanh, from its result `y`.
 inputs: {y: T, g: T}
 outputs: {dx: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: dx = g * ((1 - y) * (1 + y))  # 1 - y * y would cancel near 1
 reference: -g * ((y - 1) * (y + 1))

@@ -5,7 +5,7 @@ attrs:
   alpha: {type: float, default: 1.0, doc: The threshold.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: y = 0 if x <= alpha else x
 reference: np.where(np.isnan(x) | (x > alpha), x, 0)

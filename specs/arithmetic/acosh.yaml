@@ -3,7 +3,7 @@ doc: The inverse of the hyperbolic cosine.
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: |
   over = x - 1 if x >= 1 else nan

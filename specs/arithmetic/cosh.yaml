@@ -3,7 +3,7 @@ doc: The hyperbolic cosine.
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: |
   half = exp(abs(x) / 2)  # squared below, so that it overflows only when the result does

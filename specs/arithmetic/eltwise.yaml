@@ -6,14 +6,14 @@ attrs:
   weights: {type: float_list, default: null, doc: A factor for each tensor of a sum.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: |
   require(not weights or mode == "sum", f"weights are given, but only a sum takes them, and mode is {mode}")
   factors = weights or [1] * len(xs)
   require(len(factors) == len(xs), f"weights has {len(factors)} elements, but there are {len(xs)} tensors")
-  # float16 is rounded once, so it is widened where there are several steps.
-  widens = xs[0].dtype == "float16" and (len(xs) > 2 or bool(weights) or mode == "mean")
+  # A 16-bit float is rounded once, so it is widened where there are several steps.
+  widens = xs[0].dtype in ["float16", "bfloat16"] and (len(xs) > 2 or bool(weights) or mode == "mean")
   wide = [Cast(x, to="float32") if widens else x for x in xs]
   terms = [x if factor == 1 else Mul(x, factor) for x, factor in zip(wide, factors)]
   folded = (
@@ -23,7 +23,7 @@ plan: |
       else reduce(Add, terms)
   )
   result = Div(folded, len(xs)) if mode == "mean" else folded
-same_as: Cast(result, to="float16") if widens else result
+same_as: Cast(result, to=xs[0].dtype) if widens else result
 reference: |
   stack = np.stack(np.broadcast_arrays(*xs))
   fold = {"sum": np.sum, "prod": np.prod, "max": np.max, "min": np.min, "mean": np.mean}[mode]

@@ -3,7 +3,7 @@ doc: "`exp(x) - 1`, accurate near 0."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: y = expm1(x)
 reference: np.expm1(x)

@@ -3,7 +3,7 @@ doc: "`log(1 + x)`, accurate near 0."
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: y = log1p(x)
 reference: np.log1p(x)

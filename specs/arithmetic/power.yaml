@@ -7,7 +7,7 @@ attrs:
   shift: {type: float, default: 0.0, doc: Added to `scale * x`.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   line = scale * x + shift

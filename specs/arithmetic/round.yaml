@@ -5,7 +5,7 @@ attrs:
   halves: {type: string, default: even, choices: [even, away], doc: To the even neighbour or away from zero.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: |
   whole = trunc(x)

@@ -3,7 +3,7 @@ doc: The sine of an angle in radians.
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 compute: y = sin(x)
 reference: np.sin(x)

@@ -3,7 +3,7 @@ doc: The tangent of an angle in radians.
 inputs: {x: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: y = sin(x) / cos(x)
 reference: np.tan(x)

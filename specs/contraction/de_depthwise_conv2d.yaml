@@ -13,9 +13,9 @@ attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: The order of the axes of `x` and `y`.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
-types: {W: [float16, float32, float64, qint8, quint8]}
+types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format}
 same_as: Conv2dTranspose(x, w, bias, group=max(C, 1), **attrs)
 reference: |

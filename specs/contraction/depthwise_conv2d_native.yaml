@@ -10,9 +10,9 @@ attrs:
   w_format: {type: string, default: OIHW, choices: [OIHW, OHWI, HWIO, IHWO], doc: The order of the axes of `w`.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
-types: {W: [float16, float32, float64, qint8, quint8]}
+types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 layout: {x: data_format, w: w_format}
 window: {over: S, gives: P, size: K, without: [ceil_mode]}
 same_as: Conv2d(x, w, bias, group=max(C, 1), **attrs)

@@ -8,9 +8,9 @@ attrs:
   transpose_b: {type: bool, default: false, doc: Swap the axes of `b` first.}
 outputs: {y: "T[*M, N]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
-types: {W: [float16, float32, float64, qint8, quint8]}
+types: {W: [float16, bfloat16, float32, float64, qint8, quint8]}
 plan: |
   check_weights(a=a, b=b)
   a = last_two_swapped(a) if transpose_a else a

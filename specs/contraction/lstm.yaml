@@ -8,7 +8,7 @@ inputs:
   x: "T[L, N, I]"
   w: "T[D, 4*H, I]"
   r: "T[D, 4*H, H]"
-  bias: "T[D, 8*H]?"
+  bias: "T[D, 2*4*H]?"
   h0: "T[D, N, H]?"
   c0: "T[D, N, H]?"
   lengths: "index[N]?"
@@ -19,12 +19,32 @@ attrs:
   cell_clip: {type: float, default: null, above: 0, doc: The bound on the cell state.}
   coupled: {type: bool, default: false, doc: The forget gate is 1 less the input gate.}
 outputs: {y: "T[L, D, N, H]", h: "T[D, N, H]", c: "T[D, N, H]"}
-dtypes: {cpu: [float16, float32, float64]}
+dtypes: {cpu: [float16, bfloat16, float32, float64]}
 plan: |
   D = 2 if direction == "bidirectional" else 1
-  steps, filters = [Cast(t, to="float32") if t.dtype == "float16" else t for t in [x, w]]
-  gates = FullConnection(steps, reshaped(filters, [D * 4 * H, I]))
-algorithm: lstm
+  most, most_cell = [float("inf") if bound is None else bound for bound in [gate_clip, cell_clip]]
+  peeps = peepholes is not None
+# Step s of direction d takes the input at `time[s, d]`, and the other way round.
+compute: |
+  time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
+  both[d, g, j] = bias[d, 0, g, j] + bias[d, 1, g, j]
+  of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+  old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+  of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+  held[s, d, n, j] = padded(cell[s - 1, d, n, j], c0[d, n, j])
+  to_admit[s, d, n, j] = of_h[s, d, n, 0, j] + of_x[time[s, d], n, d, 0, j] + (peepholes[d, 0, j] * held[s, d, n, j] if peeps else 0)
+  to_forget[s, d, n, j] = of_h[s, d, n, 2, j] + of_x[time[s, d], n, d, 2, j] + (peepholes[d, 2, j] * held[s, d, n, j] if peeps else 0)
+  admit[s, d, n, j] = sigmoid(clip(to_admit[s, d, n, j], -most, most))
+  forget[s, d, n, j] = 1 - admit[s, d, n, j] if coupled else sigmoid(clip(to_forget[s, d, n, j], -most, most))
+  candidate[s, d, n, j] = tanh(clip(of_h[s, d, n, 3, j] + of_x[time[s, d], n, d, 3, j], -most, most))
+  new[s, d, n, j] = clip(forget[s, d, n, j] * held[s, d, n, j] + admit[s, d, n, j] * candidate[s, d, n, j], -most_cell, most_cell)
+  to_emit[s, d, n, j] = of_h[s, d, n, 1, j] + of_x[time[s, d], n, d, 1, j] + (peepholes[d, 1, j] * new[s, d, n, j] if peeps else 0)
+  emitted[s, d, n, j] = sigmoid(clip(to_emit[s, d, n, j], -most, most)) * tanh(new[s, d, n, j])
+  cell[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else held[s, d, n, j]
+  hidden[s, d, n, j] = emitted[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s, d, n, j]
+  y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else 0
+  h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
+  c[d, n, j] = padded(cell[L - 1, d, n, j], c0[d, n, j])
 reference: lstm_states(x, w, r, bias, h0, c0, lengths, peepholes, direction, gate_clip, cell_clip, coupled)
 tolerance: {absolute: 2e-5, reason: Each step sums the products of the step before.}
 examples:

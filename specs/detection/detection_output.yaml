@@ -16,7 +16,7 @@ attrs:
   top_k: {type: int, default: null, min: 0, doc: How many boxes of each class are tried.}
   keep_top_k: {type: int, default: null, min: 0, doc: How many are kept for each image.}
 outputs: {detections: float32}
-dtypes: {cpu: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32]}
 plan: |
   numbers = 4 * A * (1 if share_location else num_classes)
   require(B >= 1, f"priors has shape {priors.shape}, but needs at least one set of boxes")

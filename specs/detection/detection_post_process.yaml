@@ -16,7 +16,7 @@ attrs:
   iou_threshold: {type: float, default: 0.5, min: 0, max: 1, doc: A box is dropped if its IoU is above this.}
   scales: {type: float_list, default: [10, 10, 5, 5], above: 0, doc: "What y, x, h and w are divided by."}
 outputs: {boxes: float32, classes: float32, confidences: float32, count: float32}
-dtypes: {cpu: [float16, float32, qint8, quint8]}
+dtypes: {cpu: [float16, bfloat16, float32, qint8, quint8]}
 plan: |
   require(E >= 4, f"encodings has shape {encodings.shape}, but needs at least 4 numbers for each anchor")
   require(num_classes <= K, f"num_classes is {num_classes}, but scores has only {K} columns")

@@ -9,7 +9,7 @@ attrs:
   score_threshold: {type: float, default: null, doc: Only scores above this count.}
   centered: {type: bool, default: false, doc: "Boxes are a centre and a size, not two opposite corners."}
 outputs: {selected: int64}
-dtypes: {cpu: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32]}
 algorithm: non_max_suppression
 reference: suppressed(boxes, scores, max_per_class, iou_threshold, score_threshold, centered)
 examples:

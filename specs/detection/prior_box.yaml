@@ -14,7 +14,7 @@ attrs:
   steps: {type: float_list, default: null, above: 0, doc: "Pixels from cell to cell, down and across; by default the cells fill the image."}
   offset: {type: float, default: 0.5, doc: Where a box's centre lies within its cell.}
 outputs: {y: "T[O, R, H*W*B*K]"}
-dtypes: {cpu: [float16, float32]}
+dtypes: {cpu: [float16, bfloat16, float32]}
 plan: |
   require(len(min_sizes) > 0, "min_sizes is empty, but needs at least one size")
   require(len(max_sizes) in (0, len(min_sizes)), f"max_sizes is {max_sizes}, but must be empty or match min_sizes, {min_sizes}")

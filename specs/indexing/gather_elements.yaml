@@ -7,7 +7,7 @@ attrs:
   axis: {type: int, default: 0, doc: The axis of `x` that `indices` count along.}
 outputs: {y: "T[*A, I, *B]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   require(x.ndim == indices.ndim, f"x has shape {x.shape} and indices {indices.shape}, but they need one rank")

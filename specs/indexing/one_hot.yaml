@@ -6,7 +6,7 @@ attrs:
   wraps: {type: bool, default: false, doc: Whether a negative index counts from the end.}
 outputs: {y: "T[*A, D, *B]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   A = pick(indices, range(checked_axis(indices.ndim + 1, axis)))

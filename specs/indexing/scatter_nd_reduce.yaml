@@ -9,14 +9,14 @@ attrs:
   wraps: {type: bool, default: true, doc: Whether a negative index counts from the end.}
 outputs: {y: "T[K, *B]"}
 dtypes:
-  cpu: [float16, float32, float64, int32, int64]
+  cpu: [float16, bfloat16, float32, float64, int32, int64]
   cuda: [float16, float32]
 plan: |
   y.shape = x.shape
   indexed, merged = indexed_axes(x.shape, indices, 0, updates)
   x.shape = merged
   indices = RavelIndex(indices, shape=indexed, wraps=wraps)
-  is_real = x.dtype in ["float16", "float32", "float64"]
+  is_real = x.dtype in ["float16", "bfloat16", "float32", "float64"]
 compute: |
   total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])
   product[k, b] = prod((updates[i, b] for i in I if indices[i] == k), x[k, b])

@@ -6,7 +6,7 @@ attrs:
   diagonal: {type: int, default: 0, doc: The last diagonal that is kept; those above the main one count upwards.}
 outputs: {y: "T[*B, M, N]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 compute: y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
 out_quant: x

@@ -4,7 +4,7 @@ doc: Whether each element is NaN.
 inputs: {x: T}
 outputs: {y: bool}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 compute: y = isnan(x)
 reference: np.isnan(x)

@@ -3,10 +3,10 @@ doc: Take `a` where the condition is true, or not zero, and `b` elsewhere.
 inputs: {condition: C, a: T, b: T}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 types:
-  C: [bool, float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  C: [bool, float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
 compute: y = a if condition else b
 out_quant: a
 reference: np.where(condition, a, b)

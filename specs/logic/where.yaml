@@ -3,9 +3,9 @@ doc: With `a` and `b`, Select. With a condition alone, NonZero, which gives the 
 inputs: {condition: C, a: "T?", b: "T?"}
 outputs: {y: result_type}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 types:
-  C: [bool, float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+  C: [bool, float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64]
 plan: |
   require((a is None) == (b is None), "a and b go together: give both, or neither")
   result_type = "int64" if a is None else a.dtype

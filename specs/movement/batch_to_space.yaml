@@ -7,7 +7,7 @@ attrs:
   crops: {type: int_list_list, default: null, min: 0, doc: Before and after for each axis of the block.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   before, after = block_margins(x, block_shape, crops=crops)

@@ -6,7 +6,7 @@ attrs:
   offsets: {type: int_list, default: 0, min: 0, doc: "Where the cut starts: one for all those axes, or one for each."}
 outputs: {y: "T[*P]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 plan: |
   first = checked_axis(x, axis); count = x.ndim - first
   require(like.ndim == x.ndim, f"like has shape {like.shape}, but must have the rank of x, with shape {x.shape}")

@@ -6,7 +6,7 @@ attrs:
   end_axis: {type: int, default: -1, doc: The last of the merged axes.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   first = checked_axis(x, axis); end = checked_axis(x, end_axis, "end_axis") + 1

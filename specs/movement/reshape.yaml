@@ -5,7 +5,7 @@ attrs:
   copy_zeros: {type: bool, default: false, doc: A 0 in `shape` keeps the size that `x` has there.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   sizes = ints(read(shape))

@@ -6,7 +6,7 @@ attrs:
   time_axis: {type: int, default: 1, doc: The axis that is reversed.}
 outputs: {y: "T[*B, N, L]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   batch = checked_axis(x, batch_axis, "batch_axis"); time = checked_axis(x, time_axis, "time_axis")

@@ -3,7 +3,7 @@ doc: A box of `x`, from `begin` and of the sizes `size`, where -1 means up to th
 inputs: {x: "T[*S]", begin: "index[...]", size: "index[...]"}
 outputs: {y: "T[*P]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   start = ints(read(begin)); sizes = ints(read(size))

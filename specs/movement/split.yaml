@@ -7,7 +7,7 @@ attrs:
   sizes: {type: int_list, default: null, min: -1, doc: "One may be -1, for what the others leave."}
 outputs: {ys: ["T[*A, K, *B]"]}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   K = pick(x, axis)

@@ -5,7 +5,7 @@ attrs:
   axes: {type: int_list, default: null, doc: None is every axis of length 1.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   gone = [axis for axis, size in enumerate(x.shape) if size == 1] if axes is None else checked_axes(x, axes)

@@ -6,7 +6,7 @@ attrs:
   axis: {type: int, default: 0, doc: The new axis's place in the result.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   require(all(x.shape == xs[0].shape for x in xs), f"xs have shapes {[x.shape for x in xs]}, but must have one")

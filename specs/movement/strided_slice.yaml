@@ -11,7 +11,7 @@ attrs:
   shrink_axis_mask: {type: int, default: 0, doc: "These entries take one index, and drop the axis."}
 outputs: {y: "T[*P]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   masks = [ellipsis_mask, new_axis_mask, shrink_axis_mask, begin_mask, end_mask]

@@ -5,7 +5,7 @@ attrs:
   axis: {type: int, default: 1, doc: The axis of the channels.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axes_under(x, axis, bias=bias))
 compute: y[b, k] = x[b, k] + bias[k]

@@ -6,7 +6,7 @@ attrs:
   epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the variance.}
 outputs: {y: "T[N, G*C, *S]"}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: |
   require(x.ndim < 2 or x.shape[1] % group == 0, f"group is {group}, but must divide the channels of x, with shape {x.shape}")

@@ -7,7 +7,7 @@ attrs:
   data_format: {type: string, default: NCHW, choices: [NCHW, NHWC], doc: Whether the channels come second or last.}
 outputs: {y: "T[N, C, *S]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 layout: {x: data_format, y: data_format}
 compute: |

@@ -8,7 +8,7 @@ attrs:
   epsilon: {type: float, default: 1e-12, min: 0, doc: The least squared length.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axis or None)
 compute: |

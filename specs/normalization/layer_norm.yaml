@@ -9,7 +9,7 @@ attrs:
   epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the variance.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axes_from(x, axis))
 compute: |

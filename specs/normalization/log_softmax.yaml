@@ -5,7 +5,7 @@ attrs:
   axis: {type: int_list, default: [-1], doc: "One axis, or several that are normalised together."}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axis)
 # The largest are counted apart: added to their 1, the rest would be lost from a result near 0.

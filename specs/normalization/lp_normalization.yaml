@@ -6,7 +6,7 @@ attrs:
   p: {type: int, default: 2, choices: [1, 2], doc: The order of the norm.}
 outputs: {y: "T[*B, K]"}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: K = pick(x, axis)
 compute: |

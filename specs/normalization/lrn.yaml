@@ -13,7 +13,7 @@ attrs:
   axis: {type: int_list, default: [1], doc: "The channels. With several axes the window spans each, and `alpha` is divided by all its cells."}
 outputs: {y: "T[*B, *P]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 window: {over: S, gives: P, without: [ksize, strides, dilations, padding, pads, ceil_mode]}
 plan: |

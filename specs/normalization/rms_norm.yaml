@@ -6,7 +6,7 @@ attrs:
   epsilon: {type: float, default: 1e-5, min: 0, doc: Added to the mean square.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: K = pick(x, range(checked_axis(x, axis), x.ndim))
 compute: |

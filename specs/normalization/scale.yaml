@@ -5,7 +5,7 @@ attrs:
   axis: {type: int, default: 1, doc: The axis of `x` that the first axis of `scale` lies along.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axes_under(x, axis, scale=scale))
 compute: y[b, k] = x[b, k] * scale[k] + bias[k]

@@ -7,7 +7,7 @@ attrs:
   beta: {type: float, default: 1, min: 0, doc: The inverse of the temperature.}
 outputs: {y: "T[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axis)
 compute: |

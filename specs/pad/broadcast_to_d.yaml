@@ -5,7 +5,7 @@ attrs:
   shape: {type: int_list, min: -1, doc: A size of -1 keeps that of `x`.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 same_as: Broadcast(x, shape)
 out_quant: x

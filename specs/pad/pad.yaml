@@ -8,7 +8,7 @@ attrs:
   mode: {type: string, default: constant, choices: [constant, reflect, symmetric, edge, wrap], ignore_case: true, doc: "What fills the new cells: `value` (0 if absent), or cells of `x`."}
 outputs: {y: "T[*P]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   before, after = pad_amounts(x, read(paddings))

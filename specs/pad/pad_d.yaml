@@ -5,7 +5,7 @@ attrs:
   paddings: {type: int_list_list, min: 0, doc: "A row (before, after) for each axis."}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 same_as: Pad(x, paddings)
 out_quant: x

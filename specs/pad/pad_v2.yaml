@@ -3,7 +3,7 @@ doc: Extend each axis with a value, by a row (before, after) of `paddings`.
 inputs: {x: T, paddings: "index[Rank, 2]", value: "T[]"}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: require(min(ints([0, read(paddings)])) >= 0, f"paddings is {read(paddings)}, but none may be negative")
 same_as: Pad(x, paddings, value)

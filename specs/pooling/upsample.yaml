@@ -7,7 +7,7 @@ attrs:
   stride_w: {type: int, default: 2, min: 1, doc: The block's width.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 plan: scaled = x if scale == 1 else Power(x, scale=scale, out_quant=out_quant)
 same_as: Repeat(scaled, [1, 1, stride_h, stride_w])

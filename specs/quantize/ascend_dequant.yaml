@@ -7,7 +7,7 @@ attrs:
   dtype: {type: dtype, default: float32, choices: [float16, float32], doc: The result's.}
 outputs: {y: "dtype[*B, *K]"}
 dtypes:
-  cpu: [float16, float32]
+  cpu: [float16, bfloat16, float32]
   cuda: [float16, float32]
 plan: |
   require(scale.ndim <= 1, f"scale has shape {scale.shape}, but may have one axis at most")

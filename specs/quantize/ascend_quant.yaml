@@ -10,7 +10,7 @@ attrs:
   round_mode: {type: string, default: Round, choices: [Round, Floor, Ceil, Trunc], doc: Round sends halves to even.}
 outputs: {y: int8}
 dtypes:
-  cpu: [float16, float32]
+  cpu: [float16, bfloat16, float32]
   cuda: [float16, float32]
 compute: |
   once = x * scale

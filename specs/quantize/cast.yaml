@@ -4,11 +4,11 @@ doc: >-
   anything but zero is true. A quantised tensor gives its stored integers, unless `rescale` is set.
 inputs: {x: T}
 attrs:
-  to: {type: dtype, choices: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8], doc: The result's dtype.}
+  to: {type: dtype, choices: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8], doc: The result's dtype.}
   rescale: {type: bool, default: false, doc: "Keep the real values: dequantise the input, quantise the result."}
 outputs: {y: to}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   require(rescale or to not in ["qint8", "quint8"], f"to is {to}, but a quantised result needs rescale=True")

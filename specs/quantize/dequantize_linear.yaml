@@ -6,10 +6,10 @@ inputs: {x: "Q[*B, *K]", scale: "T[*K]", zero_point: "Q[*K]?"}
 attrs:
   axis: {type: int, default: 1, doc: "The axis that a 1-D `scale`, or the blocks, lie along."}
   block_size: {type: int, default: 0, min: 0, doc: 0 means no blocks.}
-  dtype: {type: dtype, default: null, choices: [float16, float32], doc: The result's; by default that of `scale`.}
+  dtype: {type: dtype, default: null, choices: [float16, bfloat16, float32], doc: The result's; by default that of `scale`.}
 outputs: {y: "result_type[*B, *K]"}
 dtypes:
-  cpu: [float16, float32]
+  cpu: [float16, bfloat16, float32]
   cuda: [float16, float32]
 types: {Q: [uint8, int8, uint16, int16, int32]}
 plan: |

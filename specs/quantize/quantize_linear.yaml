@@ -13,9 +13,9 @@ attrs:
     doc: The result's; by default that of `zero_point`, or else uint8.
 outputs: {y: "result_type[*B, *K]"}
 dtypes:
-  cpu: [float16, float32, int32]
+  cpu: [float16, bfloat16, float32, int32]
   cuda: [float16, float32]
-types: {S: [float32, float16, int32], Q: [uint8, int8, uint16, int16]}
+types: {S: [float32, float16, bfloat16, int32], Q: [uint8, int8, uint16, int16]}
 plan: |
   result_type = (dtype or "uint8") if zero_point is None else zero_point.dtype
   require(dtype in [None, result_type], f"dtype is {dtype}, but zero_point is {result_type}")

@@ -9,7 +9,7 @@ attrs:
   index_dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: "index_dtype[*B]"}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)

@@ -6,7 +6,7 @@ attrs:
   keep_dims: {type: bool, default: false, doc: Leave the reduced axes in the shape with length 1.}
 outputs: {y: "T[*B]"}
 dtypes:
-  cpu: [float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: K = pick(x, axes); y.shape = reduced(x, axes, keep_dims)
 compute: y[b] = sum(x[b, k] * x[b, k] for k in K)

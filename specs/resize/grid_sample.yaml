@@ -8,7 +8,7 @@ attrs:
   align_corners: {type: bool, default: false, doc: "-1 and 1 are the centres of the corner cells, not their edges."}
 outputs: {y: "T[N, C, P, Q]"}
 dtypes:
-  cpu: [float16, float32, float64]
+  cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: |
   require(H * W > 0, f"x has shape {x.shape}, but an image needs at least one cell")

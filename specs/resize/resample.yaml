@@ -3,10 +3,10 @@ doc: Along one axis, make each result a weighted sum of a few of the input's sli
 inputs: {x: "T[*A, K, *B]", indices: "index[P, I]", weights: "W[P, I]"}
 attrs:
   axis: {type: int, default: -1, doc: The axis of `x` that `indices` count along.}
-  dtype: {type: dtype, default: null, choices: [float16, float32, float64, qint8, quint8], doc: The result's; that of `x` if None.}
+  dtype: {type: dtype, default: null, choices: [float16, bfloat16, float32, float64, qint8, quint8], doc: The result's; that of `x` if None.}
 outputs: {y: "result_type[*A, P, *B]"}
 dtypes:
-  cpu: [float16, float32, float64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, qint8, quint8]
   cuda: [float16, float32]
 types: {W: [float32, float64]}
 plan: K = pick(x, axis); result_type = dtype or x.dtype

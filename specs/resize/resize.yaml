@@ -22,7 +22,7 @@ attrs:
   outside: {type: float, default: 0, doc: The value where `roi` leaves the image.}
 outputs: {y: T}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8, quint8]
   cuda: [float16, float32]
 plan: |
   factors = whole_factors(x, read(sizes), scales, axes, coordinates, aspect, nearest) if mode == "nearest" else None

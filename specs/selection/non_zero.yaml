@@ -6,7 +6,7 @@ attrs:
   by_axis: {type: bool, default: false, doc: "Give [rank, count] instead."}
 outputs: {y: int64}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 algorithm: non_zero
 reference: np.argwhere(x).T if by_axis else np.argwhere(x)
 examples:

@@ -5,7 +5,7 @@ attrs:
   index_dtype: {type: dtype, default: int32, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: T, inverse: index_dtype}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 same_as: UniqueAll(x, ascending=False, out_quant=out_quant, **attrs)[::2]
 out_quant: x
 reference: distinct(x, None, False)[::2]

@@ -9,7 +9,7 @@ attrs:
   index_dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The dtype of the indices.}
 outputs: {y: T, first: index_dtype, inverse: index_dtype, counts: index_dtype}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 plan: |
   length = x.size if axis is None else x.shape[checked_axis(x, axis)]
   require(index_dtype == "int64" or length < 2 ** 31, f"index_dtype is int32, but x has {length} entries")

@@ -3,7 +3,7 @@ doc: The numbers from `start` up to but not including `limit`, in steps of `delt
 inputs: {start: "T[]", limit: "T[]", delta: "T[]?=1"}
 outputs: {y: "T[N]"}
 dtypes:
-  cpu: [float16, float32, float64, int16, int32, int64]
+  cpu: [float16, bfloat16, float32, float64, int16, int32, int64]
 plan: N = range_length(start, limit, delta)
 compute: y[n] = start + n * delta
 reference: |

@@ -5,7 +5,7 @@ attrs:
   dtype: {type: dtype, default: int64, choices: [int32, int64], doc: The result's.}
 outputs: {y: dtype}
 dtypes:
-  cpu: [float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
 plan: require(dtype == "int64" or max([0, *x.shape]) < 2 ** 31, f"dtype is int32, but x has shape {x.shape}")
 same_as: tensor(x.shape, dtype)
 reference: np.array(np.shape(x), dtype)

@@ -16,7 +16,11 @@ from tests.support.libraries import ROOT
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", 300))
 SAMPLES = [path.read_text() for path in sorted(ROOT.glob("specs/*/*.yaml"))]
-FUNCTIONS = {path.name: path.read_bytes() for path in ROOT.glob("specs/*/*.py")}
+SAMPLES += [path.read_text() for path in sorted(ROOT.glob("benchmarks/custom_specs/*.yaml"))] * 3
+FUNCTIONS = {
+    path.name: path.read_bytes()
+    for path in (*ROOT.glob("specs/*/*.py"), *ROOT.glob("benchmarks/*_specs/*.py"))
+}
 TOKEN = re.compile(r"\w+|\s+|.")
 ODD = [
     *"[]{}(),:*&!|>#'\"\\\t\0-=.?",

@@ -6,6 +6,7 @@ import numpy as np
 
 import opwright as ow
 from opwright_runtime._calls.open_call import argument_view
+from opwright_runtime._dtypes import STORAGE
 from opwright_runtime._ir.views import constant
 from opwright_runtime._plan.planner import Planner
 
@@ -15,8 +16,8 @@ NHWC = {"data_format": "NHWC"}
 def tensor(dtype, *shape, seed=0, terms=1, zero_point=0, axis=None):
     """Values of about 1 / sqrt(terms), so that a sum of so many products is about 1."""
     rng = np.random.default_rng([seed, *shape])
-    if dtype.startswith("float"):
-        return (rng.standard_normal(shape) / np.sqrt(max(terms, 1))).astype(dtype)
+    if "float" in dtype:
+        return (rng.standard_normal(shape) / np.sqrt(max(terms, 1))).astype(STORAGE[dtype])
     limits = np.iinfo(dtype.removeprefix("q"))
     data = rng.integers(limits.min, limits.max, shape, limits.dtype, endpoint=True)
     if not dtype.startswith("q"):
@@ -37,14 +38,14 @@ def check(name, *inputs, fixed=False, **attrs):
         found = op(*given, out_quant=(0.02, point), **attrs).data
         np.testing.assert_allclose(found, steps, rtol=0, atol=0.501, err_msg=label)
         return
-    bound = {"float16": 1e-3, "float32": 2e-5, "float64": 1e-12}.get(dtype)
+    bound = {"bfloat16": 5e-3, "float16": 1e-3, "float32": 2e-5, "float64": 1e-12}.get(dtype)
     found = op(*given, **attrs)
     for ours, theirs in zip(found, expected) if isinstance(found, tuple) else [(found, expected)]:
         assert ours.shape == theirs.shape, label
         if bound is None:
             np.testing.assert_array_equal(ours, theirs, err_msg=label)
         else:
-            np.testing.assert_allclose(ours, theirs, rtol=bound, atol=bound, err_msg=label)
+            np.testing.assert_allclose(ours.astype(np.float64), theirs, rtol=bound, atol=bound, err_msg=label)
 
 
 def convolve(dtype, size, inputs, outputs, kernel, group=1, batch=1, w_zero=0, fixed=True, **attrs):

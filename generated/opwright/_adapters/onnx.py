@@ -536,6 +536,24 @@ ENTRIES.append(Entry(
 ))
 
 
+# CumProd, from the spec of CumProd
+def _cumprod(
+    planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any,
+) -> Any:
+    return planner.call("CumProd", x, axis=axis, exclusive=exclusive, reverse=reverse, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("CumProd",),
+    op="CumProd",
+    inputs=("x", "axis"),
+    input_names=("x", "axis"),
+    output_names=("y",),
+    attrs={"exclusive": "exclusive", "reverse": "reverse"},
+    plan=_cumprod,
+))
+
+
 # CumSum, from the spec of CumSum
 def _cumsum(
     planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any,

@@ -7,7 +7,7 @@ from numba import njit
 from numpy import int64, uint64
 
 from opwright_runtime._cpu.frames.contraction import MOVE_AXIS, MOVE_HEADER, MoveAxis, MoveHeader
-from opwright_runtime._dtypes import is_float, itemsize, loaded_as
+from opwright_runtime._dtypes import HALVES, is_float, itemsize, loaded_as
 from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.formats import from_half, to_half
 from opwright_runtime._cpu.emit.memory import load, pointer, prefetch, store
@@ -25,7 +25,8 @@ def read_axis(frame: Any, number: Any) -> Any:
 
 def product_move(variant: tuple[str, str]) -> Any:
     source, target = variant
-    from_float16, to_float16, from_bytes = source == "float16", target == "float16", itemsize(source) == 1
+    widens, narrows = source in HALVES and source != target, target in HALVES and source != target
+    from_bytes = itemsize(source) == 1
     stored = loaded_as(target)
     exact = "int32" if is_float(target) else target
     LANES = VECTOR_BYTES // itemsize(target)
@@ -34,13 +35,13 @@ def product_move(variant: tuple[str, str]) -> Any:
     @njit(forceinline=True)
     @no_type_check
     def convert(raw: Any, zero_point: Any) -> Any:
-        if from_float16:
-            return cast(from_half(raw), target)
-        if to_float16:
-            return to_half(raw)
+        if widens:
+            return cast(from_half(raw, source), stored)
+        if narrows:
+            return to_half(raw, target)
         if from_bytes:
-            return cast(cast(raw, exact) - zero_point, target)
-        return cast(raw, target)
+            return cast(cast(raw, exact) - zero_point, stored)
+        return cast(raw, stored)
 
     @no_type_check
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> int:

@@ -6,7 +6,7 @@ from typing import Any, no_type_check
 from numba import njit
 
 from opwright_runtime._cpu.frames.contraction import NO_TERM, PACK_HEADER, PackHeader
-from opwright_runtime._dtypes import itemsize
+from opwright_runtime._dtypes import HALVES, itemsize
 from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.formats import from_half
 from opwright_runtime._cpu.emit.memory import gather, load, pointer, store
@@ -17,7 +17,8 @@ SOURCE, OFFSETS, ZEROS, FACTORS, SHIFTS, PACKED = range(6)  # in `data`
 
 def product_pack(variant: tuple[str, str, int]) -> Any:
     source, weight, LANES = variant
-    from_float16, is_narrow, has_offsets = source == "float16", itemsize(weight) < 4, weight == "int8"
+    is_narrow, has_offsets = itemsize(weight) < 4, weight == "int8"
+    widens = source in HALVES and not is_narrow
     word = "int32" if is_narrow else weight
     DEPTH, BITS = itemsize(word) // itemsize(weight), 8 * itemsize(weight)
     MASK = (1 << BITS) - 1 if is_narrow else 0
@@ -25,8 +26,8 @@ def product_pack(variant: tuple[str, str, int]) -> Any:
     @njit(forceinline=True)
     @no_type_check
     def widen(raw: Any) -> Any:
-        if from_float16:
-            return cast(from_half(raw), word)
+        if widens:
+            return cast(from_half(raw, source), word)
         return cast(raw, word)
 
     @no_type_check

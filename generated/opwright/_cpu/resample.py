@@ -6,8 +6,8 @@ from typing import Any
 from opwright_runtime._cpu.emit.bridge import Static
 from opwright_runtime._cpu.emit.functions import converter, int64
 from opwright_runtime._cpu.emit.nest import (
-    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
-    save_partial_results, scalar, status, write,
+    Variant, checked, feed, fetch_looked_up, inner_steps, open_nest, operands, outcome, outer_steps, read,
+    reducer, save_partial_results, scalar, status, write,
 )
 
 
@@ -24,6 +24,7 @@ def resample_y_nest(variant: Variant) -> Any:
         x_stride = scalar(1, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_y_sum):
+                fetch_looked_up(X, INDICES, x_stride)
                 weights = read(WEIGHTS, inner, real)
                 indices = read(INDICES, inner, int64)
                 x = read(X, inner, real, checked(0, inner, indices, x_length) * x_stride)

@@ -62,7 +62,7 @@ def celu(
 
     (x: T) -> (y: T)
     alpha: The result tends to `-alpha`.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -92,7 +92,7 @@ def elu(
 
     (x: T) -> (y: T)
     alpha: The result tends to `-alpha`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -121,7 +121,7 @@ def elu_grad(
         dx = g * (y + 1) if y < 0 else g
 
     (g: T, y: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(y) is _ndarray and out is out_quant is None:
@@ -148,7 +148,7 @@ def fast_gelu(
         y = t * sigmoid(1.702 * t)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -177,7 +177,7 @@ def fast_gelu_grad(
         dx = g * (s * (1 + t * (1 - s)))
 
     (g: T, x: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
@@ -208,7 +208,7 @@ def gelu(
 
     (x: T) -> (y: T)
     approximate: The exact curve or its tanh form.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -243,7 +243,7 @@ def gelu_grad(
 
     (g: T, x: T, y: T) -> (dx: T)
     approximate: The exact curve or its tanh form.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _type(y) is _ndarray and out is out_quant is None:
@@ -276,7 +276,7 @@ def hard_sigmoid(
     (x: T) -> (y: T)
     alpha: The slope. ONNX's default is 0.2.
     beta: The value at 0.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -309,7 +309,7 @@ def hard_swish(
         y = t * (min(t + 3, 6) * (1 / 6))
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -336,7 +336,7 @@ def hard_swish_grad(
         dx = 0 if x < -3 else g if x > 3 else g * ((x + 1.5) / 3)
 
     (g: T, x: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
@@ -364,7 +364,7 @@ def leaky_relu(
 
     (x: T) -> (y: T)
     negative_slope: The default, 0, makes it Relu.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -399,7 +399,7 @@ def mish(
         y = max(x, -1000) * (n / (n + 2))
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -429,7 +429,7 @@ def prelu(
 
     (x: T[*B, *K], w: T[*K]) -> (y: T[*B, *K])
     axis: The axis that a 1-D `w` lies along.
-    T on cpu: float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -462,7 +462,7 @@ def prelu_grad(
 
     (g: T[*B, *K], x: T[*B, *K], w: T[*K]) -> (dx: T[*B, *K], dw: T[*K])
     axis: The axis that a 1-D `w` lies along.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -491,7 +491,7 @@ def relu(
         y = max(x, 0)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -517,7 +517,7 @@ def relu6(
         y = clip(x, 0, 6)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -544,7 +544,7 @@ def relu6_grad(
         dx = g if 0 < x < 6 else 0
 
     (g: T, x: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
@@ -571,7 +571,7 @@ def relu_grad(
         dx = g if x > 0 else 0
 
     (g: T, x: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
@@ -598,7 +598,7 @@ def relu_grad_v2(
         dx = g if mask else 0
 
     (g: T, mask: M) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(mask) is _ndarray and out is out_quant is None:
@@ -627,7 +627,7 @@ def relu_v2(
         mask = x > 0
 
     (x: T) -> (y: T, mask: uint8)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -657,7 +657,7 @@ def selu(
     (x: T) -> (y: T)
     alpha: As in Elu.
     scale: Multiplies the result.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -689,7 +689,7 @@ def sigmoid(
         y = sigmoid(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -716,7 +716,7 @@ def sigmoid_grad(
         dx = g * (y * (1 - y))
 
     (y: T, g: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -742,7 +742,7 @@ def softplus(
         y = max(x, 0) + log1p(exp(-abs(x)))
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -769,7 +769,7 @@ def softplus_grad(
         dx = g * sigmoid(x)
 
     (g: T, x: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(g) is _type(x) is _ndarray and out is out_quant is None:
@@ -796,7 +796,7 @@ def softsign(
         y = t / (1 + abs(t))
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -825,7 +825,7 @@ def swish(
 
     (x: T) -> (y: T)
     alpha: The steepness of the gate.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -853,7 +853,7 @@ def tanh(
         y = tanh(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -880,7 +880,7 @@ def tanh_grad(
         dx = g * ((1 - y) * (1 + y))
 
     (y: T, g: T) -> (dx: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -908,7 +908,7 @@ def thresholded_relu(
 
     (x: T) -> (y: T)
     alpha: The threshold.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

@@ -69,8 +69,8 @@ def abs(
         y = abs(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -97,7 +97,7 @@ def acosh(
         y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -124,8 +124,8 @@ def add(
         y = a + b
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -148,10 +148,10 @@ def add_n(
 ) -> Any:
     """The sum of any number of tensors, which broadcast.
 
-        Eltwise(xs) if xs[0].dtype == "float16" else reduce(Add, xs)
+        Eltwise(xs) if xs[0].dtype in ["float16", "bfloat16"] else reduce(Add, xs)
 
     (xs: [T]) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64
     T on cuda: float16, float32
     """
     return _registry["AddN"].call([xs], {}, out, out_quant)
@@ -172,7 +172,7 @@ def asinh(
         y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -198,7 +198,7 @@ def atanh(
         y = (log1p(x) - log1p(-x)) / 2
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -224,7 +224,7 @@ def ceil(
         y = ceil(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -253,8 +253,8 @@ def clip(
         y = min(raised, high) if has_high else raised
 
     (x: T, low: T?, high: T?) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -280,7 +280,7 @@ def cos(
         y = cos(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -307,7 +307,7 @@ def cosh(
         y = half / 2 * half + 0.5 / half / half
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -334,8 +334,8 @@ def div(
         y = div(a, b)
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -360,12 +360,12 @@ def eltwise(
 ) -> Any:
     """Combine any number of tensors, which broadcast, element by element.
 
-        Cast(result, to="float16") if widens else result
+        Cast(result, to=xs[0].dtype) if widens else result
 
     (xs: [T]) -> (y: T)
     mode: How the tensors are combined.
     weights: A factor for each tensor of a sum.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     return _registry["Eltwise"].call([xs], {"mode": mode, "weights": weights}, out, out_quant)
@@ -384,7 +384,7 @@ def erf(
         y = erf(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -416,7 +416,7 @@ def exp(
     base: e by default.
     scale: Multiplies `x`.
     shift: Added to `scale * x`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -449,7 +449,7 @@ def expm1(
         y = expm1(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -475,7 +475,7 @@ def floor(
         y = floor(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -502,8 +502,8 @@ def floor_div(
         y = a // b
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -530,8 +530,8 @@ def floor_mod(
         y = a % b
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -557,7 +557,7 @@ def log(
         y = log(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -583,7 +583,7 @@ def log1p(
         y = log1p(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -610,8 +610,8 @@ def maximum(
         y = max(a, b)
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -638,8 +638,8 @@ def minimum(
         y = min(a, b)
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -666,8 +666,8 @@ def mod(
         y = fmod(a, b)
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -694,8 +694,8 @@ def mul(
         y = a * b
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -721,7 +721,7 @@ def neg(
         y = -x
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -748,8 +748,8 @@ def pow(
         y = pow(a, b)
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -782,7 +782,7 @@ def power(
     power: The exponent.
     scale: Multiplies `x`.
     shift: Added to `scale * x`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -815,7 +815,7 @@ def reciprocal(
         y = 1 / x
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -845,7 +845,7 @@ def round(
 
     (x: T) -> (y: T)
     halves: To the even neighbour or away from zero.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -871,7 +871,7 @@ def rsqrt(
         y = rsqrt(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -897,8 +897,8 @@ def sign(
         y = 1 if x > 0 else -1 if x < 0 else trunc(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -924,7 +924,7 @@ def sin(
         y = sin(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -952,7 +952,7 @@ def sinh(
         y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -978,7 +978,7 @@ def sqrt(
         y = sqrt(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -1004,8 +1004,8 @@ def square(
         y = x * x
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -1032,8 +1032,8 @@ def squared_difference(
         y = (a - b) ** 2
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -1060,8 +1060,8 @@ def sub(
         y = a - b
 
     (a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -1087,7 +1087,7 @@ def tan(
         y = sin(x) / cos(x)
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -1113,8 +1113,8 @@ def zeros_like(
         y = 0
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

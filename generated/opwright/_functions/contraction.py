@@ -59,7 +59,7 @@ def conv2d(
     group: The channels form this many groups, which do not mix.
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -120,7 +120,7 @@ def conv2d_transpose(
     group: The channels form this many groups, which do not mix.
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`. I has all channels of `x`, and O the outputs of one group.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -224,7 +224,7 @@ def depthwise_conv2d(
     dilations: The step between a window's cells.
     data_format: The order of the axes of `x` and `y`.
     w_format: The order of the axes of `w`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -278,7 +278,7 @@ def depthwise_conv2d_transpose(
     output_padding: Cells added at the end of each spatial axis.
     output_shape: The result's spatial sizes, in place of computed ones.
     data_format: The order of the axes of `x` and `y`.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -319,7 +319,7 @@ def full_connection(
         y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)
 
     (x: T[*B, K], w: W[N, K], bias: wide[N]?) -> (y: T[*B, N])
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(w) is _ndarray and out is out_quant is None:
@@ -357,7 +357,7 @@ def gemm(
     beta: With 0, `c` is not read.
     transpose_a: Swap the last two axes of `a` first.
     transpose_b: Swap the axes of `b` first.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -412,13 +412,41 @@ def lstm(
     and the two halves of `bias` are added. It gives every step's hidden state `[L, D, N, H]`, then the last
     hidden and cell states. Past its entry in `lengths`, a sequence gives zeros and keeps its state.
 
-    (x: T[L, N, I], w: T[D, 4*H, I], r: T[D, 4*H, H], bias: T[D, 8*H]?, h0: T[D, N, H]?, c0: T[D, N, H]?,
+        time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
+        both[d, g, j] = bias[d, 0, g, j] + bias[d, 1, g, j]
+        of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+        old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+        of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+        held[s, d, n, j] = padded(cell[s - 1, d, n, j], c0[d, n, j])
+        to_admit[s, d, n, j] = of_h[s, d, n, 0, j] + of_x[time[s, d], n, d, 0, j] + (peepholes[d, 0, j] *
+            held[s, d, n, j] if peeps else 0)
+        to_forget[s, d, n, j] = of_h[s, d, n, 2, j] + of_x[time[s, d], n, d, 2, j] + (peepholes[d, 2, j] *
+            held[s, d, n, j] if peeps else 0)
+        admit[s, d, n, j] = sigmoid(clip(to_admit[s, d, n, j], -most, most))
+        forget[s, d, n, j] = 1 - admit[s, d, n, j] if coupled else sigmoid(clip(to_forget[s, d, n, j],
+            -most, most))
+        candidate[s, d, n, j] = tanh(clip(of_h[s, d, n, 3, j] + of_x[time[s, d], n, d, 3, j], -most, most))
+        new[s, d, n, j] = clip(forget[s, d, n, j] * held[s, d, n, j] + admit[s, d, n, j] * candidate[s, d,
+            n, j], -most_cell, most_cell)
+        to_emit[s, d, n, j] = of_h[s, d, n, 1, j] + of_x[time[s, d], n, d, 1, j] + (peepholes[d, 1, j] *
+            new[s, d, n, j] if peeps else 0)
+        emitted[s, d, n, j] = sigmoid(clip(to_emit[s, d, n, j], -most, most)) * tanh(new[s, d, n, j])
+        cell[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else held[s, d, n,
+            j]
+        hidden[s, d, n, j] = emitted[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s,
+            d, n, j]
+        y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else
+            0
+        h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
+        c[d, n, j] = padded(cell[L - 1, d, n, j], c0[d, n, j])
+
+    (x: T[L, N, I], w: T[D, 4*H, I], r: T[D, 4*H, H], bias: T[D, 2*4*H]?, h0: T[D, N, H]?, c0: T[D, N, H]?,
         lengths: index[N]?, peepholes: T[D, 3*H]?) -> (y: T[L, D, N, H], h: T[D, N, H], c: T[D, N, H])
     direction: Only the last has D = 2.
     gate_clip: The bound on what goes into each gate.
     cell_clip: The bound on the cell state.
     coupled: The forget gate is 1 less the input gate.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
         try:
@@ -475,7 +503,7 @@ def matmul(
     (a: T[*B|1, M, K], b: W[*B|1, K, N]) -> (y: T[*B, M, N])
     transpose_a: Swap the last two axes of `a` first.
     transpose_b: Swap the last two axes of `b` first.
-    T on cpu: float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:

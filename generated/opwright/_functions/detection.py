@@ -59,7 +59,7 @@ def detection_output(
     eta: Multiplies the IoU threshold after each kept box, while that is above 0.5.
     top_k: How many boxes of each class are tried.
     keep_top_k: How many are kept for each image.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     """
     if _type(locations) is _type(confidences) is _type(priors) is _ndarray and out is out_quant is None:
         try:
@@ -144,7 +144,7 @@ def detection_post_process(
     score_threshold: Scores from this up count.
     iou_threshold: A box is dropped if its IoU is above this.
     scales: What y, x, h and w are divided by.
-    T on cpu: float16, float32, qint8, quint8
+    T on cpu: float16, bfloat16, float32, qint8, quint8
     """
     if _type(encodings) is _type(scores) is _type(anchors) is _ndarray and out is out_quant is None:
         try:
@@ -218,7 +218,7 @@ def non_max_suppression(
     iou_threshold: A box is dropped if its IoU is above this.
     score_threshold: Only scores above this count.
     centered: Boxes are a centre and a size, not two opposite corners.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     """
     if _type(boxes) is _type(scores) is _ndarray and out is out_quant is None:
         try:
@@ -292,7 +292,7 @@ def prior_box(
     image_size: Height and width, if not those of `image`.
     steps: Pixels from cell to cell, down and across; by default the cells fill the image.
     offset: Where a box's centre lies within its cell.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     """
     if _type(x) is _type(image) is _ndarray and out is out_quant is None:
         try:

@@ -46,8 +46,8 @@ def gather_elements(
 
     (x: T[*A, K, *B], indices: index[*A, I, *B]) -> (y: T[*A, I, *B])
     axis: The axis of `x` that `indices` count along.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
@@ -80,8 +80,8 @@ def gather_nd(
     (x: T, indices: index[...]) -> (y: T)
     batch_dims: Leading axes that `x` and `indices` share.
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
@@ -119,8 +119,8 @@ def gather_v2(
     axis: The axis of `x` that `indices` count along.
     batch_dims: Leading axes that `x` and `indices` share.
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _ndarray and out is out_quant is None:
@@ -159,8 +159,8 @@ def one_hot(
     (indices: index[*A, *B], depth: index[], on: T[], off: T[]) -> (y: T[*A, D, *B])
     axis: The new axis's place in the result.
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(indices) is _type(depth) is _type(on) is _type(off) is _ndarray and out is out_quant is None:
@@ -243,7 +243,7 @@ def scatter_elements(
     (x: T[*A, K, *B], indices: index[*A, I, *B], updates: T[*A, I, *B]) -> (y: T[*A, K, *B])
     axis: The axis of `x` that `indices` count along.
     reduction: As for ScatterNdReduce.
-    T on cpu: float16, float32, float64, int8, int32, int64, uint8, bool
+    T on cpu: float16, bfloat16, float32, float64, int8, int32, int64, uint8, bool
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
         try:
@@ -277,8 +277,8 @@ def scatter_nd(
 
     (indices: index[*I], updates: T[*I, *B], shape: index[...]) -> (y: T[K, *B])
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(indices) is _type(updates) is _type(shape) is _ndarray and out is out_quant is None:
@@ -321,7 +321,7 @@ def scatter_nd_reduce(
     (x: T[K, *B], indices: index[*I], updates: T[*I, *B]) -> (y: T[K, *B])
     reduction: A mean counts the element of `x` too, and rounds integers down.
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int32, int64
+    T on cpu: float16, bfloat16, float32, float64, int32, int64
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
@@ -357,8 +357,8 @@ def scatter_nd_update(
 
     (x: T[K, *B], indices: index[*I], updates: T[*I, *B]) -> (y: T[K, *B])
     wraps: Whether a negative index counts from the end.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
@@ -391,8 +391,8 @@ def sparse_to_dense(
         ScatterNdUpdate(Fill(shape, default), places, Broadcast(values, places.shape[:1]), wraps=False)
 
     (indices: index[...], shape: index[...], values: T[...], default: T[]) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if (
@@ -428,8 +428,8 @@ def trilu(
     (x: T[*B, M, N]) -> (y: T[*B, M, N])
     upper: False keeps the lower triangle.
     diagonal: The last diagonal that is kept; those above the main one count upwards.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

@@ -45,8 +45,8 @@ def equal(
         y = a == b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -73,8 +73,8 @@ def greater(
         y = a > b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -101,8 +101,8 @@ def greater_equal(
         y = a >= b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -132,7 +132,7 @@ def is_inf(
     (x: T) -> (y: bool)
     positive: Whether inf counts.
     negative: Whether -inf counts.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -160,7 +160,7 @@ def is_nan(
         y = isnan(x)
 
     (x: T) -> (y: bool)
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -187,8 +187,8 @@ def less(
         y = a < b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -215,8 +215,8 @@ def less_equal(
         y = a <= b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -243,8 +243,8 @@ def logical_and(
         y = a != 0 and b != 0
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -270,8 +270,8 @@ def logical_not(
         y = x == 0
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32, bool
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -298,8 +298,8 @@ def logical_or(
         y = a != 0 or b != 0
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -326,8 +326,8 @@ def logical_xor(
         y = a != 0 and b == 0 or a == 0 and b != 0
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32, bool
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -354,8 +354,8 @@ def not_equal(
         y = a != b
 
     (a: T, b: T) -> (y: bool)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -383,8 +383,8 @@ def select(
         y = a if condition else b
 
     (condition: C, a: T, b: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(condition) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
@@ -416,8 +416,8 @@ def where(
         NonZero(condition) if a is None else Select(condition, a, b)
 
     (condition: C, a: T?, b: T?) -> (y: result_type)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(condition) is _ndarray and out is out_quant is None:
         try:

@@ -57,8 +57,8 @@ def batch_to_space(
     (x: T) -> (y: T)
     block_shape: The block's size along each axis, from axis 1 on.
     crops: Before and after for each axis of the block.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -89,8 +89,8 @@ def broadcast(
 
     (x: T[*S|1], shape: index[...]) -> (y: T[*S])
     both_ways: `shape` broadcasts too, so the result can exceed it.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
@@ -121,8 +121,8 @@ def concat(
 
     (xs: [T[*A, K, *B]]) -> (y: T[*A, K, *B])
     axis: The axis to join along.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     return _registry["Concat"].call([xs], {"axis": axis}, out, out_quant)
@@ -146,8 +146,8 @@ def crop(
     (x: T[*S], like: T[...]) -> (y: T[*P])
     axis: The first axis that is cut.
     offsets: Where the cut starts: one for all those axes, or one for each.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _type(like) is _ndarray and out is out_quant is None:
         try:
@@ -181,8 +181,8 @@ def depth_to_space(
     block_size: The block's height and width.
     mode: The channel unpacks as (row, column, channel) in DCR, and as (channel, row, column) in CRD.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -213,8 +213,8 @@ def expand_dims(
 
     (x: T) -> (y: T)
     axis: Its place in the result.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -242,8 +242,8 @@ def flatten(
     (x: T) -> (y: T)
     axis: The first of the merged axes.
     end_axis: The last of the merged axes.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -269,8 +269,8 @@ def identity(
     """A view of the tensor as it is, which is all that dropout does outside training.
 
     (x: T) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -297,8 +297,8 @@ def repeat(
         y[s, r] = x[s]
 
     (x: T[*S], repeats: index[...]) -> (y: T[*S*R])
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
@@ -327,8 +327,8 @@ def reshape(
 
     (x: T, shape: index[...]) -> (y: T)
     copy_zeros: A 0 in `shape` keeps the size that `x` has there.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(shape) is _ndarray and out is out_quant is None:
@@ -359,8 +359,8 @@ def reverse(
 
     (x: T[*S]) -> (y: T[*S])
     axes: None is every axis.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -392,8 +392,8 @@ def reverse_sequence(
     (x: T[*B, N, L], lengths: index[N]) -> (y: T[*B, N, L])
     batch_axis: The axis that `lengths` lies along.
     time_axis: The axis that is reversed.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(lengths) is _ndarray and out is out_quant is None:
@@ -426,8 +426,8 @@ def slice(
         y[p] = x[start + p]
 
     (x: T[*S], begin: index[...], size: index[...]) -> (y: T[*P])
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(begin) is _type(size) is _ndarray and out is out_quant is None:
@@ -460,8 +460,8 @@ def space_to_batch(
     (x: T[N, *P*K, *C]) -> (y: T[*K, N, *P, *C])
     block_shape: The block's size along each axis, from axis 1 on.
     paddings: Before and after for each axis of the block.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -497,8 +497,8 @@ def space_to_depth(
     block_size: The block's height and width.
     mode: As in DepthToSpace.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -535,8 +535,8 @@ def split(
     axis: The axis to cut along.
     parts: It must divide the axis. Give this or `sizes`.
     sizes: One may be -1, for what the others leave.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -564,8 +564,8 @@ def squeeze(
 
     (x: T) -> (y: T)
     axes: None is every axis of length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -593,8 +593,8 @@ def stack(
 
     (xs: [T]) -> (y: T)
     axis: The new axis's place in the result.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     return _registry["Stack"].call([xs], {"axis": axis}, out, out_quant)
@@ -627,8 +627,8 @@ def strided_slice(
     ellipsis_mask: This entry is `...`.
     new_axis_mask: These entries add an axis of length 1.
     shrink_axis_mask: These entries take one index, and drop the axis.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(begin) is _type(end) is _ndarray and out is out_quant is None:
@@ -668,8 +668,8 @@ def tile(
         y[r, s] = x[s]
 
     (x: T[*S], repeats: index[...]) -> (y: T[*R*S])
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(repeats) is _ndarray and out is out_quant is None:
@@ -699,8 +699,8 @@ def transpose(
 
     (x: T[*S]) -> (y: T[*P])
     perm: None reverses the axes.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -726,8 +726,8 @@ def unsqueeze(
 
     (x: T) -> (y: T)
     axes: Their places in the result.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -755,8 +755,8 @@ def unstack(
 
     (x: T) -> (ys: [T])
     axis: The axis to cut along.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

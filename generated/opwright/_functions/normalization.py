@@ -54,7 +54,7 @@ def batch_norm(
         T[*B, C])
     axis: The axis of the channels.
     epsilon: Added to the variance.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(running_mean) is _type(running_var) is _ndarray and out is out_quant is None:
@@ -100,8 +100,8 @@ def bias_add(
 
     (x: T[*B, *K], bias: wide[*K]) -> (y: T[*B, *K])
     axis: The axis of the channels.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(bias) is _ndarray and out is out_quant is None:
@@ -141,7 +141,7 @@ def group_norm(
     (x: T[N, G*C, *S], gain: T[G*C]?=1, bias: T[G*C]?) -> (y: T[N, G*C, *S])
     group: The channels form this many groups.
     epsilon: Added to the variance.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -187,7 +187,7 @@ def instance_norm(
     (x: T[N, C, *S], gain: wide[C]?=1, bias: wide[C]?) -> (y: T[N, C, *S])
     epsilon: Added to the variance.
     data_format: Whether the channels come second or last.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -230,7 +230,7 @@ def l2_norm(
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis or several; all of them if empty.
     epsilon: The least squared length.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -273,7 +273,7 @@ def layer_norm(
     (x: T[*B, *K], gain: wide[*K]?=1, bias: wide[*K]?) -> (y: T[*B, *K])
     axis: The first of the normalised axes.
     epsilon: Added to the variance.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -314,7 +314,7 @@ def log_softmax(
 
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis, or several that are normalised together.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -347,7 +347,7 @@ def lp_normalization(
     (x: T[*B, K]) -> (y: T[*B, K])
     axis: The axis that the norm is taken over.
     p: The order of the norm.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -387,7 +387,7 @@ def lrn(
     beta: The exponent.
     bias: Added before the exponent applies.
     axis: The channels. With several axes the window spans each, and `alpha` is divided by all its cells.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -433,7 +433,7 @@ def rms_norm(
     (x: T[*B, *K], gain: T[*K|1]?=1) -> (y: T[*B, *K])
     axis: The first of the normalised axes.
     epsilon: Added to the mean square.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -472,7 +472,7 @@ def scale(
 
     (x: T[*B, *K], scale: wide[*K], bias: wide[*K]?) -> (y: T[*B, *K])
     axis: The axis of `x` that the first axis of `scale` lies along.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
@@ -508,7 +508,7 @@ def softmax(
     (x: T[*B, *K]) -> (y: T[*B, *K])
     axis: One axis, or several that are normalised together.
     beta: The inverse of the temperature.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

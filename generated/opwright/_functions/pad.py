@@ -42,8 +42,8 @@ def broadcast_to_d(
 
     (x: T) -> (y: T)
     shape: A size of -1 keeps that of `x`.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -69,8 +69,8 @@ def diag(
         y[s, r] = x[s] if s == r else 0
 
     (x: T[*S]) -> (y: T[*S, *R])
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -97,8 +97,8 @@ def fill(
         y[s] = value
 
     (dims: index[...], value: T[]) -> (y: T[*S])
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(dims) is _type(value) is _ndarray and out is out_quant is None:
@@ -128,8 +128,8 @@ def fill_d(
 
     (value: T[]) -> (y: T)
     dims: The result's shape.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(value) is _ndarray and out is out_quant is None:
@@ -161,8 +161,8 @@ def pad(
 
     (x: T[*S], paddings: index[...], value: T[]?) -> (y: T[*P])
     mode: What fills the new cells: `value` (0 if absent), or cells of `x`.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:
@@ -193,8 +193,8 @@ def pad_d(
 
     (x: T) -> (y: T)
     paddings: A row (before, after) for each axis.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -222,8 +222,8 @@ def pad_v2(
         Pad(x, paddings, value)
 
     (x: T, paddings: index[Rank, 2], value: T[]) -> (y: T)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(paddings) is _type(value) is _ndarray and out is out_quant is None:
@@ -260,8 +260,8 @@ def pad_v3(
     mode: What fills the new cells: `value` (0 if absent), or cells of `x`.
     pad_contiguous: Whether `paddings` is before and after for each axis, or else all befores and then all
         afters.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(paddings) is _ndarray and out is out_quant is None:

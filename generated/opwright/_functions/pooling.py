@@ -68,7 +68,7 @@ def avg_pool(
     data_format: Channels first or last.
     count_include_pad: Count padding in the divisor, but not what ceil_mode adds.
     global_pooling: Pool each whole image, whatever the window.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -132,7 +132,7 @@ def avg_pool_grad(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     count_include_pad: Count padding in the divisor, but not what ceil_mode adds.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(shape) is _type(g) is _ndarray and out is out_quant is None:
@@ -191,7 +191,7 @@ def avg_pool_v2(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -231,7 +231,7 @@ def global_average_pool(
 
     (x: T[N, C, *S]) -> (y: T[N, C, *P])
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -261,7 +261,7 @@ def global_max_pool(
 
     (x: T[N, C, *S]) -> (y: T[N, C, *P])
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64, int8, uint8, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -309,7 +309,7 @@ def lp_pool(
     ceil_mode: Round the number of windows up.
     p: The order of the norm.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -364,7 +364,7 @@ def max_pool(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
-    T on cpu: float16, float32, float64, int8, uint8, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -416,7 +416,7 @@ def max_pool3d(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64, int8, uint8, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -470,7 +470,7 @@ def max_pool3d_grad(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -524,7 +524,7 @@ def max_pool3d_grad_grad(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -580,7 +580,7 @@ def max_pool_grad(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -636,7 +636,7 @@ def max_pool_grad_grad(
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(y) is _type(g) is _ndarray and out is out_quant is None:
@@ -689,7 +689,7 @@ def max_pool_grad_grad_with_argmax(
     pads: Padding before and after each spatial axis.
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
@@ -742,7 +742,7 @@ def max_pool_grad_with_argmax(
     pads: Padding before and after each spatial axis.
     dilations: The step between a window's cells.
     ceil_mode: Round the number of windows up.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(g) is _type(argmax) is _ndarray and out is out_quant is None:
@@ -794,7 +794,7 @@ def max_pool_v3(
     ceil_mode: Round the number of windows up.
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -850,7 +850,7 @@ def max_pool_with_argmax(
     ceil_mode: Round the number of windows up.
     index_dtype: The dtype of the indices.
     include_batch: Give the place within all of `x`.
-    T on cpu: float16, float32, float64, int8, uint8, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, uint8, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -903,7 +903,7 @@ def pooling(
     mode: What is taken of each window.
     data_format: Channels first or last.
     global_pooling: Pool each whole image, whatever the window.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -947,7 +947,7 @@ def upsample(
     scale: Multiplies the values. The strides set the size.
     stride_h: The block's height.
     stride_w: The block's width.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

@@ -48,7 +48,7 @@ def ascend_dequant(
     sqrt_mode: Multiply by `scale` twice.
     relu_flag: Replace negative results by zero.
     dtype: The result's.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     T on cuda: float16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
@@ -91,7 +91,7 @@ def ascend_quant(
     offset: Added before rounding.
     sqrt_mode: Multiply by `scale` twice.
     round_mode: Round sends halves to even.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -137,8 +137,8 @@ def cast(
     (x: T) -> (y: to)
     to: The result's dtype.
     rescale: Keep the real values: dequantise the input, quantise the result.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -165,7 +165,8 @@ def cast_like(
         Cast(x, to=like.dtype)
 
     (x: T, like: U[...]) -> (y: U)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool
     T on cuda: float16, float32
     """
     if _type(x) is _type(like) is _ndarray and out is out_quant is None:
@@ -200,7 +201,7 @@ def dequantize_linear(
     axis: The axis that a 1-D `scale`, or the blocks, lie along.
     block_size: 0 means no blocks.
     dtype: The result's; by default that of `scale`.
-    T on cpu: float16, float32
+    T on cpu: float16, bfloat16, float32
     T on cuda: float16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:
@@ -273,7 +274,7 @@ def quantize_linear(
     axis: The axis that a 1-D `scale`, or the blocks, lie along.
     block_size: 0 means no blocks.
     dtype: The result's; by default that of `zero_point`, or else uint8.
-    T on cpu: float16, float32, int32
+    T on cpu: float16, bfloat16, float32, int32
     T on cuda: float16, float32
     """
     if _type(x) is _type(scale) is _ndarray and out is out_quant is None:

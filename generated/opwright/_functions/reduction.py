@@ -19,7 +19,9 @@ from .._registry import registry as _registry
 _UNHASHABLE = (TypeError, ValueError)
 _argmax_plans = _registry._shortcuts["Argmax"]
 _argmin_plans = _registry._shortcuts["Argmin"]
+_cumprod_plans = _registry._shortcuts["CumProd"]
 _cumsum_plans = _registry._shortcuts["CumSum"]
+_cumsum_grad_plans = _registry._shortcuts["CumSumGrad"]
 _reduce_argmax_plans = _registry._shortcuts["ReduceArgmax"]
 _reduce_argmin_plans = _registry._shortcuts["ReduceArgmin"]
 _reduce_asum_plans = _registry._shortcuts["ReduceASum"]
@@ -59,8 +61,8 @@ def argmax(
     out_max_value: Give the values in place of their indices.
     select_last_index: The last of equal values wins.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -115,8 +117,8 @@ def argmin(
     out_max_value: Give the values in place of their indices.
     select_last_index: The last of equal values wins.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -145,6 +147,44 @@ def argmin(
     )
 
 
+@_registry._function_of("CumProd")
+def cumprod(
+    x: TensorLike,
+    /,
+    *,
+    axis: int = 0,
+    exclusive: bool = False,
+    reverse: bool = False,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The running products along an axis.
+
+        y[a, k, b] = (padded(y[a, k + 1, b], 1) if reverse else padded(y[a, k - 1, b], 1)) * padded(x[a, k -
+            skipped, b], 1)
+
+    (x: T[*A, K, *B]) -> (y: T[*A, K, *B])
+    axis: The axis to multiply along.
+    exclusive: Leave each element out of its own product.
+    reverse: Start from the end.
+    T on cpu: float16, bfloat16, float32, float64, int32, int64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _cumprod_plans.get((
+                x.dtype, x.shape, x.strides, axis, _type(axis), exclusive, _type(exclusive), reverse,
+                _type(reverse),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["CumProd"].call(
+        [x], {"axis": axis, "exclusive": exclusive, "reverse": reverse}, out, out_quant,
+    )
+
+
 @_registry._function_of("CumSum")
 def cumsum(
     x: TensorLike,
@@ -158,21 +198,14 @@ def cumsum(
 ) -> Any:
     """The running sums along an axis.
 
-        block[a, j, b] = sum(x[a, first + step * (j * W + w), b] for w in W)
-        run[a, m, b] = sum(block[a, m * W + w, b] for w in W)
-        before_run[a, r, b] = sum(run[a, m, b] for m in M if m < r)
-        before_block[a, q, b] = before_run[a, q // W, b] + sum(block[a, q // W * W + w, b] for w in W if w <
-            q % W)
-        count[k] = (k - first) * step + own
-        whole[k] = count[k] // W
-        y[a, k, b] = before_block[a, whole[k], b] + sum(x[a, first + step * (whole[k] * W + w), b] for w in
-            W if whole[k] * W + w < count[k])
+        y[a, k, b] = (padded(y[a, k + 1, b], 0) if reverse else padded(y[a, k - 1, b], 0)) + padded(x[a, k -
+            skipped, b], 0)
 
     (x: T[*A, K, *B]) -> (y: T[*A, K, *B])
     axis: The axis to sum along.
     exclusive: Leave each element out of its own sum.
     reverse: Start from the end.
-    T on cpu: float16, float32, float64, int32, int64
+    T on cpu: float16, bfloat16, float32, float64, int32, int64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -187,6 +220,43 @@ def cumsum(
             return _run(x)
     return _registry["CumSum"].call(
         [x], {"axis": axis, "exclusive": exclusive, "reverse": reverse}, out, out_quant,
+    )
+
+
+@_registry._function_of("CumSumGrad")
+def cumsum_grad(
+    g: TensorLike,
+    /,
+    *,
+    axis: int = 0,
+    exclusive: bool = False,
+    reverse: bool = False,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of CumSum, which is the running sums in the other direction.
+
+        CumSum(g, axis=axis, exclusive=exclusive, reverse=not reverse)
+
+    (g: T) -> (dx: T)
+    axis: The axis that was summed along.
+    exclusive: Each element was left out of its own sum.
+    reverse: The sums started from the end.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _ndarray and out is out_quant is None:
+        try:
+            _run = _cumsum_grad_plans.get((
+                g.dtype, g.shape, g.strides, axis, _type(axis), exclusive, _type(exclusive), reverse,
+                _type(reverse),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g)
+    return _registry["CumSumGrad"].call(
+        [g], {"axis": axis, "exclusive": exclusive, "reverse": reverse}, out, out_quant,
     )
 
 
@@ -210,8 +280,8 @@ def reduce_argmax(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -249,8 +319,8 @@ def reduce_argmin(
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -285,7 +355,7 @@ def reduce_asum(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -326,7 +396,7 @@ def reduce_l2(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -360,7 +430,7 @@ def reduce_log_sum_exp(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -392,8 +462,8 @@ def reduce_max(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -425,8 +495,8 @@ def reduce_mean(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -458,8 +528,8 @@ def reduce_min(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -491,8 +561,8 @@ def reduce_prod(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -524,8 +594,8 @@ def reduce_sum(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:
@@ -557,7 +627,7 @@ def reduce_sum_square(
     (x: T[*B, *K]) -> (y: T[*B])
     axes: The axes to reduce: all of them if `None`, and none if empty.
     keep_dims: Leave the reduced axes in the shape with length 1.
-    T on cpu: float16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int32, int64, uint32, uint64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

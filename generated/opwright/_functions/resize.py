@@ -55,7 +55,7 @@ def grid_sample(
     mode: The interpolation.
     padding_mode: Zeros, the nearest edge, or the image mirrored.
     align_corners: -1 and 1 are the centres of the corner cells, not their edges.
-    T on cpu: float16, float32, float64
+    T on cpu: float16, bfloat16, float32, float64
     T on cuda: float16, float32
     """
     if _type(x) is _type(grid) is _ndarray and out is out_quant is None:
@@ -95,7 +95,7 @@ def resample(
     (x: T[*A, K, *B], indices: index[P, I], weights: W[P, I]) -> (y: result_type[*A, P, *B])
     axis: The axis of `x` that `indices` count along.
     dtype: The result's; that of `x` if None.
-    T on cpu: float16, float32, float64, qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _type(indices) is _type(weights) is _ndarray and out is out_quant is None:
@@ -152,8 +152,8 @@ def resize(
     aspect: The others keep the proportions.
     roi: The part of `x` that `tf_crop_and_resize` samples.
     outside: The value where `roi` leaves the image.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

@@ -34,8 +34,8 @@ def nonzero(
 
     (x: T[...]) -> (y: int64)
     by_axis: Give [rank, count] instead.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -66,8 +66,8 @@ def top_k(
     axis: The axis to search along.
     largest: False takes the smallest.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, qint8,
-        quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        qint8, quint8
     """
     if _type(x) is _type(k) is _ndarray and out is out_quant is None:
         try:
@@ -99,8 +99,8 @@ def unique(
 
     (x: T[K]) -> (y: T, inverse: index_dtype)
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -131,8 +131,8 @@ def unique_all(
     axis: None compares single elements.
     ascending: False keeps the order of first appearance.
     index_dtype: The dtype of the indices.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

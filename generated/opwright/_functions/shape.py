@@ -36,7 +36,7 @@ def range(
         y[n] = start + n * delta
 
     (start: T[], limit: T[], delta: T[]?=1) -> (y: T[N])
-    T on cpu: float16, float32, float64, int16, int32, int64
+    T on cpu: float16, bfloat16, float32, float64, int16, int32, int64
     """
     if _type(start) is _type(limit) is _ndarray and out is out_quant is None:
         try:
@@ -63,8 +63,8 @@ def rank(
         tensor(x.ndim, "int32")
 
     (x: T) -> (y: int32)
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:
@@ -91,8 +91,8 @@ def shape(
 
     (x: T) -> (y: dtype)
     dtype: The result's.
-    T on cpu: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
-        qint8, quint8
+    T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
+        bool, qint8, quint8
     """
     if _type(x) is _ndarray and out is out_quant is None:
         try:

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="Adds a share of a gradient to the others.",
     inputs=(Tensor("total", "T"), Tensor("share", "T")),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32", "float64")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64"),
+        "cuda": ("float16", "bfloat16", "float32", "float64"),
+    },
     formula="y = total + share",
     keeps_shapes=True,
 )

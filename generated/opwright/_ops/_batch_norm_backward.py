@@ -29,12 +29,15 @@ SIGNATURE = Signature(
         Tensor("gain_grad", "wide", dims=(Dim(("C",)),)),
         Tensor("bias_grad", "wide", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={
         "y_grad": "y", "x_grad": "x", "running_mean_grad": "running_mean", "running_var_grad": "running_var",

@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("scale_grad", "T", dims=(Dim(("K",), group=True),)),),
-    dtypes={"cpu": ("float16", "float32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
             name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
@@ -31,11 +31,14 @@ SIGNATURE = Signature(
             name="dtype",
             type="dtype",
             default=None,
-            choices=("float16", "float32"),
+            choices=("float16", "bfloat16", "float32"),
             doc="The result's; by default that of `scale`.",
         ),
     ),
-    types={"Q": ("uint8", "int8", "uint16", "int16", "int32"), "Grad0": ("float16", "float32", "float64")},
+    types={
+        "Q": ("uint8", "int8", "uint16", "int16", "int32"),
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+    },
     has_plan=True,
     subjects={"y_grad": "y", "scale_grad": "scale"},
 )

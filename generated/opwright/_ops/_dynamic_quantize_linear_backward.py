@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T", dims=(Dim(("K",), group=True),)), Tensor("scale_grad", "Grad0", dims=())),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("K",), group=True),)),),
     dtypes={"cpu": ("float32",)},
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"scale_grad": "scale", "x_grad": "x"},
 )
 

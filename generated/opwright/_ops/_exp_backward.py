@@ -17,13 +17,16 @@ SIGNATURE = Signature(
     doc="The gradients of Exp's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("x_grad", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="base", type="float", default=2.718281828459045, above=0, doc="e by default."),
         Attr(name="scale", type="float", default=1.0, doc="Multiplies `x`."),
         Attr(name="shift", type="float", default=0.0, doc="Added to `scale * x`."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},
 )

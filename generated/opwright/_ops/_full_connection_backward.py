@@ -27,9 +27,13 @@ SIGNATURE = Signature(
         Tensor("w_grad", "W", dims=(Dim(("N",)), Dim(("K",)))),
         Tensor("bias_grad", "wide", dims=(Dim(("N",)),)),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     types={
-        "W": ("float16", "float32", "float64", "qint8", "quint8"), "Grad0": ("float16", "float32", "float64"),
+        "W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
     },
     has_plan=True,
     sums=True,

@@ -23,13 +23,13 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
     attrs=(Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},
 )
@@ -57,6 +57,7 @@ _STAGES = [
         ),
         cost=7,
         scatters=True,
+        target_strides=(3,),
         checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
     ),
     Stage(

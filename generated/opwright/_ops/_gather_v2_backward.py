@@ -40,8 +40,8 @@ SIGNATURE = Signature(
     ),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -52,7 +52,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},
 )
@@ -80,6 +80,7 @@ _STAGES = [
         ),
         cost=7,
         scatters=True,
+        target_strides=(3,),
         checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
     ),
     Stage(

@@ -28,7 +28,10 @@ SIGNATURE = Signature(
         Tensor("b_grad", "W", dims=(Dim(("K",)), Dim(("N",)))),
         Tensor("c_grad", "wide", dims=(Dim(("M",), group=True), Dim(("N",)))),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="alpha", type="float", default=1.0, doc="Multiplies the product."),
         Attr(name="beta", type="float", default=1.0, doc="With 0, `c` is not read."),
@@ -36,7 +39,8 @@ SIGNATURE = Signature(
         Attr(name="transpose_b", type="bool", default=False, doc="Swap the axes of `b` first."),
     ),
     types={
-        "W": ("float16", "float32", "float64", "qint8", "quint8"), "Grad0": ("float16", "float32", "float64"),
+        "W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
     },
     has_plan=True,
     sums=True,

@@ -20,7 +20,10 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="data_format",
@@ -30,7 +33,7 @@ SIGNATURE = Signature(
             doc="Channels first or last.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
     sums=True,

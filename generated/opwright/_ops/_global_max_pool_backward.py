@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
         "cuda": ("float16", "float32"),
     },
     attrs=(
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
             doc="Channels first or last.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},

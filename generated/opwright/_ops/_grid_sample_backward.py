@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
         Tensor("grid_grad", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
             name="mode", type="string", default="linear", choices=("linear", "nearest"),
@@ -44,7 +44,7 @@ SIGNATURE = Signature(
             doc="-1 and 1 are the centres of the corner cells, not their edges.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "grid_grad": "grid"},
@@ -165,6 +165,7 @@ _STAGES = [
         ),
         cost=24,
         scatters=True,
+        target_strides=(7,),
         checks=(
             "cell", "cell", "share", "share_grad_part (indexed by cell)", "cell", "x (indexed by cell)",
             "cell", "cell", "x (indexed by cell)", "share", "share",
@@ -206,6 +207,7 @@ _STAGES = [
         ),
         cost=24,
         scatters=True,
+        target_strides=(8, 9),
         checks=(
             "cell", "cell", "share", "share_grad_part_ (indexed by cell)", "share",
             "share_grad_part_ (indexed by cell)", "cell", "x (indexed by cell)", "cell", "cell",
@@ -239,6 +241,7 @@ _STAGES = [
         scalars=(Scalar("given_grad_part_length", "int64"), Scalar("given_grad_part_stride", "int64")),
         cost=11,
         scatters=True,
+        target_strides=(1,),
         checks=("given_grad_part",),
     ),
     Stage(
@@ -277,6 +280,7 @@ _STAGES = [
         ),
         cost=24,
         scatters=True,
+        target_strides=(13, 14),
         checks=(
             "cell", "cell", "cell", "x (indexed by cell)", "x_grad_part (indexed by cell)", "cell", "cell",
             "x (indexed by cell)", "x_grad_part (indexed by cell)", "share", "share", "share",

@@ -26,7 +26,10 @@ SIGNATURE = Signature(
         Tensor("gain_grad", "wide", dims=(Dim(("C",)),)),
         Tensor("bias_grad", "wide", dims=(Dim(("C",)),)),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
         Attr(
@@ -37,7 +40,7 @@ SIGNATURE = Signature(
             doc="Whether the channels come second or last.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},

@@ -19,12 +19,15 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int_list", default=(-1,), doc="One axis or several; all of them if empty."),
         Attr(name="epsilon", type="float", default=1e-12, min=0, doc="The least squared length."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},

@@ -26,12 +26,15 @@ SIGNATURE = Signature(
         Tensor("gain_grad", "wide", dims=(Dim(("K",), group=True),)),
         Tensor("bias_grad", "wide", dims=(Dim(("K",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},

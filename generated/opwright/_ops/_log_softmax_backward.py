@@ -18,7 +18,10 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="axis",
@@ -27,7 +30,7 @@ SIGNATURE = Signature(
             doc="One axis, or several that are normalised together.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},

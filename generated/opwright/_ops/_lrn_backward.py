@@ -19,7 +19,10 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("P",), group=True))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="size", type="int", default=5, min=1, doc="The window's whole width, not its radius."),
         Attr(name="alpha", type="float", default=0.0001, doc="Multiplies the mean of the squares."),
@@ -35,7 +38,7 @@ SIGNATURE = Signature(
             ),
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},

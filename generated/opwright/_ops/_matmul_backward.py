@@ -26,7 +26,10 @@ SIGNATURE = Signature(
         Tensor("b_grad", "W", dims=(Dim(("B",), group=True), Dim(("K",)), Dim(("N",)))),
     ),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8", "quint8"),
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
+            "quint8",
+        ),
         "cuda": ("float16", "float32"),
     },
     attrs=(
@@ -34,8 +37,11 @@ SIGNATURE = Signature(
         Attr(name="transpose_b", type="bool", default=False, doc="Swap the last two axes of `b` first."),
     ),
     types={
-        "W": ("float16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8", "quint8"),
-        "Grad0": ("float16", "float32", "float64"),
+        "W": (
+            "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
+            "quint8",
+        ),
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
     },
     has_plan=True,
     sums=True,

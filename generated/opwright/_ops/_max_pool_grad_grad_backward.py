@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         Tensor("dy_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
     ),
     outputs=(Tensor("g_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
@@ -56,7 +56,7 @@ SIGNATURE = Signature(
             doc="Channels first or last.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     layout={
         "g_grad": "data_format", "dy_grad": "data_format", "x": "data_format", "y": "data_format",
         "g": "data_format",
@@ -100,6 +100,7 @@ _STAGES = [
             Scalar("g_grad_part_stride", "int64"),
         ),
         scatters=True,
+        target_strides=(2,),
         checks=("g (indexed by winner)", "g_grad_part (indexed by winner)"),
     ),
     Stage(

@@ -22,7 +22,7 @@ SIGNATURE = Signature(
         Tensor("dy_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
     ),
     outputs=(Tensor("g_grad", "T", dims=(Dim(("N",)), Dim(("J",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
         Attr(
@@ -48,7 +48,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"dy_grad": "dy", "g_grad": "g"},
 )
@@ -74,6 +74,7 @@ _STAGES = [
             Scalar("g_grad_part_stride", "int64"),
         ),
         scatters=True,
+        target_strides=(2,),
         checks=("g (indexed by argmax)", "g_grad_part (indexed by argmax)"),
     ),
     Stage(

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
         "cuda": ("float16", "float32"),
     },
     attrs=(
@@ -53,7 +53,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="include_batch", type="bool", default=False, doc="Give the place within all of `x`."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},
 )

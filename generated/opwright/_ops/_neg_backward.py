@@ -17,10 +17,12 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("x_grad", "T"),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8"),
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8",
+        ),
         "cuda": ("float16", "float32"),
     },
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},
 )
 

@@ -25,8 +25,8 @@ SIGNATURE = Signature(
     outputs=(Tensor("on_grad", "T", dims=()), Tensor("off_grad", "T", dims=())),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
         Attr(name="axis", type="int", default=-1, doc="The new axis's place in the result."),
         Attr(name="wraps", type="bool", default=False, doc="Whether a negative index counts from the end."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "on_grad": "on", "off_grad": "off"},
 )

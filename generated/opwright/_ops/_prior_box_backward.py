@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("O",)), Dim(("R",)), Dim(("H", "W", "B", "K")))),
     ),
     outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),),
-    dtypes={"cpu": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="min_sizes",
@@ -58,7 +58,7 @@ SIGNATURE = Signature(
         ),
         Attr(name="offset", type="float", default=0.5, doc="Where a box's centre lies within its cell."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     tables=(
         Tensor("reach", "real", dims=(Dim(("B",)), Dim(("K",)))),
         Tensor("spread", "real", dims=(Dim(("K",)),)),

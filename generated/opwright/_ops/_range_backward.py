@@ -21,8 +21,8 @@ SIGNATURE = Signature(
         Tensor("y_grad", "Grad0", dims=(Dim(("N",)),)),
     ),
     outputs=(Tensor("start_grad", "T", dims=()), Tensor("delta_grad", "T", dims=())),
-    dtypes={"cpu": ("float16", "float32", "float64", "int16", "int32", "int64")},
-    types={"Grad0": ("float16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int16", "int32", "int64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "start_grad": "start", "delta_grad": "delta"},
 )

@@ -24,18 +24,21 @@ SIGNATURE = Signature(
         Tensor("x_grad", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
         Tensor("weights_grad", "W", dims=(Dim(("P",)), Dim(("I",)))),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of `x` that `indices` count along."),
         Attr(
             name="dtype",
             type="dtype",
             default=None,
-            choices=("float16", "float32", "float64", "qint8", "quint8"),
+            choices=("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
             doc="The result's; that of `x` if None.",
         ),
     ),
-    types={"W": ("float32", "float64"), "Grad0": ("float16", "float32", "float64")},
+    types={"W": ("float32", "float64"), "Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "weights_grad": "weights"},
@@ -63,6 +66,7 @@ _STAGES = [
         ),
         cost=2,
         scatters=True,
+        target_strides=(2,),
         checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
     ),
     Stage(

@@ -23,8 +23,8 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("N",)), Dim(("L",)))),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -32,7 +32,7 @@ SIGNATURE = Signature(
         Attr(name="batch_axis", type="int", default=0, doc="The axis that `lengths` lies along."),
         Attr(name="time_axis", type="int", default=1, doc="The axis that is reversed."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x"},
 )
@@ -78,6 +78,7 @@ _STAGES = [
         ),
         cost=5,
         scatters=True,
+        target_strides=(2,),
         checks=("x (indexed by count)", "x_grad_part (indexed by count)"),
     ),
     Stage(

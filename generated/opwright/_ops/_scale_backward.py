@@ -26,7 +26,10 @@ SIGNATURE = Signature(
         Tensor("scale_grad", "wide", dims=(Dim(("K",), group=True),)),
         Tensor("bias_grad", "wide", dims=(Dim(("K",), group=True),)),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="axis",
@@ -35,7 +38,7 @@ SIGNATURE = Signature(
             doc="The axis of `x` that the first axis of `scale` lies along.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     has_plan=True,
     subjects={"y_grad": "y", "x_grad": "x", "scale_grad": "scale", "bias_grad": "bias"},
 )

@@ -17,17 +17,17 @@ SIGNATURE = Signature(
     outputs=(Tensor("a_grad", "T"), Tensor("b_grad", "T")),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
     types={
         "C": (
-            "bool", "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
-            "uint32", "uint64",
+            "bool", "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8",
+            "uint16", "uint32", "uint64",
         ),
-        "Grad0": ("float16", "float32", "float64"),
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
     },
     subjects={"y_grad": "y", "a_grad": "a", "b_grad": "b"},
 )

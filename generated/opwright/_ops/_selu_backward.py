@@ -16,12 +16,15 @@ SIGNATURE = Signature(
     doc="The gradients of Selu's inputs, derived from its equations.",
     inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
     outputs=(Tensor("x_grad", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="alpha", type="float", default=1.6732632423543772, doc="As in Elu."),
         Attr(name="scale", type="float", default=1.0507009873554805, doc="Multiplies the result."),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},
 )
 

@@ -15,7 +15,10 @@ SIGNATURE = Signature(
     doc="Sums a gradient over the axes that its tensor was broadcast to.",
     inputs=(Tensor("x", "T", dims=(Dim(("B",)), Dim(("K",)))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",)),)),),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32", "float64")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64"),
+        "cuda": ("float16", "bfloat16", "float32", "float64"),
+    },
     formula="y[b] = sum(x[b, k] for k in K)",
     sums=True,
     keeps_shapes=True,

@@ -21,8 +21,8 @@ SIGNATURE = Signature(
     outputs=(Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -35,7 +35,7 @@ SIGNATURE = Signature(
             doc="The last diagonal that is kept; those above the main one count upwards.",
         ),
     ),
-    types={"Grad0": ("float16", "float32", "float64")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"y_grad": "y", "x_grad": "x"},
 )
 

@@ -16,13 +16,13 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T"),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64",
         ),
         "cuda": ("float16", "float32"),
     },
     kind="same_as",
-    formula='Eltwise(xs) if xs[0].dtype == "float16" else reduce(Add, xs)',
+    formula='Eltwise(xs) if xs[0].dtype in ["float16", "bfloat16"] else reduce(Add, xs)',
     examples=({"xs": [[1, 2], [3, 4], [5]], "y": [9, 11]},),
 )
 
@@ -31,7 +31,7 @@ def plan(scope: Scope, xs: Any, out_quant: Any) -> Any:
     planner = scope.planner
     return (
         planner.call("Eltwise", xs, out_quant=out_quant)
-        if xs[0].dtype == "float16"
+        if xs[0].dtype in ["float16", "bfloat16"]
         else helpers.reduce(planner, "Add", xs, out_quant=out_quant)
     )
 

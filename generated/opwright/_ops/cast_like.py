@@ -15,15 +15,15 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "U"),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool",
         ),
         "cuda": ("float16", "float32"),
     },
     types={
         "U": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool",
         ),
     },
     kind="same_as",

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="Round up to a whole number.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="y = ceil(x)",
     examples=({"x": [-1.5, 1, 1.25], "y": [-1, 1, 2]},),
     keeps_shapes=True,

@@ -25,7 +25,10 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("G", "M")),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("G", "M")), Dim(("P",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
@@ -70,7 +73,7 @@ SIGNATURE = Signature(
             doc="The order of the axes of `w`.",
         ),
     ),
-    types={"W": ("float16", "float32", "float64", "qint8", "quint8")},
+    types={"W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8")},
     layout={"x": "data_format", "y": "data_format", "w": "w_format"},
     formula=(
         "y[n, g, m, p] = bias[g, m] + sum(x[n, g, c, s] * w[g, m, c, tap(s)] for c in C for s in window(p))"

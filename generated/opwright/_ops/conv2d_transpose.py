@@ -26,7 +26,10 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("G", "M")),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("G", "M")), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
@@ -85,7 +88,7 @@ SIGNATURE = Signature(
             doc="The order of the axes of `w`. I has all channels of `x`, and O the outputs of one group.",
         ),
     ),
-    types={"W": ("float16", "float32", "float64", "qint8", "quint8")},
+    types={"W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8")},
     layout={"x": "data_format", "y": "data_format", "w": "w_order"},
     formula=(
         "y[n, g, m, s] = bias[g, m] + sum(x[n, g, c, p] * w[g, c, m, tap(s)] for c in C for p in P if s in "

@@ -17,7 +17,10 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("C", "M")),), optional=True),
     ),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
@@ -63,7 +66,7 @@ SIGNATURE = Signature(
         ),
     ),
     aliases=("DepthwiseConv2dTranspose",),
-    types={"W": ("float16", "float32", "float64", "qint8", "quint8")},
+    types={"W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8")},
     layout={"x": "data_format"},
     kind="same_as",
     formula="Conv2dTranspose(x, w, bias, group=max(C, 1), **attrs)",

@@ -23,7 +23,7 @@ SIGNATURE = Signature(
         Tensor("priors", "T", dims=(Dim(("B",)), Dim((2,)), Dim((4, "A")))),
     ),
     outputs=(Tensor("detections", "float32"),),
-    dtypes={"cpu": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(name="num_classes", type="int", min=1, doc="The background counts as one."),
         Attr(

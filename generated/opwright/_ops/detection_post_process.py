@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Tensor("boxes", "float32"), Tensor("classes", "float32"), Tensor("confidences", "float32"),
         Tensor("count", "float32"),
     ),
-    dtypes={"cpu": ("float16", "float32", "qint8", "quint8")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "qint8", "quint8")},
     attrs=(
         Attr(
             name="num_classes",

@@ -14,7 +14,7 @@ SIGNATURE = Signature(
     doc="Combine any number of tensors, which broadcast, element by element.",
     inputs=(Tensor("xs", "T", is_list=True),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
             name="mode",
@@ -27,7 +27,7 @@ SIGNATURE = Signature(
         Attr(name="weights", type="float_list", default=None, doc="A factor for each tensor of a sum."),
     ),
     kind="same_as",
-    formula='Cast(result, to="float16") if widens else result',
+    formula="Cast(result, to=xs[0].dtype) if widens else result",
     has_plan=True,
     examples=(
         {"xs": [[1, 2], [3, 4], [5, 6]], "y": [9, 12]},
@@ -46,7 +46,7 @@ def plan(scope: Scope, xs: Any, mode: Any, weights: Any, out_quant: Any) -> Any:
     factors = weights or [1] * len(xs)
     if len(factors) != len(xs):
         helpers.fail(f"weights has {len(factors)} elements, but there are {len(xs)} tensors")
-    widens = xs[0].dtype == "float16" and (len(xs) > 2 or bool(weights) or mode == "mean")
+    widens = xs[0].dtype in ["float16", "bfloat16"] and (len(xs) > 2 or bool(weights) or mode == "mean")
     wide = [planner.call("Cast", x, to="float32") if widens else x for x in xs]
     terms = [x if factor == 1 else planner.call("Mul", x, factor) for x, factor in zip(wide, factors)]
     folded = (
@@ -59,7 +59,7 @@ def plan(scope: Scope, xs: Any, mode: Any, weights: Any, out_quant: Any) -> Any:
         else helpers.reduce(planner, "Add", terms)
     )
     result = planner.call("Div", folded, len(xs)) if mode == "mean" else folded
-    return planner.call("Cast", result, to="float16", out_quant=out_quant) if widens else result
+    return planner.call("Cast", result, to=xs[0].dtype, out_quant=out_quant) if widens else result
 
 
 def reference(xs: Any, mode: Any, weights: Any) -> Any:

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="Keep positive values, and bend the rest towards `-alpha`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The result tends to `-alpha`."),),
     formula="y = x if x > 0 else alpha * expm1(x)",
     examples=(

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="The error function.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="y = erf(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.84270079]},),
     keeps_shapes=True,

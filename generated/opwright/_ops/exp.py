@@ -17,7 +17,10 @@ SIGNATURE = Signature(
     doc="The exponential, or with attrs `base ** (scale * x + shift)`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="base", type="float", default=2.718281828459045, above=0, doc="e by default."),
         Attr(name="scale", type="float", default=1.0, doc="Multiplies `x`."),

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="`x * sigmoid(1.702 * x)`, which is close to Gelu.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="t = max(x, -500)  # so that -inf gives 0\ny = t * sigmoid(1.702 * t)",
     examples=(
         {"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, -0.15420423, 0, 0.84579577, float("inf")]},

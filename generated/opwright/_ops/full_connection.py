@@ -25,8 +25,11 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("N",)),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("N",)))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
-    types={"W": ("float16", "float32", "float64", "qint8", "quint8")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    types={"W": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8")},
     formula="y[b, n] = bias[n] + sum(x[b, k] * w[n, k] for k in K)",
     has_plan=True,
     sums=True,

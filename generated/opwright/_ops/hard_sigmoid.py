@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="The line `alpha * x + beta`, limited to the range from 0 to 1.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="alpha", type="float", default=0.16666666666666666, doc="The slope. ONNX's default is 0.2.",

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="`x * relu6(x + 3) / 6`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     aliases=("Hswish",),
     formula="t = max(x, -3)\ny = t * (min(t + 3, 6) * (1 / 6))",
     examples=(

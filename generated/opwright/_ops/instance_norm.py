@@ -23,7 +23,10 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("C",)),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
         Attr(

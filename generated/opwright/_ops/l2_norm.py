@@ -19,7 +19,10 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int_list", default=(-1,), doc="One axis or several; all of them if empty."),
         Attr(name="epsilon", type="float", default=1e-12, min=0, doc="The least squared length."),

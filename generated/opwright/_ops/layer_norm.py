@@ -24,7 +24,10 @@ SIGNATURE = Signature(
         Tensor("bias", "wide", dims=(Dim(("K",), group=True),), optional=True),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The first of the normalised axes."),
         Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),

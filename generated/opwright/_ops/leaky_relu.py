@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="Keep positive values and scale the rest by a slope.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(Attr(name="negative_slope", type="float", default=0.0, doc="The default, 0, makes it Relu."),),
     aliases=("LeakyReLU",),
     formula="y = x if x > 0 else negative_slope * x",

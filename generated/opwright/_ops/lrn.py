@@ -19,7 +19,10 @@ SIGNATURE = Signature(
     ),
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("S",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("P",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="size", type="int", default=5, min=1, doc="The window's whole width, not its radius."),
         Attr(name="alpha", type="float", default=0.0001, doc="Multiplies the mean of the squares."),

@@ -3,8 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._plan import helpers
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -21,7 +23,7 @@ SIGNATURE = Signature(
         Tensor("x", "T", dims=(Dim(("L",)), Dim(("N",)), Dim(("I",)))),
         Tensor("w", "T", dims=(Dim(("D",)), Dim((4, "H")), Dim(("I",)))),
         Tensor("r", "T", dims=(Dim(("D",)), Dim((4, "H")), Dim(("H",)))),
-        Tensor("bias", "T", dims=(Dim(("D",)), Dim((8, "H"))), optional=True),
+        Tensor("bias", "T", dims=(Dim(("D",)), Dim((2, 4, "H"))), optional=True),
         Tensor("h0", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",))), optional=True),
         Tensor("c0", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",))), optional=True),
         Tensor("lengths", "index", dims=(Dim(("N",)),), optional=True),
@@ -32,7 +34,7 @@ SIGNATURE = Signature(
         Tensor("h", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
         Tensor("c", "T", dims=(Dim(("D",)), Dim(("N",)), Dim(("H",)))),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
     attrs=(
         Attr(
             name="direction",
@@ -51,9 +53,38 @@ SIGNATURE = Signature(
         Attr(name="cell_clip", type="float", default=None, above=0, doc="The bound on the cell state."),
         Attr(name="coupled", type="bool", default=False, doc="The forget gate is 1 less the input gate."),
     ),
-    kind="algorithm",
-    formula="lstm",
+    formula=(
+        'time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s\n'
+        'both[d, g, j] = bias[d, 0, g, j] + bias[d, 1, g, j]\n'
+        'of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]\n'
+        'old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])\n'
+        'of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)\n'
+        'held[s, d, n, j] = padded(cell[s - 1, d, n, j], c0[d, n, j])\n'
+        'to_admit[s, d, n, j] = of_h[s, d, n, 0, j] + of_x[time[s, d], n, d, 0, j] + (peepholes[d, 0, j] * '
+        'held[s, d, n, j] if peeps else 0)\n'
+        'to_forget[s, d, n, j] = of_h[s, d, n, 2, j] + of_x[time[s, d], n, d, 2, j] + (peepholes[d, 2, j] * '
+        'held[s, d, n, j] if peeps else 0)\n'
+        'admit[s, d, n, j] = sigmoid(clip(to_admit[s, d, n, j], -most, most))\n'
+        'forget[s, d, n, j] = 1 - admit[s, d, n, j] if coupled else sigmoid(clip(to_forget[s, d, n, j], '
+        '-most, most))\n'
+        'candidate[s, d, n, j] = tanh(clip(of_h[s, d, n, 3, j] + of_x[time[s, d], n, d, 3, j], -most, '
+        'most))\n'
+        'new[s, d, n, j] = clip(forget[s, d, n, j] * held[s, d, n, j] + admit[s, d, n, j] * candidate[s, d, '
+        'n, j], -most_cell, most_cell)\n'
+        'to_emit[s, d, n, j] = of_h[s, d, n, 1, j] + of_x[time[s, d], n, d, 1, j] + (peepholes[d, 1, j] * '
+        'new[s, d, n, j] if peeps else 0)\n'
+        'emitted[s, d, n, j] = sigmoid(clip(to_emit[s, d, n, j], -most, most)) * tanh(new[s, d, n, j])\n'
+        'cell[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else held[s, d, n, '
+        'j]\n'
+        'hidden[s, d, n, j] = emitted[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s, '
+        'd, n, j]\n'
+        'y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) '
+        'else 0\n'
+        'h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])\n'
+        'c[d, n, j] = padded(cell[L - 1, d, n, j], c0[d, n, j])'
+    ),
     has_plan=True,
+    sums=True,
     examples=(
         {
             "x": [[[0]], [[1]]],
@@ -66,31 +97,373 @@ SIGNATURE = Signature(
         },
     ),
     tolerance=Tolerance("Each step sums the products of the step before.", absolute=2e-05),
+    keeps_shapes=True,
 )
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_time",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
+        cost=6,
+        body=MapBody(
+            (
+                Let("d", Load(0), "int64"),
+                Let("l", Load(1), "int64"),
+                Let(
+                    "time",
+                    Call(
+                        "select",
+                        (
+                            Call(
+                                "either",
+                                (
+                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                                    Call("equal", (Local("d"), Number(1, "int64"))),
+                                ),
+                            ),
+                            Call(
+                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
+                            ),
+                            Local("l"),
+                        ),
+                    ),
+                    "int64",
+                ),
+            ),
+            Local("time"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_both",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        body=MapBody(
+            (
+                Let("bias", Load(0), "real"),
+                Let("bias_2", Load(1), "real"),
+                Let("both_2", Call("add", (Local("bias"), Local("bias_2"))), "real"),
+            ),
+            Local("both_2"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_of_x",
+        schedules={
+            "cpu": {
+                "contraction": ContractionHints(
+                    x=0, w=1, sum_type=0, result=ScaledSum(bias=2), tail=NestHints(), tail_loads=(2,),
+                ),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
+        },
+        cost=3,
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_old",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("L", "int64"),),
+        cost=5,
+        body=MapBody(
+            (
+                Let("l", Load(0), "int64"),
+                Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
+                Let("hidden", Load(1), "real"),
+                Let("h0", Load(2), "real"),
+                Let(
+                    "old",
+                    Call(
+                        "select",
+                        (
+                            Call(
+                                "both",
+                                (
+                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                                    Call("less", (Local("part"), Local("L"))),
+                                ),
+                            ),
+                            Local("hidden"),
+                            Local("h0"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("old"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_of_h",
+        schedules={
+            "cpu": {
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_hidden",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(
+            Scalar("L", "int64"), Scalar("of_x_stride", "int64"), Scalar("of_x_stride_2", "int64"),
+            Scalar("most", "real"), Scalar("of_x_stride_3", "int64"), Scalar("most_cell", "real"),
+            Scalar("of_x_stride_4", "int64"), Scalar("lengths_is_None", "int64"),
+        ),
+        cost=161,
+        checks=("of_x (indexed by time)",),
+    ),
+    Stage(
+        package="opwright",
+        module="lstm",
+        name="lstm_y",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
+        cost=7,
+        checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
+        body=MapBody(
+            (
+                Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
+                Let("l", Load(0), "int64"),
+                Let("lengths", Load(1), "int64"),
+                Let(
+                    "part_2",
+                    Call(
+                        "either",
+                        (
+                            Local("part"),
+                            Call(
+                                "less",
+                                (
+                                    Local("l"),
+                                    Inside(
+                                        0,
+                                        Local("lengths"),
+                                        Call("add", (Local("L"), Number(1, "int64"))),
+                                        guard=Call("logical_not", (Local("part"),)),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "mask",
+                ),
+                Let("time", Load(2), "int64"),
+                Let(
+                    "hidden",
+                    Load(
+                        3,
+                        offset=Call(
+                            "multiply",
+                            (
+                                Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
+                                Local("hidden_stride"),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),
+        ),
+    ),
+    Stage(package="opwright", module="lstm", name="lstm_c", schedules={"cpu": {"nest": NestHints()}}),
+]
 
 
 def plan(
     scope: Scope, x: Any, w: Any, r: Any, bias: Any, h0: Any, c0: Any, lengths: Any, peepholes: Any,
     direction: Any, gate_clip: Any, cell_clip: Any, coupled: Any, out_quant: Any,
 ) -> Any:
-    planner = scope.planner
     [L, N, I] = scope.bind("x", x)
     D = scope.define_axis("D", 2 if direction == "bidirectional" else 1)
     [D, H, I] = scope.bind("w", w)
     [D, H] = scope.bind("r", r)
-    steps, filters = [planner.call("Cast", t, to="float32") if t.dtype == "float16" else t for t in [x, w]]
-    gates = planner.call("FullConnection", steps, helpers.reshaped(planner, filters, [D * 4 * H, I]))
+    most, most_cell = [float("inf") if bound is None else bound for bound in [gate_clip, cell_clip]]
+    peeps = peepholes is not None
     [D, H] = scope.bind("bias", bias)
     [D, N, H] = scope.bind("h0", h0)
     [D, N, H] = scope.bind("c0", c0)
     [N] = scope.bind("lengths", lengths)
     [D, H] = scope.bind("peepholes", peepholes)
-    # The work is done by shared kernels: see opwright/_cpu/_lstm.py.
-    return scope.algorithm(
-        "lstm", D=D, H=H, I=I, L=L, N=N, bias=bias, c0=c0, cell_clip=cell_clip, coupled=coupled,
-        direction=direction, filters=filters, gate_clip=gate_clip, gates=gates, h0=h0, lengths=lengths,
-        out_quant=out_quant, peepholes=peepholes, r=r, steps=steps, w=w, x=x,
+    scope.output("y", out_quant)
+    scope.output("h", out_quant)
+    scope.output("c", out_quant)
+
+    # time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
+    scope.temporary("time", ["int64"], "L", "D")
+    _l, _d = scope.index("L"), scope.index("D")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_l, _d],
+        loads=[scope.position(_d), scope.position(_l)],
+        stores=[scope.at("time", _l, _d)],
+        scalars=[bool(direction == "reverse"), L],
     )
+
+    # both[d, g, j] = bias[d, 0, g, j] + bias[d, 1, g, j]
+    scope.temporary("both", ["T"], "D", 4, "H")
+    _d, _of4, _h = scope.index("D"), scope.index(4), scope.index("H")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_d, _of4, _h],
+        loads=[scope.at("bias", _d, 0, _of4, _h), scope.at("bias", _d, 1, _of4, _h)],
+        stores=[scope.at("both", _d, _of4, _h)],
+    )
+
+    # of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+    scope.temporary("of_x", ["T"], "L", "N", "D", 4, "H")
+    _l, _n, _d, _of4, _h, _i = (
+        scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
+        scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_l, _n, _d, _of4, _h],
+        inner=[_i],
+        loads=[scope.at("x", _l, _n, _i), scope.at("w", _d, _of4, _h, _i), scope.at("both", _d, _of4, _h)],
+        stores=[scope.at("of_x", _l, _n, _d, _of4, _h)],
+    )
+
+    scope.begin_recurrence("L", lags=[1])
+    scope.state("old", ["real"], "L", "D", "N", "H", along=0, keeps="one")
+    scope.state("of_h", ["real"], "L", "D", "N", 4, "H", along=0, keeps="one")
+    scope.state("cell", ["real"], "L", "D", "N", "H", along=0, keeps="lags")
+    scope.state("hidden", ["real"], "L", "D", "N", "H", along=0, keeps="all")
+
+    # old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+    _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_l, _d, _n, _h],
+        loads=[scope.position(_l), scope.at("hidden", _l, _d, _n, _h, lag=1), scope.at("h0", _d, _n, _h)],
+        stores=[scope.at("old", _l, _d, _n, _h)],
+        scalars=[L],
+        step=_l,
+    )
+
+    # of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+    _l, _d, _n, _of4, _h, _h_2 = (
+        scope.index("L"), scope.index("D"), scope.index("N"), scope.index(4), scope.index("H"),
+        scope.index("H"),
+    )
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_l, _d, _n, _of4, _h],
+        inner=[_h_2],
+        loads=[scope.at("old", _l, _d, _n, _h_2), scope.at("r", _d, _of4, _h, _h_2)],
+        stores=[scope.at("of_h", _l, _d, _n, _of4, _h)],
+        step=_l,
+    )
+
+    # held[s, d, n, j] = padded(cell[s - 1, d, n, j], c0[d, n, j])
+    # to_admit[s, d, n, j] = of_h[s, d, n, 0, j] + of_x[time[s, d], n, d, 0, j] + (peepholes[d, 0, j] *
+    #     held[s, d, n, j] if peeps else 0)
+    # to_forget[s, d, n, j] = of_h[s, d, n, 2, j] + of_x[time[s, d], n, d, 2, j] + (peepholes[d, 2, j] *
+    #     held[s, d, n, j] if peeps else 0)
+    # admit[s, d, n, j] = sigmoid(clip(to_admit[s, d, n, j], -most, most))
+    # forget[s, d, n, j] = 1 - admit[s, d, n, j] if coupled else sigmoid(clip(to_forget[s, d, n, j], -most,
+    #     most))
+    # candidate[s, d, n, j] = tanh(clip(of_h[s, d, n, 3, j] + of_x[time[s, d], n, d, 3, j], -most, most))
+    # new[s, d, n, j] = clip(forget[s, d, n, j] * held[s, d, n, j] + admit[s, d, n, j] * candidate[s, d, n,
+    #     j], -most_cell, most_cell)
+    # to_emit[s, d, n, j] = of_h[s, d, n, 1, j] + of_x[time[s, d], n, d, 1, j] + (peepholes[d, 1, j] * new[s,
+    #     d, n, j] if peeps else 0)
+    # emitted[s, d, n, j] = sigmoid(clip(to_emit[s, d, n, j], -most, most)) * tanh(new[s, d, n, j])
+    # cell[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else held[s, d, n, j]
+    # hidden[s, d, n, j] = emitted[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s, d, n,
+    #     j]
+    _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_l, _d, _n, _h],
+        loads=[
+            scope.position(_l),
+            scope.at("cell", _l, _d, _n, _h, lag=1),
+            scope.at("c0", _d, _n, _h),
+            scope.at("of_h", _l, _d, _n, 0, _h),
+            scope.at("time", _l, _d),
+            scope.at("of_x", None, _n, _d, 0, _h, depends=(4,)),
+            scope.at("peepholes", _d, 0, _h) if peeps else scope.unused("peepholes"),
+            scope.at("of_h", _l, _d, _n, 2, _h) if not coupled else scope.unused("of_h"),
+            scope.at("of_x", None, _n, _d, 2, _h, depends=(4,))
+            if not coupled
+            else scope.unused("of_x", depends=(4,)),
+            scope.at("peepholes", _d, 2, _h) if not coupled and peeps else scope.unused("peepholes"),
+            scope.at("of_h", _l, _d, _n, 3, _h),
+            scope.at("of_x", None, _n, _d, 3, _h, depends=(4,)),
+            scope.at("of_h", _l, _d, _n, 1, _h),
+            scope.at("of_x", None, _n, _d, 1, _h, depends=(4,)),
+            scope.at("peepholes", _d, 1, _h) if peeps else scope.unused("peepholes"),
+            scope.at("lengths", _n),
+            scope.at("old", _l, _d, _n, _h),
+        ],
+        stores=[scope.at("cell", _l, _d, _n, _h), scope.at("hidden", _l, _d, _n, _h)],
+        scalars=[
+            L,
+            scope.stride("of_x", 0),
+            scope.stride("of_x", 0) if not coupled else 0,
+            most,
+            scope.stride("of_x", 0),
+            most_cell,
+            scope.stride("of_x", 0),
+            bool(lengths is None),
+        ],
+        flags=[peeps, coupled],
+        step=_l,
+    )
+    scope.end_recurrence()
+
+    # y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else 0
+    _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"]],
+        outer=[_l, _d, _n, _h],
+        loads=[
+            scope.position(_l),
+            scope.at("lengths", _n),
+            scope.at("time", _l, _d),
+            scope.at("hidden", None, _d, _n, _h, depends=(0, 1, 2)),
+        ],
+        stores=[scope.at("y", _l, _d, _n, _h)],
+        scalars=[bool(lengths is None), L, scope.stride("hidden", 0)],
+    )
+
+    # h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
+    # c[d, n, j] = padded(cell[L - 1, d, n, j], c0[d, n, j])
+    _d, _n, _h = scope.index("D"), scope.index("N"), scope.index("H")
+    scope.compute(
+        _STAGES[7],
+        types=[["real"]],
+        outer=[_d, _n, _h],
+        loads=[
+            scope.at("hidden", L - 1, _d, _n, _h) if 0 <= L - 1 < L else scope.unused("hidden"),
+            scope.at("h0", _d, _n, _h) if not 0 <= L - 1 < L else scope.unused("h0"),
+            scope.at("cell", L - 1, _d, _n, _h) if 0 <= L - 1 < L else scope.unused("cell"),
+            scope.at("c0", _d, _n, _h) if not 0 <= L - 1 < L else scope.unused("c0"),
+        ],
+        stores=[scope.at("h", _d, _n, _h), scope.at("c", _d, _n, _h)],
+        flags=[0 <= L - 1 < L],
+    )
+    return scope.result("y"), scope.result("h"), scope.result("c")
 
 
 def reference(

@@ -25,14 +25,22 @@ SIGNATURE = Signature(
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8", "quint8"),
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
+            "quint8",
+        ),
         "cuda": ("float16", "float32"),
     },
     attrs=(
         Attr(name="transpose_a", type="bool", default=False, doc="Swap the last two axes of `a` first."),
         Attr(name="transpose_b", type="bool", default=False, doc="Swap the last two axes of `b` first."),
     ),
-    types={"W": ("float16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8", "quint8")},
+    types={
+        "W": (
+            "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
+            "quint8",
+        ),
+    },
     formula="y[i, m, n] = sum(a[i, m, k] * b[i, k, n] for k in K)",
     has_plan=True,
     sums=True,

@@ -20,7 +20,7 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
         "cuda": ("float16", "float32"),
     },
     attrs=(

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="`x * tanh(softplus(x))`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="e = exp(min(x, 20))\nn = e * (e + 2)\ny = max(x, -1000) * (n / (n + 2))",
     examples=(
         {

@@ -17,7 +17,9 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8"),
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8",
+        ),
         "cuda": ("float16", "float32"),
     },
     formula="y = -x",

@@ -19,7 +19,7 @@ SIGNATURE = Signature(
         Tensor("scores", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("A",)))),
     ),
     outputs=(Tensor("selected", "int64"),),
-    dtypes={"cpu": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="max_per_class",

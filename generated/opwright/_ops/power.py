@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="`(scale * x + shift) ** power`, with attrs where Pow has a second input.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="power", type="float", default=1.0, doc="The exponent."),
         Attr(name="scale", type="float", default=1.0, doc="Multiplies `x`."),

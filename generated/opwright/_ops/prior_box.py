@@ -24,7 +24,7 @@ SIGNATURE = Signature(
         Tensor("image", "T", dims=(Dim(("M",)), Dim(("D",)), Dim(("Y",)), Dim(("X",)))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("O",)), Dim(("R",)), Dim(("H", "W", "B", "K")))),),
-    dtypes={"cpu": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32")},
     attrs=(
         Attr(
             name="min_sizes",

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("zero_point", "Q", dims=(Dim(("K",), group=True),), optional=True),
     ),
     outputs=(Tensor("y", "result_type", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "int32"), "cuda": ("float16", "float32")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "int32"), "cuda": ("float16", "float32")},
     attrs=(
         Attr(
             name="axis", type="int", default=1, doc="The axis that a 1-D `scale`, or the blocks, lie along.",
@@ -39,7 +39,7 @@ SIGNATURE = Signature(
             doc="The result's; by default that of `zero_point`, or else uint8.",
         ),
     ),
-    types={"S": ("float32", "float16", "int32"), "Q": ("uint8", "int8", "uint16", "int16")},
+    types={"S": ("float32", "float16", "bfloat16", "int32"), "Q": ("uint8", "int8", "uint16", "int16")},
     formula="y[b, k] = round(x[b, k] / scale[k]) + zero_point[k]",
     has_plan=True,
     examples=(

@@ -21,7 +21,7 @@ SIGNATURE = Signature(
         Tensor("delta", "T", dims=(), optional=True, fill=1),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)),)),),
-    dtypes={"cpu": ("float16", "float32", "float64", "int16", "int32", "int64")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int16", "int32", "int64")},
     formula="y[n] = start + n * delta",
     has_plan=True,
     examples=(

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="`1 / x`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="y = 1 / x",
     examples=({"x": [-2, 0, 4], "y": [-0.5, float("inf"), 0.25]},),
     keeps_shapes=True,

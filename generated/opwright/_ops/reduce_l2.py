@@ -17,7 +17,10 @@ SIGNATURE = Signature(
     doc="The square root of the sum of squares over some axes.",
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True),)),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="axes",

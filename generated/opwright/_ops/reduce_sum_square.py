@@ -17,7 +17,10 @@ SIGNATURE = Signature(
     inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
     outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True),)),),
     dtypes={
-        "cpu": ("float16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8", "quint8"),
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int32", "int64", "uint32", "uint64", "qint8",
+            "quint8",
+        ),
         "cuda": ("float16", "float32"),
     },
     attrs=(

@@ -15,7 +15,10 @@ SIGNATURE = Signature(
     doc="Relu, and a mask that is 1 where `x` is positive and 0 elsewhere.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"), Tensor("mask", "uint8")),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     out_quant="x",
     formula="y = max(x, 0)\nmask = x > 0",
     examples=({"x": [-2, 0, 3], "y": [0, 0, 3], "mask": [0, 0, 1]},),

@@ -22,14 +22,17 @@ SIGNATURE = Signature(
     outputs=(
         Tensor("y", "result_type", dims=(Dim(("A",), group=True), Dim(("P",)), Dim(("B",), group=True))),
     ),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="axis", type="int", default=-1, doc="The axis of `x` that `indices` count along."),
         Attr(
             name="dtype",
             type="dtype",
             default=None,
-            choices=("float16", "float32", "float64", "qint8", "quint8"),
+            choices=("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
             doc="The result's; that of `x` if None.",
         ),
     ),

@@ -25,7 +25,7 @@ SIGNATURE = Signature(
         Tensor("updates", "T", dims=(Dim(("A",), group=True), Dim(("I",)), Dim(("B",), group=True))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool")},
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64", "int8", "int32", "int64", "uint8", "bool")},
     attrs=(
         Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
         Attr(
@@ -122,6 +122,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("replaced_length", "int64"), Scalar("replaced_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("replaced (indexed by at)",),
     ),
     Stage(
@@ -138,6 +139,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("total (indexed by at)",),
     ),
     Stage(
@@ -154,6 +156,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("count_sum (indexed by at)",),
     ),
     Stage(
@@ -201,6 +204,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("product_length", "int64"), Scalar("product_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("product (indexed by at)",),
     ),
     Stage(
@@ -217,6 +221,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("highest (indexed by at)",),
     ),
     Stage(
@@ -233,6 +238,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}},
         scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("lowest (indexed by at)",),
     ),
     Stage(
@@ -288,7 +294,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, axis: Any, reduction:
     I = scope.pick("I", "indices", indices, axis, "axis")
     [A, I, B] = scope.bind("indices", indices)
     [A, I, B] = scope.bind("updates", updates)
-    is_real = x.dtype in ["float16", "float32", "float64"]
+    is_real = x.dtype in ["float16", "bfloat16", "float32", "float64"]
     scope.output("y", out_quant)
 
     # at[a, i, b] = inside(wrap(indices[a, i, b], K), K)

@@ -21,7 +21,10 @@ SIGNATURE = Signature(
         Tensor("updates", "T", dims=(Dim(("I",), group=True), Dim(("B",), group=True))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("K",)), Dim(("B",), group=True))),),
-    dtypes={"cpu": ("float16", "float32", "float64", "int32", "int64"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(
             name="reduction",
@@ -80,6 +83,7 @@ _STAGES = [
         },
         scalars=(Scalar("total_length", "int64"), Scalar("total_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("total (indexed by indices)",),
     ),
     Stage(
@@ -99,6 +103,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("product_length", "int64"), Scalar("product_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("product (indexed by indices)",),
     ),
     Stage(
@@ -118,6 +123,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("highest (indexed by indices)",),
     ),
     Stage(
@@ -137,6 +143,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
         scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("lowest (indexed by indices)",),
     ),
     Stage(
@@ -155,6 +162,7 @@ _STAGES = [
         },
         scalars=(Scalar("count_sum_length", "int64"), Scalar("count_sum_stride", "int64")),
         scatters=True,
+        target_strides=(1,),
         checks=("count_sum (indexed by indices)",),
     ),
     Stage(
@@ -229,7 +237,7 @@ def plan(scope: Scope, x: Any, indices: Any, updates: Any, reduction: Any, wraps
     [I, B] = scope.bind("updates", updates)
     indices = planner.call("RavelIndex", indices, shape=indexed, wraps=wraps)
     [I] = scope.bind("indices", indices)
-    is_real = x.dtype in ["float16", "float32", "float64"]
+    is_real = x.dtype in ["float16", "bfloat16", "float32", "float64"]
     scope.output("y", out_quant, dense=True)
 
     # total[k, b] = sum((updates[i, b] for i in I if indices[i] == k), x[k, b])

@@ -26,8 +26,8 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "T", dims=(Dim(("K",)), Dim(("B",), group=True))),),
     dtypes={
         "cpu": (
-            "float16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-            "uint64", "bool", "qint8", "quint8",
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -65,6 +65,7 @@ _STAGES = [
         scalars=(Scalar("y_length", "int64"), Scalar("y_stride", "int64")),
         selects=True,
         scatters=True,
+        target_strides=(1,),
         checks=("y (indexed by indices)",),
         carried=1,
     ),

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="Elu times `scale`. The defaults keep zero mean and unit variance from layer to layer.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="alpha", type="float", default=1.6732632423543772, doc="As in Elu."),
         Attr(name="scale", type="float", default=1.0507009873554805, doc="Multiplies the result."),

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="The logistic function, `1 / (1 + exp(-x))`.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
     formula="y = sigmoid(x)",
     examples=({"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, 0.26894142, 0.5, 0.73105858, 1]},),

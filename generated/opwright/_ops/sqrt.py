@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="The square root, which is NaN below zero.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     formula="y = sqrt(x)",
     examples=({"x": [-1, 0, 9], "y": [float("nan"), 0, 3]},),
     keeps_shapes=True,

@@ -16,7 +16,10 @@ SIGNATURE = Signature(
     doc="The hyperbolic tangent.",
     inputs=(Tensor("x", "T"),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
     formula="y = tanh(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.76159416]},),

@@ -13,7 +13,10 @@ SIGNATURE = Signature(
     doc="Repeat each pixel of an NCHW image over a block, and multiply the values by `scale`.",
     inputs=(Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),),
     outputs=(Tensor("y", "T"),),
-    dtypes={"cpu": ("float16", "float32", "float64", "qint8", "quint8"), "cuda": ("float16", "float32")},
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
     attrs=(
         Attr(name="scale", type="float", default=1.0, doc="Multiplies the values. The strides set the size."),
         Attr(name="stride_h", type="int", default=2, min=1, doc="The block's height."),

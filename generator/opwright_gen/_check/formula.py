@@ -6,7 +6,7 @@ from dataclasses import replace
 from opwright_runtime._dtypes import ALL
 
 from .._folders import algorithm_names
-from .._model.equations import Reduce, Scatter, copy_source
+from .._model.equations import Reduce, Scatter, copy_source, reads
 from .._model.plan import CheckedPlan, Reshape
 from .._model.selection import Selection
 from .._model.spec import Spec
@@ -63,9 +63,11 @@ def _check_output_types(spec: Spec, plan: CheckedPlan, problems: Problems) -> No
 
 
 def _with_equations(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems: Problems) -> Spec:
-    equations = read_compute(spec, plan, formula, problems)
+    spec = read_compute(spec, plan, formula, problems)
+    equations = spec.equations
     values = [equation.value for equation in equations]
     sums = any(isinstance(v, Reduce | Scatter) and v.kind in ("sum", "mean", "prod") for v in values)
+    sums |= any(read.earlier for equation in equations for read in reads(equation))
     signature = replace(spec.signature, sums=sums)
     types = {t.name: t.type for t in signature.inputs if t.dims == "elementwise"}
     reshaped = {step.tensor for step in plan.steps if isinstance(step, Reshape)}
@@ -81,7 +83,7 @@ def _with_equations(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems
         signature = replace(
             signature, out_quant=next(t.name for t in signature.inputs if t.type in ("T", "wide"))
         )
-    return replace(spec, signature=signature, equations=equations)
+    return replace(spec, signature=signature)
 
 
 def _with_calls(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems: Problems) -> Spec:

@@ -54,6 +54,7 @@ def _used_names(spec: Spec) -> set[str]:
             codes = [
                 node.tensor,
                 node.outside,
+                node.earlier and node.earlier.lag,
                 *(p.code for p in node.subscripts if isinstance(p, AffineSubscript)),
             ]
         used |= {code for code in codes if isinstance(code, str)}

@@ -87,7 +87,8 @@ def _save(file: Path, arrays: dict[str, Any]) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         for name, array in arrays.items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                np.save(member, array)
+                # The format has no bfloat16, and float32 holds it exactly.
+                np.save(member, array.astype(np.float32) if array.dtype.name == "bfloat16" else array)
 
 
 def _show_profile(model: "Model", inputs: dict[str, Any], outputs: list[str] | None) -> None:

@@ -60,6 +60,8 @@ class Canonical:
             names
         )
         self._tensors = dict(names)
+        recalled = (read.tensor for each in spec.equations for read in nodes.reads(each) if read.earlier)
+        self._states = list(dict.fromkeys(recalled))
         for axis, old in names.items():
             for suffix in ("", "_2", "_3", "_tap") if axis in self._plan.axes else ():
                 self._names[f"_{axis.lower()}{suffix}"] = f"_{old.lower()}{suffix}"
@@ -101,7 +103,8 @@ class Canonical:
             for node in in_order(equation.value):
                 digests[node] = digests.get(node) or self._digest(node, digests, targets)
             targets[equation.target] = digests[equation.value], equation.indices
-        return {old: targets[name][0] for old, name in outputs.items()}
+        states = [targets[name][0] for name in self._states]
+        return {old: (targets[name][0], *states) for old, name in outputs.items()}
 
     def reference(self) -> tuple[Hashable, Counter[Hashable]]:
         """Its code, and that of every definition that it can reach in the library's Python files."""
@@ -123,6 +126,9 @@ class Canonical:
         match node:
             case nodes.Named():
                 return digests[node.value]
+            case nodes.Read(earlier=nodes.Earlier() as earlier):
+                # Its equation may be still to come, so it is known by its place among the states.
+                detail = self._states.index(node.tensor), self._subscripts(node), self._code(earlier.lag)
             case nodes.Read(tensor=tensor) if tensor in targets:
                 digest, indices = targets[tensor]
                 if tuple(getattr(part, "bare", None) for part in node.subscripts) == indices:
@@ -140,6 +146,7 @@ class Canonical:
                 detail = node.operation, sorted(node.type) if node.operation == "convert" else None
             case nodes.Reduce():
                 detail = node.kind, self._indices(node.over), node.window and node.window.inverse
+                detail = detail, self._indices(tuple(span.along for span in node.spans))
             case nodes.Scatter():
                 detail = node.kind, self._indices((*node.over, *(index for index, _ in node.places)))
             case _:

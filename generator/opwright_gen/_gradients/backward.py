@@ -1,5 +1,6 @@
 """The spec of an op's backward pass. The runtime's `DerivedBackward` says how it is called."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -7,8 +8,10 @@ from opwright_runtime._dtypes import ALL, FLOATS
 from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.context import Context
+from .._check.language.reductions import IDENTITIES
 from .._check.language.snippets import Snippet
-from .._model.equations import copy_source
+from .._model import operations as build
+from .._model.equations import INT64, ExprNode, IndexValue, NumberLiteral, Reduce, Scatter, copy_source, reads
 from .._model.plan import Bind, Reshape
 from .._model.spec import Spec
 from .._yaml.nodes import ScalarNode
@@ -56,14 +59,18 @@ def _is_linked(spec: Spec, specs: Sequence[Spec]) -> bool:
 def _backward(spec: Spec) -> Spec:
     forward, plan = spec.signature, spec.plan
     assert plan is not None
-    sources = [tensor for tensor in _floats(forward, forward.inputs) if tensor.dims != "any"]
+    # A table that another op gave may depend on the inputs.
+    tables = [t for t in forward.tables if any(code.calls for code in plan.codes) or t.name in plan.tensors]
+    sources = [tensor for tensor in _floats(forward, [*forward.inputs, *tables]) if tensor.dims != "any"]
     results = _floats(forward, forward.outputs)
     if not (sources and results) or any(tensor.is_list for tensor in (*forward.inputs, *forward.outputs)):
         raise NotDerivable
     context = Context(spec, plan, Snippet(ScalarNode("", spec.spans["compute"]), Problems()))
     for equation in spec.equations:
         context.source = equation.source
-        context.define(equation.target, equation.indices, equation.value)
+        if any(read.earlier for read in reads(equation)):
+            raise NotDerivable
+        context.define(equation.target, equation.indices, _as_reduction(equation.value))
     reversal = Reversal(context, [tensor.name for tensor in sources], {*plan.names, *context.readable})
     seeds = {tensor.name: reversal.fresh(f"{tensor.name}_grad") for tensor in results}
     found = reversal.sweep(seeds)
@@ -99,6 +106,19 @@ def _backward(spec: Spec) -> Spec:
     steps += [Bind(tensor.name, ()) for tensor in seed_tensors if not isinstance(tensor.dims, str)]
     plan = replace(plan, steps=tuple(steps), names=plan.names | {*seeds.values()})
     return Spec(signature, spec.path, spec.spans, spec.window, plan, tuple(context.equations))
+
+
+def _as_reduction(value: ExprNode) -> ExprNode:
+    """A scatter with a condition says no more than the reduction that it was written as."""
+    if not isinstance(value, Scatter) or value.condition is None or value.kind == "last":
+        return value
+    if not isinstance(value.initial, NumberLiteral) or value.initial.value != IDENTITIES.get(
+        value.kind, math.inf
+    ):
+        return value
+    equal = [build.apply("equal", place, IndexValue(INT64, (index,))) for index, place in value.places]
+    term = build.select(build.conjunction([value.condition, *equal]), value.value, value.initial)
+    return Reduce(value.type, value.kind, term, value.over, spans=value.spans)
 
 
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:

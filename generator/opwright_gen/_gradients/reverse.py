@@ -7,9 +7,11 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from .._check.language.context import Context
+from .._check.language.ranges import holds
 from .._model import operations as build
 from .._model.equations import (
     ELEMENTS,
+    ENDLESS,
     INT64,
     REAL,
     AffineSubscript,
@@ -33,7 +35,8 @@ from .norms import kinks_of_norms
 
 
 class NotDerivable(Exception):
-    """The equations hold a scatter, padding, an index map of a group, or weights within a window."""
+    """The equations hold a scatter, a recurrence, a range with no axis, padding,
+    an index map of a group, or weights within a window."""
 
 
 class _TensorUse(NamedTuple):
@@ -111,7 +114,11 @@ class Reversal:
         if isinstance(value, Scatter) or (window and window.inverse):
             raise NotDerivable
         if isinstance(value, Reduce):
-            contribution = self._through_reduction(equation, value, contribution)
+            if any(index.axis == ENDLESS for index in value.over):
+                raise NotDerivable
+            g, guards = self._through_reduction(equation, value, contribution)
+            within = (Guard("select", holds(span)) for span in value.spans if not span.is_hint)
+            contribution = Contribution(g, (*guards, *within))
             indices, value = (*indices, *value.over), value.value
         contributions: dict[ExprNode, list[Contribution]] = defaultdict(list, {value: [contribution]})
         found: dict[tuple[str, object], list[_TensorUse]] = defaultdict(list)
@@ -166,8 +173,8 @@ class Reversal:
             yield node.args[0], Contribution(build.select(self._kinks.test(node), g, negative(g)), guards)
         elif node.operation in PIECEWISE:
             kind, test = "choose" if node.operation == "choose" else "select", self._kinks.test(node)
-            for arg, holds in zip(node.args[-2:], (True, False)):
-                yield arg, Contribution(g, (*guards, Guard(kind, test, holds)))
+            for arg, is_taken in zip(node.args[-2:], (True, False)):
+                yield arg, Contribution(g, (*guards, Guard(kind, test, is_taken)))
         elif node.operation == "multiply" and node.args[0] is node.args[1]:
             yield node.args[0], Contribution(times(g, times(build.number(2), node.args[0])), guards)
         else:
@@ -181,9 +188,11 @@ class Reversal:
         (g, guards), term = contribution, reduction.value
 
         def also(stem: str, kind: Any, value: ExprNode) -> ExprNode:
-            reduced = Reduce(
-                INT64 if kind.startswith("arg") else REAL, kind, value, reduction.over, reduction.window
+            type, spans = (
+                INT64 if kind.startswith("arg") else REAL,
+                (s for s in reduction.spans if not s.is_hint),
             )
+            reduced = replace(reduction, type=type, kind=kind, value=value, spans=tuple(spans))
             return self._context.define(self.fresh(f"{equation.target}_{stem}"), equation.indices, reduced)
 
         if reduction.kind == "mean":

@@ -3,22 +3,35 @@
 import keyword
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
+from opwright_runtime._ir.expressions import (
+    Accumulate,
+    Call,
+    Choose,
+    Convert,
+    Inside,
+    Let,
+    Load,
+    Local,
+    Number,
+    Recall,
+    Value,
+)
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model.equations import INT64, MASK, REAL, IndexValue, ReductionKind, Type
 from .._model.graphs import reachable
 from .._model.syntax import PlanExpr
-from .stage import InnerLoop, Reduction, Store
+from .stage import InnerLoop, Reduction, State, Store
 from .terms import Term
 
 _TAKEN = frozenset(
     {*keyword.kwlist, *PRIMITIVES, "real", "int64", "mask", "map", "range", "len", "int", "float"}
 )
+_STATEFUL = ("recall", "accumulate")
 
 
 @dataclass(frozen=True)
@@ -29,10 +42,22 @@ class StoredTerm:
     is_inner: bool
     offset: Term | None = None
     fold: ReductionKind | None = None
+    mask: Term | None = None
+    ends: tuple[Term, ...] = ()
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return (self.value,) if self.offset is None else (self.value, self.offset)
+        return (self.value, *filter(None, (self.offset, self.mask)), *self.ends)
+
+
+@dataclass(frozen=True)
+class CarriedTerm:
+    """A recurrence's state. A running total has an operation in place of a value."""
+
+    name: str
+    type: Type
+    value: Term | None
+    operation: str = "add"
 
 
 class Namer:
@@ -52,8 +77,11 @@ def reachable_terms(roots: Iterable[Term]) -> set[Term]:
 
 
 class Arrangement:
-    def __init__(self, terms: Sequence[Term], stores: Sequence[StoredTerm], namer: Namer) -> None:
-        used = reachable_terms(term for store in stores for term in store.terms)
+    def __init__(
+        self, terms: Sequence[Term], stores: Sequence[StoredTerm], states: Sequence[CarriedTerm], namer: Namer
+    ) -> None:
+        self._states, self._carried = states, [state.value for state in states if state.value]
+        used = reachable_terms([*(term for store in stores for term in store.terms), *self._carried])
         self.terms = [term for term in terms if term in used]
         self._stores = stores
         self.loads, self.scalars, self.checks = (
@@ -65,6 +93,9 @@ class Arrangement:
         self.flags: dict[PlanExpr, str] = {}  # by their plan code
         self.names: dict[Term, str] = {}
         self._name(namer)
+        self._state_names = [namer.fresh(f"{state.name}_state") for state in states]
+        lags = dict.fromkeys(term.detail[1] for term in self.terms if term.kind in _STATEFUL)
+        self.lags: dict[PlanExpr, str] = {lag: namer.fresh("lag") for lag in lags}
 
     def body(self) -> tuple[Let | Store | InnerLoop, ...]:
         steps: list[Let | Store | InnerLoop] = []
@@ -72,8 +103,7 @@ class Arrangement:
         for number in range(max((term.passes for term in self.terms), default=0) + 1):
             lets = [t for t in self.names if not t.is_inner and t.passes == number]
             steps += [self._let(term, False) for term in lets if term.kind not in ("scalar", "reduce")]
-            if loop := self._loop(number, seen):
-                steps.append(loop)
+            steps += self._loops(number, seen)
         return (*steps, *(self._store(n) for n, store in enumerate(self._stores) if not store.is_inner))
 
     def type_name(self, type: Type) -> str:
@@ -82,13 +112,14 @@ class Arrangement:
     def _name(self, namer: Namer) -> None:
         uses = Counter(arg for term in self.terms for arg in term.args)
         uses.update(term for store in self._stores for term in store.terms)
+        uses.update(self._carried)
         in_loops = {arg for term in self.terms if term.is_inner or term.kind == "reduce" for arg in term.args}
         in_loops |= {term for store in self._stores if store.is_inner for term in store.terms}
         for term in self.terms:
             if term.kind == "choose" and term.detail.code not in self.flags:
                 self.flags[term.detail.code] = namer.fresh(term.detail.name)
             is_hoisted = term in in_loops and not term.is_inner
-            if term.kind in ("scalar", "load", "reduce") or (
+            if term.kind in ("scalar", "load", "reduce", *_STATEFUL) or (
                 term.kind != "number" and (term.name or uses[term] > 1 or is_hoisted)
             ):
                 self.names[term] = namer.fresh(term.name or self._stem(term))
@@ -105,14 +136,25 @@ class Arrangement:
                 return f"{self.names[term.args[0]]}_as_{self.type_name(term.type)}"
         return {"reduce": f"{term.detail}_all", "inside": "checked_index"}.get(term.kind, "part")
 
-    def _loop(self, number: int, seen: set[Term]) -> InnerLoop | None:
+    def _loops(self, number: int, seen: set[Term]) -> Iterator[InnerLoop]:
+        """One for each set of ends among the reductions and stores of this pass."""
         reductions = [term for term in self.terms if term.kind == "reduce" and term.passes == number + 1]
         stores = [
             n
             for n, store in enumerate(self._stores)
             if store.is_inner and max(t.passes for t in store.terms) == number
         ]
-        roots = [arg for term in reductions for arg in term.args]
+        for ends in dict.fromkeys([*map(self._ends, reductions), *(self._stores[n].ends for n in stores)]):
+            own = [term for term in reductions if self._ends(term) == ends]
+            yield self._loop(own, [n for n in stores if self._stores[n].ends == ends], ends, seen)
+
+    def _ends(self, reduction: Term) -> tuple[Term, ...]:
+        return reduction.args[2 if reduction.detail.startswith("arg") else 1 :]
+
+    def _loop(
+        self, reductions: Sequence[Term], stores: Sequence[int], ends: Sequence[Term], seen: set[Term]
+    ) -> InnerLoop:
+        roots = [*(arg for term in reductions for arg in term.args), *self._carried]
         roots += [term for n in stores for term in self._stores[n].terms]
         behind = reachable(roots, lambda term: term.args if term.is_inner else ())
         needed = {term for term in behind if term.is_inner}
@@ -124,19 +166,28 @@ class Arrangement:
                 term.detail,
                 self._value(term.args[0]),
                 self.type_name(term.args[0].type),
-                *map(self._value, term.args[1:]),
+                self._value(term.args[1]) if term.detail.startswith("arg") else None,
             )
             for term in reductions
         )
-        return InnerLoop((*lets, *map(self._store, stores)), fed) if fed or stores else None
+        states = tuple(
+            State(
+                name,
+                self.type_name(each.type),
+                self._value(each.value) if each.value else None,
+                each.operation,
+            )
+            for name, each in zip(self._state_names, self._states)
+        )
+        return InnerLoop((*lets, *map(self._store, stores)), fed, tuple(map(self._value, ends)), states)
 
     def _let(self, term: Term, repeated: bool) -> Let:
         return Let(self.names[term], self._expression(term), self.type_name(term.type), repeated)
 
     def _store(self, number: int) -> Store:
         store = self._stores[number]
-        offset = None if store.offset is None else self._value(store.offset)
-        return Store(number, self._value(store.value), offset, store.fold)
+        offset, mask = (None if term is None else self._value(term) for term in (store.offset, store.mask))
+        return Store(number, self._value(store.value), offset, store.fold, mask)
 
     def _value(self, term: Term) -> Value:
         return Local(self.names[term]) if term in self.names else self._expression(term)
@@ -154,6 +205,10 @@ class Arrangement:
                 return Choose(self.flags[term.detail.code], *args)
             case "inside":
                 return Inside(self.checks.index(term), *args)
+            case "recall":
+                return Recall(term.detail[0], list(self.lags).index(term.detail[1]))
+            case "accumulate":
+                return Accumulate(term.detail[0], args[0])
         return Call(term.detail, tuple(args))
 
 

@@ -5,59 +5,104 @@ from dataclasses import dataclass, field, replace
 
 from opwright_runtime._ir.signature import Signature
 
-from .._model.equations import AffineSubscript, Equation, Index, Read, Reduce, Scatter, Sliding, walk
+from .._model.equations import AffineSubscript, Equation, Index, Read, Reduce, Scatter, Sliding, reads
+from .._model.graphs import reachable
+from .recurrences import Block, with_blocks
+
+_MOST_SPANS = 2
 
 
 @dataclass
 class Group:
     equations: list[Equation]
     outer: tuple[Index, ...]
-    inner: tuple[Index, ...] = ()
+    inner: tuple[Index, ...] = ()  # those with a span come last
     window: Sliding | None = None
     is_closed: bool = False  # it fills a scatter's target, or scatters into it, and takes no other equation
     stored: list[Equation] = field(default_factory=list)  # outputs, and what later groups read
+    block: Block | None = None  # the recurrence that it is part of
+    step: Index | None = None  # where that launches it for each step, the index that counts those
+
+    @property
+    def is_serial(self) -> bool:
+        """Whether it is a whole recurrence, along its one inner axis."""
+        return self.block is not None and self.block.is_one_loop
+
+    @property
+    def spanned(self) -> list[Index]:
+        return [index for index in self.inner if index in _spanned(self.equations)]
 
 
-def groups(equations: Sequence[Equation], signature: Signature) -> list[Group]:
+def groups(equations: Sequence[Equation], signature: Signature, is_exact: bool) -> list[Group]:
     lists = {tensor.name for tensor in signature.outputs if tensor.is_list}
     found: list[Group] = []
-    for equation in _live(equations):
-        value = equation.value
-        if isinstance(value, Scatter):
-            scattered = {index for index, _ in value.places}
-            outer = tuple(index for index in equation.indices if index not in scattered)
-            found.append(Group([replace(equation, value=value.initial)], equation.indices, is_closed=True))
-            found.append(Group([equation], outer, value.over, is_closed=True))
-        elif not (found and _try_to_join(found[-1], equation, lists)):
-            inner, window = (value.over, value.window) if isinstance(value, Reduce) else ((), None)
-            found.append(Group([equation], equation.indices, inner, window))
-    read_later: set[str] = set()
+    for item in with_blocks(_live(equations), is_exact):
+        if isinstance(item, Equation):
+            _add(found, item, lists)
+        elif item.is_one_loop:
+            step = item.steps[item.equations[0]]
+            outer = tuple(index for index in item.equations[0].indices if index != step)
+            found.append(Group(item.equations, outer, (step,), block=item))
+        else:
+            for equation in item.equations:
+                _add(found, equation, lists, item)
+    launched = (each for group in found if not group.is_serial for each in group.equations)
+    read_later = {read.tensor for each in launched for read in reads(each) if read.earlier}
     for group in reversed(found):
         group.stored = [each for each in group.equations if each.is_output or each.target in read_later]
+        group.inner = (*(index for index in group.inner if index not in group.spanned), *group.spanned)
         read_later |= {read.tensor for each in group.equations for read in reads(each)}
     return found
 
 
-def reads(equation: Equation) -> Iterator[Read]:
-    return (node for node in walk(equation.value) if isinstance(node, Read))
+def _add(found: list[Group], equation: Equation, lists: set[str], block: Block | None = None) -> None:
+    value, step = equation.value, block.steps[equation] if block else None
+    is_alike = bool(found) and (found[-1].block, found[-1].step) == (block, step)
+    if isinstance(value, Scatter):
+        scattered = {index for index, _ in value.places}
+        outer = tuple(index for index in equation.indices if index not in scattered)
+        start = replace(equation, value=value.initial)
+        found.append(Group([start], equation.indices, is_closed=True, block=block, step=step))
+        found.append(Group([equation], outer, value.over, is_closed=True, block=block, step=step))
+    elif not (is_alike and _try_to_join(found[-1], equation, lists)):
+        inner, window = (value.over, value.window) if isinstance(value, Reduce) else ((), None)
+        found.append(Group([equation], equation.indices, inner, window, block=block, step=step))
 
 
 def _live(equations: Sequence[Equation]) -> list[Equation]:
     """Those that lead to an output. An output that others read is split, so that they see it unrounded."""
+    defined = {each.target: each for each in equations}
+    needs = {each.target: [read.tensor for read in reads(each)] for each in equations}
+    roots = [name for each in equations if each.is_output for name in needs[each.target]]
+    needed = set(reachable(roots, lambda name: needs.get(name, ())))
     kept: list[Equation] = []
-    needed: set[str] = set()
-    for equation in reversed(equations):
-        if equation.is_output and equation.target in needed:
-            whole = Read(
-                equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices))
-            )
-            kept += [replace(equation, value=whole), replace(equation, is_output=False)]
-        elif equation.is_output or equation.target in needed:
-            kept.append(equation)
-        else:
-            continue
-        needed |= {read.tensor for read in reads(equation)}
-    return kept[::-1]
+    for each in equations:
+        if each.is_output and each.target in needed:
+            kept += [replace(each, is_output=False), replace(each, value=_whole(each))]
+        elif each.is_output and each.pieces:
+            kept += _stored_pieces(each, defined)
+        elif each.is_output or each.target in needed:
+            kept.append(each)
+    return kept
+
+
+def _whole(equation: Equation) -> Read:
+    return Read(equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices)))
+
+
+def _stored_pieces(output: Equation, defined: dict[str, Equation]) -> Iterator[Equation]:
+    """Each piece goes straight to its place."""
+    if not all(name in defined for _, name in output.pieces):  # a piece with no index is only a name
+        yield output
+        return
+    for positions, name in output.pieces:
+        piece = defined[name]
+        yield Equation(output.target, piece.indices, _whole(piece), True, piece.source, positions=positions)
+
+
+def _spanned(equations: Sequence[Equation]) -> set[Index]:
+    values = (each.value for each in equations)
+    return {span.along for value in values if isinstance(value, Reduce | Scatter) for span in value.spans}
 
 
 def _try_to_join(group: Group, equation: Equation, lists: set[str]) -> bool:
@@ -76,7 +121,8 @@ def _try_to_join(group: Group, equation: Equation, lists: set[str]) -> bool:
     elif indices != set(outer) and (indices != {*outer, *inner} or window or equation.target in lists):
         return False
     members = [*group.equations, equation]
-    if any(_is_cut_along(read, inner) for each in members for read in reads(each)):
+    is_cut = any(read.is_cut_along(inner) for each in members for read in reads(each))
+    if is_cut or len(_spanned(members)) > _MOST_SPANS:  # no schedule can do either
         return False
     group.equations, group.outer, group.inner, group.window = members, outer, inner, window
     return True
@@ -88,11 +134,5 @@ def _reads_in_place(group: Group, equation: Equation) -> bool:
         read.outside is None
         and tuple(getattr(part, "bare", None) for part in read.subscripts) == own[read.tensor]
         for read in reads(equation)
-        if read.tensor in own
+        if read.tensor in own and not read.earlier
     )
-
-
-def _is_cut_along(read: Read, inner: Sequence[Index]) -> bool:
-    """Whether a padded read or a list changes source along an inner axis, which no schedule can do."""
-    parts = [part for part in read.subscripts if read.is_list or not getattr(part, "bare", None)]
-    return read.is_piecewise and any(part.indices.intersection(inner) for part in parts)

@@ -1,11 +1,12 @@
 """A spec's equations as stages, each with what the plan must hand to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
 from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import SpanHints
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model.equations import (
@@ -19,8 +20,10 @@ from .._model.equations import (
     Measure,
     PlanValue,
     Read,
+    Reduce,
     Scatter,
     Type,
+    reads,
     value_type,
 )
 from .._model.selection import CARRIED, Selection
@@ -28,6 +31,7 @@ from .._model.spec import Spec
 from .._model.syntax import PlanExpr
 from .arranging import (
     Arrangement,
+    CarriedTerm,
     Condition,
     Namer,
     StoredTerm,
@@ -70,15 +74,17 @@ class Lowered:
     condition: Condition  # under which the stage runs at all
     cost: int
     selects: bool
+    lags: tuple[Setting, ...]
 
 
 def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
     """`reserved` holds the names that kernels use for themselves."""
     selection = Selection(spec.equations)
-    found = groups(spec.equations, spec.signature)
+    found = groups(spec.equations, spec.signature, spec.exact)
     namer = Namer(reserved)
     names = [namer.fresh(f"{spec.signature.function}_{_title(group)}") for group in found]
-    needed: dict[str, Condition] = {}  # when each temporary is read
+    # When each temporary is read. A recurrence's state is always computed.
+    needed: dict[str, Condition] = {r.tensor: () for each in spec.equations for r in reads(each) if r.earlier}
     lowered = []
     for name, group in reversed(list(zip(names, found))):
         selects = _may_be_quantized(spec) and selection.selects(group.stored, spec.signature)
@@ -95,10 +101,20 @@ def _title(group: Group) -> str:
     return f"{last.target}_start" if is_start else last.target
 
 
+def _lags(terms: Sequence[Term], live: Mapping[Term, Condition]) -> tuple[Setting, ...]:
+    found: dict[PlanExpr, Condition] = {}
+    for term in terms:
+        earlier = term.detail.earlier if isinstance(term.detail, Read) else None
+        if earlier or term.kind in ("recall", "accumulate"):
+            lag = earlier.lag if earlier else term.detail[1]
+            found[lag] = common_condition(found.get(lag), live[term])
+    return tuple(Setting(*each) for each in found.items())
+
+
 def _cost(term: Term) -> int:
     if term.kind == "call":
         return PRIMITIVES[term.detail].cost
-    return 1 if term.kind == "reduce" else 0
+    return 1 if term.kind in ("reduce", "accumulate") else 0
 
 
 def _dtypes(spec: Spec) -> Mapping[str, Iterable[str]]:
@@ -125,9 +141,11 @@ class _Builder:
                 term = self._terms.of(equation.value)
                 term.name = term.name or (equation.target if term.args and term.kind != "load" else "")
         written = [self._stored_term(equation) for equation in group.stored]
-        layout = Arrangement(self._terms.all, written, namer)
+        states = self._states()
+        layout = Arrangement(self._terms.all, written, states, namer)
         wanted = [() if each.is_output else needed[each.target] for each in group.stored]
-        live = conditions(layout.terms, [(t, c) for store, c in zip(written, wanted) for t in store.terms])
+        roots = [(term, condition) for store, condition in zip(written, wanted) for term in store.terms]
+        live = conditions(layout.terms, [*roots, *((state.value, ()) for state in states if state.value)])
 
         def depends(offset: Term | None) -> tuple[int, ...] | None:
             behind = reachable_terms([offset] if offset else [])
@@ -147,6 +165,8 @@ class _Builder:
             None if group.window is None else "inverse" if group.window.inverse else "forward",
             tuple(term.detail for term in layout.checks),
             self._spec.exact,
+            self._span_hints(layout.loads),
+            tuple(layout.lags.values()),
         )
         flags: dict[PlanExpr, Condition] = {}
         for term in (term for term in layout.terms if term.kind == "choose"):
@@ -164,25 +184,46 @@ class _Builder:
             tuple(part for part in wanted[0] if all(part in other for other in wanted)),
             max(1, sum(map(_cost, layout.terms))),
             self._selects and CARRIED in layout.types,
+            _lags(layout.terms, live),
         )
+
+    def _states(self) -> list[CarriedTerm]:
+        terms, found = self._terms, []
+        for state in terms.states:  # it grows, as one state's value may recall another
+            if isinstance(state, str):
+                found.append(CarriedTerm(state, terms.carried(state).type, terms.carried(state)))
+            else:
+                found.append(CarriedTerm("total", terms.of(state).type, None, state.operation))
+        return found
+
+    def _span_hints(self, loads: Sequence[Term]) -> SpanHints | None:
+        values = [each.value for each in self._group.equations]
+        spans = [span for value in values if isinstance(value, Reduce | Scatter) for span in value.spans]
+        behind = reachable_terms(
+            self._terms.of(end, INT64) for span in spans for end in (span.low, span.high)
+        )
+        numbers = tuple(number for number, load in enumerate(loads) if load in behind)
+        return SpanHints(len(self._group.spanned), numbers, all(s.is_hint for s in spans)) if spans else None
 
     def _stored_term(self, equation: Equation) -> StoredTerm:
         terms, value = self._terms, equation.value
         if isinstance(value, Scatter):
-            places = {}
+            places, condition = {}, value.condition
             for index, place in value.places:
                 number = equation.indices.index(index)
                 code = Measure("extent", equation.target, number)
                 extent = PlanValue(INT64, f"{equation.target}_length", code)
-                places[number] = terms.of(Check(INT64, place, extent, None, equation.target))
+                places[number] = terms.of(Check(INT64, place, extent, condition, equation.target))
             offset = terms.offset(equation.target, equation, places)
             fold = None if value.kind == "last" else value.kind
-            return StoredTerm(terms.of(value.value, value.type), True, offset, fold)
+            mask, ends = terms.of(condition) if condition else None, terms.ends(value.spans)
+            return StoredTerm(terms.of(value.value, value.type), True, offset, fold, mask, ends)
         type = stored_type(value.type)
         declared = next((t.type for t in self._spec.signature.outputs if t.name == equation.target), "")
         if value.type in (MASK, SMALL) and equation.is_output:
             type = value_type(declared) if declared in (*ALL, *_dtypes(self._spec)) else BYTE
-        return StoredTerm(terms.of(value, type), bool(set(equation.indices) - set(self._group.outer)))
+        is_inner = bool(set(equation.indices) - set(self._group.outer))
+        return StoredTerm(terms.of(value, type), is_inner, ends=terms.ends(()) if is_inner else ())
 
     def _varying_indices(self, indices: Iterable[Index]) -> frozenset[str]:
         window, moving = self._group.window, set(indices)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from opwright_runtime._ir.expressions import Let, Scalar, Value
+from opwright_runtime._ir.hints import SpanHints
 
 from .._model.equations import ReductionKind
 
@@ -22,6 +23,7 @@ class Store:
     value: Value
     offset: Value | None = None
     fold: ReductionKind | None = None
+    mask: Value | None = None  # where it is false, a scatter does nothing
 
     @property
     def function(self) -> str:
@@ -43,11 +45,23 @@ class Reduction:
 
 
 @dataclass(frozen=True)
+class State:
+    """What a recurrence takes from step to step: `value`, or without one the total of an `Accumulate`."""
+
+    name: str
+    type: str
+    value: Value | None
+    operation: str  # of a total: add or multiply
+
+
+@dataclass(frozen=True)
 class InnerLoop:
-    """One pass over the inner axes. Each step runs the body and then feeds the reductions."""
+    """One pass over the inner axes. Each step runs the body, feeds the reductions and sets the states."""
 
     body: tuple[Let | Store, ...]
     reductions: tuple[Reduction, ...]
+    ends: tuple[Value, ...] = ()  # where it starts and stops along each of the last inner axes
+    states: tuple[State, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +89,8 @@ class KernelStage:
     window: Literal["forward", "inverse"] | None = None
     checks: tuple[str, ...] = ()
     exact: bool = False
+    spans: SpanHints | None = None
+    lags: tuple[str, ...] = ()  # names; with any, the inner axis runs in order
 
     @property
     def operands(self) -> tuple[StageOperand, ...]:
@@ -92,6 +108,17 @@ class KernelStage:
     @cached_property
     def reductions(self) -> list[Reduction]:
         return [reduction for loop in self.loops for reduction in loop.reductions]
+
+    @cached_property
+    def states(self) -> list[State]:
+        return [state for loop in self.loops for state in loop.states]
+
+    @property
+    def only_sums(self) -> bool:
+        """Whether it is a recurrence whose steps may be taken in any order."""
+        return bool(self.states) and all(
+            each.value is None and each.operation == "add" for each in self.states
+        )
 
     def type_number(self, type: str) -> int:
         """As hints give a type."""

@@ -1,12 +1,14 @@
 """A group's equations as one graph, in which equal values are one term and every conversion is explicit."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from opwright_runtime._ir.primitives import PRIMITIVES
 
+from .._model import operations as build
 from .._model.equations import (
+    ENDLESS,
     INT64,
     MASK,
     REAL,
@@ -24,22 +26,28 @@ from .._model.equations import (
     PlanValue,
     Read,
     Reduce,
+    Running,
+    Span,
     Type,
     promoted,
     walk,
 )
+from .._model.syntax import PlanExpr
 from .grouping import Group
 
-Kind = Literal["number", "scalar", "load", "convert", "call", "choose", "inside", "reduce"]
+Kind = Literal[
+    "number", "scalar", "load", "convert", "call", "choose", "inside", "reduce", "recall", "accumulate"
+]
 BYTE = frozenset({"uint8"})
-_INT32 = frozenset({"int32"})
+_INT32, _FLOAT32 = frozenset({"int32"}), frozenset({"float32"})
 
 
 @dataclass(eq=False)
 class Term:
     kind: Kind
     type: Type
-    # The number, PlanValue, Read or Position, primitive, flag, checked thing, or kind of reduction.
+    # The number, PlanValue, Read or Position, primitive, flag, checked thing or kind of reduction;
+    # or a state's number and a lag.
     detail: Any
     args: tuple["Term", ...]
     is_inner: bool  # it changes along the inner axes
@@ -62,6 +70,7 @@ class Terms:
             each.target: each for each in group.equations if not (each.is_output or group.is_closed)
         }
         self._inner = {*group.inner, *([group.window.tap] if group.window else ())}
+        self.states: list[str | Running] = []  # what a serial group carries
         self._interned: dict[Hashable, Term] = {}
         self._done: dict[tuple[ExprNode, Type], Term] = {}
 
@@ -86,6 +95,22 @@ class Terms:
         assert total is not None
         return total
 
+    def ends(self, spans: Sequence[Span]) -> tuple[Term, ...]:
+        """The start and the stop along each of the group's axes that has a span."""
+        given = {span.along: (span.low, span.high) for span in spans}
+        whole = (build.number(0), build.number(ENDLESS))
+        return tuple(self.of(end, INT64) for index in self._group.spanned for end in given.get(index, whole))
+
+    def carried(self, state: str) -> Term:
+        value = self._own[state].value
+        return self.of(value, stored_type(value.type))
+
+    def _state(self, kind: Kind, type: Type, state: str | Running, lag: PlanExpr, *args: Term) -> Term:
+        self.states += [] if state in self.states else [state]
+        term = self._term(kind, type, (self.states.index(state), lag), *args)
+        term.is_inner = True
+        return term
+
     def _simplify_type(self, type: Type) -> Type:
         return REAL if type & self._always_real else type
 
@@ -102,7 +127,9 @@ class Terms:
                 return self._load(node, INT64, node.of)
             case Named():
                 return _give_name(self.of(node.value, type), node.name)
-            case Read() if node.tensor in self._own:
+            case Running():
+                return self._state("accumulate", type, node, node.lag, self.of(node.value, type))
+            case Read(earlier=None) if node.tensor in self._own:
                 return _give_name(self.of(self._own[node.tensor].value, type), node.tensor)
             case Read():
                 return self._read(node)
@@ -123,7 +150,7 @@ class Terms:
 
     def _application(self, node: Apply, type: Type) -> Term:
         first, *rest = node.args
-        if node.operation == "convert":
+        if node.operation in ("convert", "stop_gradient"):
             return self.of(first, type)
         if node.operation == "choose":
             assert isinstance(first, PlanValue)
@@ -132,6 +159,9 @@ class Terms:
         if kind == "select":
             return self._term("call", type, "select", self.of(first), *(self.of(arg, type) for arg in rest))
         common = promoted(*(arg.type for arg in node.args)) or INT64 if kind == "compare" else type
+        if kind == "random":
+            drawn = self._term("call", _FLOAT32, node.operation, *(self.of(arg, INT64) for arg in node.args))
+            return self.convert(drawn, type)
         return self._term("call", type, node.operation, *(self.of(arg, common) for arg in node.args))
 
     def _read(self, node: Read) -> Term:
@@ -139,10 +169,15 @@ class Terms:
             part.code if isinstance(part, AffineSubscript) else self.of(part, INT64)
             for part in node.subscripts
         )
-        key = node.tensor, codes, node.outside
+        key, earlier = (node.tensor, codes, node.outside, node.earlier), node.earlier
         places = {number: part for number, part in enumerate(codes) if isinstance(part, Term)}
         offset = [self.offset(node.tensor, key, places)] if places else []
-        load = self._load(node, self._simplify_type(stored_type(node.type)), key, *offset)
+        type = self._simplify_type(stored_type(node.type))
+        if earlier and self._group.is_serial:
+            load = self._state("recall", type, node.tensor, earlier.lag)
+            load.name = f"{node.tensor}_before"
+        else:
+            load = self._load(node, type, key, *offset)
         if node.type == MASK:
             return self._term("call", MASK, "not_equal", load, self._term("number", BYTE, 0, key="0"))
         return load
@@ -160,8 +195,8 @@ class Terms:
             ]
         else:
             args = [self.of(node.value, type)]
-        term = self._term("reduce", type, node.kind, *args)
-        term.is_inner, term.passes = False, args[0].passes + 1
+        term = self._term("reduce", type, node.kind, *args, *self.ends(node.spans))
+        term.is_inner, term.passes = False, max(arg.passes for arg in term.args) + 1
         return term
 
     def _term(self, kind: Kind, type: Type, detail: Any, *args: Term, key: Hashable = None) -> Term:
@@ -181,7 +216,7 @@ def affine_indices(node: Read | IndexValue) -> frozenset[Index]:
 
 
 def _give_name(term: Term, name: str) -> Term:
-    if term.kind not in ("number", "scalar", "load"):
+    if term.kind not in ("number", "scalar", "load", "recall"):
         term.name = term.name or name
     return term
 

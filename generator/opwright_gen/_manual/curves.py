@@ -15,7 +15,10 @@ from .._model.equations import Apply, ExprNode, Named, NumberLiteral, PlanValue,
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr
 
-_FUNCTIONS = {name: row.python for name, row in PRIMITIVES.items()} | {"choose": PRIMITIVES["select"].python}
+_FUNCTIONS = {name: row.python for name, row in PRIMITIVES.items()} | {
+    "choose": PRIMITIVES["select"].python,
+    "stop_gradient": lambda value: value,
+}
 _COMPARISONS = {ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.Gt: operator.gt}
 _COMPARISONS |= {ast.LtE: operator.le, ast.GtE: operator.ge}
 _OTHER_INPUT = 0.25  # a slope, say

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from graphlib import TopologicalSorter
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from opwright_runtime._dtypes import ALL, computed_in, is_real
 from opwright_runtime._ir.expressions import MASK as MASK_NAME
@@ -48,6 +48,7 @@ class Index:
 
 
 ELEMENTS = Index("*", "*")
+ENDLESS = 1 << 40  # the axis of a count that only a span ends
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,12 +119,28 @@ class AffineSubscript:
         return AffineSubscript(PlanExpr(syntax.name(variable(index))), frozenset({index}), index)
 
 
+@dataclass(frozen=True)
+class Earlier:
+    """A read, within a recurrence, of what an earlier step gave.
+
+    Its subscript at `position` is `step`, and it reads `lag` steps before; a negative lag runs backwards.
+    Where the kernel computes that subscript, the lag only gives the direction.
+    """
+
+    position: int
+    step: Index
+    lag: PlanExpr
+    is_padded: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Read(ExprNode):
     tensor: str
     subscripts: tuple["AffineSubscript | ExprNode", ...]
     outside: PlanExpr | str | None = None  # the value outside the tensor, or the scalar input that holds it
     is_list: bool = False
+    earlier: Earlier | None = None
+    copies: bool = False  # it reads a copy that holds the padding, since no loop could be cut at the edges
 
     @property
     def children(self) -> tuple[ExprNode, ...]:
@@ -144,10 +161,16 @@ class Read(ExprNode):
         mapped = any(isinstance(part, AffineSubscript) and part.is_mapped for part in self.subscripts)
         return mapped or self.is_list or self.outside is not None
 
+    def is_cut_along(self, indices: Iterable[Index]) -> bool:
+        """Whether a padded read or a list changes source along one of these."""
+        parts = [part for part in self.subscripts if self.is_list or not getattr(part, "bare", None)]
+        moved = frozenset().union(*(part.indices for part in parts))
+        return self.is_piecewise and not self.copies and not moved.isdisjoint(indices)
+
 
 @dataclass(frozen=True, eq=False)
 class Apply(ExprNode):
-    """`operation` is a primitive, `convert`, or `choose`: a select whose test is a `PlanValue`."""
+    """`operation` is a primitive, `convert`, `stop_gradient`, or `choose`: a select on a `PlanValue`."""
 
     operation: str
     args: tuple[ExprNode, ...]
@@ -198,26 +221,44 @@ class Sliding:
     inverse: bool
 
 
+class Span(NamedTuple):
+    """The part of a reduced index's axis that is visited, from `low` up to `high`."""
+
+    along: Index
+    low: ExprNode
+    high: ExprNode
+    is_hint: bool = False  # the terms outside it change nothing, so a schedule may visit them
+
+
+def _ends(spans: Sequence[Span]) -> tuple[ExprNode, ...]:
+    return tuple(end for span in spans for end in (span.low, span.high))
+
+
+def _with_ends(spans: Sequence[Span], ends: Iterator[ExprNode]) -> tuple[Span, ...]:
+    return tuple(span._replace(low=next(ends), high=next(ends)) for span in spans)
+
+
 @dataclass(frozen=True, eq=False)
 class Reduce(ExprNode):
     kind: ReductionKind
     value: ExprNode
     over: tuple[Index, ...]
     window: Sliding | None = None
+    spans: tuple[Span, ...] = ()
 
     @property
     def children(self) -> tuple[ExprNode, ...]:
-        return (self.value,)
+        return (self.value, *_ends(self.spans))
 
     def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
-        return replace(self, value=children[0])
+        return replace(self, value=children[0], spans=_with_ends(self.spans, iter(children[1:])))
 
     @cached_property
     def indices(self) -> frozenset[Index]:
-        window = self.window
+        window, used = self.window, frozenset().union(*(child.indices for child in self.children))
         if window is None:
-            return self.value.indices - set(self.over)
-        return (self.value.indices | {window.position, window.cell}) - {*self.over, window.tap}
+            return used - set(self.over)
+        return (used | {window.position, window.cell}) - {*self.over, window.tap}
 
 
 @dataclass(frozen=True, eq=False)
@@ -227,20 +268,45 @@ class Scatter(ExprNode):
     over: tuple[Index, ...]
     places: tuple[tuple[Index, ExprNode], ...]  # each scattered index, and the expression that gives it
     initial: ExprNode
+    condition: ExprNode | None = None  # where it is false, a term is left out and its place may be anything
+    spans: tuple[Span, ...] = ()
 
     @property
     def children(self) -> tuple[ExprNode, ...]:
-        return (self.value, self.initial, *(place for _, place in self.places))
+        places, condition = (place for _, place in self.places), [self.condition] if self.condition else []
+        return (self.value, self.initial, *places, *condition, *_ends(self.spans))
 
     def _rebuild(self, children: Sequence[ExprNode]) -> ExprNode:
-        value, initial, *places = children
-        indices = (index for index, _ in self.places)
-        return replace(self, value=value, initial=initial, places=tuple(zip(indices, places)))
+        new = iter(children)
+        return replace(
+            self,
+            value=next(new),
+            initial=next(new),
+            places=tuple((index, next(new)) for index, _ in self.places),
+            condition=self.condition and next(new),
+            spans=_with_ends(self.spans, new),
+        )
 
     @cached_property
     def indices(self) -> frozenset[Index]:
         used = frozenset().union(*(child.indices for child in self.children))
         return (used | {index for index, _ in self.places}) - set(self.over)
+
+
+@dataclass(frozen=True, eq=False)
+class Running(ExprNode):
+    """The sum or the product of a value over the steps so far, which lowering makes of some recurrences."""
+
+    operation: str  # add or multiply
+    value: ExprNode
+    lag: PlanExpr  # 1, or -1 to run backwards
+
+    @property
+    def children(self) -> tuple[ExprNode, ...]:
+        return (self.value,)
+
+
+Positions = tuple[int | None, ...]  # for each subscript, its literal position or None
 
 
 @dataclass(frozen=True)
@@ -250,6 +316,8 @@ class Equation:
     value: ExprNode
     is_output: bool
     source: str  # the spec's equation that it comes from
+    pieces: tuple[tuple[Positions, str], ...] = ()  # the equations that its value only puts together
+    positions: Positions = ()  # where it gives just a piece of its target; `indices` stand for the Nones
 
 
 def copy_source(equations: Sequence[Equation]) -> Read | None:
@@ -263,6 +331,10 @@ def copy_source(equations: Sequence[Equation]) -> Read | None:
 def variable(index: Index) -> str:
     """An index's name in a generated plan."""
     return "_each" if index == ELEMENTS else f"_{index.name}"
+
+
+def reads(equation: Equation) -> Iterator[Read]:
+    return (node for node in walk(equation.value) if isinstance(node, Read))
 
 
 def walk(*roots: ExprNode) -> Iterator[ExprNode]:

@@ -34,7 +34,11 @@ def apply(primitive: str, *args: ExprNode) -> ExprNode:
     kind = PRIMITIVES[primitive].kind
     if kind == "logic":
         return Apply(MASK, primitive, tuple(map(truth, args)))
-    type = {"real": REAL, "compare": MASK}.get(kind) or promoted(*(arg.type for arg in args)) or INT64
+    type = (
+        {"real": REAL, "random": REAL, "compare": MASK}.get(kind)
+        or promoted(*(arg.type for arg in args))
+        or INT64
+    )
     return Apply(type, primitive, args)
 
 
@@ -69,6 +73,11 @@ def conjunction(tests: list[ExprNode]) -> ExprNode:
     return reduce(lambda left, right: apply("both", left, right), map(truth, tests))
 
 
+def between(value: ExprNode, low: ExprNode, high: ExprNode) -> ExprNode:
+    """low <= value < high."""
+    return conjunction([apply("greater_equal", value, low), apply("less", value, high)])
+
+
 def _wrap(index: ExprNode, length: ExprNode) -> ExprNode:
     # An index below -length stays as it is, so that the error shows what was given.
     counts_back = conjunction(
@@ -97,5 +106,6 @@ COMPOSED: dict[str, tuple[int, Callable[..., ExprNode]]] = {
     "float": (1, lambda x: convert(x, REAL)),
     "int": (1, lambda x: convert(x, INT64)),
     "rescale": (1, _rescale),
+    "stop_gradient": (1, lambda x: Apply(x.type, "stop_gradient", (x,))),
     "wrap": (2, _wrap),
 }

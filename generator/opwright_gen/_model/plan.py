@@ -83,6 +83,7 @@ class CheckedPlan:
     variables: frozenset[str]  # the names that the plan's own statements assign
     axes: Mapping[str, bool]  # whether each is a group
     integers: frozenset[str]  # names that are sure to hold integers, or lists of them
+    tensors: frozenset[str] = frozenset()  # variables that hold what another op gave
 
     @property
     def codes(self) -> tuple[PlanCode[ast.AST], ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from opwright_runtime._ir.primitives import PRIMITIVES
 from opwright_runtime._ir.signature import Signature
 
-from .equations import Apply, Equation, ExprNode, Named, Read, Reduce, Scatter, in_order
+from .equations import Apply, Earlier, Equation, ExprNode, Named, Read, Reduce, Scatter, in_order
 
 CARRIED = frozenset({"T"})
 
@@ -29,6 +29,8 @@ class Selection:
 
     def _classify(self, node: ExprNode) -> None:
         match node:
+            case Read(earlier=Earlier()):
+                return
             case Read() if all(child in self._order_only for child in node.children):
                 value = self._values.get(node.tensor)
                 chosen = node.type == CARRIED if value is None else value in self._selected
@@ -38,8 +40,10 @@ class Selection:
                 return
             case Apply(operation="select" | "choose"):
                 values, others = node.args[1:], node.args[:1]
-            case Apply(operation="maximum" | "minimum") | Named() | Reduce(kind="max" | "min"):
+            case Apply(operation="maximum" | "minimum") | Named():
                 values, others = node.children, ()
+            case Reduce(kind="max" | "min"):
+                values, others = node.children[:1], node.children[1:]
             case Scatter(kind="last"):
                 values, others = node.children[:2], node.children[2:]
             case _:

@@ -8,6 +8,7 @@ from opwright_runtime._ir.stage import MapBody, Stage
 
 from .._lower.lowering import Lowered, lower
 from .._lower.stage import Store
+from .._model.equations import Measure
 from .._model.selection import CARRIED
 from .._model.spec import Spec
 from .._model.syntax import constant
@@ -81,10 +82,17 @@ def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Map
         exact=stage.exact,
         selects=lowered.selects,
         scatters=any(store.is_lookup for store in stage.stores),
+        target_strides=_target_strides(lowered),
         checks=stage.checks,
         carried=lowered.types.index(CARRIED) if lowered.selects else 0,
         body=_map_body(lowered),
     )
+
+
+def _target_strides(lowered: Lowered) -> tuple[int, ...]:
+    targets = [store.equation.target for store in lowered.stores if store.depends is not None]
+    measures = ((n, each.code) for n, each in enumerate(lowered.scalars) if isinstance(each.code, Measure))
+    return tuple(n for n, measure in measures if measure.kind == "stride" and measure.tensor in targets)
 
 
 def _map_body(lowered: Lowered) -> MapBody | None:

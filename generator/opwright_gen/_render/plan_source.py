@@ -1,14 +1,26 @@
 """The body of an op's generated `plan` function."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from .._lower.arranging import Condition
-from .._lower.grouping import reads
 from .._lower.lowering import Loaded, Lowered, Setting, Stored
+from .._lower.recurrences import Block
 from .._lower.terms import stored_type
-from .._model.equations import AffineSubscript, Equation, Index, IndexValue, Measure, Scatter, Type, variable
+from .._model.equations import (
+    AffineSubscript,
+    Equation,
+    ExprNode,
+    Index,
+    IndexValue,
+    Measure,
+    Scatter,
+    Type,
+    reads,
+    variable,
+)
 from .._model.plan import Bind, Cut, Pick, PlanCode, Require, Reshape, Statement, Step
 from .._model.spec import WINDOW_ATTRS, Spec
 from .._model.syntax import Part, PlanExpr, assign, call, constant, joined, list_of, negated, several
@@ -53,10 +65,8 @@ class _PlanBuilder:
             yield ast.Return(call("planner.reshaped", source, _shape(signature.outputs[0].name)))
         else:
             yield from self._allocations()
-            for number, lowered in enumerate(stages):
-                yield ""
-                yield from comment_lines(lowered.stage.source, 1)
-                yield from self._stage(number, lowered)
+            for block, numbered in groupby(enumerate(stages), lambda pair: pair[1].group.block):
+                yield from self._stages(dict(numbered), None if block is None or block.is_one_loop else block)
             yield ast.Return(several(list(self._results())))
 
     def _step(self, step: Step) -> Iterator[ast.stmt]:
@@ -93,7 +103,11 @@ class _PlanBuilder:
 
     def _allocations(self) -> Iterator[ast.stmt]:
         signature = self._signature
-        if names := [t.name for t in signature.inputs if t.dims == "elementwise" and not t.is_list]:
+        if names := [
+            t.name
+            for t in (*signature.inputs, *signature.tables)
+            if t.dims == "elementwise" and not t.is_list
+        ]:
             yield ast.Expr(call("scope.broadcast", **{name: name for name in names}))
         variables = self._plan.variables | {attr.name for attr in signature.attrs}
         for tensor in signature.outputs:
@@ -113,21 +127,42 @@ class _PlanBuilder:
                 shape = [_shape(tensor.name)] if tensor.name in self._reshaped else []
                 yield call("scope.result", constant(tensor.name), *shape)
 
-    def _stage(self, number: int, lowered: Lowered) -> Iterator[ast.stmt]:
+    def _stages(self, stages: Mapping[int, Lowered], launched: Block | None) -> Iterator[_Line]:
+        """A `launched` recurrence runs its stages for each step, so they may read what later ones store."""
+        if launched is not None:
+            axis = constant(next(iter(launched.steps.values())).axis)
+            lags = [_lag(lag) for lag in dict.fromkeys(lag for each in stages.values() for lag in each.lags)]
+            yield from ("", ast.Expr(call("scope.begin_recurrence", axis, lags=list_of(lags))))
+            yield from (line for lowered in stages.values() for line in self._storage_of(lowered))
+        for number, lowered in stages.items():
+            yield ""
+            yield from comment_lines(lowered.stage.source, 1)
+            yield from self._storage_of(lowered) if launched is None else ()
+            yield from self._stage(number, lowered)
+        if launched is not None:
+            yield ast.Expr(call("scope.end_recurrence"))
+
+    def _storage_of(self, lowered: Lowered) -> Iterator[ast.stmt]:
         group = lowered.group
         scatter = next((each.value for each in self._spec.equations if _is_scatter_of(each, lowered)), None)
         is_second_half = isinstance(group.equations[0].value, Scatter)
         for equation in () if is_second_half else group.stored:
             type = _sources(stored_type(scatter.type if scatter else equation.value.type))
             if not equation.is_output:
-                axes = (constant(index.axis) for index in equation.indices)
-                yield ast.Expr(call("scope.temporary", self._storage(equation.target), type, *axes))
+                tensor = self._storage(equation.target), type, *(constant(i.axis) for i in equation.indices)
+                if group.block is None:
+                    yield ast.Expr(call("scope.temporary", *tensor))
+                else:
+                    along, keeps = map(constant, group.block.kept[equation.target])
+                    yield ast.Expr(call("scope.state", *tensor, along=along, keeps=keeps))
             elif isinstance(scatter, Scatter):
                 folds = constant(scatter.kind != "last")
                 yield ast.Expr(call("scope.accumulator", constant(equation.target), type, folds=folds))
-        launch = list(self._launch(number, lowered))
+
+    def _stage(self, number: int, lowered: Lowered) -> Iterator[ast.stmt]:
+        group, launch = lowered.group, list(self._launch(number, lowered))
         yield from [ast.If(_test(lowered.condition), launch, [])] if lowered.condition else launch
-        if is_second_half and group.equations[0].is_output:
+        if isinstance(group.equations[0].value, Scatter) and group.equations[0].is_output:
             yield ast.Expr(call("scope.settle", constant(group.equations[0].target)))
 
     def _launch(self, number: int, lowered: Lowered) -> Iterator[ast.stmt]:
@@ -149,9 +184,12 @@ class _PlanBuilder:
             "stores": list(map(self._store, lowered.stores)),
             "scalars": [self._scalar(scalar, known) for scalar in lowered.scalars],
             "flags": [_value_if(_truth(code), when, known, constant(False)) for code, when in lowered.flags],
+            "lags": [_lag(lag, known) for lag in lowered.lags if group.is_serial],
         }
         listed = {name: list_of(items) for name, items in arguments.items() if items or name == "outer"}
-        yield ast.Expr(call("scope.compute", ast.Subscript(ast.Name("_STAGES"), constant(number)), **listed))
+        stage = ast.Subscript(ast.Name("_STAGES"), constant(number))
+        step = variable(group.step) if group.step else None
+        yield ast.Expr(call("scope.compute", stage, **listed, step=step))
 
     def _index(self, index: Index) -> ast.expr:
         is_group = index.axis in ("*", "ksize") or self._plan.axes.get(str(index.axis), False)
@@ -175,27 +213,43 @@ class _PlanBuilder:
         if isinstance(node, IndexValue):
             return call("scope.position", *map(variable, node.of))
         name, depends = self._storage(node.tensor), None if load.depends is None else constant(load.depends)
-        subscripts = (
-            part.code.tree if isinstance(part, AffineSubscript) else constant(None)
-            for part in node.subscripts
-        )
+        subscripts = (_subscript(part, node.copies) for part in node.subscripts)
+        earlier = node.earlier
+        is_shifted = earlier is not None and isinstance(node.subscripts[earlier.position], AffineSubscript)
+        lag = earlier.lag.tree if earlier and is_shifted else None
         if isinstance(node.outside, str):
             outside: ast.expr | None = call("scope.scalar", constant(node.outside))
         else:
             outside = node.outside.tree if node.outside else None
-        access = call("scope.at", name, *subscripts, outside=outside, depends=depends)
+        function = "scope.at_copy" if node.copies else "scope.at"
+        access = call(function, name, *subscripts, outside=outside, depends=depends, lag=lag)
         return _value_if(access, load.condition, known, call("scope.unused", name, depends=depends))
 
     def _store(self, store: Stored) -> ast.expr:
         equation, value = store.equation, store.equation.value
         scattered = [index for index, _ in value.places] if isinstance(value, Scatter) else []
         name = constant(equation.target) if equation.is_output else self._storage(equation.target)
-        subscripts = (constant(None) if index in scattered else variable(index) for index in equation.indices)
+        free = (constant(None) if index in scattered else variable(index) for index in equation.indices)
+        subscripts = [next(free) if at is None else constant(at) for at in equation.positions] or free
         return call("scope.at", name, *subscripts, depends=constant(store.depends) if scattered else None)
 
 
 def _is_scatter_of(equation: Equation, lowered: Lowered) -> bool:
     return lowered.group.is_closed and equation.target == lowered.group.equations[0].target
+
+
+def _subscript(part: AffineSubscript | ExprNode, copies: bool) -> ast.expr:
+    if isinstance(part, ExprNode):
+        return constant(None)
+    tree = part.code.tree
+    if copies and part.is_mapped and isinstance(tree, ast.Call):
+        return call("scope.continued", *tree.args)
+    return tree
+
+
+def _lag(lag: Setting, known: Condition = ()) -> ast.expr:
+    assert isinstance(lag.code, PlanExpr)
+    return _value_if(lag.code.tree, lag.condition, known, constant(None))
 
 
 def _shape(output: str) -> str:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from opwright_runtime._ir.expressions import Choose, Convert, Inside, Let, Load, Local, Number, Value
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Value
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._lower.stage import KernelStage, Reduction
@@ -15,6 +15,7 @@ _UNARY = {"-": ast.USub(), "~": ast.Invert()}
 _BINARY = {
     "|": ast.BitOr(),
     "&": ast.BitAnd(),
+    "^": ast.BitXor(),
     "+": ast.Add(),
     "-": ast.Sub(),
     "*": ast.Mult(),
@@ -46,6 +47,7 @@ class NestPass:
     number: int
     reducers: tuple[RunningValue, ...]
     lines: tuple[ast.stmt, ...]
+    before: tuple[ast.stmt, ...] = ()
 
 
 def running_values(stage: KernelStage) -> dict[str, RunningValue]:
@@ -89,6 +91,7 @@ def tree_of(value: Value, access: Callable[[Load | Inside], ast.expr]) -> ast.ex
             return ast.IfExp(
                 ast.Name(value.flag), tree_of(value.then, access), tree_of(value.otherwise, access)
             )
+    assert isinstance(value, Call)
     symbol, args = PRIMITIVES[value.primitive].symbol, [tree_of(arg, access) for arg in value.args]
     if symbol is None:
         return call(value.primitive, *args)

@@ -57,7 +57,7 @@ class TwoLoadSum:
 
 def two_load_sum(stage: KernelStage) -> TwoLoadSum | None:
     """The stage's only loop, if that does nothing but sum or average such terms."""
-    if len(stage.loops) != 1 or len(stage.reductions) != 1 or stage.exact or stage.checks:
+    if len(stage.loops) != 1 or len(stage.reductions) != 1 or stage.exact or stage.checks or stage.spans:
         return None
     [loop], [reduction] = stage.loops, stage.reductions
     is_mean = reduction.kind == "mean" and reduction.type == "real" and stage.window is None

@@ -1,6 +1,7 @@
 """Problems in specs: each has a stable code, a place and a way out."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,9 +10,11 @@ from typing import NamedTuple
 
 _SHOWN_WIDTH = 120
 _MOST_IN_A_FILE = 100
+_A_DTYPE = re.compile(r"(qu?|[btcu])?(int|float|complex)\d")  # spelt right, so no slip for another
 # What other tools call a thing, where spelling alone would not lead to our name.
 _SYNONYMS = {
     "float16": ("half", "fp16", "f16"),
+    "bfloat16": ("bf16",),
     "float32": ("float", "single", "fp32", "f32"),
     "float64": ("double", "fp64", "f64"),
     "int32": ("int", "i32"),
@@ -30,6 +33,8 @@ _SYNONYMS = {
     "clip": ("clamp",),
     "round": ("rint",),
     "log": ("ln",),
+    **{f"a{name}": (f"arc{name}",) for name in ("sin", "cos", "tan", "tan2")},
+    "pow": ("power",),
     "np": ("numpy",),
 }
 
@@ -140,11 +145,14 @@ class Problems:
         return iter(sorted(self._found, key=lambda p: (p.span.source.path, p.span.line, p.span.column)))
 
 
-def suggestion(given: str, known: Iterable[str]) -> str:
-    """The nearest known name as a question, or else the list of them."""
+def suggestion(given: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    """The known name that it may be a slip for, as a question, or else the list of them."""
     names = {name.lower(): name for name in sorted(known, reverse=True)}
     meant = [name for name, others in _SYNONYMS.items() if name in names and given.lower() in others]
-    if close := meant or difflib.get_close_matches(given.lower()[:80], names, n=1):
+    numbers = re.findall(r"\d+", given)
+    alike = [name for name in names if not numbers or re.findall(r"\d+", name) in (numbers, [])]
+    alike = [name for name in alike if name == given.lower() or not _A_DTYPE.match(given.lower())]
+    if close := meant or difflib.get_close_matches(given.lower()[:80], alike, 1, likeness):
         return f"did you mean `{names[close[0]]}`?"
     listed = sorted(names.values())
     if not listed:

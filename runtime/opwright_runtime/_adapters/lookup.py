@@ -8,8 +8,8 @@ from functools import cache, partial
 from typing import Any
 
 from .._calls.registry import registry_of
+from .._critical import critical_section
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
-from .._host.critical import critical_section
 from .adapter import Adapter
 from .entry import Entry
 

@@ -1,6 +1,6 @@
 """What the frameworks call our dtypes."""
 
-from .._dtypes import NAMES
+from .._dtypes import UNQUANTIZED
 
 # ONNX's TensorProto.DataType, in order.
 _ONNX = (
@@ -9,7 +9,7 @@ _ONNX = (
     "float8e5m2", "float8e5m2fnuz", "uint4", "int4", "float4e2m1", "float8e8m0", "uint2", "int2",
 )  # fmt: skip
 
-SUPPORTED = tuple(NAMES.values())
+SUPPORTED = UNQUANTIZED
 
 
 def type_name(code: int | str) -> str:

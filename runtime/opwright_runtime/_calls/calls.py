@@ -1,6 +1,5 @@
 """Calls of one op: finds the plan that suits the arguments, or makes it, and runs it."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from marshal import dumps
@@ -9,14 +8,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy import ndarray
 
-from .._arrays import is_dask, is_on_gpu, is_torch, viewed_tensor
-from .._dtypes import FLOATS, NAMES
+from .._arrays import as_tensor, is_dask, is_on_gpu, is_torch, viewed_tensor
+from .._dtypes import FLOATS, HALVES, NAMES
 from .._errors import ArgumentError, Error
 from .._host import target
 from .._tensors import QTensor, Quant
 from .arrays import Constant, host_array, host_dtype, is_aligned
 from .attrs import NUMBER_TYPES, checked_out_quant, literal_attrs
-from .destinations import run_into
+from .destinations import run_into, updated_inputs
 from .host_call import HostCall
 from .inputs import is_python, lists_as_arrays, members, regrouped, typed, variable_of
 from .keys import MARSHAL_VERSION, MOST_PLANS, attr_key, is_literal, is_short_literal, remember
@@ -49,9 +48,10 @@ class _Family:
         self.key = key  # without the attrs
         # Python floats that go in as arrays, so that any value will do.
         self.floats: list[tuple[int, np.dtype[Any]]] = []
-        self.halves: list[int] = []  # those of them that count as float16
-        self.compared: list[int] = []  # the same, if the op compares
+        self.halves: dict[int, str] = {}  # those of them that count as a 16-bit float, and as which
+        self.compared: dict[int, str] = {}  # the same, if the op compares
         self.fixed: list[int] = []  # those of `constant`
+        self.updated: Mapping[int, int] = {}  # by result, those that are also given as `out`
         self.read: list[int] = []  # those whose values are part of the plan
         self.calls: list[OpenCall] = []  # if none is read; the newest first, and replaced whole
 
@@ -74,6 +74,7 @@ class Calls:
         self._seen: set[int] = set()  # hashes of the keys that have come once
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
         self._numbers = [attr.name for attr in op.signature.attrs if attr.type in NUMBER_TYPES]
+        self._is_elementwise = op.signature.is_elementwise
         self._viewed: int | None = None  # the input of which the result may be a view
         if op.signature.kind == "reshape":
             self._viewed = [tensor.dims for tensor in op.signature.inputs].index("elementwise")
@@ -88,7 +89,8 @@ class Calls:
         """A call like an earlier one passes no check: all that could fail one is in its key."""
         try:
             key: list[Any] = []
-            values, literals, plans, from_torch = [*inputs], [attrs], self._plans, False
+            literals: list[Any] = [attrs]
+            values, plans, from_torch = [*inputs], self._plans, False
             for number in self._lists:
                 if number < len(values) and type(values[number]) in (list, tuple):
                     key.append(len(values[number]))
@@ -122,6 +124,9 @@ class Calls:
                     return dispatcher("gpu").call(self._op, inputs, attrs, out, out_quant)
                 if out_quant is None and isinstance(first, QTensor):
                     out_quant = first._quant
+            updated = {} if out is None or self._is_elementwise else updated_inputs(inputs, values, out)
+            if updated:
+                literals.append(updated)
             if type(out_quant) is Quant:
                 key.append(out_quant)
             else:
@@ -145,8 +150,9 @@ class Calls:
                 if from_torch or not all(map(_is_ready, values)):
                     return self._with_other_arrays(inputs, attrs, out, out_quant)
                 family = self._family(inputs, (*shapeless[:-1], dumps(literals[1:], MARSHAL_VERSION)))
+                family.updated = updated
             for number in family.compared:
-                values[number] = as_compared(values[number])
+                values[number] = as_compared(values[number], family.compared[number])
             for number, dtype in family.floats:
                 value = values[number]
                 values[number] = np.array(value, dtype) if abs(value) <= _HALF_MAX else _rounded(value, dtype)
@@ -159,7 +165,7 @@ class Calls:
             prepared, run = layout.plan or self._plan(plans, layout, inputs, values, attrs, out_quant)
             if out is None:
                 return self._to_torch(run(*values), inputs) if from_torch else run(*values)
-            return run_into(prepared, [values[number] for number in prepared.taken], out)
+            return run_into(prepared, inputs, values, out)
         except Error:
             with self._op.named_errors():
                 raise
@@ -205,8 +211,8 @@ class Calls:
             owner: Any = getattr(result.base, "base", None)
             if is_torch(owner):
                 # Only PyTorch's own view shares the version, by which autograd notices a write through it.
-                return owner.reshape(result.shape)
-        return sys.modules["torch"].from_numpy(result)
+                return owner.view(inputs[self._viewed].dtype).reshape(result.shape)
+        return as_tensor(result)
 
     def _family(self, inputs: Sequence[Any], key: tuple[Any, ...]) -> _Family:
         given, family = members(self._signature, inputs), _Family(key)
@@ -219,9 +225,9 @@ class Calls:
                 continue
             elif dtype not in FLOATS:
                 family.read.append(number)
-            elif dtype == "float16":
+            elif dtype in HALVES:
                 family.floats.append((number, np.dtype(np.float32)))
-                family.halves.append(number)
+                family.halves[number] = dtype
             else:
                 family.floats.append((number, np.dtype(dtype)))
         if compares(self._signature):
@@ -250,11 +256,18 @@ class Calls:
                     tensor,
                     values[n] if n < len(values) else None,
                     each._quant if type(each) is QTensor else None,
-                    n in family.halves,
+                    family.halves.get(n),
                 )
                 for n, (tensor, each) in enumerate(members(self._signature, inputs))
             ]
-            planned = partial(planned_call, self._op, given, {*family.fixed, *read}, out_quant=out_quant)
+            planned = partial(
+                planned_call,
+                self._op,
+                given,
+                {*family.fixed, *read},
+                out_quant=out_quant,
+                updated=family.updated,
+            )
             try:
                 shared = None if read else self._with_open_attrs(plans, layout, attrs, planned)
                 call = shared or planned(attrs)
@@ -271,7 +284,7 @@ class Calls:
             remember(plans, key, plan)
         else:
             layout.plan = plan
-            if out_quant is None and len(inputs) == len(self._signature.inputs):
+            if out_quant is None and not family.updated and len(inputs) == len(self._signature.inputs):
                 self._offer_shortcut(inputs, attrs, plan.run)
         return plan
 

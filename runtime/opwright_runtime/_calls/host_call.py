@@ -1,6 +1,7 @@
 """A prepared call on NumPy's arrays."""
 
 import copy
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -34,13 +35,15 @@ class HostCall(Prepared):
         taken: Sequence[int],
         attrs: Mapping[str, Any],
         out_quant: Any,
+        updated: Mapping[int, int],
     ) -> None:
-        super().__init__(op, cpu(), given, taken, attrs, out_quant)
+        super().__init__(op, cpu(), given, taken, attrs, out_quant, updated)
         hash((*(view.quant for view in self.results), *self.trims))  # fixes an open attr that decides them
         self.results = [replace(view, shape=tuple(map(index, view.shape))) for view in self.results]
         # Only a model can fill a tensor with open sizes.
         fix([view.buffer.sizes for each in self.launches for view in each.reads])
         fix([view.buffer.sizes for view in self.results])
+        self._numbers = itertools.count()  # of the kernels' launches
         self._open_words: list[tuple[int, int, OpenNumber]] = []
         self.program = None if self.aliases else self.link()
         self._quants = [(number, view.quant) for number, view in enumerate(self.results) if view.quant]
@@ -66,7 +69,10 @@ class HostCall(Prepared):
         other.program = self.program.with_words(changes)
         return other
 
-    def _as_linked(self, number: int, launch: Any) -> Any:
+    def _as_linked(self, launch: Any) -> Any:
+        if launch.body:
+            return replace(launch, body=tuple(map(self._as_linked, launch.body)))
+        number = next(self._numbers)
         if isinstance(launch.frame, np.ndarray) or OpenNumber not in map(type, launch.frame):
             return launch
         frame = list(launch.frame)
@@ -82,6 +88,9 @@ class HostCall(Prepared):
             np.copyto(arrays[-1], arrays[0].reshape(arrays[-1].shape))
         else:
             self.program.run(*arrays)
+
+    def allocate(self, result: int) -> Array:
+        return self._allocators[result]()
 
     def run(self, arrays: Sequence[Array]) -> list[Array]:
         if self.aliases:

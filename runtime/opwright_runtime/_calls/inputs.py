@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .._dtypes import NAMES, QUANTIZED, Array
+from .._dtypes import HALVES, NAMES, QUANTIZED, Array
 from .._errors import ArgumentTypeError
 from .._ir.signature import Signature, Tensor
-from .numbers import beside_float16, held, natural_dtype, numbers_array
+from .numbers import beside_half, held, natural_dtype, numbers_array
 
 _INDICES = ("int64", "int32")
 _WIDE = ("float32", "int32", "qint32")
@@ -53,7 +53,7 @@ def typed(
 ) -> tuple[dict[str, str], list[Any]]:
     """What each type variable is, and the values with arrays in place of Python numbers.
 
-    A number beside a float16 or a quantised array may come back in float32.
+    A number beside a 16-bit float or a quantised array may come back in float32.
     """
     if device not in signature.dtypes:
         raise ArgumentTypeError(f"it has no {device} kernel; move the arrays to the CPU")
@@ -83,8 +83,8 @@ def typed(
         variable = variable_of(tensor)
         alike = [other for n, other in numbers.items() if given[n][0].type == tensor.type]
         dtype = types.get(variable) or natural_dtype(alike, allowed.get(variable, (variable,)))
-        if dtype == "float16" and array.ndim == 0:
-            values[number] = beside_float16(signature, float(array))
+        if dtype in HALVES and array.ndim == 0:
+            values[number] = beside_half(signature, float(array), dtype)
         else:
             values[number] = held(tensor.name, array, dtype)
         if variable != "index":

@@ -4,7 +4,7 @@ import importlib
 from functools import cache
 from types import ModuleType
 
-from .._host.critical import critical_section
+from .._critical import critical_section
 
 _MODULES = {"gpu": "opwright_runtime._interop.gpu.dispatch", "dask": "opwright_runtime._interop.dask.lazy"}
 

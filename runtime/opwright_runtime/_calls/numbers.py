@@ -7,50 +7,54 @@ from dataclasses import replace
 import numpy as np
 
 from .._arrays import as_array
-from .._dtypes import QUANTIZED, STORAGE, Array
+from .._dtypes import FLOATS, HALVES, QUANTIZED, STORAGE, Array, kind_of
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.signature import Signature
 from .._ir.views import Buffer, View
 
-_HALF_ROUNDS_TO_ZERO, _HALF_ROUNDS_TO_INFINITY = 2.0**-25, 65520.0
+# The sizes that round to zero, and to infinity.
+_BEYOND = {"float16": (2.0**-25, 65520.0), "bfloat16": (2.0**-134, 2.0**128 - 2.0**119)}
 
 
 class HalfNumber(Buffer):
-    """Holds a Python number that counts as float16. It is kept in float32, as float16 is computed."""
+    """Holds a Python number that counts as a 16-bit float. It is kept in float32, as those are computed."""
 
-    __slots__ = ()
+    __slots__ = ("counts_as",)
+    counts_as: str
 
 
-def as_half_number(view: View) -> View:
-    return replace(view, buffer=HalfNumber(view.buffer.nbytes, view.buffer.constant))
+def as_half_number(view: View, dtype: str) -> View:
+    buffer = HalfNumber(view.buffer.nbytes, view.buffer.constant)
+    buffer.counts_as = dtype
+    return replace(view, buffer=buffer)
 
 
 def counted_dtype(view: View) -> str:
     """What a view counts as, where dtypes must agree."""
-    return "float16" if type(view.buffer) is HalfNumber else view.dtype
+    return view.buffer.counts_as if type(view.buffer) is HalfNumber else view.dtype
 
 
 def compares(signature: Signature) -> bool:
     return all(tensor.type == "bool" for tensor in signature.outputs)
 
 
-def as_compared(number: float) -> float:
-    """Rounded as the float16 values were, so that 0.1 equals 0.1; but never to zero or to infinity."""
-    is_in_range = _HALF_ROUNDS_TO_ZERO < abs(number) < _HALF_ROUNDS_TO_INFINITY
-    return float(np.float16(number)) if is_in_range else number
+def as_compared(number: float, dtype: str) -> float:
+    """Rounded as the 16-bit values were, so that 0.1 equals 0.1; but never to zero or to infinity."""
+    zero, infinity = _BEYOND[dtype]
+    return float(STORAGE[dtype].type(number)) if zero < abs(number) < infinity else number
 
 
-def beside_float16(signature: Signature, number: float) -> Array:
-    """In float16 if that holds the number exactly, and else in float32."""
-    number = as_compared(number) if compares(signature) else number
+def beside_half(signature: Signature, number: float, dtype: str) -> Array:
+    """In that dtype if it holds the number exactly, and else in float32."""
+    number = as_compared(number, dtype) if compares(signature) else number
     with np.errstate(over="ignore"):
-        half = np.array(number, np.float16)
+        half = np.array(number, STORAGE[dtype])
         return half if half.item() == number else np.array(number, np.float32)
 
 
 def numbers_array(name: str, value: object) -> Array:
     array = as_array(name, value)
-    if array.dtype.kind not in "biuf":
+    if kind_of(array.dtype) not in "biuf":
         raise ArgumentTypeError(f"{name} is {reprlib.repr(value)}, but must hold numbers of at most 64 bits")
     return array
 
@@ -58,7 +62,7 @@ def numbers_array(name: str, value: object) -> Array:
 def natural_dtype(arrays: Sequence[Array], options: Sequence[str]) -> str:
     """NumPy's own choice if the op takes it, and else the nearest that it does."""
     own = np.result_type(*arrays).name
-    nearest = (own, *(("int64", "int32") if own[0] != "f" else ()), "float64", "float32", *options)
+    nearest = (own, *(("int64", "int32") if own not in FLOATS else ()), "float64", "float32", *options)
     return next(dtype for dtype in nearest if dtype in options)
 
 
@@ -66,7 +70,7 @@ def held(name: str, array: Array, dtype: str) -> Array:
     """Beside quantised tensors a number keeps its real value, in float32."""
     with np.errstate(over="ignore", invalid="ignore"):
         result = array.astype(np.float32 if dtype in QUANTIZED else STORAGE[dtype])
-    if dtype == "float16":
+    if dtype in HALVES:
         fits = np.array_equal(np.isinf(result), np.isinf(array))
     else:
         fits = result.dtype.kind == "f" or np.array_equal(result, array)

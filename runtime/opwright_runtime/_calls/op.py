@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._dtypes import QUANTIZED
+from .._critical import allow_interrupt, critical_section
+from .._dtypes import HALVES, QUANTIZED
 from .._errors import ArgumentError, ArgumentTypeError, Error, TooLargeError, internal_error, raising_module
-from .._host.critical import allow_interrupt, critical_section
 from .._ir import open_numbers
 from .._ir.signature import Signature
 from .._ir.views import Trimmed, View, constant
@@ -18,6 +18,7 @@ from .._plan import ints
 from .._plan.helpers.tensors import open_tensor
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.scope import Scope
+from .._plan.updates import NotInPlace
 from .._tensors import QTensor, TensorType, checked_quant
 from . import inference
 from .arrays import host_array, host_dtype
@@ -123,7 +124,7 @@ class Op:
             outer, planner.registry = planner.registry, self.registry
             try:
                 result = self._module.plan(self.scope_type(planner, signature, types), *arguments, **settings)
-            except (Error, ValueNeeded):
+            except (Error, NotInPlace, ValueNeeded):
                 raise
             except MemoryError as error:
                 raise TooLargeError("its plan needs too much memory for these arguments") from error
@@ -161,7 +162,7 @@ def _number_view(value: Any, dtype: str | None) -> Any:
     if not isinstance(value, np.ndarray):
         return value
     view = constant(value)
-    return as_half_number(view) if (dtype, view.dtype) == ("float16", "float32") else view
+    return as_half_number(view, dtype) if dtype in HALVES and view.dtype == "float32" else view
 
 
 def _as_view(name: str, value: Any) -> Any:
@@ -185,13 +186,13 @@ def _default_quant(signature: Signature, types: Mapping[str, str], arguments: Se
 
 
 def _as_wanted(planner: Planner, result: Any, wanted: Any, is_inner: bool) -> Any:
-    """A plan that only passes an input on has not looked at `out_quant`, nor rounded a number to float16."""
+    """A plan that only passes an input on has not looked at `out_quant`, nor rounded a number to 16 bits."""
     if not isinstance(result, View | Trimmed):
         raise ArgumentTypeError(f"its plan gives {result!r}, which is not a tensor")
     if isinstance(result, Trimmed):
         return Trimmed(_as_wanted(planner, result.view, wanted, is_inner), result.axis, result.count)
     if not is_inner and counted_dtype(result) != result.dtype:
-        return planner.converted(result, "float16")
+        return planner.converted(result, counted_dtype(result))
     if wanted is None or result.dtype not in QUANTIZED or wanted == result.quant:
         return result
     return planner.converted(

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from .._cpu.run.open_words import Binding
+from .._critical import critical_section
 from .._dtypes import STORAGE, Array, dtype_name
-from .._host.critical import critical_section
 from .._host.results import allocated
 from .._ir.open_axes import OpenAxis, Region, planned
 from .._ir.signature import Tensor
 from .._ir.sizes import fix, is_open, sameness
 from .._ir.views import Buffer, View, constant
+from .._plan.updates import NotInPlace
 from .._tensors import Quant
 from .arrays import Constant
 from .host_call import HostCall
@@ -29,7 +30,7 @@ class Argument(NamedTuple):
     tensor: Tensor
     value: Any  # an array, or else Python numbers or None
     quant: Quant | None
-    is_half_number: bool
+    counts_as: str | None  # for a Python number beside a 16-bit float
 
 
 class OpenCall:
@@ -81,7 +82,12 @@ def _laid_out(array: Array, quant: Quant | None, shape: tuple[int, ...], strides
 
 @critical_section()
 def planned_call(
-    op: "Op", given: Sequence[Argument], fixed: Collection[int], attrs: Mapping[str, Any], out_quant: Any
+    op: "Op",
+    given: Sequence[Argument],
+    fixed: Collection[int],
+    attrs: Mapping[str, Any],
+    out_quant: Any,
+    updated: Mapping[int, int],
 ) -> OpenCall:
     """With as many of the sizes open as can be. The plan holds the values of the arguments in `fixed`."""
     pattern, sizes = pattern_of([each.value for each in given])
@@ -97,9 +103,11 @@ def planned_call(
                 fix(shape)
             elif is_open(*shape):
                 views[number] = _laid_out(array, quant, shape, strides)
-        return HostCall(
-            op, [(each.tensor, view) for each, view in zip(given, views)], taken, attrs, out_quant
-        )
+        arguments = [(each.tensor, view) for each, view in zip(given, views)]
+        try:
+            return HostCall(op, arguments, taken, attrs, out_quant, updated)
+        except NotInPlace:
+            return HostCall(op, arguments, taken, attrs, out_quant, {})
 
     return OpenCall(*planned([OpenAxis(size, size, ranges=()) for size in sizes], plan))
 
@@ -114,4 +122,4 @@ def _view(argument: Argument, is_taken: bool) -> Any:
         view = value.views.setdefault(quant, constant(np.asarray(value), quant))
     else:
         view = constant(np.array(value), quant)
-    return as_half_number(view) if argument.is_half_number else view
+    return as_half_number(view, argument.counts_as) if argument.counts_as else view

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from .._critical import critical_section
 from .._errors import ArgumentError
-from .._host.critical import critical_section
 from .._ir.signature import Tensor
 from .._ir.views import Buffer, Trimmed, View, fresh
 from .._plan.device import Device
 from .._plan.memo import Memo, Shared
 from .._plan.planner import Planner, ValueNeeded
+from .._plan.updates import Updates
 from .inputs import regrouped
 
 if TYPE_CHECKING:
@@ -26,7 +27,10 @@ class ArgumentsRead(Exception):
 
 
 class Prepared:
-    """`taken` numbers the arguments that each run is given; the plan holds the others as constants."""
+    """`taken` numbers the arguments that each run is given; the plan holds the others as constants.
+
+    `updated` gives, for a result, the argument in whose memory the caller wants it.
+    """
 
     @critical_section()
     def __init__(
@@ -37,10 +41,13 @@ class Prepared:
         taken: Sequence[int],
         attrs: Mapping[str, Any],
         out_quant: Any = None,
+        updated: Mapping[int, int] = {},
     ) -> None:
         self.taken, self.views = taken, [given[number][1] for number in taken]
         self._planner = planner = Planner(op.registry, device)
         planner.memo = Memo(_SHARED)
+        if updated:
+            planner.updates = Updates({result: given[number][1] for result, number in updated.items()})
         arguments = regrouped(op.signature, [tensor for tensor, _ in given], [value for _, value in given])
         try:
             result = op.plan(planner, arguments, attrs, out_quant)
@@ -59,30 +66,36 @@ class Prepared:
             op.signature.kind == "reshape" and bool(taken) and _is_reshaped(self.views[0], wholes[0])
         )
         counts = [results[number].count for number, _ in self.trims]
-        self.results = exported(planner, wholes + counts, [view.buffer for view in self.views])
+        self.in_place = planner.updates.finish(planner, wholes) if planner.updates else set()
+        inputs = [view.buffer for view in self.views]
+        self.results = exported(planner, wholes + counts, inputs, [wholes[n].buffer for n in self.in_place])
         planner.memo.publish()
         self.launches = planner.launches
         self.can_fail = any(launch.failure for launch in self.launches)
-        self.is_one_pass = op.signature.is_elementwise and len(self.launches) == len(self.results) == 1
+        self.is_one_pass = op.signature.is_elementwise and len(self.launches) == 1
 
     @critical_section()
     def link(self) -> Any:
         """A `Program` of the device's own kind."""
         device = self._planner.device
         inputs, outputs = ([view.buffer for view in views] for views in (self.views, self.results))
-        launches = enumerate(device.fold(self.launches, inputs + outputs))
-        return device.link([self._as_linked(*each) for each in launches], inputs, outputs)
+        return device.link(
+            [*map(self._as_linked, device.fold(self.launches, inputs + outputs))], inputs, outputs
+        )
 
-    def _as_linked(self, number: int, launch: Any) -> Any:
+    def _as_linked(self, launch: Any) -> Any:
         return launch
 
 
-def exported(planner: Planner, views: Sequence[View], arguments: Collection[Buffer]) -> list[View]:
-    """Each result in a dense buffer of its own."""
+def exported(
+    planner: Planner, views: Sequence[View], arguments: Collection[Buffer], in_place: Collection[Buffer] = ()
+) -> list[View]:
+    """Each result in a dense buffer of its own, but for those that stay in an argument's memory."""
     taken, found = set(arguments), []
     for view in views:
         whole = fresh(view.shape, view.dtype).buffer.nbytes == view.buffer.nbytes and view.is_dense
-        if not whole or view.offset or view.buffer in taken or view.buffer.constant is not None:
+        is_own = whole and not view.offset and view.buffer not in taken and view.buffer.constant is None
+        if not is_own and view.buffer not in in_place:
             source, view = view, planner.allocate(view.shape, view.dtype, view.quant)
             planner.copy(source, view)
         taken.add(view.buffer)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import Array
+from .._dtypes import Array, kind_of
 from .._ir.signature import Signature
 from .._tensors import QTensor
 
@@ -31,7 +31,8 @@ def real_values(value: Array | QTensor | None) -> Array | None:
         return value.dequantize(np.float64).view(np.dtype(np.float64, metadata={"stored": value.data}))
     if value is None:
         return None
-    return value.astype(np.promote_types(value.dtype, np.float64) if value.dtype.kind == "f" else value.dtype)
+    is_float = kind_of(value.dtype) == "f"
+    return value.astype(np.promote_types(value.dtype, np.float64) if is_float else value.dtype)
 
 
 def spread(signature: Signature, arguments: Sequence[Any], results: list[Array]) -> list[Array]:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from numpy import ndarray
 
+from .._critical import critical_section
 from .._errors import Error, UnknownNameError
-from .._host.critical import critical_section
 from .._pickles import pickled_as
 
 if TYPE_CHECKING:

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import llvmlite
 
+from .._critical import critical_section
 from .._errors import Error, ExecutionError
 from .._host import cache, platforms, target
-from .._host.critical import critical_section
 from .._ir.kernel import Kernel
 from . import loader
 from .sources import Sources

@@ -15,7 +15,7 @@ import threading
 import time
 from collections.abc import Sequence
 
-from .._host.critical import allow_interrupt
+from .._critical import allow_interrupt
 from .._host.settings import count_setting, usable_cores
 from .._ir.kernel import Kernel
 from . import compiler

@@ -10,6 +10,7 @@ from .._host.memory import aligned_bytes
 from .._ir.computation import Computation
 from .._ir.epilogue import Epilogue, Roles
 from .._ir.launch import Launch
+from .._ir.recurrence import Recurrence
 from .._ir.views import Buffer
 from .._plan.planner import Planner
 from .._plan.quantization import per_tensor
@@ -39,6 +40,9 @@ class Cpu:
                 if _schedule(name).schedule(planner, computation):
                     return
         raise ExecutionError(f"no CPU schedule takes the stage {computation.stage.name}")
+
+    def repeat(self, planner: Planner, recurrence: Recurrence) -> None:
+        _schedule("recurrence").schedule(planner, recurrence)
 
     def roles(self, computation: Computation) -> Roles | None:
         is_contraction = "contraction" in computation.stage.schedules["cpu"]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from .._ir.computation import Computation
 from .._ir.epilogue import Epilogue
+from .._ir.recurrence import Recurrence
 from .._ir.views import Buffer
 from .._plan.planner import Planner
 from .frames.launch import GridLaunch, target
@@ -29,6 +30,10 @@ class Cuda:
                 nest.schedule(planner, computation)
         finally:
             target.reset(token)
+
+    def repeat(self, planner: Planner, recurrence: Recurrence) -> None:
+        for computation in recurrence.unrolled():
+            planner.compute(computation)
 
     def roles(self, computation: Computation) -> None:
         return None

@@ -35,11 +35,13 @@ _NAMED = {
     "haswell|broadwell|skylake|znver[123]|x86-64-v3": _AVX2,
     "alderlake|raptorlake|meteorlake": (*_AVX2, "avxvnni"),
     "skylake-avx512|x86-64-v4": _AVX512,
-    "cascadelake|icelake-.*|sapphirerapids|znver[45]": (*_AVX512, "avx512vnni"),
+    "cascadelake|icelake-.*": (*_AVX512, "avx512vnni"),
+    "cooperlake|sapphirerapids|znver[45]": (*_AVX512, "avx512vnni", "avx512bf16"),
     "nehalem|westmere|x86-64-v2": ("sse4.1",),
     "apple-m.*|neoverse-.*": ("dotprod",),
 }
 _IMPLIES = {  # each feature comes before those that it brings
+    "avx512bf16": ("avx512bw",),
     "avx512vnni": ("avx512f",),
     "avx512bw": ("avx512f",),
     "avx512dq": ("avx512f",),
@@ -80,6 +82,7 @@ F16C = "f16c" in FEATURES or ARM  # float16 converts in hardware
 VNNI = "avx512vnni" in FEATURES if AVX512 else "avxvnni" in FEATURES  # vpdpbusd at VECTOR_BYTES
 VBMI = AVX512 and "avx512vbmi" in FEATURES  # permutes bytes across a whole register
 DOTPROD = "dotprod" in FEATURES  # Arm's sdot and udot
+BFLOAT16_DOT = AVX512 and "avx512bf16" in FEATURES or ARM and "bf16" in FEATURES  # vdpbf16ps, or bfdot
 
 
 def _cache_bytes(level: int, usual: int) -> int:

@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from .._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
 from .._arrays import as_array
-from .._dtypes import NAMES
+from .._critical import critical_section
+from .._dtypes import NAMES, UNQUANTIZED
 from .._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
-from .._host.critical import critical_section
 from .._models.loading import from_onnx
 from .._models.model import Model
 from .._models.readers.files import extra
@@ -104,7 +104,7 @@ def _inputs_by_name(names: Sequence[str], inputs: Any) -> Mapping[str, Any]:
 def _value_info(name: str, array: Any) -> Any:
     if array.dtype not in NAMES:
         raise ArgumentTypeError(
-            f"run_node: input `{name}` is {array.dtype}, but must be one of {', '.join(NAMES.values())}"
+            f"run_node: input `{name}` is {array.dtype}, but must be one of {', '.join(UNQUANTIZED)}"
         )
     return onnx.helper.make_tensor_value_info(
         name, onnx.helper.np_dtype_to_tensor_dtype(array.dtype), array.shape

@@ -71,6 +71,7 @@ class Access:
     # which counts from the member's own start.
     along: Axis | None = None
     pieces: "tuple[tuple[int, int, Access], ...]" = field(default=())
+    lag: int = 0  # in a recurrence that launches each step, how many steps back it reads
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,7 @@ class Computation:
     failure: Callable[[int, int, int], Error] | None = None  # takes the check's number, index and extent
     links: tuple[Link, ...] = ()
     maps: tuple[Mapped, ...] = ()
+    lags: tuple[int, ...] = ()  # with any, it is a recurrence that runs up its one inner axis
 
     @property
     def formula(self) -> Value | None:

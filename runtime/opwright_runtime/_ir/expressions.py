@@ -69,7 +69,23 @@ class Inside:
     guard: "Value | None" = None
 
 
-Value = Number | Local | Load | Convert | Call | Choose | Inside
+@dataclass(frozen=True)
+class Recall:
+    """What a recurrence's state was so many steps ago; before its first step, anything at all."""
+
+    state: int
+    lag: int  # a position among the stage's lags
+
+
+@dataclass(frozen=True)
+class Accumulate:
+    """Takes the value into a running total, and gives that. Like `Recall`, it is a whole `Let`."""
+
+    state: int
+    value: "Value"
+
+
+Value = Number | Local | Load | Convert | Call | Choose | Inside | Recall | Accumulate
 
 
 @dataclass(frozen=True)
@@ -93,7 +109,7 @@ def operands(value: Value) -> tuple[Value, ...]:
     match value:
         case Load(offset=offset) if offset is not None:
             return (offset,)
-        case Convert():
+        case Convert() | Accumulate():
             return (value.value,)
         case Call():
             return value.args

@@ -9,7 +9,3 @@ def index_out_of_range(op: str, checks: Sequence[str], check: int, index: int, e
     return OutOfRangeError(
         f"{op}: the index {index} is out of range for {checks[check]}, with length {extent}"
     )
-
-
-def sequence_too_long(sequence: int, length: int, limit: int) -> Error:
-    return OutOfRangeError(f"LSTM: lengths[{sequence}] is {length}, but x has {limit} steps")

@@ -39,12 +39,23 @@ class ReductionHints(NamedTuple):
     type: int
 
 
+class SpanHints(NamedTuple):
+    """Loops visit only a part of each of the last inner axes."""
+
+    axes: int
+    loads: tuple[int, ...]  # those that the parts' ends follow from
+    are_optional: bool  # the terms outside change nothing
+
+
 class NestHints(NamedTuple):
     passes: int = 0  # over the inner axes
     reductions: tuple[ReductionHints, ...] = ()
     kept: int = 0  # costly values that a later pass needs again
     splits: bool = False  # one pass that only reduces, so it can be done in parts
     winners: tuple[int, ...] = ()  # each reduction's index load or -1, if every argmax has a plain one
+    spans: SpanHints | None = None
+    states: int = 0  # of a recurrence
+    only_sums: bool = False  # each state is a running sum
 
 
 class Coefficient(NamedTuple):
@@ -76,6 +87,7 @@ class ContractionHints(NamedTuple):
 class CudaNestHints(NamedTuple):
     reductions: tuple[int, ...] = ()  # how many in each pass
     adds: bool = False  # it is a scatter that only adds
+    only_sums: bool = False  # it is a recurrence, and each state a running sum
 
 
 class CudaProductHints(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,12 +13,28 @@ from .sizes import is_open
 from .views import Buffer, View
 
 
+class Move(NamedTuple):
+    """In a loop, `buffer` stands for `source` from byte `stride * position` on.
+
+    At turn n the position is `first + n * direction`, modulo `period` unless that is 0.
+    """
+
+    buffer: Buffer
+    source: Buffer
+    stride: int
+    first: int
+    direction: int
+    period: int
+
+
 @dataclass(frozen=True, slots=True)
 class Launch:
     """One launch. On the CPU it calls `kernel(frame, data, lo, hi, scratch)` over parts of `0..units`.
 
     All five are int64 or pointers to int64. `data[i]` is the address of the first element of
     `(reads + writes)[i]`. A kernel returns 1, or 2 after putting three words in scratch for `failure`.
+
+    One with a `body` is a loop, which runs that `units` times. Its kernel is only a name.
     """
 
     kernel: Kernel
@@ -31,15 +48,24 @@ class Launch:
     scratch: int = 0  # bytes for each thread, aligned to 64
     failure: Callable[[int, int, int], Error] | None = None
     calls: tuple[Kernel, ...] = ()  # those that `kernel` calls; in `data` they follow the operands
+    body: "tuple[Launch, ...]" = ()
+    moves: tuple[Move, ...] = ()
 
     @property
     def is_open(self) -> bool:
         frame = self.frame
         is_plain = isinstance(frame, np.ndarray) and frame.dtype != object
-        return is_open(
-            self.units, *(view.offset for view in self.reads + self.writes), *(() if is_plain else frame)
+        offsets = [view.offset for view in self.reads + self.writes]
+        offsets += [number for move in self.moves for number in (move.stride, move.first, move.period)]
+        return is_open(self.units, *offsets, *(() if is_plain else frame)) or any(
+            b.is_open for b in self.body
         )
 
     @property
     def buffers(self) -> list[Buffer]:
         return [view.buffer for view in self.reads + self.writes]
+
+
+def kernel_launches(launches: Sequence[Launch]) -> list[Launch]:
+    """With each loop's body in its place."""
+    return [one for each in launches for one in (kernel_launches(each.body) if each.body else [each])]

@@ -5,9 +5,12 @@ import operator
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from . import random
+
 # real: converts its arguments to `real`. number: works on their common type, integers included.
 # compare: gives a mask. logic: takes and gives masks. select: a mask, then two values.
-Kind = Literal["real", "number", "compare", "logic", "select"]
+# bits: as number, on integers alone. random: takes int64 and gives `real`.
+Kind = Literal["real", "number", "compare", "logic", "select", "bits", "random"]
 
 
 class Primitive(NamedTuple):
@@ -33,6 +36,13 @@ def _function(name: str, python: Callable[[float], float], cost: int, derivative
 _QUOTIENT = ("g / b", "-(g * y / b)")
 _POWER = ("g * (b * power(a, b - 1) if b else 0)", "g * (y * log(a) if a else 0)")
 _REMAINDER, _FMOD = ("g", "-(g * floor_divide(a, b))"), ("g", "-(g * rint((a - y) / b))")
+
+_ANGLE = ("g * (b / (a * a + b * b) if b else 0)", "-(g * (a / (a * a + b * b) if a else 0))")
+
+
+def _uniform(seed: int, position: int) -> float:
+    return float(random.uniform(seed, position))
+
 
 _TABLE = (
     _operator("add", "number", "+", operator.add, "g", "g"),
@@ -71,6 +81,17 @@ _TABLE = (
     ),
     _function("sin", math.sin, 22, "g * cos(a)"),
     _function("cos", math.cos, 22, "-(g * sin(a))"),
+    _function("atan", math.atan, 24, "g / (1 + a * a)"),
+    _function("asin", math.asin, 26, "g * rsqrt((1 - a) * (1 + a))"),
+    _function("acos", math.acos, 26, "-(g * rsqrt((1 - a) * (1 + a)))"),
+    Primitive("atan2", 2, "real", math.atan2, "atan2", cost=32, derivatives=_ANGLE),
+    _operator("bit_and", "bits", "&", operator.and_),
+    _operator("bit_or", "bits", "|", operator.or_),
+    _operator("bit_xor", "bits", "^", operator.xor),
+    # A count that is negative, or as large as the type's bits, shifts every bit out.
+    Primitive("shift_left", 2, "bits", lambda a, n: a << n if 0 <= n < 64 else 0, cost=2),
+    Primitive("shift_right", 2, "bits", lambda a, n: a >> (n if 0 <= n < 64 else 64), cost=2),
+    Primitive("uniform", 2, "random", _uniform, "uniform", cost=80),
     _operator("less", "compare", "<", operator.lt),
     _operator("less_equal", "compare", "<=", operator.le),
     _operator("greater", "compare", ">", operator.gt),

@@ -114,7 +114,8 @@ class Signature:
     kind: Literal["compute", "reshape", "same_as", "algorithm"] = "compute"
     formula: str = ""  # `compute`, `same_as` or `algorithm`, as the spec wrote it
     has_plan: bool = False  # plan code or a window, so the patterns alone do not say which shapes fit
-    sums: bool = False  # the equations hold a sum, a mean or a product
+    sums: bool = False  # the equations hold a sum, a mean, a product or a recurrence
+    stops_gradient: bool = False  # so its gradient is not the slope of its values
     examples: tuple[Mapping[str, Any], ...] = ()
     tolerance: Tolerance | None = None
     gradient: Gradient | None = None

@@ -18,6 +18,7 @@ class Buffer:
     nbytes: int
     constant: Array | None = None  # C-contiguous, and never written
     sizes: list[int] | None = None  # in its place, integers of which some are open sizes
+    is_reused: bool = False  # many launches read it unchanged, so packing it pays as it does for a constant
 
 
 @dataclass(frozen=True, slots=True)

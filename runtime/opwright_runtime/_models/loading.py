@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from .._calls.registry import registry_of
+from .._critical import critical_section
 from .._errors import ArgumentError, ArgumentTypeError, UnsupportedError
-from .._host.critical import critical_section
 from . import plain, readers
 from .graph import Graph
 from .model import Model

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._critical import critical_section
 from .._dtypes import STORAGE, Array
 from .._errors import Error
-from .._host.critical import critical_section
 from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from . import plain, ports

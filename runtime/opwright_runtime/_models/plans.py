@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from .._host.critical import critical_section
+from .._critical import critical_section
 from .arrivals import Arrivals, Rest
 from .graph import quant_of
 from .segments import MOST_PLANS, OpenSegment, Segment

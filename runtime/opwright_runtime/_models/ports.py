@@ -9,7 +9,7 @@ import numpy as np
 
 from .._arrays import as_array
 from .._calls.numbers import held
-from .._dtypes import STORAGE, Array
+from .._dtypes import STORAGE, Array, kind_of
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
 from .._tensors import QTensor
 from .graph import Graph, Port
@@ -95,7 +95,7 @@ def _array(name: str, port: Port, value: Any) -> Array:
     array = as_array(f"run: input `{name}`", value)
     # Python's own numbers have no dtype, so they take the model's if they fit.
     is_python = isinstance(value, list | tuple | int | float) and not isinstance(value, np.generic)
-    if is_python and array.dtype.kind in {"b": "b", "f": "biuf"}.get(storage.kind, "biu"):
+    if is_python and array.dtype.kind in {"b": "b", "f": "biuf"}.get(kind_of(storage), "biu"):
         array = held(f"run: input `{name}`", array, storage.name)
     if array.dtype != storage:
         raw = ", the raw quantised integers" if declared.scale is not None else ""

@@ -9,6 +9,7 @@ import numpy as np
 from .._dtypes import STORAGE, Array, is_real
 from .._ir.computation import Computation
 from .._ir.launch import Launch
+from .._ir.recurrence import Recurrence
 from .._ir.sizes import Size, as_image, is_open
 from .._ir.views import View, fresh, integers
 from .._plan.memo import Memo
@@ -42,6 +43,12 @@ class Recorder(Planner):
         if len(links) > 1 and any(link.tap.extent > link.stride for link in links):
             as_image(*(link.cell.extent for link in links))
         self.tasks.append(Task(computation, (self.node,)))
+
+    def repeat(self, recurrence: Recurrence) -> None:
+        """No pass looks into a loop, so it gets its kernels at once."""
+        (planner := self.plain()).repeat(recurrence)
+        for launch in planner.launches:
+            self.add(launch)
 
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
         found, start = self.find_op(op), len(self.tasks)

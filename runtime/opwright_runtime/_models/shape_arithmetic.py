@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import QUANTIZED, STORAGE, is_real, itemsize
+from .._dtypes import HALVES, QUANTIZED, STORAGE, is_real, itemsize
 from .._ir.boxes import nests
 from .._ir.computation import Access, Computation, Nest, Operand
 from .._ir.expressions import Call, Choose, Convert, Inside, Load, Local, Number, Value
 from .._ir.primitives import PRIMITIVES
-from .._ir.shared import shared_stage
 from .._ir.sizes import is_open
 from .._ir.views import Buffer, View
+from .._plan.planner import shared_map
 from .graph import Node
 from .tasks import Copy, Task, Tasks
 
@@ -22,7 +22,7 @@ _MOST_ELEMENTS = 64
 _MOST_DEPTH = 32
 # Exporters count in floats too, as for the length of a mask or the size of a resized image.
 _EXACT_FLOATS = SimpleNamespace(min=-(2**24), max=2**24)
-_LEFT_TO_KERNELS = ("float16", *QUANTIZED)
+_LEFT_TO_KERNELS = (*HALVES, *QUANTIZED)
 _ROUNDINGS = ("floor", "ceil", "trunc")
 
 
@@ -56,8 +56,7 @@ def filling(buffer: Buffer, dtype: str) -> Iterator[Task]:
     view = View(buffer, dtype, (len(buffer.sizes or ()),), (1,))
     for number, size in enumerate(buffer.sizes or ()):
         load, store = Access(None, size, {}), Access(view, number, {})
-        work = Computation(shared_stage("convert"), (), (), (load,), (store,), (), (), ("float64", "int64"))
-        yield Task(work, (Node("sizes", "input", (), (), {}),))
+        yield Task(shared_map("convert", (), [load], store), (Node("sizes", "input", (), (), {}),))
 
 
 def _offsets(view: View) -> list[int]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .._ir.computation import Access, Computation
 from .._ir.epilogue import Epilogue
-from .._ir.launch import Launch
+from .._ir.launch import Launch, kernel_launches
 from .._ir.sizes import Size
 from .._ir.views import Buffer, View
 from .._plan.device import Device
@@ -61,7 +61,10 @@ class Task:
             numbers += (number for mapped in work.maps for run in mapped.runs for number in run)
             numbers += (number for link in work.links for number in link)
         elif isinstance(work, Launch) and work.is_open:
-            numbers += work.units, *work.frame
+            numbers += (
+                work.units,
+                *(word for each in kernel_launches([work]) for word in (each.units, *each.frame)),
+            )
         return [number for number in numbers if type(number) is Size]
 
     @property

@@ -1,5 +1,6 @@
 """Computations whose result is just another view of what they load."""
 
+import math
 from dataclasses import replace
 
 from .._ir.computation import Computation
@@ -26,7 +27,7 @@ def as_view(computation: Computation) -> View | None:
         if channel not in zip(shape, strides):
             return None
         quant = quant._replace(axis=list(zip(shape, strides)).index(channel))
-    if target.size == 0:
+    if target.size == 0 or math.prod(shape) != target.size:  # a piece of it
         return None
     seen = replace(source, shape=shape, strides=strides, offset=source.offset + load.offset, quant=quant)
     order = target.order

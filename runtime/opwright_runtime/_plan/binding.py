@@ -9,7 +9,7 @@ import numpy as np
 from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, computed_in, is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.signature import Signature, Tensor
-from .._ir.sizes import index
+from .._ir.sizes import hint, index
 from .._ir.views import View, constant
 from .._tensors import Quant, checked_quant
 from . import windows
@@ -158,15 +158,26 @@ class Binding:
 
     def temporary(self, name: str, dtype: Sequence[str], *axes: str | int) -> None:
         """`dtype` lists the sources of its type. The axes lie in memory as in a tensor that has them."""
-        subscripts = tuple(tuple(TensorAxis(size, 0) for size in self._patterns.of(axis)) for axis in axes)
-        shape = [step.extent for steps in subscripts for step in steps]
-        view = self.planner.allocate(shape, self._resolved(dtype))
-        shaped = Bound(view, subscripts, (False,) * len(axes), axes)
-        self._bound[name] = shaped.packed(view, self._like(axes))
+        self._bound[name] = self._packed(dtype, axes, [*map(self._patterns.of, axes)], self._like(axes))
+
+    def _packed(
+        self,
+        dtype: Sequence[str],
+        axes: Sequence[str | int],
+        sizes: Sequence[Sequence[int]],
+        order: list[int],
+    ) -> Bound:
+        subscripts = tuple(tuple(TensorAxis(size, 0) for size in group) for group in sizes)
+        view = self.planner.allocate([size for group in sizes for size in group], self._resolved(dtype))
+        return Bound(view, subscripts, (False,) * len(axes), tuple(axes)).packed(view, order)
 
     def result(self, name: str, shape: Any = None) -> View:
         view = self._results[name]
         return view if shape is None else self.planner.reshaped(view, shape)
+
+    def are_bools(self, sources: Sequence[str]) -> bool:
+        """Whether the tensors of these declared types hold truth values."""
+        return all(dtype == "bool" for s in sources for dtype in self._loaded.get(s, [s]))
 
     def _resolved(self, sources: Sequence[str]) -> str:
         """The NumPy dtype that values of these declared types are computed in."""
@@ -187,6 +198,8 @@ class Binding:
         return view
 
     def _table(self, tensor: Tensor, value: Any) -> View:
+        if isinstance(value, View) and tensor.type == "index" and is_real(value.dtype):
+            raise ArgumentTypeError(f"{tensor.name} is {value.dtype}, but compute uses it as an integer")
         if isinstance(value, View):
             return value
         if (dtype := self._resolved([tensor.type])) == "int64" and (view := open_tensor(value, dtype)):
@@ -261,7 +274,8 @@ class Binding:
                 if all(name in bound.axes for name in names):
                     groups = [bound.subscripts[bound.axes.index(name)] for name in names]
                     least = [
-                        min((abs(s.stride) for s in g if s.extent > 1), default=math.inf) for g in groups
+                        min((abs(hint(s.stride)) for s in g if s.extent > 1), default=math.inf)
+                        for g in groups
                     ]
                     return sorted(range(len(axes)), key=lambda number: -least[number])
         return list(range(len(axes)))

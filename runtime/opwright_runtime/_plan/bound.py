@@ -21,6 +21,7 @@ class Bound:
     subscripts: tuple[tuple[TensorAxis, ...], ...]  # for each, a step for each axis of its group
     broadcasts: tuple[bool, ...]
     axes: tuple[str | int, ...] = ()
+    ring: tuple[int, int] | None = None  # of a recurrence's state: the step's subscript, and steps kept
 
     @staticmethod
     def elementwise(view: View) -> "Bound":

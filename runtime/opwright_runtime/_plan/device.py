@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol
 
-from .._host.critical import critical_section
+from .._critical import critical_section
 from .._ir.computation import Computation
 from .._ir.epilogue import Epilogue, Roles
 from .._ir.program import Program
+from .._ir.recurrence import Recurrence
 from .._ir.views import Buffer
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ class Device(Protocol):
         self, planner: "Planner", computation: Computation, epilogue: Epilogue | None = None
     ) -> None:
         """Add its launches to the planner. An epilogue must be one that it `accepts`."""
+
+    def repeat(self, planner: "Planner", recurrence: Recurrence) -> None:
+        """Add the launches of all its steps."""
 
     def roles(self, computation: Computation) -> Roles | None:
         """What the loads are, if the computation is a contraction that may take an epilogue."""

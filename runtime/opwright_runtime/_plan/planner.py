@@ -11,12 +11,14 @@ from .._dtypes import QUANTIZED, STORAGE, Array, computed_in, is_real, itemsize
 from .._errors import ArgumentError, ArgumentTypeError
 from .._host.memory import too_large
 from .._ir.computation import Access, Axis, Computation
+from .._ir.recurrence import Recurrence
 from .._ir.shared import shared_stage
 from .._ir.sizes import index, limit_room
 from .._ir.views import Buffer, View, constant, fresh
 from .._tensors import Quant
 from .device import Device, cpu
 from .quantization import is_per_channel, on_stored_integers
+from .updates import Updates
 
 MOST_AXES = 64  # as in NumPy
 _PROBED_FROM_BYTES = 1 << 32
@@ -35,6 +37,7 @@ class Planner:
         self.registry, self.device = registry, device or cpu()
         self.launches: list[Any] = []  # of the device's own kind
         self.free_layout = False  # results may have any strides, and may share an input's memory
+        self.updates: Updates | None = None
         self.memo: Any = {}  # for what schedules share between calls, such as packed weights
         self.spare_bytes = math.inf  # by which packed weights may still outgrow the weights themselves
 
@@ -73,6 +76,10 @@ class Planner:
         if any(axis.extent == 0 for axis in computation.outer):
             return
         self.device.schedule(self, on_stored_integers(self, computation))
+
+    def repeat(self, recurrence: Recurrence) -> None:
+        if recurrence.steps:
+            self.device.repeat(self, recurrence)
 
     def copy(self, source: View, target: View) -> None:
         """Converts as a store does. The shapes are equal."""
@@ -149,14 +156,19 @@ class Planner:
         self.device.reserve(nbytes, purpose)
 
     def _map(self, name: str, sources: Sequence[View], target: View) -> None:
-        stage = shared_stage(name)
         axes = tuple(map(Axis, target.shape))
         *loads, store = (Access(view, 0, dict(zip(axes, view.strides))) for view in (*sources, target))
-        reals = [view.dtype for view in (*sources, target) if is_real(view.dtype)]
-        real = "float64" if "float64" in reals or not reals else "float32"
-        carried = real if is_real(sources[0].dtype) else computed_in(sources[0].dtype)
-        types = (real,) if name == "quantize" else (real, carried)
-        self.compute(Computation(stage, axes, (), tuple(loads), (store,), (), (), types))
+        self.compute(shared_map(name, axes, loads, store))
+
+
+def shared_map(name: str, axes: Sequence[Axis], loads: Sequence[Access], store: Access) -> Computation:
+    """Of a stage that every package has, such as `convert`."""
+    dtypes = ["int64" if each.view is None else each.view.dtype for each in (*loads, store)]
+    reals = [dtype for dtype in dtypes if is_real(dtype)]
+    real = "float64" if "float64" in reals or not reals else "float32"
+    carried = real if is_real(dtypes[0]) else computed_in(dtypes[0])
+    types = (real,) if name == "quantize" else (real, carried)
+    return Computation(shared_stage(name), tuple(axes), (), tuple(loads), (store,), (), (), types)
 
 
 def _parameters(view: View) -> list[View]:

@@ -3,10 +3,11 @@
 import importlib
 import inspect
 import math
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,28 +15,41 @@ from .._dtypes import QUANTIZED, STORAGE
 from .._errors import ArgumentError, OutOfRangeError, UnsupportedError
 from .._ir.computation import Access, Axis, Computation, Link, Mapped
 from .._ir.failures import index_out_of_range
-from .._ir.indices import Linear, border_runs
+from .._ir.indices import BORDERS, Linear, border_runs
+from .._ir.recurrence import Recurrence, turned
 from .._ir.signature import Signature
-from .._ir.sizes import Size
+from .._ir.sizes import Size, at_most, hint, larger
 from .._ir.stage import Stage
-from .._ir.views import View, constant
+from .._ir.views import Buffer, View, constant
+from .._rounding import ceil_div
 from . import windows
 from .aliases import as_view
 from .binding import Binding
 from .bound import Bound, BoundList, TensorAxis
 from .ints import Ints
+from .planner import Planner, shared_map
+from .updates import NotInPlace
 
-if TYPE_CHECKING:
-    from .planner import Planner
+
+class _Continued(NamedTuple):
+    """A subscript of `at_copy` that goes on past the edges."""
+
+    positions: Any
+    size: Any
+    mode: str
 
 
 class Scope(Binding):
-    def __init__(self, planner: "Planner", signature: Signature, types: Mapping[str, str]) -> None:
+    def __init__(self, planner: Planner, signature: Signature, types: Mapping[str, str]) -> None:
         super().__init__(planner, signature, types)
         # Those of the stage whose subscripts are being worked out.
         self._links: list[Link] = []
         self._maps: list[Mapped] = []
         self._scattered: set[str] = set()  # results that are written again after their first stage
+        # Those of the recurrence whose stages are being collected.
+        self._parts: list[tuple[Computation, Axis]] = []
+        self._periods: dict[Buffer, int] = {}
+        self._steps, self._lags = 0, list[int]()
 
     def index(self, axis: str | int) -> Linear:
         return Linear.of(Axis(*self._patterns.of(axis)))
@@ -79,6 +93,22 @@ class Scope(Binding):
         )
         return Linear.of(derived)
 
+    def continued(self, index: Any, size: Any, mode: str) -> _Continued:
+        return _Continued(index, size, self.border_mode(mode))
+
+    def border_mode(self, mode: str) -> str:
+        if mode not in BORDERS:
+            raise ArgumentError(f"the border mode is {mode!r}, but must be one of {', '.join(BORDERS)}")
+        return mode
+
+    def range_step(self, step: int) -> int:
+        if step == 0:
+            raise ArgumentError("a range's step is 0")
+        return step
+
+    def range_length(self, start: int, stop: int, step: int) -> int:
+        return larger(ceil_div(stop - start, self.range_step(step)), 0)
+
     def scalar(self, name: str) -> View:
         return self._one(name).view
 
@@ -93,7 +123,12 @@ class Scope(Binding):
         return self._one(name).stride(subscript) or 0
 
     def at(
-        self, name: str, *subscripts: Any, outside: Any = None, depends: tuple[int, ...] | None = None
+        self,
+        name: str,
+        *subscripts: Any,
+        outside: Any = None,
+        depends: tuple[int, ...] | None = None,
+        lag: int = 0,
     ) -> Access:
         """A subscript is None where the kernel computes it."""
         bound = self._bound.get(name) or self._counts(name)
@@ -113,10 +148,55 @@ class Scope(Binding):
                 one = one if outside is None else self.border(one, step.extent, "constant")
                 is_mapped = any(mapped.derived in one.factors for mapped in self._maps)
                 _check_reach(name, one, max(step.extent, is_mapped))
+                if bound.ring and bound.ring[0] == number and not one.factors:  # its last step
+                    one = Linear(one.offset % bound.ring[1])
                 total += one * step.stride
-        gaps = [m for m in self._maps if m.derived in total.factors and any(r.first is None for r in m.runs)]
-        stand_in = Access(_fill(bound.view, outside), 0, {}) if gaps else None
-        return Access(bound.view, total.offset, total.factors, depends, stand_in)
+        return Access(
+            bound.view, total.offset, total.factors, depends, self._stand_in(bound, total, outside), lag=lag
+        )
+
+    def at_copy(self, name: str, *subscripts: Any, outside: Any = None) -> Access:
+        """As `at`, where loops cannot be cut at the edges: it reads a copy that has the padding."""
+        bound, maps, self._maps = self._one(name), self._maps, []
+        axes, reads, source, is_inside = [], [], Linear(), True
+        for number, given in enumerate(subscripts):
+            border = given if isinstance(given, _Continued) else None
+            pairs = _pair_with_axes(name, bound, number, border.positions if border else given)
+            sizes = border.size if border else [step.extent for _, step in pairs]
+            for (one, step), size in zip(
+                pairs, sizes if isinstance(sizes, tuple | list) else [sizes] * len(pairs)
+            ):
+                low, high = one.reach() or (0, -1)
+                axes.append((Axis(high - low + 1), step))
+                reads.append((one, low))
+                cells = Linear(low, {axes[-1][0]: 1})
+                if border or outside is not None:
+                    cells = self.border(cells, size, border.mode if border else "constant")
+                is_inside &= not self._maps
+                _check_reach(
+                    name, cells, max(step.extent, any(m.derived in cells.factors for m in self._maps))
+                )
+                source += cells * step.stride
+        load = Access(
+            bound.view, source.offset, source.factors, outside=self._stand_in(bound, source, outside)
+        )
+        maps, self._maps = self._maps, maps
+        if is_inside:
+            total = sum((one * step.stride for (one, _), (_, step) in zip(reads, axes)), Linear())
+            return Access(bound.view, total.offset, total.factors)
+        order = sorted(range(len(axes)), key=lambda number: -abs(hint(axes[number][1].stride)))
+        dtype = "float32" if bound.view.quant else bound.view.dtype
+        copy = self.planner.allocate([axis.extent for axis, _ in axes], dtype, order=order)
+        store = Access(copy, 0, {axis: stride for (axis, _), stride in zip(axes, copy.strides)})
+        self.planner.compute(
+            replace(shared_map("convert", list(store.strides), [load], store), maps=tuple(maps))
+        )
+        total = sum(((one - low) * stride for (one, low), stride in zip(reads, copy.strides)), Linear())
+        return Access(copy, total.offset, total.factors)
+
+    def _stand_in(self, bound: Bound, offset: Linear, outside: Any) -> Access | None:
+        gaps = [m for m in self._maps if m.derived in offset.factors and any(r.first is None for r in m.runs)]
+        return Access(_fill(bound.view, outside), 0, {}) if gaps else None
 
     def position(self, *indices: Any) -> Access:
         """The row-major position in these indices, as a value."""
@@ -144,7 +224,10 @@ class Scope(Binding):
         stores: Sequence[Access],
         scalars: Sequence[Any] = (),
         flags: Sequence[bool] = (),
+        lags: Sequence[int | None] = (),
+        step: Linear | None = None,
     ) -> None:
+        """With `lags` it is a whole recurrence, and with `step` a part of the one that has begun."""
         for value in scalars:
             if not isinstance(value, int | Size | float | np.number | np.bool_):
                 raise ArgumentError(f"compute uses {value!r} as a number")
@@ -162,8 +245,40 @@ class Scope(Binding):
             tuple(self._maps),
         )
         self._links, self._maps = [], []
-        if not self._aliased(computation):
+        if step is not None:
+            self._parts.append((computation, step.axis))
+        elif lags:
+            computation = turned(computation) if _runs_backwards(lags) else computation
+            most = max(at_most(computation.inner[0].extent), 1)  # no lag need reach further
+            self.planner.compute(replace(computation, lags=tuple(min(abs(int(n or 1)), most) for n in lags)))
+        elif not self._is_in_place(computation) and not self._aliased(computation):
             self.planner.compute(computation)
+
+    def begin_recurrence(self, axis: str | int, lags: Sequence[int | None]) -> None:
+        """A lag is None where the attrs rule its read out."""
+        _runs_backwards(lags)
+        [self._steps], self._lags = self._patterns.of(axis), [lag for lag in lags if lag is not None]
+
+    def state(self, name: str, dtype: Sequence[str], *axes: str | int, along: int, keeps: str) -> None:
+        """A recurrence's temporary, with room for "one" step, those that its "lags" reach, or "all"."""
+        sizes, order = [*map(self._patterns.of, axes)], self._like(axes)
+        [steps] = sizes[along]
+        reach = min(max(map(abs, self._lags), default=0), at_most(steps)) if keeps == "lags" else 0
+        period = larger(steps, 1) if keeps == "all" else reach + 1
+        sizes[along] = (period,)
+        if keeps != "all":
+            order.sort(key=lambda number: number != along)
+        bound = self._packed(dtype, axes, sizes, order)
+        step = TensorAxis(steps, 0 if keeps == "one" else bound.subscripts[along][0].stride)
+        subscripts = (*bound.subscripts[:along], (step,), *bound.subscripts[along + 1 :])
+        self._bound[name] = replace(
+            bound, subscripts=subscripts, ring=None if keeps == "all" else (along, period)
+        )
+        self._periods[bound.view.buffer] = period
+
+    def end_recurrence(self) -> None:
+        parts, self._parts = self._parts, []
+        self.planner.repeat(Recurrence(self._steps, _runs_backwards(self._lags), parts, self._periods))
 
     def accumulator(self, name: str, dtype: Sequence[str], folds: bool) -> None:
         """Where a scatter cannot work in the output itself, a temporary takes its place until `settle`."""
@@ -205,14 +320,32 @@ class Scope(Binding):
         self.planner.copy(flat.view, packed.view)
         return packed
 
+    def _is_in_place(self, computation: Computation) -> bool:
+        if (updates := self.planner.updates) is None:
+            return False
+        name = self._result_name(computation)
+        if name not in self._scattered or name in self._signature.layout:
+            return False
+        if computation.stage.scatters or (view := updates.started(computation)) is None:
+            return updates.defers(self.planner, computation)
+        self._results[name] = view
+        bound = self._bound[name] = self._matched(self._tensors[name], name, view, None)
+        if any(bound.stride(number) is None for number in range(len(bound.subscripts))):
+            raise NotInPlace
+        return True
+
+    def _result_name(self, computation: Computation) -> str:
+        target = computation.stores[0].view
+        return next((name for name, view in self._results.items() if view is target), "")
+
     def _aliased(self, computation: Computation) -> bool:
         """A result that is an input seen another way needs no copy in a model, and keeps its scales."""
         target = computation.stores[0].view
         assert target is not None
         per_channel = target.quant is not None and target.quant.axis is not None
-        name = next((name for name, view in self._results.items() if view is target), None)
+        name = self._result_name(computation)
         may_alias = name not in self._scattered and (self.planner.free_layout or per_channel)
-        if name is not None and may_alias and (view := as_view(computation)) is not None:
+        if name and may_alias and (view := as_view(computation)) is not None:
             self._results[name] = view
             return True
         if per_channel:
@@ -220,6 +353,15 @@ class Scope(Binding):
                 "the input is quantised per channel, so the call needs out_quant=(scale, zero_point)"
             )
         return False
+
+
+def _runs_backwards(lags: Sequence[int | None]) -> bool:
+    used = [operator.index(lag) for lag in lags if lag is not None]
+    if not (all(lag > 0 for lag in used) or all(lag < 0 for lag in used)):
+        raise ArgumentError(
+            f"its recurrence would read {used} steps back, but each read must be earlier, in one direction"
+        )
+    return bool(used) and used[0] < 0
 
 
 def _flat(indices: Sequence[Any]) -> list[Linear]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from .._calls.op import Op
-from .._dtypes import FLOATS, QUANTIZED, STORAGE, Array
+from .._dtypes import FLOATS, HALVES, QUANTIZED, STORAGE, Array, kind_of
 from .._tensors import QTensor
 from . import magnitudes, values
 from .calls import SampleCall
@@ -73,8 +73,8 @@ class Cases:
             yield Case(
                 f"{spread} values", SampleCall(filled(signature, form, dtype, rng, spread), form.attrs)
             )
-        # In float16, a share of a gradient may overflow although their sum does not.
-        for form in self._bases[:1] if dtype != "float16" else ():
+        # In 16 bits, the shares of a gradient may overflow or cancel although their sum does not.
+        for form in self._bases[:1] if dtype not in HALVES else ():
             for band in (magnitudes.TINY, magnitudes.TENS, magnitudes.THOUSANDS):
                 yield from self._wide("", form, dtype, [band], rng)
         for label, form in self._settings:
@@ -216,14 +216,16 @@ class Cases:
             yield Case("the whole range", with_columns(columns), "special")
             with np.errstate(invalid="ignore"):
                 sizes = [np.abs(column.astype(np.float64)) for column in columns]
-            if kinds[0].kind == "f":
+            if kind_of(kinds[0]) == "f":
                 ordinary = columns[0][(sizes[0] <= _ORDINARY) & (sizes[0] >= 1e-3)]
                 yield Case("the ordinary range", with_columns([ordinary]))
         yield Case("extremes", with_columns([values.extremes(kind) for kind in kinds]), "special")
 
     def _special_values(self, call: SampleCall, rng: np.random.Generator) -> Iterator[Case]:
         floats = [
-            tensor for tensor in leaves(call.inputs) if stored(tensor).dtype.kind == "f" and tensor.size >= 8
+            tensor
+            for tensor in leaves(call.inputs)
+            if kind_of(stored(tensor).dtype) == "f" and tensor.size >= 8
         ]
         # Not in weights, which a kernel may multiply by the zeros of padding.
         chosen = floats if self._signature.is_elementwise else floats[:1]

@@ -16,7 +16,7 @@ from .findings import Finding, Report
 from .forms import usual_dtype
 from .trial import Trial
 
-_QUICK_KERNELS = {"usual": 10, "float16": 2, "qint8": 3}  # any other dtype has one
+_QUICK_KERNELS = {"usual": 10, "float16": 2, "bfloat16": 2, "qint8": 3}  # any other dtype has one
 _MOST_FINDINGS = 5
 
 _Findings = Callable[[], list[Finding] | None]  # runs a case; None if it does not apply

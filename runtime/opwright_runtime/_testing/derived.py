@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from .._calls.op import Op
-from .._dtypes import FLOATS, Array
+from .._dtypes import FLOATS, Array, kind_of
 from .._errors import Error, ExecutionError, UnsupportedError
 from .._gradients.links import links_for
 from .._gradients.pullback import WANTED, pullback
@@ -24,7 +24,7 @@ def derived_findings(op: Op, case: Case) -> list[Finding] | None:
     if (results := _forward(op, call)) is None:
         return None
     floats = [n for n, value in enumerate(call.inputs) if value is not None and str(value.dtype) in FLOATS]
-    if not floats or _is_linked(op, call, results, floats):
+    if not floats or signature.stops_gradient or _is_linked(op, call, results, floats):
         return None
     rng = np.random.default_rng(0)
     seeds = [random_tensor(result.shape, result.dtype.name, rng) for result in results]
@@ -35,7 +35,7 @@ def derived_findings(op: Op, case: Case) -> list[Finding] | None:
     except Exception as error:
         shown = tuple(arguments(signature, call, None, ()))
         return [Finding(case.label, f"it raises {type(error).__name__}: {error}", shown)]
-    upstream = [seed if seed.dtype.kind == "f" else None for seed in seeds]
+    upstream = [seed if kind_of(seed.dtype) == "f" else None for seed in seeds]
     loss, findings = Loss(op, call, upstream, case.data == "wide"), []
     for number, gradient in zip(floats, gradients):
         if miss := loss.gradient_miss(number, gradient):

@@ -1,22 +1,24 @@
 """Checks a gradient against finite differences of an op's reference."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .._calls.op import Op
-from .._dtypes import Array
+from .._dtypes import Array, largest
 from .calls import SampleCall
 from .domains import within_domains
 from .judging import Miss
 from .nearby import nearby_calls
 from .precision import widened
+from .values import smallest_normal
 
 _STEP = 2.0**-20  # of an input of 1 or more; less for a smaller one
 _LONG_STEP = 2.0**-10  # for a reference that rounds to float32 on the way
 _ELEMENTS = 4  # of each kind, for each gradient in each case
-_RELATIVE = {2: 2e-2, 4: 2e-4, 8: 1e-6}  # by item size: the forward op's result arrives rounded
+# The forward op's result arrives rounded.
+_RELATIVE = {"bfloat16": 0.15, "float16": 2e-2, "float32": 2e-4, "float64": 1e-6}
 _WIDE_RELATIVE = 2e-2
 _DRAWS = 12
 
@@ -47,15 +49,15 @@ class Loss:
         sizes = np.abs(gradient.astype(np.float64))
         usual = float(np.nan_to_num(sizes, posinf=0).mean())
         unit = self._unit(number)
-        relative = _WIDE_RELATIVE if self._is_wide else _RELATIVE[gradient.itemsize]
+        relative = _WIDE_RELATIVE if self._is_wide else _RELATIVE[gradient.dtype.name]
         for at in self._sample(gradient):
             slope = self._slope(self._call, number, at)
             if slope is None or not abs(slope.left - slope.right) <= 1e-3 * (abs(slope.value) + unit / 100):
                 continue  # at a kink, or where the op has no finite value
             allowed = relative * (abs(slope.value) + usual + unit) + slope.noise
-            allowed += float(np.finfo(gradient.dtype).tiny)
+            allowed += smallest_normal(gradient.dtype)
             error = abs(float(gradient[at]) - slope.value)
-            if error <= allowed or 2 * abs(slope.value) > float(np.finfo(gradient.dtype).max):
+            if error <= allowed or 2 * abs(slope.value) > largest(gradient.dtype):
                 continue
             if not error <= allowed + self._doubt(slope, number, at, gradient.itemsize):
                 wanted = f"finite differences of {self._op.name} give {slope.value:.7g}"
@@ -111,7 +113,7 @@ class Loss:
 
     def _reaches_nan(self, call: SampleCall, number: int, at: tuple[int, ...], terms: Array) -> bool:
         """Whether this element may bear on a result that is not finite in the op's dtype."""
-        is_finite = np.abs(terms) <= np.finfo(self._call.inputs[number].dtype).max
+        is_finite: Any = np.abs(terms) <= largest(self._call.inputs[number].dtype)
         outputs = [weights for weights in self._upstream if weights is not None]
         shape = call.inputs[number].shape
         if self._op.signature.is_elementwise and all(weights.shape == shape for weights in outputs):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import Array
+from .._dtypes import Array, kind_of, largest
 from .._ir.signature import Domain, Signature
 from .._tensors import QTensor
 from .values import leaves, mapped, real_values, stored, with_stored
@@ -56,8 +56,8 @@ def _nearest(tensor: Any, real: Array) -> Array:
     if isinstance(tensor, QTensor):
         along = [-1 if axis == tensor.axis else 1 for axis in range(tensor.ndim)]
         real = real / np.reshape(tensor.scale, along) + np.reshape(tensor.zero_point, along)
-    if dtype.kind == "f":
-        return np.asarray(np.clip(real, np.finfo(dtype).min, np.finfo(dtype).max), dtype)
+    if kind_of(dtype) == "f":
+        return np.asarray(np.clip(real, -largest(dtype), largest(dtype)), dtype)
     if dtype.kind == "b":
         return np.asarray(real > 0)
     # float64 rounds the highest 64-bit integers up, out of their range.
@@ -65,7 +65,7 @@ def _nearest(tensor: Any, real: Array) -> Array:
 
 
 def _next(data: Array, direction: int) -> Array:
-    if data.dtype.kind == "f":
+    if kind_of(data.dtype) == "f":
         return np.asarray(np.nextafter(data, data.dtype.type(direction * math.inf)))
     return np.asarray(data.astype(np.int64) + direction).astype(data.dtype)
 

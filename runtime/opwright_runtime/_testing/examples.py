@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import Array
+from .._dtypes import Array, kind_of
 from .._ir.signature import Signature
 from .judging import RELATIVE, Miss, differs
 from .values import real_values, stored
@@ -24,14 +24,14 @@ def example_misses(
     for output, (value, result, reference) in enumerate(zip(written, results, expected)):
         if value is None:
             continue
-        wanted = np.array(value, np.float64 if real_values(result).dtype.kind == "f" else None)
+        wanted = np.array(value, np.float64 if kind_of(real_values(result).dtype) == "f" else None)
         if wanted.shape != result.shape and (wanted.size or result.size):
             yield Miss(f"has shape {result.shape}, but the example's has {wanted.shape}", output)
             continue
         wanted = wanted.reshape(result.shape)
         sources = {"is": result}
         # Other results equal their reference, or are within a step that the example cannot show.
-        if stored(result).dtype.kind == "f" and reference.shape == wanted.shape:
+        if kind_of(stored(result).dtype) == "f" and reference.shape == wanted.shape:
             sources["is by the reference"] = reference
         for verb, given in sources.items():
             with np.errstate(all="ignore"):

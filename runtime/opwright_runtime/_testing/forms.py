@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._dtypes import INTEGERS, Array, raw_dtype
+from .._dtypes import HALVES, INTEGERS, STORAGE, Array
 from .._ir.signature import REQUIRED, Dim, Signature, Tensor
 from .attr_values import other_values
 
@@ -29,7 +29,7 @@ class Form:
 
 
 def usual_dtype(dtypes: tuple[str, ...]) -> str:
-    return next((dtype for dtype in ("float32", "float64", "float16") if dtype in dtypes), dtypes[0])
+    return next((dtype for dtype in ("float32", "float64", *HALVES) if dtype in dtypes), dtypes[0])
 
 
 def example_dtype(signature: Signature, example: Mapping[str, Any]) -> str:
@@ -101,4 +101,4 @@ class _Sizes:
 def _holds(dtype: str, value: Any) -> bool:
     values = np.asarray(value)
     with np.errstate(all="ignore"):
-        return np.array_equal(values.astype(raw_dtype(dtype)), values, equal_nan=True)
+        return np.array_equal(values.astype(STORAGE[dtype]), values, equal_nan=True)

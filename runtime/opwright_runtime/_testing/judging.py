@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from .._calls.op import Op
-from .._dtypes import Array
+from .._dtypes import Array, kind_of, largest
 from .._tensors import QTensor
 from .calls import SampleCall
 from .magnitudes import LARGEST, spec_numbers
@@ -53,7 +53,7 @@ class Judge:
             return misses
         second = list(wider._misses(results))
         # A reference may mean its integers to wrap.
-        return second if misses or any(stored(each).dtype.kind == "f" for each in results) else misses
+        return second if misses or any(kind_of(stored(each).dtype) == "f" for each in results) else misses
 
     def _misses(self, results: list[Any]) -> Iterator[Miss]:
         if len(results) != len(self.expected):
@@ -73,7 +73,7 @@ class Judge:
         wrong = differs(result, expected, allowed)
         if wrong.any() and self._is_wide:
             wrong, allowed = self._beyond_rounded_inputs(output, result, wrong, allowed)
-        elif wrong.any() and stored(result).dtype.kind == "f":
+        elif wrong.any() and kind_of(stored(result).dtype) == "f":
             allowed = allowed + self._cancellation(output, _size(result))
             wrong = differs(result, expected, allowed)
         if not wrong.any():
@@ -107,7 +107,7 @@ class Judge:
         size = _size(result)
         change = (_MOVED_ULP_IN_A_SUM if _sums(self._op) else _MOVED_ULP) * _eps(size)
         allowed = allowed + _SMALLEST[size] * LARGEST  # a factor that underflows, times a large input
-        if _sums(self._op) and stored(result).dtype.kind == "f":
+        if _sums(self._op) and kind_of(stored(result).dtype) == "f":
             allowed = allowed + RELATIVE[size] * _typical(expected) / 4
         misplaced = np.zeros_like(wrong)
         if self._exact_inputs and self._has_exact_numbers():
@@ -129,7 +129,7 @@ class Judge:
 
     def _excuses(self, output: int, result: Any, wrong: Array, allowed: Any) -> dict[str, Any]:
         """For each reason to give only a warning, where it holds."""
-        expected, size, is_float = self.expected[output], _size(result), stored(result).dtype.kind == "f"
+        expected, size, is_float = self.expected[output], _size(result), kind_of(stored(result).dtype) == "f"
         excuses = {"outside the reference's domain": ~np.isfinite(expected.astype(np.float64))}
         if is_float:
             excuses["lost precision"] = self._lost_precision(output, result, wrong, allowed)
@@ -159,13 +159,15 @@ class Judge:
 
     def _error_bound(self, result: Any, expected: Array) -> Any:
         dtype = stored(result).dtype
-        if dtype.kind != "f":
+        if kind_of(dtype) != "f":
             return 0
         size, magnitude = max(dtype.itemsize, 4), np.abs(expected.astype(np.float64))
         tolerance, narrowing = self._signature.tolerance, RELATIVE[size] / RELATIVE[4]
         allowed = np.where(magnitude < _SMALLEST[size], _SMALLEST[size], RELATIVE[size] * magnitude)
-        if dtype == np.float16:
-            allowed = np.spacing(np.minimum(magnitude, 65000).astype(np.float16)).astype(np.float64)
+        if dtype.itemsize == 2:
+            allowed = np.spacing(np.minimum(magnitude, 0.99 * largest(dtype)).astype(dtype)).astype(
+                np.float64
+            )
         if tolerance is not None:
             widened = (tolerance.relative or 0) * magnitude + (tolerance.absolute or 0)
             allowed = np.maximum(allowed, widened * narrowing)
@@ -228,11 +230,11 @@ def differs(result: Any, expected: Array, allowed: Any) -> Array:
         along = [-1 if axis == result.axis else 1 for axis in range(result.ndim)]
         steps = np.rint(expected / np.reshape(result.scale, along)) + np.reshape(result.zero_point, along)
         return np.asarray(np.abs(got - np.clip(steps, np.iinfo(got.dtype).min, np.iinfo(got.dtype).max)) > 1)
-    if got.dtype.kind == "f":
+    if kind_of(got.dtype) == "f":
         close = (got == expected.astype(got.dtype)) | (np.isnan(got) & np.isnan(expected))
         error = np.abs(got.astype(np.float64) - expected)
         return np.asarray(~(close | (error <= allowed) & np.isfinite(error)))
-    if expected.dtype.kind == "f" and got.dtype.kind != "b":
+    if kind_of(expected.dtype) == "f" and got.dtype.kind != "b":
         limits = np.iinfo(got.dtype)
         return np.asarray(got != np.clip(np.trunc(np.nan_to_num(expected)), limits.min, limits.max))
     return np.asarray(got != expected.astype(got.dtype))
@@ -247,8 +249,8 @@ def _truly_overflows(result: Any, expected: Array) -> Array:
     """Where the dtype cannot hold the answer. An integer may wrap there; a float may be `inf - inf`."""
     if isinstance(result, QTensor) or result.dtype.kind == "b":
         return np.zeros(expected.shape, bool)
-    if result.dtype.kind == "f":
-        return np.asarray((np.abs(expected) > np.float64(np.finfo(result.dtype).max)) & ~np.isfinite(result))
+    if kind_of(result.dtype) == "f":
+        return np.asarray((np.abs(expected) > largest(result.dtype)) & ~np.isfinite(result))
     return np.asarray((expected < np.iinfo(result.dtype).min) | (expected > np.iinfo(result.dtype).max))
 
 

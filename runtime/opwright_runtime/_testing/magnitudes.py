@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._dtypes import Array, is_integer, is_real
+from .._dtypes import Array, is_integer, is_real, kind_of
 from .._ir.signature import Signature
 from .._tensors import QTensor
 from .forms import Shape
@@ -14,6 +14,7 @@ from .values import leaves, quantized
 
 SMALLEST, LARGEST = 1e-4, 1e4
 _SWEPT = 8192
+_FEW_STEPS = {"float16": 1 / 500, "bfloat16": 1 / 64}  # of the dtype, as a part of a value
 _ROUND_NUMBERS = (0, 1, 8, 10, 16, 20, 50, 100, 128, 255, 256, 1000, 10000)
 
 
@@ -40,8 +41,7 @@ class Offset(NamedTuple):
     centre: float
 
     def draw(self, shape: Shape, dtype: str, rng: np.random.Generator) -> Array:
-        # float16 has a step of 8 at 1e4.
-        reach = max(2, abs(self.centre) / 500) if dtype == "float16" else 2
+        reach = max(2, abs(self.centre) * _FEW_STEPS.get(dtype, 0))
         centre = np.sign(self.centre) * (min(abs(self.centre), _highest(dtype)) - reach)
         return np.asarray(centre + rng.uniform(-reach, reach, shape))
 
@@ -81,7 +81,7 @@ def sweep(dtype: np.dtype[Any], rng: np.random.Generator) -> Array:
     """Values of both signs through the whole band: all of them, unless the dtype is a wide float."""
     if dtype.kind == "b":
         return np.array([False, True])
-    if dtype.kind != "f":
+    if kind_of(dtype) != "f":
         low, high = max(np.iinfo(dtype).min, -LARGEST), min(np.iinfo(dtype).max, LARGEST)
         return np.arange(low, high + 1).astype(dtype)
     if dtype.itemsize > 2:

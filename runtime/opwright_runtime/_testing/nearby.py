@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .._calls.op import Op
-from .._dtypes import Array
+from .._dtypes import Array, kind_of
 from .calls import SampleCall
 from .values import leaves, mapped, real_values
 
@@ -55,7 +55,7 @@ def results_of(op: Op, calls: Iterator[SampleCall], output: int, shape: tuple[in
 
 def _change_reals(change: Callable[[Array], Array], tensor: Any) -> Any:
     values = real_values(tensor)
-    if values.dtype.kind != "f":
+    if kind_of(values.dtype) != "f":
         return tensor
     return np.asarray(change(values.astype(np.promote_types(values.dtype, np.float64))))
 

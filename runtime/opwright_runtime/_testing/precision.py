@@ -9,6 +9,7 @@ import numpy as np
 
 from .._calls.op import Op
 from .._compiler import compiler
+from .._dtypes import kind_of
 from .._errors import Error, ExecutionError
 from .._tensors import QTensor
 from .calls import SampleCall
@@ -21,7 +22,7 @@ def widened(call: SampleCall) -> SampleCall:
     def wider(tensor: Any) -> Any:
         if isinstance(tensor, QTensor) or tensor.dtype.kind == "b" or tensor.dtype == np.uint64:
             return tensor
-        return tensor.astype(np.longdouble if tensor.dtype.kind == "f" else np.int64)
+        return tensor.astype(np.longdouble if kind_of(tensor.dtype) == "f" else np.int64)
 
     with np.errstate(invalid="ignore"):  # a signalling NaN
         return call._replace(inputs=mapped(wider, call.inputs))
@@ -31,7 +32,7 @@ def float64_results(op: Op, call: SampleCall) -> list[Any] | None:
     """What the op's kernels give in float64, even if it does not offer that dtype. None if they cannot."""
 
     def as_float64(tensor: Any) -> Any:
-        is_float = not isinstance(tensor, QTensor) and tensor.dtype.kind == "f"
+        is_float = not isinstance(tensor, QTensor) and kind_of(tensor.dtype) == "f"
         return tensor.astype(np.float64) if is_float else tensor
 
     try:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from .._dtypes import QUANTIZED, STORAGE, Array, is_real, is_unsigned
+from .._dtypes import QUANTIZED, STORAGE, Array, is_real, is_unsigned, kind_of, largest
 from .._ir.signature import Signature, Tensor
 from .._tensors import QTensor
 from .forms import Form, Shape
@@ -57,7 +57,7 @@ def random_tensor(shape: Shape, dtype: str, rng: np.random.Generator, spread: Sp
     else:
         real = rng.integers(-11 if spread == "signed" else 1, 4 if spread == "unit" else 12, shape)
     if dtype not in QUANTIZED:
-        return np.asarray(np.abs(real) if is_unsigned(dtype) else real).astype(dtype)
+        return np.asarray(np.abs(real) if is_unsigned(dtype) else real).astype(STORAGE[dtype])
     shift = int(rng.integers(-9, 10))
     point = {"qint32": 0, "quint8": 128 + shift}.get(dtype, shift)
     return quantized(real, dtype, float(rng.choice(_SCALES)), point)
@@ -73,13 +73,16 @@ def extremes(dtype: np.dtype[Any]) -> Array:
     """The finite values at the ends of a dtype's range, and those where `exp` leaves it."""
     if dtype.kind == "b":
         return np.array([False, True])
-    if dtype.kind != "f":
+    if kind_of(dtype) != "f":
         low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
         return np.array([low, low + 1, high, high - 1, high // 2 + 1, 0, 1, 2, *([-1] if low else [])], dtype)
-    limits = np.finfo(dtype)
-    edge = np.log(limits.max)
-    sizes = [limits.max, np.sqrt(limits.max) * 2, edge * 1.25, edge * 0.9, 1, limits.tiny, limits.tiny / 8, 0]
+    most, edge, least = largest(dtype), np.log(largest(dtype)), smallest_normal(dtype)
+    sizes = [most, np.sqrt(most) * 2, edge * 1.25, edge * 0.9, 1, least, least / 8, 0]
     return np.array([*sizes, *(-size for size in sizes)], dtype)
+
+
+def smallest_normal(dtype: np.dtype[Any]) -> float:
+    return float(np.finfo(np.float32 if dtype.name == "bfloat16" else dtype).tiny)
 
 
 def every_magnitude(dtype: np.dtype[Any], rng: np.random.Generator) -> Array:
@@ -89,9 +92,9 @@ def every_magnitude(dtype: np.dtype[Any], rng: np.random.Generator) -> Array:
     if dtype.itemsize <= 2:
         return np.arange(1 << 8 * dtype.itemsize).astype(f"u{dtype.itemsize}").view(dtype)
     anything = rng.integers(0, 256, 4096 * dtype.itemsize, np.uint8).view(dtype)
-    if dtype.kind != "f":
+    if kind_of(dtype) != "f":
         return anything
-    edge = 1.25 * np.log(np.finfo(dtype).max)
+    edge = 1.25 * np.log(largest(dtype))
     tails = [rng.uniform(-reach, reach, 2048).astype(dtype) for reach in (15, 40, edge)]
     return np.concatenate([anything[np.isfinite(anything)], *tails])
 

@@ -59,7 +59,9 @@ def test_every_op_has_its_page_and_its_row():
         page = (REFERENCE / f"ops/{op.signature.family}.md").read_text()
         assert f"## {op.name}\n" in page and f"    {op.signature.function}(" in page
         assert f"| [{op.name}](" in support
-    assert re.search(r"\[Relu\].*\| f16 f32 f64 .*qi8 qu8 \| f16 f32 \| RELU \| ReLU \| Relu \|", support)
+    assert re.search(
+        r"\[Relu\].*\| f16 bf16 f32 f64 .*qi8 qu8 \| f16 f32 \| RELU \| ReLU \| Relu \|", support
+    )
 
 
 def test_each_activation_has_a_plot_of_its_own_values():

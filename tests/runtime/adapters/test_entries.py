@@ -92,7 +92,7 @@ def test_quantised_tensors_take_out_quant():
         (lambda: ow.adapter("onnx", "Relu")(X, X), "got 2 inputs"),
         (lambda: ow.adapter("onnx", "Relu")(X, outputs=2), "the number of outputs is 2"),
         (lambda: ow.adapter("onnx", "Cast")(X), "to is required"),
-        (lambda: ow.adapter("onnx", "Cast")(X, to=16), "bfloat16"),
+        (lambda: ow.adapter("onnx", "Cast")(X, to=17), "float8e4m3fn"),
         (lambda: ow.adapter("tflite", "ADD")(X, X, fused_activation_function="SIGN_BIT"), "SIGN_BIT"),
         (
             lambda: ow.adapter("mindspore", "MaxPool")(X.reshape(1, 1, 1, 3), pad_mode="FULL"),

@@ -16,7 +16,7 @@ Q = ow.QTensor(np.array([[-8, 3, 20]], np.int8), 0.5, 3)
 @pytest.mark.parametrize(
     ("call", "kind", "message"),
     [
-        (lambda: ow.gelu(X.astype(np.int32)), TypeError, "Gelu: x is int32, but must be one of float16, float32"),
+        (lambda: ow.gelu(X.astype(np.int32)), TypeError, "Gelu: x is int32, but must be one of float16, bfloat16, float32"),
         (lambda: ow.gelu(X.astype(complex)), TypeError, "Gelu: x has dtype complex128"),
         (lambda: ow.gelu("text"), TypeError, "Gelu: x has dtype"),
         (lambda: ow.gelu(None), TypeError, "Gelu: x is None"),

@@ -6,7 +6,8 @@ import opwright._cpu
 from opwright_runtime._compiler.sources import Sources
 
 ALLOWED = ("_cpu.emit", "_cpu.frames", "_cpu.run.machine", "_host", "_dtypes", "_errors", "_rounding")
-FORMULAS = ("_ir.expressions", "_ir.primitives")
+ALLOWED += ("_critical",)
+FORMULAS = ("_ir.expressions", "_ir.primitives", "_ir.random")
 
 
 def test_kernels_are_compiled_from_no_schedule_and_no_view():

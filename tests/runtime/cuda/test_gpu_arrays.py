@@ -141,7 +141,7 @@ def test_bad_arguments_are_refused(torch, cupy):
         ((x, torch.ones(4)), "is on the CPU"),
         ((x, cupy.ones(4, "float32")), "from PyTorch, but .* from CuPy"),
         ((x, x.clone().requires_grad_()), "requires grad"),
-        ((x.bfloat16(), x.bfloat16()), "bfloat16, which has no CUDA kernels"),
+        ((x.bfloat16(), x.bfloat16()), "bfloat16, but on cuda must be"),
         ((x, x.to_sparse()), "must be a dense tensor"),
     ]:
         with pytest.raises(ow.Error, match=f"Add: .*{words}"):

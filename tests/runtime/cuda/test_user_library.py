@@ -18,6 +18,14 @@ SPECS = {
     "Rest": (PAIR, NUMBERS, "y = a % b if b != 0 else a", "np.where(b != 0, a % b, a)"),
     "Cubed": (PAIR, ["int16"], "y = pow(a, 3) - abs(b)", "a**3 - np.abs(b)"),
     "Wave": (PAIR, FLOATS, "y = sin(a) * cos(b)", "np.sin(a) * np.cos(b)"),
+    "Brain": (PAIR, ["bfloat16"], "y = a * sigmoid(a) * b", "a * b / (1 + np.exp(-a))"),
+    "Angle": (
+        PAIR,
+        FLOATS[1:],
+        "y = atan2(a, b) + asin(tanh(a) / 2)",
+        "np.arctan2(a, b) + np.arcsin(np.tanh(a) / 2)",
+    ),
+    "Mixed": (PAIR, ["uint8", "int32"], "y = (a << b) ^ ~a >> 2 | b & 5", "(a << b) ^ ~a >> 2 | b & 5"),
     "Spread": (ROWS, NUMBERS, "y[b] = max(x[b, k] for k in K) - min(x[b, k] for k in K)", "np.ptp(x, -1)"),
     "Dense": (
         PRODUCT,

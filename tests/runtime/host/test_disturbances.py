@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from opwright_runtime._host import critical as _critical
-from opwright_runtime._host.critical import allow_interrupt, critical_section
+from opwright_runtime import _critical
+from opwright_runtime._critical import allow_interrupt, critical_section
 from tests.support import onnx_builder
 from tests.support.processes import run_python
 
@@ -85,7 +85,7 @@ def test_nothing_is_imported_outside_a_critical_section(library):
         pytest.skip(f"{library} is not installed")
     script = f"""
         import threading, {library}
-        from opwright_runtime._host.critical import _gate
+        from opwright_runtime._critical import _gate
         exposed = []
 
         class Watcher:
@@ -182,7 +182,7 @@ def test_fork_waits_for_a_compilers_lock_that_is_held_outside_opwright(lock):
 def test_ctrl_c_while_fork_waits_is_delivered():
     script = """
         import os, signal, threading, time
-        from opwright_runtime._host.critical import _gate, critical_section
+        from opwright_runtime._critical import _gate, critical_section
         from tests.support.disturbing import forked
 
         @critical_section()

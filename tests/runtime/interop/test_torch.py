@@ -136,7 +136,7 @@ def test_forward_mode_is_refused():
         (lambda x: ow.torch.add(x, None), "Add: b is None"),
         (lambda x: ow.torch.add(x, "one"), "Add: b is not a tensor"),
         (lambda x: ow.torch.elu(x, alpha="one"), "Elu: alpha is 'one', but must be a number"),
-        (lambda x: ow.torch.relu(x.bfloat16()), "Relu: x is a torch.bfloat16 tensor"),
+        (lambda x: ow.torch.relu(x.cfloat()), "Relu: x has dtype complex64"),
         (lambda x: ow.torch.relu(ow.QTensor(np.int8([1]), 1)), "Relu: x is a QTensor"),
         (lambda x: ow.torch.reshape(x, [1.5]), r"Reshape: shape is \[1.5\], but must hold integers"),
     ],

@@ -3,15 +3,17 @@
 import ast
 import copy
 import re
-from dataclasses import dataclass, field
-from typing import NoReturn
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NoReturn
 
-from opwright_runtime._dtypes import is_real
+from opwright_runtime._dtypes import ALL, is_real
 from opwright_runtime._ir.signature import Tensor
 from opwright_runtime._plan.helpers import described_helpers
 
 from ..._model.equations import (
     ELEMENTS,
+    ENDLESS,
+    INT64,
     AffineSubscript,
     Equation,
     ExprNode,
@@ -23,12 +25,15 @@ from ..._model.equations import (
     Type,
     value_type,
 )
-from ..._model.plan import CheckedPlan
+from ..._model.plan import CheckedPlan, PlanCode, Statement, Step
 from ..._model.spec import Spec
-from ..._model.syntax import PlanExpr, call, constant
+from ..._model.syntax import PlanExpr, assign, call, constant, names_in
 from ..._yaml.problems import Code
 from .plan_code import Translator
 from .snippets import Snippet
+
+if TYPE_CHECKING:
+    from .recurrences import Recurrence
 
 MAX_EQUATIONS = 256
 
@@ -55,6 +60,9 @@ class Surroundings:
     window: Sliding | None = None
     reduced: frozenset[Index] = frozenset()
     in_subscript: bool = False
+    values: dict[str, ExprNode] = field(default_factory=dict)  # names of a `range` that are no plain index
+    recurrence: "Recurrence | None" = None
+    step: Index | None = None  # the index along which that runs
 
 
 class Context:
@@ -69,8 +77,14 @@ class Context:
         self.failed: set[str] = set()  # targets whose equation had a problem
         self.targets: set[str] = set()  # of all the equations, read yet or not
         self.target = self.source = ""
+        self.statement: ast.AST = ast.Pass()
         dtypes = {"T": [dtype for group in signature.dtypes.values() for dtype in group], **signature.types}
-        self.dtypes = dtypes | {"wide": dtypes["T"]}
+        self.dtypes = dtypes | {"wide": dtypes["T"]} | {open_type(name): ALL for name in plan.tensors}
+        self.pending: set[str] = set()  # of a recurrence: readable, though their equations are still to come
+        self.body: list[ast.stmt] = []
+        self.has_bits = False
+        self.declared_axes = {axis for t in (*self.tensors.values(), *signature.outputs) for axis in t.axes}
+        self._counted: dict[PlanExpr, str] = {}
 
     def fail(self, code: Code, node: ast.AST, message: str, hint: str) -> NoReturn:
         self.snippet.report(code, node, message, hint)
@@ -79,7 +93,8 @@ class Context:
     def refuse_if_pending(self, node: ast.expr) -> None:
         """For a name that is not known here: says so if an equation still to come defines it."""
         if (name := ast.unparse(node)) in self.targets:
-            hint = "an equation cannot read its own result" if name == self.target else "move its equation up"
+            own = "an equation can read its own result only at an earlier position, as in `h[t - 1]`"
+            hint = own if name == self.target else "move its equation up"
             self.fail(Code.UNKNOWN_NAME, node, f"`{name}` is used before it is defined", hint)
 
     def is_group(self, axis: str | int) -> bool:
@@ -105,7 +120,7 @@ class Context:
         return all(self.is_real(frozenset({tensor.type})) for tensor in self.spec.signature.outputs)
 
     def new_index(self, axis: str | int, taken: "list[Index] | set[Index]") -> Index:
-        stem = f"of{axis}" if isinstance(axis, int) else axis.lower()
+        stem = "count" if axis == ENDLESS else f"of{axis}" if isinstance(axis, int) else axis.lower()
         others = {str(name).lower() for name in self.plan.axes if name != axis}
         stem = str(axis) if stem in others else stem
         names = {index.name for index in taken} | others
@@ -116,12 +131,21 @@ class Context:
         """Whether the plan alone can evaluate it."""
         match node:
             case ast.Name(name):
-                is_value = name in place.indices or name in self.tensors or name in self.readable
-                return not is_value and name in self.plan.names
+                is_value = (
+                    name in place.indices
+                    or name in place.values
+                    or name in self.tensors
+                    or name in self.readable
+                )
+                return not is_value and name in self.plan.names and name not in self.plan.tensors
             case ast.Attribute(ast.Name(name)) | ast.Compare(ast.Name(name), [ast.Is() | ast.IsNot()]):
                 return name in self.plan.names
             case ast.Call(ast.Name(name), args, []):
-                return name in described_helpers() and all(self.is_plan_time(arg, place) for arg in args)
+                if name not in described_helpers():
+                    return False
+                takes_tensors = described_helpers()[name].signature is not None
+                others = (a for a in args if not (takes_tensors and ast.unparse(a) in self.plan.tensors))
+                return all(self.is_plan_time(arg, place) for arg in others)
             case ast.Call() | ast.GeneratorExp() | ast.Lambda():
                 return False
         return all(self.is_plan_time(child, place) for child in ast.iter_child_nodes(node))
@@ -134,6 +158,32 @@ class Context:
 
     def plan_value(self, node: ast.expr, type: Type) -> PlanValue:
         return PlanValue(type, name_for(node), PlanExpr(self.plan_code(node)))
+
+    def add_step(self, step: Step) -> None:
+        self.plan = replace(self.plan, steps=(*self.plan.steps, step))
+
+    def new_axis(self, stem: str) -> str:
+        """One that the equations need, and the spec does not name."""
+        name = self.fresh(stem)
+        added = {key: getattr(self.plan, key) | {name} for key in ("names", "variables", "integers")}
+        self.plan = replace(self.plan, axes={**self.plan.axes, name: False}, **added)
+        return name
+
+    def axis_of_length(self, length: ast.expr) -> str:
+        """`length` is plan code. Equal ones share an axis, so that their reductions may share a loop."""
+        if (code := PlanExpr(length)) not in self._counted:
+            axis = self._counted[code] = self.new_axis("Steps")
+            self.add_step(Statement(PlanCode(assign(axis, length), frozenset(names_in(length))), (axis,)))
+        return self._counted[code]
+
+    def fresh(self, name: str) -> str:
+        taken = {*self.readable, *self.targets, *self.plan.names}
+        while name in taken or f"tensor:{name}" in self.spec.spans:
+            name += "_"
+        return name
+
+    def extent(self, axis: str | int) -> PlanValue:
+        return PlanValue(INT64, axis if isinstance(axis, str) else "length", self.length(axis))
 
     def length(self, axis: str | int) -> PlanExpr:
         """How many values an index over the axis takes."""
@@ -150,15 +200,18 @@ class Context:
         """Make a reduction an equation of its own, and read its result."""
         order = [*place.indices.values(), ELEMENTS]
         indices = sorted(value.indices, key=lambda i: (order.index(i) if i in order else len(order), i.name))
-        name = f"{self.target}_{stem}"
-        while (
-            name in self.readable
-            or name in self.targets
-            or name in self.plan.names
-            or f"tensor:{name}" in self.spec.spans
-        ):
-            name += "_"
-        return self.define(name, tuple(indices), value)
+        if any(index.axis == ENDLESS for index in indices):
+            message = (
+                "a reduction within this `range` needs room for each of its steps, and they have no axis"
+            )
+            hint = "use the range's index as a plain subscript, outside any condition"
+            self.fail(Code.BAD_EQUATION, self.statement, message, hint)
+        return self.define(self.fresh(f"{self.target}_{stem}"), tuple(indices), value)
+
+
+def open_type(tensor: str) -> str:
+    """The type variable of a tensor that the plan got from another op."""
+    return f"type_of_{tensor}"
 
 
 def name_for(node: ast.expr) -> str:

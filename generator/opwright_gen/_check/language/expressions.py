@@ -23,10 +23,14 @@ from ..._model.equations import (
 )
 from ..._model.syntax import PlanExpr
 from ..._yaml.problems import Code, suggestion
+from .bits import OPERATORS as BIT_OPERATORS
+from .bits import read_bits
+from .borders import read_border
 from .conditions import read_conditional, read_logic
 from .context import Abandoned, Context, Surroundings
 from .hints import function_hint, syntax_hint
 from .integers import is_integer
+from .planned import declare_planned
 from .reductions import KINDS, read_reduction
 from .scalars import attr_sum
 from .snippets import quote_code
@@ -47,7 +51,7 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.Eq: "equal",
     ast.NotEq: "not_equal",
 }
-_OTHER_FUNCTIONS = ("inside", "padded", "tap", "cells", "span")
+_OTHER_FUNCTIONS = {"inside": 2, "padded": 2, "border": 3, "tap": 1, "cells": 1, "span": 1}  # their arguments
 FUNCTION_NAMES = frozenset({*FUNCTIONS, *build.COMPOSED, *KINDS, *_OTHER_FUNCTIONS})
 
 
@@ -58,6 +62,8 @@ class Expressions:
     def value(self, node: ast.expr, place: Surroundings) -> ExprNode:
         context = self.context
         match node:
+            case ast.Constant(int() as number) if context.has_bits and 2**63 <= number < 2**64:
+                return NumberLiteral(frozenset({"uint64"}), number)  # as hashes have; elsewhere it is a float
             case ast.Constant(int() | float() as number):
                 return build.number(number)
             case ast.Name():
@@ -73,6 +79,8 @@ class Expressions:
                 return context.plan_value(node, INT64 if whole else REAL)
             case ast.Subscript():
                 return read_subscript(self, node, place)
+            case ast.BinOp(op=operator) | ast.UnaryOp(op=operator) if isinstance(operator, BIT_OPERATORS):
+                return read_bits(self, node, place)
             case ast.BinOp() if scalar := attr_sum(context, node):
                 return scalar
             case ast.BinOp(left, ast.Pow(), right):
@@ -132,6 +140,9 @@ class Expressions:
         context, name = self.context, node.id
         if name in place.indices:
             return IndexValue(INT64, (place.indices[name],))
+        if name in place.values:
+            return place.values[name]
+        declare_planned(context, name, [], place)
         if name in context.constants:
             return context.constants[name]
         if name in context.failed:
@@ -205,7 +216,7 @@ class Expressions:
         if name in KINDS:
             hint = f"write `{name}(x[k] for k in K)`" + (f" or `{name}(a, b)`" if name in FUNCTIONS else "")
             context.fail(Code.BAD_CALL, node, f"`{name}` needs something to reduce", hint)
-        arity = FUNCTIONS[name].arity if name in FUNCTIONS else 2 if name in ("inside", "padded") else 1
+        arity = FUNCTIONS[name].arity if name in FUNCTIONS else _OTHER_FUNCTIONS.get(name, 1)
         arity = build.COMPOSED[name][0] if name in build.COMPOSED else arity
         if len(node.args) != arity:
             message = f"`{name}` takes {counted(arity, 'argument')}, not {len(node.args)}"
@@ -214,6 +225,10 @@ class Expressions:
             return self._power(node.args[0], node.args[1], place)
         if name in build.COMPOSED:
             return build.COMPOSED[name][1](*self.values(node.args, place))
+        if name == "uniform":
+            return build.apply(name, *(self.integer(arg, place) for arg in node.args))
+        if name == "border":
+            return read_border(self, node, place)
         if name in FUNCTIONS:
             return build.apply(FUNCTIONS[name].name, *self.values(node.args, place))
         if name == "inside":

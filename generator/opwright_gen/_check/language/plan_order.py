@@ -25,6 +25,8 @@ from .integers import is_integer
 from .plan_code import Translator, assigned_names
 from .snippets import Snippet
 
+_TENSOR_HELPERS = ("comparable", "quantized", "raw", "reduce", "tensor")
+
 
 def read_plan(
     spec: Spec, text: ScalarNode | None, binds_outputs: bool, problems: Problems
@@ -54,6 +56,7 @@ class _Orderer:
         self._known: set[str] = set()
         self._picked: dict[object, set[str]] = {}
         self._variables: set[str] = set()
+        self._tensors: set[str] = set()
         self._steps: list[Step] = []
         self._must_slide = spec.window is not None
 
@@ -67,7 +70,10 @@ class _Orderer:
         self._check_everything_is_known(binds_outputs)
         axes = {axis: self._groups.get(axis, False) for axis in sorted({*self._known, *self._groups})}
         names, integers = frozenset(self._names | set(axes)), frozenset(self._integers | set(axes))
-        return CheckedPlan(tuple(self._steps), names, frozenset(self._variables), axes, integers)
+        tensors = self._tensors - {*self._inputs, *(table.name for table in self._spec.signature.tables)}
+        return CheckedPlan(
+            tuple(self._steps), names, frozenset(self._variables), axes, integers, frozenset(tensors)
+        )
 
     def _declared_groups(self) -> dict[str, bool]:
         signature, window = self._spec.signature, self._spec.window
@@ -161,6 +167,8 @@ class _Orderer:
     def _assignment(self, node: ast.stmt, translator: Translator) -> None:
         names = assigned_names(node)
         whole = isinstance(node, ast.Assign) and is_integer(node.value, self._integers)
+        is_tensor = isinstance(node, ast.Assign) and self._gives_tensors(node.value)
+        self._tensors = self._tensors | set(names) if is_tensor else self._tensors - set(names)
         for name in set(names) & set(self._outputs):
             self._snippet.report(
                 Code.BAD_NAME, node, f"the output `{name}` cannot be assigned", "use `same_as`"
@@ -176,6 +184,20 @@ class _Orderer:
         attrs = {attr.name for attr in self._spec.signature.attrs}
         self._integers = self._integers | set(names) if whole else self._integers - (set(names) - attrs)
         self._learn(*axes)
+
+    def _gives_tensors(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Name(name):
+                return name in self._tensors or name in self._inputs
+            case ast.Call(ast.Name(name)):
+                return name[0].isupper() or name in _TENSOR_HELPERS
+            case ast.IfExp(_, then, otherwise):
+                return self._gives_tensors(then) or self._gives_tensors(otherwise)
+            case ast.Subscript(several):
+                return self._gives_tensors(several)
+            case ast.Tuple(parts):
+                return bool(parts) and all(map(self._gives_tensors, parts))
+        return False
 
     def _pick(self, axis: str, name: ast.Name, axes: ast.expr, translator: Translator) -> None:
         tensor = self._inputs.get(name.id)

@@ -23,6 +23,7 @@ _MODULES = {"np": np, "math": math}
 _IMPORTS = {"np": "numpy as np", "math": "math"}
 _FILES = ".._references"
 _PROVIDED = dict.fromkeys(("erf", "erfc", "stored"), "opwright_runtime._calls.reference")
+_PROVIDED["uniform"] = "opwright_runtime._ir.random"
 
 
 @dataclass

@@ -27,7 +27,7 @@ from .context import Context
 
 _PRODUCTS = {"multiply", "power", "prod"}
 _SUMS = {"add", "subtract", "sum"}
-_MAY_WRAP = {*_PRODUCTS, *_SUMS, "negative", "absolute", "floor_divide", "div"}
+_MAY_WRAP = {*_PRODUCTS, *_SUMS, "negative", "absolute", "floor_divide", "div", "shift_left"}
 # A float may stand in for an integer in these, at the cost of no more than its rounding.
 _KEEP_ROUNDING = {
     *_PRODUCTS,
@@ -39,6 +39,7 @@ _KEEP_ROUNDING = {
     "minimum",
     "max",
     "min",
+    "stop_gradient",
     None,
 }
 _USUAL_BITS = 31  # of a size, an index or an int64: two of them multiply exactly
@@ -76,6 +77,9 @@ class _Widener:
             self._fed[value] |= type
             if not context.is_real(type):
                 self._stays_whole.add(value)
+        for node in self._nodes:
+            if isinstance(node, Read) and node.earlier:  # the next step may need it whole
+                self._stays_whole.add(self._definitions[node.tensor])
         for node in reversed(self._nodes):
             self._pass_down(node)
         new: dict[ExprNode, ExprNode] = {}
@@ -87,10 +91,14 @@ class _Widener:
     def _operands(self, node: ExprNode) -> Sequence[ExprNode]:
         """The nodes whose values make up its own, and so its type."""
         match node:
-            case Read():
+            case Read(earlier=None):
                 return [self._definitions[node.tensor]] if node.tensor in self._definitions else []
             case Apply(operation="select" | "choose"):
                 return node.args[1:]
+            case Read() | Apply(operation="uniform"):
+                return []
+            case Apply(operation="shift_left" | "shift_right") | Reduce():
+                return node.children[:1]
             case Scatter():
                 return node.children[:2]
         return node.children
@@ -122,7 +130,7 @@ class _Widener:
         operation, bits = _operation(node), [self._bits[child] for child in self._operands(node)]
         if isinstance(node, NumberLiteral) and isinstance(node.value, int):
             return node.value.bit_length()
-        if operation in ("power", "prod"):
+        if operation in ("power", "prod", "shift_left"):
             return _UNBOUNDED
         if operation == "multiply":
             return sum(bits)

@@ -1,8 +1,20 @@
 """The general schedule: any stage, as one loop over the outer axes with a loop inside for each pass."""
 
 import ast
+from collections.abc import Iterator
 
-from opwright_runtime._ir.expressions import MASK, Call, Let, Load, Local, Value, parts
+from opwright_runtime._ir.expressions import (
+    MASK,
+    Accumulate,
+    Call,
+    Inside,
+    Let,
+    Load,
+    Local,
+    Recall,
+    Value,
+    parts,
+)
 from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.primitives import DEVICE_NAMES, PRIMITIVES
 
@@ -21,6 +33,7 @@ _IMPORTS = {
     "opwright_runtime._cpu.emit.nest": (
         *("Variant", "checked", "feed", "inner_steps", "keep", "kept", "open_nest", "operands"),
         *("outcome", "outer_steps", "save_partial_results", "read", "fetch", "reducer", "scalar", "status"),
+        *("accumulate", "carried", "carry", "fetch_looked_up", "narrow", "recall", "start_carrying"),
         *WRITERS.values(),
     ),
 }
@@ -38,9 +51,12 @@ def match(stage: KernelStage) -> Match:
         builder.loop(step) if isinstance(step, InnerLoop) else builder.line(step, "outer")
         for step in stage.body
     ]
-    splits = len(stage.loops) == 1 and bool(stage.reductions) and _stores_last(stage)
+    splits = len(stage.loops) == 1 and bool(stage.reductions) and _stores_last(stage) and not stage.spans
     kinds = tuple(ReductionHints(each.kind, stage.type_number(each.type)) for each in stage.reductions)
-    hints = NestHints(len(stage.loops), kinds, len(builder.kept), splits, _winners(stage))
+    recurrence = len(stage.states), stage.only_sums
+    hints = NestHints(
+        len(stage.loops), kinds, len(builder.kept), splits, _winners(stage), stage.spans, *recurrence
+    )
     reducers = builder.reducers.values()
     context = {"body": body, "reducers": reducers, "splits": splits, "keeps": bool(builder.kept)}
     is_called = {
@@ -50,9 +66,11 @@ def match(stage: KernelStage) -> Match:
         "reducer": reducers,
         "outcome": reducers,
         "save_partial_results": splits,
+        "carried": stage.states,
     }
     calls = [*_ALWAYS_CALLED, *(name for name in is_called if is_called[name])]
-    calls += [*(each.type for each in stage.scalars), *(each.type for each in stage.reductions)]
+    calls += [each.type for each in stage.scalars] + [each.type for each in stage.reductions]
+    calls += [each.type for each in stage.states]
     return Match(hints, context, _IMPORTS, calls, final=True)
 
 
@@ -88,12 +106,13 @@ class _BodyBuilder:
         self.reducers = running_values(stage)
         again = [step for step in stage.steps if isinstance(step, Let) and step.repeated]
         costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
-        self.kept = list(dict.fromkeys(costly))
+        self.kept = [] if stage.spans else list(dict.fromkeys(costly))  # passes with spans take other steps
 
     def loop(self, loop: InnerLoop) -> NestPass:
         cost = sum(_cost(step.value) for step in loop.body)
         cost += sum(_cost(reduction.value) for reduction in loop.reductions)
         lines = self._fetches(loop) if loop in self._loops[1:-1] and cost >= _WORTH_FETCHING else []
+        lines += self._lookup_fetches(loop)
         for step in loop.body:
             lines.append(self.line(step, "inner"))
             if isinstance(step, Let) and step.name in self.kept and not step.repeated:
@@ -102,7 +121,12 @@ class _BodyBuilder:
         for each in reducers:
             terms = trees_at("inner", each.reduction.value, each.reduction.index)
             lines.append(ast.Expr(call("feed", each.name, *terms)))
-        return NestPass(self._loops.index(loop), reducers, tuple(lines))
+        lines += [
+            ast.Expr(call("carry", s.name, *trees_at("inner", s.value))) for s in loop.states if s.value
+        ]
+        before = [call("narrow", *trees_at("outer", *loop.ends))] if loop.ends else []
+        before += [call("start_carrying", state.name) for state in loop.states]
+        return NestPass(self._loops.index(loop), reducers, tuple(lines), tuple(map(ast.Expr, before)))
 
     def _fetches(self, loop: InnerLoop) -> list[ast.stmt]:
         """A costly pass in the middle finds its row in the cache, so memory has time for what comes next."""
@@ -116,10 +140,29 @@ class _BodyBuilder:
             *(ast.Expr(call("fetch", self._stage.stores[number].name, constant(0))) for number in stores),
         ]
 
+    def _lookup_fetches(self, loop: InnerLoop) -> Iterator[ast.stmt]:
+        """Rows that a tensor of indices chooses lie anywhere, so they are asked for some steps ahead."""
+        values = {step.name: step.value for step in loop.body if isinstance(step, Let)}
+        for value in values.values():
+            match value:
+                case Load(table, Call("multiply", (Inside(index=Local(index)), Local(stride)))):
+                    if isinstance(ids := values.get(index), Load) and ids.offset is None:
+                        rows, places = self._stage.loads[table], self._stage.loads[ids.operand]
+                        if not places.is_index:
+                            yield ast.Expr(call("fetch_looked_up", rows.name, places.name, stride))
+
     def line(self, step: Let | Store, at: str) -> ast.stmt:
         if isinstance(step, Store):
             operand = self._stage.stores[step.operand].name
-            return ast.Expr(call(step.function, operand, at, *trees_at(at, step.value, step.offset)))
+            return ast.Expr(
+                call(step.function, operand, at, *trees_at(at, step.value, step.offset, step.mask))
+            )
+        if isinstance(step.value, Recall):
+            state, lag = self._stage.states[step.value.state], self._stage.lags[step.value.lag]
+            return assign(step.name, call("recall", state.name, lag))
+        if isinstance(step.value, Accumulate):
+            state = self._stage.states[step.value.state]
+            return assign(step.name, call("accumulate", state.name, *trees_at(at, step.value.value)))
         if isinstance(step.value, Load):
             operand = self._stage.loads[step.value.operand].name
             return assign(step.name, call("read", operand, at, step.type, *trees_at(at, step.value.offset)))

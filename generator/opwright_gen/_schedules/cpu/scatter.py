@@ -12,7 +12,15 @@ RANK = 30
 def match(stage: KernelStage) -> Match | None:
     match stage.body:
         case [
-            InnerLoop([Let(first, Load(a, None)), Let(second, Load(b, None)), Store(fold="sum") as store], ())
+            InnerLoop(
+                [
+                    Let(first, Load(a, None)),
+                    Let(second, Load(b, None)),
+                    Store(fold="sum", mask=None) as store,
+                ],
+                (),
+                (),
+            )
         ]:
             loads = {first: a, second: b}
         case _:

@@ -34,7 +34,7 @@ def statement(stage: KernelStage, step: Let | Store, at: str) -> ast.stmt:
     """`at` names the place."""
     if isinstance(step, Store):
         operand = stage.stores[step.operand].name
-        return ast.Expr(call(step.function, operand, at, *trees_at(at, step.value, step.offset)))
+        return ast.Expr(call(step.function, operand, at, *trees_at(at, step.value, step.offset, step.mask)))
     if isinstance(step.value, Load):
         operand = stage.loads[step.value.operand].name
         return assign(step.name, call(step.type, call("read", operand, at, *trees_at(at, step.value.offset))))

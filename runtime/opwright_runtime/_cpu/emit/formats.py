@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 
-from ..._dtypes import QUANTIZED, loaded_as
+from ..._dtypes import HALVES, QUANTIZED, loaded_as
 from ..._host import target
 from .bridge import emitted, is_exact
 from .lanes import I32, MASK, Lanes, bit_width, call, select, vector_type
@@ -15,9 +15,11 @@ _CURRENT_ROUNDING = 4
 
 
 @emitted
-def from_half(bits: Lanes) -> Lanes:
-    """float16, held as uint16, to float32."""
+def from_half(bits: Lanes, dtype: str) -> Lanes:
+    """A 16-bit float, held as uint16, to float32."""
     builder = bits.builder
+    if dtype == "bfloat16":
+        return (bits.cast("uint32") << 16).bitcast("float32")
     if target.F16C:
         halves = builder.bitcast(bits.value, ir.VectorType(ir.HalfType(), bits.count))
         return Lanes(builder, builder.fpext(halves, ir.VectorType(ir.FloatType(), bits.count)), "float32")
@@ -37,10 +39,15 @@ def _round_to_odd(x: Lanes) -> Lanes:
 
 
 @emitted
-def to_half(x: Lanes) -> Lanes:
-    """Any number to float16, held as uint16. It is rounded once."""
+def to_half(x: Lanes, dtype: str) -> Lanes:
+    """Any number to a 16-bit float, held as uint16. It is rounded once."""
     builder = x.builder
+    x = x.cast("float64") if dtype == "bfloat16" and not x.is_float and x.bits > 16 else x
     x = _round_to_odd(x) if x.dtype == "float64" else x.cast("float32")
+    if dtype == "bfloat16":  # the processors' own instructions for this flush subnormal numbers
+        bits = x.bitcast("int32")
+        rounded = select(x != x, 0x7FC00000, bits + 0x7FFF + (bits >> 16 & 1))
+        return (rounded >> 16).cast("uint16")
     if target.F16C:
         halves = builder.fptrunc(x.value, ir.VectorType(ir.HalfType(), x.count))
         return Lanes(builder, builder.bitcast(halves, ir.VectorType(ir.IntType(16), x.count)), "uint16")
@@ -137,7 +144,7 @@ def decode(
         return dequantize(raw, scale.cast(real), zero_point)
     if dtype == "bool":
         return raw.intrinsic("umin", 1)
-    value = from_half(raw) if dtype == "float16" else raw
+    value = from_half(raw, dtype) if dtype in HALVES else raw
     return value.cast(real) if value.is_float else value
 
 
@@ -151,4 +158,4 @@ def encode(value: Lanes, dtype: str, scale: Lanes | None = None, zero_point: Lan
         return value.cast("mask").cast("uint8")
     if dtype in ("int8", "uint8") and _can_pack(value):
         return _pack_steps(trunc(value), 0, dtype)
-    return to_half(value) if dtype == "float16" else convert(value, dtype)
+    return to_half(value, dtype) if dtype in HALVES else convert(value, dtype)

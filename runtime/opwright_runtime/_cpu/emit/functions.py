@@ -1,5 +1,6 @@
 """The CPU's body for each primitive that is called by name, and what else an equation's code uses."""
 
+from .bits import shift_left, shift_right, uniform
 from .primitives import (
     INF,
     NAN,
@@ -17,6 +18,7 @@ from .primitives import (
     sqrt,
     trunc,
 )
+from .vmath.arcs import acos, asin, atan, atan2
 from .vmath.division import div, floor_divide, fmod, remainder
 from .vmath.error_function import erf, erfc, normal_cdf
 from .vmath.exponential import exp, expm1, sigmoid, tanh

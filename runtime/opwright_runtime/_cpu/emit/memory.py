@@ -1,4 +1,4 @@
-"""Loads and stores of stored bits: float16 is uint16 here, bool is uint8, and qint8 is int8.
+"""Loads and stores of stored bits: a 16-bit float is uint16 here, bool is uint8, and qint8 is int8.
 
 `count`, where given, is how many lanes are in use, and may exceed them all. Memory behind the other lanes
 is not touched, and they load as 0.
@@ -206,11 +206,12 @@ def move_few(source: Pointer, result: Pointer, count: Lanes, lanes: int, repeats
 
 
 @emitted
-def stream(at: Pointer, value: Lanes, count: Count = None) -> None:
+def stream(at: Pointer, value: Lanes, count: Count = None, wanted: Lanes | None = None) -> None:
     """`store`, but past the caches where the address allows. `finish_streams` must follow."""
     builder, value = value.builder, _storable(at, value)
     alignment = min(target.VECTOR_BYTES, value.count * at.itemsize)
     direct = (at.address & alignment - 1) == 0
+    direct = direct if wanted is None else direct & wanted
     if count is not None:
         direct &= _as_lane(at, count) >= value.count
     with builder.if_else(direct.scalar(), likely=True) as (aligned, otherwise):

@@ -1,8 +1,10 @@
-"""Instructions for contractions: dot products of small integers, transposing and requantising."""
+"""Instructions for contractions: dot products of small numbers, transposing and requantising."""
 
 import operator
 from collections.abc import Sequence
 from functools import reduce
+
+from llvmlite import ir
 
 from ..._host import target
 from .bridge import emitted
@@ -16,6 +18,8 @@ def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
     """`total + x * w`. Where x and w are narrower, each lane takes all the products that lie in its bits."""
     if x.bits == total.bits:
         return fma(x, w, total)
+    if total.is_float:
+        return _add_bfloat16_pairs(total, x, w)
     builder, kind, width = total.builder, total.value.type, total.count * total.bits
     if target.VNNI:
         name = f"llvm.x86.avx512.{'vpdpwssd' if x.bits == 16 else 'vpdpbusd'}.{width}"
@@ -29,6 +33,28 @@ def multiply_add(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
         return total + total.like(call(builder, f"llvm.x86.{name}", kind, x.value, w.value))
     products, depth = x.cast("int32") * w.cast("int32"), total.bits // x.bits
     return total + _sum([products.shuffle(range(first, x.count, depth)) for first in range(depth)])
+
+
+class _BrainFloat(ir.Type):  # type: ignore[misc]
+    """LLVM's type, which llvmlite lacks."""
+
+    def _to_string(self) -> str:
+        return "bfloat"
+
+
+_BFLOAT16 = _BrainFloat()
+
+
+def _add_bfloat16_pairs(total: Lanes, x: Lanes, w: Lanes) -> Lanes:
+    if not target.BFLOAT16_DOT:
+        pairs = [each.bitcast("int32") for each in (x, w)]
+        for a, b in ([pair & -0x10000 for pair in pairs], [pair << 16 for pair in pairs]):
+            total = fma(a.bitcast("float32"), b.bitcast("float32"), total)
+        return total
+    builder, width = total.builder, total.count * total.bits
+    name = f"x86.avx512bf16.dpbf16ps.{width}" if target.X86 else "aarch64.neon.bfdot.v4f32.v8bf16"
+    factors = (builder.bitcast(each.value, ir.VectorType(_BFLOAT16, x.count)) for each in (x, w))
+    return total.like(call(builder, f"llvm.{name}", total.value.type, total.value, *factors))
 
 
 def _sum(terms: Sequence[Lanes]) -> Lanes:

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ..._dtypes import loaded_as
 from ..frames.tiles import TileShape
 from .bridge import Record, emitted, emitted_with_builder, overloads
 from .lanes import Lanes, constant, fma, join, select
@@ -59,12 +60,6 @@ def advance_rows(rows: Rows, elements: Lanes) -> Rows:
     return tuple(row + elements for row in rows)
 
 
-@emitted
-def rows_within(base: Pointer, stride: Lanes, count: int, real: Lanes) -> Rows:
-    """As `rows_apart`, where only the first `real` rows exist and the last of them stands in for the rest."""
-    return tuple(base + stride * (real - 1).intrinsic("smin", row) for row in range(count))
-
-
 def _row(at: Pointer, like: Sequence[Lanes]) -> tuple[Lanes, ...]:
     return tuple(load(at + number * vector.count, vector.count) for number, vector in enumerate(like))
 
@@ -113,7 +108,7 @@ def prefetch_rows(rows: Rows, distance: Lanes | int, nbytes: int) -> None:
 
 def _spread(at: Pointer, shape: TileShape) -> Lanes:
     """The elements of x for one step, in every lane."""
-    spread = load(pointer(at, shape.total), 1).broadcast(shape.lanes).bitcast(shape.operand)
+    spread = load(pointer(at, shape.total), 1).broadcast(shape.lanes).bitcast(loaded_as(shape.operand))
     return spread ^ 128 if shape.flips else spread
 
 

@@ -45,6 +45,12 @@ class Word:
     def at_most(self, other: "Word | int") -> "Word":
         return Word(self.builder, self.builder.select(self < other, self.value, _value(other)))
 
+    def at_least(self, other: "Word | int") -> "Word":
+        return Word(self.builder, self.builder.select(self > other, self.value, _value(other)))
+
+    def distance(self) -> "Word":
+        return self.at_least(Word(self.builder, 0) - self)
+
     def lane(self) -> Lanes:
         return from_scalar(self.builder, self.value, "int64")
 

@@ -45,21 +45,6 @@ class DetectionPostProcessHeader(NamedTuple):
     scales: BoxScales
 
 
-class LstmHeader(NamedTuple):
-    first_step: int
-    end_step: int
-    parts: int  # units that share a step
-    steps: int
-    directions: int
-    batch: int
-    width: int
-    reverse: int
-    coupled: int
-    has_peepholes: int
-    gate_clip: int
-    cell_clip: int
-
-
 class SuppressionHeader(NamedTuple):
     images: int
     classes: int

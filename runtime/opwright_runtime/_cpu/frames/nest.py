@@ -13,7 +13,8 @@ INDEX = "index"  # the dtype of a port that has no memory behind it
 SAME, NEXT, STRIDED = "same", "next", "strided"
 
 SUM_STEPS = 128  # a float sum moves to a float64 total after this many steps
-FAILURE_BYTES = 64  # scratch holds a failure, then the totals, then the kept values
+FAILURE_BYTES = 64  # scratch holds a failure, then the totals, then the kept values or the states
+_MOST_CARRIED = 4
 
 
 class KernelPort(NamedTuple):
@@ -41,6 +42,15 @@ class Variant(NamedTuple):
     streams: bool = False  # the results are too large for the caches, and go past them
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
     in_steps: tuple[int, ...] = ()  # the loads whose scale is divided by the result's; see `loads_in_steps`
+    spans: int = 0  # how many of the fastest inner axes a loop visits only a part of
+    lags: tuple[int, ...] = ()  # of a recurrence
+    sweeps: bool = False  # each of its steps is a run along the fastest inner axis
+
+    @property
+    def ring(self) -> int:
+        """How many steps of each state wait in scratch; 0 if registers hold them."""
+        depth = max(self.lags, default=0)
+        return 1 << max(depth - 1, 1).bit_length() if depth > _MOST_CARRIED or self.sweeps else 0
 
     @property
     def ports(self) -> tuple[KernelPort, ...]:
@@ -52,7 +62,7 @@ class NestHeader(NamedTuple):
     inner_table: int
     terms: int  # what a mean divides by
     kept_start: int
-    kept_bytes: int  # for each value that is kept
+    kept_bytes: int  # for each value that is kept, or each step of a state
     grain: int = 1  # outer steps in a unit of work
     block: int = 0  # the most inner elements that one visit of a split reduction takes
     parts: int = 0  # how many saved states to merge; 0 in the launch that saves them

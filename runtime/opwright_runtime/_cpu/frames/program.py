@@ -3,12 +3,23 @@
 # A program's table: this header, then its launches one after another.
 ARGUMENTS, LAUNCHES, POOL, NDARRAY, NONE, RELEASES_GIL, SHARED_NANOSECONDS, TIMES = range(8)
 DATA_AT, ARENA_AT, SCRATCH_AT, SCRATCH_BYTES = range(8, 12)  # `_AT`: bytes into the workspace
-KEPT_BYTES, HEADER = range(12, 14)  # a larger workspace is freed after the run
+KEPT_BYTES, TABLE_WORDS, HEADER = range(12, 15)  # a workspace of more than KEPT_BYTES is freed after the run
 
 # A launch: this header, a (base, offset) pair for each operand, then the frame.
-FUNCTION, UNITS, NANOSECONDS, MOST_PARTS, OPERANDS, LAUNCH_WORDS, LAUNCH_HEADER = range(7)
+FUNCTION, UNITS, NANOSECONDS, MOST_PARTS, OPERANDS, LAUNCH_WORDS = range(6)
+LABEL, TIMER, LAUNCH_HEADER = range(
+    6, 9
+)  # its number for an error, and that of its loop or its own for the time
 
-# A workspace starts with its size and the addresses that operands are relative to.
+# A loop's launches lie between two records with these in place of a function. The first holds the turns in
+# UNITS and a move for each of OPERANDS, and the second the words back to the first in UNITS.
+LOOP_START, LOOP_END = -1, -2
+LOOP_WORDS, COUNTER = NANOSECONDS, MOST_PARTS  # to the launch after the loop; the base that counts the turns
+MOVED, SOURCE, SOURCE_OFFSET, STRIDE, FIRST, DIRECTION, PERIOD, MOVE_WORDS = range(
+    8
+)  # the first two are bases
+
+# A workspace starts with its size and the addresses that operands are relative to. Those of loops come last.
 SIZE, ZERO_BASE, ARENA_BASE, FIRST_ARGUMENT_BASE = range(4)
 
 # The pool. Words that different threads write lie in different pairs of cache lines.

@@ -10,7 +10,7 @@ from ..._host import target
 # neighbouring terms of one sum.
 Form = Literal["outer", "lanes", "zipped", "dot"]
 
-_PAIRED = {"int16": "int16", "int8": "int8", "uint8": "int8"}
+_PAIRED = {"int16": "int16", "int8": "int8", "uint8": "int8", "bfloat16": "bfloat16"}
 
 
 class TileShape(NamedTuple):
@@ -28,7 +28,7 @@ class TileShape(NamedTuple):
 
     @property
     def is_narrow(self) -> bool:
-        """Whether several products of small integers go into each 32-bit lane at a step."""
+        """Whether several products of small numbers go into each 32-bit lane at a step."""
         return self.operand in _PAIRED
 
     @property
@@ -37,7 +37,7 @@ class TileShape(NamedTuple):
 
     @property
     def total(self) -> str:
-        return "int32" if self.is_narrow else self.operand
+        return "float32" if self.operand == "bfloat16" else "int32" if self.is_narrow else self.operand
 
     @property
     def factor(self) -> str:
@@ -135,6 +135,10 @@ def vector_cycles(nbytes: int) -> float:
 def byte_operand() -> str | None:
     """The dtype of x for the target's four-way dot product of bytes, if it has one."""
     return "uint8" if target.VNNI else "int8" if target.DOTPROD else None
+
+
+def has_bfloat16_dot() -> bool:
+    return target.BFLOAT16_DOT
 
 
 def shapes(form: Form, operand: str, requantizes: bool = False) -> list[TileShape]:

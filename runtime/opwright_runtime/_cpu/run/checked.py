@@ -7,7 +7,7 @@ NaN bits, so that reading what was never written shows in the result.
 import ctypes
 import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..._compiler import compiler, loader
 from ..._dtypes import Array, itemsize
 from ..._errors import Error, ExecutionError
 from ..._host.memory import address_of, aligned_bytes
-from ..._ir.launch import Launch
+from ..._ir.launch import Launch, Move
 from ..._ir.open_tables import OpenTable
 from ..._ir.sizes import Size, evaluated, index, replaced
 from ..._ir.views import Buffer, View
@@ -56,13 +56,34 @@ def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | 
             if buffer not in memory:
                 memory[buffer] = _poisoned(buffer.nbytes) if buffer.constant is None else buffer.constant
         started = time.perf_counter_ns()
-        if launch.units > 0:
-            _run_launch(launch, [memory[buffer] for buffer in buffers])
+        for each in _unrolled(launch):
+            if each.units > 0:
+                _run_launch(each, [memory[buffer] for buffer in each.buffers])
         if times is not None:
             times[number] = time.perf_counter_ns() - started
         for buffer in buffers:
             if last_use[buffer] == number:
                 memory.pop(buffer, None)
+
+
+def _unrolled(launch: Launch) -> Iterator[Launch]:
+    if not launch.body:
+        yield launch
+    for turn in range(launch.units if launch.body else 0):
+        moves = {move.buffer: move for move in launch.moves}
+        for each in launch.body:
+            reads, writes = (
+                tuple(_moved(v, moves.get(v.buffer), turn) for v in s) for s in (each.reads, each.writes)
+            )
+            yield from _unrolled(replace(each, reads=reads, writes=writes))
+
+
+def _moved(view: View, move: Move | None, turn: int) -> View:
+    if move is None:
+        return view
+    position = move.first + turn * move.direction
+    nbytes = move.stride * (position % move.period if move.period else position)
+    return replace(view, buffer=move.source, offset=view.offset + nbytes // itemsize(view.dtype))
 
 
 def run_at(
@@ -97,11 +118,14 @@ def run_at(
                 words[place : place + len(table)] = table
         return words
 
-    bound = [
-        replace(each, frame=frame(each), reads=views(each.reads), writes=views(each.writes))
-        for each in launches
-    ]
-    run(replaced(bound, value), [buffer(each) for each in arguments], times, *arrays)
+    def bound(old: Launch) -> Launch:
+        moves = tuple(
+            move._replace(buffer=buffer(move.buffer), source=buffer(move.source)) for move in old.moves
+        )
+        operands = replace(old, reads=views(old.reads), writes=views(old.writes), moves=moves)
+        return replace(operands, frame=frame(old), body=tuple(map(bound, old.body)))
+
+    run(replaced([*map(bound, launches)], value), [buffer(each) for each in arguments], times, *arrays)
 
 
 def _poisoned(nbytes: int) -> Array:

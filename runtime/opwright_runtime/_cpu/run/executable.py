@@ -45,7 +45,7 @@ class Symbols(NamedTuple):
 
     constants: Sequence[tuple[Array, Sequence[int]]]
     kernels: Sequence[tuple[Any, Sequence[int]]]  # each a Kernel, or a StoredKernel
-    labels: Sequence[LaunchLabel]
+    labels: Sequence[LaunchLabel]  # of the launches, and then of those within loops
 
 
 class Executable:
@@ -97,7 +97,7 @@ class Executable:
 
     def profile(self, *arrays: Array, binding: Binding = NO_BINDING) -> list[int]:
         """Run once, and return the nanoseconds that each launch took."""
-        times, table = np.zeros(len(self.labels), np.int64), self._table.duplicate()
+        times, table = np.zeros(self._table[at.LAUNCHES], np.int64), self._table.duplicate()
         self.open_words.fill(table, binding.sizes)
         table[at.TIMES] = address_of(times)
         _builtin(table)(*arrays)

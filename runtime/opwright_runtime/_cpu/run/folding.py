@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from ..._host.critical import critical_section
+from ..._critical import critical_section
 from ..._host.memory import aligned_bytes
 from ..._ir.launch import Launch
 from ..._ir.views import Buffer

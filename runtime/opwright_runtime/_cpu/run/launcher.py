@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from numba import njit
+from numpy import int64, uint64
 
 from ..frames import program as at
 from .machine import address_of, atomic_read, atomic_replace, atomic_swap, c_function, python_method, words
@@ -42,13 +43,37 @@ def _keep_workspace(pool: Any, workspace: Any, limit: Any) -> Any:
 
 
 @_helper
+def _turn(record: Any, workspace: Any) -> Any:
+    """At either end of a loop: moves its operands on, and gives the launch to go on with."""
+    is_first = record[at.FUNCTION] == at.LOOP_START
+    loop = words(record, 0 if is_first else -record[at.UNITS])
+    turn = 0 if is_first else workspace[loop[at.COUNTER]] + 1
+    if turn >= loop[at.UNITS]:
+        return words(loop, loop[at.LOOP_WORDS])
+    workspace[loop[at.COUNTER]] = turn
+    for number in range(loop[at.OPERANDS]):
+        move = words(loop, at.LAUNCH_HEADER + at.MOVE_WORDS * number)
+        position = move[at.FIRST] + turn * move[at.DIRECTION]
+        if move[at.PERIOD] > 2:
+            position = int64(uint64(position) % uint64(move[at.PERIOD]))
+        elif move[at.PERIOD]:
+            position &= move[at.PERIOD] - 1
+        start = workspace[move[at.SOURCE]] + move[at.SOURCE_OFFSET]
+        workspace[move[at.MOVED]] = start + position * move[at.STRIDE]
+    return words(loop, loop[at.LAUNCH_WORDS])
+
+
+@_helper
 def _run_launches(table: Any, workspace: Any, threads: Any) -> Any:
-    """Returns the number of the launch that failed (or -1), and what its kernel returned."""
+    """Returns the label of the launch that failed (or -1), and what its kernel returned."""
     data = words(address_of(workspace) + table[at.DATA_AT])
     scratch = address_of(workspace) + table[at.SCRATCH_AT]
     times = table[at.TIMES]
     launch = words(table, at.HEADER)
-    for number in range(table[at.LAUNCHES]):
+    while address_of(launch) < address_of(table) + 8 * table[at.TABLE_WORDS]:
+        if launch[at.FUNCTION] < 0:
+            launch = _turn(launch, workspace)
+            continue
         started = now() if times else 0
         for i in range(launch[at.OPERANDS]):
             data[i] = workspace[launch[at.LAUNCH_HEADER + 2 * i]] + launch[at.LAUNCH_HEADER + 2 * i + 1]
@@ -57,9 +82,9 @@ def _run_launches(table: Any, workspace: Any, threads: Any) -> Any:
             # A shared launch that failed is run again alone, so that the error is always the first one.
             status = run_units(launch, data, 0, launch[at.UNITS], scratch)
             if status != 1 or parts > 1:
-                return number, status
+                return launch[at.LABEL], status
         if times:
-            words(times)[number] = now() - started
+            words(times)[launch[at.TIMER]] += now() - started
         launch = words(launch, launch[at.LAUNCH_WORDS])
     return -1, 1
 

@@ -5,8 +5,8 @@ import operator
 import threading
 from typing import Any
 
+from ..._critical import after_fork_in_child, critical_section
 from ..._errors import ArgumentError, ArgumentTypeError
-from ..._host.critical import after_fork_in_child, critical_section
 from ..._host.settings import count_setting, usable_cores
 from ..._ir.kernel import Kernel
 from ..._rounding import round_up

@@ -115,6 +115,6 @@ def declare_emitted() -> None:
         _declare(EMITTED.pop(), [types.VarArg(types.Any)])
 
 
-for _name in ("add", "sub", "mul", "truediv", "and_", "or_", "lt", "le", "gt", "ge", "eq", "ne"):
+for _name in ("add", "sub", "mul", "truediv", "and_", "or_", "xor", "lt", "le", "gt", "ge", "eq", "ne"):
     _declare(getattr(operator, _name), [Tree, Tree])
 _declare(operator.neg, [Tree])

@@ -7,9 +7,9 @@ from importlib import metadata
 from typing import NamedTuple
 
 from ..._compiler.sources import Sources
+from ..._critical import critical_section
 from ..._errors import ExecutionError, MissingExtraError
 from ..._host import cache as disk
-from ..._host.critical import critical_section
 from ..._ir.kernel import Kernel
 from ..frames.launch import GridLaunch, Precision
 from ..frames.trees import form_of

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 
-from ..._dtypes import is_float, is_signed, itemsize
+from ..._dtypes import HALVES, STORAGE, is_float, is_signed, itemsize
 
 I1, I16, I32, I64 = map(ir.IntType, (1, 16, 32, 64))
 F32, F64 = ir.FloatType(), ir.DoubleType()
@@ -26,14 +26,14 @@ _INSTRUCTIONS = {
 
 
 def type_of(dtype: str) -> Any:
-    """A float16 is kept as its bits."""
+    """A 16-bit float is kept as its bits."""
     return {"bool": I1, "float32": F32, "float64": F64}.get(dtype) or ir.IntType(8 * itemsize(dtype))
 
 
 def constant(number: Any, dtype: str) -> Any:
     if dtype in ("float32", "float64"):
         return type_of(dtype)(float(number))
-    return type_of(dtype)(int(np.float16(number).view(np.int16) if dtype == "float16" else number))
+    return type_of(dtype)(int(np.array(number, STORAGE[dtype]).view(np.int16) if dtype in HALVES else number))
 
 
 def assembly(
@@ -98,6 +98,12 @@ def _apply_to_floats(builder: Any, name: str, exact: bool, operands: Sequence[An
 
 def convert(builder: Any, value: Any, source: str, target: str) -> Any:
     kind = type_of(target)
+    if source == "bfloat16":
+        wide = builder.bitcast(builder.shl(builder.zext(value, I32), I32(16)), F32)
+        return wide if target == "float32" else convert(builder, wide, "float32", target)
+    if target == "bfloat16":
+        narrow = value if source == "float32" else convert(builder, value, source, "float32")
+        return assembly(builder, "cvt.rn.bf16.f32 $0, $1;", [kind], [narrow], pure=True)[0]
     if "float16" in (source, target):
         rounding = ".rn" if target == "float16" else ""
         text = f"cvt{rounding}.f{8 * itemsize(target)}.f{8 * itemsize(source)} $0, $1;"

@@ -1,10 +1,15 @@
 """CUDA's body for each primitive that is called by name, and what else an equation's code uses."""
 
+from .bits import shift_left, shift_right, uniform
 from .division import div, floor_divide, fmod, power, remainder
 from .maths import (
     INF,
     NAN,
     absolute,
+    acos,
+    asin,
+    atan,
+    atan2,
     ceil,
     converter,
     erf,

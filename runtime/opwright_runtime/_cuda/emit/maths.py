@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import computed_in, is_float
+from ..._dtypes import HALVES, computed_in, is_float
 from . import tiles
 from .machine import current, emitted
 from .tiles import ThreadTile, apply, fma, tile
@@ -25,7 +25,7 @@ select = emitted(tiles.select)
 
 def convert(x: ThreadTile, dtype: str) -> ThreadTile:
     """Floats become integers by truncating and saturating, with NaN as 0. Integers wrap."""
-    if dtype == "float16" and not x.is_float:
+    if dtype in HALVES and not x.is_float:
         return x.cast("float32").cast(dtype)
     if not x.is_float or is_float(dtype):
         return x.cast(dtype)
@@ -90,6 +90,12 @@ def _of_library(name: str) -> Callable[[ThreadTile], ThreadTile]:
 
 floor, ceil, trunc, rint = map(_of_library, ("floor", "ceil", "trunc", "rint"))
 sqrt, expm1, log, log1p, tanh, erf = map(_of_library, ("sqrt", "expm1", "log", "log1p", "tanh", "erf"))
+atan, asin, acos = map(_of_library, ("atan", "asin", "acos"))
+
+
+@emitted
+def atan2(y: ThreadTile, x: ThreadTile) -> ThreadTile:
+    return apply("atan2", y, x)
 
 
 @emitted

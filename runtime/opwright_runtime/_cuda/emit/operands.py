@@ -1,5 +1,7 @@
 """Loads, stores and index checks at a place."""
 
+import operator
+from collections.abc import Callable
 from typing import Any
 
 from ..._dtypes import computed_in, itemsize
@@ -115,7 +117,14 @@ def _destination(
 
 
 @emitted
-def write(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile | None = None) -> None:
+def write(
+    operand: GridOperand,
+    at: Place,
+    value: ThreadTile,
+    offset: ThreadTile | None = None,
+    mask: ThreadTile | None = None,
+) -> None:
+    at = _only_where(at, mask)
     value = (value != 0).cast("uint8") if operand.kind == "bool" else convert(value, operand.kind)
     value, (addresses, mask) = value.broadcast(at.shape), _destination(operand, at, offset)
     if not operand.vector or offset is not None:
@@ -131,8 +140,11 @@ def write(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile
 
 
 @emitted
-def add_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
+def add_to(
+    operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile, mask: ThreadTile | None = None
+) -> None:
     """Atomic where threads share an outer position."""
+    at = _only_where(at, mask)
     if at.assignment.nest.group > 1:
         addresses, mask = _destination(operand, at, offset)
         value = convert(value, operand.kind)
@@ -141,19 +153,22 @@ def add_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTil
         write(operand, at, _current_value(operand, at, offset, value.dtype) + value, offset)
 
 
-@emitted
-def multiply_into(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
-    write(operand, at, _current_value(operand, at, offset, value.dtype) * value, offset)
+def _folding_write(fold: Callable[[ThreadTile, ThreadTile], ThreadTile]) -> Callable[..., None]:
+    @emitted
+    def fold_into(
+        operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile, mask: ThreadTile | None = None
+    ) -> None:
+        at = _only_where(at, mask)
+        write(operand, at, fold(_current_value(operand, at, offset, value.dtype), value), offset)
+
+    return fold_into
 
 
-@emitted
-def raise_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
-    write(operand, at, maximum(_current_value(operand, at, offset, value.dtype), value), offset)
+multiply_into, raise_to, lower_to = map(_folding_write, (operator.mul, maximum, minimum))
 
 
-@emitted
-def lower_to(operand: GridOperand, at: Place, value: ThreadTile, offset: ThreadTile) -> None:
-    write(operand, at, minimum(_current_value(operand, at, offset, value.dtype), value), offset)
+def _only_where(at: Place, mask: ThreadTile | None) -> Place:
+    return at._replace(writes=all_of([at.writes, mask]))
 
 
 def _current_value(operand: GridOperand, at: Place, offset: ThreadTile, dtype: str) -> ThreadTile:

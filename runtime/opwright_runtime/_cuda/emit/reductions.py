@@ -97,12 +97,12 @@ def feed(
     return running._replace(state=_combine(running.kind, running.state, state))
 
 
-def _shuffle(value: ThreadTile, distance: int) -> ThreadTile:
+def shuffle(value: ThreadTile, distance: int) -> ThreadTile:
     if value.is_float:
-        return _shuffle(value.bitcast(f"int{8 * itemsize(value.dtype)}"), distance).bitcast(value.dtype)
+        return shuffle(value.bitcast(f"int{8 * itemsize(value.dtype)}"), distance).bitcast(value.dtype)
     if itemsize(value.dtype) == 8:
         high, low = (
-            _shuffle(half.cast("uint32"), distance).cast(value.dtype) for half in (value >> 32, value)
+            shuffle(half.cast("uint32"), distance).cast(value.dtype) for half in (value >> 32, value)
         )
         return high << 32 | low
     return ThreadTile("int32", current.get().shuffle(value.cast("int32").values, distance)).cast(value.dtype)
@@ -110,7 +110,7 @@ def _shuffle(value: ThreadTile, distance: int) -> ThreadTile:
 
 def _over_warp(kind: str, state: State, across: int, members: int) -> State:
     for bit in range(members.bit_length() - 1):
-        state = _combine(kind, state, tuple(_shuffle(part, across << bit) for part in state))
+        state = _combine(kind, state, tuple(shuffle(part, across << bit) for part in state))
     return state
 
 

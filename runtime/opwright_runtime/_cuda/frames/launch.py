@@ -11,7 +11,7 @@ from ..._ir.views import Buffer, View
 
 ALIGNMENT = 16  # of every buffer; a view's offset says how far its first element is from that
 
-# exact: every step is rounded as written. half: all results are float16, so functions may lose a few bits.
+# exact: every step is rounded as written. half: all results have 16 bits, so functions may lose a few bits.
 Precision = Literal["exact", "usual", "half"]
 
 
@@ -48,6 +48,7 @@ class GridVariant(NamedTuple):
 
     types: tuple[str, ...]
     flags: tuple[bool, ...]
+    lags: tuple[int, ...] = ()
 
 
 class Failure(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import computed_in, itemsize
+from ..._dtypes import HALVES, computed_in, itemsize
 from ..._errors import UnsupportedError
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.kernel import Kernel
@@ -55,12 +55,12 @@ def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
 
 
 def kernel_of(computation: Computation, schedule: str) -> Kernel:
-    stage, variant = computation.stage, GridVariant(computation.types, computation.flags)
+    stage, variant = computation.stage, GridVariant(computation.types, computation.flags, computation.lags)
     return stage.kernel("cuda", schedule, variant)
 
 
 def precision_of(computation: Computation) -> Precision:
-    is_half = all(view.dtype == "float16" for view in views_of(computation.stores))
+    is_half = all(view.dtype in HALVES for view in views_of(computation.stores))
     return "exact" if computation.stage.exact else "half" if is_half else "usual"
 
 

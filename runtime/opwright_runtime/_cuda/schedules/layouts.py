@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..._dtypes import itemsize
+from ..._errors import UnsupportedError
 from ..._ir.computation import Access, Axis, Computation
 from ..._rounding import ceil_div
 from ..frames.launch import target
@@ -23,6 +24,7 @@ _SHORTEST_ROW = 8
 _SHORTEST_SIDE = 12
 _MOST_STEPS = 2048  # one thread's sum stays accurate over this many
 _MOST_ROUNDS = 8
+_MOST_LAG = 64  # each step back takes a register
 _ATOMIC = ("float32", "float64", "int32", "int64", "uint32", "uint64")
 
 
@@ -131,6 +133,18 @@ def for_loops(computation: Computation, loops: int, adds: bool) -> ThreadLayout:
             _with_merged_axes(computation, computation.outer, computation.inner), _MAP_THREADS
         )
     return _with_parts(layout)
+
+
+def for_recurrence(computation: Computation, only_sums: bool) -> ThreadLayout:
+    """A thread for each element. A warp shares a long running sum, if few others would keep the card busy."""
+    if max(computation.lags) > _MOST_LAG:
+        raise UnsupportedError(f"on CUDA, a recurrence reads at most {_MOST_LAG} steps back")
+    store, [steps] = computation.stores[0], computation.inner
+    strides = [abs(each.strides.get(steps, 0)) for each in computation.stores]
+    suits_warp = strides[0] == 1 or size(computation.outer) * WARP <= _enough_threads()
+    group = WARP if only_sums and all(strides) and steps.extent >= WARP and suits_warp else 1
+    outer = _in_memory_order(computation, store, computation.outer)
+    return ThreadLayout(_with_merged_axes(computation, outer, computation.inner), _MAP_THREADS, group=group)
 
 
 def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:

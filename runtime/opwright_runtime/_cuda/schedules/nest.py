@@ -26,7 +26,9 @@ _CELL_BYTES = 8  # holds a value of any dtype
 def schedule(planner: Planner, computation: Computation) -> bool:
     hints = computation.stage.hints(CudaNestHints)
     for piece in axes.pieces(computation):
-        if loops := len(hints.reductions):
+        if piece.lags:
+            layout = layouts.for_recurrence(piece, hints.only_sums)
+        elif loops := len(hints.reductions):
             layout = layouts.for_loops(axes.without_borderless_windows(piece), loops, hints.adds)
         else:
             layout = layouts.for_map(piece)

@@ -6,12 +6,14 @@ walks is then cut too, and so the axis is followed through temporaries to the ot
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..._calls.inputs import regrouped
 from ..._calls.op import Op
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.launch import Launch
+from ..._ir.recurrence import Recurrence
 from ..._ir.signature import Tensor
 from ..._ir.views import Buffer, Trimmed, View
 from ..._plan.planner import Planner
@@ -40,6 +42,11 @@ class Dataflow(Planner):
 
     def compute(self, computation: Computation) -> None:
         self._computations.append(computation)
+
+    def repeat(self, recurrence: Recurrence) -> None:
+        for computation, step in recurrence.parts:  # as an inner axis, it cannot be cut
+            outer = tuple(axis for axis in computation.outer if axis is not step)
+            self.compute(replace(computation, outer=outer, inner=(step, *computation.inner)))
 
     def add(self, launch: Launch) -> None:
         """An algorithm has no equations to read."""
@@ -80,7 +87,11 @@ class Dataflow(Planner):
             looks_up = any(access.depends is not None for access in accesses)
             found += [repr(n) for n in computation.scalars if isinstance(n, float) or not looks_up]
             buffers = [a.view.buffer for a in accesses if a.view is not None and a.view.buffer not in own]
-            found += [computation.flags, *(b.constant.tobytes() for b in buffers if b.constant is not None)]
+            found += [
+                computation.flags,
+                computation.lags,
+                *(b.constant.tobytes() for b in buffers if b.constant is not None),
+            ]
         return found
 
     def _follow_everywhere(self, strides: dict[Buffer, int], length: int) -> dict[Buffer, int] | None:

@@ -10,7 +10,7 @@ from ..._calls.prepared import Prepared
 from ..._cuda.device import Cuda
 from ..._cuda.frames.launch import ALIGNMENT
 from ..._cuda.run.program import CardProgram
-from ..._dtypes import NAMES, itemsize
+from ..._dtypes import UNQUANTIZED, itemsize
 from ..._errors import ArgumentError, ArgumentTypeError, TooLargeError, UnsupportedError
 from ..._ir.signature import Tensor
 from ..._ir.views import Buffer, View, constant
@@ -24,7 +24,7 @@ def view_of(library: ArrayLibrary, name: str, layout: ArrayLayout) -> tuple[View
     """The view, and the bytes from the start of its buffer to its first element."""
     _, misalignment, kind, shape, strides = layout
     dtype = library.dtype_name(kind)
-    if dtype not in NAMES.values():
+    if dtype not in UNQUANTIZED:
         raise ArgumentTypeError(
             f"{name} is {dtype}, which has no CUDA kernels; convert it to float16 or float32"
         )

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from ..._arrays import check_writable, is_on_gpu, mark_written, refuse_derivatives, refuse_mask
+from ..._critical import critical_section
 from ..._cuda.frames.launch import ALIGNMENT, target
 from ..._cuda.run import driver
 from ..._cuda.run.card import Card
 from ..._dtypes import NAMES, Array, itemsize
 from ..._errors import ArgumentTypeError
-from ..._host.critical import critical_section
 from ..._host.memory import aligned_bytes
 
 # The device, the address modulo ALIGNMENT, the dtype, the shape and the strides, as the library has them.
@@ -44,7 +44,7 @@ class ArrayLibrary:
         raise NotImplementedError
 
     def dtype_name(self, dtype: Any) -> str:
-        return NAMES.get(dtype, str(dtype))
+        return NAMES[dtype] if dtype in NAMES else str(dtype)
 
     def card(self, device: Any) -> Card:
         return driver.gpu(device)

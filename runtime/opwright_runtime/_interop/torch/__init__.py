@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from numpy.typing import ArrayLike
 
+from ..._critical import critical_section
 from ..._errors import MissingExtraError
-from ..._host.critical import critical_section
 
 try:
     with critical_section():

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 import torch
 
+from ... import _arrays
 from ..._arrays import as_array
 from ..._calls.inputs import members, regrouped, variable_of
 from ..._calls.numbers import held, numbers_array
-from ..._dtypes import INTEGERS, STORAGE
+from ..._dtypes import DTYPES, HALVES, INTEGERS
 from ..._errors import ArgumentError, ArgumentTypeError
 from ..._ir.signature import REQUIRED, Signature, Tensor
 from ..._tensors import QTensor
@@ -17,8 +18,8 @@ from ..._tensors import QTensor
 # Python integers given for an integer input stay numbers, since a plan cannot read a fake tensor.
 # For each such input this argument holds its position, its number of axes, its shape and its values.
 LITERALS = "_literals"
-# A Python number beside float16 travels as a 0-d float64 tensor, so that it keeps its value and a traced one
-# stays symbolic. This argument says which tensors those are; a list's members count singly.
+# A Python number beside a 16-bit float travels as a 0-d float64 tensor, so that it keeps its value and a
+# traced one stays symbolic. This argument says which tensors those are; a list's members count singly.
 NUMBERS = "_numbers"
 
 _TYPES = {
@@ -39,13 +40,11 @@ def takes_literal(signature: Signature, tensor: Tensor) -> bool:
 
 
 def takes_half_number(signature: Signature) -> bool:
-    """Whether two inputs can share the dtype float16."""
+    """Whether two inputs can share a 16-bit float dtype."""
     dtypes = {"T": [dtype for each in signature.dtypes.values() for dtype in each], **signature.types}
     variables = [variable_of(tensor) for tensor in signature.inputs]
-    return any(
-        "float16" in dtypes.get(variable, [variable]) and (tensor.is_list or variables.count(variable) > 1)
-        for tensor, variable in zip(signature.inputs, variables)
-    )
+    shared = [name for t, name in zip(signature.inputs, variables) if t.is_list or variables.count(name) > 1]
+    return any(dtype in HALVES for name in shared for dtype in dtypes.get(name, [name]))
 
 
 def schema(signature: Signature) -> str:
@@ -90,7 +89,7 @@ def is_python(value: Any) -> bool:
 
 def is_half_number(value: Any, partner: Any) -> bool:
     is_number = isinstance(value, (int, float, torch.SymInt, torch.SymFloat))
-    return is_number and partner is not None and partner.dtype == torch.float16
+    return is_number and partner is not None and partner.dtype in (torch.float16, torch.bfloat16)
 
 
 def pack_literal(name: str, position: int, value: Any) -> list[int]:
@@ -130,9 +129,11 @@ def _check_convertible(name: str, value: Any, partner: Any) -> Any:
     """`torch.as_tensor` would drop a mask or a gradient, and wrap an integer."""
     if not is_python(value):
         array = as_array(name, value)
-        return array.copy() if not array.flags.writeable or min(array.strides, default=0) < 0 else array
+        is_foreign = not array.flags.writeable or min(array.strides, default=0) < 0
+        array = array.copy() if is_foreign else array
+        return _arrays.as_tensor(array) if array.dtype.name == "bfloat16" else array
     array = numbers_array(name, value)
-    if partner is not None and dtype_name(partner.dtype) in STORAGE:
+    if partner is not None and dtype_name(partner.dtype) in DTYPES:
         held(name, array, dtype_name(partner.dtype))
     return array.tolist()
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..._arrays import refuse_mask, refuse_tangent
+from ..._arrays import as_tensor, refuse_mask, refuse_tangent
 from ..._calls.attrs import checked_attrs
 from ..._calls.inputs import members
 from ..._calls.op import Op
@@ -93,14 +93,14 @@ class Operator:
         return self._pack_results(results)
 
     def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
-        inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords, torch.Tensor.half)
+        inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords, lambda _: 1.0)
         return self._pack_results(fake_results(self._op, inputs, attrs))
 
     def _tensor(self, result: Any) -> Any:
         if isinstance(result, torch.Tensor):
             return result
         if isinstance(result, np.ndarray):
-            return torch.from_numpy(result)
+            return as_tensor(result)
         raise ArgumentTypeError(
             f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold"
         )

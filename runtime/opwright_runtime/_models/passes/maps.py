@@ -43,7 +43,7 @@ def _plain_map(task: Task) -> Computation:
     # A plain copy has a kernel of its own, which is better at transposing.
     if not isinstance(work, Computation) or work.formula is None or work.copied or work.maps or work.links:
         raise Misfit
-    if {view.dtype for view in task.reads + task.writes} not in ({"float32"}, {"float16"}):
+    if {view.dtype for view in task.reads + task.writes} not in ({"float32"}, {"float16"}, {"bfloat16"}):
         raise Misfit
     return work
 

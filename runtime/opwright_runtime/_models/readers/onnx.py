@@ -13,7 +13,7 @@ import numpy as np
 
 from ..._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
 from ..._adapters.type_codes import SUPPORTED, type_name
-from ..._dtypes import STORAGE, Array
+from ..._dtypes import HALVES, STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
@@ -184,8 +184,8 @@ class _OnnxReader:
         else:
             values = np.fromiter(getattr(tensor, values_field), _FIELD_DTYPES[values_field])
             check_size(name, shape, values.size)
-            # float16 is stored as its bits.
-            flat = values.astype(np.uint16).view(storage) if dtype == "float16" else values.astype(storage)
+            # The 16-bit floats are stored as their bits.
+            flat = values.astype(np.uint16).view(storage) if dtype in HALVES else values.astype(storage)
             return _reshape(name, flat, shape)
         check_size(name, shape, len(data), storage.itemsize)
         flat = np.frombuffer(data, np.uint8) != 0 if dtype == "bool" else np.frombuffer(data, storage)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import QUANTIZED_AS, STORAGE, Array
+from ..._dtypes import DTYPES, QUANTIZED_AS, STORAGE, Array
 from ..._errors import Error, UnsupportedError
 from ..._ir.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
@@ -311,7 +311,7 @@ class _TfliteReader:
 
 
 def _type_refusal(dtype: str, is_quantized: bool) -> str | None:
-    if dtype not in STORAGE:
+    if dtype not in DTYPES:
         return f"dtype {dtype} is not supported"
     if is_quantized and dtype in ("int16", "uint16"):
         return f"quantised {dtype} activations are not supported; use int8, uint8 or float"

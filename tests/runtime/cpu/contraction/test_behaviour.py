@@ -57,7 +57,9 @@ def test_results_do_not_depend_on_the_number_of_threads():
 
 def test_a_long_lstm_step_is_shared_and_still_right():
     x, r = tensor("float32", 5, 1, 300), tensor("float32", 1, 1200, 300, terms=300)
-    assert sum(launch.kernel.factory == "lstm" for launch in planned(ow.registry["LSTM"], x, r, r)) == 5
+    [loop] = (launch for launch in planned(ow.registry["LSTM"], x, r, r) if launch.body)
+    assert [step.units > 1 for step in loop.body if step.calls] == [True]
+    assert "product_pack" not in kernels(loop.body)
     check("LSTM", x, r, r, direction="reverse")
 
 
@@ -70,7 +72,7 @@ def test_lstm_lengths_peepholes_and_bounds():
 
 def test_an_lstm_length_out_of_range_writes_nothing():
     out = (ones(2, 1, 2, 1), ones(1, 2, 1), ones(1, 2, 1))
-    with pytest.raises(ow.Error, match=r"lengths\[1\] is 3, but x has 2 steps"):
+    with pytest.raises(ow.Error, match=r"3 is out of range .*indexed by lengths"):
         ow.lstm(ones(2, 2, 1), ones(1, 4, 1), ones(1, 4, 1), None, None, None, np.array([1, 3]), out=out)
     assert all((each == 1).all() for each in out)
 

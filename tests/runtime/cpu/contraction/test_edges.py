@@ -2,9 +2,11 @@
 
 import platform
 
+import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._cpu.schedules.contraction import tile_choices
 from tests.support import contractions
 from tests.support.contractions import NHWC, check, convolve, kernels, planned, tensor
 from tests.support.processes import run_python
@@ -15,7 +17,7 @@ def slow(*values):
 
 
 @pytest.mark.parametrize(
-    "dtype", ["float32", "qint8", *slow("float16", "float64", "quint8", "int32", "uint64")]
+    "dtype", ["float32", "qint8", *slow("float16", "bfloat16", "float64", "quint8", "int32", "uint64")]
 )
 def test_matrices(dtype):
     contractions.ragged_matrices(dtype)
@@ -86,6 +88,56 @@ def test_other_targets(name, features):
     assert run_python(script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features) == (
         "32" if features else "16"
     )
+
+
+def test_equal_columns_are_staged_again_for_a_wider_block():
+    for rows, columns in ((7, 33), (3, 49), (20, 200), (1, 65)):
+        w = np.broadcast_to(tensor("float32", 1, 11), (columns, 11))
+        check("FullConnection", tensor("float32", rows, 11), w)
+
+
+def test_a_single_row_takes_several_panels_at_any_multiple_of_one():
+    for columns in (80, 208, 400, 1040):
+        check("MatMul", tensor("float32", 1, 300), tensor("float32", 300, columns, terms=300), fixed=True)
+
+
+def test_the_portable_form_of_the_bfloat16_tiles(monkeypatch):
+    monkeypatch.setattr(tile_choices, "has_bfloat16_dot", lambda: True)
+    x, w = tensor("bfloat16", 13, 54), tensor("bfloat16", 54, 45, terms=54)
+    assert any(
+        "operand='bfloat16'" in repr(each.calls) for each in planned(ow.registry["MatMul"], x, w, fixed=True)
+    )
+    check("MatMul", x, w, fixed=True)
+    check("MatMul", x, np.ascontiguousarray(w.T), transpose_b=True, fixed=True)
+    convolve("bfloat16", (7, 6), 10, 21, (3, 3), padding="SAME", strides=2)
+    x[4] = np.inf  # with an odd depth, it lies beside the last term of the row before
+    assert np.isfinite(ow.matmul(x[:, 1:].copy(), ow.constant(w[1:]))[3]).all()
+
+
+@pytest.mark.parametrize(
+    ("triple", "processor", "instruction"),
+    [("x86_64", "sapphirerapids", "vdpbf16ps"), ("aarch64", "neoverse-v2", "bfdot")],
+)
+def test_the_bfloat16_tiles_compile_to_dot_instructions(triple, processor, instruction):
+    script = f"""
+    from llvmlite import binding
+    from opwright_runtime._host import target
+
+    target.TRIPLE, target.CPU_NAME, target.CPU_FEATURES = "{triple}-unknown-linux-gnu", "{processor}", ""
+    target.X86 = target.AVX2 = target.AVX512 = {triple == "x86_64"}
+    target.ARM, target.VECTOR_BYTES, target.REGISTERS = not target.X86, 64 if target.X86 else 16, 32
+    target.FMA = target.BFLOAT16_DOT = True
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+
+    from opwright_runtime._cpu.frames.tiles import shapes
+    from opwright_runtime._compiler import backend, build
+    from opwright_runtime._ir.kernel import Kernel
+
+    kernel = Kernel("opwright._cpu._product_tiles", "product_tiles", shapes("outer", "bfloat16")[0])
+    print(backend.machine().emit_assembly(build.optimised(kernel)).count("{instruction}"))
+    """
+    assert int(run_python(script)) >= 24
 
 
 _AS_ARM = """

@@ -29,9 +29,13 @@ IN_FLOAT64 = {
     "erfc": np.vectorize(math.erfc),
     "sin": np.sin,
     "cos": np.cos,
+    "atan": np.arctan,
+    "asin": np.arcsin,
+    "acos": np.arccos,
     "power": np.power,
+    "atan2": np.arctan2,
 }
-UNARY = [name for name in IN_FLOAT64 if name != "power"]
+UNARY = [name for name in IN_FLOAT64 if name not in ("power", "atan2")]
 
 
 def truth(name, *arrays):
@@ -78,6 +82,17 @@ def arguments(dtype, count):
 @pytest.mark.parametrize("name", UNARY)
 def test_error_over_the_whole_range(name, dtype, density):
     assert_accurate(name, arguments(dtype, SAMPLES[dtype] * density))
+
+
+@pytest.mark.parametrize("dtype", FLOATS)
+def test_atan2_in_every_quadrant_and_at_its_special_values(dtype):
+    rng, special = np.random.default_rng(0), special_values(dtype)
+    values = arguments(dtype, SAMPLES[dtype])
+    assert_accurate("atan2", values, rng.permutation(values))
+    assert_accurate("atan2", *rng.normal(size=(2, 4 * SAMPLES[dtype])).astype(dtype))
+    a, b = (grid.ravel() for grid in np.meshgrid(special, special))
+    np.testing.assert_allclose(found := apply("atan2", a, b), wanted := np.arctan2(a, b), 3e-7, 1e-44)
+    assert (np.signbit(found) == np.signbit(wanted))[~np.isnan(wanted)].all()
 
 
 @pytest.mark.parametrize("dtype", FLOATS)

@@ -8,6 +8,7 @@ from .operands import (
     add_to,
     checked,
     fetch,
+    fetch_looked_up,
     keep,
     kept,
     lower_to,
@@ -17,5 +18,6 @@ from .operands import (
     read,
     write,
 )
-from .reductions import feed, inner_steps, outcome, reducer, save_partial_results
+from .recurrences import accumulate, carried, carry, recall, start_carrying
+from .reductions import feed, inner_steps, narrow, outcome, reducer, save_partial_results
 from .state import open_nest, outer_steps, scalar, status

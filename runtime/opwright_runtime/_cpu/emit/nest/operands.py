@@ -7,6 +7,7 @@ from typing import Any
 
 from numba.core import cgutils
 
+from ...._dtypes import HALVES, itemsize
 from ...frames.nest import INDEX, NEXT, SAME, KernelPort, Variant
 from .. import memory
 from ..bridge import Static, Vector, emitted_as
@@ -28,11 +29,12 @@ from ..memory import Pointer, first_lanes, pointing_at, spill
 from ..primitives import convert, maximum, minimum
 from ..shuffles import gather_nearby
 from ..words import Variable
-from .state import NestState, WalkStep, state_of
+from .state import INNER, NestState, WalkStep, state_of
 
 Fold = Callable[[Lanes, Lanes], Lanes]
 
-_WIDENED = ("float16", "qint8", "quint8")
+_WIDENED = (*HALVES, "qint8", "quint8")
+_STEPS_AHEAD, _LOOKUPS_AHEAD = 8, 16
 _AHEAD_BYTES = 1536  # in a run through main memory: the processor's own prefetcher stops at each page's end
 
 
@@ -128,6 +130,7 @@ def read(
         index = _index(nest, operand, at)
         return convert(index if offset is None else index + offset, to_type.dtype)
     place, count = _place(nest, operand, at), nest.count(at)
+    _fetch_later_step(nest, operand, at)
     if offset is not None and offset.count > 1:
         raw = gather_nearby(place, _spread(nest, operand, place, offset), count)
     else:
@@ -144,12 +147,33 @@ def fetch(builder: Any, operand: NestOperand, rows_ahead: int) -> None:
         memory.prefetch_lanes(pointing_at(builder, address.value, operand.port.dtype), operand.lanes)
 
 
+def _fetch_later_step(nest: NestState, operand: NestOperand, at: WalkStep) -> None:
+    """A recurrence's steps may lie pages apart, where the processor's own prefetcher cannot follow."""
+    variant, inner, number = nest.variant, nest.inner, operand.number
+    if variant.lags and at.is_inner and operand.port.mode == NEXT and (variant.sweeps or not variant.rows):
+        ahead = inner.row_strides[number] if variant.sweeps else inner.strides[number] * _STEPS_AHEAD
+        address = inner.address(number) + ahead
+        memory.prefetch_lanes(pointing_at(nest.builder, address.value, operand.port.dtype), operand.lanes)
+
+
+@emitted_as(lambda *_: None)
+def fetch_looked_up(builder: Any, table: NestOperand, ids: NestOperand, stride: Lanes) -> None:
+    """Bring the row that a later inner step will look up into the cache."""
+    nest = state_of(builder)
+    if nest.variant.flat and not nest.variant.rows and (table.port.mode, ids.port.mode) == (NEXT, SAME):
+        ahead = nest.inner.steps_left().at_most(_LOOKUPS_AHEAD) * nest.inner.strides[ids.number]
+        place = pointing_at(builder, (nest.inner.address(ids.number) + ahead).value, ids.port.dtype)
+        row = memory.load(place, 1).cast("int64") * stride
+        for lane in range(0, table.lanes, 128 // itemsize(table.port.dtype)):  # lines come in pairs
+            memory.prefetch(_place(nest, table, INNER) + row + lane)
+
+
 def _store(nest: NestState, operand: NestOperand, place: Pointer, value: Lanes, count: Lanes | None) -> None:
     raw = _encode(nest, operand, value).broadcast(operand.lanes)
     if operand.lanes == 1:
         memory.store(place, raw)
     elif operand.port.mode == NEXT and nest.variant.streams and count is not None:
-        memory.stream(place, raw, count)
+        memory.stream(place, raw, count, nest.may_stream)
     elif operand.port.mode == NEXT:
         memory.store(place, raw, count)
     else:
@@ -162,36 +186,55 @@ def _fold_old(nest: NestState, operand: NestOperand, raw: Lanes, value: Lanes, f
 
 
 def _scatter(
-    nest: NestState, operand: NestOperand, at: WalkStep, value: Lanes, offset: Lanes, fold: Fold | None
+    nest: NestState,
+    operand: NestOperand,
+    at: WalkStep,
+    value: Lanes,
+    offset: Lanes,
+    fold: Fold | None,
+    mask: Lanes | None,
 ) -> None:
     builder, place, count = nest.builder, _place(nest, operand, at), nest.count(at)
-    if count is None or (offset.count == 1 and operand.lanes > 1):
+    if mask is not None and mask.count == 1:
+        with builder.if_then(mask.scalar()):
+            return _scatter(nest, operand, at, value, offset, fold, None)
+    if count is None or (offset.count == 1 and operand.lanes > 1 and mask is None):
         place += offset
         total = _fold_old(nest, operand, _load(nest, operand, place, count), value, fold) if fold else value
         _store(nest, operand, place, total, count)
-        return
+        return None
     # Two lanes may name one element, so they go one after the other.
     lanes = nest.variant.lanes
     value = value.cast("uint8") if value.dtype == MASK else value
     offsets = spill(_spread(nest, operand, place, offset))
     values = spill((value if fold else _encode(nest, operand, value)).broadcast(lanes))
+    wanted = None if mask is None else spill(mask.cast("uint8"))
     with cgutils.for_range(builder, count.intrinsic("smin", lanes).scalar()) as loop:
         lane = from_scalar(builder, loop.index, "int64")
-        element, one = place + memory.load(offsets + lane, 1), memory.load(values + lane, 1)
-        if fold:
-            one = _encode(nest, operand, _fold_old(nest, operand, memory.load(element, 1), one, fold))
-        memory.store(element, one)
+        with builder.if_then(
+            cgutils.true_bit if wanted is None else (memory.load(wanted + lane, 1) != 0).scalar()
+        ):
+            element, one = place + memory.load(offsets + lane, 1), memory.load(values + lane, 1)
+            if fold:
+                one = _encode(nest, operand, _fold_old(nest, operand, memory.load(element, 1), one, fold))
+            memory.store(element, one)
 
 
 @emitted_as(lambda *_: None)
 def write(
-    builder: Any, operand: NestOperand, at: WalkStep, value: Lanes, offset: Lanes | None = None
+    builder: Any,
+    operand: NestOperand,
+    at: WalkStep,
+    value: Lanes,
+    offset: Lanes | None = None,
+    mask: Lanes | None = None,
 ) -> None:
     nest = state_of(builder)
     if offset is None:
+        _fetch_later_step(nest, operand, at)
         _store(nest, operand, _place(nest, operand, at), value, nest.count(at))
     else:
-        _scatter(nest, operand, at, value, offset, fold=None)
+        _scatter(nest, operand, at, value, offset, None, mask)
 
 
 def _folding_write(fold: Fold) -> Any:
@@ -199,10 +242,14 @@ def _folding_write(fold: Fold) -> Any:
 
     @emitted_as(lambda *_: None)
     def fold_into(
-        builder: Any, operand: NestOperand, at: WalkStep, value: Lanes, offset: Lanes | None = None
+        builder: Any,
+        operand: NestOperand,
+        at: WalkStep,
+        value: Lanes,
+        offset: Lanes,
+        mask: Lanes | None = None,
     ) -> None:
-        offset = constant(builder, 0, "int64") if offset is None else offset
-        _scatter(state_of(builder), operand, at, value, offset, fold)
+        _scatter(state_of(builder), operand, at, value, offset, fold, mask)
 
     return fold_into
 

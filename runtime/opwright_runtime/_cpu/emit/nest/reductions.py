@@ -16,7 +16,7 @@ from ..lanes import MASK, Lanes, Plain, branch, constant, from_scalar, native_la
 from ..memory import Pointer, first_lanes, load, pointing_at, store
 from ..primitives import maximum, minimum
 from ..vmath.division import div
-from ..words import Variable, Word
+from ..words import Variable, Word, word
 from .state import INNER, NestState, WalkStep, state_of
 
 
@@ -237,6 +237,12 @@ def _split_ports(nest: NestState) -> list[Word]:
     return [nest.outer.address(first + n) for n in range(3)]
 
 
+@emitted_as(lambda *_: None)
+def narrow(builder: Any, *ends: Lanes) -> None:
+    """Where the next pass starts and stops along each axis that has a span. All lanes agree on that."""
+    state_of(builder).ends = [word(end) for end in ends]
+
+
 @emitted_as(lambda *_: INNER)
 def inner_steps(builder: Any, *reducers: Reducer) -> WalkStep:
     """One pass over the inner axes, which feeds these reductions."""
@@ -251,7 +257,10 @@ def inner_steps(builder: Any, *reducers: Reducer) -> WalkStep:
         with builder.if_then(block > 0):
             for running in nest.running.values():
                 running.set(running.load_saved(state))
-    nest.inner.start([nest.outer.address(n) for n in range(len(nest.origins))], extent)
+    origins = [nest.outer.address(n) for n in range(len(nest.origins))]
+    if nest.variant.spans:
+        origins, extent = nest.inner.narrowed(origins, nest.ends)
+    nest.inner.start(origins, extent)
     return INNER
 
 

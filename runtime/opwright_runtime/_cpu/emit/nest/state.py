@@ -1,6 +1,7 @@
 """What a nest kernel knows while it is emitted: its frame, its two walks and its running reductions."""
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from numba import types
@@ -11,7 +12,7 @@ from ..bridge import Steps, Vector, emitted_as
 from ..lanes import Lanes, Plain
 from ..memory import Pointer, finish_streams, pointing_at
 from ..primitives import from_bits
-from ..words import Word, WordVariable, word
+from ..words import Variable, Word, WordVariable, word
 from .walks import InnerWalk, OuterWalk, Walk
 
 if TYPE_CHECKING:
@@ -45,6 +46,17 @@ class NestState:
         self.along: Walk = self.inner if variant.rows else self.outer
         self.status = WordVariable(self.builder, 1)
         self.running: dict[int, NestReduction] = {}
+        self.ends: list[Word] = []  # of the next pass's spans
+        self.carried: dict[int, list[Variable]] = {}  # for each state of a recurrence, the latest step first
+        self.totals: dict[int, list[Any]] = {}  # and the variables of its running total
+        self.may_stream = self._is_apart().lane() != 0 if variant.streams else None
+
+    def _is_apart(self) -> Word:
+        """A result in the memory of a load is in the cache already, and streaming would only slow it."""
+        loads, stores = self.origins[: len(self.variant.loads)], self.origins[-len(self.variant.stores) :]
+        return reduce(
+            Word.at_most, ((a - b).distance() for a in loads for b in stores), Word(self.builder, 1)
+        )
 
     def count(self, at: "WalkStep") -> Lanes | None:
         """The lanes in use, or more; None where a step is one element."""

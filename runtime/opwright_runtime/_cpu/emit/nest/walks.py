@@ -26,7 +26,7 @@ class Walk:
             self._known_stride(port) if lanes and port.mode in (SAME, NEXT) else table[3 + n]
             for n, port in enumerate(ports)
         ]
-        self._row_strides = [table[3 + self._width + n] for n in range(len(ports))]
+        self.row_strides = [table[3 + self._width + n] for n in range(len(ports))]
         self._bases = [WordVariable(builder) for _ in ports]
         self._position, self._end = WordVariable(builder), WordVariable(builder)
         self._rows_left, self._plane = WordVariable(builder), WordVariable(builder)
@@ -58,7 +58,7 @@ class Walk:
             self._next_run()
 
     def _move_down(self) -> None:
-        for base, stride in zip(self._bases, self._row_strides):
+        for base, stride in zip(self._bases, self.row_strides):
             base.add(stride)
 
     def _next_run(self) -> None:
@@ -70,7 +70,7 @@ class Walk:
                 self._move_down()
             with beyond:
                 self._rows_left.set(self._rows - first_row)
-                for base, origin, stride in zip(self._bases, self._origins, self._row_strides):
+                for base, origin, stride in zip(self._bases, self._origins, self.row_strides):
                     base.set(origin + stride * first_row)
                 self._seek(self._plane.add(1))
 
@@ -131,7 +131,22 @@ class InnerWalk(Walk):
     def __init__(self, table: Word, ports: Sequence[KernelPort], lanes: int | None, flat: bool) -> None:
         super().__init__(table, ports, lanes)
         self._flat = flat
-        self._steps = WordVariable(self.builder)
+        self._steps, self._skipped = WordVariable(self.builder), Word(self.builder, 0)
+
+    def narrowed(self, origins: Sequence[Word], ends: Sequence[Word]) -> tuple[list[Word], Word]:
+        """The origins and the extent to `start` with, for a start and a stop on each of the fastest axes."""
+        spans = list(zip(ends[::2], ends[1::2]))[::-1]
+        whole_rows, counts, moved = self._table[2 + self._width], [], list(origins)
+        for (low, high), extent, strides in zip(
+            spans, (self.extent, whole_rows), (self.strides, self.row_strides)
+        ):
+            low = low.at_least(0).at_most(extent)
+            counts.append(high.at_most(extent).at_least(low) - low)
+            moved = [origin + low * stride for origin, stride in zip(moved, strides)]
+        self._skipped = spans[0][0].at_least(0).at_most(self.extent)
+        self._rows = counts[1] if len(counts) > 1 else whole_rows
+        self.runs = self._table[1] // whole_rows * self._rows * counts[0].at_most(1)
+        return moved, counts[0] * self._rows.at_most(1)
 
     def start(self, origins: Sequence[Word], extent: Word) -> None:
         self._origins = origins
@@ -141,9 +156,19 @@ class InnerWalk(Walk):
         self._end.set(extent)
         self._steps.set(-1)
         if not self._flat:
-            self._left.set(self.runs - 1)
+            self._left.set(self.runs.at_least(1) - 1)
             self._rows_left.set(self._rows)
             self._plane.set(0)
+
+    def runs_done(self) -> Word:
+        return self.runs - 1 - self._left.get()
+
+    def position(self) -> Word:
+        return self._position.get()
+
+    def steps_left(self) -> Word:
+        """After this one, to the end of the whole axis."""
+        return self.extent - self._skipped - self._position.get() - 1
 
     def steps(self) -> Word:
         """How many steps came before this one; after the loop, how many there were."""

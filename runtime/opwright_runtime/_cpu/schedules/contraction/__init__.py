@@ -65,6 +65,8 @@ def _choose_parts(computation: Computation, epilogue: Epilogue, spare_bytes: flo
         return None
     parts: list[_Part] = []
     for product in found:
+        if product.w.buffer.is_reused:
+            fix(product.n_axes, product.k_axes)  # so that the weights can be packed
         if product.is_open and (part := _cheapest_open(product, spare_bytes)) is not None:
             parts.append(part)
             continue

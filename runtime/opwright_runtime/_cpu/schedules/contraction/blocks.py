@@ -77,6 +77,7 @@ def _grid(layout: BlockLayout, inner: BlockKernel) -> list[GridAxis]:
     for cut, channel, w, values in zip(
         cuts, (choice.columns, *choice.batches), inner.w_strides, inner.values.strides
     ):
-        moves = (MOVES_X if channel.x else 0) | (MOVES_W if w else 0)
+        # Even where all columns have the same weights, a wider block needs more of them staged.
+        moves = (MOVES_X if channel.x else 0) | (MOVES_W if w or channel is choice.columns else 0)
         grid.append(entry(cut, moves, channel.x, w, channel.y, channel.residual, values))
     return grid

@@ -149,6 +149,11 @@ class Product:
         )
 
     @property
+    def packs_once(self) -> bool:
+        """Whether the weights can be packed for many launches at once."""
+        return self.w.buffer.constant is not None or self.w.buffer.is_reused
+
+    @property
     def has_runs(self) -> bool:
         return self.m_axes[-1].run > 1
 

@@ -8,7 +8,7 @@ from ...._dtypes import is_float, itemsize
 from ...._host import target
 from ...._ir.sizes import at_least, hint, is_open
 from ...._rounding import ceil_div
-from ...frames.tiles import Form, TileShape, byte_operand, shapes
+from ...frames.tiles import Form, TileShape, byte_operand, has_bfloat16_dot, shapes
 from .choice import (
     Choice,
     Placement,
@@ -91,7 +91,7 @@ def _only_panel(product: Product) -> TileShape | None:
     """The tile for whose panels a large constant matrix is packed. The number of rows has no say in it."""
     weights = product.depth * math.prod(axis.extent for axis in product.n_axes)
     is_matrix = product.is_matrix and not product.has_runs and product.summand is None
-    if not is_matrix or product.w.buffer.constant is None or weights <= _PACKED_ONCE:
+    if not is_matrix or not product.packs_once or weights <= _PACKED_ONCE:
         return None
     rows = MAxis(_USUAL_ROWS, product.depth, 0, 0, _USUAL_ROWS)
     best = min(_every_choice(replace(product, m_axes=(rows,))), key=lambda each: each.cycles, default=None)
@@ -100,9 +100,8 @@ def _only_panel(product: Product) -> TileShape | None:
 
 def _on_panel(product: Product, panel: TileShape, columns: NAxis) -> list[TileShape]:
     """The tiles that can read its panels. A single row needs several at once to keep the multipliers busy."""
-    panels = 8 // panel.vectors
-    if panel.has_offsets or columns.extent % (panels * panel.columns):
-        panels = 1
+    whole, rest = divmod(columns.extent, panel.columns)
+    panels = 1 if panel.has_offsets or rest or whole < 8 // panel.vectors else 8 // panel.vectors
     single = panel._replace(rows=1, vectors=panel.vectors * panels, panels=panels)
     return [panel, *(panel._replace(rows=rows) for rows in (4, 2) if rows < panel.rows), single]
 
@@ -138,7 +137,15 @@ def _shapes(product: Product, form: Form) -> list[TileShape]:
     if form == "dot":
         fills_lanes = product.depth >= lanes and (product.taps == 1 or product.depth % lanes == 0)
         return shapes(form, total) if fills_lanes and is_float(total) else []
-    return shapes(form, total)
+    pairs = shapes(form, "bfloat16") if form == "outer" and _takes_pairs(product) else []
+    return pairs + shapes(form, total)
+
+
+def _takes_pairs(product: Product) -> bool:
+    """With an odd depth, a zero weight would meet the next row's x, which may be infinite."""
+    are_bfloat16 = (product.x.dtype, product.w.dtype, product.total) == ("bfloat16", "bfloat16", "float32")
+    is_even = product.depth % 2 == 0 and product.depth >= _FEW
+    return are_bfloat16 and has_bfloat16_dot() and is_even and bool((product.epilogue.scale == 1).all())
 
 
 def _narrow_shapes(product: Product, requantizes: bool) -> list[TileShape]:
@@ -181,7 +188,7 @@ def _tile_choice(
     if stages_y:
         cycles += y_staging_cycles(product, width)
     weights = _weight_placement(product, shape, columns)
-    if product.w.buffer.constant is None and weights != "direct":
+    if not product.packs_once and weights != "direct":
         each = 1 if weights == "packed" else 0.25 if columns.w == 1 else 0.6
         cycles += terms * max(width, shape.columns) * each * (3 if shape.form == "dot" else 1)
     cycles *= math.prod(axis.extent for axis in batches) * handicap
@@ -202,11 +209,7 @@ def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Pla
     is_matrix = product.taps == 1 and len(product.k_axes) == 1 and shape.form != "lanes"
     has_one_scale = (product.epilogue.scale == product.epilogue.scale[0]).all()
     is_plain = not shape.is_narrow and product.w.quant is None and has_one_scale
-    if (
-        (product.w.buffer.constant is not None and not _has_open_weights(product))
-        or not is_matrix
-        or not is_plain
-    ):
+    if (product.packs_once and not _has_open_weights(product)) or not is_matrix or not is_plain:
         return "packed"
     (term,) = product.k_axes
 

@@ -44,7 +44,9 @@ _NO_EPILOGUE, _NO_PREFETCH = EpilogueWords(), Prefetch()
 def packed_strides(shape: TileShape, column: int) -> WeightStrides:
     if shape.form == "dot":
         return WeightStrides(shape.lanes, column, 0, column)
-    return WeightStrides(shape.panel.columns * shape.depth, column, 0, shape.panel.columns * column)
+    # A tile of several panels moves back by whole ones. A lone ragged panel has been packed moved back.
+    starts = (0, column) if shape.panels > 1 else (column, 0)
+    return WeightStrides(shape.panel.columns * shape.depth, *starts, shape.panel.columns * column)
 
 
 def epilogue_words(product: Product, values: ColumnValues) -> EpilogueWords:

@@ -74,8 +74,8 @@ def _with_runs_joined(planner: Planner, box: Box) -> list[Box]:
     return [joined, *(part._replace(outer=[*slow, Loop(left * run.extent, tuple(steps))]) for part in rest)]
 
 
-def order_axes(nest: Nest, scatters: bool) -> Box:
-    """Axes sorted by their strides and merged. There is one of each kind at least."""
+def order_axes(nest: Nest, scatters: bool, spans: int = 0) -> Box:
+    """Axes sorted by their strides and merged, but for those with spans. Each kind has one at least."""
     operands = [*nest.loads, *nest.stores]
     outer, inner = loops_of(nest)
     stored = [n for n, operand in enumerate(operands) if operand.view is not None]
@@ -86,7 +86,7 @@ def order_axes(nest: Nest, scatters: bool) -> Box:
     if 0 in nest.inner:
         inner = [Loop(0, (0,) * len(operands))]
     elif not scatters:
-        inner = merge_loops(by_stride(inner, stored))
+        inner = merge_loops(by_stride(inner[: len(inner) - spans], stored)) + inner[len(inner) - spans :]
     # With no outer axis, one step of a contiguous one shares its kernel with longer tensors.
     lone = Loop(1, tuple(map(item_bytes, operands)))
     return Box(outer or [lone], inner or [Loop(1, (0,) * len(operands))], operands)

@@ -45,6 +45,7 @@ class NestLaunch:
             tuple(operand.view for operand in operands if operand.view is not None)
             for operands in (box.operands[:first_written], box.operands[first_written:])
         )
+        states = self.hints.states * variant.ring * self.kept_bytes
         return Launch(
             stage.kernel("cpu", "nest", variant),
             (*header, *body, *outer, *_table(box.inner)),
@@ -52,7 +53,7 @@ class NestLaunch:
             writes,
             self.steps(box.outer) // self.grain,
             self.nanoseconds,
-            kept_start + (self.hints.kept * self.kept_bytes if variant.keeps else 0),
+            kept_start + (self.hints.kept * self.kept_bytes if variant.keeps else 0) + states,
             computation.failure,
         )
 

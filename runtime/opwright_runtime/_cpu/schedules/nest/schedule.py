@@ -1,5 +1,6 @@
 """The general schedule, which runs any equation: a launch or a few for each affine box of the computation."""
 
+import math
 from dataclasses import replace
 
 from ...._dtypes import itemsize
@@ -14,20 +15,22 @@ from ...frames.nest import INDEX, KernelPort, Variant
 from ..loops import CACHED_BYTES, item_bytes, size
 from .blocks import Box, blocks, order_axes
 from .copies import in_one_order
-from .lanes import choose
+from .lanes import choose, usual_extents
 from .launches import NestLaunch
 from .split import split
 from .steps import loads_in_steps
+from .sweeps import swept
 
 _CYCLES_PER_NANOSECOND, _BYTES_PER_NANOSECOND = 3, 100
 _MOST_KEPT_BYTES = 1 << 20
 _MOST_LANES = 64
+_WORTH_NARROWING = 32  # terms
 _MOST_UNROLLED, _WORTH_UNROLLING = 4, 20_000  # terms, and cycles: each length is a kernel to compile
 
 
 def schedule(planner: Planner, computation: Computation) -> bool:
     for whole in boxes.nests(computation):
-        nest, copies = in_one_order(planner, whole)
+        nest, copies = (whole, []) if _spans(computation, whole) else in_one_order(planner, whole)
         add_launches(planner, computation, nest)
         for source, result in copies:
             planner.copy(source, result)
@@ -35,14 +38,28 @@ def schedule(planner: Planner, computation: Computation) -> bool:
 
 
 def add_launches(planner: Planner, computation: Computation, nest: Nest) -> None:
-    for box in blocks(planner, order_axes(nest, computation.stage.scatters)):
-        for part in split(_launch(computation, box)):
+    spans = _spans(computation, nest)
+    whole = order_axes(nest, computation.stage.scatters, spans)
+    for box in [whole] if spans else blocks(planner, whole):
+        for part in split(swept(_launch(computation, box, spans))):
             planner.add(part.launch())
 
 
-def _launch(computation: Computation, box: Box) -> NestLaunch:
+def _spans(computation: Computation, nest: Nest) -> int:
+    """How many of the last inner axes are narrowed as it runs. Short ones are not worth it."""
+    spans = computation.stage.hints(NestHints).spans
+    if spans is None or 0 in nest.inner:
+        return 0
+    return (
+        0
+        if spans.are_optional and hint(math.prod(nest.inner[-spans.axes :])) <= _WORTH_NARROWING
+        else spans.axes
+    )
+
+
+def _launch(computation: Computation, box: Box, spans: int) -> NestLaunch:
     hints, first_store = computation.stage.hints(NestHints), len(computation.loads)
-    choice = choose(computation, box, hints.passes)
+    choice = choose(computation, box, hints, spans)
     outer, inner, operands = box = Box([*box.outer], [*box.inner], [*map(_with_room, box.operands)])
     along = inner if choice.rows else outer
     along.append(along.pop(choice.axis))
@@ -52,11 +69,11 @@ def _launch(computation: Computation, box: Box) -> NestLaunch:
         for operand, mode in zip(operands, choice.modes)
     )
     steps = size(inner[:-1]) * ceil_div(inner[-1].extent, choice.lanes if choice.rows else 1)
-    kept_bytes = at_most(steps) * choice.lanes * itemsize("int64")
+    kept_bytes = (1 if computation.lags else at_most(steps)) * choice.lanes * itemsize("int64")
     small = all(_is_small(box, n) for n, operand in enumerate(operands) if operand.view is None)
     rising = small and all(_rises(box, n) for n in hints.winners if n >= 0)
     is_short = len(inner) == 1 and not is_open(inner[0].extent) and 1 < inner[0].extent <= _MOST_UNROLLED
-    unrolls = is_short and not choice.rows and choice.cycles >= _WORTH_UNROLLING
+    unrolls = is_short and not (choice.rows or spans) and choice.cycles >= _WORTH_UNROLLING
     variant = Variant(
         choice.lanes,
         ports[:first_store],
@@ -71,8 +88,12 @@ def _launch(computation: Computation, box: Box) -> NestLaunch:
         keeps=hints.kept > 0 and hints.kept * kept_bytes <= _MOST_KEPT_BYTES,
         streams=not computation.stage.scatters and _outgrows_caches(box, first_store),
         in_steps=loads_in_steps(computation, operands),
+        spans=spans,
+        lags=computation.lags,
     )
-    traffic = hint(size(outer)) * max(hint(size(inner)), 1) * sum(map(item_bytes, operands))
+    traffic = (
+        hint(size(outer)) * max(math.prod(usual_extents(inner, spans)), 1) * sum(map(item_bytes, operands))
+    )
     nanoseconds = max(choice.cycles / _CYCLES_PER_NANOSECOND, traffic / _BYTES_PER_NANOSECOND)
     return NestLaunch(computation, hints, variant, box, nanoseconds, kept_bytes)
 
