@@ -104,10 +104,9 @@ def check_writable(tensor: Any) -> None:
         raise ArgumentTypeError("out is a view that negates lazily, which cannot be written")
 
 
-def mark_written(tensor: Any) -> None:
-    """Autograd then refuses a backward pass that needs the old values."""
-    if not tensor.is_inference():
-        sys.modules["torch"].autograd.graph.increment_version(tensor)
+def mark_written(tensors: Iterable[Any]) -> None:
+    """Autograd then refuses a backward pass that needs the old values. It passes over inference tensors."""
+    sys.modules["torch.autograd.graph"].increment_version(tensors)
 
 
 def _convert(name: str, value: Any, depth: int) -> Array:

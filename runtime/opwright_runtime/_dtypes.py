@@ -54,6 +54,7 @@ QUANTIZED = _names("quantized")
 _SIGNED, _UNSIGNED = _names("signed"), _names("unsigned")
 # Among the sources of a value's type: int64, or uint64 where the others give that.
 WIDEST = "widest"
+POSITION = "position"  # the type of short sums of indices: int32, where that holds them
 
 
 class _Storage(dict[str, np.dtype[Any]]):

@@ -1,7 +1,7 @@
 op: GridSample
 doc: >-
   Sample images at the points of `grid`, each a column and a row from -1 to 1.
-inputs: {x: "T[N, C, H, W]", grid: "T[N, P, Q, 2]"}
+inputs: {x: "T[N, C, *S]", grid: "T[N, P, Q, 2]"}
 attrs:
   mode: {type: string, default: linear, choices: [linear, nearest], doc: The interpolation.}
   padding_mode: {type: string, default: zeros, choices: [zeros, border, reflection], doc: "Zeros, the nearest edge, or the image mirrored."}
@@ -11,6 +11,9 @@ dtypes:
   cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
 plan: |
+  require(x.ndim == 4, f"x has shape {x.shape}, but must have 4 axes")
+  H = x.shape[2]
+  W = x.shape[3]
   require(H * W > 0, f"x has shape {x.shape}, but an image needs at least one cell")
   D = 2
   I = 2 if mode == "linear" else 1
@@ -21,9 +24,11 @@ compute: |
   free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) + size[d] - 1) / 2
   held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
   at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
-  cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-  share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-  y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+  column[n, p, q] = int(floor(at[n, p, q, 0]))
+  row[n, p, q] = int(floor(at[n, p, q, 1]))
+  share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] - floor(at[n, p, q, 0]) - j))
+  cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <= column[n, p, q] + j < W else -1
+  y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if cell[n, i, j, p, q] >= 0)
 reference: sampled_images(x, grid, mode, padding_mode, align_corners)
 tolerance: {absolute: 1e-4, reason: A point's position is rounded to float32.}
 examples:

@@ -44,6 +44,21 @@ def test_a_state_that_is_no_output_is_not_stored_for_every_step(ops):
     assert temporary_bytes(ops, "SelectiveScan", *inputs) < 4 * 4096 * 256 * 16 / 100
 
 
+@pytest.mark.parametrize(
+    ("name", "shapes", "attrs"),
+    [
+        ("Attention", [(1, 8, 4096, 64), (1, 2, 4096, 64), (1, 2, 4096, 64)], {"causal": True}),
+        ("Attention", [(1, 8, 4096, 64), (1, 2, 4096, 64), (1, 2, 4096, 64)], {}),
+        ("LinearCrossEntropy", [(512, 128), (32000, 128)], {}),
+        ("Nearest", [(4096, 3), (4096, 3)], {}),
+        ("Bilateral", [(3, 512, 512)], {}),
+    ],
+)
+def test_an_intermediate_of_two_long_axes_is_not_stored(ops, name, shapes, attrs):
+    targets = [np.zeros(512, np.int64)] if name == "LinearCrossEntropy" else []
+    assert temporary_bytes(ops, name, *empty(*shapes), *targets, **attrs) < 12 << 20
+
+
 @pytest.mark.parametrize(("offsets", "bad"), [([0, 4], 3), ([-1, 2], -1), ([2**62, 2**62 + 1], 2**62)])
 def test_an_offset_outside_its_tensor_is_refused(ops, offsets, bad):
     with pytest.raises(IndexError, match=f"the index {bad} is out of range for ids"):

@@ -15,17 +15,18 @@ from opwright_runtime._cpu.emit.nest import (
 def diag_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [S, R, Y_GRAD, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
+    [real, position] = map(converter, variant.types)
     running_x_grad_sum = reducer(variant, 0, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             s = read(S, outer, int64)
+            s_as_position = position(s)
             for inner in inner_steps(running_x_grad_sum):
                 r = read(R, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
-                feed(running_x_grad_sum, select(s == r, y_grad, real(0.0)))
+                feed(running_x_grad_sum, select(s_as_position == position(r), y_grad, real(0.0)))
             if save_partial_results(nest):
                 continue
             x_grad_sum = outcome(running_x_grad_sum)

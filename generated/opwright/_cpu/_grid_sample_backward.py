@@ -85,210 +85,80 @@ def grid_sample_backward_at_nest(variant: Variant) -> Any:
     return kernel
 
 
-# cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-# share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_nest(variant: Variant) -> Any:
+# column[n, p, q] = int(floor(at[n, p, q, 0]))
+# row[n, p, q] = int(floor(at[n, p, q, 1]))
+def grid_sample_backward_row_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [AT, I, CELL, SHARE] = operands(variant)
+    [AT, AT_2, COLUMN, ROW] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             at = read(AT, outer, real)
+            column = int64(floor(at))
+            at_2 = read(AT_2, outer, real)
+            row = int64(floor(at_2))
+            write(COLUMN, outer, column)
+            write(ROW, outer, row)
+        return status()
+
+    return kernel
+
+
+# share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+#     floor(at[n, p, q, 0]) - j))
+# cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+#     column[n, p, q] + j < W else -1
+# the gradient through share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 -
+#     abs(at[n, p, q, 0] - floor(at[n, p, q, 0]) - j))
+def grid_sample_backward_share_grad_sum_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [AT, I, AT_2, J, ROW, COLUMN, Y_GRAD, X, SHARE, CELL, SHARE_GRAD_SUM] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_share_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        H = scalar(0, int64)
+        W = scalar(1, int64)
+        x_length = scalar(2, int64)
+        x_stride = scalar(3, int64)
+        for outer in outer_steps(lo, hi):
+            at = read(AT, outer, real)
             i = read(I, outer, int64)
-            cell_2 = int64(floor(at)) + i
-            share = real(1.0) - absolute(at - real(cell_2))
-            write(CELL, outer, cell_2)
+            at_2 = read(AT_2, outer, real)
+            j = read(J, outer, int64)
+            share = (
+                (real(1.0) - absolute(at - floor(at) - real(i)))
+                * (real(1.0) - absolute(at_2 - floor(at_2) - real(j)))
+            )
+            row = read(ROW, outer, int64)
+            part = row + i
+            column = read(COLUMN, outer, int64)
+            part_2 = column + j
+            cell_2 = select(
+                (int64(0) <= part) & (part < H) & ((int64(0) <= part_2) & (part_2 < W)),
+                part * W + column + j,
+                int64(-1),
+            )
+            part_3 = cell_2 >= int64(0)
+            part_4 = checked(0, outer, cell_2, x_length, part_3) * x_stride
+            for inner in inner_steps(running_share_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                x = read(X, inner, real, part_4)
+                feed(running_share_grad_sum, select(part_3, y_grad * x, real(0.0)))
+            if save_partial_results(nest):
+                continue
+            share_grad_sum = outcome(running_share_grad_sum)
             write(SHARE, outer, share)
+            write(CELL, outer, cell_2)
+            write(SHARE_GRAD_SUM, outer, share_grad_sum)
         return status()
 
     return kernel
 
 
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_start_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [SHARE_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            write(SHARE_GRAD_PART, outer, uint8(0))
-        return status()
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [CELL_2, J, CELL_3, Y_GRAD, CELL_4, CELL_5, X, SHARE, SHARE_GRAD_PART] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        H = scalar(0, int64)
-        cell_length = scalar(1, int64)
-        cell_length_2 = scalar(2, int64)
-        cell_stride = scalar(3, int64)
-        cell_stride_2 = scalar(4, int64)
-        W = scalar(5, int64)
-        share_grad_part_length = scalar(6, int64)
-        share_grad_part_stride = scalar(7, int64)
-        cell_stride_3 = scalar(8, int64)
-        x_length = scalar(9, int64)
-        cell_stride_4 = scalar(10, int64)
-        cell_stride_5 = scalar(11, int64)
-        x_length_2 = scalar(12, int64)
-        x_stride = scalar(13, int64)
-        x_stride_2 = scalar(14, int64)
-        share_stride = scalar(15, int64)
-        share_stride_2 = scalar(16, int64)
-        for outer in outer_steps(lo, hi):
-            cell_2 = read(CELL_2, outer, int64)
-            part = (int64(0) <= cell_2) & (cell_2 < H)
-            part_2 = checked(0, outer, int64(0), cell_length, part) * cell_stride
-            for inner in inner_steps():
-                j = read(J, inner, int64)
-                cell_3 = read(
-                    CELL_3, inner, int64, part_2 + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                )
-                part_3 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-                y_grad = read(Y_GRAD, inner, real)
-                cell_4 = read(
-                    CELL_4, inner, int64, checked(4, inner, int64(1), cell_length, part_3) * cell_stride_3,
-                )
-                cell_5 = read(
-                    CELL_5,
-                    inner,
-                    int64,
-                    checked(6, inner, int64(0), cell_length, part_3) * cell_stride_4
-                    + checked(7, inner, j, cell_length_2, part_3) * cell_stride_5,
-                )
-                x = read(
-                    X,
-                    inner,
-                    real,
-                    checked(5, inner, cell_4, x_length, part_3) * x_stride
-                    + checked(8, inner, cell_5, x_length_2, part_3) * x_stride_2,
-                )
-                share = read(
-                    SHARE,
-                    inner,
-                    real,
-                    checked(9, inner, int64(0), cell_length, part_3) * share_stride
-                    + checked(10, inner, j, cell_length_2, part_3) * share_stride_2,
-                )
-                add_to(
-                    SHARE_GRAD_PART,
-                    inner,
-                    select(part_3, y_grad * x * share, real(0.0)),
-                    checked(
-                        3, inner, checked(2, inner, int64(1), cell_length, part_3), share_grad_part_length,
-                    )
-                    * share_grad_part_stride,
-                )
-        return status()
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part__start_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [SHARE_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            write(SHARE_GRAD_PART, outer, uint8(0))
-        return status()
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_2_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [CELL_2, J, CELL_3, Y_GRAD, CELL_4, CELL_5, X, SHARE, SHARE_GRAD_PART] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        H = scalar(0, int64)
-        cell_length = scalar(1, int64)
-        cell_length_2 = scalar(2, int64)
-        cell_stride = scalar(3, int64)
-        cell_stride_2 = scalar(4, int64)
-        W = scalar(5, int64)
-        share_grad_part__length = scalar(6, int64)
-        share_grad_part__length_2 = scalar(7, int64)
-        share_grad_part__stride = scalar(8, int64)
-        share_grad_part__stride_2 = scalar(9, int64)
-        cell_stride_3 = scalar(10, int64)
-        x_length = scalar(11, int64)
-        cell_stride_4 = scalar(12, int64)
-        cell_stride_5 = scalar(13, int64)
-        x_length_2 = scalar(14, int64)
-        x_stride = scalar(15, int64)
-        x_stride_2 = scalar(16, int64)
-        share_stride = scalar(17, int64)
-        for outer in outer_steps(lo, hi):
-            for inner in inner_steps():
-                cell_2 = read(CELL_2, inner, int64)
-                part = (int64(0) <= cell_2) & (cell_2 < H)
-                j = read(J, inner, int64)
-                cell_3 = read(
-                    CELL_3,
-                    inner,
-                    int64,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                )
-                part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-                y_grad = read(Y_GRAD, inner, real)
-                cell_4 = read(
-                    CELL_4, inner, int64, checked(6, inner, int64(1), cell_length, part_2) * cell_stride_3,
-                )
-                cell_5 = read(
-                    CELL_5,
-                    inner,
-                    int64,
-                    checked(8, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(9, inner, j, cell_length_2, part_2) * cell_stride_5,
-                )
-                x = read(
-                    X,
-                    inner,
-                    real,
-                    checked(7, inner, cell_4, x_length, part_2) * x_stride
-                    + checked(10, inner, cell_5, x_length_2, part_2) * x_stride_2,
-                )
-                share = read(
-                    SHARE, inner, real, checked(11, inner, int64(1), cell_length, part_2) * share_stride,
-                )
-                add_to(
-                    SHARE_GRAD_PART,
-                    inner,
-                    select(part_2, y_grad * x * share, real(0.0)),
-                    checked(
-                        3, inner, checked(2, inner, int64(0), cell_length, part_2), share_grad_part__length,
-                    )
-                    * share_grad_part__stride
-                    + checked(
-                        5, inner, checked(4, inner, j, cell_length_2, part_2), share_grad_part__length_2,
-                    )
-                    * share_grad_part__stride_2,
-                )
-        return status()
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
 # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
 # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros"
 #     else clip(free[n, p, q, d], 0, size[d] - 1)
@@ -296,7 +166,7 @@ def grid_sample_backward_share_grad_part_2_nest(variant: Variant) -> Any:
 #     size[d] - 1) / 2
 def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [SHARE_GRAD_PART, SHARE_GRAD_PART_2, AT, CELL_2, SIZE, FREE, GIVEN, FREE_GRAD] = operands(variant)
+    [D, SHARE_GRAD_SUM, AT, I, AT_2, J, SIZE, FREE, GIVEN, FREE_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     [mode_is_linear, align_corners, padding_mode_is_zeros] = variant.flags
     running_at_grad_sum = reducer(variant, 0, "sum", real)
@@ -304,28 +174,43 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
+            d = read(D, outer, int64)
+            part = d == int64(1)
             at = read(AT, outer, real)
+            part_3 = at - floor(at)
+            at_2 = read(AT_2, outer, real)
+            part_5 = at_2 - floor(at_2)
+            part_8 = d == int64(0)
             size = read(SIZE, outer, int64)
-            part = real(size + int64(1))
+            part_10 = real(size + int64(1))
             free = read(FREE, outer, real)
-            part_2 = maximum(free, real(-2.0))
+            part_11 = maximum(free, real(-2.0))
             given = read(GIVEN, outer, real)
-            part_3 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
-            part_4 = part_3 < real(0.0)
-            part_5 = (free > real(-2.0)) | (free == real(-2.0)) & part_4
-            part_6 = real(size - int64(1))
-            part_7 = maximum(free, real(0.0))
-            part_8 = (free > real(0.0)) | (free == real(0.0)) & part_4
+            part_12 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
+            part_13 = part_12 < real(0.0)
+            part_14 = (free > real(-2.0)) | (free == real(-2.0)) & part_13
+            part_15 = real(size - int64(1))
+            part_16 = maximum(free, real(0.0))
+            part_17 = (free > real(0.0)) | (free == real(0.0)) & part_13
             for inner in inner_steps(running_at_grad_sum):
-                share_grad_part = read(SHARE_GRAD_PART, inner, real)
-                share_grad_part_2 = read(SHARE_GRAD_PART_2, inner, real)
-                share_grad = share_grad_part + share_grad_part_2
-                cell_2 = read(CELL_2, inner, int64)
+                share_grad_sum = read(SHARE_GRAD_SUM, inner, real)
+                part_2 = share_grad_sum != real(0.0)
+                i = read(I, inner, int64)
+                part_4 = part_3 - real(i)
+                j = read(J, inner, int64)
+                part_6 = part_5 - real(j)
+                part_7 = share_grad_sum * (real(1.0) - absolute(part_6))
+                part_9 = share_grad_sum * (real(1.0) - absolute(part_4))
                 feed(
                     running_at_grad_sum,
                     select(
-                        share_grad != real(0.0),
-                        select(at - real(cell_2) > real(0.0), -share_grad, share_grad),
+                        part,
+                        select(part_2, select(part_4 > real(0.0), -part_7, part_7), real(0.0)),
+                        real(0.0),
+                    )
+                    + select(
+                        part_8,
+                        select(part_2, select(part_6 > real(0.0), -part_9, part_9), real(0.0)),
                         real(0.0),
                     ),
                 )
@@ -339,9 +224,10 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
                 held_grad != real(0.0),
                 (
                     select(
-                        (part > part_2)
-                        | (part == part_2) & (real(1.0) - select(part_5, part_3, real(0.0)) < real(0.0)),
-                        select(part_5, held_grad, real(0.0)),
+                        (part_10 > part_11)
+                        | (part_10 == part_11)
+                        & (real(1.0) - select(part_14, part_12, real(0.0)) < real(0.0)),
+                        select(part_14, held_grad, real(0.0)),
                         real(0.0),
                     )
                     if padding_mode_is_zeros
@@ -351,9 +237,10 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
                     real(0.0)
                     if padding_mode_is_zeros
                     else select(
-                        (part_6 > part_7)
-                        | (part_6 == part_7) & (real(1.0) - select(part_8, part_3, real(0.0)) < real(0.0)),
-                        select(part_8, held_grad, real(0.0)),
+                        (part_15 > part_16)
+                        | (part_15 == part_16)
+                        & (real(1.0) - select(part_17, part_12, real(0.0)) < real(0.0)),
+                        select(part_17, held_grad, real(0.0)),
                         real(0.0),
                     )
                 ),
@@ -431,71 +318,26 @@ def grid_sample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
 # the gradient of x
 def grid_sample_backward_x_grad_part_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [CELL_2, J, CELL_3, CELL_4, CELL_5, Y_GRAD, SHARE, SHARE_2, X_GRAD_PART] = operands(variant)
+    [CELL_2, Y_GRAD, SHARE, X_GRAD_PART] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        H = scalar(0, int64)
-        cell_length = scalar(1, int64)
-        cell_length_2 = scalar(2, int64)
-        cell_stride = scalar(3, int64)
-        cell_stride_2 = scalar(4, int64)
-        W = scalar(5, int64)
-        cell_stride_3 = scalar(6, int64)
-        x_length = scalar(7, int64)
-        x_grad_part_length = scalar(8, int64)
-        cell_stride_4 = scalar(9, int64)
-        cell_stride_5 = scalar(10, int64)
-        x_length_2 = scalar(11, int64)
-        x_grad_part_length_2 = scalar(12, int64)
-        x_grad_part_stride = scalar(13, int64)
-        x_grad_part_stride_2 = scalar(14, int64)
-        share_stride = scalar(15, int64)
-        share_stride_2 = scalar(16, int64)
-        share_stride_3 = scalar(17, int64)
+        x_length = scalar(0, int64)
+        x_grad_part_length = scalar(1, int64)
+        x_grad_part_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 cell_2 = read(CELL_2, inner, int64)
-                part = (int64(0) <= cell_2) & (cell_2 < H)
-                j = read(J, inner, int64)
-                cell_3 = read(
-                    CELL_3,
-                    inner,
-                    int64,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                )
-                part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-                cell_4 = read(
-                    CELL_4, inner, int64, checked(2, inner, int64(1), cell_length, part_2) * cell_stride_3,
-                )
-                cell_5 = read(
-                    CELL_5,
-                    inner,
-                    int64,
-                    checked(5, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(6, inner, j, cell_length_2, part_2) * cell_stride_5,
-                )
+                part = cell_2 >= int64(0)
                 y_grad = read(Y_GRAD, inner, real)
-                share = read(
-                    SHARE, inner, real, checked(9, inner, int64(1), cell_length, part_2) * share_stride,
-                )
-                share_2 = read(
-                    SHARE_2,
-                    inner,
-                    real,
-                    checked(10, inner, int64(0), cell_length, part_2) * share_stride_2
-                    + checked(11, inner, j, cell_length_2, part_2) * share_stride_3,
-                )
+                share = read(SHARE, inner, real)
                 add_to(
                     X_GRAD_PART,
                     inner,
-                    select(part_2, y_grad * (share * share_2), real(0.0)),
-                    checked(4, inner, checked(3, inner, cell_4, x_length, part_2), x_grad_part_length)
-                    * x_grad_part_stride
-                    + checked(8, inner, checked(7, inner, cell_5, x_length_2, part_2), x_grad_part_length_2)
-                    * x_grad_part_stride_2,
+                    select(part, y_grad * share, real(0.0)),
+                    checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_part_length)
+                    * x_grad_part_stride,
                 )
         return status()
 

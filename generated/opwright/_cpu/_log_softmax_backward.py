@@ -72,6 +72,7 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 part_4 = -y_grad
                 part_6 = select(part_5, rest_grad * part_3, real(0.0))
+                keep(nest, 1, part_6)
                 feed(running_top_grad_sum, part_4 + select(part_2, real(0.0), -part_6))
             top_grad_sum = outcome(running_top_grad_sum)
             for inner in inner_steps():
@@ -80,7 +81,7 @@ def log_softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 part_2 = part == real(0.0)
                 part_3 = kept(nest, 0, real) if keeps else exp(part)
                 y_grad = read(Y_GRAD, inner, real)
-                part_6 = select(part_5, rest_grad * part_3, real(0.0))
+                part_6 = kept(nest, 1, real) if keeps else select(part_5, rest_grad * part_3, real(0.0))
                 k = read(K, inner, int64)
                 write(
                     X_GRAD,

@@ -23,6 +23,7 @@ from opwright_runtime._cpu.emit.tiles import (
     float_limits,
     less_row_sums,
     load_tile,
+    multiply_tile,
     advance_rows,
     pair_terms,
     prefetch_rows,
@@ -31,6 +32,7 @@ from opwright_runtime._cpu.emit.tiles import (
     rows_at,
     scale_tile,
     store_tile,
+    widen_step,
     zero_tile,
 )
 
@@ -40,12 +42,13 @@ from ._product_epilogue import activate, apply_affines
 def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
     """`add_term(total, x, w, scalars)` stands in for the product, where a sum has other terms."""
     shape = Static(variant)
-    operand, weight, total, factor = variant.operand, variant.weight, variant.total, variant.factor
+    operand, weight, total, factor = variant.operand, variant.compact or variant.weight, variant.total, variant.factor
     result, requantizes, has_offsets = variant.result, variant.requantizes, variant.has_offsets
     ROWS, COLUMNS = variant.rows, variant.columns
     is_dot, is_lanes = variant.form == "dot", variant.form == "lanes"
     activates = is_float(total) and not requantizes
     sums_rows, narrow = variant.sums_rows, Static(variant._replace(vectors=1, lanes=4))
+    is_compact, widens = bool(variant.compact), variant.widens
     Y_BYTES = COLUMNS * itemsize(result)
     is_product = add_term is None
     term = None if is_product else njit(forceinline=True)(add_term)
@@ -66,6 +69,13 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
         while True:
             end = min(begin + block, steps)
             partial = pointer(data[at.SPARE], total)
+            if widens:
+                wide, span = partial, (end - begin) * COLUMNS
+                for panel in range(0, width, COLUMNS):
+                    source = pointer(data[at.W], weight) + (panel * strides.panel + begin * strides.step)
+                    for place in range(0, span, COLUMNS):
+                        widen_step(source + place, wide + (panel * (end - begin) + place), shape)
+                partial = wide + min(block, steps) * (width + COLUMNS)
             row = 0
             while row < count:
                 # A ragged last tile moves back over its neighbour. Only a lone one needs a mask.
@@ -81,9 +91,12 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                 panel = 0
                 while panel < width:
                     column = max(min(panel, width - COLUMNS), 0)
-                    w = pointer(data[at.W], weight) + (
-                        panel * strides.panel + column * strides.column + begin * strides.step
-                    )
+                    if widens:
+                        w = wide + panel * (end - begin)
+                    else:
+                        w = pointer(data[at.W], weight) + (
+                            panel * strides.panel + column * strides.column + begin * strides.step
+                        )
                     if ahead.y and end == steps:
                         y = pointer(data[at.Y], result) + column
                         prefetch_rows(rows_at(y, y_offsets + first, ROWS), ahead.y, Y_BYTES)
@@ -129,9 +142,13 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                         continue
                     if activates:
                         gain = read_record(frame, 0, at.TilesHeader, "gain")
-                        values = scale_tile(values, from_bits(gain, total), shifts)
                         factors = pointer(data[at.FACTORS], total) + column
                         affines = read_record(frame, 0, at.TilesHeader, "epilogue.affines")
+                        if is_compact:
+                            scales = column_values(factors + (1 + 2 * affines.steps) * affines.pitch, values)
+                            values = multiply_tile(values, scales, shifts)
+                        else:
+                            values = scale_tile(values, from_bits(gain, total), shifts)
                         values = apply_affines(values, affines, factors)
                         if stages & at.RESIDUAL:
                             residual = pointer(data[at.ADDED], total) + column

@@ -59,6 +59,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
                 part_5 = select(part_4, y_sum_grad * part, real(0.0))
+                keep(nest, 1, part_5)
                 feed(running_top_grad_sum, select(part_4, -part_5, real(0.0)))
             top_grad_sum = outcome(running_top_grad_sum)
             top_grad = (
@@ -71,7 +72,7 @@ def reduce_log_sum_exp_backward_x_grad_nest(variant: Variant) -> Any:
             for inner in inner_steps():
                 x = read(X, inner, real)
                 part = kept(nest, 0, real) if keeps else exp(x - top)
-                part_5 = select(part_4, y_sum_grad * part, real(0.0))
+                part_5 = kept(nest, 1, real) if keeps else select(part_4, y_sum_grad * part, real(0.0))
                 k = read(K, inner, int64)
                 write(
                     X_GRAD,

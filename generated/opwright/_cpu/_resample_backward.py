@@ -73,6 +73,8 @@ def resample_backward_x_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient of weights
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     resample_backward_weights_grad_nest.
 def resample_backward_weights_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [Y_GRAD, INDICES, X, WEIGHTS_GRAD] = operands(variant)

@@ -66,7 +66,9 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 weight_grad = y_grad * share + share_sum_grad
                 part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
+                keep(nest, 1, part_2)
                 part_3 = part_2 * beta
+                keep(nest, 2, part_3)
                 feed(
                     running_top_grad_sum,
                     (-part_2 if beta_is_1 else real(0.0)) + (real(0.0) if beta_is_1 else -part_3),
@@ -79,8 +81,12 @@ def softmax_backward_x_grad_nest(variant: Variant) -> Any:
                 weight = kept(nest, 0, real) if keeps else exp(part if beta_is_1 else beta * part)
                 y_grad = read(Y_GRAD, inner, real)
                 weight_grad = y_grad * share + share_sum_grad
-                part_2 = select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
-                part_3 = part_2 * beta
+                part_2 = (
+                    kept(nest, 1, real)
+                    if keeps
+                    else select(weight_grad != real(0.0), weight_grad * weight, real(0.0))
+                )
+                part_3 = kept(nest, 2, real) if keeps else part_2 * beta
                 k = read(K, inner, int64)
                 write(
                     X_GRAD,

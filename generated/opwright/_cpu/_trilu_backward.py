@@ -14,7 +14,7 @@ from opwright_runtime._cpu.emit.nest import (
 def trilu_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [N, M, Y_GRAD, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
+    [real, position] = map(converter, variant.types)
     [upper] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -23,13 +23,15 @@ def trilu_backward_x_grad_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             n = read(N, outer, int64)
             m = read(M, outer, int64)
-            part = n - m
+            part = position(n) - position(m)
+            diagonal_as_position = position(diagonal)
             y_grad = read(Y_GRAD, outer, real)
             write(
                 X_GRAD,
                 outer,
                 select(
-                    (int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0),
+                    (int64(part >= diagonal_as_position) if upper else int64(part <= diagonal_as_position))
+                    != int64(0),
                     y_grad,
                     real(0.0),
                 ),

@@ -12,7 +12,7 @@ from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_
 def diag_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [S, R, X, Y] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, position, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -20,7 +20,7 @@ def diag_y_nest(variant: Variant) -> Any:
             s = read(S, outer, int64)
             r = read(R, outer, int64)
             x = read(X, outer, T)
-            write(Y, outer, select(s == r, x, T(0)))
+            write(Y, outer, select(position(s) == position(r), x, T(0)))
         return status()
 
     return kernel

@@ -8,8 +8,8 @@ from opwright_runtime._cpu.emit.functions import (
     absolute, converter, floor, int64, maximum, minimum, remainder, rint, select,
 )
 from opwright_runtime._cpu.emit.nest import (
-    Variant, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
-    save_partial_results, scalar, status, write,
+    Variant, checked, feed, fetch_looked_up, inner_steps, open_nest, operands, outcome, outer_steps, read,
+    reducer, save_partial_results, scalar, status, write,
 )
 
 
@@ -84,94 +84,85 @@ def grid_sample_at_nest(variant: Variant) -> Any:
     return kernel
 
 
-# cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-# share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_share_nest(variant: Variant) -> Any:
+# column[n, p, q] = int(floor(at[n, p, q, 0]))
+# row[n, p, q] = int(floor(at[n, p, q, 1]))
+def grid_sample_row_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [AT, I, CELL, SHARE] = operands(variant)
+    [AT, AT_2, COLUMN, ROW] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             at = read(AT, outer, real)
-            i = read(I, outer, int64)
-            cell_2 = int64(floor(at)) + i
-            share = real(1.0) - absolute(at - real(cell_2))
-            write(CELL, outer, cell_2)
-            write(SHARE, outer, share)
+            column = int64(floor(at))
+            at_2 = read(AT_2, outer, real)
+            row = int64(floor(at_2))
+            write(COLUMN, outer, column)
+            write(ROW, outer, row)
         return status()
 
     return kernel
 
 
-# y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q,
-#     0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+# share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+#     floor(at[n, p, q, 0]) - j))
+# cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+#     column[n, p, q] + j < W else -1
+def grid_sample_cell_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [AT, I, AT_2, J, ROW, COLUMN, SHARE, CELL] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        H = scalar(0, int64)
+        W = scalar(1, int64)
+        for outer in outer_steps(lo, hi):
+            at = read(AT, outer, real)
+            i = read(I, outer, int64)
+            at_2 = read(AT_2, outer, real)
+            j = read(J, outer, int64)
+            share = (
+                (real(1.0) - absolute(at - floor(at) - real(i)))
+                * (real(1.0) - absolute(at_2 - floor(at_2) - real(j)))
+            )
+            row = read(ROW, outer, int64)
+            part = row + i
+            column = read(COLUMN, outer, int64)
+            part_2 = column + j
+            cell_2 = select(
+                (int64(0) <= part) & (part < H) & ((int64(0) <= part_2) & (part_2 < W)),
+                part * W + column + j,
+                int64(-1),
+            )
+            write(SHARE, outer, share)
+            write(CELL, outer, cell_2)
+        return status()
+
+    return kernel
+
+
+# y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if cell[n, i,
+#     j, p, q] >= 0)
 def grid_sample_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [CELL_2, J, CELL_3, SHARE, SHARE_2, CELL_4, CELL_5, X, Y] = operands(variant)
+    [CELL_2, SHARE, X, Y] = operands(variant)
     [real] = map(converter, variant.types)
     running_y_sum = reducer(variant, 0, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        H = scalar(0, int64)
-        cell_length = scalar(1, int64)
-        cell_length_2 = scalar(2, int64)
-        cell_stride = scalar(3, int64)
-        cell_stride_2 = scalar(4, int64)
-        W = scalar(5, int64)
-        share_stride = scalar(6, int64)
-        share_stride_2 = scalar(7, int64)
-        share_stride_3 = scalar(8, int64)
-        cell_stride_3 = scalar(9, int64)
-        x_length = scalar(10, int64)
-        cell_stride_4 = scalar(11, int64)
-        cell_stride_5 = scalar(12, int64)
-        x_length_2 = scalar(13, int64)
-        x_stride = scalar(14, int64)
-        x_stride_2 = scalar(15, int64)
+        x_length = scalar(0, int64)
+        x_stride = scalar(1, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_y_sum):
+                fetch_looked_up(X, CELL_2, x_stride)
                 cell_2 = read(CELL_2, inner, int64)
-                part = (int64(0) <= cell_2) & (cell_2 < H)
-                j = read(J, inner, int64)
-                cell_3 = read(
-                    CELL_3,
-                    inner,
-                    int64,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                )
-                part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-                share = read(
-                    SHARE, inner, real, checked(2, inner, int64(1), cell_length, part_2) * share_stride,
-                )
-                share_2 = read(
-                    SHARE_2,
-                    inner,
-                    real,
-                    checked(3, inner, int64(0), cell_length, part_2) * share_stride_2
-                    + checked(4, inner, j, cell_length_2, part_2) * share_stride_3,
-                )
-                cell_4 = read(
-                    CELL_4, inner, int64, checked(5, inner, int64(1), cell_length, part_2) * cell_stride_3,
-                )
-                cell_5 = read(
-                    CELL_5,
-                    inner,
-                    int64,
-                    checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5,
-                )
-                x = read(
-                    X,
-                    inner,
-                    real,
-                    checked(6, inner, cell_4, x_length, part_2) * x_stride
-                    + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2,
-                )
-                feed(running_y_sum, select(part_2, share * share_2 * x, real(0.0)))
+                part = cell_2 >= int64(0)
+                share = read(SHARE, inner, real)
+                x = read(X, inner, real, checked(0, inner, cell_2, x_length, part) * x_stride)
+                feed(running_y_sum, select(part, share * x, real(0.0)))
             if save_partial_results(nest):
                 continue
             y_sum = outcome(running_y_sum)

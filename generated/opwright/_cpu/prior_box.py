@@ -10,11 +10,13 @@ from opwright_runtime._cpu.emit.nest import (
 )
 
 
-# corner[h, w, b, k] = ((w + offset) * across if k == 0 or k == 2 else (h + offset) * down) + reach[b, k]
-def prior_box_corner_nest(variant: Variant) -> Any:
+# y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else
+#     spread[k]
+def prior_box_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [K, W, H, REACH, CORNER] = operands(variant)
+    [R, K, W, H, REACH, SPREAD, Y] = operands(variant)
     [real] = map(converter, variant.types)
+    [clipped] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -22,6 +24,7 @@ def prior_box_corner_nest(variant: Variant) -> Any:
         across = scalar(1, real)
         down = scalar(2, real)
         for outer in outer_steps(lo, hi):
+            r = read(R, outer, int64)
             k = read(K, outer, int64)
             w = read(W, outer, int64)
             h = read(H, outer, int64)
@@ -32,25 +35,6 @@ def prior_box_corner_nest(variant: Variant) -> Any:
                 )
                 + reach
             )
-            write(CORNER, outer, corner)
-        return status()
-
-    return kernel
-
-
-# y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else
-#     spread[k]
-def prior_box_y_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [R, CORNER, SPREAD, Y] = operands(variant)
-    [real] = map(converter, variant.types)
-    [clipped] = variant.flags
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            r = read(R, outer, int64)
-            corner = read(CORNER, outer, real)
             spread = read(SPREAD, outer, real)
             write(
                 Y,

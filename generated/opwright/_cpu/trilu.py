@@ -14,7 +14,7 @@ from opwright_runtime._cpu.emit.nest import (
 def trilu_y_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [N, M, X, Y] = operands(variant)
-    [real, T] = map(converter, variant.types)
+    [real, position, T] = map(converter, variant.types)
     [upper] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -23,12 +23,18 @@ def trilu_y_nest(variant: Variant) -> Any:
         for outer in outer_steps(lo, hi):
             n = read(N, outer, int64)
             m = read(M, outer, int64)
-            part = n - m
+            part = position(n) - position(m)
+            diagonal_as_position = position(diagonal)
             x = read(X, outer, T)
             write(
                 Y,
                 outer,
-                select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)),
+                select(
+                    (int64(part >= diagonal_as_position) if upper else int64(part <= diagonal_as_position))
+                    != int64(0),
+                    x,
+                    T(0),
+                ),
             )
         return status()
 

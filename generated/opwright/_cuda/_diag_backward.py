@@ -13,19 +13,22 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # the gradient of x
 def diag_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
+    [real, position] = map(converter, variant.types)
 
     def kernel(
         nest: GridNest, S: GridOperand, R: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
+        s_as_position = position(s)
         running_x_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             r = int64(read(R, inner))
             y_grad = real(read(Y_GRAD, inner))
-            running_x_grad_sum = feed(running_x_grad_sum, inner, select(s == r, y_grad, real(0.0)))
+            running_x_grad_sum = feed(
+                running_x_grad_sum, inner, select(s_as_position == position(r), y_grad, real(0.0)),
+            )
         x_grad_sum = outcome(running_x_grad_sum, outer, 0, 0)
         write(X_GRAD, outer, x_grad_sum)
 

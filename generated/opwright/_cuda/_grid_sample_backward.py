@@ -74,194 +74,75 @@ def grid_sample_backward_at_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-# share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_nest(variant: GridVariant) -> Any:
+# column[n, p, q] = int(floor(at[n, p, q, 0]))
+# row[n, p, q] = int(floor(at[n, p, q, 1]))
+def grid_sample_backward_row_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, AT: GridOperand, I: GridOperand, CELL: GridOperand, SHARE: GridOperand,
+        nest: GridNest, AT: GridOperand, AT_2: GridOperand, COLUMN: GridOperand, ROW: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        at = real(read(AT, outer))
+        column = int64(floor(at))
+        at_2 = real(read(AT_2, outer))
+        row = int64(floor(at_2))
+        write(COLUMN, outer, column)
+        write(ROW, outer, row)
+
+    return kernel
+
+
+# share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+#     floor(at[n, p, q, 0]) - j))
+# cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+#     column[n, p, q] + j < W else -1
+# the gradient through share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 -
+#     abs(at[n, p, q, 0] - floor(at[n, p, q, 0]) - j))
+def grid_sample_backward_share_grad_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, I: GridOperand, AT_2: GridOperand, J: GridOperand, ROW: GridOperand,
+        COLUMN: GridOperand, Y_GRAD: GridOperand, X: GridOperand, SHARE: GridOperand, CELL: GridOperand,
+        SHARE_GRAD_SUM: GridOperand, H: ThreadTile, W: ThreadTile, x_length: ThreadTile, x_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         at = real(read(AT, outer))
         i = int64(read(I, outer))
-        cell_2 = int64(floor(at)) + i
-        share = real(1.0) - absolute(at - real(cell_2))
-        write(CELL, outer, cell_2)
+        at_2 = real(read(AT_2, outer))
+        j = int64(read(J, outer))
+        share = (
+            (real(1.0) - absolute(at - floor(at) - real(i)))
+            * (real(1.0) - absolute(at_2 - floor(at_2) - real(j)))
+        )
+        row = int64(read(ROW, outer))
+        part = row + i
+        column = int64(read(COLUMN, outer))
+        part_2 = column + j
+        cell_2 = select(
+            (int64(0) <= part) & (part < H) & ((int64(0) <= part_2) & (part_2 < W)),
+            part * W + column + j,
+            int64(-1),
+        )
+        part_3 = cell_2 >= int64(0)
+        part_4 = checked(0, outer, cell_2, x_length, part_3) * x_stride
+        running_share_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            x = real(read(X, inner, part_4))
+            running_share_grad_sum = feed(
+                running_share_grad_sum, inner, select(part_3, y_grad * x, real(0.0)),
+            )
+        share_grad_sum = outcome(running_share_grad_sum, outer, 0, 0)
         write(SHARE, outer, share)
+        write(CELL, outer, cell_2)
+        write(SHARE_GRAD_SUM, outer, share_grad_sum)
 
     return kernel
 
 
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, SHARE_GRAD_PART: GridOperand) -> None:
-        outer = outer_place(nest)
-        write(SHARE_GRAD_PART, outer, uint8(0))
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(
-        nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, Y_GRAD: GridOperand,
-        CELL_4: GridOperand, CELL_5: GridOperand, X: GridOperand, SHARE: GridOperand,
-        SHARE_GRAD_PART: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile,
-        cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, share_grad_part_length: ThreadTile,
-        share_grad_part_stride: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile,
-        cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_stride: ThreadTile,
-        x_stride_2: ThreadTile, share_stride: ThreadTile, share_stride_2: ThreadTile,
-    ) -> None:
-        outer = outer_place(nest)
-        cell_2 = int64(read(CELL_2, outer))
-        part = (int64(0) <= cell_2) & (cell_2 < H)
-        part_2 = checked(0, outer, int64(0), cell_length, part) * cell_stride
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            j = int64(read(J, inner))
-            cell_3 = int64(
-                read(CELL_3, inner, part_2 + checked(1, inner, j, cell_length_2, part) * cell_stride_2),
-            )
-            part_3 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-            y_grad = real(read(Y_GRAD, inner))
-            cell_4 = int64(
-                read(CELL_4, inner, checked(4, inner, int64(1), cell_length, part_3) * cell_stride_3),
-            )
-            cell_5 = int64(
-                read(
-                    CELL_5,
-                    inner,
-                    checked(6, inner, int64(0), cell_length, part_3) * cell_stride_4
-                    + checked(7, inner, j, cell_length_2, part_3) * cell_stride_5,
-                ),
-            )
-            x = real(
-                read(
-                    X,
-                    inner,
-                    checked(5, inner, cell_4, x_length, part_3) * x_stride
-                    + checked(8, inner, cell_5, x_length_2, part_3) * x_stride_2,
-                ),
-            )
-            share = real(
-                read(
-                    SHARE,
-                    inner,
-                    checked(9, inner, int64(0), cell_length, part_3) * share_stride
-                    + checked(10, inner, j, cell_length_2, part_3) * share_stride_2,
-                ),
-            )
-            add_to(
-                SHARE_GRAD_PART,
-                inner,
-                select(part_3, y_grad * x * share, real(0.0)),
-                checked(3, inner, checked(2, inner, int64(1), cell_length, part_3), share_grad_part_length)
-                * share_grad_part_stride,
-            )
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part__start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, SHARE_GRAD_PART: GridOperand) -> None:
-        outer = outer_place(nest)
-        write(SHARE_GRAD_PART, outer, uint8(0))
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_backward_share_grad_part_2_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(
-        nest: GridNest,
-        CELL_2: GridOperand,
-        J: GridOperand,
-        CELL_3: GridOperand,
-        Y_GRAD: GridOperand,
-        CELL_4: GridOperand,
-        CELL_5: GridOperand,
-        X: GridOperand,
-        SHARE: GridOperand,
-        SHARE_GRAD_PART: GridOperand,
-        H: ThreadTile,
-        cell_length: ThreadTile,
-        cell_length_2: ThreadTile,
-        cell_stride: ThreadTile,
-        cell_stride_2: ThreadTile,
-        W: ThreadTile,
-        share_grad_part__length: ThreadTile,
-        share_grad_part__length_2: ThreadTile,
-        share_grad_part__stride: ThreadTile,
-        share_grad_part__stride_2: ThreadTile,
-        cell_stride_3: ThreadTile,
-        x_length: ThreadTile,
-        cell_stride_4: ThreadTile,
-        cell_stride_5: ThreadTile,
-        x_length_2: ThreadTile,
-        x_stride: ThreadTile,
-        x_stride_2: ThreadTile,
-        share_stride: ThreadTile,
-    ) -> None:
-        outer = outer_place(nest)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            cell_2 = int64(read(CELL_2, inner))
-            part = (int64(0) <= cell_2) & (cell_2 < H)
-            j = int64(read(J, inner))
-            cell_3 = int64(
-                read(
-                    CELL_3,
-                    inner,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                ),
-            )
-            part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-            y_grad = real(read(Y_GRAD, inner))
-            cell_4 = int64(
-                read(CELL_4, inner, checked(6, inner, int64(1), cell_length, part_2) * cell_stride_3),
-            )
-            cell_5 = int64(
-                read(
-                    CELL_5,
-                    inner,
-                    checked(8, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(9, inner, j, cell_length_2, part_2) * cell_stride_5,
-                ),
-            )
-            x = real(
-                read(
-                    X,
-                    inner,
-                    checked(7, inner, cell_4, x_length, part_2) * x_stride
-                    + checked(10, inner, cell_5, x_length_2, part_2) * x_stride_2,
-                ),
-            )
-            share = real(read(SHARE, inner, checked(11, inner, int64(1), cell_length, part_2) * share_stride))
-            add_to(
-                SHARE_GRAD_PART,
-                inner,
-                select(part_2, y_grad * x * share, real(0.0)),
-                checked(3, inner, checked(2, inner, int64(0), cell_length, part_2), share_grad_part__length)
-                * share_grad_part__stride
-                + checked(5, inner, checked(4, inner, j, cell_length_2, part_2), share_grad_part__length_2)
-                * share_grad_part__stride_2,
-            )
-
-    return kernel
-
-
-# the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
 # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
 # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros"
 #     else clip(free[n, p, q, d], 0, size[d] - 1)
@@ -272,36 +153,48 @@ def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
     [mode_is_linear, align_corners, padding_mode_is_zeros] = variant.flags
 
     def kernel(
-        nest: GridNest, SHARE_GRAD_PART: GridOperand, SHARE_GRAD_PART_2: GridOperand, AT: GridOperand,
-        CELL_2: GridOperand, SIZE: GridOperand, FREE: GridOperand, GIVEN: GridOperand, FREE_GRAD: GridOperand,
+        nest: GridNest, D: GridOperand, SHARE_GRAD_SUM: GridOperand, AT: GridOperand, I: GridOperand,
+        AT_2: GridOperand, J: GridOperand, SIZE: GridOperand, FREE: GridOperand, GIVEN: GridOperand,
+        FREE_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
+        d = int64(read(D, outer))
+        part = d == int64(1)
         at = real(read(AT, outer))
+        part_3 = at - floor(at)
+        at_2 = real(read(AT_2, outer))
+        part_5 = at_2 - floor(at_2)
+        part_8 = d == int64(0)
         size = int64(read(SIZE, outer))
-        part = real(size + int64(1))
+        part_10 = real(size + int64(1))
         free = real(read(FREE, outer))
-        part_2 = maximum(free, real(-2.0))
+        part_11 = maximum(free, real(-2.0))
         given = real(read(GIVEN, outer))
-        part_3 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
-        part_4 = part_3 < real(0.0)
-        part_5 = (free > real(-2.0)) | (free == real(-2.0)) & part_4
-        part_6 = real(size - int64(1))
-        part_7 = maximum(free, real(0.0))
-        part_8 = (free > real(0.0)) | (free == real(0.0)) & part_4
+        part_12 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
+        part_13 = part_12 < real(0.0)
+        part_14 = (free > real(-2.0)) | (free == real(-2.0)) & part_13
+        part_15 = real(size - int64(1))
+        part_16 = maximum(free, real(0.0))
+        part_17 = (free > real(0.0)) | (free == real(0.0)) & part_13
         running_at_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
-            share_grad_part = real(read(SHARE_GRAD_PART, inner))
-            share_grad_part_2 = real(read(SHARE_GRAD_PART_2, inner))
-            share_grad = share_grad_part + share_grad_part_2
-            cell_2 = int64(read(CELL_2, inner))
+            share_grad_sum = real(read(SHARE_GRAD_SUM, inner))
+            part_2 = share_grad_sum != real(0.0)
+            i = int64(read(I, inner))
+            part_4 = part_3 - real(i)
+            j = int64(read(J, inner))
+            part_6 = part_5 - real(j)
+            part_7 = share_grad_sum * (real(1.0) - absolute(part_6))
+            part_9 = share_grad_sum * (real(1.0) - absolute(part_4))
             running_at_grad_sum = feed(
                 running_at_grad_sum,
                 inner,
                 select(
-                    share_grad != real(0.0),
-                    select(at - real(cell_2) > real(0.0), -share_grad, share_grad),
-                    real(0.0),
+                    part, select(part_2, select(part_4 > real(0.0), -part_7, part_7), real(0.0)), real(0.0),
+                )
+                + select(
+                    part_8, select(part_2, select(part_6 > real(0.0), -part_9, part_9), real(0.0)), real(0.0),
                 ),
             )
         at_grad_sum = outcome(running_at_grad_sum, outer, 0, 0)
@@ -310,9 +203,9 @@ def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
             held_grad != real(0.0),
             (
                 select(
-                    (part > part_2)
-                    | (part == part_2) & (real(1.0) - select(part_5, part_3, real(0.0)) < real(0.0)),
-                    select(part_5, held_grad, real(0.0)),
+                    (part_10 > part_11)
+                    | (part_10 == part_11) & (real(1.0) - select(part_14, part_12, real(0.0)) < real(0.0)),
+                    select(part_14, held_grad, real(0.0)),
                     real(0.0),
                 )
                 if padding_mode_is_zeros
@@ -322,9 +215,9 @@ def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
                 real(0.0)
                 if padding_mode_is_zeros
                 else select(
-                    (part_6 > part_7)
-                    | (part_6 == part_7) & (real(1.0) - select(part_8, part_3, real(0.0)) < real(0.0)),
-                    select(part_8, held_grad, real(0.0)),
+                    (part_15 > part_16)
+                    | (part_15 == part_16) & (real(1.0) - select(part_17, part_12, real(0.0)) < real(0.0)),
+                    select(part_17, held_grad, real(0.0)),
                     real(0.0),
                 )
             ),
@@ -393,59 +286,23 @@ def grid_sample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, CELL_4: GridOperand,
-        CELL_5: GridOperand, Y_GRAD: GridOperand, SHARE: GridOperand, SHARE_2: GridOperand,
-        X_GRAD_PART: GridOperand, H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile,
-        cell_stride: ThreadTile, cell_stride_2: ThreadTile, W: ThreadTile, cell_stride_3: ThreadTile,
-        x_length: ThreadTile, x_grad_part_length: ThreadTile, cell_stride_4: ThreadTile,
-        cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_grad_part_length_2: ThreadTile,
-        x_grad_part_stride: ThreadTile, x_grad_part_stride_2: ThreadTile, share_stride: ThreadTile,
-        share_stride_2: ThreadTile, share_stride_3: ThreadTile,
+        nest: GridNest, CELL_2: GridOperand, Y_GRAD: GridOperand, SHARE: GridOperand,
+        X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile,
+        x_grad_part_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             cell_2 = int64(read(CELL_2, inner))
-            part = (int64(0) <= cell_2) & (cell_2 < H)
-            j = int64(read(J, inner))
-            cell_3 = int64(
-                read(
-                    CELL_3,
-                    inner,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                ),
-            )
-            part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-            cell_4 = int64(
-                read(CELL_4, inner, checked(2, inner, int64(1), cell_length, part_2) * cell_stride_3),
-            )
-            cell_5 = int64(
-                read(
-                    CELL_5,
-                    inner,
-                    checked(5, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(6, inner, j, cell_length_2, part_2) * cell_stride_5,
-                ),
-            )
+            part = cell_2 >= int64(0)
             y_grad = real(read(Y_GRAD, inner))
-            share = real(read(SHARE, inner, checked(9, inner, int64(1), cell_length, part_2) * share_stride))
-            share_2 = real(
-                read(
-                    SHARE_2,
-                    inner,
-                    checked(10, inner, int64(0), cell_length, part_2) * share_stride_2
-                    + checked(11, inner, j, cell_length_2, part_2) * share_stride_3,
-                ),
-            )
+            share = real(read(SHARE, inner))
             add_to(
                 X_GRAD_PART,
                 inner,
-                select(part_2, y_grad * (share * share_2), real(0.0)),
-                checked(4, inner, checked(3, inner, cell_4, x_length, part_2), x_grad_part_length)
-                * x_grad_part_stride
-                + checked(8, inner, checked(7, inner, cell_5, x_length_2, part_2), x_grad_part_length_2)
-                * x_grad_part_stride_2,
+                select(part, y_grad * share, real(0.0)),
+                checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_part_length)
+                * x_grad_part_stride,
             )
 
     return kernel

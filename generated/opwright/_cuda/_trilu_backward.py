@@ -13,7 +13,7 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # the gradient of x
 def trilu_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
+    [real, position] = map(converter, variant.types)
     [upper] = variant.flags
 
     def kernel(
@@ -23,13 +23,15 @@ def trilu_backward_x_grad_nest(variant: GridVariant) -> Any:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))
-        part = n - m
+        part = position(n) - position(m)
+        diagonal_as_position = position(diagonal)
         y_grad = real(read(Y_GRAD, outer))
         write(
             X_GRAD,
             outer,
             select(
-                (int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0),
+                (int64(part >= diagonal_as_position) if upper else int64(part <= diagonal_as_position))
+                != int64(0),
                 y_grad,
                 real(0.0),
             ),

@@ -12,13 +12,13 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # y[s, r] = x[s] if s == r else 0
 def diag_y_nest(variant: GridVariant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, position, T] = map(converter, variant.types)
 
     def kernel(nest: GridNest, S: GridOperand, R: GridOperand, X: GridOperand, Y: GridOperand) -> None:
         outer = outer_place(nest)
         s = int64(read(S, outer))
         r = int64(read(R, outer))
         x = T(read(X, outer))
-        write(Y, outer, select(s == r, x, T(0)))
+        write(Y, outer, select(position(s) == position(r), x, T(0)))
 
     return kernel

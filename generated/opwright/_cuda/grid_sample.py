@@ -71,84 +71,78 @@ def grid_sample_at_nest(variant: GridVariant) -> Any:
     return kernel
 
 
-# cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-# share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-def grid_sample_share_nest(variant: GridVariant) -> Any:
+# column[n, p, q] = int(floor(at[n, p, q, 0]))
+# row[n, p, q] = int(floor(at[n, p, q, 1]))
+def grid_sample_row_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, AT: GridOperand, I: GridOperand, CELL: GridOperand, SHARE: GridOperand,
+        nest: GridNest, AT: GridOperand, AT_2: GridOperand, COLUMN: GridOperand, ROW: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         at = real(read(AT, outer))
-        i = int64(read(I, outer))
-        cell_2 = int64(floor(at)) + i
-        share = real(1.0) - absolute(at - real(cell_2))
-        write(CELL, outer, cell_2)
-        write(SHARE, outer, share)
+        column = int64(floor(at))
+        at_2 = real(read(AT_2, outer))
+        row = int64(floor(at_2))
+        write(COLUMN, outer, column)
+        write(ROW, outer, row)
 
     return kernel
 
 
-# y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n, p, q,
-#     0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+# share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+#     floor(at[n, p, q, 0]) - j))
+# cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+#     column[n, p, q] + j < W else -1
+def grid_sample_cell_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, AT: GridOperand, I: GridOperand, AT_2: GridOperand, J: GridOperand, ROW: GridOperand,
+        COLUMN: GridOperand, SHARE: GridOperand, CELL: GridOperand, H: ThreadTile, W: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        at = real(read(AT, outer))
+        i = int64(read(I, outer))
+        at_2 = real(read(AT_2, outer))
+        j = int64(read(J, outer))
+        share = (
+            (real(1.0) - absolute(at - floor(at) - real(i)))
+            * (real(1.0) - absolute(at_2 - floor(at_2) - real(j)))
+        )
+        row = int64(read(ROW, outer))
+        part = row + i
+        column = int64(read(COLUMN, outer))
+        part_2 = column + j
+        cell_2 = select(
+            (int64(0) <= part) & (part < H) & ((int64(0) <= part_2) & (part_2 < W)),
+            part * W + column + j,
+            int64(-1),
+        )
+        write(SHARE, outer, share)
+        write(CELL, outer, cell_2)
+
+    return kernel
+
+
+# y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if cell[n, i,
+#     j, p, q] >= 0)
 def grid_sample_y_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, CELL_2: GridOperand, J: GridOperand, CELL_3: GridOperand, SHARE: GridOperand,
-        SHARE_2: GridOperand, CELL_4: GridOperand, CELL_5: GridOperand, X: GridOperand, Y: GridOperand,
-        H: ThreadTile, cell_length: ThreadTile, cell_length_2: ThreadTile, cell_stride: ThreadTile,
-        cell_stride_2: ThreadTile, W: ThreadTile, share_stride: ThreadTile, share_stride_2: ThreadTile,
-        share_stride_3: ThreadTile, cell_stride_3: ThreadTile, x_length: ThreadTile,
-        cell_stride_4: ThreadTile, cell_stride_5: ThreadTile, x_length_2: ThreadTile, x_stride: ThreadTile,
-        x_stride_2: ThreadTile,
+        nest: GridNest, CELL_2: GridOperand, SHARE: GridOperand, X: GridOperand, Y: GridOperand,
+        x_length: ThreadTile, x_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         running_y_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             cell_2 = int64(read(CELL_2, inner))
-            part = (int64(0) <= cell_2) & (cell_2 < H)
-            j = int64(read(J, inner))
-            cell_3 = int64(
-                read(
-                    CELL_3,
-                    inner,
-                    checked(0, inner, int64(0), cell_length, part) * cell_stride
-                    + checked(1, inner, j, cell_length_2, part) * cell_stride_2,
-                ),
-            )
-            part_2 = part & ((int64(0) <= cell_3) & (cell_3 < W))
-            share = real(read(SHARE, inner, checked(2, inner, int64(1), cell_length, part_2) * share_stride))
-            share_2 = real(
-                read(
-                    SHARE_2,
-                    inner,
-                    checked(3, inner, int64(0), cell_length, part_2) * share_stride_2
-                    + checked(4, inner, j, cell_length_2, part_2) * share_stride_3,
-                ),
-            )
-            cell_4 = int64(
-                read(CELL_4, inner, checked(5, inner, int64(1), cell_length, part_2) * cell_stride_3),
-            )
-            cell_5 = int64(
-                read(
-                    CELL_5,
-                    inner,
-                    checked(7, inner, int64(0), cell_length, part_2) * cell_stride_4
-                    + checked(8, inner, j, cell_length_2, part_2) * cell_stride_5,
-                ),
-            )
-            x = real(
-                read(
-                    X,
-                    inner,
-                    checked(6, inner, cell_4, x_length, part_2) * x_stride
-                    + checked(9, inner, cell_5, x_length_2, part_2) * x_stride_2,
-                ),
-            )
-            running_y_sum = feed(running_y_sum, inner, select(part_2, share * share_2 * x, real(0.0)))
+            part = cell_2 >= int64(0)
+            share = real(read(SHARE, inner))
+            x = real(read(X, inner, checked(0, inner, cell_2, x_length, part) * x_stride))
+            running_y_sum = feed(running_y_sum, inner, select(part, share * x, real(0.0)))
         y_sum = outcome(running_y_sum, outer, 0, 0)
         write(Y, outer, y_sum)
 

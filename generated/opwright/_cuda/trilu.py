@@ -13,7 +13,7 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 # y[b, m, n] = x[b, m, n] if (n - m >= diagonal if upper else n - m <= diagonal) else 0
 def trilu_y_nest(variant: GridVariant) -> Any:
-    [real, T] = map(converter, variant.types)
+    [real, position, T] = map(converter, variant.types)
     [upper] = variant.flags
 
     def kernel(
@@ -22,12 +22,18 @@ def trilu_y_nest(variant: GridVariant) -> Any:
         outer = outer_place(nest)
         n = int64(read(N, outer))
         m = int64(read(M, outer))
-        part = n - m
+        part = position(n) - position(m)
+        diagonal_as_position = position(diagonal)
         x = T(read(X, outer))
         write(
             Y,
             outer,
-            select((int64(part >= diagonal) if upper else int64(part <= diagonal)) != int64(0), x, T(0)),
+            select(
+                (int64(part >= diagonal_as_position) if upper else int64(part <= diagonal_as_position))
+                != int64(0),
+                x,
+                T(0),
+            ),
         )
 
     return kernel

@@ -45,13 +45,16 @@ def grid_sample(
         held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else
             clip(free[n, p, q, d], 0, size[d] - 1)
         at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
-        cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-        share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-        y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i],
-            cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p,
-            q, 0, j] < W)
+        column[n, p, q] = int(floor(at[n, p, q, 0]))
+        row[n, p, q] = int(floor(at[n, p, q, 1]))
+        share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q,
+            0] - floor(at[n, p, q, 0]) - j))
+        cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and
+            0 <= column[n, p, q] + j < W else -1
+        y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if
+            cell[n, i, j, p, q] >= 0)
 
-    (x: T[N, C, H, W], grid: T[N, P, Q, 2]) -> (y: T[N, C, P, Q])
+    (x: T[N, C, *S], grid: T[N, P, Q, 2]) -> (y: T[N, C, P, Q])
     mode: The interpolation.
     padding_mode: Zeros, the nearest edge, or the image mirrored.
     align_corners: -1 and 1 are the centres of the corner cells, not their edges.

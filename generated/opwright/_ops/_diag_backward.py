@@ -57,7 +57,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
     _s, _r = scope.indices("S"), scope.indices("R")
     scope.compute(
         _STAGES[0],
-        types=[["real"]],
+        types=[["real"], ["position"]],
         outer=[_s],
         inner=[_r],
         loads=[scope.position(_s), scope.position(_r), scope.at("y_grad", _s, _r)],

@@ -16,12 +16,12 @@ SIGNATURE = Signature(
     family="resize",
     doc="The gradients of GridSample's inputs, derived from its equations.",
     inputs=(
-        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("grid", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
         Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),
     ),
     outputs=(
-        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("grid_grad", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
     ),
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
@@ -126,93 +126,24 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_grid_sample_backward",
-        name="grid_sample_backward_share",
+        name="grid_sample_backward_row",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=5,
+        cost=2,
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
-        name="grid_sample_backward_share_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_share_grad_part",
+        name="grid_sample_backward_share_grad_sum",
         schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
-            Scalar("H", "int64"),
-            Scalar("cell_length", "int64"),
-            Scalar("cell_length_2", "int64"),
-            Scalar("cell_stride", "int64"),
-            Scalar("cell_stride_2", "int64"),
-            Scalar("W", "int64"),
-            Scalar("share_grad_part_length", "int64"),
-            Scalar("share_grad_part_stride", "int64"),
-            Scalar("cell_stride_3", "int64"),
-            Scalar("x_length", "int64"),
-            Scalar("cell_stride_4", "int64"),
-            Scalar("cell_stride_5", "int64"),
-            Scalar("x_length_2", "int64"),
+            Scalar("H", "int64"), Scalar("W", "int64"), Scalar("x_length", "int64"),
             Scalar("x_stride", "int64"),
-            Scalar("x_stride_2", "int64"),
-            Scalar("share_stride", "int64"),
-            Scalar("share_stride_2", "int64"),
         ),
-        cost=24,
-        scatters=True,
-        target_strides=(7,),
-        checks=(
-            "cell", "cell", "share", "share_grad_part (indexed by cell)", "cell", "x (indexed by cell)",
-            "cell", "cell", "x (indexed by cell)", "share", "share",
-        ),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_share_grad_part__start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_share_grad_part_2",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("H", "int64"),
-            Scalar("cell_length", "int64"),
-            Scalar("cell_length_2", "int64"),
-            Scalar("cell_stride", "int64"),
-            Scalar("cell_stride_2", "int64"),
-            Scalar("W", "int64"),
-            Scalar("share_grad_part__length", "int64"),
-            Scalar("share_grad_part__length_2", "int64"),
-            Scalar("share_grad_part__stride", "int64"),
-            Scalar("share_grad_part__stride_2", "int64"),
-            Scalar("cell_stride_3", "int64"),
-            Scalar("x_length", "int64"),
-            Scalar("cell_stride_4", "int64"),
-            Scalar("cell_stride_5", "int64"),
-            Scalar("x_length_2", "int64"),
-            Scalar("x_stride", "int64"),
-            Scalar("x_stride_2", "int64"),
-            Scalar("share_stride", "int64"),
-        ),
-        cost=24,
-        scatters=True,
-        target_strides=(8, 9),
-        checks=(
-            "cell", "cell", "share", "share_grad_part_ (indexed by cell)", "share",
-            "share_grad_part_ (indexed by cell)", "cell", "x (indexed by cell)", "cell", "cell",
-            "x (indexed by cell)", "share",
-        ),
+        cost=29,
+        checks=("x (indexed by cell)",),
     ),
     Stage(
         package="opwright",
@@ -222,7 +153,7 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        cost=54,
+        cost=73,
     ),
     Stage(
         package="opwright",
@@ -259,32 +190,14 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
         scalars=(
-            Scalar("H", "int64"),
-            Scalar("cell_length", "int64"),
-            Scalar("cell_length_2", "int64"),
-            Scalar("cell_stride", "int64"),
-            Scalar("cell_stride_2", "int64"),
-            Scalar("W", "int64"),
-            Scalar("cell_stride_3", "int64"),
             Scalar("x_length", "int64"),
             Scalar("x_grad_part_length", "int64"),
-            Scalar("cell_stride_4", "int64"),
-            Scalar("cell_stride_5", "int64"),
-            Scalar("x_length_2", "int64"),
-            Scalar("x_grad_part_length_2", "int64"),
             Scalar("x_grad_part_stride", "int64"),
-            Scalar("x_grad_part_stride_2", "int64"),
-            Scalar("share_stride", "int64"),
-            Scalar("share_stride_2", "int64"),
-            Scalar("share_stride_3", "int64"),
         ),
-        cost=24,
+        cost=4,
         scatters=True,
-        target_strides=(13, 14),
-        checks=(
-            "cell", "cell", "cell", "x (indexed by cell)", "x_grad_part (indexed by cell)", "cell", "cell",
-            "x (indexed by cell)", "x_grad_part (indexed by cell)", "share", "share", "share",
-        ),
+        target_strides=(2,),
+        checks=("x (indexed by cell)", "x_grad_part (indexed by cell)"),
     ),
     Stage(
         package="opwright",
@@ -362,8 +275,12 @@ def plan(
     scope: Scope, x: Any, grid: Any, y_grad: Any, mode: Any, padding_mode: Any, align_corners: Any,
     out_quant: Any,
 ) -> Any:
-    [N, C, H, W] = scope.bind("x", x)
+    [N, C, S] = scope.bind("x", x)
     [N, P, Q] = scope.bind("grid", grid)
+    if x.ndim != 4:
+        helpers.fail(f"x has shape {x.shape}, but must have 4 axes")
+    H = scope.define_axis("H", x.shape[2])
+    W = scope.define_axis("W", x.shape[3])
     if not H * W > 0:
         helpers.fail(f"x has shape {x.shape}, but an image needs at least one cell")
     D = scope.define_axis("D", 2)
@@ -410,124 +327,77 @@ def plan(
         flags=[align_corners, padding_mode == "zeros", mode == "linear"],
     )
 
-    # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-    # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
-    scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
-    )
+    # column[n, p, q] = int(floor(at[n, p, q, 0]))
+    # row[n, p, q] = int(floor(at[n, p, q, 1]))
+    scope.temporary("column", ["int64"], "N", "P", "Q")
+    scope.temporary("row", ["int64"], "N", "P", "Q")
+    _n, _p, _q = scope.index("N"), scope.index("P"), scope.index("Q")
     scope.compute(
         _STAGES[3],
         types=[["real"]],
-        outer=[_n, _p, _q, _d, _i],
-        loads=[scope.at("at", _n, _p, _q, _d), scope.position(_i)],
-        stores=[scope.at("cell", _n, _p, _q, _d, _i), scope.at("share", _n, _p, _q, _d, _i)],
+        outer=[_n, _p, _q],
+        loads=[scope.at("at", _n, _p, _q, 0), scope.at("at", _n, _p, _q, 1)],
+        stores=[scope.at("column", _n, _p, _q), scope.at("row", _n, _p, _q)],
     )
 
-    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    scope.temporary("share_grad_part", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+    # share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+    #     floor(at[n, p, q, 0]) - j))
+    # cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+    #     column[n, p, q] + j < W else -1
+    # the gradient through share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 -
+    #     abs(at[n, p, q, 0] - floor(at[n, p, q, 0]) - j))
+    scope.temporary("share", ["real"], "N", "I", "J", "P", "Q")
+    scope.temporary("cell", ["int64"], "N", "I", "J", "P", "Q")
+    scope.temporary("share_grad_sum", ["real"], "N", "I", "J", "P", "Q")
+    _n, _i, _j, _p, _q, _c = (
+        scope.index("N"), scope.index("I"), scope.index("J"), scope.index("P"), scope.index("Q"),
+        scope.index("C"),
     )
     scope.compute(
         _STAGES[4],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _p, _q, _d, _i],
-        stores=[scope.at("share_grad_part", _n, _p, _q, _d, _i)],
-    )
-
-    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    _n, _p, _q, _i, _c, _j = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("I"), scope.index("C"),
-        scope.index("J"),
-    )
-    scope.compute(
-        _STAGES[5],
         types=[["real"]],
-        outer=[_n, _p, _q, _i],
-        inner=[_c, _j],
+        outer=[_n, _i, _j, _p, _q],
+        inner=[_c],
         loads=[
-            scope.at("cell", _n, _p, _q, 1, _i),
+            scope.at("at", _n, _p, _q, 1),
+            scope.position(_i),
+            scope.at("at", _n, _p, _q, 0),
             scope.position(_j),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
+            scope.at("row", _n, _p, _q),
+            scope.at("column", _n, _p, _q),
             scope.at("y_grad", _n, _c, _p, _q),
-            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
-            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 4, 5)),
-            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("x", _n, _c, None, depends=(1, 3, 4, 5)),
         ],
-        stores=[scope.at("share_grad_part", _n, _p, _q, None, _i, depends=(0, 1, 2))],
-        scalars=[
-            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.extent("share_grad_part", 3),
-            scope.stride("share_grad_part", 3), scope.stride("cell", 3), scope.extent("x", 2),
-            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
-            scope.stride("x", 3), scope.stride("share", 3), scope.stride("share", 4),
+        stores=[
+            scope.at("share", _n, _i, _j, _p, _q),
+            scope.at("cell", _n, _i, _j, _p, _q),
+            scope.at("share_grad_sum", _n, _i, _j, _p, _q),
         ],
+        scalars=[H, W, scope.extent("x", 2), scope.stride("x", 2)],
     )
 
-    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    scope.temporary("share_grad_part_", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
-    )
-    scope.compute(
-        _STAGES[6],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _p, _q, _d, _i],
-        stores=[scope.at("share_grad_part_", _n, _p, _q, _d, _i)],
-    )
-
-    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    _n, _p, _q, _c, _i_2, _j = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("C"), scope.index("I"),
-        scope.index("J"),
-    )
-    scope.compute(
-        _STAGES[7],
-        types=[["real"]],
-        outer=[_n, _p, _q],
-        inner=[_c, _i_2, _j],
-        loads=[
-            scope.at("cell", _n, _p, _q, 1, _i_2),
-            scope.position(_j),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
-            scope.at("y_grad", _n, _c, _p, _q),
-            scope.at("cell", _n, _p, _q, None, _i_2, depends=(0, 1, 2)),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
-            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 4, 5)),
-            scope.at("share", _n, _p, _q, None, _i_2, depends=(0, 1, 2)),
-        ],
-        stores=[scope.at("share_grad_part_", _n, _p, _q, None, None, depends=(0, 1, 2))],
-        scalars=[
-            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.extent("share_grad_part_", 3),
-            scope.extent("share_grad_part_", 4), scope.stride("share_grad_part_", 3),
-            scope.stride("share_grad_part_", 4), scope.stride("cell", 3), scope.extent("x", 2),
-            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
-            scope.stride("x", 3), scope.stride("share", 3),
-        ],
-    )
-
-    # the gradient through share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
     # the gradient through at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])
     # the gradient through held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode ==
     #     "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
     # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d])
     #     + size[d] - 1) / 2
     scope.temporary("free_grad", ["real"], "N", "P", "Q", "D")
-    _n, _p, _q, _d, _i = (
+    _n, _p, _q, _d, _i, _j = (
         scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
+        scope.index("J"),
     )
     scope.compute(
-        _STAGES[8],
+        _STAGES[5],
         types=[["real"]],
         outer=[_n, _p, _q, _d],
-        inner=[_i],
+        inner=[_i, _j],
         loads=[
-            scope.at("share_grad_part", _n, _p, _q, _d, _i),
-            scope.at("share_grad_part_", _n, _p, _q, _d, _i),
-            scope.at("at", _n, _p, _q, _d),
-            scope.at("cell", _n, _p, _q, _d, _i),
+            scope.position(_d),
+            scope.at("share_grad_sum", _n, _i, _j, _p, _q),
+            scope.at("at", _n, _p, _q, 1),
+            scope.position(_i),
+            scope.at("at", _n, _p, _q, 0),
+            scope.position(_j),
             scope.at("size", _d),
             scope.at("free", _n, _p, _q, _d),
             scope.at("given", _n, _p, _q, _d),
@@ -541,7 +411,7 @@ def plan(
     scope.temporary("given_grad_part", ["real"], "N", "P", "Q", 2)
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
-        _STAGES[9],
+        _STAGES[6],
         types=[["real"], ["uint8"]],
         outer=[_n, _p, _q, _of2],
         stores=[scope.at("given_grad_part", _n, _p, _q, _of2)],
@@ -551,7 +421,7 @@ def plan(
     #     "reflection" else grid[n, p, q, d]
     _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
     scope.compute(
-        _STAGES[10],
+        _STAGES[7],
         types=[["real"]],
         outer=[_n, _p, _q],
         inner=[_d],
@@ -562,13 +432,13 @@ def plan(
     )
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "N", "C", "H", "W")
-    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.temporary("x_grad_part", ["real"], "N", "C", "S")
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
-        _STAGES[11],
+        _STAGES[8],
         types=[["real"], ["uint8"]],
-        outer=[_n, _c, _h, _w],
-        stores=[scope.at("x_grad_part", _n, _c, _h, _w)],
+        outer=[_n, _c, _s],
+        stores=[scope.at("x_grad_part", _n, _c, _s)],
     )
 
     # the gradient of x
@@ -577,44 +447,33 @@ def plan(
         scope.index("J"),
     )
     scope.compute(
-        _STAGES[12],
+        _STAGES[9],
         types=[["real"]],
         outer=[_n, _c],
         inner=[_p, _q, _i, _j],
         loads=[
-            scope.at("cell", _n, _p, _q, 1, _i),
-            scope.position(_j),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
-            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("cell", _n, _i, _j, _p, _q),
             scope.at("y_grad", _n, _c, _p, _q),
-            scope.at("share", _n, _p, _q, None, _i, depends=(0, 1, 2)),
-            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
+            scope.at("share", _n, _i, _j, _p, _q),
         ],
-        stores=[scope.at("x_grad_part", _n, _c, None, None, depends=(0, 1, 2, 3, 4))],
-        scalars=[
-            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.stride("cell", 3),
-            scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("cell", 3),
-            scope.stride("cell", 4), scope.extent("x", 3), scope.extent("x_grad_part", 3),
-            scope.stride("x_grad_part", 2), scope.stride("x_grad_part", 3), scope.stride("share", 3),
-            scope.stride("share", 3), scope.stride("share", 4),
-        ],
+        stores=[scope.at("x_grad_part", _n, _c, None, depends=(0,))],
+        scalars=[scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("x_grad_part", 2)],
     )
 
     # the gradient of x
-    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
-        _STAGES[13],
+        _STAGES[10],
         types=[["real"]],
-        outer=[_n, _c, _h, _w],
-        loads=[scope.at("x_grad_part", _n, _c, _h, _w)],
-        stores=[scope.at("x_grad", _n, _c, _h, _w)],
+        outer=[_n, _c, _s],
+        loads=[scope.at("x_grad_part", _n, _c, _s)],
+        stores=[scope.at("x_grad", _n, _c, _s)],
     )
 
     # the gradient of grid
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
-        _STAGES[14],
+        _STAGES[11],
         types=[["real"]],
         outer=[_n, _p, _q, _of2],
         loads=[

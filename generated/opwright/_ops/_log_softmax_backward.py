@@ -50,7 +50,7 @@ _STAGES = [
                         ReductionHints("argmax", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                     ),
-                    kept=1,
+                    kept=2,
                     winners=(-1, -1, 2, -1, -1, -1),
                 ),
             },

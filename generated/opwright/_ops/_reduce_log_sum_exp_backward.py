@@ -52,7 +52,7 @@ _STAGES = [
                         ReductionHints("max", type=0), ReductionHints("argmax", type=0),
                         ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                     ),
-                    kept=1,
+                    kept=2,
                     winners=(-1, 2, -1, -1),
                 ),
             },

@@ -4,7 +4,9 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import (
+    CopyHints, CudaNestHints, GroupedHints, NestHints, ReductionHints, TableHints,
+)
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
@@ -84,7 +86,10 @@ _STAGES = [
         module="_resample_backward",
         name="resample_backward_weights_grad",
         schedules={
-            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cpu": {
+                "grouped": GroupedHints(x=0, lookup=1, w=2, length=0, stride=1, sum_type=0),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),

@@ -52,7 +52,7 @@ _STAGES = [
                         ReductionHints("sum", type=0), ReductionHints("sum", type=0),
                         ReductionHints("sum", type=0),
                     ),
-                    kept=1,
+                    kept=3,
                     winners=(-1, 2, -1, -1, -1),
                 ),
             },

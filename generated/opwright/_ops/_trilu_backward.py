@@ -51,7 +51,12 @@ _STAGES = [
             (
                 Let("n", Load(0), "int64"),
                 Let("m", Load(1), "int64"),
-                Let("part", Call("subtract", (Local("n"), Local("m"))), "int64"),
+                Let(
+                    "part",
+                    Call("subtract", (Convert(Local("n"), "position"), Convert(Local("m"), "position"))),
+                    "position",
+                ),
+                Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
                 Let("y_grad", Load(2), "real"),
             ),
             Call(
@@ -62,8 +67,14 @@ _STAGES = [
                         (
                             Choose(
                                 "upper",
-                                Convert(Call("greater_equal", (Local("part"), Local("diagonal"))), "int64"),
-                                Convert(Call("less_equal", (Local("part"), Local("diagonal"))), "int64"),
+                                Convert(
+                                    Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
+                                Convert(
+                                    Call("less_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
                             ),
                             Number(0, "int64"),
                         ),
@@ -72,6 +83,7 @@ _STAGES = [
                     Number(0.0, "real"),
                 ),
             ),
+            types=("real", "position"),
             flags=("upper",),
         ),
     ),
@@ -87,7 +99,7 @@ def plan(scope: Scope, x: Any, y_grad: Any, upper: Any, diagonal: Any, out_quant
     _b, _m, _n = scope.indices("B"), scope.index("M"), scope.index("N")
     scope.compute(
         _STAGES[0],
-        types=[["real"]],
+        types=[["real"], ["position"]],
         outer=[_b, _m, _n],
         loads=[scope.position(_n), scope.position(_m), scope.at("y_grad", _b, _m, _n)],
         stores=[scope.at("x_grad", _b, _m, _n)],

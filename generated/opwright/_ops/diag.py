@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
@@ -40,8 +40,15 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("s", Load(0), "int64"), Let("r", Load(1), "int64"), Let("x", Load(2), "T")),
-            Call("select", (Call("equal", (Local("s"), Local("r"))), Local("x"), Number(0, "T"))),
-            types=("real", "T"),
+            Call(
+                "select",
+                (
+                    Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
+                    Local("x"),
+                    Number(0, "T"),
+                ),
+            ),
+            types=("real", "position", "T"),
         ),
     ),
 ]
@@ -58,7 +65,7 @@ def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
     _s, _r = scope.indices("S"), scope.indices("R")
     scope.compute(
         _STAGES[0],
-        types=[["real"], ["T"]],
+        types=[["real"], ["position"], ["T"]],
         outer=[_s, _r],
         loads=[scope.position(_s), scope.position(_r), scope.at("x", _s)],
         stores=[scope.at("y", _s, _r)],

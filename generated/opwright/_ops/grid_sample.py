@@ -16,7 +16,7 @@ SIGNATURE = Signature(
     family="resize",
     doc="Sample images at the points of `grid`, each a column and a row from -1 to 1.",
     inputs=(
-        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
         Tensor("grid", "T", dims=(Dim(("N",)), Dim(("P",)), Dim(("Q",)), Dim((2,)))),
     ),
     outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),),
@@ -49,11 +49,14 @@ SIGNATURE = Signature(
         'held[n, p, q, d] = clip(free[n, p, q, d], -2, size[d] + 1) if padding_mode == "zeros" else '
         'clip(free[n, p, q, d], 0, size[d] - 1)\n'
         'at[n, p, q, d] = held[n, p, q, d] if mode == "linear" else round(held[n, p, q, d])\n'
-        'cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i\n'
-        'share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])\n'
-        'y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], '
-        'cell[n, p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, '
-        '0, j] < W)'
+        'column[n, p, q] = int(floor(at[n, p, q, 0]))\n'
+        'row[n, p, q] = int(floor(at[n, p, q, 1]))\n'
+        'share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, '
+        '0] - floor(at[n, p, q, 0]) - j))\n'
+        'cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and '
+        '0 <= column[n, p, q] + j < W else -1\n'
+        'y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if '
+        'cell[n, i, j, p, q] >= 0)'
     ),
     has_plan=True,
     sums=True,
@@ -207,9 +210,17 @@ _STAGES = [
     Stage(
         package="opwright",
         module="grid_sample",
-        name="grid_sample_share",
+        name="grid_sample_row",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=5,
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="grid_sample",
+        name="grid_sample_cell",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
+        cost=24,
     ),
     Stage(
         package="opwright",
@@ -219,19 +230,9 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        scalars=(
-            Scalar("H", "int64"), Scalar("cell_length", "int64"), Scalar("cell_length_2", "int64"),
-            Scalar("cell_stride", "int64"), Scalar("cell_stride_2", "int64"), Scalar("W", "int64"),
-            Scalar("share_stride", "int64"), Scalar("share_stride_2", "int64"),
-            Scalar("share_stride_3", "int64"), Scalar("cell_stride_3", "int64"), Scalar("x_length", "int64"),
-            Scalar("cell_stride_4", "int64"), Scalar("cell_stride_5", "int64"), Scalar("x_length_2", "int64"),
-            Scalar("x_stride", "int64"), Scalar("x_stride_2", "int64"),
-        ),
-        cost=25,
-        checks=(
-            "cell", "cell", "share", "share", "share", "cell", "x (indexed by cell)", "cell", "cell",
-            "x (indexed by cell)",
-        ),
+        scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
+        cost=5,
+        checks=("x (indexed by cell)",),
     ),
 ]
 
@@ -239,8 +240,12 @@ _STAGES = [
 def plan(
     scope: Scope, x: Any, grid: Any, mode: Any, padding_mode: Any, align_corners: Any, out_quant: Any,
 ) -> Any:
-    [N, C, H, W] = scope.bind("x", x)
+    [N, C, S] = scope.bind("x", x)
     [N, P, Q] = scope.bind("grid", grid)
+    if x.ndim != 4:
+        helpers.fail(f"x has shape {x.shape}, but must have 4 axes")
+    H = scope.define_axis("H", x.shape[2])
+    W = scope.define_axis("W", x.shape[3])
     if not H * W > 0:
         helpers.fail(f"x has shape {x.shape}, but an image needs at least one cell")
     D = scope.define_axis("D", 2)
@@ -284,49 +289,58 @@ def plan(
         flags=[align_corners, padding_mode == "zeros", mode == "linear"],
     )
 
-    # cell[n, p, q, d, i] = int(floor(at[n, p, q, d])) + i
-    # share[n, p, q, d, i] = 1 - abs(at[n, p, q, d] - cell[n, p, q, d, i])
-    scope.temporary("cell", ["int64"], "N", "P", "Q", "D", "I")
-    scope.temporary("share", ["real"], "N", "P", "Q", "D", "I")
-    _n, _p, _q, _d, _i = (
-        scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
-    )
+    # column[n, p, q] = int(floor(at[n, p, q, 0]))
+    # row[n, p, q] = int(floor(at[n, p, q, 1]))
+    scope.temporary("column", ["int64"], "N", "P", "Q")
+    scope.temporary("row", ["int64"], "N", "P", "Q")
+    _n, _p, _q = scope.index("N"), scope.index("P"), scope.index("Q")
     scope.compute(
         _STAGES[3],
         types=[["real"]],
-        outer=[_n, _p, _q, _d, _i],
-        loads=[scope.at("at", _n, _p, _q, _d), scope.position(_i)],
-        stores=[scope.at("cell", _n, _p, _q, _d, _i), scope.at("share", _n, _p, _q, _d, _i)],
+        outer=[_n, _p, _q],
+        loads=[scope.at("at", _n, _p, _q, 0), scope.at("at", _n, _p, _q, 1)],
+        stores=[scope.at("column", _n, _p, _q), scope.at("row", _n, _p, _q)],
     )
 
-    # y[n, c, p, q] = sum(share[n, p, q, 1, i] * share[n, p, q, 0, j] * x[n, c, cell[n, p, q, 1, i], cell[n,
-    #     p, q, 0, j]] for i in I for j in J if 0 <= cell[n, p, q, 1, i] < H and 0 <= cell[n, p, q, 0, j] < W)
+    # share[n, i, j, p, q] = (1 - abs(at[n, p, q, 1] - floor(at[n, p, q, 1]) - i)) * (1 - abs(at[n, p, q, 0] -
+    #     floor(at[n, p, q, 0]) - j))
+    # cell[n, i, j, p, q] = (row[n, p, q] + i) * W + column[n, p, q] + j if 0 <= row[n, p, q] + i < H and 0 <=
+    #     column[n, p, q] + j < W else -1
+    scope.temporary("share", ["real"], "N", "I", "J", "P", "Q")
+    scope.temporary("cell", ["int64"], "N", "I", "J", "P", "Q")
+    _n, _i, _j, _p, _q = (
+        scope.index("N"), scope.index("I"), scope.index("J"), scope.index("P"), scope.index("Q"),
+    )
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_n, _i, _j, _p, _q],
+        loads=[
+            scope.at("at", _n, _p, _q, 1), scope.position(_i), scope.at("at", _n, _p, _q, 0),
+            scope.position(_j), scope.at("row", _n, _p, _q), scope.at("column", _n, _p, _q),
+        ],
+        stores=[scope.at("share", _n, _i, _j, _p, _q), scope.at("cell", _n, _i, _j, _p, _q)],
+        scalars=[H, W],
+    )
+
+    # y[n, c, p, q] = sum(share[n, i, j, p, q] * x[n, c, cell[n, i, j, p, q]] for i in I for j in J if cell[n,
+    #     i, j, p, q] >= 0)
     _n, _c, _p, _q, _i, _j = (
         scope.index("N"), scope.index("C"), scope.index("P"), scope.index("Q"), scope.index("I"),
         scope.index("J"),
     )
     scope.compute(
-        _STAGES[4],
+        _STAGES[5],
         types=[["real"]],
         outer=[_n, _c, _p, _q],
         inner=[_i, _j],
         loads=[
-            scope.at("cell", _n, _p, _q, 1, _i),
-            scope.position(_j),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1)),
-            scope.at("share", _n, _p, _q, None, _i, depends=(0, 1, 2)),
-            scope.at("share", _n, _p, _q, None, None, depends=(0, 1, 2)),
-            scope.at("cell", _n, _p, _q, None, _i, depends=(0, 1, 2)),
-            scope.at("cell", _n, _p, _q, None, None, depends=(0, 1, 2)),
-            scope.at("x", _n, _c, None, None, depends=(0, 1, 2, 5, 6)),
+            scope.at("cell", _n, _i, _j, _p, _q),
+            scope.at("share", _n, _i, _j, _p, _q),
+            scope.at("x", _n, _c, None, depends=(0,)),
         ],
         stores=[scope.at("y", _n, _c, _p, _q)],
-        scalars=[
-            H, D, I, scope.stride("cell", 3), scope.stride("cell", 4), W, scope.stride("share", 3),
-            scope.stride("share", 3), scope.stride("share", 4), scope.stride("cell", 3), scope.extent("x", 2),
-            scope.stride("cell", 3), scope.stride("cell", 4), scope.extent("x", 3), scope.stride("x", 2),
-            scope.stride("x", 3),
-        ],
+        scalars=[scope.extent("x", 2), scope.stride("x", 2)],
     )
     return scope.result("y")
 

@@ -40,7 +40,8 @@ SIGNATURE = Signature(
             doc="Each gives a square of side sqrt(min * max).",
         ),
         Attr(
-            name="aspect_ratios", type="float_list", default=(), above=0, doc="Width over height, besides 1.",
+            name="aspect_ratios", type="float_list", default=(), above=0, below=1e+30,
+            doc="Width over height, besides 1.",
         ),
         Attr(name="flip", type="bool", default=True, doc="Add the inverse of each aspect ratio."),
         Attr(name="clipped", type="bool", default=False, doc="Keep the boxes within the image."),
@@ -94,16 +95,17 @@ _STAGES = [
     Stage(
         package="opwright",
         module="prior_box",
-        name="prior_box_corner",
+        name="prior_box_y",
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("offset", "real"), Scalar("across", "real"), Scalar("down", "real")),
-        cost=9,
+        cost=15,
         body=MapBody(
             (
-                Let("k", Load(0), "int64"),
-                Let("w", Load(1), "int64"),
-                Let("h", Load(2), "int64"),
-                Let("reach", Load(3), "real"),
+                Let("r", Load(0), "int64"),
+                Let("k", Load(1), "int64"),
+                Let("w", Load(2), "int64"),
+                Let("h", Load(3), "int64"),
+                Let("reach", Load(4), "real"),
                 Let(
                     "corner",
                     Call(
@@ -140,18 +142,8 @@ _STAGES = [
                     ),
                     "real",
                 ),
+                Let("spread", Load(5), "real"),
             ),
-            Local("corner"),
-        ),
-    ),
-    Stage(
-        package="opwright",
-        module="prior_box",
-        name="prior_box_y",
-        schedules={"cpu": {"nest": NestHints()}},
-        cost=6,
-        body=MapBody(
-            (Let("r", Load(0), "int64"), Let("corner", Load(1), "real"), Let("spread", Load(2), "real")),
             Call(
                 "select",
                 (
@@ -220,18 +212,6 @@ def plan(
     R = scope.define_axis("R", 2)
     scope.output("y", out_quant)
 
-    # corner[h, w, b, k] = ((w + offset) * across if k == 0 or k == 2 else (h + offset) * down) + reach[b, k]
-    scope.temporary("corner", ["real"], "H", "W", "B", "K")
-    _h, _w, _b, _k = scope.index("H"), scope.index("W"), scope.index("B"), scope.index("K")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"]],
-        outer=[_h, _w, _b, _k],
-        loads=[scope.position(_k), scope.position(_w), scope.position(_h), scope.at("reach", _b, _k)],
-        stores=[scope.at("corner", _h, _w, _b, _k)],
-        scalars=[offset, across, down],
-    )
-
     # y[o, r, h, w, b, k] = (clip(corner[h, w, b, k], 0, 1) if clipped else corner[h, w, b, k]) if r == 0 else
     #     spread[k]
     _o, _r, _h, _w, _b, _k = (
@@ -239,11 +219,15 @@ def plan(
         scope.index("K"),
     )
     scope.compute(
-        _STAGES[1],
+        _STAGES[0],
         types=[["real"]],
         outer=[_o, _r, _h, _w, _b, _k],
-        loads=[scope.position(_r), scope.at("corner", _h, _w, _b, _k), scope.at("spread", _k)],
+        loads=[
+            scope.position(_r), scope.position(_k), scope.position(_w), scope.position(_h),
+            scope.at("reach", _b, _k), scope.at("spread", _k),
+        ],
         stores=[scope.at("y", _o, _r, _h, _w, _b, _k)],
+        scalars=[offset, across, down],
         flags=[clipped],
     )
     return scope.result("y")

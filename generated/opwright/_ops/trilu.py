@@ -53,7 +53,12 @@ _STAGES = [
             (
                 Let("n", Load(0), "int64"),
                 Let("m", Load(1), "int64"),
-                Let("part", Call("subtract", (Local("n"), Local("m"))), "int64"),
+                Let(
+                    "part",
+                    Call("subtract", (Convert(Local("n"), "position"), Convert(Local("m"), "position"))),
+                    "position",
+                ),
+                Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
                 Let("x", Load(2), "T"),
             ),
             Call(
@@ -64,8 +69,14 @@ _STAGES = [
                         (
                             Choose(
                                 "upper",
-                                Convert(Call("greater_equal", (Local("part"), Local("diagonal"))), "int64"),
-                                Convert(Call("less_equal", (Local("part"), Local("diagonal"))), "int64"),
+                                Convert(
+                                    Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
+                                Convert(
+                                    Call("less_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
                             ),
                             Number(0, "int64"),
                         ),
@@ -74,7 +85,7 @@ _STAGES = [
                     Number(0, "T"),
                 ),
             ),
-            types=("real", "T"),
+            types=("real", "position", "T"),
             flags=("upper",),
         ),
     ),
@@ -89,7 +100,7 @@ def plan(scope: Scope, x: Any, upper: Any, diagonal: Any, out_quant: Any) -> Any
     _b, _m, _n = scope.indices("B"), scope.index("M"), scope.index("N")
     scope.compute(
         _STAGES[0],
-        types=[["real"], ["T"]],
+        types=[["real"], ["position"], ["T"]],
         outer=[_b, _m, _n],
         loads=[scope.position(_n), scope.position(_m), scope.at("x", _b, _m, _n)],
         stores=[scope.at("y", _b, _m, _n)],

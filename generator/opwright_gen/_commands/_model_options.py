@@ -52,9 +52,16 @@ def show_table(title: str, rows: Sequence[Sequence[str]]) -> None:
             cell.rjust(n) if cell[:1].isdigit() and at else cell.ljust(n)
             for at, (cell, n) in enumerate(zip(row, widths))
         )
-        typer.echo(_printable("  " + "  ".join(cells).rstrip()))
+        typer.echo(printable("  " + "  ".join(cells).rstrip()))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     # Names come from the file, and must not steer the terminal.
     return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def named_shape(text: str) -> tuple[str, list[int]]:
+    name, _, sizes = text.rpartition("=")
+    if not name or not all(size.isdecimal() for size in sizes.split(",") if sizes):
+        raise typer.BadParameter(f"--shape is {text!r}, but must be like input_ids=1,128")
+    return name, [int(size) for size in sizes.split(",") if sizes]

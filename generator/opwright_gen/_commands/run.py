@@ -9,6 +9,7 @@ import typer
 
 from .._exits import refuse
 from . import _model_options as options
+from ._profiles import Row, show_profile
 
 if TYPE_CHECKING:
     from opwright_runtime._models.model import Model
@@ -22,7 +23,9 @@ def command(
     weights: options.WeightsFile = None,
     output: Annotated[Path | None, typer.Option(help="The .npz file to write the results to.")] = None,
     tensor: Annotated[list[str] | None, typer.Option(help="A tensor to return; may be repeated.")] = None,
-    profile: Annotated[bool, typer.Option("--profile", help="Show the time by node.")] = False,
+    profile: Annotated[
+        bool, typer.Option("--profile", help="Show the time and the schedule by node.")
+    ] = False,
     without: Annotated[list[str] | None, typer.Option(help="A pass to switch off; may be repeated.")] = None,
     weights_option: options.WeightsOption = None,
     package: options.Package = "opwright",
@@ -36,7 +39,7 @@ def command(
             _refuse_loss(output, [model, source, weights, weights_option])
         *libraries, registry = options.library_registries(package, library)
         loaded = load(registry, model, weights or weights_option, libraries=libraries, without=without or ())
-        inputs = _arrays(source, list(loaded.inputs))
+        inputs = stored_arrays(source, list(loaded.inputs))
         results = loaded.run(inputs, tensor or None)
         if output is not None:
             _save(output, results)
@@ -62,7 +65,7 @@ def _is_npz(file: Path) -> bool:
         return False
 
 
-def _arrays(file: Path, names: list[str]) -> dict[str, Any]:
+def stored_arrays(file: Path, names: list[str]) -> dict[str, Any]:
     import numpy as np
 
     from opwright_runtime._errors import ArgumentError
@@ -92,17 +95,14 @@ def _save(file: Path, arrays: dict[str, Any]) -> None:
 
 
 def _show_profile(model: "Model", inputs: dict[str, Any], outputs: list[str] | None) -> None:
-    runs = [model.profile(inputs, outputs) for _ in range(_PROFILED_RUNS)]
-    times: dict[tuple[str, str], int] = {}
+    runs = [model._labelled_steps(inputs, outputs) for _ in range(_PROFILED_RUNS)]
+    rows: dict[tuple[str, str], Row] = {}
     for steps in zip(*runs):
-        nodes = {node.name: node.op for node in steps[0].nodes}
-        key = " + ".join(nodes.values()), " + ".join(nodes)
-        times[key] = times.get(key, 0) + min(step.nanoseconds for step in steps)
-    total = max(sum(times.values()), 1)
-    rows = [
-        (ops, f"{time / 1e3:.1f} µs", f"{time / total:.1%}", names) for (ops, names), time in times.items()
-    ]
-    options.show_table(
-        f"Time by node, the best of {_PROFILED_RUNS} runs; nodes joined by + run as one",
-        [*rows, ("total", f"{total / 1e3:.1f} µs", "100.0%", "")],
+        first, label = steps[0]
+        nodes = {node.name: node.op for node in first.nodes}
+        ops, names = " + ".join(nodes.values()), " + ".join(nodes)
+        row, time = rows.get((ops, names), Row(ops, (), 0)), min(step.nanoseconds for step, _ in steps)
+        rows[ops, names] = Row(ops, (*row.labels, label), row.nanoseconds + time, names)
+    show_profile(
+        f"Time by node, the best of {_PROFILED_RUNS} runs; nodes joined by + run as one", [*rows.values()]
     )

@@ -11,13 +11,6 @@ from ._op_options import Dtypes, chosen_ops, package_name
 from ._spec_options import Package
 
 
-def _named_shape(text: str) -> tuple[str, list[int]]:
-    name, _, sizes = text.rpartition("=")
-    if not name or not all(size.isdecimal() for size in sizes.split(",") if sizes):
-        raise typer.BadParameter(f"--shape is {text!r}, but must be like input_ids=1,128")
-    return name, [int(size) for size in sizes.split(",") if sizes]
-
-
 def command(
     names: Annotated[
         list[str] | None,
@@ -52,7 +45,7 @@ def command(
             if len(names) > 2 or dtypes:
                 raise typer.BadParameter("give one model, with its weights if it is Caffe's, and no --dtype")
             model = load(registry, names[0], names[1] if names[1:] else weights, libraries=libraries)
-            model.warm(dict(map(_named_shape, shapes or ())))
+            model.warm(dict(map(options.named_shape, shapes or ())))
         elif shapes:
             raise typer.BadParameter("--shape is for a model")
         else:

@@ -1,43 +1,12 @@
-"""Moving a value from one set of indices to another."""
+"""Subscripts as values."""
 
 import ast
-from collections.abc import Mapping
-from dataclasses import replace
 
 from .._model import operations as build
-from .._model.equations import INT64, AffineSubscript, ExprNode, Index, IndexValue, PlanValue, Read, variable
-from .._model.syntax import PlanExpr, names_in, substituted
+from .._model.equations import INT64, AffineSubscript, ExprNode, IndexValue, PlanValue, variable
+from .._model.syntax import PlanExpr, names_in
 
 _OPERATORS: dict[type[ast.AST], str] = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply"}
-
-
-def rename_indices(root: ExprNode, names: Mapping[Index, Index]) -> ExprNode:
-    """The same value with other indices. Parts that do not use them are shared with the original."""
-    changed = {old: new for old, new in names.items() if old != new}
-    spellings = {variable(old): ast.Name(variable(new)) for old, new in changed.items()}
-    done: dict[ExprNode, ExprNode] = {}
-
-    def subscript(part: AffineSubscript | ExprNode) -> AffineSubscript | ExprNode:
-        if isinstance(part, ExprNode):
-            return visit(part)
-        code = PlanExpr(substituted(part.code.tree, spellings))
-        indices = frozenset(names.get(index, index) for index in part.indices)
-        return replace(part, code=code, indices=indices, bare=part.bare and names.get(part.bare, part.bare))
-
-    def rebuild(node: ExprNode) -> ExprNode:
-        match node:
-            case IndexValue():
-                return replace(node, of=tuple(names.get(index, index) for index in node.of))
-            case Read():
-                return replace(node, subscripts=tuple(map(subscript, node.subscripts)))
-        return node.with_children([visit(child) for child in node.children])
-
-    def visit(node: ExprNode) -> ExprNode:
-        if node not in done:
-            done[node] = node if node.indices.isdisjoint(changed) else rebuild(node)
-        return done[node]
-
-    return visit(root) if changed else root
 
 
 def as_value(subscript: AffineSubscript) -> ExprNode:

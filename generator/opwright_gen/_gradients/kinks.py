@@ -20,8 +20,8 @@ from .._model.equations import (
     Read,
     walk,
 )
+from .._model.renaming import rename_indices
 from .derivatives import DIFFERENTIABLE, ONE, PIECEWISE, ZERO, chain_rule, is_number, minus, negative, plus
-from .indices import rename_indices
 
 # An intermediate with a longer derivative counts as an input of its own, as a reduction does.
 _MOST_TERMS = 24

@@ -7,7 +7,6 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from .._check.language.context import Context
-from .._check.language.ranges import holds
 from .._model import operations as build
 from .._model.equations import (
     ELEMENTS,
@@ -27,9 +26,11 @@ from .._model.equations import (
     Scatter,
     Sliding,
 )
+from .._model.narrowing import holds
+from .._model.renaming import rename_indices
 from .contributions import Contribution, Guard, merge, unless_zero
 from .derivatives import DIFFERENTIABLE, ONE, PIECEWISE, ZERO, chain_rule, negative, over, plus, times
-from .indices import as_value, rename_indices
+from .indices import as_value
 from .kinks import Kinks
 from .norms import kinks_of_norms
 

@@ -5,9 +5,21 @@ from dataclasses import dataclass, field, replace
 
 from opwright_runtime._ir.signature import Signature
 
-from .._model.equations import AffineSubscript, Equation, Index, Read, Reduce, Scatter, Sliding, reads
+from .._model.equations import (
+    Equation,
+    Index,
+    Live,
+    Read,
+    Reduce,
+    Scatter,
+    Sliding,
+    bare_indices,
+    reads,
+    whole_read,
+)
 from .._model.graphs import reachable
 from .recurrences import Block, with_blocks
+from .rewrites.products import is_matrix_product
 
 _MOST_SPANS = 2
 
@@ -18,6 +30,7 @@ class Group:
     outer: tuple[Index, ...]
     inner: tuple[Index, ...] = ()  # those with a span come last
     window: Sliding | None = None
+    is_apart: bool = False
     is_closed: bool = False  # it fills a scatter's target, or scatters into it, and takes no other equation
     stored: list[Equation] = field(default_factory=list)  # outputs, and what later groups read
     block: Block | None = None  # the recurrence that it is part of
@@ -29,6 +42,11 @@ class Group:
         return self.block is not None and self.block.is_one_loop
 
     @property
+    def live(self) -> Live | None:
+        found = [each.live for each in self.equations if each.live]
+        return max(found, key=lambda live: len(live.ends), default=None)
+
+    @property
     def spanned(self) -> list[Index]:
         return [index for index in self.inner if index in _spanned(self.equations)]
 
@@ -36,8 +54,11 @@ class Group:
 def groups(equations: Sequence[Equation], signature: Signature, is_exact: bool) -> list[Group]:
     lists = {tensor.name for tensor in signature.outputs if tensor.is_list}
     found: list[Group] = []
-    for item in with_blocks(_live(equations), is_exact):
+    needed = _needed(equations)
+    for item in with_blocks(needed, is_exact):
         if isinstance(item, Equation):
+            if found and _is_kept_from(found[-1], item, needed):
+                found[-1].is_apart = True
             _add(found, item, lists)
         elif item.is_one_loop:
             step = item.steps[item.equations[0]]
@@ -69,7 +90,35 @@ def _add(found: list[Group], equation: Equation, lists: set[str], block: Block |
         found.append(Group([equation], equation.indices, inner, window, block=block, step=step))
 
 
-def _live(equations: Sequence[Equation]) -> list[Equation]:
+def _is_kept_from(group: Group, equation: Equation, equations: Sequence[Equation]) -> bool:
+    """A product keeps its register tiles. The maps after it go with a reduction of rows, if there is one."""
+    if equation.is_apart or any(each.is_apart for each in group.equations):
+        return not (
+            equation.is_output and len(group.equations) == 1 and _only_stores(equation, group.equations[0])
+        )
+    if not any(map(is_matrix_product, group.equations)):
+        return is_matrix_product(equation) and bool(group.inner)
+    if isinstance(equation.value, Reduce):
+        return True
+
+    def followers(source: Equation) -> list[Equation]:
+        is_map = not isinstance(source.value, Reduce | Scatter) and not source.is_output
+        return [e for e in equations if is_map and any(read.tensor == source.target for read in reads(e))]
+
+    later = list(reachable([equation], followers))
+    return not any(each.is_output and each.indices == equation.indices for each in later) and any(
+        isinstance(each.value, Reduce)
+        and not is_matrix_product(each)
+        and {*each.indices, *each.value.over} == set(equation.indices)
+        for each in later
+    )
+
+
+def _only_stores(output: Equation, source: Equation) -> bool:
+    return isinstance(output.value, Read) and output.value.tensor == source.target
+
+
+def _needed(equations: Sequence[Equation]) -> list[Equation]:
     """Those that lead to an output. An output that others read is split, so that they see it unrounded."""
     defined = {each.target: each for each in equations}
     needs = {each.target: [read.tensor for read in reads(each)] for each in equations}
@@ -78,16 +127,12 @@ def _live(equations: Sequence[Equation]) -> list[Equation]:
     kept: list[Equation] = []
     for each in equations:
         if each.is_output and each.target in needed:
-            kept += [replace(each, is_output=False), replace(each, value=_whole(each))]
+            kept += [replace(each, is_output=False), replace(each, value=whole_read(each))]
         elif each.is_output and each.pieces:
             kept += _stored_pieces(each, defined)
         elif each.is_output or each.target in needed:
             kept.append(each)
     return kept
-
-
-def _whole(equation: Equation) -> Read:
-    return Read(equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices)))
 
 
 def _stored_pieces(output: Equation, defined: dict[str, Equation]) -> Iterator[Equation]:
@@ -97,7 +142,9 @@ def _stored_pieces(output: Equation, defined: dict[str, Equation]) -> Iterator[E
         return
     for positions, name in output.pieces:
         piece = defined[name]
-        yield Equation(output.target, piece.indices, _whole(piece), True, piece.source, positions=positions)
+        yield Equation(
+            output.target, piece.indices, whole_read(piece), True, piece.source, positions=positions
+        )
 
 
 def _spanned(equations: Sequence[Equation]) -> set[Index]:
@@ -106,7 +153,7 @@ def _spanned(equations: Sequence[Equation]) -> set[Index]:
 
 
 def _try_to_join(group: Group, equation: Equation, lists: set[str]) -> bool:
-    if group.is_closed or not _reads_in_place(group, equation):
+    if group.is_closed or group.is_apart or not _reads_in_place(group, equation):
         return False
     value, indices = equation.value, set(equation.indices)
     outer, inner, window = group.outer, group.inner, group.window
@@ -131,8 +178,7 @@ def _try_to_join(group: Group, equation: Equation, lists: set[str]) -> bool:
 def _reads_in_place(group: Group, equation: Equation) -> bool:
     own = {each.target: each.indices for each in group.equations if not each.is_output}
     return all(
-        read.outside is None
-        and tuple(getattr(part, "bare", None) for part in read.subscripts) == own[read.tensor]
+        read.outside is None and bare_indices(read) == own[read.tensor]
         for read in reads(equation)
         if read.tensor in own and not read.earlier
     )

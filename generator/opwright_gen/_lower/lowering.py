@@ -1,7 +1,7 @@
 """A spec's equations as stages, each with what the plan must hand to it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from opwright_runtime._dtypes import ALL, QUANTIZED, is_real
@@ -40,6 +40,7 @@ from .arranging import (
     reachable_terms,
 )
 from .grouping import Group, groups
+from .rewrites import rewritten_equations
 from .stage import KernelStage, StageOperand
 from .terms import BYTE, Term, Terms, affine_indices, stored_type
 
@@ -79,6 +80,7 @@ class Lowered:
 
 def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
     """`reserved` holds the names that kernels use for themselves."""
+    spec = replace(spec, equations=tuple(rewritten_equations(spec)))
     selection = Selection(spec.equations)
     found = groups(spec.equations, spec.signature, spec.exact)
     namer = Namer(reserved)
@@ -92,6 +94,8 @@ def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
         for load in lowered[-1].loads:
             if isinstance(load.node, Read):
                 needed[load.node.tensor] = common_condition(needed.get(load.node.tensor), load.condition)
+        for end in group.live.ends if group.live else ():
+            needed[end.tensor] = ((group.live.when, True),) if group.live else ()
     return lowered[::-1]
 
 

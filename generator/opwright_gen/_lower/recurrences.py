@@ -17,6 +17,7 @@ from .._model.equations import (
     Reduce,
     Running,
     Scatter,
+    bare_indices,
     reads,
 )
 from .._model.graphs import reachable
@@ -86,16 +87,14 @@ def _core(equations: Sequence[Equation], start: str) -> Block:
                 if read.earlier:
                     block.steps[each] = read.earlier.step
                     block.steps[source] = source.indices[read.earlier.position]
-                elif source in block.steps and (step := _bare(read)[block.position(source)]):
+                elif source in block.steps and (step := bare_indices(read)[block.position(source)]):
                     block.steps.setdefault(each, step)
-                elif each in block.steps and block.steps[each] in _bare(read):
-                    block.steps.setdefault(source, source.indices[_bare(read).index(block.steps[each])])
+                elif each in block.steps and block.steps[each] in bare_indices(read):
+                    block.steps.setdefault(
+                        source, source.indices[bare_indices(read).index(block.steps[each])]
+                    )
     block.is_one_loop = all(_fits_one_loop(block, each, block.steps[each]) for each in members)
     return block
-
-
-def _bare(read: Read) -> tuple[Index | None, ...]:
-    return tuple(getattr(part, "bare", None) for part in read.subscripts)
 
 
 def _fits_one_loop(block: Block, equation: Equation, step: Index) -> bool:
@@ -103,7 +102,7 @@ def _fits_one_loop(block: Block, equation: Equation, step: Index) -> bool:
     return (
         not isinstance(equation.value, Reduce | Scatter)
         and (set(equation.indices), step) == (set(first.indices), block.steps[first])
-        and all(_bare(r) == members[r.tensor].indices for r in reads(equation) if r.tensor in members)
+        and all(bare_indices(r) == members[r.tensor].indices for r in reads(equation) if r.tensor in members)
     )
 
 
@@ -144,7 +143,11 @@ def _absorb_readers(block: Block, later: Sequence[Item]) -> list[Item]:
     for item in later:
         members, waiting = block.members, {each.target for each in _all_equations(left)}
         own = [] if isinstance(item, Block) or item in others else list(reads(item))
-        steps = {r.outside or _bare(r)[block.position(members[r.tensor])] for r in own if r.tensor in members}
+        steps = {
+            r.outside or bare_indices(r)[block.position(members[r.tensor])]
+            for r in own
+            if r.tensor in members
+        }
         step = steps.pop() if len(steps) == 1 else None
         is_ready = not any(read.tensor in waiting or read.copies and read.tensor in members for read in own)
         if not (
@@ -177,7 +180,7 @@ def _absorb_sources(block: Block, before: list[Item], others: Sequence[Item]) ->
         uses = [
             (each, read) for each in block.equations for read in reads(each) if read.tensor == item.target
         ]
-        is_plain = all(_bare(read) == item.indices and not read.is_piecewise for _, read in uses)
+        is_plain = all(bare_indices(read) == item.indices and not read.is_piecewise for _, read in uses)
         steps = {block.steps[each] for each, _ in uses}
         if len(item.indices) < rank or len(steps) != 1 or not is_plain:
             continue

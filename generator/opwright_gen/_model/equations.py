@@ -3,7 +3,7 @@
 Nodes are compared by identity: one that is used twice is the same object, and is computed once.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from graphlib import TopologicalSorter
@@ -91,6 +91,7 @@ class PlanValue(ExprNode):
 
     name: str
     code: PlanExpr | Measure
+    is_length: bool = False  # of an axis, and so not negative
 
 
 @dataclass(frozen=True, eq=False)
@@ -309,6 +310,19 @@ class Running(ExprNode):
 Positions = tuple[int | None, ...]  # for each subscript, its literal position or None
 
 
+class Live(NamedTuple):
+    """Masks leave only a part of this index's axis that matters. See the runtime's `Live`."""
+
+    along: Index
+    ends: tuple[Read, ...]
+    test: PlanExpr  # skipping is possible, and pays
+
+    @property
+    def when(self) -> PlanExpr:
+        """The plan's variable that holds the test's outcome."""
+        return PlanExpr(syntax.name("_masks_save_work"))
+
+
 @dataclass(frozen=True)
 class Equation:
     target: str
@@ -318,6 +332,10 @@ class Equation:
     source: str  # the spec's equation that it comes from
     pieces: tuple[tuple[Positions, str], ...] = ()  # the equations that its value only puts together
     positions: Positions = ()  # where it gives just a piece of its target; `indices` stand for the Nones
+    is_apart: bool = False  # no other equation shares its stage
+    in_order: bool = False  # its temporary lies in memory in the order of its indices
+    live: "Live | None" = None
+    remarks: tuple[str, ...] = ()  # for its author: why it cannot have a faster schedule
 
 
 def copy_source(equations: Sequence[Equation]) -> Read | None:
@@ -334,7 +352,24 @@ def variable(index: Index) -> str:
 
 
 def reads(equation: Equation) -> Iterator[Read]:
-    return (node for node in walk(equation.value) if isinstance(node, Read))
+    ends = equation.live.ends if equation.live else ()
+    return (node for node in walk(equation.value, *ends) if isinstance(node, Read))
+
+
+def whole_read(equation: Equation) -> Read:
+    return Read(equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices)))
+
+
+def bare_indices(read: Read) -> tuple[Index | None, ...]:
+    return tuple(getattr(part, "bare", None) for part in read.subscripts)
+
+
+def rewritten(root: ExprNode, change: Callable[[ExprNode], ExprNode]) -> ExprNode:
+    """`change` sees each node once, after its children have been changed."""
+    new: dict[ExprNode, ExprNode] = {}
+    for node in in_order(root):
+        new[node] = change(node.with_children([new[child] for child in node.children]))
+    return new[root]
 
 
 def walk(*roots: ExprNode) -> Iterator[ExprNode]:

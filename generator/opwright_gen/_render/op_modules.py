@@ -85,6 +85,7 @@ def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Map
         target_strides=_target_strides(lowered),
         checks=stage.checks,
         carried=lowered.types.index(CARRIED) if lowered.selects else 0,
+        remarks=tuple(dict.fromkeys(remark for each in lowered.group.equations for remark in each.remarks)),
         body=_map_body(lowered),
     )
 

@@ -15,6 +15,7 @@ from .._model.equations import (
     ExprNode,
     Index,
     IndexValue,
+    Live,
     Measure,
     Scatter,
     Type,
@@ -65,6 +66,8 @@ class _PlanBuilder:
             yield ast.Return(call("planner.reshaped", source, _shape(signature.outputs[0].name)))
         else:
             yield from self._allocations()
+            if live := next((each.group.live for each in stages if each.group.live), None):
+                yield assign(ast.unparse(live.when.tree), live.test.tree)
             for block, numbered in groupby(enumerate(stages), lambda pair: pair[1].group.block):
                 yield from self._stages(dict(numbered), None if block is None or block.is_one_loop else block)
             yield ast.Return(several(list(self._results())))
@@ -151,7 +154,11 @@ class _PlanBuilder:
             if not equation.is_output:
                 tensor = self._storage(equation.target), type, *(constant(i.axis) for i in equation.indices)
                 if group.block is None:
-                    yield ast.Expr(call("scope.temporary", *tensor))
+                    yield ast.Expr(
+                        call(
+                            "scope.temporary", *tensor, in_order=constant(True) if equation.in_order else None
+                        )
+                    )
                 else:
                     along, keeps = map(constant, group.block.kept[equation.target])
                     yield ast.Expr(call("scope.state", *tensor, along=along, keeps=keeps))
@@ -189,7 +196,13 @@ class _PlanBuilder:
         listed = {name: list_of(items) for name, items in arguments.items() if items or name == "outer"}
         stage = ast.Subscript(ast.Name("_STAGES"), constant(number))
         step = variable(group.step) if group.step else None
-        yield ast.Expr(call("scope.compute", stage, **listed, step=step))
+        yield ast.Expr(call("scope.compute", stage, **listed, step=step, live=self._live(group.live)))
+
+    def _live(self, live: Live | None) -> ast.expr | None:
+        if live is None:
+            return None
+        ends = (self._load(Loaded(end, None, ()), ()) for end in live.ends)
+        return ast.IfExp(live.when.tree, list_of([variable(live.along), *ends]), list_of([]))
 
     def _index(self, index: Index) -> ast.expr:
         is_group = index.axis in ("*", "ksize") or self._plan.axes.get(str(index.axis), False)

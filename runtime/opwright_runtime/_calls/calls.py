@@ -26,6 +26,7 @@ from .open_call import Argument, OpenCall, planned_call
 from .open_shapes import pattern_of
 from .prepared import ArgumentsRead
 from .registry import array_key
+from .repeats import Repeats
 
 if TYPE_CHECKING:
     from .op import Op
@@ -71,6 +72,7 @@ class Calls:
         self._op, self._signature = op, op.signature
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
+        self._repeats = Repeats()
         self._seen: set[int] = set()  # hashes of the keys that have come once
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
         self._numbers = [attr.name for attr in op.signature.attrs if attr.type in NUMBER_TYPES]
@@ -88,6 +90,9 @@ class Calls:
     ) -> Any:
         """A call like an earlier one passes no check: all that could fail one is in its key."""
         try:
+            may_repeat = self._repeats.runs and inputs and out_quant is None
+            if may_repeat and (result := self._repeats.call(inputs, attrs, out)) is not None:
+                return result
             key: list[Any] = []
             literals: list[Any] = [attrs]
             values, plans, from_torch = [*inputs], self._plans, False
@@ -163,9 +168,16 @@ class Calls:
                 plans.pop(shapeless, None)
                 remember(plans, shapeless, family)  # as the newest, or its layouts would crowd it out
             prepared, run = layout.plan or self._plan(plans, layout, inputs, values, attrs, out_quant)
-            if out is None:
-                return self._to_torch(run(*values), inputs) if from_torch else run(*values)
-            return run_into(prepared, inputs, values, out)
+            if out is None and not from_torch:
+                return run(*values)
+            result = (
+                self._to_torch(run(*values), inputs)
+                if out is None
+                else run_into(prepared, inputs, values, out)
+            )
+            if layout.plan is not None and inputs and out_quant is None:
+                self._repeats.learn(prepared, inputs, attrs, out, values)
+            return result
         except Error:
             with self._op.named_errors():
                 raise

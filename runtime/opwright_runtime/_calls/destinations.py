@@ -64,8 +64,8 @@ def run_into(prepared: HostCall, inputs: Sequence[Any], values: Sequence[Any], o
     for target, result in zip(targets, written):
         if target is not result:
             np.copyto(target, result)
-    for tensor in tensors:
-        mark_written(tensor)
+    if tensors:
+        mark_written(tensors)
     return tuple(given) if prepared.is_tuple else given[0]
 
 

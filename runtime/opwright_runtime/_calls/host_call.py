@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .._dtypes import STORAGE, Array
+from .._host import target
 from .._host.results import allocator
 from .._ir.open_numbers import OpenNumber
 from .._ir.signature import Tensor
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class HostCall(Prepared):
     """It runs once `sized` has given it the shapes of its results."""
 
-    _allocators: list[Callable[[], Array]]
+    allocators: list[Callable[[], Array]]
     simple_out: tuple[np.dtype[Any], tuple[int, ...]] | None
 
     def __init__(
@@ -47,13 +48,17 @@ class HostCall(Prepared):
         self._open_words: list[tuple[int, int, OpenNumber]] = []
         self.program = None if self.aliases else self.link()
         self._quants = [(number, view.quant) for number, view in enumerate(self.results) if view.quant]
+        is_native = self.program is not None and not target.BOUNDS_CHECKED
+        self.takes_addresses = (
+            is_native and not (self.trims or self._quants) and op.signature.kind != "reshape"
+        )
         self.is_simple = not (self.is_tuple or self.trims or self._quants)
 
     def sized(self, shapes: Sequence[tuple[int, ...]], program: Any) -> "HostCall":
         other = object.__new__(HostCall)
         vars(other).update(vars(self), program=program)
         other.results = [fresh(shape, v.dtype, v.quant) for shape, v in zip(shapes, self.results)]
-        other._allocators = [allocator(view.shape, view.dtype) for view in other.results]
+        other.allocators = [allocator(view.shape, view.dtype) for view in other.results]
         # The dtype and shape of an `out` that the kernels can write to as they go.
         is_direct = self.is_simple and not self.can_fail
         other.simple_out = (STORAGE[self.results[0].dtype], shapes[0]) if is_direct else None
@@ -90,12 +95,12 @@ class HostCall(Prepared):
             self.program.run(*arrays)
 
     def allocate(self, result: int) -> Array:
-        return self._allocators[result]()
+        return self.allocators[result]()
 
     def run(self, arrays: Sequence[Array]) -> list[Array]:
         if self.aliases:
             return [arrays[0].reshape(self.results[0].shape)]
-        results = [allocate() for allocate in self._allocators]
+        results = [allocate() for allocate in self.allocators]
         self.launch(*arrays, *results)
         for number, axis in reversed(self.trims):
             results[number] = results[number][(slice(None),) * axis + (slice(results.pop().item()),)].copy()
@@ -105,7 +110,7 @@ class HostCall(Prepared):
         """A function of `count` arguments that returns the op's result, with as little Python as can be."""
         if self.is_tuple or self.trims:
             return self._general
-        taken, allocate, quant = self.taken, self._allocators[0], self.results[0].quant
+        taken, allocate, quant = self.taken, self.allocators[0], self.results[0].quant
         if self.aliases and quant is None:
             shape = self.results[0].shape
             return lambda *arguments: arguments[taken[0]].reshape(shape)

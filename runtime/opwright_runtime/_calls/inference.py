@@ -21,6 +21,9 @@ class _Shapes(Planner):
     def compute(self, computation: Computation) -> None:
         """Shapes need no kernel."""
 
+    def _makes_chains(self, computations: Sequence[Computation]) -> bool:
+        return False
+
     def _check_room(self, nbytes: int, purpose: str) -> None:
         """Nor any memory."""
 

@@ -123,7 +123,9 @@ class Op:
             settings["out_quant"] = wanted or _default_quant(signature, types, arguments)
             outer, planner.registry = planner.registry, self.registry
             try:
-                result = self._module.plan(self.scope_type(planner, signature, types), *arguments, **settings)
+                scope = self.scope_type(planner, signature, types)
+                result = self._module.plan(scope, *arguments, **settings)
+                scope.finish()
             except (Error, NotInPlace, ValueNeeded):
                 raise
             except MemoryError as error:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from .._cpu.run.executable import LaunchLabel
 from .._cpu.run.open_words import Binding
 from .._critical import critical_section
 from .._dtypes import STORAGE, Array, dtype_name
@@ -59,6 +60,16 @@ class OpenCall:
         if program is not None and self.is_open:
             program = program.bound(Binding(sizes, values[: self._words]))
         return self._call.sized([tuple(islice(extents, len(shape))) for shape in self._shapes], program)
+
+    def profile(self, sizes: tuple[int, ...], arguments: Sequence[Any]) -> list[tuple[LaunchLabel, int]]:
+        """Runs once, and gives the nanoseconds of each launch."""
+        values, call = self._evaluate(*sizes), self._call
+        if values is None or call.program is None:
+            return []
+        results = [allocate() for allocate in self.at(sizes).allocators]
+        arrays = [*(arguments[number] for number in call.taken), *results]
+        times = call.program.profile(*arrays, binding=Binding(sizes, values[: self._words]))
+        return list(zip(call.program.labels, times))
 
     def run_unbound(self, sizes: tuple[int, ...], arguments: Sequence[Any]) -> Array | None:
         """Quicker than `at`, for sizes that may never come again. None if it does not serve them."""

@@ -72,7 +72,8 @@ class Prepared:
         planner.memo.publish()
         self.launches = planner.launches
         self.can_fail = any(launch.failure for launch in self.launches)
-        self.is_one_pass = op.signature.is_elementwise and len(self.launches) == 1
+        is_one_kernel = len(self.launches) == 1 and not getattr(self.launches[0], "steps", ())
+        self.is_one_pass = op.signature.is_elementwise and is_one_kernel
 
     @critical_section()
     def link(self) -> Any:

@@ -1,11 +1,12 @@
 """A card behind the `Device` interface."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from .._ir.computation import Computation
 from .._ir.epilogue import Epilogue
 from .._ir.recurrence import Recurrence
 from .._ir.views import Buffer
+from .._ir.work import Chains, Work
 from .._plan.planner import Planner
 from .frames.launch import GridLaunch, target
 from .run.card import Card
@@ -34,6 +35,15 @@ class Cuda:
     def repeat(self, planner: Planner, recurrence: Recurrence) -> None:
         for computation in recurrence.unrolled():
             planner.compute(computation)
+
+    def chain(
+        self,
+        planner: Callable[[], Planner],
+        works: Sequence[Work],
+        kept: Collection[Buffer],
+        joins_small: bool,
+    ) -> Chains:
+        return Chains([], {})
 
     def roles(self, computation: Computation) -> None:
         return None

@@ -15,6 +15,7 @@ class Axis:
     """One loop variable, or a value derived from loop variables."""
 
     extent: int
+    start: int = 0  # where it is a part of a longer axis, its place in that
 
 
 class Link(NamedTuple):
@@ -74,6 +75,16 @@ class Access:
     lag: int = 0  # in a recurrence that launches each step, how many steps back it reads
 
 
+class Live(NamedTuple):
+    """An axis of which masks leave only a part. Its computations may all skip the rest, if they do so alike.
+
+    One of them has the int64 ends of that part for each of its rows. It must keep one position beyond each.
+    """
+
+    axis: Axis
+    ends: tuple[Access, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Computation:
     """Loads, stores, scalars, flags and types come in the order of the generator's stage.
@@ -93,6 +104,8 @@ class Computation:
     links: tuple[Link, ...] = ()
     maps: tuple[Mapped, ...] = ()
     lags: tuple[int, ...] = ()  # with any, it is a recurrence that runs up its one inner axis
+    live: Live | None = None
+    remarks: tuple[str, ...] = ()  # why it is not part of a chain
 
     @property
     def formula(self) -> Value | None:

@@ -84,6 +84,15 @@ class ContractionHints(NamedTuple):
     tail_loads: tuple[int, ...] = ()
 
 
+class GroupedHints(NamedTuple):
+    x: int  # these three are loads
+    lookup: int
+    w: int
+    length: int  # a scalar, as `stride` is
+    stride: int
+    sum_type: int
+
+
 class CudaNestHints(NamedTuple):
     reductions: tuple[int, ...] = ()  # how many in each pass
     adds: bool = False  # it is a scatter that only adds
@@ -103,6 +112,7 @@ Hints = (
     | WindowHints
     | NestHints
     | ContractionHints
+    | GroupedHints
     | CudaNestHints
     | CudaProductHints
 )

@@ -27,6 +27,14 @@ class Move(NamedTuple):
     period: int
 
 
+class Origin(NamedTuple):
+    """For a spec's author: how a launch came about, and in plain words what kept it from being faster."""
+
+    stages: tuple[str, ...] = ()
+    schedule: str = ""
+    remarks: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Launch:
     """One launch. On the CPU it calls `kernel(frame, data, lo, hi, scratch)` over parts of `0..units`.
@@ -50,6 +58,8 @@ class Launch:
     calls: tuple[Kernel, ...] = ()  # those that `kernel` calls; in `data` they follow the operands
     body: "tuple[Launch, ...]" = ()
     moves: tuple[Move, ...] = ()
+    steps: "tuple[Launch, ...]" = ()  # those that it makes for each block; only to be shown
+    origin: Origin = Origin()
 
     @property
     def is_open(self) -> bool:

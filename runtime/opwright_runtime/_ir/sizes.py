@@ -45,6 +45,8 @@ class Attempt:
         self.is_too_wide = False
         self.images: frozenset[str] = frozenset()  # the axes that have the ranges of an image
         self.tie: tuple[str, Terms] | None = None
+        # Of the variables that follow from others: `//`, `min` or `max`, and its operands.
+        self.definitions: dict[str, tuple[str, Any, Any]] = {}
         self.results: dict[Any, Any] = {}  # layers repeat, and so does their arithmetic
         self._sizes: dict[str, Size] = {}
 
@@ -149,7 +151,8 @@ def _floor_divide(attempt: Attempt, a: Any, b: Any) -> Any:
     if type(rest) is not Size:
         return whole + rest // b
     ends = (rest.value // b, rest.hint // b, rest.low // b, rest.high // b)
-    return whole + attempt.variable(f"(({rest.text}) // {b})", Variable(*ends, rest.symbols))
+    attempt.definitions[text := f"(({rest.text}) // {b})"] = "//", rest, b
+    return whole + attempt.variable(text, Variable(*ends, rest.symbols))
 
 
 def _difference(attempt: Attempt, a: Any, b: Any) -> Any:
@@ -278,6 +281,14 @@ def index(number: Any) -> int:
     return number if type(number) is Size else operator.index(number)  # type: ignore[return-value]
 
 
+def exact_quotient(a: Any, b: Any) -> int | None:
+    """None unless `b` divides `a`, whatever the open sizes are."""
+    if not is_open(a, b):
+        return None if a % b else int(a // b)
+    terms = polynomials.exact_quotient(_terms(a), _terms(b)) if _terms(a) else {}
+    return None if terms is None else (a if type(a) is Size else b).attempt.size(terms)
+
+
 def larger(a: int, b: int) -> int:
     """As `max`, with no guard on which one it is."""
     return _extreme(max, a, b)
@@ -298,6 +309,7 @@ def _extreme(pick: Callable[[int, int], int], a: Any, b: Any) -> int:
     )
     ends = (pick(getattr(one, end), getattr(other, end)) for end in ("value", "hint", "low", "high"))
     text = f"{pick.__name__}({polynomials.source(_terms(a))}, {polynomials.source(_terms(b))})"
+    gap.attempt.definitions[text] = pick.__name__, a, b
     return gap.attempt.variable(text, Variable._make([*ends, one.symbols | other.symbols]))  # type: ignore[no-any-return]
 
 

@@ -37,6 +37,7 @@ class Stage:
     target_strides: tuple[int, ...] = ()  # the scalars that a scatter multiplies its places by
     checks: tuple[str, ...] = ()  # what each run-time index check guards, for its message
     carried: int = 0  # where it `selects`, the position among its types of the values' type
+    remarks: tuple[str, ...] = ()  # why its equations cannot have a faster schedule
     body: MapBody | None = None
     joined: Value | None = None  # in place of a body, the formula that a pass made of several maps
 

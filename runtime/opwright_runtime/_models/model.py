@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._cpu.run.executable import LaunchLabel
 from .._critical import critical_section
 from .._dtypes import STORAGE, Array
 from .._errors import Error
@@ -73,7 +74,10 @@ class Model:
 
     def profile(self, inputs: Mapping[str, Any], outputs: Iterable[str] | None = None) -> list[Step]:
         """Run once, and return the time of each step."""
-        steps: list[Step] = []
+        return [step for step, _ in self._labelled_steps(inputs, outputs)]
+
+    def _labelled_steps(self, inputs: Any, outputs: Any) -> list[tuple[Step, LaunchLabel]]:
+        steps: list[tuple[Step, LaunchLabel]] = []
         self._run_checked(inputs, outputs, steps.append)
         return steps
 
@@ -114,7 +118,7 @@ class Model:
                         return
 
     def _run_checked(
-        self, inputs: Any, outputs: Any, report: Callable[[Step], None] | None
+        self, inputs: Any, outputs: Any, report: Callable[[tuple[Step, LaunchLabel]], None] | None
     ) -> dict[str, Array]:
         graph = self._graph
         arrays = ports.checked_arrays(graph, inputs)
@@ -136,7 +140,7 @@ class Model:
                 program = segment.plan.program
                 times = program.profile(*arguments, binding=segment.binding)
                 for nodes, label, time in zip(segment.plan.origins, program.labels, times):
-                    report(Step(nodes, label.factory, time))
+                    report((Step(nodes, label.factory, time), label))
             tensors.update(segment.plan.finish(results))
             if rest is whole and segment.plan.rest is None and tuple(arrays) == self._names:
                 forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]

@@ -1,7 +1,7 @@
 """A planner that keeps each piece of work as a task, for the passes to rewrite before it gets a kernel."""
 
 import math
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -43,6 +43,10 @@ class Recorder(Planner):
         if len(links) > 1 and any(link.tap.extent > link.stride for link in links):
             as_image(*(link.cell.extent for link in links))
         self.tasks.append(Task(computation, (self.node,)))
+
+    def _makes_chains(self, computations: Sequence[Computation]) -> bool:
+        """A pass makes the others, but it knows nothing of masks."""
+        return any(each.live for each in computations)
 
     def repeat(self, recurrence: Recurrence) -> None:
         """No pass looks into a loop, so it gets its kernels at once."""
@@ -146,7 +150,6 @@ class Recorder(Planner):
             self.tasks[number] = None
 
     def plain(self) -> Planner:
-        """A planner that gives tasks their kernels."""
-        planner = Planner(self.registry, self.device)
+        planner = super().plain()
         planner.memo = self.shared
         return planner

@@ -10,7 +10,7 @@ from .._dtypes import ALL, QUANTIZED, STORAGE, WIDEST, computed_in, is_real
 from .._errors import ArgumentError, ArgumentTypeError
 from .._ir.signature import Signature, Tensor
 from .._ir.sizes import hint, index
-from .._ir.views import View, constant
+from .._ir.views import View, constant, fresh
 from .._tensors import Quant, checked_quant
 from . import windows
 from .bound import Bound, BoundList, TensorAxis
@@ -32,6 +32,7 @@ class Binding:
         self._bound: dict[str, Bound | BoundList] = {}
         self._orders: dict[str, list[int]] = {}
         self._results: dict[str, View] = {}
+        self._temporaries: list[View] = []  # the planner makes room once it knows which are stored
         self._slides: list[windows.Slide] = []
         self._windowed: dict[str, str] = {}  # a window's positions, and the group that it moves over
 
@@ -156,9 +157,10 @@ class Binding:
         self._bound[name] = self._members(tensor, views, None)
         return views
 
-    def temporary(self, name: str, dtype: Sequence[str], *axes: str | int) -> None:
+    def temporary(self, name: str, dtype: Sequence[str], *axes: str | int, in_order: bool = False) -> None:
         """`dtype` lists the sources of its type. The axes lie in memory as in a tensor that has them."""
-        self._bound[name] = self._packed(dtype, axes, [*map(self._patterns.of, axes)], self._like(axes))
+        order = list(range(len(axes))) if in_order else self._like(axes)
+        self._bound[name] = self._packed(dtype, axes, [*map(self._patterns.of, axes)], order)
 
     def _packed(
         self,
@@ -168,7 +170,8 @@ class Binding:
         order: list[int],
     ) -> Bound:
         subscripts = tuple(tuple(TensorAxis(size, 0) for size in group) for group in sizes)
-        view = self.planner.allocate([size for group in sizes for size in group], self._resolved(dtype))
+        view = fresh([size for group in sizes for size in group], self._resolved(dtype))
+        self._temporaries.append(view)
         return Bound(view, subscripts, (False,) * len(axes), tuple(axes)).packed(view, order)
 
     def result(self, name: str, shape: Any = None) -> View:

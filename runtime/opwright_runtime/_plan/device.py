@@ -1,7 +1,7 @@
 """What plans, passes and calls need from a device."""
 
 import importlib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -11,6 +11,7 @@ from .._ir.epilogue import Epilogue, Roles
 from .._ir.program import Program
 from .._ir.recurrence import Recurrence
 from .._ir.views import Buffer
+from .._ir.work import Chains, Work
 
 if TYPE_CHECKING:
     from .planner import Planner
@@ -28,6 +29,15 @@ class Device(Protocol):
 
     def repeat(self, planner: "Planner", recurrence: Recurrence) -> None:
         """Add the launches of all its steps."""
+
+    def chain(
+        self,
+        planner: Callable[[], "Planner"],
+        works: Sequence[Work],
+        kept: Collection[Buffer],
+        joins_small: bool,
+    ) -> Chains:
+        """Those of the works that are better run together. `kept` holds the buffers that are used later."""
 
     def roles(self, computation: Computation) -> Roles | None:
         """What the loads are, if the computation is a contraction that may take an epilogue."""

@@ -15,6 +15,7 @@ from .._ir.recurrence import Recurrence
 from .._ir.shared import shared_stage
 from .._ir.sizes import index, limit_room
 from .._ir.views import Buffer, View, constant, fresh
+from .._ir.work import Chains, Work
 from .._tensors import Quant
 from .device import Device, cpu
 from .quantization import is_per_channel, on_stored_integers
@@ -47,6 +48,10 @@ class Planner:
     def allocate(
         self, shape: Sequence[int], dtype: str, quant: Quant | None = None, order: Sequence[int] | None = None
     ) -> View:
+        self._make_room(shape, dtype)
+        return fresh(shape, dtype, quant, order)
+
+    def _make_room(self, shape: Sequence[int], dtype: str) -> None:
         _check_rank(shape)
         span = math.prod(size for size in shape if size) * itemsize(dtype)
         purpose = f"a result of shape {tuple(shape)} and dtype {dtype}"
@@ -55,7 +60,6 @@ class Planner:
             raise too_large(span, purpose)
         if span >= _PROBED_FROM_BYTES and 0 not in shape:
             self._check_room(span, purpose)
-        return fresh(shape, dtype, quant, order)
 
     def call(
         self,
@@ -76,6 +80,38 @@ class Planner:
         if any(axis.extent == 0 for axis in computation.outer):
             return
         self.device.schedule(self, on_stored_integers(self, computation))
+
+    def compute_all(
+        self, computations: Sequence[Computation], temporaries: Sequence[View], is_end: bool
+    ) -> None:
+        """An op's stages. If none is left to come, some temporaries may never be stored whole."""
+        works = list(map(Work.of, computations))
+        written = {buffer for work in works for buffer in work.writes}
+        chains, remarks = Chains([], {})
+        if is_end and len(works) > 1 and temporaries and self._makes_chains(computations):
+            chains, remarks = self.device.chain(
+                self.plain, works, written - {view.buffer for view in temporaries}, False
+            )
+        stored = written.difference(*(chain.unstored for chain in chains))
+        for view in (view for view in temporaries if view.buffer in stored):
+            self._make_room(view.shape, view.dtype)
+        by_number = {number: chain for chain in chains for number in chain.numbers}
+        for number, computation in enumerate(computations):
+            if (chain := by_number.get(number)) is None:
+                own = (remarks[number],) if number in remarks else ()
+                is_plain = not own and computation.live is None
+                self.compute(computation if is_plain else replace(computation, live=None, remarks=own))
+            for launch in chain.launches if chain and number == chain.numbers[-1] else ():
+                self.add(launch)
+
+    def plain(self) -> "Planner":
+        """One that only gives computations their kernels."""
+        planner = Planner(self.registry, self.device)
+        planner.memo = self.memo
+        return planner
+
+    def _makes_chains(self, computations: Sequence[Computation]) -> bool:
+        return True
 
     def repeat(self, recurrence: Recurrence) -> None:
         if recurrence.steps:

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._dtypes import QUANTIZED, STORAGE
+from .._dtypes import POSITION, QUANTIZED, STORAGE
 from .._errors import ArgumentError, OutOfRangeError, UnsupportedError
-from .._ir.computation import Access, Axis, Computation, Link, Mapped
+from .._ir.computation import Access, Axis, Computation, Link, Live, Mapped
 from .._ir.failures import index_out_of_range
 from .._ir.indices import BORDERS, Linear, border_runs
 from .._ir.recurrence import Recurrence, turned
@@ -46,6 +46,7 @@ class Scope(Binding):
         self._links: list[Link] = []
         self._maps: list[Mapped] = []
         self._scattered: set[str] = set()  # results that are written again after their first stage
+        self._pending: list[Computation] = []  # stages wait for each other, as some may run together
         # Those of the recurrence whose stages are being collected.
         self._parts: list[tuple[Computation, Axis]] = []
         self._periods: dict[Buffer, int] = {}
@@ -188,9 +189,8 @@ class Scope(Binding):
         dtype = "float32" if bound.view.quant else bound.view.dtype
         copy = self.planner.allocate([axis.extent for axis, _ in axes], dtype, order=order)
         store = Access(copy, 0, {axis: stride for (axis, _), stride in zip(axes, copy.strides)})
-        self.planner.compute(
-            replace(shared_map("convert", list(store.strides), [load], store), maps=tuple(maps))
-        )
+        copying = shared_map("convert", list(store.strides), [load], store)
+        self._pending.append(replace(copying, maps=tuple(maps)))
         total = sum(((one - low) * stride for (one, low), stride in zip(reads, copy.strides)), Linear())
         return Access(copy, total.offset, total.factors)
 
@@ -226,8 +226,12 @@ class Scope(Binding):
         flags: Sequence[bool] = (),
         lags: Sequence[int | None] = (),
         step: Linear | None = None,
+        live: Sequence[Any] = (),
     ) -> None:
-        """With `lags` it is a whole recurrence, and with `step` a part of the one that has begun."""
+        """With `lags` it is a whole recurrence, and with `step` a part of the one that has begun.
+
+        `live` is an index and perhaps the ends of what masks leave of it.
+        """
         for value in scalars:
             if not isinstance(value, int | Size | float | np.number | np.bool_):
                 raise ArgumentError(f"compute uses {value!r} as a number")
@@ -239,10 +243,13 @@ class Scope(Binding):
             tuple(stores),
             tuple(value.item() if isinstance(value, np.generic) else value for value in scalars),
             tuple(map(bool, flags)),
-            tuple(map(self._resolved, types)),
+            tuple(
+                _position_type(loads, scalars) if POSITION in each else self._resolved(each) for each in types
+            ),
             partial(index_out_of_range, self._signature.name, stage.checks) if stage.checks else None,
             tuple(self._links),
             tuple(self._maps),
+            live=Live(live[0].axis, tuple(live[1:])) if live else None,
         )
         self._links, self._maps = [], []
         if step is not None:
@@ -250,9 +257,27 @@ class Scope(Binding):
         elif lags:
             computation = turned(computation) if _runs_backwards(lags) else computation
             most = max(at_most(computation.inner[0].extent), 1)  # no lag need reach further
-            self.planner.compute(replace(computation, lags=tuple(min(abs(int(n or 1)), most) for n in lags)))
+            self._pending.append(replace(computation, lags=tuple(min(abs(int(n or 1)), most) for n in lags)))
         elif not self._is_in_place(computation) and not self._aliased(computation):
-            self.planner.compute(computation)
+            self._pending.append(computation)
+
+    def finish(self, is_end: bool = True) -> None:
+        """Hands the stages so far to the planner."""
+        pending, self._pending = self._pending, []
+        if pending:
+            self.planner.compute_all(pending, self._temporaries, is_end)
+
+    def result(self, name: str, shape: Any = None) -> View:
+        self.finish()
+        return super().result(name, shape)
+
+    def is_many(self, least: int, *axes: str | int) -> bool:
+        """Whether these axes usually have so many positions together. It may only decide what is quicker."""
+        return math.prod(hint(size) for axis in axes for size in self._patterns.of(axis)) >= least
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.planner.device.name == "cpu"
 
     def begin_recurrence(self, axis: str | int, lags: Sequence[int | None]) -> None:
         """A lag is None where the attrs rule its read out."""
@@ -278,6 +303,7 @@ class Scope(Binding):
 
     def end_recurrence(self) -> None:
         parts, self._parts = self._parts, []
+        self.finish(is_end=False)
         self.planner.repeat(Recurrence(self._steps, _runs_backwards(self._lags), parts, self._periods))
 
     def accumulator(self, name: str, dtype: Sequence[str], folds: bool) -> None:
@@ -291,6 +317,7 @@ class Scope(Binding):
 
     def settle(self, name: str) -> None:
         if f"{name} itself" in self._bound:
+            self.finish(is_end=False)
             self.planner.copy(self._one(name).view, self._one(f"{name} itself").flattened().view)
 
     def algorithm(self, name: str, /, **known: Any) -> Any:
@@ -310,6 +337,7 @@ class Scope(Binding):
         return self._one(name)
 
     def _addressable(self, bound: Bound) -> Bound:
+        self.finish(is_end=False)
         source = bound.view
         if source.quant is not None and source.quant.axis is not None:
             source = self.planner.dequantized(source)
@@ -327,7 +355,9 @@ class Scope(Binding):
         if name not in self._scattered or name in self._signature.layout:
             return False
         if computation.stage.scatters or (view := updates.started(computation)) is None:
-            return updates.defers(self.planner, computation)
+            trial = updates.deferred(self.planner, computation)
+            self._pending += [trial] if trial else []
+            return trial is not None
         self._results[name] = view
         bound = self._bound[name] = self._matched(self._tensors[name], name, view, None)
         if any(bound.stride(number) is None for number in range(len(bound.subscripts))):
@@ -353,6 +383,13 @@ class Scope(Binding):
                 "the input is quantised per channel, so the call needs out_quant=(scale, zero_point)"
             )
         return False
+
+
+def _position_type(loads: Sequence[Access], scalars: Sequence[Any]) -> str:
+    """For sums of at most 16 indices and integers of the plan."""
+    sizes = [sum(abs(s) * a.extent for a, s in each.strides.items()) for each in loads if each.view is None]
+    sizes += [abs(each) for each in scalars if isinstance(each, int | Size)]
+    return "int32" if all(at_most(size) < 2**26 for size in sizes) else "int64"
 
 
 def _runs_backwards(lags: Sequence[int | None]) -> bool:

@@ -36,13 +36,13 @@ class Updates:
         self._sources[buffer := Buffer(source.buffer.nbytes)] = source.buffer
         return replace(source, buffer=buffer)
 
-    def defers(self, planner: "Planner", computation: Computation) -> bool:
+    def deferred(self, planner: "Planner", computation: Computation) -> Computation | None:
+        """If it is one of the scatters, the one without effect that takes its place for now."""
         target = computation.stores[0].view
         if not computation.stage.scatters or target is None or target.buffer not in self._sources:
-            return False
+            return None
         self._scatters.append(computation)
-        planner.compute(_without_effect(planner, computation, target))
-        return True
+        return _without_effect(planner, computation, target)
 
     def finish(self, planner: "Planner", results: Sequence[View]) -> set[int]:
         """Adds the scatters, and returns the numbers of the results that they give."""

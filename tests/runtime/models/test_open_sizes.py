@@ -230,7 +230,12 @@ def test_a_decoder_copies_its_cache_once_and_never_repeats_it(tmp_path, plans, l
         }
         assert_close(model.run(inputs), run_onnx_runtime(proto, inputs))
     ops = [[node.op for node in step.nodes] for step in model.profile(inputs)]
-    assert [each for each in ops if "Concat" not in each] == [["Mul"], ["MatMul"], ["Softmax"], ["MatMul"]]
+    assert [op for each in ops if "Concat" not in each for op in each] == [
+        "Mul",
+        "MatMul",
+        "Softmax",
+        "MatMul",
+    ]
     assert len(plans) <= 2
 
 

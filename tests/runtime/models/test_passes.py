@@ -107,9 +107,14 @@ GRAPHS = {
 }
 
 
-def loaded(graph, folder, **options):
+def loaded(graph, folder, without=(), **options):
+    """With no chains, which would join what other passes leave apart."""
     proto = build(graph.text, {"x": X}, graph.outputs, **CONSTANTS)
-    model = ow.load(save(proto, folder), **options)
+    model = ow.load(
+        save(proto, folder),
+        without=["chains", *([without] if isinstance(without, str) else without)],
+        **options,
+    )
     results = model.run({"x": X})
     for name, expected in run_onnx_runtime(proto, {"x": X}).items():
         assert results[name].dtype == expected.dtype and results[name].flags.c_contiguous

@@ -160,7 +160,7 @@ class Expressions:
                 Code.BAD_TENSOR, node, f"`{name}` has any shape, so compute cannot read it", "name its axes"
             )
         if name in context.plan.axes:
-            return PlanValue(INT64, name, context.length(name))
+            return PlanValue(INT64, name, context.length(name), is_length=True)
         if name in context.plan.names:
             return self._plan_name(node, place)
         if name in _CONSTANTS:

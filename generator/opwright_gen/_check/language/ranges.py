@@ -106,10 +106,6 @@ def spanned(
     return replace(place, indices=place.indices | {f"{name} counted": index}, values=values), span
 
 
-def holds(span: Span) -> ExprNode:
-    return build.between(IndexValue(INT64, (span.along,)), span.low, span.high)
-
-
 def _sure_reads(context: Context, generator: ast.GeneratorExp, index: str) -> Iterator[tuple[str, str | int]]:
     """The tensors and axes that have the index as a whole subscript, outside any condition."""
     tests = [test for clause in generator.generators for test in clause.ifs]

@@ -22,12 +22,12 @@ from ..._model.equations import (
     Span,
     promoted,
 )
-from ..._model.narrowing import implied_span
+from ..._model.narrowing import holds, implied_span
 from ..._model.syntax import names_in
 from ..._yaml.problems import Code, suggestion
 from .conditions import read_logic
 from .context import Context, Surroundings
-from .ranges import Bounds, bounds_of, holds, planned_axis, spanned
+from .ranges import Bounds, bounds_of, planned_axis, spanned
 from .snippets import quote_code
 from .written import placed
 

@@ -19,6 +19,7 @@ from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.primitives import DEVICE_NAMES, PRIMITIVES
 
 from ..._lower.stage import WRITERS, InnerLoop, KernelStage, Store
+from ..._model.graphs import reachable
 from ..._model.syntax import assign, call, constant
 from .. import Match
 from ..kernel_code import NestPass, running_values, trees_at
@@ -100,12 +101,28 @@ def _cost(value: Value) -> int:
     return sum(PRIMITIVES[part.primitive].cost for part in parts(value) if isinstance(part, Call))
 
 
+def _worth_keeping(loop: InnerLoop) -> list[str]:
+    """The last values that this pass would work out again at some cost."""
+    again = {step.name: step for step in loop.body if isinstance(step, Let) and step.repeated}
+
+    def named_in(value: Value) -> list[str]:
+        return [part.name for part in parts(value) if isinstance(part, Local) and part.name in again]
+
+    def is_costly(name: str) -> bool:
+        behind = reachable([name], lambda each: named_in(again[each].value))
+        return again[name].type != MASK and sum(_cost(again[each].value) for each in behind) >= _WORTH_KEEPING
+
+    users = [*(step for step in loop.body if step not in again.values()), *loop.reductions]
+    used = [name for each in users for name in named_in(each.value)]
+    needed = set(reachable(used, lambda name: [] if is_costly(name) else named_in(again[name].value)))
+    return [name for name in again if name in needed and is_costly(name)]
+
+
 class _BodyBuilder:
     def __init__(self, stage: KernelStage) -> None:
         self._stage, self._loops = stage, stage.loops
         self.reducers = running_values(stage)
-        again = [step for step in stage.steps if isinstance(step, Let) and step.repeated]
-        costly = [let.name for let in again if let.type != MASK and _cost(let.value) >= _WORTH_KEEPING]
+        costly = [name for loop in self._loops for name in _worth_keeping(loop)]
         self.kept = [] if stage.spans else list(dict.fromkeys(costly))  # passes with spans take other steps
 
     def loop(self, loop: InnerLoop) -> NestPass:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..._dtypes import loaded_as
 from ..frames.tiles import TileShape
 from .bridge import Record, emitted, emitted_with_builder, overloads
+from .formats import decode
 from .lanes import Lanes, constant, fma, join, select
 from .memory import Pointer, load, pointer, prefetch, store, store_first
 from .primitives import clamp, from_bits
@@ -127,6 +128,20 @@ def _add_outer_products(
     return tuple(result)
 
 
+def _weights(at: Pointer, count: int, shape: TileShape) -> Lanes:
+    raw = load(at, count)
+    if at.dtype != shape.compact:
+        return raw
+    return raw.cast("int32").cast("float32") if at.dtype == "int8" else decode(raw, at.dtype, "float32")
+
+
+@emitted
+def widen_step(source: Pointer, target: Pointer, shape: TileShape) -> None:
+    """One step of a panel of compact weights."""
+    for start in range(0, shape.columns, shape.lanes):
+        store(target + start, _weights(source + start, shape.lanes, shape))
+
+
 @emitted
 def add_products(
     sums: Tile, shape: TileShape, rows: Rows, offset: Lanes, w: Pointer, pitch: Lanes, terms: Lanes | None
@@ -139,7 +154,11 @@ def add_products(
             return Tile(_add_outer_products(sums.rows, sides[0], sides[1], count, terms))
         return Tile(tuple(zip(*_add_outer_products(list(zip(*sums.rows)), sides[1], sides[0], count, terms))))
     panels = [w, *(w + pitch * number for number in range(1, shape.panels))]
-    ws = [load(panel + number * count, count) for panel in panels for number in range(shape.panel.vectors)]
+    ws = [
+        _weights(panel + number * count, count, shape)
+        for panel in panels
+        for number in range(shape.panel.vectors)
+    ]
     result = []
     for row, totals in zip(rows, sums.rows):
         at = row + offset

@@ -34,7 +34,7 @@ class Variant(NamedTuple):
     flags: tuple[bool, ...] = ()
     rows: bool = False  # the lanes lie along the fastest inner axis, not the fastest outer one
     flat: bool = True  # there is one inner axis at most
-    terms: int = 0  # the length of that axis, where it is so short that its loop is unrolled
+    terms: int = 0  # the length of the fastest inner axis, where it is so short that its loop is unrolled
     small_indices: bool = True  # they fit in int32
     # Where the indices of every argmax are small and never fall, the port of each reduction's index.
     rising_indices: tuple[int, ...] = ()
@@ -63,6 +63,8 @@ class NestHeader(NamedTuple):
     terms: int  # what a mean divides by
     kept_start: int
     kept_bytes: int  # for each value that is kept, or each step of a state
+    fast_start: int  # where the two fastest inner axes start, if spans count from a longer axis's start
+    slow_start: int
     grain: int = 1  # outer steps in a unit of work
     block: int = 0  # the most inner elements that one visit of a split reduction takes
     parts: int = 0  # how many saved states to merge; 0 in the launch that saves them

@@ -1,9 +1,9 @@
 """The int64 records that Python and the native launcher share. Each name is the index of a word."""
 
 # A program's table: this header, then its launches one after another.
-ARGUMENTS, LAUNCHES, POOL, NDARRAY, NONE, RELEASES_GIL, SHARED_NANOSECONDS, TIMES = range(8)
-DATA_AT, ARENA_AT, SCRATCH_AT, SCRATCH_BYTES = range(8, 12)  # `_AT`: bytes into the workspace
-KEPT_BYTES, TABLE_WORDS, HEADER = range(12, 15)  # a workspace of more than KEPT_BYTES is freed after the run
+ARGUMENTS, LAUNCHES, POOL, NDARRAY, INT, NONE, RELEASES_GIL, SHARED_NANOSECONDS, TIMES = range(9)
+DATA_AT, ARENA_AT, SCRATCH_AT, SCRATCH_BYTES = range(9, 13)  # `_AT`: bytes into the workspace
+KEPT_BYTES, TABLE_WORDS, HEADER = range(13, 16)  # a workspace of more than KEPT_BYTES is freed after the run
 
 # A launch: this header, a (base, offset) pair for each operand, then the frame.
 FUNCTION, UNITS, NANOSECONDS, MOST_PARTS, OPERANDS, LAUNCH_WORDS = range(6)

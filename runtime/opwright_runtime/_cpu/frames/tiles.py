@@ -25,6 +25,8 @@ class TileShape(NamedTuple):
     flips: bool = False  # x lies in bytes of the other sign than `operand`
     sums_rows: bool = False  # to make up for a zero point of the weights, so that those can stay bytes
     panels: int = 1  # of packed weights, over which its vectors are spread
+    compact: str = ""  # a smaller dtype in which packed weights lie; their scales then follow the sum
+    widens: bool = False  # those become floats once for a block, in scratch, and not in each tile
 
     @property
     def is_narrow(self) -> bool:

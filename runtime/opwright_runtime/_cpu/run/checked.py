@@ -7,7 +7,7 @@ NaN bits, so that reading what was never written shows in the result.
 import ctypes
 import itertools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..._errors import Error, ExecutionError
 from ..._host.memory import address_of, aligned_bytes
 from ..._ir.launch import Launch, Move
 from ..._ir.open_tables import OpenTable
-from ..._ir.sizes import Size, evaluated, index, replaced
+from ..._ir.sizes import Size, at_most, evaluated, index, replaced
 from ..._ir.views import Buffer, View
 from .executable import LaunchLabel
 
@@ -30,8 +30,14 @@ _KERNEL = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_int64] * 5)
 _Span = tuple[int, int]
 
 
-def label(launch: Launch) -> LaunchLabel:
-    return LaunchLabel(launch.kernel.module, launch.kernel.factory, launch.failure)
+def label(launch: Launch, temporaries: Container[Buffer] = ()) -> LaunchLabel:
+    nbytes = sum(
+        at_most(buffer.nbytes) for buffer in {view.buffer for view in launch.writes} if buffer in temporaries
+    )
+    kernel = launch.kernel
+    return LaunchLabel(
+        kernel.module, kernel.factory, launch.failure, launch.origin, nbytes, at_most(launch.scratch)
+    )
 
 
 def frame_words(launch: Launch) -> list[Any]:
@@ -123,7 +129,7 @@ def run_at(
             move._replace(buffer=buffer(move.buffer), source=buffer(move.source)) for move in old.moves
         )
         operands = replace(old, reads=views(old.reads), writes=views(old.writes), moves=moves)
-        return replace(operands, frame=frame(old), body=tuple(map(bound, old.body)))
+        return replace(operands, frame=frame(old), body=tuple(map(bound, old.body)), steps=())
 
     run(replaced([*map(bound, launches)], value), [buffer(each) for each in arguments], times, *arrays)
 

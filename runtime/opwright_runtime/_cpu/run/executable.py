@@ -13,6 +13,7 @@ from ..._dtypes import Array
 from ..._errors import ArgumentTypeError, Error, ExecutionError
 from ..._host.memory import address_of
 from ..._ir.kernel import Kernel
+from ..._ir.launch import Origin
 from ..frames import program as at
 from . import threads, workspaces
 from .open_words import NO_BINDING, Binding, OpenWords
@@ -33,6 +34,9 @@ class LaunchLabel(NamedTuple):
     module: str
     factory: str
     failure: Callable[[int, int, int], Error] | None
+    origin: Origin
+    temporary_bytes: int  # the room for those that it writes
+    scratch_bytes: int  # for each thread
 
     def error(self, status: int, details: Sequence[int]) -> Error:
         if status == 2 and self.failure is not None:
@@ -49,7 +53,7 @@ class Symbols(NamedTuple):
 
 
 class Executable:
-    """`run(*arrays)` takes a NumPy array for each argument, and returns None.
+    """`run(*arrays)` takes a NumPy array or an address for each argument, and returns None.
 
     An array's data pointer is byte 0 of its buffer, and nothing else of it is looked at: the caller has
     checked dtypes, shapes and strides. Any number of threads may run it at once.
@@ -60,7 +64,7 @@ class Executable:
         self._table = table = _table(words, symbols)
         _relocate(table, 1)
         threads.get_num_threads()  # reads the setting, if nobody has yet
-        table[at.POOL], table[at.NDARRAY], table[at.NONE] = _process_words()
+        table[at.POOL : at.NONE + 1] = _process_words()
         self.run = _builtin(table)
         # Copies of the table that no thread is running, each with the sizes that it was last given.
         self._idle: list[tuple[_Table, Callable[..., None], Sequence[int]]] = []
@@ -159,8 +163,8 @@ def _address(kernel: Kernel | compiler.StoredKernel) -> int:
     return address
 
 
-def _process_words() -> tuple[int, int, int]:
-    return ctypes.addressof(threads.pool), id(np.ndarray), id(None)
+def _process_words() -> tuple[int, ...]:
+    return ctypes.addressof(threads.pool), id(np.ndarray), id(int), id(None)
 
 
 class _MethodDefinition(ctypes.Structure):
@@ -191,6 +195,6 @@ def _builtin(table: _Table) -> Callable[..., None]:
 def _free_large_workspace() -> None:
     """A large program has gone. Only the launcher can take a workspace safely, so run an empty program."""
     table = _table([0] * at.HEADER, Symbols((), (), ()))
-    table[at.POOL], table[at.NDARRAY], table[at.NONE] = _process_words()
+    table[at.POOL : at.NONE + 1] = _process_words()
     table[at.SCRATCH_AT], table[at.KEPT_BYTES] = 8 * at.LINE, _LARGE_ARENA_BYTES
     _builtin(table)()

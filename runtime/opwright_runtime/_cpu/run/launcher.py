@@ -98,7 +98,11 @@ def launcher(header_words: int) -> Any:
             return _refuse(owner, count)
         for i in range(count):
             kind = words(arguments[i])[header_words - 1]
-            if kind != table[at.NDARRAY] and not _is_subtype(kind, table[at.NDARRAY]):
+            if (
+                kind != table[at.NDARRAY]
+                and kind != table[at.INT]
+                and not _is_subtype(kind, table[at.NDARRAY])
+            ):
                 return _refuse(owner, count)
 
         pool = words(table[at.POOL])
@@ -115,7 +119,11 @@ def launcher(header_words: int) -> Any:
         workspace[at.ZERO_BASE] = 0
         workspace[at.ARENA_BASE] = address + table[at.ARENA_AT]
         for i in range(count):
-            workspace[at.FIRST_ARGUMENT_BASE + i] = words(arguments[i])[header_words]
+            argument = words(arguments[i])
+            is_address = argument[header_words - 1] == table[at.INT]
+            workspace[at.FIRST_ARGUMENT_BASE + i] = (
+                _as_integer(argument) if is_address else argument[header_words]
+            )
 
         state = _release_gil() if table[at.RELEASES_GIL] else 0
         if threads > 1 and atomic_swap(pool, at.BUSY, 1):

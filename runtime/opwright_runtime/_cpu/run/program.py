@@ -40,7 +40,10 @@ class NativeProgram(Program, Executable):
         compiler.prepare(kernels(self.launches))
         if target.BOUNDS_CHECKED:
             self.run = functools.partial(checked.run, self.launches, arguments, None)
-            self.labels, self.open_words = [checked.label(each) for each in launches], OpenWords([])
+            self.labels, self.open_words = (
+                [checked.label(each, self.offsets) for each in launches],
+                OpenWords([]),
+            )
             return
         table = TableWriter(self, kernels(self.launches))
         self.frame_starts, open_words = table.frame_starts, OpenWords(table.words)

@@ -30,7 +30,7 @@ class TableWriter:
         self._constants: dict[Any, list[int]] = defaultdict(list)
         # By repr, which tells 1 from 1.0. The launcher and the workers have no place, but must be loaded.
         self._called: dict[str, tuple[Kernel, list[int]]] = {repr(each): (each, []) for each in kernels}
-        self._labels = [checked.label(launch) for launch in program.launches]
+        self._labels = [checked.label(launch, program.offsets) for launch in program.launches]
         self.words: list[int] = [0] * at.HEADER
         self.frame_starts: list[int] = []  # for each of the `kernel_launches`
         for number, launch in enumerate(program.launches):

@@ -16,8 +16,7 @@ from ..._plan.quantization import per_tensor
 
 
 def schedule(planner: Planner, recurrence: Recurrence) -> None:
-    places, inner = _Places(planner, recurrence), Planner(planner.registry, planner.device)
-    inner.memo = planner.memo
+    places, inner = _Places(planner, recurrence), planner.plain()
     for computation, step in recurrence.parts:
         inner.compute(one_step(per_tensor(planner, computation), step, places.placed))
     launches = [replace(each, reads=tuple(map(places.unmarked, each.reads))) for each in inner.launches]

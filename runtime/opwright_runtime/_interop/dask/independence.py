@@ -52,6 +52,9 @@ class Dataflow(Planner):
         """An algorithm has no equations to read."""
         self._opaque.update(view.buffer for view in launch.reads + launch.writes)
 
+    def _makes_chains(self, computations: Sequence[Computation]) -> bool:
+        return False
+
     def _check_room(self, nbytes: int, purpose: str) -> None:
         """The whole need not fit on this machine."""
 

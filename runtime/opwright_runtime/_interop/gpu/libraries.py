@@ -111,7 +111,7 @@ class _Torch(ArrayLibrary):
         check_writable(array)
 
     def mark_written(self, array: Any) -> None:
-        mark_written(array)
+        mark_written([array])
 
 
 class _CuPy(ArrayLibrary):

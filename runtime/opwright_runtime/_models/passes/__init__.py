@@ -6,6 +6,7 @@ PASSES = (
     "views",
     "constants",
     "quantized",
+    "weights",
     "padding",
     "identities",
     "in_place",
@@ -14,4 +15,5 @@ PASSES = (
     "maps",
     "dead_code",
     "strips",
+    "chains",
 )

@@ -20,8 +20,8 @@ from .relocation import relocated
 _BYTES = ("int8", "uint8")
 
 
-class _Integers(Placement):
-    """Where the quantised integers lie that stand for a buffer of floats."""
+class Narrow(Placement):
+    """Where the quantised integers, or the 16-bit floats, lie that stand for a buffer of floats."""
 
     def view(self, view: View) -> View:
         moved, quant = super().view(view), self.target.quant
@@ -38,8 +38,8 @@ def run_on_integers(tasks: Tasks) -> Tasks:
     sources: dict[Buffer, Placement] = {}
     for _, task in tasks.numbered():
         with suppress(Misfit, Opaque):
-            integers, reals = _dequantization(task)
-            sources[reals.buffer] = _Integers.between(reals, integers)
+            integers, reals = dequantization(task)
+            sources[reals.buffer] = Narrow.between(reals, integers)
     if not sources:
         return tasks
     tasks = Tasks(tasks.device, _with_lists_split(tasks, sources), tasks.arguments)
@@ -49,7 +49,7 @@ def run_on_integers(tasks: Tasks) -> Tasks:
             if reals.buffer in sources:
                 tasks[number] = Task(Copy(sources[reals.buffer].view(reals), integers), task.nodes)
                 continue
-            changes = _writing_integers(tasks, reals.buffer, _Integers.between(reals, integers), sources)
+            changes = _writing_integers(tasks, reals.buffer, Narrow.between(reals, integers), sources)
             for each, changed in {**changes, number: None}.items():
                 tasks[each] = changed
     return tasks
@@ -87,7 +87,7 @@ def _writing_integers(
             if source.dtype != "float32" or not Activation.of(curve).is_clamp:
                 raise Misfit
             between = fresh(source.shape, target.target.dtype, target.target.quant, source.order)
-            earlier = _Integers.between(source, between)
+            earlier = Narrow.between(source, between)
             changes |= _writing_integers(tasks, source.buffer, earlier, sources)
             task = relocated(task, source.buffer, earlier)
         changes[number] = task
@@ -102,7 +102,7 @@ def _operands(tasks: Tasks, task: Task) -> set[Buffer]:
     return {view.buffer for view in task.reads if view.dtype == "float32" and view.buffer.constant is None}
 
 
-def _dequantization(task: Task) -> tuple[View, View]:
+def dequantization(task: Task) -> tuple[View, View]:
     """The integers, with their quantisation, and the floats that a task makes of them."""
     work = task.work
     if not isinstance(work, Computation) or [view.dtype for view in task.writes] != ["float32"]:

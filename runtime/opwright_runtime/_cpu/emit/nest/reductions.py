@@ -240,7 +240,9 @@ def _split_ports(nest: NestState) -> list[Word]:
 @emitted_as(lambda *_: None)
 def narrow(builder: Any, *ends: Lanes) -> None:
     """Where the next pass starts and stops along each axis that has a span. All lanes agree on that."""
-    state_of(builder).ends = [word(end) for end in ends]
+    nest = state_of(builder)
+    starts = [nest.header.slow_start] * 2 + [nest.header.fast_start] * 2
+    nest.ends = [word(end) - start for end, start in zip(ends, starts[-len(ends) :])]
 
 
 @emitted_as(lambda *_: INNER)

@@ -13,7 +13,7 @@ from ..lanes import Lanes, Plain
 from ..memory import Pointer, finish_streams, pointing_at
 from ..primitives import from_bits
 from ..words import Variable, Word, WordVariable, word
-from .walks import InnerWalk, OuterWalk, Walk
+from .walks import InnerWalk, OuterWalk, ShortRunWalk, Walk
 
 if TYPE_CHECKING:
     from .reductions import NestReduction
@@ -40,7 +40,8 @@ class NestState:
             self.quantisation[number] = scale / self.quantisation[len(ports) - 1][0], zero_point
         outer, inner = frame + self.header.outer_table * 8, frame + self.header.inner_table * 8
         self.outer = OuterWalk(outer, ports, None if variant.rows else variant.lanes)
-        self.inner = InnerWalk(inner, ports, variant.lanes if variant.rows else None, variant.flat)
+        walk = ShortRunWalk if variant.rows and variant.terms else InnerWalk
+        self.inner = walk(inner, ports, variant.lanes if variant.rows else None, variant.flat)
         if variant.terms:
             self.inner.extent = Word(self.builder, variant.terms)
         self.along: Walk = self.inner if variant.rows else self.outer

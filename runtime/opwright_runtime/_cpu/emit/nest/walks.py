@@ -182,3 +182,22 @@ class InnerWalk(Walk):
         self._left.add(-1)
         self._next_row(0)
         self._position.set(0)
+
+
+class ShortRunWalk(InnerWalk):
+    """Each run is exactly one step, so there is no place within it to keep track of."""
+
+    def start(self, origins: Sequence[Word], extent: Word) -> None:
+        super().start(origins, extent)
+        for base, origin, stride in zip(self._bases, origins, self.row_strides):
+            base.set(origin - stride)
+        self._position.set(0)
+        self._rows_left.add(1)
+        self._left.add(1)
+
+    def advance(self) -> Any:
+        self._steps.add(1)
+        more = self._left.add(-1) >= 0
+        with self.builder.if_then(more, likely=True):
+            self._next_row(0)
+        return more

@@ -26,7 +26,8 @@ from .tables import offsets
 class ColumnValues(NamedTuple):
     """The scale or slope of each column, and its shift. For a quantised result both count its steps.
 
-    The factors and the shifts of each of the epilogue's affine steps follow the slopes, `pitch` apart.
+    The factors and the shifts of each of the epilogue's affine steps follow the slopes, `pitch` apart, and
+    then the scales of compact weights.
     """
 
     factors: View
@@ -58,7 +59,7 @@ def packed_weights(
     epilogue, shape, columns, batches = product.epilogue, choice.shape.panel, choice.columns, choice.batches
     chosen = _in_panels(shape, columns.extent)
     places, values = (_table(batches, columns, chosen, name) for name in ("w", "values"))
-    factor = np.ones(1) if shape.requantizes else epilogue.scale[values]
+    factor = np.ones(1) if shape.requantizes or shape.compact else epilogue.scale[values]
     # The dot form reads along the terms, so there each column is a panel of its own.
     panel = (1, 1) if shape.form == "dot" else (shape.columns, shape.lanes)
     affine = (epilogue.w_zero[values], factor, np.zeros(1))
@@ -66,7 +67,11 @@ def packed_weights(
     pack = pack_launch(
         planner, product.w, shape.weight, panel, places, affine, terms, x_zero, zero_offset, halves
     )
-    view = add_packing(planner, [pack] if then is None else [pack, then(pack.writes[0])])
+    launches = [pack] if then is None else [pack, then(pack.writes[0])]
+    if shape.compact:
+        (narrowing := planner.plain()).converted(pack.writes[0], shape.compact)
+        launches += narrowing.launches
+    view = add_packing(planner, launches)
     length = view.size // len(places)
     return view, (length, *dense_strides([*(axis.extent for axis in batches), len(chosen) * length])[:-1])
 
@@ -98,10 +103,11 @@ def column_values(planner: Planner, product: Product, choice: Choice) -> ColumnV
             planner, [pack_launch(planner, bias, shape.factor, (1, 1), places, affine, offsets([]))]
         )
     slopes = epilogue.slope if product.y.quant is None else epilogue.scale / step
-    if slopes is None and not epilogue.affines:
+    if slopes is None and not epilogue.affines and not shape.compact:
         return ColumnValues(shifts, shifts, strides, 0)
     arrays = [np.ones_like(epilogue.scale) if slopes is None else slopes]
     arrays += [array for each in epilogue.affines for array in (each.factor, each.shift)]
+    arrays += [epilogue.scale] if shape.compact else []
     factors = _table_of(np.concatenate([array[values] for array in arrays]), shape.factor)
     return ColumnValues(factors, shifts, strides, len(values))
 

@@ -26,8 +26,9 @@ _TINY = 128  # multiplications; many separate products of fewer are quicker with
 _LONG = 1024  # terms; a lone sum of more is quicker in several parts at once
 _EXACT_IN_FLOAT32 = 2**24 // 255**2
 _PACKED_ONCE = 1 << 14  # weights; more than these have one packed form, whatever the rows
-_USUAL_ROWS = 96
+_FULL_TILE_ROWS, _MANY_ROWS, _USUAL_ROWS = 6, 32, 96
 _SMALL_RESULT = 256
+_NARROW_PANEL_BYTES = 320
 
 
 def is_worth_tiles(product: Product) -> bool:
@@ -48,7 +49,9 @@ def choices(product: Product) -> Iterator[Choice]:
         return _every_choice(product)
     columns, batches = column_axis(product, shares_x=True)
     found = [shape for shape in _on_panel(product, panel, columns) if reads_residual(product, shape, columns)]
-    return (_tile_choice(product, shape, columns, batches, 1.02 if n else 1) for n, shape in enumerate(found))
+    # A tile of one row waits for the second cache, if each of several rows has to read the weights.
+    handicaps = [1, *(1.5 if shape.rows == 1 < product.rows else 1.02 for shape in found[1:])]
+    return (_tile_choice(product, shape, columns, batches, each) for shape, each in zip(found, handicaps))
 
 
 def for_open_sizes(product: Product, typical: Choice) -> Choice | None:
@@ -95,7 +98,22 @@ def _only_panel(product: Product) -> TileShape | None:
         return None
     rows = MAxis(_USUAL_ROWS, product.depth, 0, 0, _USUAL_ROWS)
     best = min(_every_choice(replace(product, m_axes=(rows,))), key=lambda each: each.cycles, default=None)
-    return best.shape if best is not None and best.shape.form == "outer" else None
+    if best is None or best.shape.form != "outer":
+        return None
+    return best.shape._replace(compact=_compact_dtype(product, best.shape))
+
+
+def _compact_dtype(product: Product, shape: TileShape) -> str:
+    """One that holds each weight exactly, less its zero point."""
+    if shape.weight != "float32" or shape.requantizes or product.w.buffer.constant is None:
+        return ""
+    if product.w_zero_offset == 0:
+        return "int8"
+    return (
+        product.w.dtype
+        if product.w.dtype == "bfloat16" or product.w.dtype == "float16" and target.F16C
+        else ""
+    )
 
 
 def _on_panel(product: Product, panel: TileShape, columns: NAxis) -> list[TileShape]:
@@ -116,7 +134,16 @@ def _every_choice(product: Product) -> Iterator[Choice]:
         for rank, shape in enumerate(_shapes(product, form)):
             if reads_residual(product, shape, columns):
                 # Each new tile is another kernel to compile, so it has to earn its place.
-                yield _tile_choice(product, shape, columns, batches, 1.02 if rank or form == "dot" else 1)
+                handicap = 1.02 if rank or form == "dot" else 1
+                if (form == "dot" or shape.rows < _FULL_TILE_ROWS) and _streams_weights(product, columns):
+                    handicap = 1.15
+                yield _tile_choice(product, shape, columns, batches, handicap)
+
+
+def _streams_weights(product: Product, columns: NAxis) -> bool:
+    """From the second cache, for which a tile with more loads of them would wait."""
+    nbytes = product.depth * product.taps * columns.extent * itemsize(product.w.dtype)
+    return product.rows >= _MANY_ROWS and nbytes > target.L1_BYTES
 
 
 def _shapes(product: Product, form: Form) -> list[TileShape]:
@@ -219,5 +246,7 @@ def _weight_placement(product: Product, shape: TileShape, columns: NAxis) -> Pla
     if shape.form == "dot":
         return "direct" if term.w == 1 and fits() else "packed"
     is_small = hint(abs(term.w) * term.extent) * itemsize(shape.weight) <= 2 * target.L1_BYTES
+    is_narrow = 0 < hint(term.w) * itemsize(shape.weight) <= _NARROW_PANEL_BYTES  # a copy would lie alike
+    is_small |= is_narrow and hint(product.rows) <= _USUAL_ROWS
     is_read_in_place = columns.w == 1 and (is_small or hint(product.rows) <= 2 * shape.rows)
     return "direct" if is_read_in_place and fits() else "staged"

@@ -38,6 +38,7 @@ from .product import Product
 from .tables import in_steps, offsets
 
 _AHEAD_CYCLES = 800  # about what main memory takes to answer
+_WORTH_WIDENING = 96  # rows in a block
 _NO_EPILOGUE, _NO_PREFETCH = EpilogueWords(), Prefetch()
 
 
@@ -136,6 +137,8 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
     rows = [_row_offsets(layout, each) for each in (x_steps, layout.y_strides, [a.residual for a in m_axes])]
     counted = product.depth * product.taps if shape.form == "dot" or choice.weights != "packed" else None
     usual_steps = len(steps) if counted is None else ceil_div(hint(counted), shape.depth)
+    if shape.compact and shape.panels == 1 and min(hint(layout.rows), hint(product.rows)) >= _WORTH_WIDENING:
+        shape = shape._replace(widens=True)
     kernel = shared_kernel("product_tiles", shape)
     if product.summand is not None:
         stage, types, flags, swapped, scalars = product.summand
@@ -148,7 +151,9 @@ def block_kernel(layout: BlockLayout) -> BlockKernel:
         shape, rows, steps, block, w_steps, epilogue_words(product, values), gain, counted, extra, ahead
     )
     sums = (layout.rows + shape.rows) * (layout.width + shape.columns) * itemsize(shape.total)
-    return BlockKernel(kernel, frame, w, w_strides, values, sums if len(steps) > block else 0, w_block)
+    widened = min(block, len(steps)) * (layout.width + shape.columns) * itemsize(shape.weight)
+    scratch = (sums if len(steps) > block else 0) + (widened if shape.widens else 0)
+    return BlockKernel(kernel, frame, w, w_strides, values, scratch, w_block)
 
 
 def _row_offsets(layout: BlockLayout, strides: Sequence[int]) -> Array:

@@ -97,6 +97,8 @@ def _choices(
         widths = [register] if each else [register * _WIDE, register]
         if not (each or rows) and terms > 1 and any(operand.depends for operand in operands):
             widths.insert(0, 2 * widths[0])  # each step's lookup then serves a longer row
+        if not each and rows and sameness(loops[axis].extent) == (2 * register,) and len(inner) > 1:
+            widths.append(extent)
         # A recurrence waits for each step, so where there are few of them, spare lanes only slow it.
         for lanes in [*widths, 1] if computation.lags and not rows and extent < register else widths:
             step = max(passes, 1) * 2.5 + whole * lanes / register + each * lanes

@@ -1,12 +1,14 @@
 """One launch of a nest kernel."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...._ir.computation import Computation, Operand
 from ...._ir.hints import NestHints
-from ...._ir.launch import Launch
+from ...._ir.launch import Launch, Origin
+from ...._ir.sizes import hint
 from ...._rounding import ceil_div, round_up
-from ...frames.nest import FAILURE_BYTES, NestCursor, NestHeader, Variant
+from ...frames.nest import FAILURE_BYTES, STRIDED, NestCursor, NestHeader, Variant
 from ..loops import Loop, item_bytes, size
 from ..words import float_bits, scalar_words
 from .blocks import Box
@@ -38,7 +40,9 @@ class NestLaunch:
         outer, start = _table(box.outer), len(NestHeader._fields) + len(body)
         kept_start = round_up(FAILURE_BYTES + len(self.hints.reductions) * 8 * variant.lanes, 64)
         parting = self.grain, self.block, self.parts, self.part_bytes
-        header = NestHeader(start, start + len(outer), size(box.inner), kept_start, self.kept_bytes, *parting)
+        fast, slow, *_ = *(axis.start for axis in computation.inner[::-1][: variant.spans]), 0, 0
+        sizes = size(box.inner), kept_start, self.kept_bytes
+        header = NestHeader(start, start + len(outer), *sizes, fast, slow, *parting)
         # The saved state follows the loads: one launch writes it, and the merging one reads it.
         first_written = len(variant.loads) + (1 if self.parts else 0)
         reads, writes = (
@@ -55,7 +59,21 @@ class NestLaunch:
             self.nanoseconds,
             kept_start + (self.hints.kept * self.kept_bytes if variant.keeps else 0) + states,
             computation.failure,
+            origin=Origin(remarks=tuple(dict.fromkeys(self._remarks()))),
         )
+
+    def _remarks(self) -> Iterator[str]:
+        box, variant = self.box, self.variant
+        strides = (box.inner if variant.rows else box.outer)[-1].strides
+        is_busy = [
+            hint(size(box.inner)) == 1 or any(hint(loop.strides[n]) for loop in box.inner)
+            for n in range(len(strides))
+        ]
+        for operand, port, counts in zip(box.operands, variant.ports, is_busy):
+            if any(hint(strides[source]) for source in operand.depends or ()):
+                yield "elements are looked up one by one, since the subscript changes along the vector's axis"
+            elif counts and port.mode == STRIDED and operand.view is not None and not variant.split:
+                yield "a tensor is moved one element at a time, since no axis is contiguous in all of them"
 
 
 def _cursor(operand: Operand) -> NestCursor:

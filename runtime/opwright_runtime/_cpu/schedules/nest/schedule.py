@@ -1,22 +1,28 @@
 """The general schedule, which runs any equation: a launch or a few for each affine box of the computation."""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ...._dtypes import itemsize
 from ...._ir import boxes
 from ...._ir.computation import Computation, Nest, Operand
 from ...._ir.hints import NestHints
-from ...._ir.sizes import at_most, hint, is_open
+from ...._ir.launch import Launch
+from ...._ir.sizes import at_most, hint, is_open, sameness
 from ...._ir.views import Buffer
 from ...._plan.planner import Planner
 from ...._rounding import ceil_div
 from ...frames.nest import INDEX, KernelPort, Variant
+from ..block_code import NeedsSizes, varies
 from ..loops import CACHED_BYTES, item_bytes, size
 from .blocks import Box, blocks, order_axes
 from .copies import in_one_order
 from .lanes import choose, usual_extents
 from .launches import NestLaunch
+from .reordering import heights_of, in_blocks
 from .split import split
 from .steps import loads_in_steps
 from .sweeps import swept
@@ -30,11 +36,29 @@ _MOST_UNROLLED, _WORTH_UNROLLING = 4, 20_000  # terms, and cycles: each length i
 
 def schedule(planner: Planner, computation: Computation) -> bool:
     for whole in boxes.nests(computation):
-        nest, copies = (whole, []) if _spans(computation, whole) else in_one_order(planner, whole)
-        add_launches(planner, computation, nest)
-        for source, result in copies:
-            planner.copy(source, result)
+        if _spans(computation, whole):
+            add_launches(planner, computation, whole)
+        elif launches := _reordered_in_blocks(planner, computation, whole):
+            planner.launches += launches
+        else:
+            _add_in_one_order(computation, planner, whole)
     return True
+
+
+def _add_in_one_order(computation: Computation, planner: Planner, whole: Nest) -> None:
+    nest, copies = in_one_order(planner, whole)
+    add_launches(planner, computation, nest)
+    for source, result in copies:
+        planner.copy(source, result)
+
+
+def _reordered_in_blocks(planner: Planner, computation: Computation, whole: Nest) -> Sequence[Launch]:
+    offsets = (each.view.offset for each in (*whole.loads, *whole.stores) if each.view is not None)
+    is_map = not whole.inner and whole.loads and not varies(*whole.outer, *offsets)
+    if is_map and (heights := heights_of(whole)) and in_one_order(planner.plain(), whole)[1]:
+        with suppress(NeedsSizes):
+            return in_blocks(planner, whole, heights, partial(_add_in_one_order, computation))
+    return ()
 
 
 def add_launches(planner: Planner, computation: Computation, nest: Nest) -> None:
@@ -73,7 +97,8 @@ def _launch(computation: Computation, box: Box, spans: int) -> NestLaunch:
     small = all(_is_small(box, n) for n, operand in enumerate(operands) if operand.view is None)
     rising = small and all(_rises(box, n) for n in hints.winners if n >= 0)
     is_short = len(inner) == 1 and not is_open(inner[0].extent) and 1 < inner[0].extent <= _MOST_UNROLLED
-    unrolls = is_short and not (choice.rows or spans) and choice.cycles >= _WORTH_UNROLLING
+    is_one_step = len(inner) > 1 and sameness(inner[-1].extent) == (choice.lanes,)
+    unrolls = (is_one_step if choice.rows else is_short) and not spans and choice.cycles >= _WORTH_UNROLLING
     variant = Variant(
         choice.lanes,
         ports[:first_store],
@@ -82,7 +107,7 @@ def _launch(computation: Computation, box: Box, spans: int) -> NestLaunch:
         computation.flags,
         rows=choice.rows,
         flat=len(inner) == 1,
-        terms=inner[0].extent if unrolls else 0,
+        terms=inner[-1].extent if unrolls else 0,
         small_indices=small,
         rising_indices=hints.winners if rising else (),
         keeps=hints.kept > 0 and hints.kept * kept_bytes <= _MOST_KEPT_BYTES,

@@ -72,7 +72,7 @@ def _lined(task: Task) -> Lined | None:
 
 def _price_chains(tasks: Tasks, run: Sequence[_Candidate], least: int) -> Iterator[tuple[float, Chain]]:
     numbers, wholes = [each.number for each in run], [each.whole for each in run]
-    if not lines_agree(wholes):
+    if not any(_has_window(step.task) for step in wholes) or not lines_agree(wholes):
         return
     targets = {step.target for step in wholes} - tasks.arguments
     private = frozenset(b for b in targets if (tasks.readers[b] | tasks.writers[b]).issubset(numbers))
@@ -86,6 +86,11 @@ def _price_chains(tasks: Tasks, run: Sequence[_Candidate], least: int) -> Iterat
         with suppress(Misfit):
             yield _tallest(form, least)
             return
+
+
+def _has_window(task: Task) -> bool:
+    """Other tasks are left to the pass `chains`."""
+    return isinstance(task.work, Computation) and bool(task.work.links)
 
 
 def _tallest(form: Chain, least: int) -> tuple[float, Chain]:
