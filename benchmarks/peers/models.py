@@ -15,7 +15,12 @@ def _onnx_runtime(files: list[str], inputs: Tensors, outputs: list[str], threads
     from .ort import session
 
     run = partial(session(files[0], threads).run, outputs, inputs)
-    return Peer("ONNX Runtime", run, comparable=lambda results: dict(zip(outputs, results)))
+
+    def comparable(results: list[Array]) -> Tensors:
+        """The default session is timed, but where it saturates it is no reference."""
+        return dict(zip(outputs, session(files[0], threads, may_saturate=False).run(outputs, inputs)))
+
+    return Peer("ONNX Runtime", run, comparable=comparable)
 
 
 def _openvino(files: list[str], inputs: Tensors, outputs: list[str], threads: int) -> Peer:

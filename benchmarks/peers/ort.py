@@ -10,12 +10,17 @@ import onnxruntime
 from ..case import Array, Peer
 
 
-def session(model: bytes | str, threads: int) -> Any:
-    """A session with every optimisation, whose threads stop spinning when a run ends."""
+def session(model: bytes | str, threads: int, may_saturate: bool = True) -> Any:
+    """A session with every optimisation, whose threads stop spinning when a run ends.
+
+    Without VNNI its fast kernel for bytes saturates pairs of products, unless `may_saturate` is false.
+    """
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    if not may_saturate:
+        options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
