@@ -51,6 +51,8 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
     is_compact, widens = bool(variant.compact), variant.widens
     Y_BYTES = COLUMNS * itemsize(result)
     is_product = add_term is None
+    # So few sums would each wait for their last step, so four steps go into sums of their own.
+    takes_four = is_product and variant.form == "outer" and ROWS == 1 and variant.vectors <= 4
     term = None if is_product else njit(forceinline=True)(add_term)
 
     @no_type_check
@@ -105,6 +107,23 @@ def product_tiles(variant: TileShape, add_term: Any = None) -> Any:
                             prefetch_rows(advance_rows(later, column), ahead.residual, Y_BYTES)
                     sums = less_row_sums(row_sums, shape) if sums_rows else zero_tile(shape)
                     step = begin
+                    if takes_four:
+                        second = third = fourth = zero_tile(shape)
+                        while step + 4 <= end:
+                            offset = load(step_offsets + step, 1)
+                            sums = add_products(sums, shape, rows, offset, w, strides.pitch, None)
+                            w += strides.step
+                            offset = load(step_offsets + step + 1, 1)
+                            second = add_products(second, shape, rows, offset, w, strides.pitch, None)
+                            w += strides.step
+                            offset = load(step_offsets + step + 2, 1)
+                            third = add_products(third, shape, rows, offset, w, strides.pitch, None)
+                            w += strides.step
+                            offset = load(step_offsets + step + 3, 1)
+                            fourth = add_products(fourth, shape, rows, offset, w, strides.pitch, None)
+                            w += strides.step
+                            step += 4
+                        sums = (sums + second) + (third + fourth)
                     while step < end:
                         offset = load(step_offsets + step, 1)
                         if is_lanes:

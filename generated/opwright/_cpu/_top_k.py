@@ -8,9 +8,11 @@ from opwright_runtime._cpu.emit.calls import read_record
 from opwright_runtime._cpu.emit.memory import load, pointer
 from opwright_runtime._cpu.emit.order import sort_key
 from opwright_runtime._cpu.emit.primitives import any_lane, item
-from opwright_runtime._cpu.emit.scalars import lowest_bit, mask_bits
+from opwright_runtime._cpu.emit.scalars import count_bits, lowest_bit, mask_bits
 
 from ._sorting import sort
+
+SHORT = 16
 
 
 def top_k(variant: tuple[str, str]) -> Any:
@@ -24,6 +26,12 @@ def top_k(variant: tuple[str, str]) -> Any:
         for row in range(lo, hi):
             x = pointer(data[0], dtype) + row * length
             held, start, bar, has_bar = 0, 0, 0, False
+            if length <= SHORT:  # each value's rank is how many beat it, which takes no branch to guess
+                keys, start = sort_key(load(x, SHORT, length), dtype) ^ flip, length
+                for position in range(length):
+                    key = sort_key(load(x + position, 1), dtype) ^ flip
+                    before = mask_bits(keys < key) | mask_bits(keys == key) & ((1 << position) - 1)
+                    pairs[2 * count_bits(before & ((1 << length) - 1)) + 1] = position
             while start < length:
                 if has_bar:
                     while start + BLOCK < length:

@@ -26,3 +26,8 @@ def mask_bits(mask: Lanes) -> Any:
 def lowest_bit(bits: Any) -> Any:
     """The position of the lowest set bit of an int64 that is not 0."""
     return Plain(call(bits.builder, "llvm.cttz.i64", I64, bits.scalar(), ir.IntType(1)(1)), "int64")
+
+
+@emitted
+def count_bits(bits: Lanes) -> Any:
+    return bits.intrinsic("ctpop").item()

@@ -1,8 +1,8 @@
 """Putting the axes of a box in the order in which memory is best walked."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from ..._dtypes import itemsize
 from ..._host import target
@@ -43,13 +43,15 @@ def by_stride(loops: Iterable[Loop], operands: Sequence[int]) -> list[Loop]:
     return sorted(loops, key=lambda loop: -sum(abs(hint(loop.strides[n])) for n in operands))
 
 
-def merge_loops(loops: Iterable[Loop]) -> list[Loop]:
-    """Without axes of one step, and with neighbours joined where every operand runs straight on."""
+def merge_loops(loops: Iterable[Loop], guards: bool = False) -> list[Loop]:
+    """Without axes of one step, and with neighbours joined where every operand runs straight on.
+
+    With `guards`, open sizes that just happen to agree count too.
+    """
     result: list[Loop] = []
+    key: Callable[..., tuple[Any, ...]] = (lambda *strides: strides) if guards else sameness
     for loop in loops:
-        if result and sameness(*result[-1].strides) == sameness(
-            *(each * loop.extent for each in loop.strides)
-        ):
+        if result and key(*result[-1].strides) == key(*(each * loop.extent for each in loop.strides)):
             result[-1] = Loop(result[-1].extent * loop.extent, loop.strides)
         elif loop.extent != 1:
             result.append(loop)

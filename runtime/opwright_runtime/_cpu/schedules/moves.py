@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..._dtypes import itemsize
 from ..._ir.launch import Launch
 from ..._ir.shared import shared_kernel
-from ..._ir.sizes import hint, is_open, larger, smaller
+from ..._ir.sizes import at_least, hint, is_open, larger, smaller
 from ..._ir.views import View
 from ..._rounding import ceil_div
 from ..frames.moves import Move, MovesHeader, PieceAxis, PieceHeader
@@ -32,19 +32,24 @@ class Piece(NamedTuple):
 def cut(piece: Piece, most: int, place: int, least: int = 1) -> Iterator[Piece]:
     """The piece with runs of about `most` elements. The axis that counts them goes before axis `place`."""
     *slow, (extent, strides) = piece.loops
-    if is_open(extent):
-        yield piece  # one run, since the pieces would change with its length
-        return
-    count, rest = divmod(extent, most)
-    if rest < least and rest:
-        count, rest = count - 1, rest + most
-    if count < 1 or extent == most:
+    if is_open(extent):  # the same two pieces at every length, of which the first may be empty
+        count = (extent - least) // most
+        rest, is_whole = (
+            extent - count * most,
+            piece.grain == 1 or hint(extent) <= most or at_least(extent) < least,
+        )
+    else:
+        count, rest = divmod(extent, most)
+        if rest < least and rest:
+            count, rest = count - 1, rest + most
+        is_whole = count < 1 or extent == most
+    if is_whole:
         yield piece
         return
     loops = [*slow, Loop(most, strides)]
     loops.insert(place, Loop(count, tuple(stride * most for stride in strides)))
     yield piece._replace(loops=loops)
-    if rest:
+    if is_open(rest) or rest:
         offsets = tuple(offset + stride * count * most for offset, stride in zip(piece.offsets, strides))
         yield piece._replace(offsets=offsets, loops=[*slow, Loop(rest, strides)])
 

@@ -23,7 +23,7 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     hints = computation.stage.hints(ScatterHints)
     nest, *others = boxes.nests(computation)
     operands = (nest.loads[hints.places], nest.loads[hints.values], nest.stores[0])
-    outer, inner = map(merge_loops, loops_of(nest._replace(loads=operands[:2])))
+    outer, inner = (merge_loops(each, guards=True) for each in loops_of(nest._replace(loads=operands[:2])))
     places, values, target = (operand.view for operand in operands)
     if others or len(outer) > 1 or len(inner) != 1 or places is None or values is None or target is None:
         return False
