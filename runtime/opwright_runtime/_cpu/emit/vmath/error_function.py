@@ -48,10 +48,11 @@ def normal_cdf(x: Lanes) -> Lanes:
     """float32 rounds the square of x and divides once. That loses a few bits, but is faster than erfc."""
     if x.bits == 64:
         return 0.5 * erfc(x * -math.sqrt(0.5))
-    a = at_most(abs(x), math.sqrt(2 * LOG_2 * exponent_bias(x)))  # where 2^n is 0
+    shift = subnormal_shift(x)  # bfloat16 has results down there, so 2^n is taken that much larger
+    a = at_most(abs(x), math.sqrt(2 * LOG_2 * (exponent_bias(x) + shift)))  # where it is 0
     square = a * a
-    n, field = nearest_whole(square, -LOG2_E / 2, exponent_bias(x))
-    in_base_two = [term * LOG_2**k for k, term in enumerate((1, *EXP[32]))]
+    n, field = nearest_whole(square, -LOG2_E / 2, exponent_bias(x) + shift)
+    in_base_two = [term * LOG_2**k / 2**shift for k, term in enumerate((1, *EXP[32]))]
     gaussian = polynomial(fma(square, -LOG2_E / 2, -n), in_base_two) * from_exponent(field)
     tail = gaussian * (polynomial(a, MILLS[32]) / polynomial(a, MILLS_BELOW[32]))
     return select(x > 0, 1 - tail, tail)
