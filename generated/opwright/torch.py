@@ -13,32 +13,34 @@ from opwright_runtime._interop.torch import operators as _register
 from ._registry import registry as _registry
 
 __all__ = [
-    "abs", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asinh", "atanh",
-    "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add", "broadcast",
-    "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "concat", "conv2d", "conv2d_transpose",
-    "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad", "depth_to_space",
-    "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear", "detection_output",
-    "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal",
-    "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fill", "fill_d", "flatten", "floor",
-    "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu",
-    "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
-    "group_norm", "hard_sigmoid", "hard_swish", "hard_swish_grad", "identity", "instance_norm", "is_inf",
-    "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax",
-    "logical_and", "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm",
-    "matmul", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad",
-    "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax",
-    "max_pool_v3", "max_pool_with_argmax", "maximum", "minimum", "mish", "mod", "mul", "neg",
-    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
-    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index",
-    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
-    "reduce_max", "reduce_mean", "reduce_min", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu",
-    "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize",
-    "reverse", "reverse_sequence", "rms_norm", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
-    "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
-    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
-    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
-    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
-    "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "abs", "abs_grad", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asinh",
+    "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add",
+    "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "clip_grad", "concat",
+    "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
+    "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
+    "detection_output", "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu",
+    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fill",
+    "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
+    "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
+    "greater_equal", "grid_sample", "group_norm", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
+    "hard_swish_grad", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
+    "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
+    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_integer", "max_pool",
+    "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
+    "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax",
+    "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression",
+    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
+    "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index", "reciprocal",
+    "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max",
+    "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum",
+    "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat",
+    "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "round", "rsqrt", "scale",
+    "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape",
+    "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad",
+    "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "square",
+    "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad",
+    "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique", "unique_all",
+    "unsqueeze", "unstack", "upsample", "where", "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -47,6 +49,11 @@ _operators = _register(_registry)
 def abs(x: TensorLike, /) -> Tensor:
     """The absolute value. The lowest signed integer wraps to itself."""
     return _operators["Abs"](x)
+
+
+def abs_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
+    """The gradient of Abs, which is 0 at 0."""
+    return _operators["AbsGrad"](g, x)
 
 
 def acosh(x: TensorLike, /) -> Tensor:
@@ -241,6 +248,13 @@ def celu(x: TensorLike, /, *, alpha: float = 1.0) -> Tensor:
 def clip(x: TensorLike, low: TensorLike | None = None, high: TensorLike | None = None, /) -> Tensor:
     """Limit values to the range from `low` to `high`. Either may be absent, and `high` wins if they cross."""
     return _operators["Clip"](x, low, high)
+
+
+def clip_grad(
+    g: TensorLike, x: TensorLike, low: TensorLike | None = None, high: TensorLike | None = None, /,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The gradients of Clip, in the shape of its result. At a bound, `x` gets it."""
+    return _operators["ClipGrad"](g, x, low, high)
 
 
 def concat(xs: Sequence[TensorLike], /, *, axis: int = 0) -> Tensor:
@@ -682,6 +696,13 @@ def hard_sigmoid(x: TensorLike, /, *, alpha: float = 0.16666666666666666, beta: 
     return _operators["HardSigmoid"](x, alpha=alpha, beta=beta)
 
 
+def hard_sigmoid_grad(
+    g: TensorLike, x: TensorLike, /, *, alpha: float = 0.16666666666666666, beta: float = 0.5,
+) -> Tensor:
+    """The gradient of HardSigmoid, which is 0 where the line meets 0 or 1."""
+    return _operators["HardSigmoidGrad"](g, x, alpha=alpha, beta=beta)
+
+
 def hard_swish(x: TensorLike, /) -> Tensor:
     """`x * relu6(x + 3) / 6`."""
     return _operators["HardSwish"](x)
@@ -1063,9 +1084,19 @@ def maximum(a: TensorLike, b: TensorLike, /) -> Tensor:
     return _operators["Maximum"](a, b)
 
 
+def maximum_grad(g: TensorLike, a: TensorLike, b: TensorLike, /) -> tuple[Tensor, Tensor]:
+    """The gradients of Maximum, in the shape of its result. Equal values get half each."""
+    return _operators["MaximumGrad"](g, a, b)
+
+
 def minimum(a: TensorLike, b: TensorLike, /) -> Tensor:
     """The smaller of two values, or NaN if either is."""
     return _operators["Minimum"](a, b)
+
+
+def minimum_grad(g: TensorLike, a: TensorLike, b: TensorLike, /) -> tuple[Tensor, Tensor]:
+    """The gradients of Minimum, in the shape of its result. Equal values get half each."""
+    return _operators["MinimumGrad"](g, a, b)
 
 
 def mish(x: TensorLike, /) -> Tensor:
@@ -1311,6 +1342,11 @@ def reduce_max(
     return _operators["ReduceMax"](x, axes=axes, keep_dims=keep_dims)
 
 
+def reduce_max_grad(g: TensorLike, x: TensorLike, /, *, axes: int | Sequence[int] | None = None) -> Tensor:
+    """The gradient of ReduceMax. Equal values share it evenly."""
+    return _operators["ReduceMaxGrad"](g, x, axes=axes)
+
+
 def reduce_mean(
     x: TensorLike, /, *, axes: int | Sequence[int] | None = None, keep_dims: bool = False,
 ) -> Tensor:
@@ -1323,6 +1359,11 @@ def reduce_min(
 ) -> Tensor:
     """The smallest value over some axes. NaN is kept, and no values give the dtype's highest."""
     return _operators["ReduceMin"](x, axes=axes, keep_dims=keep_dims)
+
+
+def reduce_min_grad(g: TensorLike, x: TensorLike, /, *, axes: int | Sequence[int] | None = None) -> Tensor:
+    """The gradient of ReduceMin. Equal values share it evenly."""
+    return _operators["ReduceMinGrad"](g, x, axes=axes)
 
 
 def reduce_prod(
@@ -1688,6 +1729,11 @@ def top_k(
     lower index comes first, and NaN is larger than every number.
     """
     return _operators["TopK"](x, k, axis=axis, largest=largest, index_dtype=index_dtype)
+
+
+def top_kgrad(g: TensorLike, indices: TensorLike, x: TensorLike, /, *, axis: int = -1) -> Tensor:
+    """The gradient of TopK's values. Each goes to the place in `x` that its value came from."""
+    return _operators["TopKGrad"](g, indices, x, axis=axis)
 
 
 def transpose(x: TensorLike, /, *, perm: int | Sequence[int] | None = None) -> Tensor:

@@ -51,3 +51,10 @@ def ranked_along(
     indices = x.shape[axis] - 1 - order if last_wins else order
     result = np.take_along_axis(x, indices, axis) if values else indices
     return result if keep_dims or count > 1 else result.squeeze(axis)
+
+
+def shared_among_largest(g, x, axes):
+    along = tuple(range(x.ndim)) if axes is None else tuple(np.ravel(axes).astype(int))
+    wins = x == x.max(along, keepdims=True, initial=-np.inf)
+    ties = wins.sum(along, keepdims=True)
+    return np.where(wins, g.reshape(ties.shape) / ties, 0)

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
+from opwright_runtime._gradients.derived import derived_backward
 from tests.support import sequence_specs
-from tests.support.sequence_specs import SIZES, assert_means_its_equations
+from tests.support.sequence_specs import SIZES, assert_means_its_equations, assert_slopes
 
 SPECS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", 600)) // 25
 
@@ -112,3 +113,5 @@ def test_a_random_spec_means_its_equations(tmp_path, seed):
     ops = sequence_specs.library(tmp_path, f"random_ops_{seed}", {"Random": compute})
     empty = [] if "border(L" in compute else [SIZES[3]]  # an empty axis has no border
     assert_means_its_equations(ops.random, compute, [SIZES[0], *empty, SIZES[(1, 2, 4, 5)[seed % 4]]])
+    if derived_backward(ops.registry["Random"]):
+        assert_slopes(ops.registry["Random"], compute, SIZES[0], k=1 + seed % 2, flag=seed % 3 == 0)

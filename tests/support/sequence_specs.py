@@ -3,7 +3,9 @@
 import re
 
 import numpy as np
+import pytest
 
+from tests.support.gradients import gradients
 from tests.support.libraries import generated, write
 from tests.support.plain_equations import evaluate
 
@@ -33,7 +35,7 @@ def spec(name, compute, devices=("cpu",)):
         f"op: {name}\ndoc: A test.\ninputs: {{{declared(inputs_of(compute).items())}}}\n"
         "attrs: {k: {type: int, default: 1, min: 1}, flag: {type: bool, default: false}}\n"
         f"outputs: {{{declared((each, OUTPUTS[each]) for each in outputs)}}}\n"
-        f"dtypes: {{{', '.join(f'{device}: [float32]' for device in devices)}}}\n"
+        f"dtypes: {{{', '.join(f'{device}: [float32, float64]' for device in devices)}}}\n"
         "compute: |\n" + "".join(f"  {line}\n" for line in compute.strip().splitlines()) + "reference: "
     ) + ", ".join("x" * len(outputs))
 
@@ -58,3 +60,28 @@ def assert_means_its_equations(run, compute, sizes=SIZES):
         found = run(*map(inputs.get, inputs_of(compute)), **attrs)
         for ours, theirs in zip(found if isinstance(found, tuple | list) else [found], wanted, strict=True):
             np.testing.assert_allclose(ours, theirs, 1e-4, 3e-5, err_msg=f"{compute}\n{axes} {attrs}")
+
+
+def assert_slopes(op, compute, sizes, **attrs):
+    """Its derived gradients against differences of its results."""
+    rng, lengths = np.random.default_rng(0), dict(zip("BLD", sizes))
+    inputs = [
+        rng.integers(0, lengths["L"], shape) if name in ("at", "lens") else rng.uniform(-0.9, 0.9, shape)
+        for name, axes in inputs_of(compute).items()
+        for shape in [[lengths[axis] for axis in axes]]
+    ]
+
+    def results():
+        return list(found) if isinstance(found := op(*inputs, **attrs), tuple) else [found]
+
+    seeds = [rng.normal(size=each.shape) for each in results()]
+    floats = [each for each in inputs if each.dtype.kind == "f"]
+    for value, gradient in zip(floats, gradients(op, inputs, seeds, **attrs), strict=True):
+        direction, start, sides = rng.normal(size=value.shape), value.copy(), []
+        for step in (1e-7, -1e-7):
+            value[...] = start + step * direction
+            sides.append(
+                sum(np.sum(seed * np.nan_to_num(y, posinf=0, neginf=0)) for seed, y in zip(seeds, results()))
+            )
+        value[...] = start
+        assert np.sum(gradient * direction) == pytest.approx((sides[0] - sides[1]) / 2e-7, rel=1e-4, abs=1e-5)

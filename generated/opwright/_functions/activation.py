@@ -23,6 +23,7 @@ _fast_gelu_grad_plans = _registry._shortcuts["FastGeluGrad"]
 _gelu_plans = _registry._shortcuts["Gelu"]
 _gelu_grad_plans = _registry._shortcuts["GeluGrad"]
 _hard_sigmoid_plans = _registry._shortcuts["HardSigmoid"]
+_hard_sigmoid_grad_plans = _registry._shortcuts["HardSigmoidGrad"]
 _hard_swish_plans = _registry._shortcuts["HardSwish"]
 _hard_swish_grad_plans = _registry._shortcuts["HardSwishGrad"]
 _leaky_relu_plans = _registry._shortcuts["LeakyRelu"]
@@ -293,6 +294,46 @@ def hard_sigmoid(
         if _run is not None:
             return _run(x)
     return _registry["HardSigmoid"].call([x], {"alpha": alpha, "beta": beta}, out, out_quant)
+
+
+@_registry._function_of("HardSigmoidGrad")
+def hard_sigmoid_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    alpha: float = 0.16666666666666666,
+    beta: float = 0.5,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of HardSigmoid, which is 0 where the line meets 0 or 1.
+
+        dx = g * alpha if left < x < right else 0
+
+    (g: T, x: T) -> (dx: T)
+    alpha: The slope.
+    beta: The value at 0.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _hard_sigmoid_grad_plans.get((
+                g.dtype,
+                g.shape,
+                g.strides,
+                x.dtype,
+                x.shape,
+                x.strides,
+                alpha if _type(alpha) is _float and alpha else _dumps(alpha, 2),
+                beta if _type(beta) is _float and beta else _dumps(beta, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["HardSigmoidGrad"].call([g, x], {"alpha": alpha, "beta": beta}, out, out_quant)
 
 
 @_registry._function_of("HardSwish")

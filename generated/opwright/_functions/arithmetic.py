@@ -18,12 +18,14 @@ from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
 _abs_plans = _registry._shortcuts["Abs"]
+_abs_grad_plans = _registry._shortcuts["AbsGrad"]
 _acosh_plans = _registry._shortcuts["Acosh"]
 _add_plans = _registry._shortcuts["Add"]
 _asinh_plans = _registry._shortcuts["Asinh"]
 _atanh_plans = _registry._shortcuts["Atanh"]
 _ceil_plans = _registry._shortcuts["Ceil"]
 _clip_plans = _registry._shortcuts["Clip"]
+_clip_grad_plans = _registry._shortcuts["ClipGrad"]
 _cos_plans = _registry._shortcuts["Cos"]
 _cosh_plans = _registry._shortcuts["Cosh"]
 _div_plans = _registry._shortcuts["Div"]
@@ -36,7 +38,9 @@ _floor_mod_plans = _registry._shortcuts["FloorMod"]
 _log_plans = _registry._shortcuts["Log"]
 _log1p_plans = _registry._shortcuts["Log1p"]
 _maximum_plans = _registry._shortcuts["Maximum"]
+_maximum_grad_plans = _registry._shortcuts["MaximumGrad"]
 _minimum_plans = _registry._shortcuts["Minimum"]
+_minimum_grad_plans = _registry._shortcuts["MinimumGrad"]
 _mod_plans = _registry._shortcuts["Mod"]
 _mul_plans = _registry._shortcuts["Mul"]
 _neg_plans = _registry._shortcuts["Neg"]
@@ -81,6 +85,33 @@ def abs(
         if _run is not None:
             return _run(x)
     return _registry["Abs"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("AbsGrad")
+def abs_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Abs, which is 0 at 0.
+
+        dx = g if x > 0 else -g if x < 0 else 0
+
+    (g: T, x: T) -> (dx: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _abs_grad_plans.get((g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["AbsGrad"].call([g, x], {}, out, out_quant)
 
 
 @_registry._function_of("Acosh")
@@ -265,6 +296,41 @@ def clip(
         if _run is not None:
             return _run(x, low, high)
     return _registry["Clip"].call([x, low, high], {}, out, out_quant)
+
+
+@_registry._function_of("ClipGrad")
+def clip_grad(
+    g: TensorLike,
+    x: TensorLike,
+    low: TensorLike | None = None,
+    high: TensorLike | None = None,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any, Any]:
+    """The gradients of Clip, in the shape of its result. At a bound, `x` gets it.
+
+        is_raised = has_low and x < low
+        is_lowered = has_high and (low if is_raised else x) > high
+        dx = 0 if is_raised or is_lowered else g
+        dlow = g if is_raised and not is_lowered else 0
+        dhigh = g if is_lowered else 0
+
+    (g: T, x: T, low: T?, high: T?) -> (dx: T, dlow: T, dhigh: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _clip_grad_plans.get((
+                g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, _key(low), _key(high),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x, low, high)
+    return _registry["ClipGrad"].call([g, x, low, high], {}, out, out_quant)
 
 
 @_registry._function_of("Cos")
@@ -624,6 +690,37 @@ def maximum(
     return _registry["Maximum"].call([a, b], {}, out, out_quant)
 
 
+@_registry._function_of("MaximumGrad")
+def maximum_grad(
+    g: TensorLike,
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """The gradients of Maximum, in the shape of its result. Equal values get half each.
+
+        da = 0 if a < b else g / 2 if a == b else g
+        db = 0 if b < a else g / 2 if a == b else g
+
+    (g: T, a: T, b: T) -> (da: T, db: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _maximum_grad_plans.get((
+                g.dtype, g.shape, g.strides, a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides,
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, a, b)
+    return _registry["MaximumGrad"].call([g, a, b], {}, out, out_quant)
+
+
 @_registry._function_of("Minimum")
 def minimum(
     a: TensorLike,
@@ -650,6 +747,37 @@ def minimum(
         if _run is not None:
             return _run(a, b)
     return _registry["Minimum"].call([a, b], {}, out, out_quant)
+
+
+@_registry._function_of("MinimumGrad")
+def minimum_grad(
+    g: TensorLike,
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """The gradients of Minimum, in the shape of its result. Equal values get half each.
+
+        da = 0 if a > b else g / 2 if a == b else g
+        db = 0 if b > a else g / 2 if a == b else g
+
+    (g: T, a: T, b: T) -> (da: T, db: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _minimum_grad_plans.get((
+                g.dtype, g.shape, g.strides, a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides,
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, a, b)
+    return _registry["MinimumGrad"].call([g, a, b], {}, out, out_quant)
 
 
 @_registry._function_of("Mod")

@@ -28,8 +28,10 @@ _reduce_asum_plans = _registry._shortcuts["ReduceASum"]
 _reduce_l2_plans = _registry._shortcuts["ReduceL2"]
 _reduce_log_sum_exp_plans = _registry._shortcuts["ReduceLogSumExp"]
 _reduce_max_plans = _registry._shortcuts["ReduceMax"]
+_reduce_max_grad_plans = _registry._shortcuts["ReduceMaxGrad"]
 _reduce_mean_plans = _registry._shortcuts["ReduceMean"]
 _reduce_min_plans = _registry._shortcuts["ReduceMin"]
+_reduce_min_grad_plans = _registry._shortcuts["ReduceMinGrad"]
 _reduce_prod_plans = _registry._shortcuts["ReduceProd"]
 _reduce_sum_plans = _registry._shortcuts["ReduceSum"]
 _reduce_sum_square_plans = _registry._shortcuts["ReduceSumSquare"]
@@ -478,6 +480,39 @@ def reduce_max(
     return _registry["ReduceMax"].call([x], {"axes": axes, "keep_dims": keep_dims}, out, out_quant)
 
 
+@_registry._function_of("ReduceMaxGrad")
+def reduce_max_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    axes: int | Sequence[int] | None = None,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of ReduceMax. Equal values share it evenly.
+
+        top[b] = max(x[b, k] for k in K)
+        ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+        dx[b, k] = g[b] / ties[b] if x[b, k] == top[b] else 0
+
+    (g: T[*B], x: T[*B, *K]) -> (dx: T[*B, *K])
+    axes: The axes that were reduced: all of them if `None`.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _reduce_max_grad_plans.get((
+                g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, _dumps(axes, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["ReduceMaxGrad"].call([g, x], {"axes": axes}, out, out_quant)
+
+
 @_registry._function_of("ReduceMean")
 def reduce_mean(
     x: TensorLike,
@@ -542,6 +577,37 @@ def reduce_min(
         if _run is not None:
             return _run(x)
     return _registry["ReduceMin"].call([x], {"axes": axes, "keep_dims": keep_dims}, out, out_quant)
+
+
+@_registry._function_of("ReduceMinGrad")
+def reduce_min_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    axes: int | Sequence[int] | None = None,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of ReduceMin. Equal values share it evenly.
+
+        ReduceMaxGrad(g, Neg(x), axes=axes)
+
+    (g: T, x: T) -> (dx: T)
+    axes: The axes that were reduced: all of them if `None`.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _reduce_min_grad_plans.get((
+                g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides, _dumps(axes, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["ReduceMinGrad"].call([g, x], {"axes": axes}, out, out_quant)
 
 
 @_registry._function_of("ReduceProd")

@@ -17,6 +17,7 @@ from .._registry import registry as _registry
 _UNHASHABLE = (TypeError, ValueError)
 _nonzero_plans = _registry._shortcuts["NonZero"]
 _top_k_plans = _registry._shortcuts["TopK"]
+_top_kgrad_plans = _registry._shortcuts["TopKGrad"]
 _unique_plans = _registry._shortcuts["Unique"]
 _unique_all_plans = _registry._shortcuts["UniqueAll"]
 
@@ -82,6 +83,38 @@ def top_k(
     return _registry["TopK"].call(
         [x, k], {"axis": axis, "largest": largest, "index_dtype": index_dtype}, out, out_quant,
     )
+
+
+@_registry._function_of("TopKGrad")
+def top_kgrad(
+    g: TensorLike,
+    indices: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    axis: int = -1,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of TopK's values. Each goes to the place in `x` that its value came from.
+
+        dx[a, k, b] = sum(g[a, i, b] for i in I if indices[a, i, b] == k)
+
+    (g: T[*A, I, *B], indices: index[*A, I, *B], x: T[*A, K, *B]) -> (dx: T[*A, K, *B])
+    axis: The axis that was searched.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(g) is _type(indices) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _top_kgrad_plans.get((
+                g.dtype, g.shape, g.strides, indices.dtype, indices.shape, indices.strides, x.dtype, x.shape,
+                x.strides, axis, _type(axis),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, indices, x)
+    return _registry["TopKGrad"].call([g, indices, x], {"axis": axis}, out, out_quant)
 
 
 @_registry._function_of("Unique")

@@ -10,6 +10,7 @@ import typer
 from .._check.library import SPEC_ENDINGS, library_files, read_file, read_library
 from .._check.review import review
 from .._exits import counted, refuse
+from .._gradients.backward import why_no_gradient
 from .._yaml import reports
 from .._yaml.problems import Code, Problem, Problems
 from ._settings import settings
@@ -34,9 +35,9 @@ def command(
     """Report every problem in the specs, without running anything that they hold."""
     library = settings(specs).specs
     found: list[Problem] = []
-    count = 0
+    count, notes = 0, list[str]()
     for folder, wanted in _libraries(paths or [library], library).items():
-        problems, checked = _check_folder(folder, wanted, folder == library or folder in wanted)
+        problems, checked = _check_folder(folder, wanted, folder == library or folder in wanted, notes)
         found += problems
         count += checked
     if not count and not found:
@@ -49,7 +50,7 @@ def command(
     else:
         lines = [reports.as_github(found)] if format is ProblemFormat.GITHUB and found else found
         totals = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}"
-        print(*lines, f"{counted(count, 'spec')}: {totals}", sep="\n")
+        print(*lines, *notes, f"{counted(count, 'spec')}: {totals}", sep="\n")
     if errors or (strict and found):
         raise typer.Exit(1)
 
@@ -67,7 +68,9 @@ def _libraries(paths: Sequence[Path], library: Path) -> dict[Path, list[Path]]:
     return found
 
 
-def _check_folder(folder: Path, wanted: Sequence[Path], is_library: bool) -> tuple[list[Problem], int]:
+def _check_folder(
+    folder: Path, wanted: Sequence[Path], is_library: bool, notes: list[str]
+) -> tuple[list[Problem], int]:
     """Loose files are read with the Python files beside them, and with the specs there if they call one."""
     for endings in [()] if is_library else [(".py",), (".py", *SPEC_ENDINGS)]:
         problems = Problems()
@@ -78,12 +81,16 @@ def _check_folder(folder: Path, wanted: Sequence[Path], is_library: bool) -> tup
         if all(problem.code is not Code.UNKNOWN_OP for problem in problems):
             break
     faulty = {problem.span.source.path for problem in problems}
-    for spec in library.specs:
-        if spec.spans["op"].source.path not in faulty:
-            review(spec, library, problems)
+    is_sound = not any(problem.is_error for problem in problems)
 
     def is_wanted(path: str) -> bool:
         return any(Path(path).is_relative_to(each) for each in wanted)
+
+    for spec in library.specs:
+        if (path := spec.spans["op"].source.path) not in faulty:
+            review(spec, library, problems)
+        if is_sound and is_wanted(path) and (reason := why_no_gradient(spec, library)):
+            notes.append(f"{path}: note: {spec.name} has no gradient, since {reason}")
 
     # A clash of names is reported in one of the two files, and names the other.
     kept = [

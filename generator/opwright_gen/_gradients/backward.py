@@ -1,6 +1,6 @@
 """The spec of an op's backward pass. The runtime's `DerivedBackward` says how it is called."""
 
-import math
+import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,25 +8,63 @@ from opwright_runtime._dtypes import ALL, FLOATS
 from opwright_runtime._ir.signature import Signature, Tensor
 
 from .._check.language.context import Context
-from .._check.language.reductions import IDENTITIES
 from .._check.language.snippets import Snippet
-from .._model import operations as build
-from .._model.equations import INT64, ExprNode, IndexValue, NumberLiteral, Reduce, Scatter, copy_source, reads
+from .._check.library import Library
+from .._check.links import own_calls
+from .._model.equations import AffineSubscript, copy_source
 from .._model.plan import Bind, Reshape
 from .._model.spec import Spec
 from .._yaml.nodes import ScalarNode
 from .._yaml.problems import Problems
-from .reverse import NotDerivable, Reversal
+from .refusal import NotDerivable
+from .reverse import Reversal
 
 
 def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
     """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
     for spec in specs:
-        if spec.equations and not (copy_source(spec.equations) or _is_linked(spec, specs)):
-            try:
-                yield _backward(spec)
-            except NotDerivable:
-                continue
+        if _needs_deriving(spec, specs) and isinstance(backward := _derived(spec), Spec):
+            yield backward
+
+
+def why_no_gradient(spec: Spec, library: Library) -> str | None:
+    """For an op that gives floats from floats, what completes "It has no gradient, since ..."."""
+    signature = spec.signature
+    if not (_floats(signature, signature.inputs) and _floats(signature, signature.outputs)):
+        return None
+    if _is_linked(spec, library.specs):
+        return None
+    if spec.algorithm is not None:
+        return "it is an algorithm, and no gradient op is linked to it"
+    if _needs_deriving(spec, library.specs) and isinstance(reason := _derived(spec), str):
+        return reason or None
+    callees = (library.callee(call.op) for call in own_calls(spec))
+    lacking = next((each for each in callees if each and why_no_gradient(each, library)), None)
+    return lacking and f"it calls {lacking.name}, which has none"
+
+
+def _needs_deriving(spec: Spec, specs: Sequence[Spec]) -> bool:
+    """Copies are reversed as they are planned, unless they read an element more than once."""
+    source = copy_source(spec.equations)
+    codes = (
+        [
+            part.code.tree
+            for part in source.subscripts
+            if len(part.indices) > 1 and isinstance(part, AffineSubscript)
+        ]
+        if source
+        else []
+    )
+    overlaps = any(not any(isinstance(node, ast.Mult) for node in ast.walk(code)) for code in codes)
+    return bool(spec.equations) and (source is None or overlaps) and not _is_linked(spec, specs)
+
+
+def _derived(spec: Spec) -> Spec | str:
+    """Or else why there is none; that is empty if nothing would need one."""
+    try:
+        return _backward(spec)
+    except NotDerivable as refusal:
+        return str(refusal)
 
 
 def _options(signature: Signature, tensor: Tensor) -> Sequence[str]:
@@ -63,14 +101,14 @@ def _backward(spec: Spec) -> Spec:
     tables = [t for t in forward.tables if any(code.calls for code in plan.codes) or t.name in plan.tensors]
     sources = [tensor for tensor in _floats(forward, [*forward.inputs, *tables]) if tensor.dims != "any"]
     results = _floats(forward, forward.outputs)
-    if not (sources and results) or any(tensor.is_list for tensor in (*forward.inputs, *forward.outputs)):
+    if not (sources and results):
         raise NotDerivable
+    if any(tensor.is_list for tensor in (*forward.inputs, *forward.outputs)):
+        raise NotDerivable("it computes on a list of tensors")
     context = Context(spec, plan, Snippet(ScalarNode("", spec.spans["compute"]), Problems()))
     for equation in spec.equations:
         context.source = equation.source
-        if any(read.earlier for read in reads(equation)):
-            raise NotDerivable
-        context.define(equation.target, equation.indices, _as_reduction(equation.value))
+        context.define(equation.target, equation.indices, equation.value)
     reversal = Reversal(context, [tensor.name for tensor in sources], {*plan.names, *context.readable})
     seeds = {tensor.name: reversal.fresh(f"{tensor.name}_grad") for tensor in results}
     found = reversal.sweep(seeds)
@@ -106,19 +144,6 @@ def _backward(spec: Spec) -> Spec:
     steps += [Bind(tensor.name, ()) for tensor in seed_tensors if not isinstance(tensor.dims, str)]
     plan = replace(plan, steps=tuple(steps), names=plan.names | {*seeds.values()})
     return Spec(signature, spec.path, spec.spans, spec.window, plan, tuple(context.equations))
-
-
-def _as_reduction(value: ExprNode) -> ExprNode:
-    """A scatter with a condition says no more than the reduction that it was written as."""
-    if not isinstance(value, Scatter) or value.condition is None or value.kind == "last":
-        return value
-    if not isinstance(value.initial, NumberLiteral) or value.initial.value != IDENTITIES.get(
-        value.kind, math.inf
-    ):
-        return value
-    equal = [build.apply("equal", place, IndexValue(INT64, (index,))) for index, place in value.places]
-    term = build.select(build.conjunction([value.condition, *equal]), value.value, value.initial)
-    return Reduce(value.type, value.kind, term, value.over, spans=value.spans)
 
 
 def _whole(tensor: Tensor, name: str, type: str) -> Tensor:

@@ -1,11 +1,12 @@
 """Parts of a gradient, each with the conditions under which it counts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 from .._model import operations as build
-from .._model.equations import REAL, Apply, ExprNode
+from .._model.equations import REAL, Apply, Check, ExprNode, rewritten
 from .derivatives import ZERO, plus
 
 
@@ -24,9 +25,24 @@ class Contribution(NamedTuple):
     def guarded_value(self) -> ExprNode:
         value = self.value
         for operation, test, holds in reversed(self.guards):
+            if operation == "choose":
+                value = _checked_only_if(
+                    value, build.truth(test) if holds else build.apply("logical_not", test)
+                )
             if test.children != (value, ZERO):
                 value = Apply(REAL, operation, (test, value, ZERO) if holds else (test, ZERO, value))
         return value
+
+
+def _checked_only_if(root: ExprNode, test: ExprNode) -> ExprNode:
+    """The plan gives no lengths for a branch that it rules out, so no check there may fail."""
+
+    def change(node: ExprNode) -> ExprNode:
+        if not isinstance(node, Check):
+            return node
+        return replace(node, guard=build.conjunction([test, node.guard]) if node.guard else test)
+
+    return rewritten(root, change)
 
 
 def unless_zero(value: ExprNode) -> Guard:

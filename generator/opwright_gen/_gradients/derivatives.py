@@ -7,7 +7,7 @@ from functools import cache
 from opwright_runtime._ir.primitives import PRIMITIVES
 
 from .._model import operations as build
-from .._model.equations import Apply, ExprNode, NumberLiteral
+from .._model.equations import REAL, Apply, ExprNode, NumberLiteral
 
 _RULES = {name: row.derivatives for name, row in PRIMITIVES.items() if row.derivatives} | {"convert": ("g",)}
 PIECEWISE = frozenset({"select", "choose", "maximum", "minimum", "absolute"})
@@ -57,6 +57,21 @@ def over(a: ExprNode, b: ExprNode) -> ExprNode:
     if isinstance(a, NumberLiteral) and isinstance(b, NumberLiteral) and b.value:
         return build.number(a.value / b.value)
     return build.apply("divide", a, b)
+
+
+def as_zero_count(value: ExprNode) -> ExprNode:
+    return build.convert(build.apply("equal", value, ZERO), REAL)
+
+
+def unless_it_is_zero(value: ExprNode) -> ExprNode:
+    return build.select(value, value, ONE)
+
+
+def other_factors(factor: ExprNode, zeros: ExprNode, rest: ExprNode) -> ExprNode:
+    """The product of the other factors, from how many of all are zero and the product of the rest."""
+    return build.select(
+        build.apply("equal", zeros, as_zero_count(factor)), over(rest, unless_it_is_zero(factor)), ZERO
+    )
 
 
 def chain_rule(node: Apply, position: int, g: ExprNode) -> ExprNode:

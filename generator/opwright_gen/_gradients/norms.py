@@ -39,6 +39,7 @@ class _Finder:
     def sizes(self, node: ExprNode) -> frozenset[ExprNode]:
         """The squares and absolute values that it adds up, with any weights; none if it is no such sum."""
         if node not in self._sizes:
+            self._sizes[node] = frozenset()  # for a recurrence, which leads back here
             self._sizes[node] = self._found(node)
         return self._sizes[node]
 

@@ -25,19 +25,33 @@ from .._model.equations import (
     Reduce,
     Scatter,
     Sliding,
+    bare_indices,
+    in_order,
+    whole_read,
 )
 from .._model.narrowing import holds
 from .._model.renaming import rename_indices
 from .contributions import Contribution, Guard, merge, unless_zero
-from .derivatives import DIFFERENTIABLE, ONE, PIECEWISE, ZERO, chain_rule, negative, over, plus, times
-from .indices import as_value
+from .derivatives import (
+    DIFFERENTIABLE,
+    PIECEWISE,
+    ZERO,
+    as_zero_count,
+    chain_rule,
+    negative,
+    other_factors,
+    over,
+    plus,
+    times,
+    unless_it_is_zero,
+)
+from .indices import as_value, without_edges
 from .kinks import Kinks
 from .norms import kinks_of_norms
-
-
-class NotDerivable(Exception):
-    """The equations hold a scatter, a recurrence, a range with no axis, padding,
-    an index map of a group, or weights within a window."""
+from .refusal import NotDerivable
+from .scatters import ScatterGradient
+from .steps import Carry, as_lookup, earlier_reads, from_later_step, with_true_recurrences
+from .windows import at_taps
 
 
 class _TensorUse(NamedTuple):
@@ -53,15 +67,35 @@ class Reversal:
 
     def __init__(self, context: Context, inputs: Sequence[str], taken: set[str]) -> None:
         self._context, self._inputs, self._taken = context, inputs, taken
-        self._forward = tuple(context.equations)
+        self._uses: dict[str, list[_TensorUse]] = defaultdict(list)
+        self._varying, count = set(inputs), 0
+        self._varies: dict[ExprNode, bool] = {}
+        while count != len(self._varying):  # a recurrence reads what comes later
+            count, self._varies = len(self._varying), {}
+            for equation in context.equations:
+                if self.varies(equation.value):
+                    self._varying.add(equation.target)
+        self._carries: dict[ExprNode, Carry] = {}  # by the lookup that stands for the read of an earlier step
+        self._forward = [*map(self._reversible, context.equations)]
         self._kinks = Kinks(inputs, self._forward)
         self._norms = kinks_of_norms(self._forward)
-        self._uses: dict[str, list[_TensorUse]] = defaultdict(list)
-        self._varying = set(inputs)
-        self._varies: dict[ExprNode, bool] = {}
-        for equation in self._forward:
-            if self.varies(equation.value):
-                self._varying.add(equation.target)
+
+    def _reversible(self, equation: Equation) -> Equation:
+        """With lookups in place of padded reads and of those of earlier steps."""
+        context, new = self._context, dict[ExprNode, ExprNode]()
+        carried = earlier_reads(equation.value, self.varies)
+        for old in in_order(equation.value):
+            new[old] = node = old.with_children([new[child] for child in old.children])
+            if isinstance(node, Read) and node.earlier:
+                new[old] = as_lookup(context, node)
+            elif isinstance(node, Read) and node.is_piecewise and self.varies(old):
+                new[old] = without_edges(context, node)
+            if isinstance(old, Read) and isinstance(node, Read) and old in carried:
+                state = next(each for each in context.equations if each.target == node.tensor)
+                carry = self._carries[new[old]] = Carry(self.fresh(f"{node.tensor}_grad_carry"), node)
+                later = from_later_step(context, carry, state, carried[old])
+                self._uses[node.tensor].append(_TensorUse(whole_read(state), state.indices, later))
+        return replace(equation, value=new[equation.value])
 
     def varies(self, node: ExprNode) -> bool:
         """Whether the value can have a derivative in an input."""
@@ -70,7 +104,7 @@ class Reversal:
             if is_flat or not self._context.may_be_real(node.type):
                 self._varies[node] = False
             elif isinstance(node, Read):
-                self._varies[node] = node.tensor in self._varying
+                self._varies[node] = not self._varying.isdisjoint([node.tensor, node.outside])
             else:
                 self._varies[node] = any(map(self.varies, node.children))
         return self._varies[node]
@@ -92,12 +126,19 @@ class Reversal:
                 self._uses[name].append(_TensorUse(Read(REAL, name, whole), indices, seed))
             if name in self._varying and (uses := self._uses[name]):
                 total = self._total(name, indices)
-                if not isinstance(total, Read):
+                is_whole = isinstance(total, Read) and bare_indices(total) == indices
+                if not (is_whole if isinstance(equation.value, Scatter) else isinstance(total, Read)):
                     total = self._context.define(self.fresh(f"{name}_grad"), indices, total)
                 may_vanish = all(use.contribution.guards for use in uses)
                 self._through_equation(
                     equation, Contribution(total, (unless_zero(total),) if may_vanish else ())
                 )
+        for carry in self._carries.values():
+            indices = next(each.indices for each in self._forward if each.target == carry.read.tensor)
+            self._context.source = f"the gradient that {carry.read.tensor} has from later steps"
+            self._context.define(carry.name, indices, build.convert(self._total(carry.name, indices), REAL))
+        if self._carries:
+            self._context.equations = with_true_recurrences(self._context, self._context.equations)
         reached = [name for name in self._inputs if self._uses[name]]
         return {name: self._define_result(name) for name in reached or self._inputs[:1]}
 
@@ -112,21 +153,45 @@ class Reversal:
     def _through_equation(self, equation: Equation, contribution: Contribution) -> None:
         value, indices = equation.value, equation.indices
         window = value.window if isinstance(value, Reduce) else None
-        if isinstance(value, Scatter) or (window and window.inverse):
-            raise NotDerivable
+        if isinstance(value, Reduce | Scatter) and any(index.axis == ENDLESS for index in value.over):
+            raise NotDerivable("the index of a `range` is no whole subscript")
+        if isinstance(value, Scatter):
+            return self._through_scatter(equation, value, contribution)
         if isinstance(value, Reduce):
-            if any(index.axis == ENDLESS for index in value.over):
-                raise NotDerivable
+            if window and window.inverse and value.kind != "sum":
+                raise NotDerivable(f"it takes a {value.kind} over the windows that hold a cell")
             g, guards = self._through_reduction(equation, value, contribution)
             within = (Guard("select", holds(span)) for span in value.spans if not span.is_hint)
             contribution = Contribution(g, (*guards, *within))
             indices, value = (*indices, *value.over), value.value
+        self._through_value(value, indices, contribution, window)
+
+    def _through_scatter(self, equation: Equation, scatter: Scatter, contribution: Contribution) -> None:
+        def define(stem: str, value: ExprNode) -> Read:
+            return self._context.define(self.fresh(f"{equation.target}_{stem}"), equation.indices, value)
+
+        assert isinstance(contribution.value, Read)
+        of_term, of_initial = ScatterGradient(self._context, equation, define).contributions(
+            contribution.value
+        )
+        outer = [index for index in equation.indices if index not in dict(scatter.places)]
+        self._through_value(scatter.value, (*outer, *scatter.over), of_term)
+        self._through_value(scatter.initial, equation.indices, of_initial)
+
+    def _through_value(
+        self,
+        value: ExprNode,
+        indices: tuple[Index, ...],
+        contribution: Contribution,
+        window: Sliding | None = None,
+    ) -> None:
         contributions: dict[ExprNode, list[Contribution]] = defaultdict(list, {value: [contribution]})
         found: dict[tuple[str, object], list[_TensorUse]] = defaultdict(list)
         for node in self._parents_first(value):
             if isinstance(node, Read):
-                found[node.tensor, node.subscripts] += [
-                    _TensorUse(node, indices, part) for part in contributions[node]
+                name, read = self._carries.get(node, (node.tensor, node))
+                found[name, read.subscripts] += [
+                    _TensorUse(read, indices, part) for part in contributions[node]
                 ]
             elif contributions[node]:
                 for child, part in self._through_node(node, merge(contributions[node])):
@@ -137,12 +202,19 @@ class Reversal:
     def _out_of_window(self, uses: Sequence[_TensorUse], window: Sliding) -> _TensorUse:
         """Sums over the windows that hold the cell read, or over the cells for any other read."""
         read, indices, _ = uses[0]
-        if window.tap in read.indices or {window.cell, window.position} <= read.indices:
-            raise NotDerivable
+        if len(read.indices & {window.cell, window.position, window.tap}) > 1:
+            raise NotDerivable("one read moves with several of a window's position, cell and tap")
         is_cell, contribution = window.cell in read.indices, merge([use.contribution for use in uses])
-        summed = window.position if is_cell else window.cell
-        kept = tuple(index for index in indices if index != summed)
-        value = Reduce(REAL, "sum", contribution.guarded_value(), (summed,), replace(window, inverse=is_cell))
+        term = contribution.guarded_value()
+        if window.tap in read.indices:
+            taps = tuple(window.tap if index == window.cell else index for index in indices)
+            return _TensorUse(read, taps, Contribution(at_taps(term, window)))
+        # With weights, the other sums join the window's, so that it is a convolution.
+        moving = {*read.indices, window.cell, window.position}
+        others = [index for index in indices if index not in moving and window.tap in term.indices]
+        summed = (*others, window.position if is_cell else window.cell)
+        kept = tuple(index for index in indices if index not in summed)
+        value = Reduce(REAL, "sum", term, summed, replace(window, inverse=is_cell))
         total = self._context.define(self.fresh(f"{read.tensor}_grad_windows"), kept, value)
         return _TensorUse(
             read, kept, Contribution(total, (unless_zero(total),) if contribution.guards else ())
@@ -204,12 +276,11 @@ class Reversal:
             wins = build.apply("equal", IndexValue(INT64, reduction.over), winner)
             return Contribution(g, (*guards, Guard("select", wins)))
         if reduction.kind == "prod":
-            # The product of the other terms, without dividing by a zero.
-            is_zero = build.convert(build.apply("equal", term, ZERO), REAL)
-            nonzero = build.select(term, term, ONE)
-            zeros, rest = also("zeros", "sum", is_zero), also("rest", "prod", nonzero)
-            others = build.select(build.apply("equal", zeros, is_zero), over(rest, nonzero), ZERO)
-            return Contribution(times(g, others), guards)
+            zeros, rest = (
+                also("zeros", "sum", as_zero_count(term)),
+                also("rest", "prod", unless_it_is_zero(term)),
+            )
+            return Contribution(times(g, other_factors(term, zeros, rest)), guards)
         return contribution
 
     def _length(self, index: Index, window: Sliding | None) -> ExprNode:
@@ -242,9 +313,11 @@ class Reversal:
         return total
 
     def _plain(self, subscript: AffineSubscript) -> Index | None:
-        """The index that is the whole subscript. A window's position may stand for the cell in its place."""
+        """The index that is the whole subscript. That may be a window's tap, or its position for a cell."""
         window = self._context.spec.window
-        positions = (index for index in subscript.indices if window and index.axis == window.positions)
+        positions = (
+            index for index in subscript.indices if window and index.axis in (window.positions, window.size)
+        )
         return subscript.bare or next(
             (i for i in positions if AffineSubscript.of(i).code == subscript.code), None
         )
@@ -254,7 +327,7 @@ class Reversal:
     ) -> tuple[ExprNode, tuple[Index, ...], tuple[tuple[Index, ExprNode], ...]]:
         """A use's gradient at the tensor's own indices, the indices left to sum, and where it scatters."""
         if use.read.is_piecewise:
-            raise NotDerivable
+            raise NotDerivable("it pads a group of axes")
         names: dict[Index, Index] = {}
         places: list[tuple[Index, ExprNode]] = []
         for own, part in zip(indices, use.read.subscripts):
@@ -263,7 +336,7 @@ class Reversal:
             elif (index := self._plain(part)) and index not in names:
                 names[index] = own
             elif self._context.is_group(own.axis) and not part.bare:
-                raise NotDerivable
+                raise NotDerivable("it computes a subscript of a group of axes")
             else:
                 places.append((own, as_value(part)))
         others: list[Index] = []

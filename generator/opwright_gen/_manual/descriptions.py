@@ -7,6 +7,8 @@ from typing import NamedTuple
 from opwright_runtime._dtypes import is_quantized
 from opwright_runtime._ir.signature import REQUIRED, Attr, Signature
 
+from .._check.library import Library
+from .._gradients.backward import why_no_gradient
 from .._model.frameworks import FRAMEWORKS
 from .._model.spec import Spec
 from .._render.functions import default_of
@@ -26,11 +28,13 @@ class AttrRow(NamedTuple):
 class Description:
     signature: Signature
     names: Mapping[str, Sequence[str]]  # by framework
+    why_no_gradient: str | None = None
 
     @staticmethod
-    def of(spec: Spec) -> "Description":
+    def of(spec: Spec, library: Library) -> "Description":
         names = {key: [n for a in spec.adapters if a.framework == key for n in a.names] for key in FRAMEWORKS}
-        return Description(spec.signature, {key: list(dict.fromkeys(found)) for key, found in names.items()})
+        distinct = {key: list(dict.fromkeys(found)) for key, found in names.items()}
+        return Description(spec.signature, distinct, why_no_gradient(spec, library))
 
     @property
     def call(self) -> str:
@@ -68,6 +72,7 @@ class Description:
             )
         if gradient := signature.gradient:
             found["Gradient of"] = gradient.of + (f", when {gradient.when}" if gradient.when else "")
+        found["Gradient"] = f"None, since {self.why_no_gradient}." if self.why_no_gradient else ""
         if tolerance := signature.tolerance:
             bounds = {"relative": tolerance.relative, "absolute": tolerance.absolute}
             listed = ", ".join(f"{bound:g} {word}" for word, bound in bounds.items() if bound is not None)

@@ -27,7 +27,9 @@ def manual_files(library: Library, package: str) -> dict[str, str]:
         families.setdefault(re.sub(r"[^\w-]", "_", spec.signature.family), []).append(spec)
     plots = {spec.name: plot for spec in families.get(_PLOTTED_FAMILY, ()) if (plot := _plot(spec))}
     files = {f"plots/{name}.svg": plot for name, plot in plots.items()}
-    described = {family: list(map(Description.of, specs)) for family, specs in families.items()}
+    described = {
+        family: [Description.of(spec, library) for spec in specs] for family, specs in families.items()
+    }
     for family, ops in described.items():
         files[f"ops/{family}.md"] = render("manual/family.md.j2", family=family, ops=ops, plots=plots)
     files["README.md"] = render("manual/index.md.j2", package=package, families=described)

@@ -356,6 +356,22 @@ def reads(equation: Equation) -> Iterator[Read]:
     return (node for node in walk(equation.value, *ends) if isinstance(node, Read))
 
 
+def in_dependency_order(equations: Sequence[Equation]) -> list[Equation]:
+    """Each after those that it reads, other than at earlier steps, and else in the order given."""
+    by_name, found = {each.target: each for each in equations}, dict[str, Equation]()
+
+    def visit(equation: Equation) -> None:
+        if equation.target not in found:
+            for read in reads(equation):
+                if read.tensor in by_name and not read.earlier:
+                    visit(by_name[read.tensor])
+            found[equation.target] = equation
+
+    for each in equations:
+        visit(each)
+    return list(found.values())
+
+
 def whole_read(equation: Equation) -> Read:
     return Read(equation.value.type, equation.target, tuple(map(AffineSubscript.of, equation.indices)))
 

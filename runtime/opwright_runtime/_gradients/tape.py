@@ -36,7 +36,7 @@ Rule = Callable[[Mapping[str, View]], None]  # takes the gradients of a call's o
 def no_gradient(who: str) -> UnsupportedError:
     return UnsupportedError(
         f"{who} has no gradient for these arguments: no op is linked to it with `gradient`, and none can be "
-        "derived from its spec; detach the inputs, or write a gradient op"
+        "derived from its spec (`opwright check` says why); detach the inputs, or write a gradient op"
     )
 
 

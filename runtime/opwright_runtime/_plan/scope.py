@@ -69,6 +69,13 @@ class Scope(Binding):
             taps.append(Linear.of(tap))
         return Ints(others), Ints(taps)
 
+    def cells(self, positions: Ints, taps: Ints) -> Ints:
+        """Those under these taps of these windows, be they real or padding."""
+        parts = zip(positions, taps, self._slides, strict=True)
+        return Ints(
+            position * each.stride + tap * each.dilation - each.before for position, tap, each in parts
+        )
+
     def place(self, index: Ints, order: Sequence[int]) -> Ints:
         if sorted(order) != list(range(len(index))):
             raise ArgumentError(f"the order {list(order)} must hold each of 0 to {len(index) - 1} once")

@@ -58,9 +58,9 @@ def test_a_product_with_zeros(trainable):
     np.testing.assert_array_equal(slope, [[12, 8, 6], [0, 8, 0], [0, 0, 0]])
 
 
-def test_the_first_of_equal_maxima_takes_the_gradient():
+def test_equal_maxima_share_the_gradient():
     [slope] = gradients(ow.registry["ReduceMax"], [np.array([[1.0, 3, 3]])], [np.array([2.0])], axes=1)
-    np.testing.assert_array_equal(slope, [[0, 2, 0]])
+    np.testing.assert_array_equal(slope, [[0, 1, 1]])
 
 
 def test_each_element_of_an_expanded_input_has_its_own_gradient(trainable):

@@ -113,6 +113,39 @@ def test_a_missing_gradient_fails_only_when_it_is_asked_for(trainable, compiles)
         y.sum().backward()
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("abs", torch.abs),
+        (lambda x: ow.torch.maximum(x, x.flip(0)), lambda x: torch.maximum(x, x.flip(0))),
+        (lambda x: ow.torch.minimum(x, 1.0), lambda x: torch.minimum(x, x.new_ones(()))),
+        (lambda x: ow.torch.clip(x, -1.0, 1.0), lambda x: x.clamp(-1, 1)),
+        ("hard_sigmoid", torch.nn.functional.hardsigmoid),
+        (lambda x: ow.torch.reduce_max(x * x), lambda x: (x * x).amax()),
+        (lambda x: ow.torch.reduce_min(-x * x), lambda x: (-x * x).amin()),
+        (lambda x: ow.torch.top_k(x, 3)[0], lambda x: x.topk(3)[0]),
+    ],
+)
+def test_our_ops_have_pytorchs_slopes_at_kinks(ours, theirs):
+    x = torch.tensor([-3.0, -1, 0, 1, 3], requires_grad=True)
+    functions = getattr(ow.torch, ours) if isinstance(ours, str) else ours, theirs
+    torch.testing.assert_close(
+        *(torch.autograd.grad((each(x) ** 2 + each(x)).sum(), x) for each in functions)
+    )
+
+
+@pytest.mark.parametrize("name", ["conv2d", "conv2d_transpose"])
+@pytest.mark.parametrize(("stride", "pad", "gap", "group"), [(1, 1, 1, 1), (2, 0, 1, 2), (3, 2, 2, 4)])
+def test_a_convolution_has_pytorchs_gradients(name, stride, pad, gap, group):
+    inputs = leaf(2, 4, 11, 9), leaf(4, 4 // group, 3, 2, seed=1), leaf(4, seed=2)
+    theirs = {"conv2d": torch.conv2d, "conv2d_transpose": torch.conv_transpose2d}[name]
+    results = (
+        getattr(ow.torch, name)(*inputs, strides=stride, pads=pad, dilations=gap, group=group),
+        theirs(*inputs, stride=stride, padding=pad, dilation=gap, groups=group),
+    )
+    torch.testing.assert_close(*(torch.autograd.grad(y.sin().sum(), inputs) for y in results))
+
+
 def test_a_second_derivative_is_refused():
     x = leaf(3)
     [slope] = torch.autograd.grad(ow.torch.mish(x).sum(), x, create_graph=True)

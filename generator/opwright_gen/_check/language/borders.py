@@ -23,10 +23,16 @@ def read_border(expressions: "Expressions", node: ast.Call, place: Surroundings)
         if mode.value not in BORDERS:
             hint = suggestion(str(mode.value), BORDERS)
             context.fail(Code.BAD_VALUE, mode, f"no border mode is called {mode.value!r}", hint)
-        return _continued(position, length, str(mode.value))
-    if not context.is_plan_time(mode, place):
+    elif not context.is_plan_time(mode, place):
         context.fail(Code.BAD_CALL, mode, "a border's mode must be text or an attr", 'write "edge"')
-    value, code = position, call("scope.border_mode", context.plan_code(mode))
+    return bordered(position, length, context.plan_code(mode))
+
+
+def bordered(position: ExprNode, length: ExprNode, mode: ast.expr) -> ExprNode:
+    """`mode` is plan code."""
+    if isinstance(mode, ast.Constant):
+        return _continued(position, length, str(mode.value))
+    value, code = position, call("scope.border_mode", mode)
     for name in BORDERS[1:]:
         test = PlanValue(INT64, f"is_{name}", PlanExpr(ast.Compare(code, [ast.Eq()], [constant(name)])))
         value = Apply(INT64, "choose", (test, _continued(position, length, name), value))

@@ -28,6 +28,7 @@ from ..._model.equations import (
     Reduce,
     Scatter,
     bare_indices,
+    in_dependency_order,
     reads,
     walk,
     whole_read,
@@ -152,7 +153,7 @@ class _Masked:
             )
             for each in self._members
         }
-        return _in_order([*added, *ends, *(marked.get(each.target, each) for each in self._all)])
+        return in_dependency_order([*added, *ends, *(marked.get(each.target, each) for each in self._all)])
 
     def _saves_work(self, equation: Equation) -> bool:
         """A lone reduction skips by its own span."""
@@ -245,19 +246,3 @@ def _applied(operation: str, kinds: Sequence[Outside]) -> Outside:
         return Outside.ZERO
     keeps_zero = operation in ("convert", "negative", "absolute", "sqrt", "tanh") and first == Outside.ZERO
     return first if keeps_zero or operation == "stop_gradient" else Outside.SAME
-
-
-def _in_order(equations: Sequence[Equation]) -> list[Equation]:
-    """Each after those that it reads. The ends come before all that they bear on."""
-    by_name, found = {each.target: each for each in equations}, dict[str, Equation]()
-
-    def visit(equation: Equation) -> None:
-        if equation.target not in found:
-            for read in reads(equation):
-                if read.tensor in by_name:
-                    visit(by_name[read.tensor])
-            found[equation.target] = equation
-
-    for each in equations:
-        visit(each)
-    return list(found.values())

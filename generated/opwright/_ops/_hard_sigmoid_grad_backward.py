@@ -1,0 +1,75 @@
+# Generated from activation/hard_sigmoid_grad.yaml by templates/op.py.j2. Do not edit.
+"""HardSigmoidGradBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="HardSigmoidGradBackward",
+    function="_hard_sigmoid_grad_backward",
+    family="activation",
+    doc="The gradients of HardSigmoidGrad's inputs, derived from its equations.",
+    inputs=(Tensor("g", "T"), Tensor("x", "T"), Tensor("dx_grad", "Grad0")),
+    outputs=(Tensor("g_grad", "T"),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="alpha", type="float", default=0.16666666666666666, doc="The slope."),
+        Attr(name="beta", type="float", default=0.5, doc="The value at 0."),
+    ),
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    has_plan=True,
+    subjects={"dx_grad": "dx", "g_grad": "g"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_hard_sigmoid_grad_backward",
+        name="hard_sigmoid_grad_backward_g_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("left", "real"), Scalar("right", "real"), Scalar("alpha", "real")),
+        cost=5,
+        body=MapBody(
+            (Let("x", Load(0), "real"), Let("dx_grad", Load(1), "real")),
+            Call(
+                "select",
+                (
+                    Call(
+                        "both",
+                        (
+                            Call("less", (Local("left"), Local("x"))),
+                            Call("less", (Local("x"), Local("right"))),
+                        ),
+                    ),
+                    Call("multiply", (Local("dx_grad"), Local("alpha"))),
+                    Number(0.0, "real"),
+                ),
+            ),
+        ),
+    ),
+]
+
+
+def plan(scope: Scope, g: Any, x: Any, dx_grad: Any, alpha: Any, beta: Any, out_quant: Any) -> Any:
+    ends = sorted([-beta / alpha, (1 - beta) / alpha]) if alpha else [0, 0]
+    left = ends[0]
+    right = ends[1]
+    scope.broadcast(g=g, x=x, dx_grad=dx_grad)
+    scope.output("g_grad", out_quant)
+
+    # the gradient of g
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x", _each), scope.at("dx_grad", _each)],
+        stores=[scope.at("g_grad", _each)],
+        scalars=[left, right, alpha],
+    )
+    return scope.result("g_grad")
