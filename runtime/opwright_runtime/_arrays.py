@@ -47,13 +47,38 @@ def is_on_gpu(value: Any) -> bool:
 
 
 def viewed_tensor(value: Any) -> Array | None:
-    """The memory of a plain PyTorch tensor on the CPU. None for anything that needs a closer look."""
-    if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None):
+    """The memory of a plain PyTorch tensor, for one call. None for anything that needs a closer look."""
+    if type(value) is not getattr(sys.modules.get("torch"), "Tensor", None) or not has_memory(value):
         return None
+    dtype = str(value.dtype).removeprefix("torch.")
+    if value.requires_grad or has_tangent(value) or dtype not in STORAGE or value.is_quantized:
+        return None
+    if not value.numel():
+        return np.empty(value.shape, STORAGE[dtype])
+    return np.asarray(Loan(value)).view(STORAGE[dtype])
+
+
+class Loan:
+    """A tensor's memory. Its own `numpy` would forbid it ever to be resized again."""
+
+    def __init__(self, tensor: Any) -> None:
+        self.tensor, item = tensor, tensor.element_size()
+        self.__array_interface__ = {
+            "version": 3,
+            "shape": tuple(tensor.shape),
+            "typestr": f"i{item}",
+            "strides": tuple(item * stride for stride in tensor.stride()),
+            "data": (tensor.data_ptr(), False),
+        }
+
+
+def has_memory(tensor: Any) -> bool:
+    """Whether its values lie on the CPU as its strides say."""
     try:
-        return None if value.requires_grad or has_tangent(value) else _memory_of(value)
-    except (TypeError, RuntimeError):  # as for any other device
-        return None
+        is_dense = tensor.is_cpu and not (tensor.is_neg() or tensor.is_nested or tensor.is_mkldnn)
+        return is_dense and bool(tensor.data_ptr() or not tensor.numel())
+    except RuntimeError:  # it is sparse, or a transform's wrapper
+        return False
 
 
 def as_tensor(array: Array) -> Any:

@@ -53,8 +53,8 @@ def ranked_along(
     return result if keep_dims or count > 1 else result.squeeze(axis)
 
 
-def shared_among_largest(g, x, axes):
-    along = tuple(range(x.ndim)) if axes is None else tuple(np.ravel(axes).astype(int))
+def shared_among_largest(g: Any, x: Any, axes: Any) -> Any:
+    along = _axis_numbers(x, axes)
     wins = x == x.max(along, keepdims=True, initial=-np.inf)
     ties = wins.sum(along, keepdims=True)
     return np.where(wins, g.reshape(ties.shape) / ties, 0)

@@ -40,7 +40,7 @@ def why_no_gradient(spec: Spec, library: Library) -> str | None:
         return reason or None
     callees = (library.callee(call.op) for call in own_calls(spec))
     lacking = next((each for each in callees if each and why_no_gradient(each, library)), None)
-    return lacking and f"it calls {lacking.name}, which has none"
+    return f"it calls {lacking.name}, which has none" if lacking else None
 
 
 def _needs_deriving(spec: Spec, specs: Sequence[Spec]) -> bool:

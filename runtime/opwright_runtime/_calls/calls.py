@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy import ndarray
 
-from .._arrays import as_tensor, is_dask, is_on_gpu, is_torch, viewed_tensor
+from .._arrays import Loan, as_tensor, is_dask, is_on_gpu, is_torch, viewed_tensor
 from .._dtypes import FLOATS, HALVES, NAMES
 from .._errors import ArgumentError, Error
 from .._host import target
@@ -221,6 +221,7 @@ class Calls:
             return tuple(self._to_torch(each, inputs) for each in result) if type(result) is tuple else result
         if self._viewed is not None and is_torch(inputs[self._viewed]):
             owner: Any = getattr(result.base, "base", None)
+            owner = owner.tensor if type(owner) is Loan else owner
             if is_torch(owner):
                 # Only PyTorch's own view shares the version, by which autograd notices a write through it.
                 return owner.view(inputs[self._viewed].dtype).reshape(result.shape)
@@ -349,7 +350,7 @@ def _plain(name: str, value: Any) -> Any:
     if isinstance(value, QTensor):
         return QTensor._trusted(_plain(name, value._data), value._quant)
     if type(value) in _LITERALS or not is_python(value):
-        return host_array(name, value)
+        return host_array(name, value if (array := viewed_tensor(value)) is None else array)
     if _is_list(value):
         return list(value) if not isinstance(value, range) else numbers_array(name, value).tolist()
     return int(value) if isinstance(value, int) else float(value)

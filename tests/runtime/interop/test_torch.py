@@ -146,6 +146,56 @@ def test_a_convolution_has_pytorchs_gradients(name, stride, pad, gap, group):
     torch.testing.assert_close(*(torch.autograd.grad(y.sin().sum(), inputs) for y in results))
 
 
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+@pytest.mark.parametrize("compiles", [False, True])
+def test_autocast(trainable, dtype, compiles):
+    def block(x, w, gain):
+        product = ow.torch.full_connection(x, w)
+        return (
+            product,
+            ow.torch.relu(product),
+            ow.torch.layer_norm(product, gain),
+            trainable.torch.standardize(product, gain),
+        )
+
+    inputs = [leaf(*shape, dtype=torch.float32) for shape in ((3, 8), (5, 8), (5,))]
+    with torch.autocast("cpu", dtype):
+        results = (torch.compile(block, backend="aot_eager", fullgraph=True) if compiles else block)(*inputs)
+        assert block(*(each.double() for each in inputs))[0].dtype == torch.float64
+    assert [each.dtype for each in results] == [dtype, dtype, torch.float32, torch.float32]
+    found, wanted = (torch.autograd.grad(each[2].sin().sum(), inputs) for each in (results, block(*inputs)))
+    torch.testing.assert_close(found, wanted, rtol=0.1, atol=0.05)
+
+
+def test_a_tensor_can_still_be_resized():
+    x, target = torch.ones(7), torch.ones(7)
+    ow.torch.neg(x)
+    ow.neg(x, out=target)
+    torch.ops.opwright.neg(x)
+    assert x.resize_(100).numel() == target.resize_(100).numel() == 100
+
+
+@pytest.mark.parametrize("function", [lambda x: ow.torch.neg(x), lambda x: torch.ops.opwright.neg(x)])
+def test_a_gradient_that_is_known_to_be_zero(function):
+    x = leaf(3)
+    assert torch.autograd.grad(torch.sgn(function(x)).sum(), x)[0].tolist() == [0, 0, 0]
+
+
+def test_a_direct_call_is_seen_by_autograd_and_by_traces():
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    x, axes = leaf(2, 3), [0]
+    y = ow.torch.reduce_sum(ow.torch.mish(x), axes=axes)
+    axes[0] = 1
+    found = torch.autograd.grad(y[0], x, retain_graph=True)
+    torch.testing.assert_close(found, torch.autograd.grad(torch.nn.functional.mish(x)[:, 0].sum(), x))
+    with torch.no_grad():
+        x.add_(1)
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        y.sum().backward()
+    assert "opwright.mish" in make_fx(lambda x: ow.torch.mish(x))(x).code
+
+
 def test_a_second_derivative_is_refused():
     x = leaf(3)
     [slope] = torch.autograd.grad(ow.torch.mish(x).sum(), x, create_graph=True)

@@ -10,6 +10,7 @@ from ... import _arrays
 from ..._arrays import as_array
 from ..._calls.inputs import members, regrouped, variable_of
 from ..._calls.numbers import held, numbers_array
+from ..._calls.op import Op
 from ..._dtypes import DTYPES, HALVES, INTEGERS
 from ..._errors import ArgumentError, ArgumentTypeError
 from ..._ir.signature import REQUIRED, Signature, Tensor
@@ -145,6 +146,20 @@ def _refuse_listed_gradients(name: str, value: Any) -> None:
         )
     for member in value if isinstance(value, (list, tuple)) else ():
         _refuse_listed_gradients(name, member)
+
+
+def as_result(op: Op, result: Any) -> Any:
+    if isinstance(result, torch.Tensor):
+        return result
+    if isinstance(result, np.ndarray):
+        return _arrays.as_tensor(result)
+    raise ArgumentTypeError(f"{op.name}: the result is quantised, which a PyTorch tensor cannot hold")
+
+
+def detached(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(detached, value))
+    return value.detach() if isinstance(value, torch.Tensor) and value.requires_grad else value
 
 
 def attrs_of(keywords: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import torch
 
@@ -12,7 +12,16 @@ from ..._calls.registry import Registry
 from ..._errors import UnsupportedError
 from ..._gradients.links import links_for, subject
 from ..._gradients.pullback import WANTED, flatten, pullback
-from .arguments import attrs_of, dtype_name, unpack
+from .arguments import attrs_of, detached, dtype_name, unpack
+
+
+class Recipe(NamedTuple):
+    """For a call's backward pass. Lists have an entry for each tensor among its inputs and outputs."""
+
+    saves: list[bool]  # the pass reads its values, and not just its shape and dtype
+    types: list[tuple[Any, Any] | None]
+    device: Any
+    call: str
 
 
 def define_backward(registry: Registry, namespace: str) -> Any:
@@ -20,13 +29,10 @@ def define_backward(registry: Registry, namespace: str) -> Any:
 
     def backward(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
         name, keywords, counts = _parse_call(call)
-        op, rest = registry[name], iter(tensors)
+        op, rest = registry[name], map(detached, tensors)
         values = [next(rest) if count is None else [next(rest) for _ in range(count)] for count in counts]
         inputs, attrs = unpack(op.signature, values[: len(op.signature.inputs)], keywords)
-        with torch.no_grad():
-            return list(
-                pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)})
-            )
+        return list(pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)}))
 
     def fake(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
         return [tensors[number].new_empty(tensors[number].shape) for number in wanted]
@@ -49,7 +55,10 @@ def register_autograd(operator: Any, op: Op, backward: Any) -> None:
         outputs = output if isinstance(output, tuple) else (output,)
         _save(op, ctx, inputs, outputs, keyword_only_inputs or {})
 
-    operator.register_autograd(partial(_gradients, backward), setup_context=save)
+    def go_back(ctx: Any, *output_gradients: Any) -> tuple[Any, ...]:
+        return gradients(backward, ctx, ctx.needs_input_grad, output_gradients)
+
+    operator.register_autograd(go_back, setup_context=save)
 
 
 _parse_call = lru_cache(1024)(json.loads)
@@ -58,7 +67,13 @@ _parse_call = lru_cache(1024)(json.loads)
 def _save(
     op: Op, ctx: Any, inputs: Sequence[Any], outputs: Sequence[Any], keywords: Mapping[str, Any]
 ) -> None:
-    """Keeps the values that backward reads, and of other tensors only the shape and the dtype."""
+    recipe = recipe_for(op, inputs, outputs, keywords)
+    members = flatten([*inputs, *outputs])
+    ctx.save_for_backward(*(member if keeps else None for member, keeps in zip(members, recipe.saves)))
+    ctx.recipe = recipe
+
+
+def recipe_for(op: Op, inputs: Sequence[Any], outputs: Sequence[Any], keywords: Mapping[str, Any]) -> Recipe:
     signature = op.signature
     named = dict(
         zip((tensor.name for tensor in (*signature.inputs, *signature.outputs)), (*inputs, *outputs))
@@ -66,31 +81,34 @@ def _save(
     tensors = {name: value for name, value in named.items() if isinstance(value, torch.Tensor)}
     wanted = [t.name for t in signature.inputs if t.name in tensors and tensors[t.name].requires_grad]
     dtypes = {name: dtype_name(tensor.dtype) for name, tensor in tensors.items()}
-    ctx.device = flatten(outputs)[0].device
-    links = links_for(op, attrs_of(keywords), dtypes, wanted, ctx.device.type)
+    device = flatten(outputs)[0].device
+    links = links_for(op, attrs_of(keywords), dtypes, wanted, device.type)
     read = {role for link in links for role in link.inputs if role == subject(role)}
     read = read if links else {tensor.name for tensor in signature.inputs}
     members = [(name, member) for name, value in named.items() for member in flatten([value])]
-    ctx.save_for_backward(*(member if name in read else None for name, member in members))
-    ctx.types = [None if member is None else (member.shape, member.dtype) for _, member in members]
-    ctx.counts = [len(value) if isinstance(value, list) else None for value in (*inputs, *outputs, *outputs)]
-    ctx.call = json.dumps([op.name, keywords, ctx.counts])
-
-
-def _gradients(backward: Any, ctx: Any, *output_gradients: Any) -> tuple[Any, ...]:
-    def stand_in(tensor: Any, type: Any) -> Any:
-        if tensor is not None or type is None:
-            return tensor
-        return torch.zeros((), dtype=type[1], device=ctx.device).expand(type[0])
-
-    gradients = flatten(output_gradients)
-    tensors = list(
-        map(stand_in, [*ctx.saved_tensors, *gradients], [*ctx.types, *ctx.types[-len(gradients) :]])
+    types = [None if member is None else (member.shape, member.dtype) for _, member in members]
+    counts = [len(value) if isinstance(value, list) else None for value in (*inputs, *outputs, *outputs)]
+    return Recipe(
+        [name in read for name, _ in members], types, device, json.dumps([op.name, keywords, counts])
     )
-    needs = flatten(ctx.needs_input_grad)
-    found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], ctx.call))
+
+
+def gradients(
+    backward: Any, ctx: Any, needs_grad: Sequence[Any], output_gradients: Sequence[Any]
+) -> tuple[Any, ...]:
+    recipe: Recipe = ctx.recipe
+
+    def stand_in(tensor: Any, type: Any) -> Any:
+        if type is None or tensor is not None and not tensor._is_zerotensor():
+            return tensor
+        return torch.zeros((), dtype=type[1], device=recipe.device).expand(type[0])
+
+    seeds = flatten(output_gradients)
+    tensors = list(map(stand_in, [*ctx.saved_tensors, *seeds], [*recipe.types, *recipe.types[-len(seeds) :]]))
+    needs = flatten(needs_grad)
+    found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], recipe.call))
 
     def gradient_for(need: Any) -> Any:
         return list(map(gradient_for, need)) if isinstance(need, list) else next(found) if need else None
 
-    return tuple(map(gradient_for, ctx.needs_input_grad))
+    return tuple(map(gradient_for, needs_grad))

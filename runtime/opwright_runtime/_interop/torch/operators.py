@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import torch
 
-from ..._arrays import as_tensor, refuse_mask, refuse_tangent
+from ..._arrays import refuse_mask, refuse_tangent
 from ..._calls.attrs import checked_attrs
 from ..._calls.inputs import members
 from ..._calls.op import Op
 from ..._calls.registry import Registry
-from ..._errors import ArgumentTypeError
 from . import arguments
+from .autocast import Autocast
 from .autograd import define_backward, register_autograd
+from .direct import Direct, are_plain
 from .fakes import fake_results
 
 
@@ -37,10 +37,19 @@ class Operator:
         self._operator = torch.library.custom_op(name, self._run, mutates_args=(), schema=schema)
         self._operator.register_fake(self._fake)
         register_autograd(self._operator, op, backward)
+        self._autocast = Autocast(op)
+        self._direct = Direct(op, backward) if Direct.suits(op) else None
 
-    def __call__(self, /, *inputs: Any, **attrs: Any) -> Any:
+    def __call__(self, /, *given: Any, **attrs: Any) -> Any:
+        inputs = self._autocast(given) if torch._C._is_any_autocast_enabled() else given
         if torch.compiler.is_compiling():
             return self._dispatch(inputs, attrs)
+        if (
+            self._direct is not None
+            and are_plain(inputs)
+            and (result := self._direct(inputs, attrs)) is not None
+        ):
+            return result
         with self._op.named_errors():
             for tensor, value in members(self._op.signature, inputs):
                 if isinstance(value, torch.Tensor):
@@ -84,10 +93,12 @@ class Operator:
         return tuple(result) if self._gives_list else result
 
     def _run(self, /, *tensors: Any, **keywords: Any) -> Any:
-        inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords)
-        with torch.no_grad():
-            result = self._op.call(inputs, attrs)
-        results = [self._tensor(each) for each in (result if isinstance(result, tuple) else [result])]
+        inputs, attrs = arguments.unpack(self._op.signature, arguments.detached([*tensors]), keywords)
+        result = self._op.call(inputs, attrs)
+        results = [
+            arguments.as_result(self._op, each)
+            for each in (result if isinstance(result, tuple) else [result])
+        ]
         if self._op.signature.kind == "reshape":  # an operator's result may not share its input's memory
             results = [results[0].clone(memory_format=torch.contiguous_format)]
         return self._pack_results(results)
@@ -95,15 +106,6 @@ class Operator:
     def _fake(self, /, *tensors: Any, **keywords: Any) -> Any:
         inputs, attrs = arguments.unpack(self._op.signature, tensors, keywords, lambda _: 1.0)
         return self._pack_results(fake_results(self._op, inputs, attrs))
-
-    def _tensor(self, result: Any) -> Any:
-        if isinstance(result, torch.Tensor):
-            return result
-        if isinstance(result, np.ndarray):
-            return as_tensor(result)
-        raise ArgumentTypeError(
-            f"{self._op.name}: the result is quantised, which a PyTorch tensor cannot hold"
-        )
 
     def _pack_results(self, results: list[Any]) -> Any:
         return results if self._gives_list else results[0] if len(results) == 1 else tuple(results)
