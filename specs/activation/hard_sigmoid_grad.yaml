@@ -8,11 +8,7 @@ outputs: {dx: T}
 dtypes:
   cpu: [float16, bfloat16, float32, float64]
   cuda: [float16, float32]
-plan: |
-  ends = sorted([-beta / alpha, (1 - beta) / alpha]) if alpha else [0, 0]
-  left = ends[0]
-  right = ends[1]
-compute: dx = g * alpha if left < x < right else 0
+compute: dx = g * alpha if -beta < alpha * x < 1 - beta else 0
 reference: np.where(np.abs(beta + alpha * x - 0.5) < 0.5, alpha * g, 0)
 examples:
   - {g: [6, 6, 6, 6], x: [-3, 0, 3, 4], dx: [0, 1, 0, 0]}

@@ -15,7 +15,7 @@ def sampled_images(x: Any, grid: Any, mode: Any, padding: str, align_corners: An
 
 def _cell_weights(points: Any, size: Any, mode: Any, padding: str, align_corners: Any) -> Any:
     if padding == "reflection":
-        points = np.arcsin(np.sin(points * np.pi / 2)) * 2 / np.pi
+        points = np.abs(np.mod(points - 1, 4) - 2) - 1  # exactly, since `nearest` rounds ties
     first, last = (0, size - 1) if align_corners else (-0.5, size - 0.5)
     places = first + (points + 1) / 2 * (last - first)
     places = places if padding == "zeros" else places.clip(0, size - 1)

@@ -91,7 +91,10 @@ def check(op, call):
         ]
         for result, view in zip(results, prepared.results):
             result.flat = region.evaluator(sameness(*view.buffer.sizes or [0]))(*axes)
-        filled = [np.array(region.evaluator(each.sizes)(*axes), dtype) for each, dtype in of_sizes.items()]
+        filled = [
+            np.array(region.evaluator(sameness(*each.sizes))(*axes), dtype)
+            for each, dtype in of_sizes.items()
+        ]
         arguments = Binding(axes, values), *(arrays[number] for number in taken), *filled, *results
         inputs = regrouped(op.signature, [tensor for tensor, _ in given], arrays)
         expected = outcome(lambda inputs=inputs: op(*inputs, **call.attrs))

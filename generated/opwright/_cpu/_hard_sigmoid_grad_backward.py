@@ -18,13 +18,14 @@ def hard_sigmoid_grad_backward_g_grad_nest(variant: Variant) -> Any:
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        left = scalar(0, real)
-        right = scalar(1, real)
-        alpha = scalar(2, real)
+        beta = scalar(0, real)
+        alpha = scalar(1, real)
+        value1_beta = scalar(2, real)
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
+            part = alpha * x
             dx_grad = read(DX_GRAD, outer, real)
-            write(G_GRAD, outer, select((left < x) & (x < right), dx_grad * alpha, real(0.0)))
+            write(G_GRAD, outer, select((-beta < part) & (part < value1_beta), dx_grad * alpha, real(0.0)))
         return status()
 
     return kernel

@@ -10,7 +10,7 @@ from opwright_runtime._cpu.emit.nest import (
 )
 
 
-# dx = g * alpha if left < x < right else 0
+# dx = g * alpha if -beta < alpha * x < 1 - beta else 0
 def hard_sigmoid_grad_dx_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [X, G, DX] = operands(variant)
@@ -18,13 +18,14 @@ def hard_sigmoid_grad_dx_nest(variant: Variant) -> Any:
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        left = scalar(0, real)
-        right = scalar(1, real)
-        alpha = scalar(2, real)
+        beta = scalar(0, real)
+        alpha = scalar(1, real)
+        value1_beta = scalar(2, real)
         for outer in outer_steps(lo, hi):
             x = read(X, outer, real)
+            part = alpha * x
             g = read(G, outer, real)
-            write(DX, outer, select((left < x) & (x < right), g * alpha, real(0.0)))
+            write(DX, outer, select((-beta < part) & (part < value1_beta), g * alpha, real(0.0)))
         return status()
 
     return kernel

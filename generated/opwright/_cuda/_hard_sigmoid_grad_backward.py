@@ -16,12 +16,13 @@ def hard_sigmoid_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand, left: ThreadTile,
-        right: ThreadTile, alpha: ThreadTile,
+        nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand, beta: ThreadTile,
+        alpha: ThreadTile, value1_beta: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
+        part = alpha * x
         dx_grad = real(read(DX_GRAD, outer))
-        write(G_GRAD, outer, select((left < x) & (x < right), dx_grad * alpha, real(0.0)))
+        write(G_GRAD, outer, select((-beta < part) & (part < value1_beta), dx_grad * alpha, real(0.0)))
 
     return kernel

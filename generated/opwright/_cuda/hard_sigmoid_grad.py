@@ -11,17 +11,18 @@ from opwright_runtime._cuda.frames.launch import GridVariant
 from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
-# dx = g * alpha if left < x < right else 0
+# dx = g * alpha if -beta < alpha * x < 1 - beta else 0
 def hard_sigmoid_grad_dx_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, X: GridOperand, G: GridOperand, DX: GridOperand, left: ThreadTile, right: ThreadTile,
-        alpha: ThreadTile,
+        nest: GridNest, X: GridOperand, G: GridOperand, DX: GridOperand, beta: ThreadTile, alpha: ThreadTile,
+        value1_beta: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
+        part = alpha * x
         g = real(read(G, outer))
-        write(DX, outer, select((left < x) & (x < right), g * alpha, real(0.0)))
+        write(DX, outer, select((-beta < part) & (part < value1_beta), g * alpha, real(0.0)))
 
     return kernel

@@ -309,7 +309,7 @@ def hard_sigmoid_grad(
 ) -> Any:
     """The gradient of HardSigmoid, which is 0 where the line meets 0 or 1.
 
-        dx = g * alpha if left < x < right else 0
+        dx = g * alpha if -beta < alpha * x < 1 - beta else 0
 
     (g: T, x: T) -> (dx: T)
     alpha: The slope.

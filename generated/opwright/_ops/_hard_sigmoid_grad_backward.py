@@ -22,7 +22,6 @@ SIGNATURE = Signature(
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),
     ),
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
-    has_plan=True,
     subjects={"dx_grad": "dx", "g_grad": "g"},
 )
 
@@ -32,18 +31,22 @@ _STAGES = [
         module="_hard_sigmoid_grad_backward",
         name="hard_sigmoid_grad_backward_g_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        scalars=(Scalar("left", "real"), Scalar("right", "real"), Scalar("alpha", "real")),
-        cost=5,
+        scalars=(Scalar("beta", "real"), Scalar("alpha", "real"), Scalar("value1_beta", "real")),
+        cost=7,
         body=MapBody(
-            (Let("x", Load(0), "real"), Let("dx_grad", Load(1), "real")),
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("multiply", (Local("alpha"), Local("x"))), "real"),
+                Let("dx_grad", Load(1), "real"),
+            ),
             Call(
                 "select",
                 (
                     Call(
                         "both",
                         (
-                            Call("less", (Local("left"), Local("x"))),
-                            Call("less", (Local("x"), Local("right"))),
+                            Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
+                            Call("less", (Local("part"), Local("value1_beta"))),
                         ),
                     ),
                     Call("multiply", (Local("dx_grad"), Local("alpha"))),
@@ -56,9 +59,6 @@ _STAGES = [
 
 
 def plan(scope: Scope, g: Any, x: Any, dx_grad: Any, alpha: Any, beta: Any, out_quant: Any) -> Any:
-    ends = sorted([-beta / alpha, (1 - beta) / alpha]) if alpha else [0, 0]
-    left = ends[0]
-    right = ends[1]
     scope.broadcast(g=g, x=x, dx_grad=dx_grad)
     scope.output("g_grad", out_quant)
 
@@ -70,6 +70,6 @@ def plan(scope: Scope, g: Any, x: Any, dx_grad: Any, alpha: Any, beta: Any, out_
         outer=[_each],
         loads=[scope.at("x", _each), scope.at("dx_grad", _each)],
         stores=[scope.at("g_grad", _each)],
-        scalars=[left, right, alpha],
+        scalars=[beta, alpha, 1.0 - beta],
     )
     return scope.result("g_grad")

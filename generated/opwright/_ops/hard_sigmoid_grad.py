@@ -21,8 +21,7 @@ SIGNATURE = Signature(
         Attr(name="alpha", type="float", default=0.16666666666666666, doc="The slope."),
         Attr(name="beta", type="float", default=0.5, doc="The value at 0."),
     ),
-    formula="dx = g * alpha if left < x < right else 0",
-    has_plan=True,
+    formula="dx = g * alpha if -beta < alpha * x < 1 - beta else 0",
     examples=({"g": [6, 6, 6, 6], "x": [-3, 0, 3, 4], "dx": [0, 1, 0, 0]},),
     gradient=Gradient("HardSigmoid", ("grad(y)", "x"), ("grad(x)",)),
     keeps_shapes=True,
@@ -34,18 +33,22 @@ _STAGES = [
         module="hard_sigmoid_grad",
         name="hard_sigmoid_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        scalars=(Scalar("left", "real"), Scalar("right", "real"), Scalar("alpha", "real")),
-        cost=5,
+        scalars=(Scalar("beta", "real"), Scalar("alpha", "real"), Scalar("value1_beta", "real")),
+        cost=7,
         body=MapBody(
-            (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
+            (
+                Let("x", Load(0), "real"),
+                Let("part", Call("multiply", (Local("alpha"), Local("x"))), "real"),
+                Let("g", Load(1), "real"),
+            ),
             Call(
                 "select",
                 (
                     Call(
                         "both",
                         (
-                            Call("less", (Local("left"), Local("x"))),
-                            Call("less", (Local("x"), Local("right"))),
+                            Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
+                            Call("less", (Local("part"), Local("value1_beta"))),
                         ),
                     ),
                     Call("multiply", (Local("g"), Local("alpha"))),
@@ -58,13 +61,10 @@ _STAGES = [
 
 
 def plan(scope: Scope, g: Any, x: Any, alpha: Any, beta: Any, out_quant: Any) -> Any:
-    ends = sorted([-beta / alpha, (1 - beta) / alpha]) if alpha else [0, 0]
-    left = ends[0]
-    right = ends[1]
     scope.broadcast(g=g, x=x)
     scope.output("dx", out_quant)
 
-    # dx = g * alpha if left < x < right else 0
+    # dx = g * alpha if -beta < alpha * x < 1 - beta else 0
     _each = scope.indices("*")
     scope.compute(
         _STAGES[0],
@@ -72,7 +72,7 @@ def plan(scope: Scope, g: Any, x: Any, alpha: Any, beta: Any, out_quant: Any) ->
         outer=[_each],
         loads=[scope.at("x", _each), scope.at("g", _each)],
         stores=[scope.at("dx", _each)],
-        scalars=[left, right, alpha],
+        scalars=[beta, alpha, 1.0 - beta],
     )
     return scope.result("dx")
 

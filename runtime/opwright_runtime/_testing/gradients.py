@@ -65,7 +65,8 @@ class GradientCase(NamedTuple):
         for output, ((kind, name), result) in enumerate(zip(map(_role, gradient.outputs), results)):
             number = names.index(name) if kind == "grad" and name in names else None
             # Where the forward op broadcasts an input, an elementwise gradient is yet to be summed.
-            if number is None or np.shape(self.forward.inputs[number]) != result.shape:
+            given = None if number is None else self.forward.inputs[number]
+            if number is None or given is None or np.shape(given) != result.shape:
                 continue
             if miss := loss.gradient_miss(number, result):
                 yield miss._replace(output=output)

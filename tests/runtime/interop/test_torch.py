@@ -120,6 +120,7 @@ def test_a_missing_gradient_fails_only_when_it_is_asked_for(trainable, compiles)
         (lambda x: ow.torch.maximum(x, x.flip(0)), lambda x: torch.maximum(x, x.flip(0))),
         (lambda x: ow.torch.minimum(x, 1.0), lambda x: torch.minimum(x, x.new_ones(()))),
         (lambda x: ow.torch.clip(x, -1.0, 1.0), lambda x: x.clamp(-1, 1)),
+        (lambda x: ow.torch.clip(x, None, x[3]), lambda x: x.clamp(None, x[3])),
         ("hard_sigmoid", torch.nn.functional.hardsigmoid),
         (lambda x: ow.torch.reduce_max(x * x), lambda x: (x * x).amax()),
         (lambda x: ow.torch.reduce_min(-x * x), lambda x: (-x * x).amin()),
