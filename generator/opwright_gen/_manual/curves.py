@@ -96,6 +96,10 @@ def _setting(node: ast.expr, attrs: Mapping[str, Any]) -> Any:
             return attrs[name]
         case ast.Call(ast.Attribute(attr="bool"), [test]):
             return bool(_setting(test, attrs))
+        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right):
+            a, b = _setting(left, attrs), _setting(right, attrs)
+            if isinstance(a, int | float) and isinstance(b, int | float):
+                return a + b if isinstance(sign, ast.Add) else a - b
         case ast.Compare(left, [comparison], [right]) if type(comparison) in _COMPARISONS:
             sides = _setting(left, attrs), _setting(right, attrs)
             if isinstance(sides[0], str) == isinstance(sides[1], str) and all(
