@@ -9,7 +9,7 @@ It may also define:
 """
 
 _ORDER = (
-    "call activation pooling movement binary reduction contraction fused custom everyday "
+    "call activation pooling movement binary reduction contraction fused custom training everyday "
     "model zoo serving generation new-size start-up"
 ).split()
 

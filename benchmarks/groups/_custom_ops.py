@@ -18,6 +18,7 @@ class CustomOp(NamedTuple):
     attrs: Mapping[str, Any] = {}
     compiles: bool = False  # torch.compile of `eager` is a peer too
     is_random: bool = False  # so the peers' results differ from ours
+    trains: bool = True  # it is in the training group too
     out: tuple[int, ...] = ()  # the inputs that are also given as `out`
     rival: tuple[str, Callable[..., Callable[[], Any]]] | None = None  # made from the inputs; not compared
 
@@ -41,6 +42,7 @@ def _int4(rows: int, width: int) -> CustomOp:
         lambda: [randn(rows, width), _below(256, width, width // 2).byte(), rand(width, width // 32)],
         forms.int4_matmul,
         rival=("PyTorch's 4-bit kernel", forms.native_int4_matmul),
+        trains=False,
     )
 
 
@@ -55,8 +57,8 @@ def _state_space() -> list[torch.Tensor]:
 
 CUSTOM_OPS = {
     "attention, causal, 1k": _causal(1024),
-    "attention, causal, 4k": _causal(4096),
-    "attention, one query": CustomOp("Attention", partial(_heads, 1, 4096), forms.attention),
+    "attention, causal, 4k": _causal(4096)._replace(trains=False),
+    "attention, one query": CustomOp("Attention", partial(_heads, 1, 4096), forms.attention, trains=False),
     "attention, window": CustomOp(
         "Attention",
         lambda: [*_heads(1024, 1024), rand(8) / 8],
@@ -64,11 +66,12 @@ CUSTOM_OPS = {
         {"causal": True, "window": forms.WINDOW, "softcap": forms.SOFT_CAP},
         rival=("FlexAttention", forms.flex_attention),
     ),
-    "paged attention": CustomOp("PagedAttention", _pages, forms.paged_attention),
+    "paged attention": CustomOp("PagedAttention", _pages, forms.paged_attention, trains=False),
     "cache append": CustomOp(
         "KvAppend",
         lambda: [randn(32768, 1024), randn(1, 1024), torch.tensor([5])],
         forms.cache_append,
+        trains=False,
         out=(0,),
     ),
     "rope": CustomOp(
@@ -126,13 +129,19 @@ CUSTOM_OPS = {
         lambda x, ids: x.new_zeros(4096, 64).index_add(0, ids, x),
         {"segments": 4096},
     ),
-    "histogram": CustomOp("Histogram", lambda: [randn(1 << 18)], lambda x: torch.histc(x, 256, -4, 4)),
+    "histogram": CustomOp(
+        "Histogram", lambda: [randn(1 << 18)], lambda x: torch.histc(x, 256, -4, 4), trains=False
+    ),
     "nearest point": CustomOp(
         "Nearest", lambda: [randn(4096, 3), randn(4096, 3)], forms.nearest, compiles=True
     ),
     "bilateral": CustomOp("Bilateral", lambda: [randn(3, 512, 512)], forms.bilateral, compiles=True),
     "adamw": CustomOp(
-        "AdamW", lambda: [*(randn(1 << 22) for _ in range(3)), rand(1 << 22)], forms.adamw, out=(0, 2, 3)
+        "AdamW",
+        lambda: [*(randn(1 << 22) for _ in range(3)), rand(1 << 22)],
+        forms.adamw,
+        trains=False,
+        out=(0, 2, 3),
     ),
     "dropout": CustomOp(
         "SeededDropout",

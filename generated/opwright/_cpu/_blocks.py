@@ -18,8 +18,16 @@ def blocks(variant: None) -> Any:
         for place in range(header.operands):
             image[at.DATA + place] = data[place]
         image[at.SCRATCH] = base
-        for unit in range(lo, hi):
-            image[at.UNIT], calls = unit, 0
+        turns, parts = header.turns, header.parts
+        rounds = (turns + parts - 1) // parts
+        for count in range(lo * rounds, hi * rounds):
+            unit = count // rounds
+            image[at.PART] = unit % parts
+            turn = count % rounds * parts + unit % parts
+            if turn >= turns:
+                continue
+            block = unit // parts * turns + turn
+            image[at.BLOCK], calls = block, 0
             for start in range(at.BLOCK_HEADER, end, at.INSTRUCTION):
                 step = read_record(frame, start, at.Instruction)
                 operation, a, b, c = step.operation, image[step.a], image[step.b], image[step.c]

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.functions import converter, int64, logical_not, select
+from opwright_runtime._cpu.emit.functions import converter, int64, select
 from opwright_runtime._cpu.emit.nest import (
     Variant, accumulate, add_to, carried, carry, checked, inner_steps, open_nest, operands, outer_steps, read,
     recall, scalar, start_carrying, status, write,
@@ -38,7 +38,7 @@ def cumprod_backward_y_nest(variant: Variant) -> Any:
 # the gradient that y has from later steps
 def cumprod_backward_y_grad_carry_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [K_2, Y_GRAD, X, X_2, Y_GRAD_2] = operands(variant)
+    [K_2, Y_GRAD, X, Y_GRAD_2] = operands(variant)
     [real, T] = map(converter, variant.types)
     [reverse] = variant.flags
     [lag, lag_2] = variant.lags
@@ -48,14 +48,7 @@ def cumprod_backward_y_grad_carry_nest(variant: Variant) -> Any:
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         K = scalar(0, int64)
-        skipped = scalar(1, int64)
-        reverse_2 = scalar(2, int64)
-        x_stride = scalar(3, int64)
-        outside = scalar(4, real)
-        x_stride_2 = scalar(5, int64)
         for outer in outer_steps(lo, hi):
-            part_7 = reverse_2 != int64(0)
-            part_8 = logical_not(part_7)
             start_carrying(y_grad_carry_state)
             start_carrying(y_grad_carry__state)
             for inner in inner_steps():
@@ -76,24 +69,12 @@ def cumprod_backward_y_grad_carry_nest(variant: Variant) -> Any:
                     + y_grad
                 )
                 part_4 = k + int64(1)
-                part_5 = k - skipped
-                part_6 = (part_5 >= int64(0)) & (part_5 < K)
-                x = read(X, inner, T, checked(0, inner, part_5, K, part_7 & part_6) * x_stride)
+                x = read(X, inner, T)
+                part_5 = y_grad_2 * real(x)
                 y_grad_carry = (
-                    select(
-                        (part_4 >= int64(0)) & (part_4 < K),
-                        y_grad_2 * select(part_6, real(x), outside),
-                        real(0.0),
-                    )
-                    if reverse
-                    else real(0.0)
+                    select((part_4 >= int64(0)) & (part_4 < K), part_5, real(0.0)) if reverse else real(0.0)
                 )
-                x_2 = read(X_2, inner, T, checked(1, inner, part_5, K, part_8 & part_6) * x_stride_2)
-                y_grad_carry_2 = (
-                    real(0.0)
-                    if reverse
-                    else select(part_2, y_grad_2 * select(part_6, real(x_2), outside), real(0.0))
-                )
+                y_grad_carry_2 = real(0.0) if reverse else select(part_2, part_5, real(0.0))
                 write(Y_GRAD_2, inner, y_grad_2)
                 carry(y_grad_carry_state, y_grad_carry)
                 carry(y_grad_carry__state, y_grad_carry_2)
@@ -103,24 +84,24 @@ def cumprod_backward_y_grad_carry_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def cumprod_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def cumprod_backward_x_grad_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
+    [X_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            write(X_GRAD_PART, outer, uint8(0))
+            write(X_GRAD, outer, T(0))
         return status()
 
     return kernel
 
 
 # the gradient of x
-def cumprod_backward_x_grad_part_nest(variant: Variant) -> Any:
+def cumprod_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [K_2, Y_GRAD, Y, Y_2, X_GRAD_PART] = operands(variant)
+    [K_2, Y_GRAD, Y, Y_2, X_GRAD] = operands(variant)
     [real, T] = map(converter, variant.types)
     [reverse] = variant.flags
 
@@ -128,8 +109,8 @@ def cumprod_backward_x_grad_part_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         skipped = scalar(0, int64)
         K = scalar(1, int64)
-        x_grad_part_length = scalar(2, int64)
-        x_grad_part_stride = scalar(3, int64)
+        x_grad_length = scalar(2, int64)
+        x_grad_stride = scalar(3, int64)
         y_stride = scalar(4, int64)
         y_stride_2 = scalar(5, int64)
         for outer in outer_steps(lo, hi):
@@ -147,7 +128,7 @@ def cumprod_backward_x_grad_part_nest(variant: Variant) -> Any:
                 part_6 = (part_5 >= int64(0)) & (part_5 < K)
                 y_2 = read(Y_2, inner, T, checked(3, inner, part_5, K, part_6) * y_stride_2)
                 add_to(
-                    X_GRAD_PART,
+                    X_GRAD,
                     inner,
                     select(
                         part_2,
@@ -159,27 +140,8 @@ def cumprod_backward_x_grad_part_nest(variant: Variant) -> Any:
                         ),
                         real(0.0),
                     ),
-                    checked(1, inner, checked(0, inner, part, K, part_2), x_grad_part_length)
-                    * x_grad_part_stride,
+                    checked(1, inner, checked(0, inner, part, K, part_2), x_grad_length) * x_grad_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient of x
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     cumprod_backward_x_grad_nest.
-def cumprod_backward_x_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [X_GRAD_PART, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            x_grad_part = read(X_GRAD_PART, outer, real)
-            write(X_GRAD, outer, x_grad_part)
         return status()
 
     return kernel

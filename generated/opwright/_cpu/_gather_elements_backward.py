@@ -11,39 +11,39 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # the gradient of x
-def gather_elements_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def gather_elements_backward_x_grad_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
+    [X_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            write(X_GRAD_PART, outer, uint8(0))
+            write(X_GRAD, outer, T(0))
         return status()
 
     return kernel
 
 
 # the gradient of x
-def gather_elements_backward_x_grad_part_nest(variant: Variant) -> Any:
+def gather_elements_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [INDICES, Y_GRAD, X_GRAD_PART] = operands(variant)
+    [INDICES, Y_GRAD, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         K = scalar(0, int64)
         x_length = scalar(1, int64)
-        x_grad_part_length = scalar(2, int64)
-        x_grad_part_stride = scalar(3, int64)
+        x_grad_length = scalar(2, int64)
+        x_grad_stride = scalar(3, int64)
         for outer in outer_steps(lo, hi):
             part = -K
             for inner in inner_steps():
                 indices = read(INDICES, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
                 add_to(
-                    X_GRAD_PART,
+                    X_GRAD,
                     inner,
                     y_grad,
                     checked(
@@ -55,28 +55,10 @@ def gather_elements_backward_x_grad_part_nest(variant: Variant) -> Any:
                             select((indices < int64(0)) & (indices >= part), indices + K, indices),
                             x_length,
                         ),
-                        x_grad_part_length,
+                        x_grad_length,
                     )
-                    * x_grad_part_stride,
+                    * x_grad_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient of x
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     gather_elements_backward_x_grad_nest.
-def gather_elements_backward_x_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [X_GRAD_PART, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            x_grad_part = read(X_GRAD_PART, outer, real)
-            write(X_GRAD, outer, x_grad_part)
         return status()
 
     return kernel

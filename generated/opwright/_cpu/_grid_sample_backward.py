@@ -164,9 +164,9 @@ def grid_sample_backward_share_grad_sum_nest(variant: Variant) -> Any:
 #     else clip(free[n, p, q, d], 0, size[d] - 1)
 # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) +
 #     size[d] - 1) / 2
-def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
+def grid_sample_backward_given_grad_terms_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [D, SHARE_GRAD_SUM, AT, I, AT_2, J, SIZE, FREE, GIVEN, FREE_GRAD] = operands(variant)
+    [D, SHARE_GRAD_SUM, AT, I, AT_2, J, SIZE, FREE, GIVEN, GIVEN_GRAD_TERMS] = operands(variant)
     [real] = map(converter, variant.types)
     [mode_is_linear, align_corners, padding_mode_is_zeros] = variant.flags
     running_at_grad_sum = reducer(variant, 0, "sum", real)
@@ -189,7 +189,8 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
             part_12 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
             part_13 = part_12 < real(0.0)
             part_14 = (free > real(-2.0)) | (free == real(-2.0)) & part_13
-            part_15 = real(size - int64(1))
+            part_15 = size - int64(1)
+            part_15_as_real = real(part_15)
             part_16 = maximum(free, real(0.0))
             part_17 = (free > real(0.0)) | (free == real(0.0)) & part_13
             for inner in inner_steps(running_at_grad_sum):
@@ -237,8 +238,8 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
                     real(0.0)
                     if padding_mode_is_zeros
                     else select(
-                        (part_15 > part_16)
-                        | (part_15 == part_16)
+                        (part_15_as_real > part_16)
+                        | (part_15_as_real == part_16)
                         & (real(1.0) - select(part_17, part_12, real(0.0)) < real(0.0)),
                         select(part_17, held_grad, real(0.0)),
                         real(0.0),
@@ -246,86 +247,43 @@ def grid_sample_backward_free_grad_nest(variant: Variant) -> Any:
                 ),
                 real(0.0),
             )
-            write(FREE_GRAD, outer, free_grad)
+            given_grad_terms = select(
+                free_grad != real(0.0),
+                free_grad / real(2.0) * real(part_15 if align_corners else size),
+                real(0.0),
+            )
+            write(GIVEN_GRAD_TERMS, outer, given_grad_terms)
         return status()
 
     return kernel
 
 
-# the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-#     "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_start_nest(variant: Variant) -> Any:
+# the gradient of x
+def grid_sample_backward_x_grad_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [GIVEN_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            write(GIVEN_GRAD_PART, outer, uint8(0))
-        return status()
-
-    return kernel
-
-
-# the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-#     "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [D, FREE_GRAD, SIZE, GIVEN_GRAD_PART] = operands(variant)
+    [X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
-    [align_corners] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
-        given_grad_part_length = scalar(0, int64)
-        given_grad_part_stride = scalar(1, int64)
         for outer in outer_steps(lo, hi):
-            for inner in inner_steps():
-                d = read(D, inner, int64)
-                free_grad = read(FREE_GRAD, inner, real)
-                size = read(SIZE, inner, int64)
-                add_to(
-                    GIVEN_GRAD_PART,
-                    inner,
-                    select(
-                        free_grad != real(0.0),
-                        free_grad / real(2.0) * real(size - int64(1) if align_corners else size),
-                        real(0.0),
-                    ),
-                    checked(0, inner, d, given_grad_part_length) * given_grad_part_stride,
-                )
+            write(X_GRAD, outer, real(0.0))
         return status()
 
     return kernel
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def grid_sample_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            write(X_GRAD_PART, outer, uint8(0))
-        return status()
-
-    return kernel
-
-
-# the gradient of x
-def grid_sample_backward_x_grad_part_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [CELL_2, Y_GRAD, SHARE, X_GRAD_PART] = operands(variant)
+    [CELL_2, Y_GRAD, SHARE, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         x_length = scalar(0, int64)
-        x_grad_part_length = scalar(1, int64)
-        x_grad_part_stride = scalar(2, int64)
+        x_grad_length = scalar(1, int64)
+        x_grad_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 cell_2 = read(CELL_2, inner, int64)
@@ -333,30 +291,12 @@ def grid_sample_backward_x_grad_part_nest(variant: Variant) -> Any:
                 y_grad = read(Y_GRAD, inner, real)
                 share = read(SHARE, inner, real)
                 add_to(
-                    X_GRAD_PART,
+                    X_GRAD,
                     inner,
                     select(part, y_grad * share, real(0.0)),
-                    checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_part_length)
-                    * x_grad_part_stride,
+                    checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_length)
+                    * x_grad_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient of x
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     grid_sample_backward_x_grad_nest.
-def grid_sample_backward_x_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [X_GRAD_PART, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            x_grad_part = read(X_GRAD_PART, outer, real)
-            write(X_GRAD, outer, x_grad_part)
         return status()
 
     return kernel
@@ -365,30 +305,30 @@ def grid_sample_backward_x_grad_nest(variant: Variant) -> Any:
 # the gradient of grid
 def grid_sample_backward_grid_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [GIVEN_GRAD_PART, GRID, GRID_GRAD] = operands(variant)
+    [GIVEN_GRAD_TERMS, GRID, GRID_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     [padding_mode_is_reflection] = variant.flags
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            given_grad_part = read(GIVEN_GRAD_PART, outer, real)
+            given_grad_terms = read(GIVEN_GRAD_TERMS, outer, real)
             grid = read(GRID, outer, real)
             write(
                 GRID_GRAD,
                 outer,
                 select(
-                    given_grad_part != real(0.0),
+                    given_grad_terms != real(0.0),
                     (
                         select(
                             remainder(grid + real(1.0), real(4.0)) - real(2.0) > real(0.0),
-                            -given_grad_part,
-                            given_grad_part,
+                            -given_grad_terms,
+                            given_grad_terms,
                         )
                         if padding_mode_is_reflection
                         else real(0.0)
                     )
-                    + (real(0.0) if padding_mode_is_reflection else given_grad_part),
+                    + (real(0.0) if padding_mode_is_reflection else given_grad_terms),
                     real(0.0),
                 ),
             )

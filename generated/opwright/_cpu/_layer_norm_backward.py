@@ -12,23 +12,54 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # centre[b] = mean(x[b, k] for k in K)
-# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
-# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
-# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
-# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
-#     unit[b] * unit[b])
-# the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
-# the gradient through centre[b] = mean(x[b, k] for k in K)
-# the gradient of x
-def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
+def layer_norm_backward_centre_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X, Y_GRAD, GAIN, CENTRE, FACTOR, X_GRAD] = operands(variant)
+    [X, CENTRE] = operands(variant)
     [real] = map(converter, variant.types)
     running_centre = reducer(variant, 0, "mean", real)
-    running_unit_mean = reducer(variant, 1, "mean", real)
-    running_var = reducer(variant, 2, "mean", real)
-    running_factor_grad_sum = reducer(variant, 3, "sum", real)
-    running_centre_grad_sum = reducer(variant, 4, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_centre):
+                x = read(X, inner, real)
+                feed(running_centre, x)
+            if save_partial_results(nest):
+                continue
+            centre = outcome(running_centre)
+            write(CENTRE, outer, centre)
+        return status()
+
+    return kernel
+
+
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def layer_norm_backward_unit_mean_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, UNIT_MEAN] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_unit_mean = reducer(variant, 0, "mean", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_unit_mean):
+                x = read(X, inner, real)
+                feed(running_unit_mean, x * x)
+            if save_partial_results(nest):
+                continue
+            unit_mean = outcome(running_unit_mean)
+            write(UNIT_MEAN, outer, unit_mean)
+        return status()
+
+    return kernel
+
+
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def layer_norm_backward_unit_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [UNIT_MEAN, UNIT] = operands(variant)
+    [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -37,56 +68,97 @@ def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
         shrink = scalar(2, real)
         least_square = scalar(3, real)
         grow = scalar(4, real)
-        K = scalar(5, int64)
         for outer in outer_steps(lo, hi):
-            K_as_real = real(K)
-            for inner in inner_steps(running_centre, running_unit_mean):
-                x = read(X, inner, real)
-                feed(running_centre, x)
-                feed(running_unit_mean, x * x)
-            centre = outcome(running_centre)
-            unit_mean = outcome(running_unit_mean)
+            unit_mean = read(UNIT_MEAN, outer, real)
             part = unit_mean + epsilon
             unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
-            part_2 = centre * unit
-            for inner in inner_steps(running_var, running_factor_grad_sum):
+            write(UNIT, outer, unit)
+        return status()
+
+    return kernel
+
+
+# var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+def layer_norm_backward_var_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, UNIT, CENTRE, VAR] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_var = reducer(variant, 0, "mean", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            unit = read(UNIT, outer, real)
+            centre = read(CENTRE, outer, real)
+            part = centre * unit
+            for inner in inner_steps(running_var):
                 x = read(X, inner, real)
-                part_3 = x * unit - part_2
-                y_grad = read(Y_GRAD, inner, real)
-                gain = read(GAIN, inner, real)
-                part_7 = y_grad * gain
-                feed(running_var, part_3 * part_3)
-                feed(running_factor_grad_sum, part_7 * (x - centre))
+                part_2 = x * unit - part
+                feed(running_var, part_2 * part_2)
+            if save_partial_results(nest):
+                continue
             var = outcome(running_var)
+            write(VAR, outer, var)
+        return status()
+
+    return kernel
+
+
+# factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
+# the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
+#     unit[b] * unit[b])
+# the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+# the gradient through centre[b] = mean(x[b, k] for k in K)
+# the gradient of x
+def layer_norm_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [VAR, UNIT, Y_GRAD, GAIN, X, CENTRE, FACTOR, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_factor_grad_sum = reducer(variant, 0, "sum", real)
+    running_centre_grad_sum = reducer(variant, 1, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        epsilon = scalar(0, real)
+        K = scalar(1, int64)
+        for outer in outer_steps(lo, hi):
+            var = read(VAR, outer, real)
+            part = var == real(0.0)
+            unit = read(UNIT, outer, real)
+            part_2 = var + epsilon * unit * unit
+            part_3 = rsqrt(part_2)
+            factor = select(part, rsqrt(epsilon), unit * part_3)
+            centre = read(CENTRE, outer, real)
+            K_as_real = real(K)
+            part_8 = centre * unit
+            for inner in inner_steps(running_factor_grad_sum):
+                y_grad = read(Y_GRAD, inner, real)
+                gain = read(GAIN, inner, real)
+                part_4 = y_grad * gain
+                x = read(X, inner, real)
+                feed(running_factor_grad_sum, part_4 * (x - centre))
             factor_grad_sum = outcome(running_factor_grad_sum)
-            part_4 = var == real(0.0)
-            part_5 = var + epsilon * unit * unit
-            part_6 = rsqrt(part_5)
-            factor = select(part_4, rsqrt(epsilon), unit * part_6)
-            var_grad = select(part_4, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_6 / part_5)
-            part_9 = var_grad != real(0.0)
-            part_10 = var_grad / K_as_real
+            var_grad = select(part, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_3 / part_2)
+            part_6 = var_grad != real(0.0)
+            part_7 = var_grad / K_as_real
             for inner in inner_steps(running_centre_grad_sum):
-                x = read(X, inner, real)
-                part_3 = x * unit - part_2
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part_7 = y_grad * gain
-                part_8 = part_7 * factor
-                part_11 = part_10 * (real(2.0) * part_3)
-                feed(running_centre_grad_sum, -part_8 + select(part_9, -part_11 * unit, real(0.0)))
+                part_4 = y_grad * gain
+                x = read(X, inner, real)
+                part_5 = part_4 * factor
+                part_9 = part_7 * (real(2.0) * (x * unit - part_8))
+                feed(running_centre_grad_sum, -part_5 + select(part_6, -part_9 * unit, real(0.0)))
             centre_grad_sum = outcome(running_centre_grad_sum)
-            part_12 = centre_grad_sum / K_as_real
+            part_10 = centre_grad_sum / K_as_real
             for inner in inner_steps():
-                x = read(X, inner, real)
-                part_3 = x * unit - part_2
                 y_grad = read(Y_GRAD, inner, real)
                 gain = read(GAIN, inner, real)
-                part_7 = y_grad * gain
-                part_8 = part_7 * factor
-                part_11 = part_10 * (real(2.0) * part_3)
-                write(X_GRAD, inner, part_8 + select(part_9, part_11 * unit, real(0.0)) + part_12)
-            write(CENTRE, outer, centre)
+                part_4 = y_grad * gain
+                x = read(X, inner, real)
+                part_5 = part_4 * factor
+                part_9 = part_7 * (real(2.0) * (x * unit - part_8))
+                write(X_GRAD, inner, part_5 + select(part_6, part_9 * unit, real(0.0)) + part_10)
             write(FACTOR, outer, factor)
         return status()
 

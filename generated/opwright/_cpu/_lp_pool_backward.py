@@ -13,74 +13,49 @@ from opwright_runtime._cpu.emit.window import Cell, Position, WindowVariant, win
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
-# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p
-#     for s in window(q))
-# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
-#     unit[n, c, q]) ** p for s in window(q))
-def lp_pool_backward_total_grad_window(variant: WindowVariant) -> Any:
-    [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = range(6)
-    [p_is_2] = variant.flags
+def lp_pool_backward_peak_window(variant: WindowVariant) -> Any:
+    [X, PEAK] = range(2)
 
     def equations(here: Position) -> None:
         [real, int64] = here.types
-        largest_square = here.scalar(0, real)
-        shrink = here.scalar(1, real)
-        least_square = here.scalar(2, real)
-        grow = here.scalar(3, real)
-        p = here.scalar(4, int64)
-        p_as_real = real(p)
-        y_grad = here.read(Y_GRAD, real)
-        part_4 = real(1.0) / p_as_real
 
         def terms(cell: Cell) -> Any:
             x = cell.read(X, real)
             return [[absolute(x)]]
 
         [peak] = here.reduce(terms, [("max", real)], made_of=[X])
-        part = peak * peak
-        unit = (
-            select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
-            if p_is_2
-            else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
-        )
-
-        def terms(cell: Cell) -> Any:  # type: ignore[no-redef]
-            x = cell.read(X, real)
-            part_2 = x * unit
-            return [[part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real)]]
-
-        [total] = here.reduce(terms, [("sum", real)])
-        part_3 = total != real(0.0)
-        total_grad = (
-            (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0))
-            + (
-                real(0.0)
-                if p_is_2
-                else select(
-                    part_3,
-                    y_grad
-                    * unit
-                    * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)),
-                    real(0.0),
-                )
-            )
-        )
         here.write(PEAK, peak)
-        here.write(UNIT, unit)
-        here.write(TOTAL, total)
-        here.write(TOTAL_GRAD, total_grad)
 
     return window_kernel(variant, equations)
 
 
-def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
+def lp_pool_backward_peak_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X, Y_GRAD, PEAK, UNIT, TOTAL, TOTAL_GRAD] = operands(variant)
+    [X, PEAK] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_peak = reducer(variant, 0, "max", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_peak):
+                x = read(X, inner, real)
+                feed(running_peak, absolute(x))
+            if save_partial_results(nest):
+                continue
+            peak = outcome(running_peak)
+            write(PEAK, outer, peak)
+        return status()
+
+    return kernel
+
+
+# unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+def lp_pool_backward_unit_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [PEAK, UNIT] = operands(variant)
     [real] = map(converter, variant.types)
     [p_is_2] = variant.flags
-    running_peak = reducer(variant, 0, "max", real)
-    running_total = reducer(variant, 1, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
@@ -88,48 +63,100 @@ def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
         shrink = scalar(1, real)
         least_square = scalar(2, real)
         grow = scalar(3, real)
-        p = scalar(4, int64)
         for outer in outer_steps(lo, hi):
-            p_as_real = real(p)
-            y_grad = read(Y_GRAD, outer, real)
-            part_4 = real(1.0) / p_as_real
-            for inner in inner_steps(running_peak):
-                x = read(X, inner, real)
-                feed(running_peak, absolute(x))
-            peak = outcome(running_peak)
+            peak = read(PEAK, outer, real)
             part = peak * peak
             unit = (
                 select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
                 if p_is_2
                 else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
             )
+            write(UNIT, outer, unit)
+        return status()
+
+    return kernel
+
+
+# total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p
+#     for s in window(q))
+def lp_pool_backward_total_window(variant: WindowVariant) -> Any:
+    [X, UNIT, TOTAL] = range(3)
+    [p_is_2] = variant.flags
+
+    def equations(here: Position) -> None:
+        [real, int64] = here.types
+        p = here.scalar(0, int64)
+        unit = here.read(UNIT, real)
+        p_as_real = real(p)
+
+        def terms(cell: Cell) -> Any:
+            x = cell.read(X, real)
+            part = x * unit
+            return [[part * part if p_is_2 else power(absolute(x / unit), p_as_real)]]
+
+        [total] = here.reduce(terms, [("sum", real)])
+        here.write(TOTAL, total)
+
+    return window_kernel(variant, equations)
+
+
+def lp_pool_backward_total_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, UNIT, TOTAL] = operands(variant)
+    [real] = map(converter, variant.types)
+    [p_is_2] = variant.flags
+    running_total = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        p = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            unit = read(UNIT, outer, real)
+            p_as_real = real(p)
             for inner in inner_steps(running_total):
                 x = read(X, inner, real)
-                part_2 = x * unit
-                feed(running_total, part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real))
+                part = x * unit
+                feed(running_total, part * part if p_is_2 else power(absolute(x / unit), p_as_real))
+            if save_partial_results(nest):
+                continue
             total = outcome(running_total)
-            part_3 = total != real(0.0)
+            write(TOTAL, outer, total)
+        return status()
+
+    return kernel
+
+
+# the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
+#     unit[n, c, q]) ** p for s in window(q))
+def lp_pool_backward_total_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [TOTAL, Y_GRAD, UNIT, TOTAL_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    [p_is_2] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        p = scalar(0, int64)
+        for outer in outer_steps(lo, hi):
+            total = read(TOTAL, outer, real)
+            part = total != real(0.0)
+            y_grad = read(Y_GRAD, outer, real)
+            unit = read(UNIT, outer, real)
+            part_2 = real(1.0) / real(p)
             total_grad = (
-                (
-                    select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0))
-                    if p_is_2
-                    else real(0.0)
-                )
+                (select(part, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0))
                 + (
                     real(0.0)
                     if p_is_2
                     else select(
-                        part_3,
+                        part,
                         y_grad
                         * unit
-                        * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)),
+                        * select(part_2 != real(0.0), part_2 * power(total, part_2 - real(1.0)), real(0.0)),
                         real(0.0),
                     )
                 )
             )
-            write(PEAK, outer, peak)
-            write(UNIT, outer, unit)
-            write(TOTAL, outer, total)
             write(TOTAL_GRAD, outer, total_grad)
         return status()
 

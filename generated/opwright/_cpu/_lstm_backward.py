@@ -3,11 +3,9 @@
 
 from typing import Any
 
-from opwright._cpu._product_tiles import product_tiles
 from opwright_runtime._cpu.emit.bridge import Static
-from opwright_runtime._cpu.emit.calls import frame_number
 from opwright_runtime._cpu.emit.functions import (
-    converter, int64, logical_not, maximum, minimum, select, sigmoid, tanh,
+    INF, NAN, absolute, converter, int64, logical_not, maximum, minimum, select, sigmoid, tanh,
 )
 from opwright_runtime._cpu.emit.nest import (
     Variant, add_to, checked, feed, inner_steps, open_nest, operands, outcome, outer_steps, read, reducer,
@@ -58,7 +56,7 @@ def lstm_backward_both_nest(variant: Variant) -> Any:
 #     lstm_backward_of_x_nest.
 def lstm_backward_of_x_tail_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [row_value, BOTH_2, OF_X] = operands(variant)
+    [row_value, BOTH_2, OF_X_SUM, OF_X] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
@@ -67,6 +65,7 @@ def lstm_backward_of_x_tail_nest(variant: Variant) -> Any:
             of_x_sum = read(row_value, outer, real)
             both_2 = read(BOTH_2, outer, real)
             of_x = of_x_sum + both_2
+            write(OF_X_SUM, outer, of_x_sum)
             write(OF_X, outer, of_x)
         return status()
 
@@ -75,7 +74,7 @@ def lstm_backward_of_x_tail_nest(variant: Variant) -> Any:
 
 def lstm_backward_of_x_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X, W, BOTH_2, OF_X] = operands(variant)
+    [X, W, BOTH_2, OF_X_SUM, OF_X] = operands(variant)
     [real] = map(converter, variant.types)
     running_of_x_sum = reducer(variant, 0, "sum", real)
 
@@ -91,6 +90,7 @@ def lstm_backward_of_x_nest(variant: Variant) -> Any:
                 continue
             of_x_sum = outcome(running_of_x_sum)
             of_x = of_x_sum + both_2
+            write(OF_X_SUM, outer, of_x_sum)
             write(OF_X, outer, of_x)
         return status()
 
@@ -142,6 +142,57 @@ def lstm_backward_hidden_grad_part_nest(variant: Variant) -> Any:
                     checked(2, inner, checked(1, inner, time, L, part_2), hidden_grad_part_length)
                     * hidden_grad_part_stride,
                 )
+        return status()
+
+    return kernel
+
+
+# the gradient through of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+def lstm_backward_r_finite_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [R, R_FINITE] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            r = read(R, outer, real)
+            r_finite = select(absolute(r) < real(INF), r, real(0.0))
+            write(R_FINITE, outer, r_finite)
+        return status()
+
+    return kernel
+
+
+# the gradient through of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+def lstm_backward_w_finite_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [W, W_FINITE] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            w = read(W, outer, real)
+            w_finite = select(absolute(w) < real(INF), w, real(0.0))
+            write(W_FINITE, outer, w_finite)
+        return status()
+
+    return kernel
+
+
+# the gradient through of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+def lstm_backward_x_finite_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X, X_FINITE] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x = read(X, outer, real)
+            x_finite = select(absolute(x) < real(INF), x, real(0.0))
+            write(X_FINITE, outer, x_finite)
         return status()
 
     return kernel
@@ -271,6 +322,23 @@ def lstm_backward_hidden_nest(variant: Variant) -> Any:
             write(TO_EMIT, outer, to_emit)
             write(CELL, outer, cell_3)
             write(HIDDEN, outer, hidden)
+        return status()
+
+    return kernel
+
+
+# the gradient through of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+def lstm_backward_old_finite_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [OLD, OLD_FINITE] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            old = read(OLD, outer, real)
+            old_finite = select(absolute(old) < real(INF), old, real(0.0))
+            write(OLD_FINITE, outer, old_finite)
         return status()
 
     return kernel
@@ -461,10 +529,11 @@ def lstm_backward_held_grad_nest(variant: Variant) -> Any:
 
 
 # the gradient through of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
-def lstm_backward_of_h_grad_nest(variant: Variant) -> Any:
+def lstm_backward_of_h_grad_checked_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        OF4, TO_EMIT_GRAD, CANDIDATE_GRAD, OF_H, TIME, OF_X, TO_FORGET_GRAD, TO_ADMIT_GRAD, OF_H_GRAD,
+        OF4, TO_EMIT_GRAD, CANDIDATE_GRAD, OF_H, TIME, OF_X, TO_FORGET_GRAD, TO_ADMIT_GRAD, OF_H_2,
+        OF_H_GRAD_CHECKED,
     ] = operands(variant)
     [real] = map(converter, variant.types)
 
@@ -508,7 +577,36 @@ def lstm_backward_of_h_grad_nest(variant: Variant) -> Any:
                 + select(of4 == int64(2), to_forget_grad, real(0.0))
                 + select(of4 == int64(0), to_admit_grad, real(0.0))
             )
-            write(OF_H_GRAD, outer, of_h_grad)
+            of_h_2 = read(OF_H_2, outer, real)
+            of_h_grad_checked = select(
+                of_h_grad != real(0.0), select(absolute(of_h_2) < real(INF), of_h_grad, real(NAN)), real(0.0),
+            )
+            write(OF_H_GRAD_CHECKED, outer, of_h_grad_checked)
+        return status()
+
+    return kernel
+
+
+# the gradient through old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
+#     lstm_backward_old_grad_sum_nest.
+def lstm_backward_old_grad_sum_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [OF_H_GRAD_CHECKED, R_FINITE, OLD_GRAD_SUM] = operands(variant)
+    [real] = map(converter, variant.types)
+    running_old_grad_sum = reducer(variant, 0, "sum", real)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            for inner in inner_steps(running_old_grad_sum):
+                of_h_grad_checked = read(OF_H_GRAD_CHECKED, inner, real)
+                r_finite = read(R_FINITE, inner, real)
+                feed(running_old_grad_sum, of_h_grad_checked * r_finite)
+            if save_partial_results(nest):
+                continue
+            old_grad_sum = outcome(running_old_grad_sum)
+            write(OLD_GRAD_SUM, outer, old_grad_sum)
         return status()
 
     return kernel
@@ -517,98 +615,37 @@ def lstm_backward_of_h_grad_nest(variant: Variant) -> Any:
 # the gradient through old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
 # the gradient that hidden has from later steps
 # the gradient that cell has from later steps
-# Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
-#     lstm_backward_cell_grad_carry_nest.
-def lstm_backward_cell_grad_carry_contraction(variant: Any) -> Any:
-    swapped = variant.swapped
-    [real] = map(converter, variant.types)
-
-    def add_term(running_sum: Any, row_value: Any, column_value: Any, numbers: Any) -> Any:
-        lengths_is_None = frame_number(numbers, 0, int64)
-        L = frame_number(numbers, 1, int64)
-        of_h_grad = column_value if swapped else row_value
-        r = row_value if swapped else column_value
-        return running_sum + select(of_h_grad != real(0.0), of_h_grad * r, real(0.0))
-
-    return product_tiles(variant.shape, add_term)
-
-
-def lstm_backward_cell_grad_carry_tail_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [
-        row_value, HIDDEN_GRAD, TIME, LENGTHS, L_2, HELD_GRAD, OLD_GRAD, HIDDEN_GRAD_CARRY, CELL_GRAD_CARRY,
-    ] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        lengths_is_None = scalar(0, int64)
-        L = scalar(1, int64)
-        for outer in outer_steps(lo, hi):
-            old_grad_sum = read(row_value, outer, real)
-            hidden_grad = read(HIDDEN_GRAD, outer, real)
-            time = read(TIME, outer, int64)
-            lengths = read(LENGTHS, outer, int64)
-            l = read(L_2, outer, int64)
-            part = l - int64(1)
-            part_2 = (part >= int64(0)) & (part < L)
-            held_grad = read(HELD_GRAD, outer, real)
-            cell_grad_carry = select(held_grad != real(0.0), select(part_2, held_grad, real(0.0)), real(0.0))
-            old_grad = (
-                select(
-                    hidden_grad != real(0.0),
-                    select((lengths_is_None != int64(0)) | (time < lengths), real(0.0), hidden_grad),
-                    real(0.0),
-                )
-                + old_grad_sum
-            )
-            hidden_grad_carry = select(old_grad != real(0.0), select(part_2, old_grad, real(0.0)), real(0.0))
-            write(OLD_GRAD, outer, old_grad)
-            write(HIDDEN_GRAD_CARRY, outer, hidden_grad_carry)
-            write(CELL_GRAD_CARRY, outer, cell_grad_carry)
-        return status()
-
-    return kernel
-
-
 def lstm_backward_cell_grad_carry_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        OF_H_GRAD, R, HIDDEN_GRAD, TIME, LENGTHS, L_2, HELD_GRAD, OLD_GRAD, HIDDEN_GRAD_CARRY,
+        OLD_GRAD_SUM, HIDDEN_GRAD, TIME, LENGTHS, L_2, HELD_GRAD, OLD_GRAD, HIDDEN_GRAD_CARRY,
         CELL_GRAD_CARRY,
     ] = operands(variant)
     [real] = map(converter, variant.types)
-    running_old_grad_sum = reducer(variant, 0, "sum", real)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         lengths_is_None = scalar(0, int64)
         L = scalar(1, int64)
         for outer in outer_steps(lo, hi):
+            old_grad_sum = read(OLD_GRAD_SUM, outer, real)
             hidden_grad = read(HIDDEN_GRAD, outer, real)
             time = read(TIME, outer, int64)
             lengths = read(LENGTHS, outer, int64)
-            l = read(L_2, outer, int64)
-            part = l - int64(1)
-            part_2 = (part >= int64(0)) & (part < L)
-            held_grad = read(HELD_GRAD, outer, real)
-            cell_grad_carry = select(held_grad != real(0.0), select(part_2, held_grad, real(0.0)), real(0.0))
-            for inner in inner_steps(running_old_grad_sum):
-                of_h_grad = read(OF_H_GRAD, inner, real)
-                r = read(R, inner, real)
-                feed(running_old_grad_sum, select(of_h_grad != real(0.0), of_h_grad * r, real(0.0)))
-            if save_partial_results(nest):
-                continue
-            old_grad_sum = outcome(running_old_grad_sum)
             old_grad = (
-                select(
+                old_grad_sum
+                + select(
                     hidden_grad != real(0.0),
                     select((lengths_is_None != int64(0)) | (time < lengths), real(0.0), hidden_grad),
                     real(0.0),
                 )
-                + old_grad_sum
             )
-            hidden_grad_carry = select(old_grad != real(0.0), select(part_2, old_grad, real(0.0)), real(0.0))
+            l = read(L_2, outer, int64)
+            part = l - int64(1)
+            part_2 = (part >= int64(0)) & (part < L)
+            hidden_grad_carry = select(part_2, old_grad, real(0.0))
+            held_grad = read(HELD_GRAD, outer, real)
+            cell_grad_carry = select(held_grad != real(0.0), select(part_2, held_grad, real(0.0)), real(0.0))
             write(OLD_GRAD, outer, old_grad)
             write(HIDDEN_GRAD_CARRY, outer, hidden_grad_carry)
             write(CELL_GRAD_CARRY, outer, cell_grad_carry)
@@ -822,7 +859,8 @@ def lstm_backward_of_x_grad_part_4_nest(variant: Variant) -> Any:
 def lstm_backward_both_grad_sum_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        OF_X_GRAD_PART, OF_X_GRAD_PART_2, OF_X_GRAD_PART_3, OF_X_GRAD_PART_4, OF_X_GRAD, BOTH_GRAD_SUM,
+        OF_X_GRAD_PART, OF_X_GRAD_PART_2, OF_X_GRAD_PART_3, OF_X_GRAD_PART_4, OF_X_SUM, OF_X_SUM_GRAD_CHECKED,
+        BOTH_GRAD_SUM,
     ] = operands(variant)
     [real] = map(converter, variant.types)
     running_both_grad_sum = reducer(variant, 0, "sum", real)
@@ -836,7 +874,13 @@ def lstm_backward_both_grad_sum_nest(variant: Variant) -> Any:
                 of_x_grad_part_3 = read(OF_X_GRAD_PART_3, inner, real)
                 of_x_grad_part_4 = read(OF_X_GRAD_PART_4, inner, real)
                 of_x_grad = of_x_grad_part + of_x_grad_part_2 + of_x_grad_part_3 + of_x_grad_part_4
-                write(OF_X_GRAD, inner, of_x_grad)
+                of_x_sum = read(OF_X_SUM, inner, real)
+                of_x_sum_grad_checked = select(
+                    of_x_grad != real(0.0),
+                    select(absolute(of_x_sum) < real(INF), of_x_grad, real(NAN)),
+                    real(0.0),
+                )
+                write(OF_X_SUM_GRAD_CHECKED, inner, of_x_sum_grad_checked)
                 feed(running_both_grad_sum, of_x_grad)
             both_grad_sum = outcome(running_both_grad_sum)
             write(BOTH_GRAD_SUM, outer, both_grad_sum)
@@ -848,36 +892,9 @@ def lstm_backward_both_grad_sum_nest(variant: Variant) -> Any:
 # the gradient of x
 # Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
 #     lstm_backward_x_grad_nest.
-def lstm_backward_x_grad_contraction(variant: Any) -> Any:
-    swapped = variant.swapped
-    [real] = map(converter, variant.types)
-
-    def add_term(running_sum: Any, row_value: Any, column_value: Any, numbers: Any) -> Any:
-        of_x_grad = column_value if swapped else row_value
-        w = row_value if swapped else column_value
-        return running_sum + select(of_x_grad != real(0.0), of_x_grad * w, real(0.0))
-
-    return product_tiles(variant.shape, add_term)
-
-
-def lstm_backward_x_grad_tail_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [row_value, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            x_grad_sum = read(row_value, outer, real)
-            write(X_GRAD, outer, x_grad_sum)
-        return status()
-
-    return kernel
-
-
 def lstm_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [OF_X_GRAD, W, X_GRAD] = operands(variant)
+    [OF_X_SUM_GRAD_CHECKED, W_FINITE, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     running_x_grad_sum = reducer(variant, 0, "sum", real)
 
@@ -885,9 +902,9 @@ def lstm_backward_x_grad_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_x_grad_sum):
-                of_x_grad = read(OF_X_GRAD, inner, real)
-                w = read(W, inner, real)
-                feed(running_x_grad_sum, select(of_x_grad != real(0.0), of_x_grad * w, real(0.0)))
+                of_x_sum_grad_checked = read(OF_X_SUM_GRAD_CHECKED, inner, real)
+                w_finite = read(W_FINITE, inner, real)
+                feed(running_x_grad_sum, of_x_sum_grad_checked * w_finite)
             if save_partial_results(nest):
                 continue
             x_grad_sum = outcome(running_x_grad_sum)
@@ -900,36 +917,9 @@ def lstm_backward_x_grad_nest(variant: Variant) -> Any:
 # the gradient of w
 # Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
 #     lstm_backward_w_grad_nest.
-def lstm_backward_w_grad_contraction(variant: Any) -> Any:
-    swapped = variant.swapped
-    [real] = map(converter, variant.types)
-
-    def add_term(running_sum: Any, row_value: Any, column_value: Any, numbers: Any) -> Any:
-        of_x_grad = column_value if swapped else row_value
-        x = row_value if swapped else column_value
-        return running_sum + select(of_x_grad != real(0.0), of_x_grad * x, real(0.0))
-
-    return product_tiles(variant.shape, add_term)
-
-
-def lstm_backward_w_grad_tail_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [row_value, W_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            w_grad_sum = read(row_value, outer, real)
-            write(W_GRAD, outer, w_grad_sum)
-        return status()
-
-    return kernel
-
-
 def lstm_backward_w_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [OF_X_GRAD, X, W_GRAD] = operands(variant)
+    [OF_X_SUM_GRAD_CHECKED, X_FINITE, W_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     running_w_grad_sum = reducer(variant, 0, "sum", real)
 
@@ -937,9 +927,9 @@ def lstm_backward_w_grad_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_w_grad_sum):
-                of_x_grad = read(OF_X_GRAD, inner, real)
-                x = read(X, inner, real)
-                feed(running_w_grad_sum, select(of_x_grad != real(0.0), of_x_grad * x, real(0.0)))
+                of_x_sum_grad_checked = read(OF_X_SUM_GRAD_CHECKED, inner, real)
+                x_finite = read(X_FINITE, inner, real)
+                feed(running_w_grad_sum, of_x_sum_grad_checked * x_finite)
             if save_partial_results(nest):
                 continue
             w_grad_sum = outcome(running_w_grad_sum)
@@ -952,36 +942,9 @@ def lstm_backward_w_grad_nest(variant: Variant) -> Any:
 # the gradient of r
 # Where shapes and dtypes allow, the shared contraction kernels in opwright/_cpu do this work in place of
 #     lstm_backward_r_grad_nest.
-def lstm_backward_r_grad_contraction(variant: Any) -> Any:
-    swapped = variant.swapped
-    [real] = map(converter, variant.types)
-
-    def add_term(running_sum: Any, row_value: Any, column_value: Any, numbers: Any) -> Any:
-        of_h_grad = column_value if swapped else row_value
-        old = row_value if swapped else column_value
-        return running_sum + select(of_h_grad != real(0.0), of_h_grad * old, real(0.0))
-
-    return product_tiles(variant.shape, add_term)
-
-
-def lstm_backward_r_grad_tail_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [row_value, R_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            r_grad_sum = read(row_value, outer, real)
-            write(R_GRAD, outer, r_grad_sum)
-        return status()
-
-    return kernel
-
-
 def lstm_backward_r_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [OF_H_GRAD, OLD, R_GRAD] = operands(variant)
+    [OF_H_GRAD_CHECKED, OLD_FINITE, R_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     running_r_grad_sum = reducer(variant, 0, "sum", real)
 
@@ -989,9 +952,9 @@ def lstm_backward_r_grad_nest(variant: Variant) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps(running_r_grad_sum):
-                of_h_grad = read(OF_H_GRAD, inner, real)
-                old = read(OLD, inner, real)
-                feed(running_r_grad_sum, select(of_h_grad != real(0.0), of_h_grad * old, real(0.0)))
+                of_h_grad_checked = read(OF_H_GRAD_CHECKED, inner, real)
+                old_finite = read(OLD_FINITE, inner, real)
+                feed(running_r_grad_sum, of_h_grad_checked * old_finite)
             if save_partial_results(nest):
                 continue
             r_grad_sum = outcome(running_r_grad_sum)
@@ -1027,7 +990,7 @@ def lstm_backward_bias_grad_nest(variant: Variant) -> Any:
 # the gradient of c0
 def lstm_backward_c0_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [OLD_GRAD, L_2, HELD_GRAD, H_GRAD, C_GRAD, H0_GRAD, C0_GRAD] = operands(variant)
+    [L_2, OLD_GRAD, HELD_GRAD, H_GRAD, C_GRAD, H0_GRAD, C0_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
     [is_in_hidden] = variant.flags
     running_h0_grad_sum = reducer(variant, 0, "sum", real)
@@ -1040,15 +1003,12 @@ def lstm_backward_c0_grad_nest(variant: Variant) -> Any:
             h_grad = read(H_GRAD, outer, real)
             c_grad = read(C_GRAD, outer, real)
             for inner in inner_steps(running_h0_grad_sum, running_c0_grad_sum):
-                old_grad = read(OLD_GRAD, inner, real)
                 l = read(L_2, inner, int64)
                 part = l - int64(1)
                 part_2 = (part >= int64(0)) & (part < L)
+                old_grad = read(OLD_GRAD, inner, real)
                 held_grad = read(HELD_GRAD, inner, real)
-                feed(
-                    running_h0_grad_sum,
-                    select(old_grad != real(0.0), select(part_2, real(0.0), old_grad), real(0.0)),
-                )
+                feed(running_h0_grad_sum, select(part_2, real(0.0), old_grad))
                 feed(
                     running_c0_grad_sum,
                     select(held_grad != real(0.0), select(part_2, real(0.0), held_grad), real(0.0)),

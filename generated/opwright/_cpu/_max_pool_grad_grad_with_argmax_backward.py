@@ -11,60 +11,41 @@ from opwright_runtime._cpu.emit.nest import (
 
 
 # the gradient of g
-def max_pool_grad_grad_with_argmax_backward_g_grad_part_start_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_with_argmax_backward_g_grad_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [G_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
+    [G_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            write(G_GRAD_PART, outer, uint8(0))
+            write(G_GRAD, outer, real(0.0))
         return status()
 
     return kernel
 
 
 # the gradient of g
-def max_pool_grad_grad_with_argmax_backward_g_grad_part_nest(variant: Variant) -> Any:
+def max_pool_grad_grad_with_argmax_backward_g_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [ARGMAX, DY_GRAD, G_GRAD_PART] = operands(variant)
+    [ARGMAX, DY_GRAD, G_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         g_length = scalar(0, int64)
-        g_grad_part_length = scalar(1, int64)
-        g_grad_part_stride = scalar(2, int64)
+        g_grad_length = scalar(1, int64)
+        g_grad_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
             for inner in inner_steps():
                 argmax = read(ARGMAX, inner, int64)
                 dy_grad = read(DY_GRAD, inner, real)
                 add_to(
-                    G_GRAD_PART,
+                    G_GRAD,
                     inner,
                     dy_grad,
-                    checked(1, inner, checked(0, inner, argmax, g_length), g_grad_part_length)
-                    * g_grad_part_stride,
+                    checked(1, inner, checked(0, inner, argmax, g_length), g_grad_length) * g_grad_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient of g
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     max_pool_grad_grad_with_argmax_backward_g_grad_nest.
-def max_pool_grad_grad_with_argmax_backward_g_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [G_GRAD_PART, G_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            g_grad_part = read(G_GRAD_PART, outer, real)
-            write(G_GRAD, outer, g_grad_part)
         return status()
 
     return kernel

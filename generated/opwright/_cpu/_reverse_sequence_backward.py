@@ -29,31 +29,31 @@ def reverse_sequence_backward_count_nest(variant: Variant) -> Any:
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_start_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_x_grad_start_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [X_GRAD_PART] = operands(variant)
-    [real, uint8] = map(converter, variant.types)
+    [X_GRAD] = operands(variant)
+    [real, T] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         for outer in outer_steps(lo, hi):
-            write(X_GRAD_PART, outer, uint8(0))
+            write(X_GRAD, outer, T(0))
         return status()
 
     return kernel
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
+def reverse_sequence_backward_x_grad_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [L_2, COUNT, Y_GRAD, X_GRAD_PART] = operands(variant)
+    [L_2, COUNT, Y_GRAD, X_GRAD] = operands(variant)
     [real] = map(converter, variant.types)
 
     def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
         open_nest(nest, frame, data, scratch)
         x_length = scalar(0, int64)
-        x_grad_part_length = scalar(1, int64)
-        x_grad_part_stride = scalar(2, int64)
+        x_grad_length = scalar(1, int64)
+        x_grad_stride = scalar(2, int64)
         for outer in outer_steps(lo, hi):
             count = read(COUNT, outer, int64)
             part = count - int64(1)
@@ -61,35 +61,17 @@ def reverse_sequence_backward_x_grad_part_nest(variant: Variant) -> Any:
                 l_2 = read(L_2, inner, int64)
                 y_grad = read(Y_GRAD, inner, real)
                 add_to(
-                    X_GRAD_PART,
+                    X_GRAD,
                     inner,
                     y_grad,
                     checked(
                         1,
                         inner,
                         checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length),
-                        x_grad_part_length,
+                        x_grad_length,
                     )
-                    * x_grad_part_stride,
+                    * x_grad_stride,
                 )
-        return status()
-
-    return kernel
-
-
-# the gradient of x
-# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
-#     reverse_sequence_backward_x_grad_nest.
-def reverse_sequence_backward_x_grad_nest(variant: Variant) -> Any:
-    nest = Static(variant)
-    [X_GRAD_PART, X_GRAD] = operands(variant)
-    [real] = map(converter, variant.types)
-
-    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
-        open_nest(nest, frame, data, scratch)
-        for outer in outer_steps(lo, hi):
-            x_grad_part = read(X_GRAD_PART, outer, real)
-            write(X_GRAD, outer, x_grad_part)
         return status()
 
     return kernel

@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from opwright_runtime._cuda.emit.functions import converter, int64, logical_not, select
+from opwright_runtime._cuda.emit.functions import converter, int64, select
 from opwright_runtime._cuda.emit.operands import add_to, checked, read, write
 from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
 from opwright_runtime._cuda.emit.recurrences import (
@@ -44,13 +44,10 @@ def cumprod_backward_y_grad_carry_nest(variant: GridVariant) -> Any:
     depth = max(variant.lags)
 
     def kernel(
-        nest: GridNest, K_2: GridOperand, Y_GRAD: GridOperand, X: GridOperand, X_2: GridOperand,
-        Y_GRAD_2: GridOperand, K: ThreadTile, skipped: ThreadTile, reverse_2: ThreadTile,
-        x_stride: ThreadTile, outside: ThreadTile, x_stride_2: ThreadTile,
+        nest: GridNest, K_2: GridOperand, Y_GRAD: GridOperand, X: GridOperand, Y_GRAD_2: GridOperand,
+        K: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        part_7 = reverse_2 != int64(0)
-        part_8 = logical_not(part_7)
         y_grad_carry_state = start_carrying(outer, real, depth)
         y_grad_carry__state = start_carrying(outer, real, depth)
         for step in range(inner_steps(outer, 0)):
@@ -72,24 +69,12 @@ def cumprod_backward_y_grad_carry_nest(variant: GridVariant) -> Any:
                 + y_grad
             )
             part_4 = k + int64(1)
-            part_5 = k - skipped
-            part_6 = (part_5 >= int64(0)) & (part_5 < K)
-            x = T(read(X, inner, checked(0, inner, part_5, K, part_7 & part_6) * x_stride))
+            x = T(read(X, inner))
+            part_5 = y_grad_2 * real(x)
             y_grad_carry = (
-                select(
-                    (part_4 >= int64(0)) & (part_4 < K),
-                    y_grad_2 * select(part_6, real(x), outside),
-                    real(0.0),
-                )
-                if reverse
-                else real(0.0)
+                select((part_4 >= int64(0)) & (part_4 < K), part_5, real(0.0)) if reverse else real(0.0)
             )
-            x_2 = T(read(X_2, inner, checked(1, inner, part_5, K, part_8 & part_6) * x_stride_2))
-            y_grad_carry_2 = (
-                real(0.0)
-                if reverse
-                else select(part_2, y_grad_2 * select(part_6, real(x_2), outside), real(0.0))
-            )
+            y_grad_carry_2 = real(0.0) if reverse else select(part_2, part_5, real(0.0))
             write(Y_GRAD_2, inner, y_grad_2)
             y_grad_carry_state = carry(y_grad_carry_state, y_grad_carry)
             y_grad_carry__state = carry(y_grad_carry__state, y_grad_carry_2)
@@ -98,25 +83,25 @@ def cumprod_backward_y_grad_carry_nest(variant: GridVariant) -> Any:
 
 
 # the gradient of x
-def cumprod_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
+def cumprod_backward_x_grad_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
+    def kernel(nest: GridNest, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        write(X_GRAD_PART, outer, uint8(0))
+        write(X_GRAD, outer, T(0))
 
     return kernel
 
 
 # the gradient of x
-def cumprod_backward_x_grad_part_nest(variant: GridVariant) -> Any:
+def cumprod_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real, T] = map(converter, variant.types)
     [reverse] = variant.flags
 
     def kernel(
         nest: GridNest, K_2: GridOperand, Y_GRAD: GridOperand, Y: GridOperand, Y_2: GridOperand,
-        X_GRAD_PART: GridOperand, skipped: ThreadTile, K: ThreadTile, x_grad_part_length: ThreadTile,
-        x_grad_part_stride: ThreadTile, y_stride: ThreadTile, y_stride_2: ThreadTile,
+        X_GRAD: GridOperand, skipped: ThreadTile, K: ThreadTile, x_grad_length: ThreadTile,
+        x_grad_stride: ThreadTile, y_stride: ThreadTile, y_stride_2: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
@@ -134,7 +119,7 @@ def cumprod_backward_x_grad_part_nest(variant: GridVariant) -> Any:
             part_6 = (part_5 >= int64(0)) & (part_5 < K)
             y_2 = T(read(Y_2, inner, checked(3, inner, part_5, K, part_6) * y_stride_2))
             add_to(
-                X_GRAD_PART,
+                X_GRAD,
                 inner,
                 select(
                     part_2,
@@ -146,20 +131,7 @@ def cumprod_backward_x_grad_part_nest(variant: GridVariant) -> Any:
                     ),
                     real(0.0),
                 ),
-                checked(1, inner, checked(0, inner, part, K, part_2), x_grad_part_length)
-                * x_grad_part_stride,
+                checked(1, inner, checked(0, inner, part, K, part_2), x_grad_length) * x_grad_stride,
             )
-
-    return kernel
-
-
-# the gradient of x
-def cumprod_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
-        outer = outer_place(nest)
-        x_grad_part = real(read(X_GRAD_PART, outer))
-        write(X_GRAD, outer, x_grad_part)
 
     return kernel

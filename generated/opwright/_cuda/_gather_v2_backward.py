@@ -12,24 +12,24 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def gather_v2_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
+def gather_v2_backward_x_grad_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
+    def kernel(nest: GridNest, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        write(X_GRAD_PART, outer, uint8(0))
+        write(X_GRAD, outer, T(0))
 
     return kernel
 
 
 # the gradient of x
-def gather_v2_backward_x_grad_part_nest(variant: GridVariant) -> Any:
+def gather_v2_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [wraps] = variant.flags
 
     def kernel(
-        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand, K: ThreadTile,
-        x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile,
+        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand, K: ThreadTile,
+        x_length: ThreadTile, x_grad_length: ThreadTile, x_grad_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         part = -K
@@ -38,7 +38,7 @@ def gather_v2_backward_x_grad_part_nest(variant: GridVariant) -> Any:
             indices = int64(read(INDICES, inner))
             y_grad = real(read(Y_GRAD, inner))
             add_to(
-                X_GRAD_PART,
+                X_GRAD,
                 inner,
                 y_grad,
                 checked(
@@ -52,21 +52,9 @@ def gather_v2_backward_x_grad_part_nest(variant: GridVariant) -> Any:
                         else indices,
                         x_length,
                     ),
-                    x_grad_part_length,
+                    x_grad_length,
                 )
-                * x_grad_part_stride,
+                * x_grad_stride,
             )
-
-    return kernel
-
-
-# the gradient of x
-def gather_v2_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
-        outer = outer_place(nest)
-        x_grad_part = real(read(X_GRAD_PART, outer))
-        write(X_GRAD, outer, x_grad_part)
 
     return kernel

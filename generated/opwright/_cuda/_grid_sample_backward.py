@@ -148,14 +148,14 @@ def grid_sample_backward_share_grad_sum_nest(variant: GridVariant) -> Any:
 #     else clip(free[n, p, q, d], 0, size[d] - 1)
 # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d]) +
 #     size[d] - 1) / 2
-def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
+def grid_sample_backward_given_grad_terms_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
     [mode_is_linear, align_corners, padding_mode_is_zeros] = variant.flags
 
     def kernel(
         nest: GridNest, D: GridOperand, SHARE_GRAD_SUM: GridOperand, AT: GridOperand, I: GridOperand,
         AT_2: GridOperand, J: GridOperand, SIZE: GridOperand, FREE: GridOperand, GIVEN: GridOperand,
-        FREE_GRAD: GridOperand,
+        GIVEN_GRAD_TERMS: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         d = int64(read(D, outer))
@@ -173,7 +173,8 @@ def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
         part_12 = ((real(1.0) if align_corners else real(1.0)) * given + real(1.0)) / real(2.0)
         part_13 = part_12 < real(0.0)
         part_14 = (free > real(-2.0)) | (free == real(-2.0)) & part_13
-        part_15 = real(size - int64(1))
+        part_15 = size - int64(1)
+        part_15_as_real = real(part_15)
         part_16 = maximum(free, real(0.0))
         part_17 = (free > real(0.0)) | (free == real(0.0)) & part_13
         running_at_grad_sum = start(outer, "sum", real)
@@ -215,80 +216,43 @@ def grid_sample_backward_free_grad_nest(variant: GridVariant) -> Any:
                 real(0.0)
                 if padding_mode_is_zeros
                 else select(
-                    (part_15 > part_16)
-                    | (part_15 == part_16) & (real(1.0) - select(part_17, part_12, real(0.0)) < real(0.0)),
+                    (part_15_as_real > part_16)
+                    | (part_15_as_real == part_16)
+                    & (real(1.0) - select(part_17, part_12, real(0.0)) < real(0.0)),
                     select(part_17, held_grad, real(0.0)),
                     real(0.0),
                 )
             ),
             real(0.0),
         )
-        write(FREE_GRAD, outer, free_grad)
-
-    return kernel
-
-
-# the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-#     "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, GIVEN_GRAD_PART: GridOperand) -> None:
-        outer = outer_place(nest)
-        write(GIVEN_GRAD_PART, outer, uint8(0))
-
-    return kernel
-
-
-# the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-#     "reflection" else grid[n, p, q, d]
-def grid_sample_backward_given_grad_part_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-    [align_corners] = variant.flags
-
-    def kernel(
-        nest: GridNest, D: GridOperand, FREE_GRAD: GridOperand, SIZE: GridOperand,
-        GIVEN_GRAD_PART: GridOperand, given_grad_part_length: ThreadTile, given_grad_part_stride: ThreadTile,
-    ) -> None:
-        outer = outer_place(nest)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            d = int64(read(D, inner))
-            free_grad = real(read(FREE_GRAD, inner))
-            size = int64(read(SIZE, inner))
-            add_to(
-                GIVEN_GRAD_PART,
-                inner,
-                select(
-                    free_grad != real(0.0),
-                    free_grad / real(2.0) * real(size - int64(1) if align_corners else size),
-                    real(0.0),
-                ),
-                checked(0, inner, d, given_grad_part_length) * given_grad_part_stride,
-            )
+        given_grad_terms = select(
+            free_grad != real(0.0),
+            free_grad / real(2.0) * real(part_15 if align_corners else size),
+            real(0.0),
+        )
+        write(GIVEN_GRAD_TERMS, outer, given_grad_terms)
 
     return kernel
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
+def grid_sample_backward_x_grad_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
+    def kernel(nest: GridNest, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        write(X_GRAD_PART, outer, uint8(0))
+        write(X_GRAD, outer, real(0.0))
 
     return kernel
 
 
 # the gradient of x
-def grid_sample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
+def grid_sample_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, CELL_2: GridOperand, Y_GRAD: GridOperand, SHARE: GridOperand,
-        X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile,
-        x_grad_part_stride: ThreadTile,
+        nest: GridNest, CELL_2: GridOperand, Y_GRAD: GridOperand, SHARE: GridOperand, X_GRAD: GridOperand,
+        x_length: ThreadTile, x_grad_length: ThreadTile, x_grad_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         for step in range(inner_steps(outer, 0)):
@@ -298,24 +262,11 @@ def grid_sample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
             y_grad = real(read(Y_GRAD, inner))
             share = real(read(SHARE, inner))
             add_to(
-                X_GRAD_PART,
+                X_GRAD,
                 inner,
                 select(part, y_grad * share, real(0.0)),
-                checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_part_length)
-                * x_grad_part_stride,
+                checked(1, inner, checked(0, inner, cell_2, x_length, part), x_grad_length) * x_grad_stride,
             )
-
-    return kernel
-
-
-# the gradient of x
-def grid_sample_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
-        outer = outer_place(nest)
-        x_grad_part = real(read(X_GRAD_PART, outer))
-        write(X_GRAD, outer, x_grad_part)
 
     return kernel
 
@@ -326,26 +277,26 @@ def grid_sample_backward_grid_grad_nest(variant: GridVariant) -> Any:
     [padding_mode_is_reflection] = variant.flags
 
     def kernel(
-        nest: GridNest, GIVEN_GRAD_PART: GridOperand, GRID: GridOperand, GRID_GRAD: GridOperand,
+        nest: GridNest, GIVEN_GRAD_TERMS: GridOperand, GRID: GridOperand, GRID_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
-        given_grad_part = real(read(GIVEN_GRAD_PART, outer))
+        given_grad_terms = real(read(GIVEN_GRAD_TERMS, outer))
         grid = real(read(GRID, outer))
         write(
             GRID_GRAD,
             outer,
             select(
-                given_grad_part != real(0.0),
+                given_grad_terms != real(0.0),
                 (
                     select(
                         remainder(grid + real(1.0), real(4.0)) - real(2.0) > real(0.0),
-                        -given_grad_part,
-                        given_grad_part,
+                        -given_grad_terms,
+                        given_grad_terms,
                     )
                     if padding_mode_is_reflection
                     else real(0.0)
                 )
-                + (real(0.0) if padding_mode_is_reflection else given_grad_part),
+                + (real(0.0) if padding_mode_is_reflection else given_grad_terms),
                 real(0.0),
             ),
         )

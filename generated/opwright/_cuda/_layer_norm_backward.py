@@ -13,8 +13,79 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # centre[b] = mean(x[b, k] for k in K)
+def layer_norm_backward_centre_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, CENTRE: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_centre = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_centre = feed(running_centre, inner, x)
+        centre = outcome(running_centre, outer, 0, 0)
+        write(CENTRE, outer, centre)
+
+    return kernel
+
+
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def layer_norm_backward_unit_mean_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, UNIT_MEAN: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_unit_mean = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
+        unit_mean = outcome(running_unit_mean, outer, 0, 0)
+        write(UNIT_MEAN, outer, unit_mean)
+
+    return kernel
+
+
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def layer_norm_backward_unit_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, UNIT_MEAN: GridOperand, UNIT: GridOperand, epsilon: ThreadTile,
+        largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        unit_mean = real(read(UNIT_MEAN, outer))
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        write(UNIT, outer, unit)
+
+    return kernel
+
+
 # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+def layer_norm_backward_var_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, X: GridOperand, UNIT: GridOperand, CENTRE: GridOperand, VAR: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        unit = real(read(UNIT, outer))
+        centre = real(read(CENTRE, outer))
+        part = centre * unit
+        running_var = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part_2 = x * unit - part
+            running_var = feed(running_var, inner, part_2 * part_2)
+        var = outcome(running_var, outer, 0, 0)
+        write(VAR, outer, var)
+
+    return kernel
+
+
 # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
 # the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
 #     unit[b] * unit[b])
@@ -25,70 +96,55 @@ def layer_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, CENTRE: GridOperand,
-        FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile,
-        shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile, K: ThreadTile,
+        nest: GridNest, VAR: GridOperand, UNIT: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand,
+        X: GridOperand, CENTRE: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile,
+        K: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
+        var = real(read(VAR, outer))
+        part = var == real(0.0)
+        unit = real(read(UNIT, outer))
+        part_2 = var + epsilon * unit * unit
+        part_3 = rsqrt(part_2)
+        factor = select(part, rsqrt(epsilon), unit * part_3)
+        centre = real(read(CENTRE, outer))
         K_as_real = real(K)
-        running_centre = start(outer, "mean", real)
-        running_unit_mean = start(outer, "mean", real)
+        part_8 = centre * unit
+        running_factor_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
+            y_grad = real(read(Y_GRAD, inner))
+            gain = real(read(GAIN, inner))
+            part_4 = y_grad * gain
             x = real(read(X, inner))
-            running_centre = feed(running_centre, inner, x)
-            running_unit_mean = feed(running_unit_mean, inner, x * x)
-        centre = outcome(running_centre, outer, 0, 0)
-        unit_mean = outcome(running_unit_mean, outer, 0, 1)
-        part = unit_mean + epsilon
-        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
-        part_2 = centre * unit
-        running_var = start(outer, "mean", real)
-        running_factor_grad_sum = start(outer, "sum", real)
+            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_4 * (x - centre))
+        factor_grad_sum = outcome(running_factor_grad_sum, outer, 0, 0)
+        var_grad = select(part, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_3 / part_2)
+        part_6 = var_grad != real(0.0)
+        part_7 = var_grad / K_as_real
+        running_centre_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_7 = y_grad * gain
-            running_var = feed(running_var, inner, part_3 * part_3)
-            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_7 * (x - centre))
-        var = outcome(running_var, outer, 1, 2)
-        factor_grad_sum = outcome(running_factor_grad_sum, outer, 1, 3)
-        part_4 = var == real(0.0)
-        part_5 = var + epsilon * unit * unit
-        part_6 = rsqrt(part_5)
-        factor = select(part_4, rsqrt(epsilon), unit * part_6)
-        var_grad = select(part_4, real(0.0), real(-0.5) * (factor_grad_sum * unit) * part_6 / part_5)
-        part_9 = var_grad != real(0.0)
-        part_10 = var_grad / K_as_real
-        running_centre_grad_sum = start(outer, "sum", real)
+            part_4 = y_grad * gain
+            x = real(read(X, inner))
+            part_5 = part_4 * factor
+            part_9 = part_7 * (real(2.0) * (x * unit - part_8))
+            running_centre_grad_sum = feed(
+                running_centre_grad_sum, inner, -part_5 + select(part_6, -part_9 * unit, real(0.0)),
+            )
+        centre_grad_sum = outcome(running_centre_grad_sum, outer, 1, 1)
+        part_10 = centre_grad_sum / K_as_real
         for step in range(inner_steps(outer, 2)):
             inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            part_3 = x * unit - part_2
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_7 = y_grad * gain
-            part_8 = part_7 * factor
-            part_11 = part_10 * (real(2.0) * part_3)
-            running_centre_grad_sum = feed(
-                running_centre_grad_sum, inner, -part_8 + select(part_9, -part_11 * unit, real(0.0)),
-            )
-        centre_grad_sum = outcome(running_centre_grad_sum, outer, 2, 4)
-        part_12 = centre_grad_sum / K_as_real
-        for step in range(inner_steps(outer, 3)):
-            inner = inner_place(outer, step)
+            part_4 = y_grad * gain
             x = real(read(X, inner))
-            part_3 = x * unit - part_2
-            y_grad = real(read(Y_GRAD, inner))
-            gain = real(read(GAIN, inner))
-            part_7 = y_grad * gain
-            part_8 = part_7 * factor
-            part_11 = part_10 * (real(2.0) * part_3)
-            write(X_GRAD, inner, part_8 + select(part_9, part_11 * unit, real(0.0)) + part_12)
-        write(CENTRE, outer, centre)
+            part_5 = part_4 * factor
+            part_9 = part_7 * (real(2.0) * (x * unit - part_8))
+            write(X_GRAD, inner, part_5 + select(part_6, part_9 * unit, real(0.0)) + part_10)
         write(FACTOR, outer, factor)
 
     return kernel

@@ -13,9 +13,68 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
+def lp_pool_backward_peak_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, PEAK: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_peak = start(outer, "max", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_peak = feed(running_peak, inner, absolute(x))
+        peak = outcome(running_peak, outer, 0, 0)
+        write(PEAK, outer, peak)
+
+    return kernel
+
+
 # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else 1
+def lp_pool_backward_unit_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [p_is_2] = variant.flags
+
+    def kernel(
+        nest: GridNest, PEAK: GridOperand, UNIT: GridOperand, largest_square: ThreadTile, shrink: ThreadTile,
+        least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        peak = real(read(PEAK, outer))
+        part = peak * peak
+        unit = (
+            select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+            if p_is_2
+            else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
+        )
+        write(UNIT, outer, unit)
+
+    return kernel
+
+
 # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) ** p
 #     for s in window(q))
+def lp_pool_backward_total_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [p_is_2] = variant.flags
+
+    def kernel(nest: GridNest, X: GridOperand, UNIT: GridOperand, TOTAL: GridOperand, p: ThreadTile) -> None:
+        outer = outer_place(nest)
+        unit = real(read(UNIT, outer))
+        p_as_real = real(p)
+        running_total = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part = x * unit
+            running_total = feed(
+                running_total, inner, part * part if p_is_2 else power(absolute(x / unit), p_as_real),
+            )
+        total = outcome(running_total, outer, 0, 0)
+        write(TOTAL, outer, total)
+
+    return kernel
+
+
 # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] /
 #     unit[n, c, q]) ** p for s in window(q))
 def lp_pool_backward_total_grad_nest(variant: GridVariant) -> Any:
@@ -23,53 +82,29 @@ def lp_pool_backward_total_grad_nest(variant: GridVariant) -> Any:
     [p_is_2] = variant.flags
 
     def kernel(
-        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, PEAK: GridOperand, UNIT: GridOperand,
-        TOTAL: GridOperand, TOTAL_GRAD: GridOperand, largest_square: ThreadTile, shrink: ThreadTile,
-        least_square: ThreadTile, grow: ThreadTile, p: ThreadTile,
+        nest: GridNest, TOTAL: GridOperand, Y_GRAD: GridOperand, UNIT: GridOperand, TOTAL_GRAD: GridOperand,
+        p: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        p_as_real = real(p)
+        total = real(read(TOTAL, outer))
+        part = total != real(0.0)
         y_grad = real(read(Y_GRAD, outer))
-        part_4 = real(1.0) / p_as_real
-        running_peak = start(outer, "max", real)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            running_peak = feed(running_peak, inner, absolute(x))
-        peak = outcome(running_peak, outer, 0, 0)
-        part = peak * peak
-        unit = (
-            select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
-            if p_is_2
-            else select((real(0.0) < peak) & (peak < real(INF)), peak, real(1.0))
-        )
-        running_total = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 1)):
-            inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            part_2 = x * unit
-            running_total = feed(
-                running_total, inner, part_2 * part_2 if p_is_2 else power(absolute(x / unit), p_as_real),
-            )
-        total = outcome(running_total, outer, 1, 1)
-        part_3 = total != real(0.0)
+        unit = real(read(UNIT, outer))
+        part_2 = real(1.0) / real(p)
         total_grad = (
-            (select(part_3, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0))
+            (select(part, real(0.5) * (y_grad / unit) / sqrt(total), real(0.0)) if p_is_2 else real(0.0))
             + (
                 real(0.0)
                 if p_is_2
                 else select(
-                    part_3,
+                    part,
                     y_grad
                     * unit
-                    * select(part_4 != real(0.0), part_4 * power(total, part_4 - real(1.0)), real(0.0)),
+                    * select(part_2 != real(0.0), part_2 * power(total, part_2 - real(1.0)), real(0.0)),
                     real(0.0),
                 )
             )
         )
-        write(PEAK, outer, peak)
-        write(UNIT, outer, unit)
-        write(TOTAL, outer, total)
         write(TOTAL_GRAD, outer, total_grad)
 
     return kernel

@@ -13,7 +13,26 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+def lrn_backward_energy_sum_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, ENERGY_SUM: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_energy_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_energy_sum = feed(running_energy_sum, inner, x * x)
+        energy_sum = outcome(running_energy_sum, outer, 0, 0)
+        write(ENERGY_SUM, outer, energy_sum)
+
+    return kernel
+
+
+# energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 # root[b, p] = sqrt(energy[b, p])
+# the gradient through y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p] if
+#     beta == 0.5 else energy[b, p] ** beta)
 # the gradient through root[b, p] = sqrt(energy[b, p])
 # the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
 def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
@@ -21,24 +40,20 @@ def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
     [beta_is_0_5, beta_is_0_75] = variant.flags
 
     def kernel(
-        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, X_2: GridOperand, ENERGY: GridOperand,
-        ROOT: GridOperand, ENERGY_SUM_GRAD: GridOperand, bias: ThreadTile, weight: ThreadTile,
+        nest: GridNest, ENERGY_SUM: GridOperand, Y_GRAD: GridOperand, X: GridOperand,
+        X_GRAD_TERMS: GridOperand, ENERGY_SUM_GRAD: GridOperand, bias: ThreadTile, weight: ThreadTile,
         beta: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        y_grad = real(read(Y_GRAD, outer))
-        x_2 = real(read(X_2, outer))
-        running_energy_sum = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            running_energy_sum = feed(running_energy_sum, inner, x * x)
-        energy_sum = outcome(running_energy_sum, outer, 0, 0)
+        energy_sum = real(read(ENERGY_SUM, outer))
         energy = bias + weight * energy_sum
         root = sqrt(energy)
+        y_grad = real(read(Y_GRAD, outer))
         part = sqrt(root)
         part_2 = root * part if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta)
-        part_3 = -(y_grad * (x_2 / part_2) / part_2)
+        x_grad_terms = y_grad / part_2
+        x = real(read(X, outer))
+        part_3 = -(y_grad * (x / part_2) / part_2)
         root_grad = (
             (part_3 * part if beta_is_0_75 else real(0.0))
             + (real(0.5) * (part_3 * root) / part if beta_is_0_75 else real(0.0))
@@ -62,8 +77,7 @@ def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
             )
         )
         energy_sum_grad = select(energy_grad != real(0.0), energy_grad * weight, real(0.0))
-        write(ENERGY, outer, energy)
-        write(ROOT, outer, root)
+        write(X_GRAD_TERMS, outer, x_grad_terms)
         write(ENERGY_SUM_GRAD, outer, energy_sum_grad)
 
     return kernel
@@ -73,17 +87,14 @@ def lrn_backward_energy_sum_grad_nest(variant: GridVariant) -> Any:
 # the gradient of x
 def lrn_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
-    [beta_is_0_5, beta_is_0_75] = variant.flags
 
     def kernel(
-        nest: GridNest, ENERGY_SUM_GRAD: GridOperand, X: GridOperand, Y_GRAD: GridOperand, ROOT: GridOperand,
-        ENERGY: GridOperand, X_GRAD: GridOperand, beta: ThreadTile,
+        nest: GridNest, ENERGY_SUM_GRAD: GridOperand, X: GridOperand, X_GRAD_TERMS: GridOperand,
+        X_GRAD: GridOperand,
     ) -> None:
         outer = outer_place(nest)
         x = real(read(X, outer))
-        y_grad = real(read(Y_GRAD, outer))
-        root = real(read(ROOT, outer))
-        energy = real(read(ENERGY, outer))
+        x_grad_terms = real(read(X_GRAD_TERMS, outer))
         running_x_grad_windows = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
@@ -93,11 +104,6 @@ def lrn_backward_x_grad_nest(variant: GridVariant) -> Any:
                 running_x_grad_windows, inner, select(energy_sum_grad != real(0.0), part + part, real(0.0)),
             )
         x_grad_windows = outcome(running_x_grad_windows, outer, 0, 0)
-        write(
-            X_GRAD,
-            outer,
-            y_grad / (root * sqrt(root) if beta_is_0_75 else root if beta_is_0_5 else power(energy, beta))
-            + x_grad_windows,
-        )
+        write(X_GRAD, outer, x_grad_terms + x_grad_windows)
 
     return kernel

@@ -12,14 +12,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-# the gradient through dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
-# the gradient of g
-def max_pool_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
+def max_pool_grad_backward_winner_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(
-        nest: GridNest, X: GridOperand, S: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand,
-    ) -> None:
+    def kernel(nest: GridNest, X: GridOperand, S: GridOperand, WINNER: GridOperand) -> None:
         outer = outer_place(nest)
         running_winner = start(outer, "argmax", real)
         for step in range(inner_steps(outer, 0)):
@@ -28,15 +24,30 @@ def max_pool_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
             s = int64(read(S, inner))
             running_winner = feed(running_winner, inner, x, s)
         winner = outcome(running_winner, outer, 0, 0)
+        write(WINNER, outer, winner)
+
+    return kernel
+
+
+# the gradient through dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
+# the gradient of g
+def max_pool_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, WINNER: GridOperand, S: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        winner = int64(read(WINNER, outer))
         running_g_grad_windows = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 1)):
+        for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             s = int64(read(S, inner))
             dx_grad = real(read(DX_GRAD, inner))
             running_g_grad_windows = feed(
                 running_g_grad_windows, inner, select(winner == s, dx_grad, real(0.0)),
             )
-        g_grad_windows = outcome(running_g_grad_windows, outer, 1, 1)
+        g_grad_windows = outcome(running_g_grad_windows, outer, 0, 0)
         write(G_GRAD, outer, g_grad_windows)
 
     return kernel

@@ -31,36 +31,12 @@ def max_pool_grad_grad_backward_winner_nest(variant: GridVariant) -> Any:
 
 
 # the gradient of g
-def max_pool_grad_grad_backward_g_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, G_GRAD_PART: GridOperand) -> None:
-        outer = outer_place(nest)
-        write(G_GRAD_PART, outer, uint8(0))
-
-    return kernel
-
-
-# the gradient of g
-def max_pool_grad_grad_backward_g_grad_part_nest(variant: GridVariant) -> Any:
+def max_pool_grad_grad_backward_g_grad_start_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(
-        nest: GridNest, WINNER: GridOperand, DY_GRAD: GridOperand, G_GRAD_PART: GridOperand,
-        g_length: ThreadTile, g_grad_part_length: ThreadTile, g_grad_part_stride: ThreadTile,
-    ) -> None:
+    def kernel(nest: GridNest, G_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            winner = int64(read(WINNER, inner))
-            dy_grad = real(read(DY_GRAD, inner))
-            add_to(
-                G_GRAD_PART,
-                inner,
-                dy_grad,
-                checked(1, inner, checked(0, inner, winner, g_length), g_grad_part_length)
-                * g_grad_part_stride,
-            )
+        write(G_GRAD, outer, real(0.0))
 
     return kernel
 
@@ -69,9 +45,20 @@ def max_pool_grad_grad_backward_g_grad_part_nest(variant: GridVariant) -> Any:
 def max_pool_grad_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, G_GRAD_PART: GridOperand, G_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, WINNER: GridOperand, DY_GRAD: GridOperand, G_GRAD: GridOperand, g_length: ThreadTile,
+        g_grad_length: ThreadTile, g_grad_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
-        g_grad_part = real(read(G_GRAD_PART, outer))
-        write(G_GRAD, outer, g_grad_part)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            winner = int64(read(WINNER, inner))
+            dy_grad = real(read(DY_GRAD, inner))
+            add_to(
+                G_GRAD,
+                inner,
+                dy_grad,
+                checked(1, inner, checked(0, inner, winner, g_length), g_grad_length) * g_grad_stride,
+            )
 
     return kernel

@@ -12,12 +12,10 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # top[b] = max(x[b, k] for k in K)
-# ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
-# the gradient of g
-def reduce_max_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
+def reduce_max_grad_backward_top_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X: GridOperand, DX_GRAD: GridOperand, G_GRAD: GridOperand) -> None:
+    def kernel(nest: GridNest, X: GridOperand, TOP: GridOperand) -> None:
         outer = outer_place(nest)
         running_top = start(outer, "max", real)
         for step in range(inner_steps(outer, 0)):
@@ -25,21 +23,47 @@ def reduce_max_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
             x = real(read(X, inner))
             running_top = feed(running_top, inner, x)
         top = outcome(running_top, outer, 0, 0)
+        write(TOP, outer, top)
+
+    return kernel
+
+
+# ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+def reduce_max_grad_backward_ties_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, TOP: GridOperand, TIES: GridOperand) -> None:
+        outer = outer_place(nest)
+        top = real(read(TOP, outer))
         running_ties = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 1)):
+        for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x == top
-            running_ties = feed(running_ties, inner, select(part, real(1.0), real(0.0)))
-        ties = outcome(running_ties, outer, 1, 1)
+            running_ties = feed(running_ties, inner, select(x == top, real(1.0), real(0.0)))
+        ties = outcome(running_ties, outer, 0, 0)
+        write(TIES, outer, ties)
+
+    return kernel
+
+
+# the gradient of g
+def reduce_max_grad_backward_g_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, X: GridOperand, TOP: GridOperand, DX_GRAD: GridOperand, TIES: GridOperand,
+        G_GRAD: GridOperand,
+    ) -> None:
+        outer = outer_place(nest)
+        top = real(read(TOP, outer))
+        ties = real(read(TIES, outer))
         running_g_grad_sum = start(outer, "sum", real)
-        for step in range(inner_steps(outer, 2)):
+        for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
             x = real(read(X, inner))
-            part = x == top
             dx_grad = real(read(DX_GRAD, inner))
-            running_g_grad_sum = feed(running_g_grad_sum, inner, select(part, dx_grad / ties, real(0.0)))
-        g_grad_sum = outcome(running_g_grad_sum, outer, 2, 2)
+            running_g_grad_sum = feed(running_g_grad_sum, inner, select(x == top, dx_grad / ties, real(0.0)))
+        g_grad_sum = outcome(running_g_grad_sum, outer, 0, 0)
         write(G_GRAD, outer, g_grad_sum)
 
     return kernel

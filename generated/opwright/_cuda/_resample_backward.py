@@ -13,38 +13,12 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # the gradient of x
-def resample_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
-        outer = outer_place(nest)
-        write(X_GRAD_PART, outer, uint8(0))
-
-    return kernel
-
-
-# the gradient of x
-def resample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
+def resample_backward_x_grad_start_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(
-        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, WEIGHTS: GridOperand,
-        X_GRAD_PART: GridOperand, x_length: ThreadTile, x_grad_part_length: ThreadTile,
-        x_grad_part_stride: ThreadTile,
-    ) -> None:
+    def kernel(nest: GridNest, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        for step in range(inner_steps(outer, 0)):
-            inner = inner_place(outer, step)
-            indices = int64(read(INDICES, inner))
-            y_grad = real(read(Y_GRAD, inner))
-            weights = real(read(WEIGHTS, inner))
-            add_to(
-                X_GRAD_PART,
-                inner,
-                y_grad * weights,
-                checked(1, inner, checked(0, inner, indices, x_length), x_grad_part_length)
-                * x_grad_part_stride,
-            )
+        write(X_GRAD, outer, real(0.0))
 
     return kernel
 
@@ -53,10 +27,22 @@ def resample_backward_x_grad_part_nest(variant: GridVariant) -> Any:
 def resample_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
+    def kernel(
+        nest: GridNest, INDICES: GridOperand, Y_GRAD: GridOperand, WEIGHTS: GridOperand, X_GRAD: GridOperand,
+        x_length: ThreadTile, x_grad_length: ThreadTile, x_grad_stride: ThreadTile,
+    ) -> None:
         outer = outer_place(nest)
-        x_grad_part = real(read(X_GRAD_PART, outer))
-        write(X_GRAD, outer, x_grad_part)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            indices = int64(read(INDICES, inner))
+            y_grad = real(read(Y_GRAD, inner))
+            weights = real(read(WEIGHTS, inner))
+            add_to(
+                X_GRAD,
+                inner,
+                y_grad * weights,
+                checked(1, inner, checked(0, inner, indices, x_length), x_grad_length) * x_grad_stride,
+            )
 
     return kernel
 

@@ -25,23 +25,23 @@ def reverse_sequence_backward_count_nest(variant: GridVariant) -> Any:
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_start_nest(variant: GridVariant) -> Any:
-    [real, uint8] = map(converter, variant.types)
+def reverse_sequence_backward_x_grad_start_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
 
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand) -> None:
+    def kernel(nest: GridNest, X_GRAD: GridOperand) -> None:
         outer = outer_place(nest)
-        write(X_GRAD_PART, outer, uint8(0))
+        write(X_GRAD, outer, T(0))
 
     return kernel
 
 
 # the gradient of x
-def reverse_sequence_backward_x_grad_part_nest(variant: GridVariant) -> Any:
+def reverse_sequence_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, L_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD_PART: GridOperand,
-        x_length: ThreadTile, x_grad_part_length: ThreadTile, x_grad_part_stride: ThreadTile,
+        nest: GridNest, L_2: GridOperand, COUNT: GridOperand, Y_GRAD: GridOperand, X_GRAD: GridOperand,
+        x_length: ThreadTile, x_grad_length: ThreadTile, x_grad_stride: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
         count = int64(read(COUNT, outer))
@@ -51,28 +51,16 @@ def reverse_sequence_backward_x_grad_part_nest(variant: GridVariant) -> Any:
             l_2 = int64(read(L_2, inner))
             y_grad = real(read(Y_GRAD, inner))
             add_to(
-                X_GRAD_PART,
+                X_GRAD,
                 inner,
                 y_grad,
                 checked(
                     1,
                     inner,
                     checked(0, inner, select(l_2 < count, part - l_2, l_2), x_length),
-                    x_grad_part_length,
+                    x_grad_length,
                 )
-                * x_grad_part_stride,
+                * x_grad_stride,
             )
-
-    return kernel
-
-
-# the gradient of x
-def reverse_sequence_backward_x_grad_nest(variant: GridVariant) -> Any:
-    [real] = map(converter, variant.types)
-
-    def kernel(nest: GridNest, X_GRAD_PART: GridOperand, X_GRAD: GridOperand) -> None:
-        outer = outer_place(nest)
-        x_grad_part = real(read(X_GRAD_PART, outer))
-        write(X_GRAD, outer, x_grad_part)
 
     return kernel

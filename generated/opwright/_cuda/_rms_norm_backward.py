@@ -13,6 +13,58 @@ from opwright_runtime._cuda.frames.records import GridNest, GridOperand
 
 
 # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def rms_norm_backward_unit_mean_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, UNIT_MEAN: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_unit_mean = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            running_unit_mean = feed(running_unit_mean, inner, x * x)
+        unit_mean = outcome(running_unit_mean, outer, 0, 0)
+        write(UNIT_MEAN, outer, unit_mean)
+
+    return kernel
+
+
+# unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+def rms_norm_backward_unit_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, UNIT_MEAN: GridOperand, UNIT: GridOperand, epsilon: ThreadTile,
+        largest_square: ThreadTile, shrink: ThreadTile, least_square: ThreadTile, grow: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        unit_mean = real(read(UNIT_MEAN, outer))
+        part = unit_mean + epsilon
+        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
+        write(UNIT, outer, unit)
+
+    return kernel
+
+
+# factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+def rms_norm_backward_factor_mean_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, UNIT: GridOperand, FACTOR_MEAN: GridOperand) -> None:
+        outer = outer_place(nest)
+        unit = real(read(UNIT, outer))
+        running_factor_mean = start(outer, "mean", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = real(read(X, inner))
+            part = x * unit
+            running_factor_mean = feed(running_factor_mean, inner, part * part)
+        factor_mean = outcome(running_factor_mean, outer, 0, 0)
+        write(FACTOR_MEAN, outer, factor_mean)
+
+    return kernel
+
+
 # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
 # the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon *
 #     unit[b] * unit[b])
@@ -21,45 +73,33 @@ def rms_norm_backward_x_grad_nest(variant: GridVariant) -> Any:
     [real] = map(converter, variant.types)
 
     def kernel(
-        nest: GridNest, X: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand, FACTOR: GridOperand,
-        X_GRAD: GridOperand, epsilon: ThreadTile, largest_square: ThreadTile, shrink: ThreadTile,
-        least_square: ThreadTile, grow: ThreadTile, K: ThreadTile,
+        nest: GridNest, UNIT: GridOperand, FACTOR_MEAN: GridOperand, Y_GRAD: GridOperand, GAIN: GridOperand,
+        X: GridOperand, FACTOR: GridOperand, X_GRAD: GridOperand, epsilon: ThreadTile, K: ThreadTile,
     ) -> None:
         outer = outer_place(nest)
-        running_unit_mean = start(outer, "mean", real)
+        unit = real(read(UNIT, outer))
+        factor_mean = real(read(FACTOR_MEAN, outer))
+        part = factor_mean + epsilon * unit * unit
+        part_2 = rsqrt(part)
+        factor = unit * part_2
         running_factor_grad_sum = start(outer, "sum", real)
         for step in range(inner_steps(outer, 0)):
             inner = inner_place(outer, step)
-            x = real(read(X, inner))
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_5 = y_grad * gain
-            running_unit_mean = feed(running_unit_mean, inner, x * x)
-            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_5 * x)
-        unit_mean = outcome(running_unit_mean, outer, 0, 0)
-        factor_grad_sum = outcome(running_factor_grad_sum, outer, 0, 1)
-        part = unit_mean + epsilon
-        unit = select(part > largest_square, shrink, select(part < least_square, grow, real(1.0)))
-        running_factor_mean = start(outer, "mean", real)
+            part_3 = y_grad * gain
+            x = real(read(X, inner))
+            running_factor_grad_sum = feed(running_factor_grad_sum, inner, part_3 * x)
+        factor_grad_sum = outcome(running_factor_grad_sum, outer, 0, 0)
+        factor_mean_grad = real(-0.5) * (factor_grad_sum * unit) * part_2 / part
+        part_4 = factor_mean_grad / real(K)
         for step in range(inner_steps(outer, 1)):
             inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            part_2 = x * unit
-            running_factor_mean = feed(running_factor_mean, inner, part_2 * part_2)
-        factor_mean = outcome(running_factor_mean, outer, 1, 2)
-        part_3 = factor_mean + epsilon * unit * unit
-        part_4 = rsqrt(part_3)
-        factor = unit * part_4
-        factor_mean_grad = real(-0.5) * (factor_grad_sum * unit) * part_4 / part_3
-        part_6 = factor_mean_grad / real(K)
-        for step in range(inner_steps(outer, 2)):
-            inner = inner_place(outer, step)
-            x = real(read(X, inner))
-            part_2 = x * unit
             y_grad = real(read(Y_GRAD, inner))
             gain = real(read(GAIN, inner))
-            part_5 = y_grad * gain
-            write(X_GRAD, inner, part_5 * factor + part_6 * (real(2.0) * part_2) * unit)
+            part_3 = y_grad * gain
+            x = real(read(X, inner))
+            write(X_GRAD, inner, part_3 * factor + part_4 * (real(2.0) * (x * unit)) * unit)
         write(FACTOR, outer, factor)
 
     return kernel

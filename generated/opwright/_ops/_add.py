@@ -21,7 +21,6 @@ SIGNATURE = Signature(
         "cuda": ("float16", "bfloat16", "float32", "float64"),
     },
     formula="y = total + share",
-    keeps_shapes=True,
 )
 
 _STAGES = [

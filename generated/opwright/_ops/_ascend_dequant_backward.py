@@ -44,6 +44,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=21,
+        sums_in_parts=True,
     ),
 ]
 

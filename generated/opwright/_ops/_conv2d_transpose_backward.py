@@ -129,6 +129,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -138,6 +139,7 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        sums_in_parts=True,
     ),
 ]
 

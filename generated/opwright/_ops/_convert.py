@@ -29,7 +29,6 @@ SIGNATURE = Signature(
     attrs=(Attr(name="to", type="dtype"),),
     out_quant="x",
     formula="y = x",
-    keeps_shapes=True,
 )
 
 _STAGES = [

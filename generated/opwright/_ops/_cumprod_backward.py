@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
@@ -50,49 +50,31 @@ _STAGES = [
         schedules={
             "cpu": {"nest": NestHints(passes=1, states=2)}, "cuda": {"nest": CudaNestHints(reductions=(0,))},
         },
-        scalars=(
-            Scalar("K", "int64"), Scalar("skipped", "int64"), Scalar("reverse_2", "int64"),
-            Scalar("x_stride", "int64"), Scalar("outside", "real"), Scalar("x_stride_2", "int64"),
-        ),
-        cost=32,
-        checks=("x", "x"),
+        scalars=(Scalar("K", "int64"),),
+        cost=19,
     ),
     Stage(
         package="opwright",
         module="_cumprod_backward",
-        name="cumprod_backward_x_grad_part_start",
+        name="cumprod_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_cumprod_backward",
-        name="cumprod_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("skipped", "int64"),
-            Scalar("K", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-            Scalar("y_stride", "int64"),
-            Scalar("y_stride_2", "int64"),
-        ),
-        cost=23,
-        scatters=True,
-        target_strides=(3,),
-        checks=("x", "x_grad_part", "y", "y"),
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_cumprod_backward",
         name="cumprod_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("skipped", "int64"), Scalar("K", "int64"), Scalar("x_grad_length", "int64"),
+            Scalar("x_grad_stride", "int64"), Scalar("y_stride", "int64"), Scalar("y_stride_2", "int64"),
+        ),
+        cost=23,
+        scatters=True,
+        target_strides=(3,),
+        checks=("x", "x_grad", "y", "y"),
     ),
 ]
 
@@ -131,30 +113,19 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
         loads=[
             scope.position(_k),
             scope.at("y_grad", _a, _k, _b),
-            scope.at("x", _a, None, _b, depends=(0,)) if reverse else scope.unused("x", depends=(0,)),
-            scope.at("x", _a, None, _b, depends=(0,)) if not reverse else scope.unused("x", depends=(0,)),
+            scope.at_copy("x", _a, _k - skipped, _b, outside=1),
         ],
         stores=[scope.at("y_grad_", _a, _k, _b)],
-        scalars=[
-            K,
-            skipped,
-            bool(reverse),
-            scope.stride("x", 1) if reverse else 0,
-            1,
-            scope.stride("x", 1) if not reverse else 0,
-        ],
+        scalars=[K],
         flags=[reverse],
         lags=[1 if reverse else None, -1 if not reverse else None],
     )
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "A", "K", "B")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[2],
-        types=[["real"], ["uint8"]],
-        outer=[_a, _k, _b],
-        stores=[scope.at("x_grad_part", _a, _k, _b)],
+        _STAGES[2], types=[["real"], ["T"]], outer=[_a, _k, _b], stores=[scope.at("x_grad", _a, _k, _b)],
     )
 
     # the gradient of x
@@ -170,25 +141,16 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, exclusive: Any, reverse: 
             scope.at("y", _a, None, _b, depends=(0,)) if reverse else scope.unused("y", depends=(0,)),
             scope.at("y", _a, None, _b, depends=(0,)) if not reverse else scope.unused("y", depends=(0,)),
         ],
-        stores=[scope.at("x_grad_part", _a, None, _b, depends=(0,))],
+        stores=[scope.at("x_grad", _a, None, _b, depends=(0,))],
         scalars=[
             skipped,
             K,
-            scope.extent("x_grad_part", 1),
-            scope.stride("x_grad_part", 1),
+            scope.extent("x_grad", 1),
+            scope.stride("x_grad", 1),
             scope.stride("y", 1) if reverse else 0,
             scope.stride("y", 1) if not reverse else 0,
         ],
         flags=[reverse],
     )
-
-    # the gradient of x
-    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[4],
-        types=[["real"]],
-        outer=[_a, _k, _b],
-        loads=[scope.at("x_grad_part", _a, _k, _b)],
-        stores=[scope.at("x_grad", _a, _k, _b)],
-    )
+    scope.settle("x_grad")
     return scope.result("x_grad")

@@ -18,7 +18,6 @@ SIGNATURE = Signature(
     outputs=(Tensor("y", "float32"),),
     dtypes={"cpu": ("int8", "uint8", "int32"), "cuda": ("int8", "uint8", "int32")},
     formula="y = (x - zero_point) * scale",
-    keeps_shapes=True,
 )
 
 _STAGES = [

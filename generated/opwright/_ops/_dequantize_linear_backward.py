@@ -53,6 +53,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        sums_in_parts=True,
     ),
 ]
 

@@ -18,9 +18,26 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float32",)},
     types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
     subjects={"scale_grad": "scale", "x_grad": "x"},
+    saved=("low_min", "high_max"),
 )
 
 _STAGES = [
+    Stage(
+        package="opwright",
+        module="_dynamic_quantize_linear_backward",
+        name="dynamic_quantize_linear_backward_low_min",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("min", type=0),), splits=True)},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_dynamic_quantize_linear_backward",
+        name="dynamic_quantize_linear_backward_high_max",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+        },
+    ),
     Stage(
         package="opwright",
         module="_dynamic_quantize_linear_backward",
@@ -29,15 +46,12 @@ _STAGES = [
             "cpu": {
                 "nest": NestHints(
                     passes=2,
-                    reductions=(
-                        ReductionHints("min", type=0), ReductionHints("max", type=0),
-                        ReductionHints("argmax", type=0), ReductionHints("argmin", type=0),
-                    ),
-                    winners=(-1, -1, 2, 2),
+                    reductions=(ReductionHints("argmax", type=0), ReductionHints("argmin", type=0)),
+                    winners=(4, 4),
                 ),
             },
         },
-        cost=31,
+        cost=29,
     ),
 ]
 
@@ -48,17 +62,34 @@ def plan(scope: Scope, x: Any, scale_grad: Any, out_quant: Any) -> Any:
     scope.output("x_grad", out_quant)
 
     # low = min(min(x[k] for k in K), 0)
+    scope.temporary("low_min", ["T"], in_order=True)
+    _k = scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[], inner=[_k], loads=[scope.at("x", _k)],
+        stores=[scope.at("low_min")],
+    )
+
     # high = max(max(x[k] for k in K), 0)
+    scope.temporary("high_max", ["T"], in_order=True)
+    _k = scope.indices("K")
+    scope.compute(
+        _STAGES[1], types=[["real"]], outer=[], inner=[_k], loads=[scope.at("x", _k)],
+        stores=[scope.at("high_max")],
+    )
+
     # the gradient through high = max(max(x[k] for k in K), 0)
     # the gradient through low = min(min(x[k] for k in K), 0)
     # the gradient of x
     _k = scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[2],
         types=[["real"]],
         outer=[],
         inner=[_k],
-        loads=[scope.at("x", _k), scope.at("scale_grad"), scope.position(_k)],
+        loads=[
+            scope.at("high_max"), scope.at("low_min"), scope.at("scale_grad"), scope.at("x", _k),
+            scope.position(_k),
+        ],
         stores=[scope.at("x_grad", _k)],
     )
     return scope.result("x_grad")

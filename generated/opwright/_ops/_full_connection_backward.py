@@ -53,6 +53,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -66,6 +67,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -75,6 +77,7 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        sums_in_parts=True,
     ),
 ]
 

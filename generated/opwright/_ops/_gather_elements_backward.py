@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
@@ -38,37 +38,25 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_gather_elements_backward",
-        name="gather_elements_backward_x_grad_part_start",
+        name="gather_elements_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_gather_elements_backward",
-        name="gather_elements_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("K", "int64"),
-            Scalar("x_length", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-        ),
-        cost=7,
-        scatters=True,
-        target_strides=(3,),
-        checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_gather_elements_backward",
         name="gather_elements_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("K", "int64"), Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"),
+            Scalar("x_grad_stride", "int64"),
+        ),
+        cost=7,
+        scatters=True,
+        target_strides=(3,),
+        checks=("x (indexed by indices)", "x_grad (indexed by indices)"),
     ),
 ]
 
@@ -88,13 +76,10 @@ def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, out_quant: 
     scope.output("x_grad", out_quant)
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "A", "K", "B")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
-        _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_a, _k, _b],
-        stores=[scope.at("x_grad_part", _a, _k, _b)],
+        _STAGES[0], types=[["real"], ["T"]], outer=[_a, _k, _b], stores=[scope.at("x_grad", _a, _k, _b)],
     )
 
     # the gradient of x
@@ -105,17 +90,8 @@ def plan(scope: Scope, x: Any, indices: Any, y_grad: Any, axis: Any, out_quant: 
         outer=[_a, _b],
         inner=[_i],
         loads=[scope.at("indices", _a, _i, _b), scope.at("y_grad", _a, _i, _b)],
-        stores=[scope.at("x_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[K, scope.extent("x", 1), scope.extent("x_grad_part", 1), scope.stride("x_grad_part", 1)],
+        stores=[scope.at("x_grad", _a, None, _b, depends=(0,))],
+        scalars=[K, scope.extent("x", 1), scope.extent("x_grad", 1), scope.stride("x_grad", 1)],
     )
-
-    # the gradient of x
-    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_a, _k, _b],
-        loads=[scope.at("x_grad_part", _a, _k, _b)],
-        stores=[scope.at("x_grad", _a, _k, _b)],
-    )
+    scope.settle("x_grad")
     return scope.result("x_grad")

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
@@ -61,37 +61,25 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_gather_v2_backward",
-        name="gather_v2_backward_x_grad_part_start",
+        name="gather_v2_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_gather_v2_backward",
-        name="gather_v2_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("K", "int64"),
-            Scalar("x_length", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-        ),
-        cost=7,
-        scatters=True,
-        target_strides=(3,),
-        checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_gather_v2_backward",
         name="gather_v2_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("K", "int64"), Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"),
+            Scalar("x_grad_stride", "int64"),
+        ),
+        cost=7,
+        scatters=True,
+        target_strides=(3,),
+        checks=("x (indexed by indices)", "x_grad (indexed by indices)"),
     ),
 ]
 
@@ -109,13 +97,13 @@ def plan(
     scope.output("x_grad", out_quant)
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "D", "A", "K", "B")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _d, _a, _k, _b = scope.indices("D"), scope.indices("A"), scope.index("K"), scope.indices("B")
     scope.compute(
         _STAGES[0],
-        types=[["real"], ["uint8"]],
+        types=[["real"], ["T"]],
         outer=[_d, _a, _k, _b],
-        stores=[scope.at("x_grad_part", _d, _a, _k, _b)],
+        stores=[scope.at("x_grad", _d, _a, _k, _b)],
     )
 
     # the gradient of x
@@ -126,21 +114,11 @@ def plan(
         outer=[_d, _a, _b],
         inner=[_i],
         loads=[scope.at("indices", _d, _i), scope.at("y_grad", _d, _a, _i, _b)],
-        stores=[scope.at("x_grad_part", _d, _a, None, _b, depends=(0,))],
+        stores=[scope.at("x_grad", _d, _a, None, _b, depends=(0,))],
         scalars=[
-            K if wraps else 0, scope.extent("x", 2), scope.extent("x_grad_part", 2),
-            scope.stride("x_grad_part", 2),
+            K if wraps else 0, scope.extent("x", 2), scope.extent("x_grad", 2), scope.stride("x_grad", 2),
         ],
         flags=[wraps],
     )
-
-    # the gradient of x
-    _d, _a, _k, _b = scope.indices("D"), scope.indices("A"), scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_d, _a, _k, _b],
-        loads=[scope.at("x_grad_part", _d, _a, _k, _b)],
-        stores=[scope.at("x_grad", _d, _a, _k, _b)],
-    )
+    scope.settle("x_grad")
     return scope.result("x_grad")

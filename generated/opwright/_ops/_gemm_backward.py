@@ -74,6 +74,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -87,6 +88,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",

@@ -49,6 +49,7 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",

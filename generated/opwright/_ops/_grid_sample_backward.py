@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
@@ -148,66 +148,34 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_grid_sample_backward",
-        name="grid_sample_backward_free_grad",
+        name="grid_sample_backward_given_grad_terms",
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        cost=73,
+        cost=82,
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
-        name="grid_sample_backward_given_grad_part_start",
+        name="grid_sample_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_given_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(Scalar("given_grad_part_length", "int64"), Scalar("given_grad_part_stride", "int64")),
-        cost=11,
-        scatters=True,
-        target_strides=(1,),
-        checks=("given_grad_part",),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_grid_sample_backward",
-        name="grid_sample_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("x_length", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-        ),
-        cost=4,
-        scatters=True,
-        target_strides=(2,),
-        checks=("x (indexed by cell)", "x_grad_part (indexed by cell)"),
+        body=MapBody((), Number(0.0, "real")),
     ),
     Stage(
         package="opwright",
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"), Scalar("x_grad_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(2,),
+        checks=("x (indexed by cell)", "x_grad (indexed by cell)"),
     ),
     Stage(
         package="opwright",
@@ -216,11 +184,11 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
         body=MapBody(
-            (Let("given_grad_part", Load(0), "real"), Let("grid", Load(1), "real")),
+            (Let("given_grad_terms", Load(0), "real"), Let("grid", Load(1), "real")),
             Call(
                 "select",
                 (
-                    Call("not_equal", (Local("given_grad_part"), Number(0.0, "real"))),
+                    Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
                     Call(
                         "add",
                         (
@@ -251,14 +219,14 @@ _STAGES = [
                                                 Number(0.0, "real"),
                                             ),
                                         ),
-                                        Call("negative", (Local("given_grad_part"),)),
-                                        Local("given_grad_part"),
+                                        Call("negative", (Local("given_grad_terms"),)),
+                                        Local("given_grad_terms"),
                                     ),
                                 ),
                                 Number(0.0, "real"),
                             ),
                             Choose(
-                                "padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_part"),
+                                "padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms"),
                             ),
                         ),
                     ),
@@ -381,7 +349,7 @@ def plan(
     #     "zeros" else clip(free[n, p, q, d], 0, size[d] - 1)
     # the gradient through free[n, p, q, d] = (given[n, p, q, d] * (size[d] - 1 if align_corners else size[d])
     #     + size[d] - 1) / 2
-    scope.temporary("free_grad", ["real"], "N", "P", "Q", "D")
+    scope.temporary("given_grad_terms", ["real"], "N", "P", "Q", "D")
     _n, _p, _q, _d, _i, _j = (
         scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D"), scope.index("I"),
         scope.index("J"),
@@ -402,44 +370,14 @@ def plan(
             scope.at("free", _n, _p, _q, _d),
             scope.at("given", _n, _p, _q, _d),
         ],
-        stores=[scope.at("free_grad", _n, _p, _q, _d)],
+        stores=[scope.at("given_grad_terms", _n, _p, _q, _d)],
         flags=[mode == "linear", align_corners, padding_mode == "zeros"],
     )
 
-    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-    #     "reflection" else grid[n, p, q, d]
-    scope.temporary("given_grad_part", ["real"], "N", "P", "Q", 2)
-    _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
-    scope.compute(
-        _STAGES[6],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _p, _q, _of2],
-        stores=[scope.at("given_grad_part", _n, _p, _q, _of2)],
-    )
-
-    # the gradient through given[n, p, q, d] = 1 - abs((grid[n, p, q, d] + 1) % 4 - 2) if padding_mode ==
-    #     "reflection" else grid[n, p, q, d]
-    _n, _p, _q, _d = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index("D")
-    scope.compute(
-        _STAGES[7],
-        types=[["real"]],
-        outer=[_n, _p, _q],
-        inner=[_d],
-        loads=[scope.position(_d), scope.at("free_grad", _n, _p, _q, _d), scope.at("size", _d)],
-        stores=[scope.at("given_grad_part", _n, _p, _q, None, depends=(0,))],
-        scalars=[scope.extent("given_grad_part", 3), scope.stride("given_grad_part", 3)],
-        flags=[align_corners],
-    )
-
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "N", "C", "S")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
-    scope.compute(
-        _STAGES[8],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _c, _s],
-        stores=[scope.at("x_grad_part", _n, _c, _s)],
-    )
+    scope.compute(_STAGES[6], types=[["real"]], outer=[_n, _c, _s], stores=[scope.at("x_grad", _n, _c, _s)])
 
     # the gradient of x
     _n, _c, _p, _q, _i, _j = (
@@ -447,7 +385,7 @@ def plan(
         scope.index("J"),
     )
     scope.compute(
-        _STAGES[9],
+        _STAGES[7],
         types=[["real"]],
         outer=[_n, _c],
         inner=[_p, _q, _i, _j],
@@ -456,28 +394,19 @@ def plan(
             scope.at("y_grad", _n, _c, _p, _q),
             scope.at("share", _n, _i, _j, _p, _q),
         ],
-        stores=[scope.at("x_grad_part", _n, _c, None, depends=(0,))],
-        scalars=[scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("x_grad_part", 2)],
+        stores=[scope.at("x_grad", _n, _c, None, depends=(0,))],
+        scalars=[scope.extent("x", 2), scope.extent("x_grad", 2), scope.stride("x_grad", 2)],
     )
-
-    # the gradient of x
-    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
-    scope.compute(
-        _STAGES[10],
-        types=[["real"]],
-        outer=[_n, _c, _s],
-        loads=[scope.at("x_grad_part", _n, _c, _s)],
-        stores=[scope.at("x_grad", _n, _c, _s)],
-    )
+    scope.settle("x_grad")
 
     # the gradient of grid
     _n, _p, _q, _of2 = scope.index("N"), scope.index("P"), scope.index("Q"), scope.index(2)
     scope.compute(
-        _STAGES[11],
+        _STAGES[8],
         types=[["real"]],
         outer=[_n, _p, _q, _of2],
         loads=[
-            scope.at("given_grad_part", _n, _p, _q, _of2),
+            scope.at_copy("given_grad_terms", _n, _p, _q, _of2, outside=0),
             scope.at("grid", _n, _p, _q, _of2) if padding_mode == "reflection" else scope.unused("grid"),
         ],
         stores=[scope.at("grid_grad", _n, _p, _q, _of2)],

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -44,9 +44,76 @@ SIGNATURE = Signature(
     layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},
+    saved=("centre", "unit_mean", "var"),
 )
 
 _STAGES = [
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_centre",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_unit_mean",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_unit",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
+        ),
+        cost=5,
+        body=MapBody(
+            (
+                Let("unit_mean", Load(0), "real"),
+                Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
+                Let(
+                    "unit",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("part"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Local("part"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("unit"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_instance_norm_backward",
+        name="instance_norm_backward_var",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=5,
+    ),
     Stage(
         package="opwright",
         module="_instance_norm_backward",
@@ -54,21 +121,13 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=4,
-                    reductions=(
-                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                    ),
+                    passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
-        scalars=(
-            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
-            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("S", "int64"),
-        ),
-        cost=88,
+        scalars=(Scalar("epsilon", "real"), Scalar("S", "int64")),
+        cost=78,
     ),
     Stage(
         package="opwright",
@@ -101,8 +160,52 @@ def plan(
     scope.output("bias_grad", out_quant)
 
     # centre[n, c] = mean(x[n, c, s] for s in S)
+    scope.temporary("centre", ["real"], "N", "C", in_order=True)
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_n, _c], inner=[_s], loads=[scope.at("x", _n, _c, _s)],
+        stores=[scope.at("centre", _n, _c)],
+    )
+
     # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+    scope.temporary("unit_mean", ["real"], "N", "C", in_order=True)
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x", _n, _c, _s)],
+        stores=[scope.at("unit_mean", _n, _c)],
+    )
+
+    # unit[n, c] = rescale(mean(x[n, c, s] ** 2 for s in S) + epsilon)
+    scope.temporary("unit", ["real"], "N", "C")
+    _n, _c = scope.index("N"), scope.index("C")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _c],
+        loads=[scope.at("unit_mean", _n, _c)],
+        stores=[scope.at("unit", _n, _c)],
+        scalars=[
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
     # var[n, c] = mean((x[n, c, s] * unit[n, c] - centre[n, c] * unit[n, c]) ** 2 for s in S)
+    scope.temporary("var", ["real"], "N", "C", in_order=True)
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x", _n, _c, _s), scope.at("unit", _n, _c), scope.at("centre", _n, _c)],
+        stores=[scope.at("var", _n, _c)],
+    )
+
     # factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] + epsilon * unit[n, c]
     #     * unit[n, c])
     # the gradient through factor[n, c] = rsqrt(epsilon) if var[n, c] == 0 else unit[n, c] * rsqrt(var[n, c] +
@@ -111,27 +214,26 @@ def plan(
     #     in S)
     # the gradient through centre[n, c] = mean(x[n, c, s] for s in S)
     # the gradient of x
-    scope.temporary("centre", ["real"], "N", "C")
     scope.temporary("factor", ["real"], "N", "C")
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     scope.compute(
-        _STAGES[0],
+        _STAGES[4],
         types=[["real"]],
         outer=[_n, _c],
         inner=[_s],
-        loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _s), scope.at("gain", _c)],
-        stores=[scope.at("centre", _n, _c), scope.at("factor", _n, _c), scope.at("x_grad", _n, _c, _s)],
-        scalars=[
-            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
-            scope.power_of_two(90), helpers.prod(S),
+        loads=[
+            scope.at("var", _n, _c), scope.at("unit", _n, _c), scope.at("y_grad", _n, _c, _s),
+            scope.at("x", _n, _c, _s), scope.at("centre", _n, _c), scope.at("gain", _c),
         ],
+        stores=[scope.at("factor", _n, _c), scope.at("x_grad", _n, _c, _s)],
+        scalars=[epsilon, helpers.prod(S)],
     )
 
     # the gradient of gain
     # the gradient of bias
     _c, _n, _s = scope.index("C"), scope.index("N"), scope.indices("S")
     scope.compute(
-        _STAGES[1],
+        _STAGES[5],
         types=[["real"]],
         outer=[_c],
         inner=[_n, _s],

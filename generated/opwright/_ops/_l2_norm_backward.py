@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,30 +31,79 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("unit_sum", "factor_sum"),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_l2_norm_backward",
-        name="l2_norm_backward_x_grad",
+        name="l2_norm_backward_unit_sum",
         schedules={
-            "cpu": {
-                "nest": NestHints(
-                    passes=3,
-                    reductions=(
-                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                    ),
-                ),
-            },
-            "cuda": {"nest": CudaNestHints(reductions=(1, 2, 0))},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        cost=2,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_l2_norm_backward",
+        name="l2_norm_backward_unit",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
             Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
-        cost=54,
+        cost=5,
+        body=MapBody(
+            (
+                Let("unit_sum", Load(0), "real"),
+                Let("part", Call("add", (Local("unit_sum"), Local("epsilon"))), "real"),
+                Let(
+                    "unit",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("part"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Local("part"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("unit"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_l2_norm_backward",
+        name="l2_norm_backward_factor_sum",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_l2_norm_backward",
+        name="l2_norm_backward_x_grad",
+        schedules={
+            "cpu": {"nest": NestHints(passes=2, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 0))},
+        },
+        scalars=(Scalar("epsilon", "real"),),
+        cost=45,
     ),
 ]
 
@@ -66,21 +115,55 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, epsilon: Any, out_quant: 
     scope.output("x_grad", out_quant)
 
     # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit_sum", ["T"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("unit_sum", _b)],
+    )
+
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("unit_sum", _b)],
+        stores=[scope.at("unit", _b)],
+        scalars=[
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
+    # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
+    scope.temporary("factor_sum", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("unit", _b)],
+        stores=[scope.at("factor_sum", _b)],
+    )
+
     # factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] * unit[b]))
     # the gradient through factor[b] = rsqrt(max(sum((x[b, k] * unit[b]) ** 2 for k in K), epsilon * unit[b] *
     #     unit[b]))
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[3],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k)],
-        stores=[scope.at("x_grad", _b, _k)],
-        scalars=[
-            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
-            scope.power_of_two(90),
+        loads=[
+            scope.at("factor_sum", _b), scope.at("unit", _b), scope.at("y_grad", _b, _k),
+            scope.at("x", _b, _k),
         ],
+        stores=[scope.at("x_grad", _b, _k)],
+        scalars=[epsilon],
     )
     return scope.result("x_grad")

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -38,9 +38,76 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain", "bias_grad": "bias"},
+    saved=("centre", "unit_mean", "var"),
 )
 
 _STAGES = [
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_centre",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_unit_mean",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_unit",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
+        ),
+        cost=5,
+        body=MapBody(
+            (
+                Let("unit_mean", Load(0), "real"),
+                Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
+                Let(
+                    "unit",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("part"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Local("part"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("unit"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_layer_norm_backward",
+        name="layer_norm_backward_var",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=5,
+    ),
     Stage(
         package="opwright",
         module="_layer_norm_backward",
@@ -48,21 +115,13 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=4,
-                    reductions=(
-                        ReductionHints("mean", type=0), ReductionHints("mean", type=0),
-                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                    ),
+                    passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
                 ),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(2, 2, 1, 0))},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
-        scalars=(
-            Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
-            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("K", "int64"),
-        ),
-        cost=87,
+        scalars=(Scalar("epsilon", "real"), Scalar("K", "int64")),
+        cost=77,
     ),
     Stage(
         package="opwright",
@@ -96,35 +155,74 @@ def plan(
     scope.output("bias_grad", out_quant)
 
     # centre[b] = mean(x[b, k] for k in K)
+    scope.temporary("centre", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("centre", _b)],
+    )
+
     # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit_mean", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[1], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("unit_mean", _b)],
+    )
+
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("unit_mean", _b)],
+        stores=[scope.at("unit", _b)],
+        scalars=[
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
     # var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
+    scope.temporary("var", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("unit", _b), scope.at("centre", _b)],
+        stores=[scope.at("var", _b)],
+    )
+
     # factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon * unit[b] * unit[b])
     # the gradient through factor[b] = rsqrt(epsilon) if var[b] == 0 else unit[b] * rsqrt(var[b] + epsilon *
     #     unit[b] * unit[b])
     # the gradient through var[b] = mean((x[b, k] * unit[b] - centre[b] * unit[b]) ** 2 for k in K)
     # the gradient through centre[b] = mean(x[b, k] for k in K)
     # the gradient of x
-    scope.temporary("centre", ["real"], "B")
     scope.temporary("factor", ["real"], "B")
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[4],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
-        stores=[scope.at("centre", _b), scope.at("factor", _b), scope.at("x_grad", _b, _k)],
-        scalars=[
-            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
-            scope.power_of_two(90), helpers.prod(K),
+        loads=[
+            scope.at("var", _b), scope.at("unit", _b), scope.at("y_grad", _b, _k), scope.at("gain", _k),
+            scope.at("x", _b, _k), scope.at("centre", _b),
         ],
+        stores=[scope.at("factor", _b), scope.at("x_grad", _b, _k)],
+        scalars=[epsilon, helpers.prod(K)],
     )
 
     # the gradient of gain
     # the gradient of bias
     _k, _b = scope.indices("K"), scope.indices("B")
     scope.compute(
-        _STAGES[1],
+        _STAGES[5],
         types=[["real"]],
         outer=[_k],
         inner=[_b],

@@ -34,9 +34,43 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("top", "ties", "rest"),
 )
 
 _STAGES = [
+    Stage(
+        package="opwright",
+        module="_log_softmax_backward",
+        name="log_softmax_backward_top",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=1),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        selects=True,
+        carried=1,
+    ),
+    Stage(
+        package="opwright",
+        module="_log_softmax_backward",
+        name="log_softmax_backward_ties",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_log_softmax_backward",
+        name="log_softmax_backward_rest",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=20,
+        sums_in_parts=True,
+    ),
     Stage(
         package="opwright",
         module="_log_softmax_backward",
@@ -44,19 +78,18 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=4,
+                    passes=3,
                     reductions=(
-                        ReductionHints("max", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("argmax", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("argmax", type=0),
+                        ReductionHints("sum", type=0),
                     ),
-                    kept=2,
-                    winners=(-1, -1, 2, -1, -1, -1),
+                    kept=1,
+                    winners=(-1, 5, -1),
                 ),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(3, 2, 1, 0))},
+            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
         },
-        cost=48,
+        cost=42,
     ),
 ]
 
@@ -68,19 +101,51 @@ def plan(scope: Scope, x: Any, y_grad: Any, axis: Any, out_quant: Any) -> Any:
     scope.output("x_grad", out_quant)
 
     # top[b] = max(x[b, k] for k in K)
+    scope.temporary("top", ["T"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"], ["T"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("top", _b)],
+    )
+
     # ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+    scope.temporary("ties", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("top", _b)],
+        stores=[scope.at("ties", _b)],
+    )
+
     # rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
+    scope.temporary("rest", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("top", _b)],
+        stores=[scope.at("rest", _b)],
+    )
+
     # the gradient through excess[b] = log1p(rest[b] + (ties[b] - 1))
     # the gradient through rest[b] = sum(0 if x[b, k] - top[b] == 0 else exp(x[b, k] - top[b]) for k in K)
     # the gradient through top[b] = max(x[b, k] for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[3],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.position(_k)],
+        loads=[
+            scope.at("y_grad", _b, _k), scope.at("rest", _b), scope.at("ties", _b), scope.at("x", _b, _k),
+            scope.at("top", _b), scope.position(_k),
+        ],
         stores=[scope.at("x_grad", _b, _k)],
     )
     return scope.result("x_grad")

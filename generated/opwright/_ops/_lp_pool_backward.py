@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -58,27 +58,189 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("peak", "total"),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_lp_pool_backward",
-        name="lp_pool_backward_total_grad",
+        name="lp_pool_backward_peak",
         schedules={
             "cpu": {
                 "window": WindowHints((0,)),
-                "nest": NestHints(
-                    passes=2, reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
-                ),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_unit",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
-            Scalar("grow", "real"), Scalar("p", "int64"),
+            Scalar("grow", "real"),
         ),
-        cost=178,
+        cost=9,
+        body=MapBody(
+            (
+                Let("peak", Load(0), "real"),
+                Let("part", Call("multiply", (Local("peak"), Local("peak"))), "real"),
+                Let(
+                    "unit",
+                    Choose(
+                        "p_is_2",
+                        Call(
+                            "select",
+                            (
+                                Call("greater", (Local("part"), Local("largest_square"))),
+                                Local("shrink"),
+                                Call(
+                                    "select",
+                                    (
+                                        Call("less", (Local("part"), Local("least_square"))),
+                                        Local("grow"),
+                                        Number(1.0, "real"),
+                                    ),
+                                ),
+                            ),
+                        ),
+                        Call(
+                            "select",
+                            (
+                                Call(
+                                    "both",
+                                    (
+                                        Call("less", (Number(0.0, "real"), Local("peak"))),
+                                        Call("less", (Local("peak"), Number(float("inf"), "real"))),
+                                    ),
+                                ),
+                                Local("peak"),
+                                Number(1.0, "real"),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("unit"),
+            flags=("p_is_2",),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_total",
+        schedules={
+            "cpu": {
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        scalars=(Scalar("p", "int64"),),
+        cost=70,
+    ),
+    Stage(
+        package="opwright",
+        module="_lp_pool_backward",
+        name="lp_pool_backward_total_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("p", "int64"),),
+        cost=97,
+        body=MapBody(
+            (
+                Let("total", Load(0), "real"),
+                Let("part", Call("not_equal", (Local("total"), Number(0.0, "real"))), "mask"),
+                Let("y_grad", Load(1), "real"),
+                Let("unit", Load(2), "real"),
+                Let("part_2", Call("divide", (Number(1.0, "real"), Convert(Local("p"), "real"))), "real"),
+                Let(
+                    "total_grad",
+                    Call(
+                        "add",
+                        (
+                            Choose(
+                                "p_is_2",
+                                Call(
+                                    "select",
+                                    (
+                                        Local("part"),
+                                        Call(
+                                            "divide",
+                                            (
+                                                Call(
+                                                    "multiply",
+                                                    (
+                                                        Number(0.5, "real"),
+                                                        Call("divide", (Local("y_grad"), Local("unit"))),
+                                                    ),
+                                                ),
+                                                Call("sqrt", (Local("total"),)),
+                                            ),
+                                        ),
+                                        Number(0.0, "real"),
+                                    ),
+                                ),
+                                Number(0.0, "real"),
+                            ),
+                            Choose(
+                                "p_is_2",
+                                Number(0.0, "real"),
+                                Call(
+                                    "select",
+                                    (
+                                        Local("part"),
+                                        Call(
+                                            "multiply",
+                                            (
+                                                Call("multiply", (Local("y_grad"), Local("unit"))),
+                                                Call(
+                                                    "select",
+                                                    (
+                                                        Call(
+                                                            "not_equal",
+                                                            (Local("part_2"), Number(0.0, "real")),
+                                                        ),
+                                                        Call(
+                                                            "multiply",
+                                                            (
+                                                                Local("part_2"),
+                                                                Call(
+                                                                    "power",
+                                                                    (
+                                                                        Local("total"),
+                                                                        Call(
+                                                                            "subtract",
+                                                                            (
+                                                                                Local("part_2"),
+                                                                                Number(1.0, "real"),
+                                                                            ),
+                                                                        ),
+                                                                    ),
+                                                                ),
+                                                            ),
+                                                        ),
+                                                        Number(0.0, "real"),
+                                                    ),
+                                                ),
+                                            ),
+                                        ),
+                                        Number(0.0, "real"),
+                                    ),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("total_grad"),
+            flags=("p_is_2",),
+        ),
     ),
     Stage(
         package="opwright",
@@ -142,16 +304,7 @@ def plan(
     scope.output("x_grad", out_quant, layout=data_format)
 
     # peak[n, c, q] = max(abs(x[n, c, s]) for s in window(q))
-    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else
-    #     1
-    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) **
-    #     p for s in window(q))
-    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c,
-    #     s] / unit[n, c, q]) ** p for s in window(q))
-    scope.temporary("peak", ["T"], "N", "C", "Q")
-    scope.temporary("unit", ["real"], "N", "C", "Q")
-    scope.temporary("total", ["real"], "N", "C", "Q")
-    scope.temporary("total_grad", ["real"], "N", "C", "Q")
+    scope.temporary("peak", ["T"], "N", "C", "Q", in_order=True)
     _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
     _s, _s_tap = scope.windows(_q)
     scope.compute(
@@ -159,18 +312,56 @@ def plan(
         types=[["real"]],
         outer=[_n, _c, _q],
         inner=[_s_tap],
-        loads=[scope.at("x", _n, _c, _s), scope.at("y_grad", _n, _c, _q)],
-        stores=[
-            scope.at("peak", _n, _c, _q), scope.at("unit", _n, _c, _q), scope.at("total", _n, _c, _q),
-            scope.at("total_grad", _n, _c, _q),
-        ],
+        loads=[scope.at("x", _n, _c, _s)],
+        stores=[scope.at("peak", _n, _c, _q)],
+    )
+
+    # unit[n, c, q] = rescale(peak[n, c, q] ** 2) if p == 2 else peak[n, c, q] if 0 < peak[n, c, q] < inf else
+    #     1
+    scope.temporary("unit", ["real"], "N", "C", "Q")
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        loads=[scope.at("peak", _n, _c, _q)],
+        stores=[scope.at("unit", _n, _c, _q)],
         scalars=[
             scope.power_of_two(100) if p == 2 else 0,
             scope.power_of_two(-70) if p == 2 else 0,
             scope.power_of_two(-100) if p == 2 else 0,
             scope.power_of_two(90) if p == 2 else 0,
-            p if p != 2 else 0,
         ],
+        flags=[p == 2],
+    )
+
+    # total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c, s] / unit[n, c, q]) **
+    #     p for s in window(q))
+    scope.temporary("total", ["real"], "N", "C", "Q", in_order=True)
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    _s, _s_tap = scope.windows(_q)
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s), scope.at("unit", _n, _c, _q)],
+        stores=[scope.at("total", _n, _c, _q)],
+        scalars=[p if p != 2 else 0],
+        flags=[p == 2],
+    )
+
+    # the gradient through total[n, c, q] = sum((x[n, c, s] * unit[n, c, q]) ** 2 if p == 2 else abs(x[n, c,
+    #     s] / unit[n, c, q]) ** p for s in window(q))
+    scope.temporary("total_grad", ["real"], "N", "C", "Q")
+    _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _c, _q],
+        loads=[scope.at("total", _n, _c, _q), scope.at("y_grad", _n, _c, _q), scope.at("unit", _n, _c, _q)],
+        stores=[scope.at("total_grad", _n, _c, _q)],
+        scalars=[p if p != 2 else 0],
         flags=[p == 2],
     )
 
@@ -180,7 +371,7 @@ def plan(
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     _q, _s_tap = scope.windows(_s, inverse=True)
     scope.compute(
-        _STAGES[1],
+        _STAGES[4],
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],
@@ -200,7 +391,7 @@ def plan(
     _n, _c, _q = scope.index("N"), scope.index("C"), scope.indices("Q")
     _s, _s_tap = scope.windows(_q)
     scope.compute(
-        _STAGES[2],
+        _STAGES[5],
         types=[["real"]],
         outer=[_n, _c, _q],
         inner=[_s_tap],
@@ -223,7 +414,7 @@ def plan(
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
     _q, _s_tap = scope.windows(_s, inverse=True)
     scope.compute(
-        _STAGES[3],
+        _STAGES[6],
         types=[["real"]],
         outer=[_n, _c, _s],
         inner=[_s_tap],

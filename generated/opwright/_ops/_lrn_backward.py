@@ -42,13 +42,14 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("energy_sum",),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_lrn_backward",
-        name="lrn_backward_energy_sum_grad",
+        name="lrn_backward_energy_sum",
         schedules={
             "cpu": {
                 "window": WindowHints((0,)),
@@ -56,8 +57,15 @@ _STAGES = [
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_lrn_backward",
+        name="lrn_backward_energy_sum_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("bias", "real"), Scalar("weight", "real"), Scalar("beta", "real")),
-        cost=187,
+        cost=191,
     ),
     Stage(
         package="opwright",
@@ -70,8 +78,7 @@ _STAGES = [
             },
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        scalars=(Scalar("beta", "real"),),
-        cost=81,
+        cost=6,
     ),
 ]
 
@@ -97,12 +104,7 @@ def plan(
     scope.output("x_grad", out_quant)
 
     # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-    # root[b, p] = sqrt(energy[b, p])
-    # the gradient through root[b, p] = sqrt(energy[b, p])
-    # the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
-    scope.temporary("energy", ["real"], "B", "P")
-    scope.temporary("root", ["real"], "B", "P")
-    scope.temporary("energy_sum_grad", ["real"], "B", "P")
+    scope.temporary("energy_sum", ["T"], "B", "P", in_order=True)
     _b, _p = scope.indices("B"), scope.indices("P")
     _s, _s_tap = scope.windows(_p)
     scope.compute(
@@ -110,8 +112,25 @@ def plan(
         types=[["real"]],
         outer=[_b, _p],
         inner=[_s_tap],
-        loads=[scope.at("x", _b, _s), scope.at("y_grad", _b, _p), scope.at("x", _b, _p)],
-        stores=[scope.at("energy", _b, _p), scope.at("root", _b, _p), scope.at("energy_sum_grad", _b, _p)],
+        loads=[scope.at("x", _b, _s)],
+        stores=[scope.at("energy_sum", _b, _p)],
+    )
+
+    # energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+    # root[b, p] = sqrt(energy[b, p])
+    # the gradient through y[b, p] = x[b, p] / (root[b, p] * sqrt(root[b, p]) if beta == 0.75 else root[b, p]
+    #     if beta == 0.5 else energy[b, p] ** beta)
+    # the gradient through root[b, p] = sqrt(energy[b, p])
+    # the gradient through energy[b, p] = bias + weight * sum(x[b, s] * x[b, s] for s in window(p))
+    scope.temporary("x_grad_terms", ["real"], "B", "P")
+    scope.temporary("energy_sum_grad", ["real"], "B", "P")
+    _b, _p = scope.indices("B"), scope.indices("P")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b, _p],
+        loads=[scope.at("energy_sum", _b, _p), scope.at("y_grad", _b, _p), scope.at("x", _b, _p)],
+        stores=[scope.at("x_grad_terms", _b, _p), scope.at("energy_sum_grad", _b, _p)],
         scalars=[bias, weight, beta if beta != 0.75 and beta != 0.5 else 0],
         flags=[beta == 0.5 if beta != 0.75 else False, beta == 0.75],
     )
@@ -121,19 +140,15 @@ def plan(
     _b, _s = scope.indices("B"), scope.indices("S")
     _p, _s_tap = scope.windows(_s, inverse=True)
     scope.compute(
-        _STAGES[1],
+        _STAGES[2],
         types=[["real"]],
         outer=[_b, _s],
         inner=[_s_tap],
         loads=[
             scope.at("energy_sum_grad", _b, _p),
             scope.at("x", _b, _s),
-            scope.at("y_grad", _b, _s),
-            scope.at("root", _b, _s),
-            scope.at("energy", _b, _s) if beta != 0.75 and beta != 0.5 else scope.unused("energy"),
+            scope.at_copy("x_grad_terms", _b, _s, outside=0),
         ],
         stores=[scope.at("x_grad", _b, _s)],
-        scalars=[beta if beta != 0.75 and beta != 0.5 else 0],
-        flags=[beta == 0.5 if beta != 0.75 else False, beta == 0.75],
     )
     return scope.result("x_grad")

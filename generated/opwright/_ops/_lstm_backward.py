@@ -124,9 +124,7 @@ _STAGES = [
         name="lstm_backward_of_x",
         schedules={
             "cpu": {
-                "contraction": ContractionHints(
-                    x=0, w=1, sum_type=0, result=ScaledSum(bias=2), tail=NestHints(), tail_loads=(2,),
-                ),
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, tail=NestHints(), tail_loads=(2,)),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
         },
@@ -157,6 +155,81 @@ _STAGES = [
             "an axis (indexed by lengths)",
             "hidden (indexed by time)",
             "hidden_grad_part (indexed by time and lengths)",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_lstm_backward",
+        name="lstm_backward_r_finite",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("r", Load(0), "real"),
+                Let(
+                    "r_finite",
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                            Local("r"),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("r_finite"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_lstm_backward",
+        name="lstm_backward_w_finite",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("w", Load(0), "real"),
+                Let(
+                    "w_finite",
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                            Local("w"),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("w_finite"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_lstm_backward",
+        name="lstm_backward_x_finite",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("x", Load(0), "real"),
+                Let(
+                    "x_finite",
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                            Local("x"),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("x_finite"),
         ),
     ),
     Stage(
@@ -205,6 +278,7 @@ _STAGES = [
             },
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -222,6 +296,31 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_lstm_backward",
+        name="lstm_backward_old_finite",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("old", Load(0), "real"),
+                Let(
+                    "old_finite",
+                    Call(
+                        "select",
+                        (
+                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                            Local("old"),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("old_finite"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_lstm_backward",
         name="lstm_backward_held_grad",
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(
@@ -233,10 +332,10 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_lstm_backward",
-        name="lstm_backward_of_h_grad",
+        name="lstm_backward_of_h_grad_checked",
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64")),
-        cost=50,
+        cost=55,
         checks=("of_x (indexed by time)",),
         body=MapBody(
             (
@@ -383,24 +482,53 @@ _STAGES = [
                     ),
                     "real",
                 ),
+                Let("of_h_2", Load(8), "real"),
+                Let(
+                    "of_h_grad_checked",
+                    Call(
+                        "select",
+                        (
+                            Call("not_equal", (Local("of_h_grad"), Number(0.0, "real"))),
+                            Call(
+                                "select",
+                                (
+                                    Call(
+                                        "less",
+                                        (Call("absolute", (Local("of_h_2"),)), Number(float("inf"), "real")),
+                                    ),
+                                    Local("of_h_grad"),
+                                    Number(float("nan"), "real"),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                    "real",
+                ),
             ),
-            Local("of_h_grad"),
+            Local("of_h_grad_checked"),
         ),
     ),
     Stage(
         package="opwright",
         module="_lstm_backward",
-        name="lstm_backward_cell_grad_carry",
+        name="lstm_backward_old_grad_sum",
         schedules={
             "cpu": {
-                "contraction": ContractionHints(
-                    x=0, w=1, sum_type=0, is_product=False, tail=NestHints(), tail_loads=(2, 3, 4, 5, 6),
-                ),
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
         },
+        cost=2,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_lstm_backward",
+        name="lstm_backward_cell_grad_carry",
+        schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
-        cost=21,
+        cost=15,
     ),
     Stage(
         package="opwright",
@@ -497,7 +625,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_both_grad_sum",
         schedules={"cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))}},
-        cost=4,
+        cost=9,
     ),
     Stage(
         package="opwright",
@@ -505,13 +633,12 @@ _STAGES = [
         name="lstm_backward_x_grad",
         schedules={
             "cpu": {
-                "contraction": ContractionHints(
-                    x=0, w=1, sum_type=0, result=ScaledSum(), is_product=False, tail=NestHints(),
-                ),
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
         },
-        cost=4,
+        cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -519,13 +646,12 @@ _STAGES = [
         name="lstm_backward_w_grad",
         schedules={
             "cpu": {
-                "contraction": ContractionHints(
-                    x=0, w=1, sum_type=0, result=ScaledSum(), is_product=False, tail=NestHints(),
-                ),
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
         },
-        cost=4,
+        cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -533,13 +659,12 @@ _STAGES = [
         name="lstm_backward_r_grad",
         schedules={
             "cpu": {
-                "contraction": ContractionHints(
-                    x=0, w=1, sum_type=0, result=ScaledSum(), is_product=False, tail=NestHints(),
-                ),
+                "contraction": ContractionHints(x=0, w=1, sum_type=0, result=ScaledSum()),
                 "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
             },
         },
-        cost=4,
+        cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -586,7 +711,7 @@ _STAGES = [
             },
         },
         scalars=(Scalar("L", "int64"),),
-        cost=14,
+        cost=12,
     ),
     Stage(
         package="opwright",
@@ -596,6 +721,7 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
         },
         cost=18,
+        sums_in_parts=True,
     ),
 ]
 
@@ -651,6 +777,7 @@ def plan(
     )
 
     # of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+    scope.temporary("of_x_sum", ["T"], "L", "N", "D", 4, "H")
     scope.temporary("of_x", ["T"], "L", "N", "D", 4, "H")
     _l, _n, _d, _of4, _h, _i = (
         scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
@@ -662,7 +789,7 @@ def plan(
         outer=[_l, _n, _d, _of4, _h],
         inner=[_i],
         loads=[scope.at("x", _l, _n, _i), scope.at("w", _d, _of4, _h, _i), scope.at("both", _d, _of4, _h)],
-        stores=[scope.at("of_x", _l, _n, _d, _of4, _h)],
+        stores=[scope.at("of_x_sum", _l, _n, _d, _of4, _h), scope.at("of_x", _l, _n, _d, _of4, _h)],
     )
 
     # the gradient through hidden[s, d, n, j] = emitted[s, d, n, j] if lengths is None or time[s, d] <
@@ -695,8 +822,41 @@ def plan(
         ],
     )
 
+    # the gradient through of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+    scope.temporary("r_finite", ["T"], "D", 4, "H", "H")
+    _d, _of4, _h, _h_2 = scope.index("D"), scope.index(4), scope.index("H"), scope.index("H")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_d, _of4, _h, _h_2],
+        loads=[scope.at("r", _d, _of4, _h, _h_2)],
+        stores=[scope.at("r_finite", _d, _of4, _h, _h_2)],
+    )
+
+    # the gradient through of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+    scope.temporary("w_finite", ["T"], "D", 4, "H", "I")
+    _d, _of4, _h, _i = scope.index("D"), scope.index(4), scope.index("H"), scope.index("I")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"]],
+        outer=[_d, _of4, _h, _i],
+        loads=[scope.at("w", _d, _of4, _h, _i)],
+        stores=[scope.at("w_finite", _d, _of4, _h, _i)],
+    )
+
+    # the gradient through of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
+    scope.temporary("x_finite", ["T"], "L", "N", "I")
+    _l, _n, _i = scope.index("L"), scope.index("N"), scope.index("I")
+    scope.compute(
+        _STAGES[7],
+        types=[["real"]],
+        outer=[_l, _n, _i],
+        loads=[scope.at("x", _l, _n, _i)],
+        stores=[scope.at("x_finite", _l, _n, _i)],
+    )
+
     scope.begin_recurrence("L", lags=[1])
-    scope.state("old", ["real"], "L", "D", "N", "H", along=0, keeps="all")
+    scope.state("old", ["real"], "L", "D", "N", "H", along=0, keeps="one")
     scope.state("of_h", ["real"], "L", "D", "N", 4, "H", along=0, keeps="all")
     scope.state("held", ["real"], "L", "D", "N", "H", along=0, keeps="all")
     scope.state("to_admit", ["real"], "L", "D", "N", "H", along=0, keeps="all")
@@ -708,11 +868,12 @@ def plan(
     scope.state("to_emit", ["real"], "L", "D", "N", "H", along=0, keeps="all")
     scope.state("cell", ["real"], "L", "D", "N", "H", along=0, keeps="lags")
     scope.state("hidden", ["real"], "L", "D", "N", "H", along=0, keeps="lags")
+    scope.state("old_finite", ["real"], "L", "D", "N", "H", along=0, keeps="all")
 
     # old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
     _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
     scope.compute(
-        _STAGES[5],
+        _STAGES[8],
         types=[["real"]],
         outer=[_l, _d, _n, _h],
         loads=[scope.position(_l), scope.at("hidden", _l, _d, _n, _h, lag=1), scope.at("h0", _d, _n, _h)],
@@ -727,7 +888,7 @@ def plan(
         scope.index("H"),
     )
     scope.compute(
-        _STAGES[6],
+        _STAGES[9],
         types=[["real"]],
         outer=[_l, _d, _n, _of4, _h],
         inner=[_h_2],
@@ -755,7 +916,7 @@ def plan(
     #     j]
     _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
     scope.compute(
-        _STAGES[7],
+        _STAGES[10],
         types=[["real"]],
         outer=[_l, _d, _n, _h],
         loads=[
@@ -804,6 +965,17 @@ def plan(
         flags=[peeps, coupled],
         step=_l,
     )
+
+    # the gradient through of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H)
+    _l, _d, _n, _h_2 = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
+    scope.compute(
+        _STAGES[11],
+        types=[["real"]],
+        outer=[_l, _d, _n, _h_2],
+        loads=[scope.at("old", _l, _d, _n, _h_2)],
+        stores=[scope.at("old_finite", _l, _d, _n, _h_2)],
+        step=_l,
+    )
     scope.end_recurrence()
 
     scope.begin_recurrence("L", lags=[-1])
@@ -813,7 +985,8 @@ def plan(
     scope.state("to_forget_grad", ["real"], "L", "D", "N", "H", along=0, keeps="all")
     scope.state("to_admit_grad", ["real"], "L", "D", "N", "H", along=0, keeps="all")
     scope.state("held_grad", ["real"], "L", "D", "N", "H", along=0, keeps="all")
-    scope.state("of_h_grad", ["real"], "L", "D", "N", 4, "H", along=0, keeps="all")
+    scope.state("of_h_grad_checked", ["real"], "L", "D", "N", 4, "H", along=0, keeps="all")
+    scope.state("old_grad_sum", ["real"], "L", "D", "N", "H", along=0, keeps="one")
     scope.state("old_grad", ["real"], "L", "D", "N", "H", along=0, keeps="all")
     scope.state("hidden_grad_carry", ["real"], "L", "D", "N", "H", along=0, keeps="lags")
     scope.state("cell_grad_carry", ["real"], "L", "D", "N", "H", along=0, keeps="lags")
@@ -840,7 +1013,7 @@ def plan(
     # the gradient through held[s, d, n, j] = padded(cell[s - 1, d, n, j], c0[d, n, j])
     _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
     scope.compute(
-        _STAGES[8],
+        _STAGES[12],
         types=[["real"]],
         outer=[_l, _d, _n, _h],
         loads=[
@@ -882,7 +1055,7 @@ def plan(
         scope.index("L"), scope.index("D"), scope.index("N"), scope.index(4), scope.index("H"),
     )
     scope.compute(
-        _STAGES[9],
+        _STAGES[13],
         types=[["real"]],
         outer=[_l, _d, _n, _of4, _h],
         loads=[
@@ -894,27 +1067,38 @@ def plan(
             scope.at("of_x", None, _n, _d, 3, _h, depends=(4,)),
             scope.at("to_forget_grad", _l, _d, _n, _h),
             scope.at("to_admit_grad", _l, _d, _n, _h),
+            scope.at("of_h", _l, _d, _n, _of4, _h),
         ],
-        stores=[scope.at("of_h_grad", _l, _d, _n, _of4, _h)],
+        stores=[scope.at("of_h_grad_checked", _l, _d, _n, _of4, _h)],
         scalars=[most, L, scope.stride("of_x", 0)],
+        step=_l,
+    )
+
+    # the gradient through old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+    _l, _d, _n, _h_2, _of4, _h = (
+        scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H"), scope.index(4),
+        scope.index("H"),
+    )
+    scope.compute(
+        _STAGES[14],
+        types=[["real"]],
+        outer=[_l, _d, _n, _h_2],
+        inner=[_of4, _h],
+        loads=[scope.at("of_h_grad_checked", _l, _d, _n, _of4, _h), scope.at("r_finite", _d, _of4, _h, _h_2)],
+        stores=[scope.at("old_grad_sum", _l, _d, _n, _h_2)],
         step=_l,
     )
 
     # the gradient through old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
     # the gradient that hidden has from later steps
     # the gradient that cell has from later steps
-    _l, _d, _n, _h, _of4, _h_2 = (
-        scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H"), scope.index(4),
-        scope.index("H"),
-    )
+    _l, _d, _n, _h = scope.index("L"), scope.index("D"), scope.index("N"), scope.index("H")
     scope.compute(
-        _STAGES[10],
+        _STAGES[15],
         types=[["real"]],
         outer=[_l, _d, _n, _h],
-        inner=[_of4, _h_2],
         loads=[
-            scope.at("of_h_grad", _l, _d, _n, _of4, _h_2),
-            scope.at("r", _d, _of4, _h_2, _h),
+            scope.at("old_grad_sum", _l, _d, _n, _h),
             scope.at("hidden_grad", _l, _d, _n, _h),
             scope.at("time", _l, _d),
             scope.at("lengths", _n),
@@ -937,7 +1121,7 @@ def plan(
         scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
     )
     scope.compute(
-        _STAGES[11],
+        _STAGES[16],
         types=[["real"], ["uint8"]],
         outer=[_l, _n, _d, _of4, _h],
         stores=[scope.at("of_x_grad_part", _l, _n, _d, _of4, _h)],
@@ -948,7 +1132,7 @@ def plan(
         scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"), scope.index("L"),
     )
     scope.compute(
-        _STAGES[12],
+        _STAGES[17],
         types=[["real"]],
         outer=[_n, _d, _of4, _h],
         inner=[_l_2],
@@ -963,7 +1147,7 @@ def plan(
         scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
     )
     scope.compute(
-        _STAGES[13],
+        _STAGES[18],
         types=[["real"], ["uint8"]],
         outer=[_l, _n, _d, _of4, _h],
         stores=[scope.at("of_x_grad_part_", _l, _n, _d, _of4, _h)],
@@ -974,7 +1158,7 @@ def plan(
         scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"), scope.index("L"),
     )
     scope.compute(
-        _STAGES[14],
+        _STAGES[19],
         types=[["real"]],
         outer=[_n, _d, _of4, _h],
         inner=[_l_2],
@@ -998,7 +1182,7 @@ def plan(
         scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
     )
     scope.compute(
-        _STAGES[15],
+        _STAGES[20],
         types=[["real"], ["uint8"]],
         outer=[_l, _n, _d, _of4, _h],
         stores=[scope.at("of_x_grad_part__", _l, _n, _d, _of4, _h)],
@@ -1009,7 +1193,7 @@ def plan(
         scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"), scope.index("L"),
     )
     scope.compute(
-        _STAGES[16],
+        _STAGES[21],
         types=[["real"]],
         outer=[_n, _d, _of4, _h],
         inner=[_l_2],
@@ -1026,7 +1210,7 @@ def plan(
         scope.index("L"), scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"),
     )
     scope.compute(
-        _STAGES[17],
+        _STAGES[22],
         types=[["real"], ["uint8"]],
         outer=[_l, _n, _d, _of4, _h],
         stores=[scope.at("of_x_grad_part___", _l, _n, _d, _of4, _h)],
@@ -1037,7 +1221,7 @@ def plan(
         scope.index("N"), scope.index("D"), scope.index(4), scope.index("H"), scope.index("L"),
     )
     scope.compute(
-        _STAGES[18],
+        _STAGES[23],
         types=[["real"]],
         outer=[_n, _d, _of4, _h],
         inner=[_l_2],
@@ -1048,13 +1232,13 @@ def plan(
 
     # the gradient through of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + both[d, g, j]
     # the gradient through both[d, g, j] = bias[d, 0, g, j] + bias[d, 1, g, j]
-    scope.temporary("of_x_grad", ["real"], "L", "N", "D", 4, "H")
+    scope.temporary("of_x_sum_grad_checked", ["real"], "L", "N", "D", 4, "H")
     scope.temporary("both_grad_sum", ["real"], "D", 4, "H")
     _d, _of4, _h, _l, _n = (
         scope.index("D"), scope.index(4), scope.index("H"), scope.index("L"), scope.index("N"),
     )
     scope.compute(
-        _STAGES[19],
+        _STAGES[24],
         types=[["real"]],
         outer=[_d, _of4, _h],
         inner=[_l, _n],
@@ -1063,8 +1247,11 @@ def plan(
             scope.at("of_x_grad_part_", _l, _n, _d, _of4, _h),
             scope.at("of_x_grad_part__", _l, _n, _d, _of4, _h),
             scope.at("of_x_grad_part___", _l, _n, _d, _of4, _h),
+            scope.at("of_x_sum", _l, _n, _d, _of4, _h),
         ],
-        stores=[scope.at("of_x_grad", _l, _n, _d, _of4, _h), scope.at("both_grad_sum", _d, _of4, _h)],
+        stores=[
+            scope.at("of_x_sum_grad_checked", _l, _n, _d, _of4, _h), scope.at("both_grad_sum", _d, _of4, _h),
+        ],
     )
 
     # the gradient of x
@@ -1073,11 +1260,13 @@ def plan(
         scope.index("H"),
     )
     scope.compute(
-        _STAGES[20],
+        _STAGES[25],
         types=[["real"]],
         outer=[_l, _n, _i],
         inner=[_d, _of4, _h],
-        loads=[scope.at("of_x_grad", _l, _n, _d, _of4, _h), scope.at("w", _d, _of4, _h, _i)],
+        loads=[
+            scope.at("of_x_sum_grad_checked", _l, _n, _d, _of4, _h), scope.at("w_finite", _d, _of4, _h, _i),
+        ],
         stores=[scope.at("x_grad", _l, _n, _i)],
     )
 
@@ -1087,11 +1276,11 @@ def plan(
         scope.index("N"),
     )
     scope.compute(
-        _STAGES[21],
+        _STAGES[26],
         types=[["real"]],
         outer=[_d, _of4, _h, _i],
         inner=[_l, _n],
-        loads=[scope.at("of_x_grad", _l, _n, _d, _of4, _h), scope.at("x", _l, _n, _i)],
+        loads=[scope.at("of_x_sum_grad_checked", _l, _n, _d, _of4, _h), scope.at("x_finite", _l, _n, _i)],
         stores=[scope.at("w_grad", _d, _of4, _h, _i)],
     )
 
@@ -1101,18 +1290,18 @@ def plan(
         scope.index("N"),
     )
     scope.compute(
-        _STAGES[22],
+        _STAGES[27],
         types=[["real"]],
         outer=[_d, _of4, _h, _h_2],
         inner=[_l, _n],
-        loads=[scope.at("of_h_grad", _l, _d, _n, _of4, _h), scope.at("old", _l, _d, _n, _h_2)],
+        loads=[scope.at("of_h_grad_checked", _l, _d, _n, _of4, _h), scope.at("old_finite", _l, _d, _n, _h_2)],
         stores=[scope.at("r_grad", _d, _of4, _h, _h_2)],
     )
 
     # the gradient of bias
     _d, _of2, _of4, _h = scope.index("D"), scope.index(2), scope.index(4), scope.index("H")
     scope.compute(
-        _STAGES[23],
+        _STAGES[28],
         types=[["real"]],
         outer=[_d, _of2, _of4, _h],
         loads=[scope.position(_of2), scope.at("both_grad_sum", _d, _of4, _h)],
@@ -1123,13 +1312,13 @@ def plan(
     # the gradient of c0
     _d, _n, _h, _l = scope.index("D"), scope.index("N"), scope.index("H"), scope.index("L")
     scope.compute(
-        _STAGES[24],
+        _STAGES[29],
         types=[["real"]],
         outer=[_d, _n, _h],
         inner=[_l],
         loads=[
-            scope.at("old_grad", _l, _d, _n, _h),
             scope.position(_l),
+            scope.at("old_grad", _l, _d, _n, _h),
             scope.at("held_grad", _l, _d, _n, _h),
             scope.at("h_grad", _d, _n, _h) if not 0 <= L - 1 < L else scope.unused("h_grad"),
             scope.at("c_grad", _d, _n, _h) if not 0 <= L - 1 < L else scope.unused("c_grad"),
@@ -1144,7 +1333,7 @@ def plan(
         scope.index("D"), scope.index(3), scope.index("H"), scope.index("L"), scope.index("N"),
     )
     scope.compute(
-        _STAGES[25],
+        _STAGES[30],
         types=[["real"]],
         outer=[_d, _of3, _h],
         inner=[_l, _n],

@@ -61,6 +61,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
     Stage(
         package="opwright",
@@ -74,6 +75,7 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        sums_in_parts=True,
     ),
 ]
 

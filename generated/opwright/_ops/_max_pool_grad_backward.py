@@ -61,25 +61,36 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"dx_grad": "dx", "g_grad": "g"},
+    saved=("winner",),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_max_pool_grad_backward",
-        name="max_pool_grad_backward_g_grad",
+        name="max_pool_grad_backward_winner",
         schedules={
             "cpu": {
                 "window": WindowHints((0,), has_winners=True),
                 "nest": NestHints(
-                    passes=2,
-                    reductions=(ReductionHints("argmax", type=0), ReductionHints("sum", type=0)),
-                    winners=(1, -1),
+                    passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
                 ),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        cost=4,
+    ),
+    Stage(
+        package="opwright",
+        module="_max_pool_grad_backward",
+        name="max_pool_grad_backward_g_grad",
+        schedules={
+            "cpu": {
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
     ),
 ]
 
@@ -99,8 +110,7 @@ def plan(
     scope.output("g_grad", out_quant, layout=data_format)
 
     # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-    # the gradient through dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
-    # the gradient of g
+    scope.temporary("winner", ["int64"], "N", "C", "P", in_order=True)
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
     _s, _s_tap = scope.windows(_p)
     scope.compute(
@@ -108,7 +118,20 @@ def plan(
         types=[["real"]],
         outer=[_n, _c, _p],
         inner=[_s_tap],
-        loads=[scope.at("x", _n, _c, _s), scope.position(_s), scope.at("dx_grad", _n, _c, _s)],
+        loads=[scope.at("x", _n, _c, _s), scope.position(_s)],
+        stores=[scope.at("winner", _n, _c, _p)],
+    )
+
+    # the gradient through dx[n, c, s] = sum(g[n, c, p] for p in P if s in window(p) and winner[n, c, p] == s)
+    # the gradient of g
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _p],
+        inner=[_s_tap],
+        loads=[scope.at("winner", _n, _c, _p), scope.position(_s), scope.at("dx_grad", _n, _c, _s)],
         stores=[scope.at("g_grad", _n, _c, _p)],
     )
     return scope.result("g_grad")

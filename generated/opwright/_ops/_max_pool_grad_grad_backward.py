@@ -3,10 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import (
-    CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints,
-)
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
@@ -63,6 +61,7 @@ SIGNATURE = Signature(
     },
     has_plan=True,
     subjects={"dy_grad": "dy", "g_grad": "g"},
+    saved=("winner",),
 )
 
 _STAGES = [
@@ -83,35 +82,23 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_backward",
-        name="max_pool_grad_grad_backward_g_grad_part_start",
+        name="max_pool_grad_grad_backward_g_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_max_pool_grad_grad_backward",
-        name="max_pool_grad_grad_backward_g_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("g_length", "int64"),
-            Scalar("g_grad_part_length", "int64"),
-            Scalar("g_grad_part_stride", "int64"),
-        ),
-        scatters=True,
-        target_strides=(2,),
-        checks=("g (indexed by winner)", "g_grad_part (indexed by winner)"),
+        body=MapBody((), Number(0.0, "real")),
     ),
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_backward",
         name="max_pool_grad_grad_backward_g_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("g_grad_part", Load(0), "real"),), Local("g_grad_part")),
+        scalars=(
+            Scalar("g_length", "int64"), Scalar("g_grad_length", "int64"), Scalar("g_grad_stride", "int64"),
+        ),
+        scatters=True,
+        target_strides=(2,),
+        checks=("g (indexed by winner)", "g_grad (indexed by winner)"),
     ),
 ]
 
@@ -131,7 +118,7 @@ def plan(
     scope.output("g_grad", out_quant, layout=data_format)
 
     # winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
-    scope.temporary("winner", ["int64"], "N", "C", "P")
+    scope.temporary("winner", ["int64"], "N", "C", "P", in_order=True)
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
     _s, _s_tap = scope.windows(_p)
     scope.compute(
@@ -144,14 +131,9 @@ def plan(
     )
 
     # the gradient of g
-    scope.temporary("g_grad_part", ["real"], "N", "C", "S")
+    scope.accumulator("g_grad", ["real"], folds=True)
     _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
-    scope.compute(
-        _STAGES[1],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _c, _s],
-        stores=[scope.at("g_grad_part", _n, _c, _s)],
-    )
+    scope.compute(_STAGES[1], types=[["real"]], outer=[_n, _c, _s], stores=[scope.at("g_grad", _n, _c, _s)])
 
     # the gradient of g
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
@@ -161,17 +143,8 @@ def plan(
         outer=[_n, _c],
         inner=[_p],
         loads=[scope.at("winner", _n, _c, _p), scope.at("dy_grad", _n, _c, _p)],
-        stores=[scope.at("g_grad_part", _n, _c, None, depends=(0,))],
-        scalars=[scope.extent("g", 2), scope.extent("g_grad_part", 2), scope.stride("g_grad_part", 2)],
+        stores=[scope.at("g_grad", _n, _c, None, depends=(0,))],
+        scalars=[scope.extent("g", 2), scope.extent("g_grad", 2), scope.stride("g_grad", 2)],
     )
-
-    # the gradient of g
-    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
-    scope.compute(
-        _STAGES[3],
-        types=[["real"]],
-        outer=[_n, _c, _s],
-        loads=[scope.at("g_grad_part", _n, _c, _s)],
-        stores=[scope.at("g_grad", _n, _c, _s)],
-    )
+    scope.settle("g_grad")
     return scope.result("g_grad")

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.expressions import Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
@@ -57,35 +57,23 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_with_argmax_backward",
-        name="max_pool_grad_grad_with_argmax_backward_g_grad_part_start",
+        name="max_pool_grad_grad_with_argmax_backward_g_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_max_pool_grad_grad_with_argmax_backward",
-        name="max_pool_grad_grad_with_argmax_backward_g_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("g_length", "int64"),
-            Scalar("g_grad_part_length", "int64"),
-            Scalar("g_grad_part_stride", "int64"),
-        ),
-        scatters=True,
-        target_strides=(2,),
-        checks=("g (indexed by argmax)", "g_grad_part (indexed by argmax)"),
+        body=MapBody((), Number(0.0, "real")),
     ),
     Stage(
         package="opwright",
         module="_max_pool_grad_grad_with_argmax_backward",
         name="max_pool_grad_grad_with_argmax_backward_g_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("g_grad_part", Load(0), "real"),), Local("g_grad_part")),
+        scalars=(
+            Scalar("g_length", "int64"), Scalar("g_grad_length", "int64"), Scalar("g_grad_stride", "int64"),
+        ),
+        scatters=True,
+        target_strides=(2,),
+        checks=("g (indexed by argmax)", "g_grad (indexed by argmax)"),
     ),
 ]
 
@@ -107,11 +95,9 @@ def plan(
     scope.output("g_grad", out_quant)
 
     # the gradient of g
-    scope.temporary("g_grad_part", ["real"], "N", "J")
+    scope.accumulator("g_grad", ["real"], folds=True)
     _n, _j = scope.index("N"), scope.indices("J")
-    scope.compute(
-        _STAGES[0], types=[["real"], ["uint8"]], outer=[_n, _j], stores=[scope.at("g_grad_part", _n, _j)],
-    )
+    scope.compute(_STAGES[0], types=[["real"]], outer=[_n, _j], stores=[scope.at("g_grad", _n, _j)])
 
     # the gradient of g
     _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
@@ -121,17 +107,8 @@ def plan(
         outer=[_n],
         inner=[_c, _p],
         loads=[scope.at("argmax", _n, _c, _p), scope.at("dy_grad", _n, _c, _p)],
-        stores=[scope.at("g_grad_part", _n, None, depends=(0,))],
-        scalars=[scope.extent("g", 1), scope.extent("g_grad_part", 1), scope.stride("g_grad_part", 1)],
+        stores=[scope.at("g_grad", _n, None, depends=(0,))],
+        scalars=[scope.extent("g", 1), scope.extent("g_grad", 1), scope.stride("g_grad", 1)],
     )
-
-    # the gradient of g
-    _n, _j = scope.index("N"), scope.indices("J")
-    scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_n, _j],
-        loads=[scope.at("g_grad_part", _n, _j)],
-        stores=[scope.at("g_grad", _n, _j)],
-    )
+    scope.settle("g_grad")
     return scope.result("g_grad")

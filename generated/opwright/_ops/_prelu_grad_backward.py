@@ -54,6 +54,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
+        sums_in_parts=True,
     ),
 ]
 

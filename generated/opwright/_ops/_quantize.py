@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     attrs=(Attr(name="to", type="dtype"),),
     formula="y = (0 if isnan(x) else round(x / scale)) + zero_point",
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,30 +41,216 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("usual", "shrunk", "grown"),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_reduce_l2_backward",
-        name="reduce_l2_backward_x_grad",
+        name="reduce_l2_backward_usual",
         schedules={
-            "cpu": {
-                "nest": NestHints(
-                    passes=2,
-                    reductions=(
-                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                    ),
-                ),
-            },
-            "cuda": {"nest": CudaNestHints(reductions=(3, 0))},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=2,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_l2_backward",
+        name="reduce_l2_backward_shrunk",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         scalars=(
             Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
             Scalar("grow", "real"),
         ),
-        cost=74,
+        cost=10,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_l2_backward",
+        name="reduce_l2_backward_grown",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        scalars=(
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
+        cost=7,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_l2_backward",
+        name="reduce_l2_backward_usual_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
+        cost=38,
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_l2_backward",
+        name="reduce_l2_backward_x_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
+        cost=30,
+        body=MapBody(
+            (
+                Let("grown_grad", Load(0), "real"),
+                Let("x", Load(1), "real"),
+                Let(
+                    "grow_2",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Number(0.0, "real"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Number(0.0, "real"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("shrunk_grad", Load(2), "real"),
+                Let(
+                    "part",
+                    Call("greater", (Call("absolute", (Local("x"),)), Number(10000000.0, "real"))),
+                    "mask",
+                ),
+                Let(
+                    "shrink_2",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Number(float("inf"), "real"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Number(float("inf"), "real"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+                Let("usual_grad", Load(3), "real"),
+            ),
+            Call(
+                "add",
+                (
+                    Call(
+                        "add",
+                        (
+                            Call(
+                                "select",
+                                (
+                                    Call("not_equal", (Local("grown_grad"), Number(0.0, "real"))),
+                                    Call(
+                                        "multiply",
+                                        (
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Local("grown_grad"),
+                                                    Call(
+                                                        "multiply",
+                                                        (
+                                                            Number(2.0, "real"),
+                                                            Call("multiply", (Local("x"), Local("grow_2"))),
+                                                        ),
+                                                    ),
+                                                ),
+                                            ),
+                                            Local("grow_2"),
+                                        ),
+                                    ),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                            Call(
+                                "select",
+                                (
+                                    Call("not_equal", (Local("shrunk_grad"), Number(0.0, "real"))),
+                                    Call(
+                                        "select",
+                                        (
+                                            Local("part"),
+                                            Call(
+                                                "multiply",
+                                                (
+                                                    Call(
+                                                        "multiply",
+                                                        (
+                                                            Local("shrunk_grad"),
+                                                            Call(
+                                                                "multiply",
+                                                                (
+                                                                    Number(2.0, "real"),
+                                                                    Call(
+                                                                        "select",
+                                                                        (
+                                                                            Local("part"),
+                                                                            Call(
+                                                                                "multiply",
+                                                                                (
+                                                                                    Local("x"),
+                                                                                    Local("shrink_2"),
+                                                                                ),
+                                                                            ),
+                                                                            Number(0.0, "real"),
+                                                                        ),
+                                                                    ),
+                                                                ),
+                                                            ),
+                                                        ),
+                                                    ),
+                                                    Local("shrink_2"),
+                                                ),
+                                            ),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                    Number(0.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    Call(
+                        "select",
+                        (
+                            Call("not_equal", (Local("usual_grad"), Number(0.0, "real"))),
+                            Call(
+                                "multiply",
+                                (Local("usual_grad"), Call("multiply", (Number(2.0, "real"), Local("x")))),
+                            ),
+                            Number(0.0, "real"),
+                        ),
+                    ),
+                ),
+            ),
+        ),
     ),
 ]
 
@@ -76,20 +262,75 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     scope.output("x_grad", out_quant)
 
     # usual[b] = sum(x[b, k] ** 2 for k in K)
+    scope.temporary("usual", ["T"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("usual", _b)],
+    )
+
     # shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
+    scope.temporary("shrunk", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("shrunk", _b)],
+        scalars=[
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
     # grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
+    scope.temporary("grown", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("grown", _b)],
+        scalars=[
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
     # unit[b] = rescale(usual[b])
     # the gradient through grown[b] = sum((x[b, k] * grow) ** 2 for k in K)
     # the gradient through shrunk[b] = sum((x[b, k] * shrink if abs(x[b, k]) > 1e7 else 0) ** 2 for k in K)
     # the gradient through usual[b] = sum(x[b, k] ** 2 for k in K)
+    scope.temporary("grown_grad", ["real"], "B")
+    scope.temporary("shrunk_grad", ["real"], "B")
+    scope.temporary("usual_grad", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("usual", _b), scope.at("shrunk", _b), scope.at("grown", _b), scope.at("y_grad", _b)],
+        stores=[scope.at("grown_grad", _b), scope.at("shrunk_grad", _b), scope.at("usual_grad", _b)],
+        scalars=[
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[4],
         types=[["real"]],
-        outer=[_b],
-        inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b)],
+        outer=[_b, _k],
+        loads=[
+            scope.at("grown_grad", _b), scope.at("x", _b, _k), scope.at("shrunk_grad", _b),
+            scope.at("usual_grad", _b),
+        ],
         stores=[scope.at("x_grad", _b, _k)],
         scalars=[
             scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),

@@ -37,9 +37,30 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x"},
+    saved=("top", "y_sum"),
 )
 
 _STAGES = [
+    Stage(
+        package="opwright",
+        module="_reduce_log_sum_exp_backward",
+        name="reduce_log_sum_exp_backward_top",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_log_sum_exp_backward",
+        name="reduce_log_sum_exp_backward_y_sum",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=18,
+        sums_in_parts=True,
+    ),
     Stage(
         package="opwright",
         module="_reduce_log_sum_exp_backward",
@@ -47,18 +68,15 @@ _STAGES = [
         schedules={
             "cpu": {
                 "nest": NestHints(
-                    passes=4,
-                    reductions=(
-                        ReductionHints("max", type=0), ReductionHints("argmax", type=0),
-                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
-                    ),
-                    kept=2,
-                    winners=(-1, 2, -1, -1),
+                    passes=2,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("argmax", type=0)),
+                    kept=1,
+                    winners=(-1, 4),
                 ),
             },
-            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 1, 0))},
+            "cuda": {"nest": CudaNestHints(reductions=(2, 0))},
         },
-        cost=47,
+        cost=45,
     ),
 ]
 
@@ -70,19 +88,40 @@ def plan(scope: Scope, x: Any, y_grad: Any, axes: Any, keep_dims: Any, out_quant
     scope.output("x_grad", out_quant)
 
     # top[b] = max(x[b, k] for k in K)
+    scope.temporary("top", ["T"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("top", _b)],
+    )
+
     # y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] + log(sum(exp(x[b, k] - top[b])
     #     for k in K))
+    scope.temporary("y_sum", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("top", _b)],
+        stores=[scope.at("y_sum", _b)],
+    )
+
     # the gradient through y[b] = -inf if top[b] == -inf else top[b] if top[b] == inf else top[b] +
     #     log(sum(exp(x[b, k] - top[b]) for k in K))
     # the gradient through top[b] = max(x[b, k] for k in K)
     # the gradient of x
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[2],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b), scope.position(_k)],
+        loads=[
+            scope.at("top", _b), scope.at("y_grad", _b), scope.at("y_sum", _b), scope.at("x", _b, _k),
+            scope.position(_k),
+        ],
         stores=[scope.at("x_grad", _b, _k)],
     )
     return scope.result("x_grad")

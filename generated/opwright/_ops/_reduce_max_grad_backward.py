@@ -33,26 +33,40 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"dx_grad": "dx", "g_grad": "g"},
+    saved=("top", "ties"),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_reduce_max_grad_backward",
+        name="reduce_max_grad_backward_top",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_max_grad_backward",
+        name="reduce_max_grad_backward_ties",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_reduce_max_grad_backward",
         name="reduce_max_grad_backward_g_grad",
         schedules={
-            "cpu": {
-                "nest": NestHints(
-                    passes=3,
-                    reductions=(
-                        ReductionHints("max", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("sum", type=0),
-                    ),
-                ),
-            },
-            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 1))},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        cost=12,
+        cost=9,
+        sums_in_parts=True,
     ),
 ]
 
@@ -67,15 +81,33 @@ def plan(scope: Scope, g: Any, x: Any, dx_grad: Any, axes: Any, out_quant: Any) 
     scope.output("g_grad", out_quant)
 
     # top[b] = max(x[b, k] for k in K)
-    # ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
-    # the gradient of g
+    scope.temporary("top", ["T"], "B", in_order=True)
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("top", _b)],
+    )
+
+    # ties[b] = sum(1.0 if x[b, k] == top[b] else 0.0 for k in K)
+    scope.temporary("ties", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[1],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("dx_grad", _b, _k)],
+        loads=[scope.at("x", _b, _k), scope.at("top", _b)],
+        stores=[scope.at("ties", _b)],
+    )
+
+    # the gradient of g
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("top", _b), scope.at("dx_grad", _b, _k), scope.at("ties", _b)],
         stores=[scope.at("g_grad", _b)],
     )
     return scope.result("g_grad")

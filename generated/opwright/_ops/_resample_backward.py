@@ -3,9 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import (
-    CopyHints, CudaNestHints, GroupedHints, NestHints, ReductionHints, TableHints,
+    CudaNestHints, GroupedHints, GroupedSumsHints, NestHints, ReductionHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
@@ -50,36 +50,28 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_resample_backward",
-        name="resample_backward_x_grad_part_start",
+        name="resample_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_resample_backward",
-        name="resample_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("x_length", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-        ),
-        cost=2,
-        scatters=True,
-        target_strides=(2,),
-        checks=("x (indexed by indices)", "x_grad_part (indexed by indices)"),
+        body=MapBody((), Number(0.0, "real")),
     ),
     Stage(
         package="opwright",
         module="_resample_backward",
         name="resample_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {
+                "grouped_sums": GroupedSumsHints(left=1, lookup=0, right=2, length=1, stride=2),
+                "nest": NestHints(passes=1),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"), Scalar("x_grad_stride", "int64"),
+        ),
+        cost=2,
+        scatters=True,
+        target_strides=(2,),
+        checks=("x (indexed by indices)", "x_grad (indexed by indices)"),
     ),
     Stage(
         package="opwright",
@@ -94,6 +86,7 @@ _STAGES = [
         },
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=3,
+        sums_in_parts=True,
         checks=("x (indexed by indices)",),
     ),
 ]
@@ -112,14 +105,9 @@ def plan(
     scope.output("weights_grad", out_quant)
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "A", "K", "B")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_a, _k, _b],
-        stores=[scope.at("x_grad_part", _a, _k, _b)],
-    )
+    scope.compute(_STAGES[0], types=[["real"]], outer=[_a, _k, _b], stores=[scope.at("x_grad", _a, _k, _b)])
 
     # the gradient of x
     _a, _b, _p, _i = scope.indices("A"), scope.indices("B"), scope.index("P"), scope.index("I")
@@ -129,24 +117,15 @@ def plan(
         outer=[_a, _b],
         inner=[_p, _i],
         loads=[scope.at("indices", _p, _i), scope.at("y_grad", _a, _p, _b), scope.at("weights", _p, _i)],
-        stores=[scope.at("x_grad_part", _a, None, _b, depends=(0,))],
-        scalars=[scope.extent("x", 1), scope.extent("x_grad_part", 1), scope.stride("x_grad_part", 1)],
+        stores=[scope.at("x_grad", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("x", 1), scope.extent("x_grad", 1), scope.stride("x_grad", 1)],
     )
-
-    # the gradient of x
-    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
-    scope.compute(
-        _STAGES[2],
-        types=[["real"]],
-        outer=[_a, _k, _b],
-        loads=[scope.at("x_grad_part", _a, _k, _b)],
-        stores=[scope.at("x_grad", _a, _k, _b)],
-    )
+    scope.settle("x_grad")
 
     # the gradient of weights
     _p, _i, _a, _b = scope.index("P"), scope.index("I"), scope.indices("A"), scope.indices("B")
     scope.compute(
-        _STAGES[3],
+        _STAGES[2],
         types=[["real"]],
         outer=[_p, _i],
         inner=[_a, _b],

@@ -4,7 +4,7 @@
 from typing import Any
 
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
 from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
@@ -60,36 +60,24 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_reverse_sequence_backward",
-        name="reverse_sequence_backward_x_grad_part_start",
+        name="reverse_sequence_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_reverse_sequence_backward",
-        name="reverse_sequence_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(
-            Scalar("x_length", "int64"),
-            Scalar("x_grad_part_length", "int64"),
-            Scalar("x_grad_part_stride", "int64"),
-        ),
-        cost=5,
-        scatters=True,
-        target_strides=(2,),
-        checks=("x (indexed by count)", "x_grad_part (indexed by count)"),
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
     ),
     Stage(
         package="opwright",
         module="_reverse_sequence_backward",
         name="reverse_sequence_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        scalars=(
+            Scalar("x_length", "int64"), Scalar("x_grad_length", "int64"), Scalar("x_grad_stride", "int64"),
+        ),
+        cost=5,
+        scatters=True,
+        target_strides=(2,),
+        checks=("x (indexed by count)", "x_grad (indexed by count)"),
     ),
 ]
 
@@ -117,13 +105,10 @@ def plan(
     )
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "B", "N", "L")
+    scope.accumulator("x_grad", ["real"], folds=True)
     _b, _n, _l = scope.indices("B"), scope.index("N"), scope.index("L")
     scope.compute(
-        _STAGES[1],
-        types=[["real"], ["uint8"]],
-        outer=[_b, _n, _l],
-        stores=[scope.at("x_grad_part", _b, _n, _l)],
+        _STAGES[1], types=[["real"], ["T"]], outer=[_b, _n, _l], stores=[scope.at("x_grad", _b, _n, _l)],
     )
 
     # the gradient of x
@@ -134,17 +119,8 @@ def plan(
         outer=[_b, _n],
         inner=[_l_2],
         loads=[scope.position(_l_2), scope.at("count", _n), scope.at("y_grad", _b, _n, _l_2)],
-        stores=[scope.at("x_grad_part", _b, _n, None, depends=(0, 1))],
-        scalars=[scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("x_grad_part", 2)],
+        stores=[scope.at("x_grad", _b, _n, None, depends=(0, 1))],
+        scalars=[scope.extent("x", 2), scope.extent("x_grad", 2), scope.stride("x_grad", 2)],
     )
-
-    # the gradient of x
-    _b, _n, _l = scope.indices("B"), scope.index("N"), scope.index("L")
-    scope.compute(
-        _STAGES[3],
-        types=[["real"]],
-        outer=[_b, _n, _l],
-        loads=[scope.at("x_grad_part", _b, _n, _l)],
-        stores=[scope.at("x_grad", _b, _n, _l)],
-    )
+    scope.settle("x_grad")
     return scope.result("x_grad")

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
-from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import MapBody, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -33,30 +33,77 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     subjects={"y_grad": "y", "x_grad": "x", "gain_grad": "gain"},
+    saved=("unit_mean", "factor_mean"),
 )
 
 _STAGES = [
     Stage(
         package="opwright",
         module="_rms_norm_backward",
-        name="rms_norm_backward_x_grad",
+        name="rms_norm_backward_unit_mean",
         schedules={
-            "cpu": {
-                "nest": NestHints(
-                    passes=3,
-                    reductions=(
-                        ReductionHints("mean", type=0), ReductionHints("sum", type=0),
-                        ReductionHints("mean", type=0),
-                    ),
-                ),
-            },
-            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        cost=2,
+    ),
+    Stage(
+        package="opwright",
+        module="_rms_norm_backward",
+        name="rms_norm_backward_unit",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(
             Scalar("epsilon", "real"), Scalar("largest_square", "real"), Scalar("shrink", "real"),
-            Scalar("least_square", "real"), Scalar("grow", "real"), Scalar("K", "int64"),
+            Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
-        cost=51,
+        cost=5,
+        body=MapBody(
+            (
+                Let("unit_mean", Load(0), "real"),
+                Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
+                Let(
+                    "unit",
+                    Call(
+                        "select",
+                        (
+                            Call("greater", (Local("part"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call(
+                                "select",
+                                (
+                                    Call("less", (Local("part"), Local("least_square"))),
+                                    Local("grow"),
+                                    Number(1.0, "real"),
+                                ),
+                            ),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("unit"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_rms_norm_backward",
+        name="rms_norm_backward_factor_mean",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("mean", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
+    ),
+    Stage(
+        package="opwright",
+        module="_rms_norm_backward",
+        name="rms_norm_backward_x_grad",
+        schedules={
+            "cpu": {"nest": NestHints(passes=2, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 0))},
+        },
+        scalars=(Scalar("epsilon", "real"), Scalar("K", "int64")),
+        cost=42,
     ),
     Stage(
         package="opwright",
@@ -67,6 +114,7 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        sums_in_parts=True,
     ),
 ]
 
@@ -80,6 +128,40 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
     scope.output("gain_grad", out_quant)
 
     # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit_mean", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], inner=[_k], loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("unit_mean", _b)],
+    )
+
+    # unit[b] = rescale(mean(x[b, k] ** 2 for k in K) + epsilon)
+    scope.temporary("unit", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("unit_mean", _b)],
+        stores=[scope.at("unit", _b)],
+        scalars=[
+            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+    )
+
+    # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
+    scope.temporary("factor_mean", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("unit", _b)],
+        stores=[scope.at("factor_mean", _b)],
+    )
+
     # factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon * unit[b] * unit[b])
     # the gradient through factor[b] = unit[b] * rsqrt(mean((x[b, k] * unit[b]) ** 2 for k in K) + epsilon *
     #     unit[b] * unit[b])
@@ -87,22 +169,22 @@ def plan(scope: Scope, x: Any, gain: Any, y_grad: Any, axis: Any, epsilon: Any, 
     scope.temporary("factor", ["real"], "B")
     _b, _k = scope.indices("B"), scope.indices("K")
     scope.compute(
-        _STAGES[0],
+        _STAGES[3],
         types=[["real"]],
         outer=[_b],
         inner=[_k],
-        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("gain", _k)],
-        stores=[scope.at("factor", _b), scope.at("x_grad", _b, _k)],
-        scalars=[
-            epsilon, scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
-            scope.power_of_two(90), helpers.prod(K),
+        loads=[
+            scope.at("unit", _b), scope.at("factor_mean", _b), scope.at("y_grad", _b, _k),
+            scope.at("gain", _k), scope.at("x", _b, _k),
         ],
+        stores=[scope.at("factor", _b), scope.at("x_grad", _b, _k)],
+        scalars=[epsilon, helpers.prod(K)],
     )
 
     # the gradient of gain
     _k, _b = scope.indices("K"), scope.indices("B")
     scope.compute(
-        _STAGES[1],
+        _STAGES[4],
         types=[["real"]],
         outer=[_k],
         inner=[_b],

@@ -3,10 +3,9 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local, Number, Scalar
-from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -47,32 +46,12 @@ _STAGES = [
     Stage(
         package="opwright",
         module="_space_to_depth_backward",
-        name="space_to_depth_backward_x_grad_part_start",
-        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
-    ),
-    Stage(
-        package="opwright",
-        module="_space_to_depth_backward",
-        name="space_to_depth_backward_x_grad_part",
-        schedules={
-            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
-        },
-        scalars=(Scalar("x_grad_part_length", "int64"), Scalar("x_grad_part_stride", "int64")),
-        cost=2,
-        scatters=True,
-        target_strides=(1,),
-        checks=("x_grad_part",),
-    ),
-    Stage(
-        package="opwright",
-        module="_space_to_depth_backward",
         name="space_to_depth_backward_x_grad",
         schedules={
-            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
-            "cuda": {"nest": CudaNestHints()},
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
-        body=MapBody((Let("x_grad_part", Load(0), "real"),), Local("x_grad_part")),
+        sums_in_parts=True,
     ),
 ]
 
@@ -93,47 +72,16 @@ def plan(
     scope.output("x_grad", out_quant, layout=data_format)
 
     # the gradient of x
-    scope.temporary("x_grad_part", ["real"], "N", "C", "H", "I", "W", "J")
-    _n, _c, _h, _i, _w, _j = (
+    _n, _c, _h, _i, _w, _j, _fast = (
         scope.index("N"), scope.index("C"), scope.index("H"), scope.index("I"), scope.index("W"),
-        scope.index("J"),
+        scope.index("J"), scope.index("Fast"),
     )
     scope.compute(
         _STAGES[0],
-        types=[["real"], ["uint8"]],
-        outer=[_n, _c, _h, _i, _w, _j],
-        stores=[scope.at("x_grad_part", _n, _c, _h, _i, _w, _j)],
-    )
-
-    # the gradient of x
-    _n, _h, _i, _w, _j, _slow, _fast = (
-        scope.index("N"), scope.index("H"), scope.index("I"), scope.index("W"), scope.index("J"),
-        scope.index("Slow"), scope.index("Fast"),
-    )
-    scope.compute(
-        _STAGES[1],
-        types=[["real"]],
-        outer=[_n, _h, _i, _w, _j],
-        inner=[_slow, _fast],
-        loads=[
-            scope.position(_slow),
-            scope.position(_fast),
-            scope.at("y_grad", _n, _slow, _i, _j, _fast, _h, _w),
-        ],
-        stores=[scope.at("x_grad_part", _n, None, _h, _i, _w, _j, depends=(0, 1))],
-        scalars=[scope.extent("x_grad_part", 1), scope.stride("x_grad_part", 1)],
-    )
-
-    # the gradient of x
-    _n, _c, _h, _i, _w, _j = (
-        scope.index("N"), scope.index("C"), scope.index("H"), scope.index("I"), scope.index("W"),
-        scope.index("J"),
-    )
-    scope.compute(
-        _STAGES[2],
         types=[["real"]],
         outer=[_n, _c, _h, _i, _w, _j],
-        loads=[scope.at("x_grad_part", _n, _c, _h, _i, _w, _j)],
+        inner=[_fast],
+        loads=[scope.at_copy("y_grad", _n, _c - _fast, _i, _j, _fast, _h, _w, outside=0)],
         stores=[scope.at("x_grad", _n, _c, _h, _i, _w, _j)],
     )
     return scope.result("x_grad")

@@ -21,7 +21,6 @@ SIGNATURE = Signature(
     },
     formula="y[b] = sum(x[b, k] for k in K)",
     sums=True,
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = abs(x)",
     examples=({"x": [-2, 0, 3], "y": [2, 0, 3]}, {"T": "int8", "x": [-128, -5], "y": [-128, 5]}),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g if x > 0 else -g if x < 0 else 0",
     examples=({"g": [1, 2, 3], "x": [-4, 0, 5], "dx": [-1, 0, 3]},),
     gradient=Gradient("Abs", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

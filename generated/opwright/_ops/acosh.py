@@ -22,7 +22,6 @@ SIGNATURE = Signature(
         "y = log(x) + 0.6931471805599453 if x > 1e9 else log1p(over + sqrt(over * (over + 2)))"
     ),
     examples=({"x": [0, 1, 2], "y": [float("nan"), 0, 1.3169579]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"a": [[1], [2]], "b": [10, 20], "y": [[11, 21], [12, 22]]},
         {"T": "int8", "a": [127], "b": [1], "y": [-128]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

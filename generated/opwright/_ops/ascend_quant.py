@@ -46,7 +46,6 @@ SIGNATURE = Signature(
         },
         {"x": [-1.5, 1.5], "scale": 1.0, "offset": 0.0, "round_mode": "Trunc", "y": [-1, 1]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

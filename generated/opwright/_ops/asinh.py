@@ -23,7 +23,6 @@ SIGNATURE = Signature(
         "y = x if x == 0 else -size if x < 0 else size  # 0 keeps its sign, and its slope"
     ),
     examples=({"x": [-1, 0, float("inf")], "y": [-0.88137359, 0, float("inf")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

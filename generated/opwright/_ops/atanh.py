@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = (log1p(x) - log1p(-x)) / 2",
     examples=({"x": [-1, 0, 0.5, 2], "y": [float("-inf"), 0, 0.54930614, float("nan")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

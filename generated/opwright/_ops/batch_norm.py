@@ -46,7 +46,6 @@ SIGNATURE = Signature(
             "epsilon": 1.0, "y": [[12, 23]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -43,7 +43,6 @@ SIGNATURE = Signature(
         {"x": [[1], [2]], "shape": [1, -1, 2], "y": [[[1, 1], [2, 2]]]},
         {"x": [[1], [2]], "shape": [2], "both_ways": True, "y": [[1, 1], [2, 2]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = ceil(x)",
     examples=({"x": [-1.5, 1, 1.25], "y": [-1, 1, 2]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     attrs=(Attr(name="alpha", type="float", default=1.0, above=0, doc="The result tends to `-alpha`."),),
     formula="y = x if x > 0 else alpha * expm1(x / alpha)",
     examples=({"x": [float("-inf"), -2, 3], "alpha": 2.0, "y": [-2, -1.26424112, 3]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -33,7 +33,6 @@ SIGNATURE = Signature(
         {"x": [-2, 3], "high": 1, "y": [-2, 1]},
         {"T": "int8", "x": [-2, 3], "low": 2, "high": 1, "y": [1, 1]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

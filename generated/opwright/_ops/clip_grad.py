@@ -35,7 +35,6 @@ SIGNATURE = Signature(
         },
     ),
     gradient=Gradient("Clip", ("grad(y)", "x", "low", "high"), ("grad(x)", "grad(low)", "grad(high)")),
-    keeps_shapes=True,
 )
 
 _STAGES = [

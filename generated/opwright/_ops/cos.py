@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = cos(x)",
     examples=({"x": [0, 1, float("inf")], "y": [1, 0.54030231, float("nan")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
         "y = half / 2 * half + 0.5 / half / half"
     ),
     examples=({"x": [-1, 0, float("inf")], "y": [1.54308063, 1, float("inf")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -40,7 +40,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "like": [[0, 0]], "axis": 1, "offsets": (1,), "y": [[2, 3], [5, 6]]},
         {"x": [[1, 2, 3], [4, 5, 6]], "like": [[0, 0]], "axis": 0, "offsets": (1, 0), "y": [[4, 5]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -34,7 +34,6 @@ SIGNATURE = Signature(
         {"x": [1, 2, 3, 4], "y": [1, 2, 6, 24]},
         {"x": [[2, 3, 4]], "axis": -1, "exclusive": True, "reverse": True, "y": [[12, 4, 1]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -34,7 +34,6 @@ SIGNATURE = Signature(
         {"x": [1, 2, 3, 4, 5], "y": [1, 3, 6, 10, 15]},
         {"x": [[1, 2, 3]], "axis": -1, "exclusive": True, "reverse": True, "y": [[5, 3, 0]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -28,7 +28,6 @@ SIGNATURE = Signature(
     formula="y[s, r] = x[s] if s == r else 0",
     has_plan=True,
     examples=({"x": [1, 2], "y": [[1, 0], [0, 2]]}, {"x": [[1, 2]], "y": [[[[1, 0]], [[0, 2]]]]}),
-    keeps_shapes=True,
 )
 
 _STAGES = [

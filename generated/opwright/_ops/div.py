@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"a": [7, -1, 0], "b": [2, 0, 0], "y": [3.5, float("-inf"), float("nan")]},
         {"T": "int32", "a": [7, -7, 1, -2147483648], "b": [2, 2, 0, -1], "y": [3, -3, 0, -2147483648]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -33,7 +33,6 @@ SIGNATURE = Signature(
         "y[k] = round(x[k] / step) + point"
     ),
     examples=({"x": [-10, 5, 500], "y": [0, 7, 255], "scale": 2, "zero_point": 5},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -26,7 +26,6 @@ SIGNATURE = Signature(
         {"x": [-1, 0, 2], "y": [-0.63212056, 0, 2]},
         {"x": [float("-inf"), float("inf")], "alpha": 2.0, "y": [-2, float("inf")]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g * (y + 1) if y < 0 else g",
     examples=({"g": [2, 2, 2], "y": [-0.75, 0, 3], "dx": [0.5, 2, 2]},),
     gradient=Gradient("Elu", ("grad(y)", "y"), ("grad(x)",), when="alpha == 1"),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = erf(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.84270079]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -32,7 +32,6 @@ SIGNATURE = Signature(
         {"x": [float("-inf"), 0, 1], "y": [0, 1, 2.71828183]},
         {"x": [0, 1], "base": 2.0, "scale": 3.0, "shift": -1.0, "y": [0.5, 4]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = expm1(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 1.71828183]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

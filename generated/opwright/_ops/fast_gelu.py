@@ -24,7 +24,6 @@ SIGNATURE = Signature(
     examples=(
         {"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, -0.15420423, 0, 0.84579577, float("inf")]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="t = 1.702 * clip(x, -500, 500)\ns = sigmoid(t)\ndx = g * (s * (1 + t * (1 - s)))",
     examples=({"g": [2, 1, 1, 1], "x": [0, 1, float("inf"), float("-inf")], "dx": [1, 1.06777961, 1, 0]},),
     gradient=Gradient("FastGelu", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

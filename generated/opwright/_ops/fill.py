@@ -28,7 +28,6 @@ SIGNATURE = Signature(
     formula="y[s] = value",
     has_plan=True,
     examples=({"dims": [2, 1], "value": 3, "y": [[3], [3]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

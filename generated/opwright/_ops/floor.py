@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = floor(x)",
     examples=({"x": [-1.5, 1, 1.75], "y": [-2, 1, 1]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

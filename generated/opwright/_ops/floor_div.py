@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"a": [7, -7], "b": [2, 2], "y": [3, -4]},
         {"T": "int32", "a": [7, -7, 1], "b": [-2, 2, 0], "y": [-4, -4, 0]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -58,7 +58,6 @@ SIGNATURE = Signature(
             "y": [[3], [4]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -43,7 +43,6 @@ SIGNATURE = Signature(
             "y": [0, -0.15880801, 0.84119199, float("inf")],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

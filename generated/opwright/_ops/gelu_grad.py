@@ -44,7 +44,6 @@ SIGNATURE = Signature(
         {"g": [1, 1], "x": [1, float("-inf")], "y": [0, 0], "approximate": "tanh", "dx": [1.08296408, 0]},
     ),
     gradient=Gradient("Gelu", ("grad(y)", "x", "y"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

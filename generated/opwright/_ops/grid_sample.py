@@ -68,7 +68,6 @@ SIGNATURE = Signature(
         },
     ),
     tolerance=Tolerance("A point's position is rounded to float32.", absolute=0.0001),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -45,7 +45,6 @@ SIGNATURE = Signature(
             "y": [[-1, 2, 3, -3]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

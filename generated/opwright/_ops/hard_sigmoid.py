@@ -31,7 +31,6 @@ SIGNATURE = Signature(
         {"x": [-4, 0, 1.5, 4], "y": [0, 0.5, 0.75, 1]},
         {"x": [-1, 1], "alpha": 0.25, "beta": 0.125, "y": [0, 0.375]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -24,7 +24,6 @@ SIGNATURE = Signature(
     formula="dx = g * alpha if -beta < alpha * x < 1 - beta else 0",
     examples=({"g": [6, 6, 6, 6], "x": [-3, 0, 3, 4], "dx": [0, 1, 0, 0]},),
     gradient=Gradient("HardSigmoid", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

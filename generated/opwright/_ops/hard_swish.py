@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     examples=(
         {"x": [float("-inf"), -4, -1.5, 1.5, 4, float("inf")], "y": [0, 0, -0.375, 1.125, 4, float("inf")]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

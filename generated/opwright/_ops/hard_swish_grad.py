@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = 0 if x < -3 else g if x > 3 else g * ((x + 1.5) / 3)",
     examples=({"g": [2, 2, 2, 2, 2], "x": [-4, -3, 0, 3, 4], "dx": [0, -1, 1, 3, 2]},),
     gradient=Gradient("HardSwish", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -26,7 +26,6 @@ SIGNATURE = Signature(
         {"x": [float("-inf"), 0, float("inf"), float("nan")], "y": [True, False, True, False]},
         {"x": [float("-inf"), float("inf")], "negative": False, "y": [False, True]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     aliases=("IsNaN",),
     formula="y = isnan(x)",
     examples=({"x": [0, float("inf"), float("nan")], "y": [False, False, True]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

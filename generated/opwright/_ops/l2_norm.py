@@ -41,7 +41,6 @@ SIGNATURE = Signature(
         {"x": [[1, 1], [1, 1]], "axis": (), "y": [[0.5, 0.5], [0.5, 0.5]]},
         {"x": [1, 0], "epsilon": 4.0, "y": [0.5, 0]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -48,7 +48,6 @@ SIGNATURE = Signature(
         {"x": [[1, 3]], "gain": [1, 2], "bias": [10, 20], "epsilon": 3.0, "y": [[9.5, 21]]},
         {"x": [[1, 1], [3, 3]], "axis": 0, "epsilon": 0.0, "y": [[-1, -1], [1, 1]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

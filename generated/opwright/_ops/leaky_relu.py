@@ -27,7 +27,6 @@ SIGNATURE = Signature(
         {"x": [-2, 0, 3], "negative_slope": 0.5, "y": [-1, 0, 3]},
         {"x": [-2, 3], "negative_slope": 4.0, "y": [-8, 3]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

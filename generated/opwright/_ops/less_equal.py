@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a <= b",
     examples=({"a": [1, 2, 3, float("nan")], "b": [2], "y": [True, True, False, False]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

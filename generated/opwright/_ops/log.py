@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = log(x)",
     examples=({"x": [-1, 0, 1, 2], "y": [float("nan"), float("-inf"), 0, 0.69314718]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = log1p(x)",
     examples=({"x": [-1, 0, 1], "y": [float("-inf"), 0, 0.69314718]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

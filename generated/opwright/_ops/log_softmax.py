@@ -38,7 +38,6 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     examples=({"x": [[1000, 1000], [0, -500]], "y": [[-0.69314718, -0.69314718], [0, -500]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

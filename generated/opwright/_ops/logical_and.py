@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a != 0 and b != 0",
     examples=({"a": [0, 0, 2, -1], "b": [0, 3, 0, 1], "y": [False, False, False, True]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -28,7 +28,6 @@ SIGNATURE = Signature(
     examples=(
         {"x": [0, 2, float("nan")], "y": [1, 0, 0]}, {"T": "bool", "x": [True, False], "y": [False, True]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

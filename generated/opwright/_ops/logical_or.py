@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a != 0 or b != 0",
     examples=({"a": [0, 0, 2, -1], "b": [0, 3, 0, 1], "y": [False, True, True, True]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

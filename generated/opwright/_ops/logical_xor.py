@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a != 0 and b == 0 or a == 0 and b != 0",
     examples=({"a": [0, 0, 2, -1], "b": [0, 3, 0, 1], "y": [False, True, True, False]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -97,7 +97,6 @@ SIGNATURE = Signature(
         },
     ),
     tolerance=Tolerance("Each step sums the products of the step before.", absolute=2e-05),
-    keeps_shapes=True,
 )
 
 _STAGES = [

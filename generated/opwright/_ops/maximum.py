@@ -28,7 +28,6 @@ SIGNATURE = Signature(
     examples=(
         {"a": [1, 5, float("nan"), 0], "b": [3, 3, 0, float("nan")], "y": [3, 5, float("nan"), float("nan")]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     formula="da = 0 if a < b else g / 2 if a == b else g\ndb = 0 if b < a else g / 2 if a == b else g",
     examples=({"g": [1, 2, 3], "a": [0, 5, 7], "b": [1, 5, 6], "da": [0, 1, 3], "db": [1, 1, 0]},),
     gradient=Gradient("Maximum", ("grad(y)", "a", "b"), ("grad(a)", "grad(b)")),
-    keeps_shapes=True,
 )
 
 _STAGES = [

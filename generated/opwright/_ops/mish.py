@@ -27,7 +27,6 @@ SIGNATURE = Signature(
             "y": [0, -0.30340146, 0, 0.86509839, 100, float("inf")],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a * b",
     examples=({"a": [[1], [2]], "b": [3, -0.5], "y": [[3, -0.5], [6, -1]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -24,7 +24,6 @@ SIGNATURE = Signature(
     },
     formula="y = -x",
     examples=({"x": [-2, 3], "y": [2, -3]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -46,7 +46,6 @@ SIGNATURE = Signature(
             "y": [[5, -1], [-1, 5]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

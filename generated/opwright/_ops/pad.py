@@ -52,7 +52,6 @@ SIGNATURE = Signature(
         {"x": [0, 1, 2, 3], "paddings": [[-3, 3]], "mode": "reflect", "y": [3, 2, 1, 0]},
         {"x": [1, 2, 3], "paddings": [[2, 1]], "mode": "symmetric", "y": [2, 1, 1, 2, 3, 3]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"a": [3, 4, -2, -2], "b": [6, 0.5, 3, 0.5], "y": [729, 2, -8, float("nan")]},
         {"T": "int32", "a": [3, 2, -1], "b": [4, -1, -3], "y": [81, 0, -1]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

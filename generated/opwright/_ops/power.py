@@ -30,7 +30,6 @@ SIGNATURE = Signature(
         {"x": [-2, 1], "power": 3.0, "scale": 2.0, "shift": 1.0, "y": [-27, 27]},
         {"x": [-2, 1], "scale": -1.0, "y": [2, -1]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

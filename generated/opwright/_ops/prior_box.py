@@ -88,7 +88,6 @@ SIGNATURE = Signature(
             ],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

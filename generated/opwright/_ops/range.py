@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"start": 0.5, "limit": 3, "delta": 0.75, "y": [0.5, 1.25, 2, 2.75]},
         {"T": "int32", "start": 9, "limit": 1, "delta": -3, "y": [9, 6, 3]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -29,7 +29,6 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     examples=({"indices": [[0, 1], [1, -1]], "shape": (2, 3), "positions": [1, 5]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = 1 / x",
     examples=({"x": [-2, 0, 4], "y": [-0.5, float("inf"), 0.25]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

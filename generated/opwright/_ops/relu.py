@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     aliases=("ReLU",),
     formula="y = max(x, 0)",
     examples=({"x": [-2, 0, 3, float("nan")], "y": [0, 0, 3, float("nan")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -28,7 +28,6 @@ SIGNATURE = Signature(
         {"x": [-2, 3, 7], "y": [0, 3, 6]},
         {"x": [float("nan"), float("inf"), float("-inf")], "y": [float("nan"), 6, 0]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

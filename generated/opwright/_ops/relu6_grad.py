@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g if 0 < x < 6 else 0",
     examples=({"g": [1, 2, 3, 4], "x": [0, 3, 6, 7], "dx": [0, 2, 0, 0]},),
     gradient=Gradient("Relu6", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g if x > 0 else 0",
     examples=({"g": [1, 2, 3, 4], "x": [-1, 0, 5, float("nan")], "dx": [0, 0, 3, 0]},),
     gradient=Gradient("Relu", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

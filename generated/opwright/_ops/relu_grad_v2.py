@@ -21,7 +21,6 @@ SIGNATURE = Signature(
     formula="dx = g if mask else 0",
     examples=({"g": [1, 2, 3], "mask": [0, 1, 7], "dx": [0, 2, 3]},),
     gradient=Gradient("ReluV2", ("grad(y)", "mask"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     out_quant="x",
     formula="y = max(x, 0)\nmask = x > 0",
     examples=({"x": [-2, 0, 3], "y": [0, 0, 3], "mask": [0, 0, 1]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -44,7 +44,6 @@ SIGNATURE = Signature(
     examples=(
         {"x": [[1, 3, 7]], "indices": [[0, 1], [1, 2]], "weights": [[0.5, 0.5], [0.75, 0.25]], "y": [[2, 4]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

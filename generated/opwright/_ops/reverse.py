@@ -33,7 +33,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2], [3, 4]], "axes": (1,), "y": [[2, 1], [4, 3]]},
         {"x": [[1, 2], [3, 4]], "y": [[4, 3], [2, 1]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -40,7 +40,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "lengths": [2, 3], "y": [[2, 1, 3], [6, 5, 4]]},
         {"x": [[1, 2], [3, 4]], "lengths": [0, 2], "batch_axis": 1, "time_axis": 0, "y": [[1, 4], [3, 2]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -37,7 +37,6 @@ SIGNATURE = Signature(
     has_plan=True,
     sums=True,
     examples=({"x": [[1, -7]], "gain": [5, 10], "epsilon": 0.0, "y": [[1, -14]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -38,7 +38,6 @@ SIGNATURE = Signature(
         {"x": [-2.5, 0.5, 1.5, 1.75], "y": [-2, 0, 2, 2]},
         {"x": [-2.5, 0.25, 0.5, 1.5, float("inf")], "halves": "away", "y": [-3, 0, 1, 2, float("inf")]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = rsqrt(x)",
     examples=({"x": [-1, 0, 4], "y": [float("nan"), float("inf"), 0.5]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

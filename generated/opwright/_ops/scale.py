@@ -43,7 +43,6 @@ SIGNATURE = Signature(
         {"x": [[[1, 2]], [[3, 4]]], "scale": [[2], [10]], "axis": 0, "y": [[[2, 4]], [[30, 40]]]},
         {"x": [1, 2], "scale": 3, "y": [3, 6]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

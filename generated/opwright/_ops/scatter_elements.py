@@ -64,7 +64,6 @@ SIGNATURE = Signature(
             "y": [[1, 2, 9]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

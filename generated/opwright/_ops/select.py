@@ -39,7 +39,6 @@ SIGNATURE = Signature(
             "y": [[1, 2], [float("nan"), float("nan")]],
         },
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -29,7 +29,6 @@ SIGNATURE = Signature(
         {"x": [-1, 0, 1], "y": [-1.11133074, 0, 1.05070099]},
         {"x": [float("-inf"), 1], "alpha": 2.0, "scale": 3.0, "y": [-6, 3]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -23,7 +23,6 @@ SIGNATURE = Signature(
     out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
     formula="y = sigmoid(x)",
     examples=({"x": [float("-inf"), -1, 0, 1, float("inf")], "y": [0, 0.26894142, 0.5, 0.73105858, 1]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

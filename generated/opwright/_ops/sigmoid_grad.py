@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g * (y * (1 - y))",
     examples=({"y": [0, 0.25, 0.5, 1], "g": [4, 4, 4, 4], "dx": [0, 0.75, 1, 0]},),
     gradient=Gradient("Sigmoid", ("y", "grad(y)"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

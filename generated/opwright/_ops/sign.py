@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = 1 if x > 0 else -1 if x < 0 else trunc(x)",
     examples=({"x": [-2, 0, 3, float("nan")], "y": [-1, 0, 1, float("nan")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

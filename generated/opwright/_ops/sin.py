@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = sin(x)",
     examples=({"x": [0, 1, float("inf")], "y": [0, 0.84147098, float("nan")]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

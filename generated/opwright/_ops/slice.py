@@ -35,7 +35,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "begin": [1, 1], "size": [1, -1], "y": [[5, 6]]},
         {"x": [[1, 2, 3], [4, 5, 6]], "begin": [0, 0], "size": [2, 2], "y": [[1, 2], [4, 5]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = max(x, 0) + log1p(exp(-abs(x)))",
     examples=({"x": [float("-inf"), 0, 1, 1000], "y": [0, 0.69314718, 1.31326169, 1000]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g * sigmoid(x)",
     examples=({"g": [2, 2], "x": [0, 1], "dx": [1, 1.46211716]},),
     gradient=Gradient("Softplus", ("grad(y)", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="t = clip(x, -1e30, 1e30)  # so that infinity gives 1\ny = t / (1 + abs(t))",
     examples=({"x": [float("-inf"), -1, 0, 3], "y": [-1, -0.5, 0, 0.75]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

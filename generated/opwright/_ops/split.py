@@ -51,7 +51,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3, 4]], "axis": 1, "parts": 2, "ys": [[[1, 2]], [[3, 4]]]},
         {"x": [1, 2, 3, 4], "sizes": (1, -1, 1), "ys": [[1], [2, 3], [4]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

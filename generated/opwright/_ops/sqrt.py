@@ -22,7 +22,6 @@ SIGNATURE = Signature(
     },
     formula="y = sqrt(x)",
     examples=({"x": [-1, 0, 9], "y": [float("nan"), 0, 3]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = x * x",
     examples=({"x": [-2, 0.5], "y": [4, 0.25]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = (a - b) ** 2",
     examples=({"a": [1, 5], "b": [3], "y": [4, 4]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -25,7 +25,6 @@ SIGNATURE = Signature(
     },
     formula="y = a - b",
     examples=({"a": [5, 1], "b": [2], "y": [3, -1]}, {"T": "uint8", "a": [0], "b": [1], "y": [255]}),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -21,7 +21,6 @@ SIGNATURE = Signature(
     aliases=("SiLU",),
     formula="gate = sigmoid(alpha * x)\ny = 0 if gate == 0 else x * gate",
     examples=({"x": [float("-inf"), 0, 1], "y": [0, 0, 0.73105858]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -19,7 +19,6 @@ SIGNATURE = Signature(
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
     formula="y = sin(x) / cos(x)",
     examples=({"x": [0, 1], "y": [0, 1.55740772]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -23,7 +23,6 @@ SIGNATURE = Signature(
     out_quant={"qint8": (0.0078125, 0), "quint8": (0.0078125, 128)},
     formula="y = tanh(x)",
     examples=({"x": [float("-inf"), 0, 1], "y": [-1, 0, 0.76159416]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

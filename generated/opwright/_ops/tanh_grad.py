@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     formula="dx = g * ((1 - y) * (1 + y))",
     examples=({"y": [-1, 0, 0.5], "g": [4, 4, 4], "dx": [0, 4, 3]},),
     gradient=Gradient("Tanh", ("y", "grad(y)"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

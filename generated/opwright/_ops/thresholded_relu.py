@@ -20,7 +20,6 @@ SIGNATURE = Signature(
     attrs=(Attr(name="alpha", type="float", default=1.0, doc="The threshold."),),
     formula="y = 0 if x <= alpha else x",
     examples=({"x": [-2, 1, 1.5], "y": [0, 0, 1.5]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

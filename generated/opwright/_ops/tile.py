@@ -28,7 +28,6 @@ SIGNATURE = Signature(
     formula="y[r, s] = x[s]",
     has_plan=True,
     examples=({"x": [[1, 2]], "repeats": [2, 2], "y": [[1, 2, 1, 2], [1, 2, 1, 2]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -27,7 +27,6 @@ SIGNATURE = Signature(
     sums=True,
     examples=({"g": [5, 6], "indices": [2, 0], "x": [7, 1, 9], "dx": [6, 0, 5]},),
     gradient=Gradient("TopK", ("grad(values)", "indices", "x"), ("grad(x)",)),
-    keeps_shapes=True,
 )
 
 _STAGES = [

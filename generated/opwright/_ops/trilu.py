@@ -38,7 +38,6 @@ SIGNATURE = Signature(
         {"x": [[1, 2, 3], [4, 5, 6]], "diagonal": 1, "y": [[0, 2, 3], [0, 0, 6]]},
         {"x": [[1, 2, 3], [4, 5, 6]], "upper": False, "y": [[1, 0, 0], [4, 5, 0]]},
     ),
-    keeps_shapes=True,
 )
 
 _STAGES = [

@@ -26,7 +26,6 @@ SIGNATURE = Signature(
     out_quant="x",
     formula="y = 0",
     examples=({"x": [[1, float("nan")]], "y": [[0, 0]]},),
-    keeps_shapes=True,
 )
 
 _STAGES = [

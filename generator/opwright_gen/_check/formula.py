@@ -75,9 +75,6 @@ def _with_equations(spec: Spec, plan: CheckedPlan, formula: ScalarNode, problems
         output = signature.outputs[0]
         if output.name in reshaped and types.get(read.tensor) == output.type:
             signature = replace(signature, kind="reshape")
-    tensors = {tensor.name for tensor in (*signature.inputs, *signature.outputs)}
-    if not (spec.window or signature.layout or tensors & {*reshaped, *plan.variables}):
-        signature = replace(signature, keeps_shapes=True)
     outputs = [equation for equation in equations if equation.is_output]
     if signature.out_quant is None and Selection(equations).selects(outputs, signature):
         signature = replace(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opwright_runtime._dtypes import ALL, FLOATS
-from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.signature import Signature, Tensor, backward_name
 
 from .._check.language.context import Context
 from .._check.language.snippets import Snippet
@@ -18,13 +18,17 @@ from .._yaml.nodes import ScalarNode
 from .._yaml.problems import Problems
 from .refusal import NotDerivable
 from .reverse import Reversal
+from .saving import with_saving_forward
 
 
 def backward_specs(specs: Sequence[Spec]) -> Iterator[Spec]:
     """For each op whose equations have a gradient that neither a linked op nor plain copying gives."""
     for spec in specs:
         if _needs_deriving(spec, specs) and isinstance(backward := _derived(spec), Spec):
-            yield backward
+            yield from with_saving_forward(spec, backward)
+            # That of a linked gradient op is a second derivative already.
+            if spec.signature.gradient is None and isinstance(second := _derived(backward), Spec):
+                yield second
 
 
 def why_no_gradient(spec: Spec, library: Library) -> str | None:
@@ -109,7 +113,8 @@ def _backward(spec: Spec) -> Spec:
     for equation in spec.equations:
         context.source = equation.source
         context.define(equation.target, equation.indices, equation.value)
-    reversal = Reversal(context, [tensor.name for tensor in sources], {*plan.names, *context.readable})
+    taken = {*plan.names, *context.readable, *forward.types}
+    reversal = Reversal(context, [tensor.name for tensor in sources], taken)
     seeds = {tensor.name: reversal.fresh(f"{tensor.name}_grad") for tensor in results}
     found = reversal.sweep(seeds)
 
@@ -119,7 +124,7 @@ def _backward(spec: Spec) -> Spec:
     signature = replace(
         forward,
         name=f"{forward.name}Backward",
-        function=f"_{forward.function}_backward",
+        function=backward_name(forward),
         doc=f"The gradients of {forward.name}'s inputs, derived from its equations.",
         inputs=(*forward.inputs, *seed_tensors),
         outputs=tuple(_whole(t, found[t.name], t.type) for t in sources if t.name in found),
@@ -136,8 +141,7 @@ def _backward(spec: Spec) -> Spec:
         out_quant=None,
         tolerance=None,
         gradient=None,
-        keeps_shapes=False,
-        subjects={gradient: name for name, gradient in pairs.items()},
+        subjects={**forward.subjects, **{gradient: name for name, gradient in pairs.items()}},
     )
     outputs = {tensor.name for tensor in forward.outputs}
     steps = [step for step in plan.steps if not (isinstance(step, Reshape) and step.tensor in outputs)]

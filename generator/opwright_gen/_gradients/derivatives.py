@@ -1,7 +1,7 @@
 """The chain rule for each smooth primitive, and arithmetic on nodes that leaves out trivial steps."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from opwright_runtime._ir.primitives import PRIMITIVES
@@ -59,6 +59,14 @@ def over(a: ExprNode, b: ExprNode) -> ExprNode:
     return build.apply("divide", a, b)
 
 
+def factors_of(node: ExprNode) -> Iterator[ExprNode]:
+    if isinstance(node, Apply) and node.operation == "multiply" and node.args[0] is not node.args[1]:
+        for arg in node.args:
+            yield from factors_of(arg)
+    else:
+        yield node
+
+
 def as_zero_count(value: ExprNode) -> ExprNode:
     return build.convert(build.apply("equal", value, ZERO), REAL)
 
@@ -74,9 +82,9 @@ def other_factors(factor: ExprNode, zeros: ExprNode, rest: ExprNode) -> ExprNode
     )
 
 
-def chain_rule(node: Apply, position: int, g: ExprNode) -> ExprNode:
-    """`g` times the derivative of a smooth primitive in one of its arguments."""
-    names = {"g": g, "y": node, **dict(zip("ab", node.args))}
+def chain_rule(node: Apply, position: int, g: ExprNode, result: ExprNode | None = None) -> ExprNode:
+    """`g` times the derivative of a smooth primitive in one of its arguments. `result` may stand for it."""
+    names = {"g": g, "y": result or node, **dict(zip("ab", node.args))}
     return _instantiate(_rule(node.operation, position), names)
 
 

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._check.language.context import Context
 from .._model import operations as build
 from .._model.equations import (
     ELEMENTS,
-    ENDLESS,
     INT64,
     REAL,
     AffineSubscript,
@@ -25,41 +24,35 @@ from .._model.equations import (
     Reduce,
     Scatter,
     Sliding,
+    Span,
     bare_indices,
     in_order,
     whole_read,
 )
 from .._model.narrowing import holds
-from .._model.renaming import rename_indices
 from .contributions import Contribution, Guard, merge, unless_zero
 from .derivatives import (
     DIFFERENTIABLE,
     PIECEWISE,
-    ZERO,
     as_zero_count,
     chain_rule,
     negative,
     other_factors,
     over,
-    plus,
     times,
     unless_it_is_zero,
 )
-from .indices import as_value, without_edges
+from .indices import without_edges
 from .kinks import Kinks
 from .norms import kinks_of_norms
+from .products import PartlyUsedProducts, plain_factors
 from .refusal import NotDerivable
 from .scatters import ScatterGradient
+from .shifts import safety_shifts
+from .stencils import may_read_copy, shifted_back
 from .steps import Carry, as_lookup, earlier_reads, from_later_step, with_true_recurrences
-from .windows import at_taps
-
-
-class _TensorUse(NamedTuple):
-    """A read within an equation that runs over `indices`, and the gradient that reaches it."""
-
-    read: Read
-    indices: tuple[Index, ...]
-    contribution: Contribution
+from .totals import TensorUse, Total
+from .windows import at_cells, at_taps
 
 
 class Reversal:
@@ -67,34 +60,40 @@ class Reversal:
 
     def __init__(self, context: Context, inputs: Sequence[str], taken: set[str]) -> None:
         self._context, self._inputs, self._taken = context, inputs, taken
-        self._uses: dict[str, list[_TensorUse]] = defaultdict(list)
+        self._uses: dict[str, list[TensorUse]] = defaultdict(list)
         self._varying, count = set(inputs), 0
         self._varies: dict[ExprNode, bool] = {}
+        shifts = safety_shifts(context.equations, [each.name for each in context.spec.signature.outputs])
         while count != len(self._varying):  # a recurrence reads what comes later
             count, self._varies = len(self._varying), {}
             for equation in context.equations:
-                if self.varies(equation.value):
+                if equation.target not in shifts and self.varies(equation.value):
                     self._varying.add(equation.target)
         self._carries: dict[ExprNode, Carry] = {}  # by the lookup that stands for the read of an earlier step
         self._forward = [*map(self._reversible, context.equations)]
         self._kinks = Kinks(inputs, self._forward)
         self._norms = kinks_of_norms(self._forward)
+        self._stored = _stored_values(self._forward)
+        self._products = PartlyUsedProducts(context, self.fresh)
 
     def _reversible(self, equation: Equation) -> Equation:
-        """With lookups in place of padded reads and of those of earlier steps."""
+        """With lookups in place of the reads of earlier steps, and padded reads that may move along a sum."""
         context, new = self._context, dict[ExprNode, ExprNode]()
+        is_window = isinstance(equation.value, Reduce) and equation.value.window is not None
         carried = earlier_reads(equation.value, self.varies)
         for old in in_order(equation.value):
             new[old] = node = old.with_children([new[child] for child in old.children])
             if isinstance(node, Read) and node.earlier:
                 new[old] = as_lookup(context, node)
-            elif isinstance(node, Read) and node.is_piecewise and self.varies(old):
+            elif isinstance(node, Read) and node.is_piecewise and not is_window and may_read_copy(node):
+                new[old] = replace(node, copies=True)
+            elif isinstance(node, Read) and node.is_piecewise:
                 new[old] = without_edges(context, node)
             if isinstance(old, Read) and isinstance(node, Read) and old in carried:
                 state = next(each for each in context.equations if each.target == node.tensor)
                 carry = self._carries[new[old]] = Carry(self.fresh(f"{node.tensor}_grad_carry"), node)
                 later = from_later_step(context, carry, state, carried[old])
-                self._uses[node.tensor].append(_TensorUse(whole_read(state), state.indices, later))
+                self._uses[node.tensor].append(TensorUse(whole_read(state), state.indices, later))
         return replace(equation, value=new[equation.value])
 
     def varies(self, node: ExprNode) -> bool:
@@ -123,7 +122,7 @@ class Reversal:
             if name in seeds:
                 whole = tuple(map(AffineSubscript.of, indices))
                 seed = Contribution(Read(REAL, seeds[name], whole))
-                self._uses[name].append(_TensorUse(Read(REAL, name, whole), indices, seed))
+                self._uses[name].append(TensorUse(Read(REAL, name, whole), indices, seed))
             if name in self._varying and (uses := self._uses[name]):
                 total = self._total(name, indices)
                 is_whole = isinstance(total, Read) and bare_indices(total) == indices
@@ -147,24 +146,29 @@ class Reversal:
         for axis in context.readable[name].axes:
             indices.append(ELEMENTS if axis == "*" else context.new_index(axis, indices))
         context.source = f"the gradient of {name}"
-        total = self._total(name, tuple(indices))
+        total, last = self._total(name, tuple(indices)), context.equations[-1]
+        if isinstance(last.value, Scatter) and isinstance(total, Read) and total.tensor == last.target:
+            total = context.equations.pop().value  # it can work in the result itself
         return context.define(self.fresh(f"{name}_grad"), tuple(indices), total, is_output=True).tensor
 
     def _through_equation(self, equation: Equation, contribution: Contribution) -> None:
         value, indices = equation.value, equation.indices
         window = value.window if isinstance(value, Reduce) else None
-        if isinstance(value, Reduce | Scatter) and any(index.axis == ENDLESS for index in value.over):
-            raise NotDerivable("the index of a `range` is no whole subscript")
+        spans = _true_spans(value)
         if isinstance(value, Scatter):
             return self._through_scatter(equation, value, contribution)
+        if isinstance(value, Reduce) and contribution.guards and (factors := plain_factors(equation)):
+            for factor, term in self._products.gradients(equation, *factors, contribution.value):
+                self._through_value(factor, (*indices, *value.over), Contribution(term))
+            return None
         if isinstance(value, Reduce):
             if window and window.inverse and value.kind != "sum":
                 raise NotDerivable(f"it takes a {value.kind} over the windows that hold a cell")
             g, guards = self._through_reduction(equation, value, contribution)
-            within = (Guard("select", holds(span)) for span in value.spans if not span.is_hint)
+            within = (Guard("select", holds(span)) for span in spans)
             contribution = Contribution(g, (*guards, *within))
             indices, value = (*indices, *value.over), value.value
-        self._through_value(value, indices, contribution, window)
+        self._through_value(value, indices, contribution, window, spans)
 
     def _through_scatter(self, equation: Equation, scatter: Scatter, contribution: Contribution) -> None:
         def define(stem: str, value: ExprNode) -> Read:
@@ -175,7 +179,7 @@ class Reversal:
             contribution.value
         )
         outer = [index for index in equation.indices if index not in dict(scatter.places)]
-        self._through_value(scatter.value, (*outer, *scatter.over), of_term)
+        self._through_value(scatter.value, (*outer, *scatter.over), of_term, spans=_true_spans(scatter))
         self._through_value(scatter.initial, equation.indices, of_initial)
 
     def _through_value(
@@ -184,31 +188,50 @@ class Reversal:
         indices: tuple[Index, ...],
         contribution: Contribution,
         window: Sliding | None = None,
+        spans: tuple[Span, ...] = (),
     ) -> None:
         contributions: dict[ExprNode, list[Contribution]] = defaultdict(list, {value: [contribution]})
-        found: dict[tuple[str, object], list[_TensorUse]] = defaultdict(list)
+        found: dict[tuple[str, object], list[TensorUse]] = defaultdict(list)
         for node in self._parents_first(value):
+            if isinstance(node, Read) and contributions[node] and not (window or node in self._carries):
+                use = TensorUse(node, indices, merge(contributions[node]), spans)
+                if self._through_edges(use):
+                    continue
             if isinstance(node, Read):
                 name, read = self._carries.get(node, (node.tensor, node))
                 found[name, read.subscripts] += [
-                    _TensorUse(read, indices, part) for part in contributions[node]
+                    TensorUse(read, indices, part, spans) for part in contributions[node]
                 ]
             elif contributions[node]:
                 for child, part in self._through_node(node, merge(contributions[node])):
                     contributions[child].append(part)
         for (name, _), uses in found.items():
+            if uses and not window and (in_window := at_cells(self._context, uses)):
+                uses = [self._out_of_window(*in_window)]
             self._uses[name] += [self._out_of_window(uses, window)] if window and uses else uses
 
-    def _out_of_window(self, uses: Sequence[_TensorUse], window: Sliding) -> _TensorUse:
+    def _through_edges(self, use: TensorUse) -> bool:
+        """False for a read that neither is shifted nor has edges."""
+        read = use.read
+        has_fill = read.outside in self._varying
+        if not (has_fill or self._carries) and (back := shifted_back(self._context, self.fresh, use)):
+            self._uses[read.tensor].append(back)
+        elif read.is_piecewise and (lookup := without_edges(self._context, read)) is not read:
+            self._through_value(lookup, use.indices, use.contribution, spans=use.spans)
+        else:
+            return False
+        return True
+
+    def _out_of_window(self, uses: Sequence[TensorUse], window: Sliding) -> TensorUse:
         """Sums over the windows that hold the cell read, or over the cells for any other read."""
-        read, indices, _ = uses[0]
+        read, indices, *_ = uses[0]
         if len(read.indices & {window.cell, window.position, window.tap}) > 1:
             raise NotDerivable("one read moves with several of a window's position, cell and tap")
         is_cell, contribution = window.cell in read.indices, merge([use.contribution for use in uses])
         term = contribution.guarded_value()
         if window.tap in read.indices:
             taps = tuple(window.tap if index == window.cell else index for index in indices)
-            return _TensorUse(read, taps, Contribution(at_taps(term, window)))
+            return TensorUse(read, taps, Contribution(at_taps(term, window)))
         # With weights, the other sums join the window's, so that it is a convolution.
         moving = {*read.indices, window.cell, window.position}
         others = [index for index in indices if index not in moving and window.tap in term.indices]
@@ -216,7 +239,7 @@ class Reversal:
         kept = tuple(index for index in indices if index not in summed)
         value = Reduce(REAL, "sum", term, summed, replace(window, inverse=is_cell))
         total = self._context.define(self.fresh(f"{read.tensor}_grad_windows"), kept, value)
-        return _TensorUse(
+        return TensorUse(
             read, kept, Contribution(total, (unless_zero(total),) if contribution.guards else ())
         )
 
@@ -253,7 +276,7 @@ class Reversal:
         else:
             for position, arg in enumerate(node.args):
                 if self.varies(arg):
-                    yield arg, Contribution(chain_rule(node, position, g), guards)
+                    yield arg, Contribution(chain_rule(node, position, g, self._stored.get(node)), guards)
 
     def _through_reduction(
         self, equation: Equation, reduction: Reduce, contribution: Contribution
@@ -261,11 +284,8 @@ class Reversal:
         (g, guards), term = contribution, reduction.value
 
         def also(stem: str, kind: Any, value: ExprNode) -> ExprNode:
-            type, spans = (
-                INT64 if kind.startswith("arg") else REAL,
-                (s for s in reduction.spans if not s.is_hint),
-            )
-            reduced = replace(reduction, type=type, kind=kind, value=value, spans=tuple(spans))
+            type = INT64 if kind.startswith("arg") else REAL
+            reduced = replace(reduction, type=type, kind=kind, value=value, spans=_true_spans(reduction))
             return self._context.define(self.fresh(f"{equation.target}_{stem}"), equation.indices, reduced)
 
         if reduction.kind == "mean":
@@ -291,63 +311,15 @@ class Reversal:
         return PlanValue(INT64, index.axis, self._context.length(index.axis))
 
     def _total(self, name: str, indices: tuple[Index, ...]) -> ExprNode:
-        """The sum over every use of a tensor, at these indices."""
-        by_read: dict[tuple[object, ...], list[_TensorUse]] = defaultdict(list)
-        for use in self._uses[name]:
-            by_read[use.read.subscripts, use.indices].append(use)
-        sums: dict[tuple[Index, ...], list[ExprNode]] = defaultdict(list)
-        for uses in by_read.values():
-            term = merge([use.contribution for use in uses]).guarded_value()
-            term, others, places = self._move_to_indices(uses[0], term, indices)
-            if places:
-                scatter = Scatter(REAL, "sum", term, others, places, ZERO)
-                term, others = self._context.define(self.fresh(f"{name}_grad_part"), indices, scatter), ()
-            sums[others].append(term)
-        total: ExprNode = ZERO
-        for others, terms in sums.items():
-            term = reduce(plus, terms)
-            if others:
-                summed = Reduce(REAL, "sum", term, others)
-                term = self._context.define(self.fresh(f"{name}_grad_sum"), indices, summed)
-            total = plus(total, term)
-        return total
+        return Total(self._context, self.fresh, name).of(self._uses[name], indices)
 
-    def _plain(self, subscript: AffineSubscript) -> Index | None:
-        """The index that is the whole subscript. That may be a window's tap, or its position for a cell."""
-        window = self._context.spec.window
-        positions = (
-            index for index in subscript.indices if window and index.axis in (window.positions, window.size)
-        )
-        return subscript.bare or next(
-            (i for i in positions if AffineSubscript.of(i).code == subscript.code), None
-        )
 
-    def _move_to_indices(
-        self, use: _TensorUse, term: ExprNode, indices: tuple[Index, ...]
-    ) -> tuple[ExprNode, tuple[Index, ...], tuple[tuple[Index, ExprNode], ...]]:
-        """A use's gradient at the tensor's own indices, the indices left to sum, and where it scatters."""
-        if use.read.is_piecewise:
-            raise NotDerivable("it pads a group of axes")
-        names: dict[Index, Index] = {}
-        places: list[tuple[Index, ExprNode]] = []
-        for own, part in zip(indices, use.read.subscripts):
-            if isinstance(part, ExprNode):
-                places.append((own, part))
-            elif (index := self._plain(part)) and index not in names:
-                names[index] = own
-            elif self._context.is_group(own.axis) and not part.bare:
-                raise NotDerivable("it computes a subscript of a group of axes")
-            else:
-                places.append((own, as_value(part)))
-        others: list[Index] = []
-        for old in (old for old in use.indices if old not in names):
-            taken = [*indices, *others]
-            names[old] = old if old == ELEMENTS else self._context.new_index(old.axis, taken)
-            others.append(names[old])
-        term, scattered = rename_indices(term, names), []
-        for own, place in ((own, rename_indices(place, names)) for own, place in places):
-            if place.indices.isdisjoint(others):
-                term = build.select(build.apply("equal", IndexValue(INT64, (own,)), place), term, ZERO)
-            else:
-                scattered.append((own, place))
-        return term, tuple(others), tuple(scattered)
+def _true_spans(value: ExprNode) -> tuple[Span, ...]:
+    spans = value.spans if isinstance(value, Reduce | Scatter) else ()
+    return tuple(span for span in spans if not span.is_hint)
+
+
+def _stored_values(equations: Sequence[Equation]) -> dict[ExprNode, Read]:
+    """The factors of products lie in memory anyway, so a derivative need not work one out again."""
+    factors = {read.tensor for each in equations for read in plain_factors(each) or ()}
+    return {each.value: whole_read(each) for each in equations if each.target in factors}

@@ -1,7 +1,10 @@
 """The gradient of weights within a window: a sum over all positions, for each tap."""
 
+import ast
+from collections.abc import Sequence
 from dataclasses import replace
 
+from .._check.language.context import Context
 from .._model.equations import (
     AffineSubscript,
     Apply,
@@ -16,7 +19,9 @@ from .._model.equations import (
 from .._model.syntax import PlanExpr, call, constant
 from .derivatives import is_number
 from .refusal import NotDerivable
+from .totals import TensorUse
 
+_CELLS = "scope.cells"
 _NO_PRODUCT = "a term of its window is no product of the weights and the cells"
 
 
@@ -24,7 +29,7 @@ def at_taps(term: ExprNode, window: Sliding) -> ExprNode:
     """With each cell found from its position and its tap. Padding then reads as 0, and so must give 0."""
     if not _vanishes_with_cells(term, window):
         raise NotDerivable(_NO_PRODUCT)
-    code = PlanExpr(call("scope.cells", variable(window.position), variable(window.tap)))
+    code = PlanExpr(call(_CELLS, variable(window.position), variable(window.tap)))
     cells = AffineSubscript(code, frozenset({window.position, window.tap}))
 
     def change(node: ExprNode) -> ExprNode:
@@ -43,6 +48,25 @@ def at_taps(term: ExprNode, window: Sliding) -> ExprNode:
         return node
 
     return rewritten(term, change)
+
+
+def at_cells(context: Context, uses: Sequence[TensorUse]) -> tuple[list[TensorUse], Sliding] | None:
+    """The reverse of `at_taps`, for second derivatives: the uses of such a read, as those in a window."""
+    read, indices, *_ = uses[0]
+    cells = next((part for part in read.subscripts if _are_cells(part)), None)
+    if cells is None or (axes := context.spec.window) is None:
+        return None
+    position, tap = sorted(cells.indices, key=lambda index: index.axis != axes.positions)
+    cell = context.new_index(axes.over, list(indices))
+    parts = tuple(AffineSubscript.of(cell) if part is cells else part for part in read.subscripts)
+    read = replace(read, subscripts=parts, outside=None, copies=False)
+    indices = tuple(cell if index == tap else index for index in indices)
+    return [use._replace(read=read, indices=indices) for use in uses], Sliding(position, cell, tap, False)
+
+
+def _are_cells(part: AffineSubscript | ExprNode) -> bool:
+    tree = part.code.tree if isinstance(part, AffineSubscript) else None
+    return isinstance(tree, ast.Call) and ast.unparse(tree.func) == _CELLS
 
 
 def _vanishes_with_cells(node: ExprNode, window: Sliding) -> bool:

@@ -69,6 +69,7 @@ def groups(equations: Sequence[Equation], signature: Signature, is_exact: bool) 
                 _add(found, equation, lists, item)
     launched = (each for group in found if not group.is_serial for each in group.equations)
     read_later = {read.tensor for each in launched for read in reads(each) if read.earlier}
+    read_later |= set(() if signature.subjects else signature.saved)
     for group in reversed(found):
         group.stored = [each for each in group.equations if each.is_output or each.target in read_later]
         group.inner = (*(index for index in group.inner if index not in group.spanned), *group.spanned)
@@ -81,10 +82,14 @@ def _add(found: list[Group], equation: Equation, lists: set[str], block: Block |
     is_alike = bool(found) and (found[-1].block, found[-1].step) == (block, step)
     if isinstance(value, Scatter):
         scattered = {index for index, _ in value.places}
-        outer = tuple(index for index in equation.indices if index not in scattered)
+        # A ragged range's rows are outer axes, which the schedule then takes in turn.
+        ends = [end for span in value.spans for end in (span.low, span.high)]
+        rows = [index for index in value.over if any(index in end.indices for end in ends)]
+        outer = (*rows, *(index for index in equation.indices if index not in scattered))
+        inner = tuple(index for index in value.over if index not in rows)
         start = replace(equation, value=value.initial)
         found.append(Group([start], equation.indices, is_closed=True, block=block, step=step))
-        found.append(Group([equation], outer, value.over, is_closed=True, block=block, step=step))
+        found.append(Group([equation], outer, inner, is_closed=True, block=block, step=step))
     elif not (is_alike and _try_to_join(found[-1], equation, lists)):
         inner, window = (value.over, value.window) if isinstance(value, Reduce) else ((), None)
         found.append(Group([equation], equation.indices, inner, window, block=block, step=step))

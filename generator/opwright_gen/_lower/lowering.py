@@ -13,8 +13,10 @@ from .._model.equations import (
     INT64,
     MASK,
     SMALL,
+    Apply,
     Check,
     Equation,
+    ExprNode,
     Index,
     IndexValue,
     Measure,
@@ -26,6 +28,7 @@ from .._model.equations import (
     reads,
     value_type,
 )
+from .._model.graphs import reachable
 from .._model.selection import CARRIED, Selection
 from .._model.spec import Spec
 from .._model.syntax import PlanExpr
@@ -89,6 +92,7 @@ def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
     needed: dict[str, Condition] = {r.tensor: () for each in spec.equations for r in reads(each) if r.earlier}
     lowered = []
     for name, group in reversed(list(zip(names, found))):
+        group.stored = _sure_stores(group, needed)
         selects = _may_be_quantized(spec) and selection.selects(group.stored, spec.signature)
         lowered.append(_Builder(spec, group, selects).build(name, needed, Namer(reserved)))
         for load in lowered[-1].loads:
@@ -97,6 +101,24 @@ def lower(spec: Spec, reserved: frozenset[str]) -> list[Lowered]:
         for end in group.live.ends if group.live else ():
             needed[end.tensor] = ((group.live.when, True),) if group.live else ()
     return lowered[::-1]
+
+
+def _sure_stores(group: Group, needed: dict[str, Condition]) -> list[Equation]:
+    """A saved reduction is stored for the backward pass alone only if no choice of the plan rules it out."""
+    read = [each for each in group.stored if each.is_output or each.target in needed]
+    if len(read) == len(group.stored):
+        return read
+    sure = [each.value for each in read if each.is_output or not needed[each.target]]
+    values = {each.target: each.value for each in group.equations if not each.is_output}
+
+    def surely_used(node: ExprNode) -> Sequence[ExprNode]:
+        if isinstance(node, Read) and node.tensor in values:
+            return [values[node.tensor]]
+        return () if isinstance(node, Apply) and node.operation == "choose" else node.children
+
+    used = set(reachable(sure, surely_used))
+    needed |= {each.target: () for each in group.stored if each not in read and each.value in used}
+    return [each for each in group.stored if each.is_output or each.target in needed]
 
 
 def _title(group: Group) -> str:

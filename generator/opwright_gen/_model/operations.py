@@ -73,6 +73,10 @@ def conjunction(tests: list[ExprNode]) -> ExprNode:
     return reduce(lambda left, right: apply("both", left, right), map(truth, tests))
 
 
+def is_finite(value: ExprNode) -> ExprNode:
+    return apply("less", apply("absolute", value), number(math.inf))
+
+
 def between(value: ExprNode, low: ExprNode, high: ExprNode) -> ExprNode:
     """low <= value < high."""
     return conjunction([apply("greater_equal", value, low), apply("less", value, high)])

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from opwright_runtime._ir.expressions import Let
+from opwright_runtime._ir.expressions import Let, Local
 from opwright_runtime._ir.stage import MapBody, Stage
 
 from .._lower.lowering import Lowered, lower
-from .._lower.stage import Store
+from .._lower.stage import Reduction, Store
 from .._model.equations import Measure
 from .._model.selection import CARRIED
 from .._model.spec import Spec
@@ -37,7 +37,7 @@ def op_files(spec: Spec, package: str, forward_attrs: Sequence[str] = ()) -> dic
     module = spec.signature.function
     stages = lower(spec, reserved_names()) if spec.signature.kind == "compute" else []
     suited = [{device: matches(each.stage, device) for device in spec.signature.dtypes} for each in stages]
-    declared = [_stage(package, module, each, found) for each, found in zip(stages, suited)]
+    declared = [_stage(package, spec, each, found) for each, found in zip(stages, suited)]
     files = {f"_ops/{module}.py": _op_module(spec, stages, declared, forward_attrs)}
     for device in spec.signature.dtypes:
         if stages:
@@ -70,11 +70,11 @@ def _op_module(
     )
 
 
-def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Mapping[str, Match]]) -> Stage:
+def _stage(package: str, spec: Spec, lowered: Lowered, suited: Mapping[str, Mapping[str, Match]]) -> Stage:
     stage = lowered.stage
     return Stage(
         package,
-        module,
+        spec.signature.function,
         stage.name,
         {device: {name: match.hints for name, match in found.items()} for device, found in suited.items()},
         stage.scalars,
@@ -82,12 +82,21 @@ def _stage(package: str, module: str, lowered: Lowered, suited: Mapping[str, Map
         exact=stage.exact,
         selects=lowered.selects,
         scatters=any(store.is_lookup for store in stage.stores),
+        sums_in_parts=bool(spec.signature.subjects) and _only_sums(lowered),
         target_strides=_target_strides(lowered),
         checks=stage.checks,
         carried=lowered.types.index(CARRIED) if lowered.selects else 0,
         remarks=tuple(dict.fromkeys(remark for each in lowered.group.equations for remark in each.remarks)),
         body=_map_body(lowered),
     )
+
+
+def _only_sums(lowered: Lowered) -> bool:
+    stage = lowered.stage
+    match stage.reductions, [step for step in stage.steps if isinstance(step, Store)]:
+        case [Reduction(name, "sum", type="real")], [Store(value=Local(stored), offset=None)]:
+            return stored == name and not (stage.window or stage.lags or stage.exact)
+    return False
 
 
 def _target_strides(lowered: Lowered) -> tuple[int, ...]:

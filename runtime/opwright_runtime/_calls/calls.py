@@ -72,7 +72,7 @@ class Calls:
         self._op, self._signature = op, op.signature
         self._shortcuts = shortcuts  # the generated function looks here first
         self._plans: dict[Any, Any] = {}
-        self._repeats = Repeats()
+        self.repeats = Repeats()
         self._seen: set[int] = set()  # hashes of the keys that have come once
         self._lists = [number for number, tensor in enumerate(op.signature.inputs) if tensor.is_list][::-1]
         self._numbers = [attr.name for attr in op.signature.attrs if attr.type in NUMBER_TYPES]
@@ -90,8 +90,8 @@ class Calls:
     ) -> Any:
         """A call like an earlier one passes no check: all that could fail one is in its key."""
         try:
-            may_repeat = self._repeats.runs and inputs and out_quant is None
-            if may_repeat and (result := self._repeats.call(inputs, attrs, out)) is not None:
+            may_repeat = self.repeats.runs and inputs and out_quant is None
+            if may_repeat and (result := self.repeats.call(inputs, attrs, out)) is not None:
                 return result
             key: list[Any] = []
             literals: list[Any] = [attrs]
@@ -176,7 +176,7 @@ class Calls:
                 else run_into(prepared, inputs, values, out)
             )
             if layout.plan is not None and inputs and out_quant is None:
-                self._repeats.learn(prepared, inputs, attrs, out, values)
+                self.repeats.learn(prepared, inputs, attrs, out, values)
             return result
         except Error:
             with self._op.named_errors():

@@ -44,7 +44,8 @@ class Op:
         self.signature: Signature = module.SIGNATURE
         self.name = self.signature.name
         self.dtypes = self.signature.dtypes
-        self.call = Calls(self, shortcuts).call
+        self.calls = Calls(self, shortcuts)
+        self.call = self.calls.call
 
     def __call__(self, /, *inputs: Any, out: Any = None, out_quant: Any = None, **attrs: Any) -> Any:
         return self.call(inputs, attrs, out, out_quant)

@@ -28,6 +28,10 @@ class Repeats:
         run = self.runs.get(key)
         return None if run is None else run(arguments, out)
 
+    def run_for(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> _Run | None:
+        """For a caller that looks at the tensors itself."""
+        return self.runs.get(_looked_at(inputs, attrs, None)[0])
+
     def learn(
         self,
         prepared: HostCall,

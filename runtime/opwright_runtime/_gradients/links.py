@@ -15,7 +15,7 @@ class GradientLink(NamedTuple):
 
 
 @cache
-def _declared_links(forward: Op) -> list[GradientLink]:
+def declared_links(forward: Op) -> list[GradientLink]:
     gradients = ((op, op.signature.gradient) for op in forward.registry.values())
     return [
         GradientLink(op, g.inputs, g.outputs)
@@ -29,11 +29,11 @@ def links_for(
 ) -> list[GradientLink]:
     """Links that give the gradient of each wanted input once, or none. `dtypes` is by tensor."""
     signature = op.signature
-    if not _declared_links(op) or any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs)):
+    if not declared_links(op) or any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs)):
         return []
     seeds = {f"grad({tensor.name})" for tensor in signature.outputs if dtypes.get(tensor.name) in FLOATS}
     missing, chosen = {f"grad({name})" for name in wanted}, []
-    for link in _declared_links(op):
+    for link in declared_links(op):
         fits = seeds <= {*link.inputs} and missing & {*link.outputs} and _takes(link, dtypes, device)
         if fits and link.op.gradient_holds(**attrs):
             chosen.append(

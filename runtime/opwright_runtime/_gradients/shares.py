@@ -1,7 +1,7 @@
 """The gradient of each buffer of a plan, gathered from the shares of those that read it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from .._ir.views import Buffer, View, constant
 from .._plan.planner import Planner
 
 
-class _Share(NamedTuple):
+class Share(NamedTuple):
     """`values` go to the elements of `place`, which has their shape. Along a stride of 0 they are summed."""
 
     place: View
@@ -42,14 +42,15 @@ def overlaps_itself(view: View) -> bool:
 class Shares:
     """A gradient lies in a buffer of its own exactly as the values lie in theirs."""
 
-    def __init__(self, planner: Planner) -> None:
-        self._planner = planner
-        self._pending: dict[Buffer, list[_Share]] = defaultdict(list)
+    def __init__(self, planner: Planner, on_total: Callable[[Sequence[Share], Buffer], None]) -> None:
+        """`on_total` hears of each new buffer that shares are added up in."""
+        self._planner, self._on_total = planner, on_total
+        self._pending: dict[Buffer, list[Share]] = defaultdict(list)
         self._totals: dict[Buffer, Buffer] = {}
 
     def add(self, place: View, values: View) -> None:
         if place.size:
-            self._pending[place.buffer].append(_Share(place, values))
+            self._pending[place.buffer].append(Share(place, values))
 
     def has_gradient(self, view: View) -> bool:
         return view.buffer in self._pending or view.buffer in self._totals
@@ -60,14 +61,14 @@ class Shares:
     def total(self, view: View) -> View:
         """The gradient of a view. Every share of its buffer must have been added."""
         if shares := self._pending.pop(view.buffer, None):
-            self._totals[view.buffer] = self._accumulate(
-                [self._sum_broadcast_axes(share) for share in shares]
-            )
+            total = self._totals[view.buffer] = self._accumulate([*map(self._sum_broadcast_axes, shares)])
+            if total is not shares[0].values.buffer:
+                self._on_total(shares, total)
         if view.buffer not in self._totals:
             return _zeros(view.shape, view.dtype)
         return replace(view, buffer=self._totals[view.buffer])
 
-    def _sum_broadcast_axes(self, share: _Share) -> _Share:
+    def _sum_broadcast_axes(self, share: Share) -> Share:
         place, values = share
         if all(_strides(place)):
             return share
@@ -79,9 +80,9 @@ class Shares:
         outer = [axes[axis] for axis in kept]
         inner = [axis for axis in axes if axis not in outer]
         self._compute("sum", outer, inner, [_access(values, axes)], _access(sums, outer))
-        return _Share(place, sums)
+        return Share(place, sums)
 
-    def _accumulate(self, shares: list[_Share]) -> Buffer:
+    def _accumulate(self, shares: list[Share]) -> Buffer:
         place, values = shares[0]
         is_whole = place.size == _length(place)
         lies_alike = (_strides(place), place.offset, place.dtype) == (

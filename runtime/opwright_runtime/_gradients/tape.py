@@ -18,7 +18,7 @@ from .._plan.device import Device
 from .._plan.planner import Planner
 from .derived import derived_backward
 from .links import GradientLink, links_for, subject
-from .shares import Shares, overlaps_itself
+from .shares import Share, Shares, overlaps_itself
 
 
 class TapedCall(NamedTuple):
@@ -41,11 +41,16 @@ def no_gradient(who: str) -> UnsupportedError:
 
 
 class Tape(Planner):
-    """An op with a rule is one step back. Others are looked into: their calls and copies are the steps."""
+    """An op with a rule is one step back. Others are looked into: their calls and copies are the steps.
 
-    def __init__(self, registry: Registry, device: Device) -> None:
+    For a second derivative, an `outer` tape notes all that this one plans, its steps back included.
+    """
+
+    def __init__(self, registry: Registry, device: Device, outer: "Tape | None" = None) -> None:
         super().__init__(registry, device)
-        self.shares = Shares(self)
+        self._outer: list[Tape] = [outer, *outer._outer] if outer else []
+        self.shares = Shares(self, self._note_total)
+        self.saved: dict[str, Mapping[str, View]] = {}  # by the backward op that they are for
         self.varying: set[Buffer] = set()  # what depends on an input whose gradient is wanted
         self._steps: list[Callable[[], None]] = []
         self._planning: list[str] = []  # the ops being planned, outermost first
@@ -60,38 +65,59 @@ class Tape(Planner):
         **attrs: Any,
     ) -> Any:
         found = self.registry[op]
-        self._planning.append(found.name)
-        result = super().call(op, *inputs, out_quant=out_quant, _inherited=_inherited, **attrs)
+        attrs = {a.name: _inherited[a.name] for a in found.signature.attrs if a.name in _inherited} | attrs
+        result = self.look_into(found, inputs, attrs, out_quant)
+        for tape in (self, *self._outer):
+            tape._note_call(found, inputs, attrs, result)
+        return result
+
+    def look_into(
+        self, op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any], out_quant: Any = None
+    ) -> Any:
+        self._planning.append(op.name)
+        result = op.plan(self, inputs, attrs, out_quant, is_inner=True)
         self._planning.pop()
-        signature = found.signature
-        attrs = {a.name: _inherited[a.name] for a in signature.attrs if a.name in _inherited} | attrs
-        given = dict(
-            zip((tensor.name for tensor in signature.inputs), [*inputs, *[None] * len(signature.inputs)])
-        )
-        several = result if len(signature.outputs) > 1 else [result]
-        call = TapedCall(
-            found, attrs, given, dict(zip((tensor.name for tensor in signature.outputs), several))
-        )
-        if rule := self.rule(call):
-            self._steps.append(partial(self._through_call, call, rule))
         return result
 
     def compute(self, computation: Computation) -> None:
         copies = list(_copies(computation))
-        before = len(self._steps)
+        marks = [(tape, len(tape._steps)) for tape in (self, *self._outer)]
         super().compute(computation)
         if copies and not any(overlaps_itself(source) for source, _ in copies):
-            self._steps[before:] = [partial(self._through_copy, *copy) for copy in copies]
+            for tape, before in marks:
+                tape._steps[before:] = [partial(tape._through_copy, *copy) for copy in copies]
 
     def add(self, launch: Launch) -> None:
         super().add(launch)
-        if any(view.buffer in self.varying for view in launch.reads):
-            self.varying.update(view.buffer for view in launch.writes)
-            self._steps.append(partial(self._refuse, launch, tuple(self._planning)))
+        for tape in (self, *self._outer):
+            if any(view.buffer in tape.varying for view in launch.reads):
+                tape.varying.update(view.buffer for view in launch.writes)
+                tape._steps.append(partial(tape._refuse, launch, tuple(self._planning), tape is not self))
 
-    def share(self, place: View, values: View) -> None:
-        if place.buffer in self.varying and place.dtype in FLOATS:
+    def share(self, place: View, values: View) -> bool:
+        """Whether it is wanted."""
+        is_wanted = place.buffer in self.varying and place.dtype in FLOATS
+        if is_wanted:
             self.shares.add(place, values)
+        return is_wanted
+
+    def _note_call(self, op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any], result: Any) -> None:
+        signature = op.signature
+        given = dict(zip((t.name for t in signature.inputs), [*inputs, *[None] * len(signature.inputs)]))
+        several = result if len(signature.outputs) > 1 else [result]
+        call = TapedCall(op, attrs, given, dict(zip((t.name for t in signature.outputs), several)))
+        if rule := self.rule(call):
+            self._steps.append(partial(self._through_call, call, rule))
+
+    def _note_total(self, shares: Sequence[Share], total: Buffer) -> None:
+        for tape in self._outer:
+            tape._steps.append(partial(tape._through_total, shares, total))
+
+    def _plan_gradient_op(self, op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> Any:
+        result = op.plan(self, inputs, attrs)
+        for tape in self._outer:
+            tape._note_call(op, inputs, attrs, result)
+        return result
 
     def rule(self, call: TapedCall) -> Rule | None:
         views = {name: v for name, v in {**call.inputs, **call.outputs}.items() if isinstance(v, View)}
@@ -118,8 +144,16 @@ class Tape(Planner):
         if self.shares.has_gradient(target):
             self.share(source, self.shares.total(target))
 
-    def _refuse(self, launch: Launch, ops: Sequence[str]) -> None:
+    def _through_total(self, shares: Sequence[Share], total: Buffer) -> None:
+        targets = [replace(share.place, buffer=total) for share in shares]
+        for share, target in zip(shares, targets):
+            self._through_copy(share.values, target)
+        self.shares.forget(targets[0])
+
+    def _refuse(self, launch: Launch, ops: Sequence[str], is_gradient: bool) -> None:
         if any(map(self.shares.has_gradient, launch.writes)):
+            if is_gradient:
+                raise UnsupportedError("it has a gradient, but that gradient has none of its own")
             raise no_gradient(f"it calls {ops[-1]}, which" if len(ops) > 1 else "it")
 
     def _apply_links(
@@ -131,7 +165,7 @@ class Tape(Planner):
         attrs = {k: v for k, v in checked_attrs(call.op.signature, call.attrs).items() if v is not None}
         for link in links:
             own = {attr.name: attrs[attr.name] for attr in link.op.signature.attrs if attr.name in attrs}
-            results = link.op.plan(self, [roles[role] for role in link.inputs], own)
+            results = self._plan_gradient_op(link.op, [roles[role] for role in link.inputs], own)
             for role, values in zip(link.outputs, results if isinstance(results, tuple) else [results]):
                 if role:
                     self.share(self._broadcast(tensors[subject(role)], values.shape), values)
@@ -139,9 +173,8 @@ class Tape(Planner):
     def _apply_derived(self, call: TapedCall, gradients: Mapping[str, View]) -> None:
         backward = derived_backward(call.op)
         assert backward is not None
-        backward.plan(
-            self, [*call.inputs.values(), *(gradients[name] for name in backward.seeds)], call.attrs
-        )
+        seeds = (gradients[name] for name in backward.seeds(call.op.signature))
+        self._plan_gradient_op(backward, [*call.inputs.values(), *seeds], call.attrs)
 
     def _broadcast(self, view: View, shape: tuple[int, ...]) -> View:
         """An input over the shape of its gradient, which is larger if the input was broadcast."""

@@ -93,6 +93,14 @@ class GroupedHints(NamedTuple):
     sum_type: int
 
 
+class GroupedSumsHints(NamedTuple):
+    left: int  # these three are loads
+    lookup: int
+    right: int
+    length: int  # a scalar, as `stride` is
+    stride: int
+
+
 class CudaNestHints(NamedTuple):
     reductions: tuple[int, ...] = ()  # how many in each pass
     adds: bool = False  # it is a scatter that only adds
@@ -113,6 +121,7 @@ Hints = (
     | NestHints
     | ContractionHints
     | GroupedHints
+    | GroupedSumsHints
     | CudaNestHints
     | CudaProductHints
 )

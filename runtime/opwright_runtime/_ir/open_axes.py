@@ -45,6 +45,11 @@ class Region(NamedTuple):
     conditions: tuple[str, ...]
     is_open: bool
 
+    @property
+    def guards(self) -> list[str]:
+        """The conditions, less the ranges."""
+        return [condition for condition in self.conditions if " <= " not in condition]
+
     def evaluator(self, sizes: Sequence[int | str]) -> Callable[..., tuple[int, ...] | None]:
         """A function from the axes' sizes to the values of these sources, or to None outside the region."""
         names = ", ".join(f"s{number}" for number in range(self.axes))

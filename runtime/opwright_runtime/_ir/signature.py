@@ -119,9 +119,9 @@ class Signature:
     examples: tuple[Mapping[str, Any], ...] = ()
     tolerance: Tolerance | None = None
     gradient: Gradient | None = None
-    keeps_shapes: bool = False  # no window, layout or plan code changes the shape of a tensor
     # In a derived backward op: for each tensor that holds a gradient, the forward op's tensor that it is of.
     subjects: Mapping[str, str] = field(default_factory=dict)
+    saved: tuple[str, ...] = ()  # the reductions that a forward pass may hand to the backward pass
 
     @cached_property
     def has_lists(self) -> bool:
@@ -134,3 +134,13 @@ class Signature:
         return self.kind == "compute" and all(
             t.dims in ("elementwise", ()) and not t.is_list for t in tensors
         )
+
+
+def backward_name(signature: Signature) -> str:
+    """Of the module of an op's derived backward pass."""
+    return f"{signature.function}_backward" if signature.subjects else f"_{signature.function}_backward"
+
+
+def saving_name(signature: Signature) -> str:
+    """Of the module of the forward pass that goes with it."""
+    return f"_{signature.function}_before_backward"

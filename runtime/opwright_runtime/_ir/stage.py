@@ -34,6 +34,7 @@ class Stage:
     exact: bool = False  # round every step: no fused multiply-add, no reciprocal in place of a division
     selects: bool = False  # the result is one of the loaded values, so equal quantisation may be skipped
     scatters: bool = False  # the store has a run-time offset, and the inner axes must run in order
+    sums_in_parts: bool = False  # it stores one plain sum of a gradient, whose terms a chain may part
     target_strides: tuple[int, ...] = ()  # the scalars that a scatter multiplies its places by
     checks: tuple[str, ...] = ()  # what each run-time index check guards, for its message
     carried: int = 0  # where it `selects`, the position among its types of the values' type

@@ -13,7 +13,7 @@ from .._host.memory import too_large
 from .._ir.computation import Access, Axis, Computation
 from .._ir.recurrence import Recurrence
 from .._ir.shared import shared_stage
-from .._ir.sizes import index, limit_room
+from .._ir.sizes import hint, index, limit_room
 from .._ir.views import Buffer, View, constant, fresh
 from .._ir.work import Chains, Work
 from .._tensors import Quant
@@ -159,7 +159,7 @@ class Planner:
         """One size may be -1."""
         sizes = resolved_shape(view.shape, shape)
         _check_rank(sizes)
-        if math.prod(size for size in sizes if size) * itemsize(view.dtype) >= 1 << 60:
+        if hint(math.prod(size for size in sizes if size)) * itemsize(view.dtype) >= 1 << 60:
             raise ArgumentError(f"the shape {tuple(sizes)} is too large, even for an empty tensor")
         result = view.reshaped(sizes) or self.dense(view).reshaped(sizes)
         if result is None:

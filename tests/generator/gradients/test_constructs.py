@@ -11,8 +11,6 @@ from tests.support.sequence_specs import assert_slopes
 COMPUTES = yaml.safe_load((ROOT / "tests/generator/lower/constructs.yaml").read_text())
 del COMPUTES["Angles"]  # differences cannot see its `stop_gradient`
 NOT_DERIVED = {
-    "Stepped": "the index of a `range` is no whole subscript",
-    "Counted": "the index of a `range` is no whole subscript",
     "Pointers": "its recurrence looks up which step to read",
     "Filter": "its recurrence looks up which step to read",
     "Triangular": "its recurrence looks up which step to read",

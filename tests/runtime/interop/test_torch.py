@@ -1,9 +1,6 @@
 """The `torch` module of a generated package."""
 
-import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -197,13 +194,6 @@ def test_a_direct_call_is_seen_by_autograd_and_by_traces():
     assert "opwright.mish" in make_fx(lambda x: ow.torch.mish(x))(x).code
 
 
-def test_a_second_derivative_is_refused():
-    x = leaf(3)
-    [slope] = torch.autograd.grad(ow.torch.mish(x).sum(), x, create_graph=True)
-    with pytest.raises(ow.Error, match="Mish: .* has none of its own"):
-        slope.sum().backward()
-
-
 def test_forward_mode_is_refused():
     with pytest.raises(ow.Error, match="Mish: x has a tangent"):
         torch.func.jvp(ow.torch.mish, (torch.ones(3),), (torch.ones(3),))
@@ -236,12 +226,3 @@ def test_a_library_that_is_generated_again_replaces_its_operators(tmp_path):
         x = torch.tensor([-1.0], requires_grad=True)
         generated(specs, tmp_path / f"out{slope}", "reloaded").torch.leaky_relu(x).backward()
         assert x.grad.item() == slope
-
-
-def test_the_example_learns(tmp_path):
-    folder = shutil.copytree(Path(__file__).parents[3] / "examples/training", tmp_path / "training")
-    generate = ["-m", "opwright_gen", "generate", "--specs", "specs", "--out", ".", "--package", "waves"]
-    subprocess.run([sys.executable, *generate], cwd=folder, check=True)
-    printed = subprocess.check_output([sys.executable, "train.py"], cwd=folder, text=True)
-    first, *_, last = (float(line.split()[-1]) for line in printed.splitlines())
-    assert last < first / 100

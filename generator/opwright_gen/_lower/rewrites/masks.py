@@ -3,6 +3,9 @@
 Outside that part the masks are known. If every reduction along the axis then has the same term at all those
 positions, and one such term does what many do, then it is enough to visit the part and one position more.
 So a fully masked row and a NaN give what the formula gives.
+
+A gradient may also sum over the rows, for each position on the axis. Such a *column sum* leaves out the rows
+that discard the position.
 """
 
 import ast
@@ -39,11 +42,13 @@ from .naming import ON_CPU, Names, are_many
 from .products import is_matrix_product
 
 _LONG_AXIS, _MANY_ROWS = 128, 8
+_KEEP_NOTHING = ("select", "choose", "add", "subtract", "negative", "convert")
 
 
 class Outside(IntEnum):
     """What a value is wherever the masks discard."""
 
+    NOTHING = -1  # exactly 0
     ZERO = 0  # or NaN, and the same at all those positions
     BELOW_ALL = 1  # -inf or NaN, likewise
     SAME = 2  # anything, likewise
@@ -56,7 +61,7 @@ def with_live_ranges(equations: list[Equation], names: Names) -> list[Equation]:
     for equation in equations:
         over = equation.value.over if isinstance(equation.value, Reduce) else ()
         for index in (each for each in over if not names.is_group(each) and each.axis != ENDLESS):
-            masked = _Masked(equations, equation, index)
+            masked = _Masked(equations, equation, index, names.is_gradient)
             if (obstacle := masked.obstacle()) is None and (found := masked.equations(names)) is not None:
                 return found
             if obstacle and masked.wasted is not None:
@@ -71,10 +76,14 @@ def _has(equation: Equation, index: Index) -> bool:
 
 
 class _Masked:
-    def __init__(self, equations: Sequence[Equation], seed: Equation, index: Index) -> None:
-        self._all, self._index = equations, index
+    def __init__(
+        self, equations: Sequence[Equation], seed: Equation, index: Index, is_gradient: bool
+    ) -> None:
+        self._all, self._index, self._is_gradient = equations, index, is_gradient
+        self._masked: dict[str, bool] = {}
+        self._column_sums = {each.target for each in equations if is_gradient and self._sums_columns(each)}
         self._members = self._connected(seed)
-        self._values = {each.target: each.value for each in self._members if index in each.indices}
+        self._values = {each.target: each.value for each in self._members if self._hands_on(each)}
         self._known: dict[ExprNode, bool] = {}  # each mask, outside the part
         self._extents: list[tuple[Equation, Extent]] = []
         self._factors: list[tuple[Equation, Read]] = []  # their product with 0 is 0 only if they are finite
@@ -88,17 +97,30 @@ class _Masked:
             count = len(found)
             for reader in along:
                 sources = {read.tensor for read in reads(reader)}
-                for each in (e for e in along if e.target in sources and self._index in e.indices):
-                    is_shared = is_matrix_product(reader) and not self._has_mask(each)
+                for each in (e for e in along if e.target in sources and self._hands_on(e)):
+                    is_narrower = self._is_gradient and set(each.indices) < set(reader.indices)
+                    is_shared = (is_narrower or is_matrix_product(reader)) and not self._has_mask(each)
                     if each.target in found or reader.target in found and not is_shared:
                         found |= {each.target, reader.target}
         return [each for each in along if each.target in found]
 
     def _has_mask(self, equation: Equation) -> bool:
         """Whether it, or what it reads along the axis, has a mask."""
-        names = {read.tensor for read in reads(equation)}
-        sources = [each for each in self._all if each.target in names and self._index in each.indices]
-        return any(map(self._mask, walk(equation.value))) or any(map(self._has_mask, sources))
+        if equation.target not in self._masked:
+            names = {read.tensor for read in reads(equation)} - {equation.target}
+            sources = [each for each in self._all if each.target in names and self._index in each.indices]
+            masks = filter(None, map(self._mask, walk(equation.value)))
+            has_own = any(extent_where(test, not discards, self._index, ()) for test, discards in masks)
+            self._masked[equation.target] = has_own or any(map(self._has_mask, sources))
+        return self._masked[equation.target]
+
+    def _sums_columns(self, equation: Equation) -> bool:
+        is_sum = isinstance(equation.value, Reduce) and equation.value.kind == "sum"
+        return is_sum and self._index in equation.indices and self._has_mask(equation)
+
+    def _hands_on(self, equation: Equation) -> bool:
+        """Whether its readers get just the part of the axis."""
+        return self._index in equation.indices and equation.target not in self._column_sums
 
     def _mask(self, node: ExprNode) -> tuple[ExprNode, bool] | None:
         """Its test, and the outcome that gives a number in place of a value."""
@@ -147,9 +169,11 @@ class _Masked:
             for n, v in (("low", low), ("high", high))
         ]
         when = PlanExpr(joined(ast.And(), [test for test in tests if ast.unparse(test) != "True"]))
+        # A backward pass leaves out what was saved, so all that have the rows hold their ends.
+        holders = [e for e in self._members if rows <= set(e.indices)] if self._is_gradient else [anchor]
         marked = {
             each.target: replace(
-                each, live=Live(self._index, tuple(map(whole_read, ends)) * (each is anchor), when)
+                each, live=Live(self._index, tuple(map(whole_read, ends)) if each in holders else (), when)
             )
             for each in self._members
         }
@@ -160,7 +184,7 @@ class _Masked:
         return self._index in equation.indices or is_matrix_product(equation)
 
     def _are_in_place(self) -> bool:
-        own = {each.target: each.indices for each in self._members if self._index in each.indices}
+        own = {each.target: each.indices for each in self._members if self._hands_on(each)}
         readers = [(each, read) for each in self._all for read in reads(each) if read.tensor in own]
         return (
             not any(isinstance(e.value, Scatter) or e.is_output and e.target in own for e in self._members)
@@ -172,7 +196,7 @@ class _Masked:
 
     def _find_extents(self) -> bool:
         for each in self._members:
-            over = each.value.over if isinstance(each.value, Reduce) else ()
+            over = each.value.over if isinstance(each.value, Reduce) and not self._is_gradient else ()
             others = {*over, *self._reduced_together()}
             for test, discards in filter(None, map(self._mask, walk(each.value))):
                 if (extent := extent_where(test, not discards, self._index, others)) is not None:
@@ -181,11 +205,16 @@ class _Masked:
         return bool(self._extents)
 
     def _reduced_together(self) -> set[Index]:
+        """A gradient's sums may run over the rows too, and that leaves each row its own part."""
         reductions = (each.value for each in self._members if isinstance(each.value, Reduce))
-        return {index for each in reductions if self._index in each.over for index in each.over}
+        overs = [set(each.over) for each in reductions if self._index in each.over]
+        return set.intersection(*overs) if self._is_gradient else set.union(*overs)
 
     def _may_skip(self, equation: Equation) -> bool:
         total = equation.value
+        if isinstance(total, Reduce) and equation.target in self._column_sums:
+            is_product = isinstance(total.value, Apply) and total.value.operation == "multiply"
+            return min(map(self._of, total.value.children if is_product else [total.value])) <= Outside.ZERO
         if not isinstance(total, Reduce) or self._index not in total.over:
             return True
         outside = self._of(total.value)
@@ -198,7 +227,7 @@ class _Masked:
                 is_given = (
                     isinstance(factor, Read) and factor.tensor not in self._values and not factor.children
                 )
-                if outside == Outside.VARYING and is_given and self._of(zero) == Outside.ZERO:
+                if outside == Outside.VARYING and is_given and self._of(zero) <= Outside.ZERO:
                     assert isinstance(factor, Read)
                     self._factors.append((equation, factor))
                     return True
@@ -213,7 +242,7 @@ class _Masked:
     def _classified(self, node: ExprNode) -> Outside:
         match node:
             case NumberLiteral(value=number):
-                return {0: Outside.ZERO, -math.inf: Outside.BELOW_ALL}.get(number, Outside.SAME)
+                return {0: Outside.NOTHING, -math.inf: Outside.BELOW_ALL}.get(number, Outside.SAME)
             case _ if self._index not in node.indices:
                 return Outside.SAME
             case Named(value=value):
@@ -222,14 +251,22 @@ class _Masked:
                 return self._of(self._values[name])
             case Apply(operation="select", args=(test, then, otherwise)) if test in self._known:
                 return self._of(then if self._known[test] else otherwise)
+            case Apply(
+                operation="select", args=(Apply(operation="not_equal", args=(a, b)), _, otherwise)
+            ) if self._of(a) == self._of(b) == Outside.NOTHING:
+                return self._of(otherwise)
             case Apply(operation=name, args=args):
                 return _applied(name, [self._of(arg) for arg in args])
         return Outside.VARYING
 
 
 def _applied(operation: str, kinds: Sequence[Outside]) -> Outside:
+    values = kinds[1:] if operation in ("select", "choose") else kinds
+    if operation in _KEEP_NOTHING and all(kind == Outside.NOTHING for kind in values):
+        return Outside.NOTHING
     if Outside.VARYING in kinds:
         return Outside.VARYING
+    kinds = [max(kind, Outside.ZERO) for kind in kinds]
     first = kinds[0]
     if operation in ("select", "choose"):
         return kinds[1] if kinds[1] == kinds[2] else Outside.SAME

@@ -16,6 +16,7 @@ class Names:
         assert spec.plan is not None
         self._taken = {*spec.plan.names, *(each.target for each in spec.equations)}
         self._groups = {"*", *(axis for axis, is_group in spec.plan.axes.items() if is_group)}
+        self.is_gradient = bool(spec.signature.subjects)
         self._finite: dict[str, Equation] = {}
         self.real_types = {
             "real",

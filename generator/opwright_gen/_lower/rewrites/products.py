@@ -133,7 +133,9 @@ class _Product:
         self, total: Reduce, row: ExprNode, column: ExprNode, mask: ExprNode | None
     ) -> list[Equation]:
         """The plan chooses. With few rows, the sum as written reads each element once, and stores none."""
-        whole = self._equation
+        whole, is_gradient = self._equation, self._names.is_gradient
+        if mask is not None and is_gradient:
+            row, column = self._with_finite_columns(total, row, column)
         row = row if mask is None else build.select(mask, row, build.number(0))
         # Indices that only choose among a word's bits come first, so that neighbouring words go together.
         subscripted = _subscripted(row) & _subscripted(column)
@@ -143,9 +145,10 @@ class _Product:
             self._stored(stem, side, summed) if is_stored else side
             for stem, side, is_stored in zip(("rows", "columns"), (row, column), stored)
         ]
-        tiled = self._add(
-            "tiled", Reduce(total.type, "sum", build.apply("multiply", *factors), tuple(summed))
-        )
+        product = Reduce(total.type, "sum", build.apply("multiply", *factors), tuple(summed))
+        if mask is not None and is_gradient:  # it has no second way, which would part a chain
+            return [*self._added, replace(whole, value=product, is_apart=True)]
+        tiled = self._add("tiled", product)
         sharers = (b.indices - a.indices for a, b in ((row, column), (column, row)))
         tests = [are_many(_FEW_ROWS, each) for each in sharers]
         is_tiled = flag("is_tiled", joined(ast.And(), tests if mask is None else [ON_CPU, *tests]))
@@ -155,6 +158,18 @@ class _Product:
             total = _unrolled(total, factors[0], column)
         value = Apply(total.type, "choose", (is_tiled, tiled, self._add("plain", total)))
         return [*self._added, replace(whole, value=value)]
+
+    def _with_finite_columns(
+        self, total: Reduce, row: ExprNode, column: ExprNode
+    ) -> tuple[ExprNode, ExprNode]:
+        """For a gradient, which cannot look at a whole factor first. Terms that count pass on NaN instead."""
+        whole, zero = self._equation, build.number(0.0)
+        own = tuple(index for index in whole.indices if index in column.indices - row.indices)
+        shared = (index for index in (*whole.indices, *total.over) if index in column.indices - set(own))
+        zeros = Reduce(total.type, "sum", build.apply("multiply", column, zero), own)
+        self._added.append(self._names.equation(whole, "spoilt", shared, zeros))
+        finite = build.select(build.is_finite(column), column, zero)
+        return build.apply("add", row, whole_read(self._added[-1])), finite
 
     def _unless_spoilt(self, total: Reduce, tiled: ExprNode, factor: ExprNode) -> ExprNode:
         """A mask drops an infinity or a NaN, and a product with 0 does not. So the sum is then as written."""

@@ -1,7 +1,7 @@
 """The frame of a launch whose unit is a block of several launches. See schedules/block_code.py.
 
 It is a `BlockHeader`, the instructions, and the image: the words that those work on, which each thread copies
-to its scratch. The image starts with the unit, the address of the scratch and the launch's `data`.
+to its scratch. The image starts with the block, its part, the scratch's address and the launch's `data`.
 """
 
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .records import word_count
 
 FAILURE_WORDS = 8  # scratch starts with these, and the image follows
-UNIT, SCRATCH, DATA = range(3)
+BLOCK, PART, SCRATCH, DATA = range(4)
 CHECKS_PER_CALL = 1 << 16  # a failure's first word also counts the calls before it
 
 # `target = a * b + c`, `a // b`, `min(a, b)` and `max(a, b)`; the least and the greatest of `b` words that
@@ -22,6 +22,8 @@ class BlockHeader(NamedTuple):
     image_words: int
     operands: int
     callee_scratch: int  # bytes into scratch
+    turns: int  # so many blocks in a row add to the same results,
+    parts: int  # and are dealt out to so many units, each with sums of its own
 
 
 class Instruction(NamedTuple):

@@ -43,6 +43,7 @@ class Variant(NamedTuple):
     split: bool = False  # one launch reduces parts of the inner axis, and a second merges them
     in_steps: tuple[int, ...] = ()  # the loads whose scale is divided by the result's; see `loads_in_steps`
     spans: int = 0  # how many of the fastest inner axes a loop visits only a part of
+    is_serial: bool = False  # all the outer steps are one unit of work
     lags: tuple[int, ...] = ()  # of a recurrence
     sweeps: bool = False  # each of its steps is a run along the fastest inner axis
 

@@ -48,6 +48,7 @@ class BlockCode:
         self._instructions: list[at.Instruction] = []
         self._places: dict[Any, int] = {}
         self._operands: dict[Buffer | Kernel, int] = {}  # the place that stands for each address
+        self._turns = self._parts = 1
 
     @contextmanager
     def planning(self) -> Iterator[None]:
@@ -68,13 +69,18 @@ class BlockCode:
 
     def positions(self, counts: Sequence[int]) -> list[int]:
         """Of the block, in a grid with so many along each axis. The last axis is the fastest."""
-        rest, found = at.UNIT, []
+        rest, found = at.BLOCK, []
         for count in reversed(counts):
             whole = self._emit(at.QUOTIENT, rest, self._place(count))
             own = self._emit(at.MULTIPLY_ADD, whole, self._place(-count), rest)
             found.append(self._variable(own, 0, at_most(count) - 1, hint(count) - 1))
             rest = whole
         return found[::-1]
+
+    def part(self, turns: int, parts: int) -> int:
+        """Deals out each run of `turns` blocks to `parts` units, and gives the block's."""
+        self._turns, self._parts = turns, parts
+        return self._variable(at.PART, 0, parts - 1, parts - 1)
 
     def known_within(self, number: int, low: int, high: int, usual: int) -> int:
         """The same number, with bounds that arithmetic on sizes could not have shown."""
@@ -93,7 +99,7 @@ class BlockCode:
         self._emit(at.END_IF_ZERO, self._place(number))
 
     def launches(
-        self, planned: Sequence[Launch], own: set[Buffer], units: int, given: set[Buffer]
+        self, planned: Sequence[Launch], own: set[Buffer], runs: int, given: set[Buffer]
     ) -> list[Launch]:
         """Each block has its `own` buffers, and those that are `given` outlast the blocks."""
         before, calls = [], list[Launch]()
@@ -123,8 +129,8 @@ class BlockCode:
             self._frame([*reads, *writes, *kernels], callee_scratch),
             tuple(View(buffer, "uint8", (buffer.nbytes,), (1,)) for buffer in reads),
             tuple(View(buffer, "uint8", (buffer.nbytes,), (1,)) for buffer in writes),
-            units,
-            hint(units) * sum(launch.nanoseconds for launch in calls),
+            runs * self._parts,
+            hint(runs * self._turns) * sum(launch.nanoseconds for launch in calls),
             self._image[start] + nbytes,
             partial(failure_of_call, at.CHECKS_PER_CALL, failures) if any(failures) else None,
             tuple(kernels),
@@ -138,7 +144,8 @@ class BlockCode:
             raise NeedsSizes("it has too many operands")
         moved = {self._operands[each]: at.DATA + number for number, each in enumerate(operands)}
         code = [(each[0], *(moved.get(place, place) for place in each[1:])) for each in self._instructions]
-        header = at.BlockHeader(len(code), len(self._image), len(operands), callee_scratch)
+        sizes = len(code), len(self._image), len(operands), callee_scratch
+        header = at.BlockHeader(*sizes, self._turns, self._parts)
         return [*flatten(header, *code), *self._image]
 
     def _call(self, launch: Launch, offset_of: Callable[[Buffer], int | None], base: int) -> None:

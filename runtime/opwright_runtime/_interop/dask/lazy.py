@@ -21,7 +21,7 @@ from ..._dtypes import STORAGE
 from ..._errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
 from ..._ir.views import Trimmed, View, constant, fresh
 from ..._plan.planner import ValueNeeded
-from .independence import AxisCut, Dataflow
+from ..independence import AxisCut, Dataflow
 
 _Chunks = tuple[int, ...]
 

@@ -63,7 +63,7 @@ def schema(signature: Signature) -> str:
         for attr in signature.attrs
     ]
     if any(takes_literal(signature, tensor) for tensor in signature.inputs):
-        attrs.append(f"int[]? {LITERALS}=None")
+        attrs.append(f"SymInt[]? {LITERALS}=None")
     if takes_half_number(signature):
         attrs.append(f"int[]? {NUMBERS}=None")
     results = ", ".join("Tensor[]" if tensor.is_list else "Tensor" for tensor in signature.outputs)
@@ -153,7 +153,11 @@ def as_result(op: Op, result: Any) -> Any:
         return result
     if isinstance(result, np.ndarray):
         return _arrays.as_tensor(result)
-    raise ArgumentTypeError(f"{op.name}: the result is quantised, which a PyTorch tensor cannot hold")
+    raise quantised_result(op)
+
+
+def quantised_result(op: Op) -> ArgumentTypeError:
+    return ArgumentTypeError(f"{op.name}: the result is quantised, which a PyTorch tensor cannot hold")
 
 
 def detached(value: Any) -> Any:
@@ -181,7 +185,9 @@ def unpack(
     literals = list(keywords.get(LITERALS) or ())
     while literals:
         position, rank, *literals = literals
-        shape, end = literals[:rank], rank + int(np.prod(literals[:rank]))
-        inputs[position] = np.array(literals[rank:end], np.int64).reshape(shape).tolist()
-        literals = literals[end:]
+        shape, literals = literals[:rank], literals[rank:]
+        values = np.empty(shape, object)
+        for number in range(values.size):  # one by one, or NumPy would ask a symbolic size for its value
+            values.flat[number] = literals[number]
+        inputs[position], literals = values.tolist(), literals[values.size :]
     return inputs, attrs_of(keywords)

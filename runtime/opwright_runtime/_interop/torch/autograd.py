@@ -9,10 +9,9 @@ import torch
 
 from ..._calls.op import Op
 from ..._calls.registry import Registry
-from ..._errors import UnsupportedError
 from ..._gradients.links import links_for, subject
-from ..._gradients.pullback import WANTED, flatten, pullback
-from .arguments import attrs_of, detached, dtype_name, unpack
+from ..._gradients.pullback import flatten, pullback, wanted_attr, with_outputs
+from .arguments import LITERALS, attrs_of, detached, dtype_name, unpack
 
 
 class Recipe(NamedTuple):
@@ -22,31 +21,50 @@ class Recipe(NamedTuple):
     types: list[tuple[Any, Any] | None]
     device: Any
     call: str
+    literals: Sequence[Any]  # which may be symbolic, and so are not in `call`
 
 
 def define_backward(registry: Registry, namespace: str) -> Any:
-    """The operator takes a call's tensors in one list, and the rest of the call as JSON."""
+    """The operator takes a call's tensors in one list, and the rest of the call as JSON.
 
-    def backward(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
-        name, keywords, counts = _parse_call(call)
+    That call may be one of this operator. It then ends with what each lower derivative wanted.
+    """
+
+    def backward(
+        tensors: Sequence[Any], wanted: Sequence[int], call: str, literals: Sequence[int]
+    ) -> list[Any]:
+        name, keywords, counts, absent, *earlier = _parse_call(call)
         op, rest = registry[name], map(detached, tensors)
-        values = [next(rest) if count is None else [next(rest) for _ in range(count)] for count in counts]
-        inputs, attrs = unpack(op.signature, values[: len(op.signature.inputs)], keywords)
-        return list(pullback(op).call([*inputs, *values[len(inputs) :]], {**attrs, WANTED: tuple(wanted)}))
+        given = [next(rest) if count is None else [next(rest) for _ in range(count)] for count in counts]
+        values = [None if number in absent else value for number, value in enumerate(given)]
+        inputs, attrs = unpack(
+            op.signature, values[: len(op.signature.inputs)], {**keywords, LITERALS: literals}
+        )
+        for numbers in earlier:
+            attrs[wanted_attr(op)] = tuple(numbers)
+            op = with_outputs(pullback(op), len(numbers))
+        attrs[wanted_attr(op)] = tuple(wanted)
+        return list(pullback(op).call([*inputs, *values[len(inputs) :], *rest], attrs))
 
-    def fake(tensors: Sequence[Any], wanted: Sequence[int], call: str) -> list[Any]:
+    def fake(tensors: Sequence[Any], wanted: Sequence[int], call: str, literals: Sequence[int]) -> list[Any]:
         return [tensors[number].new_empty(tensors[number].shape) for number in wanted]
 
-    def note_name(ctx: Any, inputs: Sequence[Any], output: Any) -> None:
-        ctx.op_name = _parse_call(inputs[2])[0]
+    def save(ctx: Any, inputs: Sequence[Any], output: Sequence[Any]) -> None:
+        tensors, wanted, call, literals = inputs
+        types = [(each.shape, each.dtype) for each in (*tensors, *output)]
+        call = json.dumps([*_parse_call(call), wanted])
+        ctx.save_for_backward(*tensors, *[None] * len(output))
+        ctx.recipe = Recipe([], types, output[0].device, call, literals)
 
-    def refuse(ctx: Any, gradients: Any) -> None:
-        raise UnsupportedError(f"{ctx.op_name}: it has a gradient, but that gradient has none of its own")
+    def go_back(ctx: Any, output_gradients: Sequence[Any]) -> tuple[Any, ...]:
+        needs = ctx.needs_input_grad
+        others = (None if not isinstance(need, list) else [None] * len(need) for need in needs[1:])
+        return *gradients(operator, ctx.recipe, ctx.saved_tensors, needs[:1], [output_gradients]), *others
 
-    schema = "(Tensor?[] tensors, int[] wanted, str call) -> Tensor[]"
+    schema = "(Tensor[] tensors, int[] wanted, str call, SymInt[] literals) -> Tensor[]"
     operator = torch.library.custom_op(f"{namespace}::_backward", backward, mutates_args=(), schema=schema)
     operator.register_fake(fake)
-    operator.register_autograd(refuse, setup_context=note_name)
+    operator.register_autograd(go_back, setup_context=save)
     return operator
 
 
@@ -56,7 +74,7 @@ def register_autograd(operator: Any, op: Op, backward: Any) -> None:
         _save(op, ctx, inputs, outputs, keyword_only_inputs or {})
 
     def go_back(ctx: Any, *output_gradients: Any) -> tuple[Any, ...]:
-        return gradients(backward, ctx, ctx.needs_input_grad, output_gradients)
+        return gradients(backward, ctx.recipe, ctx.saved_tensors, ctx.needs_input_grad, output_gradients)
 
     operator.register_autograd(go_back, setup_context=save)
 
@@ -88,25 +106,30 @@ def recipe_for(op: Op, inputs: Sequence[Any], outputs: Sequence[Any], keywords: 
     members = [(name, member) for name, value in named.items() for member in flatten([value])]
     types = [None if member is None else (member.shape, member.dtype) for _, member in members]
     counts = [len(value) if isinstance(value, list) else None for value in (*inputs, *outputs, *outputs)]
-    return Recipe(
-        [name in read for name, _ in members], types, device, json.dumps([op.name, keywords, counts])
-    )
+    absent = [number for number, value in enumerate(inputs) if value is None]
+    call = json.dumps([op.name, {k: v for k, v in keywords.items() if k != LITERALS}, counts, absent])
+    return Recipe([name in read for name, _ in members], types, device, call, keywords.get(LITERALS) or [])
 
 
 def gradients(
-    backward: Any, ctx: Any, needs_grad: Sequence[Any], output_gradients: Sequence[Any]
+    backward: Any,
+    recipe: Recipe,
+    saved: Sequence[Any],
+    needs_grad: Sequence[Any],
+    output_gradients: Sequence[Any],
 ) -> tuple[Any, ...]:
-    recipe: Recipe = ctx.recipe
-
     def stand_in(tensor: Any, type: Any) -> Any:
-        if type is None or tensor is not None and not tensor._is_zerotensor():
+        if type is None:  # with None in a list, PyTorch would overlook the members that require grad
+            return torch.empty(0, device=recipe.device)
+        if tensor is not None and not tensor._is_zerotensor():
             return tensor
         return torch.zeros((), dtype=type[1], device=recipe.device).expand(type[0])
 
     seeds = flatten(output_gradients)
-    tensors = list(map(stand_in, [*ctx.saved_tensors, *seeds], [*recipe.types, *recipe.types[-len(seeds) :]]))
-    needs = flatten(needs_grad)
-    found = iter(backward(tensors, [number for number, need in enumerate(needs) if need], recipe.call))
+    saved = saved[: len(recipe.types)]
+    tensors = list(map(stand_in, [*saved, *seeds], [*recipe.types, *recipe.types[-len(seeds) :]]))
+    wanted = [number for number, need in enumerate(flatten(needs_grad)) if need]
+    found = iter(backward(tensors, wanted, recipe.call, recipe.literals))
 
     def gradient_for(need: Any) -> Any:
         return list(map(gradient_for, need)) if isinstance(need, list) else next(found) if need else None

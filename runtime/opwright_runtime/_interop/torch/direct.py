@@ -1,48 +1,93 @@
 """Outside any trace or transform, a call on plain tensors need not pass through PyTorch's dispatcher."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from marshal import dumps
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch.autograd import forward_ad
 
-from ..._arrays import has_memory
 from ..._calls.attrs import checked_attrs
 from ..._calls.keys import MARSHAL_VERSION, is_literal, remember
 from ..._calls.op import Op
 from ..._gradients.pullback import WANTED, pullback
+from ..._gradients.saving import saving_forward
 from .arguments import as_result, attrs_of, pack_attr
-from .autograd import Recipe, gradients, recipe_for
+from .autograd import gradients, recipe_for
 
 _PLAIN = (torch.Tensor, torch.nn.Parameter)
+_STATE = torch._C
 
 
-def are_plain(tensors: Sequence[Any]) -> bool:
-    """Whether nothing but autograd has to see a call on these."""
-    state = torch._C
+def _looked_at(tensors: Sequence[Any], key: list[Any]) -> list[int] | None:
+    """Their addresses, if nothing but autograd has to see a call on them. Their layouts go into the key."""
     if (
-        state._len_torch_dispatch_stack()
-        or state._is_torch_function_mode_enabled()
-        or state._are_functorch_transforms_active()
-        or state._get_tracing_state()
+        _STATE._len_torch_dispatch_stack()
+        or _STATE._is_torch_function_mode_enabled()
+        or _STATE._are_functorch_transforms_active()
+        or _STATE._get_tracing_state()
         or forward_ad._current_level >= 0
     ):
-        return False
-    return all(each is None or type(each) in _PLAIN and has_memory(each) for each in tensors)
+        return None
+    addresses = []
+    try:
+        for each in tensors:
+            if each is None:
+                key.append(None)
+                continue
+            if type(each) not in _PLAIN or not each.is_cpu or each.is_neg():
+                return None
+            key += each.dtype, each.shape, each.stride(), each.requires_grad
+            addresses.append(address := each.data_ptr())
+            if not address and each.numel():
+                return None
+    except RuntimeError:  # it is sparse or nested, or a transform's wrapper
+        return None
+    return addresses
 
 
-class _Pass(NamedTuple):
-    """What the backward passes of all calls of one kind share."""
+class _Call:
+    """An op with its attrs, on tensors of one layout."""
 
-    recipe: Recipe
-    attrs: dict[str, Any]  # for the pullback
-    stand_ins: list[Any]  # for the tensors that are not saved
+    def __init__(self, op: Op, attrs: dict[str, Any]) -> None:
+        self._op, self._attrs = op, attrs
+        self.repeat: Callable[..., Any] | None = None  # takes the addresses and None
+
+    def run(self, tensors: Sequence[Any]) -> Any:
+        detached = [each if each is None else each.detach() for each in tensors]
+        result = self._op.call(detached, self._attrs)
+        for each in result if type(result) is tuple else (result,):
+            as_result(self._op, each)
+        self.repeat = self._op.calls.repeats.run_for(detached, self._attrs)
+        return result
+
+
+class _Kind:
+    """What all recorded calls share that have one layout and one set of attrs."""
+
+    def __init__(self, direct: "Direct", attrs: dict[str, Any]) -> None:
+        signature = direct.op.signature
+        checked = checked_attrs(signature, attrs)
+        self._keywords = {attr.name: pack_attr(attr.type, checked[attr.name]) for attr in signature.attrs}
+        self.direct, self.forward = direct, _Call(direct.saving or direct.op, attrs_of(self._keywords))
+        self.count = len(signature.outputs)
+        self.backwards: dict[Any, _Call] = {}  # by the layout of the tensors that they take
+
+    def learn(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
+        self.recipe = recipe_for(self.direct.op, inputs, outputs, self._keywords)
+        self.stand_ins = [t and torch.zeros((), dtype=t[1]).expand(t[0]) for t in self.recipe.types]
+        self.wanted = tuple(n for n, each in enumerate(inputs) if each is not None and each.requires_grad)
+
+    def backward(self, key: Any) -> _Call:
+        call = _Call(self.direct.pullback, {**attrs_of(self._keywords), WANTED: self.wanted})
+        return remember(self.backwards, key, call)
 
 
 class Direct:
     def __init__(self, op: Op, backward: Any) -> None:
-        self.op, self.backward, self._passes = op, backward, dict[Any, _Pass]()
+        self.op, self.backward = op, backward
+        self._kinds: dict[Any, _Kind] = {}
 
     @staticmethod
     def suits(op: Op) -> bool:
@@ -51,64 +96,73 @@ class Direct:
         has_lists = any(tensor.is_list for tensor in (*signature.inputs, *signature.outputs))
         return signature.kind != "reshape" and not has_lists and bool(signature.inputs)
 
+    @cached_property
+    def saving(self) -> Op | None:
+        return saving_forward(self.op)
+
+    @cached_property
+    def pullback(self) -> Op:
+        return pullback(self.op, self.saving.signature.saved if self.saving else ())
+
     def __call__(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
         """None for a call that has to go through the dispatcher after all."""
         if inputs[0] is None or attrs and not all(map(is_literal, attrs.values())):
             return None
-        if torch.is_grad_enabled() and any(each is not None and each.requires_grad for each in inputs):
-            return _Recorded.apply(self, attrs, *inputs)
-        return self.run(inputs, attrs)
+        key = [dumps(attrs, MARSHAL_VERSION)]
+        if (addresses := _looked_at(inputs, key)) is None:
+            return None
+        if (kind := self._kinds.get(exact := tuple(key))) is not None and torch.is_grad_enabled():
+            return _record(kind, addresses, *inputs)
+        if not (torch.is_grad_enabled() and any(each is not None and each.requires_grad for each in inputs)):
+            return self._unrecorded(inputs, attrs)
+        with self.op.named_errors():
+            kind = _Kind(self, attrs)
+        result = _record(kind, addresses, *inputs)
+        if kind.forward.repeat is not None:  # and so the data has no say in the results' shapes
+            remember(self._kinds, exact, kind)
+        return result
 
-    def run(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
-        result = self.op.call(_detached(inputs), attrs)
+    def _unrecorded(self, inputs: Sequence[Any], attrs: dict[str, Any]) -> Any:
+        is_bare = [each is None or type(each) is torch.Tensor and not each.requires_grad for each in inputs]
+        result = self.op.call([each if bare else each.detach() for each, bare in zip(inputs, is_bare)], attrs)
         for each in result if type(result) is tuple else (result,):
             as_result(self.op, each)
         return result
 
-    def backward_pass(self, inputs: Sequence[Any], outputs: Sequence[Any], attrs: dict[str, Any]) -> _Pass:
-        forms = [each if each is None else (each.shape, each.dtype, each.requires_grad) for each in inputs]
-        key = *forms, *[each.shape for each in outputs], dumps(attrs, MARSHAL_VERSION)
-        return self._passes.get(key) or remember(self._passes, key, self._new_pass(inputs, outputs, attrs))
-
-    def _new_pass(self, inputs: Sequence[Any], outputs: Sequence[Any], attrs: dict[str, Any]) -> _Pass:
-        signature = self.op.signature
-        checked = checked_attrs(signature, attrs)
-        keywords = {attr.name: pack_attr(attr.type, checked[attr.name]) for attr in signature.attrs}
-        recipe = recipe_for(self.op, inputs, outputs, keywords)
-        wanted = tuple(
-            number for number, each in enumerate(inputs) if each is not None and each.requires_grad
-        )
-        stand_ins = [type and torch.zeros((), dtype=type[1]).expand(type[0]) for type in recipe.types]
-        return _Pass(recipe, {**attrs_of(keywords), WANTED: wanted}, stand_ins)
-
 
 class _Recorded(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
-    def forward(ctx: Any, direct: Direct, attrs: dict[str, Any], *inputs: Any) -> Any:
-        result = direct.run(inputs, attrs)
-        outputs = result if type(result) is tuple else (result,)
-        ctx.direct, ctx.planned = direct, (planned := direct.backward_pass(inputs, outputs, attrs))
-        ctx.recipe = recipe = planned.recipe
-        ctx.save_for_backward(
-            *[each if keeps else None for each, keeps in zip((*inputs, *outputs), recipe.saves)]
-        )
-        return result
+    def forward(ctx: Any, kind: _Kind, addresses: list[int], *inputs: Any) -> Any:
+        repeat, count = kind.forward.repeat, kind.count
+        result = repeat(addresses, None) if repeat else kind.forward.run(inputs)
+        results = result if type(result) is tuple else (result,)
+        if not repeat:
+            kind.learn(inputs, results[:count])
+        saved = [each if keeps else None for each, keeps in zip(inputs + results, kind.recipe.saves)]
+        if len(results) > count:
+            saved += [each if each.numel() else None for each in results[count:]]
+        ctx.kind = kind
+        ctx.save_for_backward(*saved)
+        return results[:count] if count > 1 else results[0]
 
     @staticmethod
     def backward(ctx: Any, *seeds: Any) -> tuple[Any, ...]:
-        direct, planned, needs = ctx.direct, ctx.planned, ctx.needs_input_grad[2:]
-        is_traced = torch.is_grad_enabled() or torch.compiler.is_compiling()
-        if is_traced or not are_plain(seeds) or any(seed is None for seed in seeds):
-            return None, None, *gradients(direct.backward, ctx, needs, seeds)
-        tensors = [
-            other if saved is None else saved for saved, other in zip(ctx.saved_tensors, planned.stand_ins)
-        ]
-        found = iter(pullback(direct.op).call(_detached([*tensors, *seeds]), planned.attrs))
-        return None, None, *[next(found) if need else None for need in needs]
+        kind, saved = ctx.kind, ctx.saved_tensors
+        key: list[Any] = []
+        tensors = [other if own is None else own for own, other in zip(saved, kind.stand_ins)]
+        tensors += seeds + saved[len(tensors) :]
+        is_plain = not (torch.is_grad_enabled() or torch.compiler.is_compiling())
+        if not is_plain or type(None) in map(type, seeds) or (addresses := _looked_at(tensors, key)) is None:
+            needs = ctx.needs_input_grad[2:]
+            return None, None, *gradients(kind.direct.backward, kind.recipe, saved, needs, seeds)
+        call = kind.backwards.get(exact := tuple(key)) or kind.backward(exact)
+        found = [None] * len(ctx.needs_input_grad)
+        for number, each in zip(
+            kind.wanted, call.repeat(addresses, None) if call.repeat else call.run(tensors)
+        ):
+            found[2 + number] = each
+        return tuple(found)
 
 
-def _detached(tensors: Sequence[Any]) -> list[Any]:
-    return [
-        each if each is None or type(each) is torch.Tensor and not each.requires_grad else each.detach()
-        for each in tensors
-    ]
+# `Function.apply` itself only looks for transforms, and there are none.
+_record = super(torch.autograd.Function, _Recorded).apply

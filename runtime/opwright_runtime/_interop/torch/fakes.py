@@ -1,74 +1,78 @@
-"""Results with a shape and a dtype but no values, for tracing."""
+"""Results with a shape and a dtype but no values, for tracing.
 
-from collections.abc import Mapping, Sequence
+PyTorch's symbolic sizes become open sizes of a plan. So a result's sizes are formulas in those, and the trace
+is tied only to what the plan assumed of them.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import torch
 from torch.fx.experimental import symbolic_shapes
 
+from ..._calls.inference import result_views
 from ..._calls.op import Op
+from ..._dtypes import DTYPES
+from ..._errors import ArgumentTypeError
 from ..._gradients.pullback import flatten
-from ..._ir.signature import Signature, Tensor
-from ..._tensors import TensorType
-from .arguments import dtype_name
+from ..._ir.open_axes import OpenAxis, Range, planned
+from ..._ir.sizes import sameness
+from ..._ir.views import Trimmed, View, fresh
+from .arguments import dtype_name, quantised_result
 
 # A symbolic size's present value, without tying the trace to it. PyTorch has renamed this.
 _present = getattr(symbolic_shapes, "optimization_hint", None) or symbolic_shapes.hint_int
+_ANY_SIZE = (Range(2, 1 << 40, 64),)
 
 
 def fake_results(op: Op, inputs: Sequence[Any], attrs: Mapping[str, Any]) -> list[Any]:
-    """Sizes stay symbolic where the spec's patterns give them, and elsewhere each shape is traced anew."""
     tensors = [member for member in flatten(inputs) if isinstance(member, torch.Tensor)]
     # A number is on the CPU even beside tensors that are not.
     device = next((tensor.device for tensor in tensors if tensor.device.type != "cpu"), "cpu")
-    is_symbolic = not all(type(size) is int for tensor in tensors for size in tensor.shape)
-    is_patterned = is_symbolic and _has_patterned_shapes(op.signature, inputs)
+    symbols = {str(size): size for size in _symbols([*inputs, *attrs.values()])}
 
-    def describe(value: Any) -> Any:
-        if isinstance(value, torch.Tensor):
-            return TensorType(
-                tuple(map(_present if is_patterned else int, value.shape)), dtype_name(value.dtype)
-            )
-        return list(map(describe, value)) if isinstance(value, list) else value
+    def plan(sizes: Sequence[int]) -> list[View | Trimmed]:
+        known = dict(zip(symbols, sizes))
+        arguments, settings = _described([inputs, [*attrs.values()]], known)
+        return flatten([result_views(op, arguments, dict(zip(attrs, settings)))])
 
-    inferred = op.infer(*map(describe, inputs), **attrs)
-    types = inferred if isinstance(inferred, tuple) else (inferred,)
-    if is_patterned:
-        shapes = [_shape(op.signature, output, inputs) for output in op.signature.outputs]
-    else:
-        shapes = [[_unknown() if size is None else size for size in type.shape] for type in types]
-    return [torch.empty(s, dtype=getattr(torch, type.dtype), device=device) for s, type in zip(shapes, types)]
+    results, region = planned([OpenAxis(_present(s), name, _ANY_SIZE) for name, s in symbols.items()], plan)
+    names = {f"s{number}": size for number, size in enumerate(symbols.values())}
+
+    def evaluated(source: Any) -> Any:
+        return eval(str(source), {"min": torch.sym_min, "max": torch.sym_max, **names})
+
+    for guard in region.guards:
+        bool(evaluated(guard))  # which PyTorch records
+
+    def fake(result: View | Trimmed) -> Any:
+        view, unknown = (result.view, result.axis) if isinstance(result, Trimmed) else (result, None)
+        shape = [
+            _unknown() if axis == unknown else evaluated(n) for axis, n in enumerate(sameness(*view.shape))
+        ]
+        if view.quant:
+            raise quantised_result(op)
+        return torch.empty(shape, dtype=getattr(torch, view.dtype), device=device)
+
+    return [*map(fake, results)]
+
+
+def _symbols(value: Any) -> Iterator[Any]:
+    if isinstance(value, torch.SymInt):
+        yield value
+    for each in value if isinstance(value, list | tuple) else getattr(value, "shape", ()):
+        yield from _symbols(each)
+
+
+def _described(value: Any, known: Mapping[str, int]) -> Any:
+    if isinstance(value, torch.Tensor):
+        if (dtype := dtype_name(value.dtype)) not in DTYPES:
+            raise ArgumentTypeError(f"an input has dtype {dtype}, but must hold floats, integers or bool")
+        return fresh(_described(value.shape, known), dtype)
+    if isinstance(value, list | tuple):
+        return [_described(each, known) for each in value]
+    return known[str(value)] if isinstance(value, torch.SymInt) else value
 
 
 def _unknown() -> Any:
     return torch.library.get_ctx().new_dynamic_size()
-
-
-def _has_patterned_shapes(signature: Signature, inputs: Sequence[Any]) -> bool:
-    if not signature.keeps_shapes or any(isinstance(value, int | list) for value in inputs):
-        return False
-
-    def is_known(output: Tensor) -> bool:
-        return output.dims == "elementwise" or _shape(signature, output, inputs) is not None
-
-    return all(map(is_known, signature.outputs))
-
-
-def _shape(signature: Signature, output: Tensor, inputs: Sequence[Any]) -> Any:
-    given = [(tensor, value.shape) for tensor, value in zip(signature.inputs, inputs) if value is not None]
-    alike = [shape for tensor, shape in given if tensor.dims == output.dims]
-    if output.dims == "elementwise":
-        return torch.broadcast_shapes(*alike)
-    if isinstance(output.dims, str) or any(dim.broadcasts for dim in output.dims) or output.is_list:
-        return None
-    if alike and output.dims:
-        return alike[0]
-    sizes: dict[object, Sequence[Any]] = {}
-    for tensor, shape in () if signature.has_plan else given:
-        if not isinstance(tensor.dims, str) and sum(dim.group for dim in tensor.dims) <= 1:
-            start = 0
-            for dim in tensor.dims:
-                end = start + (len(shape) - len(tensor.dims) + 1 if dim.group else 1)
-                sizes.setdefault(dim, shape[start:end])
-                start = end
-    return [size for dim in output.dims for size in sizes[dim]] if sizes.keys() >= {*output.dims} else None

@@ -13,7 +13,8 @@ from ..._calls.registry import Registry
 from . import arguments
 from .autocast import Autocast
 from .autograd import define_backward, register_autograd
-from .direct import Direct, are_plain
+from .batching import Batching
+from .direct import Direct
 from .fakes import fake_results
 
 
@@ -36,6 +37,7 @@ class Operator:
         name, schema = f"{namespace}::{signature.function}", arguments.schema(signature)
         self._operator = torch.library.custom_op(name, self._run, mutates_args=(), schema=schema)
         self._operator.register_fake(self._fake)
+        self._operator.register_vmap(Batching(op, self._operator))
         register_autograd(self._operator, op, backward)
         self._autocast = Autocast(op)
         self._direct = Direct(op, backward) if Direct.suits(op) else None
@@ -44,11 +46,7 @@ class Operator:
         inputs = self._autocast(given) if torch._C._is_any_autocast_enabled() else given
         if torch.compiler.is_compiling():
             return self._dispatch(inputs, attrs)
-        if (
-            self._direct is not None
-            and are_plain(inputs)
-            and (result := self._direct(inputs, attrs)) is not None
-        ):
+        if self._direct is not None and (result := self._direct(inputs, attrs)) is not None:
             return result
         with self._op.named_errors():
             for tensor, value in members(self._op.signature, inputs):

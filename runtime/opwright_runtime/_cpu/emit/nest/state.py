@@ -98,7 +98,7 @@ def open_nest(builder: Any, variant: Variant, frame: Lanes, data: Lanes, scratch
 @emitted_as(lambda *_: OUTER)
 def outer_steps(builder: Any, lo: Lanes, hi: Lanes) -> WalkStep:
     nest = state_of(builder)
-    grain = nest.header.grain if nest.variant.split else 1
+    grain = nest.header.grain if nest.variant.split or nest.variant.is_serial else 1
     nest.outer.start(nest.origins, word(lo) * grain, word(hi) * grain)
     return OUTER
 

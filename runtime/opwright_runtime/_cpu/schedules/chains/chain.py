@@ -1,7 +1,7 @@
 """A chain's steps, and the axes along which they can all be cut alike."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,6 +15,9 @@ from ...._ir.views import Buffer
 from ..contraction.reading import assigned_roles
 
 _NARROW = 8  # elements; blocks along an axis with a shorter stride would be thin slivers
+MOST_BLOCK_BYTES, ROWS = 8 << 20, 192  # a product reads its other factor once for so many rows
+_LONG_SUM = 128
+_TOO_LARGE_BYTES = 256 << 20  # to store, whatever a chain costs
 
 
 class Step(NamedTuple):
@@ -25,6 +28,10 @@ class Step(NamedTuple):
     def loads(self) -> tuple[Access, ...]:
         residual = self.epilogue and self.epilogue.residual
         return (*self.computation.loads, *([residual] if residual else ()))
+
+    @property
+    def live_axis(self) -> Axis | None:
+        return self.computation.live.axis if self.computation.live else None
 
     @property
     def cycles(self) -> float:
@@ -66,7 +73,33 @@ class Chain:
     numbers: tuple[int, ...]
     steps: tuple[Step, ...]
     private: frozenset[Buffer]  # nothing else uses them
-    may_skip: bool  # it has all the computations that a mask bears on
+    has_all_masked: bool  # computations
+
+    @cached_property
+    def may_skip(self) -> bool:
+        """What a mask discards is then never written, so nothing outside the chain may need it."""
+        has_ends = any(step.computation.live and step.computation.live.ends for step in self.steps)
+        return (
+            self.has_all_masked
+            and has_ends
+            and all(
+                buffer in self.private or place in self.sums
+                for buffer, (place, store) in self.stores.items()
+                if moves(store, self.steps[place].live_axis)
+            )
+        )
+
+    @cached_property
+    def sums(self) -> frozenset[int]:
+        """The steps whose results the blocks may add up between them."""
+        read = {writer for writer, *_ in self.edges}
+        return (
+            frozenset(n for n, step in enumerate(self.steps) if step.computation.stage.sums_in_parts) - read
+        )
+
+    def summing(self, shared: Shared) -> frozenset[int]:
+        """The steps that sum along it."""
+        return frozenset(n for n, axis in shared.axes.items() if axis in self.steps[n].computation.inner)
 
     @cached_property
     def stores(self) -> dict[Buffer, tuple[int, Access]]:
@@ -90,10 +123,33 @@ class Chain:
     @cached_property
     def shared(self) -> list[Shared]:
         """Those along which it can be cut, the slowest first."""
-        last = self.steps[-1].computation
-        axes = sorted(last.outer, key=lambda axis: -abs(hint(last.stores[0].strides.get(axis, 0))))
-        found = (self._followed(axis) for axis in axes if at_least(axis.extent) > 1)
-        return [each for each in found if each is not None and self._suits_blocks(each)]
+        place, store = len(self.steps) - 1, self.steps[-1].computation.stores[0]
+        if self.sums:  # which lack some of the axes
+            temporaries = (pair for buffer, pair in self.stores.items() if buffer in self.private)
+            place, store = max(temporaries, key=lambda pair: _elements(pair[1]), default=(place, store))
+        step = self.steps[place]
+        axes = sorted(step.computation.outer, key=lambda axis: -abs(hint(store.strides.get(axis, 0))))
+        followed = (
+            self._followed(place, a) for a in axes if at_least(a.extent) > 1 and a is not step.live_axis
+        )
+        found = [each for each in followed if each is not None and self._suits_blocks(each)]
+        batch = math.prod(
+            hint(each.extent) for each in found if not self.summing(each) and self.is_batch(each)
+        )
+        parted = (self.summing(each) for each in found if self._is_worth_parting(each, batch))
+        allowed = min(parted, key=self.result_bytes, default=frozenset())
+        return [each for each in found if self.summing(each) <= allowed]
+
+    def result_bytes(self, places: Iterable[int]) -> int:
+        stores = (self.steps[place].computation.stores[0] for place in places)
+        return sum(_elements(store) * _item_bytes(store) for store in stores)
+
+    def _is_worth_parting(self, shared: Shared, batch: int) -> bool:
+        """Each block adds to the whole of these sums, so they should not be much larger than it is."""
+        summing, extent = self.summing(shared), hint(shared.extent)
+        block = min(self.private_bytes / batch * ROWS / extent, MOST_BLOCK_BYTES)
+        is_cheap = self.result_bytes(summing) / batch <= 2 * block or self.private_bytes > _TOO_LARGE_BYTES
+        return bool(summing) and extent >= _LONG_SUM and is_cheap
 
     def is_in_all(self, shared: Shared) -> bool:
         return len(shared.axes) == len(self.steps)
@@ -126,8 +182,8 @@ class Chain:
     def private_bytes(self) -> int:
         return sum(hint(buffer.nbytes) for buffer in self.private)
 
-    def _followed(self, last: Axis) -> Shared | None:
-        axes, count = {len(self.steps) - 1: last}, 0
+    def _followed(self, place: int, axis: Axis) -> Shared | None:
+        axes, count = {place: axis}, 0
         while count != len(axes):
             count = len(axes)
             for writer, store, reader, load in self.edges:
@@ -136,7 +192,9 @@ class Chain:
                     (reader, load, writer, store),
                 ):
                     if own in axes and (access is store or moves(access, axes[own])):
-                        twin = _twin(access, axes[own], across, self.steps[other].computation)
+                        work = self.steps[other].computation
+                        loops = work.outer + work.inner if other in self.sums else work.outer
+                        twin = _twin(access, axes[own], across, loops)
                         if twin is None or axes.setdefault(other, twin) is not twin:
                             return None
         return Shared(axes) if self._keeps_apart(axes) else None
@@ -144,7 +202,10 @@ class Chain:
     def _keeps_apart(self, axes: Mapping[int, Axis]) -> bool:
         """Whether a block reads only what it has written, and no two write the same result."""
         for buffer, (writer, store) in self.stores.items():
-            if not (moves(store, axes.get(writer)) or writer not in axes and buffer in self.private):
+            is_summed = writer in axes and writer in self.sums
+            if not (
+                moves(store, axes.get(writer)) or is_summed or writer not in axes and buffer in self.private
+            ):
                 return False
         return all(
             reader in axes
@@ -186,10 +247,10 @@ def _elements(access: Access) -> int:
     )
 
 
-def _twin(access: Access, axis: Axis, other: Access, work: Computation) -> Axis | None:
-    """The outer axis along which `other` goes through the buffer as `access` does along `axis`."""
+def _twin(access: Access, axis: Axis, other: Access, loops: Iterable[Axis]) -> Axis | None:
+    """The loop along which `other` goes through the buffer as `access` does along `axis`."""
     wanted = sameness(access.strides.get(axis, 0), axis.extent)
-    return next((a for a in work.outer if sameness(other.strides.get(a, 0), a.extent) == wanted), None)
+    return next((a for a in loops if sameness(other.strides.get(a, 0), a.extent) == wanted), None)
 
 
 def _stays_within(access: Access, axis: Axis, store: Access) -> bool:

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from ...._host import target
 from ...._ir.sizes import at_least, at_most, hint
 from ...._rounding import round_up
-from .chain import Chain, Shared, moves
+from .chain import MOST_BLOCK_BYTES, ROWS, Chain, Shared, moves
 
 _BLOCK_BYTES = target.L2_BYTES // 4
-_MOST_BLOCK_BYTES = 8 << 20
 _ENOUGH_BLOCKS, _LEAST_BLOCK_CYCLES = 8, 15_000
-# A product reads its other factor once for so many rows. They are whole tiles, as rows and as columns.
-# Fewer follow the edge of a mask more closely.
-_ROWS, _MASKED_ROWS, _TILES = 192, 64, 16
+# Blocks hold whole tiles, as rows and as columns. Fewer rows follow the edge of a mask more closely.
+_MASKED_ROWS, _TILES = 64, 16
 WIDEST_TILE = 64
 
 
@@ -51,7 +49,7 @@ def cuts_of(chain: Chain) -> list[Cut]:
         if shared in rows:
             later = rows[rows.index(shared) + 1 :]
             alike = [each for each in later if chain.moved_factors(each) == chain.moved_factors(shared)]
-            fewest = _MASKED_ROWS if chain.may_skip else _ROWS
+            fewest = _MASKED_ROWS if chain.may_skip else ROWS
             height = _rows(height, fewest, math.prod(hint(each.extent) for each in alike), nbytes / extent)
         if (cut := _cut(shared, max(height, 1), WIDEST_TILE if shared in rows else 2)) is not None:
             cuts[shared] = cut
@@ -69,7 +67,7 @@ def _rows(wanted: int, fewest: int, others: int, row_bytes: float) -> int:
     fewest //= others
     if fewest <= 1 or others >= _TILES:
         return max(wanted, fewest)
-    height = min(round_up(max(wanted, fewest), _TILES), int(_MOST_BLOCK_BYTES / max(row_bytes, 1)))
+    height = min(round_up(max(wanted, fewest), _TILES), int(MOST_BLOCK_BYTES / max(row_bytes, 1)))
     return height // _TILES * _TILES or height
 
 

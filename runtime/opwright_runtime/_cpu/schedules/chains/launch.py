@@ -15,23 +15,31 @@ from ..origins import joined, mark
 from .blocks import Part, block_steps
 from .chain import Chain, Shared, Step, moves, start_of
 from .cuts import WIDEST_TILE, Cut, cuts_of
+from .sums import PartialSums, adding
 
 _WORTH_TILES = 2000  # cycles
 
 
 def chain_launches(chain: Chain, new_planner: Callable[[], Planner]) -> list[Launch] | None:
     cuts, code, planner = cuts_of(chain), BlockCode(list(_numbers(chain))), new_planner()
+    sums, around = PartialSums(chain, cuts), new_planner()
+    cuts = [*sums.runs, *sums.turns]
+    runs, turns = (math.prod(cut.blocks for cut in each) for each in (sums.runs, sums.turns))
     try:
         with code.planning():
             parts = [_part(code, *pair) for pair in zip(cuts, code.positions([cut.blocks for cut in cuts]))]
+            chain = sums.chain(code.part(turns, sums.parts)) if sums.partial else chain
             steps, own = block_steps(chain, [*parts, *_live_part(chain, code, parts)])
-            for step in steps:
-                _schedule(planner, step)
-            units = math.prod(cut.blocks for cut in cuts)
-            *before, whole = code.launches(planner.launches, own, units, chain.stores.keys() - chain.private)
-            return [*before, joined(whole, "chain")]
+            for place, step in enumerate(steps):
+                for each in adding(step) if place in sums.partial else [step]:
+                    _schedule(planner, each)
+            *before, whole = code.launches(planner.launches, own, runs, chain.stores.keys() - chain.private)
     except NeedsSizes:
         return None
+    sums.start(around)
+    around.launches += [*before, joined(whole, "chain")]
+    sums.finish(around)
+    return around.launches
 
 
 def _schedule(planner: Planner, step: Step) -> None:

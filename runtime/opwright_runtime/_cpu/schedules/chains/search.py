@@ -30,6 +30,11 @@ class Search:
                     users[buffer].add(number)
         self._masked = {n for n, work in enumerate(works) if work.computation and work.computation.live}
         self.taken: set[int] = set()
+        # A backward pass has temporaries the size of its inputs, which would keep its rows from being cut.
+        is_gradient = any(work.computation and work.computation.stage.sums_in_parts for work in works)
+        sizes = (hint(buffer.nbytes) for buffer in self._writers if is_gradient and buffer not in kept)
+        self._wanted_bytes = max(_LARGE_BYTES, max(sizes, default=0)) // 2
+        self._most_steps = 2 * _MOST_STEPS if is_gradient else _MOST_STEPS
 
     def chains_ending_at(self, sink: int) -> list[Chain]:
         """The longest first."""
@@ -65,7 +70,7 @@ class Search:
         return "other work lies between it and its readers, which cannot be cut in the same way"
 
     def _is_wanted(self, number: int) -> bool:
-        is_large = any(hint(buffer.nbytes) > _LARGE_BYTES // 2 for buffer in self._works[number].writes)
+        is_large = any(hint(buffer.nbytes) > self._wanted_bytes for buffer in self._works[number].writes)
         return self._joins_small or number in self._masked or is_large
 
     def _with_what_follows(self, source: int, members: set[int]) -> set[int] | None:
@@ -73,7 +78,7 @@ class Search:
         found, pending, sink = set(members), [source], max(members)
         while pending:
             if (number := pending.pop()) not in found and number < sink:
-                if len(found) == _MOST_STEPS or not self._may_move(number):
+                if len(found) == self._most_steps or not self._may_move(number):
                     return None
                 found.add(number)
                 pending += (
@@ -103,7 +108,10 @@ class Search:
         written = (buffer for work in works[:-1] for buffer in work.writes if buffer not in self._kept)
         private = frozenset(buffer for buffer in written if self._readers[buffer] <= members)
         return Chain(
-            tuple(sorted(members)), steps, private, may_skip=bool(self._masked) and self._masked <= members
+            tuple(sorted(members)),
+            steps,
+            private,
+            has_all_masked=bool(self._masked) and self._masked <= members,
         )
 
     def _suits(self, chain: Chain) -> bool:

@@ -29,6 +29,7 @@ _PACKED_ONCE = 1 << 14  # weights; more than these have one packed form, whateve
 _FULL_TILE_ROWS, _MANY_ROWS, _USUAL_ROWS = 6, 32, 96
 _SMALL_RESULT = 256
 _NARROW_PANEL_BYTES = 320
+_FEW_SUMS, _LONG_DOT = 9, 512
 
 
 def is_worth_tiles(product: Product) -> bool:
@@ -40,6 +41,13 @@ def is_worth_tiles(product: Product) -> bool:
     is_tiny = product.rows * shared * product.depth < _TINY or product.rows * shared == 1
     if product.rows * shared == 1 and product.depth > _LONG and product.y.quant is None:
         return False
+    if (
+        product.is_matrix
+        and separate >= _FEW
+        and product.rows * shared <= _FEW_SUMS
+        and product.depth > _LONG_DOT
+    ):
+        return False  # as in the gradient of a depthwise filter, where packing would cost more than the sums
     return separate < _FEW or not (is_tiny or shared * product.depth == 1)
 
 

@@ -39,7 +39,8 @@ def schedule(planner: Planner, computation: Computation) -> bool:
         if _spans(computation, whole):
             add_launches(planner, computation, whole)
         elif launches := _reordered_in_blocks(planner, computation, whole):
-            planner.launches += launches
+            for launch in launches:
+                planner.add(launch)
         else:
             _add_in_one_order(computation, planner, whole)
     return True
@@ -120,7 +121,11 @@ def _launch(computation: Computation, box: Box, spans: int) -> NestLaunch:
         hint(size(outer)) * max(math.prod(usual_extents(inner, spans)), 1) * sum(map(item_bytes, operands))
     )
     nanoseconds = max(choice.cycles / _CYCLES_PER_NANOSECOND, traffic / _BYTES_PER_NANOSECOND)
-    return NestLaunch(computation, hints, variant, box, nanoseconds, kept_bytes)
+    launch = NestLaunch(computation, hints, variant, box, nanoseconds, kept_bytes)
+    if computation.stage.scatters and spans and any(not loop.strides[-1] for loop in outer):
+        # The rows of a ragged range add to the same places.
+        return replace(launch, variant=variant._replace(is_serial=True), grain=launch.steps(outer))
+    return launch
 
 
 def _with_room(operand: Operand) -> Operand:

@@ -5,18 +5,18 @@ buffer walks it with one outer loop and does not use that loop's index as a valu
 walks is then cut too, and so the axis is followed through temporaries to the other inputs and the results.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..._calls.inputs import regrouped
-from ..._calls.op import Op
-from ..._ir.computation import Access, Axis, Computation
-from ..._ir.launch import Launch
-from ..._ir.recurrence import Recurrence
-from ..._ir.signature import Tensor
-from ..._ir.views import Buffer, Trimmed, View
-from ..._plan.planner import Planner
+from .._calls.inputs import regrouped
+from .._calls.op import Op
+from .._ir.computation import Access, Axis, Computation
+from .._ir.launch import Launch
+from .._ir.recurrence import Recurrence
+from .._ir.signature import Tensor
+from .._ir.views import Buffer, Trimmed, View
+from .._plan.planner import Planner
 
 
 class AxisCut(NamedTuple):
@@ -96,6 +96,28 @@ class Dataflow(Planner):
                 *(b.constant.tobytes() for b in buffers if b.constant is not None),
             ]
         return found
+
+    def loops(self) -> list[object]:
+        """Equal for two plans that differ only in axes of length 1."""
+        owners: dict[Buffer | None, int] = {
+            v.buffer: n for n, v in enumerate(self.arguments) if isinstance(v, View)
+        }
+
+        def walk(view: View | None, offset: int, steps: Iterable[tuple[int, int]]) -> object:
+            owner = owners.setdefault(view and view.buffer, len(self.arguments) + len(owners))
+            return owner, offset + (view.offset if view else 0), [step for step in steps if step[0] != 1]
+
+        found: list[object] = []
+        for work in self._computations:
+            derived = [*(link.derived for link in work.links), *(mapped.derived for mapped in work.maps)]
+            found += [work.stage, [m.runs for m in work.maps], [link[3:] for link in work.links]]
+            found += [
+                walk(each.view, each.offset, ((axis.extent, each.strides.get(axis, 0)) for axis in axes))
+                for each in _accesses(work)
+                for axes in (work.outer, work.inner, derived)
+            ]
+        views = (result if isinstance(result, View) else result.view for result in self.results)
+        return found + [walk(view, 0, zip(view.shape, view.strides)) for view in views]
 
     def _follow_everywhere(self, strides: dict[Buffer, int], length: int) -> dict[Buffer, int] | None:
         """The stride of the axis in every buffer that has it."""

@@ -1,0 +1,26 @@
+# Generated from movement/space_to_depth.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SpaceToDepthBackwardBackward."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+
+
+# the gradient of y_grad
+# Where shapes and dtypes allow, the shared copy kernels in opwright/_cpu do this work in place of
+#     space_to_depth_backward_backward_y_grad_grad_nest.
+def space_to_depth_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_GRAD, Y_GRAD_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x_grad_grad = read(X_GRAD_GRAD, outer, real)
+            write(Y_GRAD_GRAD, outer, x_grad_grad)
+        return status()
+
+    return kernel

@@ -1,0 +1,38 @@
+# Generated from reduction/reduce_asum.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of ReduceASumBackwardBackward."""
+
+from typing import Any
+
+from opwright_runtime._cuda.emit.functions import converter, select
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.reductions import feed, outcome, start
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
+
+
+# the gradient of y_grad
+def reduce_asum_backward_backward_y_grad_grad_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, X: GridOperand, X_GRAD_GRAD: GridOperand, Y_GRAD_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        running_y_grad_grad_sum = start(outer, "sum", real)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            x = T(read(X, inner))
+            part = x > T(0)
+            x_grad_grad = real(read(X_GRAD_GRAD, inner))
+            running_y_grad_grad_sum = feed(
+                running_y_grad_grad_sum,
+                inner,
+                select(
+                    x != T(0),
+                    select(part, x_grad_grad, real(0.0)) + select(part, real(0.0), -x_grad_grad),
+                    real(0.0),
+                ),
+            )
+        y_grad_grad_sum = outcome(running_y_grad_grad_sum, outer, 0, 0)
+        write(Y_GRAD_GRAD, outer, y_grad_grad_sum)
+
+    return kernel

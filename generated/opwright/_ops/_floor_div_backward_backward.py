@@ -1,0 +1,51 @@
+# Generated from arithmetic/floor_div.yaml by templates/op.py.j2. Do not edit.
+"""FloorDivBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="FloorDivBackwardBackward",
+    function="_floor_div_backward_backward",
+    family="arithmetic",
+    doc="The gradients of FloorDivBackward's inputs, derived from its equations.",
+    inputs=(Tensor("a", "T"), Tensor("b", "T"), Tensor("y_grad", "Grad0"), Tensor("a_grad_grad", "Grad0_")),
+    outputs=(Tensor("a_grad_", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    subjects={"y_grad": "y", "a_grad": "a", "a_grad_grad": "a_grad", "a_grad_": "a"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_floor_div_backward_backward",
+        name="floor_div_backward_backward_a_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
+    ),
+]
+
+
+def plan(scope: Scope, a: Any, b: Any, y_grad: Any, a_grad_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(a=a, b=b, y_grad=y_grad, a_grad_grad=a_grad_grad)
+    scope.output("a_grad_", out_quant)
+
+    # the gradient of a
+    _each = scope.indices("*")
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_each], stores=[scope.at("a_grad_", _each)])
+    return scope.result("a_grad_")

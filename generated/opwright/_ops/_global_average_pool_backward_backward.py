@@ -1,0 +1,107 @@
+# Generated from pooling/global_average_pool.yaml by templates/op.py.j2. Do not edit.
+"""GlobalAveragePoolBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="GlobalAveragePoolBackwardBackward",
+    function="_global_average_pool_backward_backward",
+    family="pooling",
+    doc="The gradients of GlobalAveragePoolBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+    ),
+    outputs=(Tensor("y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(
+            name="data_format",
+            type="string",
+            default="NCHW",
+            choices=("NCHW", "NHWC", "NCW", "NWC", "NCDHW", "NDHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    layout={
+        "x_grad_grad": "data_format", "y_grad_grad": "data_format", "x": "data_format",
+        "y_grad": "data_format",
+    },
+    has_plan=True,
+    sums=True,
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "y_grad_grad": "y_grad"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_global_average_pool_backward_backward",
+        name="global_average_pool_backward_backward_y_mean_grad_sum_grad_sum",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        scalars=(Scalar("S", "int64"),),
+        cost=7,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_global_average_pool_backward_backward",
+        name="global_average_pool_backward_backward_y_grad_grad",
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("y_mean_grad_sum_grad_sum", Load(0), "real"),), Local("y_mean_grad_sum_grad_sum")),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, data_format: Any, out_quant: Any) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    if not (x.ndim >= 3 and helpers.prod(S) > 0):
+        helpers.fail(f"x has shape {x.shape}, but needs spatial axes with at least one cell")
+    P = scope.define_group("P", [1 for size in S])
+    scope.bind("y_grad", y_grad, layout=data_format)
+    scope.bind("x_grad_grad", x_grad_grad, layout=data_format)
+    scope.output("y_grad_grad", out_quant, layout=data_format)
+
+    # the gradient through the gradient through y[n, c, p] = mean(x[n, c, s] for s in S)
+    scope.temporary("y_mean_grad_sum_grad_sum", ["real"], "N", "C")
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c],
+        inner=[_s],
+        loads=[scope.at("x_grad_grad", _n, _c, _s)],
+        stores=[scope.at("y_mean_grad_sum_grad_sum", _n, _c)],
+        scalars=[helpers.prod(S)],
+    )
+
+    # the gradient of y_grad
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _p],
+        loads=[scope.at("y_mean_grad_sum_grad_sum", _n, _c)],
+        stores=[scope.at("y_grad_grad", _n, _c, _p)],
+    )
+    return scope.result("y_grad_grad")

@@ -1,0 +1,102 @@
+# Generated from normalization/lp_normalization.yaml by templates/op.py.j2. Do not edit.
+"""LpNormalizationBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpNormalizationBackwardBackward",
+    function="_lp_normalization_backward_backward",
+    family="normalization",
+    doc="The gradients of LpNormalizationBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("B",), group=True), Dim(("K",)))),
+    ),
+    outputs=(
+        Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),
+        Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("K",)))),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
+        Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    has_plan=True,
+    sums=True,
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "x_grad_": "x", "y_grad_grad": "y_grad"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_lp_normalization_backward_backward",
+        name="lp_normalization_backward_backward_y_grad_grad",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=6,
+                    reductions=(
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0), ReductionHints("sum", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                    kept=1,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 1, 1, 1, 0))},
+        },
+        scalars=(
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
+        cost=185,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, axis: Any, p: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.bind("x_grad_grad", x_grad_grad)
+    scope.output("x_grad_", out_quant)
+    scope.output("y_grad_grad", out_quant)
+
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+    # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
+    # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k
+    #     in K)
+    # the gradient through the gradient through total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k]
+    #     * unit[b]) ** 2 for k in K)
+    # the gradient through the gradient through norm[b] = inf if total[b] == 0 else total[b] if p == 1 else
+    #     sqrt(total[b])
+    # the gradient of x
+    # the gradient of y_grad
+    _b, _k = scope.indices("B"), scope.index("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k), scope.at("y_grad", _b, _k), scope.at("x_grad_grad", _b, _k)],
+        stores=[scope.at("x_grad_", _b, _k), scope.at("y_grad_grad", _b, _k)],
+        scalars=[
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+        flags=[p == 1],
+    )
+    return scope.result("x_grad_"), scope.result("y_grad_grad")

@@ -1,0 +1,76 @@
+# Generated from normalization/lp_normalization.yaml by templates/op.py.j2. Do not edit.
+"""LpNormalization: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LpNormalization",
+    function="_lp_normalization_before_backward",
+    family="normalization",
+    doc="LpNormalization, with what its backward pass needs.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",)))),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis that the norm is taken over."),
+        Attr(name="p", type="int", default=2, choices=(1, 2), doc="The order of the norm."),
+    ),
+    has_plan=True,
+    sums=True,
+    saved=("unit_sum", "total"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_lp_normalization_before_backward",
+        name="lp_normalization_before_backward_y",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=3, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
+        },
+        scalars=(
+            Scalar("largest_square", "real"), Scalar("shrink", "real"), Scalar("least_square", "real"),
+            Scalar("grow", "real"),
+        ),
+        cost=26,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, p: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # unit[b] = rescale(sum(x[b, k] ** 2 for k in K))
+    # total[b] = sum(abs(x[b, k] * unit[b]) if p == 1 else (x[b, k] * unit[b]) ** 2 for k in K)
+    # norm[b] = inf if total[b] == 0 else total[b] if p == 1 else sqrt(total[b])
+    # y[b, k] = x[b, k] * unit[b] / norm[b]
+    scope.temporary("unit_sum", ["T"], "B", in_order=True)
+    scope.temporary("total", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.index("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("unit_sum", _b), scope.at("total", _b), scope.at("y", _b, _k)],
+        scalars=[
+            scope.power_of_two(100), scope.power_of_two(-70), scope.power_of_two(-100),
+            scope.power_of_two(90),
+        ],
+        flags=[p == 1],
+    )
+    return scope.result("y")

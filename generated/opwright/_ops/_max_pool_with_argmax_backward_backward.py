@@ -1,0 +1,116 @@
+# Generated from pooling/max_pool_with_argmax.yaml by templates/op.py.j2. Do not edit.
+"""MaxPoolWithArgmaxBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="MaxPoolWithArgmaxBackwardBackward",
+    function="_max_pool_with_argmax_backward_backward",
+    family="pooling",
+    doc="The gradients of MaxPoolWithArgmaxBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+    ),
+    outputs=(Tensor("y_grad_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),),
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="index_dtype", type="dtype", default="int32", choices=("int32", "int64"),
+            doc="The dtype of the indices.",
+        ),
+        Attr(name="include_batch", type="bool", default=False, doc="Give the place within all of `x`."),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    has_plan=True,
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "y_grad_grad": "y_grad"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_max_pool_with_argmax_backward_backward",
+        name="max_pool_with_argmax_backward_backward_y_grad_grad",
+        schedules={
+            "cpu": {
+                "window": WindowHints((0, 1), has_winners=True),
+                "nest": NestHints(
+                    passes=2,
+                    reductions=(ReductionHints("argmax", type=1), ReductionHints("sum", type=0)),
+                    winners=(1, -1),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
+        },
+        cost=4,
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any,
+    dilations: Any, ceil_mode: Any, index_dtype: Any, include_batch: Any, out_quant: Any,
+) -> Any:
+    [N, C, S] = scope.bind("x", x)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
+    places = (N if include_batch else 1) * C * helpers.prod(S)
+    if not (index_dtype == "int64" or places <= 2 ** 31):
+        helpers.fail(f"index_dtype is int32, but x has {places} places")
+    image_step = C if include_batch else 0
+    scope.bind("y_grad", y_grad)
+    scope.bind("x_grad_grad", x_grad_grad)
+    scope.output("y_grad_grad", out_quant)
+
+    # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
+    # the gradient through the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
+    # the gradient of y_grad
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["T"]],
+        outer=[_n, _c, _p],
+        inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s), scope.position(_s), scope.at("x_grad_grad", _n, _c, _s)],
+        stores=[scope.at("y_grad_grad", _n, _c, _p)],
+    )
+    return scope.result("y_grad_grad")

@@ -1,0 +1,56 @@
+# Generated from arithmetic/neg.yaml by templates/op.py.j2. Do not edit.
+"""NegBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="NegBackwardBackward",
+    function="_neg_backward_backward",
+    family="arithmetic",
+    doc="The gradients of NegBackward's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0"), Tensor("x_grad_grad", "Grad0_")),
+    outputs=(Tensor("y_grad_grad", "Grad0"),),
+    dtypes={
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "y_grad_grad": "y_grad"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_neg_backward_backward",
+        name="neg_backward_backward_y_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((Let("x_grad_grad", Load(0), "real"),), Call("negative", (Local("x_grad_grad"),))),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad, x_grad_grad=x_grad_grad)
+    scope.output("y_grad_grad", out_quant)
+
+    # the gradient of y_grad
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("x_grad_grad", _each)],
+        stores=[scope.at("y_grad_grad", _each)],
+    )
+    return scope.result("y_grad_grad")

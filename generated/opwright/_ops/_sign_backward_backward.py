@@ -1,0 +1,51 @@
+# Generated from arithmetic/sign.yaml by templates/op.py.j2. Do not edit.
+"""SignBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SignBackwardBackward",
+    function="_sign_backward_backward",
+    family="arithmetic",
+    doc="The gradients of SignBackward's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0"), Tensor("x_grad_grad", "Grad0_")),
+    outputs=(Tensor("x_grad_", "T"),),
+    dtypes={
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "x_grad_": "x"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_sign_backward_backward",
+        name="sign_backward_backward_x_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "T"), types=("real", "T")),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad, x_grad_grad=x_grad_grad)
+    scope.output("x_grad_", out_quant)
+
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(_STAGES[0], types=[["real"], ["T"]], outer=[_each], stores=[scope.at("x_grad_", _each)])
+    return scope.result("x_grad_")

@@ -1,0 +1,80 @@
+# Generated from normalization/softmax.yaml by templates/op.py.j2. Do not edit.
+"""Softmax: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Softmax",
+    function="_softmax_before_backward",
+    family="normalization",
+    doc="Softmax, with what its backward pass needs.",
+    inputs=(Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    outputs=(Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "qint8", "quint8"),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(-1,),
+            doc="One axis, or several that are normalised together.",
+        ),
+        Attr(name="beta", type="float", default=1.0, min=0, doc="The inverse of the temperature."),
+    ),
+    out_quant={"qint8": (0.00390625, -128), "quint8": (0.00390625, 0)},
+    has_plan=True,
+    sums=True,
+    saved=("top", "share_sum"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_softmax_before_backward",
+        name="softmax_before_backward_y",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(ReductionHints("max", type=0), ReductionHints("sum", type=0)),
+                    kept=1,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
+        },
+        scalars=(Scalar("beta", "real"),),
+        cost=27,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, axis: Any, beta: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    [B, K] = scope.bind("x", x)
+    scope.output("y", out_quant)
+
+    # top[b] = max(x[b, k] for k in K)
+    # weight[b, k] = exp(x[b, k] - top[b] if beta == 1 else beta * (x[b, k] - top[b]))
+    # share[b] = 1 / sum(weight[b, k] for k in K)
+    # y[b, k] = weight[b, k] * share[b]
+    scope.temporary("share_sum", ["real"], "B", in_order=True)
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("x", _b, _k)],
+        stores=[scope.at("share_sum", _b), scope.at("y", _b, _k)],
+        scalars=[beta if beta != 1 else 0],
+        flags=[beta == 1],
+    )
+    return scope.result("y")

@@ -1,0 +1,116 @@
+# Generated from indexing/trilu.yaml by templates/op.py.j2. Do not edit.
+"""TriluBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="TriluBackwardBackward",
+    function="_trilu_backward_backward",
+    family="indexing",
+    doc="The gradients of TriluBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),
+    ),
+    outputs=(Tensor("y_grad_grad", "Grad0", dims=(Dim(("B",), group=True), Dim(("M",)), Dim(("N",)))),),
+    dtypes={
+        "cpu": (
+            "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
+            "uint32", "uint64", "bool", "qint8", "quint8",
+        ),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(name="upper", type="bool", default=True, doc="False keeps the lower triangle."),
+        Attr(
+            name="diagonal",
+            type="int",
+            default=0,
+            doc="The last diagonal that is kept; those above the main one count upwards.",
+        ),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+    },
+    subjects={"y_grad": "y", "x_grad": "x", "x_grad_grad": "x_grad", "y_grad_grad": "y_grad"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_trilu_backward_backward",
+        name="trilu_backward_backward_y_grad_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("diagonal", "int64"),),
+        cost=5,
+        body=MapBody(
+            (
+                Let("n", Load(0), "int64"),
+                Let("m", Load(1), "int64"),
+                Let(
+                    "part",
+                    Call("subtract", (Convert(Local("n"), "position"), Convert(Local("m"), "position"))),
+                    "position",
+                ),
+                Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
+                Let("x_grad_grad", Load(2), "real"),
+            ),
+            Call(
+                "select",
+                (
+                    Call(
+                        "not_equal",
+                        (
+                            Choose(
+                                "upper",
+                                Convert(
+                                    Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
+                                Convert(
+                                    Call("less_equal", (Local("part"), Local("diagonal_as_position"))),
+                                    "int64",
+                                ),
+                            ),
+                            Number(0, "int64"),
+                        ),
+                    ),
+                    Local("x_grad_grad"),
+                    Number(0.0, "real"),
+                ),
+            ),
+            types=("real", "position"),
+            flags=("upper",),
+        ),
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, y_grad: Any, x_grad_grad: Any, upper: Any, diagonal: Any, out_quant: Any,
+) -> Any:
+    [B, M, N] = scope.bind("x", x)
+    scope.bind("y_grad", y_grad)
+    scope.bind("x_grad_grad", x_grad_grad)
+    scope.output("y_grad_grad", out_quant)
+
+    # the gradient of y_grad
+    _b, _m, _n = scope.indices("B"), scope.index("M"), scope.index("N")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"], ["position"]],
+        outer=[_b, _m, _n],
+        loads=[scope.position(_n), scope.position(_m), scope.at("x_grad_grad", _b, _m, _n)],
+        stores=[scope.at("y_grad_grad", _b, _m, _n)],
+        scalars=[diagonal],
+        flags=[upper],
+    )
+    return scope.result("y_grad_grad")
