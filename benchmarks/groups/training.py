@@ -57,7 +57,7 @@ def _contest(
         return [each for each in (results if isinstance(results, tuple) else [results]) if each.requires_grad]
 
     def step(function: Callable[..., Any]) -> _Gradients:
-        return torch.autograd.grad(floats(function), leaves, seeds)
+        return [*torch.autograd.grad(floats(function), leaves, seeds)]
 
     seeds = [*map(torch.randn_like, floats(theirs))]
     return Contest(partial(step, ours), [Peer("PyTorch", partial(step, theirs))], check=check)

@@ -5,7 +5,7 @@ in the outputs those cancel.
 """
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def safety_shifts(equations: Sequence[Equation], outputs: Collection[str]) -> se
 
 
 def _sum(a: _Rate, b: _Rate, sign: float) -> _Rate:
-    total: dict[Hashable, float] = Counter()
+    total: dict[Hashable, float] = defaultdict(float)
     for unknown, coefficient in (*a, *((unknown, sign * each) for unknown, each in b)):
         total[unknown] += coefficient
     return frozenset(pair for pair in total.items() if pair[1])

@@ -60,7 +60,7 @@ def shifted_back(context: Context, fresh: Callable[[str], str], use: TensorUse) 
     )
     term = replace(term, subscripts=tuple(parts), outside=PlanExpr(constant(0)), copies=True)
     plain = replace(read, subscripts=tuple(subscripts), outside=None, copies=False)
-    contribution = Contribution(reduce(times, still, term), (unless_zero(term),) if guards else ())
+    contribution = Contribution(reduce(times, [term, *still]), (unless_zero(term),) if guards else ())
     return TensorUse(plain, tuple(taken[: len(indices)]), contribution)
 
 

@@ -141,7 +141,7 @@ class Total:
             else:
                 scattered.append((own, place))
         spans = [
-            Span(names[s.along], *(rename_indices(end, names) for end in (s.low, s.high))) for s in spans
+            Span(names[s.along], rename_indices(s.low, names), rename_indices(s.high, names)) for s in spans
         ]
         return _Moved(term, tuple(others), tuple(scattered), tuple(spans))
 

@@ -104,7 +104,7 @@ class Dataflow(Planner):
         }
 
         def walk(view: View | None, offset: int, steps: Iterable[tuple[int, int]]) -> object:
-            owner = owners.setdefault(view and view.buffer, len(self.arguments) + len(owners))
+            owner = owners.setdefault(view.buffer if view else None, len(self.arguments) + len(owners))
             return owner, offset + (view.offset if view else 0), [step for step in steps if step[0] != 1]
 
         found: list[object] = []

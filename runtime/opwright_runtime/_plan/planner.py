@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import floordiv
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ from .._host.memory import too_large
 from .._ir.computation import Access, Axis, Computation
 from .._ir.recurrence import Recurrence
 from .._ir.shared import shared_stage
-from .._ir.sizes import hint, index, limit_room
+from .._ir.sizes import hint, index, is_open, limit_room
 from .._ir.views import Buffer, View, constant, fresh
 from .._ir.work import Chains, Work
 from .._tensors import Quant
@@ -226,7 +228,9 @@ def resolved_shape(shape: tuple[int, ...], wanted: Iterable[int]) -> list[int]:
     except TypeError:
         raise ArgumentTypeError(f"the new shape is {wanted!r}, but must be a list of integers") from None
     count, known = math.prod(shape), math.prod(size for size in sizes if size != -1)
-    resolved = [count // known if size == -1 and known else size for size in sizes]
+    # One by one, since an open size may divide exactly where the whole product does not.
+    divisors = (size for size in sorted(sizes, key=is_open, reverse=True) if size != -1)
+    resolved = [reduce(floordiv, divisors, count) if size == -1 and known else size for size in sizes]
     if sizes.count(-1) > 1 or any(size < 0 for size in resolved) or math.prod(resolved) != count:
         raise ArgumentError(f"the shape {shape} has {count} elements, so it cannot become {sizes}")
     return resolved

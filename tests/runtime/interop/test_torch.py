@@ -1,5 +1,6 @@
 """The `torch` module of a generated package."""
 
+import subprocess
 import sys
 
 import numpy as np
@@ -226,3 +227,31 @@ def test_a_library_that_is_generated_again_replaces_its_operators(tmp_path):
         x = torch.tensor([-1.0], requires_grad=True)
         generated(specs, tmp_path / f"out{slope}", "reloaded").torch.leaky_relu(x).backward()
         assert x.grad.item() == slope
+
+
+TEAM = """
+import os, threading, torch, opwright as ow, opwright.torch
+from opwright_runtime._cpu.frames import program as at
+from opwright_runtime._cpu.run.threads import pool
+
+torch.set_num_threads(3), ow.set_num_threads(2)
+x = torch.from_numpy(ow.tile(ow.range(0.0, 1000.0, 1.0), [2000]))
+
+def work():
+    assert all(ow.torch.neg(x).numpy().sum(dtype=float) == -999e6 for _ in range(20))
+
+work()
+assert type(pool).from_address(pool[at.TEAM])[at.STARTED] == 3
+others = [threading.Thread(target=work) for _ in range(3)]
+[each.start() for each in others], [each.join() for each in others]
+if (child := os.fork()) == 0:
+    work()
+    os._exit(int(x.double().sum() != 999e6))
+work()
+assert os.waitpid(child, 0)[1] == 0
+"""
+
+
+def test_calls_share_pytorchs_threads_and_a_fork_still_works():
+    done = subprocess.run([sys.executable, "-W", "ignore", "-c", TEAM], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")

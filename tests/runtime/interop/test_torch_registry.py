@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 import opwright as ow
+from opwright_runtime._gradients.pullback import flatten
 from opwright_runtime._testing.forms import example_form
 from opwright_runtime._testing.values import filled
 
 torch = pytest.importorskip("torch", reason="needs PyTorch")
 
 DOMAINS = {"Acosh": (1.2, 3), "Atanh": (-0.8, 0.8)}
-# Nobody trains through these.
-NO_GRADIENT = {"DetectionOutput", "DetectionPostProcess", "Unique"}
+NO_GRADIENT = {"Unique", "UniqueAll"}  # the data decides the sizes of their results
+SHAPED_BY_FLOATS = {"Range"}  # a fake tensor has no values
 
 
 def _tensor(value, name, rng):
@@ -27,6 +28,7 @@ def _tensor(value, name, rng):
 @pytest.mark.parametrize("name", [name for name, op in ow.registry.items() if "float64" in op.dtypes["cpu"]])
 def test_opcheck_and_gradcheck(name):
     signature, rng = ow.registry[name].signature, np.random.default_rng(0)
+    function = getattr(ow.torch, signature.function)
     form = example_form(signature, signature.examples[0])
     inputs = [_tensor(value, name, rng) for value in filled(signature, form, "float64", rng)]
     members = [m for value in inputs for m in (value if isinstance(value, list) else [value])]
@@ -43,7 +45,7 @@ def test_opcheck_and_gradcheck(name):
             return value.tolist() if value is not None and tensor.type == "index" else value
 
         arguments = map(given, inputs, signature.inputs)
-        return getattr(ow.torch, signature.function)(*arguments, **form.attrs)
+        return function(*arguments, **form.attrs)
 
     # The operator's arguments are those that the function hands to the dispatcher.
     operator, seen = getattr(torch.ops.opwright, signature.function).default, []
@@ -54,9 +56,9 @@ def test_opcheck_and_gradcheck(name):
             return function(*args, **kwargs or {})
 
     with Watch():
-        call(*floats)
+        results = flatten([call(*floats)])
     [(args, kwargs)] = seen
     checks = ["test_schema", "test_autograd_registration", "test_faketensor"]
-    torch.library.opcheck(operator, args, kwargs, test_utils=checks)
-    if floats and name not in NO_GRADIENT and not signature.gradient:
+    torch.library.opcheck(operator, args, kwargs, test_utils=checks[: 2 if name in SHAPED_BY_FLOATS else 3])
+    if any(each.requires_grad for each in results) and name not in NO_GRADIENT and not signature.gradient:
         assert torch.autograd.gradcheck(call, floats, fast_mode=True)

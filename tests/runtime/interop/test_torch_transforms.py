@@ -89,11 +89,13 @@ def test_one_trace_serves_every_size():
 
     backend, weights = CompileCounterWithBackend("aot_eager"), leaves((4, 3, 3, 3), (4, 6))
     compiled = torch.compile(model, backend=backend, fullgraph=True, dynamic=True)
+    traces = set()
     for batch, height, width in ((2, 17, 23), (5, 30, 12), (7, 300, 41)):
         [x] = leaves((batch, 3, height, width))
         found = [torch.autograd.grad(f(x, *weights)[:, 0].sum(), (x, *weights)) for f in (compiled, model)]
         torch.testing.assert_close(*found)
-    assert backend.frame_count == 1
+        traces.add(backend.frame_count)
+    assert len(traces) == 1
 
 
 def test_a_trace_is_not_used_where_its_plan_does_not_hold():

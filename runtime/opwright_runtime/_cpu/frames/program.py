@@ -24,7 +24,9 @@ SIZE, ZERO_BASE, ARENA_BASE, FIRST_ARGUMENT_BASE = range(4)
 
 # The pool. Words that different threads write lie in different pairs of cache lines.
 LINE = 16
-THREADS, STARTED = range(2)  # both count the caller
+THREADS, STARTED, TEAM = range(3)  # the first two count the caller
+# TEAM is the address of a second pool, whose workers are an OpenMP team's. That has four functions too.
+TEAM_SIZE, TEAM_START, TEAM_END, TEAM_MEMBER = range(3, 7)
 BUSY, LAST_ASKED = range(LINE, LINE + 2)
 FINISHED, FAILED = range(2 * LINE, 2 * LINE + 2)
 IDLE_WORKSPACES, MOST_WORKSPACES = 3 * LINE, 4 * LINE

@@ -8,7 +8,7 @@ from numpy import int64, uint64
 
 from ..frames import program as at
 from .machine import address_of, atomic_read, atomic_replace, atomic_swap, c_function, python_method, words
-from .sharing import now, run_units, share
+from .sharing import end_team, now, run_units, share, start_team
 
 _helper: Callable[[Any], Any] = njit
 _is_subtype = c_function("PyType_IsSubtype", returns_int=True)
@@ -64,7 +64,7 @@ def _turn(record: Any, workspace: Any) -> Any:
 
 
 @_helper
-def _run_launches(table: Any, workspace: Any, threads: Any) -> Any:
+def _run_launches(table: Any, pool: Any, workspace: Any, threads: Any) -> Any:
     """Returns the label of the launch that failed (or -1), and what its kernel returned."""
     data = words(address_of(workspace) + table[at.DATA_AT])
     scratch = address_of(workspace) + table[at.SCRATCH_AT]
@@ -78,7 +78,7 @@ def _run_launches(table: Any, workspace: Any, threads: Any) -> Any:
         for i in range(launch[at.OPERANDS]):
             data[i] = workspace[launch[at.LAUNCH_HEADER + 2 * i]] + launch[at.LAUNCH_HEADER + 2 * i + 1]
         parts = threads if threads < launch[at.MOST_PARTS] else launch[at.MOST_PARTS]
-        if parts == 1 or parts > 1 and not share(table, launch, data, scratch, parts):
+        if parts == 1 or parts > 1 and not share(table, pool, launch, data, scratch, parts):
             # A shared launch that failed is run again alone, so that the error is always the first one.
             status = run_units(launch, data, 0, launch[at.UNITS], scratch)
             if status != 1 or parts > 1:
@@ -118,9 +118,11 @@ def launcher(header_words: int) -> Any:
         workspace = words(address)
         workspace[at.ZERO_BASE] = 0
         workspace[at.ARENA_BASE] = address + table[at.ARENA_AT]
+        from_torch = False  # whose tensors come as addresses
         for i in range(count):
             argument = words(arguments[i])
             is_address = argument[header_words - 1] == table[at.INT]
+            from_torch |= is_address
             workspace[at.FIRST_ARGUMENT_BASE + i] = (
                 _as_integer(argument) if is_address else argument[header_words]
             )
@@ -128,7 +130,10 @@ def launcher(header_words: int) -> Any:
         state = _release_gil() if table[at.RELEASES_GIL] else 0
         if threads > 1 and atomic_swap(pool, at.BUSY, 1):
             threads = 1  # another caller has the workers
-        failed, status = _run_launches(table, workspace, threads)
+        has_team = threads > 1 and from_torch and start_team(pool, threads)
+        failed, status = _run_launches(table, words(pool[at.TEAM]) if has_team else pool, workspace, threads)
+        if has_team:
+            end_team(words(pool[at.TEAM]))
         if threads > 1:
             atomic_swap(pool, at.BUSY, 0)
         if state:

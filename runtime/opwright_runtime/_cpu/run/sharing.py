@@ -109,9 +109,8 @@ def _wake(pool: Any, parts: Any, nanoseconds: Any) -> None:
 
 
 @_helper
-def share(table: Any, launch: Any, data: Any, scratch: Any, parts: Any) -> Any:
+def share(table: Any, pool: Any, launch: Any, data: Any, scratch: Any, parts: Any) -> Any:
     """Run a launch on `parts` threads, and say whether every call succeeded. The caller holds the pool."""
-    pool = words(table[at.POOL])
     chunks = launch[at.NANOSECONDS] // (parts * _CHUNK_NANOSECONDS)
     chunks = 1 if chunks < 1 else _MOST_CHUNKS if chunks > _MOST_CHUNKS else chunks
     goal = atomic_read(pool, at.FINISHED) + parts * chunks
@@ -136,6 +135,51 @@ def share(table: Any, launch: Any, data: Any, scratch: Any, parts: Any) -> Any:
     return atomic_read(pool, at.FAILED) == 0 or atomic_swap(pool, at.FAILED, 0) == 0
 
 
+@_helper
+def _help(pool: Any, thread: Any) -> Any:
+    """Whether there was a job."""
+    ticket = atomic_read(_seat(pool, thread), at.TICKET)
+    if ticket & _LOW == ticket >> 32:
+        return False
+    finished = _take_part(pool, thread)
+    if finished:
+        atomic_add(pool, at.FINISHED, finished)
+    return True
+
+
+@_helper
+def start_team(pool: Any, threads: Any) -> Any:
+    """Whether OpenMP has enough threads. They are then workers until `end_team`."""
+    team = words(pool[at.TEAM])
+    if not pool[at.TEAM] or call_address(team[at.TEAM_SIZE]) & _LOW < threads:
+        return False
+    team[at.THREADS], team[at.STARTED], team[at.BUSY] = threads, 1, 1
+    call_address(team[at.TEAM_START], team[at.TEAM_MEMBER], team, 0)  # all, or it would let the others go
+    return True
+
+
+@_helper
+def end_team(team: Any) -> None:
+    atomic_swap(team, at.BUSY, 0)
+    call_address(team[at.TEAM_END])
+
+
+def member(variant: None) -> Any:
+    """A thread of an OpenMP team, for the time of one program."""
+
+    def work(team: Any, unused_a: Any, unused_b: Any, unused_c: Any, unused_d: Any) -> Any:
+        thread, spins = atomic_add(team, at.STARTED, 1), 0
+        while thread < team[at.THREADS] and atomic_read(team, at.BUSY):
+            if not _help(team, thread):
+                pause()
+                spins += 1
+                if spins % _SPINS_PER_YIELD == 0:
+                    _yield()
+        return 1
+
+    return work
+
+
 def worker(variant: None) -> Any:
     """A thread's whole life. Its one argument points to the pool's address and the thread's number."""
 
@@ -147,11 +191,7 @@ def worker(variant: None) -> Any:
             if spins % _SPINS_PER_YIELD == 0 and current_core() == seat[at.CALLER_CORE] and now() > settled:
                 leave_core(seat[at.CALLER_CORE])
                 settled = now() + _SETTLING_NANOSECONDS
-            ticket = atomic_read(seat, at.TICKET)
-            if ticket & _LOW != ticket >> 32:
-                finished = _take_part(pool, thread)
-                if finished:
-                    atomic_add(pool, at.FINISHED, finished)
+            if _help(pool, thread):
                 spins = 0
                 continue
             pause()

@@ -24,7 +24,7 @@ _acquire = python_function("PyThread_acquire_lock", ctypes.c_int, ctypes.c_void_
 _start_thread = python_function("PyThread_start_new_thread", ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p)
 
 
-def _lasting_words(count: int) -> Any:
+def lasting_words(count: int) -> Any:
     """Zeroed words on a cache line of their own, never freed: workers still read them as Python exits."""
     line = 8 * at.LINE
     return (ctypes.c_int64 * count).from_address(round_up(_allocate(count + at.LINE, 8), line))
@@ -32,7 +32,7 @@ def _lasting_words(count: int) -> Any:
 
 WORKER = Kernel(f"{__package__}.sharing", "worker", None)
 
-pool = _lasting_words(at.POOL_WORDS)
+pool = lasting_words(at.POOL_WORDS)
 pool[at.STARTED] = 1
 _starting = threading.Lock()
 
@@ -64,7 +64,7 @@ def start(threads: int) -> None:
         for thread in range(pool[at.STARTED], threads):
             lock = pool[at.SEATS + thread * at.LINE + at.LOCK] = _new_lock()
             _acquire(lock, 0)  # the worker sleeps by acquiring it again
-            given = _lasting_words(2)
+            given = lasting_words(2)
             given[:] = ctypes.addressof(pool), thread
             _start_thread(work, ctypes.addressof(given))
             pool[at.STARTED] = thread + 1
@@ -73,7 +73,7 @@ def start(threads: int) -> None:
 def _forget_workers() -> None:
     """A forked child has none of its parent's threads, and nobody in it holds the pool."""
     pool[at.STARTED] = 1
-    pool[at.BUSY] = pool[at.FAILED] = 0
+    pool[at.BUSY] = pool[at.FAILED] = pool[at.TEAM] = 0
     ctypes.memset(ctypes.addressof(pool) + 8 * at.SEATS, 0, 8 * (at.POOL_WORDS - at.SEATS))
 
 

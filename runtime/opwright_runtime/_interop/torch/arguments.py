@@ -186,8 +186,8 @@ def unpack(
     while literals:
         position, rank, *literals = literals
         shape, literals = literals[:rank], literals[rank:]
-        values = np.empty(shape, object)
-        for number in range(values.size):  # one by one, or NumPy would ask a symbolic size for its value
-            values.flat[number] = literals[number]
-        inputs[position], literals = values.tolist(), literals[values.size :]
+        array = np.empty(shape, object)
+        for number in range(array.size):  # one by one, or NumPy would ask a symbolic size for its value
+            array.flat[number] = literals[number]
+        inputs[position], literals = array.tolist(), literals[array.size :]
     return inputs, attrs_of(keywords)

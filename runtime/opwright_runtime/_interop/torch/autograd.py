@@ -18,7 +18,7 @@ class Recipe(NamedTuple):
     """For a call's backward pass. Lists have an entry for each tensor among its inputs and outputs."""
 
     saves: list[bool]  # the pass reads its values, and not just its shape and dtype
-    types: list[tuple[Any, Any] | None]
+    types: Sequence[tuple[Any, Any] | None]
     device: Any
     call: str
     literals: Sequence[Any]  # which may be symbolic, and so are not in `call`

@@ -33,7 +33,7 @@ class Batching:
         count, dims = int(info.batch_size), flatten([_by_member(t, dim) for t, dim in zip(tensors, in_dims)])
         values = [v if dim is None else v.movedim(dim, 0) for v, dim in zip(flatten(tensors), dims)]
         batched = [number for number, dim in enumerate(dims) if dim is not None]
-        samples = [
+        samples: list[Any] = [
             v if v is None else fresh([*map(int, v.shape[n in batched :])], dtype_name(v.dtype))
             for n, v in enumerate(values)
         ]

@@ -81,7 +81,8 @@ class _Kind:
 
     def backward(self, key: Any) -> _Call:
         call = _Call(self.direct.pullback, {**attrs_of(self._keywords), WANTED: self.wanted})
-        return remember(self.backwards, key, call)
+        remember(self.backwards, key, call)
+        return call
 
 
 class Direct:

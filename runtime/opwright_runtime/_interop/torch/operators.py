@@ -10,6 +10,7 @@ from ..._calls.attrs import checked_attrs
 from ..._calls.inputs import members
 from ..._calls.op import Op
 from ..._calls.registry import Registry
+from ..._cpu.run.teams import borrow_threads
 from . import arguments
 from .autocast import Autocast
 from .autograd import define_backward, register_autograd
@@ -19,6 +20,7 @@ from .fakes import fake_results
 
 
 def operators(registry: Registry) -> dict[str, "Operator"]:
+    borrow_threads(torch._C.__file__)
     namespace = registry.package.replace(".", "_")
     backward = define_backward(registry, namespace)
     return {name: Operator(op, namespace, backward) for name, op in registry.items()}

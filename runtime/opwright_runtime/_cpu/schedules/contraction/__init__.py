@@ -14,6 +14,7 @@ from .layout import BlockLayout
 from .product import Product
 from .reading import assigned_roles, products
 from .tail import with_tail
+from .transposing import with_terms_in_rows
 
 _Part = tuple[Product, Choice, Blocking]
 _METHODS = {"tiles": tile_choices, "depthwise": depthwise, "winograd": winograd}
@@ -26,6 +27,8 @@ _BLOCK_KERNELS = {
 
 def schedule(planner: Planner, computation: Computation, epilogue: Epilogue | None = None) -> bool:
     rest = None
+    if epilogue is None and hints_of(computation).is_product:
+        computation = with_terms_in_rows(planner, computation)
     parts = _choose_parts(computation, epilogue or Epilogue(), planner.spare_bytes)
     if parts is None and epilogue is None and (split := with_tail(computation)) is not None:
         sums, rest = split
