@@ -96,7 +96,11 @@ def _allocating(prepared: HostCall) -> _Run:
     assert prepared.program is not None
     launch, allocators = prepared.program.run, prepared.allocators
     allocate = allocators[0]
-    wrap = as_tensor if prepared.results[0].dtype == "bfloat16" else sys.modules["torch"].from_numpy
+    wrap = (
+        as_tensor
+        if any(view.dtype == "bfloat16" for view in prepared.results)
+        else sys.modules["torch"].from_numpy
+    )
 
     def one(arguments: list[Any], out: None) -> Any:
         launch(*arguments, y := allocate())
@@ -105,7 +109,7 @@ def _allocating(prepared: HostCall) -> _Run:
     def several(arguments: list[Any], out: None) -> Any:
         results = [each() for each in allocators]
         launch(*arguments, *results)
-        return tuple(map(as_tensor, results))
+        return tuple(map(wrap, results))
 
     return several if prepared.is_tuple else one
 

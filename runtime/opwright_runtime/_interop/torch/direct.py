@@ -77,6 +77,11 @@ class _Kind:
     def learn(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
         self.recipe = recipe_for(self.direct.op, inputs, outputs, self._keywords)
         self.stand_ins = [t and torch.zeros((), dtype=t[1]).expand(t[0]) for t in self.recipe.types]
+        present = [pair for pair in zip(self.stand_ins, self.recipe.saves) if pair[0] is not None]
+        self.stand_in_addresses = [
+            (n, each.data_ptr()) for n, (each, keeps) in enumerate(present) if not keeps
+        ]
+        self.no_gradients = [None] * (2 + len(inputs))
         self.wanted = tuple(n for n, each in enumerate(inputs) if each is not None and each.requires_grad)
 
     def backward(self, key: Any) -> _Call:
@@ -149,18 +154,23 @@ class _Recorded(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
     def backward(ctx: Any, *seeds: Any) -> tuple[Any, ...]:
         kind, saved = ctx.kind, ctx.saved_tensors
+        count = len(kind.stand_ins)
         key: list[Any] = []
-        tensors = [other if own is None else own for own, other in zip(saved, kind.stand_ins)]
-        tensors += seeds + saved[len(tensors) :]
-        is_plain = not (torch.is_grad_enabled() or torch.compiler.is_compiling())
-        if not is_plain or type(None) in map(type, seeds) or (addresses := _looked_at(tensors, key)) is None:
+        tensors = saved[:count] + seeds + saved[count:]
+        is_traced = torch.is_grad_enabled() or torch.compiler.is_compiling()
+        if is_traced or type(None) in map(type, seeds) or (addresses := _looked_at(tensors, key)) is None:
             needs = ctx.needs_input_grad[2:]
             return None, None, *gradients(kind.direct.backward, kind.recipe, saved, needs, seeds)
         call = kind.backwards.get(exact := tuple(key)) or kind.backward(exact)
-        found = [None] * len(ctx.needs_input_grad)
-        for number, each in zip(
-            kind.wanted, call.repeat(addresses, None) if call.repeat else call.run(tensors)
-        ):
+        if call.repeat:
+            for place, address in kind.stand_in_addresses:
+                addresses.insert(place, address)
+            results = call.repeat(addresses, None)
+        else:
+            given = [other if own is None else own for own, other in zip(tensors, kind.stand_ins)]
+            results = call.run([*given, *tensors[count:]])
+        found = kind.no_gradients.copy()
+        for number, each in zip(kind.wanted, results):
             found[2 + number] = each
         return tuple(found)
 

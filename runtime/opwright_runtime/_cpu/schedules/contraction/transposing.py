@@ -11,7 +11,7 @@ from ...._plan.planner import Planner
 from .accesses import stride
 from .reading import assigned_roles
 
-_LONG, _WIDE, _FEWEST_ROWS = 256, 192, 16  # terms, columns that share the copy's cost, and rows
+_LONG, _WIDE, _FEWEST_ROWS = 200, 192, 16  # terms, columns that share the copy's cost, and rows
 
 
 def with_terms_in_rows(planner: Planner, computation: Computation) -> Computation:
@@ -20,7 +20,7 @@ def with_terms_in_rows(planner: Planner, computation: Computation) -> Computatio
     if computation.links or computation.maps or x.pieces or x.view is None or x.view.dtype not in FLOATS:
         return computation
     rows = [axis for axis in computation.outer if hint(stride(x, axis))]
-    terms = [axis for axis in computation.inner if hint(axis.extent) > 1]
+    terms = [axis for axis in computation.inner if hint(axis.extent) != 1]
     columns = [axis for axis in roles.channels if axis not in rows]
     height, depth, width = (math.prod(hint(a.extent) for a in each) for each in (rows, terms, columns))
     is_across = all(abs(hint(stride(x, axis))) >= _FEWEST_ROWS for axis in terms)
