@@ -19,6 +19,7 @@ MAY_BE_REFUSED = True
 _LENGTHS = range(4, 124)  # short ones, or the noise of a run would hide the difference
 _ROW_COUNTS, _COLUMNS = range(1, 1501), 64
 _LEAD_IN_ROWS = 2000
+_REPEATS = 3  # in a row; the second call of an op with one size prepares for further ones
 
 
 def cases() -> Iterator[Case]:
@@ -28,14 +29,14 @@ def cases() -> Iterator[Case]:
 
 
 def first_minus_repeat(times: Array) -> Any:
-    """The median difference, where each size came twice in a row."""
-    return np.median(times[::2] - times[1::2])
+    """The median difference, from the last of each size's requests."""
+    return np.median(times[::_REPEATS] - times[_REPEATS - 1 :: _REPEATS])
 
 
 def _minilm(threads: int) -> Measured:
     sides = onnx_sides(fetch("minilm").file, threads, warm=True)
     lead_in = in_order([tokens(1, _LENGTHS.stop), tokens(1, _LENGTHS.start - 1)])
-    script = in_order(tokens(1, length) for length in _shuffle(_LENGTHS) for _ in range(2))
+    script = in_order(tokens(1, length) for length in _shuffle(_LENGTHS) for _ in range(_REPEATS))
     return _extra(time_workload(Workload(sides, lead_in, script, comparison("minilm"))))
 
 
@@ -44,7 +45,7 @@ def _softmax_total(threads: int) -> Measured:
 
 
 def _softmax_extra(threads: int) -> Measured:
-    return _extra(_time_softmax([rows for rows in _shuffle(_ROW_COUNTS) for _ in range(2)], threads))
+    return _extra(_time_softmax([rows for rows in _shuffle(_ROW_COUNTS) for _ in range(_REPEATS)], threads))
 
 
 def _extra(times: Times) -> Measured:

@@ -31,6 +31,15 @@ reference: |
   s = np.where(np.tri(q.shape[1], dtype=bool), q @ k.swapaxes(1, 2), -np.inf)
   ref_softmax(s) @ v
 """
+SHIFTED = """
+op: Shifted
+doc: Each cell times its neighbour on the diagonal.
+inputs: {x: "T[N, *S]"}
+outputs: {y: "T[N, *S]"}
+dtypes: {cpu: [float32]}
+compute: y[n, s] = x[n, s] * padded(x[n, s + 1], 2)
+reference: x * np.pad(x, [(0, 0), (0, 1), (0, 1)], constant_values=2)[:, 1:, 1:]
+"""
 TEMPERED = """
 op: Tempered
 doc: Its maximum does not cancel.
@@ -49,9 +58,13 @@ def ops(tmp_path_factory):
     folder = tmp_path_factory.mktemp("backward")
     paths = [
         *(EXAMPLE / "specs").iterdir(),
-        *(CUSTOM / n for n in ("attention.yaml", "embedding_bag.yaml", "refs.py")),
+        *(CUSTOM / n for n in ("attention.yaml", "embedding_bag.yaml", "moe_matmul.yaml", "refs.py")),
     ]
-    files = {path.name: path.read_text() for path in paths} | {"a.yaml": CLAUSES, "b.yaml": TEMPERED}
+    files = {path.name: path.read_text() for path in paths} | {
+        "a.yaml": CLAUSES,
+        "b.yaml": TEMPERED,
+        "c.yaml": SHIFTED,
+    }
     return generated(write(folder / "specs", files), folder, "backward_ops").registry
 
 
@@ -92,6 +105,13 @@ CALLS = {
     "clauses": ("Clauses", [(2, 401, 16)] * 3, {}),
     "a loss": ("TokenLoss", [(200, 24), (9001, 24), np.arange(200) * 7], {}),
     "products": ("GatedMlp", [(50, 24), (70, 24), (70, 24), (24, 70)], {}),
+    "long sums for the weights": ("GatedMlp", [(301, 200), (210, 200), (210, 200), (200, 210)], {}),
+    "experts, one idle and one with a row": (
+        "MoeMatmul",
+        [(70, 45), (5, 37, 45), np.r_[3, np.arange(69) % 3]],
+        {},
+    ),
+    "a shift on a group": ("Shifted", [(2, 5, 4)], {}),
     "a maximum that counts": ("Tempered", [(3, 5)], {}),
 }
 

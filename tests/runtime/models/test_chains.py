@@ -125,3 +125,11 @@ def test_weights_stay_as_small_as_the_file_has_them(widening, stored, bytes_each
         np.testing.assert_allclose(model.run({"x": x})["y"], expected, atol=1e-5 * expected.max())
         held = model._last[1].plan.program.relocatable()[1].constants
         assert max(array.nbytes for array, _ in held) == small.size * bytes_each
+
+
+def test_a_small_batch_is_not_one_block_of_work_for_one_thread(tmp_path):
+    weights = {"up": normal(384, 1536) / 20, "down": normal(1536, 384, seed=1) / 40}
+    declared = {"x": ("batch", "length", 384)}
+    proto = build("h = MatMul(x, up); a = Erf(h); y = MatMul(a, down)", declared, "y", **weights)
+    steps = ow.load(save(proto, tmp_path))._labelled_steps(feed(declared, batch=2, length=40), None)
+    assert [label.origin.schedule for _, label in steps].count("contraction") == 2
