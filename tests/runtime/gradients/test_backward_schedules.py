@@ -77,6 +77,8 @@ def _inputs(shapes):
 
 def _with_saved(op, inputs, seed, **attrs):
     forward = saving_forward(op)
+    if forward is None:  # it has no reduction that its backward pass reads
+        return gradients(op, inputs, [seed], **attrs)
     y, *saved = forward(*inputs, **attrs)
     wanted = [n for n, each in enumerate(inputs) if each.dtype.kind == "f"]
     inputs = [*inputs, *[None] * (len(op.signature.inputs) - len(inputs))]

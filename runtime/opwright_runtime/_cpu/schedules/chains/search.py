@@ -122,7 +122,7 @@ class Search:
             return False
         large = {buffer for buffer in chain.private if hint(buffer.nbytes) > _WORTH_REREADING_BYTES}
         works = (self._works[n] for n, step in zip(chain.numbers, chain.steps) if step.has_tables)
-        # At the low end of a wide range, blocks with enough rows for the weights would be too few for threads.
+        # At the low end of a wide range, blocks with enough rows for the weights are too few for threads.
         sure = {buffer for buffer in large if at_least(buffer.nbytes) > _WORTH_REREADING_BYTES // 2}
         if any(sure.isdisjoint(work.reads | work.writes) for work in works):
             return _is_masked(chain) and all(step.computation.live for step in chain.steps if step.has_tables)
