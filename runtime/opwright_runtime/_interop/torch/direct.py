@@ -76,7 +76,9 @@ class _Kind:
 
     def learn(self, inputs: Sequence[Any], outputs: Sequence[Any]) -> None:
         self.recipe = recipe_for(self.direct.op, inputs, outputs, self._keywords)
-        self.stand_ins = [t and torch.zeros((), dtype=t[1]).expand(t[0]) for t in self.recipe.types]
+        self.stand_ins: list[Any] = [
+            t and torch.zeros((), dtype=t[1]).expand(t[0]) for t in self.recipe.types
+        ]
         present = [pair for pair in zip(self.stand_ins, self.recipe.saves) if pair[0] is not None]
         self.stand_in_addresses = [
             (n, each.data_ptr()) for n, (each, keeps) in enumerate(present) if not keeps
