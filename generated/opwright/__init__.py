@@ -11,14 +11,14 @@ from ._functions.activation import (
     tanh_grad, thresholded_relu,
 )
 from ._functions.arithmetic import (
-    abs, abs_grad, acosh, add, add_n, asinh, atanh, ceil, clip, clip_grad, cos, cosh, div, eltwise, erf, exp,
-    expm1, floor, floor_div, floor_mod, log, log1p, maximum, maximum_grad, minimum, minimum_grad, mod, mul,
-    neg, pow, power, reciprocal, round, rsqrt, sign, sin, sinh, sqrt, square, squared_difference, sub, tan,
-    zeros_like,
+    abs, abs_grad, acos, acosh, add, add_n, asin, asinh, atan, atanh, ceil, clip, clip_grad, cos, cosh, div,
+    eltwise, erf, exp, expm1, floor, floor_div, floor_mod, log, log1p, maximum, maximum_grad, minimum,
+    minimum_grad, mod, mul, neg, pow, power, reciprocal, round, rsqrt, sign, sin, sinh, sqrt, square,
+    squared_difference, sub, tan, zeros_like,
 )
 from ._functions.contraction import (
     conv2d, conv2d_transpose, conv_integer, depthwise_conv2d, depthwise_conv2d_transpose, full_connection,
-    gemm, lstm, matmul, matmul_integer,
+    gemm, gru, lstm, matmul, matmul_4_bits, matmul_integer, rnn,
 )
 from ._functions.detection import detection_output, detection_post_process, non_max_suppression, prior_box
 from ._functions.indexing import (
@@ -26,8 +26,8 @@ from ._functions.indexing import (
     scatter_nd_reduce, scatter_nd_update, sparse_to_dense, trilu,
 )
 from ._functions.logic import (
-    equal, greater, greater_equal, is_inf, is_nan, less, less_equal, logical_and, logical_not, logical_or,
-    logical_xor, not_equal, select, where,
+    bit_shift, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, equal, greater, greater_equal, is_inf,
+    is_nan, less, less_equal, logical_and, logical_not, logical_or, logical_xor, not_equal, select, where,
 )
 from ._functions.movement import (
     batch_to_space, broadcast, concat, crop, depth_to_space, expand_dims, flatten, identity, repeat, reshape,
@@ -54,7 +54,7 @@ from ._functions.reduction import (
     reduce_sum, reduce_sum_square,
 )
 from ._functions.resize import grid_sample, resample, resize
-from ._functions.selection import nonzero, top_k, top_kgrad, unique, unique_all
+from ._functions.selection import hardmax, nonzero, top_k, top_kgrad, unique, unique_all
 from ._functions.shape import range, rank, shape
 from ._interface import (
     Error, QTensor, TensorType, adapter, constant, get_num_threads, load, quantize, set_num_threads,
@@ -64,33 +64,35 @@ if not _TYPE_CHECKING:
     from ._interface import submodule as __getattr__  # noqa: F401
 
 __all__ = [
-    "Error", "QTensor", "TensorType", "abs", "abs_grad", "acosh", "adapter", "add", "add_n", "argmax",
-    "argmin", "ascend_dequant", "ascend_quant", "asinh", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2",
-    "batch_norm", "batch_to_space", "bias_add", "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil",
-    "celu", "clip", "clip_grad", "concat", "constant", "conv2d", "conv2d_transpose", "conv_integer", "cos",
-    "cosh", "crop", "cumprod", "cumsum", "cumsum_grad", "depth_to_space", "depthwise_conv2d",
-    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
-    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
-    "expm1", "fast_gelu", "fast_gelu_grad", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
+    "Error", "QTensor", "TensorType", "abs", "abs_grad", "acos", "acosh", "adapter", "add", "add_n", "argmax",
+    "argmin", "ascend_dequant", "ascend_quant", "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad",
+    "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not",
+    "bitwise_or", "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip",
+    "clip_grad", "concat", "constant", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
+    "cumprod", "cumsum", "cumsum_grad", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
+    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div",
+    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1",
+    "fast_gelu", "fast_gelu_grad", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
     "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
     "get_num_threads", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
-    "group_norm", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "identity",
-    "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "load",
-    "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or", "logical_xor",
-    "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_integer", "max_pool", "max_pool3d",
-    "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
-    "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax",
-    "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression",
-    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
-    "prelu_grad", "prior_box", "quantize", "quantize_linear", "range", "rank", "ravel_index", "reciprocal",
-    "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max",
-    "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum",
-    "reduce_sum_square", "registry", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2",
-    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "round", "rsqrt",
-    "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu",
-    "set_num_threads", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax",
-    "softplus", "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split",
-    "sqrt", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan",
-    "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
-    "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
+    "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less",
+    "less_equal", "load", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
+    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_integer",
+    "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
+    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
+    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
+    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
+    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize", "quantize_linear", "range", "rank",
+    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
+    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
+    "reduce_prod", "reduce_sum", "reduce_sum_square", "registry", "relu", "relu6", "relu6_grad", "relu_grad",
+    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
+    "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
+    "scatter_nd_update", "select", "selu", "set_num_threads", "shape", "sigmoid", "sigmoid_grad", "sign",
+    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
+    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
+    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
+    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
+    "zeros_like",
 ]

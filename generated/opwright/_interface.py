@@ -33,7 +33,7 @@ def adapter(framework: str, name: str, opset: int | None = None) -> Adapter:
 
 
 def load(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | bytes,
     weights: str | os.PathLike[str] | None = None,
     *,
     libraries: Sequence[Any] = (),
@@ -41,7 +41,7 @@ def load(
 ) -> Model:
     """An ONNX, TFLite or Caffe model. `libraries` are further generated packages that supply adapters.
 
-    `without` names graph passes to switch off.
+    An ONNX or TFLite model may be given as bytes. `without` names graph passes to switch off.
     """
     with critical_section():  # a decorator's frame would take the caller's place in warnings
         from opwright_runtime._models import loading

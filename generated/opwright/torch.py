@@ -13,8 +13,9 @@ from opwright_runtime._interop.torch import operators as _register
 from ._registry import registry as _registry
 
 __all__ = [
-    "abs", "abs_grad", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asinh",
-    "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add",
+    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant",
+    "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm",
+    "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor",
     "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "clip_grad", "concat",
     "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
     "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
@@ -22,25 +23,25 @@ __all__ = [
     "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fill",
     "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
     "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
-    "greater_equal", "grid_sample", "group_norm", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
-    "hard_swish_grad", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
-    "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
-    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_integer", "max_pool",
-    "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
-    "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax",
-    "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression",
-    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
-    "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index", "reciprocal",
-    "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max",
-    "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum",
-    "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat",
-    "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "round", "rsqrt", "scale",
-    "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape",
-    "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad",
-    "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "square",
-    "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad",
-    "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique", "unique_all",
-    "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
+    "hard_swish_grad", "hardmax", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm",
+    "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not",
+    "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits",
+    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
+    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
+    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
+    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
+    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index",
+    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
+    "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod",
+    "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2",
+    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rnn", "round",
+    "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select",
+    "selu", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus",
+    "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt",
+    "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh",
+    "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
+    "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -54,6 +55,11 @@ def abs(x: TensorLike, /) -> Tensor:
 def abs_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
     """The gradient of Abs, which is 0 at 0."""
     return _operators["AbsGrad"](g, x)
+
+
+def acos(x: TensorLike, /) -> Tensor:
+    """The inverse of the cosine, in radians."""
+    return _operators["Acos"](x)
 
 
 def acosh(x: TensorLike, /) -> Tensor:
@@ -122,9 +128,19 @@ def ascend_quant(
     )
 
 
+def asin(x: TensorLike, /) -> Tensor:
+    """The inverse of the sine, in radians."""
+    return _operators["Asin"](x)
+
+
 def asinh(x: TensorLike, /) -> Tensor:
     """The inverse of the hyperbolic sine."""
     return _operators["Asinh"](x)
+
+
+def atan(x: TensorLike, /) -> Tensor:
+    """The inverse of the tangent, in radians."""
+    return _operators["Atan"](x)
 
 
 def atanh(x: TensorLike, /) -> Tensor:
@@ -211,6 +227,31 @@ def batch_to_space(
 def bias_add(x: TensorLike, bias: TensorLike, /, *, axis: int = 1) -> Tensor:
     """Add one value to each channel. A `bias` of more axes lies along those of `x` from `axis` on."""
     return _operators["BiasAdd"](x, bias, axis=axis)
+
+
+def bit_shift(x: TensorLike, count: TensorLike, /, *, direction: Literal["LEFT", "RIGHT"] = "LEFT") -> Tensor:
+    """Shift the bits of `x`. A count that is negative, or not below the type's bits, shifts them all out."""
+    return _operators["BitShift"](x, count, direction=direction)
+
+
+def bitwise_and(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """The bits that are set in both."""
+    return _operators["BitwiseAnd"](a, b)
+
+
+def bitwise_not(x: TensorLike, /) -> Tensor:
+    """Flip every bit."""
+    return _operators["BitwiseNot"](x)
+
+
+def bitwise_or(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """The bits that are set in either."""
+    return _operators["BitwiseOr"](a, b)
+
+
+def bitwise_xor(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """The bits that are set in just one."""
+    return _operators["BitwiseXor"](a, b)
 
 
 def broadcast(x: TensorLike, shape: TensorLike, /, *, both_ways: bool = False) -> Tensor:
@@ -691,6 +732,28 @@ def group_norm(
     return _operators["GroupNorm"](x, gain, bias, group=group, epsilon=epsilon)
 
 
+def gru(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    lengths: TensorLike | None = None,
+    /,
+    *,
+    direction: Literal["forward", "reverse", "bidirectional"] = "forward",
+    gate_clip: float | None = None,
+    resets_product: bool = False,
+) -> tuple[Tensor, Tensor]:
+    """A gated recurrent layer over `L` steps. The gates are in the order update, reset, candidate, and `bias`
+    holds those of `w` and then those of `r`. It gives every step's state, then the last. Past its entry in
+    `lengths`, a sequence gives zeros and keeps its state.
+    """
+    return _operators["GRU"](
+        x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, resets_product=resets_product,
+    )
+
+
 def hard_sigmoid(x: TensorLike, /, *, alpha: float = 0.16666666666666666, beta: float = 0.5) -> Tensor:
     """The line `alpha * x + beta`, limited to the range from 0 to 1."""
     return _operators["HardSigmoid"](x, alpha=alpha, beta=beta)
@@ -711,6 +774,11 @@ def hard_swish(x: TensorLike, /) -> Tensor:
 def hard_swish_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
     """The gradient of HardSwish. At -3 and 3 it takes the slope of the curved part."""
     return _operators["HardSwishGrad"](g, x)
+
+
+def hardmax(x: TensorLike, /, *, axis: int | Sequence[int] = -1) -> Tensor:
+    """1 at the first largest value along an axis, and 0 elsewhere."""
+    return _operators["Hardmax"](x, axis=axis)
 
 
 def identity(x: TensorLike, /) -> Tensor:
@@ -874,6 +942,15 @@ def matmul(
     column on the right. `b` has the dtype of `a`, or is quantised.
     """
     return _operators["MatMul"](a, b, transpose_a=transpose_a, transpose_b=transpose_b)
+
+
+def matmul_4_bits(
+    x: TensorLike, w: TensorLike, scale: TensorLike, zero_point: TensorLike | None = None, /,
+) -> Tensor:
+    """`x` times the transpose of weights that are packed two to a byte, the lower bits first. Each block of
+    `2*J` weights has a scale and a zero point.
+    """
+    return _operators["MatMul4Bits"](x, w, scale, zero_point)
 
 
 def matmul_integer(
@@ -1484,6 +1561,27 @@ def rms_norm(
     axes.
     """
     return _operators["RMSNorm"](x, gain, axis=axis, epsilon=epsilon)
+
+
+def rnn(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    lengths: TensorLike | None = None,
+    /,
+    *,
+    direction: Literal["forward", "reverse", "bidirectional"] = "forward",
+    gate_clip: float | None = None,
+    activation: Literal["tanh", "relu"] = "tanh",
+) -> tuple[Tensor, Tensor]:
+    """A plain recurrent layer over `L` steps, in which the two halves of `bias` are added. It gives every
+    step's state, then the last. Past its entry in `lengths`, a sequence gives zeros and keeps its state.
+    """
+    return _operators["RNN"](
+        x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, activation=activation,
+    )
 
 
 def round(x: TensorLike, /, *, halves: Literal["even", "away"] = "even") -> Tensor:

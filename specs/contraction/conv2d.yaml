@@ -31,7 +31,7 @@ adapters:
       attrs: &onnx_attrs {group: group, strides: strides, dilations: dilations, auto_pad: padding}
       values: &auto_pad {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
       refuse: &kernel_shape {kernel_shape: "kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])"}
-      set: pads = interleave(pads)
+      set: pads = interleave(pads); padding = padding or None
     - name: QLinearConv
       inputs: x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, bias?
       attrs: *onnx_attrs

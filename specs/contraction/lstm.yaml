@@ -65,7 +65,7 @@ adapters:
     only: {layout: [0, 1]}
     ignore: [activation_alpha, activation_beta]  # sigmoid and tanh have no parameters
     refuse:
-      activations: not are_lstm_defaults(activations)
+      activations: repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]
       hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[-1:])
     set: x, h0, c0 = [Transpose(t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
     # A sequence of length 0 ends with zeros, not with the state that it was given.

@@ -29,6 +29,8 @@ adapters:
     ignore: [momentum]
     set: |
       running_mean, running_var, gain, bias = [t if t.dtype == x.dtype else Cast(t, to=x.dtype) for t in [running_mean, running_var, gain, bias]]
+      is_vector = x.ndim == 1; x = reshaped(x, [x.size, 1]) if is_vector else x
+    result: reshaped(y, [y.size]) if is_vector else y
   caffe:
     name: BatchNorm
     inputs: x, running_mean, running_var, weight

@@ -25,15 +25,30 @@ examples:
   - {x: [[1, 1], [3, 3]], axis: 0, epsilon: 0, y: [[-1, -1], [1, 1]]}
 adapters:
   onnx:
-    name: LayerNormalization
-    defaults: {axis: -1, epsilon: 1e-5}
-    only: {stash_type: [1, 11]}
-    call: |
-      axes = axes_from(x, axis)
-      fits = all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
-      normal = LayerNorm(x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon)
-      y = normal if fits else Mul(normal, gain) if bias is None else Add(Mul(normal, gain), bias)
-      stashed = Cast(x, to=dtype_name(given(stash_type, 1))) if output_count > 1 else None
-      centre = ReduceMean(stashed, axes=axes, keep_dims=True) if output_count > 1 else None
-      variance = ReduceMean(SquaredDifference(stashed, centre), axes=axes, keep_dims=True) if output_count > 2 else None
-      [y, centre, Rsqrt(Add(variance, epsilon)) if output_count > 2 else None][:output_count]
+    - name: LayerNormalization
+      defaults: {axis: -1, epsilon: 1e-5}
+      only: {stash_type: [1, 11]}
+      call: |
+        axes = axes_from(x, axis)
+        fits = all([each is None or each.shape == x.shape[axes[0]:] for each in [gain, bias]])
+        normal = LayerNorm(x, gain if fits else None, bias if fits else None, axis=axis, epsilon=epsilon)
+        y = normal if fits else Mul(normal, gain) if bias is None else Add(Mul(normal, gain), bias)
+        stashed = Cast(x, to=dtype_name(given(stash_type, 1))) if output_count > 1 else None
+        centre = ReduceMean(stashed, axes=axes, keep_dims=True) if output_count > 1 else None
+        variance = ReduceMean(SquaredDifference(stashed, centre), axes=axes, keep_dims=True) if output_count > 2 else None
+        [y, centre, Rsqrt(Add(variance, epsilon)) if output_count > 2 else None][:output_count]
+    - name: com.microsoft:SkipLayerNormalization
+      inputs: data, skip, gain, bias?, addend?
+      defaults: {epsilon: 1e-12}
+      set: x = summed(data, skip, addend)
+      result: "[y, None, None, x]"
+    - name: com.microsoft:EmbedLayerNormalization
+      inputs: ids, segment_ids?, words, positions, segments?, gain, bias, mask?, position_ids?
+      defaults: {epsilon: 1e-12}
+      ignore: [mask_index_type]
+      set: |
+        places = Range(0, ids.shape[1], 1) if position_ids is None else position_ids
+        x = summed(embedded(words, ids), embedded(positions, places), embedded(segments, segment_ids))
+      result: |
+        counted = ZerosLike(ids) if mask is None else Cast(Equal(mask, 1), to="int32")
+        [y, ReduceSum(counted, axes=[1]), x]

@@ -19,4 +19,10 @@ reference: |
 examples:
   - {x: [[1, -7]], gain: [5, 10], epsilon: 0, y: [[1, -14]]}
 adapters:
-  onnx: {name: RMSNormalization, inputs: "x, gain", attrs: [axis, epsilon], only: {stash_type: 1}}
+  onnx:
+    - {name: [RMSNormalization, SimplifiedLayerNormalization], inputs: "x, gain", attrs: [axis, epsilon], only: {stash_type: 1}}
+    - name: com.microsoft:SkipSimplifiedLayerNormalization
+      inputs: data, skip, gain, addend?
+      defaults: {epsilon: 1e-12}
+      set: x = summed(data, skip, addend)
+      result: "[y, None, None, x]"

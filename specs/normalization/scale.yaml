@@ -16,8 +16,12 @@ examples:
   - {x: [1, 2], scale: 3, y: [3, 6]}
 adapters:
   caffe:
-    name: Scale
-    defaults: {axis: 1}
-    ignore: [num_axes]
-    refuse: {bias_term: bias_term and bias is None}
-    set: scale = caffe_factor(scale); bias = caffe_factor(bias) if bias_term else None
+    - name: Scale
+      defaults: {axis: 1}
+      ignore: [num_axes]
+      refuse: {bias_term: bias_term and bias is None}
+      set: scale = caffe_factor(scale); bias = caffe_factor(bias) if bias_term else None
+    - name: Axpy
+      inputs: gates, x, addend
+      set: scale = reshaped(gates, x.shape[:2]); axis = 0
+      result: Add(y, addend)

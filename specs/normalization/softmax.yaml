@@ -25,6 +25,16 @@ adapters:
   onnx:
     - {name: Softmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Softmax, opset: 13+, attrs: [axis]}
+    - name: com.microsoft:Attention
+      inputs: x, w, bias?, mask?, past?, addend?
+      required: [num_heads]
+      defaults: {mask_filter_value: -10000.0}
+      only: {unidirectional: 0, do_rotary: 0, past_present_share_buffer: 0}
+      refuse: {past: past is not None}
+      call: |
+        masked = key_mask(mask, x, mask_filter_value)
+        both = None if given(masked, addend) is None else summed(masked, addend)
+        packed_attention(x, w, bias, num_heads, qkv_hidden_sizes, scale, both)
     - name: com.microsoft:QLinearSoftmax
       inputs: x, x_scale, x_zero?, y_scale, y_zero?
       attrs: {opset: former_opset}

@@ -890,6 +890,20 @@ ENTRIES.append(Entry(
 ))
 
 
+# Axpy, from the spec of Scale
+def _axpy(planner: NodePlanner, addend: Any, gates: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    scale = helpers.reshaped(planner, gates, x.shape[:2])
+    axis = 0
+    y = planner.call("Scale", x, scale, axis=axis, out_quant=out_quant)
+    return planner.call("Add", y, addend)
+
+
+ENTRIES.append(Entry(
+    names=("Axpy",), op="Scale", inputs=("gates", "x", "addend"), input_names=("gates", "x", "addend"),
+    output_names=("y",), plan=_axpy,
+))
+
+
 # Sigmoid, from the spec of Sigmoid
 def _sigmoid(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Sigmoid", x, out_quant=out_quant)

@@ -21,6 +21,16 @@ ENTRIES.append(Entry(
 ))
 
 
+# Acos, from the spec of Acos
+def _acos(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Acos", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Acos",), op="Acos", inputs=("x",), input_names=("x",), output_names=("y",), plan=_acos,
+))
+
+
 # Acosh, from the spec of Acosh
 def _acosh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Acosh", x, out_quant=out_quant)
@@ -117,6 +127,16 @@ ENTRIES.append(Entry(
 ))
 
 
+# Asin, from the spec of Asin
+def _asin(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Asin", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Asin",), op="Asin", inputs=("x",), input_names=("x",), output_names=("y",), plan=_asin,
+))
+
+
 # Asinh, from the spec of Asinh
 def _asinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Asinh", x, out_quant=out_quant)
@@ -124,6 +144,16 @@ def _asinh(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
 
 ENTRIES.append(Entry(
     names=("Asinh",), op="Asinh", inputs=("x",), input_names=("x",), output_names=("y",), plan=_asinh,
+))
+
+
+# Atan, from the spec of Atan
+def _atan(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Atan", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Atan",), op="Atan", inputs=("x",), input_names=("x",), output_names=("y",), plan=_atan,
 ))
 
 
@@ -228,9 +258,12 @@ def _batchnormalization(
         t if t.dtype == x.dtype else planner.call("Cast", t, to=x.dtype)
         for t in [running_mean, running_var, gain, bias]
     ]
-    return planner.call(
+    is_vector = x.ndim == 1
+    x = helpers.reshaped(planner, x, [x.size, 1]) if is_vector else x
+    y = planner.call(
         "BatchNorm", x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant,
     )
+    return helpers.reshaped(planner, y, [y.size]) if is_vector else y
 
 
 ENTRIES.append(Entry(
@@ -244,6 +277,61 @@ ENTRIES.append(Entry(
     only={"spatial": (1,), "training_mode": (0,)},
     ignore=("momentum",),
     plan=_batchnormalization,
+))
+
+
+# BitShift, from the spec of BitShift
+def _bitshift(planner: NodePlanner, count: Any, direction: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("BitShift", x, count, direction=direction, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BitShift",), op="BitShift", inputs=("x", "count"), input_names=("x", "count"),
+    output_names=("y",), attrs={"direction": "direction"}, required=("direction",), plan=_bitshift,
+))
+
+
+# BitwiseAnd, from the spec of BitwiseAnd
+def _bitwiseand(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("BitwiseAnd", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BitwiseAnd",), op="BitwiseAnd", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_bitwiseand,
+))
+
+
+# BitwiseNot, from the spec of BitwiseNot
+def _bitwisenot(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("BitwiseNot", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BitwiseNot",), op="BitwiseNot", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_bitwisenot,
+))
+
+
+# BitwiseOr, from the spec of BitwiseOr
+def _bitwiseor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("BitwiseOr", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BitwiseOr",), op="BitwiseOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_bitwiseor,
+))
+
+
+# BitwiseXor, from the spec of BitwiseXor
+def _bitwisexor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("BitwiseXor", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("BitwiseXor",), op="BitwiseXor", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    plan=_bitwisexor,
 ))
 
 
@@ -378,6 +466,7 @@ def _conv(
             when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
         )
     pads = conversions.interleave(planner, pads)
+    padding = padding or None
     return planner.call(
         "Conv2d", x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
         out_quant=out_quant,
@@ -734,6 +823,64 @@ ENTRIES.append(Entry(
 ))
 
 
+# GRU, from the spec of GRU
+def _gru(
+    planner: NodePlanner, activations: Any, bias: Any, direction: Any, gate_clip: Any, h0: Any,
+    hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, r: Any, resets_product: Any, w: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if conversions.repeated_names(planner, activations, 2) not in [[], ["sigmoid", "tanh"]]:
+        raise planner.refusal(
+            "activations",
+            activations,
+            when='repeated_names(activations, 2) not in [[], ["sigmoid", "tanh"]]',
+        )
+    if hidden_size is not None and [hidden_size] != list(r.shape[-1:]):
+        raise planner.refusal(
+            "hidden_size",
+            hidden_size,
+            when="hidden_size is not None and [hidden_size] != list(r.shape[-1:])",
+        )
+    x, h0 = [planner.call("Transpose", t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0]]
+    y, h = planner.call(
+        "GRU", x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip,
+        resets_product=resets_product, out_quant=out_quant,
+    )
+    h = (
+        h
+        if lengths is None or h0 is None
+        else planner.call(
+            "Select", helpers.reshaped(planner, planner.call("Greater", lengths, 0), [-1, 1]), h, 0,
+        )
+    )
+    return (
+        (planner.call("Transpose", y, perm=[2, 0, 1, 3]), planner.call("Transpose", h, perm=[1, 0, 2]))
+        if layout
+        else (y, h)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("GRU",),
+    op="GRU",
+    inputs=("x", "w", "r", "bias?", "lengths?", "h0?"),
+    input_names=("x", "w", "r", "bias", "lengths", "h0"),
+    output_names=("y", "h"),
+    attrs={
+        "direction": "direction",
+        "clip": "gate_clip",
+        "linear_before_reset": "resets_product",
+        "layout": "layout",
+        "activations": "activations",
+        "hidden_size": "hidden_size",
+    },
+    defaults={"layout": 0},
+    only={"layout": (0, 1)},
+    ignore=("activation_alpha", "activation_beta"),
+    plan=_gru,
+))
+
+
 # GatherElements, from the spec of GatherElements
 def _gatherelements(
     planner: NodePlanner, axis: Any, indices: Any, out_quant: Any, x: Any, **_node: Any,
@@ -1037,6 +1184,29 @@ ENTRIES.append(Entry(
 ))
 
 
+# Hardmax, from the spec of Hardmax
+def _hardmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    axis = helpers.axes_from(x, axis)
+    return planner.call("Hardmax", x, axis=axis, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_hardmax,
+))
+
+
+# Hardmax, from the spec of Hardmax
+def _hardmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Hardmax", x, axis=axis, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=13,
+    attrs={"axis": "axis"}, plan=_hardmax_2,
+))
+
+
 # Identity, from the spec of Identity
 def _identity(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Identity", x, out_quant=out_quant)
@@ -1183,8 +1353,12 @@ def _lstm(
     h0: Any, hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, w: Any,
     x: Any, **_node: Any,
 ) -> Any:
-    if not conversions.are_lstm_defaults(planner, activations):
-        raise planner.refusal("activations", activations, when="not are_lstm_defaults(activations)")
+    if conversions.repeated_names(planner, activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]:
+        raise planner.refusal(
+            "activations",
+            activations,
+            when='repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]',
+        )
     if hidden_size is not None and [hidden_size] != list(r.shape[-1:]):
         raise planner.refusal(
             "hidden_size",
@@ -1279,6 +1453,66 @@ ENTRIES.append(Entry(
     defaults={"axis": -1, "epsilon": 1e-05},
     only={"stash_type": (1, 11)},
     plan=_layernormalization,
+))
+
+
+# com.microsoft:SkipLayerNormalization, from the spec of LayerNorm
+def _com_microsoft_skiplayernormalization(
+    planner: NodePlanner, addend: Any, bias: Any, data: Any, epsilon: Any, gain: Any, out_quant: Any,
+    skip: Any, **_node: Any,
+) -> Any:
+    x = conversions.summed(planner, data, skip, addend)
+    y = planner.call("LayerNorm", x, gain, bias, epsilon=epsilon, out_quant=out_quant)
+    return [y, None, None, x]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:SkipLayerNormalization",),
+    op="LayerNorm",
+    inputs=("data", "skip", "gain", "bias?", "addend?"),
+    input_names=("data", "skip", "gain", "bias", "addend"),
+    output_names=("y",),
+    attrs={"epsilon": "epsilon"},
+    defaults={"epsilon": 1e-12},
+    plan=_com_microsoft_skiplayernormalization,
+))
+
+
+# com.microsoft:EmbedLayerNormalization, from the spec of LayerNorm
+def _com_microsoft_embedlayernormalization(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, ids: Any, mask: Any, out_quant: Any,
+    position_ids: Any, positions: Any, segment_ids: Any, segments: Any, words: Any, **_node: Any,
+) -> Any:
+    places = planner.call("Range", 0, ids.shape[1], 1) if position_ids is None else position_ids
+    x = conversions.summed(
+        planner,
+        conversions.embedded(planner, words, ids),
+        conversions.embedded(planner, positions, places),
+        conversions.embedded(planner, segments, segment_ids),
+    )
+    y = planner.call("LayerNorm", x, gain, bias, epsilon=epsilon, out_quant=out_quant)
+    counted = (
+        planner.call("ZerosLike", ids)
+        if mask is None
+        else planner.call("Cast", planner.call("Equal", mask, 1), to="int32")
+    )
+    return [y, planner.call("ReduceSum", counted, axes=[1]), x]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:EmbedLayerNormalization",),
+    op="LayerNorm",
+    inputs=(
+        "ids", "segment_ids?", "words", "positions", "segments?", "gain", "bias", "mask?", "position_ids?",
+    ),
+    input_names=(
+        "ids", "segment_ids", "words", "positions", "segments", "gain", "bias", "mask", "position_ids",
+    ),
+    output_names=("y",),
+    attrs={"epsilon": "epsilon"},
+    defaults={"epsilon": 1e-12},
+    ignore=("mask_index_type",),
+    plan=_com_microsoft_embedlayernormalization,
 ))
 
 
@@ -1518,6 +1752,45 @@ ENTRIES.append(Entry(
     input_names=("a", "a_scale", "a_zero_point", "b", "b_scale", "b_zero_point", "y_scale", "y_zero_point"),
     output_names=("y",),
     plan=_qlinearmatmul,
+))
+
+
+# com.microsoft:MatMulNBits, from the spec of MatMul4Bits
+def _com_microsoft_matmulnbits(
+    planner: NodePlanner, K: Any, bias: Any, block_size: Any, depth: Any, groups: Any, out_quant: Any,
+    scale: Any, w: Any, width: Any, x: Any, zero_point: Any, **_node: Any,
+) -> Any:
+    if groups is not None:
+        raise planner.refusal("groups", groups, when="groups is not None")
+    if depth != x.shape[-1]:
+        raise planner.refusal("K", K, when="depth != x.shape[-1]")
+    blocks = (depth + block_size - 1) // block_size
+    spare = blocks * block_size - depth
+    x = planner.call("Pad", x, [*[[0, 0]] * (x.ndim - 1), [0, spare]]) if spare else x
+    w = helpers.reshaped(planner, w, [width, blocks, block_size // 2])
+    scale = helpers.reshaped(planner, scale, [width, blocks])
+    is_packed = zero_point is not None and zero_point.dtype == "uint8"
+    points = (
+        planner.call("Cast", conversions.nibbles(planner, zero_point, width, blocks), to=x.dtype)
+        if is_packed
+        else zero_point
+    )
+    zero_point = None if points is None else helpers.reshaped(planner, points, [width, blocks])
+    y = planner.call("MatMul4Bits", x, w, scale, zero_point, out_quant=out_quant)
+    return y if bias is None else planner.call("Add", y, bias)
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:MatMulNBits",),
+    op="MatMul4Bits",
+    inputs=("x", "w", "scale", "zero_point?", "groups?", "bias?"),
+    input_names=("x", "w", "scale", "zero_point", "groups", "bias"),
+    output_names=("y",),
+    attrs={"K": "depth", "N": "width", "block_size": "block_size", "bits": "bits"},
+    only={"bits": (4,)},
+    required=("K", "N", "block_size"),
+    ignore=("accuracy_level",),
+    plan=_com_microsoft_matmulnbits,
 ))
 
 
@@ -1869,7 +2142,7 @@ ENTRIES.append(Entry(
 ))
 
 
-# RMSNormalization, from the spec of RMSNorm
+# RMSNormalization, SimplifiedLayerNormalization, from the spec of RMSNorm
 def _rmsnormalization(
     planner: NodePlanner, axis: Any, epsilon: Any, gain: Any, out_quant: Any, x: Any, **_node: Any,
 ) -> Any:
@@ -1877,7 +2150,7 @@ def _rmsnormalization(
 
 
 ENTRIES.append(Entry(
-    names=("RMSNormalization",),
+    names=("RMSNormalization", "SimplifiedLayerNormalization"),
     op="RMSNorm",
     inputs=("x", "gain"),
     input_names=("x", "gain"),
@@ -1885,6 +2158,80 @@ ENTRIES.append(Entry(
     attrs={"axis": "axis", "epsilon": "epsilon", "stash_type": "stash_type"},
     only={"stash_type": (1,)},
     plan=_rmsnormalization,
+))
+
+
+# com.microsoft:SkipSimplifiedLayerNormalization, from the spec of RMSNorm
+def _com_microsoft_skipsimplifiedlayernormalization(
+    planner: NodePlanner, addend: Any, data: Any, epsilon: Any, gain: Any, out_quant: Any, skip: Any,
+    **_node: Any,
+) -> Any:
+    x = conversions.summed(planner, data, skip, addend)
+    y = planner.call("RMSNorm", x, gain, epsilon=epsilon, out_quant=out_quant)
+    return [y, None, None, x]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:SkipSimplifiedLayerNormalization",),
+    op="RMSNorm",
+    inputs=("data", "skip", "gain", "addend?"),
+    input_names=("data", "skip", "gain", "addend"),
+    output_names=("y",),
+    attrs={"epsilon": "epsilon"},
+    defaults={"epsilon": 1e-12},
+    plan=_com_microsoft_skipsimplifiedlayernormalization,
+))
+
+
+# RNN, from the spec of RNN
+def _rnn(
+    planner: NodePlanner, activations: Any, bias: Any, direction: Any, gate_clip: Any, h0: Any,
+    hidden_size: Any, layout: Any, lengths: Any, out_quant: Any, r: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if conversions.repeated_names(planner, activations, 1) not in [[], ["tanh"], ["relu"]]:
+        raise planner.refusal(
+            "activations", activations, when='repeated_names(activations, 1) not in [[], ["tanh"], ["relu"]]',
+        )
+    if hidden_size is not None and [hidden_size] != list(r.shape[-1:]):
+        raise planner.refusal(
+            "hidden_size",
+            hidden_size,
+            when="hidden_size is not None and [hidden_size] != list(r.shape[-1:])",
+        )
+    x, h0 = [planner.call("Transpose", t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0]]
+    activation = conversions.scalar(planner, conversions.repeated_names(planner, activations, 1) or "tanh")
+    y, h = planner.call(
+        "RNN", x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, activation=activation,
+        out_quant=out_quant,
+    )
+    h = (
+        h
+        if lengths is None or h0 is None
+        else planner.call(
+            "Select", helpers.reshaped(planner, planner.call("Greater", lengths, 0), [-1, 1]), h, 0,
+        )
+    )
+    return (
+        (planner.call("Transpose", y, perm=[2, 0, 1, 3]), planner.call("Transpose", h, perm=[1, 0, 2]))
+        if layout
+        else (y, h)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("RNN",),
+    op="RNN",
+    inputs=("x", "w", "r", "bias?", "lengths?", "h0?"),
+    input_names=("x", "w", "r", "bias", "lengths", "h0"),
+    output_names=("y", "h"),
+    attrs={
+        "direction": "direction", "clip": "gate_clip", "layout": "layout", "activations": "activations",
+        "hidden_size": "hidden_size",
+    },
+    defaults={"layout": 0},
+    only={"layout": (0, 1)},
+    ignore=("activation_alpha", "activation_beta"),
+    plan=_rnn,
 ))
 
 
@@ -2734,6 +3081,40 @@ def _softmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node:
 ENTRIES.append(Entry(
     names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=13,
     attrs={"axis": "axis"}, plan=_softmax_2,
+))
+
+
+# com.microsoft:Attention, from the spec of Softmax
+def _com_microsoft_attention(
+    planner: NodePlanner, addend: Any, bias: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
+    past: Any, qkv_hidden_sizes: Any, scale: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if past is not None:
+        raise planner.refusal("past", past, when="past is not None")
+    masked = conversions.key_mask(planner, mask, x, mask_filter_value)
+    both = None if conversions.given(masked, addend) is None else conversions.summed(planner, masked, addend)
+    return conversions.packed_attention(planner, x, w, bias, num_heads, qkv_hidden_sizes, scale, both)
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:Attention",),
+    op="Softmax",
+    inputs=("x", "w", "bias?", "mask?", "past?", "addend?"),
+    input_names=("x", "w", "bias", "mask", "past", "addend"),
+    output_names=("y",),
+    attrs={
+        "mask_filter_value": "mask_filter_value",
+        "unidirectional": "unidirectional",
+        "do_rotary": "do_rotary",
+        "past_present_share_buffer": "past_present_share_buffer",
+        "num_heads": "num_heads",
+        "qkv_hidden_sizes": "qkv_hidden_sizes",
+        "scale": "scale",
+    },
+    defaults={"mask_filter_value": -10000.0},
+    only={"unidirectional": (0,), "do_rotary": (0,), "past_present_share_buffer": (0,)},
+    required=("num_heads",),
+    plan=_com_microsoft_attention,
 ))
 
 

@@ -19,9 +19,12 @@ from .._registry import registry as _registry
 _UNHASHABLE = (TypeError, ValueError)
 _abs_plans = _registry._shortcuts["Abs"]
 _abs_grad_plans = _registry._shortcuts["AbsGrad"]
+_acos_plans = _registry._shortcuts["Acos"]
 _acosh_plans = _registry._shortcuts["Acosh"]
 _add_plans = _registry._shortcuts["Add"]
+_asin_plans = _registry._shortcuts["Asin"]
 _asinh_plans = _registry._shortcuts["Asinh"]
+_atan_plans = _registry._shortcuts["Atan"]
 _atanh_plans = _registry._shortcuts["Atanh"]
 _ceil_plans = _registry._shortcuts["Ceil"]
 _clip_plans = _registry._shortcuts["Clip"]
@@ -114,6 +117,33 @@ def abs_grad(
     return _registry["AbsGrad"].call([g, x], {}, out, out_quant)
 
 
+@_registry._function_of("Acos")
+def acos(
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The inverse of the cosine, in radians.
+
+        y = acos(x)
+
+    (x: T) -> (y: T)
+    Domain of x: from -1 to 1
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _acos_plans.get((x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Acos"].call([x], {}, out, out_quant)
+
+
 @_registry._function_of("Acosh")
 def acosh(
     x: TensorLike,
@@ -188,6 +218,33 @@ def add_n(
     return _registry["AddN"].call([xs], {}, out, out_quant)
 
 
+@_registry._function_of("Asin")
+def asin(
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The inverse of the sine, in radians.
+
+        y = asin(x)
+
+    (x: T) -> (y: T)
+    Domain of x: from -1 to 1
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _asin_plans.get((x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Asin"].call([x], {}, out, out_quant)
+
+
 @_registry._function_of("Asinh")
 def asinh(
     x: TensorLike,
@@ -214,6 +271,32 @@ def asinh(
         if _run is not None:
             return _run(x)
     return _registry["Asinh"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("Atan")
+def atan(
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The inverse of the tangent, in radians.
+
+        y = atan(x)
+
+    (x: T) -> (y: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _atan_plans.get((x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Atan"].call([x], {}, out, out_quant)
 
 
 @_registry._function_of("Atanh")

@@ -24,9 +24,12 @@ _depthwise_conv2d_plans = _registry._shortcuts["DepthwiseConv2dNative"]
 _depthwise_conv2d_transpose_plans = _registry._shortcuts["DeDepthwiseConv2D"]
 _full_connection_plans = _registry._shortcuts["FullConnection"]
 _gemm_plans = _registry._shortcuts["Gemm"]
+_gru_plans = _registry._shortcuts["GRU"]
 _lstm_plans = _registry._shortcuts["LSTM"]
 _matmul_plans = _registry._shortcuts["MatMul"]
+_matmul_4_bits_plans = _registry._shortcuts["MatMul4Bits"]
 _matmul_integer_plans = _registry._shortcuts["MatMulInteger"]
+_rnn_plans = _registry._shortcuts["RNN"]
 
 
 @_registry._function_of("Conv2d")
@@ -389,6 +392,84 @@ def gemm(
     )
 
 
+@_registry._function_of("GRU")
+def gru(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    lengths: TensorLike | None = None,
+    /,
+    *,
+    direction: Literal["forward", "reverse", "bidirectional"] = "forward",
+    gate_clip: float | None = None,
+    resets_product: bool = False,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """A gated recurrent layer over `L` steps. The gates are in the order update, reset, candidate, and `bias`
+    holds those of `w` and then those of `r`. It gives every step's state, then the last. Past its entry in
+    `lengths`, a sequence gives zeros and keeps its state.
+
+        time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
+        of_x[t, n, d, g, j] = sum(x[t, n, i] * w[d, g, j, i] for i in I) + bias[d, 0, g, j]
+        old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+        of_h[s, d, n, g, j] = sum(old[s, d, n, k] * r[d, g, j, k] for k in H) + bias[d, 1, g, j]
+        reset[s, d, n, j] = sigmoid(clip(of_x[time[s, d], n, d, 1, j] + of_h[s, d, n, 1, j], -most, most))
+        kept[s, d, n, j] = reset[s, d, n, j] * old[s, d, n, j]
+        past[s, d, n, j] = reset[s, d, n, j] * of_h[s, d, n, 2, j] if resets_product else sum(kept[s, d, n,
+            k] * r[d, 2, j, k] for k in H) + bias[d, 1, 2, j]
+        to_update[s, d, n, j] = clip(of_x[time[s, d], n, d, 0, j] + of_h[s, d, n, 0, j], -most, most)
+        candidate[s, d, n, j] = tanh(clip(of_x[time[s, d], n, d, 2, j] + past[s, d, n, j], -most, most))
+        new[s, d, n, j] = sigmoid(-to_update[s, d, n, j]) * candidate[s, d, n, j] + sigmoid(to_update[s, d,
+            n, j]) * old[s, d, n, j]
+        hidden[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s, d, n,
+            j]
+        y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else
+            0
+        h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
+
+    (x: T[L, N, I], w: T[D, 3*H, I], r: T[D, 3*H, H], bias: T[D, 2*3*H]?, h0: T[D, N, H]?, lengths:
+        index[N]?) -> (y: T[L, D, N, H], h: T[D, N, H])
+    direction: Only the last has D = 2.
+    gate_clip: The bound on what goes into each activation.
+    resets_product: The reset gate scales the product with `r`, as in PyTorch, and not the state.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
+        try:
+            _run = _gru_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                w.dtype,
+                w.shape,
+                w.strides,
+                r.dtype,
+                r.shape,
+                r.strides,
+                _key(bias),
+                _key(h0),
+                _key(lengths),
+                direction,
+                _type(direction),
+                gate_clip if _type(gate_clip) is _float and gate_clip else _dumps(gate_clip, 2),
+                resets_product,
+                _type(resets_product),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, r, bias, h0, lengths)
+    return _registry["GRU"].call(
+        [x, w, r, bias, h0, lengths],
+        {"direction": direction, "gate_clip": gate_clip, "resets_product": resets_product},
+        out,
+        out_quant,
+    )
+
+
 @_registry._function_of("LSTM")
 def lstm(
     x: TensorLike,
@@ -521,6 +602,39 @@ def matmul(
     )
 
 
+@_registry._function_of("MatMul4Bits")
+def matmul_4_bits(
+    x: TensorLike,
+    w: TensorLike,
+    scale: TensorLike,
+    zero_point: TensorLike | None = None,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`x` times the transpose of weights that are packed two to a byte, the lower bits first. Each block of
+    `2*J` weights has a scale and a zero point.
+
+        weight[n, g, j, t] = (float((w[n, g, j] >> 4 * t) & 15) - zero_point[n, g]) * scale[n, g]
+        y[m, n] = sum(x[m, g, j, t] * weight[n, g, j, t] for g in G for j in J for t in range(2))
+
+    (x: T[*M, G*J*2], w: uint8[N, G, J], scale: T[N, G], zero_point: T[N, G]?=8) -> (y: T[*M, N])
+    T on cpu: float16, bfloat16, float32
+    """
+    if _type(x) is _type(w) is _type(scale) is _ndarray and out is out_quant is None:
+        try:
+            _run = _matmul_4_bits_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, scale.dtype, scale.shape,
+                scale.strides, _key(zero_point),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, scale, zero_point)
+    return _registry["MatMul4Bits"].call([x, w, scale, zero_point], {}, out, out_quant)
+
+
 @_registry._function_of("MatMulInteger")
 def matmul_integer(
     a: TensorLike,
@@ -555,3 +669,73 @@ def matmul_integer(
         if _run is not None:
             return _run(a, b, a_zero_point, b_zero_point)
     return _registry["MatMulInteger"].call([a, b, a_zero_point, b_zero_point], {}, out, out_quant)
+
+
+@_registry._function_of("RNN")
+def rnn(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    lengths: TensorLike | None = None,
+    /,
+    *,
+    direction: Literal["forward", "reverse", "bidirectional"] = "forward",
+    gate_clip: float | None = None,
+    activation: Literal["tanh", "relu"] = "tanh",
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """A plain recurrent layer over `L` steps, in which the two halves of `bias` are added. It gives every
+    step's state, then the last. Past its entry in `lengths`, a sequence gives zeros and keeps its state.
+
+        time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
+        of_x[t, n, d, j] = sum(x[t, n, i] * w[d, j, i] for i in I) + (bias[d, 0, j] + bias[d, 1, j])
+        old[s, d, n, j] = padded(hidden[s - 1, d, n, j], h0[d, n, j])
+        total[s, d, n, j] = clip(sum(old[s, d, n, k] * r[d, j, k] for k in H) + of_x[time[s, d], n, d, j],
+            -most, most)
+        new[s, d, n, j] = tanh(total[s, d, n, j]) if activation == "tanh" else max(total[s, d, n, j], 0)
+        hidden[s, d, n, j] = new[s, d, n, j] if lengths is None or time[s, d] < lengths[n] else old[s, d, n,
+            j]
+        y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else
+            0
+        h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
+
+    (x: T[L, N, I], w: T[D, H, I], r: T[D, H, H], bias: T[D, 2*H]?, h0: T[D, N, H]?, lengths: index[N]?) ->
+        (y: T[L, D, N, H], h: T[D, N, H])
+    direction: Only the last has D = 2.
+    gate_clip: The bound on what goes into each activation.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
+        try:
+            _run = _rnn_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                w.dtype,
+                w.shape,
+                w.strides,
+                r.dtype,
+                r.shape,
+                r.strides,
+                _key(bias),
+                _key(h0),
+                _key(lengths),
+                direction,
+                _type(direction),
+                gate_clip if _type(gate_clip) is _float and gate_clip else _dumps(gate_clip, 2),
+                activation,
+                _type(activation),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, r, bias, h0, lengths)
+    return _registry["RNN"].call(
+        [x, w, r, bias, h0, lengths],
+        {"direction": direction, "gate_clip": gate_clip, "activation": activation},
+        out,
+        out_quant,
+    )

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from builtins import type as _type
-from typing import Any
+from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
 
@@ -15,6 +15,11 @@ from opwright_runtime._calls.registry import array_key as _key
 from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
+_bit_shift_plans = _registry._shortcuts["BitShift"]
+_bitwise_and_plans = _registry._shortcuts["BitwiseAnd"]
+_bitwise_not_plans = _registry._shortcuts["BitwiseNot"]
+_bitwise_or_plans = _registry._shortcuts["BitwiseOr"]
+_bitwise_xor_plans = _registry._shortcuts["BitwiseXor"]
 _equal_plans = _registry._shortcuts["Equal"]
 _greater_plans = _registry._shortcuts["Greater"]
 _greater_equal_plans = _registry._shortcuts["GreaterEqual"]
@@ -29,6 +34,145 @@ _logical_xor_plans = _registry._shortcuts["LogicalXor"]
 _not_equal_plans = _registry._shortcuts["NotEqual"]
 _select_plans = _registry._shortcuts["Select"]
 _where_plans = _registry._shortcuts["Where"]
+
+
+@_registry._function_of("BitShift")
+def bit_shift(
+    x: TensorLike,
+    count: TensorLike,
+    /,
+    *,
+    direction: Literal["LEFT", "RIGHT"] = "LEFT",
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """Shift the bits of `x`. A count that is negative, or not below the type's bits, shifts them all out.
+
+        y = x << count if direction == "LEFT" else x >> count
+
+    (x: T, count: T) -> (y: T)
+    direction: To the right, a signed integer keeps its sign.
+    T on cpu: int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cuda: int32, int64
+    """
+    if _type(x) is _type(count) is _ndarray and out is out_quant is None:
+        try:
+            _run = _bit_shift_plans.get((
+                x.dtype, x.shape, x.strides, count.dtype, count.shape, count.strides, direction,
+                _type(direction),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, count)
+    return _registry["BitShift"].call([x, count], {"direction": direction}, out, out_quant)
+
+
+@_registry._function_of("BitwiseAnd")
+def bitwise_and(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The bits that are set in both.
+
+        y = a & b
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cuda: int32, int64
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _bitwise_and_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["BitwiseAnd"].call([a, b], {}, out, out_quant)
+
+
+@_registry._function_of("BitwiseNot")
+def bitwise_not(
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """Flip every bit.
+
+        y = ~x
+
+    (x: T) -> (y: T)
+    T on cpu: int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cuda: int32, int64
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _bitwise_not_plans.get((x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["BitwiseNot"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("BitwiseOr")
+def bitwise_or(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The bits that are set in either.
+
+        y = a | b
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cuda: int32, int64
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _bitwise_or_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["BitwiseOr"].call([a, b], {}, out, out_quant)
+
+
+@_registry._function_of("BitwiseXor")
+def bitwise_xor(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The bits that are set in just one.
+
+        y = a ^ b
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: int8, int16, int32, int64, uint8, uint16, uint32, uint64
+    T on cuda: int32, int64
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _bitwise_xor_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["BitwiseXor"].call([a, b], {}, out, out_quant)
 
 
 @_registry._function_of("Equal")

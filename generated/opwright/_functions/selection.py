@@ -5,6 +5,8 @@
 from __future__ import annotations
 
 from builtins import type as _type
+from collections.abc import Sequence
+from marshal import dumps as _dumps
 from typing import Any
 
 from numpy import ndarray as _ndarray
@@ -15,11 +17,41 @@ from opwright_runtime._calls.aliases import OutQuant, TensorLike
 from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
+_hardmax_plans = _registry._shortcuts["Hardmax"]
 _nonzero_plans = _registry._shortcuts["NonZero"]
 _top_k_plans = _registry._shortcuts["TopK"]
 _top_kgrad_plans = _registry._shortcuts["TopKGrad"]
 _unique_plans = _registry._shortcuts["Unique"]
 _unique_all_plans = _registry._shortcuts["UniqueAll"]
+
+
+@_registry._function_of("Hardmax")
+def hardmax(
+    x: TensorLike,
+    /,
+    *,
+    axis: int | Sequence[int] = -1,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """1 at the first largest value along an axis, and 0 elsewhere.
+
+        first[b] = argmax(x[b, k] for k in K)
+        y[b, k] = 1.0 if k == first[b] else 0.0
+
+    (x: T[*B, *K]) -> (y: T[*B, *K])
+    axis: One axis, or several that count as one.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _hardmax_plans.get((x.dtype, x.shape, x.strides, _dumps(axis, 2)))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Hardmax"].call([x], {"axis": axis}, out, out_quant)
 
 
 @_registry._function_of("NonZero")

@@ -174,3 +174,51 @@ def lstm_states(
             c[d, n] = bounded(kept * c[d, n] + admit * np.tanh(bounded(cell, gate_clip)), cell_clip)
             y[t, d, n] = h[d, n] = gate(emit + peep[1] * c[d, n]) * np.tanh(c[d, n])
     return y, h, c
+
+
+def _recurrent_states(step: Any, x: Any, r: Any, h0: Any, lengths: Any, direction: str) -> Any:
+    """`step(d, x, h)` gives the next state of one sequence in one direction."""
+    (steps, batch, _), (directions, _, width) = x.shape, r.shape
+    y = np.zeros((steps, directions, batch, width))
+    h = np.zeros(y.shape[1:]) if h0 is None else np.array(h0)
+    for d, n in np.ndindex(directions, batch):
+        times = range(steps if lengths is None else lengths[n])
+        for t in reversed(times) if d == 1 or direction == "reverse" else times:
+            y[t, d, n] = h[d, n] = step(d, x[t, n], h[d, n])
+    return y, h
+
+
+def gru_states(
+    x: Any,
+    w: Any,
+    r: Any,
+    bias: Any,
+    h0: Any,
+    lengths: Any,
+    direction: str,
+    gate_clip: Any,
+    resets_product: bool,
+) -> Any:
+    most, width = gate_clip or np.inf, r.shape[2]
+    shifts = np.zeros((len(r), 2, 3, width)) if bias is None else bias.reshape(len(r), 2, 3, width)
+
+    def step(d: int, row: Any, h: Any) -> Any:
+        of_x, matrices = (w[d] @ row).reshape(3, width) + shifts[d, 0], r[d].reshape(3, width, width)
+        of_h = matrices @ h + shifts[d, 1]
+        to_update, to_reset = np.clip(of_x[:2] + of_h[:2], -most, most)
+        keep, take, reset = 1 / (1 + np.exp([-to_update, to_update, -to_reset]))
+        past = reset * of_h[2] if resets_product else matrices[2] @ (reset * h) + shifts[d, 1, 2]
+        return take * np.tanh(np.clip(of_x[2] + past, -most, most)) + keep * h
+
+    return _recurrent_states(step, x, r, h0, lengths, direction)
+
+
+def rnn_states(
+    x: Any, w: Any, r: Any, bias: Any, h0: Any, lengths: Any, direction: str, gate_clip: Any, activation: str
+) -> Any:
+    def step(d: int, row: Any, h: Any) -> Any:
+        total = w[d] @ row + r[d] @ h + (0 if bias is None else bias[d].reshape(2, len(h)).sum(0))
+        total = np.clip(total, -(gate_clip or np.inf), gate_clip or np.inf)
+        return np.tanh(total) if activation == "tanh" else np.maximum(total, 0)
+
+    return _recurrent_states(step, x, r, h0, lengths, direction)

@@ -26,3 +26,14 @@ def distinct(x: Any, axis: Any, ascending: Any) -> Any:
     first = np.array([firsts[part] for part in places], np.int64)
     inverse = np.array([places[part] for part in slices], np.int64)
     return x.take(first, axis), first, inverse, np.bincount(inverse)
+
+
+def first_largest(x: Any, axes: Any) -> Any:
+    axes = sorted(axis % x.ndim for axis in axes)
+    ends = range(-len(axes), 0)
+    moved = np.moveaxis(x, axes, ends)
+    if not x.size:
+        return x
+    rows = moved.reshape(*moved.shape[: x.ndim - len(axes)], -1)
+    marks = np.arange(rows.shape[-1]) == rows.argmax(-1)[..., None]
+    return np.moveaxis(marks.reshape(moved.shape), ends, axes) * 1.0

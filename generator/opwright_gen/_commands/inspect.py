@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 import typer
@@ -27,7 +28,8 @@ def command(
     weights = weights or weights_option
     with options.reporting_errors():
         registries = options.library_registries(package, library)
-        graph = readers.read(model, weights, weightless=True)
+        has_adapter = partial(support.has_adapter, registries)
+        graph = readers.read(model, weights, weightless=True, has_adapter=has_adapter)
         bound = support.bind(graph, registries)
         types = {port.tensor: port.type for port in graph.inputs.values()} | graph.types
         # Without its weights a Caffe net has no shapes, but its layers can still be listed.

@@ -19,9 +19,13 @@ _PROFILED_RUNS = 10
 
 def command(
     model: options.ModelFile,
-    source: Annotated[Path, typer.Option("--input", help="An .npz file with an array for each input.")],
+    source: Annotated[
+        Path, typer.Option("--input", help="An .npz file with an array for each input, or an .npy file.")
+    ],
     weights: options.WeightsFile = None,
-    output: Annotated[Path | None, typer.Option(help="The .npz file to write the results to.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(help="The .npz file for the results, or the .npy file for one.")
+    ] = None,
     tensor: Annotated[list[str] | None, typer.Option(help="A tensor to return; may be repeated.")] = None,
     profile: Annotated[
         bool, typer.Option("--profile", help="Show the time and the schedule by node.")
@@ -53,8 +57,16 @@ def _refuse_loss(output: Path, inputs: list[Path | None]) -> None:
     for file in inputs:
         if file is not None and file.exists() and output.samefile(file):
             refuse(f"--output would overwrite {file}, which this command reads; choose another file")
-    if output.stat().st_size and not _is_npz(output):
-        refuse(f"--output would overwrite {output}, which is not an .npz file; choose another, or delete it")
+    kind, is_alike = (".npy", _is_npy) if output.suffix == ".npy" else (".npz", _is_npz)
+    if output.stat().st_size and not is_alike(output):
+        refuse(
+            f"--output would overwrite {output}, which is not an {kind} file; choose another, or delete it"
+        )
+
+
+def _is_npy(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return stream.read(6) == b"\x93NUMPY"
 
 
 def _is_npz(file: Path) -> bool:
@@ -86,12 +98,17 @@ def stored_arrays(file: Path, names: list[str]) -> dict[str, Any]:
 def _save(file: Path, arrays: dict[str, Any]) -> None:
     import numpy as np
 
+    # The format has no bfloat16, and float32 holds it exactly.
+    arrays = {name: a.astype(np.float32) if a.dtype.name == "bfloat16" else a for name, a in arrays.items()}
+    if file.suffix == ".npy":
+        if len(arrays) != 1:
+            refuse(f"an .npy file holds one result, but there are {len(arrays)}; choose one with --tensor")
+        return np.save(file, *arrays.values())
     # savez would take a tensor named `file` for its own argument.
     with zipfile.ZipFile(file, "w") as archive:
         for name, array in arrays.items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                # The format has no bfloat16, and float32 holds it exactly.
-                np.save(member, array.astype(np.float32) if array.dtype.name == "bfloat16" else array)
+                np.save(member, array)
 
 
 def _show_profile(model: "Model", inputs: dict[str, Any], outputs: list[str] | None) -> None:

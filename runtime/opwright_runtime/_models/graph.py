@@ -34,10 +34,21 @@ class Node:
     attrs: Mapping[str, Any]
     opset: int | None = None
     refusal: str | None = None  # why the reader could not take it as the file means it
+    # It runs only where these truth values are as given. Those of outer branches come first.
+    conditions: tuple[tuple[str, bool], ...] = ()
+    # It ends two branches. Its inputs are their condition, the true one's results, and the other's.
+    chooses: bool = False
+    loop: "Loop | None" = None
 
     @property
     def reads(self) -> Iterator[str]:
-        return (name for name in self.inputs if name is not None)
+        yield from (name for name in self.inputs if name is not None)
+        yield from (name for name, _ in self.conditions)
+
+    def results_where(self, holds: bool) -> tuple[str | None, ...]:
+        """Of a node that chooses."""
+        count = len(self.outputs)
+        return self.inputs[1 : 1 + count] if holds else self.inputs[1 + count :]
 
     @property
     def writes(self) -> Iterator[str]:
@@ -45,6 +56,18 @@ class Node:
 
     def __str__(self) -> str:
         return f"node `{self.name}` ({self.op})"
+
+
+class Loop(NamedTuple):
+    """Its node takes the most turns, a first condition, the carried values, and all else that the body reads.
+
+    The node gives the carried values, and then what each of `joins` makes of a result of all turns.
+    """
+
+    nodes: tuple[Node, ...]
+    inputs: tuple[str, ...]  # the turn, the condition and the carried values
+    outputs: tuple[str, ...]  # the condition, the carried values and the results to join
+    joins: tuple[Node, ...]
 
 
 class Port(NamedTuple):
@@ -72,7 +95,8 @@ class Graph:
     @property
     def tensors(self) -> list[str]:
         given = [port.tensor for port in self.inputs.values()]
-        return [*given, *self.constants, *(name for node in self.nodes for name in node.writes)]
+        written = (name for node in self.nodes if not node.conditions for name in node.writes)
+        return [*given, *self.constants, *written]
 
     def needed_for(self, outputs: Sequence[str]) -> tuple[int, ...]:
         """The numbers of the nodes that these tensors depend on, in running order."""

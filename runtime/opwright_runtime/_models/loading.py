@@ -18,24 +18,28 @@ from .store.code import Code
 
 def load(
     registry: Any,
-    path: PathLike,
+    path: PathLike | bytes,
     weights: PathLike | None = None,
     *,
     libraries: Iterable[Any] = (),
     without: Iterable[str] = (),
 ) -> Model:
-    """Read an .onnx or .tflite file, or a Caffe .prototxt with its `weights`.
+    """Read an .onnx or .tflite file or its bytes, or a Caffe .prototxt with its `weights`.
 
     `libraries` are further generated packages, whose adapters come before the registry's own.
     `without` names graph passes to switch off.
     """
-    files, passes, searched = (
-        readers.identify(path, weights),
-        _passes(without),
-        registries(registry, libraries),
-    )
-    held = graphs.from_files(files, Code(searched), partial(_check_supported, str(path), searched))
-    return Model(held, searched, passes)
+    passes, searched = _passes(without), registries(registry, libraries)
+    has_adapter = partial(_has_adapter, searched)
+    if isinstance(path, bytes | bytearray | memoryview):
+        if weights is not None:
+            raise ArgumentError("load: weights is given, but a model from bytes has no second file")
+        return _from_memory(readers.from_bytes(bytes(path), has_adapter), searched, passes)
+
+    def read() -> Graph:
+        return _supported(str(path), searched, readers.read(path, weights, has_adapter=has_adapter))
+
+    return Model(graphs.from_files(readers.identify(path, weights), Code(searched), read), searched, passes)
 
 
 def from_onnx(
@@ -44,11 +48,16 @@ def from_onnx(
     """The model in an ONNX ModelProto."""
     from .readers import onnx
 
-    graph = onnx.from_proto(proto)
-    graph.settle()
     passes, searched = _passes(without), registries(registry, libraries)
-    _check_supported("the model", searched, graph)
-    return Model(graphs.from_memory(graph, Code(searched)), searched, passes)
+    graph = onnx.from_proto(proto, None, partial(_has_adapter, searched))
+    graph.settle()
+    return _from_memory(graph, searched, passes)
+
+
+def _from_memory(graph: Graph, searched: Sequence[Any], passes: set[str]) -> Model:
+    return Model(
+        graphs.from_memory(_supported("the model", searched, graph), Code(searched)), searched, passes
+    )
 
 
 @critical_section()
@@ -76,8 +85,15 @@ def _passes(without: Iterable[str]) -> set[str]:
     return set(PASSES) - set(off)
 
 
-def _check_supported(title: str, searched: Sequence[Any], graph: Graph) -> None:
+def _has_adapter(searched: Sequence[Any], op: str, opset: int | None) -> bool:
+    from . import support
+
+    return support.has_adapter(searched, op, opset)
+
+
+def _supported(title: str, searched: Sequence[Any], graph: Graph) -> Graph:
     from . import support
 
     if refusals := support.refusals(graph, support.bind(graph, searched)):
         raise UnsupportedError("\n  ".join([f"{title} needs what is not supported:", *refusals]))
+    return graph

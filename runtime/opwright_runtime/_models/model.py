@@ -57,9 +57,13 @@ class Model:
         """Each output's type: as the file declares it, or else as follows from the declared inputs."""
         return dict(self._output_types)
 
-    def run(self, inputs: Mapping[str, Any], outputs: Iterable[str] | None = None) -> dict[str, Array]:
-        """New arrays for the model's outputs, or for the tensors that `outputs` names."""
+    def run(self, inputs: Any, outputs: Iterable[str] | None = None) -> dict[str, Array]:
+        """New arrays for the model's outputs, or for the tensors that `outputs` names.
+
+        `inputs` maps names to arrays. For a model with one input, it may be just the array.
+        """
         last, segment = self._last
+        inputs = ports.named(self._names, inputs)
         try:
             arrays = [inputs[name] for name in self._names]
             alike = last == [outputs, len(inputs), *[(type(a), a.dtype, a.shape, a.strides) for a in arrays]]
@@ -121,7 +125,7 @@ class Model:
         self, inputs: Any, outputs: Any, report: Callable[[tuple[Step, LaunchLabel]], None] | None
     ) -> dict[str, Array]:
         graph = self._graph
-        arrays = ports.checked_arrays(graph, inputs)
+        arrays = ports.checked_arrays(graph, ports.named(self._names, inputs))
         wanted = ports.checked_outputs(graph, outputs)
         whole = self._whole(tuple(arrays), wanted)
         tensors = dict(zip(whole.types, arrays.values()))

@@ -1,14 +1,14 @@
 """A graph as the plain data that a pickle holds. A tuple only ever gains items at its end."""
 
 from collections.abc import Mapping
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 import numpy as np
 
 from .._ir.views import Buffer, View
 from .._tensors import Quant, TensorType
-from .graph import Graph, Node, Port
+from .graph import Graph, Loop, Node, Port
 
 
 def from_graph(graph: Graph) -> tuple[Any, ...]:
@@ -20,7 +20,7 @@ def from_graph(graph: Graph) -> tuple[Any, ...]:
     }
     return (
         graph.framework,
-        [(n.name, n.op, n.inputs, n.outputs, dict(n.attrs), n.opset, n.refusal) for n in graph.nodes],
+        [*map(_from_node, graph.nodes)],
         _from_ports(graph.inputs),
         graph.outputs,
         constants,
@@ -40,7 +40,7 @@ def to_graph(data: tuple[Any, ...]) -> Graph:
         views[name] = View(buffers[id(array)], dtype, shape, strides, offset, quant and Quant(*quant))
     return Graph(
         framework,
-        [Node(*node) for node in nodes],
+        [*map(_to_node, nodes)],
         _to_ports(inputs),
         outputs,
         views,
@@ -48,6 +48,26 @@ def to_graph(data: tuple[Any, ...]) -> Graph:
         _to_ports(overridable),
         refused,
     )
+
+
+def _from_node(node: Node) -> tuple[Any, ...]:
+    loop = node.loop
+    body = loop and (
+        [*map(_from_node, loop.nodes)],
+        loop.inputs,
+        loop.outputs,
+        [*map(_from_node, loop.joins)],
+    )
+    own = node.name, node.op, node.inputs, node.outputs, dict(node.attrs), node.opset, node.refusal
+    return *own, node.conditions, node.chooses, body
+
+
+def _to_node(data: tuple[Any, ...]) -> Node:
+    node = Node(*data[:9])
+    if not (body := data[9:] and data[9]):
+        return node
+    nodes, inputs, outputs, joins = body
+    return replace(node, loop=Loop((*map(_to_node, nodes),), inputs, outputs, (*map(_to_node, joins),)))
 
 
 def _from_ports(ports: Mapping[str, Port]) -> dict[str, Any]:

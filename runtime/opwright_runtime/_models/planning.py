@@ -137,6 +137,7 @@ def _carried_over(
             values |= {(number, place): sameness(size) for place, size in enumerate(sizes) if is_open(size)}
         elif name in read:
             # A lone integer may be a length, such as the one that a speech model predicts.
-            stays_open &= view is tensor and view.dtype in INTEGERS and view.size == 1
+            # A truth value, like any size under 2, gets a plan of its own.
+            stays_open &= view is tensor and view.dtype in (*INTEGERS, "bool") and view.size == 1
             values[number, 0] = name
     return (frozenset(pinned), axes, values) if stays_open else (frozenset(pinned), {}, {})

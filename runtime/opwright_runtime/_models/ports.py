@@ -1,7 +1,7 @@
 """Checks the arrays that a caller gives a model."""
 
 import difflib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +19,11 @@ _MOST_NAMES = 12
 
 class InputNameError(UnknownNameError, ValueError):
     """An input that is missing, or that the model does not have."""
+
+
+def named(names: Sequence[str], inputs: Any) -> Any:
+    """A model's only input needs no name."""
+    return {names[0]: inputs} if len(names) == 1 and hasattr(inputs, "dtype") else inputs
 
 
 def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:

@@ -1,6 +1,7 @@
 """Finds each node's adapter, and everything in a graph that cannot run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from .._adapters.adapter import Adapter
@@ -15,27 +16,40 @@ class BoundNode(NamedTuple):
     node: Node
     adapter: Adapter | None
     refusal: str | None = None
+    inner: tuple["BoundNode", ...] = ()  # a loop's nodes, and then its joins
 
 
 def bind(graph: Graph, registries: Sequence[Any]) -> list[BoundNode]:
-    found: dict[tuple[str, int | None], Adapter | str] = {}
-    bound = []
-    for node in graph.nodes:
-        if (node.op, node.opset) not in found:
-            try:
-                found[node.op, node.opset] = adapter(registries, graph.framework, node.op, node.opset)
-            except Error as error:
-                found[node.op, node.opset] = str(error)
-        bound.append(_bound(graph, node, found[node.op, node.opset]))
-    return bound
+    @cache
+    def found(op: str, opset: int | None) -> Adapter | str:
+        try:
+            return adapter(registries, graph.framework, op, opset)
+        except Error as error:
+            return str(error)
+
+    def bound(node: Node) -> BoundNode:
+        if node.loop is None and not node.chooses:
+            return _bound(graph, node, found(node.op, node.opset))
+        inner = (*node.loop.nodes, *node.loop.joins) if node.loop else ()
+        return BoundNode(node, None, _refusal(graph, node), tuple(map(bound, inner)))
+
+    return [*map(bound, graph.nodes)]
+
+
+def can_run(bound: BoundNode) -> bool:
+    return all(each.refusal is None for each in _with_inner([bound]))
+
+
+def _with_inner(bound: Sequence[BoundNode]) -> Iterator[BoundNode]:
+    for each in bound:
+        yield each
+        yield from _with_inner(each.inner)
 
 
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
     if isinstance(found, str):
         return BoundNode(node, None, found)
-    refusal = node.refusal or next(
-        (graph.refused[name] for name in (*node.reads, *node.writes) if name in graph.refused), None
-    )
+    refusal = _refusal(graph, node)
     try:
         found.check(node.attrs)
     except Error as error:
@@ -43,10 +57,24 @@ def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
     return BoundNode(node, found, refusal)
 
 
+def _refusal(graph: Graph, node: Node) -> str | None:
+    tensors = (name for name in (*node.reads, *node.writes) if name in graph.refused)
+    return node.refusal or next(map(graph.refused.__getitem__, tensors), None)
+
+
+def has_adapter(registries: Sequence[Any], op: str, opset: int | None) -> bool:
+    """For an op of ONNX."""
+    try:
+        adapter(registries, "onnx", op, opset)
+    except Error:
+        return False
+    return True
+
+
 def refusals(graph: Graph, bound: Sequence[BoundNode]) -> list[str]:
     """One line for each kind of thing that is not supported."""
     nodes: dict[tuple[str, str], list[str]] = {}
-    for each in bound:
+    for each in _with_inner(bound):
         if each.refusal is not None:
             nodes.setdefault((each.node.op, each.refusal), []).append(each.node.name)
     lines = [

@@ -11,7 +11,7 @@ from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .graph import Graph, quant_of, usual_shape
 from .recorder import Recorder
-from .support import BoundNode
+from .support import BoundNode, can_run
 from .tracing import trace_node
 
 
@@ -35,7 +35,12 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
     surveyed = []
     for each in bound:
         results: Sequence[View | Trimmed | None] = ()
-        if each.refusal is None and all(name in views for name in each.node.reads):
+        if each.node.chooses:
+            pairs = zip(
+                *([views.get(name or "") for name in each.node.results_where(way)] for way in (True, False))
+            )
+            results = [a if a and b and a.shape == b.shape else None for a, b in pairs]
+        elif can_run(each) and all(name in views for name in each.node.reads):
             try:
                 results = trace_node(graph, recorder, each, views)
             except (UnsupportedError, ArgumentTypeError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from .._dtypes import STORAGE
@@ -10,7 +11,8 @@ from .._ir.views import Trimmed, View
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .blame import blaming
-from .graph import Graph, ModelError, quant_of
+from .control import Undecided, Unrolling, passes_through
+from .graph import Graph, ModelError, Node, quant_of
 from .recorder import Recorder
 from .support import BoundNode
 from .tasks import Task
@@ -37,8 +39,14 @@ class Tracer:
         static = constants.keys() - given.keys() if self._shares else set()
         for done, number in enumerate(nodes):
             node, start = self._bound[number].node, len(recorder.tasks)
-            views = {name: view for name in node.reads if isinstance(view := tensors[name], View)}
-            if len(views) < len(set(node.reads)):
+            try:
+                if passes_through(recorder, node, tensors):
+                    continue
+            except Undecided as undecided:
+                return Trace(tensors, done, undecided.pinned)
+            given_names = {name for name in node.inputs if name is not None}
+            views = {name: view for name in given_names if isinstance(view := tensors[name], View)}
+            if len(views) < len(given_names):
                 return Trace(tensors, done, frozenset())
             is_static = self._shares and static.issuperset(views)
             if is_static and number in self._static:
@@ -63,10 +71,18 @@ class Tracer:
         return Trace(tensors, len(nodes), frozenset())
 
 
-def trace_node(graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, View]) -> Results:
-    node, adapter, _ = bound
+def trace_node(
+    graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, View], loop: Node | None = None
+) -> Results:
+    """Within a `loop`, its work counts as that node's."""
+    node, adapter = bound.node, bound.adapter
+    if node.loop is not None:
+        with blaming(node):
+            return Unrolling(graph, recorder, partial(trace_node, graph, recorder, loop=node)).results(
+                bound, views
+            )
     assert adapter is not None
-    recorder.node, recorder.find_op = node, adapter.find_op
+    recorder.node, recorder.find_op = loop or node, adapter.find_op
     inputs = [None if name is None else views[name] for name in node.inputs]
     outputs = list(node.outputs)
     while outputs and outputs[-1] is None:

@@ -48,9 +48,18 @@ def fits_kernel(planner: NodePlanner, w: Any, both: Any, height: int | None, wid
     return sizes == [0] or list(w.shape[2:]) in (sizes, sizes * (w.ndim - 2))
 
 
-def are_lstm_defaults(planner: NodePlanner, activations: Any) -> bool:
+def repeated_names(planner: NodePlanner, activations: Any, count: int) -> list[str]:
+    """The `count` names, in lower case, that each direction of a recurrent layer has; or else all."""
     names = [str(name).lower() for name in listed(planner, activations)]
-    return names == ["sigmoid", "tanh", "tanh"] * (len(names) // 3)
+    return names[:count] if names == names[:count] * (len(names) // count) else names
+
+
+def nibbles(planner: NodePlanner, packed: Any, rows: int, count: int) -> Any:
+    """The first `count` 4-bit integers of each row, of which the lower comes first in a byte."""
+    packed = planner.reshaped(packed, [rows, (count + 1) // 2])
+    halves = [planner.call("BitwiseAnd", packed, 15), planner.call("BitShift", packed, 4, direction="RIGHT")]
+    both = planner.reshaped(planner.call("Stack", halves, axis=2), [rows, -1])
+    return planner.call("Split", both, axis=1, sizes=[count, count % 2])[0]
 
 
 def joined_gates(planner: NodePlanner, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:

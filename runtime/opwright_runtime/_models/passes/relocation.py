@@ -36,6 +36,7 @@ def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
         return replace(
             task, work=replace(work, loads=each(access, work.loads), stores=each(access, work.stores))
         )
-    if not placement.is_shift:  # a launch's strides are already in its frame
+    # A launch's strides are already in its frame, and a loop's own launches name the buffer too.
+    if not placement.is_shift or work.body:
         raise Misfit
     return replace(task, work=replace(work, reads=each(view, work.reads), writes=each(view, work.writes)))

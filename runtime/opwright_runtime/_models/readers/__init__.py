@@ -1,6 +1,7 @@
 """One reader for each file format. A reader knows its format, and nothing about what an op computes."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,8 +33,17 @@ def identify(path: PathLike, weights: PathLike | None = None) -> ModelFiles:
     return ModelFiles(_framework(file, weights_file), file, weights_file)
 
 
-def read(path: PathLike, weights: PathLike | None = None, *, weightless: bool = False) -> Graph:
-    """The graph in a model file, checked and in running order. If `weightless`, weights may be absent."""
+def read(
+    path: PathLike,
+    weights: PathLike | None = None,
+    *,
+    weightless: bool = False,
+    has_adapter: Callable[[str, int | None], bool] | None = None,
+) -> Graph:
+    """The graph in a model file, checked and in running order. If `weightless`, weights may be absent.
+
+    An op of ONNX that has no adapter is spelt out, if a function defines it.
+    """
     framework, file, weights_file = identify(path, weights)
     try:
         if framework == "caffe":
@@ -47,10 +57,24 @@ def read(path: PathLike, weights: PathLike | None = None, *, weightless: bool = 
         else:
             from . import onnx
 
-            graph = onnx.read(file)
+            graph = onnx.read(contents(file), file, has_adapter)
         graph.settle()
     except ModelError as error:
         raise ModelError(f"{file}: {error}") from None
+    return graph
+
+
+def from_bytes(data: bytes, has_adapter: Callable[[str, int | None], bool]) -> Graph:
+    """The contents of an ONNX or a TFLite file."""
+    if data[4:8] == b"TFL3":
+        from . import tflite
+
+        graph = tflite.read(data)
+    else:
+        from . import onnx
+
+        graph = onnx.read(data, None, has_adapter)
+    graph.settle()
     return graph
 
 

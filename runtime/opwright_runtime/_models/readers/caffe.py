@@ -65,6 +65,9 @@ class _CaffeReader:
         # A blob that is not there yet keeps its name, so that the graph can tell a cycle from a typo.
         bottoms = [self._current.get(blob, blob) for blob in layer.bottoms]
         self._check_intact(bottoms)
+        if layer.kind == "Silence" and not layer.tops:  # it only keeps its bottoms from being outputs
+            self._unread = {name: None for name in self._unread if name not in bottoms}
+            return
         inputs = (*bottoms, *self._add_blobs(layer, blobs))
         outputs = [self._write(top) for top in layer.tops]
         self._follow_memory(layer, bottoms, outputs)

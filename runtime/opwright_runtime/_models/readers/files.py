@@ -1,6 +1,7 @@
 """What every reader needs: a file's bytes, and the package that knows its schema."""
 
 import importlib
+import os
 import stat
 from pathlib import Path
 from typing import Any
@@ -47,15 +48,17 @@ def contents(file: Path, limit: int | None = None) -> bytes:
     return data
 
 
-def external_file(folder: Path, location: str) -> Path:
+def external_file(model: Path, location: str) -> Path:
     """The file that holds a model's external data."""
     try:
-        folder = folder.resolve()
+        folder, store = model.parent.resolve(), model.resolve().parent
         file = (folder / location).resolve()
         found = file.is_file()
     except (OSError, ValueError, RuntimeError):
         raise ModelError(f"external data has the invalid location {location!r}") from None
-    if not file.is_relative_to(folder):
+    # In a Hugging Face cache, the model and its data are both links into one folder.
+    is_link = Path(os.path.normpath(folder / location)).is_relative_to(folder)
+    if not (file.is_relative_to(folder) or is_link and file.parent == store and store.name == "blobs"):
         raise ModelError(f"external data {location!r} is outside the model's folder")
     if not found:
         raise ModelError(f"the weights' external data file {location!r} is missing")

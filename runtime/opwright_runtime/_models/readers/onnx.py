@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._adapters.opsets import NEWEST_IR, NEWEST_OPSETS
+from ..._adapters.opsets import NEWEST_IR
 from ..._adapters.type_codes import SUPPORTED, type_name
 from ..._dtypes import HALVES, STORAGE, Array
 from ..._ir.views import constant
@@ -19,6 +19,8 @@ from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, external_file, extra
 from .onnx_fields import check_fields
+from .onnx_nodes import FlatNode, text
+from .onnx_scopes import FlatModel, HasAdapter
 
 # By our dtype, the field that holds values where there is no raw data. Other dtypes use int32_data.
 _VALUE_FIELDS = {
@@ -37,7 +39,6 @@ _FIELD_DTYPES = {
 }
 _EXTERNAL = 1
 _EXTERNAL_KEYS = ("location", "offset", "length", "checksum", "basepath")
-_DEFAULT_DOMAINS = ("", "ai.onnx")
 
 
 class _Refusal(Exception):
@@ -53,56 +54,53 @@ def _schema() -> Any:
     return extra("onnx", "onnx")
 
 
-def read(file: Path) -> Graph:
+def read(data: bytes, file: Path | None, has_adapter: HasAdapter | None) -> Graph:
     schema = _schema()
     decode_error = extra("google.protobuf.message", "onnx").DecodeError
     try:
-        model = schema.ModelProto.FromString(contents(file))
+        model = schema.ModelProto.FromString(data)
     except decode_error:
         raise ModelError("not a valid ONNX file: it is truncated, corrupt or of another kind") from None
-    return from_proto(model, file.parent)
+    return from_proto(model, file, has_adapter)
 
 
-def from_proto(model: Any, folder: Path | None = None) -> Graph:
-    """The graph of a ModelProto, whose external data lies in `folder`."""
+def from_proto(model: Any, file: Path | None = None, has_adapter: HasAdapter | None = None) -> Graph:
+    """The graph of a ModelProto, whose external data lies beside `file`."""
     if not model.HasField("graph") or not model.opset_import:
         lacks = "opset" if model.HasField("graph") else "graph"
         raise ModelError(f"not a valid ONNX file: it has no {lacks}, so it is truncated or of another kind")
     if model.ir_version > NEWEST_IR:
         raise ModelError(f"the IR version is {model.ir_version}, but the newest that is known is {NEWEST_IR}")
     check_fields(model)
-    return _OnnxReader(folder).graph(model)
+    return _OnnxReader(file).graph(model, has_adapter)
 
 
 class _OnnxReader:
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+    def __init__(self, file: Path | None) -> None:
+        self._file = file
         self._graph = Graph("onnx")
         self._external: dict[Path, bytes] = {}
-        self._functions: set[tuple[str, str]] = set()
 
-    def graph(self, model: Any) -> Graph:
-        graph, source = self._graph, model.graph
-        for tensor in source.initializer:
+    def graph(self, model: Any, has_adapter: HasAdapter | None) -> Graph:
+        graph, flat = self._graph, FlatModel(model, has_adapter)
+        for name, tensor in flat.initializers:
             try:
-                graph.constants[_text(tensor.name)] = constant(self._array(tensor))
+                graph.constants[name] = constant(self._array(tensor))
             except _Refusal as refusal:
-                graph.refused[_text(tensor.name)] = str(refusal)
-        for sparse in source.sparse_initializer:
-            graph.refused[_text(sparse.values.name)] = "sparse tensors are not supported"
-        for value in (*source.value_info, *source.output, *source.input):
-            self._declare(value)
-        for value in source.input:
+                graph.refused[name] = str(refusal)
+        graph.refused |= dict.fromkeys(flat.sparse, "sparse tensors are not supported")
+        for name, type in flat.declared:
+            self._declare(name, type)
+        for value in (*model.graph.output, *model.graph.input):  # a branch may have declared it otherwise
+            self._declare(text(value.name), value.type)
+        for value in model.graph.input:
             self._add_input(value)
-        opsets = _opsets(model)
-        self._functions = {(_domain(each.domain), _text(each.name)) for each in model.functions}
-        graph.nodes = [self._node(node, number, opsets) for number, node in enumerate(source.node)]
-        graph.outputs = [_text(value.name) for value in source.output]
+        graph.nodes = [*map(self._node, flat.nodes)]
+        graph.outputs = [text(value.name) for value in model.graph.output]
         return graph
 
-    def _declare(self, value: Any) -> None:
-        name, kind = _text(value.name), value.type.WhichOneof("value")
-        declared = value.type.tensor_type
+    def _declare(self, name: str, type: Any) -> None:
+        kind, declared = type.WhichOneof("value"), type.tensor_type
         if kind not in (None, "tensor_type"):
             self._graph.refused[name] = f"{kind.removesuffix('_type')} values are not supported"
         elif (dtype := type_name(declared.elem_type)) in SUPPORTED:
@@ -112,7 +110,7 @@ class _OnnxReader:
             self._graph.refused[name] = _unknown_dtype(declared.elem_type)
 
     def _add_input(self, value: Any) -> None:
-        graph, name = self._graph, _text(value.name)
+        graph, name = self._graph, text(value.name)
         if name not in graph.types:
             if name not in graph.refused and name not in graph.constants:
                 raise ModelError(f"input `{name}` has no type")
@@ -122,41 +120,27 @@ class _OnnxReader:
         port = Port(name, declared, sizes if value.type.tensor_type.HasField("shape") else None)
         (graph.overridable if name in graph.constants else graph.inputs)[name] = port
 
-    def _node(self, node: Any, number: int, opsets: dict[str, int]) -> Node:
-        domain, op = _domain(node.domain), _text(node.op_type)
-        inputs = tuple(_text(name) or None for name in node.input)
-        outputs = tuple(_text(name) or None for name in node.output)
-        name = _text(node.name) or next(filter(None, outputs), f"#{number}")
-        if not domain and domain not in opsets:
-            raise ModelError(
-                f"node `{name}` ({op}) is of the default domain, for which the file has no opset"
-            )
-        attrs, refusal = {}, None
-        # In a domain of the user's own, an adapter stands for the function of its name.
-        if node.overload or (domain in NEWEST_OPSETS and (domain, op) in self._functions):
-            refusal = f"the file defines {op} as a function, and functions are not supported"
-        for attr in node.attribute:
-            key = _text(attr.name)
-            if key in attrs:
-                raise ModelError(f"node `{name}` ({op}) has the attribute `{key}` twice")
+    def _node(self, node: FlatNode) -> Node:
+        attrs, refusal = {}, node.refusal
+        for key, attr in node.attrs.items():
             try:
-                attrs[key] = self._attr(attr)
+                attrs[key] = attr if isinstance(attr, int | list) else self._attr(attr)
             except _Refusal as error:
                 refusal = f"attribute `{key}`: {error}"
-        if refusal is not None:
-            self._graph.refused.update(dict.fromkeys(filter(None, outputs), refusal))
-        return Node(name, f"{domain}:{op}" if domain else op, inputs, outputs, attrs, opsets.get(domain))
+        loop = node.loop and node.loop._replace(
+            nodes=(*map(self._node, node.loop.nodes),), joins=(*map(self._node, node.loop.joins),)
+        )
+        name, op, control = node.name, node.full_op, (node.conditions, node.chooses, loop)
+        return Node(name, op, node.inputs, node.outputs, attrs, node.opset, refusal, *control)
 
     def _attr(self, attr: Any) -> Any:
-        if attr.ref_attr_name:
-            raise _Refusal("ref_attr_name has a meaning only within a function")
         match type(attr).AttributeType.Name(attr.type):
             case "FLOAT":
                 return attr.f
             case "INT":
                 return attr.i
             case "STRING":
-                return _text(attr.s)
+                return text(attr.s)
             case "TENSOR":
                 return self._array(attr.t)
             case "FLOATS":
@@ -164,7 +148,7 @@ class _OnnxReader:
             case "INTS":
                 return list(attr.ints)
             case "STRINGS":
-                return [_text(text) for text in attr.strings]
+                return [text(each) for each in attr.strings]
             case kind:
                 raise _Refusal(f"attributes of type {kind} are not supported")
 
@@ -173,7 +157,7 @@ class _OnnxReader:
             raise _Refusal(_unknown_dtype(tensor.data_type))
         if tensor.HasField("segment"):
             raise _Refusal("tensors that are stored in segments are not supported")
-        name, shape = _text(tensor.name), tuple(tensor.dims)
+        name, shape = text(tensor.name), tuple(tensor.dims)
         check_shape(name, shape)
         values_field = _VALUE_FIELDS.get(dtype, "int32_data")
         storage = STORAGE[dtype]
@@ -192,8 +176,8 @@ class _OnnxReader:
         return _reshape(name, flat, shape)
 
     def _external_data(self, tensor: Any, size: int) -> memoryview:
-        name = _text(tensor.name)
-        entries = {_text(entry.key): _text(entry.value) for entry in tensor.external_data}
+        name = text(tensor.name)
+        entries = {text(entry.key): text(entry.value) for entry in tensor.external_data}
         for key in entries:
             # ONNX Runtime can store its packed copy of a weight beside the weight.
             if key not in _EXTERNAL_KEYS and not key.startswith("prepacked"):
@@ -211,23 +195,14 @@ class _OnnxReader:
         return memoryview(self._external[file])[start : start + length]
 
     def _external_file(self, name: str, location: str) -> Path:
-        if self._folder is None:
+        if self._file is None:
             raise ModelError(f"tensor `{name}` has external data, which needs the model's path")
         if location not in self._graph.external:
             try:
-                self._graph.external[location] = external_file(self._folder, location)
+                self._graph.external[location] = external_file(self._file, location)
             except ModelError as error:
                 raise ModelError(f"tensor `{name}`: {error}") from None
         return self._graph.external[location]
-
-
-def _opsets(model: Any) -> dict[str, int]:
-    opsets: dict[str, int] = {}
-    for entry in model.opset_import:
-        domain = _domain(entry.domain)
-        if opsets.setdefault(domain, entry.version) != entry.version:
-            raise ModelError(f"the domain {domain!r} has two opsets, {opsets[domain]} and {entry.version}")
-    return opsets
 
 
 def _reshape(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
@@ -240,16 +215,7 @@ def _reshape(name: str, flat: Array, shape: tuple[int, ...]) -> Array:
 def _size(dim: Any) -> int | str | None:
     if dim.HasField("dim_value"):
         return int(dim.dim_value) if dim.dim_value >= 0 else None
-    return _text(dim.dim_param) or None
-
-
-def _domain(name: str | bytes) -> str:
-    return "" if name in _DEFAULT_DOMAINS else _text(name)
-
-
-def _text(value: str | bytes) -> str:
-    # protobuf hands over a string that is not valid UTF-8 as bytes.
-    return value if isinstance(value, str) else value.decode(errors="replace")
+    return text(dim.dim_param) or None
 
 
 def _unknown_dtype(number: int) -> str:

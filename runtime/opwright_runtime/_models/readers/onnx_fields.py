@@ -18,13 +18,14 @@ def _numbers(last: int, *others: int) -> frozenset[int]:
 
 
 _MESSAGES = {
-    "ModelProto": _Message(_numbers(8, 14, 20, 25, 26), ("opset_import", "graph")),
+    "ModelProto": _Message(_numbers(8, 14, 20, 25, 26), ("opset_import", "graph", "functions")),
+    "FunctionProto": _Message(_numbers(1, *range(4, 15)), ("node", "attribute_proto", "opset_import")),
     "OperatorSetIdProto": _Message(_numbers(2)),
     "GraphProto": _Message(
         _numbers(2, 5, *range(10, 17)), ("node", "initializer", "input", "output", "value_info")
     ),
     "NodeProto": _Message(_numbers(10), ("attribute",)),
-    "AttributeProto": _Message(_numbers(11, 13, 14, 15, 20, 21, 22, 23), ("t",)),
+    "AttributeProto": _Message(_numbers(11, 13, 14, 15, 20, 21, 22, 23), ("t", "g")),
     "TensorProto": _Message(_numbers(14, 16), ("external_data",)),
     "StringStringEntryProto": _Message(_numbers(2)),
     "ValueInfoProto": _Message(_numbers(4), ("type",)),

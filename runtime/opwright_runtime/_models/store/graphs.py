@@ -35,8 +35,8 @@ class HeldGraph(NamedTuple):
             self.mapping.madvise(mmap.MADV_DONTNEED)
 
 
-def from_files(files: readers.ModelFiles, code: Code, check: Callable[[Graph], None]) -> HeldGraph:
-    """From the cache, if that has seen the same bytes. It takes only graphs that pass `check`."""
+def from_files(files: readers.ModelFiles, code: Code, read: Callable[[], Graph]) -> HeldGraph:
+    """From the cache, if that has seen the same bytes. It takes only graphs that `read` has passed."""
     shelf, own = cache.models(), [path for path in (files.file, files.weights) if path is not None]
     is_wanted = shelf.limit > 0 and cache.folder() is not None
 
@@ -46,8 +46,7 @@ def from_files(files: readers.ModelFiles, code: Code, check: Callable[[Graph], N
     if is_wanted and (held := _cached(key_of({path: digests.of_file(path) for path in own}), files, code)):
         return held
     with digests.noting() as noted:
-        graph = readers.read(files.file, files.weights)
-    check(graph)
+        graph = read()
     key, external = key_of(noted), {name: noted[path] for name, path in graph.external.items()}
     parts = wrap((external, plain.from_graph(graph)))
     is_written = _fits(parts) and code.is_current() and shelf.write(key, parts)
@@ -73,7 +72,7 @@ def _cached(
     mapping, data = entry
     external, graph = unwrap(data)
     with suppress(ModelError):
-        found = known or {name: digests.of_file(external_file(files.file.parent, name)) for name in external}
+        found = known or {name: digests.of_file(external_file(files.file, name)) for name in external}
         if found == external:
             return _held(graph, code, cache.key_of(key, external), mapping)
     return None

@@ -1,0 +1,25 @@
+# Generated from arithmetic/asin.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of AsinBackward."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, rsqrt
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+
+
+# the gradient of x
+def asin_backward_x_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [Y_GRAD, X, X_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            y_grad = read(Y_GRAD, outer, real)
+            x = read(X, outer, real)
+            write(X_GRAD, outer, y_grad * rsqrt((real(1.0) - x) * (real(1.0) + x)))
+        return status()
+
+    return kernel

@@ -1,0 +1,33 @@
+# Generated from arithmetic/asin.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of AsinBackwardBackward."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, rsqrt
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+
+
+# the gradient of x
+# the gradient of y_grad
+def asin_backward_backward_y_grad_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [X_GRAD_GRAD, Y_GRAD, X, X_GRAD, Y_GRAD_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            x_grad_grad = read(X_GRAD_GRAD, outer, real)
+            y_grad = read(Y_GRAD, outer, real)
+            x = read(X, outer, real)
+            part = real(1.0) - x
+            part_2 = real(1.0) + x
+            part_3 = part * part_2
+            part_4 = rsqrt(part_3)
+            part_5 = real(-0.5) * (x_grad_grad * y_grad) * part_4 / part_3
+            write(X_GRAD, outer, -(part_5 * part_2) + part_5 * part)
+            write(Y_GRAD_GRAD, outer, x_grad_grad * part_4)
+        return status()
+
+    return kernel

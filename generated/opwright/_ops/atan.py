@@ -1,0 +1,52 @@
+# Generated from arithmetic/atan.yaml by templates/op.py.j2. Do not edit.
+"""Atan: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="Atan",
+    function="atan",
+    family="arithmetic",
+    doc="The inverse of the tangent, in radians.",
+    inputs=(Tensor("x", "T"),),
+    outputs=(Tensor("y", "T"),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    formula="y = atan(x)",
+    examples=({"x": [-1, 0, float("inf")], "y": [-0.78539816, 0, 1.57079633]},),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="atan",
+        name="atan_y",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=24,
+        body=MapBody((Let("x", Load(0), "real"),), Call("atan", (Local("x"),))),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x)
+    scope.output("y", out_quant)
+
+    # y = atan(x)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_each], loads=[scope.at("x", _each)],
+        stores=[scope.at("y", _each)],
+    )
+    return scope.result("y")
+
+
+def reference(x: Any) -> Any:
+    import numpy as np
+
+    return np.arctan(x)
