@@ -56,9 +56,9 @@ def test_each_request_after_the_lead_in_gets_a_time(tmp_path, monkeypatch):
 
 
 def test_the_cost_of_a_new_size_is_a_median_of_differences():
-    times = Times(np.array([5, 2, 14, 10, 900, 20]), {"peer": np.array([1, 2, 3, 4, 5, 6])}, {})
+    times = Times(np.array([5, 9, 2, 14, 50, 10, 900, 0, 20]), {"peer": np.arange(9)}, {})
     measured = times.measure(first_minus_repeat)
-    assert (measured.ours, measured.peers) == (4, {"peer": -1})
+    assert (measured.ours, measured.peers) == (4, {"peer": -2})
 
 
 @pytest.mark.parametrize(

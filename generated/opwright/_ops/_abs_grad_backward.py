@@ -34,27 +34,18 @@ _STAGES = [
                 Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let("dx_grad", Load(1), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Local("dx_grad"), Number(0.0, "real"))),
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call(
-                                "select",
-                                (
-                                    Call("less", (Local("x"), Number(0.0, "real"))),
-                                    Call("negative", (Local("dx_grad"),)),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Local("dx_grad"), Number(0.0, "real"))),
+                Call("select", (
+                    Local("part"),
+                    Number(0.0, "real"),
+                    Call("select", (
+                        Call("less", (Local("x"), Number(0.0, "real"))),
+                        Call("negative", (Local("dx_grad"),)),
+                        Number(0.0, "real"),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

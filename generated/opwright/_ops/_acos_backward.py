@@ -30,29 +30,17 @@ _STAGES = [
         cost=19,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "negative",
-                (
-                    Call(
-                        "multiply",
-                        (
-                            Local("y_grad"),
-                            Call(
-                                "rsqrt",
-                                (
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call("subtract", (Number(1.0, "real"), Local("x"))),
-                                            Call("add", (Number(1.0, "real"), Local("x"))),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("negative", (
+                Call("multiply", (
+                    Local("y_grad"),
+                    Call("rsqrt", (
+                        Call("multiply", (
+                            Call("subtract", (Number(1.0, "real"), Local("x"))),
+                            Call("add", (Number(1.0, "real"), Local("x"))),
+                        )),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

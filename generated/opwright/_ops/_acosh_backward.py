@@ -34,14 +34,11 @@ _STAGES = [
                 Let("part", Call("greater_equal", (Local("x"), Number(1.0, "real"))), "mask"),
                 Let(
                     "over",
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Call("subtract", (Local("x"), Number(1.0, "real"))),
-                            Number(float("nan"), "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part"),
+                        Call("subtract", (Local("x"), Number(1.0, "real"))),
+                        Number(float("nan"), "real"),
+                    )),
                     "real",
                 ),
                 Let("part_2", Call("greater", (Local("x"), Number(1000000000.0, "real"))), "mask"),
@@ -50,64 +47,44 @@ _STAGES = [
                 Let("part_4", Call("sqrt", (Call("multiply", (Local("over"), Local("part_3"))),)), "real"),
                 Let(
                     "part_5",
-                    Call(
-                        "divide",
-                        (
-                            Local("y_grad"),
-                            Call("add", (Number(1.0, "real"), Call("add", (Local("over"), Local("part_4"))))),
-                        ),
-                    ),
+                    Call("divide", (
+                        Local("y_grad"),
+                        Call("add", (Number(1.0, "real"), Call("add", (Local("over"), Local("part_4"))))),
+                    )),
                     "real",
                 ),
                 Let(
                     "part_6",
-                    Call(
-                        "divide", (Call("multiply", (Number(0.5, "real"), Local("part_5"))), Local("part_4")),
-                    ),
+                    Call("divide", (
+                        Call("multiply", (Number(0.5, "real"), Local("part_5"))), Local("part_4"),
+                    )),
                     "real",
                 ),
                 Let(
                     "over_grad",
-                    Call(
-                        "select",
-                        (
-                            Local("part_2"),
-                            Number(0.0, "real"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Local("part_5"),
-                                            Call("multiply", (Local("part_6"), Local("part_3"))),
-                                        ),
-                                    ),
-                                    Call("multiply", (Local("part_6"), Local("over"))),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part_2"),
+                        Number(0.0, "real"),
+                        Call("add", (
+                            Call("add", (
+                                Local("part_5"), Call("multiply", (Local("part_6"), Local("part_3"))),
+                            )),
+                            Call("multiply", (Local("part_6"), Local("over"))),
+                        )),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (Local("part_2"), Call("divide", (Local("y_grad"), Local("x"))), Number(0.0, "real")),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("over_grad"), Number(0.0, "real"))),
-                            Call("select", (Local("part"), Local("over_grad"), Number(0.0, "real"))),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Local("part_2"), Call("divide", (Local("y_grad"), Local("x"))), Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Call("not_equal", (Local("over_grad"), Number(0.0, "real"))),
+                    Call("select", (Local("part"), Local("over_grad"), Number(0.0, "real"))),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

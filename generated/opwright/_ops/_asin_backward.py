@@ -30,24 +30,15 @@ _STAGES = [
         cost=18,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "multiply",
-                (
-                    Local("y_grad"),
-                    Call(
-                        "rsqrt",
-                        (
-                            Call(
-                                "multiply",
-                                (
-                                    Call("subtract", (Number(1.0, "real"), Local("x"))),
-                                    Call("add", (Number(1.0, "real"), Local("x"))),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("multiply", (
+                Local("y_grad"),
+                Call("rsqrt", (
+                    Call("multiply", (
+                        Call("subtract", (Number(1.0, "real"), Local("x"))),
+                        Call("add", (Number(1.0, "real"), Local("x"))),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

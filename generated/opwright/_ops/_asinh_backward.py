@@ -37,26 +37,16 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let(
                     "size_grad",
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_2"), Call("negative", (Local("y_grad"),)),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Call("select", (Local("part_2"), Number(0.0, "real"), Local("y_grad"))),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part"),
+                        Number(0.0, "real"),
+                        Call("add", (
+                            Call("select", (
+                                Local("part_2"), Call("negative", (Local("y_grad"),)), Number(0.0, "real"),
+                            )),
+                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("y_grad"))),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("part_3", Call("greater", (Local("a"), Number(1000000000.0, "real"))), "mask"),
@@ -67,167 +57,91 @@ _STAGES = [
                 Let("part_8", Call("divide", (Local("part_4"), Local("part_7"))), "real"),
                 Let(
                     "part_9",
-                    Call(
-                        "divide",
-                        (
-                            Local("size_grad"),
-                            Call("add", (Number(1.0, "real"), Call("add", (Local("a"), Local("part_8"))))),
-                        ),
-                    ),
+                    Call("divide", (
+                        Local("size_grad"),
+                        Call("add", (Number(1.0, "real"), Call("add", (Local("a"), Local("part_8"))))),
+                    )),
                     "real",
                 ),
                 Let(
                     "part_10",
-                    Call(
-                        "select",
-                        (
-                            Local("part_3"),
-                            Number(0.0, "real"),
-                            Call(
-                                "multiply", (Call("divide", (Local("part_9"), Local("part_7"))), Local("a")),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part_3"),
+                        Number(0.0, "real"),
+                        Call("multiply", (Call("divide", (Local("part_9"), Local("part_7"))), Local("a"))),
+                    )),
                     "real",
                 ),
                 Let(
                     "part_11",
-                    Call(
-                        "select",
-                        (
-                            Local("part_3"),
+                    Call("select", (
+                        Local("part_3"),
+                        Number(0.0, "real"),
+                        Call("select", (
+                            Call("not_equal", (Local("part_5"), Number(0.0, "real"))),
+                            Call("multiply", (
+                                Call("divide", (
+                                    Call("multiply", (
+                                        Number(0.5, "real"),
+                                        Call("negative", (
+                                            Call("divide", (
+                                                Call("multiply", (Local("part_9"), Local("part_8"))),
+                                                Local("part_7"),
+                                            )),
+                                        )),
+                                    )),
+                                    Local("part_6"),
+                                )),
+                                Local("a"),
+                            )),
                             Number(0.0, "real"),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("part_5"), Number(0.0, "real"))),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Number(0.5, "real"),
-                                                            Call(
-                                                                "negative",
-                                                                (
-                                                                    Call(
-                                                                        "divide",
-                                                                        (
-                                                                            Call(
-                                                                                "multiply",
-                                                                                (
-                                                                                    Local("part_9"),
-                                                                                    Local("part_8"),
-                                                                                ),
-                                                                            ),
-                                                                            Local("part_7"),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Local("part_6"),
-                                                ),
-                                            ),
-                                            Local("a"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                        )),
+                    )),
                     "real",
                 ),
                 Let(
                     "a_grad",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("size_grad"), Number(0.0, "real"))),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "add",
-                                                (
-                                                    Call(
-                                                        "add",
-                                                        (
-                                                            Call(
-                                                                "add",
-                                                                (
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Local("part_3"),
-                                                                            Call(
-                                                                                "divide",
-                                                                                (
-                                                                                    Local("size_grad"),
-                                                                                    Local("a"),
-                                                                                ),
-                                                                            ),
-                                                                            Number(0.0, "real"),
-                                                                        ),
-                                                                    ),
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Local("part_3"),
-                                                                            Number(0.0, "real"),
-                                                                            Local("part_9"),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                            Local("part_10"),
-                                                        ),
-                                                    ),
-                                                    Local("part_10"),
-                                                ),
-                                            ),
-                                            Local("part_11"),
-                                        ),
-                                    ),
-                                    Local("part_11"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("size_grad"), Number(0.0, "real"))),
+                        Call("add", (
+                            Call("add", (
+                                Call("add", (
+                                    Call("add", (
+                                        Call("add", (
+                                            Call("select", (
+                                                Local("part_3"),
+                                                Call("divide", (Local("size_grad"), Local("a"))),
+                                                Number(0.0, "real"),
+                                            )),
+                                            Call("select", (
+                                                Local("part_3"), Number(0.0, "real"), Local("part_9"),
+                                            )),
+                                        )),
+                                        Local("part_10"),
+                                    )),
+                                    Local("part_10"),
+                                )),
+                                Local("part_11"),
+                            )),
+                            Local("part_11"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("a_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                                    Local("a_grad"),
-                                    Call("negative", (Local("a_grad"),)),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
+                Call("select", (
+                    Call("not_equal", (Local("a_grad"), Number(0.0, "real"))),
+                    Call("select", (
+                        Call("greater", (Local("x"), Number(0.0, "real"))),
+                        Local("a_grad"),
+                        Call("negative", (Local("a_grad"),)),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

@@ -30,13 +30,10 @@ _STAGES = [
         cost=8,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "divide",
-                (
-                    Local("y_grad"),
-                    Call("add", (Number(1.0, "real"), Call("multiply", (Local("x"), Local("x"))))),
-                ),
-            ),
+            Call("divide", (
+                Local("y_grad"),
+                Call("add", (Number(1.0, "real"), Call("multiply", (Local("x"), Local("x"))))),
+            )),
         ),
     ),
 ]

@@ -34,19 +34,12 @@ _STAGES = [
                 Let("part", Call("divide", (Local("y_grad"), Number(2.0, "real"))), "real"),
                 Let("x", Load(1), "real"),
             ),
-            Call(
-                "subtract",
-                (
-                    Call("divide", (Local("part"), Call("add", (Number(1.0, "real"), Local("x"))))),
-                    Call(
-                        "divide",
-                        (
-                            Call("negative", (Local("part"),)),
-                            Call("subtract", (Number(1.0, "real"), Local("x"))),
-                        ),
-                    ),
-                ),
-            ),
+            Call("subtract", (
+                Call("divide", (Local("part"), Call("add", (Number(1.0, "real"), Local("x"))))),
+                Call("divide", (
+                    Call("negative", (Local("part"),)), Call("subtract", (Number(1.0, "real"), Local("x"))),
+                )),
+            )),
         ),
     ),
 ]

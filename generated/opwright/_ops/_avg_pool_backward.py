@@ -95,13 +95,10 @@ _STAGES = [
                 Let("cells", Load(2), "int32"),
                 Let(
                     "y_sum_grad",
-                    Call(
-                        "divide",
-                        (
-                            Local("y_grad"),
-                            Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Local("y_grad"),
+                        Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
+                    )),
                     "real",
                 ),
             ),

@@ -44,37 +44,27 @@ _STAGES = [
                 Let("low", Load(1), "real"),
                 Let(
                     "is_raised",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("has_low"), Number(0, "int64"))),
-                            Convert(Call("less", (Local("x"), Local("low"))), "int64"),
-                            Local("has_low"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("has_low"), Number(0, "int64"))),
+                        Convert(Call("less", (Local("x"), Local("low"))), "int64"),
+                        Local("has_low"),
+                    )),
                     "int64",
                 ),
                 Let("part", Call("not_equal", (Local("is_raised"), Number(0, "int64"))), "mask"),
                 Let("high", Load(2), "real"),
                 Let(
                     "is_lowered",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("has_high"), Number(0, "int64"))),
-                            Convert(
-                                Call(
-                                    "greater",
-                                    (
-                                        Call("select", (Local("part"), Local("low"), Local("x"))),
-                                        Local("high"),
-                                    ),
-                                ),
-                                "int64",
-                            ),
-                            Local("has_high"),
+                    Call("select", (
+                        Call("not_equal", (Local("has_high"), Number(0, "int64"))),
+                        Convert(
+                            Call("greater", (
+                                Call("select", (Local("part"), Local("low"), Local("x"))), Local("high"),
+                            )),
+                            "int64",
                         ),
-                    ),
+                        Local("has_high"),
+                    )),
                     "int64",
                 ),
                 Let("part_2", Call("not_equal", (Local("is_lowered"), Number(0, "int64"))), "mask"),
@@ -82,33 +72,19 @@ _STAGES = [
                 Let("dlow_grad", Load(4), "real"),
                 Let("dx_grad", Load(5), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call("select", (Local("part_2"), Local("dhigh_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("both", (Local("part"), Call("logical_not", (Local("part_2"),)))),
-                                    Local("dlow_grad"),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("either", (Local("part"), Local("part_2"))),
-                            Number(0.0, "real"),
-                            Local("dx_grad"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("add", (
+                    Call("select", (Local("part_2"), Local("dhigh_grad"), Number(0.0, "real"))),
+                    Call("select", (
+                        Call("both", (Local("part"), Call("logical_not", (Local("part_2"),)))),
+                        Local("dlow_grad"),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Call("either", (Local("part"), Local("part_2"))), Number(0.0, "real"), Local("dx_grad"),
+                )),
+            )),
         ),
     ),
 ]

@@ -184,13 +184,10 @@ _STAGES = [
                 Let("y_grad_grad_windows", Load(1), "real"),
                 Let("y_grad_grad_windows_2", Load(2), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("add", (Local("bias_grad_grad"), Local("y_grad_grad_windows"))),
-                    Local("y_grad_grad_windows_2"),
-                ),
-            ),
+            Call("add", (
+                Call("add", (Local("bias_grad_grad"), Local("y_grad_grad_windows"))),
+                Local("y_grad_grad_windows_2"),
+            )),
         ),
     ),
 ]

@@ -40,87 +40,50 @@ _STAGES = [
                 Let("part", Call("divide", (Number(0.5, "real"), Local("half"))), "real"),
                 Let(
                     "half_grad",
-                    Call(
-                        "subtract",
-                        (
-                            Call(
-                                "subtract",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Call("multiply", (Local("y_grad"), Local("half"))),
-                                                    Number(2.0, "real"),
-                                                ),
-                                            ),
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("y_grad"),
-                                                    Call("divide", (Local("half"), Number(2.0, "real"))),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "divide",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Call("divide", (Local("y_grad"), Local("half"))),
-                                                    Local("part"),
-                                                ),
-                                            ),
-                                            Local("half"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Call(
-                                "divide",
-                                (
-                                    Call(
-                                        "multiply",
-                                        (Local("y_grad"), Call("divide", (Local("part"), Local("half")))),
-                                    ),
-                                    Local("half"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("subtract", (
+                        Call("subtract", (
+                            Call("add", (
+                                Call("divide", (
+                                    Call("multiply", (Local("y_grad"), Local("half"))), Number(2.0, "real"),
+                                )),
+                                Call("multiply", (
+                                    Local("y_grad"), Call("divide", (Local("half"), Number(2.0, "real"))),
+                                )),
+                            )),
+                            Call("divide", (
+                                Call("multiply", (
+                                    Call("divide", (Local("y_grad"), Local("half"))), Local("part"),
+                                )),
+                                Local("half"),
+                            )),
+                        )),
+                        Call("divide", (
+                            Call("multiply", (
+                                Local("y_grad"), Call("divide", (Local("part"), Local("half"))),
+                            )),
+                            Local("half"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let(
                     "part_2",
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("half_grad"), Number(0.0, "real"))),
-                                    Call("multiply", (Local("half_grad"), Local("half"))),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                            Number(2.0, "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Call("select", (
+                            Call("not_equal", (Local("half_grad"), Number(0.0, "real"))),
+                            Call("multiply", (Local("half_grad"), Local("half"))),
+                            Number(0.0, "real"),
+                        )),
+                        Number(2.0, "real"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("part_2"),
-                    Call("negative", (Local("part_2"),)),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("part_2"),
+                Call("negative", (Local("part_2"),)),
+            )),
         ),
     ),
 ]

@@ -230,9 +230,9 @@ _STAGES = [
                 Let("x_grad_part_2", Load(1), "real"),
                 Let("x_grad_part_3", Load(2), "real"),
             ),
-            Call(
-                "add", (Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3")),
-            ),
+            Call("add", (
+                Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3"),
+            )),
         ),
     ),
 ]

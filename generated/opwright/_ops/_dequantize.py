@@ -29,10 +29,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("zero_point", Load(1), "real"), Let("scale", Load(2), "real")),
-            Call(
-                "multiply",
-                (Call("subtract", (Convert(Local("x"), "real"), Local("zero_point"))), Local("scale")),
-            ),
+            Call("multiply", (
+                Call("subtract", (Convert(Local("x"), "real"), Local("zero_point"))), Local("scale"),
+            )),
             types=("real", "T"),
         ),
     ),

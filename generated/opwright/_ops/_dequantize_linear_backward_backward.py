@@ -59,13 +59,10 @@ _STAGES = [
                 Let("x", Load(1), "Q"),
                 Let("zero_point", Load(2), "Q"),
             ),
-            Call(
-                "multiply",
-                (
-                    Local("scale_grad_grad"),
-                    Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
-                ),
-            ),
+            Call("multiply", (
+                Local("scale_grad_grad"),
+                Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
+            )),
             types=("real", "Q"),
         ),
     ),

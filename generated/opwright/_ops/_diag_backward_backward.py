@@ -45,14 +45,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("s", Load(0), "int64"), Let("r", Load(1), "int64"), Let("x_grad_grad", Load(2), "real")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
-                    Local("x_grad_grad"),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
+                Local("x_grad_grad"),
+                Number(0.0, "real"),
+            )),
             types=("real", "position"),
         ),
     ),

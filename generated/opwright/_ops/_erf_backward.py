@@ -33,13 +33,10 @@ _STAGES = [
         cost=20,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "multiply",
-                (
-                    Call("multiply", (Number(1.1283791670955126, "real"), Local("y_grad"))),
-                    Call("exp", (Call("negative", (Call("multiply", (Local("x"), Local("x"))),)),)),
-                ),
-            ),
+            Call("multiply", (
+                Call("multiply", (Number(1.1283791670955126, "real"), Local("y_grad"))),
+                Call("exp", (Call("negative", (Call("multiply", (Local("x"), Local("x"))),)),)),
+            )),
         ),
     ),
 ]

@@ -45,49 +45,33 @@ _STAGES = [
                 Let("x", Load(1), "real"),
                 Let(
                     "part",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("y_grad"), Number(0.0, "real"))),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("y_grad"),
-                                    Call(
-                                        "exp",
-                                        (
-                                            Choose(
-                                                "gain_is_1_and_offset_is_0",
-                                                Local("x"),
-                                                Call(
-                                                    "add",
-                                                    (
-                                                        Call("multiply", (Local("gain"), Local("x"))),
-                                                        Local("offset"),
-                                                    ),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("y_grad"), Number(0.0, "real"))),
+                        Call("multiply", (
+                            Local("y_grad"),
+                            Call("exp", (
+                                Choose(
+                                    "gain_is_1_and_offset_is_0",
+                                    Local("x"),
+                                    Call("add", (
+                                        Call("multiply", (Local("gain"), Local("x"))), Local("offset"),
+                                    )),
                                 ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                            )),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Choose("gain_is_1_and_offset_is_0", Local("part"), Number(0.0, "real")),
-                    Choose(
-                        "gain_is_1_and_offset_is_0",
-                        Number(0.0, "real"),
-                        Call("multiply", (Local("part"), Local("gain"))),
-                    ),
+            Call("add", (
+                Choose("gain_is_1_and_offset_is_0", Local("part"), Number(0.0, "real")),
+                Choose(
+                    "gain_is_1_and_offset_is_0",
+                    Number(0.0, "real"),
+                    Call("multiply", (Local("part"), Local("gain"))),
                 ),
-            ),
+            )),
             flags=("gain_is_1_and_offset_is_0",),
         ),
     ),

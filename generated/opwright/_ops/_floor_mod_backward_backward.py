@@ -49,19 +49,13 @@ _STAGES = [
                 Let("b_grad_grad", Load(0), "real"), Let("a", Load(1), "T"), Let("b", Load(2), "T"),
                 Let("a_grad_grad", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "multiply",
-                        (
-                            Call("negative", (Local("b_grad_grad"),)),
-                            Convert(Call("floor_divide", (Local("a"), Local("b"))), "real"),
-                        ),
-                    ),
-                    Local("a_grad_grad"),
-                ),
-            ),
+            Call("add", (
+                Call("multiply", (
+                    Call("negative", (Local("b_grad_grad"),)),
+                    Convert(Call("floor_divide", (Local("a"), Local("b"))), "real"),
+                )),
+                Local("a_grad_grad"),
+            )),
             types=("real", "T"),
         ),
     ),

@@ -56,40 +56,27 @@ _STAGES = [
                     "x_grad_grad",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply",
-                            (
+                        offset=Call("multiply", (
+                            Inside(
+                                1,
                                 Inside(
-                                    1,
-                                    Inside(
-                                        0,
-                                        Call(
-                                            "select",
-                                            (
-                                                Call(
-                                                    "both",
-                                                    (
-                                                        Call("less", (Local("indices"), Number(0, "int64"))),
-                                                        Call(
-                                                            "greater_equal",
-                                                            (
-                                                                Local("indices"),
-                                                                Call("negative", (Local("K"),)),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                                Call("add", (Local("indices"), Local("K"))),
-                                                Local("indices"),
-                                            ),
-                                        ),
-                                        Local("x_length"),
-                                    ),
-                                    Local("K"),
+                                    0,
+                                    Call("select", (
+                                        Call("both", (
+                                            Call("less", (Local("indices"), Number(0, "int64"))),
+                                            Call("greater_equal", (
+                                                Local("indices"), Call("negative", (Local("K"),)),
+                                            )),
+                                        )),
+                                        Call("add", (Local("indices"), Local("K"))),
+                                        Local("indices"),
+                                    )),
+                                    Local("x_length"),
                                 ),
-                                Local("x_grad_grad_stride"),
+                                Local("K"),
                             ),
-                        ),
+                            Local("x_grad_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

@@ -124,13 +124,10 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (Let("c_grad_grad", Load(0), "real"), Let("y_sum_grad_grad", Load(1), "real")),
-            Call(
-                "add",
-                (
-                    Call("multiply", (Local("c_grad_grad"), Local("beta"))),
-                    Call("multiply", (Local("y_sum_grad_grad"), Local("alpha"))),
-                ),
-            ),
+            Call("add", (
+                Call("multiply", (Local("c_grad_grad"), Local("beta"))),
+                Call("multiply", (Local("y_sum_grad_grad"), Local("alpha"))),
+            )),
         ),
     ),
 ]

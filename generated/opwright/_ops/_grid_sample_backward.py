@@ -83,30 +83,18 @@ _STAGES = [
                     "given",
                     Choose(
                         "padding_mode_is_reflection",
-                        Call(
-                            "subtract",
-                            (
-                                Number(1.0, "real"),
-                                Call(
-                                    "absolute",
-                                    (
-                                        Call(
-                                            "subtract",
-                                            (
-                                                Call(
-                                                    "remainder",
-                                                    (
-                                                        Call("add", (Local("grid"), Number(1.0, "real"))),
-                                                        Number(4.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(2.0, "real"),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
+                        Call("subtract", (
+                            Number(1.0, "real"),
+                            Call("absolute", (
+                                Call("subtract", (
+                                    Call("remainder", (
+                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                        Number(4.0, "real"),
+                                    )),
+                                    Number(2.0, "real"),
+                                )),
+                            )),
+                        )),
                         Local("grid"),
                     ),
                     "real",
@@ -185,54 +173,31 @@ _STAGES = [
         cost=28,
         body=MapBody(
             (Let("given_grad_terms", Load(0), "real"), Let("grid", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
-                    Call(
-                        "add",
-                        (
-                            Choose(
-                                "padding_mode_is_reflection",
-                                Call(
-                                    "select",
-                                    (
-                                        Call(
-                                            "greater",
-                                            (
-                                                Call(
-                                                    "subtract",
-                                                    (
-                                                        Call(
-                                                            "remainder",
-                                                            (
-                                                                Call(
-                                                                    "add",
-                                                                    (Local("grid"), Number(1.0, "real")),
-                                                                ),
-                                                                Number(4.0, "real"),
-                                                            ),
-                                                        ),
-                                                        Number(2.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                        ),
-                                        Call("negative", (Local("given_grad_terms"),)),
-                                        Local("given_grad_terms"),
-                                    ),
-                                ),
+            Call("select", (
+                Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
+                Call("add", (
+                    Choose(
+                        "padding_mode_is_reflection",
+                        Call("select", (
+                            Call("greater", (
+                                Call("subtract", (
+                                    Call("remainder", (
+                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                        Number(4.0, "real"),
+                                    )),
+                                    Number(2.0, "real"),
+                                )),
                                 Number(0.0, "real"),
-                            ),
-                            Choose(
-                                "padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms"),
-                            ),
-                        ),
+                            )),
+                            Call("negative", (Local("given_grad_terms"),)),
+                            Local("given_grad_terms"),
+                        )),
+                        Number(0.0, "real"),
                     ),
-                    Number(0.0, "real"),
-                ),
-            ),
+                    Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                )),
+                Number(0.0, "real"),
+            )),
             flags=("padding_mode_is_reflection",),
         ),
     ),

@@ -93,30 +93,18 @@ _STAGES = [
                     "given",
                     Choose(
                         "padding_mode_is_reflection",
-                        Call(
-                            "subtract",
-                            (
-                                Number(1.0, "real"),
-                                Call(
-                                    "absolute",
-                                    (
-                                        Call(
-                                            "subtract",
-                                            (
-                                                Call(
-                                                    "remainder",
-                                                    (
-                                                        Call("add", (Local("grid"), Number(1.0, "real"))),
-                                                        Number(4.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(2.0, "real"),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
+                        Call("subtract", (
+                            Number(1.0, "real"),
+                            Call("absolute", (
+                                Call("subtract", (
+                                    Call("remainder", (
+                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                        Number(4.0, "real"),
+                                    )),
+                                    Number(2.0, "real"),
+                                )),
+                            )),
+                        )),
                         Local("grid"),
                     ),
                     "real",
@@ -177,74 +165,47 @@ _STAGES = [
                 Let("grid", Load(1), "real"),
                 Let(
                     "part",
-                    Call(
-                        "greater",
-                        (
-                            Call(
-                                "subtract",
-                                (
-                                    Call(
-                                        "remainder",
-                                        (
-                                            Call("add", (Local("grid"), Number(1.0, "real"))),
-                                            Number(4.0, "real"),
-                                        ),
-                                    ),
-                                    Number(2.0, "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("greater", (
+                        Call("subtract", (
+                            Call("remainder", (
+                                Call("add", (Local("grid"), Number(1.0, "real"))), Number(4.0, "real"),
+                            )),
+                            Number(2.0, "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "mask",
                 ),
                 Let("grid_grad_grad", Load(2), "real"),
                 Let(
                     "given_grad_terms_grad_terms",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Choose(
-                                                "padding_mode_is_reflection",
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Local("part"), Number(0.0, "real"),
-                                                        Local("grid_grad_grad"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                            Choose(
-                                                "padding_mode_is_reflection",
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Local("part"),
-                                                        Call("negative", (Local("grid_grad_grad"),)),
-                                                        Number(0.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                        ),
-                                    ),
-                                    Choose(
-                                        "padding_mode_is_reflection", Number(0.0, "real"),
-                                        Local("grid_grad_grad"),
-                                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
+                        Call("add", (
+                            Call("add", (
+                                Choose(
+                                    "padding_mode_is_reflection",
+                                    Call("select", (
+                                        Local("part"), Number(0.0, "real"), Local("grid_grad_grad"),
+                                    )),
+                                    Number(0.0, "real"),
                                 ),
+                                Choose(
+                                    "padding_mode_is_reflection",
+                                    Call("select", (
+                                        Local("part"),
+                                        Call("negative", (Local("grid_grad_grad"),)),
+                                        Number(0.0, "real"),
+                                    )),
+                                    Number(0.0, "real"),
+                                ),
+                            )),
+                            Choose(
+                                "padding_mode_is_reflection", Number(0.0, "real"), Local("grid_grad_grad"),
                             ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -266,36 +227,21 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("size"), Number(1, "int64"))), "int64"),
                 Let(
                     "free_grad_grad",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("given_grad_terms_grad_terms"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("free_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "divide",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("given_grad_terms_grad_terms"),
-                                                    Convert(
-                                                        Choose("align_corners", Local("part"), Local("size")),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(2.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
+                    Call("select", (
+                        Call("not_equal", (Local("given_grad_terms_grad_terms"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("not_equal", (Local("free_grad"), Number(0.0, "real"))),
+                            Call("divide", (
+                                Call("multiply", (
+                                    Local("given_grad_terms_grad_terms"),
+                                    Convert(Choose("align_corners", Local("part"), Local("size")), "real"),
+                                )),
+                                Number(2.0, "real"),
+                            )),
                             Number(0.0, "real"),
-                        ),
-                    ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("held_grad", Load(3), "real"),
@@ -305,229 +251,115 @@ _STAGES = [
                 Let("given", Load(5), "real"),
                 Let(
                     "part_4",
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Choose("align_corners", Number(1.0, "real"), Number(1.0, "real")),
-                                            Local("given"),
-                                        ),
-                                    ),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                            Number(2.0, "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Call("add", (
+                            Call("multiply", (
+                                Choose("align_corners", Number(1.0, "real"), Number(1.0, "real")),
+                                Local("given"),
+                            )),
+                            Number(1.0, "real"),
+                        )),
+                        Number(2.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("part_5", Call("less", (Local("part_4"), Number(0.0, "real"))), "mask"),
                 Let(
                     "part_6",
-                    Call(
-                        "either",
-                        (
-                            Call("greater", (Local("free"), Number(-2.0, "real"))),
-                            Call(
-                                "both",
-                                (Call("equal", (Local("free"), Number(-2.0, "real"))), Local("part_5")),
-                            ),
-                        ),
-                    ),
+                    Call("either", (
+                        Call("greater", (Local("free"), Number(-2.0, "real"))),
+                        Call("both", (Call("equal", (Local("free"), Number(-2.0, "real"))), Local("part_5"))),
+                    )),
                     "mask",
                 ),
                 Let("part_as_real", Convert(Local("part"), "real"), "real"),
                 Let("part_7", Call("maximum", (Local("free"), Number(0.0, "real"))), "real"),
                 Let(
                     "part_8",
-                    Call(
-                        "either",
-                        (
-                            Call("greater", (Local("free"), Number(0.0, "real"))),
-                            Call(
-                                "both",
-                                (Call("equal", (Local("free"), Number(0.0, "real"))), Local("part_5")),
-                            ),
-                        ),
-                    ),
+                    Call("either", (
+                        Call("greater", (Local("free"), Number(0.0, "real"))),
+                        Call("both", (Call("equal", (Local("free"), Number(0.0, "real"))), Local("part_5"))),
+                    )),
                     "mask",
                 ),
                 Let(
                     "held_grad_grad",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("free_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("held_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "add",
-                                        (
-                                            Choose(
-                                                "padding_mode_is_zeros",
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Call(
-                                                            "either",
-                                                            (
-                                                                Call(
-                                                                    "greater",
-                                                                    (Local("part_2"), Local("part_3")),
-                                                                ),
-                                                                Call(
-                                                                    "both",
-                                                                    (
-                                                                        Call(
-                                                                            "equal",
-                                                                            (
-                                                                                Local("part_2"),
-                                                                                Local("part_3"),
-                                                                            ),
-                                                                        ),
-                                                                        Call(
-                                                                            "less",
-                                                                            (
-                                                                                Call(
-                                                                                    "subtract",
-                                                                                    (
-                                                                                        Number(1.0, "real"),
-                                                                                        Call(
-                                                                                            "select",
-                                                                                            (
-                                                                                                Local(
-                                                                                                    "part_6",
-                                                                                                ),
-                                                                                                Local(
-                                                                                                    "part_4",
-                                                                                                ),
-                                                                                                Number(
-                                                                                                    0.0,
-                                                                                                    "real",
-                                                                                                ),
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                                Number(0.0, "real"),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Local("part_6"), Local("free_grad_grad"),
-                                                                Number(0.0, "real"),
-                                                            ),
-                                                        ),
-                                                        Number(0.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                            Choose(
-                                                "padding_mode_is_zeros",
-                                                Number(0.0, "real"),
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Call(
-                                                            "either",
-                                                            (
-                                                                Call(
-                                                                    "greater",
-                                                                    (Local("part_as_real"), Local("part_7")),
-                                                                ),
-                                                                Call(
-                                                                    "both",
-                                                                    (
-                                                                        Call(
-                                                                            "equal",
-                                                                            (
-                                                                                Local("part_as_real"),
-                                                                                Local("part_7"),
-                                                                            ),
-                                                                        ),
-                                                                        Call(
-                                                                            "less",
-                                                                            (
-                                                                                Call(
-                                                                                    "subtract",
-                                                                                    (
-                                                                                        Number(1.0, "real"),
-                                                                                        Call(
-                                                                                            "select",
-                                                                                            (
-                                                                                                Local(
-                                                                                                    "part_8",
-                                                                                                ),
-                                                                                                Local(
-                                                                                                    "part_4",
-                                                                                                ),
-                                                                                                Number(
-                                                                                                    0.0,
-                                                                                                    "real",
-                                                                                                ),
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                                Number(0.0, "real"),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Local("part_8"), Local("free_grad_grad"),
-                                                                Number(0.0, "real"),
-                                                            ),
-                                                        ),
-                                                        Number(0.0, "real"),
-                                                    ),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("free_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("not_equal", (Local("held_grad"), Number(0.0, "real"))),
+                            Call("add", (
+                                Choose(
+                                    "padding_mode_is_zeros",
+                                    Call("select", (
+                                        Call("either", (
+                                            Call("greater", (Local("part_2"), Local("part_3"))),
+                                            Call("both", (
+                                                Call("equal", (Local("part_2"), Local("part_3"))),
+                                                Call("less", (
+                                                    Call("subtract", (
+                                                        Number(1.0, "real"),
+                                                        Call("select", (
+                                                            Local("part_6"), Local("part_4"),
+                                                            Number(0.0, "real"),
+                                                        )),
+                                                    )),
+                                                    Number(0.0, "real"),
+                                                )),
+                                            )),
+                                        )),
+                                        Call("select", (
+                                            Local("part_6"), Local("free_grad_grad"), Number(0.0, "real"),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
                                     Number(0.0, "real"),
                                 ),
-                            ),
+                                Choose(
+                                    "padding_mode_is_zeros",
+                                    Number(0.0, "real"),
+                                    Call("select", (
+                                        Call("either", (
+                                            Call("greater", (Local("part_as_real"), Local("part_7"))),
+                                            Call("both", (
+                                                Call("equal", (Local("part_as_real"), Local("part_7"))),
+                                                Call("less", (
+                                                    Call("subtract", (
+                                                        Number(1.0, "real"),
+                                                        Call("select", (
+                                                            Local("part_8"), Local("part_4"),
+                                                            Number(0.0, "real"),
+                                                        )),
+                                                    )),
+                                                    Number(0.0, "real"),
+                                                )),
+                                            )),
+                                        )),
+                                        Call("select", (
+                                            Local("part_8"), Local("free_grad_grad"), Number(0.0, "real"),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
+                                ),
+                            )),
                             Number(0.0, "real"),
-                        ),
-                    ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("at_grad_sum", Load(6), "real"),
                 Let(
                     "at_grad_sum_grad",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("held_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("at_grad_sum"), Number(0.0, "real"))),
-                                    Choose("mode_is_linear", Local("held_grad_grad"), Number(0.0, "real")),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
+                    Call("select", (
+                        Call("not_equal", (Local("held_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("not_equal", (Local("at_grad_sum"), Number(0.0, "real"))),
+                            Choose("mode_is_linear", Local("held_grad_grad"), Number(0.0, "real")),
                             Number(0.0, "real"),
-                        ),
-                    ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -610,54 +442,31 @@ _STAGES = [
         cost=28,
         body=MapBody(
             (Let("given_grad_terms", Load(0), "real"), Let("grid", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
-                    Call(
-                        "add",
-                        (
-                            Choose(
-                                "padding_mode_is_reflection",
-                                Call(
-                                    "select",
-                                    (
-                                        Call(
-                                            "greater",
-                                            (
-                                                Call(
-                                                    "subtract",
-                                                    (
-                                                        Call(
-                                                            "remainder",
-                                                            (
-                                                                Call(
-                                                                    "add",
-                                                                    (Local("grid"), Number(1.0, "real")),
-                                                                ),
-                                                                Number(4.0, "real"),
-                                                            ),
-                                                        ),
-                                                        Number(2.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                        ),
-                                        Call("negative", (Local("given_grad_terms"),)),
-                                        Local("given_grad_terms"),
-                                    ),
-                                ),
+            Call("select", (
+                Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
+                Call("add", (
+                    Choose(
+                        "padding_mode_is_reflection",
+                        Call("select", (
+                            Call("greater", (
+                                Call("subtract", (
+                                    Call("remainder", (
+                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                        Number(4.0, "real"),
+                                    )),
+                                    Number(2.0, "real"),
+                                )),
                                 Number(0.0, "real"),
-                            ),
-                            Choose(
-                                "padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms"),
-                            ),
-                        ),
+                            )),
+                            Call("negative", (Local("given_grad_terms"),)),
+                            Local("given_grad_terms"),
+                        )),
+                        Number(0.0, "real"),
                     ),
-                    Number(0.0, "real"),
-                ),
-            ),
+                    Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                )),
+                Number(0.0, "real"),
+            )),
             flags=("padding_mode_is_reflection",),
         ),
     ),

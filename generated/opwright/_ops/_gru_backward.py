@@ -80,22 +80,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -152,14 +144,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -177,14 +166,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -202,14 +188,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -231,20 +214,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -297,14 +274,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -352,31 +326,22 @@ _STAGES = [
                 Let("old", Load(3), "real"),
                 Let(
                     "reset_grad",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("past_grad"), Number(0.0, "real"))),
-                                    Choose(
-                                        "resets_product",
-                                        Call("multiply", (Local("past_grad"), Local("of_h"))),
-                                        Number(0.0, "real"),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
+                    Call("add", (
+                        Call("select", (
+                            Call("not_equal", (Local("past_grad"), Number(0.0, "real"))),
+                            Choose(
+                                "resets_product",
+                                Call("multiply", (Local("past_grad"), Local("of_h"))),
+                                Number(0.0, "real"),
                             ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
-                                    Call("multiply", (Local("kept_grad_sum"), Local("old"))),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
+                            Call("multiply", (Local("kept_grad_sum"), Local("old"))),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),

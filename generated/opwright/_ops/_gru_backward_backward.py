@@ -95,22 +95,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -182,14 +174,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -207,14 +196,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -232,14 +218,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -292,17 +275,11 @@ _STAGES = [
                 Let("r_finite", Load(0), "real"),
                 Let(
                     "r_finite_finite",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "less",
-                                (Call("absolute", (Local("r_finite"),)), Number(float("inf"), "real")),
-                            ),
-                            Local("r_finite"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r_finite"),)), Number(float("inf"), "real"))),
+                        Local("r_finite"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -330,14 +307,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -355,14 +329,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -380,14 +351,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -409,20 +377,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -475,14 +437,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -524,14 +483,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -579,31 +535,22 @@ _STAGES = [
                 Let("old", Load(3), "real"),
                 Let(
                     "reset_grad",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("past_grad"), Number(0.0, "real"))),
-                                    Choose(
-                                        "resets_product",
-                                        Call("multiply", (Local("past_grad"), Local("of_h"))),
-                                        Number(0.0, "real"),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
+                    Call("add", (
+                        Call("select", (
+                            Call("not_equal", (Local("past_grad"), Number(0.0, "real"))),
+                            Choose(
+                                "resets_product",
+                                Call("multiply", (Local("past_grad"), Local("of_h"))),
+                                Number(0.0, "real"),
                             ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
-                                    Call("multiply", (Local("kept_grad_sum"), Local("old"))),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
+                            Call("multiply", (Local("kept_grad_sum"), Local("old"))),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -655,99 +602,51 @@ _STAGES = [
                 Let("reset", Load(7), "real"),
                 Let(
                     "old_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("old_grad_sum"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "not_equal",
-                                                        (Local("hidden_grad"), Number(0.0, "real")),
-                                                    ),
-                                                    Call(
-                                                        "select",
-                                                        (
-                                                            Call(
-                                                                "either",
-                                                                (
-                                                                    Call(
-                                                                        "not_equal",
-                                                                        (
-                                                                            Local("lengths_is_None"),
-                                                                            Number(0, "int64"),
-                                                                        ),
-                                                                    ),
-                                                                    Call(
-                                                                        "less",
-                                                                        (Local("time"), Local("lengths")),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                            Number(0.0, "real"),
-                                                            Local("hidden_grad"),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "not_equal", (Local("new_grad"), Number(0.0, "real")),
-                                                    ),
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Local("new_grad"),
-                                                            Call("sigmoid", (Local("to_update"),)),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
-                                            Call("multiply", (Local("kept_grad_sum"), Local("reset"))),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Local("old_grad_sum"),
+                        Call("add", (
+                            Call("add", (
+                                Call("select", (
+                                    Call("not_equal", (Local("hidden_grad"), Number(0.0, "real"))),
+                                    Call("select", (
+                                        Call("either", (
+                                            Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))),
+                                            Call("less", (Local("time"), Local("lengths"))),
+                                        )),
+                                        Number(0.0, "real"),
+                                        Local("hidden_grad"),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("not_equal", (Local("new_grad"), Number(0.0, "real"))),
+                                    Call("multiply", (
+                                        Local("new_grad"), Call("sigmoid", (Local("to_update"),)),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
+                            Call("select", (
+                                Call("not_equal", (Local("kept_grad_sum"), Number(0.0, "real"))),
+                                Call("multiply", (Local("kept_grad_sum"), Local("reset"))),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("l", Load(8), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
                 Let(
                     "hidden_grad_carry",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("old_grad"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("old_grad"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -765,20 +664,13 @@ _STAGES = [
                 Let("of_h_sum_grad_checked", Load(0), "real"),
                 Let(
                     "of_h_sum_grad_checked_finite",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "less",
-                                (
-                                    Call("absolute", (Local("of_h_sum_grad_checked"),)),
-                                    Number(float("inf"), "real"),
-                                ),
-                            ),
-                            Local("of_h_sum_grad_checked"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (
+                            Call("absolute", (Local("of_h_sum_grad_checked"),)), Number(float("inf"), "real"),
+                        )),
+                        Local("of_h_sum_grad_checked"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -938,33 +830,20 @@ _STAGES = [
                 Let("of_x_sum_grad_checked_grad", Load(3), "real"),
                 Let(
                     "of_x_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("of_x_grad_grad_sum"),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("of_x_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "less",
-                                                (
-                                                    Call("absolute", (Local("of_x_sum"),)),
-                                                    Number(float("inf"), "real"),
-                                                ),
-                                            ),
-                                            Local("of_x_sum_grad_checked_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Local("of_x_grad_grad_sum"),
+                        Call("select", (
+                            Call("not_equal", (Local("of_x_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                                )),
+                                Local("of_x_sum_grad_checked_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -1064,47 +943,33 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "both",
-                        (
-                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                            Call("less", (Local("part"), Local("L"))),
-                        ),
-                    ),
+                    Call("both", (
+                        Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                        Call("less", (Local("part"), Local("L"))),
+                    )),
                     "mask",
                 ),
                 Let("hidden_grad_carry_grad_carry", Load(1), "real"),
                 Let(
                     "hidden_grad_carry_grad",
-                    Call(
-                        "select",
-                        (Local("part_2"), Local("hidden_grad_carry_grad_carry"), Number(0.0, "real")),
-                    ),
+                    Call("select", (
+                        Local("part_2"), Local("hidden_grad_carry_grad_carry"), Number(0.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("h0_grad_grad", Load(2), "real"),
                 Let(
                     "old_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("h0_grad_grad"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("hidden_grad_carry_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_2"), Local("hidden_grad_carry_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("select", (Local("part_2"), Number(0.0, "real"), Local("h0_grad_grad"))),
+                        Call("select", (
+                            Call("not_equal", (Local("hidden_grad_carry_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part_2"), Local("hidden_grad_carry_grad"), Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -1123,27 +988,17 @@ _STAGES = [
                 Let("old_grad_sum", Load(1), "real"),
                 Let(
                     "old_grad_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("old_grad_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("old_grad_grad"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("old_grad_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("old_grad_grad"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -1197,41 +1052,26 @@ _STAGES = [
                 Let("old", Load(4), "real"),
                 Let(
                     "kept_grad_sum_grad",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Call("multiply", (Local("old_grad_grad"), Local("reset"))),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("reset_grad_grad_sum"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Call("multiply", (Local("reset_grad_grad_sum"), Local("old"))),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("select", (
+                            Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Call("multiply", (Local("old_grad_grad"), Local("reset"))),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("reset_grad_grad_sum"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Call("multiply", (Local("reset_grad_grad_sum"), Local("old"))),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -1310,27 +1150,18 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("l"), Number(-1, "int64"))), "int64"),
                 Let(
                     "hidden_grad_carry_grad_carry",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("hidden_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "both",
-                                        (
-                                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                            Call("less", (Local("part"), Local("L"))),
-                                        ),
-                                    ),
-                                    Local("hidden_grad_grad"),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
+                    Call("select", (
+                        Call("not_equal", (Local("hidden_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("both", (
+                                Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                                Call("less", (Local("part"), Local("L"))),
+                            )),
+                            Local("hidden_grad_grad"),
                             Number(0.0, "real"),
-                        ),
-                    ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -1397,24 +1228,18 @@ _STAGES = [
                 Let("lengths", Load(1), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "either",
-                        (
-                            Local("part"),
-                            Call(
-                                "less",
-                                (
-                                    Local("l"),
-                                    Inside(
-                                        0,
-                                        Local("lengths"),
-                                        Call("add", (Local("L"), Number(1, "int64"))),
-                                        guard=Call("logical_not", (Local("part"),)),
-                                    ),
-                                ),
+                    Call("either", (
+                        Local("part"),
+                        Call("less", (
+                            Local("l"),
+                            Inside(
+                                0,
+                                Local("lengths"),
+                                Call("add", (Local("L"), Number(1, "int64"))),
+                                guard=Call("logical_not", (Local("part"),)),
                             ),
-                        ),
-                    ),
+                        )),
+                    )),
                     "mask",
                 ),
                 Let("time", Load(2), "int64"),
@@ -1422,17 +1247,12 @@ _STAGES = [
                     "hidden_grad_grad",
                     Load(
                         3,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    2,
-                                    Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
-                                    Local("L"),
-                                ),
-                                Local("hidden_grad_grad_stride"),
+                        offset=Call("multiply", (
+                            Inside(
+                                2, Inside(1, Local("time"), Local("L"), guard=Local("part_2")), Local("L"),
                             ),
-                        ),
+                            Local("hidden_grad_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

@@ -77,21 +77,15 @@ _STAGES = [
                 Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
                 Let(
                     "unit",
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("part"), Local("largest_square"))),
-                            Local("shrink"),
-                            Call(
-                                "select",
-                                (
-                                    Call("less", (Local("part"), Local("least_square"))),
-                                    Local("grow"),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater", (Local("part"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Local("part"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),

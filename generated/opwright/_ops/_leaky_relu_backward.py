@@ -39,20 +39,14 @@ _STAGES = [
                 Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let("y_grad", Load(1), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call("multiply", (Local("y_grad"), Local("negative_slope"))),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
+                Call("select", (
+                    Local("part"),
+                    Number(0.0, "real"),
+                    Call("multiply", (Local("y_grad"), Local("negative_slope"))),
+                )),
+            )),
         ),
     ),
 ]

@@ -58,21 +58,15 @@ _STAGES = [
                 Let("unit_sum", Load(0), "real"),
                 Let(
                     "unit",
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("unit_sum"), Local("largest_square"))),
-                            Local("shrink"),
-                            Call(
-                                "select",
-                                (
-                                    Call("less", (Local("unit_sum"), Local("least_square"))),
-                                    Local("grow"),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater", (Local("unit_sum"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Local("unit_sum"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),

@@ -93,35 +93,23 @@ _STAGES = [
                     "unit",
                     Choose(
                         "p_is_2",
-                        Call(
-                            "select",
-                            (
-                                Call("greater", (Local("part"), Local("largest_square"))),
-                                Local("shrink"),
-                                Call(
-                                    "select",
-                                    (
-                                        Call("less", (Local("part"), Local("least_square"))),
-                                        Local("grow"),
-                                        Number(1.0, "real"),
-                                    ),
-                                ),
-                            ),
-                        ),
-                        Call(
-                            "select",
-                            (
-                                Call(
-                                    "both",
-                                    (
-                                        Call("less", (Number(0.0, "real"), Local("peak"))),
-                                        Call("less", (Local("peak"), Number(float("inf"), "real"))),
-                                    ),
-                                ),
-                                Local("peak"),
+                        Call("select", (
+                            Call("greater", (Local("part"), Local("largest_square"))),
+                            Local("shrink"),
+                            Call("select", (
+                                Call("less", (Local("part"), Local("least_square"))),
+                                Local("grow"),
                                 Number(1.0, "real"),
-                            ),
-                        ),
+                            )),
+                        )),
+                        Call("select", (
+                            Call("both", (
+                                Call("less", (Number(0.0, "real"), Local("peak"))),
+                                Call("less", (Local("peak"), Number(float("inf"), "real"))),
+                            )),
+                            Local("peak"),
+                            Number(1.0, "real"),
+                        )),
                     ),
                     "real",
                 ),
@@ -160,81 +148,44 @@ _STAGES = [
                 Let("part_2", Call("divide", (Number(1.0, "real"), Convert(Local("p"), "real"))), "real"),
                 Let(
                     "total_grad",
-                    Call(
-                        "add",
-                        (
-                            Choose(
-                                "p_is_2",
-                                Call(
-                                    "select",
-                                    (
-                                        Local("part"),
-                                        Call(
-                                            "divide",
-                                            (
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Number(0.5, "real"),
-                                                        Call("divide", (Local("y_grad"), Local("unit"))),
-                                                    ),
-                                                ),
-                                                Call("sqrt", (Local("total"),)),
-                                            ),
-                                        ),
-                                        Number(0.0, "real"),
-                                    ),
-                                ),
+                    Call("add", (
+                        Choose(
+                            "p_is_2",
+                            Call("select", (
+                                Local("part"),
+                                Call("divide", (
+                                    Call("multiply", (
+                                        Number(0.5, "real"), Call("divide", (Local("y_grad"), Local("unit"))),
+                                    )),
+                                    Call("sqrt", (Local("total"),)),
+                                )),
                                 Number(0.0, "real"),
-                            ),
-                            Choose(
-                                "p_is_2",
-                                Number(0.0, "real"),
-                                Call(
-                                    "select",
-                                    (
-                                        Local("part"),
-                                        Call(
-                                            "multiply",
-                                            (
-                                                Call("multiply", (Local("y_grad"), Local("unit"))),
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Call(
-                                                            "not_equal",
-                                                            (Local("part_2"), Number(0.0, "real")),
-                                                        ),
-                                                        Call(
-                                                            "multiply",
-                                                            (
-                                                                Local("part_2"),
-                                                                Call(
-                                                                    "power",
-                                                                    (
-                                                                        Local("total"),
-                                                                        Call(
-                                                                            "subtract",
-                                                                            (
-                                                                                Local("part_2"),
-                                                                                Number(1.0, "real"),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                        Number(0.0, "real"),
-                                                    ),
-                                                ),
-                                            ),
-                                        ),
-                                        Number(0.0, "real"),
-                                    ),
-                                ),
-                            ),
+                            )),
+                            Number(0.0, "real"),
                         ),
-                    ),
+                        Choose(
+                            "p_is_2",
+                            Number(0.0, "real"),
+                            Call("select", (
+                                Local("part"),
+                                Call("multiply", (
+                                    Call("multiply", (Local("y_grad"), Local("unit"))),
+                                    Call("select", (
+                                        Call("not_equal", (Local("part_2"), Number(0.0, "real"))),
+                                        Call("multiply", (
+                                            Local("part_2"),
+                                            Call("power", (
+                                                Local("total"),
+                                                Call("subtract", (Local("part_2"), Number(1.0, "real"))),
+                                            )),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                        ),
+                    )),
                     "real",
                 ),
             ),

@@ -222,159 +222,85 @@ _STAGES = [
                 Let("part_4", Call("not_equal", (Local("total_grad_grad"), Number(0.0, "real"))), "mask"),
                 Let("part_5", Call("not_equal", (Local("total"), Number(0.0, "real"))), "mask"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Choose(
-                                                "p_is_2",
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Call(
-                                                            "divide",
-                                                            (
-                                                                Call("negative", (Local("unit_grad_grad"),)),
-                                                                Local("unit"),
-                                                            ),
-                                                        ),
-                                                        Call("divide", (Local("part_2"), Local("unit"))),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Choose(
-                                                "p_is_2",
-                                                Number(0.0, "real"),
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Local("unit_grad_grad"),
-                                                        Call("power", (Local("total"), Local("part_3"))),
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("select", (
+                            Local("part"),
+                            Choose(
+                                "p_is_2",
+                                Call("multiply", (
+                                    Call("divide", (
+                                        Call("negative", (Local("unit_grad_grad"),)), Local("unit"),
+                                    )),
+                                    Call("divide", (Local("part_2"), Local("unit"))),
+                                )),
+                                Number(0.0, "real"),
                             ),
-                            Call(
-                                "select",
-                                (
-                                    Local("part_4"),
-                                    Choose(
-                                        "p_is_2",
-                                        Call(
-                                            "select",
-                                            (
-                                                Local("part_5"),
-                                                Call(
-                                                    "divide",
-                                                    (
-                                                        Call(
-                                                            "multiply",
-                                                            (
-                                                                Call(
-                                                                    "divide",
-                                                                    (
-                                                                        Local("total_grad_grad"),
-                                                                        Local("part_2"),
-                                                                    ),
-                                                                ),
-                                                                Number(0.5, "real"),
-                                                            ),
-                                                        ),
-                                                        Local("unit"),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                        ),
-                                        Number(0.0, "real"),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Local("part_4"),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Local("part"),
                             Choose(
                                 "p_is_2",
                                 Number(0.0, "real"),
-                                Call(
-                                    "select",
-                                    (
-                                        Local("part_5"),
-                                        Call(
-                                            "multiply",
-                                            (
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Local("total_grad_grad"),
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Call(
-                                                                    "not_equal",
-                                                                    (Local("part_3"), Number(0.0, "real")),
-                                                                ),
-                                                                Call(
-                                                                    "multiply",
-                                                                    (
-                                                                        Local("part_3"),
-                                                                        Call(
-                                                                            "power",
-                                                                            (
-                                                                                Local("total"),
-                                                                                Call(
-                                                                                    "subtract",
-                                                                                    (
-                                                                                        Local("part_3"),
-                                                                                        Number(1.0, "real"),
-                                                                                    ),
-                                                                                ),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                                Number(0.0, "real"),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                                Local("unit"),
-                                            ),
-                                        ),
-                                        Number(0.0, "real"),
-                                    ),
-                                ),
+                                Call("multiply", (
+                                    Local("unit_grad_grad"), Call("power", (Local("total"), Local("part_3"))),
+                                )),
                             ),
                             Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("select", (
+                        Local("part_4"),
+                        Choose(
+                            "p_is_2",
+                            Call("select", (
+                                Local("part_5"),
+                                Call("divide", (
+                                    Call("multiply", (
+                                        Call("divide", (Local("total_grad_grad"), Local("part_2"))),
+                                        Number(0.5, "real"),
+                                    )),
+                                    Local("unit"),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
                         ),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Local("part_4"),
+                    Choose(
+                        "p_is_2",
+                        Number(0.0, "real"),
+                        Call("select", (
+                            Local("part_5"),
+                            Call("multiply", (
+                                Call("multiply", (
+                                    Local("total_grad_grad"),
+                                    Call("select", (
+                                        Call("not_equal", (Local("part_3"), Number(0.0, "real"))),
+                                        Call("multiply", (
+                                            Local("part_3"),
+                                            Call("power", (
+                                                Local("total"),
+                                                Call("subtract", (Local("part_3"), Number(1.0, "real"))),
+                                            )),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                                Local("unit"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
                     ),
-                ),
-            ),
+                    Number(0.0, "real"),
+                )),
+            )),
             flags=("p_is_2",),
         ),
     ),

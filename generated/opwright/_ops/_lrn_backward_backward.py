@@ -133,181 +133,94 @@ _STAGES = [
                 Let("root_grad_grad", Load(4), "real"),
                 Let(
                     "part_4",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Choose(
-                                        "beta_is_0_75",
-                                        Call("multiply", (Local("root_grad_grad"), Local("part"))),
-                                        Number(0.0, "real"),
-                                    ),
-                                    Choose(
-                                        "beta_is_0_75",
-                                        Call(
-                                            "multiply",
-                                            (
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Call(
-                                                            "divide",
-                                                            (Local("root_grad_grad"), Local("part")),
-                                                        ),
-                                                        Number(0.5, "real"),
-                                                    ),
-                                                ),
-                                                Local("root"),
-                                            ),
-                                        ),
-                                        Number(0.0, "real"),
-                                    ),
-                                ),
+                    Call("add", (
+                        Call("add", (
+                            Choose(
+                                "beta_is_0_75",
+                                Call("multiply", (Local("root_grad_grad"), Local("part"))),
+                                Number(0.0, "real"),
                             ),
                             Choose(
                                 "beta_is_0_75",
+                                Call("multiply", (
+                                    Call("multiply", (
+                                        Call("divide", (Local("root_grad_grad"), Local("part"))),
+                                        Number(0.5, "real"),
+                                    )),
+                                    Local("root"),
+                                )),
                                 Number(0.0, "real"),
-                                Choose("beta_is_0_5", Local("root_grad_grad"), Number(0.0, "real")),
                             ),
+                        )),
+                        Choose(
+                            "beta_is_0_75",
+                            Number(0.0, "real"),
+                            Choose("beta_is_0_5", Local("root_grad_grad"), Number(0.0, "real")),
                         ),
-                    ),
+                    )),
                     "real",
                 ),
                 Let("x_grad_grad", Load(5), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("energy_grad_grad"), Number(0.0, "real"))),
-                                    Choose(
-                                        "beta_is_0_75",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "beta_is_0_5",
-                                            Number(0.0, "real"),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("not_equal", (Local("energy"), Number(0.0, "real"))),
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Call(
-                                                                "divide",
-                                                                (
-                                                                    Call(
-                                                                        "negative",
-                                                                        (
-                                                                            Call(
-                                                                                "multiply",
-                                                                                (
-                                                                                    Local("energy_grad_grad"),
-                                                                                    Call(
-                                                                                        "select",
-                                                                                        (
-                                                                                            Call(
-                                                                                                "not_equal",
-                                                                                                (
-                                                                                                    Local(
-                                                                                                        "beta",
-                                                                                                    ),
-                                                                                                    Number(
-                                                                                                        0.0,
-                                                                                                        "real",
-                                                                                                    ),
-                                                                                                ),
-                                                                                            ),
-                                                                                            Call(
-                                                                                                "multiply",
-                                                                                                (
-                                                                                                    Local(
-                                                                                                        "beta",
-                                                                                                    ),
-                                                                                                    Call(
-                                                                                                        "power",
-                                                                                                        (
-                                                                                                            Local(
-                                                                                                                "energy",
-                                                                                                            ),
-                                                                                                            Call(
-                                                                                                                "subtract",
-                                                                                                                (
-                                                                                                                    Local(
-                                                                                                                        "beta",
-                                                                                                                    ),
-                                                                                                                    Number(
-                                                                                                                        1.0,
-                                                                                                                        "real",
-                                                                                                                    ),
-                                                                                                                ),
-                                                                                                            ),
-                                                                                                        ),
-                                                                                                    ),
-                                                                                                ),
-                                                                                            ),
-                                                                                            Number(
-                                                                                                0.0, "real",
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                    Local("part_2"),
-                                                                ),
-                                                            ),
-                                                            Local("part_3"),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
+            Call("add", (
+                Call("add", (
+                    Call("select", (
+                        Call("not_equal", (Local("energy_grad_grad"), Number(0.0, "real"))),
+                        Choose(
+                            "beta_is_0_75",
+                            Number(0.0, "real"),
+                            Choose(
+                                "beta_is_0_5",
+                                Number(0.0, "real"),
+                                Call("select", (
+                                    Call("not_equal", (Local("energy"), Number(0.0, "real"))),
+                                    Call("multiply", (
+                                        Call("divide", (
+                                            Call("negative", (
+                                                Call("multiply", (
+                                                    Local("energy_grad_grad"),
+                                                    Call("select", (
+                                                        Call("not_equal", (
+                                                            Local("beta"), Number(0.0, "real"),
+                                                        )),
+                                                        Call("multiply", (
+                                                            Local("beta"),
+                                                            Call("power", (
+                                                                Local("energy"),
+                                                                Call("subtract", (
+                                                                    Local("beta"), Number(1.0, "real"),
+                                                                )),
+                                                            )),
+                                                        )),
+                                                        Number(0.0, "real"),
+                                                    )),
+                                                )),
+                                            )),
+                                            Local("part_2"),
+                                        )),
+                                        Local("part_3"),
+                                    )),
                                     Number(0.0, "real"),
-                                ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("root_grad_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("not_equal", (Local("part_4"), Number(0.0, "real"))),
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Call(
-                                                        "divide",
-                                                        (
-                                                            Call("negative", (Local("part_4"),)),
-                                                            Local("part_2"),
-                                                        ),
-                                                    ),
-                                                    Local("part_3"),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
+                                )),
                             ),
                         ),
-                    ),
-                    Call("divide", (Local("x_grad_grad"), Local("part_2"))),
-                ),
-            ),
+                        Number(0.0, "real"),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("root_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("not_equal", (Local("part_4"), Number(0.0, "real"))),
+                            Call("multiply", (
+                                Call("divide", (Call("negative", (Local("part_4"),)), Local("part_2"))),
+                                Local("part_3"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("divide", (Local("x_grad_grad"), Local("part_2"))),
+            )),
             flags=("beta_is_0_5", "beta_is_0_75"),
         ),
     ),

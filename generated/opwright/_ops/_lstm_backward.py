@@ -82,22 +82,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -168,14 +160,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -193,14 +182,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -218,14 +204,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -247,20 +230,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -304,14 +281,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -348,10 +322,9 @@ _STAGES = [
                     "of_x",
                     Load(
                         5,
-                        offset=Call(
-                            "multiply",
-                            (Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -363,146 +336,68 @@ _STAGES = [
                 Let("to_admit_grad", Load(7), "real"),
                 Let(
                     "of_h_grad",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("equal", (Local("of4"), Number(1, "int64"))),
-                                                    Local("to_emit_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("equal", (Local("of4"), Number(3, "int64"))),
-                                                    Call(
-                                                        "select",
-                                                        (
-                                                            Call(
-                                                                "not_equal",
-                                                                (
-                                                                    Local("candidate_grad"),
-                                                                    Number(0.0, "real"),
-                                                                ),
-                                                            ),
-                                                            Call(
-                                                                "select",
-                                                                (
-                                                                    Call(
-                                                                        "greater_equal",
-                                                                        (Local("most"), Local("part_3")),
-                                                                    ),
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Call(
-                                                                                "greater",
-                                                                                (
-                                                                                    Local("part"),
-                                                                                    Local("part_2"),
-                                                                                ),
-                                                                            ),
-                                                                            Call(
-                                                                                "multiply",
-                                                                                (
-                                                                                    Local("candidate_grad"),
-                                                                                    Call(
-                                                                                        "multiply",
-                                                                                        (
-                                                                                            Call(
-                                                                                                "subtract",
-                                                                                                (
-                                                                                                    Number(
-                                                                                                        1.0,
-                                                                                                        "real",
-                                                                                                    ),
-                                                                                                    Local(
-                                                                                                        "part_4",
-                                                                                                    ),
-                                                                                                ),
-                                                                                            ),
-                                                                                            Call(
-                                                                                                "add",
-                                                                                                (
-                                                                                                    Number(
-                                                                                                        1.0,
-                                                                                                        "real",
-                                                                                                    ),
-                                                                                                    Local(
-                                                                                                        "part_4",
-                                                                                                    ),
-                                                                                                ),
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                            ),
-                                                                            Number(0.0, "real"),
-                                                                        ),
-                                                                    ),
-                                                                    Number(0.0, "real"),
-                                                                ),
-                                                            ),
-                                                            Number(0.0, "real"),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("equal", (Local("of4"), Number(2, "int64"))),
-                                            Local("to_forget_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Call("equal", (Local("of4"), Number(0, "int64"))),
-                                    Local("to_admit_grad"),
+                    Call("add", (
+                        Call("add", (
+                            Call("add", (
+                                Call("select", (
+                                    Call("equal", (Local("of4"), Number(1, "int64"))),
+                                    Local("to_emit_grad"),
                                     Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("of4"), Number(3, "int64"))),
+                                    Call("select", (
+                                        Call("not_equal", (Local("candidate_grad"), Number(0.0, "real"))),
+                                        Call("select", (
+                                            Call("greater_equal", (Local("most"), Local("part_3"))),
+                                            Call("select", (
+                                                Call("greater", (Local("part"), Local("part_2"))),
+                                                Call("multiply", (
+                                                    Local("candidate_grad"),
+                                                    Call("multiply", (
+                                                        Call("subtract", (
+                                                            Number(1.0, "real"), Local("part_4"),
+                                                        )),
+                                                        Call("add", (Number(1.0, "real"), Local("part_4"))),
+                                                    )),
+                                                )),
+                                                Number(0.0, "real"),
+                                            )),
+                                            Number(0.0, "real"),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
+                            Call("select", (
+                                Call("equal", (Local("of4"), Number(2, "int64"))),
+                                Local("to_forget_grad"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                        Call("select", (
+                            Call("equal", (Local("of4"), Number(0, "int64"))),
+                            Local("to_admit_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("of_h_2", Load(8), "real"),
                 Let(
                     "of_h_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("of_h_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (Call("absolute", (Local("of_h_2"),)), Number(float("inf"), "real")),
-                                    ),
-                                    Local("of_h_grad"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("of_h_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("of_h_2"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("of_h_grad"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -674,27 +569,18 @@ _STAGES = [
         cost=5,
         body=MapBody(
             (Let("of2", Load(0), "int64"), Let("both_grad_sum", Load(1), "real")),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("of2"), Number(0, "int64"))),
-                            Local("both_grad_sum"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("of2"), Number(1, "int64"))),
-                            Local("both_grad_sum"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Call("equal", (Local("of2"), Number(0, "int64"))),
+                    Local("both_grad_sum"),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Call("equal", (Local("of2"), Number(1, "int64"))),
+                    Local("both_grad_sum"),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
     Stage(

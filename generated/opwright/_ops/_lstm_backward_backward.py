@@ -124,22 +124,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -225,14 +217,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -250,14 +239,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -275,14 +261,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -336,10 +319,9 @@ _STAGES = [
                 Let("of_x_sum_grad_checked_grad_sum_2", Load(1), "real"),
                 Let(
                     "of_x_sum_grad_checked_grad",
-                    Call(
-                        "add",
-                        (Local("of_x_sum_grad_checked_grad_sum"), Local("of_x_sum_grad_checked_grad_sum_2")),
-                    ),
+                    Call("add", (
+                        Local("of_x_sum_grad_checked_grad_sum"), Local("of_x_sum_grad_checked_grad_sum_2"),
+                    )),
                     "real",
                 ),
             ),
@@ -364,14 +346,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -389,14 +368,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -418,20 +394,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -475,14 +445,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -513,14 +480,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -579,20 +543,13 @@ _STAGES = [
                 Let("of_h_grad_checked", Load(0), "real"),
                 Let(
                     "of_h_grad_checked_finite",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "less",
-                                (
-                                    Call("absolute", (Local("of_h_grad_checked"),)),
-                                    Number(float("inf"), "real"),
-                                ),
-                            ),
-                            Local("of_h_grad_checked"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (
+                            Call("absolute", (Local("of_h_grad_checked"),)), Number(float("inf"), "real"),
+                        )),
+                        Local("of_h_grad_checked"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -768,33 +725,20 @@ _STAGES = [
                 Let("of_x_sum_grad_checked_grad", Load(3), "real"),
                 Let(
                     "of_x_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("both_grad_sum_grad_sum"),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("of_x_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "less",
-                                                (
-                                                    Call("absolute", (Local("of_x_sum"),)),
-                                                    Number(float("inf"), "real"),
-                                                ),
-                                            ),
-                                            Local("of_x_sum_grad_checked_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Local("both_grad_sum_grad_sum"),
+                        Call("select", (
+                            Call("not_equal", (Local("of_x_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                                )),
+                                Local("of_x_sum_grad_checked_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -850,27 +794,17 @@ _STAGES = [
                 Let("old_grad_sum", Load(1), "real"),
                 Let(
                     "old_grad_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("old_grad_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("old_grad_grad"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("old_grad_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("old_grad_grad"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -1010,24 +944,18 @@ _STAGES = [
                 Let("lengths", Load(1), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "either",
-                        (
-                            Local("part"),
-                            Call(
-                                "less",
-                                (
-                                    Local("l"),
-                                    Inside(
-                                        0,
-                                        Local("lengths"),
-                                        Call("add", (Local("L"), Number(1, "int64"))),
-                                        guard=Call("logical_not", (Local("part"),)),
-                                    ),
-                                ),
+                    Call("either", (
+                        Local("part"),
+                        Call("less", (
+                            Local("l"),
+                            Inside(
+                                0,
+                                Local("lengths"),
+                                Call("add", (Local("L"), Number(1, "int64"))),
+                                guard=Call("logical_not", (Local("part"),)),
                             ),
-                        ),
-                    ),
+                        )),
+                    )),
                     "mask",
                 ),
                 Let("time", Load(2), "int64"),
@@ -1035,17 +963,12 @@ _STAGES = [
                     "hidden_grad_grad",
                     Load(
                         3,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    2,
-                                    Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
-                                    Local("L"),
-                                ),
-                                Local("hidden_grad_grad_stride"),
+                        offset=Call("multiply", (
+                            Inside(
+                                2, Inside(1, Local("time"), Local("L"), guard=Local("part_2")), Local("L"),
                             ),
-                        ),
+                            Local("hidden_grad_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -1100,10 +1023,9 @@ _STAGES = [
                     "of_x",
                     Load(
                         6,
-                        offset=Call(
-                            "multiply",
-                            (Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("time"), Local("of_x_length")), Local("of_x_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -1115,157 +1037,73 @@ _STAGES = [
                 Let("to_admit_grad", Load(8), "real"),
                 Let(
                     "of_h_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("of_h_grad_sum"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "add",
-                                                (
-                                                    Call(
-                                                        "select",
-                                                        (
-                                                            Call("equal", (Local("of4"), Number(1, "int64"))),
-                                                            Local("to_emit_grad"),
-                                                            Number(0.0, "real"),
-                                                        ),
-                                                    ),
-                                                    Call(
-                                                        "select",
-                                                        (
-                                                            Call("equal", (Local("of4"), Number(3, "int64"))),
-                                                            Call(
-                                                                "select",
-                                                                (
-                                                                    Call(
-                                                                        "not_equal",
-                                                                        (
-                                                                            Local("candidate_grad"),
-                                                                            Number(0.0, "real"),
-                                                                        ),
-                                                                    ),
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Call(
-                                                                                "greater_equal",
-                                                                                (
-                                                                                    Local("most"),
-                                                                                    Local("part_3"),
-                                                                                ),
-                                                                            ),
-                                                                            Call(
-                                                                                "select",
-                                                                                (
-                                                                                    Call(
-                                                                                        "greater",
-                                                                                        (
-                                                                                            Local("part"),
-                                                                                            Local("part_2"),
-                                                                                        ),
-                                                                                    ),
-                                                                                    Call(
-                                                                                        "multiply",
-                                                                                        (
-                                                                                            Local(
-                                                                                                "candidate_grad",
-                                                                                            ),
-                                                                                            Call(
-                                                                                                "multiply",
-                                                                                                (
-                                                                                                    Call(
-                                                                                                        "subtract",
-                                                                                                        (
-                                                                                                            Number(
-                                                                                                                1.0,
-                                                                                                                "real",
-                                                                                                            ),
-                                                                                                            Local(
-                                                                                                                "part_4",
-                                                                                                            ),
-                                                                                                        ),
-                                                                                                    ),
-                                                                                                    Call(
-                                                                                                        "add",
-                                                                                                        (
-                                                                                                            Number(
-                                                                                                                1.0,
-                                                                                                                "real",
-                                                                                                            ),
-                                                                                                            Local(
-                                                                                                                "part_4",
-                                                                                                            ),
-                                                                                                        ),
-                                                                                                    ),
-                                                                                                ),
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                    Number(0.0, "real"),
-                                                                                ),
-                                                                            ),
-                                                                            Number(0.0, "real"),
-                                                                        ),
-                                                                    ),
-                                                                    Number(0.0, "real"),
-                                                                ),
-                                                            ),
-                                                            Number(0.0, "real"),
-                                                        ),
-                                                    ),
-                                                ),
-                                            ),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("equal", (Local("of4"), Number(2, "int64"))),
-                                                    Local("to_forget_grad"),
+                    Call("add", (
+                        Local("of_h_grad_sum"),
+                        Call("add", (
+                            Call("add", (
+                                Call("add", (
+                                    Call("select", (
+                                        Call("equal", (Local("of4"), Number(1, "int64"))),
+                                        Local("to_emit_grad"),
+                                        Number(0.0, "real"),
+                                    )),
+                                    Call("select", (
+                                        Call("equal", (Local("of4"), Number(3, "int64"))),
+                                        Call("select", (
+                                            Call("not_equal", (Local("candidate_grad"), Number(0.0, "real"))),
+                                            Call("select", (
+                                                Call("greater_equal", (Local("most"), Local("part_3"))),
+                                                Call("select", (
+                                                    Call("greater", (Local("part"), Local("part_2"))),
+                                                    Call("multiply", (
+                                                        Local("candidate_grad"),
+                                                        Call("multiply", (
+                                                            Call("subtract", (
+                                                                Number(1.0, "real"), Local("part_4"),
+                                                            )),
+                                                            Call("add", (
+                                                                Number(1.0, "real"), Local("part_4"),
+                                                            )),
+                                                        )),
+                                                    )),
                                                     Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("equal", (Local("of4"), Number(0, "int64"))),
-                                            Local("to_admit_grad"),
+                                                )),
+                                                Number(0.0, "real"),
+                                            )),
                                             Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                                        )),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("of4"), Number(2, "int64"))),
+                                    Local("to_forget_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
+                            Call("select", (
+                                Call("equal", (Local("of4"), Number(0, "int64"))),
+                                Local("to_admit_grad"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("of_h_2", Load(9), "real"),
                 Let(
                     "of_h_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("of_h_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (Call("absolute", (Local("of_h_2"),)), Number(float("inf"), "real")),
-                                    ),
-                                    Local("of_h_grad"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("of_h_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("of_h_2"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("of_h_grad"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -1434,27 +1272,18 @@ _STAGES = [
         cost=5,
         body=MapBody(
             (Let("of2", Load(0), "int64"), Let("both_grad_sum", Load(1), "real")),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("of2"), Number(0, "int64"))),
-                            Local("both_grad_sum"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("of2"), Number(1, "int64"))),
-                            Local("both_grad_sum"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Call("equal", (Local("of2"), Number(0, "int64"))),
+                    Local("both_grad_sum"),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Call("equal", (Local("of2"), Number(1, "int64"))),
+                    Local("both_grad_sum"),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
     Stage(

@@ -99,75 +99,39 @@ _STAGES = [
                 Let("zero_point", Load(5), "real"),
                 Let(
                     "x_grad_sum__columns",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "multiply",
-                                (Call("negative", (Local("zero_point_grad_grad"),)), Local("scale")),
-                            ),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("scale_grad_grad"),
-                                    Call(
-                                        "subtract",
-                                        (
+                    Call("add", (
+                        Call("multiply", (
+                            Call("negative", (Local("zero_point_grad_grad"),)), Local("scale"),
+                        )),
+                        Call("multiply", (
+                            Local("scale_grad_grad"),
+                            Call("subtract", (
+                                Convert(
+                                    Call("bit_and", (
+                                        Call("shift_right", (
+                                            Local("w"),
                                             Convert(
-                                                Call(
-                                                    "bit_and",
-                                                    (
-                                                        Call(
-                                                            "shift_right",
-                                                            (
-                                                                Local("w"),
-                                                                Convert(
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Call(
-                                                                                "both",
-                                                                                (
-                                                                                    Call(
-                                                                                        "greater_equal",
-                                                                                        (
-                                                                                            Local("part"),
-                                                                                            Number(
-                                                                                                0, "int64",
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                    Call(
-                                                                                        "less",
-                                                                                        (
-                                                                                            Local("part"),
-                                                                                            Number(
-                                                                                                127, "int64",
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                            ),
-                                                                            Local("part"),
-                                                                            Number(127, "int64"),
-                                                                        ),
-                                                                    ),
-                                                                    "uint8",
-                                                                ),
-                                                            ),
-                                                        ),
-                                                        Number(15, "uint8"),
-                                                    ),
-                                                ),
-                                                "real",
+                                                Call("select", (
+                                                    Call("both", (
+                                                        Call("greater_equal", (
+                                                            Local("part"), Number(0, "int64"),
+                                                        )),
+                                                        Call("less", (Local("part"), Number(127, "int64"))),
+                                                    )),
+                                                    Local("part"),
+                                                    Number(127, "int64"),
+                                                )),
+                                                "uint8",
                                             ),
-                                            Local("zero_point"),
-                                        ),
-                                    ),
+                                        )),
+                                        Number(15, "uint8"),
+                                    )),
+                                    "real",
                                 ),
-                            ),
-                        ),
-                    ),
+                                Local("zero_point"),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -254,62 +218,34 @@ _STAGES = [
                 Let("scale", Load(3), "real"),
                 Let(
                     "y_grad_grad_sum_columns",
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "subtract",
-                                (
-                                    Convert(
-                                        Call(
-                                            "bit_and",
-                                            (
-                                                Call(
-                                                    "shift_right",
-                                                    (
-                                                        Local("w"),
-                                                        Convert(
-                                                            Call(
-                                                                "select",
-                                                                (
-                                                                    Call(
-                                                                        "both",
-                                                                        (
-                                                                            Call(
-                                                                                "greater_equal",
-                                                                                (
-                                                                                    Local("part"),
-                                                                                    Number(0, "int64"),
-                                                                                ),
-                                                                            ),
-                                                                            Call(
-                                                                                "less",
-                                                                                (
-                                                                                    Local("part"),
-                                                                                    Number(127, "int64"),
-                                                                                ),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                    Local("part"),
-                                                                    Number(127, "int64"),
-                                                                ),
-                                                            ),
-                                                            "uint8",
-                                                        ),
-                                                    ),
-                                                ),
-                                                Number(15, "uint8"),
-                                            ),
+                    Call("multiply", (
+                        Call("subtract", (
+                            Convert(
+                                Call("bit_and", (
+                                    Call("shift_right", (
+                                        Local("w"),
+                                        Convert(
+                                            Call("select", (
+                                                Call("both", (
+                                                    Call("greater_equal", (
+                                                        Local("part"), Number(0, "int64"),
+                                                    )),
+                                                    Call("less", (Local("part"), Number(127, "int64"))),
+                                                )),
+                                                Local("part"),
+                                                Number(127, "int64"),
+                                            )),
+                                            "uint8",
                                         ),
-                                        "real",
-                                    ),
-                                    Local("zero_point"),
-                                ),
+                                    )),
+                                    Number(15, "uint8"),
+                                )),
+                                "real",
                             ),
-                            Local("scale"),
-                        ),
-                    ),
+                            Local("zero_point"),
+                        )),
+                        Local("scale"),
+                    )),
                     "real",
                 ),
             ),
@@ -383,75 +319,39 @@ _STAGES = [
                 Let("zero_point", Load(5), "real"),
                 Let(
                     "y_grad_grad_sum__columns",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "multiply",
-                                (Call("negative", (Local("zero_point_grad_grad"),)), Local("scale")),
-                            ),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("scale_grad_grad"),
-                                    Call(
-                                        "subtract",
-                                        (
+                    Call("add", (
+                        Call("multiply", (
+                            Call("negative", (Local("zero_point_grad_grad"),)), Local("scale"),
+                        )),
+                        Call("multiply", (
+                            Local("scale_grad_grad"),
+                            Call("subtract", (
+                                Convert(
+                                    Call("bit_and", (
+                                        Call("shift_right", (
+                                            Local("w"),
                                             Convert(
-                                                Call(
-                                                    "bit_and",
-                                                    (
-                                                        Call(
-                                                            "shift_right",
-                                                            (
-                                                                Local("w"),
-                                                                Convert(
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Call(
-                                                                                "both",
-                                                                                (
-                                                                                    Call(
-                                                                                        "greater_equal",
-                                                                                        (
-                                                                                            Local("part"),
-                                                                                            Number(
-                                                                                                0, "int64",
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                    Call(
-                                                                                        "less",
-                                                                                        (
-                                                                                            Local("part"),
-                                                                                            Number(
-                                                                                                127, "int64",
-                                                                                            ),
-                                                                                        ),
-                                                                                    ),
-                                                                                ),
-                                                                            ),
-                                                                            Local("part"),
-                                                                            Number(127, "int64"),
-                                                                        ),
-                                                                    ),
-                                                                    "uint8",
-                                                                ),
-                                                            ),
-                                                        ),
-                                                        Number(15, "uint8"),
-                                                    ),
-                                                ),
-                                                "real",
+                                                Call("select", (
+                                                    Call("both", (
+                                                        Call("greater_equal", (
+                                                            Local("part"), Number(0, "int64"),
+                                                        )),
+                                                        Call("less", (Local("part"), Number(127, "int64"))),
+                                                    )),
+                                                    Local("part"),
+                                                    Number(127, "int64"),
+                                                )),
+                                                "uint8",
                                             ),
-                                            Local("zero_point"),
-                                        ),
-                                    ),
+                                        )),
+                                        Number(15, "uint8"),
+                                    )),
+                                    "real",
                                 ),
-                            ),
-                        ),
-                    ),
+                                Local("zero_point"),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
             ),

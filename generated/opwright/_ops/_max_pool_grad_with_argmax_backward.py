@@ -72,9 +72,9 @@ _STAGES = [
                     "dx_grad",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply", (Inside(0, Local("argmax"), Local("J")), Local("dx_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("argmax"), Local("J")), Local("dx_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

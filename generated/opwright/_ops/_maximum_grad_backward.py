@@ -44,70 +44,40 @@ _STAGES = [
                 Let("part_3", Call("less", (Local("a"), Local("b"))), "mask"),
                 Let("da_grad", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Number(0.0, "real"),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Local("part_2"),
-                                                    Call("divide", (Local("db_grad"), Number(2.0, "real"))),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part"),
-                                            Number(0.0, "real"),
-                                            Call(
-                                                "select",
-                                                (Local("part_2"), Number(0.0, "real"), Local("db_grad")),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Local("part_3"),
-                                    Number(0.0, "real"),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_2"),
-                                            Call("divide", (Local("da_grad"), Number(2.0, "real"))),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Local("part_3"),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("select", (
+                            Local("part"),
                             Number(0.0, "real"),
-                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("da_grad"))),
-                        ),
-                    ),
-                ),
-            ),
+                            Call("select", (
+                                Local("part_2"),
+                                Call("divide", (Local("db_grad"), Number(2.0, "real"))),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                        Call("select", (
+                            Local("part"),
+                            Number(0.0, "real"),
+                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("db_grad"))),
+                        )),
+                    )),
+                    Call("select", (
+                        Local("part_3"),
+                        Number(0.0, "real"),
+                        Call("select", (
+                            Local("part_2"),
+                            Call("divide", (Local("da_grad"), Number(2.0, "real"))),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                )),
+                Call("select", (
+                    Local("part_3"),
+                    Number(0.0, "real"),
+                    Call("select", (Local("part_2"), Number(0.0, "real"), Local("da_grad"))),
+                )),
+            )),
         ),
     ),
 ]

@@ -40,67 +40,48 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let(
                     "part_2",
-                    Call(
-                        "multiply", (Local("y_grad"), Call("maximum", (Local("x"), Number(-1000.0, "real")))),
-                    ),
+                    Call("multiply", (
+                        Local("y_grad"), Call("maximum", (Local("x"), Number(-1000.0, "real"))),
+                    )),
                     "real",
                 ),
                 Let("part_3", Call("add", (Local("n"), Number(2.0, "real"))), "real"),
                 Let("part_4", Call("divide", (Local("n"), Local("part_3"))), "real"),
                 Let(
                     "n_grad",
-                    Call(
-                        "subtract",
-                        (
-                            Call("divide", (Local("part_2"), Local("part_3"))),
-                            Call(
-                                "divide",
-                                (Call("multiply", (Local("part_2"), Local("part_4"))), Local("part_3")),
-                            ),
-                        ),
-                    ),
+                    Call("subtract", (
+                        Call("divide", (Local("part_2"), Local("part_3"))),
+                        Call("divide", (
+                            Call("multiply", (Local("part_2"), Local("part_4"))), Local("part_3"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let(
                     "e_grad",
-                    Call(
-                        "add",
-                        (
-                            Call("multiply", (Local("n_grad"), Local("part"))),
-                            Call("multiply", (Local("n_grad"), Local("e"))),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("multiply", (Local("n_grad"), Local("part"))),
+                        Call("multiply", (Local("n_grad"), Local("e"))),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("x"), Number(-1000.0, "real"))),
-                            Call("multiply", (Local("y_grad"), Local("part_4"))),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("greater_equal", (Number(20.0, "real"), Local("x"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("e_grad"), Number(0.0, "real"))),
-                                    Call("multiply", (Local("e_grad"), Local("e"))),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(-1000.0, "real"))),
+                    Call("multiply", (Local("y_grad"), Local("part_4"))),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Call("greater_equal", (Number(20.0, "real"), Local("x"))),
+                    Call("select", (
+                        Call("not_equal", (Local("e_grad"), Number(0.0, "real"))),
+                        Call("multiply", (Local("e_grad"), Local("e"))),
+                        Number(0.0, "real"),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

@@ -49,36 +49,21 @@ _STAGES = [
                 Let("b_grad_grad", Load(0), "real"), Let("a", Load(1), "T"), Let("b", Load(2), "T"),
                 Let("a_grad_grad", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "multiply",
-                        (
-                            Call("negative", (Local("b_grad_grad"),)),
-                            Call(
-                                "rint",
-                                (
-                                    Call(
-                                        "divide",
-                                        (
-                                            Convert(
-                                                Call(
-                                                    "subtract",
-                                                    (Local("a"), Call("fmod", (Local("a"), Local("b")))),
-                                                ),
-                                                "real",
-                                            ),
-                                            Convert(Local("b"), "real"),
-                                        ),
-                                    ),
-                                ),
+            Call("add", (
+                Call("multiply", (
+                    Call("negative", (Local("b_grad_grad"),)),
+                    Call("rint", (
+                        Call("divide", (
+                            Convert(
+                                Call("subtract", (Local("a"), Call("fmod", (Local("a"), Local("b"))))),
+                                "real",
                             ),
-                        ),
-                    ),
-                    Local("a_grad_grad"),
-                ),
-            ),
+                            Convert(Local("b"), "real"),
+                        )),
+                    )),
+                )),
+                Local("a_grad_grad"),
+            )),
             types=("real", "T"),
         ),
     ),

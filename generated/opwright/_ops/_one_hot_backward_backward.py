@@ -64,45 +64,32 @@ _STAGES = [
                 Let("d", Load(1), "int64"),
                 Let(
                     "part",
-                    Call(
-                        "equal",
-                        (
-                            Choose(
-                                "wraps",
-                                Call(
-                                    "select",
-                                    (
-                                        Call(
-                                            "both",
-                                            (
-                                                Call("less", (Local("indices"), Number(0, "int64"))),
-                                                Call(
-                                                    "greater_equal",
-                                                    (Local("indices"), Call("negative", (Local("D"),))),
-                                                ),
-                                            ),
-                                        ),
-                                        Call("add", (Local("indices"), Local("D"))),
-                                        Local("indices"),
-                                    ),
-                                ),
+                    Call("equal", (
+                        Choose(
+                            "wraps",
+                            Call("select", (
+                                Call("both", (
+                                    Call("less", (Local("indices"), Number(0, "int64"))),
+                                    Call("greater_equal", (
+                                        Local("indices"), Call("negative", (Local("D"),)),
+                                    )),
+                                )),
+                                Call("add", (Local("indices"), Local("D"))),
                                 Local("indices"),
-                            ),
-                            Local("d"),
+                            )),
+                            Local("indices"),
                         ),
-                    ),
+                        Local("d"),
+                    )),
                     "mask",
                 ),
                 Let("off_grad_grad", Load(2), "real"),
                 Let("on_grad_grad", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Number(0.0, "real"), Local("off_grad_grad"))),
-                    Call("select", (Local("part"), Local("on_grad_grad"), Number(0.0, "real"))),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Number(0.0, "real"), Local("off_grad_grad"))),
+                Call("select", (Local("part"), Local("on_grad_grad"), Number(0.0, "real"))),
+            )),
             flags=("wraps",),
         ),
     ),

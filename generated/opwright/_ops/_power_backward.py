@@ -48,56 +48,35 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let(
                     "line_grad",
-                    Call(
-                        "add",
-                        (
-                            Choose("power_is_1", Local("y_grad"), Number(0.0, "real")),
-                            Choose(
-                                "power_is_1",
-                                Number(0.0, "real"),
-                                Call(
-                                    "multiply",
-                                    (
-                                        Local("y_grad"),
-                                        Call(
-                                            "select",
-                                            (
-                                                Call("not_equal", (Local("power_2"), Number(0.0, "real"))),
-                                                Call(
-                                                    "multiply",
-                                                    (
-                                                        Local("power_2"),
-                                                        Call(
-                                                            "power",
-                                                            (
-                                                                Local("line"),
-                                                                Call(
-                                                                    "subtract",
-                                                                    (Local("power_2"), Number(1.0, "real")),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                                Number(0.0, "real"),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
+                    Call("add", (
+                        Choose("power_is_1", Local("y_grad"), Number(0.0, "real")),
+                        Choose(
+                            "power_is_1",
+                            Number(0.0, "real"),
+                            Call("multiply", (
+                                Local("y_grad"),
+                                Call("select", (
+                                    Call("not_equal", (Local("power_2"), Number(0.0, "real"))),
+                                    Call("multiply", (
+                                        Local("power_2"),
+                                        Call("power", (
+                                            Local("line"),
+                                            Call("subtract", (Local("power_2"), Number(1.0, "real"))),
+                                        )),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
                         ),
-                    ),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("not_equal", (Local("line_grad"), Number(0.0, "real"))),
-                    Call("multiply", (Local("line_grad"), Local("scale"))),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("line_grad"), Number(0.0, "real"))),
+                Call("multiply", (Local("line_grad"), Local("scale"))),
+                Number(0.0, "real"),
+            )),
             flags=("power_is_1",),
         ),
     ),

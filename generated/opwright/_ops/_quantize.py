@@ -31,20 +31,14 @@ _STAGES = [
         exact=True,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("scale", Load(1), "real"), Let("zero_point", Load(2), "real")),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("x"), Local("x"))),
-                            Number(0.0, "real"),
-                            Call("rint", (Call("divide", (Local("x"), Local("scale"))),)),
-                        ),
-                    ),
-                    Local("zero_point"),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Call("not_equal", (Local("x"), Local("x"))),
+                    Number(0.0, "real"),
+                    Call("rint", (Call("divide", (Local("x"), Local("scale"))),)),
+                )),
+                Local("zero_point"),
+            )),
         ),
     ),
 ]

@@ -50,13 +50,10 @@ _STAGES = [
                 Let("n", Load(1), "int64"),
                 Let("start_grad_grad", Load(2), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("multiply", (Local("delta_grad_grad"), Convert(Local("n"), "real"))),
-                    Local("start_grad_grad"),
-                ),
-            ),
+            Call("add", (
+                Call("multiply", (Local("delta_grad_grad"), Convert(Local("n"), "real"))),
+                Local("start_grad_grad"),
+            )),
         ),
     ),
 ]

@@ -33,21 +33,12 @@ _STAGES = [
         cost=14,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "negative",
-                (
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "multiply",
-                                (Local("y_grad"), Call("divide", (Number(1.0, "real"), Local("x")))),
-                            ),
-                            Local("x"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("negative", (
+                Call("divide", (
+                    Call("multiply", (Local("y_grad"), Call("divide", (Number(1.0, "real"), Local("x"))))),
+                    Local("x"),
+                )),
+            )),
         ),
     ),
 ]

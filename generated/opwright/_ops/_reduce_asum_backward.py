@@ -55,21 +55,15 @@ _STAGES = [
         cost=5,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("y_grad", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("not_equal", (Local("x"), Number(0, "T"))),
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("x"), Number(0, "T"))),
-                            Local("y_grad"),
-                            Call("negative", (Local("y_grad"),)),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("x"), Number(0, "T"))),
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0, "T"))),
+                    Local("y_grad"),
+                    Call("negative", (Local("y_grad"),)),
+                )),
+                Number(0.0, "real"),
+            )),
             types=("real", "T"),
         ),
     ),

@@ -113,21 +113,15 @@ _STAGES = [
                 Let("x", Load(1), "real"),
                 Let(
                     "grow_2",
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Number(0.0, "real"), Local("largest_square"))),
-                            Local("shrink"),
-                            Call(
-                                "select",
-                                (
-                                    Call("less", (Number(0.0, "real"), Local("least_square"))),
-                                    Local("grow"),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater", (Number(0.0, "real"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Number(0.0, "real"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("shrunk_grad", Load(2), "real"),
@@ -138,118 +132,65 @@ _STAGES = [
                 ),
                 Let(
                     "shrink_2",
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Number(float("inf"), "real"), Local("largest_square"))),
-                            Local("shrink"),
-                            Call(
-                                "select",
-                                (
-                                    Call("less", (Number(float("inf"), "real"), Local("least_square"))),
-                                    Local("grow"),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater", (Number(float("inf"), "real"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Number(float("inf"), "real"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("usual_grad", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("grown_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("grown_grad"),
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Number(2.0, "real"),
-                                                            Call("multiply", (Local("x"), Local("grow_2"))),
-                                                        ),
-                                                    ),
-                                                ),
-                                            ),
-                                            Local("grow_2"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("shrunk_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
+            Call("add", (
+                Call("add", (
+                    Call("select", (
+                        Call("not_equal", (Local("grown_grad"), Number(0.0, "real"))),
+                        Call("multiply", (
+                            Call("multiply", (
+                                Local("grown_grad"),
+                                Call("multiply", (
+                                    Number(2.0, "real"), Call("multiply", (Local("x"), Local("grow_2"))),
+                                )),
+                            )),
+                            Local("grow_2"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("shrunk_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Local("part"),
+                            Call("multiply", (
+                                Call("multiply", (
+                                    Local("shrunk_grad"),
+                                    Call("multiply", (
+                                        Number(2.0, "real"),
+                                        Call("select", (
                                             Local("part"),
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Local("shrunk_grad"),
-                                                            Call(
-                                                                "multiply",
-                                                                (
-                                                                    Number(2.0, "real"),
-                                                                    Call(
-                                                                        "select",
-                                                                        (
-                                                                            Local("part"),
-                                                                            Call(
-                                                                                "multiply",
-                                                                                (
-                                                                                    Local("x"),
-                                                                                    Local("shrink_2"),
-                                                                                ),
-                                                                            ),
-                                                                            Number(0.0, "real"),
-                                                                        ),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Local("shrink_2"),
-                                                ),
-                                            ),
+                                            Call("multiply", (Local("x"), Local("shrink_2"))),
                                             Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("usual_grad"), Number(0.0, "real"))),
-                            Call(
-                                "multiply",
-                                (Local("usual_grad"), Call("multiply", (Number(2.0, "real"), Local("x")))),
-                            ),
+                                        )),
+                                    )),
+                                )),
+                                Local("shrink_2"),
+                            )),
                             Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Call("not_equal", (Local("usual_grad"), Number(0.0, "real"))),
+                    Call("multiply", (
+                        Local("usual_grad"), Call("multiply", (Number(2.0, "real"), Local("x"))),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

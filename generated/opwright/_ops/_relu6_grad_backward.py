@@ -30,20 +30,14 @@ _STAGES = [
         cost=4,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("dx_grad", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call(
-                        "both",
-                        (
-                            Call("less", (Number(0.0, "real"), Local("x"))),
-                            Call("less", (Local("x"), Number(6.0, "real"))),
-                        ),
-                    ),
-                    Local("dx_grad"),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("both", (
+                    Call("less", (Number(0.0, "real"), Local("x"))),
+                    Call("less", (Local("x"), Number(6.0, "real"))),
+                )),
+                Local("dx_grad"),
+                Number(0.0, "real"),
+            )),
         ),
     ),
 ]

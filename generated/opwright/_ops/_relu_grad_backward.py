@@ -30,10 +30,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("dx_grad", Load(1), "real")),
-            Call(
-                "select",
-                (Call("greater", (Local("x"), Number(0.0, "real"))), Local("dx_grad"), Number(0.0, "real")),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))), Local("dx_grad"), Number(0.0, "real"),
+            )),
         ),
     ),
 ]

@@ -30,10 +30,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("mask_2", Load(0), "M"), Let("dx_grad", Load(1), "real")),
-            Call(
-                "select",
-                (Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("dx_grad"), Number(0.0, "real")),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("dx_grad"), Number(0.0, "real"),
+            )),
             types=("real", "M"),
         ),
     ),

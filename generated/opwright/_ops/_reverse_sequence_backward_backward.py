@@ -77,36 +77,25 @@ _STAGES = [
                     "x_grad_grad",
                     Load(
                         2,
-                        offset=Call(
-                            "multiply",
-                            (
+                        offset=Call("multiply", (
+                            Inside(
+                                1,
                                 Inside(
-                                    1,
-                                    Inside(
-                                        0,
-                                        Call(
-                                            "select",
-                                            (
-                                                Call("less", (Local("l"), Local("count"))),
-                                                Call(
-                                                    "subtract",
-                                                    (
-                                                        Call(
-                                                            "subtract", (Local("count"), Number(1, "int64")),
-                                                        ),
-                                                        Local("l"),
-                                                    ),
-                                                ),
-                                                Local("l"),
-                                            ),
-                                        ),
-                                        Local("x_length"),
-                                    ),
-                                    Local("L"),
+                                    0,
+                                    Call("select", (
+                                        Call("less", (Local("l"), Local("count"))),
+                                        Call("subtract", (
+                                            Call("subtract", (Local("count"), Number(1, "int64"))),
+                                            Local("l"),
+                                        )),
+                                        Local("l"),
+                                    )),
+                                    Local("x_length"),
                                 ),
-                                Local("x_grad_grad_stride"),
+                                Local("L"),
                             ),
-                        ),
+                            Local("x_grad_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

@@ -75,22 +75,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -147,14 +139,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -172,14 +161,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -197,14 +183,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -226,20 +209,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -271,14 +248,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -354,27 +328,17 @@ _STAGES = [
                 Let("of_x_sum", Load(1), "real"),
                 Let(
                     "of_x_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("of_x_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("of_x_grad_part"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("of_x_grad_part"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),

@@ -90,22 +90,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -183,14 +175,11 @@ _STAGES = [
                 Let("r", Load(0), "real"),
                 Let(
                     "r_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
-                            Local("r"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("r"),)), Number(float("inf"), "real"))),
+                        Local("r"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -208,14 +197,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -233,14 +219,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -300,14 +283,11 @@ _STAGES = [
                 Let("w", Load(0), "real"),
                 Let(
                     "w_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
-                            Local("w"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("w"),)), Number(float("inf"), "real"))),
+                        Local("w"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -325,14 +305,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "x_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                            Local("x"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Local("x"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -354,20 +331,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -399,14 +370,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -437,14 +405,11 @@ _STAGES = [
                 Let("old", Load(0), "real"),
                 Let(
                     "old_finite",
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
-                            Local("old"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("less", (Call("absolute", (Local("old"),)), Number(float("inf"), "real"))),
+                        Local("old"),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -533,27 +498,17 @@ _STAGES = [
                 Let("of_x_sum", Load(1), "real"),
                 Let(
                     "of_x_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("of_x_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("of_x_grad_part"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("of_x_grad_part"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -600,33 +555,20 @@ _STAGES = [
                 Let("of_x_sum_grad_checked_grad", Load(3), "real"),
                 Let(
                     "of_x_grad_part_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("of_x_grad_part_grad_sum"),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "less",
-                                                (
-                                                    Call("absolute", (Local("of_x_sum"),)),
-                                                    Number(float("inf"), "real"),
-                                                ),
-                                            ),
-                                            Local("of_x_sum_grad_checked_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Local("of_x_grad_part_grad_sum"),
+                        Call("select", (
+                            Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                                )),
+                                Local("of_x_sum_grad_checked_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -646,47 +588,33 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "both",
-                        (
-                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                            Call("less", (Local("part"), Local("L"))),
-                        ),
-                    ),
+                    Call("both", (
+                        Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                        Call("less", (Local("part"), Local("L"))),
+                    )),
                     "mask",
                 ),
                 Let("hidden_grad_carry_grad_carry", Load(1), "real"),
                 Let(
                     "hidden_grad_carry_grad",
-                    Call(
-                        "select",
-                        (Local("part_2"), Local("hidden_grad_carry_grad_carry"), Number(0.0, "real")),
-                    ),
+                    Call("select", (
+                        Local("part_2"), Local("hidden_grad_carry_grad_carry"), Number(0.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("h0_grad_grad", Load(2), "real"),
                 Let(
                     "old_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("h0_grad_grad"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("hidden_grad_carry_grad"), Number(0.0, "real"))),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_2"), Local("hidden_grad_carry_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("select", (Local("part_2"), Number(0.0, "real"), Local("h0_grad_grad"))),
+                        Call("select", (
+                            Call("not_equal", (Local("hidden_grad_carry_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part_2"), Local("hidden_grad_carry_grad"), Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -705,27 +633,17 @@ _STAGES = [
                 Let("old_grad_sum", Load(1), "real"),
                 Let(
                     "old_grad_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("old_grad_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("old_grad_grad"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("old_grad_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("old_grad_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("old_grad_grad"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),
@@ -785,24 +703,18 @@ _STAGES = [
                 Let("lengths", Load(1), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "either",
-                        (
-                            Local("part"),
-                            Call(
-                                "less",
-                                (
-                                    Local("l"),
-                                    Inside(
-                                        0,
-                                        Local("lengths"),
-                                        Call("add", (Local("L"), Number(1, "int64"))),
-                                        guard=Call("logical_not", (Local("part"),)),
-                                    ),
-                                ),
+                    Call("either", (
+                        Local("part"),
+                        Call("less", (
+                            Local("l"),
+                            Inside(
+                                0,
+                                Local("lengths"),
+                                Call("add", (Local("L"), Number(1, "int64"))),
+                                guard=Call("logical_not", (Local("part"),)),
                             ),
-                        ),
-                    ),
+                        )),
+                    )),
                     "mask",
                 ),
                 Let("time", Load(2), "int64"),
@@ -810,17 +722,12 @@ _STAGES = [
                     "hidden_grad_grad",
                     Load(
                         3,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    2,
-                                    Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
-                                    Local("L"),
-                                ),
-                                Local("hidden_grad_grad_stride"),
+                        offset=Call("multiply", (
+                            Inside(
+                                2, Inside(1, Local("time"), Local("L"), guard=Local("part_2")), Local("L"),
                             ),
-                        ),
+                            Local("hidden_grad_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -907,27 +814,17 @@ _STAGES = [
                 Let("of_x_sum", Load(1), "real"),
                 Let(
                     "of_x_sum_grad_checked",
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "less",
-                                        (
-                                            Call("absolute", (Local("of_x_sum"),)),
-                                            Number(float("inf"), "real"),
-                                        ),
-                                    ),
-                                    Local("of_x_grad_part"),
-                                    Number(float("nan"), "real"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("of_x_grad_part"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("less", (
+                                Call("absolute", (Local("of_x_sum"),)), Number(float("inf"), "real"),
+                            )),
+                            Local("of_x_grad_part"),
+                            Number(float("nan"), "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
             ),

@@ -33,19 +33,12 @@ _STAGES = [
         cost=22,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "divide",
-                (
-                    Call(
-                        "multiply",
-                        (
-                            Call("multiply", (Number(-0.5, "real"), Local("y_grad"))),
-                            Call("rsqrt", (Local("x"),)),
-                        ),
-                    ),
-                    Local("x"),
-                ),
-            ),
+            Call("divide", (
+                Call("multiply", (
+                    Call("multiply", (Number(-0.5, "real"), Local("y_grad"))), Call("rsqrt", (Local("x"),)),
+                )),
+                Local("x"),
+            )),
         ),
     ),
 ]

@@ -58,23 +58,14 @@ _STAGES = [
                     "at",
                     Inside(
                         0,
-                        Call(
-                            "select",
-                            (
-                                Call(
-                                    "both",
-                                    (
-                                        Call("less", (Local("indices"), Number(0, "int64"))),
-                                        Call(
-                                            "greater_equal",
-                                            (Local("indices"), Call("negative", (Local("K"),))),
-                                        ),
-                                    ),
-                                ),
-                                Call("add", (Local("indices"), Local("K"))),
-                                Local("indices"),
-                            ),
-                        ),
+                        Call("select", (
+                            Call("both", (
+                                Call("less", (Local("indices"), Number(0, "int64"))),
+                                Call("greater_equal", (Local("indices"), Call("negative", (Local("K"),)))),
+                            )),
+                            Call("add", (Local("indices"), Local("K"))),
+                            Local("indices"),
+                        )),
                         Local("K"),
                     ),
                     "int64",
@@ -192,14 +183,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -257,14 +245,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -399,99 +384,51 @@ _STAGES = [
                 Let("replaced_winner", Load(9), "int64"),
                 Let("replaced_grad", Load(10), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "equal",
-                                                        (Local("lowest_winner"), Number(-1, "int64")),
-                                                    ),
-                                                    Local("lowest_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "equal",
-                                                        (Local("highest_winner"), Number(-1, "int64")),
-                                                    ),
-                                                    Local("highest_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("add", (
+                            Call("select", (
+                                Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
+                                Local("lowest_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                                Local("highest_grad"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                        Call("multiply", (
+                            Local("product_grad"),
+                            Call("select", (
+                                Call("equal", (
+                                    Local("product_zeros"),
+                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                )),
+                                Call("divide", (
+                                    Local("product_rest"),
+                                    Convert(
+                                        Call("select", (
+                                            Call("not_equal", (Local("x"), Number(0, "T"))),
+                                            Local("x"),
+                                            Number(1, "T"),
+                                        )),
+                                        "real",
                                     ),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Local("product_grad"),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "equal",
-                                                        (
-                                                            Local("product_zeros"),
-                                                            Convert(
-                                                                Call("equal", (Local("x"), Number(0, "T"))),
-                                                                "real",
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Call(
-                                                        "divide",
-                                                        (
-                                                            Local("product_rest"),
-                                                            Convert(
-                                                                Call(
-                                                                    "select",
-                                                                    (
-                                                                        Call(
-                                                                            "not_equal",
-                                                                            (Local("x"), Number(0, "T")),
-                                                                        ),
-                                                                        Local("x"),
-                                                                        Number(1, "T"),
-                                                                    ),
-                                                                ),
-                                                                "real",
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Local("total_grad"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
-                            Local("replaced_grad"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    Local("total_grad"),
+                )),
+                Call("select", (
+                    Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
+                    Local("replaced_grad"),
+                    Number(0.0, "real"),
+                )),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -576,9 +513,9 @@ _STAGES = [
                     "total_grad",
                     Load(
                         10,
-                        offset=Call(
-                            "multiply", (Inside(3, Local("at"), Local("K")), Local("total_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(3, Local("at"), Local("K")), Local("total_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -600,99 +537,51 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("equal", (Local("lowest_winner"), Local("i"))),
-                                                    Local("lowest_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call("equal", (Local("highest_winner"), Local("i"))),
-                                                    Local("highest_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("add", (
+                            Call("select", (
+                                Call("equal", (Local("lowest_winner"), Local("i"))),
+                                Local("lowest_grad"),
+                                Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Call("equal", (Local("highest_winner"), Local("i"))),
+                                Local("highest_grad"),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                        Call("multiply", (
+                            Local("product_grad"),
+                            Call("select", (
+                                Call("equal", (
+                                    Local("product_zeros"),
+                                    Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                                )),
+                                Call("divide", (
+                                    Local("product_rest"),
+                                    Convert(
+                                        Call("select", (
+                                            Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                            Local("updates"),
+                                            Number(1, "T"),
+                                        )),
+                                        "real",
                                     ),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Local("product_grad"),
-                                            Call(
-                                                "select",
-                                                (
-                                                    Call(
-                                                        "equal",
-                                                        (
-                                                            Local("product_zeros"),
-                                                            Convert(
-                                                                Call(
-                                                                    "equal",
-                                                                    (Local("updates"), Number(0, "T")),
-                                                                ),
-                                                                "real",
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Call(
-                                                        "divide",
-                                                        (
-                                                            Local("product_rest"),
-                                                            Convert(
-                                                                Call(
-                                                                    "select",
-                                                                    (
-                                                                        Call(
-                                                                            "not_equal",
-                                                                            (
-                                                                                Local("updates"),
-                                                                                Number(0, "T"),
-                                                                            ),
-                                                                        ),
-                                                                        Local("updates"),
-                                                                        Number(1, "T"),
-                                                                    ),
-                                                                ),
-                                                                "real",
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Local("total_grad"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("replaced_winner"), Local("i"))),
-                            Local("replaced_grad"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    Local("total_grad"),
+                )),
+                Call("select", (
+                    Call("equal", (Local("replaced_winner"), Local("i"))),
+                    Local("replaced_grad"),
+                    Number(0.0, "real"),
+                )),
+            )),
             types=("real", "T"),
         ),
     ),

@@ -56,9 +56,9 @@ _STAGES = [
                     "y_grad",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply", (Inside(0, Local("indices"), Local("K")), Local("y_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("indices"), Local("K")), Local("y_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

@@ -131,14 +131,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -192,14 +189,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -374,87 +368,51 @@ _STAGES = [
                     "total_grad",
                     Load(
                         10,
-                        offset=Call(
-                            "multiply", (Inside(3, Local("indices"), Local("K")), Local("total_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(3, Local("indices"), Local("K")), Local("total_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("equal", (Local("lowest_winner"), Local("i"))),
-                                            Local("lowest_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("equal", (Local("highest_winner"), Local("i"))),
-                                            Local("highest_grad"),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("select", (
+                            Call("equal", (Local("lowest_winner"), Local("i"))),
+                            Local("lowest_grad"),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Call("equal", (Local("highest_winner"), Local("i"))),
+                            Local("highest_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("multiply", (
+                        Local("product_grad"),
+                        Call("select", (
+                            Call("equal", (
+                                Local("product_zeros"),
+                                Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                            )),
+                            Call("divide", (
+                                Local("product_rest"),
+                                Convert(
+                                    Call("select", (
+                                        Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                        Local("updates"),
+                                        Number(1, "T"),
+                                    )),
+                                    "real",
                                 ),
-                            ),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("product_grad"),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "equal",
-                                                (
-                                                    Local("product_zeros"),
-                                                    Convert(
-                                                        Call("equal", (Local("updates"), Number(0, "T"))),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Local("product_rest"),
-                                                    Convert(
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Call(
-                                                                    "not_equal",
-                                                                    (Local("updates"), Number(0, "T")),
-                                                                ),
-                                                                Local("updates"),
-                                                                Number(1, "T"),
-                                                            ),
-                                                        ),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Local("total_grad"),
-                ),
-            ),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                )),
+                Local("total_grad"),
+            )),
             types=("real", "T"),
         ),
     ),

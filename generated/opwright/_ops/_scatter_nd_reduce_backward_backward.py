@@ -166,14 +166,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("lowest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -201,14 +198,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Local("highest"))),
-                    Number(-1, "int64"),
-                    Number(1099511627776, "int64"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -379,42 +373,27 @@ _STAGES = [
                 Let("product_grad", Load(4), "real"),
                 Let(
                     "product_rest_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("product_rest_grad_part"),
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "equal",
-                                        (
-                                            Local("product_zeros"),
-                                            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                                        ),
-                                    ),
-                                    Call(
-                                        "divide",
-                                        (
-                                            Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
-                                            Convert(
-                                                Call(
-                                                    "select",
-                                                    (
-                                                        Call("not_equal", (Local("x"), Number(0, "T"))),
-                                                        Local("x"),
-                                                        Number(1, "T"),
-                                                    ),
-                                                ),
-                                                "real",
-                                            ),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
+                    Call("add", (
+                        Local("product_rest_grad_part"),
+                        Call("select", (
+                            Call("equal", (
+                                Local("product_zeros"),
+                                Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                            )),
+                            Call("divide", (
+                                Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
+                                Convert(
+                                    Call("select", (
+                                        Call("not_equal", (Local("x"), Number(0, "T"))),
+                                        Local("x"),
+                                        Number(1, "T"),
+                                    )),
+                                    "real",
                                 ),
-                            ),
-                        ),
-                    ),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -431,16 +410,12 @@ _STAGES = [
         body=MapBody(
             (Let("x", Load(0), "T"),),
             Convert(
-                Call(
-                    "equal",
-                    (
-                        Call(
-                            "select",
-                            (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T")),
-                        ),
-                        Number(0, "T"),
-                    ),
-                ),
+                Call("equal", (
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                    )),
+                    Number(0, "T"),
+                )),
                 "real",
             ),
             types=("real", "T"),
@@ -470,16 +445,15 @@ _STAGES = [
                 Let("x", Load(0), "T"),
                 Let(
                     "part",
-                    Call(
-                        "select",
-                        (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T")),
-                    ),
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                    )),
                     "T",
                 ),
             ),
-            Call(
-                "select", (Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T")),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -535,52 +509,30 @@ _STAGES = [
                 Let("product_rest", Load(4), "real"),
                 Let(
                     "product_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("product_grad_grad_part"),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("x_grad_grad"),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "equal",
-                                                (
-                                                    Local("product_zeros"),
-                                                    Convert(
-                                                        Call("equal", (Local("x"), Number(0, "T"))), "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Local("product_rest"),
-                                                    Convert(
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Call(
-                                                                    "not_equal", (Local("x"), Number(0, "T")),
-                                                                ),
-                                                                Local("x"),
-                                                                Number(1, "T"),
-                                                            ),
-                                                        ),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
+                    Call("add", (
+                        Local("product_grad_grad_part"),
+                        Call("multiply", (
+                            Local("x_grad_grad"),
+                            Call("select", (
+                                Call("equal", (
+                                    Local("product_zeros"),
+                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                )),
+                                Call("divide", (
+                                    Local("product_rest"),
+                                    Convert(
+                                        Call("select", (
+                                            Call("not_equal", (Local("x"), Number(0, "T"))),
+                                            Local("x"),
+                                            Number(1, "T"),
+                                        )),
+                                        "real",
                                     ),
-                                ),
-                            ),
-                        ),
-                    ),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -626,20 +578,14 @@ _STAGES = [
                 Let("x_grad_grad", Load(2), "real"),
                 Let(
                     "highest_grad_grad",
-                    Call(
-                        "add",
-                        (
-                            Local("highest_grad_grad_part"),
-                            Call(
-                                "select",
-                                (
-                                    Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
-                                    Local("x_grad_grad"),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Local("highest_grad_grad_part"),
+                        Call("select", (
+                            Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                            Local("x_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
@@ -723,9 +669,9 @@ _STAGES = [
                     "product_rest_grad",
                     Load(
                         6,
-                        offset=Call(
-                            "multiply", (Local("checked_index_2"), Local("product_rest_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -733,9 +679,9 @@ _STAGES = [
                     "product_rest_zeros",
                     Load(
                         7,
-                        offset=Call(
-                            "multiply", (Local("checked_index_2"), Local("product_rest_zeros_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_zeros_stride"),
+                        )),
                     ),
                     "real",
                 ),
@@ -743,117 +689,60 @@ _STAGES = [
                     "product_rest_rest",
                     Load(
                         8,
-                        offset=Call(
-                            "multiply", (Local("checked_index_2"), Local("product_rest_rest_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_rest_stride"),
+                        )),
                     ),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "equal",
-                                (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+            Call("add", (
+                Call("select", (
+                    Call("equal", (
+                        Local("product_zeros"),
+                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                    )),
+                    Call("select", (
+                        Local("part"),
+                        Call("negative", (
+                            Call("divide", (
+                                Call("multiply", (
+                                    Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
+                                    Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
+                                )),
+                                Local("part_2_as_real"),
+                            )),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Local("part"),
+                    Call("multiply", (
+                        Local("product_rest_grad"),
+                        Call("select", (
+                            Call("equal", (
+                                Local("product_rest_zeros"),
+                                Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
+                            )),
+                            Call("divide", (
+                                Local("product_rest_rest"),
+                                Convert(
+                                    Call("select", (
+                                        Call("not_equal", (Local("part_2"), Number(0, "T"))),
+                                        Local("part_2"),
+                                        Number(1, "T"),
+                                    )),
+                                    "real",
                                 ),
-                            ),
-                            Call(
-                                "select",
-                                (
-                                    Local("part"),
-                                    Call(
-                                        "negative",
-                                        (
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Call(
-                                                                "multiply",
-                                                                (
-                                                                    Local("updates_grad_grad"),
-                                                                    Local("product_grad"),
-                                                                ),
-                                                            ),
-                                                            Call(
-                                                                "divide",
-                                                                (
-                                                                    Local("product_rest"),
-                                                                    Local("part_2_as_real"),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                    Local("part_2_as_real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
+                            )),
                             Number(0.0, "real"),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("product_rest_grad"),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "equal",
-                                                (
-                                                    Local("product_rest_zeros"),
-                                                    Convert(
-                                                        Call("equal", (Local("part_2"), Number(0, "T"))),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Local("product_rest_rest"),
-                                                    Convert(
-                                                        Call(
-                                                            "select",
-                                                            (
-                                                                Call(
-                                                                    "not_equal",
-                                                                    (Local("part_2"), Number(0, "T")),
-                                                                ),
-                                                                Local("part_2"),
-                                                                Number(1, "T"),
-                                                            ),
-                                                        ),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+                        )),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
             types=("real", "T"),
         ),
     ),
@@ -871,85 +760,19 @@ _STAGES = [
                 Let("lowest_grad_grad", Load(3), "real"),
                 Let("average_grad_grad", Load(4), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Choose(
-                                                "reduction_is_add", Local("total_grad_grad"),
-                                                Number(0.0, "real"),
-                                            ),
-                                            Choose(
-                                                "reduction_is_add",
-                                                Number(0.0, "real"),
-                                                Choose(
-                                                    "reduction_is_mul", Local("product_grad_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "not_equal",
-                                                (Local("highest_grad_grad"), Number(0.0, "real")),
-                                            ),
-                                            Choose(
-                                                "reduction_is_add",
-                                                Number(0.0, "real"),
-                                                Choose(
-                                                    "reduction_is_mul",
-                                                    Number(0.0, "real"),
-                                                    Choose(
-                                                        "reduction_is_max", Local("highest_grad_grad"),
-                                                        Number(0.0, "real"),
-                                                    ),
-                                                ),
-                                            ),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("add", (
+                            Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                            Choose(
+                                "reduction_is_add",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
                             ),
-                            Call(
-                                "select",
-                                (
-                                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
-                                    Choose(
-                                        "reduction_is_add",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_mul",
-                                            Number(0.0, "real"),
-                                            Choose(
-                                                "reduction_is_max",
-                                                Number(0.0, "real"),
-                                                Choose(
-                                                    "reduction_is_min", Local("lowest_grad_grad"),
-                                                    Number(0.0, "real"),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
                             Choose(
                                 "reduction_is_add",
                                 Number(0.0, "real"),
@@ -957,20 +780,51 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max",
-                                        Number(0.0, "real"),
-                                        Choose(
-                                            "reduction_is_min", Number(0.0, "real"),
-                                            Local("average_grad_grad"),
-                                        ),
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
                                     ),
                                 ),
                             ),
                             Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                        Choose(
+                            "reduction_is_add",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_mul",
+                                Number(0.0, "real"),
+                                Choose(
+                                    "reduction_is_max",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
+                            ),
+                        ),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                    Choose(
+                        "reduction_is_add",
+                        Number(0.0, "real"),
+                        Choose(
+                            "reduction_is_mul",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_max",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_min", Number(0.0, "real"), Local("average_grad_grad")),
+                            ),
                         ),
                     ),
-                ),
-            ),
+                    Number(0.0, "real"),
+                )),
+            )),
             flags=("reduction_is_add", "reduction_is_mul", "reduction_is_max", "reduction_is_min"),
         ),
     ),

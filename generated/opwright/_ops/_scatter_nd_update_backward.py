@@ -66,14 +66,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("y_winner", Load(0), "int64"), Let("y_grad", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("y_winner"), Number(-1, "int64"))),
-                    Local("y_grad"),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("y_winner"), Number(-1, "int64"))), Local("y_grad"), Number(0.0, "real"),
+            )),
         ),
     ),
     Stage(
@@ -100,10 +95,9 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (Call("equal", (Local("y_winner"), Local("i"))), Local("y_grad"), Number(0.0, "real")),
-            ),
+            Call("select", (
+                Call("equal", (Local("y_winner"), Local("i"))), Local("y_grad"), Number(0.0, "real"),
+            )),
         ),
     ),
 ]

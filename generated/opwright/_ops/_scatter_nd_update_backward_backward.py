@@ -101,20 +101,14 @@ _STAGES = [
                 Let("y_winner", Load(1), "int64"),
                 Let("x_grad_grad", Load(2), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Local("y_grad_grad_part"),
-                    Call(
-                        "select",
-                        (
-                            Call("equal", (Local("y_winner"), Number(-1, "int64"))),
-                            Local("x_grad_grad"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Local("y_grad_grad_part"),
+                Call("select", (
+                    Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+                    Local("x_grad_grad"),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

@@ -55,13 +55,10 @@ _STAGES = [
                 Let("b_grad_grad", Load(1), "real"),
                 Let("a_grad_grad", Load(2), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Number(0.0, "real"), Local("b_grad_grad"))),
-                    Call("select", (Local("part"), Local("a_grad_grad"), Number(0.0, "real"))),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Number(0.0, "real"), Local("b_grad_grad"))),
+                Call("select", (Local("part"), Local("a_grad_grad"), Number(0.0, "real"))),
+            )),
             types=("real", "C"),
         ),
     ),

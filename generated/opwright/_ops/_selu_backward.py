@@ -43,26 +43,16 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let("part_2", Call("multiply", (Local("y_grad"), Local("scale"))), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call(
-                                "multiply",
-                                (
-                                    Call("multiply", (Local("part_2"), Local("alpha"))),
-                                    Call("exp", (Local("x"),)),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                Call("select", (
+                    Local("part"),
+                    Number(0.0, "real"),
+                    Call("multiply", (
+                        Call("multiply", (Local("part_2"), Local("alpha"))), Call("exp", (Local("x"),)),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

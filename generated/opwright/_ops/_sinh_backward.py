@@ -38,26 +38,16 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let(
                     "size_grad",
-                    Call(
-                        "select",
-                        (
-                            Local("part_2"),
-                            Number(0.0, "real"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_3"), Call("negative", (Local("y_grad"),)),
-                                            Number(0.0, "real"),
-                                        ),
-                                    ),
-                                    Call("select", (Local("part_3"), Number(0.0, "real"), Local("y_grad"))),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part_2"),
+                        Number(0.0, "real"),
+                        Call("add", (
+                            Call("select", (
+                                Local("part_3"), Call("negative", (Local("y_grad"),)), Number(0.0, "real"),
+                            )),
+                            Call("select", (Local("part_3"), Number(0.0, "real"), Local("y_grad"))),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("part_4", Call("not_equal", (Local("size_grad"), Number(0.0, "real"))), "mask"),
@@ -67,109 +57,65 @@ _STAGES = [
                 Let("part_8", Call("divide", (Local("half"), Number(2.0, "real"))), "real"),
                 Let(
                     "half_grad",
-                    Call(
-                        "select",
-                        (
-                            Local("part_4"),
-                            Call(
-                                "add",
-                                (
-                                    Call(
-                                        "divide",
-                                        (
-                                            Call("multiply", (Local("part_5"), Local("part_7"))),
-                                            Number(2.0, "real"),
-                                        ),
-                                    ),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Local("size_grad"),
-                                            Call("multiply", (Local("part_7"), Local("part_8"))),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Local("part_4"),
+                        Call("add", (
+                            Call("divide", (
+                                Call("multiply", (Local("part_5"), Local("part_7"))), Number(2.0, "real"),
+                            )),
+                            Call("multiply", (
+                                Local("size_grad"), Call("multiply", (Local("part_7"), Local("part_8"))),
+                            )),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("part_9", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let(
                     "part_10",
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "multiply",
-                                (
-                                    Call("negative", (Call("multiply", (Local("part_5"), Local("part_8"))),)),
-                                    Call("exp", (Local("part_6"),)),
-                                ),
-                            ),
-                            Number(-2.0, "real"),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Call("multiply", (
+                            Call("negative", (Call("multiply", (Local("part_5"), Local("part_8"))),)),
+                            Call("exp", (Local("part_6"),)),
+                        )),
+                        Number(-2.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("part_11", Call("not_equal", (Local("half_grad"), Number(0.0, "real"))), "mask"),
                 Let(
                     "part_12",
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Local("part_11"),
-                                    Call("multiply", (Local("half_grad"), Local("half"))),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                            Number(2.0, "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Call("select", (
+                            Local("part_11"),
+                            Call("multiply", (Local("half_grad"), Local("half"))),
+                            Number(0.0, "real"),
+                        )),
+                        Number(2.0, "real"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "add",
-                        (
-                            Call("select", (Local("part_2"), Local("y_grad"), Number(0.0, "real"))),
-                            Call(
-                                "select",
-                                (
-                                    Local("part_4"),
-                                    Call(
-                                        "select",
-                                        (
-                                            Local("part_9"),
-                                            Local("part_10"),
-                                            Call("negative", (Local("part_10"),)),
-                                        ),
-                                    ),
-                                    Number(0.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Local("part_11"),
-                            Call(
-                                "select",
-                                (Local("part_9"), Local("part_12"), Call("negative", (Local("part_12"),))),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("add", (
+                    Call("select", (Local("part_2"), Local("y_grad"), Number(0.0, "real"))),
+                    Call("select", (
+                        Local("part_4"),
+                        Call("select", (
+                            Local("part_9"), Local("part_10"), Call("negative", (Local("part_10"),)),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Local("part_11"),
+                    Call("select", (
+                        Local("part_9"), Local("part_12"), Call("negative", (Local("part_12"),)),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

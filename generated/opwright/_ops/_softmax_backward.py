@@ -65,14 +65,9 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("x"), Local("top"))), "real"),
                 Let(
                     "weight",
-                    Call(
-                        "exp",
-                        (
-                            Choose(
-                                "beta_is_1", Local("part"), Call("multiply", (Local("beta"), Local("part"))),
-                            ),
-                        ),
-                    ),
+                    Call("exp", (
+                        Choose("beta_is_1", Local("part"), Call("multiply", (Local("beta"), Local("part")))),
+                    )),
                     "real",
                 ),
             ),

@@ -40,51 +40,34 @@ _STAGES = [
                 Let("part_2", Call("add", (Number(1.0, "real"), Call("absolute", (Local("t"),)))), "real"),
                 Let(
                     "part_3",
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "multiply", (Local("y_grad"), Call("divide", (Local("t"), Local("part_2")))),
-                            ),
-                            Local("part_2"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Call("multiply", (Local("y_grad"), Call("divide", (Local("t"), Local("part_2"))))),
+                        Local("part_2"),
+                    )),
                     "real",
                 ),
                 Let(
                     "t_grad",
-                    Call(
-                        "add",
-                        (
-                            Call("divide", (Local("y_grad"), Local("part_2"))),
-                            Call(
-                                "select",
-                                (
-                                    Call("greater", (Local("t"), Number(0.0, "real"))),
-                                    Call("negative", (Local("part_3"),)),
-                                    Local("part_3"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("divide", (Local("y_grad"), Local("part_2"))),
+                        Call("select", (
+                            Call("greater", (Local("t"), Number(0.0, "real"))),
+                            Call("negative", (Local("part_3"),)),
+                            Local("part_3"),
+                        )),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("greater_equal", (Number(1e+30, "real"), Local("part"))),
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("x"), Number(-1e+30, "real"))),
-                            Local("t_grad"),
-                            Number(0.0, "real"),
-                        ),
-                    ),
+            Call("select", (
+                Call("greater_equal", (Number(1e+30, "real"), Local("part"))),
+                Call("select", (
+                    Call("greater", (Local("x"), Number(-1e+30, "real"))),
+                    Local("t_grad"),
                     Number(0.0, "real"),
-                ),
-            ),
+                )),
+                Number(0.0, "real"),
+            )),
         ),
     ),
 ]

@@ -33,10 +33,9 @@ _STAGES = [
         cost=15,
         body=MapBody(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call(
-                "divide",
-                (Call("multiply", (Number(0.5, "real"), Local("y_grad"))), Call("sqrt", (Local("x"),))),
-            ),
+            Call("divide", (
+                Call("multiply", (Number(0.5, "real"), Local("y_grad"))), Call("sqrt", (Local("x"),)),
+            )),
         ),
     ),
 ]

@@ -38,52 +38,30 @@ _STAGES = [
                 Let("y_grad", Load(1), "real"),
                 Let(
                     "gate_grad",
-                    Call(
-                        "select",
-                        (Local("part"), Number(0.0, "real"), Call("multiply", (Local("y_grad"), Local("x")))),
-                    ),
+                    Call("select", (
+                        Local("part"), Number(0.0, "real"), Call("multiply", (Local("y_grad"), Local("x"))),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "select",
-                        (
-                            Local("part"),
-                            Number(0.0, "real"),
-                            Call("multiply", (Local("y_grad"), Local("gate"))),
-                        ),
-                    ),
-                    Call(
-                        "select",
-                        (
-                            Call("not_equal", (Local("gate_grad"), Number(0.0, "real"))),
-                            Call(
-                                "multiply",
-                                (
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Local("gate_grad"),
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("gate"),
-                                                    Call("subtract", (Number(1.0, "real"), Local("gate"))),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                    Local("alpha"),
-                                ),
-                            ),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("add", (
+                Call("select", (
+                    Local("part"), Number(0.0, "real"), Call("multiply", (Local("y_grad"), Local("gate"))),
+                )),
+                Call("select", (
+                    Call("not_equal", (Local("gate_grad"), Number(0.0, "real"))),
+                    Call("multiply", (
+                        Call("multiply", (
+                            Local("gate_grad"),
+                            Call("multiply", (
+                                Local("gate"), Call("subtract", (Number(1.0, "real"), Local("gate"))),
+                            )),
+                        )),
+                        Local("alpha"),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

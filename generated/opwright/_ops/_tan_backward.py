@@ -35,36 +35,20 @@ _STAGES = [
                 Let("part", Call("cos", (Local("x"),)), "real"),
                 Let("part_2", Call("sin", (Local("x"),)), "real"),
             ),
-            Call(
-                "subtract",
-                (
-                    Call("multiply", (Call("divide", (Local("y_grad"), Local("part"))), Local("part"))),
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "negative",
-                                (
-                                    Call(
-                                        "divide",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("y_grad"),
-                                                    Call("divide", (Local("part_2"), Local("part"))),
-                                                ),
-                                            ),
-                                            Local("part"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Local("part_2"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("subtract", (
+                Call("multiply", (Call("divide", (Local("y_grad"), Local("part"))), Local("part"))),
+                Call("multiply", (
+                    Call("negative", (
+                        Call("divide", (
+                            Call("multiply", (
+                                Local("y_grad"), Call("divide", (Local("part_2"), Local("part"))),
+                            )),
+                            Local("part"),
+                        )),
+                    )),
+                    Local("part_2"),
+                )),
+            )),
         ),
     ),
 ]

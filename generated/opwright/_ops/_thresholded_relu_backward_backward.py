@@ -35,10 +35,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("x_grad_grad", Load(1), "real")),
-            Call(
-                "select",
-                (Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x_grad_grad")),
-            ),
+            Call("select", (
+                Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x_grad_grad"),
+            )),
         ),
     ),
 ]

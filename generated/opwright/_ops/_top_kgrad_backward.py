@@ -44,9 +44,9 @@ _STAGES = [
                     "dx_grad",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply", (Inside(0, Local("indices"), Local("K")), Local("dx_grad_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("indices"), Local("K")), Local("dx_grad_stride"),
+                        )),
                     ),
                     "real",
                 ),

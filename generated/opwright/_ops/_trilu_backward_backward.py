@@ -63,30 +63,20 @@ _STAGES = [
                 Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
                 Let("x_grad_grad", Load(2), "real"),
             ),
-            Call(
-                "select",
-                (
-                    Call(
-                        "not_equal",
-                        (
-                            Choose(
-                                "upper",
-                                Convert(
-                                    Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
-                                    "int64",
-                                ),
-                                Convert(
-                                    Call("less_equal", (Local("part"), Local("diagonal_as_position"))),
-                                    "int64",
-                                ),
-                            ),
-                            Number(0, "int64"),
+            Call("select", (
+                Call("not_equal", (
+                    Choose(
+                        "upper",
+                        Convert(
+                            Call("greater_equal", (Local("part"), Local("diagonal_as_position"))), "int64",
                         ),
+                        Convert(Call("less_equal", (Local("part"), Local("diagonal_as_position"))), "int64"),
                     ),
-                    Local("x_grad_grad"),
-                    Number(0.0, "real"),
-                ),
-            ),
+                    Number(0, "int64"),
+                )),
+                Local("x_grad_grad"),
+                Number(0.0, "real"),
+            )),
             types=("real", "position"),
             flags=("upper",),
         ),

@@ -31,21 +31,15 @@ _STAGES = [
         cost=5,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("g"),
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Local("x"), Number(0.0, "real"))),
-                            Call("negative", (Local("g"),)),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("g"),
+                Call("select", (
+                    Call("less", (Local("x"), Number(0.0, "real"))),
+                    Call("negative", (Local("g"),)),
+                    Number(0.0, "real"),
+                )),
+            )),
         ),
     ),
 ]

@@ -36,47 +36,28 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "over",
-                    Call(
-                        "select",
-                        (
-                            Call("greater_equal", (Local("x"), Number(1.0, "real"))),
-                            Call("subtract", (Local("x"), Number(1.0, "real"))),
-                            Number(float("nan"), "real"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater_equal", (Local("x"), Number(1.0, "real"))),
+                        Call("subtract", (Local("x"), Number(1.0, "real"))),
+                        Number(float("nan"), "real"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(1000000000.0, "real"))),
-                    Call("add", (Call("log", (Local("x"),)), Number(0.6931471805599453, "real"))),
-                    Call(
-                        "log1p",
-                        (
-                            Call(
-                                "add",
-                                (
-                                    Local("over"),
-                                    Call(
-                                        "sqrt",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("over"),
-                                                    Call("add", (Local("over"), Number(2.0, "real"))),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(1000000000.0, "real"))),
+                Call("add", (Call("log", (Local("x"),)), Number(0.6931471805599453, "real"))),
+                Call("log1p", (
+                    Call("add", (
+                        Local("over"),
+                        Call("sqrt", (
+                            Call("multiply", (
+                                Local("over"), Call("add", (Local("over"), Number(2.0, "real"))),
+                            )),
+                        )),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

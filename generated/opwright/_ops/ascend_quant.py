@@ -63,15 +63,10 @@ _STAGES = [
                 Let("once", Call("multiply", (Local("x"), Local("scale"))), "real"),
                 Let(
                     "v",
-                    Call(
-                        "add",
-                        (
-                            Choose(
-                                "sqrt_mode", Call("multiply", (Local("once"), Local("scale"))), Local("once"),
-                            ),
-                            Local("offset"),
-                        ),
-                    ),
+                    Call("add", (
+                        Choose("sqrt_mode", Call("multiply", (Local("once"), Local("scale"))), Local("once")),
+                        Local("offset"),
+                    )),
                     "real",
                 ),
             ),

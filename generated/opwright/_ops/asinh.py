@@ -39,63 +39,34 @@ _STAGES = [
                 Let("part", Call("multiply", (Local("a"), Local("a"))), "real"),
                 Let(
                     "size",
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("a"), Number(1000000000.0, "real"))),
-                            Call("add", (Call("log", (Local("a"),)), Number(0.6931471805599453, "real"))),
-                            Call(
-                                "log1p",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Local("a"),
-                                            Call(
-                                                "divide",
-                                                (
-                                                    Local("part"),
-                                                    Call(
-                                                        "add",
-                                                        (
-                                                            Number(1.0, "real"),
-                                                            Call(
-                                                                "sqrt",
-                                                                (
-                                                                    Call(
-                                                                        "add",
-                                                                        (Number(1.0, "real"), Local("part")),
-                                                                    ),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("greater", (Local("a"), Number(1000000000.0, "real"))),
+                        Call("add", (Call("log", (Local("a"),)), Number(0.6931471805599453, "real"))),
+                        Call("log1p", (
+                            Call("add", (
+                                Local("a"),
+                                Call("divide", (
+                                    Local("part"),
+                                    Call("add", (
+                                        Number(1.0, "real"),
+                                        Call("sqrt", (Call("add", (Number(1.0, "real"), Local("part"))),)),
+                                    )),
+                                )),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Local("x"), Number(0.0, "real"))),
-                            Call("negative", (Local("size"),)),
-                            Local("size"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Number(0.0, "real"))),
+                Local("x"),
+                Call("select", (
+                    Call("less", (Local("x"), Number(0.0, "real"))),
+                    Call("negative", (Local("size"),)),
+                    Local("size"),
+                )),
+            )),
         ),
     ),
 ]

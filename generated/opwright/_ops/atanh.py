@@ -30,16 +30,12 @@ _STAGES = [
         cost=64,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "divide",
-                (
-                    Call(
-                        "subtract",
-                        (Call("log1p", (Local("x"),)), Call("log1p", (Call("negative", (Local("x"),)),))),
-                    ),
-                    Number(2.0, "real"),
-                ),
-            ),
+            Call("divide", (
+                Call("subtract", (
+                    Call("log1p", (Local("x"),)), Call("log1p", (Call("negative", (Local("x"),)),)),
+                )),
+                Number(2.0, "real"),
+            )),
         ),
     ),
 ]

@@ -94,13 +94,10 @@ _STAGES = [
                 Let("cells", Load(1), "int32"),
                 Let(
                     "share",
-                    Call(
-                        "divide",
-                        (
-                            Number(1.0, "real"),
-                            Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Number(1.0, "real"),
+                        Convert(Choose("count_include_pad", Local("span"), Local("cells")), "real"),
+                    )),
                     "real",
                 ),
             ),

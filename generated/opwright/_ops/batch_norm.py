@@ -62,13 +62,10 @@ _STAGES = [
                 Let("running_var", Load(1), "real"),
                 Let(
                     "factor",
-                    Call(
-                        "multiply",
-                        (
-                            Local("gain"),
-                            Call("rsqrt", (Call("add", (Local("running_var"), Local("epsilon"))),)),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Local("gain"),
+                        Call("rsqrt", (Call("add", (Local("running_var"), Local("epsilon"))),)),
+                    )),
                     "real",
                 ),
             ),
@@ -86,15 +83,10 @@ _STAGES = [
                 Let("x", Load(0), "real"), Let("running_mean", Load(1), "real"),
                 Let("factor", Load(2), "real"), Let("bias", Load(3), "real"),
             ),
-            Call(
-                "add",
-                (
-                    Call(
-                        "multiply", (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor")),
-                    ),
-                    Local("bias"),
-                ),
-            ),
+            Call("add", (
+                Call("multiply", (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor"))),
+                Local("bias"),
+            )),
         ),
     ),
 ]

@@ -51,20 +51,14 @@ _STAGES = [
                 Let(
                     "part",
                     Convert(
-                        Call(
-                            "select",
-                            (
-                                Call(
-                                    "both",
-                                    (
-                                        Call("greater_equal", (Local("count_as_int64"), Number(0, "int64"))),
-                                        Call("less", (Local("count_as_int64"), Number(127, "int64"))),
-                                    ),
-                                ),
-                                Local("count_as_int64"),
-                                Number(127, "int64"),
-                            ),
-                        ),
+                        Call("select", (
+                            Call("both", (
+                                Call("greater_equal", (Local("count_as_int64"), Number(0, "int64"))),
+                                Call("less", (Local("count_as_int64"), Number(127, "int64"))),
+                            )),
+                            Local("count_as_int64"),
+                            Number(127, "int64"),
+                        )),
                         "T",
                     ),
                     "T",

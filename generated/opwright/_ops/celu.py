@@ -32,17 +32,13 @@ _STAGES = [
         cost=27,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call(
-                        "multiply",
-                        (Local("alpha"), Call("expm1", (Call("divide", (Local("x"), Local("alpha"))),))),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("x"),
+                Call("multiply", (
+                    Local("alpha"), Call("expm1", (Call("divide", (Local("x"), Local("alpha"))),)),
+                )),
+            )),
         ),
     ),
 ]

@@ -40,13 +40,10 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call(
-                "add",
-                (
-                    Call("multiply", (Call("divide", (Local("half"), Number(2.0, "real"))), Local("half"))),
-                    Call("divide", (Call("divide", (Number(0.5, "real"), Local("half"))), Local("half"))),
-                ),
-            ),
+            Call("add", (
+                Call("multiply", (Call("divide", (Local("half"), Number(2.0, "real"))), Local("half"))),
+                Call("divide", (Call("divide", (Number(0.5, "real"), Local("half"))), Local("half"))),
+            )),
         ),
     ),
 ]

@@ -57,13 +57,10 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "Q"), Let("zero_point", Load(1), "Q"), Let("scale", Load(2), "real")),
-            Call(
-                "multiply",
-                (
-                    Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
-                    Local("scale"),
-                ),
-            ),
+            Call("multiply", (
+                Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
+                Local("scale"),
+            )),
             types=("real", "Q"),
         ),
     ),

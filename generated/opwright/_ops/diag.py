@@ -39,14 +39,11 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("s", Load(0), "int64"), Let("r", Load(1), "int64"), Let("x", Load(2), "T")),
-            Call(
-                "select",
-                (
-                    Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
-                    Local("x"),
-                    Number(0, "T"),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
+                Local("x"),
+                Number(0, "T"),
+            )),
             types=("real", "position", "T"),
         ),
     ),

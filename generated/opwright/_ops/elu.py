@@ -38,14 +38,11 @@ _STAGES = [
         cost=21,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("x"),
+                Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+            )),
         ),
     ),
 ]

@@ -31,14 +31,11 @@ _STAGES = [
         cost=4,
         body=MapBody(
             (Let("y", Load(0), "real"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("less", (Local("y"), Number(0.0, "real"))),
-                    Call("multiply", (Local("g"), Call("add", (Local("y"), Number(1.0, "real"))))),
-                    Local("g"),
-                ),
-            ),
+            Call("select", (
+                Call("less", (Local("y"), Number(0.0, "real"))),
+                Call("multiply", (Local("g"), Call("add", (Local("y"), Number(1.0, "real"))))),
+                Local("g"),
+            )),
         ),
     ),
 ]

@@ -44,16 +44,13 @@ _STAGES = [
         cost=18,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "exp",
-                (
-                    Choose(
-                        "gain_is_1_and_offset_is_0",
-                        Local("x"),
-                        Call("add", (Call("multiply", (Local("gain"), Local("x"))), Local("offset"))),
-                    ),
+            Call("exp", (
+                Choose(
+                    "gain_is_1_and_offset_is_0",
+                    Local("x"),
+                    Call("add", (Call("multiply", (Local("gain"), Local("x"))), Local("offset"))),
                 ),
-            ),
+            )),
             flags=("gain_is_1_and_offset_is_0",),
         ),
     ),

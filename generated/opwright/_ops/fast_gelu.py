@@ -38,10 +38,9 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let("t", Call("maximum", (Local("x"), Number(-500.0, "real"))), "real"),
             ),
-            Call(
-                "multiply",
-                (Local("t"), Call("sigmoid", (Call("multiply", (Number(1.702, "real"), Local("t"))),))),
-            ),
+            Call("multiply", (
+                Local("t"), Call("sigmoid", (Call("multiply", (Number(1.702, "real"), Local("t"))),)),
+            )),
         ),
     ),
 ]

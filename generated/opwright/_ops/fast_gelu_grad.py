@@ -34,46 +34,27 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "t",
-                    Call(
-                        "multiply",
-                        (
-                            Number(1.702, "real"),
-                            Call(
-                                "minimum",
-                                (
-                                    Call("maximum", (Local("x"), Number(-500.0, "real"))),
-                                    Number(500.0, "real"),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Number(1.702, "real"),
+                        Call("minimum", (
+                            Call("maximum", (Local("x"), Number(-500.0, "real"))), Number(500.0, "real"),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("s", Call("sigmoid", (Local("t"),)), "real"),
                 Let("g", Load(1), "real"),
             ),
-            Call(
-                "multiply",
-                (
-                    Local("g"),
-                    Call(
-                        "multiply",
-                        (
-                            Local("s"),
-                            Call(
-                                "add",
-                                (
-                                    Number(1.0, "real"),
-                                    Call(
-                                        "multiply",
-                                        (Local("t"), Call("subtract", (Number(1.0, "real"), Local("s")))),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("multiply", (
+                Local("g"),
+                Call("multiply", (
+                    Local("s"),
+                    Call("add", (
+                        Number(1.0, "real"),
+                        Call("multiply", (Local("t"), Call("subtract", (Number(1.0, "real"), Local("s"))))),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

@@ -61,33 +61,23 @@ _STAGES = [
                     "x",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    0,
-                                    Call(
-                                        "select",
-                                        (
-                                            Call(
-                                                "both",
-                                                (
-                                                    Call("less", (Local("indices"), Number(0, "int64"))),
-                                                    Call(
-                                                        "greater_equal",
-                                                        (Local("indices"), Call("negative", (Local("K"),))),
-                                                    ),
-                                                ),
-                                            ),
-                                            Call("add", (Local("indices"), Local("K"))),
-                                            Local("indices"),
-                                        ),
-                                    ),
-                                    Local("x_length"),
-                                ),
-                                Local("x_stride"),
+                        offset=Call("multiply", (
+                            Inside(
+                                0,
+                                Call("select", (
+                                    Call("both", (
+                                        Call("less", (Local("indices"), Number(0, "int64"))),
+                                        Call("greater_equal", (
+                                            Local("indices"), Call("negative", (Local("K"),)),
+                                        )),
+                                    )),
+                                    Call("add", (Local("indices"), Local("K"))),
+                                    Local("indices"),
+                                )),
+                                Local("x_length"),
                             ),
-                        ),
+                            Local("x_stride"),
+                        )),
                     ),
                     "T",
                 ),

@@ -81,40 +81,27 @@ _STAGES = [
                     "x",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    0,
-                                    Choose(
-                                        "wraps",
-                                        Call(
-                                            "select",
-                                            (
-                                                Call(
-                                                    "both",
-                                                    (
-                                                        Call("less", (Local("indices"), Number(0, "int64"))),
-                                                        Call(
-                                                            "greater_equal",
-                                                            (
-                                                                Local("indices"),
-                                                                Call("negative", (Local("K"),)),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                                Call("add", (Local("indices"), Local("K"))),
-                                                Local("indices"),
-                                            ),
-                                        ),
+                        offset=Call("multiply", (
+                            Inside(
+                                0,
+                                Choose(
+                                    "wraps",
+                                    Call("select", (
+                                        Call("both", (
+                                            Call("less", (Local("indices"), Number(0, "int64"))),
+                                            Call("greater_equal", (
+                                                Local("indices"), Call("negative", (Local("K"),)),
+                                            )),
+                                        )),
+                                        Call("add", (Local("indices"), Local("K"))),
                                         Local("indices"),
-                                    ),
-                                    Local("x_length"),
+                                    )),
+                                    Local("indices"),
                                 ),
-                                Local("x_stride"),
+                                Local("x_length"),
                             ),
-                        ),
+                            Local("x_stride"),
+                        )),
                     ),
                     "T",
                 ),

@@ -59,36 +59,21 @@ _STAGES = [
                 Let("normal", Call("multiply", (Local("t"), Call("normal_cdf", (Local("t"),)))), "real"),
                 Let(
                     "fitted",
-                    Call(
-                        "multiply",
-                        (
-                            Local("t"),
-                            Call(
-                                "sigmoid",
-                                (
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Local("t"),
-                                            Call(
-                                                "add",
-                                                (
-                                                    Number(1.5957691216057308, "real"),
-                                                    Call(
-                                                        "multiply",
-                                                        (
-                                                            Number(0.07135481627260025, "real"),
-                                                            Call("multiply", (Local("t"), Local("t"))),
-                                                        ),
-                                                    ),
-                                                ),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Local("t"),
+                        Call("sigmoid", (
+                            Call("multiply", (
+                                Local("t"),
+                                Call("add", (
+                                    Number(1.5957691216057308, "real"),
+                                    Call("multiply", (
+                                        Number(0.07135481627260025, "real"),
+                                        Call("multiply", (Local("t"), Local("t"))),
+                                    )),
+                                )),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
             ),

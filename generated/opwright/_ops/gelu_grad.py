@@ -58,94 +58,56 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "t",
-                    Call(
-                        "minimum",
-                        (Call("maximum", (Local("x"), Number(-40.0, "real"))), Number(40.0, "real")),
-                    ),
+                    Call("minimum", (
+                        Call("maximum", (Local("x"), Number(-40.0, "real"))), Number(40.0, "real"),
+                    )),
                     "real",
                 ),
                 Let("square", Call("multiply", (Local("t"), Local("t"))), "real"),
                 Let(
                     "normal",
-                    Call(
-                        "add",
-                        (
-                            Call("normal_cdf", (Local("t"),)),
-                            Call(
-                                "multiply",
-                                (
-                                    Call("multiply", (Number(0.3989422804014327, "real"), Local("t"))),
-                                    Call("exp", (Call("multiply", (Number(-0.5, "real"), Local("square"))),)),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("normal_cdf", (Local("t"),)),
+                        Call("multiply", (
+                            Call("multiply", (Number(0.3989422804014327, "real"), Local("t"))),
+                            Call("exp", (Call("multiply", (Number(-0.5, "real"), Local("square"))),)),
+                        )),
+                    )),
                     "real",
                 ),
                 Let(
                     "s",
-                    Call(
-                        "sigmoid",
-                        (
-                            Call(
-                                "multiply",
-                                (
-                                    Local("t"),
-                                    Call(
-                                        "add",
-                                        (
-                                            Number(1.5957691216057308, "real"),
-                                            Call(
-                                                "multiply",
-                                                (Number(0.07135481627260025, "real"), Local("square")),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("sigmoid", (
+                        Call("multiply", (
+                            Local("t"),
+                            Call("add", (
+                                Number(1.5957691216057308, "real"),
+                                Call("multiply", (Number(0.07135481627260025, "real"), Local("square"))),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
                 Let(
                     "fitted",
-                    Call(
-                        "multiply",
-                        (
-                            Local("s"),
-                            Call(
-                                "add",
-                                (
-                                    Number(1.0, "real"),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("t"),
-                                                    Call(
-                                                        "add",
-                                                        (
-                                                            Number(1.5957691216057308, "real"),
-                                                            Call(
-                                                                "multiply",
-                                                                (
-                                                                    Number(0.21406444881780073, "real"),
-                                                                    Local("square"),
-                                                                ),
-                                                            ),
-                                                        ),
-                                                    ),
-                                                ),
-                                            ),
-                                            Call("subtract", (Number(1.0, "real"), Local("s"))),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Local("s"),
+                        Call("add", (
+                            Number(1.0, "real"),
+                            Call("multiply", (
+                                Call("multiply", (
+                                    Local("t"),
+                                    Call("add", (
+                                        Number(1.5957691216057308, "real"),
+                                        Call("multiply", (
+                                            Number(0.21406444881780073, "real"), Local("square"),
+                                        )),
+                                    )),
+                                )),
+                                Call("subtract", (Number(1.0, "real"), Local("s"))),
+                            )),
+                        )),
+                    )),
                     "real",
                 ),
                 Let("g", Load(1), "real"),

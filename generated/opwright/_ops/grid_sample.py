@@ -103,30 +103,18 @@ _STAGES = [
                     "given",
                     Choose(
                         "padding_mode_is_reflection",
-                        Call(
-                            "subtract",
-                            (
-                                Number(1.0, "real"),
-                                Call(
-                                    "absolute",
-                                    (
-                                        Call(
-                                            "subtract",
-                                            (
-                                                Call(
-                                                    "remainder",
-                                                    (
-                                                        Call("add", (Local("grid"), Number(1.0, "real"))),
-                                                        Number(4.0, "real"),
-                                                    ),
-                                                ),
-                                                Number(2.0, "real"),
-                                            ),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                        ),
+                        Call("subtract", (
+                            Number(1.0, "real"),
+                            Call("absolute", (
+                                Call("subtract", (
+                                    Call("remainder", (
+                                        Call("add", (Local("grid"), Number(1.0, "real"))),
+                                        Number(4.0, "real"),
+                                    )),
+                                    Number(2.0, "real"),
+                                )),
+                            )),
+                        )),
                         Local("grid"),
                     ),
                     "real",
@@ -149,54 +137,33 @@ _STAGES = [
                 Let("part", Call("subtract", (Local("size"), Number(1, "int64"))), "int64"),
                 Let(
                     "free",
-                    Call(
-                        "divide",
-                        (
-                            Call(
-                                "subtract",
-                                (
-                                    Call(
-                                        "add",
-                                        (
-                                            Call(
-                                                "multiply",
-                                                (
-                                                    Local("given"),
-                                                    Convert(
-                                                        Choose("align_corners", Local("part"), Local("size")),
-                                                        "real",
-                                                    ),
-                                                ),
-                                            ),
-                                            Convert(Local("size"), "real"),
-                                        ),
-                                    ),
-                                    Number(1.0, "real"),
-                                ),
-                            ),
-                            Number(2.0, "real"),
-                        ),
-                    ),
+                    Call("divide", (
+                        Call("subtract", (
+                            Call("add", (
+                                Call("multiply", (
+                                    Local("given"),
+                                    Convert(Choose("align_corners", Local("part"), Local("size")), "real"),
+                                )),
+                                Convert(Local("size"), "real"),
+                            )),
+                            Number(1.0, "real"),
+                        )),
+                        Number(2.0, "real"),
+                    )),
                     "real",
                 ),
                 Let(
                     "held",
                     Choose(
                         "padding_mode_is_zeros",
-                        Call(
-                            "minimum",
-                            (
-                                Call("maximum", (Local("free"), Number(-2.0, "real"))),
-                                Convert(Call("add", (Local("size"), Number(1, "int64"))), "real"),
-                            ),
-                        ),
-                        Call(
-                            "minimum",
-                            (
-                                Call("maximum", (Local("free"), Number(0.0, "real"))),
-                                Convert(Local("part"), "real"),
-                            ),
-                        ),
+                        Call("minimum", (
+                            Call("maximum", (Local("free"), Number(-2.0, "real"))),
+                            Convert(Call("add", (Local("size"), Number(1, "int64"))), "real"),
+                        )),
+                        Call("minimum", (
+                            Call("maximum", (Local("free"), Number(0.0, "real"))),
+                            Convert(Local("part"), "real"),
+                        )),
                     ),
                     "real",
                 ),

@@ -43,19 +43,13 @@ _STAGES = [
         cost=6,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "minimum",
-                (
-                    Call(
-                        "maximum",
-                        (
-                            Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
-                            Number(0.0, "real"),
-                        ),
-                    ),
-                    Number(1.0, "real"),
-                ),
-            ),
+            Call("minimum", (
+                Call("maximum", (
+                    Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
+                    Number(0.0, "real"),
+                )),
+                Number(1.0, "real"),
+            )),
         ),
     ),
 ]

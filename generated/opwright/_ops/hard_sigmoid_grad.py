@@ -40,20 +40,14 @@ _STAGES = [
                 Let("part", Call("multiply", (Local("alpha"), Local("x"))), "real"),
                 Let("g", Load(1), "real"),
             ),
-            Call(
-                "select",
-                (
-                    Call(
-                        "both",
-                        (
-                            Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
-                            Call("less", (Local("part"), Local("value1_beta"))),
-                        ),
-                    ),
-                    Call("multiply", (Local("g"), Local("alpha"))),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("both", (
+                    Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
+                    Call("less", (Local("part"), Local("value1_beta"))),
+                )),
+                Call("multiply", (Local("g"), Local("alpha"))),
+                Number(0.0, "real"),
+            )),
         ),
     ),
 ]

@@ -39,22 +39,13 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let("t", Call("maximum", (Local("x"), Number(-3.0, "real"))), "real"),
             ),
-            Call(
-                "multiply",
-                (
-                    Local("t"),
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "minimum",
-                                (Call("add", (Local("t"), Number(3.0, "real"))), Number(6.0, "real")),
-                            ),
-                            Call("divide", (Number(1.0, "real"), Number(6.0, "real"))),
-                        ),
-                    ),
-                ),
-            ),
+            Call("multiply", (
+                Local("t"),
+                Call("multiply", (
+                    Call("minimum", (Call("add", (Local("t"), Number(3.0, "real"))), Number(6.0, "real"))),
+                    Call("divide", (Number(1.0, "real"), Number(6.0, "real"))),
+                )),
+            )),
         ),
     ),
 ]

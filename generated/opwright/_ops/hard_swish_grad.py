@@ -31,30 +31,18 @@ _STAGES = [
         cost=12,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call("less", (Local("x"), Number(-3.0, "real"))),
-                    Number(0.0, "real"),
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("x"), Number(3.0, "real"))),
-                            Local("g"),
-                            Call(
-                                "multiply",
-                                (
-                                    Local("g"),
-                                    Call(
-                                        "divide",
-                                        (Call("add", (Local("x"), Number(1.5, "real"))), Number(3.0, "real")),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("less", (Local("x"), Number(-3.0, "real"))),
+                Number(0.0, "real"),
+                Call("select", (
+                    Call("greater", (Local("x"), Number(3.0, "real"))),
+                    Local("g"),
+                    Call("multiply", (
+                        Local("g"),
+                        Call("divide", (Call("add", (Local("x"), Number(1.5, "real"))), Number(3.0, "real"))),
+                    )),
+                )),
+            )),
         ),
     ),
 ]

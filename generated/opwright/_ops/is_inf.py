@@ -39,26 +39,17 @@ _STAGES = [
         body=MapBody(
             (Let("x", Load(0), "real"),),
             Convert(
-                Call(
-                    "both",
-                    (
-                        Call("equal", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                        Call(
-                            "not_equal",
-                            (
-                                Call(
-                                    "select",
-                                    (
-                                        Call("greater", (Local("x"), Number(0.0, "real"))),
-                                        Local("positive"),
-                                        Local("negative_2"),
-                                    ),
-                                ),
-                                Number(0, "int64"),
-                            ),
-                        ),
-                    ),
-                ),
+                Call("both", (
+                    Call("equal", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                    Call("not_equal", (
+                        Call("select", (
+                            Call("greater", (Local("x"), Number(0.0, "real"))),
+                            Local("positive"),
+                            Local("negative_2"),
+                        )),
+                        Number(0, "int64"),
+                    )),
+                )),
                 "uint8",
             ),
             types=("real", "uint8"),

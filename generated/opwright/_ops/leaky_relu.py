@@ -39,14 +39,11 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call("multiply", (Local("negative_slope"), Local("x"))),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("x"),
+                Call("multiply", (Local("negative_slope"), Local("x"))),
+            )),
         ),
     ),
 ]

@@ -37,25 +37,16 @@ _STAGES = [
         body=MapBody(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
             Convert(
-                Call(
-                    "either",
-                    (
-                        Call(
-                            "both",
-                            (
-                                Call("not_equal", (Local("a"), Number(0, "T"))),
-                                Call("equal", (Local("b"), Number(0, "T"))),
-                            ),
-                        ),
-                        Call(
-                            "both",
-                            (
-                                Call("equal", (Local("a"), Number(0, "T"))),
-                                Call("not_equal", (Local("b"), Number(0, "T"))),
-                            ),
-                        ),
-                    ),
-                ),
+                Call("either", (
+                    Call("both", (
+                        Call("not_equal", (Local("a"), Number(0, "T"))),
+                        Call("equal", (Local("b"), Number(0, "T"))),
+                    )),
+                    Call("both", (
+                        Call("equal", (Local("a"), Number(0, "T"))),
+                        Call("not_equal", (Local("b"), Number(0, "T"))),
+                    )),
+                )),
                 "uint8",
             ),
             types=("real", "T", "uint8"),

@@ -61,62 +61,34 @@ _STAGES = [
                 Let("scale", Load(3), "real"),
                 Let(
                     "y_sum_columns",
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "subtract",
-                                (
-                                    Convert(
-                                        Call(
-                                            "bit_and",
-                                            (
-                                                Call(
-                                                    "shift_right",
-                                                    (
-                                                        Local("w"),
-                                                        Convert(
-                                                            Call(
-                                                                "select",
-                                                                (
-                                                                    Call(
-                                                                        "both",
-                                                                        (
-                                                                            Call(
-                                                                                "greater_equal",
-                                                                                (
-                                                                                    Local("part"),
-                                                                                    Number(0, "int64"),
-                                                                                ),
-                                                                            ),
-                                                                            Call(
-                                                                                "less",
-                                                                                (
-                                                                                    Local("part"),
-                                                                                    Number(127, "int64"),
-                                                                                ),
-                                                                            ),
-                                                                        ),
-                                                                    ),
-                                                                    Local("part"),
-                                                                    Number(127, "int64"),
-                                                                ),
-                                                            ),
-                                                            "uint8",
-                                                        ),
-                                                    ),
-                                                ),
-                                                Number(15, "uint8"),
-                                            ),
+                    Call("multiply", (
+                        Call("subtract", (
+                            Convert(
+                                Call("bit_and", (
+                                    Call("shift_right", (
+                                        Local("w"),
+                                        Convert(
+                                            Call("select", (
+                                                Call("both", (
+                                                    Call("greater_equal", (
+                                                        Local("part"), Number(0, "int64"),
+                                                    )),
+                                                    Call("less", (Local("part"), Number(127, "int64"))),
+                                                )),
+                                                Local("part"),
+                                                Number(127, "int64"),
+                                            )),
+                                            "uint8",
                                         ),
-                                        "real",
-                                    ),
-                                    Local("zero_point"),
-                                ),
+                                    )),
+                                    Number(15, "uint8"),
+                                )),
+                                "real",
                             ),
-                            Local("scale"),
-                        ),
-                    ),
+                            Local("zero_point"),
+                        )),
+                        Local("scale"),
+                    )),
                     "real",
                 ),
             ),

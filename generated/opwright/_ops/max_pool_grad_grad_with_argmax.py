@@ -83,9 +83,9 @@ _STAGES = [
                     "g",
                     Load(
                         1,
-                        offset=Call(
-                            "multiply", (Inside(0, Local("argmax"), Local("g_length")), Local("g_stride")),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(0, Local("argmax"), Local("g_length")), Local("g_stride"),
+                        )),
                     ),
                     "real",
                 ),

@@ -46,13 +46,10 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call(
-                "multiply",
-                (
-                    Call("maximum", (Local("x"), Number(-1000.0, "real"))),
-                    Call("divide", (Local("n"), Call("add", (Local("n"), Number(2.0, "real"))))),
-                ),
-            ),
+            Call("multiply", (
+                Call("maximum", (Local("x"), Number(-1000.0, "real"))),
+                Call("divide", (Local("n"), Call("add", (Local("n"), Number(2.0, "real"))))),
+            )),
         ),
     ),
 ]

@@ -63,40 +63,25 @@ _STAGES = [
                 Let("indices", Load(0), "int64"), Let("d", Load(1), "int64"), Let("on", Load(2), "T"),
                 Let("off", Load(3), "T"),
             ),
-            Call(
-                "select",
-                (
-                    Call(
-                        "equal",
-                        (
-                            Choose(
-                                "wraps",
-                                Call(
-                                    "select",
-                                    (
-                                        Call(
-                                            "both",
-                                            (
-                                                Call("less", (Local("indices"), Number(0, "int64"))),
-                                                Call(
-                                                    "greater_equal",
-                                                    (Local("indices"), Call("negative", (Local("D"),))),
-                                                ),
-                                            ),
-                                        ),
-                                        Call("add", (Local("indices"), Local("D"))),
-                                        Local("indices"),
-                                    ),
-                                ),
-                                Local("indices"),
-                            ),
-                            Local("d"),
-                        ),
+            Call("select", (
+                Call("equal", (
+                    Choose(
+                        "wraps",
+                        Call("select", (
+                            Call("both", (
+                                Call("less", (Local("indices"), Number(0, "int64"))),
+                                Call("greater_equal", (Local("indices"), Call("negative", (Local("D"),)))),
+                            )),
+                            Call("add", (Local("indices"), Local("D"))),
+                            Local("indices"),
+                        )),
+                        Local("indices"),
                     ),
-                    Local("on"),
-                    Local("off"),
-                ),
-            ),
+                    Local("d"),
+                )),
+                Local("on"),
+                Local("off"),
+            )),
             types=("real", "T"),
             flags=("wraps",),
         ),

@@ -51,14 +51,11 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("w", Load(1), "T")),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0, "T"))),
-                    Local("x"),
-                    Call("multiply", (Local("w"), Local("x"))),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0, "T"))),
+                Local("x"),
+                Call("multiply", (Local("w"), Local("x"))),
+            )),
             types=("real", "T"),
         ),
     ),

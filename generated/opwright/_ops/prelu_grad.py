@@ -54,14 +54,11 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real"), Let("w", Load(2), "real")),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("g"),
-                    Call("multiply", (Local("w"), Local("g"))),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))),
+                Local("g"),
+                Call("multiply", (Local("w"), Local("g"))),
+            )),
         ),
     ),
     Stage(

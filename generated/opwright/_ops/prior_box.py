@@ -107,57 +107,36 @@ _STAGES = [
                 Let("reach", Load(4), "real"),
                 Let(
                     "corner",
-                    Call(
-                        "add",
-                        (
-                            Call(
-                                "select",
-                                (
-                                    Call(
-                                        "either",
-                                        (
-                                            Call("equal", (Local("k"), Number(0, "int64"))),
-                                            Call("equal", (Local("k"), Number(2, "int64"))),
-                                        ),
-                                    ),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call("add", (Convert(Local("w"), "real"), Local("offset"))),
-                                            Local("across"),
-                                        ),
-                                    ),
-                                    Call(
-                                        "multiply",
-                                        (
-                                            Call("add", (Convert(Local("h"), "real"), Local("offset"))),
-                                            Local("down"),
-                                        ),
-                                    ),
-                                ),
-                            ),
-                            Local("reach"),
-                        ),
-                    ),
+                    Call("add", (
+                        Call("select", (
+                            Call("either", (
+                                Call("equal", (Local("k"), Number(0, "int64"))),
+                                Call("equal", (Local("k"), Number(2, "int64"))),
+                            )),
+                            Call("multiply", (
+                                Call("add", (Convert(Local("w"), "real"), Local("offset"))), Local("across"),
+                            )),
+                            Call("multiply", (
+                                Call("add", (Convert(Local("h"), "real"), Local("offset"))), Local("down"),
+                            )),
+                        )),
+                        Local("reach"),
+                    )),
                     "real",
                 ),
                 Let("spread", Load(5), "real"),
             ),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("r"), Number(0, "int64"))),
-                    Choose(
-                        "clipped",
-                        Call(
-                            "minimum",
-                            (Call("maximum", (Local("corner"), Number(0.0, "real"))), Number(1.0, "real")),
-                        ),
-                        Local("corner"),
-                    ),
-                    Local("spread"),
+            Call("select", (
+                Call("equal", (Local("r"), Number(0, "int64"))),
+                Choose(
+                    "clipped",
+                    Call("minimum", (
+                        Call("maximum", (Local("corner"), Number(0.0, "real"))), Number(1.0, "real"),
+                    )),
+                    Local("corner"),
                 ),
-            ),
+                Local("spread"),
+            )),
             flags=("clipped",),
         ),
     ),

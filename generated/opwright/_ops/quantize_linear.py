@@ -59,16 +59,12 @@ _STAGES = [
         exact=True,
         body=MapBody(
             (Let("x", Load(0), "T"), Let("scale", Load(1), "S"), Let("zero_point", Load(2), "Q")),
-            Call(
-                "add",
-                (
-                    Call(
-                        "rint",
-                        (Call("divide", (Convert(Local("x"), "real"), Convert(Local("scale"), "real"))),),
-                    ),
-                    Convert(Local("zero_point"), "real"),
-                ),
-            ),
+            Call("add", (
+                Call("rint", (
+                    Call("divide", (Convert(Local("x"), "real"), Convert(Local("scale"), "real"))),
+                )),
+                Convert(Local("zero_point"), "real"),
+            )),
             types=("real", "T", "S", "Q"),
         ),
     ),

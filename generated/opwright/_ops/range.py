@@ -39,13 +39,10 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("start_2", Load(0), "T"), Let("n", Load(1), "int64"), Let("delta", Load(2), "T")),
-            Call(
-                "add",
-                (
-                    Convert(Local("start_2"), "T_int64"),
-                    Call("multiply", (Convert(Local("n"), "T_int64"), Convert(Local("delta"), "T_int64"))),
-                ),
-            ),
+            Call("add", (
+                Convert(Local("start_2"), "T_int64"),
+                Call("multiply", (Convert(Local("n"), "T_int64"), Convert(Local("delta"), "T_int64"))),
+            )),
             types=("real", "T", "T_int64"),
         ),
     ),

@@ -31,20 +31,14 @@ _STAGES = [
         cost=4,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (
-                    Call(
-                        "both",
-                        (
-                            Call("less", (Number(0.0, "real"), Local("x"))),
-                            Call("less", (Local("x"), Number(6.0, "real"))),
-                        ),
-                    ),
-                    Local("g"),
-                    Number(0.0, "real"),
-                ),
-            ),
+            Call("select", (
+                Call("both", (
+                    Call("less", (Number(0.0, "real"), Local("x"))),
+                    Call("less", (Local("x"), Number(6.0, "real"))),
+                )),
+                Local("g"),
+                Number(0.0, "real"),
+            )),
         ),
     ),
 ]

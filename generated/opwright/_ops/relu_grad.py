@@ -31,10 +31,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (Call("greater", (Local("x"), Number(0.0, "real"))), Local("g"), Number(0.0, "real")),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0.0, "real"))), Local("g"), Number(0.0, "real"),
+            )),
         ),
     ),
 ]

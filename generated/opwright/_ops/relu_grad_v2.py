@@ -32,10 +32,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("mask_2", Load(0), "M"), Let("g", Load(1), "real")),
-            Call(
-                "select",
-                (Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("g"), Number(0.0, "real")),
-            ),
+            Call("select", (
+                Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("g"), Number(0.0, "real"),
+            )),
             types=("real", "M"),
         ),
     ),

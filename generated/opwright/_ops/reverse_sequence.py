@@ -80,30 +80,20 @@ _STAGES = [
                     "x",
                     Load(
                         2,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(
-                                    0,
-                                    Call(
-                                        "select",
-                                        (
-                                            Call("less", (Local("l"), Local("count"))),
-                                            Call(
-                                                "subtract",
-                                                (
-                                                    Call("subtract", (Local("count"), Number(1, "int64"))),
-                                                    Local("l"),
-                                                ),
-                                            ),
-                                            Local("l"),
-                                        ),
-                                    ),
-                                    Local("x_length"),
-                                ),
-                                Local("x_stride"),
+                        offset=Call("multiply", (
+                            Inside(
+                                0,
+                                Call("select", (
+                                    Call("less", (Local("l"), Local("count"))),
+                                    Call("subtract", (
+                                        Call("subtract", (Local("count"), Number(1, "int64"))), Local("l"),
+                                    )),
+                                    Local("l"),
+                                )),
+                                Local("x_length"),
                             ),
-                        ),
+                            Local("x_stride"),
+                        )),
                     ),
                     "T",
                 ),

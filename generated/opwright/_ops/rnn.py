@@ -86,22 +86,14 @@ _STAGES = [
                 Let("l", Load(1), "int64"),
                 Let(
                     "time",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "either",
-                                (
-                                    Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
-                                    Call("equal", (Local("d"), Number(1, "int64"))),
-                                ),
-                            ),
-                            Call(
-                                "subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l")),
-                            ),
-                            Local("l"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("either", (
+                            Call("not_equal", (Local("direction_is_reverse"), Number(0, "int64"))),
+                            Call("equal", (Local("d"), Number(1, "int64"))),
+                        )),
+                        Call("subtract", (Call("subtract", (Local("L"), Number(1, "int64"))), Local("l"))),
+                        Local("l"),
+                    )),
                     "int64",
                 ),
             ),
@@ -135,20 +127,14 @@ _STAGES = [
                 Let("h0", Load(2), "real"),
                 Let(
                     "old",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "both",
-                                (
-                                    Call("greater_equal", (Local("part"), Number(0, "int64"))),
-                                    Call("less", (Local("part"), Local("L"))),
-                                ),
-                            ),
-                            Local("hidden"),
-                            Local("h0"),
-                        ),
-                    ),
+                    Call("select", (
+                        Call("both", (
+                            Call("greater_equal", (Local("part"), Number(0, "int64"))),
+                            Call("less", (Local("part"), Local("L"))),
+                        )),
+                        Local("hidden"),
+                        Local("h0"),
+                    )),
                     "real",
                 ),
             ),
@@ -184,24 +170,18 @@ _STAGES = [
                 Let("lengths", Load(1), "int64"),
                 Let(
                     "part_2",
-                    Call(
-                        "either",
-                        (
-                            Local("part"),
-                            Call(
-                                "less",
-                                (
-                                    Local("l"),
-                                    Inside(
-                                        0,
-                                        Local("lengths"),
-                                        Call("add", (Local("L"), Number(1, "int64"))),
-                                        guard=Call("logical_not", (Local("part"),)),
-                                    ),
-                                ),
+                    Call("either", (
+                        Local("part"),
+                        Call("less", (
+                            Local("l"),
+                            Inside(
+                                0,
+                                Local("lengths"),
+                                Call("add", (Local("L"), Number(1, "int64"))),
+                                guard=Call("logical_not", (Local("part"),)),
                             ),
-                        ),
-                    ),
+                        )),
+                    )),
                     "mask",
                 ),
                 Let("time", Load(2), "int64"),
@@ -209,13 +189,10 @@ _STAGES = [
                     "hidden",
                     Load(
                         3,
-                        offset=Call(
-                            "multiply",
-                            (
-                                Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
-                                Local("hidden_stride"),
-                            ),
-                        ),
+                        offset=Call("multiply", (
+                            Inside(1, Local("time"), Local("L"), guard=Local("part_2")),
+                            Local("hidden_stride"),
+                        )),
                     ),
                     "real",
                 ),

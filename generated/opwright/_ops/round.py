@@ -53,36 +53,24 @@ _STAGES = [
                 Let("whole", Call("trunc", (Local("x"),)), "real"),
                 Let(
                     "away",
-                    Call(
-                        "select",
-                        (
-                            Call(
-                                "greater_equal",
-                                (
-                                    Call("absolute", (Call("subtract", (Local("x"), Local("whole"))),)),
-                                    Number(0.5, "real"),
-                                ),
-                            ),
-                            Call(
-                                "add",
-                                (
-                                    Local("whole"),
-                                    Convert(
-                                        Call(
-                                            "select",
-                                            (
-                                                Call("greater", (Local("x"), Number(0.0, "real"))),
-                                                Number(1, "int64"),
-                                                Number(-1, "int64"),
-                                            ),
-                                        ),
-                                        "real",
-                                    ),
-                                ),
-                            ),
+                    Call("select", (
+                        Call("greater_equal", (
+                            Call("absolute", (Call("subtract", (Local("x"), Local("whole"))),)),
+                            Number(0.5, "real"),
+                        )),
+                        Call("add", (
                             Local("whole"),
-                        ),
-                    ),
+                            Convert(
+                                Call("select", (
+                                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                                    Number(1, "int64"),
+                                    Number(-1, "int64"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Local("whole"),
+                    )),
                     "real",
                 ),
             ),

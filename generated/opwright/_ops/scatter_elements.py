@@ -82,23 +82,14 @@ _STAGES = [
                     "at",
                     Inside(
                         0,
-                        Call(
-                            "select",
-                            (
-                                Call(
-                                    "both",
-                                    (
-                                        Call("less", (Local("indices"), Number(0, "int64"))),
-                                        Call(
-                                            "greater_equal",
-                                            (Local("indices"), Call("negative", (Local("K"),))),
-                                        ),
-                                    ),
-                                ),
-                                Call("add", (Local("indices"), Local("K"))),
-                                Local("indices"),
-                            ),
-                        ),
+                        Call("select", (
+                            Call("both", (
+                                Call("less", (Local("indices"), Number(0, "int64"))),
+                                Call("greater_equal", (Local("indices"), Call("negative", (Local("K"),)))),
+                            )),
+                            Call("add", (Local("indices"), Local("K"))),
+                            Local("indices"),
+                        )),
                         Local("K"),
                     ),
                     "int64",
@@ -176,10 +167,9 @@ _STAGES = [
                     Choose(
                         "is_real",
                         Call("div", (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"))),
-                        Call(
-                            "floor_divide",
-                            (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest")),
-                        ),
+                        Call("floor_divide", (
+                            Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"),
+                        )),
                     ),
                     "T_int64_widest",
                 ),

@@ -195,10 +195,9 @@ _STAGES = [
                     Choose(
                         "is_real",
                         Call("div", (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"))),
-                        Call(
-                            "floor_divide",
-                            (Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest")),
-                        ),
+                        Call("floor_divide", (
+                            Local("total_as_T_int64_widest"), Local("count_as_T_int64_widest"),
+                        )),
                     ),
                     "T_int64_widest",
                 ),

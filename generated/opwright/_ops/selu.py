@@ -41,20 +41,14 @@ _STAGES = [
         cost=22,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "multiply",
-                (
-                    Local("scale"),
-                    Call(
-                        "select",
-                        (
-                            Call("greater", (Local("x"), Number(0.0, "real"))),
-                            Local("x"),
-                            Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
-                        ),
-                    ),
-                ),
-            ),
+            Call("multiply", (
+                Local("scale"),
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+                )),
+            )),
         ),
     ),
 ]

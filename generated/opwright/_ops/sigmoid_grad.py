@@ -31,13 +31,10 @@ _STAGES = [
         cost=3,
         body=MapBody(
             (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
-            Call(
-                "multiply",
-                (
-                    Local("g"),
-                    Call("multiply", (Local("y"), Call("subtract", (Number(1.0, "real"), Local("y"))))),
-                ),
-            ),
+            Call("multiply", (
+                Local("g"),
+                Call("multiply", (Local("y"), Call("subtract", (Number(1.0, "real"), Local("y"))))),
+            )),
         ),
     ),
 ]

@@ -36,21 +36,15 @@ _STAGES = [
         cost=5,
         body=MapBody(
             (Let("x", Load(0), "T"),),
-            Call(
-                "select",
-                (
-                    Call("greater", (Local("x"), Number(0, "T"))),
-                    Number(1, "T_int64"),
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Local("x"), Number(0, "T"))),
-                            Convert(Number(-1, "int64"), "T_int64"),
-                            Convert(Call("trunc", (Local("x"),)), "T_int64"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("greater", (Local("x"), Number(0, "T"))),
+                Number(1, "T_int64"),
+                Call("select", (
+                    Call("less", (Local("x"), Number(0, "T"))),
+                    Convert(Number(-1, "int64"), "T_int64"),
+                    Convert(Call("trunc", (Local("x"),)), "T_int64"),
+                )),
+            )),
             types=("real", "T", "T_int64"),
         ),
     ),

@@ -39,45 +39,27 @@ _STAGES = [
                 Let("half", Call("exp", (Call("divide", (Local("part"), Number(2.0, "real"))),)), "real"),
                 Let(
                     "size",
-                    Call(
-                        "multiply",
-                        (
-                            Call(
-                                "multiply",
-                                (
-                                    Call(
-                                        "negative",
-                                        (
-                                            Call(
-                                                "expm1",
-                                                (Call("multiply", (Number(-2.0, "real"), Local("part"))),),
-                                            ),
-                                        ),
-                                    ),
-                                    Call("divide", (Local("half"), Number(2.0, "real"))),
-                                ),
-                            ),
-                            Local("half"),
-                        ),
-                    ),
+                    Call("multiply", (
+                        Call("multiply", (
+                            Call("negative", (
+                                Call("expm1", (Call("multiply", (Number(-2.0, "real"), Local("part"))),)),
+                            )),
+                            Call("divide", (Local("half"), Number(2.0, "real"))),
+                        )),
+                        Local("half"),
+                    )),
                     "real",
                 ),
             ),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call(
-                        "select",
-                        (
-                            Call("less", (Local("x"), Number(0.0, "real"))),
-                            Call("negative", (Local("size"),)),
-                            Local("size"),
-                        ),
-                    ),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("x"), Number(0.0, "real"))),
+                Local("x"),
+                Call("select", (
+                    Call("less", (Local("x"), Number(0.0, "real"))),
+                    Call("negative", (Local("size"),)),
+                    Local("size"),
+                )),
+            )),
         ),
     ),
 ]

@@ -33,13 +33,10 @@ _STAGES = [
         cost=49,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "add",
-                (
-                    Call("maximum", (Local("x"), Number(0.0, "real"))),
-                    Call("log1p", (Call("exp", (Call("negative", (Call("absolute", (Local("x"),)),)),)),)),
-                ),
-            ),
+            Call("add", (
+                Call("maximum", (Local("x"), Number(0.0, "real"))),
+                Call("log1p", (Call("exp", (Call("negative", (Call("absolute", (Local("x"),)),)),)),)),
+            )),
         ),
     ),
 ]

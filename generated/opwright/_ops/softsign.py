@@ -36,10 +36,9 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let(
                     "t",
-                    Call(
-                        "minimum",
-                        (Call("maximum", (Local("x"), Number(-1e+30, "real"))), Number(1e+30, "real")),
-                    ),
+                    Call("minimum", (
+                        Call("maximum", (Local("x"), Number(-1e+30, "real"))), Number(1e+30, "real"),
+                    )),
                     "real",
                 ),
             ),

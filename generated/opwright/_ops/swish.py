@@ -36,14 +36,11 @@ _STAGES = [
                 Let("x", Load(0), "real"),
                 Let("gate", Call("sigmoid", (Call("multiply", (Local("alpha"), Local("x"))),)), "real"),
             ),
-            Call(
-                "select",
-                (
-                    Call("equal", (Local("gate"), Number(0.0, "real"))),
-                    Number(0.0, "real"),
-                    Call("multiply", (Local("x"), Local("gate"))),
-                ),
-            ),
+            Call("select", (
+                Call("equal", (Local("gate"), Number(0.0, "real"))),
+                Number(0.0, "real"),
+                Call("multiply", (Local("x"), Local("gate"))),
+            )),
         ),
     ),
 ]

@@ -31,19 +31,13 @@ _STAGES = [
         cost=4,
         body=MapBody(
             (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
-            Call(
-                "multiply",
-                (
-                    Local("g"),
-                    Call(
-                        "multiply",
-                        (
-                            Call("subtract", (Number(1.0, "real"), Local("y"))),
-                            Call("add", (Number(1.0, "real"), Local("y"))),
-                        ),
-                    ),
-                ),
-            ),
+            Call("multiply", (
+                Local("g"),
+                Call("multiply", (
+                    Call("subtract", (Number(1.0, "real"), Local("y"))),
+                    Call("add", (Number(1.0, "real"), Local("y"))),
+                )),
+            )),
         ),
     ),
 ]

@@ -32,9 +32,9 @@ _STAGES = [
         cost=2,
         body=MapBody(
             (Let("x", Load(0), "real"),),
-            Call(
-                "select", (Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x")),
-            ),
+            Call("select", (
+                Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("x"),
+            )),
         ),
     ),
 ]

@@ -60,30 +60,20 @@ _STAGES = [
                 Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
                 Let("x", Load(2), "T"),
             ),
-            Call(
-                "select",
-                (
-                    Call(
-                        "not_equal",
-                        (
-                            Choose(
-                                "upper",
-                                Convert(
-                                    Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
-                                    "int64",
-                                ),
-                                Convert(
-                                    Call("less_equal", (Local("part"), Local("diagonal_as_position"))),
-                                    "int64",
-                                ),
-                            ),
-                            Number(0, "int64"),
+            Call("select", (
+                Call("not_equal", (
+                    Choose(
+                        "upper",
+                        Convert(
+                            Call("greater_equal", (Local("part"), Local("diagonal_as_position"))), "int64",
                         ),
+                        Convert(Call("less_equal", (Local("part"), Local("diagonal_as_position"))), "int64"),
                     ),
-                    Local("x"),
-                    Number(0, "T"),
-                ),
-            ),
+                    Number(0, "int64"),
+                )),
+                Local("x"),
+                Number(0, "T"),
+            )),
             types=("real", "position", "T"),
             flags=("upper",),
         ),

@@ -95,8 +95,20 @@ def _add(fragment: Fragment, lines: list[str], indent: str, trailing: int) -> No
         _add_string(fragment, lines, indent)
     elif fragment.kind == "parentheses":
         _add_items(brackets("(", fragment.parts, ")", takes_comma=False), lines, indent)
+    elif (hugging := _hugging(fragment)) and len(lines[-1]) + len(hugging.opening) <= WIDTH:
+        _add_items(hugging, lines, indent)
     else:
         _add_items(fragment, lines, indent)
+
+
+def _hugging(call: Fragment) -> Fragment | None:
+    """`f(word, (...))` opens both brackets at once, so that a deep tree is indented half as far."""
+    if len(call.parts) != 2 or not call.opening[0].isalpha():
+        return None
+    word, last = call.parts
+    if word.kind != "text" or last.kind != "brackets" or last.opening != "(":
+        return None
+    return brackets(f"{call.opening}{word.flat}, (", last.parts, f"){call.closing}", last.takes_comma)
 
 
 def _add_items(fragment: Fragment, lines: list[str], indent: str) -> None:

@@ -92,7 +92,7 @@ def test_a_tensor_that_is_read_across_its_rows_is_stored_and_the_profile_says_wh
 def test_a_random_graph_in_tiny_blocks(seed, tmp_path, monkeypatch):
     for name, value in {
         "_BLOCK_BYTES": 512,
-        "_ROWS": 16,
+        "ROWS": 16,
         "_LEAST_BLOCK_CYCLES": 10,
         "WIDEST_TILE": 16,
     }.items():

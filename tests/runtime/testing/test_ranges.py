@@ -99,7 +99,7 @@ def test_a_derived_gradient_seven_times_too_large_fails(tmp_path):
     )
     assert run_opwright(tmp_path, "generate", "--out", ".", "--package", "mine").returncode == 0
     assert run_opwright(tmp_path, "test", "--package", "mine", "--quick").returncode == 0
-    [kernels] = tmp_path.glob("mine/_cpu/*_backward.py")
+    kernels = min(tmp_path.glob("mine/_cpu/*_backward.py"), key=lambda path: len(path.name))
     kernels.write_text(
         edited(kernels.read_text(), "read(Y_GRAD, outer, real)", "read(Y_GRAD, outer, real) * real(7.0)")
     )

@@ -96,7 +96,8 @@ class FlatModel:
 
             self._standard = self._standard or StandardFunctions(self)
             if (found := self._standard.body(node)) is not None:
-                return self._call(node, *found, node.op, scope)
+                body, defaults = found
+                return self._call(node, body, defaults, node.op, scope)
         self._add(node)
 
     def _call(
@@ -166,7 +167,7 @@ def _flat(proto: Any, number: int, scope: _Scope) -> FlatNode:
         attrs[key] = (scope.attrs or {}).get(text(attr.ref_attr_name)) if attr.ref_attr_name else attr
         if attr.ref_attr_name and scope.attrs is None:
             refusal = f"attribute `{key}`: ref_attr_name has a meaning only within a function"
-        elif attr.ref_attr_name and attrs[key] is not None and attrs[key].HasField("g"):
+        elif attr.ref_attr_name and (given := attrs[key]) is not None and given.HasField("g"):
             refusal = f"attribute `{key}`: a graph that is handed to a function is not supported"
     return node._replace(
         attrs={key: attr for key, attr in attrs.items() if attr is not None}, refusal=refusal
