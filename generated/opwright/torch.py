@@ -20,7 +20,7 @@ __all__ = [
     "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
     "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
     "detection_output", "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu",
-    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fill",
+    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill",
     "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
     "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
     "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
@@ -31,17 +31,18 @@ __all__ = [
     "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
     "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
     "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
-    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "range", "rank", "ravel_index",
-    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
-    "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod",
-    "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2",
-    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rnn", "round",
-    "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select",
-    "selu", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus",
-    "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt",
-    "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh",
-    "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
-    "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "random_normal", "random_uniform",
+    "range", "rank", "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum",
+    "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min",
+    "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad",
+    "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse",
+    "reverse_sequence", "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
+    "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
+    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
+    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
+    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
+    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
+    "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -603,6 +604,13 @@ def fast_gelu(x: TensorLike, /) -> Tensor:
 def fast_gelu_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
     """The gradient of FastGelu."""
     return _operators["FastGeluGrad"](g, x)
+
+
+def fft(x: TensorLike, /, *, inverse: bool = False) -> Tensor:
+    """The discrete Fourier transform of complex numbers, which are pairs along the last axis. It takes time in
+    proportion to `N` times the sum of the prime factors of `N`.
+    """
+    return _operators["Fft"](x, inverse=inverse)
 
 
 def fill(dims: TensorLike, value: TensorLike, /) -> Tensor:
@@ -1341,6 +1349,16 @@ def quantize_linear(
     `axis`.
     """
     return _operators["QuantizeLinear"](x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype)
+
+
+def random_normal(dims: TensorLike, seed: TensorLike, centre: TensorLike, scale: TensorLike, /) -> Tensor:
+    """Normally distributed numbers, by the method of Box and Muller. A seed always gives the same ones."""
+    return _operators["RandomNormal"](dims, seed, centre, scale)
+
+
+def random_uniform(dims: TensorLike, seed: TensorLike, low: TensorLike, high: TensorLike, /) -> Tensor:
+    """Numbers that are spread evenly from `low` to `high`. A seed always gives the same ones."""
+    return _operators["RandomUniform"](dims, seed, low, high)
 
 
 def range(start: TensorLike, limit: TensorLike, delta: TensorLike | None = None, /) -> Tensor:

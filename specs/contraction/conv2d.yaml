@@ -32,6 +32,13 @@ adapters:
       values: &auto_pad {auto_pad: {NOTSET: CALCULATED, SAME_UPPER: SAME}}
       refuse: &kernel_shape {kernel_shape: "kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])"}
       set: pads = interleave(pads); padding = padding or None
+    - name: com.microsoft:FusedConv
+      inputs: x, w, bias?, addend?
+      attrs: *onnx_attrs
+      values: *auto_pad
+      refuse: *kernel_shape
+      set: pads = interleave(pads); padding = padding or None
+      result: activated(summed(y, addend), activation, listed(activation_params))
     - name: QLinearConv
       inputs: x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, bias?
       attrs: *onnx_attrs

@@ -49,13 +49,18 @@ adapters:
       padding = padding if not listed(output_shape) or padding == "SAME" else "SAME_LOWER"
       output_shape = listed(output_shape)[2 - x.ndim :] or None
   tflite:
-    name: TRANSPOSE_CONV
-    inputs: shape, w, x, bias?
-    attrs: [padding]
-    set: |
-      data_format = "NHWC"; w_format = "OHWI"
-      strides = [stride_h, stride_w]; output_shape = listed(shape)[1:3]
-    then: fused_activation_function
+    - name: TRANSPOSE_CONV
+      inputs: shape, w, x, bias?
+      attrs: [padding]
+      set: |
+        data_format = "NHWC"; w_format = "OHWI"
+        strides = [stride_h, stride_w]; output_shape = listed(shape)[1:3]
+      then: fused_activation_function
+    - name: custom:Convolution2DTransposeBias
+      required: [custom_options]
+      set: |
+        data_format = "NHWC"; w_format = "OHWI"
+        padding, strides = transpose_conv_options(custom_options)
   caffe:
     name: Deconvolution
     attrs: [group]

@@ -25,6 +25,10 @@ examples:
 adapters:
   onnx:
     - {name: Gemm, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
+    - name: com.microsoft:FusedGemm
+      attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}
+      required: [activation]
+      result: activated(y, activation, [*listed(activation_alpha), *listed(activation_beta)])
     - name: com.microsoft:QGemm
       inputs: a, a_scale, a_zero, b, b_scale, b_zero, c?, y_scale, y_zero?
       attrs: {transA: transpose_a, transB: transpose_b}

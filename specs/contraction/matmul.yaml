@@ -28,6 +28,11 @@ adapters:
   onnx:
     - {name: MatMul}
     - {name: Einsum, inputs: xs..., required: [equation], call: "einsum(equation, xs)"}
+    - name: com.microsoft:FusedMatMul
+      defaults: {alpha: 1.0, transA: 0, transB: 0}
+      only: {transBatchA: 0, transBatchB: 0}
+      set: transpose_a = bool(transA) and a.ndim > 1; transpose_b = bool(transB) and b.ndim > 1
+      result: y if alpha == 1 else Mul(y, alpha)
     - name: QLinearMatMul
       inputs: a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point
       call: |

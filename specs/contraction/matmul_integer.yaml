@@ -28,4 +28,14 @@ examples:
   - {a: [[100, 2]], b: [[100], [4]], y: [[10008]]}
   - {a: [[5], [7]], b: [[3, 4]], a_zero_point: [1, 2], b_zero_point: 5, y: [[-8, -4], [-10, -5]]}
 adapters:
-  onnx: {name: MatMulInteger}
+  onnx:
+    - {name: MatMulInteger}
+    - name: com.microsoft:MatMulIntegerToFloat
+      inputs: a, b, a_scale, b_scale, a_zero_point?, b_zero_point?, bias?
+      refuse: {a_scale: a_scale.size != 1, b_scale: b_scale.ndim > 1}
+      result: summed(Mul(Cast(y, to=b_scale.dtype), Mul(reshaped(a_scale, []), b_scale)), bias)
+    - name: com.microsoft:DynamicQuantizeMatMul
+      inputs: x, b, b_scale, b_zero_point?, bias?
+      refuse: {b_scale: b_scale.ndim > 1}
+      set: a, a_scale, a_zero_point = DynamicQuantizeLinear(x)
+      result: summed(Mul(Cast(y, to=x.dtype), Mul(a_scale, b_scale)), bias)

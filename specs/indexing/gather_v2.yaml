@@ -24,5 +24,15 @@ adapters:
   tflite:
     - name: GATHER
       attrs: [axis]
-      set: wraps = False; batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+      set: |
+        wraps = False; batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+        indices = Cast(indices, to="int32") if indices.dtype == "int16" else indices
     - {name: EMBEDDING_LOOKUP, inputs: "indices, x", refuse: {x: "output_dtype not in [None, x.dtype]"}, set: wraps = False}
+    - name: EMBEDDING_LOOKUP
+      inputs: indices, x
+      when: output_dtype == "float32" and x.dtype == "qint8"
+      call: |
+        rows = Cast(GatherV2(raw(x), indices, wraps=False), to="float32")
+        scales = tensor(listed(x.quant.scale), "float32")
+        each = scales if scales.size == 1 else GatherV2(scales, indices, wraps=False)
+        Mul(rows, reshaped(each, [each.size, *[1] * (x.ndim - 1)]))

@@ -15,4 +15,11 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], diagonal: 1, y: [[0, 2, 3], [0, 0, 6]]}
   - {x: [[1, 2, 3], [4, 5, 6]], upper: false, y: [[1, 0, 0], [4, 5, 0]]}
 adapters:
-  onnx: {name: Trilu, inputs: "x, diagonal?", attrs: [upper]}
+  onnx:
+    - {name: Trilu, inputs: "x, diagonal?", attrs: [upper]}
+    - name: EyeLike
+      inputs: like
+      attrs: {k: diagonal, dtype: code}
+      defaults: {k: 0}
+      refuse: {like: like.ndim != 2}
+      set: x = Trilu(Fill(like.shape, tensor(1, given(dtype_name(code), like.dtype))), diagonal=diagonal); upper = False

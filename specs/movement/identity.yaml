@@ -30,6 +30,7 @@ adapters:
         reals = given(value_float, value_floats); integers = given(value_int, value_ints)
         x = value if value is not None else tensor(integers, "int64") if reals is None else tensor(reals, "float32")
       refuse: {value: "given(value, value_float, value_floats, value_int, value_ints) is None"}
+  tflite: {name: DENSIFY}  # the reader has done the work
   caffe:
     - {name: Dropout, ignore: [dropout_ratio], only: {scale_train: true}}
     - {name: Split, result: "[y] * output_count"}

@@ -488,6 +488,53 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:FusedConv, from the spec of Conv2d
+def _com_microsoft_fusedconv(
+    planner: NodePlanner, activation: Any, activation_params: Any, addend: Any, bias: Any, dilations: Any,
+    group: Any, kernel_shape: Any, out_quant: Any, padding: Any, pads: Any, strides: Any, w: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
+    pads = conversions.interleave(planner, pads)
+    padding = padding or None
+    y = planner.call(
+        "Conv2d", x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
+        out_quant=out_quant,
+    )
+    return conversions.activated(
+        planner,
+        conversions.summed(planner, y, addend),
+        activation,
+        conversions.listed(planner, activation_params),
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:FusedConv",),
+    op="Conv2d",
+    inputs=("x", "w", "bias?", "addend?"),
+    input_names=("x", "w", "bias", "addend"),
+    output_names=("y",),
+    attrs={
+        "group": "group",
+        "strides": "strides",
+        "dilations": "dilations",
+        "auto_pad": "padding",
+        "kernel_shape": "kernel_shape",
+        "pads": "pads",
+        "activation": "activation",
+        "activation_params": "activation_params",
+    },
+    values={"auto_pad": {"NOTSET": "CALCULATED", "SAME_UPPER": "SAME"}},
+    plan=_com_microsoft_fusedconv,
+))
+
+
 # QLinearConv, from the spec of Conv2d
 def _qlinearconv(
     planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, padding: Any, pads: Any,
@@ -790,6 +837,84 @@ ENTRIES.append(Entry(
 ))
 
 
+# DFT, from the spec of Fft
+def _dft(
+    planner: NodePlanner, axis: Any, inverse: Any, length: Any, onesided: Any, signal: Any, **_node: Any,
+) -> Any:
+    return conversions.transformed(
+        planner, signal, conversions.scalar(planner, length), axis, inverse, onesided,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("DFT",),
+    op="Fft",
+    inputs=("signal", "length?"),
+    input_names=("signal", "length"),
+    output_names=("y",),
+    first_opset=17,
+    last_opset=19,
+    attrs={"axis": "axis", "inverse": "inverse", "onesided": "onesided"},
+    defaults={"axis": 1, "inverse": 0, "onesided": 0},
+    plan=_dft,
+))
+
+
+# DFT, from the spec of Fft
+def _dft_2(
+    planner: NodePlanner, axis: Any, inverse: Any, length: Any, onesided: Any, signal: Any, **_node: Any,
+) -> Any:
+    return conversions.transformed(
+        planner,
+        signal,
+        conversions.scalar(planner, length),
+        conversions.scalar(planner, axis, -2),
+        inverse,
+        onesided,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("DFT",),
+    op="Fft",
+    inputs=("signal", "length?", "axis?"),
+    input_names=("signal", "length", "axis"),
+    output_names=("y",),
+    first_opset=20,
+    attrs={"inverse": "inverse", "onesided": "onesided"},
+    defaults={"inverse": 0, "onesided": 0},
+    plan=_dft_2,
+))
+
+
+# STFT, from the spec of Fft
+def _stft(
+    planner: NodePlanner, length: Any, onesided: Any, signal: Any, step: Any, window: Any, **_node: Any,
+) -> Any:
+    return conversions.transformed(
+        planner,
+        conversions.frames(
+            planner, signal, conversions.scalar(planner, step), window, conversions.scalar(planner, length),
+        ),
+        None,
+        2,
+        False,
+        onesided,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("STFT",),
+    op="Fft",
+    inputs=("signal", "step", "window?", "length?"),
+    input_names=("signal", "step", "window", "length"),
+    output_names=("y",),
+    attrs={"onesided": "onesided"},
+    defaults={"onesided": 1},
+    plan=_stft,
+))
+
+
 # ConstantOfShape, from the spec of Fill
 def _constantofshape(planner: NodePlanner, dims: Any, filler: Any, out_quant: Any, **_node: Any) -> Any:
     value = conversions.given(filler, helpers.tensor(0, "float32"))
@@ -984,6 +1109,43 @@ ENTRIES.append(Entry(
     output_names=("y",),
     attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
     plan=_gemm,
+))
+
+
+# com.microsoft:FusedGemm, from the spec of Gemm
+def _com_microsoft_fusedgemm(
+    planner: NodePlanner, a: Any, activation: Any, activation_alpha: Any, activation_beta: Any, alpha: Any,
+    b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any,
+) -> Any:
+    y = planner.call(
+        "Gemm", a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+        out_quant=out_quant,
+    )
+    return conversions.activated(
+        planner,
+        y,
+        activation,
+        [*conversions.listed(planner, activation_alpha), *conversions.listed(planner, activation_beta)],
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:FusedGemm",),
+    op="Gemm",
+    inputs=("a", "b", "c?"),
+    input_names=("a", "b", "c"),
+    output_names=("y",),
+    attrs={
+        "alpha": "alpha",
+        "beta": "beta",
+        "transA": "transpose_a",
+        "transB": "transpose_b",
+        "activation": "activation",
+        "activation_alpha": "activation_alpha",
+        "activation_beta": "activation_beta",
+    },
+    required=("activation",),
+    plan=_com_microsoft_fusedgemm,
 ))
 
 
@@ -1729,6 +1891,32 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:FusedMatMul, from the spec of MatMul
+def _com_microsoft_fusedmatmul(
+    planner: NodePlanner, a: Any, alpha: Any, b: Any, out_quant: Any, transA: Any, transB: Any, **_node: Any,
+) -> Any:
+    transpose_a = bool(transA) and a.ndim > 1
+    transpose_b = bool(transB) and b.ndim > 1
+    y = planner.call("MatMul", a, b, transpose_a=transpose_a, transpose_b=transpose_b, out_quant=out_quant)
+    return y if alpha == 1 else planner.call("Mul", y, alpha)
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:FusedMatMul",),
+    op="MatMul",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    attrs={
+        "alpha": "alpha", "transA": "transA", "transB": "transB", "transBatchA": "transBatchA",
+        "transBatchB": "transBatchB",
+    },
+    defaults={"alpha": 1.0, "transA": 0, "transB": 0},
+    only={"transBatchA": (0,), "transBatchB": (0,)},
+    plan=_com_microsoft_fusedmatmul,
+))
+
+
 # QLinearMatMul, from the spec of MatMul
 def _qlinearmatmul(
     planner: NodePlanner, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any,
@@ -1808,6 +1996,63 @@ ENTRIES.append(Entry(
     input_names=("a", "b", "a_zero_point", "b_zero_point"),
     output_names=("y",),
     plan=_matmulinteger,
+))
+
+
+# com.microsoft:MatMulIntegerToFloat, from the spec of MatMulInteger
+def _com_microsoft_matmulintegertofloat(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero_point: Any, b: Any, b_scale: Any, b_zero_point: Any,
+    bias: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    if a_scale.size != 1:
+        raise planner.refusal("a_scale", a_scale, when="a_scale.size != 1")
+    if b_scale.ndim > 1:
+        raise planner.refusal("b_scale", b_scale, when="b_scale.ndim > 1")
+    y = planner.call("MatMulInteger", a, b, a_zero_point, b_zero_point, out_quant=out_quant)
+    return conversions.summed(
+        planner,
+        planner.call(
+            "Mul",
+            planner.call("Cast", y, to=b_scale.dtype),
+            planner.call("Mul", helpers.reshaped(planner, a_scale, []), b_scale),
+        ),
+        bias,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:MatMulIntegerToFloat",),
+    op="MatMulInteger",
+    inputs=("a", "b", "a_scale", "b_scale", "a_zero_point?", "b_zero_point?", "bias?"),
+    input_names=("a", "b", "a_scale", "b_scale", "a_zero_point", "b_zero_point", "bias"),
+    output_names=("y",),
+    plan=_com_microsoft_matmulintegertofloat,
+))
+
+
+# com.microsoft:DynamicQuantizeMatMul, from the spec of MatMulInteger
+def _com_microsoft_dynamicquantizematmul(
+    planner: NodePlanner, b: Any, b_scale: Any, b_zero_point: Any, bias: Any, out_quant: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if b_scale.ndim > 1:
+        raise planner.refusal("b_scale", b_scale, when="b_scale.ndim > 1")
+    a, a_scale, a_zero_point = planner.call("DynamicQuantizeLinear", x)
+    y = planner.call("MatMulInteger", a, b, a_zero_point, b_zero_point, out_quant=out_quant)
+    return conversions.summed(
+        planner,
+        planner.call("Mul", planner.call("Cast", y, to=x.dtype), planner.call("Mul", a_scale, b_scale)),
+        bias,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:DynamicQuantizeMatMul",),
+    op="MatMulInteger",
+    inputs=("x", "b", "b_scale", "b_zero_point?", "bias?"),
+    input_names=("x", "b", "b_scale", "b_zero_point", "bias"),
+    output_names=("y",),
+    plan=_com_microsoft_dynamicquantizematmul,
 ))
 
 
@@ -2232,6 +2477,110 @@ ENTRIES.append(Entry(
     only={"layout": (0, 1)},
     ignore=("activation_alpha", "activation_beta"),
     plan=_rnn,
+))
+
+
+# RandomNormal, from the spec of RandomNormal
+def _randomnormal(
+    planner: NodePlanner, code: Any, drawn: Any, first: Any, out_quant: Any, second: Any, shape: Any,
+    stated: Any, stream: Any, **_node: Any,
+) -> Any:
+    dims = helpers.tensor(conversions.listed(planner, shape), "int64")
+    seed = conversions.node_seed(planner, stated, drawn, stream)
+    centre = helpers.tensor(first, conversions.dtype_name(planner, conversions.given(code, 1)))
+    scale = helpers.tensor(second, conversions.dtype_name(planner, conversions.given(code, 1)))
+    return planner.call("RandomNormal", dims, seed, centre, scale, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("RandomNormal",),
+    op="RandomNormal",
+    inputs=("drawn?",),
+    input_names=("drawn",),
+    output_names=("y",),
+    attrs={
+        "seed": "stated", "mean": "first", "scale": "second", "dtype": "code", "shape": "shape",
+        "stream": "stream",
+    },
+    defaults={"mean": 0.0, "scale": 1.0},
+    required=("shape",),
+    plan=_randomnormal,
+))
+
+
+# RandomNormalLike, from the spec of RandomNormal
+def _randomnormallike(
+    planner: NodePlanner, code: Any, drawn: Any, first: Any, like: Any, out_quant: Any, second: Any,
+    stated: Any, stream: Any, **_node: Any,
+) -> Any:
+    dims = helpers.tensor(list(like.shape), "int64")
+    seed = conversions.node_seed(planner, stated, drawn, stream)
+    centre = helpers.tensor(first, conversions.given(conversions.dtype_name(planner, code), like.dtype))
+    scale = helpers.tensor(second, conversions.given(conversions.dtype_name(planner, code), like.dtype))
+    return planner.call("RandomNormal", dims, seed, centre, scale, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("RandomNormalLike",),
+    op="RandomNormal",
+    inputs=("like", "drawn?"),
+    input_names=("like", "drawn"),
+    output_names=("y",),
+    attrs={"seed": "stated", "mean": "first", "scale": "second", "dtype": "code", "stream": "stream"},
+    defaults={"mean": 0.0, "scale": 1.0},
+    plan=_randomnormallike,
+))
+
+
+# RandomUniform, from the spec of RandomUniform
+def _randomuniform(
+    planner: NodePlanner, code: Any, drawn: Any, first: Any, out_quant: Any, second: Any, shape: Any,
+    stated: Any, stream: Any, **_node: Any,
+) -> Any:
+    dims = helpers.tensor(conversions.listed(planner, shape), "int64")
+    seed = conversions.node_seed(planner, stated, drawn, stream)
+    low = helpers.tensor(first, conversions.dtype_name(planner, conversions.given(code, 1)))
+    high = helpers.tensor(second, conversions.dtype_name(planner, conversions.given(code, 1)))
+    return planner.call("RandomUniform", dims, seed, low, high, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("RandomUniform",),
+    op="RandomUniform",
+    inputs=("drawn?",),
+    input_names=("drawn",),
+    output_names=("y",),
+    attrs={
+        "seed": "stated", "low": "first", "high": "second", "dtype": "code", "shape": "shape",
+        "stream": "stream",
+    },
+    defaults={"low": 0.0, "high": 1.0},
+    required=("shape",),
+    plan=_randomuniform,
+))
+
+
+# RandomUniformLike, from the spec of RandomUniform
+def _randomuniformlike(
+    planner: NodePlanner, code: Any, drawn: Any, first: Any, like: Any, out_quant: Any, second: Any,
+    stated: Any, stream: Any, **_node: Any,
+) -> Any:
+    dims = helpers.tensor(list(like.shape), "int64")
+    seed = conversions.node_seed(planner, stated, drawn, stream)
+    low = helpers.tensor(first, conversions.given(conversions.dtype_name(planner, code), like.dtype))
+    high = helpers.tensor(second, conversions.given(conversions.dtype_name(planner, code), like.dtype))
+    return planner.call("RandomUniform", dims, seed, low, high, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("RandomUniformLike",),
+    op="RandomUniform",
+    inputs=("like", "drawn?"),
+    input_names=("like", "drawn"),
+    output_names=("y",),
+    attrs={"seed": "stated", "low": "first", "high": "second", "dtype": "code", "stream": "stream"},
+    defaults={"low": 0.0, "high": 1.0},
+    plan=_randomuniformlike,
 ))
 
 
@@ -3432,6 +3781,35 @@ def _trilu(planner: NodePlanner, diagonal: Any, out_quant: Any, upper: Any, x: A
 ENTRIES.append(Entry(
     names=("Trilu",), op="Trilu", inputs=("x", "diagonal?"), input_names=("x", "diagonal"),
     output_names=("y",), attrs={"upper": "upper"}, plan=_trilu,
+))
+
+
+# EyeLike, from the spec of Trilu
+def _eyelike(planner: NodePlanner, code: Any, diagonal: Any, like: Any, out_quant: Any, **_node: Any) -> Any:
+    if like.ndim != 2:
+        raise planner.refusal("like", like, when="like.ndim != 2")
+    x = planner.call(
+        "Trilu",
+        planner.call(
+            "Fill",
+            like.shape,
+            helpers.tensor(1, conversions.given(conversions.dtype_name(planner, code), like.dtype)),
+        ),
+        diagonal=diagonal,
+    )
+    upper = False
+    return planner.call("Trilu", x, upper=upper, diagonal=diagonal, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("EyeLike",),
+    op="Trilu",
+    inputs=("like",),
+    input_names=("like",),
+    output_names=("y",),
+    attrs={"k": "diagonal", "dtype": "code"},
+    defaults={"k": 0},
+    plan=_eyelike,
 ))
 
 

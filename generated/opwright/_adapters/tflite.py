@@ -322,6 +322,31 @@ ENTRIES.append(Entry(
 ))
 
 
+# custom:Convolution2DTransposeBias, from the spec of Conv2dTranspose
+def _custom_convolution2dtransposebias(
+    planner: NodePlanner, bias: Any, custom_options: Any, out_quant: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    data_format = "NHWC"
+    w_format = "OHWI"
+    padding, strides = conversions.transpose_conv_options(planner, custom_options)
+    return planner.call(
+        "Conv2dTranspose", x, w, bias, strides=strides, padding=padding, data_format=data_format,
+        w_format=w_format, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("custom:Convolution2DTransposeBias",),
+    op="Conv2dTranspose",
+    inputs=("x", "w", "bias?"),
+    input_names=("x", "w", "bias"),
+    output_names=("y",),
+    attrs={"custom_options": "custom_options"},
+    required=("custom_options",),
+    plan=_custom_convolution2dtransposebias,
+))
+
+
 # COS, from the spec of Cos
 def _cos(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Cos", x, out_quant=out_quant)
@@ -605,6 +630,7 @@ def _gather(
 ) -> Any:
     wraps = False
     batch_dims = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    indices = planner.call("Cast", indices, to="int32") if indices.dtype == "int16" else indices
     return planner.call(
         "GatherV2", x, indices, axis=axis, batch_dims=batch_dims, wraps=wraps, out_quant=out_quant,
     )
@@ -635,6 +661,24 @@ def _embedding_lookup(
 ENTRIES.append(Entry(
     names=("EMBEDDING_LOOKUP",), op="GatherV2", inputs=("indices", "x"), input_names=("indices", "x"),
     output_names=("y",), plan=_embedding_lookup,
+))
+
+
+# EMBEDDING_LOOKUP, from the spec of GatherV2
+def _embedding_lookup_2(planner: NodePlanner, indices: Any, x: Any, **_node: Any) -> Any:
+    rows = planner.call("Cast", planner.call("GatherV2", helpers.raw(x), indices, wraps=False), to="float32")
+    scales = helpers.tensor(conversions.listed(planner, x.quant.scale), "float32")
+    each = scales if scales.size == 1 else planner.call("GatherV2", scales, indices, wraps=False)
+    return planner.call("Mul", rows, helpers.reshaped(planner, each, [each.size, *[1] * (x.ndim - 1)]))
+
+
+def _when_embedding_lookup_2(planner: NodePlanner, output_dtype: Any, x: Any, **_node: Any) -> Any:
+    return output_dtype == "float32" and x.dtype == "qint8"
+
+
+ENTRIES.append(Entry(
+    names=("EMBEDDING_LOOKUP",), op="GatherV2", inputs=("indices", "x"), input_names=("indices", "x"),
+    output_names=("y",), plan=_embedding_lookup_2, when=_when_embedding_lookup_2,
 ))
 
 
@@ -680,6 +724,16 @@ def _hard_swish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> A
 ENTRIES.append(Entry(
     names=("HARD_SWISH",), op="HardSwish", inputs=("x",), input_names=("x",), output_names=("y",),
     plan=_hard_swish,
+))
+
+
+# DENSIFY, from the spec of Identity
+def _densify(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Identity", x, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("DENSIFY",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), plan=_densify,
 ))
 
 

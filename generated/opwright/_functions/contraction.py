@@ -22,6 +22,7 @@ _conv2d_transpose_plans = _registry._shortcuts["Conv2dTranspose"]
 _conv_integer_plans = _registry._shortcuts["ConvInteger"]
 _depthwise_conv2d_plans = _registry._shortcuts["DepthwiseConv2dNative"]
 _depthwise_conv2d_transpose_plans = _registry._shortcuts["DeDepthwiseConv2D"]
+_fft_plans = _registry._shortcuts["Fft"]
 _full_connection_plans = _registry._shortcuts["FullConnection"]
 _gemm_plans = _registry._shortcuts["Gemm"]
 _gru_plans = _registry._shortcuts["GRU"]
@@ -304,6 +305,39 @@ def depthwise_conv2d_transpose(
         out,
         out_quant,
     )
+
+
+@_registry._function_of("Fft")
+def fft(
+    x: TensorLike,
+    /,
+    *,
+    inverse: bool = False,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The discrete Fourier transform of complex numbers, which are pairs along the last axis. It takes time in
+    proportion to `N` times the sum of the prime factors of `N`.
+
+        old[s, n, c, b] = padded(state[s - 1, n, c, b], x[b, n, c])
+        state[s, n, c, b] = sum(
+          old[s, ((n - n % left[s]) * radix[s] + r * left[s]) % N + n % left[s], d, b] * turns[r * (n - n %
+            left[s]) % N, c, d]
+          for r in range(radix[s]) for d in C)
+        y[b, n, c] = state[-1, n, c, b] / N if inverse else state[-1, n, c, b]
+
+    (x: T[*B, N, C]) -> (y: T[*B, N, C])
+    inverse: Turn the other way, and divide by `N`.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _fft_plans.get((x.dtype, x.shape, x.strides, inverse, _type(inverse)))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Fft"].call([x], {"inverse": inverse}, out, out_quant)
 
 
 @_registry._function_of("FullConnection")

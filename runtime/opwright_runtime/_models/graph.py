@@ -11,6 +11,8 @@ from .._errors import ArgumentError, UnsupportedError
 from .._ir.views import View
 from .._tensors import Quant, TensorType, checked_quant
 
+SEED = "#seed"  # a constant of a graph with random nodes, which each run replaces
+MOST_DEPTH = 32  # of functions and subgraphs within each other
 _MOST_AXES = 64  # NumPy's limit
 _GUESSED_SIZE = 64  # for an axis after the first whose size the file leaves open
 
@@ -88,9 +90,8 @@ class Graph:
     types: dict[str, TensorType] = field(default_factory=dict)  # as far as the file declares them
     overridable: dict[str, Port] = field(default_factory=dict)  # constants that a caller may replace
     refused: dict[str, str] = field(default_factory=dict)  # tensors that we cannot hold, and why
-    external: dict[str, Path] = field(
-        default_factory=dict
-    )  # the files of its data, by the names it has for them
+    # The files of its data, by the names that it has for them.
+    external: dict[str, Path] = field(default_factory=dict)
 
     @property
     def tensors(self) -> list[str]:
@@ -137,6 +138,16 @@ class Graph:
             if not reached.isdisjoint(node.reads):
                 reached.update(node.writes)
         return not reached.isdisjoint(self.nodes[number].reads)
+
+
+def captured(body: Sequence[Any], inputs: Sequence[str], outputs: Sequence[str]) -> list[str]:
+    """What a loop's nodes read before they write it, and so from outside."""
+    own: set[str | None] = {None, *inputs}
+    found: list[Any] = []
+    for node in body:
+        found += [name for name in (*node.inputs, *dict(node.conditions)) if name not in own]
+        own.update(node.outputs)
+    return list(dict.fromkeys([*found, *(name for name in outputs if name not in own)]))
 
 
 def quant_of(declared: TensorType) -> Quant | None:

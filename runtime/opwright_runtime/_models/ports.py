@@ -1,6 +1,7 @@
 """Checks the arrays that a caller gives a model."""
 
 import difflib
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -12,7 +13,7 @@ from .._calls.numbers import held
 from .._dtypes import STORAGE, Array, kind_of
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
 from .._tensors import QTensor
-from .graph import Graph, Port
+from .graph import SEED, Graph, Port
 
 _MOST_NAMES = 12
 
@@ -27,7 +28,7 @@ def named(names: Sequence[str], inputs: Any) -> Any:
 
 
 def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:
-    """C-ordered arrays for the model's inputs, and for any weights that the caller replaces."""
+    """C-ordered arrays for the model's inputs, any weights that the caller replaces, and a new seed."""
     if not isinstance(inputs, Mapping):
         raise ArgumentTypeError(
             f"run: inputs is a {type(inputs).__name__}, but must map names to arrays: {_listed(graph.inputs)}"
@@ -42,6 +43,8 @@ def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:
         raise InputNameError(
             f"run: input {_listed(missing)} is missing; the model takes {_listed(graph.inputs)}"
         )
+    if SEED in ports:
+        inputs = {SEED: np.frombuffer(os.urandom(8), np.int64).reshape(()), **inputs}
     return {name: _array(name, port, inputs[name]) for name, port in ports.items() if name in inputs}
 
 

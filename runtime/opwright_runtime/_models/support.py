@@ -48,7 +48,7 @@ def _with_inner(bound: Sequence[BoundNode]) -> Iterator[BoundNode]:
 
 def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
     if isinstance(found, str):
-        return BoundNode(node, None, found)
+        return BoundNode(node, None, node.refusal or found)
     refusal = _refusal(graph, node)
     try:
         found.check(node.attrs)

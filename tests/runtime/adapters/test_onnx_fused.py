@@ -1,4 +1,4 @@
-"""Recurrent layers, 4-bit products and what ONNX Runtime's optimiser fuses, against that runtime."""
+"""Recurrent layers, transforms, 4-bit products and what ONNX Runtime fuses, against that runtime."""
 
 import numpy as np
 import onnx
@@ -78,3 +78,42 @@ def test_embeddings_with_their_norm(has_all):
 def test_attention_with_its_projections(mask):
     inputs = [normal(2, 3, 8), normal(8, 20) / 3, normal(20), mask, None, normal(1, 2, 3, 3)]
     assert_agrees("com.microsoft:Attention", inputs, num_heads=2, qkv_hidden_sizes=[8, 8, 4])
+
+
+@pytest.mark.parametrize(("name", "settings"), [("Relu", []), ("Clip", [-1.0, 0.5]), ("HardSigmoid", [0.3, 0.4])])
+def test_a_convolution_with_its_sum_and_activation(name, settings):
+    inputs = [normal(1, 2, 5, 5), normal(3, 2, 3, 3), normal(3), normal(1, 3, 3, 3)]
+    assert_agrees("com.microsoft:FusedConv", inputs, activation=name, activation_params=settings or None)
+
+
+def test_fused_products():
+    a, b = normal(5, 4), normal(3, 5)
+    assert_agrees("com.microsoft:FusedMatMul", [a, b], transA=1, transB=1, alpha=0.3)
+    assert_agrees("com.microsoft:FusedGemm", [b, a, normal(4)], activation="LeakyRelu", activation_alpha=0.2)
+
+
+@pytest.mark.parametrize("columns", [(), (3,)])
+def test_products_of_bytes_that_give_floats(columns):
+    a, b = (np.random.default_rng(0).integers(0, 256, shape, np.uint8) for shape in ((2, 4, 5), (5, 3)))
+    scale, point = np.asarray(0.01 + abs(normal(3))[: 3 if columns else 1] / 50), np.full(columns or 1, 120, np.uint8)
+    assert_agrees("com.microsoft:DynamicQuantizeMatMul", [normal(2, 4, 5), b, scale, point, normal(3)])
+    assert_agrees("com.microsoft:MatMulIntegerToFloat", [a, b, np.float32([0.02]), scale, np.uint8([7]), point])
+
+
+@pytest.mark.parametrize("length", [None, 8, 30])
+@pytest.mark.parametrize(("parts", "attrs"), [(1, {"onesided": 1}), (2, {}), (2, {"inverse": 1})])
+def test_a_fourier_transform(parts, attrs, length):
+    assert_agrees("DFT", [normal(2, 12, 3, parts), length and np.array(length), np.array(1)], **attrs)
+
+
+@pytest.mark.parametrize("inverse", [0, 1])
+def test_a_fourier_transform_whose_length_is_a_large_prime(inverse):
+    x = normal(2, 1009, 2).astype(np.float64)
+    wanted = (np.fft.ifft if inverse else np.fft.fft)(x[..., 0] + 1j * x[..., 1])
+    found = ow.adapter("onnx", "DFT")(x, inverse=inverse)
+    np.testing.assert_allclose(found, np.stack([wanted.real, wanted.imag], -1), atol=1e-11)
+
+
+@pytest.mark.parametrize("window", [None, np.hanning(20).astype(np.float32)])
+def test_the_transforms_of_frames(window):
+    assert_agrees("STFT", [normal(2, 103, 1), np.array(5), window, np.array(20)])

@@ -41,6 +41,15 @@ def interleave(planner: NodePlanner, pads: Any) -> list[int] | None:
     return [amount for pair in zip(flat[:half], flat[half:]) for amount in pair]
 
 
+def node_seed(planner: NodePlanner, stated: float | None, drawn: Any, stream: int | None) -> Any:
+    """A random node's own seed, or else the run's, moved by the node's number."""
+    if stated is not None:
+        return int(np.float32(stated).view(np.int32))
+    if drawn is None:
+        raise planner.refusal("a random node without a seed, in a loop or outside a model,")
+    return planner.call("Add", drawn, stream or 0)
+
+
 def dtype_name(planner: NodePlanner, code: Any) -> str | None:
     """Our name for an ONNX type number or a TFLite type name."""
     return None if code is None else planner.dtype("the type", code)

@@ -1,5 +1,6 @@
 """Conversions for matrix products, convolutions and LSTM."""
 
+import struct
 from typing import Any
 
 from ..._dtypes import QUANTIZED_AS
@@ -42,6 +43,14 @@ def height_and_width(
     return [default if size is None else size for size in (height, width)]
 
 
+def transpose_conv_options(planner: NodePlanner, options: Any) -> tuple[str, list[int]]:
+    """The padding and strides in the bytes of a C struct, as MediaPipe stores them."""
+    if len(options) != 12 or options[:4] not in ([1, 0, 0, 0], [2, 0, 0, 0]):
+        raise planner.refusal("custom_options", options, "a padding and two strides")
+    padding, across, down = struct.unpack("<3i", bytes(options))
+    return "SAME" if padding == 1 else "VALID", [down, across]
+
+
 def fits_kernel(planner: NodePlanner, w: Any, both: Any, height: int | None, width: int | None) -> bool:
     """Whether Caffe's weights have the size that their layer declares, if it declares one."""
     sizes = height_and_width(planner, both, height, width, 0)
@@ -52,6 +61,26 @@ def repeated_names(planner: NodePlanner, activations: Any, count: int) -> list[s
     """The `count` names, in lower case, that each direction of a recurrent layer has; or else all."""
     names = [str(name).lower() for name in listed(planner, activations)]
     return names[:count] if names == names[:count] * (len(names) // count) else names
+
+
+def activated(planner: NodePlanner, x: Any, name: str | None, settings: Any) -> Any:
+    """The activation that ONNX Runtime's optimiser has fused into a product."""
+    match name, settings:
+        case None, []:
+            return x
+        case "Relu", []:
+            return planner.call("Relu", x)
+        case "Sigmoid", []:
+            return planner.call("Sigmoid", x)
+        case "Tanh", []:
+            return planner.call("Tanh", x)
+        case "LeakyRelu", [slope]:
+            return planner.call("LeakyRelu", x, negative_slope=slope)
+        case "HardSigmoid", [alpha, beta]:
+            return planner.call("HardSigmoid", x, alpha=alpha, beta=beta)
+        case "Clip", [low, high]:
+            return planner.call("Clip", x, low, high)
+    raise planner.refusal("activation", [name, *settings], "Relu, Sigmoid, Tanh, LeakyRelu, HardSigmoid, Clip")
 
 
 def nibbles(planner: NodePlanner, packed: Any, rows: int, count: int) -> Any:

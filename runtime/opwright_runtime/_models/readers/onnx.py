@@ -5,6 +5,7 @@ import math
 import runpy
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -16,7 +17,7 @@ from ..._adapters.type_codes import SUPPORTED, type_name
 from ..._dtypes import HALVES, STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
-from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
+from ..graph import SEED, Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, external_file, extra
 from .onnx_fields import check_fields
 from .onnx_nodes import FlatNode, text
@@ -37,6 +38,8 @@ _FIELD_DTYPES = {
     "int64_data": np.int64,
     "uint64_data": np.uint64,
 }
+# Without a seed of their own, these take the run's as a further input.
+_RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike")
 _EXTERNAL = 1
 _EXTERNAL_KEYS = ("location", "offset", "length", "checksum", "basepath")
 
@@ -95,7 +98,7 @@ class _OnnxReader:
             self._declare(text(value.name), value.type)
         for value in model.graph.input:
             self._add_input(value)
-        graph.nodes = [*map(self._node, flat.nodes)]
+        graph.nodes = [self._seeded(self._node(node), number) for number, node in enumerate(flat.nodes)]
         graph.outputs = [text(value.name) for value in model.graph.output]
         return graph
 
@@ -132,6 +135,13 @@ class _OnnxReader:
         )
         name, op, control = node.name, node.full_op, (node.conditions, node.chooses, loop)
         return Node(name, op, node.inputs, node.outputs, attrs, node.opset, refusal, *control)
+
+    def _seeded(self, node: Node, number: int) -> Node:
+        if node.op not in _RANDOM or "seed" in node.attrs:
+            return node
+        self._graph.constants[SEED] = constant(np.zeros((), np.int64))
+        self._graph.overridable[SEED] = Port(SEED, TensorType((), "int64"), ())
+        return replace(node, inputs=(*node.inputs, SEED), attrs={**node.attrs, "stream": number})
 
     def _attr(self, attr: Any) -> Any:
         match type(attr).AttributeType.Name(attr.type):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..graph import Loop, ModelError
+from ..graph import Loop, ModelError, captured
 from .onnx_nodes import FlatNode
 
 _OPSET = 15  # of the nodes that we add
@@ -77,7 +77,7 @@ class LoopReader:
                 ends = (self._add(after, "Constant", value_ints=[each]) for each in (-1, _FAR_BACK, axis, -1))
                 self._add(after, "Slice", joined, *ends, into=wanted)
         loop = Loop(tuple(body), tuple(inputs), tuple(outputs), tuple(joins))  # type: ignore[arg-type]
-        reads = (*given, *_captured(body, inputs, outputs))
+        reads = (*given, *captured(body, inputs, outputs))
         return [node._replace(inputs=reads, outputs=tuple(results), attrs={}, loop=loop), *after]
 
     def _setting(self, name: str, count: int) -> list[int]:
@@ -91,13 +91,3 @@ class LoopReader:
         result = into or f"{self._node.prefix}#{self._count}"
         nodes.append(FlatNode(self._node.name, "", op, inputs, (result,), attrs, _OPSET))
         return result
-
-
-def _captured(body: Sequence[FlatNode], inputs: Sequence[str], outputs: Sequence[str]) -> list[str]:
-    """What the body reads before it writes it, and so from outside."""
-    own: set[str | None] = {None, *inputs}
-    found: list[Any] = []
-    for node in body:
-        found += [name for name in (*node.inputs, *dict(node.conditions)) if name not in own]
-        own.update(node.outputs)
-    return list(dict.fromkeys([*found, *(name for name in outputs if name not in own)]))

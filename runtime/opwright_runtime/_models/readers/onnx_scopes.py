@@ -7,11 +7,10 @@ from functools import cache, partial
 from typing import Any
 
 from ..._adapters.opsets import NEWEST_OPSETS
-from ..graph import ModelError
+from ..graph import MOST_DEPTH, ModelError
 from .onnx_loops import LoopReader
 from .onnx_nodes import FlatNode, text
 
-MOST_DEPTH = 32  # of functions and branches within each other
 MOST_ADDED_NODES = 200_000  # by functions
 _DEFAULT_DOMAINS = ("", "ai.onnx")
 

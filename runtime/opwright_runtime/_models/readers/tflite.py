@@ -1,8 +1,10 @@
 """TFLite files. The schema's accessors check nothing, so every count and index is checked here."""
 
+import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,8 +13,10 @@ from ..._dtypes import DTYPES, QUANTIZED_AS, STORAGE, Array
 from ..._errors import Error, UnsupportedError
 from ..._ir.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
-from ..graph import Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
+from ..graph import MOST_DEPTH, Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
 from .files import extra
+from .tflite_control import Subgraph, check_passed, spelt_out
+from .tflite_sparse import densified
 from .tflite_kernels import follow_kernels
 from .tflite_schema import (
     accessors,
@@ -38,6 +42,7 @@ _ENUMS = {
 }
 _DETAILS = {1: "CustomQuantization", 2: "BlockwiseQuantization", 3: "MultiAxisQuantization"}
 _VERSION = 3
+_MOST_SPARSITY = 256  # bytes of a dense tensor that count as one of the file
 _BUILTIN_CODE, _EXTERNAL_BUFFER = 3, 10  # the numbers of these fields in OperatorCode and Tensor
 _CORRUPTION = (struct.error, IndexError, KeyError, TypeError, ValueError, OverflowError, RecursionError)
 
@@ -61,7 +66,9 @@ class _TfliteReader:
         self._root = definition("Model")
         self._data = data
         self._graph = Graph("tflite")
-        self._names: list[str] = []
+        self._names: list[str] = []  # of the subgraph that is being read
+        self._taken = {""}
+        self._subgraphs, self._stored, self._codes = list[Any](), list[Any](), list[Any]()
         self._buffers: dict[tuple[int, int], Buffer] = {}
         # Tables can share parts, so a small file could otherwise describe a huge model.
         self._allowance = 4 * len(data) + 4096
@@ -74,22 +81,50 @@ class _TfliteReader:
             raise UnsupportedError(
                 f"the file's schema has version {model.Version()}, but must have {_VERSION}"
             )
-        main = model.Subgraphs(0)
-        if refusal := self._unknown_field_refusal(model, main):
+        if refusal := self._unknown_field_refusal(model):
             raise UnsupportedError(refusal)
-        buffers = self._tables(model.Buffers, model.BuffersLength())
-        tensors = self._tables(main.Tensors, main.TensorsLength())
-        self._name_tensors(tensors)
-        for name, tensor in zip(self._names, tensors):
-            self._add_tensor(name, tensor, buffers)
-        for index in self._vector(main.InputsAsNumpy()):
-            self._add_input(self._name(index), tensors[index])
-        graph.outputs = [self._name(index) for index in self._vector(main.OutputsAsNumpy())]
-        codes = self._tables(model.OperatorCodes, model.OperatorCodesLength())
-        for number, operator in enumerate(self._tables(main.Operators, main.OperatorsLength())):
-            graph.nodes.append(self._node(number, operator, codes))
-        follow_kernels(graph)
+        self._subgraphs = self._tables(model.Subgraphs, model.SubgraphsLength())
+        self._stored = self._tables(model.Buffers, model.BuffersLength())
+        self._codes = self._tables(model.OperatorCodes, model.OperatorCodesLength())
+        graph.nodes, _, graph.outputs = self._subgraph((), 0, "", None)
         return graph
+
+    def _subgraph(
+        self, callers: tuple[int, ...], number: int, prefix: str, given: Sequence[str] | None
+    ) -> Subgraph:
+        graph, table = self._graph, self._callee(callers, number)
+        tensors = self._tables(table.Tensors, table.TensorsLength())
+        self._names = [self._new_name(prefix, index, tensor) for index, tensor in enumerate(tensors)]
+        for name, tensor in zip(self._names, tensors):
+            self._add_tensor(name, tensor, self._stored)
+            if callers and tensor.IsVariable():
+                graph.refused[name] = "variable tensors within a subgraph are not supported"
+        indices = self._vector(table.InputsAsNumpy())
+        inputs = [*map(self._name, indices)]
+        if not callers:
+            for name, index in zip(inputs, indices):
+                self._add_input(name, tensors[index])
+        elif given is not None:
+            check_passed(graph, given, inputs)
+            for name, index in zip(given, indices):
+                self._names[index] = name
+        outputs = [self._name(index) for index in self._vector(table.OutputsAsNumpy())]
+        operators = self._tables(table.Operators, table.OperatorsLength())
+        nodes = [self._node(place, operator, self._codes) for place, operator in enumerate(operators)]
+        read = partial(self._subgraph, (*callers, number))
+        spelt = (spelt_out(graph, node, read) for node in follow_kernels(graph, nodes, outputs))
+        return Subgraph([node for each in spelt for node in each], inputs, outputs)
+
+    def _callee(self, callers: tuple[int, ...], number: int) -> Any:
+        if not 0 <= number < len(self._subgraphs):
+            raise ModelError(f"a node calls subgraph {number}, but the file has {len(self._subgraphs)}")
+        if number in callers:
+            raise ModelError(f"subgraph {number} calls itself")
+        if len(callers) > MOST_DEPTH:
+            raise ModelError(f"its subgraphs lie more than {MOST_DEPTH} deep within each other")
+        if refusal := self._unknown_field_refusal(self._subgraphs[number]):
+            raise UnsupportedError(refusal)
+        return self._subgraphs[number]
 
     def _spend(self, amount: int) -> None:
         self._allowance -= amount
@@ -123,15 +158,13 @@ class _TfliteReader:
             raise ModelError(f"tensor index {index} is out of range: the file has {len(self._names)} tensors")
         return self._names[index]
 
-    def _name_tensors(self, tensors: list[Any]) -> None:
+    def _new_name(self, prefix: str, index: int, tensor: Any) -> str:
         """The format allows names to be empty or repeated; such a name gets the tensor's index."""
-        taken = {""}
-        for index, tensor in enumerate(tensors):
-            name = self._text(tensor.Name())
-            while name in taken:
-                name += f"#{index}"
-            taken.add(name)
-            self._names.append(name)
+        name = prefix + self._text(tensor.Name())
+        while name in self._taken:
+            name += f"#{index}"
+        self._taken.add(name)
+        return name
 
     def _add_tensor(self, name: str, tensor: Any, buffers: list[Any]) -> None:
         graph, shape = self._graph, tuple(self._vector(tensor.ShapeAsNumpy()))
@@ -159,7 +192,11 @@ class _TfliteReader:
             dtype = QUANTIZED_AS[dtype]
             quant = self._quant(name, dtype, shape, scales, parameters)
         graph.types[name] = TensorType(tuple(n if n >= 0 else None for n in shape), dtype, *(quant or ()))
-        if data is not None:
+        if data is not None and (sparsity := tensor.Sparsity()) is not None:
+            self._spend(math.prod(shape) * STORAGE[dtype].itemsize // _MOST_SPARSITY)
+            dense = constant(densified(name, sparsity, data.view(STORAGE[dtype]), shape))
+            graph.constants[name] = replace(dense, dtype=dtype, quant=quant)
+        elif data is not None:
             check_size(name, shape, data.size, STORAGE[dtype].itemsize)
             graph.constants[name] = View(
                 self._buffer(data, dtype), dtype, shape, dense_strides(shape), 0, quant
@@ -319,8 +356,8 @@ def _type_refusal(dtype: str, is_quantized: bool) -> str | None:
 
 
 def _storage_refusal(tensor: Any, has_data: bool) -> str | None:
-    if tensor.Sparsity() is not None:
-        return "sparse tensors are not supported"
+    if tensor.Sparsity() is not None and not has_data:
+        return "sparse tensors that are no weights are not supported"
     if integer_field(tensor, _EXTERNAL_BUFFER):
         return "tensors with an external_buffer are not supported"
     if has_data and tensor.IsVariable():

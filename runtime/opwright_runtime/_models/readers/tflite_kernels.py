@@ -5,6 +5,7 @@ that makes no difference. In any other file, a node gets its tensors as the kern
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -31,17 +32,17 @@ _NEED_SCALE = {
     "RELU_N1_TO_1", "SQUARED_DIFFERENCE", "SUB", "SUM", _LSTM,
 }  # fmt: skip
 # Besides products, these alone can take a scale per channel: the rest would read a scale of 0.
-_ANY_SCALES = {"CAST", "DEQUANTIZE", "RANK", "SHAPE", *_SAME_SCALE, *_NO_SCALE}
+_ANY_SCALES = {"CAST", "DENSIFY", "DEQUANTIZE", "RANK", "SHAPE", *_SAME_SCALE, *_NO_SCALE}
 # The axis of the weights that has the result's channels.
 _CHANNEL_AXES = {"CONV_2D": 0, "DEPTHWISE_CONV_2D": 3, "FULLY_CONNECTED": 0, "TRANSPOSE_CONV": 0}
 _SCALE_ROUNDING = 1e-6  # a bias's scale is a product, rounded to float32
 
 
-def follow_kernels(graph: Graph) -> None:
-    """Rewrite or refuse each node that its kernel takes otherwise than it is declared."""
-    uses = Counter([*graph.outputs, *(name for node in graph.nodes for name in node.reads)])
+def follow_kernels(graph: Graph, declared: Sequence[Node], outputs: Sequence[str]) -> list[Node]:
+    """Rewrite or refuse each node of a subgraph that its kernel takes otherwise than it is declared."""
+    uses = Counter([*outputs, *(name for node in declared for name in node.reads)])
     nodes = []
-    for node in graph.nodes:
+    for node in declared:
         rewrite = _Rewrite(graph, node)
         try:
             if all(name in graph.types for name in (*node.reads, *node.writes)):
@@ -50,7 +51,7 @@ def follow_kernels(graph: Graph) -> None:
             nodes += rewrite.nodes
         except UnsupportedNodeError as error:
             nodes.append(replace(node, refusal=node.refusal or str(error)))
-    graph.nodes = nodes
+    return nodes
 
 
 class _Rewrite:
@@ -151,6 +152,10 @@ def _check_state(node: Node, uses: Counter[str]) -> None:
 
 
 def _ignore_scales(rewrite: _Rewrite, result: TensorType) -> None:
+    if rewrite.node.op == "EMBEDDING_LOOKUP" and result.dtype in FLOATS and 1 in rewrite.inputs:
+        _read_as_signed(rewrite, 1)
+        if rewrite.inputs[1].axis not in (None, 0):
+            raise rewrite.refusal(1, "has scales along another axis than its rows")
     if result.dtype not in _BYTES:
         return
     like = result

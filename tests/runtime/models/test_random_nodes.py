@@ -1,0 +1,44 @@
+"""ONNX's random ops."""
+
+import pickle
+
+import numpy as np
+import onnx
+import pytest
+
+import opwright as ow
+
+X = np.zeros(100_000, np.float32)
+
+
+def loaded(nodes):
+    text = f'<ir_version: 10, opset_import: ["": 21]> g (float[n] x) => (float[n] a, float[n] b) {{ {nodes} }}'
+    return ow.load(onnx.parser.parse_model(text).SerializeToString())
+
+
+def test_each_node_and_each_run_draw_anew():
+    model = loaded("a = RandomNormalLike(x) b = RandomNormalLike(x)")
+    assert list(model.inputs) == ["x"]
+    runs = [each.run(X) for each in (model, model, model, pickle.loads(pickle.dumps(model)))]
+    correlations = np.corrcoef([values for run in runs for values in run.values()])
+    np.testing.assert_allclose(correlations, np.eye(8), atol=0.03)
+
+
+def test_a_seed_repeats_a_run():
+    model = loaded("a = RandomUniformLike<seed = 1.5>(x) b = RandomUniformLike(x)")
+    first, second, third = (model.run({"x": X, "#seed": seed}) for seed in (3, 3, 4))
+    assert np.array_equal(first["a"], third["a"]) and np.array_equal(first["b"], second["b"])
+    assert not np.array_equal(first["b"], third["b"])
+
+
+def test_the_distributions():
+    nodes = "a = RandomNormal<shape = [100000], mean = 3.0, scale = 2.0>() b = RandomUniformLike<low = -4.0>(x)"
+    normal, even = loaded(nodes).run({"x": X, "#seed": 0}).values()
+    np.testing.assert_allclose(np.quantile(normal, [0.02275, 0.15866, 0.5, 0.97725]), [-1, 1, 3, 7], atol=0.06)
+    np.testing.assert_allclose(np.quantile(even, [0, 0.2, 0.5, 1]), [-4, -3, -1.5, 1], atol=0.03)
+
+
+def test_a_loop_does_not_repeat_its_draws():
+    body = "t (int64 i, bool c, float[n] v) => (bool d, float[n] w) { d = Identity(c) w = RandomNormalLike(v) }"
+    with pytest.raises(ow.Error, match="without a seed"):
+        loaded(f'k = Constant<value_int = 2>() a = Loop<body = {body}>(k, "", x) b = Neg(x)').run(X)
