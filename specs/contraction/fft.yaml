@@ -21,7 +21,7 @@ compute: |  # Stockham's order: after stage s, `left[s]` shorter transforms lie 
   y[b, n, c] = state[-1, n, c, b] / N if inverse else state[-1, n, c, b]
 reference: |
   z = (np.fft.ifft if inverse else np.fft.fft)(x[..., 0] + 1j * x[..., 1]) if x.size else x[..., 0]
-  np.stack([z.real, z.imag], -1)
+  np.stack([z.real, z.imag], -1) + 0 * x.sum((-2, -1), keepdims=True)  # a NaN reaches both parts
 examples:
   - {x: [[1, 0], [2, 0], [3, 0], [4, 0]], y: [[10, 0], [-2, 2], [-2, 0], [-2, -2]]}
   - {x: [[[6, 12], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]]], inverse: true, y: [[[1, 2], [1, 2], [1, 2], [1, 2], [1, 2], [1, 2]]]}
@@ -40,4 +40,8 @@ adapters:
     - name: STFT
       inputs: signal, step, window?, length?
       defaults: {onesided: 1}
-      call: transformed(frames(signal, scalar(step), window, scalar(length)), None, 2, False, onesided)
+      # In float64, so that a weak bin keeps its phase. Vocoders divide its two parts, which rounding would make 0 / 0.
+      call: |
+        taper = None if window is None else Cast(window, to="float64")
+        pieces = frames(Cast(signal, to="float64"), scalar(step), taper, scalar(length))
+        Cast(transformed(pieces, None, 2, False, onesided), to=signal.dtype)

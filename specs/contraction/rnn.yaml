@@ -30,7 +30,7 @@ compute: |
   y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else 0
   h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
 reference: rnn_states(x, w, r, bias, h0, lengths, direction, gate_clip, activation)
-tolerance: {absolute: 2e-5, reason: Each step sums the products of the step before.}
+tolerance: {relative: 2e-3, absolute: 2e-5, reason: "Each step sums the products of the step before, which relu lets grow without bound."}
 examples:
   - {x: [[[1]], [[-9]], [[2]]], w: [[[1]]], r: [[[2]]], h0: [[[1]]], activation: relu, y: [[[[3]]], [[[0]]], [[[2]]]], h: [[[2]]]}
 adapters:

@@ -891,15 +891,16 @@ ENTRIES.append(Entry(
 def _stft(
     planner: NodePlanner, length: Any, onesided: Any, signal: Any, step: Any, window: Any, **_node: Any,
 ) -> Any:
-    return conversions.transformed(
+    taper = None if window is None else planner.call("Cast", window, to="float64")
+    pieces = conversions.frames(
         planner,
-        conversions.frames(
-            planner, signal, conversions.scalar(planner, step), window, conversions.scalar(planner, length),
-        ),
-        None,
-        2,
-        False,
-        onesided,
+        planner.call("Cast", signal, to="float64"),
+        conversions.scalar(planner, step),
+        taper,
+        conversions.scalar(planner, length),
+    )
+    return planner.call(
+        "Cast", conversions.transformed(planner, pieces, None, 2, False, onesided), to=signal.dtype,
     )
 
 

@@ -229,4 +229,4 @@ def reference(x: Any, inverse: Any) -> Any:
     import numpy as np
 
     z = (np.fft.ifft if inverse else np.fft.fft)(x[..., 0] + 1j * x[..., 1]) if x.size else x[..., 0]
-    return np.stack([z.real, z.imag], -1)
+    return np.stack([z.real, z.imag], -1) + 0 * x.sum((-2, -1), keepdims=True)

@@ -69,7 +69,11 @@ SIGNATURE = Signature(
             "y": [[[[3]]], [[[0]]], [[[2]]]], "h": [[[2]]],
         },
     ),
-    tolerance=Tolerance("Each step sums the products of the step before.", absolute=2e-05),
+    tolerance=Tolerance(
+        "Each step sums the products of the step before, which relu lets grow without bound.",
+        relative=0.002,
+        absolute=2e-05,
+    ),
 )
 
 _STAGES = [
