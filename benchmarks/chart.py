@@ -5,7 +5,7 @@ from html import escape
 
 from .results import Run, means
 
-_WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 760, 170, 60, 56, 18
+_WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 820, 230, 60, 56, 18
 _COLOURS = ("#1f6fb2", "#d9730d", "#2b8a3e", "#862e9c")
 
 

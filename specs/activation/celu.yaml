@@ -12,4 +12,9 @@ reference: np.maximum(x, 0) + alpha * np.expm1(np.minimum(x, 0) / alpha)
 examples:
   - {x: [-.inf, -2, 3], alpha: 2, y: [-2, -1.26424112, 3]}
 adapters:
-  onnx: {name: Celu, attrs: [alpha]}
+  onnx:
+    - {name: Celu, attrs: [alpha]}
+    - name: Celu
+      when: alpha < 0
+      defaults: {alpha: 1.0}
+      call: Add(Relu(x), Mul(Sub(Exp(Div(Minimum(x, 0), alpha)), 1), alpha))

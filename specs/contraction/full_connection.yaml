@@ -19,7 +19,9 @@ adapters:
   tflite:
     name: FULLY_CONNECTED
     only: {weights_format: DEFAULT}
-    set: x = x if keep_num_dims else Reshape(x, [-1, w.shape[-1]])
+    set: |
+      x = x if keep_num_dims else Reshape(x, [-1, w.shape[-1]])
+      bias = bias if bias is None or bias.ndim == 1 else reshaped(bias, [bias.size])
     then: fused_activation_function
   caffe:
     name: InnerProduct

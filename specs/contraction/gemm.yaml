@@ -30,8 +30,17 @@ adapters:
       required: [activation]
       result: activated(y, activation, [*listed(activation_alpha), *listed(activation_beta)])
     - name: com.microsoft:QGemm
-      inputs: a, a_scale, a_zero, b, b_scale, b_zero, c?, y_scale, y_zero?
-      attrs: {transA: transpose_a, transB: transpose_b}
+      inputs: &quantized a, a_scale, a_zero, b, b_scale, b_zero, c?, y_scale?, y_zero?
+      attrs: &transposes {transA: transpose_a, transB: transpose_b}
+      when: y_scale is None
+      defaults: {alpha: 1.0}
+      set: |
+        a = Cast(stepped(a, a_scale, a_zero), to="float32", rescale=True); beta = alpha
+        b = linear_tensor(b, b_scale, b_zero, 0 if transpose_b else 1)
+        c = None if c is None else Mul(Cast(c, to="float32"), Mul(a_scale, b_scale))
+    - name: com.microsoft:QGemm
+      inputs: *quantized
+      attrs: *transposes
       only: {alpha: 1}
       set: |
         a = stepped(a, a_scale, a_zero); out_quant = steps(y_scale, y_zero)

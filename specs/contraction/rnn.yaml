@@ -19,6 +19,7 @@ dtypes: {cpu: [float16, bfloat16, float32, float64]}
 plan: |
   D = 2 if direction == "bidirectional" else 1
   most = float("inf") if gate_clip is None else gate_clip
+  r = Cast(r, to="float64") if activation == "relu" else r  # its states can grow until their sums cancel
 # Step s of direction d takes the input at `time[s, d]`, and the other way round.
 compute: |
   time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s
@@ -30,7 +31,7 @@ compute: |
   y[t, d, n, j] = hidden[time[t, d], d, n, j] if lengths is None or t < inside(lengths[n], L + 1) else 0
   h[d, n, j] = padded(hidden[L - 1, d, n, j], h0[d, n, j])
 reference: rnn_states(x, w, r, bias, h0, lengths, direction, gate_clip, activation)
-tolerance: {relative: 2e-3, absolute: 2e-5, reason: "Each step sums the products of the step before, which relu lets grow without bound."}
+tolerance: {absolute: 2e-5, reason: Each step sums the products of the step before.}
 examples:
   - {x: [[[1]], [[-9]], [[2]]], w: [[[1]]], r: [[[2]]], h0: [[[1]]], activation: relu, y: [[[[3]]], [[[0]]], [[[2]]]], h: [[[2]]]}
 adapters:

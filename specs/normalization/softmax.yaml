@@ -25,6 +25,15 @@ adapters:
   onnx:
     - {name: Softmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Softmax, opset: 13+, attrs: [axis]}
+    - name: com.microsoft:MultiHeadAttention
+      inputs: query, key?, value?, bias?, mask?, addend?, past_key?, past_value?
+      required: [num_heads]
+      defaults: {mask_filter_value: -10000.0}
+      only: {unidirectional: 0}
+      call: |
+        q, k, v = heads_of([query, key, value], bias, num_heads, [past_key, past_value])
+        hidden = key_mask(mask, query, mask_filter_value, k.shape[2])
+        [attended(q, k, v, scale, addend if hidden is None else summed(hidden, addend)), k, v]
     - name: com.microsoft:Attention
       inputs: x, w, bias?, mask?, past?, addend?
       required: [num_heads]

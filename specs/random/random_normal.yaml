@@ -20,15 +20,15 @@ adapters:
     - name: RandomNormal
       inputs: drawn?
       attrs: &attrs {seed: stated, mean: first, scale: second, dtype: code}
-      defaults: &defaults {mean: 0.0, scale: 1.0}
+      defaults: {mean: 0.0, scale: 1.0, dtype: 1}
       required: [shape]
       set: |
         dims = tensor(listed(shape), "int64"); seed = node_seed(stated, drawn, stream)
-        centre = tensor(first, dtype_name(given(code, 1))); scale = tensor(second, dtype_name(given(code, 1)))
+        centre = tensor(first, dtype_name(code)); scale = tensor(second, dtype_name(code))
     - name: RandomNormalLike
       inputs: like, drawn?
       attrs: *attrs
-      defaults: *defaults
+      defaults: {mean: 0.0, scale: 1.0}
       set: |
         dims = tensor(list(like.shape), "int64"); seed = node_seed(stated, drawn, stream)
         centre = tensor(first, given(dtype_name(code), like.dtype)); scale = tensor(second, given(dtype_name(code), like.dtype))

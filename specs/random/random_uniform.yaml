@@ -16,15 +16,15 @@ adapters:
     - name: RandomUniform
       inputs: drawn?
       attrs: &attrs {seed: stated, low: first, high: second, dtype: code}
-      defaults: &defaults {low: 0.0, high: 1.0}
+      defaults: {low: 0.0, high: 1.0, dtype: 1}
       required: [shape]
       set: |
         dims = tensor(listed(shape), "int64"); seed = node_seed(stated, drawn, stream)
-        low = tensor(first, dtype_name(given(code, 1))); high = tensor(second, dtype_name(given(code, 1)))
+        low = tensor(first, dtype_name(code)); high = tensor(second, dtype_name(code))
     - name: RandomUniformLike
       inputs: like, drawn?
       attrs: *attrs
-      defaults: *defaults
+      defaults: {low: 0.0, high: 1.0}
       set: |
         dims = tensor(list(like.shape), "int64"); seed = node_seed(stated, drawn, stream)
         low = tensor(first, given(dtype_name(code), like.dtype)); high = tensor(second, given(dtype_name(code), like.dtype))

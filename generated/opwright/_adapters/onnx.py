@@ -390,6 +390,31 @@ ENTRIES.append(Entry(
 ))
 
 
+# Celu, from the spec of Celu
+def _celu_2(planner: NodePlanner, alpha: Any, x: Any, **_node: Any) -> Any:
+    return planner.call(
+        "Add",
+        planner.call("Relu", x),
+        planner.call(
+            "Mul",
+            planner.call(
+                "Sub", planner.call("Exp", planner.call("Div", planner.call("Minimum", x, 0), alpha)), 1,
+            ),
+            alpha,
+        ),
+    )
+
+
+def _when_celu_2(planner: NodePlanner, alpha: Any, **_node: Any) -> Any:
+    return alpha < 0
+
+
+ENTRIES.append(Entry(
+    names=("Celu",), op="Celu", inputs=("x",), input_names=("x",), output_names=("y",),
+    attrs={"alpha": "alpha"}, defaults={"alpha": 1.0}, plan=_celu_2, when=_when_celu_2,
+))
+
+
 # Clip, from the spec of Clip
 def _clip(planner: NodePlanner, high: Any, low: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Clip", x, low, high, out_quant=out_quant)
@@ -1153,6 +1178,44 @@ ENTRIES.append(Entry(
 # com.microsoft:QGemm, from the spec of Gemm
 def _com_microsoft_qgemm(
     planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any,
+    c: Any, out_quant: Any, transpose_a: Any, transpose_b: Any, **_node: Any,
+) -> Any:
+    a = planner.call("Cast", conversions.stepped(planner, a, a_scale, a_zero), to="float32", rescale=True)
+    beta = alpha
+    b = conversions.linear_tensor(planner, b, b_scale, b_zero, 0 if transpose_b else 1)
+    c = (
+        None
+        if c is None
+        else planner.call(
+            "Mul", planner.call("Cast", c, to="float32"), planner.call("Mul", a_scale, b_scale),
+        )
+    )
+    return planner.call(
+        "Gemm", a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+        out_quant=out_quant,
+    )
+
+
+def _when_com_microsoft_qgemm(planner: NodePlanner, y_scale: Any, **_node: Any) -> Any:
+    return y_scale is None
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:QGemm",),
+    op="Gemm",
+    inputs=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c?", "y_scale?", "y_zero?"),
+    input_names=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c", "y_scale", "y_zero"),
+    output_names=("y",),
+    attrs={"transA": "transpose_a", "transB": "transpose_b", "alpha": "alpha"},
+    defaults={"alpha": 1.0},
+    plan=_com_microsoft_qgemm,
+    when=_when_com_microsoft_qgemm,
+))
+
+
+# com.microsoft:QGemm, from the spec of Gemm
+def _com_microsoft_qgemm_2(
+    planner: NodePlanner, a: Any, a_scale: Any, a_zero: Any, alpha: Any, b: Any, b_scale: Any, b_zero: Any,
     c: Any, transpose_a: Any, transpose_b: Any, y_scale: Any, y_zero: Any, **_node: Any,
 ) -> Any:
     a = conversions.stepped(planner, a, a_scale, a_zero)
@@ -1167,12 +1230,12 @@ def _com_microsoft_qgemm(
 ENTRIES.append(Entry(
     names=("com.microsoft:QGemm",),
     op="Gemm",
-    inputs=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c?", "y_scale", "y_zero?"),
+    inputs=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c?", "y_scale?", "y_zero?"),
     input_names=("a", "a_scale", "a_zero", "b", "b_scale", "b_zero", "c", "y_scale", "y_zero"),
     output_names=("y",),
     attrs={"transA": "transpose_a", "transB": "transpose_b", "alpha": "alpha"},
     only={"alpha": (1,)},
-    plan=_com_microsoft_qgemm,
+    plan=_com_microsoft_qgemm_2,
 ))
 
 
@@ -2488,8 +2551,8 @@ def _randomnormal(
 ) -> Any:
     dims = helpers.tensor(conversions.listed(planner, shape), "int64")
     seed = conversions.node_seed(planner, stated, drawn, stream)
-    centre = helpers.tensor(first, conversions.dtype_name(planner, conversions.given(code, 1)))
-    scale = helpers.tensor(second, conversions.dtype_name(planner, conversions.given(code, 1)))
+    centre = helpers.tensor(first, conversions.dtype_name(planner, code))
+    scale = helpers.tensor(second, conversions.dtype_name(planner, code))
     return planner.call("RandomNormal", dims, seed, centre, scale, out_quant=out_quant)
 
 
@@ -2503,7 +2566,7 @@ ENTRIES.append(Entry(
         "seed": "stated", "mean": "first", "scale": "second", "dtype": "code", "shape": "shape",
         "stream": "stream",
     },
-    defaults={"mean": 0.0, "scale": 1.0},
+    defaults={"mean": 0.0, "scale": 1.0, "dtype": 1},
     required=("shape",),
     plan=_randomnormal,
 ))
@@ -2540,8 +2603,8 @@ def _randomuniform(
 ) -> Any:
     dims = helpers.tensor(conversions.listed(planner, shape), "int64")
     seed = conversions.node_seed(planner, stated, drawn, stream)
-    low = helpers.tensor(first, conversions.dtype_name(planner, conversions.given(code, 1)))
-    high = helpers.tensor(second, conversions.dtype_name(planner, conversions.given(code, 1)))
+    low = helpers.tensor(first, conversions.dtype_name(planner, code))
+    high = helpers.tensor(second, conversions.dtype_name(planner, code))
     return planner.call("RandomUniform", dims, seed, low, high, out_quant=out_quant)
 
 
@@ -2555,7 +2618,7 @@ ENTRIES.append(Entry(
         "seed": "stated", "low": "first", "high": "second", "dtype": "code", "shape": "shape",
         "stream": "stream",
     },
-    defaults={"low": 0.0, "high": 1.0},
+    defaults={"low": 0.0, "high": 1.0, "dtype": 1},
     required=("shape",),
     plan=_randomuniform,
 ))
@@ -3431,6 +3494,46 @@ def _softmax_2(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node:
 ENTRIES.append(Entry(
     names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=13,
     attrs={"axis": "axis"}, plan=_softmax_2,
+))
+
+
+# com.microsoft:MultiHeadAttention, from the spec of Softmax
+def _com_microsoft_multiheadattention(
+    planner: NodePlanner, addend: Any, bias: Any, key: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
+    past_key: Any, past_value: Any, query: Any, scale: Any, value: Any, **_node: Any,
+) -> Any:
+    q, k, v = conversions.heads_of(planner, [query, key, value], bias, num_heads, [past_key, past_value])
+    hidden = conversions.key_mask(planner, mask, query, mask_filter_value, k.shape[2])
+    return [
+        conversions.attended(
+            planner,
+            q,
+            k,
+            v,
+            scale,
+            addend if hidden is None else conversions.summed(planner, hidden, addend),
+        ),
+        k,
+        v,
+    ]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:MultiHeadAttention",),
+    op="Softmax",
+    inputs=("query", "key?", "value?", "bias?", "mask?", "addend?", "past_key?", "past_value?"),
+    input_names=("query", "key", "value", "bias", "mask", "addend", "past_key", "past_value"),
+    output_names=("y",),
+    attrs={
+        "mask_filter_value": "mask_filter_value",
+        "unidirectional": "unidirectional",
+        "num_heads": "num_heads",
+        "scale": "scale",
+    },
+    defaults={"mask_filter_value": -10000.0},
+    only={"unidirectional": (0,)},
+    required=("num_heads",),
+    plan=_com_microsoft_multiheadattention,
 ))
 
 

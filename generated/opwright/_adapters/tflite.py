@@ -591,6 +591,7 @@ def _fully_connected(
     planner: NodePlanner, bias: Any, keep_num_dims: Any, out_quant: Any, w: Any, x: Any, **_node: Any,
 ) -> Any:
     x = x if keep_num_dims else planner.call("Reshape", x, [-1, w.shape[-1]])
+    bias = bias if bias is None or bias.ndim == 1 else helpers.reshaped(planner, bias, [bias.size])
     return planner.call("FullConnection", x, w, bias, out_quant=out_quant)
 
 

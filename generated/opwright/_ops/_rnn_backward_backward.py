@@ -896,11 +896,13 @@ def plan(
     x_grad_grad: Any, w_grad_grad: Any, r_grad_grad: Any, bias_grad_grad: Any, h0_grad_grad: Any,
     direction: Any, gate_clip: Any, activation: Any, out_quant: Any,
 ) -> Any:
+    planner = scope.planner
     [L, N, I] = scope.bind("x", x)
     D = scope.define_axis("D", 2 if direction == "bidirectional" else 1)
     [D, H, I] = scope.bind("w", w)
-    [D, H] = scope.bind("r", r)
     most = float("inf") if gate_clip is None else gate_clip
+    r = planner.call("Cast", r, to="float64") if activation == "relu" else r
+    [D, H] = scope.bind("r", r)
     [D, H] = scope.bind("bias", bias)
     [D, N, H] = scope.bind("h0", h0)
     [N] = scope.bind("lengths", lengths)

@@ -69,11 +69,7 @@ SIGNATURE = Signature(
             "y": [[[[3]]], [[[0]]], [[[2]]]], "h": [[[2]]],
         },
     ),
-    tolerance=Tolerance(
-        "Each step sums the products of the step before, which relu lets grow without bound.",
-        relative=0.002,
-        absolute=2e-05,
-    ),
+    tolerance=Tolerance("Each step sums the products of the step before.", absolute=2e-05),
 )
 
 _STAGES = [
@@ -222,11 +218,13 @@ def plan(
     scope: Scope, x: Any, w: Any, r: Any, bias: Any, h0: Any, lengths: Any, direction: Any, gate_clip: Any,
     activation: Any, out_quant: Any,
 ) -> Any:
+    planner = scope.planner
     [L, N, I] = scope.bind("x", x)
     D = scope.define_axis("D", 2 if direction == "bidirectional" else 1)
     [D, H, I] = scope.bind("w", w)
-    [D, H] = scope.bind("r", r)
     most = float("inf") if gate_clip is None else gate_clip
+    r = planner.call("Cast", r, to="float64") if activation == "relu" else r
+    [D, H] = scope.bind("r", r)
     [D, H] = scope.bind("bias", bias)
     [D, N, H] = scope.bind("h0", h0)
     [N] = scope.bind("lengths", lengths)

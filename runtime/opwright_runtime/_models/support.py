@@ -1,6 +1,6 @@
 """Finds each node's adapter, and everything in a graph that cannot run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -27,13 +27,7 @@ def bind(graph: Graph, registries: Sequence[Any]) -> list[BoundNode]:
         except Error as error:
             return str(error)
 
-    def bound(node: Node) -> BoundNode:
-        if node.loop is None and not node.chooses:
-            return _bound(graph, node, found(node.op, node.opset))
-        inner = (*node.loop.nodes, *node.loop.joins) if node.loop else ()
-        return BoundNode(node, None, _refusal(graph, node), tuple(map(bound, inner)))
-
-    return [*map(bound, graph.nodes)]
+    return [_bound(graph, node, found) for node in graph.nodes]
 
 
 def can_run(bound: BoundNode) -> bool:
@@ -46,8 +40,13 @@ def _with_inner(bound: Sequence[BoundNode]) -> Iterator[BoundNode]:
         yield from _with_inner(each.inner)
 
 
-def _bound(graph: Graph, node: Node, found: Adapter | str) -> BoundNode:
-    if isinstance(found, str):
+def _bound(graph: Graph, node: Node, find: Callable[[str, int | None], Adapter | str]) -> BoundNode:
+    if node.loop or node.chooses:
+        inner = (*node.loop.nodes, *node.loop.joins) if node.loop else ()
+        return BoundNode(
+            node, None, _refusal(graph, node), tuple(_bound(graph, each, find) for each in inner)
+        )
+    if isinstance(found := find(node.op, node.opset), str):
         return BoundNode(node, None, node.refusal or found)
     refusal = _refusal(graph, node)
     try:

@@ -43,6 +43,14 @@ def test_inspect_needs_no_weights(tmp_path):
     assert status == 0 and "Convolution" in text
 
 
+def test_run_takes_and_gives_one_array(tmp_path):
+    files, x = caffe_sample(tmp_path), normal(1, 2, 4, 4)
+    np.save(tmp_path / "x.npy", x)
+    status, _ = opwright("run", *files, "--input", tmp_path / "x.npy", "--output", tmp_path / "y.npy")
+    assert status == 0
+    np.testing.assert_equal([np.load(tmp_path / "y.npy")], list(ow.load(*files).run(x).values()))
+
+
 def test_run_writes_results_and_a_profile(tmp_path):
     files, inputs = caffe_sample(tmp_path), {"in0": normal(1, 2, 4, 4)}
     np.savez(tmp_path / "x.npz", **inputs)

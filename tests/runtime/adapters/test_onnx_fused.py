@@ -80,7 +80,9 @@ def test_attention_with_its_projections(mask):
     assert_agrees("com.microsoft:Attention", inputs, num_heads=2, qkv_hidden_sizes=[8, 8, 4])
 
 
-@pytest.mark.parametrize(("name", "settings"), [("Relu", []), ("Clip", [-1.0, 0.5]), ("HardSigmoid", [0.3, 0.4])])
+@pytest.mark.parametrize(
+    ("name", "settings"), [("Relu", []), ("Clip", [-1.0, 0.5]), ("HardSigmoid", [0.3, 0.4])]
+)
 def test_a_convolution_with_its_sum_and_activation(name, settings):
     inputs = [normal(1, 2, 5, 5), normal(3, 2, 3, 3), normal(3), normal(1, 3, 3, 3)]
     assert_agrees("com.microsoft:FusedConv", inputs, activation=name, activation_params=settings or None)
@@ -95,9 +97,14 @@ def test_fused_products():
 @pytest.mark.parametrize("columns", [(), (3,)])
 def test_products_of_bytes_that_give_floats(columns):
     a, b = (np.random.default_rng(0).integers(0, 256, shape, np.uint8) for shape in ((2, 4, 5), (5, 3)))
-    scale, point = np.asarray(0.01 + abs(normal(3))[: 3 if columns else 1] / 50), np.full(columns or 1, 120, np.uint8)
+    scale, point = (
+        np.asarray(0.01 + abs(normal(3))[: 3 if columns else 1] / 50),
+        np.full(columns or 1, 120, np.uint8),
+    )
     assert_agrees("com.microsoft:DynamicQuantizeMatMul", [normal(2, 4, 5), b, scale, point, normal(3)])
-    assert_agrees("com.microsoft:MatMulIntegerToFloat", [a, b, np.float32([0.02]), scale, np.uint8([7]), point])
+    assert_agrees(
+        "com.microsoft:MatMulIntegerToFloat", [a, b, np.float32([0.02]), scale, np.uint8([7]), point]
+    )
 
 
 @pytest.mark.parametrize("length", [None, 8, 30])
@@ -117,3 +124,28 @@ def test_a_fourier_transform_whose_length_is_a_large_prime(inverse):
 @pytest.mark.parametrize("window", [None, np.hanning(20).astype(np.float32)])
 def test_the_transforms_of_frames(window):
     assert_agrees("STFT", [normal(2, 103, 1), np.array(5), window, np.array(20)])
+
+
+@pytest.mark.parametrize("mask", [None, np.int32([6, 2]), np.int32([[1, 0, 1, 1, 1, 0], [0, 1, 1, 0, 0, 1]])])
+def test_attention_with_a_past(mask):
+    q, k, v, *past = (
+        normal(*s, seed=n) for n, s in enumerate([(2, 3, 8), (2, 4, 8), (2, 4, 8), *[(2, 2, 2, 4)] * 2])
+    )
+    inputs = [q, k, v, normal(24), mask, normal(1, 2, 3, 6), *past]
+    assert_agrees("com.microsoft:MultiHeadAttention", inputs, ("y", "keys", "values"), num_heads=2)
+
+
+def test_a_product_of_bytes_with_a_float_result():
+    a, b = (np.random.default_rng(0).integers(0, 256, shape, np.uint8) for shape in ((4, 5), (3, 5)))
+    steps = [
+        np.array(0.02, np.float32),
+        np.array(9, np.uint8),
+        b,
+        np.float32([0.01, 0, 0.03]),
+        np.uint8([120] * 3),
+    ]
+    assert_agrees("com.microsoft:QGemm", [a, *steps, np.int32([900, 5, -700])], transB=1, alpha=0.5)
+
+
+def test_celu_with_a_negative_alpha():
+    assert_agrees("Celu", [normal(9)], alpha=-2.0)

@@ -16,7 +16,9 @@ from tests.support.onnx_builder import run_onnx_runtime
 from tests.support.onnx_cases import REQUIRED_OPS, arrays, assert_agree, is_plain, node_cases
 
 OPSETS = range(7, NEWEST_OPSETS[""] + 1)
-OUR_OPS = {name for name in entries("opwright", "onnx") if ":" not in name}
+OUR_OPS = {name for name in entries("opwright", "onnx") if ":" not in name} - {
+    "SimplifiedLayerNormalization"
+}  # ONNX Runtime's own
 # Values that ONNX has, but for which there is no dtype here.
 REFUSED_ATTRS = {"Constant": {"sparse_value", "value_string", "value_strings"}}
 # The attr that an input was, where its name differs.
@@ -67,6 +69,8 @@ def test_every_default_is_the_schemas():
 
 
 def is_same(ours, wanted, renamed):
+    if isinstance(wanted, list):  # an activation for each direction
+        return ours is None and set(wanted) == {b"Tanh"}
     wanted = wanted.decode() if isinstance(wanted, bytes) else wanted
     wanted, ours = renamed.get(wanted, wanted), renamed.get(ours, ours)
     if ours is None:  # the entry's code takes an absent attr as false

@@ -87,6 +87,21 @@ def test_external_data_is_read_from_the_models_folder_alone(tmp_path):
     refused("the file holds 4", external(folder, "w.bin"))
 
 
+def test_external_data_in_a_hugging_face_cache(tmp_path):
+    blobs, snapshot = tmp_path / "blobs", tmp_path / "snapshots/1"
+    for folder in (blobs, snapshot):
+        folder.mkdir(parents=True)
+    for folder in (blobs, tmp_path):
+        np.float32([0, 10, 20]).tofile(folder / "ab12")
+    (snapshot / "w.bin").symlink_to(blobs / "ab12")
+    (snapshot / "elsewhere.bin").symlink_to(tmp_path / "ab12")
+    (snapshot / "m.onnx").symlink_to(external(blobs, "w.bin"))
+    assert ow.load(snapshot / "m.onnx").run({"x": [1, 1]})["y"].tolist() == [11, 21]
+    for location in ("elsewhere.bin", "../../blobs/ab12"):
+        external(blobs, location)
+        refused("outside the model's folder", snapshot / "m.onnx")
+
+
 def test_int16_activations_are_refused_by_name(tmp_path):
     x = tflite_builder.Tensor(np.int16([1, 2]), "fed", (0.5,), (0,))
     (tmp_path / "m.tflite").write_bytes(tflite_builder.build("RELU", [x], [x]))

@@ -12,7 +12,9 @@ X = np.zeros(100_000, np.float32)
 
 
 def loaded(nodes):
-    text = f'<ir_version: 10, opset_import: ["": 21]> g (float[n] x) => (float[n] a, float[n] b) {{ {nodes} }}'
+    text = (
+        f'<ir_version: 10, opset_import: ["": 21]> g (float[n] x) => (float[n] a, float[n] b) {{ {nodes} }}'
+    )
     return ow.load(onnx.parser.parse_model(text).SerializeToString())
 
 
@@ -32,13 +34,19 @@ def test_a_seed_repeats_a_run():
 
 
 def test_the_distributions():
-    nodes = "a = RandomNormal<shape = [100000], mean = 3.0, scale = 2.0>() b = RandomUniformLike<low = -4.0>(x)"
+    nodes = (
+        "a = RandomNormal<shape = [100000], mean = 3.0, scale = 2.0>() b = RandomUniformLike<low = -4.0>(x)"
+    )
     normal, even = loaded(nodes).run({"x": X, "#seed": 0}).values()
-    np.testing.assert_allclose(np.quantile(normal, [0.02275, 0.15866, 0.5, 0.97725]), [-1, 1, 3, 7], atol=0.06)
+    np.testing.assert_allclose(
+        np.quantile(normal, [0.02275, 0.15866, 0.5, 0.97725]), [-1, 1, 3, 7], atol=0.06
+    )
     np.testing.assert_allclose(np.quantile(even, [0, 0.2, 0.5, 1]), [-4, -3, -1.5, 1], atol=0.03)
 
 
 def test_a_loop_does_not_repeat_its_draws():
-    body = "t (int64 i, bool c, float[n] v) => (bool d, float[n] w) { d = Identity(c) w = RandomNormalLike(v) }"
+    body = (
+        "t (int64 i, bool c, float[n] v) => (bool d, float[n] w) { d = Identity(c) w = RandomNormalLike(v) }"
+    )
     with pytest.raises(ow.Error, match="without a seed"):
         loaded(f'k = Constant<value_int = 2>() a = Loop<body = {body}>(k, "", x) b = Neg(x)').run(X)

@@ -1,4 +1,4 @@
-"""TFLite's branches, loops, composites and sparse weights, against LiteRT."""
+"""TFLite's branches, loops, composites and less usual tensors, against LiteRT."""
 
 import pickle
 
@@ -18,7 +18,7 @@ def fed(*shape, dtype=np.float32):
 
 
 def file_of(*subgraphs):
-    """Each is its tensors by name, its inputs, its outputs, and nodes of an op, inputs, outputs and options."""
+    """Each has tensors by name, inputs, outputs and nodes. A node is an op, inputs, outputs and options."""
     model = schema.ModelT(version=3, operatorCodes=[], subgraphs=[], buffers=[schema.BufferT()])
     for tensors, inputs, outputs, nodes in subgraphs:
 
@@ -76,7 +76,12 @@ def test_a_loop_whose_turns_an_input_counts():
     content = file_of(
         (main, "in0 in1", "n y", [("WHILE", "in0 in1", "n y", schema.WhileOptionsT(1, 2))]),
         (limit, "i x", "goes_on", [("LESS", "i most", "goes_on")]),
-        (step, "i x", "j z", [("ADD", "i one", "j", schema.AddOptionsT()), ("MUL", "x w", "z", schema.MulOptionsT())]),
+        (
+            step,
+            "i x",
+            "j z",
+            [("ADD", "i one", "j", schema.AddOptionsT()), ("MUL", "x w", "z", schema.MulOptionsT())],
+        ),
     )
     starts = (Tensor(np.array(start, np.int32), "fed") for start in (0, 3, 9))
     assert_agrees(content, *([start, Tensor(normal(3, seed=1), "fed")] for start in starts))
@@ -109,7 +114,10 @@ def sparse_file(columns):
         bounds, indices = schema.Uint8VectorT([0, 2, 3]), schema.Uint8VectorT(columns)
         blocks = schema.DimensionMetadataT(schema.DimensionType.SPARSE_CSR, 0, kind, bounds, kind, indices)
         weights = model.subgraphs[0].tensors[0]
-        weights.shape, weights.sparsity = [2, 6], schema.SparsityParametersT([0, 1, 2], [1], [dense, blocks, dense])
+        weights.shape, weights.sparsity = (
+            [2, 6],
+            schema.SparsityParametersT([0, 1, 2], [1], [dense, blocks, dense]),
+        )
 
     return build("DENSIFY", [Tensor(np.float32([1, 2, 3, 4, 5, 6]))], [fed(2, 6)], edit=edit)
 
@@ -140,3 +148,34 @@ def test_the_transposed_convolution_of_mediapipe(padding, shape):
     peer.set_tensor(0, inputs[0].data)
     peer.invoke()
     np.testing.assert_allclose(ow.load(content).run(inputs[0].data)["out0"], peer.get_tensor(3), 1e-5, 1e-5)
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "output", "table", "options"),
+    [
+        ("GATHER", [Tensor(normal(3, 4), "fed"), Tensor(np.int16([2, 0]))], fed(2, 4), "Gather", {}),
+        (
+            "FULLY_CONNECTED",
+            [Tensor(normal(2, 8), "fed"), Tensor(normal(4, 8)), Tensor(normal(1, 4))],
+            fed(2, 4),
+            "FullyConnected",
+            {},
+        ),
+        (
+            "PAD",
+            [Tensor(normal(3), "fed"), Tensor(np.int32([[1, 1]]), "constant", (0.5,), (0,))],
+            fed(5),
+            None,
+            {},
+        ),
+        (
+            "ARG_MAX",
+            [Tensor(normal(3, 4), "fed"), Tensor(np.array(1, np.int32))],
+            Tensor(np.zeros(3, np.int32), "fed", (0.5,), (0,)),
+            "ArgMax",
+            {"output_type": "INT32"},
+        ),
+    ],
+)
+def test_unusual_indices_and_biases(op, inputs, output, table, options):
+    assert_agrees(build(op, inputs, [output], table, options), inputs)

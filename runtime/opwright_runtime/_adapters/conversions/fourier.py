@@ -16,7 +16,9 @@ def frames(planner: NodePlanner, signal: Any, step: int, window: Any, length: in
         raise planner.refusal("signal", signal, "2 or 3 axes")
     length = (signal.shape[1] if window is None else window.size) if length is None else length
     if step < 1 or not 0 < length <= signal.shape[1] or (window is not None and window.shape != (length,)):
-        raise planner.refusal("the step and the length", [step, length], "a frame that fits signal and window")
+        raise planner.refusal(
+            "the step and the length", [step, length], "a frame that fits signal and window"
+        )
     starts = planner.call("Range", 0, signal.shape[1] - length + 1, step)
     at = planner.call("Add", planner.reshaped(starts, [starts.size, 1]), planner.call("Range", 0, length, 1))
     signal = signal if signal.ndim == 3 else planner.reshaped(signal, [*signal.shape, 1])
@@ -24,7 +26,9 @@ def frames(planner: NodePlanner, signal: Any, step: int, window: Any, length: in
     return pieces if window is None else planner.call("Mul", pieces, planner.reshaped(window, [length, 1]))
 
 
-def transformed(planner: NodePlanner, x: Any, length: int | None, axis: int, inverse: Any, is_half: Any) -> Any:
+def transformed(
+    planner: NodePlanner, x: Any, length: int | None, axis: int, inverse: Any, is_half: Any
+) -> Any:
     """With `is_half` the signal is real, and the spectrum lacks the half that mirrors the other."""
     if x.ndim < 2 or x.shape[-1] not in (1, 2):
         raise planner.refusal("the signal", x, "a last axis of 1 or 2")
@@ -39,7 +43,9 @@ def transformed(planner: NodePlanner, x: Any, length: int | None, axis: int, inv
         raise planner.refusal("the length", length, "1 or more")
     x = _resized(planner, x, length)
     if mirrors:  # a cell counts for its mirror image too
-        x = planner.call("Mul", x, [[1.0 if 2 * n in (0, length) else 2.0 * (2 * n < length)] for n in range(length)])
+        x = planner.call(
+            "Mul", x, [[1.0 if 2 * n in (0, length) else 2.0 * (2 * n < length)] for n in range(length)]
+        )
     if prime_factors(length)[-1] <= _LARGEST_RADIX:
         y = planner.call("Fft", x, inverse=inverse)
     else:

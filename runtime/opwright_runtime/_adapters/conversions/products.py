@@ -9,11 +9,13 @@ from ..node import NodePlanner
 from .common import listed, scalar
 
 _MIDDLE = {"int8": 0, "uint8": 128}
+_NO_SCALE = 2.0**-100  # for 0, which quantisers give an unused channel
 
 
 def linear_tensor(planner: NodePlanner, x: Any, scale: Any, zero_point: Any, axis: int) -> Any:
     """ONNX's three inputs as one quantised tensor. Several scales lie along `axis`."""
-    return quantized(x, listed(planner, scale), listed(planner, zero_point), max(axis, -x.ndim))
+    scales = [each or _NO_SCALE for each in listed(planner, scale)]
+    return quantized(x, scales, listed(planner, zero_point), max(axis, -x.ndim))
 
 
 def linear_quant(planner: NodePlanner, like: Any, scale: Any, zero_point: Any) -> tuple[float, int]:
@@ -80,7 +82,9 @@ def activated(planner: NodePlanner, x: Any, name: str | None, settings: Any) -> 
             return planner.call("HardSigmoid", x, alpha=alpha, beta=beta)
         case "Clip", [low, high]:
             return planner.call("Clip", x, low, high)
-    raise planner.refusal("activation", [name, *settings], "Relu, Sigmoid, Tanh, LeakyRelu, HardSigmoid, Clip")
+    raise planner.refusal(
+        "activation", [name, *settings], "Relu, Sigmoid, Tanh, LeakyRelu, HardSigmoid, Clip"
+    )
 
 
 def nibbles(planner: NodePlanner, packed: Any, rows: int, count: int) -> Any:

@@ -29,29 +29,55 @@ def packed_attention(
     shifts = [None] * 3 if bias is None else planner.call("Split", bias, axis=0, sizes=sizes)
 
     def by_head(matrix: Any, shift: Any) -> Any:
-        rows = summed(planner, planner.call("MatMul", x, matrix), shift)
-        split = planner.reshaped(rows, [*x.shape[:2], heads, matrix.shape[1] // heads])
-        return planner.call("Transpose", split, perm=[0, 2, 1, 3])
+        return _by_head(planner, summed(planner, planner.call("MatMul", x, matrix), shift), heads)
 
     q, k, v = map(by_head, matrices, shifts)
+    return attended(planner, q, k, v, scale, addend)
+
+
+def heads_of(planner: NodePlanner, parts: Any, bias: Any, heads: int, pasts: Any) -> list[Any]:
+    """Queries, keys and values by head, the last two after their past. Those with 4 axes are ready."""
+    query, _, value = parts
+    if query.ndim != 3 or value is None or any(each is None or each.ndim not in (3, 4) for each in parts):
+        raise planner.refusal("packing the queries, keys or values in one input")
+    sizes = [query.shape[2], query.shape[2], None if bias is None else bias.size - 2 * query.shape[2]]
+    shifts = [None] * 3 if bias is None else planner.call("Split", bias, axis=0, sizes=sizes)
+    found = []
+    for part, shift, past in zip(parts, shifts, [None, *pasts]):
+        new = part if part.ndim == 4 else _by_head(planner, summed(planner, part, shift), heads)
+        found.append(new if past is None else planner.call("Concat", [past, new], axis=2))
+    return found
+
+
+def _by_head(planner: NodePlanner, rows: Any, heads: int) -> Any:
+    if heads < 1 or rows.shape[2] % heads:
+        raise planner.refusal("num_heads", heads, f"a divisor of {rows.shape[2]}")
+    split = planner.reshaped(rows, [*rows.shape[:2], heads, rows.shape[2] // heads])
+    return planner.call("Transpose", split, perm=[0, 2, 1, 3])
+
+
+def attended(planner: NodePlanner, q: Any, k: Any, v: Any, scale: Any, addend: Any) -> Any:
+    """From tensors by head, with the heads side by side again."""
     scores = planner.call(
         "Mul", planner.call("MatMul", q, k, transpose_b=True), scale or 1 / math.sqrt(q.shape[3])
     )
     y = planner.call("MatMul", planner.call("Softmax", summed(planner, scores, addend)), v)
-    return planner.reshaped(planner.call("Transpose", y, perm=[0, 2, 1, 3]), [*x.shape[:2], sizes[2]])
+    batch, heads, length, width = y.shape
+    return planner.reshaped(planner.call("Transpose", y, perm=[0, 2, 1, 3]), [batch, length, heads * width])
 
 
-def key_mask(planner: NodePlanner, mask: Any, x: Any, fill: float) -> Any:
+def key_mask(planner: NodePlanner, mask: Any, x: Any, fill: float, keys: int | None = None) -> Any:
     """What to add to the scores: `fill` past each length, or where a mask of keys or of pairs is 0."""
     if mask is None:
         return None
-    batch, length, _ = x.shape
-    if mask.shape not in ((batch,), (batch, length), (batch, length, length)):
+    batch, queries, _ = x.shape
+    length = queries if keys is None else keys
+    if mask.shape not in ((batch,), (batch, length), (batch, queries, length)):
         raise planner.refusal("mask_index", mask, "lengths, or a mask of 2 or 3 axes")
     if mask.ndim == 1:
         positions = planner.call("Cast", planner.call("Range", 0, length, 1), to=mask.dtype)
         is_left_out = planner.call("GreaterEqual", positions, planner.reshaped(mask, [batch, 1]))
     else:
         is_left_out = planner.call("LessEqual", mask, 0)
-    shape = [batch, 1, length if mask.ndim == 3 else 1, length]
+    shape = [batch, 1, queries if mask.ndim == 3 else 1, length]
     return planner.call("Mul", planner.call("Cast", planner.reshaped(is_left_out, shape), to=x.dtype), fill)

@@ -47,6 +47,7 @@ class FlatModel:
         self._standard: Any = None
         self._added = 0
         self._graph(model.graph, _Scope(opsets_of(model)))
+        self._standard = None  # it refers to us, and a cycle would keep the file's weights in memory
 
     def _add(self, *nodes: FlatNode) -> None:
         self.nodes += nodes

@@ -16,7 +16,6 @@ from ..._tensors import Quant, TensorType, checked_quant
 from ..graph import MOST_DEPTH, Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
 from .files import extra
 from .tflite_control import Subgraph, check_passed, spelt_out
-from .tflite_sparse import densified
 from .tflite_kernels import follow_kernels
 from .tflite_schema import (
     accessors,
@@ -27,6 +26,7 @@ from .tflite_schema import (
     takes_options,
     unknown_field,
 )
+from .tflite_sparse import densified
 
 # The schema's enum for each option that is one.
 _ENUMS = {

@@ -41,7 +41,9 @@ def check_passed(graph: Graph, given: Sequence[str], taken: Sequence[str]) -> No
             raise UnsupportedNodeError(f"`{names[0]}` is passed as `{names[1]}`, which has another type")
 
 
-def _called(node: Node, read: ReadSubgraph, role: str, given: Sequence[str] | None, use: str = "") -> Subgraph:
+def _called(
+    node: Node, read: ReadSubgraph, role: str, given: Sequence[str] | None, use: str = ""
+) -> Subgraph:
     if (index := node.attrs.get(f"{role}_subgraph_index")) is None:
         raise ModelError(f"{node} names no {role} subgraph")
     return read(index, f"{node.name}/{use or role}/", given)

@@ -93,6 +93,10 @@ class _Rewrite:
         self.node = replace(self.node, outputs=(alias, *others))
         self._after.append(Node(self.node.name, "CAST", (alias,), (name,), {}))
 
+    def drop_scale(self) -> None:
+        name = str(self.node.outputs[0])
+        self._graph.types[name] = TensorType(self._graph.types[name].shape, "int32")
+
     def refusal(self, position: int, reason: str) -> UnsupportedNodeError:
         return UnsupportedNodeError(f"`{self.node.inputs[position]}` {reason}, which is not supported")
 
@@ -110,7 +114,9 @@ def _follow(rewrite: _Rewrite) -> None:
         return
     _check_activation(rewrite.node)
     _check_scales(rewrite, result)
-    if op in _SAME_SCALE or op in _NO_SCALE:
+    if op in ("ARG_MAX", "ARG_MIN") and result.dtype == "qint32":
+        rewrite.drop_scale()
+    elif op in _SAME_SCALE or op in _NO_SCALE:
         _ignore_scales(rewrite, result)
     elif op in _CHANNEL_AXES:
         _follow_product(rewrite, x_at=2 if op == "TRANSPOSE_CONV" else 0)
@@ -152,6 +158,9 @@ def _check_state(node: Node, uses: Counter[str]) -> None:
 
 
 def _ignore_scales(rewrite: _Rewrite, result: TensorType) -> None:
+    for position, given in rewrite.inputs.items():
+        if given.dtype == "qint32" != result.dtype:  # indices or sizes
+            rewrite.read_as(position, TensorType((), "int32"))
     if rewrite.node.op == "EMBEDDING_LOOKUP" and result.dtype in FLOATS and 1 in rewrite.inputs:
         _read_as_signed(rewrite, 1)
         if rewrite.inputs[1].axis not in (None, 0):

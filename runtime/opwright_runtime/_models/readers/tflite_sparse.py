@@ -48,7 +48,11 @@ def _children(level: Any, count: int, most: int) -> tuple[Array, Array] | None:
         return np.divmod(np.arange(count * level.DenseSize()), level.DenseSize())
     bounds = _integers(level.ArraySegmentsType(), level.ArraySegments())
     indices = _integers(level.ArrayIndicesType(), level.ArrayIndices())
-    if len(bounds) != count + 1 or (bounds[0], bounds[-1]) != (0, len(indices)) or (np.diff(bounds) < 0).any():
+    if (
+        len(bounds) != count + 1
+        or (bounds[0], bounds[-1]) != (0, len(indices))
+        or (np.diff(bounds) < 0).any()
+    ):
         return None
     return np.repeat(np.arange(count), np.diff(bounds)), indices
 
