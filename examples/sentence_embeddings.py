@@ -1,4 +1,4 @@
-"""How alike sentences are, by MiniLM's embeddings. Needs `pip install huggingface_hub tokenizers`."""
+"""How alike sentences are, by MiniLM's embeddings. Needs huggingface_hub and tokenizers 1.0 or later."""
 
 import sys
 
@@ -13,7 +13,7 @@ SENTENCES = ["A cat sleeps on the sofa.", "The kitten naps on a couch.", "Bond y
 
 
 def main(sentences: list[str]) -> None:
-    tokenizer = Tokenizer.from_file(hf_hub_download(REPOSITORY, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(REPOSITORY, "tokenizer.json")).compile()
     model = ow.load(hf_hub_download(REPOSITORY, "onnx/model.onnx"))
 
     ids = np.array([tokenizer.encode(sentence).ids for sentence in sentences], np.int64)
