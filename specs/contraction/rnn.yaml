@@ -13,7 +13,7 @@ inputs:
 attrs:
   direction: {type: string, default: forward, choices: [forward, reverse, bidirectional], doc: Only the last has D = 2.}
   gate_clip: {type: float, default: null, above: 0, doc: The bound on what goes into each activation.}
-  activation: {type: string, default: tanh, choices: [tanh, relu]}
+  activation: {type: string, default: tanh, choices: [tanh, relu], doc: The function that gives each new state.}
 outputs: {y: "T[L, D, N, H]", h: "T[D, N, H]"}
 dtypes: {cpu: [float16, bfloat16, float32, float64]}
 plan: |

@@ -740,6 +740,7 @@ def rnn(
         (y: T[L, D, N, H], h: T[D, N, H])
     direction: Only the last has D = 2.
     gate_clip: The bound on what goes into each activation.
+    activation: The function that gives each new state.
     T on cpu: float16, bfloat16, float32, float64
     """
     if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:

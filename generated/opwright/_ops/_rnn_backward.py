@@ -47,7 +47,13 @@ SIGNATURE = Signature(
             above=0,
             doc="The bound on what goes into each activation.",
         ),
-        Attr(name="activation", type="string", default="tanh", choices=("tanh", "relu")),
+        Attr(
+            name="activation",
+            type="string",
+            default="tanh",
+            choices=("tanh", "relu"),
+            doc="The function that gives each new state.",
+        ),
     ),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),

@@ -46,7 +46,13 @@ SIGNATURE = Signature(
             above=0,
             doc="The bound on what goes into each activation.",
         ),
-        Attr(name="activation", type="string", default="tanh", choices=("tanh", "relu")),
+        Attr(
+            name="activation",
+            type="string",
+            default="tanh",
+            choices=("tanh", "relu"),
+            doc="The function that gives each new state.",
+        ),
     ),
     formula=(
         'time[s, d] = L - 1 - s if direction == "reverse" or d == 1 else s\n'

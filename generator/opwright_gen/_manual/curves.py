@@ -83,7 +83,9 @@ def _values(
 def _evaluate(function: Callable[..., Any], args: Sequence[Any]) -> float:
     try:
         result = function(*args)
-        return result if isinstance(result, bool) else float(result)
+        return result if isinstance(result, int) and abs(result) < 2**63 else float(result)
+    except TypeError:  # the bits of an input, which is drawn as real numbers
+        raise _Unknown from None
     except (ArithmeticError, ValueError):
         return math.nan
 

@@ -147,6 +147,7 @@ def elementwise():
 def further():
     positive = (np.linspace(0.5, 4, 12).reshape(3, 4),)
     yield Layer("BNLL")
+    yield Layer("Axpy", bottoms=((2, 4, 1, 1), IMAGE, IMAGE), definition=lambda a, x, y: a * x + y)
     yield Layer("Swish", "swish_param { beta: 2 }", definition=lambda x: x / (1 + np.exp(-2 * x)))
     yield Layer("Log", bottoms=positive, definition=np.log)
     yield Layer(

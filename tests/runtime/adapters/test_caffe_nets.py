@@ -180,10 +180,3 @@ def test_a_change_to_shared_memory_is_refused_if_it_would_show(run):
 def test_a_silenced_blob_is_no_output(run):
     silence = 'layer { name: "hush" type: "Silence" bottom: "a" }'
     assert list(run(layer("ReLU", top="a") + layer("TanH") + silence)) == ["y"]
-
-
-def test_axpy_scales_each_channel_and_adds(run):
-    x = np.arange(8, dtype=np.float32).reshape(1, 2, 2, 2)
-    means = layer("Pooling", "pooling_param { pool: AVE global_pooling: true }", top="a")
-    found = run(means + layer("Axpy", 'bottom: "x" bottom: "x"', bottom="a"), x)["y"]
-    np.testing.assert_allclose(found, x.mean((2, 3), keepdims=True) * x + x)

@@ -166,4 +166,5 @@ def test_change_of_quantization(name, source, target, tmp_path):
 
 def test_every_name_has_a_case():
     names = lite_names("tflite") | BEYOND_THE_TABLE | set(entries("opwright", "tflite"))
-    assert names <= {case.name for case in CASES} | {"QUANTIZE"}
+    with_own_tests = {"QUANTIZE", "DENSIFY", "custom:Convolution2DTransposeBias"}
+    assert names <= {case.name for case in CASES} | with_own_tests
