@@ -1,5 +1,8 @@
 """ONNX's own node cases, through the backend. Select with `-k resize`."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from opwright import Error, onnx_backend, registry
@@ -23,7 +26,19 @@ REQUIRED = [case for case in node_cases() if is_required(case)]
 FURTHER = [
     case for case in node_cases() if is_plain(case) and not is_required(case) and ops_of(case) <= OUR_OPS
 ]
-FURTHER = [case for case in FURTHER if not case.name.startswith(REFUSED)]
+
+
+def corrected(case):
+    """The inverse DFT's case expects a rounding error of NumPy's float32, where the exact value is 0."""
+    if case.name not in ("test_dft_inverse", "test_dft_inverse_opset19"):
+        return case
+    [(inputs, _)] = case.data_sets
+    x = arrays(inputs)[0].astype(np.float64)
+    y = np.fft.ifft(x[..., 0] + 1j * x[..., 1], axis=1)
+    return replace(case, data_sets=[(inputs, [np.stack([y.real, y.imag], -1).astype(np.float32)])])
+
+
+FURTHER = [corrected(case) for case in FURTHER if not case.name.startswith(REFUSED)]
 
 
 def test_no_required_case_is_lost():
