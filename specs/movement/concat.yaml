@@ -16,6 +16,11 @@ examples:
 adapters:
   onnx:
     - {name: Concat, attrs: [axis], required: [axis]}
+    - name: ConcatFromSequence
+      inputs: sequence
+      defaults: {new_axis: 0}
+      required: [axis]
+      call: Stack(members(sequence), axis=axis) if new_axis else Concat(members(sequence), axis=axis)
     - name: com.microsoft:QLinearConcat
       inputs: y_scale, y_zero, parts...
       required: [axis]

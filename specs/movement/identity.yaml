@@ -14,6 +14,22 @@ examples:
 adapters:
   onnx:
     - {name: Identity}
+    - {name: Identity, when: is_sequence(x), call: x}
+    - {name: Optional, inputs: "x?", call: "given(x, sequence_of(None))"}
+    - {name: OptionalHasElement, inputs: "x?", call: 'tensor(has_element(x), "bool")'}
+    - {name: OptionalGetElement, refuse: {x: not has_element(x)}, call: x}
+    - {name: SequenceEmpty, inputs: [], ignore: [dtype], call: "sequence_of([])"}
+    - {name: SequenceConstruct, inputs: xs..., call: sequence_of(xs)}
+    - {name: SequenceLength, call: 'tensor(len(members(x)), "int64")'}
+    - name: SequenceAt
+      inputs: sequence, position
+      call: xs = members(sequence); xs[member_at(xs, position, len(xs) - 1)]
+    - name: SequenceInsert
+      inputs: sequence, x, position?
+      call: xs = members(sequence); at = member_at(xs, position, len(xs)); sequence_of([*xs[:at], x, *xs[at:]])
+    - name: SequenceErase
+      inputs: sequence, position?
+      call: xs = members(sequence); at = member_at(xs, position, len(xs) - 1); sequence_of([*xs[:at], *xs[at + 1:]])
     - name: Dropout
       opset: 7-9
       ignore: [ratio]

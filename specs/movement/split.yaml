@@ -30,6 +30,13 @@ adapters:
       inputs: x, split?
       defaults: {axis: 0}
       set: sizes = listed(split) or last_smaller(x, axis, given(num_outputs, output_count))
+    - name: SplitToSequence
+      inputs: x, split?
+      defaults: {axis: 0, keepdims: 1}
+      call: |
+        sizes = piece_sizes(x.shape[axis], split)
+        pieces = Split(x, axis=axis, sizes=sizes) if sizes else []
+        sequence_of(pieces if keepdims or split is not None else [Squeeze(each, axes=[axis]) for each in pieces])
   tflite:
     - {name: SPLIT, inputs: "axis, x", attrs: {num_splits: parts}}
     - {name: SPLIT_V, inputs: "x, sizes, axis", ignore: [num_splits]}

@@ -1,6 +1,7 @@
 """A small valid model in each format."""
 
 import numpy as np
+import onnx
 
 from . import caffe_builder, onnx_builder, tflite_builder
 from .onnx_builder import normal
@@ -14,6 +15,24 @@ def onnx_sample(folder):
     """
     weights = {"w": normal(2, 2, 3, 3), "b": normal(2), "flat": [1, -1]}
     return [onnx_builder.save(onnx_builder.build(text, {"x": [1, 2, 4, 4]}, **weights), folder)]
+
+
+def onnx_control_sample(folder):
+    text = """<ir_version: 10, opset_import: ["": 21, "my": 1]>
+      g (float[3, 2] x) => (float[m, 2] y, float[3, 2] z) <int64 most = {3}, bool yes = {1}, float one = {1}> {
+        rows = SplitToSequence<keepdims = 0>(x) none = SequenceEmpty()
+        kept = Loop<body = b (int64 i, bool c, seq(float[2]) old) => (bool d, seq(float[2]) new) {
+          row = SequenceAt(rows, i) top = ReduceMax<keepdims = 0>(row) d = GreaterOrEqual(top, one)
+          v = If<then_branch = t () => (float[2] p) { p = my.Leaky<alpha = 0.5>(row) },
+                 else_branch = e () => (float[2] p) { o = Optional(row) p = OptionalGetElement(o) }>(d)
+          new = SequenceInsert(old, v) }>(most, yes, none)
+        y = ConcatFromSequence<axis = 0, new_axis = 1>(kept) first = SequenceAt(rows, zero)
+        zero = Constant<value_int = 0>()
+        last, z = Scan<num_scan_inputs = 1, body = s (float[2] a, float[2] b) => (float[2] t, float[2] u) {
+          t = Add(a, b) u = Neg(t) }>(first, x) }
+      <domain: "my", opset_import: ["": 21]>
+      Leaky <alpha> (x) => (y) { y = LeakyRelu<alpha: float = @alpha>(x) }"""
+    return [onnx_builder.save(onnx.parser.parse_model(text), folder)]
 
 
 def tflite_sample(folder):
@@ -46,6 +65,7 @@ def caffe_sample(folder):
 # Each file format's sample, and which of the sample's files is of that format.
 FORMATS = {
     "onnx": (onnx_sample, 0),
+    "onnx control flow": (onnx_control_sample, 0),
     "tflite": (tflite_sample, 0),
     "prototxt": (caffe_sample, 0),
     "caffemodel": (caffe_sample, 1),

@@ -457,6 +457,28 @@ ENTRIES.append(Entry(
 ))
 
 
+# ConcatFromSequence, from the spec of Concat
+def _concatfromsequence(planner: NodePlanner, axis: Any, new_axis: Any, sequence: Any, **_node: Any) -> Any:
+    return (
+        planner.call("Stack", conversions.members(planner, sequence), axis=axis)
+        if new_axis
+        else planner.call("Concat", conversions.members(planner, sequence), axis=axis)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("ConcatFromSequence",),
+    op="Concat",
+    inputs=("sequence",),
+    input_names=("sequence",),
+    output_names=("y",),
+    attrs={"new_axis": "new_axis", "axis": "axis"},
+    defaults={"new_axis": 0},
+    required=("axis",),
+    plan=_concatfromsequence,
+))
+
+
 # com.microsoft:QLinearConcat, from the spec of Concat
 def _com_microsoft_qlinearconcat(
     planner: NodePlanner, axis: Any, parts: Any, y_scale: Any, y_zero: Any, **_node: Any,
@@ -1441,6 +1463,131 @@ def _identity(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any
 ENTRIES.append(Entry(
     names=("Identity",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",),
     plan=_identity,
+))
+
+
+# Identity, from the spec of Identity
+def _identity_2(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return x
+
+
+def _when_identity_2(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return conversions.is_sequence(x)
+
+
+ENTRIES.append(Entry(
+    names=("Identity",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_identity_2, when=_when_identity_2,
+))
+
+
+# Optional, from the spec of Identity
+def _optional(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return conversions.given(x, conversions.sequence_of(planner, None))
+
+
+ENTRIES.append(Entry(
+    names=("Optional",), op="Identity", inputs=("x?",), input_names=("x",), output_names=("y",),
+    plan=_optional,
+))
+
+
+# OptionalHasElement, from the spec of Identity
+def _optionalhaselement(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return helpers.tensor(conversions.has_element(x), "bool")
+
+
+ENTRIES.append(Entry(
+    names=("OptionalHasElement",), op="Identity", inputs=("x?",), input_names=("x",), output_names=("y",),
+    plan=_optionalhaselement,
+))
+
+
+# OptionalGetElement, from the spec of Identity
+def _optionalgetelement(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    if not conversions.has_element(x):
+        raise planner.refusal("x", x, when="not has_element(x)")
+    return x
+
+
+ENTRIES.append(Entry(
+    names=("OptionalGetElement",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_optionalgetelement,
+))
+
+
+# SequenceEmpty, from the spec of Identity
+def _sequenceempty(planner: NodePlanner, **_node: Any) -> Any:
+    return conversions.sequence_of(planner, [])
+
+
+ENTRIES.append(Entry(
+    names=("SequenceEmpty",), op="Identity", inputs=(), input_names=(), output_names=("y",),
+    ignore=("dtype",), plan=_sequenceempty,
+))
+
+
+# SequenceConstruct, from the spec of Identity
+def _sequenceconstruct(planner: NodePlanner, xs: Any, **_node: Any) -> Any:
+    return conversions.sequence_of(planner, xs)
+
+
+ENTRIES.append(Entry(
+    names=("SequenceConstruct",), op="Identity", inputs=("xs...",), input_names=("xs",), output_names=("y",),
+    plan=_sequenceconstruct,
+))
+
+
+# SequenceLength, from the spec of Identity
+def _sequencelength(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return helpers.tensor(len(conversions.members(planner, x)), "int64")
+
+
+ENTRIES.append(Entry(
+    names=("SequenceLength",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",),
+    plan=_sequencelength,
+))
+
+
+# SequenceAt, from the spec of Identity
+def _sequenceat(planner: NodePlanner, position: Any, sequence: Any, **_node: Any) -> Any:
+    xs = conversions.members(planner, sequence)
+    return xs[conversions.member_at(planner, xs, position, len(xs) - 1)]
+
+
+ENTRIES.append(Entry(
+    names=("SequenceAt",), op="Identity", inputs=("sequence", "position"),
+    input_names=("sequence", "position"), output_names=("y",), plan=_sequenceat,
+))
+
+
+# SequenceInsert, from the spec of Identity
+def _sequenceinsert(planner: NodePlanner, position: Any, sequence: Any, x: Any, **_node: Any) -> Any:
+    xs = conversions.members(planner, sequence)
+    at = conversions.member_at(planner, xs, position, len(xs))
+    return conversions.sequence_of(planner, [*xs[:at], x, *xs[at:]])
+
+
+ENTRIES.append(Entry(
+    names=("SequenceInsert",),
+    op="Identity",
+    inputs=("sequence", "x", "position?"),
+    input_names=("sequence", "x", "position"),
+    output_names=("y",),
+    plan=_sequenceinsert,
+))
+
+
+# SequenceErase, from the spec of Identity
+def _sequenceerase(planner: NodePlanner, position: Any, sequence: Any, **_node: Any) -> Any:
+    xs = conversions.members(planner, sequence)
+    at = conversions.member_at(planner, xs, position, len(xs) - 1)
+    return conversions.sequence_of(planner, [*xs[:at], *xs[at + 1:]])
+
+
+ENTRIES.append(Entry(
+    names=("SequenceErase",), op="Identity", inputs=("sequence", "position?"),
+    input_names=("sequence", "position"), output_names=("y",), plan=_sequenceerase,
 ))
 
 
@@ -3679,6 +3826,30 @@ ENTRIES.append(Entry(
     attrs={"axis": "axis", "num_outputs": "num_outputs"},
     defaults={"axis": 0},
     plan=_split_2,
+))
+
+
+# SplitToSequence, from the spec of Split
+def _splittosequence(planner: NodePlanner, axis: Any, keepdims: Any, split: Any, x: Any, **_node: Any) -> Any:
+    sizes = conversions.piece_sizes(planner, x.shape[axis], split)
+    pieces = planner.call("Split", x, axis=axis, sizes=sizes) if sizes else []
+    return conversions.sequence_of(
+        planner,
+        pieces
+        if keepdims or split is not None
+        else [planner.call("Squeeze", each, axes=[axis]) for each in pieces],
+    )
+
+
+ENTRIES.append(Entry(
+    names=("SplitToSequence",),
+    op="Split",
+    inputs=("x", "split?"),
+    input_names=("x", "split"),
+    output_names=("ys",),
+    attrs={"axis": "axis", "keepdims": "keepdims"},
+    defaults={"axis": 0, "keepdims": 1},
+    plan=_splittosequence,
 ))
 
 

@@ -16,7 +16,7 @@ from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from .eager import Eager, unwrap, wrap
 from .entry import Entry
-from .node import Caller, NodePlanner
+from .node import Caller, NodePlanner, TensorSequence
 
 # What a node that breaks its framework's rules can raise in an entry's code.
 _MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError)
@@ -208,5 +208,10 @@ def _is_ours(module: str) -> bool:
 
 
 def _describe_node(inputs: Sequence[Any], attrs: Mapping[str, Any]) -> str:
-    tensors = ", ".join("None" if t is None else f"{t.dtype}{list(t.shape)}" for t in inputs)
+    def described(value: Any) -> str:
+        if isinstance(value, TensorSequence):
+            return "a sequence"
+        return "None" if value is None else f"{value.dtype}{list(value.shape)}"
+
+    tensors = ", ".join(map(described, inputs))
     return f"the inputs ({tensors}) with the attrs {dict(attrs)}"

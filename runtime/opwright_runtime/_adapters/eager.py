@@ -16,6 +16,7 @@ from .._errors import ArgumentError
 from .._ir.views import View, fresh
 from .._plan.planner import resolved_shape
 from .._tensors import QTensor, Quant
+from .node import TensorSequence
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,8 @@ def wrap(value: Any) -> EagerTensor:
 
 
 def unwrap(value: Any) -> Any:
+    if isinstance(value, TensorSequence):
+        return None if value.members is None else unwrap(list(value.members))
     if isinstance(value, list | tuple):
         items = [unwrap(item) for item in value]
         return items if isinstance(value, list) else tuple(items)

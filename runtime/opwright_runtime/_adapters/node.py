@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 import numpy as np
@@ -21,6 +22,13 @@ class Caller(Protocol):
     def reshaped(self, tensor: Any, shape: Sequence[int], /) -> Any: ...
 
 
+@dataclass(frozen=True)
+class TensorSequence:
+    """ONNX's sequence, or with None its empty optional. An optional that holds a value is that value."""
+
+    members: tuple[Any, ...] | None
+
+
 def is_tensor(value: Any) -> bool:
     return hasattr(value, "quant")
 
@@ -32,6 +40,9 @@ class NodePlanner:
         self._caller, self._owner, self._attr_types = caller, owner, attr_types
 
     def call(self, op: str, /, *inputs: Any, out_quant: Any = None, **attrs: Any) -> Any:
+        listed = (each for value in inputs for each in (value if isinstance(value, list) else [value]))
+        if any(isinstance(value, TensorSequence) for value in listed):
+            raise self.refusal("a sequence or an empty optional in place of a tensor")
         types = self._attr_types(op)
         settings = {
             name: self._convert_attr(name, value, types.get(name))

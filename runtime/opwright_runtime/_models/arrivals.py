@@ -1,10 +1,12 @@
 """The arrays that reach a segment, and which of their sizes and values its plan may leave open."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from .._adapters.node import TensorSequence
 from .._dtypes import STORAGE
 from .._ir.open_axes import CACHE_RANGES, RANGES, OpenAxis
 from .._ir.views import View, constant, fresh, integers
@@ -14,6 +16,38 @@ from .._tensors import Quant
 Arrivals = tuple[tuple[tuple[int, ...], bytes | None], ...]
 # By a tensor's number and an axis or element of it, a name. Those of one name are expected to be equal.
 Names = Mapping[tuple[int, int], Hashable]
+Lengths = Mapping[str, int | None]  # of sequences; None for an empty optional
+
+
+class Forms(NamedTuple):
+    """All but the sizes and the values of some tensors and sequences."""
+
+    tensors: tuple[tuple[str, str, Quant | None, int], ...]  # each a name, a dtype, a scale and a rank
+    lengths: tuple[tuple[str, int | None], ...]
+
+
+def member_names(name: str, length: int | None) -> list[str]:
+    """Between segments, a sequence is its tensors."""
+    return [f"{name}#member{number}" for number in range(length or 0)]
+
+
+def gathered(lengths: Lengths, tensors: Mapping[str, Any]) -> dict[str, TensorSequence]:
+    return {
+        name: TensorSequence(None if length is None else (*map(tensors.get, member_names(name, length)),))
+        for name, length in lengths.items()
+    }
+
+
+def spread(values: Mapping[str, Any]) -> tuple[dict[str, Any], Lengths]:
+    """The tensors, with each sequence's members in its place, and the lengths."""
+    tensors, lengths = {}, {}
+    for name, value in values.items():
+        if isinstance(value, TensorSequence):
+            lengths[name] = None if value.members is None else len(value.members)
+            tensors |= dict(zip(member_names(name, lengths[name]), value.members or ()))
+        else:
+            tensors[name] = value
+    return tensors, lengths
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +63,22 @@ class Rest:
     open_axes: Names = field(default_factory=dict)
     open_values: Names = field(default_factory=dict)
     key: str | None = None  # tells it from the model's other rests, in any process
+    sequences: Lengths = field(default_factory=dict)  # their members are among `types`
+    steps: bool = False  # its first node is a loop that runs turn by turn
+
+    def taking(self, nodes: tuple[int, ...], forms: Forms) -> "Rest":
+        """For these nodes, with further tensors that arrive, of any size."""
+        types = dict(self.types) | {name: (dtype, quant) for name, dtype, quant, _ in forms.tensors}
+        ranks = enumerate((rank for *_, rank in forms.tensors), len(self.types))
+        return replace(
+            self,
+            nodes=nodes,
+            types=types,
+            open_axes={**self.open_axes, **{(n, axis): None for n, rank in ranks for axis in range(rank)}},
+            key=self.key and repr((self.key, nodes[:1], forms)),
+            sequences={**self.sequences, **dict(forms.lengths)},
+            steps=False,
+        )
 
     def sizes(self, arrivals: Arrivals) -> tuple[int, ...]:
         """Of the open axes, and then the open values."""

@@ -5,15 +5,21 @@ from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from .._adapters.node import TensorSequence
 from .._dtypes import INTEGERS
-from .._errors import UnsupportedError
+from .._ir.sizes import is_open
 from .._ir.views import Trimmed, View, fresh, integers
 from .._plan.planner import ValueNeeded
-from .graph import Graph, ModelError, Node
+from .graph import Graph, Node
+from .loops import check_single, joined_from_nothing
 from .recorder import Recorder
 from .support import BoundNode
 
-MOST_UNROLLED = 100_000  # nodes, for one loop with those within it
+MOST_UNROLLED = 10_000  # nodes, for one loop with those within it
+
+
+class NotUnrolled(Exception):
+    """A loop's turns depend on data or on an open size, or are too many. It runs turn by turn."""
 
 
 class Undecided(Exception):
@@ -43,14 +49,12 @@ def passes_through(recorder: Recorder, node: Node, tensors: MutableMapping[str, 
 
 
 def _only_value(recorder: Recorder, view: View, dtypes: Sequence[str], subject: str) -> Any:
-    if view.dtype not in dtypes or view.size != 1:
-        kind = "truth value" if "bool" in dtypes else "integer"
-        raise ModelError(f"{subject} is {view.dtype}{list(view.shape)}, but must be one {kind}")
+    check_single(view, dtypes, subject)
     return recorder.read(view).item()
 
 
 class Unrolling:
-    """Where a turn needs values that only a run can tell, the loop is planned for its inputs' values."""
+    """Traces every turn of a loop."""
 
     def __init__(self, graph: Graph, recorder: Recorder, trace: Callable[..., Sequence[Any]]) -> None:
         self._graph, self._recorder, self._trace, self._count = graph, recorder, trace, 0
@@ -62,6 +66,12 @@ class Unrolling:
             outside.get(name or "") for name in bound.node.inputs[: len(loop.inputs)]
         )
         limit = None if most is None else _only_value(recorder, most, INTEGERS, "the number of turns")
+        # A sequence's length is fixed in any case.
+        has_sequence = any(isinstance(outside[name], TensorSequence) for name in bound.node.reads)
+        if limit is not None and is_open(limit) and not has_sequence:
+            raise NotUnrolled
+        if limit is not None and condition is None and limit * len(loop.nodes) > MOST_UNROLLED:
+            raise NotUnrolled
         heeds_condition, turns = condition is not None, list[list[View]]()
         condition = condition or integers([True], (), "bool")
         while limit is None or len(turns) < limit:
@@ -79,13 +89,13 @@ class Unrolling:
     def _turn(self, nodes: Sequence[BoundNode], tensors: MutableMapping[str, Any]) -> None:
         self._count += len(nodes) + 1
         if self._count > MOST_UNROLLED:
-            raise UnsupportedError(f"it runs more than {MOST_UNROLLED:,} nodes, which is not supported")
+            raise NotUnrolled
         for bound in nodes:
             try:
                 if passes_through(self._recorder, bound.node, tensors):
                     continue
-            except Undecided as undecided:
-                raise ValueNeeded(tensors[next(iter(undecided.pinned))]) from None
+            except Undecided:
+                raise NotUnrolled from None
             results = self.results(bound, tensors) if bound.node.loop else self._trace(bound, tensors)
             tensors.update(
                 {name: self._whole(each) for name, each in zip(bound.node.outputs, results) if name}
@@ -94,15 +104,11 @@ class Unrolling:
     def _whole(self, result: View | Trimmed) -> View:
         if isinstance(result, Trimmed):
             return result.view.narrowed(result.axis, 0, self._recorder.read(result.count).item())
-        return self._recorder.settled(result)
+        return self._recorder.settled(result) if isinstance(result, View) else result
 
     def _joined(self, join: BoundNode, parts: Sequence[View]) -> View:
         if not parts:
-            if (declared := self._graph.types.get(next(join.node.reads))) is None:
-                raise ModelError("it makes no turn, and the file gives no type for the results of one")
-            shape = [size if isinstance(size, int) else 0 for size in declared.shape]
-            shape.insert(join.node.attrs["axis"] % (len(shape) + 1), 0)
-            return fresh(shape, declared.dtype)
+            return fresh(*joined_from_nothing(self._graph, join.node))
         named = {f"turn {number}": part for number, part in enumerate(parts)}
         result: View = self._trace(join._replace(node=replace(join.node, inputs=tuple(named))), named)[0]
         return result

@@ -99,6 +99,23 @@ class Graph:
         written = (name for node in self.nodes if not node.conditions for name in node.writes)
         return [*given, *self.constants, *written]
 
+    def with_bodies(self) -> tuple[list[Node], dict[int, tuple[int, ...]]]:
+        """The nodes and then those within loops, and by each loop's number the numbers of its own."""
+        nodes, bodies = list(self.nodes), {}
+        for number, node in enumerate(nodes):
+            if node.loop:
+                bodies[number] = tuple(range(len(nodes), len(nodes) + len(node.loop.nodes)))
+                nodes += node.loop.nodes
+        return nodes, bodies
+
+    def inputs_behind(self) -> dict[str, frozenset[str]]:
+        """For each tensor, the model's inputs that it depends on."""
+        found = {port.tensor: frozenset({name}) for name, port in self.inputs.items()}
+        for node in self.with_bodies()[0]:
+            behind = frozenset[str]().union(*(found.get(name, ()) for name in node.reads))
+            found |= dict.fromkeys([*node.writes, *(node.loop.inputs if node.loop else ())], behind)
+        return found
+
     def needed_for(self, outputs: Sequence[str]) -> tuple[int, ...]:
         """The numbers of the nodes that these tensors depend on, in running order."""
         wanted, kept = set(outputs), []

@@ -1,37 +1,32 @@
 """A loaded model."""
 
 import itertools
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
+from .._adapters.node import TensorSequence
 from .._cpu.run.executable import LaunchLabel
 from .._critical import critical_section
 from .._dtypes import STORAGE, Array
-from .._errors import Error
+from .._errors import Error, UnsupportedError
 from .._pickles import pickled_as, restore
 from .._tensors import TensorType
 from . import plain, ports
 from .arrivals import Arrivals, Rest
-from .graph import Node, usual_shape
+from .graph import usual_shape
 from .passes import PASSES
 from .plans import Plans
+from .running import Run, Runner, Step
 from .segments import MOST_PLANS
 from .store.graphs import HeldGraph
 
 _MOST_WARMED = 32
+_TURNS_WARMED = 3  # on zeros, a loop may never end
 _USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
-
-
-class Step(NamedTuple):
-    """One kernel launch of a run. `nodes` are the model's nodes that it does the work of."""
-
-    nodes: tuple[Node, ...]
-    kernel: str
-    nanoseconds: int
 
 
 class Model:
@@ -41,7 +36,7 @@ class Model:
         self._graph, self._registries, self._passes = held.graph, tuple(registries), frozenset(passes)
         plans = Plans(held, self._registries, self._passes)
         self._whole = lru_cache(MOST_PLANS)(critical_section()(plans.whole))
-        self._segment = lru_cache(MOST_PLANS)(plans.segment)
+        self._runner = Runner(held.graph, plans)
         self._names = tuple(held.graph.inputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
@@ -70,7 +65,7 @@ class Model:
         except (LookupError, TypeError, AttributeError, ValueError):
             alike = False
         if not alike:
-            return self._run_checked(inputs, outputs, None)
+            return self._run_checked(inputs, outputs)
         results = [allocate() for allocate in segment.allocators]
         segment.run(*arrays, *results)
         plan = segment.plan
@@ -82,7 +77,7 @@ class Model:
 
     def _labelled_steps(self, inputs: Any, outputs: Any) -> list[tuple[Step, LaunchLabel]]:
         steps: list[tuple[Step, LaunchLabel]] = []
-        self._run_checked(inputs, outputs, steps.append)
+        self._run_checked(inputs, outputs, report=steps.append)
         return steps
 
     def warm(self, shapes: Mapping[str, Sequence[int]] | None = None) -> None:
@@ -93,10 +88,10 @@ class Model:
         arrays = ports.checked_arrays(self._graph, {n: np.zeros(s, dtypes.get(n)) for n, s in sizes.items()})
         rest = self._whole(tuple(arrays), ports.checked_outputs(self._graph, None))
         arrivals = tuple((array.shape, None) for array in arrays.values())
-        if self._segment(rest, arrivals).plan.rest is not None:
+        if self._runner.segment(rest, arrivals).plan.rest is not None:
             # What follows depends on data, and zeros may not be data that the model accepts.
             with suppress(Error):
-                self.run(arrays)
+                self._run_checked(arrays, None, most_turns=_TURNS_WARMED)
         elif rest.open_axes and not shapes:
             self._warm_usual_sizes(rest, arrivals)
 
@@ -116,40 +111,25 @@ class Model:
             with suppress(Error):
                 for length in lengths:
                     sizes = [length if axis else batch for _, axis in rest.open_axes]
-                    segment = self._segment(rest, rest.resized(arrivals, sizes))
+                    segment = self._runner.segment(rest, rest.resized(arrivals, sizes))
                     plans.add(segment.plan)
                     if len(plans) == _MOST_WARMED or (not segment.binding.axes and max(sizes) > 1):
                         return
 
-    def _run_checked(
-        self, inputs: Any, outputs: Any, report: Callable[[tuple[Step, LaunchLabel]], None] | None
-    ) -> dict[str, Array]:
+    def _run_checked(self, inputs: Any, outputs: Any, **settings: Any) -> dict[str, Array]:
         graph = self._graph
         arrays = ports.checked_arrays(graph, ports.named(self._names, inputs))
         wanted = ports.checked_outputs(graph, outputs)
         whole = self._whole(tuple(arrays), wanted)
-        tensors = dict(zip(whole.types, arrays.values()))
-        rest: Rest | None = whole
-        while rest is not None:
-            arrivals = tuple(
-                (tensors[n].shape, tensors[n].tobytes() if n in rest.pinned else None) for n in rest.types
+        tensors: dict[str, Any] = dict(zip(whole.types, arrays.values()))
+        segment = self._runner.finish(whole, tensors, Run(arrays, **settings))
+        if segment is not None and tuple(arrays) == self._names:
+            forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]
+            self._last = [None if outputs is None else list(wanted), len(arrays), *forms], segment
+        if sequences := [name for name in wanted if isinstance(tensors[name], TensorSequence)]:
+            raise UnsupportedError(
+                f"run: `{sequences[0]}` is a sequence or an optional, but must be a tensor"
             )
-            with ports.blaming_shapes(graph, arrays):
-                segment = self._segment(rest, arrivals)
-            results = [allocate() for allocate in segment.allocators]
-            arguments = [*(tensors[name] for name in segment.plan.inputs), *results]
-            if report is None:
-                segment.run(*arguments)
-            else:
-                program = segment.plan.program
-                times = program.profile(*arguments, binding=segment.binding)
-                for nodes, label, time in zip(segment.plan.origins, program.labels, times):
-                    report((Step(nodes, label.factory, time), label))
-            tensors.update(segment.plan.finish(results))
-            if rest is whole and segment.plan.rest is None and tuple(arrays) == self._names:
-                forms = [(np.ndarray, a.dtype, a.shape, a.strides) for a in arrays.values()]
-                self._last = [None if outputs is None else list(wanted), len(arrays), *forms], segment
-            rest = segment.plan.rest
         return {name: tensors[name] for name in wanted}
 
     @cached_property

@@ -14,7 +14,8 @@ from .._ir.sizes import hint, is_open, sameness
 from .._ir.views import Buffer, Trimmed, View
 from .._plan.memo import Memo, Shared
 from . import support
-from .arrivals import Arrivals, Names, Rest
+from .arrivals import Arrivals, Names, Rest, gathered, spread
+from .blame import blamed
 from .graph import Node
 from .passes.order import rewrite
 from .recorder import Recorder
@@ -39,6 +40,8 @@ class Planning:
         self._held, self._graph, self._store = held, held.graph, store
         self._registry, self._passes = registries[-1], passes
         self._tracer = Tracer(held.graph, support.bind(held.graph, registries), shares="constants" in passes)
+        self._nodes, _ = held.graph.with_bodies()
+        self._inputs_behind = held.graph.inputs_behind()
         self._shared = Shared()
         self._memos = weakref.WeakKeyDictionary[NativeProgram, Memo]()  # each lives as long as its program
 
@@ -47,7 +50,8 @@ class Planning:
             inputs, known = rest.views(arrivals, sizes)
             recorder = Recorder(self._registry, self._passes, Memo(self._shared))
             recorder.tasks.arguments.update(view.buffer for view in inputs.values())
-            trace = self._tracer.trace(recorder, rest.nodes, known | inputs)
+            given = known | inputs
+            trace = self._tracer.trace(recorder, rest.nodes, given | gathered(rest.sequences, given))
             return self._finished(recorder, rest, inputs, trace)
 
         plan, region = planned(rest.axes(rest.sizes(arrivals)), attempt)
@@ -55,18 +59,18 @@ class Planning:
 
     def _finished(self, recorder: Recorder, rest: Rest, inputs: dict[str, View], trace: Trace) -> SegmentPlan:
         nodes = rest.nodes[trace.done :]
-        later = dict.fromkeys([*rest.wanted, *(name for n in nodes for name in self._graph.nodes[n].reads)])
+        needed = [*rest.wanted, *(name for n in nodes for name in self._nodes[n].reads)]
+        later, lengths = spread({name: trace.tensors[name] for name in needed if name in trace.tensors})
         known: dict[str, View] = {}
         outputs: dict[str, View] = {}
         counts: dict[str, Trimmed] = {}
-        for name in later:
-            tensor = trace.tensors.get(name)
-            if tensor is None or (nodes and tensor is inputs.get(name)):
+        for name, tensor in later.items():
+            if nodes and tensor is inputs.get(name):
                 continue
             if isinstance(tensor, Trimmed):
                 outputs[name] = recorder.exported(name, tensor.view)
                 counts[name] = replace(tensor, count=recorder.exported(name, tensor.count))
-            elif nodes and recorder.is_known(tensor):
+            elif nodes and name in trace.tensors and recorder.is_known(tensor):
                 recorder.computed(tensor)  # its tasks would be dropped if nothing here needs it
                 known[name] = tensor
             else:
@@ -78,7 +82,7 @@ class Planning:
 
         carried = {name: view for name, view in (inputs | outputs).items() if name in later}
         types = {name: (view.dtype, view.quant) for name, view in carried.items()}
-        tensors = {name: trace.tensors[name] for name in carried}
+        tensors = {name: later[name] for name in carried}
         pinned, open_axes, open_values = _carried_over(recorder.tasks, tensors, trace.pinned)
 
         tasks = rewrite(recorder.with_sizes_filled(), self._passes, recorder.plain)
@@ -97,7 +101,12 @@ class Planning:
             launches = fold(launches, tasks.arguments)
             recorder.shared.publish()
         program = NativeProgram(
-            launches, [view.buffer for view in inputs.values()], [view.buffer for view in results]
+            [blamed(launch, origins[id(launch)], self._inputs_behind) for launch in launches],
+            [view.buffer for view in inputs.values()],
+            [view.buffer for view in results],
+        )
+        following = Rest(
+            nodes, rest.wanted, known, types, pinned, open_axes, open_values, None, lengths, trace.steps
         )
         plan = SegmentPlan(
             program,
@@ -106,7 +115,8 @@ class Planning:
             tuple(ResultType(sameness(*view.shape), view.dtype) for view in results),
             trims,
             tuple(origins[id(launch)] for launch in launches),
-            Rest(nodes, rest.wanted, known, types, pinned, open_axes, open_values) if nodes else None,
+            following if nodes else None,
+            lengths,
         )
         self._memos[program] = recorder.shared
         return plan

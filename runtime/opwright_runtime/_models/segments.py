@@ -13,7 +13,7 @@ from .._cpu.run.open_words import NO_BINDING, Binding
 from .._dtypes import Array
 from .._host.results import allocator
 from .._ir.open_axes import Region
-from .arrivals import Rest
+from .arrivals import Lengths, Rest
 from .graph import Node
 
 MOST_PLANS = 64
@@ -43,6 +43,7 @@ class SegmentPlan:
     trims: tuple[Trim, ...]
     origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
     rest: Rest | None
+    sequences: Lengths  # their members are among the outputs
     region: Region = Region(0, (), is_open=False)
 
     def finish(self, results: list[Array]) -> dict[str, Array]:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from .._adapters.node import TensorSequence
 from .._errors import ArgumentTypeError, Error, UnsupportedError
 from .._ir.views import Trimmed, View, fresh
 from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
+from .control import NotUnrolled
 from .graph import Graph, quant_of, usual_shape
 from .recorder import Recorder
 from .support import BoundNode, can_run
@@ -23,7 +25,8 @@ class Survey(NamedTuple):
 def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
     """Past a node that cannot be planned, the survey goes on with the types that the file declares."""
     recorder = Recorder(registry, ("views",), Memo(Shared()))
-    views, found = dict(graph.constants), {port.tensor: port.type for port in graph.inputs.values()}
+    views: dict[str, Any] = dict(graph.constants)
+    found = {port.tensor: port.type for port in graph.inputs.values()}
     is_guess = any(each.shape != usual_shape(each) for each in found.values())
 
     def assume(name: str, declared: TensorType) -> None:
@@ -34,22 +37,27 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
         assume(name, declared)
     surveyed = []
     for each in bound:
-        results: Sequence[View | Trimmed | None] = ()
+        results: Sequence[Any] = ()
         if each.node.chooses:
             pairs = zip(
                 *([views.get(name or "") for name in each.node.results_where(way)] for way in (True, False))
             )
-            results = [a if a and b and a.shape == b.shape else None for a, b in pairs]
+            results = [
+                a if isinstance(a, View) and isinstance(b, View) and a.shape == b.shape else None
+                for a, b in pairs
+            ]
         elif can_run(each) and all(name in views for name in each.node.reads):
             try:
                 results = trace_node(graph, recorder, each, views)
             except (UnsupportedError, ArgumentTypeError) as error:
                 each = each._replace(refusal=str(error).removeprefix(f"{each.node}: "))
-            except (ValueNeeded, Error):
+            except (ValueNeeded, NotUnrolled, Error):
                 pass  # a matter of values or sizes, which a run may have otherwise
         surveyed.append(each)
         for output, result in zip(each.node.outputs, results):
-            if output is not None and result is not None:
+            if output is not None and isinstance(result, TensorSequence):
+                views[output] = result
+            elif output is not None and result is not None:
                 found[output] = _type(result, is_guess)
                 views[output] = result if isinstance(result, View) else result.view
                 is_guess |= isinstance(result, Trimmed)

@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from .._adapters.node import TensorSequence
 from .._dtypes import STORAGE
 from .._errors import UnsupportedError
 from .._ir.views import Trimmed, View
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
+from .arrivals import spread
 from .blame import blaming
-from .control import Undecided, Unrolling, passes_through
+from .control import NotUnrolled, Undecided, Unrolling, passes_through
 from .graph import Graph, ModelError, Node, quant_of
 from .recorder import Recorder
 from .support import BoundNode
@@ -21,21 +23,24 @@ Results = tuple[View | Trimmed | None, ...]
 
 
 class Trace(NamedTuple):
-    tensors: dict[str, View | Trimmed]
+    tensors: dict[str, View | Trimmed | TensorSequence]
     done: int  # how many of the nodes
     pinned: frozenset[str]  # tensors whose values the next node needs
+    steps: bool = False  # the next node is a loop that runs turn by turn
 
 
 class Tracer:
     """Nodes that depend on weights alone are traced once, so that all plans share their results."""
 
     def __init__(self, graph: Graph, bound: Sequence[BoundNode], shares: bool) -> None:
-        self._graph, self._bound, self._shares = graph, bound, shares
+        self._graph, self._bound, self._shares = graph, list(bound), shares
+        for each in self._bound:  # numbered as in `Graph.with_bodies`
+            self._bound += each.inner[: len(each.node.loop.nodes)] if each.node.loop else ()
         self._static: dict[int, tuple[Results, list[Task]]] = {}
 
-    def trace(self, recorder: Recorder, nodes: Sequence[int], given: Mapping[str, View]) -> Trace:
+    def trace(self, recorder: Recorder, nodes: Sequence[int], given: Mapping[str, Any]) -> Trace:
         constants = self._graph.constants
-        tensors: dict[str, View | Trimmed] = {**constants, **given}
+        tensors: dict[str, Any] = {**constants, **given}
         static = constants.keys() - given.keys() if self._shares else set()
         for done, number in enumerate(nodes):
             node, start = self._bound[number].node, len(recorder.tasks)
@@ -45,7 +50,7 @@ class Tracer:
             except Undecided as undecided:
                 return Trace(tensors, done, undecided.pinned)
             given_names = {name for name in node.inputs if name is not None}
-            views = {name: view for name in given_names if isinstance(view := tensors[name], View)}
+            views = {name: tensors[name] for name in given_names if not isinstance(tensors[name], Trimmed)}
             if len(views) < len(given_names):
                 return Trace(tensors, done, frozenset())
             is_static = self._shares and static.issuperset(views)
@@ -55,10 +60,15 @@ class Tracer:
             else:
                 try:
                     results = trace_node(self._graph, recorder, self._bound[number], views)
+                except NotUnrolled:
+                    recorder.forget(start)
+                    return Trace(tensors, done, frozenset(), steps=True)
                 except ValueNeeded as needed:
                     _, roots = recorder.tasks.behind([needed.view.buffer], start)
                     recorder.forget(start)
-                    return Trace(tensors, done, frozenset(n for n, v in views.items() if v.buffer in roots))
+                    return Trace(
+                        tensors, done, frozenset(n for n, v in spread(views)[0].items() if v.buffer in roots)
+                    )
             results = tuple(recorder.settled(each) if isinstance(each, View) else each for each in results)
             if is_static:
                 self._static.setdefault(
@@ -77,10 +87,12 @@ def trace_node(
     """Within a `loop`, its work counts as that node's."""
     node, adapter = bound.node, bound.adapter
     if node.loop is not None:
-        with blaming(node):
-            return Unrolling(graph, recorder, partial(trace_node, graph, recorder, loop=node)).results(
-                bound, views
-            )
+        unrolling = Unrolling(graph, recorder, partial(trace_node, graph, recorder, loop=node))
+        try:
+            with blaming(node):
+                return unrolling.results(bound, views)
+        except ValueNeeded:
+            raise NotUnrolled from None
     assert adapter is not None
     recorder.node, recorder.find_op = loop or node, adapter.find_op
     inputs = [None if name is None else views[name] for name in node.inputs]
@@ -91,7 +103,7 @@ def trace_node(
     with blaming(node):
         results = adapter.plan(recorder, inputs, node.attrs, declared)
         for name, result in zip(outputs, results):
-            if name is not None and not isinstance(result, View | Trimmed):
+            if name is not None and not isinstance(result, View | Trimmed | TensorSequence):
                 raise ModelError(f"it gives no tensor for its output `{name}`")
         return tuple(map(_checked, outputs, results, declared))
 
@@ -101,6 +113,8 @@ def _checked(
 ) -> View | Trimmed | None:
     if name is None or result is None or declared is None:
         return result
+    if isinstance(result, TensorSequence):
+        raise ModelError(f"the file declares `{name}` as a tensor, but it is a sequence or an optional")
     if isinstance(result, Trimmed):
         return replace(result, view=_as_declared(name, result.view, declared))
     return _as_declared(name, result, declared)

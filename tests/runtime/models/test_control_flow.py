@@ -1,12 +1,17 @@
 """ONNX's branches, loops and functions."""
 
+import _thread
 import pickle
+import re
+import threading
 
 import numpy as np
 import onnx
 import pytest
 
 import opwright as ow
+from opwright_runtime._models.planning import Planning
+from opwright_runtime._models.store.plans import PlanStore
 from tests.support.onnx_builder import normal, run_onnx_runtime
 
 HEAD = '<ir_version: 10, opset_import: ["": 21, "my": 1]>'
@@ -97,13 +102,66 @@ def test_a_scan_along_other_axes_and_backwards():
         model.run({"first": normal(2), "x": normal(2, 3), "z": normal(4, 2)})
 
 
-def test_an_endless_loop_is_an_error(monkeypatch):
-    monkeypatch.setattr("opwright_runtime._models.control.MOST_UNROLLED", 300)
-    text = """g (float[1] x) => (float[1] y) {
-        y = Loop<body = b (int64 i, bool c, float[1] v) => (bool d, float[1] w) {
-            d = Identity(c) w = Neg(v) }>("", "", x) }"""
-    with pytest.raises(ow.Error, match="more than 300 nodes"):
-        ow.load(parsed(text).SerializeToString()).run(normal(1))
+ENDLESS = """g (float[1] x) => (float[1] y) <float limit = {100}> {
+    first = Less(x, limit)
+    y = Loop<body = b (int64 i, bool c, float[1] v) => (bool d, float[1] w) {
+        w = Add(v, v) d = Less(w, limit) }>("", first, x) }"""
+
+
+def test_ctrl_c_ends_an_endless_loop():
+    model = ow.load(parsed(ENDLESS).SerializeToString())
+    model.warm()  # on zeros, for which it never ends
+    assert model.run(np.float32([1]))["y"] == 128
+    threading.Timer(0.2, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        model.run(np.float32([0]))
+    assert model.run(np.float32([3]))["y"] == 192
+
+
+@pytest.fixture
+def plans(monkeypatch):
+    """Those that are made."""
+    made, plan = [], Planning.plan
+    monkeypatch.setattr(Planning, "plan", lambda *args: made.append(plan(*args)) or made[-1])
+    monkeypatch.setattr(PlanStore, "read", lambda *args: None)
+    return made
+
+
+def test_other_turns_and_sizes_need_no_new_plan(plans):
+    proto = parsed(LOOP.replace("CONDITION", "Less(top, limit)"))
+    model, counts = ow.load(proto.SerializeToString()), set()
+    for n, most in [(3, 4), (5, 20), (9, 2), (16, 3)]:
+        feed = {"x": abs(normal(n, seed=most)) / n, "most": np.array(most), "first": np.array(True)}
+        np.testing.assert_allclose(model.run(feed)["all"], run_onnx_runtime(proto, feed)["all"], 1e-5)
+        counts.add(len(plans))
+    assert len(counts) == 1
+
+
+def test_a_decoder_whose_state_grows_until_it_picks_an_end(plans):
+    text = """g (int64[n] start, int64[50] table) => (int64[m] y, float[m] z)
+        <int64[1] last = {-1}, int64[1] end = {0}, bool yes = {1}> {
+        y = Loop<body = b (int64 i, bool c, int64[k] ids) => (bool d, int64[l] more) {
+            id = Gather(ids, last) next = Gather(table, id) more = Concat<axis = 0>(ids, next)
+            is_end = Equal(next, end) d = Not(is_end) }>("", yes, start)
+        f = Cast<to = 1>(y) z = Sqrt(f) }"""
+    feeds = [{"start": np.int64(start), "table": np.arange(-1, 49)} for start in ([49], [3, 4], [7, 7, 30])]
+    assert_agrees(text, *feeds)
+    assert len(plans) < 30  # for 166 turns, of which each has another length
+
+
+def test_more_turns_than_are_unrolled():
+    text = """g (float[2] x) => (float[2] y, int64[30000] turns) <int64 most = {30000}> {
+        y, turns = Loop<body = b (int64 i, bool c, float[2] v) => (bool d, float[2] w, int64 j) {
+            d = Identity(c) w = Add(v, x) j = Identity(i) }>(most, "", x) }"""
+    assert_agrees(text, {"x": np.float32([1, -2])})
+
+
+def test_a_loop_with_fixed_turns_is_part_of_one_plan(plans):
+    text = """g (float[n] x) => (float[n] y) <int64 most = {5}, bool yes = {1}> {
+        y = Loop<body = b (int64 i, bool c, float[n] v) => (bool d, float[n] w) {
+            d = Identity(c) w = Sin(v) }>(most, yes, x) }"""
+    assert_agrees(text, {"x": normal(4)})
+    assert all(plan.rest is None for plan in plans)
 
 
 def test_functions_with_attrs_defaults_and_absent_inputs():
@@ -149,3 +207,77 @@ def test_a_refusal_names_only_what_is_not_supported():
     with pytest.raises(ow.Error) as caught:
         ow.load(parsed(text).SerializeToString())
     assert [line.split()[0] for line in str(caught.value).splitlines()[1:]] == ["my:Strange", "my:Odd"]
+
+
+SEQUENCES = """g (float[n, 6] x, int64 at)
+    => (float[a, b] picked, float[c, d] joined, float[e, f, g] stacked, int64 count)
+    <int64 four = {4}, int64 back = {-1}> {
+    rows = SplitToSequence<keepdims = 0>(x) stacked0 = ConcatFromSequence<axis = 1, new_axis = 1>(rows)
+    both = SequenceConstruct(stacked0, stacked0) stacked = ConcatFromSequence<axis = -1, new_axis = 1>(both)
+    pieces = SplitToSequence<axis = -1>(x, four) same = Identity(pieces) minus = Neg(x)
+    longer = SequenceInsert(same, minus, back) picked = SequenceAt(longer, at)
+    shorter = SequenceErase(longer, at) joined = ConcatFromSequence<axis = 1>(shorter)
+    count = SequenceLength(rows) }"""
+
+
+def test_sequences_also_across_a_cut():
+    assert_agrees(
+        SEQUENCES, *({"x": normal(n, 6), "at": np.array(at)} for n, at in [(2, 0), (3, -1), (3, 1)])
+    )
+
+
+def test_a_position_outside_a_sequence():
+    with pytest.raises(ow.Error, match=r"`picked` \(SequenceAt\).* 3 is out of range for a sequence of 3"):
+        ow.load(parsed(SEQUENCES).SerializeToString()).run({"x": normal(2, 6), "at": np.array(3)})
+
+
+@pytest.mark.parametrize("condition", ["Identity(c)", "Less(top, limit)"])
+def test_a_loop_that_appends_to_a_sequence(condition):
+    text = """g (float[n, 2] x) => (float[m, 2] y) <int64 zero = {0}, bool yes = {1}, float limit = {1}> {
+        shape = Shape(x) most = Gather(shape, zero) none = SequenceEmpty()
+        rows = Loop<body = b (int64 i, bool c, seq(float[2]) old) => (bool d, seq(float[2]) new) {
+            row = Gather(x, i) twice = Add(row, row) new = SequenceInsert(old, twice)
+            top = ReduceMax<keepdims = 0>(row) d = CONDITION }>(most, yes, none)
+        y = ConcatFromSequence<axis = 0, new_axis = 1>(rows) }""".replace("CONDITION", condition)
+    assert_agrees(text, *({"x": np.linspace(0, 2, 2 * n, dtype="f").reshape(n, 2)} for n in (3, 8)))
+
+
+def test_an_optional_that_the_data_fills():
+    text = """g (float[2] x, bool flag) => (float[2] y) {
+        maybe = If<then_branch = a () => (optional(float[2]) p) { m = Neg(x) p = Optional(m) },
+                   else_branch = b () => (optional(float[2]) p) { p = Optional<type = float[2]>() }>(flag)
+        has = OptionalHasElement(maybe)
+        y = If<then_branch = c () => (float[2] q) { q = OptionalGetElement(maybe) },
+               else_branch = d () => (float[2] q) { q = Exp(x) }>(has) }"""
+    assert_agrees(text, *({"x": normal(2), "flag": np.array(flag)} for flag in (True, False)))
+
+
+@pytest.mark.parametrize(
+    ("nodes", "message"),
+    [
+        ("s = SequenceConstruct(x) y = Relu(s)", "in place of a tensor"),
+        ("s = SequenceConstruct(x) y = Concat<axis = 0>(s, s)", "in place of a tensor"),
+        ("y = SequenceAt(x, zero)", "in place of a sequence"),
+        ("s = SequenceConstruct(x, zero) y = SequenceAt(s, zero)", "of one dtype"),
+        ("y = SequenceConstruct(x)", "declares `y` as a tensor"),
+    ],
+)
+def test_a_sequence_is_no_tensor(nodes, message):
+    text = f"g (float[1] x) => (float[1] y) <int64 zero = {{0}}> {{ {nodes} }}"
+    with pytest.raises(ow.Error, match=message):
+        ow.load(parsed(text).SerializeToString()).run(normal(1))
+
+
+@pytest.mark.parametrize("in_loop", [False, True])
+def test_an_error_in_a_run_names_the_node_and_the_input(in_loop):
+    nodes = "rows = Gather(table, next)"
+    if in_loop:
+        body = f"b (int64 i, bool c, float[n] v) => (bool d, float[n] rows) {{ d = Identity(c) {nodes} }}"
+        nodes = f'rows = Loop<body = {body}>(most, "", x)'
+    text = f"""g (int64[n] ids, float[n] x, int64 most) => (float[n] y)
+        <float[3] table = {{1, 2, 3}}, int64 one = {{1}}> {{
+        next = Add(ids, one) {nodes} y = Add(rows, x) }}"""
+    for _ in range(2):  # the second takes its plans from the cache
+        with pytest.raises(IndexError) as caught:
+            ow.load(parsed(text).SerializeToString()).run({"ids": [0, 6], "x": normal(2), "most": 1})
+        assert re.fullmatch(r"node `.*rows` \(Gather\): the index 7 .* the input `ids`", str(caught.value))

@@ -40,6 +40,7 @@ _FIELD_DTYPES = {
 }
 # Without a seed of their own, these take the run's as a further input.
 _RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike")
+_WITHIN_ONLY = ("sequence_type", "optional_type")
 _EXTERNAL = 1
 _EXTERNAL_KEYS = ("location", "offset", "length", "checksum", "basepath")
 
@@ -96,6 +97,11 @@ class _OnnxReader:
             self._declare(name, type)
         for value in (*model.graph.output, *model.graph.input):  # a branch may have declared it otherwise
             self._declare(text(value.name), value.type)
+            if (kind := value.type.WhichOneof("value")) in _WITHIN_ONLY:
+                refusal = (
+                    f"{kind.removesuffix('_type')} values are not supported as a model's input or output"
+                )
+                graph.refused[text(value.name)] = refusal
         for value in model.graph.input:
             self._add_input(value)
         graph.nodes = [self._seeded(self._node(node), number) for number, node in enumerate(flat.nodes)]
@@ -104,7 +110,7 @@ class _OnnxReader:
 
     def _declare(self, name: str, type: Any) -> None:
         kind, declared = type.WhichOneof("value"), type.tensor_type
-        if kind not in (None, "tensor_type"):
+        if kind not in (None, "tensor_type", *_WITHIN_ONLY):
             self._graph.refused[name] = f"{kind.removesuffix('_type')} values are not supported"
         elif (dtype := type_name(declared.elem_type)) in SUPPORTED:
             shape = tuple(_size(dim) for dim in declared.shape.dim)
@@ -126,6 +132,8 @@ class _OnnxReader:
     def _node(self, node: FlatNode) -> Node:
         attrs, refusal = {}, node.refusal
         for key, attr in node.attrs.items():
+            if (node.full_op, key) == ("Optional", "type"):  # nothing depends on the type of an empty one
+                continue
             try:
                 attrs[key] = attr if isinstance(attr, int | list) else self._attr(attr)
             except _Refusal as error:

@@ -32,6 +32,7 @@ class PlanStore:
 
     def __init__(self, held: HeldGraph, passes: Collection[str]) -> None:
         self._held, self._passes, self._shelf = held, sorted(passes), cache.models()
+        self._nodes, _ = held.graph.with_bodies()
         self._weights = {name: view.buffer.constant for name, view in held.graph.constants.items()}
         self._names: dict[int, tuple[str, Any]] = {
             id(array): ("weight", name) for name, array in self._weights.items()
@@ -60,7 +61,7 @@ class PlanStore:
         key = self._open_key(rest, plan.region) if plan.region.is_open else key
         plan = replace(plan, rest=plan.rest and replace(plan.rest, key=key))
         words, symbols, open_words = plan.program.relocatable()
-        names = self._names | {id(node): ("node", n) for n, node in enumerate(self._held.graph.nodes)}
+        names = self._names | {id(node): ("node", n) for n, node in enumerate(self._nodes)}
         for array, _ in symbols.constants:
             if self._is_shared(array):
                 names[id(array)] = "constant", self._written(array)
@@ -110,7 +111,7 @@ class PlanStore:
     def _named(self, name: tuple[str, Any]) -> Any:
         kind, key = name
         if kind != "constant":
-            return self._weights[key] if kind == "weight" else self._held.graph.nodes[key]
+            return self._weights[key] if kind == "weight" else self._nodes[key]
         if (array := self._constants.get(key)) is None and (array := self._shelf.read(key)) is None:
             self._on_disk.discard(key)
             raise _LostConstant
