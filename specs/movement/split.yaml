@@ -36,7 +36,8 @@ adapters:
       call: |
         sizes = piece_sizes(x.shape[axis], split)
         pieces = Split(x, axis=axis, sizes=sizes) if sizes else []
-        sequence_of(pieces if keepdims or split is not None else [Squeeze(each, axes=[axis]) for each in pieces])
+        squeezes = not keepdims and (split is None or split.ndim == 0 and scalar(split) == 1)
+        sequence_of([Squeeze(each, axes=[axis]) for each in pieces] if squeezes else pieces)
   tflite:
     - {name: SPLIT, inputs: "axis, x", attrs: {num_splits: parts}}
     - {name: SPLIT_V, inputs: "x, sizes, axis", ignore: [num_splits]}

@@ -1,9 +1,12 @@
 """Whatever is done to a model's file, the outcome is a result or an ow.Error."""
 
+import _thread
 import os
 import random
 import re
+import threading
 import warnings
+from contextlib import contextmanager, nullcontext
 
 import numpy as np
 import pytest
@@ -12,7 +15,7 @@ import opwright as ow
 from tests.support.model_samples import FORMATS
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "300"))
-MOST_ELEMENTS = 1 << 16
+MOST_ELEMENTS, MOST_SECONDS = 1 << 16, 5
 EDGES = [0, 1, 2, 3, 4, 7, 8, 0x7F, 0x80, 0xFF]
 WORDS = [
     b"0",
@@ -51,16 +54,30 @@ def mutated(data, chance, is_text):
     return bytes(data)
 
 
-def load_and_run(files):
+@contextmanager
+def ctrl_c_if_endless():
+    """A mutation can make a loop endless."""
+    timer = threading.Timer(MOST_SECONDS, _thread.interrupt_main)
+    timer.start()
+    try:
+        yield
+    except KeyboardInterrupt:
+        if not timer.finished.wait(1):
+            raise
+    finally:
+        timer.cancel()
+
+
+def load_and_run(files, has_loops):
     model = ow.load(*files)
     assert all(isinstance(each, ow.TensorType) for each in model.outputs.values())
     shapes = {
         name: [n if isinstance(n, int) else 1 for n in each.shape] for name, each in model.inputs.items()
     }
     if all(np.prod([n or 1 for n in shape], dtype=float) <= MOST_ELEMENTS for shape in shapes.values()):
-        model.run(
-            {name: np.ones(shapes[name], each.dtype.lstrip("q")) for name, each in model.inputs.items()}
-        )
+        feed = {name: np.ones(shapes[name], each.dtype.lstrip("q")) for name, each in model.inputs.items()}
+        with ctrl_c_if_endless() if has_loops else nullcontext():
+            model.run(feed)
 
 
 @pytest.mark.parametrize("kind", FORMATS)
@@ -72,7 +89,7 @@ def test_a_mutated_file_gives_a_result_or_a_clear_error(kind, tmp_path):
         files[number].write_bytes(mutated(original, random.Random(seed), kind == "prototxt"))
         try:
             with warnings.catch_warnings(action="ignore", category=UserWarning):
-                load_and_run(files)
+                load_and_run(files, "control" in kind)
         except ow.Error as error:
             assert "could not be compiled" not in str(error), f"seed {seed}"
             refusals += 1

@@ -19,7 +19,8 @@ def onnx_sample(folder):
 
 def onnx_control_sample(folder):
     text = """<ir_version: 10, opset_import: ["": 21, "my": 1]>
-      g (float[3, 2] x) => (float[m, 2] y, float[3, 2] z) <int64 most = {3}, bool yes = {1}, float one = {1}> {
+      g (float[3, 2] x) => (float[m, 2] y, float[3, 2] z)
+        <int64 most = {3}, bool yes = {1}, float one = {1}> {
         rows = SplitToSequence<keepdims = 0>(x) none = SequenceEmpty()
         kept = Loop<body = b (int64 i, bool c, seq(float[2]) old) => (bool d, seq(float[2]) new) {
           row = SequenceAt(rows, i) top = ReduceMax<keepdims = 0>(row) d = GreaterOrEqual(top, one)

@@ -3833,11 +3833,9 @@ ENTRIES.append(Entry(
 def _splittosequence(planner: NodePlanner, axis: Any, keepdims: Any, split: Any, x: Any, **_node: Any) -> Any:
     sizes = conversions.piece_sizes(planner, x.shape[axis], split)
     pieces = planner.call("Split", x, axis=axis, sizes=sizes) if sizes else []
+    squeezes = not keepdims and (split is None or split.ndim == 0 and conversions.scalar(planner, split) == 1)
     return conversions.sequence_of(
-        planner,
-        pieces
-        if keepdims or split is not None
-        else [planner.call("Squeeze", each, axes=[axis]) for each in pieces],
+        planner, [planner.call("Squeeze", each, axes=[axis]) for each in pieces] if squeezes else pieces,
     )
 
 

@@ -58,6 +58,7 @@ class Launch:
     calls: tuple[Kernel, ...] = ()  # those that `kernel` calls; in `data` they follow the operands
     body: "tuple[Launch, ...]" = ()
     moves: tuple[Move, ...] = ()
+    is_controlled: bool = False  # a loop that first writes a `LoopControl`; Ctrl-C ends it too
     steps: "tuple[Launch, ...]" = ()  # those that it makes for each block; only to be shown
     origin: Origin = Origin()
 

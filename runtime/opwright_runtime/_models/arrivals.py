@@ -40,7 +40,7 @@ def gathered(lengths: Lengths, tensors: Mapping[str, Any]) -> dict[str, TensorSe
 
 def spread(values: Mapping[str, Any]) -> tuple[dict[str, Any], Lengths]:
     """The tensors, with each sequence's members in its place, and the lengths."""
-    tensors, lengths = {}, {}
+    tensors, lengths = dict[str, Any](), dict[str, int | None]()
     for name, value in values.items():
         if isinstance(value, TensorSequence):
             lengths[name] = None if value.members is None else len(value.members)

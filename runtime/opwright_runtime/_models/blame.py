@@ -27,7 +27,7 @@ def blamed(launch: Launch, nodes: Sequence[Node], inputs_behind: Mapping[str, fr
     """The launch, with its nodes and the model's inputs behind them in the errors that running it raises."""
     if launch.body:
         return replace(launch, body=tuple(blamed(each, nodes, inputs_behind) for each in launch.body))
-    if launch.failure is None:
+    if launch.failure is None or getattr(launch.failure, "func", None) is _failure:
         return launch
     named = [*dict.fromkeys(str(node) for node in nodes if node.inputs)][:_MOST_NAMED]
     inputs = {name for node in nodes for read in node.reads for name in inputs_behind.get(read, ())}

@@ -193,6 +193,15 @@ def check_size(name: str, shape: Sequence[int], held: int, unit: int = 1) -> Non
         )
 
 
+def check_single(value: Any, dtypes: Sequence[str], subject: str) -> None:
+    """For a view or an array."""
+    if not hasattr(value, "dtype"):
+        raise ModelError(f"{subject} is no tensor")
+    if str(value.dtype) not in dtypes or value.size != 1:
+        kind = "truth value" if "bool" in dtypes else "integer"
+        raise ModelError(f"{subject} is {value.dtype}{list(value.shape)}, but must be one {kind}")
+
+
 def check_shape(name: str, shape: Sequence[int]) -> None:
     if len(shape) > _MOST_AXES:
         raise ModelError(f"tensor `{name}` declares {len(shape)} axes, but at most {_MOST_AXES} are allowed")

@@ -30,7 +30,11 @@ class Recorder(Planner):
         self.tasks = Tasks(self.device)
         self.node = Node("", "", (), (), {})
         self.find_op: Callable[[str], Any] = registry.__getitem__
-        self._passes = passes
+        self.passes = passes
+
+    def nested(self) -> "Recorder":
+        """For the body of a loop."""
+        return Recorder(self.registry, self.passes, self.shared)
 
     def add(self, launch: Launch) -> None:
         self.tasks.append(Task(launch, (self.node,)))
@@ -56,7 +60,7 @@ class Recorder(Planner):
 
     def call(self, op: str, /, *inputs: Any, **attrs: Any) -> Any:
         found, start = self.find_op(op), len(self.tasks)
-        if found.signature.kind == "algorithm" and "constants" in self._passes:
+        if found.signature.kind == "algorithm" and "constants" in self.passes:
             # It schedules itself at once, and can pack only those weights that are known by then.
             for view in inputs:
                 if isinstance(view, View) and self.is_known(view):
@@ -68,14 +72,14 @@ class Recorder(Planner):
             result = super().call(op, *inputs, **attrs)
         finally:
             self.registry, self.find_op = outer
-        if isinstance(result, View) and "layout" in self._passes:
+        if isinstance(result, View) and "layout" in self.passes:
             return channels_last(self.tasks, result, start)
         return result
 
     def reshaped(self, view: View, shape: Iterable[int]) -> View:
         """Where that takes a copy, the axis that is fastest in memory stays so, as in a channel shuffle."""
         sizes = super().reshaped(fresh(view.shape, "uint8"), shape).shape
-        if "layout" in self._passes and view.reshaped(sizes) is None and not is_per_channel(view):
+        if "layout" in self.passes and view.reshaped(sizes) is None and not is_per_channel(view):
             fastest = next(
                 axis for axis in reversed(view.order) if view.shape[axis] > 1 and view.strides[axis]
             )
@@ -119,7 +123,7 @@ class Recorder(Planner):
     def settled(self, view: View) -> View:
         """A node's result, with its values in place of its tasks where it is arithmetic on shapes."""
         is_pending = view.buffer.constant is None and view.buffer.sizes is None and not is_real(view.dtype)
-        values = known_integers(self.tasks, view) if is_pending and "constants" in self._passes else None
+        values = known_integers(self.tasks, view) if is_pending and "constants" in self.passes else None
         return view if values is None else integers(values, view.shape, view.dtype)
 
     def with_sizes_filled(self) -> Tasks:

@@ -11,7 +11,7 @@ from .._dtypes import Array, dtype_name
 from . import ports
 from .arrivals import Forms, Rest, gathered, spread
 from .graph import Graph, Node, quant_of
-from .loops import stepped
+from .loops.stepped import stepped
 from .plans import Plans
 from .segments import MOST_PLANS, Segment
 
@@ -75,9 +75,9 @@ class Runner:
         def value(name: str) -> Any:
             view = rest.known.get(name) or self._graph.constants.get(name)
             arrives = name in rest.types or name in rest.sequences
-            return tensors[name] if arrives or view is None else np.require(view.value, requirements="CA")
+            return tensors[name] if arrives or view is None else np.array(view.value, order="C")
 
-        captured = {n: tensors[n] for n in reads if n in rest.types or n in rest.sequences}
+        captured = {n: tensors[n] for n in filter(None, reads) if n in rest.types or n in rest.sequences}
         run_body = self._body(rest, node.loop.outputs, captured, run)
         results = stepped(self._graph, node, [name and value(name) for name in own], run_body, run.most_turns)
         arrays, forms = self._forms(results)
@@ -114,7 +114,7 @@ class Runner:
         described = []
         for name, array in arrays.items():
             declared = self._graph.types.get(name)
-            quant = declared and quant_of(declared)
+            quant = None if declared is None else quant_of(declared)
             described.append((name, dtype_name(array.dtype, quant is not None), quant, array.ndim))
         return arrays, Forms(tuple(described), tuple(lengths.items()))
 

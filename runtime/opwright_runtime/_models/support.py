@@ -18,6 +18,10 @@ class BoundNode(NamedTuple):
     refusal: str | None = None
     inner: tuple["BoundNode", ...] = ()  # a loop's nodes, and then its joins
 
+    @property
+    def body(self) -> tuple["BoundNode", ...]:
+        return self.inner[: len(self.node.loop.nodes)] if self.node.loop else ()
+
 
 def bind(graph: Graph, registries: Sequence[Any]) -> list[BoundNode]:
     @cache

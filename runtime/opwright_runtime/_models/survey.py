@@ -10,8 +10,8 @@ from .._ir.views import Trimmed, View, fresh
 from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
-from .control import NotUnrolled
 from .graph import Graph, quant_of, usual_shape
+from .loops.tracing import NeedsSteps
 from .recorder import Recorder
 from .support import BoundNode, can_run
 from .tracing import trace_node
@@ -51,7 +51,7 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
                 results = trace_node(graph, recorder, each, views)
             except (UnsupportedError, ArgumentTypeError) as error:
                 each = each._replace(refusal=str(error).removeprefix(f"{each.node}: "))
-            except (ValueNeeded, NotUnrolled, Error):
+            except (ValueNeeded, NeedsSteps, Error):
                 pass  # a matter of values or sizes, which a run may have otherwise
         surveyed.append(each)
         for output, result in zip(each.node.outputs, results):

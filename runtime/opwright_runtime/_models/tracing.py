@@ -13,8 +13,9 @@ from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .arrivals import spread
 from .blame import blaming
-from .control import NotUnrolled, Undecided, Unrolling, passes_through
-from .graph import Graph, ModelError, Node, quant_of
+from .branches import Undecided, passes_through
+from .graph import Graph, ModelError, quant_of
+from .loops.tracing import LoopTracer, NeedsSteps
 from .recorder import Recorder
 from .support import BoundNode
 from .tasks import Task
@@ -35,7 +36,7 @@ class Tracer:
     def __init__(self, graph: Graph, bound: Sequence[BoundNode], shares: bool) -> None:
         self._graph, self._bound, self._shares = graph, list(bound), shares
         for each in self._bound:  # numbered as in `Graph.with_bodies`
-            self._bound += each.inner[: len(each.node.loop.nodes)] if each.node.loop else ()
+            self._bound += each.body
         self._static: dict[int, tuple[Results, list[Task]]] = {}
 
     def trace(self, recorder: Recorder, nodes: Sequence[int], given: Mapping[str, Any]) -> Trace:
@@ -60,7 +61,7 @@ class Tracer:
             else:
                 try:
                     results = trace_node(self._graph, recorder, self._bound[number], views)
-                except NotUnrolled:
+                except NeedsSteps:
                     recorder.forget(start)
                     return Trace(tensors, done, frozenset(), steps=True)
                 except ValueNeeded as needed:
@@ -81,20 +82,12 @@ class Tracer:
         return Trace(tensors, len(nodes), frozenset())
 
 
-def trace_node(
-    graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, View], loop: Node | None = None
-) -> Results:
-    """Within a `loop`, its work counts as that node's."""
+def trace_node(graph: Graph, recorder: Recorder, bound: BoundNode, views: Mapping[str, Any]) -> Results:
     node, adapter = bound.node, bound.adapter
     if node.loop is not None:
-        unrolling = Unrolling(graph, recorder, partial(trace_node, graph, recorder, loop=node))
-        try:
-            with blaming(node):
-                return unrolling.results(bound, views)
-        except ValueNeeded:
-            raise NotUnrolled from None
+        return tuple(LoopTracer(graph, partial(trace_node, graph)).results(recorder, bound, views))
     assert adapter is not None
-    recorder.node, recorder.find_op = loop or node, adapter.find_op
+    recorder.node, recorder.find_op = node, adapter.find_op
     inputs = [None if name is None else views[name] for name in node.inputs]
     outputs = list(node.outputs)
     while outputs and outputs[-1] is None:

@@ -10,6 +10,7 @@ import onnx
 import pytest
 
 import opwright as ow
+from opwright_runtime._models.passes import PASSES
 from opwright_runtime._models.planning import Planning
 from opwright_runtime._models.store.plans import PlanStore
 from tests.support.onnx_builder import normal, run_onnx_runtime
@@ -105,11 +106,12 @@ def test_a_scan_along_other_axes_and_backwards():
 ENDLESS = """g (float[1] x) => (float[1] y) <float limit = {100}> {
     first = Less(x, limit)
     y = Loop<body = b (int64 i, bool c, float[1] v) => (bool d, float[1] w) {
-        w = Add(v, v) d = Less(w, limit) }>("", first, x) }"""
+        w = Add(v, v) d = Less(w, limit) MORE }>("", first, x) }"""
 
 
-def test_ctrl_c_ends_an_endless_loop():
-    model = ow.load(parsed(ENDLESS).SerializeToString())
+@pytest.mark.parametrize("more", ["", "places = NonZero(w)"], ids=["native", "stepped"])
+def test_ctrl_c_ends_an_endless_loop(more):
+    model = ow.load(parsed(ENDLESS.replace("MORE", more)).SerializeToString())
     model.warm()  # on zeros, for which it never ends
     assert model.run(np.float32([1]))["y"] == 128
     threading.Timer(0.2, _thread.interrupt_main).start()
@@ -130,7 +132,7 @@ def plans(monkeypatch):
 def test_other_turns_and_sizes_need_no_new_plan(plans):
     proto = parsed(LOOP.replace("CONDITION", "Less(top, limit)"))
     model, counts = ow.load(proto.SerializeToString()), set()
-    for n, most in [(3, 4), (5, 20), (9, 2), (16, 3)]:
+    for n, most in [(3, 4), (5, 14), (9, 2), (16, 3)]:
         feed = {"x": abs(normal(n, seed=most)) / n, "most": np.array(most), "first": np.array(True)}
         np.testing.assert_allclose(model.run(feed)["all"], run_onnx_runtime(proto, feed)["all"], 1e-5)
         counts.add(len(plans))
@@ -149,11 +151,58 @@ def test_a_decoder_whose_state_grows_until_it_picks_an_end(plans):
     assert len(plans) < 30  # for 166 turns, of which each has another length
 
 
-def test_more_turns_than_are_unrolled():
+def test_more_turns_than_are_unrolled(plans):
     text = """g (float[2] x) => (float[2] y, int64[30000] turns) <int64 most = {30000}> {
         y, turns = Loop<body = b (int64 i, bool c, float[2] v) => (bool d, float[2] w, int64 j) {
             d = Identity(c) w = Add(v, x) j = Identity(i) }>(most, "", x) }"""
     assert_agrees(text, {"x": np.float32([1, -2])})
+    assert all(plan.rest is None for plan in plans)
+
+
+@pytest.mark.parametrize("without", [[], ["constants"], PASSES], ids=["all", "no constants", "none"])
+def test_a_native_loop_that_swaps_states_holds_another_and_stops_by_its_data(plans, without):
+    text = """g (float[n, 8] x, float[8, 8] m, float limit) => (float[n, 8] p, float[n, 8] q, int64 count)
+        <int64 zero = {0}, int64 one = {1}, int64 many = {100}, bool yes = {1}, float half = {0.5}> {
+        minus = Neg(x) weights = Mul(w, half) total = ReduceSum<keepdims = 0>(m) first = Greater(limit, total)
+        p, q, count, same = Loop<body = outer (int64 i, bool c, float[n, 8] a, float[n, 8] b, int64 k,
+            float[8, 8] u) => (bool d, float[n, 8] e, float[n, 8] f, int64 l, float[8, 8] v) {
+          e = Identity(b) v = Identity(u) l = Add(i, one) t = MatMul(a, u)
+          squared = MatMul(m, m) s = MatMul(t, squared)
+          f = Loop<body = inner (int64 j, bool g, float[n, 8] h) => (bool o, float[n, 8] z) {
+            o = Identity(g) sum = Add(h, b) z = Tanh(sum) }>(many, yes, s)
+          number = Cast<to = 1>(l) d = Less(number, limit) }>("", first, x, minus, zero, weights) }"""
+    proto = parsed(text)
+    proto.graph.initializer.append(onnx.numpy_helper.from_array(normal(8, 8), "w"))
+    model, m = ow.load(proto.SerializeToString(), without=without), np.eye(8, dtype="f") / 8
+    for n, limit in [(3, 7), (5, 0), (9, 2), (1, 20)]:
+        feed = {"x": normal(n, 8), "m": m, "limit": np.array(limit, "f")}
+        results = model.run(feed)
+        assert results["count"] == limit
+        for name, wanted in run_onnx_runtime(proto, feed).items():
+            np.testing.assert_allclose(results[name], wanted, 1e-5, 1e-5, strict=True)
+    assert all(plan.rest is None for plan in plans)
+
+
+def test_a_limit_that_stands_for_none_may_be_an_input():
+    text = LOOP.replace("CONDITION", "Less(top, limit)")
+    for each in (
+        text,
+        text.replace(", float[t, n] all", "").replace(", all", "").replace(", float[n] seen", ""),
+    ):
+        limits = (2**63 - 1, 2**31, -5, 2)
+        feeds = [{"x": abs(normal(3)), "most": np.array(most), "first": np.array(True)} for most in limits]
+        assert_agrees(each, *feeds[: 2 if each is text else 4])
+
+
+def test_a_turn_that_is_not_made_cannot_fail():
+    text = """g (float[2] x, int64[2] at, bool first) => (float[2] y) {
+        y = Loop<body = b (int64 i, bool c, float[2] v) => (bool d, float[2] w) {
+            picked = Gather(x, at) w = Add(v, picked) d = Not(c) }>("", first, x) }"""
+    feeds = [
+        {"x": normal(2), "at": np.int64(at), "first": np.array(f)}
+        for at, f in [([1, 1], True), ([9, 9], False)]
+    ]
+    assert_agrees(text, *feeds)
 
 
 def test_a_loop_with_fixed_turns_is_part_of_one_plan(plans):
@@ -240,6 +289,12 @@ def test_a_loop_that_appends_to_a_sequence(condition):
             top = ReduceMax<keepdims = 0>(row) d = CONDITION }>(most, yes, none)
         y = ConcatFromSequence<axis = 0, new_axis = 1>(rows) }""".replace("CONDITION", condition)
     assert_agrees(text, *({"x": np.linspace(0, 2, 2 * n, dtype="f").reshape(n, 2)} for n in (3, 8)))
+
+
+def test_pytorch_unbinds_with_a_split_of_one():
+    text = """g (float[n, 2] x) => (float[2] y) <int64 one = {1}> {
+        rows = SplitToSequence<keepdims = 0>(x, one) y = SequenceAt(rows, one) }"""
+    assert_agrees(text, {"x": normal(3, 2)})
 
 
 def test_an_optional_that_the_data_fills():

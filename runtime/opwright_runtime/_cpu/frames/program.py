@@ -7,17 +7,16 @@ KEPT_BYTES, TABLE_WORDS, HEADER = range(13, 16)  # a workspace of more than KEPT
 
 # A launch: this header, a (base, offset) pair for each operand, then the frame.
 FUNCTION, UNITS, NANOSECONDS, MOST_PARTS, OPERANDS, LAUNCH_WORDS = range(6)
-LABEL, TIMER, LAUNCH_HEADER = range(
-    6, 9
-)  # its number for an error, and that of its loop or its own for the time
+# Its number for an error, and that of its loop or its own for the time.
+LABEL, TIMER, LAUNCH_HEADER = range(6, 9)
 
 # A loop's launches lie between two records with these in place of a function. The first holds the turns in
 # UNITS and a move for each of OPERANDS, and the second the words back to the first in UNITS.
 LOOP_START, LOOP_END = -1, -2
 LOOP_WORDS, COUNTER = NANOSECONDS, MOST_PARTS  # to the launch after the loop; the base that counts the turns
-MOVED, SOURCE, SOURCE_OFFSET, STRIDE, FIRST, DIRECTION, PERIOD, MOVE_WORDS = range(
-    8
-)  # the first two are bases
+CONTROL, CONTROL_OFFSET = LABEL, TIMER  # the base of its `LoopControl`, or 0
+# A move. The first two are bases.
+MOVED, SOURCE, SOURCE_OFFSET, STRIDE, FIRST, DIRECTION, PERIOD, MOVE_WORDS = range(8)
 
 # A workspace starts with its size and the addresses that operands are relative to. Those of loops come last.
 SIZE, ZERO_BASE, ARENA_BASE, FIRST_ARGUMENT_BASE = range(4)

@@ -7,7 +7,7 @@ NaN bits, so that reading what was never written shows in the result.
 import ctypes
 import itertools
 import time
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -62,7 +62,7 @@ def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | 
             if buffer not in memory:
                 memory[buffer] = _poisoned(buffer.nbytes) if buffer.constant is None else buffer.constant
         started = time.perf_counter_ns()
-        for each in _unrolled(launch):
+        for each in _unrolled(launch, memory):
             if each.units > 0:
                 _run_launch(each, [memory[buffer] for buffer in each.buffers])
         if times is not None:
@@ -72,16 +72,21 @@ def run(launches: Sequence[Launch], arguments: Sequence[Buffer], times: Array | 
                 memory.pop(buffer, None)
 
 
-def _unrolled(launch: Launch) -> Iterator[Launch]:
+def _unrolled(launch: Launch, memory: Mapping[Buffer, Array]) -> Iterator[Launch]:
     if not launch.body:
         yield launch
     for turn in range(launch.units if launch.body else 0):
+        if launch.is_controlled:
+            control = memory[launch.writes[0].buffer].view(np.int64)
+            if not control[0] & 0xFF:
+                return
+            control[1] = turn
         moves = {move.buffer: move for move in launch.moves}
         for each in launch.body:
             reads, writes = (
                 tuple(_moved(v, moves.get(v.buffer), turn) for v in s) for s in (each.reads, each.writes)
             )
-            yield from _unrolled(replace(each, reads=reads, writes=writes))
+            yield from _unrolled(replace(each, reads=reads, writes=writes), memory)
 
 
 def _moved(view: View, move: Move | None, turn: int) -> View:

@@ -17,10 +17,15 @@ _drop_reference = c_function("Py_DecRef")
 _as_integer = c_function("PyLong_AsLongLong")
 _release_gil = c_function("PyEval_SaveThread")
 _take_gil = c_function("PyEval_RestoreThread")
-# The slow paths are methods of the table, in program.py.
+_ensure_gil = c_function("PyGILState_Ensure", returns_int=True)
+_restore_gil = c_function("PyGILState_Release")
+_check_signals = c_function("PyErr_CheckSignals", returns_int=True)
+# The slow paths are methods of the table, in executable.py.
 _refuse = python_method("refuse")
 _provide = python_method("provide")
 _finish = python_method("finish")
+_INTERRUPTED = -2
+_NANOSECONDS_BETWEEN_LOOKS = 50_000_000
 
 
 @_helper
@@ -50,6 +55,11 @@ def _turn(record: Any, workspace: Any) -> Any:
     turn = 0 if is_first else workspace[loop[at.COUNTER]] + 1
     if turn >= loop[at.UNITS]:
         return words(loop, loop[at.LOOP_WORDS])
+    if loop[at.CONTROL]:
+        control = words(workspace[loop[at.CONTROL]] + loop[at.CONTROL_OFFSET])
+        if not control[0] & 0xFF:
+            return words(loop, loop[at.LOOP_WORDS])
+        control[1] = turn
     workspace[loop[at.COUNTER]] = turn
     for number in range(loop[at.OPERANDS]):
         move = words(loop, at.LAUNCH_HEADER + at.MOVE_WORDS * number)
@@ -64,14 +74,27 @@ def _turn(record: Any, workspace: Any) -> Any:
 
 
 @_helper
+def _is_interrupted() -> Any:
+    """Runs Python's signal handlers. If one raises, that exception is set."""
+    state = _ensure_gil()
+    has_raised = _check_signals()
+    _restore_gil(state)
+    return has_raised != 0
+
+
+@_helper
 def _run_launches(table: Any, pool: Any, workspace: Any, threads: Any) -> Any:
     """Returns the label of the launch that failed (or -1), and what its kernel returned."""
     data = words(address_of(workspace) + table[at.DATA_AT])
     scratch = address_of(workspace) + table[at.SCRATCH_AT]
     times = table[at.TIMES]
-    launch = words(table, at.HEADER)
+    launch, next_look = words(table, at.HEADER), 0
     while address_of(launch) < address_of(table) + 8 * table[at.TABLE_WORDS]:
         if launch[at.FUNCTION] < 0:
+            if launch[at.CONTROL] and now() > next_look:
+                if next_look and _is_interrupted():
+                    return _INTERRUPTED, 1
+                next_look = now() + _NANOSECONDS_BETWEEN_LOOKS
             launch = _turn(launch, workspace)
             continue
         started = now() if times else 0
@@ -139,6 +162,9 @@ def launcher(header_words: int) -> Any:
         if state:
             _take_gil(state)
 
+        if failed == _INTERRUPTED:
+            _keep_workspace(pool, workspace, workspace[at.SIZE])  # Python cannot be called to free it
+            return 0
         if failed >= 0 or not _keep_workspace(pool, workspace, table[at.KEPT_BYTES]):
             return _finish(owner, address, failed, status)
         _new_reference(table[at.NONE])

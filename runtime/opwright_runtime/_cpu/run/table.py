@@ -64,6 +64,9 @@ class TableWriter:
         words, start = self.words, self._record()
         words[start + at.FUNCTION], words[start + at.UNITS] = at.LOOP_START, loop.units
         words[start + at.COUNTER], words[start + at.OPERANDS] = self._new_base(), len(loop.moves)
+        if loop.is_controlled:
+            control = self._places[loop.writes[0].buffer]
+            words[start + at.CONTROL], words[start + at.CONTROL_OFFSET] = control
         for move in loop.moves:
             words.append(base := self._new_base())
             self._add_address(move.source, 0)
@@ -75,6 +78,7 @@ class TableWriter:
             self._add(launch, len(self._labels) - 1, timer)
         end = self._record()
         words[end + at.FUNCTION], words[end + at.UNITS] = at.LOOP_END, end - start
+        words[end + at.CONTROL] = loop.is_controlled
         words[start + at.LOOP_WORDS] = len(words) - start
 
     def _record(self) -> int:

@@ -1,15 +1,14 @@
 """A recurrence as a native loop over the launches of one step, whose operands move from step to step."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from ..._dtypes import itemsize
 from ..._ir.computation import Access, Axis
 from ..._ir.kernel import Kernel
-from ..._ir.launch import Launch, Move
+from ..._ir.launch import Move
+from ..._ir.loops import hoisted, loop_of
 from ..._ir.recurrence import Recurrence, one_step
-from ..._ir.sizes import at_most, hint
 from ..._ir.views import Buffer, View
 from ..._plan.planner import Planner, shared_map
 from ..._plan.quantization import per_tensor
@@ -20,12 +19,12 @@ def schedule(planner: Planner, recurrence: Recurrence) -> None:
     for computation, step in recurrence.parts:
         inner.compute(one_step(per_tensor(planner, computation), step, places.placed))
     launches = [replace(each, reads=tuple(map(places.unmarked, each.reads))) for each in inner.launches]
-    changing = _changing(launches, {*places.written, *(move.buffer for move in places.moves)})
-    body: list[Launch] = []
-    for launch in launches:  # such as the packing of weights is done once, before the loop
-        (planner.add if changing.isdisjoint(launch.buffers) else body.append)(launch)
+    before, body = hoisted(launches, {*places.written, *(move.buffer for move in places.moves)})
+    for launch in before:
+        planner.add(launch)
     if body:
-        planner.add(_loop(recurrence, body, places))
+        name = Kernel(__name__, f"{recurrence.parts[-1][0].stage.name}_steps", None)
+        planner.add(loop_of(name, recurrence.steps, body, places.moves, places.wholes))
 
 
 class _Places:
@@ -74,37 +73,3 @@ class _Places:
         store = Access(counts, 0, {axis: 1})
         self._planner.compute(shared_map("convert", [axis], [Access(None, 0, {axis: 1})], store))
         return counts
-
-
-def _changing(launches: Sequence[Launch], known: set[Buffer]) -> set[Buffer]:
-    count = 0
-    while count != len(known):
-        count = len(known)
-        for launch in launches:
-            if not known.isdisjoint(launch.buffers):
-                known.update(view.buffer for view in launch.writes)
-    return known
-
-
-def _loop(recurrence: Recurrence, body: Sequence[Launch], places: _Places) -> Launch:
-    reads, writes = (
-        {
-            (whole := places.wholes.get(v.buffer, v)).buffer: whole
-            for each in body
-            for v in getattr(each, side)
-        }
-        for side in ("reads", "writes")
-    )
-    used = {buffer for launch in body for buffer in launch.buffers}
-    return Launch(
-        Kernel(__name__, f"{recurrence.parts[-1][0].stage.name}_steps", None),
-        (),
-        tuple(view for buffer, view in reads.items() if buffer not in writes),
-        tuple(writes.values()),
-        recurrence.steps,
-        hint(recurrence.steps) * sum(launch.nanoseconds for launch in body),
-        max((at_most(launch.scratch) for launch in body), default=0),
-        next((launch.failure for launch in body if launch.failure), None),
-        body=tuple(body),
-        moves=tuple(move for move in places.moves if move.buffer in used),
-    )

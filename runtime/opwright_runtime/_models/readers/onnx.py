@@ -98,10 +98,7 @@ class _OnnxReader:
         for value in (*model.graph.output, *model.graph.input):  # a branch may have declared it otherwise
             self._declare(text(value.name), value.type)
             if (kind := value.type.WhichOneof("value")) in _WITHIN_ONLY:
-                refusal = (
-                    f"{kind.removesuffix('_type')} values are not supported as a model's input or output"
-                )
-                graph.refused[text(value.name)] = refusal
+                graph.refused[text(value.name)] = f"{kind} is not supported as a model's input or output"
         for value in model.graph.input:
             self._add_input(value)
         graph.nodes = [self._seeded(self._node(node), number) for number, node in enumerate(flat.nodes)]

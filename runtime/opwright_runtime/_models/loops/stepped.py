@@ -1,23 +1,14 @@
-"""Runs a loop turn by turn, where it cannot be unrolled. Each turn is a run of the body's own plan."""
+"""Runs a loop turn by turn, where no plan can hold it. Each turn is a run of the body's own plan."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from .._dtypes import INTEGERS, STORAGE, Array
-from .graph import Graph, ModelError, Node
+from ..._dtypes import INTEGERS, STORAGE, Array
+from ..graph import Graph, ModelError, Node, check_single
 
 RunBody = Callable[[dict[str, Any]], Sequence[Any]]
-
-
-def check_single(value: Any, dtypes: Sequence[str], subject: str) -> None:
-    """For a view or an array."""
-    if not hasattr(value, "dtype"):
-        raise ModelError(f"{subject} is no tensor")
-    if str(value.dtype) not in dtypes or value.size != 1:
-        kind = "truth value" if "bool" in dtypes else "integer"
-        raise ModelError(f"{subject} is {value.dtype}{list(value.shape)}, but must be one {kind}")
 
 
 def joined_from_nothing(graph: Graph, join: Node) -> tuple[list[int], str]:
