@@ -317,7 +317,7 @@ def matmul_4_bits_backward_backward_y_grad_grad_sum_tiled_nest(variant: Variant)
 def matmul_4_bits_backward_backward_y_grad_grad_sum_plain_nest(variant: Variant) -> Any:
     nest = Static(variant)
     [
-        Y_GRAD_GRAD_SUM_ROWS, W, ZERO_POINT, SCALE, Y_GRAD_GRAD_SUM_ROWS_2, Y_GRAD_GRAD_SUM_PLAIN,
+        Y_GRAD_GRAD_SUM_ROWS, W, ZERO_POINT, Y_GRAD_GRAD_SUM_ROWS_2, SCALE, Y_GRAD_GRAD_SUM_PLAIN,
     ] = operands(variant)
     [real, uint8] = map(converter, variant.types)
     running_y_grad_grad_sum_plain = reducer(variant, 0, "sum", real)
@@ -333,13 +333,15 @@ def matmul_4_bits_backward_backward_y_grad_grad_sum_plain_nest(variant: Variant)
                 y_grad_grad_sum_rows = read(Y_GRAD_GRAD_SUM_ROWS, inner, real)
                 w = read(W, inner, uint8)
                 zero_point = read(ZERO_POINT, inner, real)
-                scale = read(SCALE, inner, real)
-                weight = (real(shift_right(w, part_2) & uint8(15)) - zero_point) * scale
                 y_grad_grad_sum_rows_2 = read(Y_GRAD_GRAD_SUM_ROWS_2, inner, real)
-                weight_2 = (real(shift_right(w, part_4) & uint8(15)) - zero_point) * scale
+                scale = read(SCALE, inner, real)
                 feed(
                     running_y_grad_grad_sum_plain,
-                    y_grad_grad_sum_rows * weight + y_grad_grad_sum_rows_2 * weight_2,
+                    (
+                        y_grad_grad_sum_rows * (real(shift_right(w, part_2) & uint8(15)) - zero_point)
+                        + y_grad_grad_sum_rows_2 * (real(shift_right(w, part_4) & uint8(15)) - zero_point)
+                    )
+                    * scale,
                 )
             if save_partial_results(nest):
                 continue
@@ -474,17 +476,13 @@ def matmul_4_bits_backward_backward_y_grad_grad_sum__plain_nest(variant: Variant
                 scale_grad_grad = read(SCALE_GRAD_GRAD, inner, real)
                 w = read(W, inner, uint8)
                 zero_point = read(ZERO_POINT, inner, real)
-                weight_grad_sum_grad = (
-                    part + scale_grad_grad * (real(shift_right(w, part_3) & uint8(15)) - zero_point)
-                )
                 y_grad_grad_sum__rows_2 = read(Y_GRAD_GRAD_SUM__ROWS_2, inner, real)
-                weight_grad_sum_grad_2 = (
-                    part + scale_grad_grad * (real(shift_right(w, part_5) & uint8(15)) - zero_point)
-                )
                 feed(
                     running_y_grad_grad_sum__plain,
-                    y_grad_grad_sum__rows * weight_grad_sum_grad
-                    + y_grad_grad_sum__rows_2 * weight_grad_sum_grad_2,
+                    y_grad_grad_sum__rows
+                    * (part + scale_grad_grad * (real(shift_right(w, part_3) & uint8(15)) - zero_point))
+                    + y_grad_grad_sum__rows_2
+                    * (part + scale_grad_grad * (real(shift_right(w, part_5) & uint8(15)) - zero_point)),
                 )
             if save_partial_results(nest):
                 continue

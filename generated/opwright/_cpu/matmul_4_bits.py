@@ -89,7 +89,7 @@ def matmul_4_bits_y_sum_tiled_nest(variant: Variant) -> Any:
 # y[m, n] = sum(x[m, g, j, t] * weight[n, g, j, t] for g in G for j in J for t in range(2))
 def matmul_4_bits_y_sum_plain_nest(variant: Variant) -> Any:
     nest = Static(variant)
-    [Y_SUM_ROWS, W, ZERO_POINT, SCALE, Y_SUM_ROWS_2, Y_SUM_PLAIN] = operands(variant)
+    [Y_SUM_ROWS, W, ZERO_POINT, Y_SUM_ROWS_2, SCALE, Y_SUM_PLAIN] = operands(variant)
     [real, uint8] = map(converter, variant.types)
     running_y_sum_plain = reducer(variant, 0, "sum", real)
 
@@ -104,11 +104,16 @@ def matmul_4_bits_y_sum_plain_nest(variant: Variant) -> Any:
                 y_sum_rows = read(Y_SUM_ROWS, inner, real)
                 w = read(W, inner, uint8)
                 zero_point = read(ZERO_POINT, inner, real)
-                scale = read(SCALE, inner, real)
-                weight = (real(shift_right(w, part_2) & uint8(15)) - zero_point) * scale
                 y_sum_rows_2 = read(Y_SUM_ROWS_2, inner, real)
-                weight_2 = (real(shift_right(w, part_4) & uint8(15)) - zero_point) * scale
-                feed(running_y_sum_plain, y_sum_rows * weight + y_sum_rows_2 * weight_2)
+                scale = read(SCALE, inner, real)
+                feed(
+                    running_y_sum_plain,
+                    (
+                        y_sum_rows * (real(shift_right(w, part_2) & uint8(15)) - zero_point)
+                        + y_sum_rows_2 * (real(shift_right(w, part_4) & uint8(15)) - zero_point)
+                    )
+                    * scale,
+                )
             if save_partial_results(nest):
                 continue
             y_sum_plain = outcome(running_y_sum_plain)

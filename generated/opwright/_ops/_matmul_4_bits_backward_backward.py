@@ -273,7 +273,7 @@ _STAGES = [
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
         },
-        cost=24,
+        cost=23,
         sums_in_parts=True,
     ),
     Stage(
@@ -605,8 +605,8 @@ def plan(
                 scope.at("y_grad_grad_sum_rows", _m, 0, _g, _j),
                 scope.at("w", _n, _g, _j),
                 scope.at("zero_point", _n, _g),
-                scope.at("scale", _n, _g),
                 scope.at("y_grad_grad_sum_rows", _m, 1, _g, _j),
+                scope.at("scale", _n, _g),
             ],
             stores=[scope.at("y_grad_grad_sum_plain", _m, _n)],
         )

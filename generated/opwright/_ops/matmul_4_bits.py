@@ -115,7 +115,7 @@ _STAGES = [
         schedules={
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
         },
-        cost=24,
+        cost=23,
     ),
     Stage(
         package="opwright",
@@ -196,8 +196,8 @@ def plan(scope: Scope, x: Any, w: Any, scale: Any, zero_point: Any, out_quant: A
                 scope.at("y_sum_rows", _m, 0, _g, _j),
                 scope.at("w", _n, _g, _j),
                 scope.at("zero_point", _n, _g),
-                scope.at("scale", _n, _g),
                 scope.at("y_sum_rows", _m, 1, _g, _j),
+                scope.at("scale", _n, _g),
             ],
             stores=[scope.at("y_sum_plain", _m, _n)],
         )

@@ -58,6 +58,10 @@ def _factors(node: ExprNode) -> Iterator[ExprNode]:
         yield node
 
 
+def _product(factors: Sequence[ExprNode]) -> ExprNode:
+    return reduce(lambda a, b: build.apply("multiply", a, b), factors)
+
+
 def _is_plain(node: ExprNode) -> bool:
     if isinstance(node, Apply) and node.operation == "convert":
         return _is_plain(node.args[0])
@@ -85,9 +89,11 @@ def _unrolled(total: Reduce, row: Read, column: ExprNode) -> Reduce:
     for index in (each for each in total.over if each not in _subscripted(column) | joint):
         is_plain = index in bare_indices(row) and None not in bare_indices(row) and len(total.over) > 1
         if is_plain and isinstance(index.axis, int) and 1 < index.axis <= _MOST_IN_WORD:
-            term = build.apply("multiply", row, column)
+            factors = list(_factors(column.value if isinstance(column, Named) else column))
+            term = _product([row, *(each for each in factors if index in each.indices)])
             terms = [at_position(term, index, position) for position in range(index.axis)]
-            value = reduce(lambda a, b: build.apply("add", a, b), terms)
+            common = [each for each in factors if index not in each.indices]  # such as a block's scale
+            value = _product([reduce(lambda a, b: build.apply("add", a, b), terms), *common])
             return replace(total, value=value, over=tuple(each for each in total.over if each != index))
     return total
 
@@ -124,7 +130,7 @@ class _Product:
                 row in f.indices for f in rows
             )
             if is_split and columns and (mask is None or column not in mask.indices):
-                sides = [reduce(lambda a, b: build.apply("multiply", a, b), each) for each in (rows, columns)]
+                sides = [_product(rows), _product(columns)]
                 if all(summed <= side.indices for side in sides):
                     return sides
         return None

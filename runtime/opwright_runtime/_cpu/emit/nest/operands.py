@@ -7,7 +7,7 @@ from typing import Any
 
 from numba.core import cgutils
 
-from ...._dtypes import HALVES, itemsize
+from ...._dtypes import HALVES, is_real, itemsize
 from ...frames.nest import INDEX, NEXT, SAME, KernelPort, Variant
 from .. import memory
 from ..bridge import Static, Vector, emitted_as
@@ -95,7 +95,9 @@ def _load(nest: NestState, operand: NestOperand, place: Pointer, count: Lanes | 
     if operand.lanes == 1:
         return memory.load(place, 1)
     if operand.port.mode == NEXT:
-        if nest.variant.streams:
+        # Packed weights are read once for a few rows, and so come from main memory however small they are.
+        is_packed = nest.variant.rows and nest.variant.terms > 0 and not is_real(operand.port.dtype)
+        if nest.variant.streams or is_packed:
             memory.prefetch_lanes(place + _AHEAD_BYTES // place.itemsize, operand.lanes)
         if operand.port.dtype in _WIDENED and count is not None:
             return _load_in_parts(place, operand.lanes, count, native_lanes(nest.variant.types[0]))
