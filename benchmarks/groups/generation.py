@@ -1,9 +1,12 @@
 """Greedy decoding with SmolLM2, where the caller hands each step's cache to the next through plain `run`."""
 
+import timeit
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+import onnx
+import torch
 
 from ..case import Array, Case, Contest, Measured, Tensors, normal
 from ..engines import Run, onnx_sides
@@ -15,6 +18,7 @@ from .zoo import one_run
 MAY_BE_REFUSED = True
 _MODELS = {"float32": "smollm2_kv", "4 bits": "smollm2_q4"}
 _PROMPT, _TOKENS, _CACHED = 24, 100, 1000
+_READS = 30
 _PAST, _PRESENT = "past_key_values.", "present."
 
 
@@ -22,6 +26,7 @@ def cases() -> Iterator[Case]:
     for weights, name in _MODELS.items():
         yield Case(f"SmolLM2 {weights}, {_TOKENS} tokens", partial(_generation, name))
         yield Case(f"SmolLM2 {weights}, one step with {_CACHED:,} cached", partial(_late_step, name))
+        yield Case(f"SmolLM2 {weights}, a plain read of one step's weights", partial(_plain_read, name))
 
 
 def generate(empty_cache: Tensors, prompt: Array, count: int, run: Run) -> None:
@@ -44,6 +49,15 @@ def _generation(name: str, threads: int) -> Measured:
 
 def _late_step(name: str, threads: int) -> Contest:
     return one_run(name, threads, _step(_prompt(1), _cache(fetch(name).read_feed(), _CACHED)))
+
+
+def _plain_read(name: str, threads: int) -> float:
+    """The limit for a token. Of the table of embeddings, a step reads only a row."""
+    graph = onnx.load(fetch(name).file).graph
+    read = {tensor for node in graph.node if node.op_type != "Gather" for tensor in node.input}
+    nbytes = sum(len(tensor.raw_data) for tensor in graph.initializer if tensor.name in read)
+    torch.set_num_threads(threads)
+    return min(timeit.repeat(torch.ones(nbytes // 4).sum, number=1, repeat=_READS))
 
 
 def _step(ids: Array, cache: Tensors) -> Tensors:

@@ -18,7 +18,13 @@ from ..zoo.lab import ZooModel, fetch
 from ..zoo.tolerances import comparison
 
 MAY_BE_REFUSED = True
-_MODELS = {"MiniLM": "minilm", "MobileNetV3": "mobilenetv3", "ResNet-18": "resnet18", "SmolLM2": "smollm2_kv"}
+_MODELS = {
+    "MiniLM": "minilm",
+    "MobileNetV3": "mobilenetv3",
+    "ResNet-18": "resnet18",
+    "SmolLM2": "smollm2_kv",
+    "SmolLM2 4 bits": "smollm2_q4",
+}
 _WARM_STARTS = 3
 
 
