@@ -18,7 +18,8 @@ from ._functions.arithmetic import (
 )
 from ._functions.contraction import (
     conv2d, conv2d_transpose, conv_integer, depthwise_conv2d, depthwise_conv2d_transpose, fft,
-    full_connection, gemm, gru, lstm, matmul, matmul_4_bits, matmul_integer, rnn,
+    full_connection, gemm, gru, integer_lstm, lstm, matmul, matmul_4_bits, matmul_integer, projected_lstm,
+    rnn, svdf,
 )
 from ._functions.detection import detection_output, detection_post_process, non_max_suppression, prior_box
 from ._functions.indexing import (
@@ -42,7 +43,8 @@ from ._functions.pad import broadcast_to_d, diag, fill, fill_d, pad, pad_d, pad_
 from ._functions.pooling import (
     avg_pool, avg_pool_grad, avg_pool_v2, global_average_pool, global_max_pool, lp_pool, max_pool, max_pool3d,
     max_pool3d_grad, max_pool3d_grad_grad, max_pool_grad, max_pool_grad_grad, max_pool_grad_grad_with_argmax,
-    max_pool_grad_with_argmax, max_pool_v3, max_pool_with_argmax, pooling, upsample,
+    max_pool_grad_with_argmax, max_pool_v3, max_pool_with_argmax, max_pool_with_taps, max_unpool, pooling,
+    upsample,
 )
 from ._functions.quantize import (
     ascend_dequant, ascend_quant, cast, cast_like, dequantize_linear, dynamic_quantize_linear,
@@ -77,23 +79,24 @@ __all__ = [
     "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
     "get_num_threads", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
     "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
-    "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less",
-    "less_equal", "load", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
+    "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
+    "less", "less_equal", "load", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
     "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_integer",
     "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
     "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
-    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
-    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
-    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize", "quantize_linear", "random_normal",
-    "random_uniform", "range", "rank", "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin",
-    "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean",
-    "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square", "registry", "relu",
-    "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize",
-    "reverse", "reverse_sequence", "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements",
-    "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "set_num_threads", "shape",
-    "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad",
-    "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "square",
-    "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad",
-    "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique", "unique_all",
-    "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad", "minimum",
+    "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal", "one_hot",
+    "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box",
+    "projected_lstm", "quantize", "quantize_linear", "random_normal", "random_uniform", "range", "rank",
+    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
+    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
+    "reduce_prod", "reduce_sum", "reduce_sum_square", "registry", "relu", "relu6", "relu6_grad", "relu_grad",
+    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
+    "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
+    "scatter_nd_update", "select", "selu", "set_num_threads", "shape", "sigmoid", "sigmoid_grad", "sign",
+    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
+    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
+    "strided_slice", "sub", "svdf", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
+    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
+    "zeros_like",
 ]

@@ -24,25 +24,25 @@ __all__ = [
     "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
     "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
     "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
-    "hard_swish_grad", "hardmax", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm",
-    "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not",
-    "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits",
-    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
-    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
-    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
-    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
-    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "random_normal", "random_uniform",
-    "range", "rank", "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum",
-    "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min",
-    "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad",
-    "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse",
-    "reverse_sequence", "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
-    "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
-    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
-    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
-    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
-    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
-    "zeros_like",
+    "hard_swish_grad", "hardmax", "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm",
+    "layer_norm", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and",
+    "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul",
+    "matmul_4_bits", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad",
+    "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax",
+    "max_pool_v3", "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad",
+    "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal",
+    "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad",
+    "prior_box", "projected_lstm", "quantize_linear", "random_normal", "random_uniform", "range", "rank",
+    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
+    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
+    "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad",
+    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
+    "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
+    "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice",
+    "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense",
+    "split", "sqrt", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf",
+    "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose",
+    "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -807,6 +807,65 @@ def instance_norm(
     return _operators["InstanceNorm"](x, gain, bias, epsilon=epsilon, data_format=data_format)
 
 
+def integer_lstm(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike,
+    h0: TensorLike,
+    c0: TensorLike,
+    peepholes: TensorLike | None = None,
+    gains: TensorLike | None = None,
+    projection: TensorLike | None = None,
+    projection_bias: TensorLike | None = None,
+    /,
+    *,
+    x_factors: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    h_factors: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    peephole_factors: float | Sequence[float] = (1.0, 1.0, 1.0),
+    gain_scales: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    cell_scale: float = 0.00048828125,
+    emitted_scale: float = 0.0078125,
+    projection_factor: float = 1.0,
+    x_zero_point: int = 0,
+    h_zero_point: int = 0,
+    emitted_zero_point: int = 0,
+    cell_clip: int | None = None,
+    projection_clip: int | None = None,
+    coupled: bool = False,
+) -> Tensor:
+    """`ProjectedLSTM` on plain integers: bytes for the data and the weights, and 16 bits for the gates and the
+    cell state. Each product is multiplied by its factor, rounded and saturated. What goes into an
+    activation counts steps of 2^-12, and what comes out steps of 2^-15. `bias` is added to the product of
+    `x`, or else to that of `gains` with a normalised gate in steps of 2^-10.
+    """
+    return _operators["IntegerLSTM"](
+        x,
+        w,
+        r,
+        bias,
+        h0,
+        c0,
+        peepholes,
+        gains,
+        projection,
+        projection_bias,
+        x_factors=x_factors,
+        h_factors=h_factors,
+        peephole_factors=peephole_factors,
+        gain_scales=gain_scales,
+        cell_scale=cell_scale,
+        emitted_scale=emitted_scale,
+        projection_factor=projection_factor,
+        x_zero_point=x_zero_point,
+        h_zero_point=h_zero_point,
+        emitted_zero_point=emitted_zero_point,
+        cell_clip=cell_clip,
+        projection_clip=projection_clip,
+        coupled=coupled,
+    )
+
+
 def is_inf(x: TensorLike, /, *, positive: bool = True, negative: bool = True) -> Tensor:
     """Whether each element is an infinity of a chosen sign."""
     return _operators["IsInf"](x, positive=positive, negative=negative)
@@ -1164,6 +1223,34 @@ def max_pool_with_argmax(
     )
 
 
+def max_pool_with_taps(
+    x: TensorLike,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1,
+    padding: str = "CALCULATED",
+    pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1,
+    ceil_mode: bool = False,
+    data_format: Literal["NCHW", "NHWC"] = "NCHW",
+) -> tuple[Tensor, Tensor]:
+    """MaxPool, and each winner's row-major place within its own window, padding included. The winner is the
+    first of a window's largest cells, or its first NaN.
+    """
+    return _operators["MaxPoolWithTaps"](
+        x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, ceil_mode=ceil_mode,
+        data_format=data_format,
+    )
+
+
+def max_unpool(x: TensorLike, taps: TensorLike, /, *, height: int = 2, width: int = 2) -> Tensor:
+    """Undo a MaxPoolWithTaps whose windows lie side by side, on channels-last images. Each cell becomes a
+    window of zeros with the cell's value at its place in `taps`.
+    """
+    return _operators["MaxUnpool"](x, taps, height=height, width=width)
+
+
 def maximum(a: TensorLike, b: TensorLike, /) -> Tensor:
     """The larger of two values, or NaN if either is."""
     return _operators["Maximum"](a, b)
@@ -1337,6 +1424,33 @@ def prior_box(
     return _operators["PriorBox"](
         x, image, min_sizes=min_sizes, max_sizes=max_sizes, aspect_ratios=aspect_ratios, flip=flip,
         clipped=clipped, variances=variances, image_size=image_size, steps=steps, offset=offset,
+    )
+
+
+def projected_lstm(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    c0: TensorLike | None = None,
+    peepholes: TensorLike | None = None,
+    gains: TensorLike | None = None,
+    projection: TensorLike | None = None,
+    projection_bias: TensorLike | None = None,
+    /,
+    *,
+    cell_clip: float | None = None,
+    projection_clip: float | None = None,
+    epsilon: float = 1e-08,
+) -> Tensor:
+    """A long short-term memory layer over `L` steps, with the gates in the order input, output, forget, cell.
+    With `gains`, each gate is normalised over its `H` cells before its bias is added. With a `projection`,
+    the hidden state is a dense layer of what the cells emit. It gives every step's hidden state.
+    """
+    return _operators["ProjectedLSTM"](
+        x, w, r, bias, h0, c0, peepholes, gains, projection, projection_bias, cell_clip=cell_clip,
+        projection_clip=projection_clip, epsilon=epsilon,
     )
 
 
@@ -1806,6 +1920,18 @@ def strided_slice(
 def sub(a: TensorLike, b: TensorLike, /) -> Tensor:
     """`a - b`. Integers wrap."""
     return _operators["Sub"](a, b)
+
+
+def svdf(
+    x: TensorLike, w_time: TensorLike, w_feature: TensorLike | None = None, bias: TensorLike | None = None,
+    state: TensorLike | None = None, /, *, rank: int = 1,
+) -> tuple[Tensor, Tensor]:
+    """One step of a filter over time whose weights are factored with `rank` terms for each of `U` units. Each
+    term keeps its last `M` features in `state`, the oldest first, and weighs them by `w_time`. The new
+    features are `x` times the transpose of `w_feature`, or else `x` itself. It gives the units' sums, and
+    the next state.
+    """
+    return _operators["SVDF"](x, w_time, w_feature, bias, state, rank=rank)
 
 
 def swish(x: TensorLike, /, *, alpha: float = 1.0) -> Tensor:

@@ -36,6 +36,7 @@ DTYPES = {
         DType("bool", "bool", "bool", "uint8", "uint8"),
         DType("qint8", "quantized", "int8", "float32", "int8"),
         DType("quint8", "quantized", "uint8", "float32", "uint8"),
+        DType("qint16", "quantized", "int16", "float32", "int16"),
         DType("qint32", "quantized", "int32", "float32", "int32"),  # for the bias of a quantised contraction
     )
 }

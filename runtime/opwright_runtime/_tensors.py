@@ -83,7 +83,7 @@ class QTensor:
         self._data: Array = as_array("QTensor: data", data)
         if NAMES.get(self._data.dtype) not in QUANTIZED_AS:
             raise ArgumentTypeError(
-                f"QTensor: data is {self._data.dtype}, but must be int8, uint8 or, for a bias, int32; "
+                f"QTensor: data is {self._data.dtype}, but must be int8, uint8, int16 or, for a bias, int32; "
                 "quantize() converts floats"
             )
         self._quant = checked_quant("QTensor", self.dtype, self.shape, scale, zero_point, axis)

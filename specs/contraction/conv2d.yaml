@@ -60,7 +60,7 @@ adapters:
     then: fused_activation_function
   caffe:
     name: Convolution
-    attrs: [group]
+    attrs: [group, filled]
     defaults: {bias_term: true}
     only: {axis: 1}
     refuse:
@@ -71,3 +71,4 @@ adapters:
       strides = height_and_width(stride, stride_h, stride_w, 1)
       pads = height_and_width(pad, pad_h, pad_w, 0)
       dilations = listed(dilation) or 1
+      w = with_length(w, 1, x.shape[1] // (group or 1)) if filled else w

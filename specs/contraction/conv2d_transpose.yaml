@@ -63,7 +63,7 @@ adapters:
         padding, strides = transpose_conv_options(custom_options)
   caffe:
     name: Deconvolution
-    attrs: [group]
+    attrs: [group, filled]
     defaults: {bias_term: true, group: 1}
     only: {axis: 1}
     refuse:
@@ -74,3 +74,4 @@ adapters:
       strides = height_and_width(stride, stride_h, stride_w, 1)
       pads = height_and_width(pad, pad_h, pad_w, 0)
       dilations = listed(dilation) or 1
+      w = with_length(w, 0, x.shape[1]) if filled else w

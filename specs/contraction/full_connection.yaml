@@ -17,14 +17,25 @@ examples:
   - {x: [[1, 2]], w: [[3, 4], [5, 6], [0, -1]], bias: [1, 0, 2], y: [[12, 17, 0]]}
 adapters:
   tflite:
-    name: FULLY_CONNECTED
-    only: {weights_format: DEFAULT}
-    set: |
-      x = x if keep_num_dims else Reshape(x, [-1, w.shape[-1]])
-      bias = bias if bias is None or bias.ndim == 1 else reshaped(bias, [bias.size])
-    then: fused_activation_function
+    - name: FULLY_CONNECTED
+      only: {weights_format: DEFAULT}
+      set: |
+        x = x if keep_num_dims else Reshape(x, [-1, w.shape[-1]])
+        bias = bias if bias is None or bias.ndim == 1 else reshaped(bias, [bias.size])
+      then: fused_activation_function
+    - name: FULLY_CONNECTED
+      inputs: x, w, bias?, block_scales
+      when: w.ndim == 3
+      only: {weights_format: DEFAULT}
+      refuse: {x: x.dtype != "float32"}
+      call: |
+        rows = x if keep_num_dims else Reshape(x, [-1, 2 * prod(w.shape[1:])])
+        y = MatMul4Bits(rows, w, real_values(block_scales))
+        y if bias is None else Add(y, reshaped(bias, w.shape[:1]))
+      then: fused_activation_function
   caffe:
     name: InnerProduct
+    attrs: [filled]
     defaults: {axis: 1, bias_term: true, transpose: false}
     refuse:
       axis: not -x.ndim <= axis < x.ndim
@@ -33,3 +44,4 @@ adapters:
     set: |
       x = Reshape(x, [*x.shape[:axis], prod(x.shape[axis:])])
       w = Transpose(w, perm=[1, 0]) if transpose else w
+      w = with_length(w, 1, x.shape[-1]) if filled else w

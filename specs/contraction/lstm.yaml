@@ -58,43 +58,51 @@ examples:
     c: [[[1]]]
 adapters:
   onnx:
-    name: LSTM
-    inputs: x, w, r, bias?, lengths?, h0?, c0?, peepholes?
-    attrs: {direction: direction, clip: gate_clip, input_forget: coupled}
-    defaults: {layout: 0}
-    only: {layout: [0, 1]}
-    ignore: [activation_alpha, activation_beta]  # sigmoid and tanh have no parameters
-    refuse:
-      activations: repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]
-      hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[-1:])
-    set: x, h0, c0 = [Transpose(t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
-    # A sequence of length 0 ends with zeros, not with the state that it was given.
-    result: |
-      begun = None if lengths is None or given(h0, c0) is None else reshaped(Greater(lengths, 0), [-1, 1])
-      h, c = [state if begun is None else Select(begun, state, 0) for state in [h, c]]
-      (Transpose(y, perm=[2, 0, 1, 3]), Transpose(h, perm=[1, 0, 2]), Transpose(c, perm=[1, 0, 2])) if layout else (y, h, c)
+    - name: LSTM
+      inputs: x, w, r, bias?, lengths?, h0?, c0?, peepholes?
+      attrs: &onnx_attrs {direction: direction, clip: gate_clip, input_forget: coupled}
+      defaults: {layout: 0}
+      only: {layout: [0, 1]}
+      ignore: [activation_alpha, activation_beta]  # sigmoid and tanh have no parameters
+      refuse:
+        activations: repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]
+        hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[-1:])
+      set: x, h0, c0 = [Transpose(t, perm=[1, 0, 2]) if layout and t is not None else t for t in [x, h0, c0]]
+      # A sequence of length 0 ends with zeros, not with the state that it was given.
+      result: |
+        begun = None if lengths is None or given(h0, c0) is None else reshaped(Greater(lengths, 0), [-1, 1])
+        h, c = [state if begun is None else Select(begun, state, 0) for state in [h, c]]
+        (Transpose(y, perm=[2, 0, 1, 3]), Transpose(h, perm=[1, 0, 2]), Transpose(c, perm=[1, 0, 2])) if layout else (y, h, c)
+    # ONNX Runtime also rounds each step's hidden state to bytes, over as many sequences as a thread has.
+    - name: com.microsoft:DynamicQuantizeLSTM
+      inputs: x, w, r, bias?, lengths?, h0?, c0?, peepholes?, w_scale, w_zero_point, r_scale, r_zero_point
+      attrs: *onnx_attrs
+      ignore: [activation_alpha, activation_beta]
+      refuse:
+        activations: repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]
+        hidden_size: hidden_size is not None and [hidden_size] != list(r.shape[1:2])
+      set: |
+        steps, scale, zero_point = DynamicQuantizeLinear(x); x = DequantizeLinear(steps, scale, zero_point)
+        w = real_gate_weights(w, w_scale, w_zero_point); r = real_gate_weights(r, r_scale, r_zero_point)
+      result: |
+        begun = None if lengths is None or given(h0, c0) is None else reshaped(Greater(lengths, 0), [-1, 1])
+        [y, *[state if begun is None else Select(begun, state, 0) for state in [h, c]]]
   tflite:
-    name: UNIDIRECTIONAL_SEQUENCE_LSTM
+    name: [UNIDIRECTIONAL_SEQUENCE_LSTM, LSTM]
     inputs: >-
       x, w_input?, w_forget, w_cell, w_output, r_input?, r_forget, r_cell, r_output,
       peep_input?, peep_forget?, peep_output?, bias_input?, bias_forget, bias_cell, bias_output,
       projection?, projection_bias?, hidden, cell, norm_input?, norm_forget?, norm_cell?, norm_output?
-    only: {fused_activation_function: TANH, diagonal_recurrent_tensors: false}
+    only: {fused_activation_function: TANH, diagonal_recurrent_tensors: false, kernel_type: FULL}
     ignore: [proj_clip]
     outputs: [y]
-    refuse:
-      x: is_quantized(x) or x.ndim != 3
-      projection: projection is not None or projection_bias is not None
-      norm_forget: any([t is not None for t in [norm_input, norm_forget, norm_cell, norm_output]])
     set: |
-      x = x if time_major else Transpose(x, perm=[1, 0, 2])
-      w = joined_gates(w_input, w_output, w_forget, w_cell)
-      r = joined_gates(r_input, r_output, r_forget, r_cell)
+      given_x = x; x = time_first(x, time_major)
+      w = Unsqueeze(joined_gates(w_input, w_output, w_forget, w_cell), axes=0)
+      r = Unsqueeze(joined_gates(r_input, r_output, r_forget, r_cell), axes=0)
       bias = joined_gates(bias_input, bias_output, bias_forget, bias_cell)
-      bias = Concat([bias, ZerosLike(bias)], axis=1)
-      peepholes = None if peep_forget is None else joined_gates(peep_input, peep_output, peep_forget)
+      bias = Unsqueeze(Concat([bias, ZerosLike(bias)], axis=0), axes=0)
+      peepholes = None if peep_forget is None else Unsqueeze(joined_gates(peep_input, peep_output, peep_forget), axes=0)
       h0, c0 = [Reshape(state, [1, x.shape[1], -1]) for state in [hidden, cell]]
       cell_clip = cell_clip or None
-    result: |
-      steps = Reshape(y, [y.shape[0], *y.shape[2:]])
-      steps if time_major else Transpose(steps, perm=[1, 0, 2])
+    result: time_as_in(Reshape(y, [y.shape[0], *y.shape[2:]]), given_x, time_major)

@@ -36,3 +36,11 @@ adapters:
         scales = tensor(listed(x.quant.scale), "float32")
         each = scales if scales.size == 1 else GatherV2(scales, indices, wraps=False)
         Mul(rows, reshaped(each, [each.size, *[1] * (x.ndim - 1)]))
+    - name: EMBEDDING_LOOKUP
+      inputs: indices, x, block_scales
+      when: x.ndim == 3 and x.dtype == "uint8"
+      call: |
+        count = indices.size; blocks = x.shape[1]; block_size = 2 * x.shape[2]
+        steps = Cast(nibbles(GatherV2(x, indices, wraps=False), count * blocks, block_size), to="float32")
+        scales = real_values(GatherV2(block_scales, indices, wraps=False))
+        reshaped(Mul(Sub(steps, 8), reshaped(scales, [count * blocks, 1])), [*indices.shape, blocks * block_size])

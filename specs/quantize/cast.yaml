@@ -4,14 +4,14 @@ doc: >-
   anything but zero is true. A quantised tensor gives its stored integers, unless `rescale` is set.
 inputs: {x: T}
 attrs:
-  to: {type: dtype, choices: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8], doc: The result's dtype.}
+  to: {type: dtype, choices: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8, qint16], doc: The result's dtype.}
   rescale: {type: bool, default: false, doc: "Keep the real values: dequantise the input, quantise the result."}
 outputs: {y: to}
 dtypes:
-  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8]
+  cpu: [float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, qint8, quint8, qint16]
   cuda: [float16, float32]
 plan: |
-  require(rescale or to not in ["qint8", "quint8"], f"to is {to}, but a quantised result needs rescale=True")
+  require(rescale or to not in ["qint8", "quint8", "qint16"], f"to is {to}, but a quantised result needs rescale=True")
   x = x if rescale else raw(x)
 compute: y = x
 exact: true
@@ -27,8 +27,12 @@ adapters:
       ignore: [in_data_type]
       set: |
         declared = dtype_name(given(output_dtype, out_data_type))
-        to = {"qint8": "int8", "quint8": "uint8"}[declared] if declared in ["qint8", "quint8"] else declared
+        to = {"qint8": "int8", "quint8": "uint8", "qint16": "int16"}[declared] if declared in ["qint8", "quint8", "qint16"] else declared
       call: Cast(x, to=to) if to == declared else quantized(Cast(x, to=to), *out_quant)
     - name: QUANTIZE
       set: to = given(output_dtype, x.dtype if is_quantized(x) else "qint8"); rescale = True
+    - name: QUANTIZE
+      when: out_quant is not None and len(out_quant) == 3
+      refuse: {x: is_quantized(x)}
+      call: quantized_by_channel(x, given(output_dtype, "qint8"), *out_quant)
     - {name: DEQUANTIZE, set: to = "float32"; rescale = True}

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from tests.support.model_samples import FORMATS
+from tests.support.model_samples import FORMATS, RARER
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "300"))
 MOST_ELEMENTS = 1 << 16
@@ -53,6 +53,12 @@ def mutated(data, chance, is_text):
 
 def load_and_run(files):
     model = ow.load(*files)
+    run_on_ones(model)
+    for signature in model.signatures:
+        run_on_ones(ow.load(*files, signature=signature))
+
+
+def run_on_ones(model):
     assert all(isinstance(each, ow.TensorType) for each in model.outputs.values())
     shapes = {
         name: [n if isinstance(n, int) else 1 for n in each.shape] for name, each in model.inputs.items()
@@ -63,13 +69,13 @@ def load_and_run(files):
         )
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", FORMATS | RARER)
 def test_a_mutated_file_gives_a_result_or_a_clear_error(kind, tmp_path):
-    sample, number = FORMATS[kind]
+    sample, number = (FORMATS | RARER)[kind]
     files = sample(tmp_path)
     original, refusals = files[number].read_bytes(), 0
     for seed in range(ROUNDS):
-        files[number].write_bytes(mutated(original, random.Random(seed), kind == "prototxt"))
+        files[number].write_bytes(mutated(original, random.Random(seed), files[number].suffix == ".prototxt"))
         try:
             with warnings.catch_warnings(action="ignore", category=UserWarning):
                 load_and_run(files)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from . import caffe_builder, onnx_builder, tflite_builder
+from . import caffe_builder, onnx_builder, tflite_builder, tflite_recurrent
 from .onnx_builder import normal
 
 
@@ -24,9 +24,52 @@ def tflite_sample(folder):
         tensor(np.int32([5, -5]), "constant", (0.05, 0.1), (0, 0)),
     ]
     options = {"padding": "SAME", "stride_h": 1, "stride_w": 1, "fused_activation_function": "RELU"}
-    path = folder / "model.tflite"
-    path.write_bytes(tflite_builder.build("CONV_2D", inputs, inputs[:1], "Conv2D", options))
-    return [path]
+    return _saved(folder, tflite_builder.build("CONV_2D", inputs, inputs[:1], "Conv2D", options))
+
+
+def blockwise_sample(folder):
+    """It also has a signature."""
+
+    def edit(model):
+        tflite_builder.in_blocks(np.ones((2, 2), np.float16), 4)(model)
+        model.signatureDefs = [tflite_builder.signature("main", 0, {"x": 0}, {"y": 2})]
+
+    inputs = [tflite_builder.fed(1, 8), tflite_builder.Tensor(np.ones((2, 8), np.int8), is_int4=True)]
+    return _saved(
+        folder, tflite_builder.build("FULLY_CONNECTED", inputs, inputs[:1], "FullyConnected", edit=edit)
+    )
+
+
+def int16_sample(folder):
+    """Its weights have 4 bits."""
+    tensor = tflite_builder.Tensor
+    inputs = [
+        tensor(np.zeros((1, 3), np.int16), "fed", (0.5,), (0,)),
+        tensor(np.ones((3, 3), np.int8), "constant", (0.1, 0.2, 0.4), (0, 0, 0), is_int4=True),
+        tensor(np.int64([5, -5, 1]), "constant", (0.05, 0.1, 0.2), (0, 0, 0)),
+    ]
+    return _saved(folder, tflite_builder.build("FULLY_CONNECTED", inputs, inputs[:1], "FullyConnected"))
+
+
+def integer_lstm_sample(folder):
+    cell = tflite_recurrent.Cell(width=2, projected=2, norms=True, peeps=True, cell_clip=1.0, proj_clip=1.0)
+    tensors = tflite_recurrent.integer_lstm_inputs(cell, tflite_recurrent.lstm_inputs(cell))
+    return _saved(folder, tflite_recurrent.lstm_model(cell, *tensors))
+
+
+def _saved(folder, content):
+    (folder / "model.tflite").write_bytes(content)
+    return [folder / "model.tflite"]
+
+
+def filler_sample(folder):
+    text = """
+        layer { name: "up" type: "Deconvolution" bottom: "x" top: "up" param { lr_mult: 0 }
+          convolution_param { num_output: 2 group: 2 kernel_size: 4 stride: 2
+            weight_filler { type: "bilinear" } bias_filler { value: 1 } } }
+        layer { name: "y" type: "Scale" bottom: "up" top: "y" scale_param { filler { value: 0.5 } } }
+    """
+    return list(caffe_builder.write_net(folder, text, (1, 2, 3, 3)))
 
 
 def caffe_sample(folder):
@@ -49,4 +92,11 @@ FORMATS = {
     "tflite": (tflite_sample, 0),
     "prototxt": (caffe_sample, 0),
     "caffemodel": (caffe_sample, 1),
+}
+# Samples for the less usual parts of the readers.
+RARER = {
+    "blockwise": (blockwise_sample, 0),
+    "int16": (int16_sample, 0),
+    "integer LSTM": (integer_lstm_sample, 0),
+    "fillers": (filler_sample, 0),
 }

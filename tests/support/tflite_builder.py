@@ -25,6 +25,7 @@ class Tensor:
     scale: tuple = ()
     zero_point: tuple = ()
     axis: int = 0
+    is_int4: bool = False
 
     def real(self):
         if not self.scale:
@@ -103,6 +104,10 @@ def _tensor(label, tensor, buffers):
         made.buffer = len(buffers)
         buffers.append(schema.BufferT())
         buffers[-1].data = np.frombuffer(tensor.data.tobytes(), np.uint8)
+    if tensor.is_int4:
+        made.type = schema.TensorType.INT4
+        halves = np.append(tensor.data.ravel(), [0] * (tensor.data.size % 2)).astype(np.uint8) & 15
+        buffers[-1].data = halves[::2] | halves[1::2] << 4
     if tensor.scale:
         made.quantization = schema.QuantizationParametersT()
         made.quantization.scale, made.quantization.zeroPoint = list(tensor.scale), list(tensor.zero_point)
@@ -122,3 +127,57 @@ def _options(table, options):
             getattr(ENUMS.get(name, schema.TensorType), value) if isinstance(value, str) else value,
         )
     return made
+
+
+def in_blocks(scales, block_size, **fields):
+    """An `edit` that gives the second input a scale for each block."""
+
+    def edit(model):
+        graph = model.subgraphs[0]
+        graph.tensors.append(_tensor("scales", Tensor(scales), model.buffers))
+        given = {"scales": len(graph.tensors) - 1, "zeroPoints": -1, "blockSize": block_size}
+        graph.tensors[1].quantization = schema.QuantizationParametersT(
+            detailsType=schema.QuantizationDetails.BlockwiseQuantization,
+            details=schema.BlockwiseQuantizationT(**given | fields),
+        )
+
+    return edit
+
+
+def signature(key, subgraph, inputs, outputs):
+    """`inputs` and `outputs` map names to the indices of tensors."""
+    sides = ([schema.TensorMapT(*pair) for pair in side.items()] for side in (inputs, outputs))
+    return schema.SignatureDefT(*sides, key, subgraph)
+
+
+def fed(*shape, dtype=np.float32):
+    return Tensor(np.zeros(shape, dtype), "fed")
+
+
+def file_of(*subgraphs, signatures=None):
+    """Each has tensors by name, inputs, outputs and nodes. A node is an op, inputs, outputs and options."""
+    model = schema.ModelT(version=3, operatorCodes=[], subgraphs=[], buffers=[schema.BufferT()])
+    model.signatureDefs = signatures
+    for tensors, inputs, outputs, nodes in subgraphs:
+
+        def indices(names, known=tuple(tensors)):
+            return [known.index(name) for name in names.split()]
+
+        made = [_tensor(name, tensor, model.buffers) for name, tensor in tensors.items()]
+        graph = schema.SubGraphT(made, indices(inputs), indices(outputs), [])
+        for op, reads, writes, *options in nodes:
+            code = getattr(schema.BuiltinOperator, op)
+            node = schema.OperatorT(len(model.operatorCodes), indices(reads), indices(writes))
+            for table in options:
+                kind = type(table).__name__.removesuffix("T")
+                if hasattr(schema.BuiltinOptions, kind):
+                    node.builtinOptionsType, node.builtinOptions = getattr(schema.BuiltinOptions, kind), table
+                else:
+                    node.builtinOptions2Type = getattr(schema.BuiltinOptions2, kind)
+                    node.builtinOptions2 = table
+            model.operatorCodes.append(schema.OperatorCodeT(min(code, 127), builtinCode=code))
+            graph.operators.append(node)
+        model.subgraphs.append(graph)
+    builder = flatbuffers.Builder()
+    builder.Finish(model.Pack(builder), b"TFL3")
+    return bytes(builder.Output())

@@ -171,7 +171,7 @@ ENTRIES.append(Entry(
 
 # Convolution, from the spec of Conv2d
 def _convolution(
-    planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any,
+    planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, filled: Any, group: Any, kernel_h: Any,
     kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any,
     stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any,
 ) -> Any:
@@ -188,6 +188,7 @@ def _convolution(
     strides = conversions.height_and_width(planner, stride, stride_h, stride_w, 1)
     pads = conversions.height_and_width(planner, pad, pad_h, pad_w, 0)
     dilations = conversions.listed(planner, dilation) or 1
+    w = conversions.with_length(planner, w, 1, x.shape[1] // (group or 1)) if filled else w
     return planner.call(
         "Conv2d", x, w, bias, strides=strides, pads=pads, dilations=dilations, group=group,
         out_quant=out_quant,
@@ -201,10 +202,10 @@ ENTRIES.append(Entry(
     input_names=("x", "w", "bias"),
     output_names=("y",),
     attrs={
-        "group": "group", "bias_term": "bias_term", "axis": "axis", "num_output": "num_output",
-        "kernel_h": "kernel_h", "kernel_size": "kernel_size", "kernel_w": "kernel_w", "stride": "stride",
-        "stride_h": "stride_h", "stride_w": "stride_w", "pad": "pad", "pad_h": "pad_h", "pad_w": "pad_w",
-        "dilation": "dilation",
+        "group": "group", "filled": "filled", "bias_term": "bias_term", "axis": "axis",
+        "num_output": "num_output", "kernel_h": "kernel_h", "kernel_size": "kernel_size",
+        "kernel_w": "kernel_w", "stride": "stride", "stride_h": "stride_h", "stride_w": "stride_w",
+        "pad": "pad", "pad_h": "pad_h", "pad_w": "pad_w", "dilation": "dilation",
     },
     defaults={"bias_term": True},
     only={"axis": (1,)},
@@ -214,7 +215,7 @@ ENTRIES.append(Entry(
 
 # Deconvolution, from the spec of Conv2dTranspose
 def _deconvolution(
-    planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, group: Any, kernel_h: Any,
+    planner: NodePlanner, bias: Any, bias_term: Any, dilation: Any, filled: Any, group: Any, kernel_h: Any,
     kernel_size: Any, kernel_w: Any, num_output: Any, out_quant: Any, pad: Any, pad_h: Any, pad_w: Any,
     stride: Any, stride_h: Any, stride_w: Any, w: Any, x: Any, **_node: Any,
 ) -> Any:
@@ -231,6 +232,7 @@ def _deconvolution(
     strides = conversions.height_and_width(planner, stride, stride_h, stride_w, 1)
     pads = conversions.height_and_width(planner, pad, pad_h, pad_w, 0)
     dilations = conversions.listed(planner, dilation) or 1
+    w = conversions.with_length(planner, w, 0, x.shape[1]) if filled else w
     return planner.call(
         "Conv2dTranspose", x, w, bias, strides=strides, pads=pads, dilations=dilations, group=group,
         out_quant=out_quant,
@@ -244,10 +246,10 @@ ENTRIES.append(Entry(
     input_names=("x", "w", "bias"),
     output_names=("y",),
     attrs={
-        "group": "group", "bias_term": "bias_term", "axis": "axis", "num_output": "num_output",
-        "kernel_h": "kernel_h", "kernel_size": "kernel_size", "kernel_w": "kernel_w", "stride": "stride",
-        "stride_h": "stride_h", "stride_w": "stride_w", "pad": "pad", "pad_h": "pad_h", "pad_w": "pad_w",
-        "dilation": "dilation",
+        "group": "group", "filled": "filled", "bias_term": "bias_term", "axis": "axis",
+        "num_output": "num_output", "kernel_h": "kernel_h", "kernel_size": "kernel_size",
+        "kernel_w": "kernel_w", "stride": "stride", "stride_h": "stride_h", "stride_w": "stride_w",
+        "pad": "pad", "pad_h": "pad_h", "pad_w": "pad_w", "dilation": "dilation",
     },
     defaults={"bias_term": True, "group": 1},
     only={"axis": (1,)},
@@ -378,7 +380,7 @@ ENTRIES.append(Entry(
 
 # InnerProduct, from the spec of FullConnection
 def _innerproduct(
-    planner: NodePlanner, axis: Any, bias: Any, bias_term: Any, num_output: Any, out_quant: Any,
+    planner: NodePlanner, axis: Any, bias: Any, bias_term: Any, filled: Any, num_output: Any, out_quant: Any,
     transpose: Any, w: Any, x: Any, **_node: Any,
 ) -> Any:
     if not -x.ndim <= axis < x.ndim:
@@ -393,6 +395,7 @@ def _innerproduct(
         )
     x = planner.call("Reshape", x, [*x.shape[:axis], helpers.prod(x.shape[axis:])])
     w = planner.call("Transpose", w, perm=[1, 0]) if transpose else w
+    w = conversions.with_length(planner, w, 1, x.shape[-1]) if filled else w
     return planner.call("FullConnection", x, w, bias, out_quant=out_quant)
 
 
@@ -402,7 +405,10 @@ ENTRIES.append(Entry(
     inputs=("x", "w", "bias?"),
     input_names=("x", "w", "bias"),
     output_names=("y",),
-    attrs={"axis": "axis", "bias_term": "bias_term", "transpose": "transpose", "num_output": "num_output"},
+    attrs={
+        "filled": "filled", "axis": "axis", "bias_term": "bias_term", "transpose": "transpose",
+        "num_output": "num_output",
+    },
     defaults={"axis": 1, "bias_term": True, "transpose": False},
     plan=_innerproduct,
 ))

@@ -1632,6 +1632,61 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:DynamicQuantizeLSTM, from the spec of LSTM
+def _com_microsoft_dynamicquantizelstm(
+    planner: NodePlanner, activations: Any, bias: Any, c0: Any, coupled: Any, direction: Any, gate_clip: Any,
+    h0: Any, hidden_size: Any, lengths: Any, out_quant: Any, peepholes: Any, r: Any, r_scale: Any,
+    r_zero_point: Any, w: Any, w_scale: Any, w_zero_point: Any, x: Any, **_node: Any,
+) -> Any:
+    if conversions.repeated_names(planner, activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]:
+        raise planner.refusal(
+            "activations",
+            activations,
+            when='repeated_names(activations, 3) not in [[], ["sigmoid", "tanh", "tanh"]]',
+        )
+    if hidden_size is not None and [hidden_size] != list(r.shape[1:2]):
+        raise planner.refusal(
+            "hidden_size",
+            hidden_size,
+            when="hidden_size is not None and [hidden_size] != list(r.shape[1:2])",
+        )
+    steps, scale, zero_point = planner.call("DynamicQuantizeLinear", x)
+    x = planner.call("DequantizeLinear", steps, scale, zero_point)
+    w = conversions.real_gate_weights(planner, w, w_scale, w_zero_point)
+    r = conversions.real_gate_weights(planner, r, r_scale, r_zero_point)
+    y, h, c = planner.call(
+        "LSTM", x, w, r, bias, h0, c0, lengths, peepholes, direction=direction, gate_clip=gate_clip,
+        coupled=coupled, out_quant=out_quant,
+    )
+    begun = (
+        None
+        if lengths is None or conversions.given(h0, c0) is None
+        else helpers.reshaped(planner, planner.call("Greater", lengths, 0), [-1, 1])
+    )
+    return [y, *[state if begun is None else planner.call("Select", begun, state, 0) for state in [h, c]]]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:DynamicQuantizeLSTM",),
+    op="LSTM",
+    inputs=(
+        "x", "w", "r", "bias?", "lengths?", "h0?", "c0?", "peepholes?", "w_scale", "w_zero_point", "r_scale",
+        "r_zero_point",
+    ),
+    input_names=(
+        "x", "w", "r", "bias", "lengths", "h0", "c0", "peepholes", "w_scale", "w_zero_point", "r_scale",
+        "r_zero_point",
+    ),
+    output_names=("y", "h", "c"),
+    attrs={
+        "direction": "direction", "clip": "gate_clip", "input_forget": "coupled",
+        "activations": "activations", "hidden_size": "hidden_size",
+    },
+    ignore=("activation_alpha", "activation_beta"),
+    plan=_com_microsoft_dynamicquantizelstm,
+))
+
+
 # LayerNormalization, from the spec of LayerNorm
 def _layernormalization(
     planner: NodePlanner, axis: Any, bias: Any, epsilon: Any, gain: Any, output_count: Any, stash_type: Any,

@@ -149,7 +149,11 @@ def _cast(
     planner: NodePlanner, out_data_type: Any, out_quant: Any, output_dtype: Any, x: Any, **_node: Any,
 ) -> Any:
     declared = conversions.dtype_name(planner, conversions.given(output_dtype, out_data_type))
-    to = {"qint8": "int8", "quint8": "uint8"}[declared] if declared in ["qint8", "quint8"] else declared
+    to = (
+        {"qint8": "int8", "quint8": "uint8", "qint16": "int16"}[declared]
+        if declared in ["qint8", "quint8", "qint16"]
+        else declared
+    )
     return (
         planner.call("Cast", x, to=to)
         if to == declared
@@ -178,6 +182,23 @@ def _quantize(planner: NodePlanner, out_quant: Any, output_dtype: Any, x: Any, *
 
 ENTRIES.append(Entry(
     names=("QUANTIZE",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), plan=_quantize,
+))
+
+
+# QUANTIZE, from the spec of Cast
+def _quantize_2(planner: NodePlanner, out_quant: Any, output_dtype: Any, x: Any, **_node: Any) -> Any:
+    if helpers.is_quantized(x):
+        raise planner.refusal("x", x, when="is_quantized(x)")
+    return conversions.quantized_by_channel(planner, x, conversions.given(output_dtype, "qint8"), *out_quant)
+
+
+def _when_quantize_2(planner: NodePlanner, out_quant: Any, **_node: Any) -> Any:
+    return out_quant is not None and len(out_quant) == 3
+
+
+ENTRIES.append(Entry(
+    names=("QUANTIZE",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), plan=_quantize_2,
+    when=_when_quantize_2,
 ))
 
 
@@ -613,6 +634,40 @@ ENTRIES.append(Entry(
 ))
 
 
+# FULLY_CONNECTED, from the spec of FullConnection
+def _fully_connected_2(
+    planner: NodePlanner, bias: Any, block_scales: Any, keep_num_dims: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.dtype != "float32":
+        raise planner.refusal("x", x, when='x.dtype != "float32"')
+    rows = x if keep_num_dims else planner.call("Reshape", x, [-1, 2 * helpers.prod(w.shape[1:])])
+    y = planner.call("MatMul4Bits", rows, w, conversions.real_values(planner, block_scales))
+    return y if bias is None else planner.call("Add", y, helpers.reshaped(planner, bias, w.shape[:1]))
+
+
+def _when_fully_connected_2(planner: NodePlanner, w: Any, **_node: Any) -> Any:
+    return w.ndim == 3
+
+
+ENTRIES.append(Entry(
+    names=("FULLY_CONNECTED",),
+    op="FullConnection",
+    inputs=("x", "w", "bias?", "block_scales"),
+    input_names=("x", "w", "bias", "block_scales"),
+    output_names=("y",),
+    attrs={
+        "weights_format": "weights_format",
+        "fused_activation_function": "fused_activation_function",
+        "keep_num_dims": "keep_num_dims",
+    },
+    defaults={"weights_format": "DEFAULT", "fused_activation_function": "NONE", "keep_num_dims": 0},
+    only={"weights_format": ("DEFAULT",)},
+    then="fused_activation_function",
+    plan=_fully_connected_2,
+    when=_when_fully_connected_2,
+))
+
+
 # GATHER_ND, from the spec of GatherNd
 def _gather_nd(planner: NodePlanner, indices: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     wraps = False
@@ -683,6 +738,43 @@ ENTRIES.append(Entry(
 ))
 
 
+# EMBEDDING_LOOKUP, from the spec of GatherV2
+def _embedding_lookup_3(planner: NodePlanner, block_scales: Any, indices: Any, x: Any, **_node: Any) -> Any:
+    count = indices.size
+    blocks = x.shape[1]
+    block_size = 2 * x.shape[2]
+    steps = planner.call(
+        "Cast",
+        conversions.nibbles(
+            planner, planner.call("GatherV2", x, indices, wraps=False), count * blocks, block_size,
+        ),
+        to="float32",
+    )
+    scales = conversions.real_values(planner, planner.call("GatherV2", block_scales, indices, wraps=False))
+    return helpers.reshaped(
+        planner,
+        planner.call(
+            "Mul", planner.call("Sub", steps, 8), helpers.reshaped(planner, scales, [count * blocks, 1]),
+        ),
+        [*indices.shape, blocks * block_size],
+    )
+
+
+def _when_embedding_lookup_3(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return x.ndim == 3 and x.dtype == "uint8"
+
+
+ENTRIES.append(Entry(
+    names=("EMBEDDING_LOOKUP",),
+    op="GatherV2",
+    inputs=("indices", "x", "block_scales"),
+    input_names=("indices", "x", "block_scales"),
+    output_names=("y",),
+    plan=_embedding_lookup_3,
+    when=_when_embedding_lookup_3,
+))
+
+
 # GELU, from the spec of Gelu
 def _gelu(planner: NodePlanner, approximate: Any, out_quant: Any, x: Any, **_node: Any) -> Any:
     approximate = "tanh" if approximate else "none"
@@ -717,6 +809,27 @@ ENTRIES.append(Entry(
 ))
 
 
+# custom:Resampler, from the spec of GridSample
+def _custom_resampler(planner: NodePlanner, out_quant: Any, points: Any, x: Any, **_node: Any) -> Any:
+    if x.ndim != 4 or x.size == 0 or list(points.shape) != [*x.shape[:3], 2]:
+        raise planner.refusal(
+            "points", points, when="x.ndim != 4 or x.size == 0 or list(points.shape) != [*x.shape[:3], 2]",
+        )
+    sides = helpers.tensor([x.shape[2], x.shape[1]], "float32")
+    grid = planner.call(
+        "Sub", planner.call("Div", planner.call("Add", planner.call("Mul", points, 2), 1), sides), 1,
+    )
+    x = planner.call("Transpose", x, perm=[0, 3, 1, 2])
+    y = planner.call("GridSample", x, grid, out_quant=out_quant)
+    return planner.call("Transpose", y, perm=[0, 2, 3, 1])
+
+
+ENTRIES.append(Entry(
+    names=("custom:Resampler",), op="GridSample", inputs=("x", "points"), input_names=("x", "points"),
+    output_names=("y",), plan=_custom_resampler,
+))
+
+
 # HARD_SWISH, from the spec of HardSwish
 def _hard_swish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("HardSwish", x, out_quant=out_quant)
@@ -735,6 +848,57 @@ def _densify(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
 
 ENTRIES.append(Entry(
     names=("DENSIFY",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), plan=_densify,
+))
+
+
+# UNIDIRECTIONAL_SEQUENCE_LSTM, LSTM, from the spec of IntegerLSTM
+def _unidirectional_sequence_lstm(
+    planner: NodePlanner, cell_clip: Any, intermediates: Any, out_quant: Any, proj_clip: Any, tensors: Any,
+    time_major: Any, x: Any, **_node: Any,
+) -> Any:
+    y = conversions.lstm_on_integers(
+        planner,
+        conversions.time_first(planner, helpers.raw(x), time_major),
+        x.quant,
+        tensors,
+        intermediates,
+        out_quant,
+        cell_clip,
+        proj_clip,
+    )
+    return helpers.quantized(conversions.time_as_in(planner, y, x, time_major), *out_quant)
+
+
+def _when_unidirectional_sequence_lstm(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return helpers.is_quantized(x)
+
+
+ENTRIES.append(Entry(
+    names=("UNIDIRECTIONAL_SEQUENCE_LSTM", "LSTM"),
+    op="IntegerLSTM",
+    inputs=("x", "tensors..."),
+    input_names=("x", "tensors"),
+    output_names=("y",),
+    attrs={
+        "intermediates": "intermediates",
+        "fused_activation_function": "fused_activation_function",
+        "diagonal_recurrent_tensors": "diagonal_recurrent_tensors",
+        "kernel_type": "kernel_type",
+        "cell_clip": "cell_clip",
+        "proj_clip": "proj_clip",
+        "time_major": "time_major",
+    },
+    defaults={
+        "fused_activation_function": "NONE", "diagonal_recurrent_tensors": 0, "kernel_type": "FULL",
+        "cell_clip": 0, "proj_clip": 0, "time_major": 0,
+    },
+    only={
+        "fused_activation_function": ("TANH",),
+        "diagonal_recurrent_tensors": (False,),
+        "kernel_type": ("FULL",),
+    },
+    plan=_unidirectional_sequence_lstm,
+    when=_when_unidirectional_sequence_lstm,
 ))
 
 
@@ -780,47 +944,44 @@ ENTRIES.append(Entry(
 ))
 
 
-# UNIDIRECTIONAL_SEQUENCE_LSTM, from the spec of LSTM
-def _unidirectional_sequence_lstm(
+# UNIDIRECTIONAL_SEQUENCE_LSTM, LSTM, from the spec of LSTM
+def _unidirectional_sequence_lstm_2(
     planner: NodePlanner, bias_cell: Any, bias_forget: Any, bias_input: Any, bias_output: Any, cell: Any,
-    cell_clip: Any, hidden: Any, norm_cell: Any, norm_forget: Any, norm_input: Any, norm_output: Any,
-    out_quant: Any, peep_forget: Any, peep_input: Any, peep_output: Any, projection: Any,
-    projection_bias: Any, r_cell: Any, r_forget: Any, r_input: Any, r_output: Any, time_major: Any,
-    w_cell: Any, w_forget: Any, w_input: Any, w_output: Any, x: Any, **_node: Any,
+    cell_clip: Any, hidden: Any, out_quant: Any, peep_forget: Any, peep_input: Any, peep_output: Any,
+    r_cell: Any, r_forget: Any, r_input: Any, r_output: Any, time_major: Any, w_cell: Any, w_forget: Any,
+    w_input: Any, w_output: Any, x: Any, **_node: Any,
 ) -> Any:
-    if helpers.is_quantized(x) or x.ndim != 3:
-        raise planner.refusal("x", x, when="is_quantized(x) or x.ndim != 3")
-    if projection is not None or projection_bias is not None:
-        raise planner.refusal(
-            "projection", projection, when="projection is not None or projection_bias is not None",
-        )
-    if any([t is not None for t in [norm_input, norm_forget, norm_cell, norm_output]]):
-        raise planner.refusal(
-            "norm_forget",
-            norm_forget,
-            when="any([t is not None for t in [norm_input, norm_forget, norm_cell, norm_output]])",
-        )
-    x = x if time_major else planner.call("Transpose", x, perm=[1, 0, 2])
-    w = conversions.joined_gates(planner, w_input, w_output, w_forget, w_cell)
-    r = conversions.joined_gates(planner, r_input, r_output, r_forget, r_cell)
+    given_x = x
+    x = conversions.time_first(planner, x, time_major)
+    w = planner.call(
+        "Unsqueeze", conversions.joined_gates(planner, w_input, w_output, w_forget, w_cell), axes=0,
+    )
+    r = planner.call(
+        "Unsqueeze", conversions.joined_gates(planner, r_input, r_output, r_forget, r_cell), axes=0,
+    )
     bias = conversions.joined_gates(planner, bias_input, bias_output, bias_forget, bias_cell)
-    bias = planner.call("Concat", [bias, planner.call("ZerosLike", bias)], axis=1)
+    bias = planner.call(
+        "Unsqueeze", planner.call("Concat", [bias, planner.call("ZerosLike", bias)], axis=0), axes=0,
+    )
     peepholes = (
         None
         if peep_forget is None
-        else conversions.joined_gates(planner, peep_input, peep_output, peep_forget)
+        else planner.call(
+            "Unsqueeze", conversions.joined_gates(planner, peep_input, peep_output, peep_forget), axes=0,
+        )
     )
     h0, c0 = [planner.call("Reshape", state, [1, x.shape[1], -1]) for state in [hidden, cell]]
     cell_clip = cell_clip or None
     y, h, c = planner.call(
         "LSTM", x, w, r, bias, h0, c0, None, peepholes, cell_clip=cell_clip, out_quant=out_quant,
     )
-    steps = planner.call("Reshape", y, [y.shape[0], *y.shape[2:]])
-    return steps if time_major else planner.call("Transpose", steps, perm=[1, 0, 2])
+    return conversions.time_as_in(
+        planner, planner.call("Reshape", y, [y.shape[0], *y.shape[2:]]), given_x, time_major,
+    )
 
 
 ENTRIES.append(Entry(
-    names=("UNIDIRECTIONAL_SEQUENCE_LSTM",),
+    names=("UNIDIRECTIONAL_SEQUENCE_LSTM", "LSTM"),
     op="LSTM",
     inputs=(
         "x", "w_input?", "w_forget", "w_cell", "w_output", "r_input?", "r_forget", "r_cell", "r_output",
@@ -838,15 +999,21 @@ ENTRIES.append(Entry(
     attrs={
         "fused_activation_function": "fused_activation_function",
         "diagonal_recurrent_tensors": "diagonal_recurrent_tensors",
+        "kernel_type": "kernel_type",
         "time_major": "time_major",
         "cell_clip": "cell_clip",
     },
     defaults={
-        "fused_activation_function": "NONE", "diagonal_recurrent_tensors": 0, "time_major": 0, "cell_clip": 0,
+        "fused_activation_function": "NONE", "diagonal_recurrent_tensors": 0, "kernel_type": "FULL",
+        "time_major": 0, "cell_clip": 0,
     },
-    only={"fused_activation_function": ("TANH",), "diagonal_recurrent_tensors": (False,)},
+    only={
+        "fused_activation_function": ("TANH",),
+        "diagonal_recurrent_tensors": (False,),
+        "kernel_type": ("FULL",),
+    },
     ignore=("proj_clip",),
-    plan=_unidirectional_sequence_lstm,
+    plan=_unidirectional_sequence_lstm_2,
 ))
 
 
@@ -1061,6 +1228,66 @@ ENTRIES.append(Entry(
 ))
 
 
+# custom:MaxPoolingWithArgmax2D, from the spec of MaxPoolWithTaps
+def _custom_maxpoolingwithargmax2d(
+    planner: NodePlanner, custom_options: Any, out_quant: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.ndim != 4 or x.dtype != "float32":
+        raise planner.refusal("x", x, when='x.ndim != 4 or x.dtype != "float32"')
+    data_format = "NHWC"
+    padding, strides, ksize, bounds = conversions.pool_options(planner, custom_options)
+    y, taps = planner.call(
+        "MaxPoolWithTaps", x, ksize=ksize, strides=strides, padding=padding, data_format=data_format,
+        out_quant=out_quant,
+    )
+    return (
+        y if bounds is None else planner.call("Clip", y, bounds[0], bounds[1]),
+        planner.call("Add", planner.call("Cast", taps, to="float32"), 0.1),
+    )
+
+
+ENTRIES.append(Entry(
+    names=("custom:MaxPoolingWithArgmax2D",),
+    op="MaxPoolWithTaps",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y", "taps"),
+    attrs={"custom_options": "custom_options"},
+    required=("custom_options",),
+    plan=_custom_maxpoolingwithargmax2d,
+))
+
+
+# custom:MaxUnpooling2D, from the spec of MaxUnpool
+def _custom_maxunpooling2d(
+    planner: NodePlanner, custom_options: Any, out_quant: Any, taps: Any, x: Any, **_node: Any,
+) -> Any:
+    if (
+        conversions.pool_options(planner, custom_options)[1]
+        != conversions.pool_options(planner, custom_options)[2]
+    ):
+        raise planner.refusal(
+            "custom_options",
+            custom_options,
+            when="pool_options(custom_options)[1] != pool_options(custom_options)[2]",
+        )
+    height, width = conversions.pool_options(planner, custom_options)[2]
+    taps = planner.call("Cast", taps, to="int32")
+    return planner.call("MaxUnpool", x, taps, height=height, width=width, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("custom:MaxUnpooling2D",),
+    op="MaxUnpool",
+    inputs=("x", "taps"),
+    input_names=("x", "taps"),
+    output_names=("y",),
+    attrs={"custom_options": "custom_options"},
+    required=("custom_options",),
+    plan=_custom_maxunpooling2d,
+))
+
+
 # MAXIMUM, from the spec of Maximum
 def _maximum(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("Maximum", a, b, out_quant=out_quant)
@@ -1186,6 +1413,93 @@ def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> 
 
 ENTRIES.append(Entry(
     names=("POW",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow,
+))
+
+
+# UNIDIRECTIONAL_SEQUENCE_LSTM, LSTM, from the spec of ProjectedLSTM
+def _unidirectional_sequence_lstm_3(
+    planner: NodePlanner, bias_cell: Any, bias_forget: Any, bias_input: Any, bias_output: Any, cell: Any,
+    cell_clip: Any, hidden: Any, norm_cell: Any, norm_forget: Any, norm_input: Any, norm_output: Any,
+    peep_forget: Any, peep_input: Any, peep_output: Any, proj_clip: Any, projection: Any,
+    projection_bias: Any, r_cell: Any, r_forget: Any, r_input: Any, r_output: Any, time_major: Any,
+    w_cell: Any, w_forget: Any, w_input: Any, w_output: Any, x: Any, **_node: Any,
+) -> Any:
+    steps = conversions.time_first(planner, x, time_major)
+    w = conversions.joined_gates(planner, w_input, w_output, w_forget, w_cell)
+    r = conversions.joined_gates(planner, r_input, r_output, r_forget, r_cell)
+    bias = conversions.joined_gates(planner, bias_input, bias_output, bias_forget, bias_cell)
+    peepholes = (
+        None
+        if peep_forget is None
+        else conversions.joined_gates(planner, peep_input, peep_output, peep_forget)
+    )
+    gains = (
+        None
+        if norm_forget is None
+        else conversions.joined_gates(
+            planner, conversions.given(norm_input, norm_forget), norm_output, norm_forget, norm_cell,
+        )
+    )
+    h0, c0 = [planner.call("Reshape", state, [steps.shape[1], -1]) for state in [hidden, cell]]
+    y = planner.call(
+        "ProjectedLSTM",
+        steps,
+        w,
+        r,
+        bias,
+        h0,
+        c0,
+        peepholes,
+        gains,
+        conversions.real_values(planner, projection),
+        projection_bias,
+        cell_clip=cell_clip or None,
+        projection_clip=proj_clip or None,
+    )
+    return conversions.time_as_in(planner, y, x, time_major)
+
+
+def _when_unidirectional_sequence_lstm_3(
+    planner: NodePlanner, norm_forget: Any, projection: Any, x: Any, **_node: Any,
+) -> Any:
+    return not helpers.is_quantized(x) and conversions.given(projection, norm_forget) is not None
+
+
+ENTRIES.append(Entry(
+    names=("UNIDIRECTIONAL_SEQUENCE_LSTM", "LSTM"),
+    op="ProjectedLSTM",
+    inputs=(
+        "x", "w_input?", "w_forget", "w_cell", "w_output", "r_input?", "r_forget", "r_cell", "r_output",
+        "peep_input?", "peep_forget?", "peep_output?", "bias_input?", "bias_forget", "bias_cell",
+        "bias_output", "projection?", "projection_bias?", "hidden", "cell", "norm_input?", "norm_forget?",
+        "norm_cell?", "norm_output?",
+    ),
+    input_names=(
+        "x", "w_input", "w_forget", "w_cell", "w_output", "r_input", "r_forget", "r_cell", "r_output",
+        "peep_input", "peep_forget", "peep_output", "bias_input", "bias_forget", "bias_cell", "bias_output",
+        "projection", "projection_bias", "hidden", "cell", "norm_input", "norm_forget", "norm_cell",
+        "norm_output",
+    ),
+    output_names=("y",),
+    attrs={
+        "fused_activation_function": "fused_activation_function",
+        "diagonal_recurrent_tensors": "diagonal_recurrent_tensors",
+        "kernel_type": "kernel_type",
+        "time_major": "time_major",
+        "cell_clip": "cell_clip",
+        "proj_clip": "proj_clip",
+    },
+    defaults={
+        "fused_activation_function": "NONE", "diagonal_recurrent_tensors": 0, "kernel_type": "FULL",
+        "time_major": 0, "cell_clip": 0, "proj_clip": 0,
+    },
+    only={
+        "fused_activation_function": ("TANH",),
+        "diagonal_recurrent_tensors": (False,),
+        "kernel_type": ("FULL",),
+    },
+    plan=_unidirectional_sequence_lstm_3,
+    when=_when_unidirectional_sequence_lstm_3,
 ))
 
 
@@ -1409,6 +1723,87 @@ def _rsqrt(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
 
 ENTRIES.append(Entry(
     names=("RSQRT",), op="Rsqrt", inputs=("x",), input_names=("x",), output_names=("y",), plan=_rsqrt,
+))
+
+
+# SVDF, from the spec of SVDF
+def _svdf(
+    planner: NodePlanner, bias: Any, out_quant: Any, rank: Any, state: Any, w_feature: Any, w_time: Any,
+    x: Any, **_node: Any,
+) -> Any:
+    w_feature = conversions.real_values(planner, w_feature)
+    w_time = conversions.real_values(planner, w_time)
+    y, next_state = planner.call("SVDF", x, w_time, w_feature, bias, state, rank=rank, out_quant=out_quant)
+    return y
+
+
+ENTRIES.append(Entry(
+    names=("SVDF",),
+    op="SVDF",
+    inputs=("x", "w_feature", "w_time", "bias?", "state"),
+    input_names=("x", "w_feature", "w_time", "bias", "state"),
+    output_names=("y",),
+    attrs={"rank": "rank", "fused_activation_function": "fused_activation_function"},
+    defaults={"rank": 0, "fused_activation_function": "NONE"},
+    then="fused_activation_function",
+    plan=_svdf,
+))
+
+
+# SVDF, from the spec of SVDF
+def _svdf_2(
+    planner: NodePlanner, bias: Any, out_quant: Any, rank: Any, state: Any, w_feature: Any, w_time: Any,
+    x: Any, **_node: Any,
+) -> Any:
+    if not conversions.is_symmetric(w_feature):
+        raise planner.refusal("w_feature", w_feature, when="not is_symmetric(w_feature)")
+    if not conversions.is_symmetric(w_time):
+        raise planner.refusal("w_time", w_time, when="not is_symmetric(w_time)")
+    if not conversions.is_symmetric(state):
+        raise planner.refusal("state", state, when="not is_symmetric(state)")
+    features = planner.call(
+        "Cast",
+        planner.call("FullConnection", conversions.real_values(planner, x), w_feature),
+        to=state.dtype,
+        rescale=True,
+        out_quant=(state.quant.scale, 0),
+    )
+    shift = (
+        None
+        if bias is None
+        else planner.call(
+            "Mul",
+            planner.call("Cast", helpers.raw(bias), to="float32"),
+            state.quant.scale * w_time.quant.scale,
+        )
+    )
+    y, kept = planner.call(
+        "SVDF",
+        conversions.real_values(planner, features),
+        conversions.real_values(planner, w_time),
+        None,
+        shift,
+        conversions.real_values(planner, state),
+        rank=rank,
+    )
+    return planner.call("Cast", y, to=x.dtype, rescale=True, out_quant=out_quant)
+
+
+def _when_svdf_2(planner: NodePlanner, x: Any, **_node: Any) -> Any:
+    return helpers.is_quantized(x)
+
+
+ENTRIES.append(Entry(
+    names=("SVDF",),
+    op="SVDF",
+    inputs=("x", "w_feature", "w_time", "bias?", "state"),
+    input_names=("x", "w_feature", "w_time", "bias", "state"),
+    output_names=("y", "next_state"),
+    attrs={"fused_activation_function": "fused_activation_function", "rank": "rank"},
+    defaults={"fused_activation_function": "NONE", "rank": 0},
+    only={"fused_activation_function": ("NONE", "RELU")},
+    plan=_svdf_2,
+    when=_when_svdf_2,
 ))
 
 

@@ -26,11 +26,14 @@ _fft_plans = _registry._shortcuts["Fft"]
 _full_connection_plans = _registry._shortcuts["FullConnection"]
 _gemm_plans = _registry._shortcuts["Gemm"]
 _gru_plans = _registry._shortcuts["GRU"]
+_integer_lstm_plans = _registry._shortcuts["IntegerLSTM"]
 _lstm_plans = _registry._shortcuts["LSTM"]
 _matmul_plans = _registry._shortcuts["MatMul"]
 _matmul_4_bits_plans = _registry._shortcuts["MatMul4Bits"]
 _matmul_integer_plans = _registry._shortcuts["MatMulInteger"]
+_projected_lstm_plans = _registry._shortcuts["ProjectedLSTM"]
 _rnn_plans = _registry._shortcuts["RNN"]
+_svdf_plans = _registry._shortcuts["SVDF"]
 
 
 @_registry._function_of("Conv2d")
@@ -504,6 +507,176 @@ def gru(
     )
 
 
+@_registry._function_of("IntegerLSTM")
+def integer_lstm(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike,
+    h0: TensorLike,
+    c0: TensorLike,
+    peepholes: TensorLike | None = None,
+    gains: TensorLike | None = None,
+    projection: TensorLike | None = None,
+    projection_bias: TensorLike | None = None,
+    /,
+    *,
+    x_factors: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    h_factors: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    peephole_factors: float | Sequence[float] = (1.0, 1.0, 1.0),
+    gain_scales: float | Sequence[float] = (1.0, 1.0, 1.0, 1.0),
+    cell_scale: float = 0.00048828125,
+    emitted_scale: float = 0.0078125,
+    projection_factor: float = 1.0,
+    x_zero_point: int = 0,
+    h_zero_point: int = 0,
+    emitted_zero_point: int = 0,
+    cell_clip: int | None = None,
+    projection_clip: int | None = None,
+    coupled: bool = False,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`ProjectedLSTM` on plain integers: bytes for the data and the weights, and 16 bits for the gates and the
+    cell state. Each product is multiplied by its factor, rounded and saturated. What goes into an
+    activation counts steps of 2^-12, and what comes out steps of 2^-15. `bias` is added to the product of
+    `x`, or else to that of `gains` with a normalised gate in steps of 2^-10.
+
+        of_x[t, n, g, j] = clip(round((sum((float(x[t, n, i]) - x_zero_point) * w[g, j, i] for i in I) + (0
+            if norms else bias[g, j])) * x_factor[g]), -32768, 32767)
+        old[t, n, p] = padded(hidden[t - 1, n, p], float(h0[n, p])) - h_zero_point
+        held[t, n, j] = padded(cell[t - 1, n, j], float(c0[n, j]))
+        total[t, n, g, j] = clip(round(sum(old[t, n, p] * r[g, j, p] for p in P) * h_factor[g]) + of_x[t, n,
+            g, j], -32768, 32767)
+        early[t, n, g, j] = clip(total[t, n, g, j] + (round(peepholes[min(g, 2), j] * held[t, n, j] *
+            peep_factor[g]) if peeps and (g == 0 or g == 2) else 0), -32768, 32767)
+        centre[t, n, g] = trunc(sum(early[t, n, g, j] for j in H) * 1024 / H) if norms else 0
+        spread[t, n, g] = trunc((sum(early[t, n, g, j] ** 2 for j in H) * share - centre[t, n, g] ** 2) /
+            1048576) if norms else 0
+        normal[t, n, g, j] = round((1024 * early[t, n, g, j] - centre[t, n, g]) / sqrt(spread[t, n, g] if
+            spread[t, n, g] >= 1 else least_variance[g])) if norms else 0
+        gate[t, n, g, j] = clip(round(round((normal[t, n, g, j] * gains[g, j] + bias[g, j]) / 1024) *
+            gain_scale[g] * 4096), -32768, 32767) if norms else early[t, n, g, j]
+        forget[t, n, j] = round(32768 * sigmoid(gate[t, n, 2, j] / 4096))
+        admit[t, n, j] = 32767 - forget[t, n, j] if coupled else round(32768 * sigmoid(gate[t, n, 0, j] /
+            4096))
+        candidate[t, n, j] = min(round(32768 * tanh(gate[t, n, 3, j] / 4096)), 32767)
+        cell[t, n, j] = clip(round(forget[t, n, j] * held[t, n, j] / 32768) + round(admit[t, n, j] *
+            candidate[t, n, j] / 1073741824 / cell_scale), low_cell, high_cell)
+        late[t, n, j] = clip(total[t, n, 1, j] + (round(peepholes[1, j] * cell[t, n, j] * peep_factor[1]) if
+            peeps else 0), -32768, 32767)
+        late_centre[t, n] = trunc(sum(late[t, n, j] for j in H) * 1024 / H) if norms else 0
+        late_spread[t, n] = trunc((sum(late[t, n, j] ** 2 for j in H) * share - late_centre[t, n] ** 2) /
+            1048576) if norms else 0
+        late_normal[t, n, j] = round((1024 * late[t, n, j] - late_centre[t, n]) / sqrt(late_spread[t, n] if
+            late_spread[t, n] >= 1 else least_variance[1])) if norms else 0
+        to_emit[t, n, j] = clip(round(round((late_normal[t, n, j] * gains[1, j] + bias[1, j]) / 1024) *
+            gain_scale[1] * 4096), -32768, 32767) if norms else late[t, n, j]
+        squashed[t, n, j] = min(round(32768 * tanh(cell[t, n, j] * cell_scale)), 32767)
+        emitted[t, n, j] = clip(round(round(32768 * sigmoid(to_emit[t, n, j] / 4096)) * squashed[t, n, j] /
+            1073741824 / emitted_scale) + emitted_zero_point, -128, 127)
+        projected[t, n, p] = sum((emitted[t, n, j] - emitted_zero_point) * projection[p, j] for j in H) +
+            projection_bias[p] if projects else 0
+        hidden[t, n, p] = clip(round(projected[t, n, p] * projection_factor) + h_zero_point, low, high) if
+            projects else padded(emitted[t, n, p], 0)
+        y[t, n, p] = hidden[t, n, p]
+
+    (x: T[L, N, I], w: T[4*H, I], r: T[4*H, P], bias: int32[4*H], h0: T[N, P], c0: int16[N, H], peepholes:
+        int16[3*H]?, gains: int16[4*H]?, projection: T[P, H]?, projection_bias: int32[P]?) -> (y: T[L, N,
+        P])
+    x_factors: For each gate, from the product of `x` to its steps.
+    h_factors: Likewise for the hidden state.
+    peephole_factors: Likewise for the cell state.
+    gain_scales: The scale of each gate's `gains`.
+    cell_scale: The scale of the cell state.
+    emitted_scale: The scale of what the cells emit.
+    projection_factor: From the projection to steps of the hidden state.
+    x_zero_point: That of `x`.
+    h_zero_point: That of the hidden state.
+    emitted_zero_point: That of what the cells emit.
+    cell_clip: The bound on the stored cell state.
+    projection_clip: The bound on the stored projection.
+    coupled: The input gate is 1 less the forget gate.
+    T on cpu: int8
+    """
+    if (
+        _type(x) is _type(w) is _type(r) is _type(bias) is _type(h0) is _type(c0) is _ndarray
+        and out is out_quant is None
+    ):
+        try:
+            _run = _integer_lstm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                w.dtype,
+                w.shape,
+                w.strides,
+                r.dtype,
+                r.shape,
+                r.strides,
+                bias.dtype,
+                bias.shape,
+                bias.strides,
+                h0.dtype,
+                h0.shape,
+                h0.strides,
+                c0.dtype,
+                c0.shape,
+                c0.strides,
+                _key(peepholes),
+                _key(gains),
+                _key(projection),
+                _key(projection_bias),
+                _dumps(x_factors, 2),
+                _dumps(h_factors, 2),
+                _dumps(peephole_factors, 2),
+                _dumps(gain_scales, 2),
+                cell_scale if _type(cell_scale) is _float and cell_scale else _dumps(cell_scale, 2),
+                emitted_scale
+                if _type(emitted_scale) is _float and emitted_scale
+                else _dumps(emitted_scale, 2),
+                projection_factor
+                if _type(projection_factor) is _float and projection_factor
+                else _dumps(projection_factor, 2),
+                x_zero_point,
+                _type(x_zero_point),
+                h_zero_point,
+                _type(h_zero_point),
+                emitted_zero_point,
+                _type(emitted_zero_point),
+                cell_clip,
+                _type(cell_clip),
+                projection_clip,
+                _type(projection_clip),
+                coupled,
+                _type(coupled),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, r, bias, h0, c0, peepholes, gains, projection, projection_bias)
+    return _registry["IntegerLSTM"].call(
+        [x, w, r, bias, h0, c0, peepholes, gains, projection, projection_bias],
+        {
+            "x_factors": x_factors,
+            "h_factors": h_factors,
+            "peephole_factors": peephole_factors,
+            "gain_scales": gain_scales,
+            "cell_scale": cell_scale,
+            "emitted_scale": emitted_scale,
+            "projection_factor": projection_factor,
+            "x_zero_point": x_zero_point,
+            "h_zero_point": h_zero_point,
+            "emitted_zero_point": emitted_zero_point,
+            "cell_clip": cell_clip,
+            "projection_clip": projection_clip,
+            "coupled": coupled,
+        },
+        out,
+        out_quant,
+    )
+
+
 @_registry._function_of("LSTM")
 def lstm(
     x: TensorLike,
@@ -705,6 +878,97 @@ def matmul_integer(
     return _registry["MatMulInteger"].call([a, b, a_zero_point, b_zero_point], {}, out, out_quant)
 
 
+@_registry._function_of("ProjectedLSTM")
+def projected_lstm(
+    x: TensorLike,
+    w: TensorLike,
+    r: TensorLike,
+    bias: TensorLike | None = None,
+    h0: TensorLike | None = None,
+    c0: TensorLike | None = None,
+    peepholes: TensorLike | None = None,
+    gains: TensorLike | None = None,
+    projection: TensorLike | None = None,
+    projection_bias: TensorLike | None = None,
+    /,
+    *,
+    cell_clip: float | None = None,
+    projection_clip: float | None = None,
+    epsilon: float = 1e-08,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """A long short-term memory layer over `L` steps, with the gates in the order input, output, forget, cell.
+    With `gains`, each gate is normalised over its `H` cells before its bias is added. With a `projection`,
+    the hidden state is a dense layer of what the cells emit. It gives every step's hidden state.
+
+        of_x[t, n, g, j] = sum(x[t, n, i] * w[g, j, i] for i in I)
+        old[t, n, p] = padded(y[t - 1, n, p], h0[n, p])
+        held[t, n, j] = padded(cell[t - 1, n, j], c0[n, j])
+        total[t, n, g, j] = sum(old[t, n, p] * r[g, j, p] for p in P) + of_x[t, n, g, j]
+        early[t, n, g, j] = total[t, n, g, j] + (peepholes[min(g, 2), j] * held[t, n, j] if peeps and (g ==
+            0 or g == 2) else 0)
+        centre[t, n, g] = mean(early[t, n, g, j] for j in H) if norms else 0
+        spread[t, n, g] = mean((early[t, n, g, j] - centre[t, n, g]) ** 2 for j in H) if norms else 0
+        gate[t, n, g, j] = ((early[t, n, g, j] - centre[t, n, g]) * rsqrt(spread[t, n, g] + epsilon) *
+            gains[g, j] if norms else early[t, n, g, j]) + bias[g, j]
+        cell[t, n, j] = clip(sigmoid(gate[t, n, 2, j]) * held[t, n, j] + sigmoid(gate[t, n, 0, j]) *
+            tanh(gate[t, n, 3, j]), -most_cell, most_cell)
+        late[t, n, j] = total[t, n, 1, j] + (peepholes[1, j] * cell[t, n, j] if peeps else 0)
+        late_centre[t, n] = mean(late[t, n, j] for j in H) if norms else 0
+        late_spread[t, n] = mean((late[t, n, j] - late_centre[t, n]) ** 2 for j in H) if norms else 0
+        to_emit[t, n, j] = ((late[t, n, j] - late_centre[t, n]) * rsqrt(late_spread[t, n] + epsilon) *
+            gains[1, j] if norms else late[t, n, j]) + bias[1, j]
+        emitted[t, n, j] = sigmoid(to_emit[t, n, j]) * tanh(cell[t, n, j])
+        y[t, n, p] = clip(sum(emitted[t, n, j] * projection[p, j] for j in H) + projection_bias[p], -most,
+            most) if projects else padded(emitted[t, n, p], 0)
+
+    (x: T[L, N, I], w: T[4*H, I], r: T[4*H, P], bias: T[4*H]?, h0: T[N, P]?, c0: T[N, H]?, peepholes:
+        T[3*H]?, gains: T[4*H]?, projection: T[P, H]?, projection_bias: T[P]?) -> (y: T[L, N, P])
+    Domain of r: from -1 to 1
+    Domain of projection: from -1 to 1
+    cell_clip: The bound on the cell state.
+    projection_clip: The bound on the projection.
+    epsilon: Added to each gate's variance.
+    T on cpu: float32, float64
+    """
+    if _type(x) is _type(w) is _type(r) is _ndarray and out is out_quant is None:
+        try:
+            _run = _projected_lstm_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                w.dtype,
+                w.shape,
+                w.strides,
+                r.dtype,
+                r.shape,
+                r.strides,
+                _key(bias),
+                _key(h0),
+                _key(c0),
+                _key(peepholes),
+                _key(gains),
+                _key(projection),
+                _key(projection_bias),
+                cell_clip if _type(cell_clip) is _float and cell_clip else _dumps(cell_clip, 2),
+                projection_clip
+                if _type(projection_clip) is _float and projection_clip
+                else _dumps(projection_clip, 2),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, r, bias, h0, c0, peepholes, gains, projection, projection_bias)
+    return _registry["ProjectedLSTM"].call(
+        [x, w, r, bias, h0, c0, peepholes, gains, projection, projection_bias],
+        {"cell_clip": cell_clip, "projection_clip": projection_clip, "epsilon": epsilon},
+        out,
+        out_quant,
+    )
+
+
 @_registry._function_of("RNN")
 def rnn(
     x: TensorLike,
@@ -774,3 +1038,43 @@ def rnn(
         out,
         out_quant,
     )
+
+
+@_registry._function_of("SVDF")
+def svdf(
+    x: TensorLike,
+    w_time: TensorLike,
+    w_feature: TensorLike | None = None,
+    bias: TensorLike | None = None,
+    state: TensorLike | None = None,
+    /,
+    *,
+    rank: int = 1,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """One step of a filter over time whose weights are factored with `rank` terms for each of `U` units. Each
+    term keeps its last `M` features in `state`, the oldest first, and weighs them by `w_time`. The new
+    features are `x` times the transpose of `w_feature`, or else `x` itself. It gives the units' sums, and
+    the next state.
+
+        next_state[n, u, r, m] = x[n, u, r] if m + 1 == M else 0 if state is None else state[n, u, r, min(m
+            + 1, M - 1)]
+        y[n, u] = bias[u] + sum(next_state[n, u, r, m] * w_time[u, r, m] for r in R for m in M)
+
+    (x: T[N, U*R], w_time: T[U*R, M], w_feature: T[U*R, I]?, bias: T[U]?, state: T[N, U*R*M]?) -> (y: T[N,
+        U], next_state: T[N, U*R*M])
+    rank: The terms of each unit.
+    T on cpu: float32, float64
+    """
+    if _type(x) is _type(w_time) is _ndarray and out is out_quant is None:
+        try:
+            _run = _svdf_plans.get((
+                x.dtype, x.shape, x.strides, w_time.dtype, w_time.shape, w_time.strides, _key(w_feature),
+                _key(bias), _key(state), rank, _type(rank),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w_time, w_feature, bias, state)
+    return _registry["SVDF"].call([x, w_time, w_feature, bias, state], {"rank": rank}, out, out_quant)

@@ -33,6 +33,8 @@ _max_pool_grad_grad_with_argmax_plans = _registry._shortcuts["MaxPoolGradGradWit
 _max_pool_grad_with_argmax_plans = _registry._shortcuts["MaxPoolGradWithArgmax"]
 _max_pool_v3_plans = _registry._shortcuts["MaxPoolV3"]
 _max_pool_with_argmax_plans = _registry._shortcuts["MaxPoolWithArgmax"]
+_max_pool_with_taps_plans = _registry._shortcuts["MaxPoolWithTaps"]
+_max_unpool_plans = _registry._shortcuts["MaxUnpool"]
 _pooling_plans = _registry._shortcuts["Pooling"]
 _upsample_plans = _registry._shortcuts["Upsample"]
 
@@ -873,6 +875,94 @@ def max_pool_with_argmax(
         out,
         out_quant,
     )
+
+
+@_registry._function_of("MaxPoolWithTaps")
+def max_pool_with_taps(
+    x: TensorLike,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1,
+    padding: str = "CALCULATED",
+    pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1,
+    ceil_mode: bool = False,
+    data_format: Literal["NCHW", "NHWC"] = "NCHW",
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any]:
+    """MaxPool, and each winner's row-major place within its own window, padding included. The winner is the
+    first of a window's largest cells, or its first NaN.
+
+        y[n, c, p] = max(x[n, c, s] for s in window(p))
+        winner[n, c, p] = argmax(x[n, c, s] for s in window(p))
+        taps[n, c, p] = max(tap(s) if s == winner[n, c, p] else 0 for s in window(p))
+
+    (x: T[N, C, *S]) -> (y: T[N, C, *P], taps: int32[N, C, *P])
+    ksize: The window's size.
+    strides: The step from one window to the next.
+    padding: CALCULATED uses pads and ceil_mode; the others ignore them.
+    pads: Padding before and after each spatial axis.
+    dilations: The step between a window's cells.
+    ceil_mode: Round the number of windows up.
+    data_format: Channels first or last.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _max_pool_with_taps_plans.get((
+                x.dtype, x.shape, x.strides, _dumps(ksize, 2), _dumps(strides, 2), padding, _type(padding),
+                _dumps(pads, 2), _dumps(dilations, 2), ceil_mode, _type(ceil_mode), data_format,
+                _type(data_format),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["MaxPoolWithTaps"].call(
+        [x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "ceil_mode": ceil_mode, "data_format": data_format,
+        },
+        out,
+        out_quant,
+    )
+
+
+@_registry._function_of("MaxUnpool")
+def max_unpool(
+    x: TensorLike,
+    taps: TensorLike,
+    /,
+    *,
+    height: int = 2,
+    width: int = 2,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """Undo a MaxPoolWithTaps whose windows lie side by side, on channels-last images. Each cell becomes a
+    window of zeros with the cell's value at its place in `taps`.
+
+        y[n, h, i, w, j, c] = x[n, h, w, c] if inside(taps[n, h, w, c], I * J) == i * J + j else 0
+
+    (x: T[N, H, W, C], taps: index[N, H, W, C]) -> (y: T[N, H*I, W*J, C])
+    height: The window's.
+    width: The window's.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(taps) is _ndarray and out is out_quant is None:
+        try:
+            _run = _max_unpool_plans.get((
+                x.dtype, x.shape, x.strides, taps.dtype, taps.shape, taps.strides, height, _type(height),
+                width, _type(width),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, taps)
+    return _registry["MaxUnpool"].call([x, taps], {"height": height, "width": width}, out, out_quant)
 
 
 @_registry._function_of("Pooling")

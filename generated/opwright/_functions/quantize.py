@@ -138,7 +138,7 @@ def cast(
     to: The result's dtype.
     rescale: Keep the real values: dequantise the input, quantise the result.
     T on cpu: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64,
-        bool, qint8, quint8
+        bool, qint8, quint8, qint16
     T on cuda: float16, float32
     """
     if _type(x) is _ndarray and out is out_quant is None:

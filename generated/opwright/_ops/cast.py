@@ -24,7 +24,7 @@ SIGNATURE = Signature(
     dtypes={
         "cpu": (
             "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16",
-            "uint32", "uint64", "bool", "qint8", "quint8",
+            "uint32", "uint64", "bool", "qint8", "quint8", "qint16",
         ),
         "cuda": ("float16", "float32"),
     },
@@ -34,7 +34,7 @@ SIGNATURE = Signature(
             type="dtype",
             choices=(
                 "float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8",
-                "uint16", "uint32", "uint64", "bool", "qint8", "quint8",
+                "uint16", "uint32", "uint64", "bool", "qint8", "quint8", "qint16",
             ),
             doc="The result's dtype.",
         ),
@@ -73,7 +73,7 @@ _STAGES = [
 
 
 def plan(scope: Scope, x: Any, to: Any, rescale: Any, out_quant: Any) -> Any:
-    if not rescale and to in ["qint8", "quint8"]:
+    if not rescale and to in ["qint8", "quint8", "qint16"]:
         helpers.fail(f"to is {to}, but a quantised result needs rescale=True")
     x = x if rescale else helpers.raw(x)
     scope.broadcast(x=x)

@@ -107,6 +107,18 @@ def winning_cells(windows: Any, x: Any) -> Any:
     return windows.shaped(windows.winners(x), windows.positions)
 
 
+def winning_taps(windows: Any, x: Any) -> Any:
+    return windows.shaped((windows.cells == windows.winners(x)[..., None]).argmax(-1), windows.positions)
+
+
+def unpooled(x: Any, taps: Any, height: int, width: int) -> Any:
+    y = np.zeros((len(x), x.shape[1] * height, x.shape[2] * width, x.shape[3]))
+    down, across = np.unravel_index(taps.ravel(), (height, width))
+    n, h, w, c = np.indices(x.shape).reshape(4, x.size)
+    y[n, h * height + down, w * width + across, c] = x.ravel()
+    return y
+
+
 def at_winners(windows: Any, x: Any, values: Any) -> Any:
     return windows.shaped(np.take_along_axis(windows.flat(values), windows.winners(x), -1), windows.positions)
 

@@ -14,6 +14,7 @@ WeightsFile = Annotated[
     Path | None, typer.Argument(help="The .caffemodel of a .prototxt.", show_default=False)
 ]
 WeightsOption = Annotated[Path | None, typer.Option("--weights", help="The same as WEIGHTS.")]
+Signature = Annotated[str | None, typer.Option(help="The signature of a TFLite file to take.")]
 Package = Annotated[str, typer.Option(help="The generated package that supplies the ops.")]
 Libraries = Annotated[list[str] | None, typer.Option(help="A further generated package; may be repeated.")]
 

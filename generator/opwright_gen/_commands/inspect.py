@@ -20,6 +20,7 @@ def command(
     weights_option: options.WeightsOption = None,
     package: options.Package = "opwright",
     library: options.Libraries = None,
+    signature: options.Signature = None,
 ) -> None:
     """Show a model's inputs, outputs and ops, and everything in it that is not supported."""
     from opwright_runtime._models import readers, support
@@ -29,7 +30,7 @@ def command(
     with options.reporting_errors():
         registries = options.library_registries(package, library)
         has_adapter = partial(support.has_adapter, registries)
-        graph = readers.read(model, weights, weightless=True, has_adapter=has_adapter)
+        graph = readers.read(model, weights, weightless=True, has_adapter=has_adapter, signature=signature)
         bound = support.bind(graph, registries)
         types = {port.tensor: port.type for port in graph.inputs.values()} | graph.types
         # Without its weights a Caffe net has no shapes, but its layers can still be listed.
@@ -37,8 +38,12 @@ def command(
             types, bound = survey(graph, bound, registries[-1])
 
     typer.echo(f"{model}: {graph.framework}, {len(graph.nodes)} nodes")
+    if graph.naming.signatures:
+        options.show_table("Signatures", [(key,) for key in graph.naming.signatures])
     options.show_table("Inputs", [(name, _describe(port.type)) for name, port in graph.inputs.items()])
-    options.show_table("Outputs", [(name, _describe(types.get(name))) for name in graph.outputs])
+    options.show_table(
+        "Outputs", [(name, _describe(types.get(tensor))) for name, tensor in graph.named_outputs.items()]
+    )
     kinds = Counter(
         (each.node.op, dtype, not each.refusal) for each, dtype in zip(bound, _dtypes(graph, types))
     )

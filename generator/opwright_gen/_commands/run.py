@@ -34,6 +34,7 @@ def command(
     weights_option: options.WeightsOption = None,
     package: options.Package = "opwright",
     library: options.Libraries = None,
+    signature: options.Signature = None,
 ) -> None:
     """Run a model on the arrays in a file."""
     from opwright_runtime._models.loading import load
@@ -42,7 +43,14 @@ def command(
         if output is not None and output.is_file():
             _refuse_loss(output, [model, source, weights, weights_option])
         *libraries, registry = options.library_registries(package, library)
-        loaded = load(registry, model, weights or weights_option, libraries=libraries, without=without or ())
+        loaded = load(
+            registry,
+            model,
+            weights or weights_option,
+            libraries=libraries,
+            without=without or (),
+            signature=signature,
+        )
         inputs = stored_arrays(source, list(loaded.inputs))
         results = loaded.run(inputs, tensor or None)
         if output is not None:

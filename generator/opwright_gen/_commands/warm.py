@@ -26,6 +26,7 @@ def command(
     ] = None,
     package: Package = None,
     library: options.Libraries = None,
+    signature: options.Signature = None,
 ) -> None:
     """Compile kernels ahead, on all cores, so that first calls do not wait."""
     from opwright_runtime._compiler import compiler
@@ -44,10 +45,16 @@ def command(
         if names and names[0] not in registry and (Path(names[0]).suffix or Path(names[0]).is_file()):
             if len(names) > 2 or dtypes:
                 raise typer.BadParameter("give one model, with its weights if it is Caffe's, and no --dtype")
-            model = load(registry, names[0], names[1] if names[1:] else weights, libraries=libraries)
+            model = load(
+                registry,
+                names[0],
+                names[1] if names[1:] else weights,
+                libraries=libraries,
+                signature=signature,
+            )
             model.warm(dict(map(options.named_shape, shapes or ())))
-        elif shapes:
-            raise typer.BadParameter("--shape is for a model")
+        elif shapes or signature:
+            raise typer.BadParameter(f"{'--shape' if shapes else '--signature'} is for a model")
         else:
             warm_ops(chosen_ops(registry, names, dtypes or ()), dtypes or ())
     new, ready = compiler.counts()

@@ -80,6 +80,18 @@ class Port(NamedTuple):
     sizes: tuple[int | None, ...] | None
 
 
+class Naming(NamedTuple):
+    """Further names for a model's inputs and tensors."""
+
+    signatures: tuple[str, ...] = ()  # all that the file has
+    inputs: Mapping[str, str] = {}  # for each, its name among the graph's inputs
+    outputs: Mapping[str, str] = {}  # for each, its tensor
+    lists_outputs: bool = False  # whether these are the names of the model's results
+
+
+_OWN_NAMES = Naming()
+
+
 @dataclass
 class Graph:
     framework: str
@@ -92,6 +104,12 @@ class Graph:
     refused: dict[str, str] = field(default_factory=dict)  # tensors that we cannot hold, and why
     # The files of its data, by the names that it has for them.
     external: dict[str, Path] = field(default_factory=dict)
+    naming: Naming = _OWN_NAMES  # a plain default, since the pickles of 0.1 lack the field
+
+    @property
+    def named_outputs(self) -> Mapping[str, str]:
+        """The tensor of each of the model's results."""
+        return self.naming.outputs if self.naming.lists_outputs else {name: name for name in self.outputs}
 
     @property
     def tensors(self) -> list[str]:

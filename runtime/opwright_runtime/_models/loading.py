@@ -23,23 +23,26 @@ def load(
     *,
     libraries: Iterable[Any] = (),
     without: Iterable[str] = (),
+    signature: str | None = None,
 ) -> Model:
     """Read an .onnx or .tflite file or its bytes, or a Caffe .prototxt with its `weights`.
 
     `libraries` are further generated packages, whose adapters come before the registry's own.
-    `without` names graph passes to switch off.
+    `without` names graph passes to switch off. `signature` chooses one of a TFLite file's.
     """
     passes, searched = _passes(without), registries(registry, libraries)
     has_adapter = partial(_has_adapter, searched)
     if isinstance(path, bytes | bytearray | memoryview):
         if weights is not None:
             raise ArgumentError("load: weights is given, but a model from bytes has no second file")
-        return _from_memory(readers.from_bytes(bytes(path), has_adapter), searched, passes)
+        return _from_memory(readers.from_bytes(bytes(path), has_adapter, signature), searched, passes)
 
     def read() -> Graph:
-        return _supported(str(path), searched, readers.read(path, weights, has_adapter=has_adapter))
+        graph = readers.read(path, weights, has_adapter=has_adapter, signature=signature)
+        return _supported(str(path), searched, graph)
 
-    return Model(graphs.from_files(readers.identify(path, weights), Code(searched), read), searched, passes)
+    files = readers.identify(path, weights, signature)
+    return Model(graphs.from_files(files, Code(searched), read), searched, passes)
 
 
 def from_onnx(

@@ -43,6 +43,7 @@ class Model:
         self._whole = lru_cache(MOST_PLANS)(critical_section()(plans.whole))
         self._segment = lru_cache(MOST_PLANS)(plans.segment)
         self._names = tuple(held.graph.inputs)
+        self._has_other_names = bool(held.graph.naming.inputs or held.graph.naming.outputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
 
@@ -55,13 +56,28 @@ class Model:
     @critical_section()
     def outputs(self) -> dict[str, TensorType]:
         """Each output's type: as the file declares it, or else as follows from the declared inputs."""
-        return dict(self._output_types)
+        return {name: self._output_types[tensor] for name, tensor in self._graph.named_outputs.items()}
+
+    @property
+    def signatures(self) -> tuple[str, ...]:
+        """Those of a TFLite file, of which `load` can choose one."""
+        return self._graph.naming.signatures
 
     def run(self, inputs: Any, outputs: Iterable[str] | None = None) -> dict[str, Array]:
         """New arrays for the model's outputs, or for the tensors that `outputs` names.
 
         `inputs` maps names to arrays. For a model with one input, it may be just the array.
         """
+        if not self._has_other_names:
+            return self._run(inputs, outputs)
+        wanted = ports.named_tensors(self._graph, outputs)
+        tensors = None if outputs is None else list(wanted.values())
+        results = self._run(ports.by_own_names(self._graph, inputs), tensors)
+        if len(results) < len(wanted):  # two names for one tensor must not share its array
+            return {name: results[tensor].copy() for name, tensor in wanted.items()}
+        return {name: results[tensor] for name, tensor in wanted.items()}
+
+    def _run(self, inputs: Any, outputs: Any) -> dict[str, Array]:
         last, segment = self._last
         inputs = ports.named(self._names, inputs)
         try:
@@ -82,13 +98,16 @@ class Model:
 
     def _labelled_steps(self, inputs: Any, outputs: Any) -> list[tuple[Step, LaunchLabel]]:
         steps: list[tuple[Step, LaunchLabel]] = []
-        self._run_checked(inputs, outputs, steps.append)
+        tensors = None if outputs is None else list(ports.named_tensors(self._graph, outputs).values())
+        self._run_checked(ports.by_own_names(self._graph, inputs), tensors, steps.append)
         return steps
 
     def warm(self, shapes: Mapping[str, Sequence[int]] | None = None) -> None:
         """Compile and plan ahead: for these shapes, or else for the usual sizes of each open axis."""
         sizes = {name: usual_shape(declared) for name, declared in self.inputs.items()}
-        sizes |= {name: tuple(shape) for name, shape in dict(shapes or {}).items()}
+        sizes |= {
+            name: tuple(shape) for name, shape in ports.by_own_names(self._graph, dict(shapes or {})).items()
+        }
         dtypes = {name: STORAGE[declared.dtype] for name, declared in self.inputs.items()}
         arrays = ports.checked_arrays(self._graph, {n: np.zeros(s, dtypes.get(n)) for n, s in sizes.items()})
         rest = self._whole(tuple(arrays), ports.checked_outputs(self._graph, None))
@@ -102,7 +121,7 @@ class Model:
 
     def __repr__(self) -> str:
         graph = self._graph
-        return f"<{graph.framework} model: {', '.join(graph.inputs)} -> {', '.join(graph.outputs)}>"
+        return f"<{graph.framework} model: {', '.join(graph.inputs)} -> {', '.join(graph.named_outputs)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         packages = [each.package for each in self._registries]

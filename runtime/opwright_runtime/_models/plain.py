@@ -8,7 +8,7 @@ import numpy as np
 
 from .._ir.views import Buffer, View
 from .._tensors import Quant, TensorType
-from .graph import Graph, Loop, Node, Port
+from .graph import Graph, Loop, Naming, Node, Port
 
 
 def from_graph(graph: Graph) -> tuple[Any, ...]:
@@ -27,11 +27,12 @@ def from_graph(graph: Graph) -> tuple[Any, ...]:
         {name: astuple(declared) for name, declared in graph.types.items()},
         _from_ports(graph.overridable),
         graph.refused,
+        tuple(graph.naming),
     )
 
 
 def to_graph(data: tuple[Any, ...]) -> Graph:
-    framework, nodes, inputs, outputs, constants, types, overridable, refused = data
+    framework, nodes, inputs, outputs, constants, types, overridable, refused, *later = data
     buffers: dict[int, Buffer] = {}
     views = {}
     for name, (array, dtype, shape, strides, offset, quant) in constants.items():
@@ -47,6 +48,7 @@ def to_graph(data: tuple[Any, ...]) -> Graph:
         {name: TensorType(*declared) for name, declared in types.items()},
         _to_ports(overridable),
         refused,
+        naming=Naming(*later[0]) if later else Naming(),
     )
 
 

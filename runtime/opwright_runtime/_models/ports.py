@@ -27,6 +27,23 @@ def named(names: Sequence[str], inputs: Any) -> Any:
     return {names[0]: inputs} if len(names) == 1 and hasattr(inputs, "dtype") else inputs
 
 
+def by_own_names(graph: Graph, inputs: Any) -> Any:
+    """An input may also go by its name in a signature, or by its tensor's."""
+    if not isinstance(inputs, Mapping):
+        return inputs
+    renamed = {graph.naming.inputs.get(name, name): value for name, value in inputs.items()}
+    if len(renamed) < len(inputs):
+        raise InputNameError(f"run: {_listed(inputs)} name an input twice")
+    return renamed
+
+
+def named_tensors(graph: Graph, outputs: Any) -> Mapping[str, str]:
+    """The tensor for each name that the caller wants."""
+    if outputs is None:
+        return graph.named_outputs
+    return {name: graph.naming.outputs.get(name, name) for name in _names(outputs)}
+
+
 def checked_arrays(graph: Graph, inputs: Any) -> dict[str, Array]:
     """C-ordered arrays for the model's inputs, any weights that the caller replaces, and a new seed."""
     if not isinstance(inputs, Mapping):
@@ -75,15 +92,19 @@ def check_shape(name: str, port: Port, shape: tuple[int, ...]) -> None:
 def checked_outputs(graph: Graph, outputs: Any) -> tuple[str, ...]:
     if outputs is None:
         return tuple(dict.fromkeys(graph.outputs))
+    names, tensors = _names(outputs), graph.tensors
+    for name in set(names).difference(tensors):
+        close = difflib.get_close_matches(name, [*tensors, *graph.naming.outputs], n=1)
+        hint = f"did you mean `{close[0]}`?" if close else f"its outputs are {_listed(graph.named_outputs)}"
+        raise UnknownNameError(f"run: the model has no tensor `{name}`; {hint}")
+    return tuple(dict.fromkeys(names))
+
+
+def _names(outputs: Any) -> list[str]:
     names = list(outputs) if isinstance(outputs, Iterable) and not isinstance(outputs, str) else [outputs]
     if not all(isinstance(name, str) for name in names):
         raise ArgumentTypeError(f"run: outputs is {outputs!r}, but must be a list of tensors' names")
-    tensors = graph.tensors
-    for name in set(names).difference(tensors):
-        close = difflib.get_close_matches(name, tensors, n=1)
-        hint = f"did you mean `{close[0]}`?" if close else f"its outputs are {_listed(graph.outputs)}"
-        raise UnknownNameError(f"run: the model has no tensor `{name}`; {hint}")
-    return tuple(dict.fromkeys(names))
+    return names
 
 
 def _array(name: str, port: Port, value: Any) -> Array:

@@ -26,7 +26,7 @@ REFUSED = [
 ]
 # Each has a name of ours that is spelt much the same, and means something else.
 OTHER_THINGS = [
-    *(("float64", name) for name in ("float8_e4m3fn", "float128", "int4", "qint16", "quint32", "complex64")),
+    *(("float64", name) for name in ("float8_e4m3fn", "float128", "int4", "quint16", "quint32", "complex64")),
     *(
         ("negative_slope * x\n", f"{name}(x)\n")
         for name in ("asinh", "erfinv", "argsort", "isfinite", "logit")

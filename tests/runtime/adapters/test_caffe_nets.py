@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from tests.support.caffe_builder import blob, field, write_net
+from tests.support.caffe_builder import blob, field, run_opencv, write_net
+from tests.support.caffe_builder import write as write_layer
 from tests.support.libraries import generated, write
 
 ONE = np.float32([[1]])
@@ -180,3 +181,103 @@ def test_a_change_to_shared_memory_is_refused_if_it_would_show(run):
 def test_a_silenced_blob_is_no_output(run):
     silence = 'layer { name: "hush" type: "Silence" bottom: "a" }'
     assert list(run(layer("ReLU", top="a") + layer("TanH") + silence)) == ["y"]
+
+
+FROZEN = "param { lr_mult: 0 }"
+HALF = "scale_param { filler { value: 0.5 } }"
+STRANGER = [("other", [[[2]]])]
+PLANES = np.random.default_rng(0).normal(size=(2, 4, 3, 3)).astype(np.float32)
+
+
+def product(kind, fields, filler="value: 0.5"):
+    message = "inner_product_param" if kind == "InnerProduct" else "convolution_param"
+    return f"{message} {{ {fields} weight_filler {{ {filler} }} }}"
+
+
+def tent(*line):
+    return np.broadcast_to(np.outer(line, line), (4, 1, len(line), len(line)))
+
+
+UPSAMPLING = "num_output: 4 group: 4 stride: 2 bias_term: false kernel_size:"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "blobs"),
+    [
+        ("Scale", "", [np.ones(4)]),
+        ("Scale", "scale_param { bias_term: true bias_filler { value: 3 } }", [np.ones(4), np.full(4, 3)]),
+        ("PReLU", "", [np.full(4, 0.25)]),
+        ("PReLU", 'prelu_param { filler { type: "constant" value: -2 } }', [np.full(4, -2)]),
+        ("Normalize", "norm_param { across_spatial: false scale_filler { value: 20 } }", [np.full(4, 20)]),
+        ("InnerProduct", product("InnerProduct", "num_output: 3"), [np.full((3, 36), 0.5), np.zeros(3)]),
+        (
+            "Convolution",
+            product("Convolution", "num_output: 6 group: 2 kernel_h: 2 kernel_w: 3 bias_filler { value: 1 }"),
+            [np.full((6, 2, 2, 3), 0.5), np.ones(6)],
+        ),
+        ("Deconvolution", product("", f"{UPSAMPLING} 4", 'type: "bilinear"'), [tent(0.25, 0.75, 0.75, 0.25)]),
+        ("Deconvolution", product("", f"{UPSAMPLING} 3", 'type: "bilinear"'), [tent(0.5, 1, 0.5)]),
+    ],
+)
+def test_a_layer_without_stored_blobs_has_those_of_its_fillers(kind, fields, blobs, tmp_path):
+    """OpenCV has no fillers, so it gets the blobs."""
+    (wanted,) = run_opencv(*write_layer(tmp_path, kind, fields, [PLANES], blobs, 1), [PLANES], 1)
+    found = ow.load(*write_layer(tmp_path, kind, fields, [PLANES], [], 1)).run(PLANES)["out0"]
+    np.testing.assert_allclose(found, wanted.reshape(found.shape), 1e-5, 1e-5)
+
+
+def test_fillers_that_opencv_cannot_check(run):
+    assert run(layer("Bias", "bias_param { filler { value: 2 } }"))["y"].item() == 3
+    assert (
+        run(layer("Scale", 'bottom: "x" scale_param { axis: 0 bias_term: true bias_filler { value: 2 } }'))[
+            "y"
+        ].item()
+        == 3
+    )
+    dense = product("InnerProduct", "num_output: 3 transpose: true")
+    assert run(layer("InnerProduct", dense), IMAGE)["y"].tolist() == [[8, 8, 8]]
+
+
+def test_a_frozen_filler_needs_no_caffemodel_and_yields_to_one(run, tmp_path):
+    text = layer("Scale", f"{FROZEN} {HALF}")
+    assert run(text, weights=STRANGER)["y"].item() == 0.5
+    assert run(text, weights=[("y", [[7]])])["y"].item() == 7
+    assert ow.load(tmp_path / "net.prototxt").run(ONE)["y"].item() == 0.5
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "weights"),
+    [
+        ("Scale", HALF, STRANGER),
+        ("Scale", FROZEN, STRANGER),
+        ("PReLU", "", STRANGER),
+        ("Scale", 'param { name: "shared" }', ()),
+        ("Scale", "scale_param { filler {} }", ()),
+        ("BatchNorm", FROZEN, ()),
+        ("InnerProduct", f"{FROZEN} {DENSE}", ()),
+        ("InnerProduct", product("InnerProduct", "num_output: 1", 'type: "xavier"'), ()),
+        ("InnerProduct", product("InnerProduct", 'num_output: 1 bias_filler { type: "gaussian" }'), ()),
+    ],
+)
+def test_weights_that_were_to_be_learned_are_not_filled(kind, fields, weights, run, tmp_path):
+    with pytest.raises(ow.Error, match="weights of layer `y`.*missing"):
+        run(layer(kind, fields), weights=weights)
+    with pytest.raises(ow.Error, match="no .caffemodel was given"):
+        ow.load(tmp_path / "net.prototxt")
+
+
+@pytest.mark.parametrize(
+    ("fields", "filler", "message"),
+    [
+        ("num_output: 4000000000 kernel_size: 1", "value: 1", "none to fill"),
+        ("num_output: 9999 kernel_size: 9999", "value: 1", "none to fill"),
+        ("num_output: 3 group: 0 kernel_size: 1", "value: 1", "none to fill"),
+        ("num_output: 1", "value: 1", "none to fill"),
+        ("num_output: 1 kernel_h: 1 kernel_w: 2", 'type: "bilinear"', "square"),
+        ("num_output: 1 kernel_size: 1", "value: 1e99", "float32"),
+        ("num_output: 1 kernel_size: 1", "value: 1 gain: 2", "`gain`"),
+    ],
+)
+def test_a_faulty_filler(fields, filler, message, run):
+    with pytest.raises(ow.Error, match=message):
+        run(layer("Convolution", product("", fields, filler)), IMAGE)

@@ -8,7 +8,7 @@ import opwright as ow
 from tests.support.onnx_builder import normal, run_onnx_runtime
 
 
-def assert_agrees(op, inputs, outputs=("y",), **attrs):
+def assert_agrees(op, inputs, outputs=("y",), tolerance=1e-4, **attrs):
     """The first input is fed, and the others are weights."""
     domain, _, name = op.rpartition(":")
     names = ["" if each is None else f"in{number}" for number, each in enumerate(inputs)]
@@ -23,7 +23,7 @@ def assert_agrees(op, inputs, outputs=("y",), **attrs):
     proto = onnx.helper.make_model(graph, opset_imports=opsets, ir_version=10)
     found = ow.load(proto.SerializeToString()).run(inputs[0])
     for name, wanted in run_onnx_runtime(proto, {names[0]: inputs[0]}).items():
-        np.testing.assert_allclose(found[name], wanted, 1e-4, 1e-4, strict=True)
+        np.testing.assert_allclose(found[name], wanted, tolerance, tolerance, strict=True)
 
 
 @pytest.mark.parametrize("direction", ["forward", "reverse", "bidirectional"])
@@ -149,3 +149,29 @@ def test_a_product_of_bytes_with_a_float_result():
 
 def test_celu_with_a_negative_alpha():
     assert_agrees("Celu", [normal(9)], alpha=-2.0)
+
+
+@pytest.mark.parametrize(
+    ("direction", "dtype", "by_row"),
+    [("forward", np.int8, False), ("reverse", np.uint8, False), ("bidirectional", np.int8, True)],
+)
+def test_an_lstm_with_bytes_for_weights(direction, dtype, by_row):
+    rng, ways, middle = (
+        np.random.default_rng(0),
+        1 + (direction == "bidirectional"),
+        128 * (dtype == np.uint8),
+    )
+    # Without VNNI, ONNX Runtime's sums of two products of bytes can saturate.
+    w, r = ((rng.integers(-60, 60, (ways, depth, 24)) + middle).astype(dtype) for depth in (4, 6))
+    shape = (ways, 24) if by_row else (ways,)
+    scale = np.float32(rng.uniform(0.005, 0.01, shape))
+    point = np.full(shape, middle + 5 * (dtype == np.uint8), dtype)
+    x, lengths, peepholes = normal(5, 3, 4), np.int32([5, 2, 0]), normal(ways, 18) / 2
+    given = [normal(ways, 48) / 2, lengths, normal(ways, 3, 6) / 3, normal(ways, 3, 6, seed=1), peepholes]
+    op, attrs = "com.microsoft:DynamicQuantizeLSTM", {"hidden_size": 6, "direction": direction}
+    # ONNX Runtime rounds each hidden state to bytes, which shows only through `r`.
+    idle = np.full_like(r, point.flat[0])
+    assert_agrees(op, [x, w, idle, *given, scale, point, scale, point], "yhc", **attrs)
+    assert_agrees(op, [x, w, r, *given, scale, point, scale / 2, point], "yhc", tolerance=3e-3, **attrs)
+    with pytest.raises(ow.Error, match="one for each direction"):
+        assert_agrees(op, [x, w, r, *given, np.ones(5, np.float32), point, scale, point], **attrs)

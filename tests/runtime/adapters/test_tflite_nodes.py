@@ -18,6 +18,7 @@ BEYOND_THE_TABLE = {
     "PRELU", "GELU", "LOG_SOFTMAX", "SIGN", "PADV2", "SELECT", "SELECT_V2", "BATCH_MATMUL",
     "UNIDIRECTIONAL_SEQUENCE_LSTM",
 }  # fmt: skip
+MEDIAPIPE = ["Convolution2DTransposeBias", "MaxPoolingWithArgmax2D", "MaxUnpooling2D", "Resampler"]
 
 
 def variants():
@@ -166,5 +167,6 @@ def test_change_of_quantization(name, source, target, tmp_path):
 
 def test_every_name_has_a_case():
     names = lite_names("tflite") | BEYOND_THE_TABLE | set(entries("opwright", "tflite"))
-    with_own_tests = {"QUANTIZE", "DENSIFY", "custom:Convolution2DTransposeBias"}
+    with_own_tests = {"QUANTIZE", "DENSIFY", "LSTM", "SVDF"}
+    with_own_tests |= {f"custom:{name}" for name in MEDIAPIPE}
     assert names <= {case.name for case in CASES} | with_own_tests

@@ -102,10 +102,10 @@ def test_external_data_in_a_hugging_face_cache(tmp_path):
         refused("outside the model's folder", snapshot / "m.onnx")
 
 
-def test_int16_activations_are_refused_by_name(tmp_path):
-    x = tflite_builder.Tensor(np.int16([1, 2]), "fed", (0.5,), (0,))
+def test_uint16_activations_are_refused_by_name(tmp_path):
+    x = tflite_builder.Tensor(np.uint16([1, 2]), "fed", (0.5,), (0,))
     (tmp_path / "m.tflite").write_bytes(tflite_builder.build("RELU", [x], [x]))
-    refused("int16", tmp_path / "m.tflite")
+    refused("uint16", tmp_path / "m.tflite")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pickle
 
-import flatbuffers
 import numpy as np
 import pytest
 from ai_edge_litert import schema_py_generated as schema
@@ -10,39 +9,7 @@ from ai_edge_litert.interpreter import Interpreter
 
 import opwright as ow
 from tests.support.onnx_builder import normal
-from tests.support.tflite_builder import Tensor, _tensor, build, feeds, run_litert
-
-
-def fed(*shape, dtype=np.float32):
-    return Tensor(np.zeros(shape, dtype), "fed")
-
-
-def file_of(*subgraphs):
-    """Each has tensors by name, inputs, outputs and nodes. A node is an op, inputs, outputs and options."""
-    model = schema.ModelT(version=3, operatorCodes=[], subgraphs=[], buffers=[schema.BufferT()])
-    for tensors, inputs, outputs, nodes in subgraphs:
-
-        def indices(names, known=tuple(tensors)):
-            return [known.index(name) for name in names.split()]
-
-        made = [_tensor(name, tensor, model.buffers) for name, tensor in tensors.items()]
-        graph = schema.SubGraphT(made, indices(inputs), indices(outputs), [])
-        for op, reads, writes, *options in nodes:
-            code = getattr(schema.BuiltinOperator, op)
-            node = schema.OperatorT(len(model.operatorCodes), indices(reads), indices(writes))
-            for table in options:
-                kind = type(table).__name__.removesuffix("T")
-                if hasattr(schema.BuiltinOptions, kind):
-                    node.builtinOptionsType, node.builtinOptions = getattr(schema.BuiltinOptions, kind), table
-                else:
-                    node.builtinOptions2Type = getattr(schema.BuiltinOptions2, kind)
-                    node.builtinOptions2 = table
-            model.operatorCodes.append(schema.OperatorCodeT(min(code, 127), builtinCode=code))
-            graph.operators.append(node)
-        model.subgraphs.append(graph)
-    builder = flatbuffers.Builder()
-    builder.Finish(model.Pack(builder), b"TFL3")
-    return bytes(builder.Output())
+from tests.support.tflite_builder import Tensor, build, fed, feeds, file_of, run_litert
 
 
 def assert_agrees(content, *input_lists):

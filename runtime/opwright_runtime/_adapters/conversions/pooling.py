@@ -1,6 +1,7 @@
 """Conversions for the pooling ops."""
 
 import math
+import struct
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +9,9 @@ import numpy as np
 
 from ..node import NodePlanner
 from .common import interleave, listed
+
+_POOL_OPTIONS = struct.Struct("<6i")
+_FUSED_BOUNDS = {0: None, 1: (0.0, math.inf), 2: (-1.0, 1.0), 3: (0.0, 6.0)}
 
 
 def between_ones(planner: NodePlanner, name: str, value: Any) -> list[int]:
@@ -86,3 +90,17 @@ def caffe_strides(
             if stride > k and (k - size) % stride >= k:
                 raise planner.refusal("stride", strides, f"a last window within the axis of length {size}")
     return strides
+
+
+def pool_options(planner: NodePlanner, options: Any) -> tuple[str, list[int], list[int], Any]:
+    """The padding, strides, window and fused bounds in the bytes of a C struct, as MediaPipe stores them."""
+    if len(options) >= _POOL_OPTIONS.size:
+        padding, across, down, width, height, activation = _POOL_OPTIONS.unpack_from(bytes(options))
+        if padding in (1, 2) and activation in _FUSED_BOUNDS:
+            return (
+                "SAME" if padding == 1 else "VALID",
+                [down, across],
+                [height, width],
+                _FUSED_BOUNDS[activation],
+            )
+    raise planner.refusal("custom_options", options, "a padding, two strides, a window and a clamp")

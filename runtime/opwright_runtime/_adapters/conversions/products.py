@@ -1,4 +1,4 @@
-"""Conversions for matrix products, convolutions and LSTM."""
+"""Conversions for matrix products and convolutions."""
 
 import struct
 from typing import Any
@@ -59,6 +59,11 @@ def fits_kernel(planner: NodePlanner, w: Any, both: Any, height: int | None, wid
     return sizes == [0] or list(w.shape[2:]) in (sizes, sizes * (w.ndim - 2))
 
 
+def with_length(planner: NodePlanner, w: Any, axis: int, length: int) -> Any:
+    """A filler's weights, repeated along the axis whose length only the layer's input tells."""
+    return planner.call("Tile", w, [length if each == axis else 1 for each in range(w.ndim)])
+
+
 def repeated_names(planner: NodePlanner, activations: Any, count: int) -> list[str]:
     """The `count` names, in lower case, that each direction of a recurrent layer has; or else all."""
     names = [str(name).lower() for name in listed(planner, activations)]
@@ -93,19 +98,3 @@ def nibbles(planner: NodePlanner, packed: Any, rows: int, count: int) -> Any:
     halves = [planner.call("BitwiseAnd", packed, 15), planner.call("BitShift", packed, 4, direction="RIGHT")]
     both = planner.reshaped(planner.call("Stack", halves, axis=2), [rows, -1])
     return planner.call("Split", both, axis=1, sizes=[count, count % 2])[0]
-
-
-def joined_gates(planner: NodePlanner, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:
-    """TFLite's tensor for each gate, as one of float32 for one direction.
-
-    A missing input gate is 1 less the forget gate, which is the sigmoid of the opposite sum.
-    """
-    admit, emit, forget, cell = (
-        gate
-        if gate is None or gate.dtype == "float32"
-        else planner.call("Cast", gate, to="float32", rescale=True)
-        for gate in (admit, emit, forget, cell)
-    )
-    gates = [planner.call("Neg", forget) if admit is None else admit, emit, forget, cell]
-    joined = planner.call("Concat", [gate for gate in gates if gate is not None], axis=0)
-    return planner.call("Reshape", joined, [1, *joined.shape])

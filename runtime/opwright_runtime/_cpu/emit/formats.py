@@ -110,9 +110,11 @@ def quantize_steps(steps: Lanes, zero_point: Lanes | int, dtype: str) -> Lanes:
     if loaded_as(dtype) == "int32":
         point = zero_point if isinstance(zero_point, int) else zero_point.cast("int64")
         return saturate(convert(clamp(rint(steps), -(2.0**33), 2.0**33), "int64") + point, dtype)
-    if _can_pack(steps):
+    is_byte = loaded_as(dtype) != "int16"
+    if is_byte and _can_pack(steps):
         return _pack_steps(steps, zero_point, dtype)
-    steps = select(steps == steps, clamp(steps, -1024, 1024), 0)
+    most = 1024 if is_byte else 1 << 17  # beyond the range, wherever the zero point lies
+    steps = select(steps == steps, clamp(steps, -most, most), 0)
     if steps.dtype == "float64":
         steps = rint(steps).cast("float32")
     # After adding 1.5 * 2**23, the low bits of the float are the rounded integer.

@@ -25,12 +25,15 @@ class ModelFiles(NamedTuple):
     framework: str
     file: Path
     weights: Path | None
+    signature: str | None
 
 
-def identify(path: PathLike, weights: PathLike | None = None) -> ModelFiles:
+def identify(path: PathLike, weights: PathLike | None = None, signature: str | None = None) -> ModelFiles:
     file = _path("path", path)
     weights_file = None if weights is None else _path("weights", weights)
-    return ModelFiles(_framework(file, weights_file), file, weights_file)
+    framework = _framework(file, weights_file)
+    _check_signature(framework, signature)
+    return ModelFiles(framework, file, weights_file, signature)
 
 
 def read(
@@ -39,12 +42,13 @@ def read(
     *,
     weightless: bool = False,
     has_adapter: Callable[[str, int | None], bool] | None = None,
+    signature: str | None = None,
 ) -> Graph:
     """The graph in a model file, checked and in running order. If `weightless`, weights may be absent.
 
     An op of ONNX that has no adapter is spelt out, if a function defines it.
     """
-    framework, file, weights_file = identify(path, weights)
+    framework, file, weights_file, _ = identify(path, weights, signature)
     try:
         if framework == "caffe":
             from . import caffe
@@ -53,7 +57,7 @@ def read(
         elif framework == "tflite":
             from . import tflite
 
-            graph = tflite.read(contents(file))
+            graph = tflite.read(contents(file), signature)
         else:
             from . import onnx
 
@@ -64,18 +68,29 @@ def read(
     return graph
 
 
-def from_bytes(data: bytes, has_adapter: Callable[[str, int | None], bool]) -> Graph:
+def from_bytes(
+    data: bytes, has_adapter: Callable[[str, int | None], bool], signature: str | None = None
+) -> Graph:
     """The contents of an ONNX or a TFLite file."""
-    if data[4:8] == b"TFL3":
+    framework = "tflite" if data[4:8] == b"TFL3" else "onnx"
+    _check_signature(framework, signature)
+    if framework == "tflite":
         from . import tflite
 
-        graph = tflite.read(data)
+        graph = tflite.read(data, signature)
     else:
         from . import onnx
 
         graph = onnx.read(data, None, has_adapter)
     graph.settle()
     return graph
+
+
+def _check_signature(framework: str, signature: object) -> None:
+    if not isinstance(signature, str | None):
+        raise ArgumentTypeError(f"load: signature is {signature!r}, but must be a name")
+    if signature is not None and framework != "tflite":
+        raise ArgumentError(f"load: signature is {signature!r}, but only a TFLite model has signatures")
 
 
 def _path(argument: str, value: object) -> Path:

@@ -8,7 +8,7 @@ import numpy as np
 from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import Graph, ModelError, Node, Port, check_shape
-from . import caffe_layers, caffe_weights, prototxt
+from . import caffe_fillers, caffe_layers, caffe_weights, prototxt
 from . import caffe_schema as schema
 from .caffe_layers import Layer, shapes
 from .caffe_weights import Blob
@@ -35,6 +35,8 @@ class _CaffeReader:
         old_shapes = [sizes[start : start + 4] for start in range(0, len(sizes), 4)]
         self._add_inputs(inputs, old_shapes or shapes(net, "input_shape"))
         stored = caffe_weights.read(weights) if weights else {}
+        names = {layer.name for layer in layers}
+        self._weights_fit = bool(weights) and all(name in names for name, blobs in stored.items() if blobs)
         for layer, blobs in zip(layers, _blobs(layers, stored)):
             self._add_layer(layer, blobs)
         self.graph.outputs = list(self._unread)
@@ -68,15 +70,18 @@ class _CaffeReader:
         if layer.kind == "Silence" and not layer.tops:  # it only keeps its bottoms from being outputs
             self._unread = {name: None for name in self._unread if name not in bottoms}
             return
+        attrs = caffe_layers.attrs(layer)
+        if not blobs and not self._weightless:
+            blobs = caffe_fillers.filled(layer, attrs, self._weights_fit)
+            if blobs and layer.kind in caffe_fillers.PRODUCTS:
+                attrs["filled"] = True
         inputs = (*bottoms, *self._add_blobs(layer, blobs))
         outputs = [self._write(top) for top in layer.tops]
         self._follow_memory(layer, bottoms, outputs)
         for tensor in bottoms:
             self._unread.pop(tensor, None)
         self._unread.update(dict.fromkeys(outputs))
-        self.graph.nodes.append(
-            Node(layer.name, layer.kind, inputs, tuple(outputs), caffe_layers.attrs(layer))
-        )
+        self.graph.nodes.append(Node(layer.name, layer.kind, inputs, tuple(outputs), attrs))
 
     def _follow_memory(self, layer: Layer, bottoms: list[str], outputs: list[str]) -> None:
         if len(bottoms) == 1 and (layer.kind in schema.SHARING or (layer.kind, len(outputs)) == ("Slice", 1)):

@@ -11,6 +11,7 @@ STRUCTURE = {
         "layers": f"{_LAYER} blobs_lr weight_decay blob_share_mode",
         "rule": "phase min_level max_level stage not_stage",
         "param": "name share_mode lr_mult decay_mult",
+        "filler": "type value min max mean std sparse variance_norm",
         "blobs": "shape data diff double_data double_diff num channels height width",
         "shape": "dim",
         "input_param": "shape",
@@ -96,7 +97,7 @@ OTHER_MESSAGES = frozenset(
     )
 )  # fmt: skip
 
-# Fields for training, and for choosing a library or saving results: they have no bearing on a result.
+# Fields that no adapter sees: fillers, and those for training, choosing a library or saving results.
 IGNORED = frozenset(
     (
         "filler", "scale_filler", "weight_filler", "bias_filler", "engine", "loss_param",

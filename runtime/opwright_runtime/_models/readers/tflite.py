@@ -10,13 +10,25 @@ from typing import Any
 import numpy as np
 
 from ..._dtypes import DTYPES, QUANTIZED_AS, STORAGE, Array
-from ..._errors import Error, UnsupportedError
+from ..._errors import Error, UnknownNameError, UnsupportedError
 from ..._ir.views import Buffer, View, constant, dense_strides
 from ..._tensors import Quant, TensorType, checked_quant
-from ..graph import MOST_DEPTH, Graph, ModelError, Node, Port, UnsupportedNodeError, check_shape, check_size
+from ..graph import (
+    MOST_DEPTH,
+    Graph,
+    ModelError,
+    Naming,
+    Node,
+    Port,
+    UnsupportedNodeError,
+    check_shape,
+    check_size,
+)
 from .files import extra
 from .tflite_control import Subgraph, check_passed, spelt_out
-from .tflite_kernels import follow_kernels
+from .tflite_int16 import on_real_values
+from .tflite_kernels import LSTMS, follow_kernels
+from .tflite_packed import BLOCKWISE, BLOCKWISE_USES, Blocks, BlockwiseQuantization, unpacked, with_blocks
 from .tflite_schema import (
     accessors,
     definition,
@@ -26,6 +38,7 @@ from .tflite_schema import (
     takes_options,
     unknown_field,
 )
+from .tflite_signatures import Signature, add_names, chosen
 from .tflite_sparse import densified
 
 # The schema's enum for each option that is one.
@@ -40,20 +53,20 @@ _ENUMS = {
         "TensorType",
     ),
 }
-_DETAILS = {1: "CustomQuantization", 2: "BlockwiseQuantization", 3: "MultiAxisQuantization"}
+_DETAILS = {1: "CustomQuantization", 3: "MultiAxisQuantization"}
 _VERSION = 3
 _MOST_SPARSITY = 256  # bytes of a dense tensor that count as one of the file
 _BUILTIN_CODE, _EXTERNAL_BUFFER = 3, 10  # the numbers of these fields in OperatorCode and Tensor
 _CORRUPTION = (struct.error, IndexError, KeyError, TypeError, ValueError, OverflowError, RecursionError)
 
 
-def read(data: bytes) -> Graph:
+def read(data: bytes, signature: str | None = None) -> Graph:
     if data[4:8] != b"TFL3":
         raise ModelError("not a valid TFLite file: it lacks the identifier TFL3")
     reader = _TfliteReader(data)
     try:
-        return reader.graph()
-    except (ModelError, UnsupportedError):
+        return reader.graph(signature)
+    except (ModelError, UnknownNameError, UnsupportedError):
         raise
     except Error as error:
         raise ModelError(str(error)) from None
@@ -67,13 +80,16 @@ class _TfliteReader:
         self._data = data
         self._graph = Graph("tflite")
         self._names: list[str] = []  # of the subgraph that is being read
+        self._outer_names: list[str] = []  # of the one that runs first
+        self._blocks: dict[str, Blocks] = {}  # the current one's blockwise weights
         self._taken = {""}
         self._subgraphs, self._stored, self._codes = list[Any](), list[Any](), list[Any]()
         self._buffers: dict[tuple[int, int], Buffer] = {}
+        self._nibbles: dict[tuple[int, int, int], Array] = {}
         # Tables can share parts, so a small file could otherwise describe a huge model.
         self._allowance = 4 * len(data) + 4096
 
-    def graph(self) -> Graph:
+    def graph(self, key: str | None) -> Graph:
         graph, model = self._graph, self._root.GetRootAs(self._data, 0)
         if not model.SubgraphsLength():
             raise ModelError("not a valid TFLite file: it has no graph")
@@ -86,8 +102,20 @@ class _TfliteReader:
         self._subgraphs = self._tables(model.Subgraphs, model.SubgraphsLength())
         self._stored = self._tables(model.Buffers, model.BuffersLength())
         self._codes = self._tables(model.OperatorCodes, model.OperatorCodesLength())
-        graph.nodes, _, graph.outputs = self._subgraph((), 0, "", None)
+        signatures = [*map(self._signature, self._tables(model.SignatureDefs, model.SignatureDefsLength()))]
+        signature = chosen(signatures, key)
+        graph.nodes, _, graph.outputs = self._subgraph((), signature.subgraph, "", None)
+        graph.naming = Naming(tuple(each.key for each in signatures))
+        add_names(graph, signature, self._outer_names, is_asked_for=key is not None)
         return graph
+
+    def _signature(self, table: Any) -> Signature:
+        sides = (
+            self._tables(table.Inputs, table.InputsLength()),
+            self._tables(table.Outputs, table.OutputsLength()),
+        )
+        inputs, outputs = ({self._text(each.Name()): each.TensorIndex() for each in side} for side in sides)
+        return Signature(self._text(table.SignatureKey()), table.SubgraphIndex(), inputs, outputs)
 
     def _subgraph(
         self, callers: tuple[int, ...], number: int, prefix: str, given: Sequence[str] | None
@@ -95,6 +123,7 @@ class _TfliteReader:
         graph, table = self._graph, self._callee(callers, number)
         tensors = self._tables(table.Tensors, table.TensorsLength())
         self._names = [self._new_name(prefix, index, tensor) for index, tensor in enumerate(tensors)]
+        self._blocks = {}
         for name, tensor in zip(self._names, tensors):
             self._add_tensor(name, tensor, self._stored)
             if callers and tensor.IsVariable():
@@ -102,6 +131,7 @@ class _TfliteReader:
         indices = self._vector(table.InputsAsNumpy())
         inputs = [*map(self._name, indices)]
         if not callers:
+            self._outer_names = self._names
             for name, index in zip(inputs, indices):
                 self._add_input(name, tensors[index])
         elif given is not None:
@@ -110,14 +140,19 @@ class _TfliteReader:
                 self._names[index] = name
         outputs = [self._name(index) for index in self._vector(table.OutputsAsNumpy())]
         operators = self._tables(table.Operators, table.OperatorsLength())
-        nodes = [self._node(place, operator, self._codes) for place, operator in enumerate(operators)]
+        nodes = [self._node(place, operator, tensors) for place, operator in enumerate(operators)]
+        nodes = with_blocks(graph, nodes, self._blocks, self._names)
         read = partial(self._subgraph, (*callers, number))
-        spelt = (spelt_out(graph, node, read) for node in follow_kernels(graph, nodes, outputs))
+        nodes = [
+            each for node in follow_kernels(graph, nodes, outputs) for each in on_real_values(graph, node)
+        ]
+        spelt = (spelt_out(graph, node, read) for node in nodes)
         return Subgraph([node for each in spelt for node in each], inputs, outputs)
 
     def _callee(self, callers: tuple[int, ...], number: int) -> Any:
         if not 0 <= number < len(self._subgraphs):
-            raise ModelError(f"a node calls subgraph {number}, but the file has {len(self._subgraphs)}")
+            caller = "a node" if callers else "the signature"
+            raise ModelError(f"{caller} calls subgraph {number}, but the file has {len(self._subgraphs)}")
         if number in callers:
             raise ModelError(f"subgraph {number} calls itself")
         if len(callers) > MOST_DEPTH:
@@ -179,6 +214,13 @@ class _TfliteReader:
         dtype = enum("TensorType").get(tensor.Type(), str(tensor.Type())).lower()
         parameters = tensor.Quantization()
         scales = self._vector(parameters.ScaleAsNumpy()) if parameters else []
+        if dtype == "int4" and data is not None and tensor.Sparsity() is None:
+            if parameters and parameters.DetailsType() == BLOCKWISE and parameters.Details():
+                self._spend(data.size)
+                if not self._unknown_field_refusal(tensor, parameters, buffer):
+                    self._blocks[name] = Blocks(data, shape, BlockwiseQuantization(parameters.Details()))
+            else:
+                dtype, data = "int8", self._unpacked(name, data, shape)
         refusal = (
             _storage_refusal(tensor, data is not None)
             or _type_refusal(dtype, any(scales))
@@ -205,6 +247,13 @@ class _TfliteReader:
             # State starts from zero in every run.
             zero = constant(np.full(1, quant.zero_points[0] if quant else 0, STORAGE[dtype]))
             graph.constants[name] = View(zero.buffer, dtype, shape, (0,) * len(shape), 0, quant)
+
+    def _unpacked(self, name: str, data: Array, shape: tuple[int, ...]) -> Array:
+        key = (data.ctypes.data, data.size, math.prod(shape))
+        if key not in self._nibbles:
+            self._spend(data.size)
+            self._nibbles[key] = unpacked(name, data, shape).view(np.uint8)
+        return self._nibbles[key]
 
     def _quant(self, name: str, dtype: str, shape: tuple[int, ...], scales: list[float], table: Any) -> Quant:
         points = self._vector(table.ZeroPointAsNumpy()) or [0]
@@ -254,7 +303,8 @@ class _TfliteReader:
         name = enum("BuiltinOperator").get(number, f"builtin:{number}")
         return f"custom:{self._text(code.CustomCode())}" if name == "CUSTOM" else name
 
-    def _node(self, number: int, operator: Any, codes: list[Any]) -> Node:
+    def _node(self, number: int, operator: Any, tensors: list[Any]) -> Node:
+        codes = self._codes
         if operator.OpcodeIndex() >= len(codes):
             raise ModelError(
                 f"operator {number} has code {operator.OpcodeIndex()}, but the file has {len(codes)}"
@@ -275,7 +325,19 @@ class _TfliteReader:
             )
         except UnsupportedNodeError as error:
             return replace(node, refusal=str(error))
+        x = self._graph.types.get(next(iter(inputs), None) or "")
+        if op in LSTMS and x and x.scale:
+            indices = self._vector(operator.IntermediatesAsNumpy())
+            attrs["intermediates"] = [self._intermediate(index, tensors) for index in indices]
         return replace(node, attrs=attrs, refusal=self._unknown_field_refusal(operator, code))
+
+    def _intermediate(self, index: int, tensors: list[Any]) -> list[float]:
+        """Only its scale and zero point matter, and converters give it any dtype."""
+        self._name(index)
+        if (parameters := tensors[index].Quantization()) is None:
+            return [0.0, 0]
+        vectors = parameters.ScaleAsNumpy(), parameters.ZeroPointAsNumpy()
+        return [next(iter(self._vector(vector)), 0) for vector in vectors]
 
     def _options(self, op: str, operator: Any) -> dict[str, Any]:
         attrs: dict[str, Any] = {}
@@ -348,10 +410,12 @@ class _TfliteReader:
 
 
 def _type_refusal(dtype: str, is_quantized: bool) -> str | None:
+    if dtype == "int4":
+        return "dtype int4 is supported only for dense weights"
     if dtype not in DTYPES:
         return f"dtype {dtype} is not supported"
-    if is_quantized and dtype in ("int16", "uint16"):
-        return f"quantised {dtype} activations are not supported; use int8, uint8 or float"
+    if is_quantized and dtype == "uint16":
+        return "quantised uint16 is not supported"
     return None
 
 
@@ -364,5 +428,7 @@ def _storage_refusal(tensor: Any, has_data: bool) -> str | None:
         return "variable tensors with stored values are not supported"
     parameters = tensor.Quantization()
     if parameters and (kind := parameters.DetailsType()):
+        if kind == BLOCKWISE:
+            return BLOCKWISE_USES
         return f"quantisation details of the kind {_DETAILS.get(kind, kind)} are not supported"
     return None

@@ -17,8 +17,9 @@ _FIELD_COUNTS = {
     "QuantizationParameters": 7,
     "OperatorCode": 4,
     "Operator": 14,
+    "BlockwiseQuantization": 3,
 }
-_NEWER_FIELDS = {("FullyConnectedOptions", 5): "quant_spec"}
+_NEWER_FIELDS = {("FullyConnectedOptions", 5): "quant_spec", ("BlockwiseQuantization", 3): "block_shape"}
 # Every other op has the options table of its own name.
 _SHARED_OPTIONS = {
     "Conv3DOptions": ("CONV_3D", "CONV_3D_TRANSPOSE"),

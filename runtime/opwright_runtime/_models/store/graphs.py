@@ -41,7 +41,7 @@ def from_files(files: readers.ModelFiles, code: Code, read: Callable[[], Graph])
     is_wanted = shelf.limit > 0 and cache.folder() is not None
 
     def key_of(found: Mapping[Path, bytes | None]) -> str:
-        return cache.key_of(code.facts, files.framework, [found[path] for path in own])
+        return cache.key_of(code.facts, files.framework, files.signature, [found[path] for path in own])
 
     if is_wanted and (held := _cached(key_of({path: digests.of_file(path) for path in own}), files, code)):
         return held

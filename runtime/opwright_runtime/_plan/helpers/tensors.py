@@ -113,7 +113,7 @@ def quantized(x: View, scale: Any, zero_point: Any = 0, axis: int | None = None)
     """Integers taken as quantised values."""
     dtype = QUANTIZED_AS.get(x.raw().dtype)
     if dtype is None:
-        raise ArgumentTypeError(f"{x.dtype} cannot hold quantised values; int8, uint8 and int32 can")
+        raise ArgumentTypeError(f"{x.dtype} cannot hold quantised values; int8, uint8, int16 and int32 can")
     return replace(
         x, dtype=dtype, quant=checked_quant("quantisation", dtype, x.shape, scale, zero_point, axis)
     )

@@ -1,0 +1,123 @@
+# Generated from pooling/max_pool_with_taps.yaml by templates/op.py.j2. Do not edit.
+"""MaxPoolWithTapsBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.hints import NestHints, ReductionHints, WindowHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="MaxPoolWithTapsBackward",
+    function="_max_pool_with_taps_backward",
+    family="pooling",
+    doc="The gradients of MaxPoolWithTaps's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),
+        Tensor("y_grad", "Grad0", dims=(Dim(("N",)), Dim(("C",)), Dim(("P",), group=True))),
+    ),
+    outputs=(Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("S",), group=True))),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's size."),
+        Attr(
+            name="strides", type="int_list", default=(1,), min=1, doc="The step from one window to the next.",
+        ),
+        Attr(
+            name="padding",
+            type="string",
+            default="CALCULATED",
+            choices=("CALCULATED", "VALID", "SAME", "SAME_LOWER"),
+            ignore_case=True,
+            doc="CALCULATED uses pads and ceil_mode; the others ignore them.",
+        ),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="Padding before and after each spatial axis.",
+        ),
+        Attr(
+            name="dilations", type="int_list", default=(1,), min=1, doc="The step between a window's cells.",
+        ),
+        Attr(name="ceil_mode", type="bool", default=False, doc="Round the number of windows up."),
+        Attr(
+            name="data_format", type="string", default="NCHW", choices=("NCHW", "NHWC"),
+            doc="Channels first or last.",
+        ),
+    ),
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    layout={"x_grad": "data_format", "y_grad": "data_format", "x": "data_format"},
+    has_plan=True,
+    subjects={"y_grad": "y", "x_grad": "x"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_max_pool_with_taps_backward",
+        name="max_pool_with_taps_backward_y_max_winner",
+        schedules={
+            "cpu": {
+                "window": WindowHints((0,), has_winners=True),
+                "nest": NestHints(
+                    passes=1, reductions=(ReductionHints("argmax", type=0),), splits=True, winners=(1,),
+                ),
+            },
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_max_pool_with_taps_backward",
+        name="max_pool_with_taps_backward_x_grad",
+        schedules={
+            "cpu": {
+                "window": WindowHints((0,)),
+                "nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True),
+            },
+        },
+        cost=3,
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, y_grad: Any, ksize: Any, strides: Any, padding: Any, pads: Any, dilations: Any,
+    ceil_mode: Any, data_format: Any, out_quant: Any,
+) -> Any:
+    [N, C, S] = scope.bind("x", x, layout=data_format)
+    P = scope.window(
+        "S", "P", size=None, gives=True, ksize=ksize, strides=strides, padding=padding, pads=pads,
+        dilations=dilations, ceil_mode=ceil_mode,
+    )
+    scope.bind("y_grad", y_grad, layout=data_format)
+    scope.output("x_grad", out_quant, layout=data_format)
+
+    # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
+    scope.temporary("y_max_winner", ["int64"], "N", "C", "P")
+    _n, _c, _p = scope.index("N"), scope.index("C"), scope.indices("P")
+    _s, _s_tap = scope.windows(_p)
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _c, _p],
+        inner=[_s_tap],
+        loads=[scope.at("x", _n, _c, _s), scope.position(_s)],
+        stores=[scope.at("y_max_winner", _n, _c, _p)],
+    )
+
+    # the gradient through y[n, c, p] = max(x[n, c, s] for s in window(p))
+    # the gradient of x
+    _n, _c, _s = scope.index("N"), scope.index("C"), scope.indices("S")
+    _p, _s_tap = scope.windows(_s, inverse=True)
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _c, _s],
+        inner=[_s_tap],
+        loads=[scope.position(_s), scope.at("y_max_winner", _n, _c, _p), scope.at("y_grad", _n, _c, _p)],
+        stores=[scope.at("x_grad", _n, _c, _s)],
+    )
+    return scope.result("x_grad")
