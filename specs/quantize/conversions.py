@@ -8,7 +8,7 @@ import numpy as np
 def cast_to(x: Any, dtype: str) -> Any:
     """Values that become a float or a quantised dtype stay real, as references return them."""
     x = np.asarray(x)
-    if dtype in ("bfloat16", "qint8", "quint8", "qint32") or np.dtype(dtype).kind == "f":
+    if dtype in ("bfloat16", "qint8", "quint8", "qint16", "qint32") or np.dtype(dtype).kind == "f":
         return x.astype(np.float64)
     if x.dtype.kind != "f" or dtype == "bool":
         return x.astype(dtype)

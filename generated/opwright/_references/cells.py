@@ -95,7 +95,9 @@ def integer_states(
 
     def activated(gate: int, row: Any) -> Any:
         of_x = (row - x_point) @ w[gate].T + (bias[gate] if gains is None else 0)
-        steps = _stored(_stored(of_x * x_factors[gate]) + np.rint((h - h_point) @ r[gate].T * h_factors[gate]))
+        steps = _stored(
+            _stored(of_x * x_factors[gate]) + np.rint((h - h_point) @ r[gate].T * h_factors[gate])
+        )
         if gate < 3:
             steps = _stored(steps + np.rint(_by_gate(peepholes, 3, width)[gate] * c * peephole_factors[gate]))
         if gains is not None:
@@ -109,7 +111,9 @@ def integer_states(
         emitted = activated(1, row) * _stored(2**15 * np.tanh(c * cell_scale))
         h = _stored(np.rint(emitted / 2**30 / emitted_scale) + emitted_point, 8)
         if projection is not None:
-            total = (h - emitted_point) @ np.float64(projection).T + _by_gate(projection_bias, 1, len(projection))
+            total = (h - emitted_point) @ np.float64(projection).T + _by_gate(
+                projection_bias, 1, len(projection)
+            )
             h = _bounded(_stored(np.rint(total * projection_factor) + h_point, 8), clips[1])
         y[t] = h
     return y

@@ -68,7 +68,7 @@ class Model:
 
         `inputs` maps names to arrays. For a model with one input, it may be just the array.
         """
-        if not self._has_other_names:
+        if not (self._has_other_names and ports.may_use_other_names(self._graph, inputs, outputs)):
             return self._run(inputs, outputs)
         wanted = ports.named_tensors(self._graph, outputs)
         tensors = None if outputs is None else list(wanted.values())

@@ -27,6 +27,13 @@ def named(names: Sequence[str], inputs: Any) -> Any:
     return {names[0]: inputs} if len(names) == 1 and hasattr(inputs, "dtype") else inputs
 
 
+def may_use_other_names(graph: Graph, inputs: Any, outputs: Any) -> bool:
+    """For speed: most calls of a model with a signature do not."""
+    if graph.naming.lists_outputs or outputs is not None:
+        return True
+    return isinstance(inputs, Mapping) and not graph.naming.inputs.keys().isdisjoint(inputs)
+
+
 def by_own_names(graph: Graph, inputs: Any) -> Any:
     """An input may also go by its name in a signature, or by its tensor's."""
     if not isinstance(inputs, Mapping):

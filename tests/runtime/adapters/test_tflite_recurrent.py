@@ -73,7 +73,7 @@ def test_an_lstm_of_integers(cell):
     inputs, intermediates = integer_lstm_inputs(cell, lstm_inputs(cell))
     content = lstm_model(cell, inputs, intermediates)
     found = run(content, inputs)
-    assert_within_steps(found, run_litert(content, inputs)[0], 2)
+    assert_within_steps(found, run_litert(content, inputs)[0], 1)
     np.testing.assert_array_equal(found, run_directly(from_bytes(content, None), feeds(inputs))["out0"])
 
 

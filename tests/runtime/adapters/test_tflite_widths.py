@@ -129,6 +129,15 @@ def test_int16_with_a_zero_point_is_refused():
         ow.load(build("MUL", [WORDS, replace(WORDS, zero_point=(3,))], [WORDS], "Mul"))
 
 
+def test_a_softmax_of_bytes_fills_all_16_bits(tmp_path):
+    x, y = Tensor(np.int8(30 * normal(4, 9)), "fed", (0.05,), (0,)), replace(WORDS, scale=(2**-16,))
+    check_against_litert(
+        tmp_path, "SOFTMAX", [x], [replace(y, zero_point=(-32768,))], "Softmax", {"beta": 1.0}
+    )
+    with pytest.raises(ow.Error, match="must be -32768"):
+        ow.load(build("SOFTMAX", [x], [y], "Softmax", {"beta": 1.0}))
+
+
 def nibbles(*shape, scales=(0.1,), axis=0):
     steps = np.random.default_rng(0).integers(-8, 8, shape, np.int8)
     return Tensor(steps, "constant", tuple(scales), (0,) * len(scales), axis, is_int4=True)
@@ -158,6 +167,12 @@ def test_weights_of_4_bits(name, tmp_path):
 def test_a_table_of_4_bits(scales, tmp_path):
     inputs = [Tensor(i32(4, 0, 3), "fed"), nibbles(5, 6, scales=scales)]
     check_against_litert(tmp_path, "EMBEDDING_LOOKUP", inputs, [fed()])
+
+
+@pytest.mark.parametrize(("columns", "y"), [(7, fed()), (8, Tensor(np.int8(0), "fed", (0.1,), (0,)))])
+def test_tables_of_4_bits_that_litert_misreads_are_refused(columns, y):
+    with pytest.raises(ow.Error, match="an int4 table"):
+        ow.load(build("EMBEDDING_LOOKUP", [Tensor(i32(4, 1), "fed"), nibbles(5, columns)], [y]))
 
 
 def test_an_odd_number_of_4_bit_weights(tmp_path):

@@ -28,7 +28,15 @@ from .files import extra
 from .tflite_control import Subgraph, check_passed, spelt_out
 from .tflite_int16 import on_real_values
 from .tflite_kernels import LSTMS, follow_kernels
-from .tflite_packed import BLOCKWISE, BLOCKWISE_USES, Blocks, BlockwiseQuantization, unpacked, with_blocks
+from .tflite_packed import (
+    BLOCKWISE,
+    BLOCKWISE_USES,
+    Blocks,
+    BlockwiseQuantization,
+    checked_lookup,
+    unpacked,
+    with_blocks,
+)
 from .tflite_schema import (
     accessors,
     definition,
@@ -86,6 +94,7 @@ class _TfliteReader:
         self._subgraphs, self._stored, self._codes = list[Any](), list[Any](), list[Any]()
         self._buffers: dict[tuple[int, int], Buffer] = {}
         self._nibbles: dict[tuple[int, int, int], Array] = {}
+        self._int4: set[str] = set()  # the weights that were unpacked
         # Tables can share parts, so a small file could otherwise describe a huge model.
         self._allowance = 4 * len(data) + 4096
 
@@ -141,6 +150,7 @@ class _TfliteReader:
         outputs = [self._name(index) for index in self._vector(table.OutputsAsNumpy())]
         operators = self._tables(table.Operators, table.OperatorsLength())
         nodes = [self._node(place, operator, tensors) for place, operator in enumerate(operators)]
+        nodes = [checked_lookup(graph, node, self._int4) for node in nodes]
         nodes = with_blocks(graph, nodes, self._blocks, self._names)
         read = partial(self._subgraph, (*callers, number))
         nodes = [
@@ -249,6 +259,7 @@ class _TfliteReader:
             graph.constants[name] = View(zero.buffer, dtype, shape, (0,) * len(shape), 0, quant)
 
     def _unpacked(self, name: str, data: Array, shape: tuple[int, ...]) -> Array:
+        self._int4.add(name)
         key = (data.ctypes.data, data.size, math.prod(shape))
         if key not in self._nibbles:
             self._spend(data.size)

@@ -166,8 +166,12 @@ def _check_scales(rewrite: _Rewrite, result: TensorType) -> None:
     )
     if is_shifted and op not in _INT16_ZERO_POINTS and not op.startswith("custom:"):
         raise UnsupportedNodeError("an int16 tensor has a zero point other than 0, which is not supported")
-    if op == "SOFTMAX" and result.dtype == "quint8" and result.zero_point != 0:
-        raise UnsupportedNodeError(f"the result's zero point is {result.zero_point}, but must be 0")
+    if op == "SOFTMAX" and result.dtype in ("quint8", "qint16"):
+        is_widened = result.dtype == "qint16" and any(
+            each.dtype in _BYTES for each in rewrite.inputs.values()
+        )
+        if result.zero_point != (fixed := -32768 if is_widened else 0):
+            raise UnsupportedNodeError(f"the result's zero point is {result.zero_point}, but must be {fixed}")
 
 
 def _check_state(node: Node, uses: Counter[str]) -> None:

@@ -1,13 +1,13 @@
 """TFLite's weights of 4 bits: two to a byte, the lower first. Their scales are as for int8, or by block."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..._dtypes import Array
+from ..._dtypes import FLOATS, Array
 from ..._ir.views import View, constant
 from ..graph import Graph, ModelError, Node, UnsupportedNodeError
 from .tflite_kernels import unused_name
@@ -40,6 +40,17 @@ def unpacked(name: str, data: Array, shape: Sequence[int]) -> Array:
     _check_size(name, data, shape)
     halves = np.stack([data << 4, data], axis=1).view(np.int8) >> 4
     return halves.ravel()[: math.prod(shape)]
+
+
+def checked_lookup(graph: Graph, node: Node, int4: Container[str]) -> Node:
+    """LiteRT starts each row of such a table on a byte, and unpacks it only for a result of floats."""
+    if node.op != "EMBEDDING_LOOKUP" or len(node.inputs) != 2 or node.inputs[1] not in int4:
+        return node
+    table, *results = map(graph.types.get, (str(node.inputs[1]), *node.writes))
+    is_odd = table is not None and math.prod(table.shape[1:]) % 2
+    if is_odd or any(each and each.dtype not in FLOATS for each in results):
+        return replace(node, refusal="an int4 table must have rows of even length, and give floats")
+    return node
 
 
 def with_blocks(
