@@ -104,7 +104,7 @@ def integer_states(
             steps = _normalised_steps(steps, _by_gate(gains, 4, width)[gate], bias[gate], gain_scales[gate])
         return _stored(2**15 * (np.tanh if gate == 3 else _logistic)(steps / 2**12))
 
-    for t, row in enumerate(np.float64(x)):
+    for t, row in enumerate(x.astype(np.float64)):
         forget = activated(2, row)
         added = (32767 - forget if coupled else activated(0, row)) * activated(3, row)
         c = _bounded(_stored(np.rint(forget * c / 2**15) + np.rint(added / 2**30 / cell_scale)), clips[0])

@@ -47,9 +47,9 @@ def int16_node(case, bias_type=np.int64):
     slow_but(
         "CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "FULLY_CONNECTED", "BATCH_MATMUL", "ADD", "SUB",
         "MUL", "DIV", "MAXIMUM", "LESS", "RELU", "RELU6", "LEAKY_RELU", "PRELU", "GELU", "ABS", "SQRT",
-        "LOGISTIC", "SOFTMAX", "MAX_POOL_2D", "AVERAGE_POOL_2D", "MEAN", "SUM", "REDUCE_MAX", "TOPK_V2", "RESHAPE",
+        "LOGISTIC", "SOFTMAX", "MAX_POOL_2D", "AVERAGE_POOL_2D", "MEAN", "SUM", "REDUCE_MAX", "TOPK_V2",
         "TRANSPOSE", "CONCATENATION", "PACK", "SPLIT", "STRIDED_SLICE", "PAD", "PADV2", "GATHER", "SELECT",
-        "RESIZE_NEAREST_NEIGHBOR", *STEPS,
+        "RESHAPE", "RESIZE_NEAREST_NEIGHBOR", *STEPS,
     ),
 )  # fmt: skip
 def test_a_node_of_int16(name, tmp_path):

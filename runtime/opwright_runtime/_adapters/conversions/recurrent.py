@@ -55,7 +55,7 @@ def lstm_on_integers(
     """
     if len(tensors) > _LSTM_TENSORS or out_quant is None:
         raise planner.refusal("an integer LSTM with over 24 inputs, or whose result has no scale,")
-    given = [*tensors, *[None] * (_LSTM_TENSORS - len(tensors))]
+    given: list[Any] = [*tensors, *[None] * (_LSTM_TENSORS - len(tensors))]
     w, r, bias, gains = (_in_our_order(given[first : first + 4]) for first in (0, 4, 11, 19))
     peepholes = _in_our_order([*given[8:10], None, given[10]])[:3]
     projection, projection_bias, hidden, cell = given[15:19]

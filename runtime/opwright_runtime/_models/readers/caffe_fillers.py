@@ -3,6 +3,7 @@
 Only the input tells how many channels such a blob has, so it has one, and the layer's adapter repeats that.
 """
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -71,12 +72,12 @@ def _is_frozen(layer: Layer, count: int) -> bool:
 def _shape(layer: Layer, filler: Filler, attrs: dict[str, Any]) -> list[int]:
     if layer.kind not in PRODUCTS:
         return [1]
-    outputs, group = attrs.get("num_output"), attrs.get("group", 1)
-    kernel = attrs.get("kernel_size") or [attrs.get("kernel_h"), attrs.get("kernel_w")]
+    outputs, group = attrs.get("num_output", 0), attrs.get("group", 1)
+    kernel = attrs.get("kernel_size") or [attrs.get("kernel_h", 0), attrs.get("kernel_w", 0)]
     kernel = [] if layer.kind == "InnerProduct" else kernel * 2 if len(kernel) == 1 else kernel
     sizes = [outputs, group, *kernel]
     is_valid = len(kernel) <= 3 and all(type(size) is int and 0 < size <= _MOST_ELEMENTS for size in sizes)
-    if not is_valid or outputs % group or np.prod([outputs, *kernel], dtype=float) > _MOST_ELEMENTS:
+    if not is_valid or outputs % group or math.prod([outputs, *kernel]) > _MOST_ELEMENTS:
         raise ModelError(
             f"layer `{layer.name}` has no stored weights, and its num_output, group and kernel_size "
             f"give none to fill: they are {outputs}, {group} and {kernel}"
@@ -97,7 +98,7 @@ def _values(layer: Layer, stated: Message | None, default: float, shape: list[in
     if kind not in ("constant", "bilinear") or every(stated, "sparse", int) not in ([], [-1]):
         return None
     if kind == "constant":
-        if type(value) not in (int, float) or not abs(value) <= float(np.finfo(np.float32).max):
+        if not isinstance(value, int | float) or not abs(value) <= float(np.finfo(np.float32).max):
             raise ModelError(f"the filler of layer `{layer.name}` must have a float32 number as its value")
         return np.full(shape, value, np.float32)
     if len(shape) != 4 or shape[2] != shape[3]:
