@@ -117,6 +117,23 @@ class Graph:
         written = (name for node in self.nodes if not node.conditions for name in node.writes)
         return [*given, *self.constants, *written]
 
+    def with_bodies(self) -> tuple[list[Node], dict[int, tuple[int, ...]]]:
+        """The nodes and then those within loops, and by each loop's number the numbers of its own."""
+        nodes, bodies = list(self.nodes), {}
+        for number, node in enumerate(nodes):
+            if node.loop:
+                bodies[number] = tuple(range(len(nodes), len(nodes) + len(node.loop.nodes)))
+                nodes += node.loop.nodes
+        return nodes, bodies
+
+    def inputs_behind(self) -> dict[str, frozenset[str]]:
+        """For each tensor, the model's inputs that it depends on."""
+        found = {port.tensor: frozenset({name}) for name, port in self.inputs.items()}
+        for node in self.with_bodies()[0]:
+            behind = frozenset[str]().union(*(found.get(name, ()) for name in node.reads))
+            found |= dict.fromkeys([*node.writes, *(node.loop.inputs if node.loop else ())], behind)
+        return found
+
     def needed_for(self, outputs: Sequence[str]) -> tuple[int, ...]:
         """The numbers of the nodes that these tensors depend on, in running order."""
         wanted, kept = set(outputs), []
@@ -192,6 +209,15 @@ def check_size(name: str, shape: Sequence[int], held: int, unit: int = 1) -> Non
             f"tensor `{name}` declares shape {tuple(shape)}, a size of {math.prod(shape) * unit} {what}, "
             f"but the file holds {held}"
         )
+
+
+def check_single(value: Any, dtypes: Sequence[str], subject: str) -> None:
+    """For a view or an array."""
+    if not hasattr(value, "dtype"):
+        raise ModelError(f"{subject} is no tensor")
+    if str(value.dtype) not in dtypes or value.size != 1:
+        kind = "truth value" if "bool" in dtypes else "integer"
+        raise ModelError(f"{subject} is {value.dtype}{list(value.shape)}, but must be one {kind}")
 
 
 def check_shape(name: str, shape: Sequence[int]) -> None:
