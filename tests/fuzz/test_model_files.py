@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import opwright as ow
-from tests.support.model_samples import FORMATS
+from tests.support.model_samples import FORMATS, RARER
 
 ROUNDS = int(os.environ.get("OPWRIGHT_FUZZ_ROUNDS", "300"))
 MOST_ELEMENTS, MOST_SECONDS = 1 << 16, 5
@@ -70,6 +70,12 @@ def ctrl_c_if_endless():
 
 def load_and_run(files, has_loops):
     model = ow.load(*files)
+    run_on_ones(model, has_loops)
+    for signature in model.signatures:
+        run_on_ones(ow.load(*files, signature=signature), has_loops)
+
+
+def run_on_ones(model, has_loops):
     assert all(isinstance(each, ow.TensorType) for each in model.outputs.values())
     shapes = {
         name: [n if isinstance(n, int) else 1 for n in each.shape] for name, each in model.inputs.items()
@@ -80,13 +86,13 @@ def load_and_run(files, has_loops):
             model.run(feed)
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", FORMATS | RARER)
 def test_a_mutated_file_gives_a_result_or_a_clear_error(kind, tmp_path):
-    sample, number = FORMATS[kind]
+    sample, number = (FORMATS | RARER)[kind]
     files = sample(tmp_path)
     original, refusals = files[number].read_bytes(), 0
     for seed in range(ROUNDS):
-        files[number].write_bytes(mutated(original, random.Random(seed), kind == "prototxt"))
+        files[number].write_bytes(mutated(original, random.Random(seed), files[number].suffix == ".prototxt"))
         try:
             with warnings.catch_warnings(action="ignore", category=UserWarning):
                 load_and_run(files, "control" in kind)
