@@ -13,30 +13,31 @@ from opwright_runtime._interop.torch import operators as _register
 from ._registry import registry as _registry
 
 __all__ = [
-    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant",
-    "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm",
-    "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor",
-    "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "clip_grad", "concat",
-    "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
-    "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
-    "detection_output", "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu",
-    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill",
-    "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
-    "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
-    "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
-    "hard_swish_grad", "hardmax", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm",
-    "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not",
-    "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits",
-    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
-    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
-    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
-    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
-    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize_linear", "random_normal", "random_uniform",
-    "range", "rank", "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum",
-    "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min",
-    "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad",
-    "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse",
-    "reverse_sequence", "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
+    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "append_cache", "argmax", "argmin", "ascend_dequant",
+    "ascend_quant", "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2",
+    "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or",
+    "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
+    "clip", "clip_grad", "concat", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
+    "cumprod", "cumsum", "cumsum_grad", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
+    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div",
+    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1",
+    "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
+    "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
+    "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample", "group_norm", "gru",
+    "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax", "identity",
+    "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log",
+    "log1p", "log_softmax", "logical_and", "logical_not", "logical_or", "logical_xor", "lp_normalization",
+    "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_integer", "max_pool", "max_pool3d",
+    "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
+    "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax",
+    "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression",
+    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
+    "prelu_grad", "prior_box", "quantize_linear", "random_normal", "random_uniform", "range", "rank",
+    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
+    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
+    "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad",
+    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
+    "rms_norm", "rnn", "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
     "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
     "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
     "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
@@ -76,6 +77,15 @@ def add(a: TensorLike, b: TensorLike, /) -> Tensor:
 def add_n(xs: Sequence[TensorLike], /) -> Tensor:
     """The sum of any number of tensors, which broadcast."""
     return _operators["AddN"](xs)
+
+
+def append_cache(
+    x: TensorLike, starts: TensorLike, past: TensorLike | None = None, /, *, length: int | None = None,
+) -> Tensor:
+    """A cache of keys or values after a step: for each sequence, the first `starts[b]` rows of `past`, then
+    the rows of `x`, and then zeros.
+    """
+    return _operators["AppendCache"](x, starts, past, length=length)
 
 
 def argmax(
@@ -275,6 +285,21 @@ def cast(x: TensorLike, /, *, to: Any, rescale: bool = False) -> Tensor:
 def cast_like(x: TensorLike, like: TensorLike, /) -> Tensor:
     """Cast `x` to the dtype of `like`, whose shape and values are not used."""
     return _operators["CastLike"](x, like)
+
+
+def causal_attention(
+    q: TensorLike, k: TensorLike, v: TensorLike, starts: TensorLike | None = None,
+    last_keys: TensorLike | None = None, bias: TensorLike | None = None, sinks: TensorLike | None = None, /,
+    *, scale: float | None = None, local_window: int = 0, softcap: float = 0.0,
+) -> Tensor:
+    """Scaled dot-product attention in which a query sees the keys up to its own position. Query `i` is at
+    position `starts[b] + i`; without `starts`, the last query is at the last key. Keys after `last_keys[b]`
+    are padding, and a query there sees what one at that key does. Each `G` heads of `q` share a head of `k`
+    and `v`. `bias` is added to the scores, and a head's `sinks` is a further score with no value.
+    """
+    return _operators["CausalAttention"](
+        q, k, v, starts, last_keys, bias, sinks, scale=scale, local_window=local_window, softcap=softcap,
+    )
 
 
 def ceil(x: TensorLike, /) -> Tensor:
@@ -1600,6 +1625,15 @@ def rnn(
     return _operators["RNN"](
         x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, activation=activation,
     )
+
+
+def rotary_embedding(
+    x: TensorLike, cos: TensorLike, sin: TensorLike, positions: TensorLike, /, *, interleaved: bool = False,
+) -> Tensor:
+    """Turn pairs of a head's channels by angles that depend on the position. `cos` and `sin` have a row for
+    each position, and a column for each pair.
+    """
+    return _operators["RotaryEmbedding"](x, cos, sin, positions, interleaved=interleaved)
 
 
 def round(x: TensorLike, /, *, halves: Literal["even", "away"] = "even") -> Tensor:

@@ -29,21 +29,23 @@ adapters:
       inputs: query, key?, value?, bias?, mask?, addend?, past_key?, past_value?
       required: [num_heads]
       defaults: {mask_filter_value: -10000.0}
-      only: {unidirectional: 0}
+      only: {unidirectional: [0, 1]}
+      refuse:  # ONNX Runtime's mask then hides keys from all queries but the last
+        unidirectional: unidirectional and key is not None and query.shape[1] not in [1, key.shape[-2]]
       call: |
         q, k, v = heads_of([query, key, value], bias, num_heads, [past_key, past_value])
         hidden = key_mask(mask, query, mask_filter_value, k.shape[2])
-        [attended(q, k, v, scale, addend if hidden is None else summed(hidden, addend)), k, v]
+        [attended(q, k, v, scale, summed(hidden, addend), unidirectional), k, v]
     - name: com.microsoft:Attention
       inputs: x, w, bias?, mask?, past?, addend?
       required: [num_heads]
       defaults: {mask_filter_value: -10000.0}
-      only: {unidirectional: 0, do_rotary: 0, past_present_share_buffer: 0}
-      refuse: {past: past is not None}
+      only: {unidirectional: [0, 1], do_rotary: 0, past_present_share_buffer: 0}
       call: |
-        masked = key_mask(mask, x, mask_filter_value)
-        both = None if given(masked, addend) is None else summed(masked, addend)
-        packed_attention(x, w, bias, num_heads, qkv_hidden_sizes, scale, both)
+        q, k, v = projected_heads(x, w, bias, num_heads, qkv_hidden_sizes, past)
+        hidden = key_mask(mask, x, mask_filter_value, k.shape[2])
+        y = attended(q, k, v, scale, summed(hidden, addend), unidirectional)
+        [y, Stack([k, v], axis=0)] if output_count > 1 else y
     - name: com.microsoft:QLinearSoftmax
       inputs: x, x_scale, x_zero?, y_scale, y_zero?
       attrs: {opset: former_opset}

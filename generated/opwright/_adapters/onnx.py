@@ -369,6 +369,117 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:GroupQueryAttention, from the spec of CausalAttention
+def _com_microsoft_groupqueryattention(
+    planner: NodePlanner, attention_bias: Any, cos_cache: Any, do_rotary: Any, head_sink: Any,
+    k_norm_epsilon: Any, k_norm_weight: Any, k_scale: Any, key: Any, kv_num_heads: Any,
+    local_window_size: Any, num_heads: Any, past_key: Any, past_value: Any, position_ids: Any,
+    q_norm_epsilon: Any, q_norm_weight: Any, qk_norm_epsilon: Any, query: Any, query_seqlens: Any,
+    rotary_interleaved: Any, scale: Any, seqlens_k: Any, sin_cache: Any, smooth_softmax: Any, softcap: Any,
+    total_sequence_length: Any, v_scale: Any, value: Any, **_node: Any,
+) -> Any:
+    if k_scale is not None:
+        raise planner.refusal("k_scale", k_scale, when="k_scale is not None")
+    if v_scale is not None:
+        raise planner.refusal("v_scale", v_scale, when="v_scale is not None")
+    if query_seqlens is not None:
+        raise planner.refusal("query_seqlens", query_seqlens, when="query_seqlens is not None")
+    if local_window_size == 0 or local_window_size < -1:
+        raise planner.refusal(
+            "local_window_size", local_window_size, when="local_window_size == 0 or local_window_size < -1",
+        )
+    if do_rotary and (cos_cache is None or sin_cache is None):
+        raise planner.refusal(
+            "do_rotary", do_rotary, when="do_rotary and (cos_cache is None or sin_cache is None)",
+        )
+    q, k, v = conversions.grouped_heads(planner, query, key, value, num_heads, kv_num_heads)
+    q = (
+        q
+        if q_norm_weight is None
+        else planner.call(
+            "RMSNorm", q, q_norm_weight, epsilon=conversions.given(q_norm_epsilon, qk_norm_epsilon),
+        )
+    )
+    k = (
+        k
+        if k_norm_weight is None
+        else planner.call(
+            "RMSNorm", k, k_norm_weight, epsilon=conversions.given(k_norm_epsilon, qk_norm_epsilon),
+        )
+    )
+    step = conversions.cache_step(planner, q, past_key, past_value, seqlens_k, total_sequence_length)
+    positions = conversions.step_positions(planner, step, position_ids) if do_rotary else None
+    q, k = [
+        conversions.rotated(planner, each, cos_cache, sin_cache, positions, rotary_interleaved)
+        if do_rotary
+        else each
+        for each in [q, k]
+    ]
+    k = conversions.cached(planner, step, past_key, k)
+    v = conversions.cached(planner, step, past_value, v)
+    starts, last_keys, bias = conversions.step_masks(planner, step, attention_bias)
+    sinks = (
+        helpers.tensor([0] * num_heads, q.dtype) if head_sink is None and smooth_softmax == 1 else head_sink
+    )
+    y = planner.call(
+        "CausalAttention",
+        q,
+        k,
+        v,
+        starts,
+        last_keys,
+        bias,
+        sinks,
+        scale=scale or None,
+        local_window=max(local_window_size, 0),
+        softcap=softcap,
+    )
+    return [conversions.joined_heads(planner, y), k, v]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:GroupQueryAttention",),
+    op="CausalAttention",
+    inputs=(
+        "query", "key?", "value?", "past_key?", "past_value?", "seqlens_k", "total_sequence_length",
+        "cos_cache?", "sin_cache?", "position_ids?", "attention_bias?", "head_sink?", "k_scale?", "v_scale?",
+        "q_norm_weight?", "k_norm_weight?", "query_seqlens?",
+    ),
+    input_names=(
+        "query", "key", "value", "past_key", "past_value", "seqlens_k", "total_sequence_length", "cos_cache",
+        "sin_cache", "position_ids", "attention_bias", "head_sink", "k_scale", "v_scale", "q_norm_weight",
+        "k_norm_weight", "query_seqlens",
+    ),
+    output_names=("y",),
+    attrs={
+        "local_window_size": "local_window_size",
+        "smooth_softmax": "smooth_softmax",
+        "qk_norm_epsilon": "qk_norm_epsilon",
+        "causal": "causal",
+        "qk_output": "qk_output",
+        "sliding_window_cache": "sliding_window_cache",
+        "k_quant_type": "k_quant_type",
+        "v_quant_type": "v_quant_type",
+        "do_rotary": "do_rotary",
+        "rotary_interleaved": "rotary_interleaved",
+        "num_heads": "num_heads",
+        "kv_num_heads": "kv_num_heads",
+        "q_norm_epsilon": "q_norm_epsilon",
+        "k_norm_epsilon": "k_norm_epsilon",
+        "scale": "scale",
+        "softcap": "softcap",
+    },
+    defaults={"local_window_size": -1, "smooth_softmax": -1, "qk_norm_epsilon": 1e-06},
+    only={
+        "causal": (1,), "qk_output": (0,), "sliding_window_cache": (0,), "k_quant_type": ("NONE",),
+        "v_quant_type": ("NONE",), "do_rotary": (0, 1), "rotary_interleaved": (0, 1),
+    },
+    required=("num_heads", "kv_num_heads"),
+    ignore=("kv_cache_bit_width",),
+    plan=_com_microsoft_groupqueryattention,
+))
+
+
 # Ceil, from the spec of Ceil
 def _ceil(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Ceil", x, out_quant=out_quant)
@@ -3245,6 +3356,49 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:RotaryEmbedding, from the spec of RotaryEmbedding
+def _com_microsoft_rotaryembedding(
+    planner: NodePlanner, cos: Any, interleaved: Any, num_heads: Any, position_ids: Any,
+    rotary_embedding_dim: Any, sin: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.ndim not in [3, 4]:
+        raise planner.refusal("x", x, when="x.ndim not in [3, 4]")
+    if rotary_embedding_dim not in [None, 0, 2 * cos.shape[-1]]:
+        raise planner.refusal(
+            "rotary_embedding_dim",
+            rotary_embedding_dim,
+            when="rotary_embedding_dim not in [None, 0, 2 * cos.shape[-1]]",
+        )
+    heads = (
+        x if x.ndim == 4 else conversions.by_head(planner, x, num_heads or x.shape[2] // (2 * cos.shape[-1]))
+    )
+    positions = (
+        position_ids
+        if position_ids.ndim == 2
+        else conversions.counted_from(planner, helpers.reshaped(planner, position_ids, [1]), heads.shape[2])
+    )
+    y = conversions.rotated(planner, heads, cos, sin, positions, interleaved)
+    return y if x.ndim == 4 else conversions.joined_heads(planner, y)
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:RotaryEmbedding",),
+    op="RotaryEmbedding",
+    inputs=("x", "position_ids", "cos", "sin"),
+    input_names=("x", "position_ids", "cos", "sin"),
+    output_names=("y",),
+    attrs={
+        "scale": "scale",
+        "is_packed_batching": "is_packed_batching",
+        "rotary_embedding_dim": "rotary_embedding_dim",
+        "num_heads": "num_heads",
+        "interleaved": "interleaved",
+    },
+    only={"scale": (1.0,), "is_packed_batching": (0,)},
+    plan=_com_microsoft_rotaryembedding,
+))
+
+
 # Round, from the spec of Round
 def _round(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Round", x, out_quant=out_quant)
@@ -3500,18 +3654,19 @@ ENTRIES.append(Entry(
 # com.microsoft:MultiHeadAttention, from the spec of Softmax
 def _com_microsoft_multiheadattention(
     planner: NodePlanner, addend: Any, bias: Any, key: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
-    past_key: Any, past_value: Any, query: Any, scale: Any, value: Any, **_node: Any,
+    past_key: Any, past_value: Any, query: Any, scale: Any, unidirectional: Any, value: Any, **_node: Any,
 ) -> Any:
+    if unidirectional and key is not None and query.shape[1] not in [1, key.shape[-2]]:
+        raise planner.refusal(
+            "unidirectional",
+            unidirectional,
+            when="unidirectional and key is not None and query.shape[1] not in [1, key.shape[-2]]",
+        )
     q, k, v = conversions.heads_of(planner, [query, key, value], bias, num_heads, [past_key, past_value])
     hidden = conversions.key_mask(planner, mask, query, mask_filter_value, k.shape[2])
     return [
         conversions.attended(
-            planner,
-            q,
-            k,
-            v,
-            scale,
-            addend if hidden is None else conversions.summed(planner, hidden, addend),
+            planner, q, k, v, scale, conversions.summed(planner, hidden, addend), unidirectional,
         ),
         k,
         v,
@@ -3531,7 +3686,7 @@ ENTRIES.append(Entry(
         "scale": "scale",
     },
     defaults={"mask_filter_value": -10000.0},
-    only={"unidirectional": (0,)},
+    only={"unidirectional": (0, 1)},
     required=("num_heads",),
     plan=_com_microsoft_multiheadattention,
 ))
@@ -3540,13 +3695,15 @@ ENTRIES.append(Entry(
 # com.microsoft:Attention, from the spec of Softmax
 def _com_microsoft_attention(
     planner: NodePlanner, addend: Any, bias: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
-    past: Any, qkv_hidden_sizes: Any, scale: Any, w: Any, x: Any, **_node: Any,
+    output_count: Any, past: Any, qkv_hidden_sizes: Any, scale: Any, unidirectional: Any, w: Any, x: Any,
+    **_node: Any,
 ) -> Any:
-    if past is not None:
-        raise planner.refusal("past", past, when="past is not None")
-    masked = conversions.key_mask(planner, mask, x, mask_filter_value)
-    both = None if conversions.given(masked, addend) is None else conversions.summed(planner, masked, addend)
-    return conversions.packed_attention(planner, x, w, bias, num_heads, qkv_hidden_sizes, scale, both)
+    q, k, v = conversions.projected_heads(planner, x, w, bias, num_heads, qkv_hidden_sizes, past)
+    hidden = conversions.key_mask(planner, mask, x, mask_filter_value, k.shape[2])
+    y = conversions.attended(
+        planner, q, k, v, scale, conversions.summed(planner, hidden, addend), unidirectional,
+    )
+    return [y, planner.call("Stack", [k, v], axis=0)] if output_count > 1 else y
 
 
 ENTRIES.append(Entry(
@@ -3565,7 +3722,7 @@ ENTRIES.append(Entry(
         "scale": "scale",
     },
     defaults={"mask_filter_value": -10000.0},
-    only={"unidirectional": (0,), "do_rotary": (0,), "past_present_share_buffer": (0,)},
+    only={"unidirectional": (0, 1), "do_rotary": (0,), "past_present_share_buffer": (0,)},
     required=("num_heads",),
     plan=_com_microsoft_attention,
 ))

@@ -1,0 +1,229 @@
+# Generated from attention/append_cache.yaml by templates/op.py.j2. Do not edit.
+"""AppendCacheBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AppendCacheBackward",
+    function="_append_cache_backward",
+    family="attention",
+    doc="The gradients of AppendCache's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("L",)), Dim(("D",)))),
+        Tensor("starts", "index", dims=(Dim(("B",)),)),
+        Tensor("past", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("P",)), Dim(("D",))), optional=True),
+        Tensor("y_grad", "Grad0", dims=(Dim(("B",)), Dim(("H",)), Dim(("S",)), Dim(("D",)))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("L",)), Dim(("D",)))),
+        Tensor("past_grad", "T", dims=(Dim(("B",)), Dim(("H",)), Dim(("P",)), Dim(("D",)))),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32")},
+    attrs=(
+        Attr(
+            name="length",
+            type="int",
+            default=None,
+            min=0,
+            doc="The result's rows; by default those of `past` and `x` together.",
+        ),
+    ),
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    has_plan=True,
+    subjects={"y_grad": "y", "x_grad": "x", "past_grad": "past"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_first",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("choices", "int64"),),
+        checks=("an axis (indexed by starts)",),
+        body=MapBody(
+            (
+                Let("starts", Load(0), "int64"),
+                Let("first", Inside(0, Local("starts"), Local("choices")), "int64"),
+            ),
+            Local("first"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_y_winner_start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(-1, "int64")),
+    ),
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_y_winner",
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(Scalar("y_winner_length", "int64"), Scalar("y_winner_stride", "int64")),
+        cost=2,
+        scatters=True,
+        target_strides=(1,),
+        checks=("y_winner (indexed by first)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_past_grad_terms",
+        schedules={"cpu": {"nest": NestHints()}},
+        cost=4,
+        body=MapBody(
+            (
+                Let("y_winner", Load(0), "int64"),
+                Let("s", Load(1), "int64"),
+                Let("first", Load(2), "int64"),
+                Let("y_grad", Load(3), "real"),
+                Let(
+                    "past_grad_terms",
+                    Call("select", (
+                        Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+                        Call("select", (
+                            Call("less", (Local("s"), Local("first"))), Local("y_grad"), Number(0.0, "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("past_grad_terms"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_x_grad",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("S", "int64"), Scalar("y_winner_stride", "int64"), Scalar("y_grad_stride", "int64")),
+        cost=5,
+        checks=("y (indexed by first)",),
+        body=MapBody(
+            (
+                Let("first", Load(0), "int64"),
+                Let("l", Load(1), "int64"),
+                Let(
+                    "checked_index",
+                    Inside(0, Call("add", (Local("first"), Local("l"))), Local("S")),
+                    "int64",
+                ),
+                Let(
+                    "y_winner",
+                    Load(2, offset=Call("multiply", (Local("checked_index"), Local("y_winner_stride")))),
+                    "int64",
+                ),
+                Let(
+                    "y_grad",
+                    Load(3, offset=Call("multiply", (Local("checked_index"), Local("y_grad_stride")))),
+                    "real",
+                ),
+            ),
+            Call("select", (
+                Call("equal", (Local("y_winner"), Local("l"))), Local("y_grad"), Number(0.0, "real"),
+            )),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_append_cache_backward",
+        name="append_cache_backward_past_grad",
+        schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
+        body=MapBody((Let("past_grad_terms", Load(0), "real"),), Local("past_grad_terms")),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, starts: Any, past: Any, y_grad: Any, length: Any, out_quant: Any) -> Any:
+    [B, H, L, D] = scope.bind("x", x)
+    [B] = scope.bind("starts", starts)
+    P = scope.define_axis("P", 0 if past is None else past.shape[2])
+    S = scope.define_axis("S", P + L if length is None else length)
+    if not S >= L:
+        helpers.fail(f"length is {length}, but x alone has {L} rows")
+    choices = min(P, S - L) + 1
+    [B, H, P, D] = scope.bind("past", past)
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("past_grad", out_quant)
+
+    # first[b] = inside(starts[b], choices)
+    scope.temporary("first", ["int64"], "B")
+    _b = scope.index("B")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b], loads=[scope.at("starts", _b)],
+        stores=[scope.at("first", _b)], scalars=[choices],
+    )
+
+    # the gradient through y[b, h, s, d] = last((x[b, h, l, d] for l in L if first[b] + l == s),
+    #     padded(past[b, h, s, d], 0) if s < first[b] else 0)
+    scope.temporary("y_winner", ["int64"], "B", "H", "S", "D")
+    _b, _h, _s, _d = scope.index("B"), scope.index("H"), scope.index("S"), scope.index("D")
+    scope.compute(
+        _STAGES[1], types=[["real"]], outer=[_b, _h, _s, _d], stores=[scope.at("y_winner", _b, _h, _s, _d)],
+    )
+
+    # the gradient through y[b, h, s, d] = last((x[b, h, l, d] for l in L if first[b] + l == s),
+    #     padded(past[b, h, s, d], 0) if s < first[b] else 0)
+    _b, _h, _d, _l = scope.index("B"), scope.index("H"), scope.index("D"), scope.index("L")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b, _h, _d],
+        inner=[_l],
+        loads=[scope.at("first", _b), scope.position(_l)],
+        stores=[scope.at("y_winner", _b, _h, None, _d, depends=(0, 1))],
+        scalars=[scope.extent("y_winner", 2), scope.stride("y_winner", 2)],
+    )
+
+    # the gradient through y[b, h, s, d] = last((x[b, h, l, d] for l in L if first[b] + l == s),
+    #     padded(past[b, h, s, d], 0) if s < first[b] else 0)
+    scope.temporary("past_grad_terms", ["real"], "B", "H", "S", "D")
+    _b, _h, _s, _d = scope.index("B"), scope.index("H"), scope.index("S"), scope.index("D")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_b, _h, _s, _d],
+        loads=[
+            scope.at("y_winner", _b, _h, _s, _d), scope.position(_s), scope.at("first", _b),
+            scope.at("y_grad", _b, _h, _s, _d),
+        ],
+        stores=[scope.at("past_grad_terms", _b, _h, _s, _d)],
+    )
+
+    # the gradient of x
+    _b, _h, _l, _d = scope.index("B"), scope.index("H"), scope.index("L"), scope.index("D")
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_b, _h, _l, _d],
+        loads=[
+            scope.at("first", _b),
+            scope.position(_l),
+            scope.at("y_winner", _b, _h, None, _d, depends=(0, 1)),
+            scope.at("y_grad", _b, _h, None, _d, depends=(0, 1)),
+        ],
+        stores=[scope.at("x_grad", _b, _h, _l, _d)],
+        scalars=[S, scope.stride("y_winner", 2), scope.stride("y_grad", 2)],
+    )
+
+    # the gradient of past
+    _b, _h, _p, _d = scope.index("B"), scope.index("H"), scope.index("P"), scope.index("D")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_b, _h, _p, _d],
+        loads=[scope.at_copy("past_grad_terms", _b, _h, _p, _d, outside=0)],
+        stores=[scope.at("past_grad", _b, _h, _p, _d)],
+    )
+    return scope.result("x_grad"), scope.result("past_grad")
