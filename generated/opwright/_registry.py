@@ -122,6 +122,7 @@ registry = Registry(
         "LpPool": "lp_pool",
         "MatMul": "matmul",
         "MatMul4Bits": "matmul_4_bits",
+        "MatMul8Bits": "matmul_8_bits",
         "MatMulInteger": "matmul_integer",
         "MaxPool": "max_pool",
         "MaxPool3D": "max_pool3d",

@@ -27,8 +27,8 @@ __all__ = [
     "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax", "identity",
     "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log",
     "log1p", "log_softmax", "logical_and", "logical_not", "logical_or", "logical_xor", "lp_normalization",
-    "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_integer", "max_pool", "max_pool3d",
-    "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
+    "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits", "matmul_integer", "max_pool",
+    "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad",
     "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax",
     "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression",
     "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
@@ -984,6 +984,15 @@ def matmul_4_bits(
     `2*J` weights has a scale and a zero point.
     """
     return _operators["MatMul4Bits"](x, w, scale, zero_point)
+
+
+def matmul_8_bits(
+    x: TensorLike, w: TensorLike, scale: TensorLike, zero_point: TensorLike | None = None, /,
+) -> Tensor:
+    """`x` times the transpose of weights that are bytes. Each block of `J` weights has a scale and a zero
+    point.
+    """
+    return _operators["MatMul8Bits"](x, w, scale, zero_point)
 
 
 def matmul_integer(

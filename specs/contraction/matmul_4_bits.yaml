@@ -21,15 +21,8 @@ adapters:
     inputs: x, w, scale, zero_point?, groups?, bias?
     attrs: {K: depth, N: width, block_size: block_size}
     required: [K, N, block_size]
-    only: {bits: 4}
+    only: {bits: [4, 8], weight_prepacked: 0}  # MatMul8Bits takes the nodes with 8
     ignore: [accuracy_level]  # it only allows a lower precision
     refuse: {groups: groups is not None, K: "depth != x.shape[-1]"}
-    set: |
-      blocks = (depth + block_size - 1) // block_size
-      spare = blocks * block_size - depth
-      x = Pad(x, [*[[0, 0]] * (x.ndim - 1), [0, spare]]) if spare else x
-      w = reshaped(w, [width, blocks, block_size // 2]); scale = reshaped(scale, [width, blocks])
-      is_packed = zero_point is not None and zero_point.dtype == "uint8"
-      points = Cast(nibbles(zero_point, width, blocks), to=x.dtype) if is_packed else zero_point
-      zero_point = None if points is None else reshaped(points, [width, blocks])
-    result: y if bias is None else Add(y, bias)
+    set: x, w, scale, zero_point = in_blocks(x, w, scale, zero_point, width, block_size, 4)
+    result: summed(y, bias)

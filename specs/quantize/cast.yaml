@@ -21,7 +21,14 @@ examples:
   - {T: int32, x: [-1, 300], to: uint8, y: [255, 44]}
   - {x: [0, 0.5], to: bool, y: [false, true]}
 adapters:
-  onnx: {name: Cast, attrs: [to], required: [to], ignore: [saturate, round_mode]}  # those two are for 8-bit floats
+  onnx:
+    - name: Cast
+      opset: 6+
+      attrs: [to]
+      required: [to]
+      ignore: [saturate, round_mode]  # those two are for 8-bit floats
+      call: cast_narrowly(x, to) if is_narrow(to) else Cast(x, to=to)
+    - {name: Cast, opset: 1-5, attrs: [to], required: [to], values: {to: {FLOAT: float32, DOUBLE: float64}}}
   tflite:
     - name: CAST
       ignore: [in_data_type]

@@ -26,6 +26,15 @@ examples:
   - {x: [[1, 2, 3]], scale: [[2, 4]], block_size: 2, y: [[2, 4, 12]]}
 adapters:
   onnx:
-    name: [DequantizeLinear, "com.microsoft:DequantizeLinear"]
-    attrs: {axis: axis, block_size: block_size, output_dtype: dtype}
-    values: {output_dtype: {0: null}}
+    - name: [DequantizeLinear, "com.microsoft:DequantizeLinear"]
+      attrs: {axis: axis, block_size: block_size, output_dtype: dtype}
+      values: {output_dtype: {0: null}}
+    - name: com.microsoft:GatherBlockQuantized
+      inputs: x, indices, scale, zero_point?
+      defaults: {gather_axis: 0, quantize_axis: 1, block_size: 128, bits: 4}
+      only: {bits: [2, 4, 8]}
+      refuse: {block_size: block_size < 1, x: 'x.dtype != "uint8" and not is_unpacked'}
+      call: |  # the reader sets is_unpacked for int4 and uint4, whose zero point is 0 by default
+        stored_bits = 8 if is_unpacked else bits
+        middle = None if is_unpacked else 2 ** (bits - 1)
+        gathered_blocks([x, scale, zero_point], middle, indices, gather_axis, quantize_axis, block_size, stored_bits)

@@ -38,3 +38,6 @@ adapters:
     values: {output_dtype: {0: null}}
     only: {precision: [0, 1]}  # the division is in float32
     ignore: [saturate]
+    call: |
+      (quantized_narrowly(x, scale, zero_point, dtype, axis, block_size) if is_narrow(dtype)
+       else QuantizeLinear(x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype))

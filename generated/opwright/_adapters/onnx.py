@@ -348,13 +348,37 @@ ENTRIES.append(Entry(
 
 
 # Cast, from the spec of Cast
-def _cast(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
+def _cast(planner: NodePlanner, to: Any, x: Any, **_node: Any) -> Any:
+    return (
+        conversions.cast_narrowly(planner, x, to)
+        if conversions.is_narrow(to)
+        else planner.call("Cast", x, to=to)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Cast",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=6,
+    attrs={"to": "to"}, required=("to",), ignore=("saturate", "round_mode"), plan=_cast,
+))
+
+
+# Cast, from the spec of Cast
+def _cast_2(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Cast", x, to=to, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Cast",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), attrs={"to": "to"},
-    required=("to",), ignore=("saturate", "round_mode"), plan=_cast,
+    names=("Cast",),
+    op="Cast",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=5,
+    attrs={"to": "to"},
+    values={"to": {"FLOAT": "float32", "DOUBLE": "float64"}},
+    required=("to",),
+    plan=_cast_2,
 ))
 
 
@@ -883,6 +907,38 @@ ENTRIES.append(Entry(
     attrs={"axis": "axis", "block_size": "block_size", "output_dtype": "dtype"},
     values={"output_dtype": {0: None}},
     plan=_dequantizelinear,
+))
+
+
+# com.microsoft:GatherBlockQuantized, from the spec of DequantizeLinear
+def _com_microsoft_gatherblockquantized(
+    planner: NodePlanner, bits: Any, block_size: Any, gather_axis: Any, indices: Any, is_unpacked: Any,
+    quantize_axis: Any, scale: Any, x: Any, zero_point: Any, **_node: Any,
+) -> Any:
+    if block_size < 1:
+        raise planner.refusal("block_size", block_size, when="block_size < 1")
+    if x.dtype != "uint8" and not is_unpacked:
+        raise planner.refusal("x", x, when='x.dtype != "uint8" and not is_unpacked')
+    stored_bits = 8 if is_unpacked else bits
+    middle = None if is_unpacked else 2 ** (bits - 1)
+    return conversions.gathered_blocks(
+        planner, [x, scale, zero_point], middle, indices, gather_axis, quantize_axis, block_size, stored_bits,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:GatherBlockQuantized",),
+    op="DequantizeLinear",
+    inputs=("x", "indices", "scale", "zero_point?"),
+    input_names=("x", "indices", "scale", "zero_point"),
+    output_names=("y",),
+    attrs={
+        "gather_axis": "gather_axis", "quantize_axis": "quantize_axis", "block_size": "block_size",
+        "bits": "bits", "is_unpacked": "is_unpacked",
+    },
+    defaults={"gather_axis": 0, "quantize_axis": 1, "block_size": 128, "bits": 4},
+    only={"bits": (2, 4, 8)},
+    plan=_com_microsoft_gatherblockquantized,
 ))
 
 
@@ -2127,20 +2183,9 @@ def _com_microsoft_matmulnbits(
         raise planner.refusal("groups", groups, when="groups is not None")
     if depth != x.shape[-1]:
         raise planner.refusal("K", K, when="depth != x.shape[-1]")
-    blocks = (depth + block_size - 1) // block_size
-    spare = blocks * block_size - depth
-    x = planner.call("Pad", x, [*[[0, 0]] * (x.ndim - 1), [0, spare]]) if spare else x
-    w = helpers.reshaped(planner, w, [width, blocks, block_size // 2])
-    scale = helpers.reshaped(planner, scale, [width, blocks])
-    is_packed = zero_point is not None and zero_point.dtype == "uint8"
-    points = (
-        planner.call("Cast", conversions.nibbles(planner, zero_point, width, blocks), to=x.dtype)
-        if is_packed
-        else zero_point
-    )
-    zero_point = None if points is None else helpers.reshaped(planner, points, [width, blocks])
+    x, w, scale, zero_point = conversions.in_blocks(planner, x, w, scale, zero_point, width, block_size, 4)
     y = planner.call("MatMul4Bits", x, w, scale, zero_point, out_quant=out_quant)
-    return y if bias is None else planner.call("Add", y, bias)
+    return conversions.summed(planner, y, bias)
 
 
 ENTRIES.append(Entry(
@@ -2149,11 +2194,56 @@ ENTRIES.append(Entry(
     inputs=("x", "w", "scale", "zero_point?", "groups?", "bias?"),
     input_names=("x", "w", "scale", "zero_point", "groups", "bias"),
     output_names=("y",),
-    attrs={"K": "depth", "N": "width", "block_size": "block_size", "bits": "bits"},
-    only={"bits": (4,)},
+    attrs={
+        "K": "depth",
+        "N": "width",
+        "block_size": "block_size",
+        "bits": "bits",
+        "weight_prepacked": "weight_prepacked",
+    },
+    only={"bits": (4, 8), "weight_prepacked": (0,)},
     required=("K", "N", "block_size"),
     ignore=("accuracy_level",),
     plan=_com_microsoft_matmulnbits,
+))
+
+
+# com.microsoft:MatMulNBits, from the spec of MatMul8Bits
+def _com_microsoft_matmulnbits_2(
+    planner: NodePlanner, K: Any, bias: Any, block_size: Any, depth: Any, groups: Any, out_quant: Any,
+    scale: Any, w: Any, width: Any, x: Any, zero_point: Any, **_node: Any,
+) -> Any:
+    if groups is not None:
+        raise planner.refusal("groups", groups, when="groups is not None")
+    if depth != x.shape[-1]:
+        raise planner.refusal("K", K, when="depth != x.shape[-1]")
+    x, w, scale, zero_point = conversions.in_blocks(planner, x, w, scale, zero_point, width, block_size, 8)
+    y = planner.call("MatMul8Bits", x, w, scale, zero_point, out_quant=out_quant)
+    return conversions.summed(planner, y, bias)
+
+
+def _when_com_microsoft_matmulnbits_2(planner: NodePlanner, bits: Any, **_node: Any) -> Any:
+    return bits == 8
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:MatMulNBits",),
+    op="MatMul8Bits",
+    inputs=("x", "w", "scale", "zero_point?", "groups?", "bias?"),
+    input_names=("x", "w", "scale", "zero_point", "groups", "bias"),
+    output_names=("y",),
+    attrs={
+        "K": "depth",
+        "N": "width",
+        "bits": "bits",
+        "weight_prepacked": "weight_prepacked",
+        "block_size": "block_size",
+    },
+    only={"bits": (8,), "weight_prepacked": (0,)},
+    required=("K", "N", "block_size"),
+    ignore=("accuracy_level",),
+    plan=_com_microsoft_matmulnbits_2,
+    when=_when_com_microsoft_matmulnbits_2,
 ))
 
 
@@ -2539,12 +2629,15 @@ ENTRIES.append(Entry(
 
 # QuantizeLinear, com.microsoft:QuantizeLinear, from the spec of QuantizeLinear
 def _quantizelinear(
-    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any,
-    zero_point: Any, **_node: Any,
+    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, scale: Any, x: Any, zero_point: Any,
+    **_node: Any,
 ) -> Any:
-    return planner.call(
-        "QuantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
-        out_quant=out_quant,
+    return (
+        conversions.quantized_narrowly(planner, x, scale, zero_point, dtype, axis, block_size)
+        if conversions.is_narrow(dtype)
+        else planner.call(
+            "QuantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
+        )
     )
 
 

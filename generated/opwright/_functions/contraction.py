@@ -29,6 +29,7 @@ _gru_plans = _registry._shortcuts["GRU"]
 _lstm_plans = _registry._shortcuts["LSTM"]
 _matmul_plans = _registry._shortcuts["MatMul"]
 _matmul_4_bits_plans = _registry._shortcuts["MatMul4Bits"]
+_matmul_8_bits_plans = _registry._shortcuts["MatMul8Bits"]
 _matmul_integer_plans = _registry._shortcuts["MatMulInteger"]
 _rnn_plans = _registry._shortcuts["RNN"]
 
@@ -667,6 +668,39 @@ def matmul_4_bits(
         if _run is not None:
             return _run(x, w, scale, zero_point)
     return _registry["MatMul4Bits"].call([x, w, scale, zero_point], {}, out, out_quant)
+
+
+@_registry._function_of("MatMul8Bits")
+def matmul_8_bits(
+    x: TensorLike,
+    w: TensorLike,
+    scale: TensorLike,
+    zero_point: TensorLike | None = None,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`x` times the transpose of weights that are bytes. Each block of `J` weights has a scale and a zero
+    point.
+
+        weight[n, g, j] = (float(w[n, g, j]) - zero_point[n, g]) * scale[n, g]
+        y[m, n] = sum(x[m, g, j] * weight[n, g, j] for g in G for j in J)
+
+    (x: T[*M, G*J], w: uint8[N, G, J], scale: T[N, G], zero_point: T[N, G]?=128) -> (y: T[*M, N])
+    T on cpu: float16, bfloat16, float32
+    """
+    if _type(x) is _type(w) is _type(scale) is _ndarray and out is out_quant is None:
+        try:
+            _run = _matmul_8_bits_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, scale.dtype, scale.shape,
+                scale.strides, _key(zero_point),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, scale, zero_point)
+    return _registry["MatMul8Bits"].call([x, w, scale, zero_point], {}, out, out_quant)
 
 
 @_registry._function_of("MatMulInteger")

@@ -1,5 +1,7 @@
 """What the frameworks call our dtypes."""
 
+from typing import NamedTuple
+
 from .._dtypes import UNQUANTIZED
 
 # ONNX's TensorProto.DataType, in order.
@@ -17,3 +19,25 @@ def type_name(code: int | str) -> str:
     if isinstance(code, str):
         return code.lower()
     return _ONNX[code] if 0 <= code < len(_ONNX) else f"type number {code}"
+
+
+class NarrowType(NamedTuple):
+    """An integer of less than a byte."""
+
+    bits: int
+    held_as: str
+    least: int
+    most: int
+
+
+_NARROW = {
+    "int4": NarrowType(4, "int8", -8, 7),
+    "uint4": NarrowType(4, "uint8", 0, 15),
+    "int2": NarrowType(2, "int8", -2, 1),
+    "uint2": NarrowType(2, "uint8", 0, 3),
+}
+
+
+def narrow_type(code: object) -> NarrowType | None:
+    """For an ONNX type number."""
+    return _NARROW.get(type_name(code)) if isinstance(code, int) else None

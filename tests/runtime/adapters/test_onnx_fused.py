@@ -39,16 +39,26 @@ def test_a_recurrent_layer(op, gates, attrs, direction):
     assert_agrees(op, inputs, ("y", "h"), hidden_size=6, direction=direction, **attrs)
 
 
-@pytest.mark.parametrize("points", [None, "packed", "floats"])
+@pytest.mark.parametrize(
+    ("bits", "points"), [(4, None), (4, "packed"), (4, "floats"), (8, None), (8, "packed")]
+)
 @pytest.mark.parametrize(("rows", "depth", "block"), [(1, 96, 32), (9, 70, 16), (40, 384, 128)])
-def test_a_product_with_4_bit_weights(rows, depth, block, points):
+def test_a_product_with_weights_in_blocks(rows, depth, block, points, bits):
     rng, width, blocks = np.random.default_rng(0), 21, -(-depth // block)
     w, packed = (
-        rng.integers(0, 256, s, np.uint8) for s in ((width, blocks, block // 2), (width, -(-blocks // 2)))
+        rng.integers(0, 256, s, np.uint8)
+        for s in ((width, blocks, block * bits // 8), (width, -(-blocks * bits // 8)))
     )
     zero = {None: None, "packed": packed, "floats": 8 + normal(width, blocks)}[points]
-    inputs = [normal(2, rows, depth), w, normal(width, blocks, seed=1) / 9, zero, None, normal(width)]
-    assert_agrees("com.microsoft:MatMulNBits", inputs, K=depth, N=width, bits=4, block_size=block)
+    inputs = [
+        normal(2, rows, depth),
+        w,
+        normal(width, blocks, seed=1) / (9 if bits == 4 else 150),
+        zero,
+        None,
+        normal(width),
+    ]
+    assert_agrees("com.microsoft:MatMulNBits", inputs, K=depth, N=width, bits=bits, block_size=block)
 
 
 @pytest.mark.parametrize(("kind", "vectors"), [("", 3), ("", 1), ("Simplified", 2)])

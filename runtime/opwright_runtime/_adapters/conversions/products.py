@@ -87,14 +87,6 @@ def activated(planner: NodePlanner, x: Any, name: str | None, settings: Any) -> 
     )
 
 
-def nibbles(planner: NodePlanner, packed: Any, rows: int, count: int) -> Any:
-    """The first `count` 4-bit integers of each row, of which the lower comes first in a byte."""
-    packed = planner.reshaped(packed, [rows, (count + 1) // 2])
-    halves = [planner.call("BitwiseAnd", packed, 15), planner.call("BitShift", packed, 4, direction="RIGHT")]
-    both = planner.reshaped(planner.call("Stack", halves, axis=2), [rows, -1])
-    return planner.call("Split", both, axis=1, sizes=[count, count % 2])[0]
-
-
 def joined_gates(planner: NodePlanner, admit: Any, emit: Any, forget: Any, cell: Any = None) -> Any:
     """TFLite's tensor for each gate, as one of float32 for one direction.
 

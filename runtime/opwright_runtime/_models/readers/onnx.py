@@ -4,6 +4,7 @@ import importlib.util
 import math
 import runpy
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,13 +14,14 @@ from typing import Any
 import numpy as np
 
 from ..._adapters.opsets import NEWEST_IR
-from ..._adapters.type_codes import SUPPORTED, type_name
+from ..._adapters.type_codes import SUPPORTED, NarrowType, narrow_type, type_name
 from ..._dtypes import HALVES, STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
 from ..graph import SEED, Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, external_file, extra
 from .onnx_fields import check_fields
+from .onnx_narrow import packed_size, unpack, widen
 from .onnx_nodes import FlatNode, text
 from .onnx_scopes import FlatModel, HasAdapter
 
@@ -83,12 +85,14 @@ class _OnnxReader:
         self._file = file
         self._graph = Graph("onnx")
         self._external: dict[Path, bytes] = {}
+        self._narrow: dict[str, int] = {}  # type numbers, by tensor
 
     def graph(self, model: Any, has_adapter: HasAdapter | None) -> Graph:
         graph, flat = self._graph, FlatModel(model, has_adapter)
         for name, tensor in flat.initializers:
             try:
                 graph.constants[name] = constant(self._array(tensor))
+                self._note_type([name], tensor.data_type)
             except _Refusal as refusal:
                 graph.refused[name] = str(refusal)
         graph.refused |= dict.fromkeys(flat.sparse, "sparse tensors are not supported")
@@ -100,7 +104,15 @@ class _OnnxReader:
             self._add_input(value)
         graph.nodes = [self._seeded(self._node(node), number) for number, node in enumerate(flat.nodes)]
         graph.outputs = [text(value.name) for value in model.graph.output]
+        fed = [value for value in model.graph.input if text(value.name) not in graph.constants]
+        for value in fed:
+            self._note_type([text(value.name)], value.type.tensor_type.elem_type)
+        widen(graph, self._narrow, [*(text(value.name) for value in fed), *graph.outputs])
         return graph
+
+    def _note_type(self, names: Iterable[str | None], code: int) -> None:
+        if narrow_type(code):
+            self._narrow |= dict.fromkeys(filter(None, names), code)
 
     def _declare(self, name: str, type: Any) -> None:
         kind, declared = type.WhichOneof("value"), type.tensor_type
@@ -130,6 +142,8 @@ class _OnnxReader:
                 attrs[key] = attr if isinstance(attr, int | list) else self._attr(attr)
             except _Refusal as error:
                 refusal = f"attribute `{key}`: {error}"
+        if node.full_op in ("Constant", "ConstantOfShape") and isinstance(attrs.get("value"), np.ndarray):
+            self._note_type(node.outputs, node.attrs["value"].t.data_type)
         loop = node.loop and node.loop._replace(
             nodes=(*map(self._node, node.loop.nodes),), joins=(*map(self._node, node.loop.joins),)
         )
@@ -163,12 +177,15 @@ class _OnnxReader:
                 raise _Refusal(f"attributes of type {kind} are not supported")
 
     def _array(self, tensor: Any) -> Array:
-        if (dtype := type_name(tensor.data_type)) not in SUPPORTED:
+        dtype, narrow = type_name(tensor.data_type), narrow_type(tensor.data_type)
+        if dtype not in SUPPORTED and not narrow:
             raise _Refusal(_unknown_dtype(tensor.data_type))
         if tensor.HasField("segment"):
             raise _Refusal("tensors that are stored in segments are not supported")
         name, shape = text(tensor.name), tuple(tensor.dims)
         check_shape(name, shape)
+        if narrow:
+            return _reshape(name, unpack(name, self._packed(tensor, narrow), shape, narrow), shape)
         values_field = _VALUE_FIELDS.get(dtype, "int32_data")
         storage = STORAGE[dtype]
         if tensor.data_location == _EXTERNAL:
@@ -184,6 +201,13 @@ class _OnnxReader:
         check_size(name, shape, len(data), storage.itemsize)
         flat = np.frombuffer(data, np.uint8) != 0 if dtype == "bool" else np.frombuffer(data, storage)
         return _reshape(name, flat, shape)
+
+    def _packed(self, tensor: Any, narrow: NarrowType) -> Array:
+        if tensor.data_location == _EXTERNAL:
+            return np.frombuffer(self._external_data(tensor, packed_size(tensor.dims, narrow)), np.uint8)
+        if tensor.HasField("raw_data"):
+            return np.frombuffer(tensor.raw_data, np.uint8)
+        return np.fromiter(tensor.int32_data, np.int32).astype(np.uint8)  # a byte in each
 
     def _external_data(self, tensor: Any, size: int) -> memoryview:
         name = text(tensor.name)
