@@ -18,10 +18,12 @@ from ._functions.arithmetic import (
 )
 from ._functions.attention import append_cache, causal_attention, rotary_embedding
 from ._functions.contraction import (
-    conv2d, conv2d_transpose, conv_integer, depthwise_conv2d, depthwise_conv2d_transpose, fft,
+    conv2d, conv2d_transpose, conv_integer, deform_conv, depthwise_conv2d, depthwise_conv2d_transpose, fft,
     full_connection, gemm, gru, lstm, matmul, matmul_4_bits, matmul_8_bits, matmul_integer, rnn,
 )
-from ._functions.detection import detection_output, detection_post_process, non_max_suppression, prior_box
+from ._functions.detection import (
+    detection_output, detection_post_process, non_max_suppression, prior_box, roi_align,
+)
 from ._functions.indexing import (
     gather_elements, gather_nd, gather_v2, one_hot, ravel_index, scatter_elements, scatter_nd,
     scatter_nd_reduce, scatter_nd_update, sparse_to_dense, trilu,
@@ -55,7 +57,7 @@ from ._functions.reduction import (
     reduce_log_sum_exp, reduce_max, reduce_max_grad, reduce_mean, reduce_min, reduce_min_grad, reduce_prod,
     reduce_sum, reduce_sum_square,
 )
-from ._functions.resize import grid_sample, resample, resize
+from ._functions.resize import deform_unfold, grid_sample, resample, resize
 from ._functions.selection import hardmax, nonzero, top_k, top_kgrad, unique, unique_all
 from ._functions.shape import range, rank, shape
 from ._interface import (
@@ -72,30 +74,30 @@ __all__ = [
     "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "broadcast", "broadcast_to_d", "cast",
     "cast_like", "causal_attention", "ceil", "celu", "clip", "clip_grad", "concat", "constant", "conv2d",
     "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
-    "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
-    "detection_output", "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu",
-    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill",
-    "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
-    "gather_v2", "gelu", "gelu_grad", "gemm", "get_num_threads", "global_average_pool", "global_max_pool",
-    "greater", "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad",
-    "hard_swish", "hard_swish_grad", "hardmax", "identity", "instance_norm", "is_inf", "is_nan", "l2_norm",
-    "layer_norm", "leaky_relu", "less", "less_equal", "load", "log", "log1p", "log_softmax", "logical_and",
-    "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul",
-    "matmul_4_bits", "matmul_8_bits", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad",
-    "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax",
-    "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax", "maximum", "maximum_grad", "minimum",
-    "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal", "one_hot",
-    "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box",
-    "quantize", "quantize_linear", "random_normal", "random_uniform", "range", "rank", "ravel_index",
-    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
-    "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod",
-    "reduce_sum", "reduce_sum_square", "registry", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2",
-    "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rnn",
-    "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
-    "scatter_nd_update", "select", "selu", "set_num_threads", "shape", "sigmoid", "sigmoid_grad", "sign",
-    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
-    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
-    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
-    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
-    "zeros_like",
+    "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
+    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div",
+    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1",
+    "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
+    "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
+    "get_num_threads", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
+    "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
+    "identity", "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less",
+    "less_equal", "load", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
+    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
+    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
+    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
+    "max_pool_with_argmax", "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg",
+    "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling",
+    "pow", "power", "prelu", "prelu_grad", "prior_box", "quantize", "quantize_linear", "random_normal",
+    "random_uniform", "range", "rank", "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin",
+    "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean",
+    "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square", "registry", "relu",
+    "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize",
+    "reverse", "reverse_sequence", "rms_norm", "rnn", "roi_align", "rotary_embedding", "round", "rsqrt",
+    "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu",
+    "set_num_threads", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax",
+    "softplus", "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split",
+    "sqrt", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "swish", "tan",
+    "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
+    "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
 ]

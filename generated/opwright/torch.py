@@ -18,11 +18,11 @@ __all__ = [
     "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or",
     "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
     "clip", "clip_grad", "concat", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
-    "cumprod", "cumsum", "cumsum_grad", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
-    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div",
-    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1",
-    "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
-    "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
+    "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
+    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
+    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
+    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
+    "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
     "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample", "group_norm", "gru",
     "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax", "identity",
     "instance_norm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less", "less_equal", "log",
@@ -37,13 +37,13 @@ __all__ = [
     "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
     "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad",
     "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
-    "rms_norm", "rnn", "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd",
-    "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign",
-    "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch",
-    "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference", "squeeze", "stack",
-    "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k",
-    "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where",
-    "zeros_like",
+    "rms_norm", "rnn", "roi_align", "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements",
+    "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "shape", "sigmoid",
+    "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad", "softsign",
+    "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "square", "squared_difference",
+    "squeeze", "stack", "strided_slice", "sub", "swish", "tan", "tanh", "tanh_grad", "thresholded_relu",
+    "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique", "unique_all", "unsqueeze", "unstack",
+    "upsample", "where", "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -429,6 +429,45 @@ def cumsum(x: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse:
 def cumsum_grad(g: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """The gradient of CumSum, which is the running sums in the other direction."""
     return _operators["CumSumGrad"](g, axis=axis, exclusive=exclusive, reverse=reverse)
+
+
+def deform_conv(
+    x: TensorLike,
+    w: TensorLike,
+    offsets: TensorLike,
+    bias: TensorLike | None = None,
+    mask: TensorLike | None = None,
+    /,
+    *,
+    group: int = 1,
+    strides: int | Sequence[int] = (1, 1),
+    dilations: int | Sequence[int] = (1, 1),
+    pads: int | Sequence[int] = (0, 0, 0, 0),
+) -> Tensor:
+    """A convolution of images whose taps `offsets` moves and `mask` scales, as in `DeformUnfold`."""
+    return _operators["DeformConv"](
+        x, w, offsets, bias, mask, group=group, strides=strides, dilations=dilations, pads=pads,
+    )
+
+
+def deform_unfold(
+    x: TensorLike,
+    offsets: TensorLike,
+    mask: TensorLike | None = None,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = (1, 1),
+    dilations: int | Sequence[int] = (1, 1),
+    pads: int | Sequence[int] = (0, 0, 0, 0),
+) -> Tensor:
+    """The taps of each window as channels, where `offsets` moves each tap by rows and columns and `mask`
+    scales it. Images are interpolated linearly, with zeros around them. The channels form `G` groups, each
+    with its own offsets and mask.
+    """
+    return _operators["DeformUnfold"](
+        x, offsets, mask, ksize=ksize, strides=strides, dilations=dilations, pads=pads,
+    )
 
 
 def depth_to_space(
@@ -1633,6 +1672,21 @@ def rnn(
     """
     return _operators["RNN"](
         x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, activation=activation,
+    )
+
+
+def roi_align(
+    x: TensorLike, regions: TensorLike, images: TensorLike, /, *, height: int = 1, width: int = 1,
+    mode: Literal["avg", "max"] = "avg", sampling_ratio: int = 0, spatial_scale: float = 1.0,
+    aligned: bool = True,
+) -> Tensor:
+    """Pool regions of images into a grid of bins, from points that are interpolated linearly. A region is its
+    left, top, right and bottom in image `images[r]`. A point more than one cell outside the image counts as
+    0.
+    """
+    return _operators["RoiAlign"](
+        x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned,
     )
 
 

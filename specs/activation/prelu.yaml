@@ -23,6 +23,8 @@ examples:
   - {x: [-2, 3], w: [0.25], y: [-0.5, 3]}
 adapters:
   mindspore: {name: PReLU, symbol: kNamePrelu, inputs: {x: x, weight: w}, refuse: {w: w.ndim != 1}}
-  onnx: {name: PRelu, opset: 7+, set: axis = -1}  # before that, slopes lay along the channels
+  onnx:
+    - {name: PRelu, opset: 1-6}  # a vector of slopes lies along the channels
+    - {name: PRelu, opset: 7+, set: axis = -1}
   tflite: {name: PRELU, set: axis = -1}
   caffe: {name: PReLU, refuse: {channel_shared: channel_shared and w.size != 1}}

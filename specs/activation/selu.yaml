@@ -16,7 +16,8 @@ examples:
 adapters:
   mindspore: {name: SeLU, symbol: kNameSelu}
   onnx:
-    name: Selu
-    opset: 6+
-    attrs: {alpha: alpha, gamma: scale}
-    defaults: {alpha: 1.6732631921768188, gamma: 1.0507010221481323}
+    - {name: Selu, opset: 1-5, attrs: {alpha: alpha, gamma: scale}, defaults: {alpha: 1.673200011253357, gamma: 1.0506999492645264}}
+    - name: Selu
+      opset: 6+
+      attrs: {alpha: alpha, gamma: scale}
+      defaults: {alpha: 1.6732631921768188, gamma: 1.0507010221481323}

@@ -12,7 +12,8 @@ examples:
   - {T: int8, a: [127], b: [1], y: [-128]}
 adapters:
   onnx:
-    - {name: Add}
+    - {name: Add, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Add, opset: 7+}
     - name: com.microsoft:QLinearAdd
       inputs: a, a_scale, a_zero?, b, b_scale, b_zero?, y_scale, y_zero?
       set: a = stepped(a, a_scale, a_zero); b = stepped(b, b_scale, b_zero); out_quant = steps(y_scale, y_zero)

@@ -21,7 +21,7 @@ adapters:
   onnx:
     # A bound that is absent is the largest finite number, so an infinity is clipped.
     - name: Clip
-      opset: 7-10
+      opset: 1-10
       inputs: x
       attrs: {min: low, max: high}
       defaults: {min: -3.4028234663852886e+38, max: 3.4028234663852886e+38}

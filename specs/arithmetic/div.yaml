@@ -11,5 +11,7 @@ examples:
   - {a: [7, -1, 0], b: [2, 0, 0], y: [3.5, -.inf, .nan]}
   - {T: int32, a: [7, -7, 1, -2147483648], b: [2, 2, 0, -1], y: [3, -3, 0, -2147483648]}
 adapters:
-  onnx: {name: Div}
+  onnx:
+    - {name: Div, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Div, opset: 7+}
   tflite: {name: DIV, then: fused_activation_function}

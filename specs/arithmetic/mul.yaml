@@ -11,7 +11,8 @@ examples:
   - {a: [[1], [2]], b: [3, -0.5], y: [[3, -0.5], [6, -1]]}
 adapters:
   onnx:
-    - {name: Mul}
+    - {name: Mul, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Mul, opset: 7+}
     - name: com.microsoft:QLinearMul
       inputs: a, a_scale, a_zero?, b, b_scale, b_zero?, y_scale, y_zero?
       set: a = stepped(a, a_scale, a_zero); b = stepped(b, b_scale, b_zero); out_quant = steps(y_scale, y_zero)

@@ -12,8 +12,10 @@ examples:
   - {T: int32, a: [3, 2, -1], b: [4, -1, -3], y: [81, 0, -1]}
 adapters:
   onnx:
-    - {name: Pow}
+    - {name: Pow, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Pow, opset: 7+}
     - name: Pow
+      opset: 7+
       when: a.dtype != b.dtype
       set: |
         floats = [t.dtype for t in [a, b] if "float" in t.dtype]

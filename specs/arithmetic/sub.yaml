@@ -11,5 +11,7 @@ examples:
   - {a: [5, 1], b: [2], y: [3, -1]}
   - {T: uint8, a: [0], b: [1], y: [255]}
 adapters:
-  onnx: {name: Sub}
+  onnx:
+    - {name: Sub, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Sub, opset: 7+}
   tflite: {name: SUB, then: fused_activation_function}

@@ -24,7 +24,8 @@ examples:
   - {a: [[1], [2]], b: [[3, 4]], c: [[10], [20]], y: [[13, 14], [26, 28]]}
 adapters:
   onnx:
-    - {name: Gemm, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
+    - {name: Gemm, opset: 1-6, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}, ignore: [broadcast]}
+    - {name: Gemm, opset: 7+, attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}}
     - name: com.microsoft:FusedGemm
       attrs: {alpha: alpha, beta: beta, transA: transpose_a, transB: transpose_b}
       required: [activation]

@@ -10,5 +10,7 @@ reference: np.equal(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [false, true, false, false]}
 adapters:
-  onnx: {name: Equal}
+  onnx:
+    - {name: Equal, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Equal, opset: 7+}
   tflite: {name: EQUAL}

@@ -10,6 +10,8 @@ reference: np.greater(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [false, false, true, false]}
 adapters:
-  onnx: {name: Greater}
+  onnx:
+    - {name: Greater, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Greater, opset: 7+}
   tflite: {name: GREATER}
   caffe: {name: Threshold, inputs: a, attrs: {threshold: b}, defaults: {threshold: 0}, result: "Cast(y, to=a.dtype)"}

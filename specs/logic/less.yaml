@@ -10,5 +10,7 @@ reference: np.less(a, b)
 examples:
   - {a: [1, 2, 3, .nan], b: [2], y: [true, false, false, false]}
 adapters:
-  onnx: {name: Less}
+  onnx:
+    - {name: Less, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Less, opset: 7+}
   tflite: {name: LESS}

@@ -10,4 +10,6 @@ reference: np.logical_xor(a, b)
 examples:
   - {a: [0, 0, 2, -1], b: [0, 3, 0, 1], y: [false, true, true, false]}
 adapters:
-  onnx: {name: Xor}
+  onnx:
+    - {name: Xor, opset: 1-6, defaults: {broadcast: 0}, set: "b = placed_under(a, b, broadcast, axis)"}
+    - {name: Xor, opset: 7+}

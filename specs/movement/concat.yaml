@@ -15,7 +15,8 @@ examples:
   - {xs: [[1], [2, 3], [4]], y: [1, 2, 3, 4]}
 adapters:
   onnx:
-    - {name: Concat, attrs: [axis], required: [axis]}
+    - {name: Concat, opset: 1-3, defaults: {axis: 1}}
+    - {name: Concat, opset: 4+, attrs: [axis], required: [axis]}
     - name: com.microsoft:QLinearConcat
       inputs: y_scale, y_zero, parts...
       required: [axis]

@@ -15,9 +15,12 @@ adapters:
   onnx:
     - {name: Identity}
     - name: Dropout
-      opset: 7-9
+      opset: 1-6
+      defaults: {is_test: 0}
+      only: {is_test: 1}
       ignore: [ratio]
-      result: (y, Fill(x.shape, tensor(1, x.dtype))) if output_count > 1 else y
+      result: &with_mask (y, Fill(x.shape, tensor(1, x.dtype))) if output_count > 1 else y
+    - {name: Dropout, opset: 7-9, ignore: [ratio], result: *with_mask}
     - name: Dropout
       opset: 10+
       inputs: x, rate?, training_mode?

@@ -18,7 +18,8 @@ examples:
   - {x: [[1, 2, 3], [4, 5, 6]], shape: [0, 1, -1], copy_zeros: true, y: [[[1, 2, 3]], [[4, 5, 6]]]}
 adapters:
   onnx:
-    - {name: Reshape, defaults: {allowzero: 0}, set: copy_zeros = not allowzero}
+    - {name: Reshape, opset: 1-4, inputs: x, required: [shape], set: copy_zeros = True}
+    - {name: Reshape, opset: 5+, defaults: {allowzero: 0}, set: copy_zeros = not allowzero}
     - name: Flatten
       inputs: x
       defaults: {axis: 1}

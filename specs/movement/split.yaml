@@ -24,7 +24,12 @@ examples:
   - {x: [1, 2, 3, 4], sizes: [1, -1, 1], ys: [[1], [2, 3], [4]]}
 adapters:
   onnx:
-    - {name: Split, opset: 7-12, attrs: {axis: axis, split: sizes}, set: parts = output_count if sizes is None else None}
+    - name: Split
+      opset: 1-1
+      inputs: x, split?
+      attrs: [axis, split]
+      set: sizes = [int(size) for size in listed(split)] or None; parts = None if sizes else output_count
+    - {name: Split, opset: 2-12, attrs: {axis: axis, split: sizes}, set: parts = output_count if sizes is None else None}
     - name: Split
       opset: 13+
       inputs: x, split?

@@ -18,6 +18,6 @@ examples:
   - {x: [[[1], [2]]], axes: -1, y: [[1, 2]]}
 adapters:
   onnx:
-    - {name: Squeeze, opset: 7-12, attrs: [axes], set: axes = listed(axes) or None}
+    - {name: Squeeze, opset: 1-12, attrs: [axes], set: axes = listed(axes) or None}
     - {name: Squeeze, opset: 13+, inputs: "x, axes?", set: axes = listed(axes) or None}
   tflite: {name: SQUEEZE, set: "axes = listed(squeeze_dims) or None"}

@@ -36,7 +36,7 @@ examples:
 adapters:
   onnx:
     - name: Slice
-      opset: 7-9
+      opset: 1-9
       inputs: x
       required: [starts, ends]
       set: begin, end, strides = slices_on_axes(x, starts, ends, axes, None)

@@ -11,7 +11,14 @@ reference: np.tile(x, repeats.ravel())
 examples:
   - {x: [[1, 2]], repeats: [2, 2], y: [[1, 2, 1, 2], [1, 2, 1, 2]]}
 adapters:
-  onnx: {name: Tile}
+  onnx:
+    - name: Tile
+      opset: 1-5
+      inputs: x, tiles, axis
+      call: |
+        along = checked_axis(x, int(scalar(axis)))
+        Tile(x, [int(scalar(tiles)) if each == along else 1 for each in range(x.ndim)])
+    - {name: Tile, opset: 6+}
   tflite: {name: TILE}
   caffe:
     name: Tile

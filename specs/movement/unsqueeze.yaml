@@ -14,5 +14,5 @@ examples:
   - {x: [1, 2], axes: [0, -1], y: [[[1], [2]]]}
 adapters:
   onnx:
-    - {name: Unsqueeze, opset: 7-12, attrs: [axes], required: [axes]}
+    - {name: Unsqueeze, opset: 1-12, attrs: [axes], required: [axes]}
     - {name: Unsqueeze, opset: 13+, inputs: "x, axes"}

@@ -21,16 +21,23 @@ examples:
   - {x: [[3, 8]], running_mean: [1, 4], running_var: [3, 15], gain: [2, 3], bias: [10, 20], epsilon: 1, y: [[12, 23]]}
 adapters:
   onnx:
-    name: BatchNormalization
-    opset: 7+  # before that it trains by default
-    inputs: x, gain, bias, running_mean, running_var
-    attrs: [epsilon]
-    only: {spatial: 1, training_mode: 0}
-    ignore: [momentum]
-    set: |
-      running_mean, running_var, gain, bias = [t if t.dtype == x.dtype else Cast(t, to=x.dtype) for t in [running_mean, running_var, gain, bias]]
-      is_vector = x.ndim == 1; x = reshaped(x, [x.size, 1]) if is_vector else x
-    result: reshaped(y, [y.size]) if is_vector else y
+    - name: BatchNormalization
+      opset: 1-6
+      inputs: x, gain, bias, running_mean, running_var
+      attrs: [epsilon]
+      defaults: {is_test: 0}
+      only: {spatial: 1, is_test: 1}
+      ignore: [momentum]
+    - name: BatchNormalization
+      opset: 7+
+      inputs: x, gain, bias, running_mean, running_var
+      attrs: [epsilon]
+      only: {spatial: 1, training_mode: 0}
+      ignore: [momentum]
+      set: |
+        running_mean, running_var, gain, bias = [t if t.dtype == x.dtype else Cast(t, to=x.dtype) for t in [running_mean, running_var, gain, bias]]
+        is_vector = x.ndim == 1; x = reshaped(x, [x.size, 1]) if is_vector else x
+      result: reshaped(y, [y.size]) if is_vector else y
   caffe:
     name: BatchNorm
     inputs: x, running_mean, running_var, weight

@@ -21,6 +21,6 @@ examples:
   - {x: [[1000, 1000], [0, -500]], y: [[-0.69314718, -0.69314718], [0, -500]]}
 adapters:
   onnx:
-    - {name: LogSoftmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
+    - {name: LogSoftmax, opset: 1-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: LogSoftmax, opset: 13+, attrs: [axis]}
   tflite: {name: LOG_SOFTMAX}

@@ -23,7 +23,7 @@ examples:
   - {x: [[3, 3], [3, 3]], axis: [0, 1], y: [[0.25, 0.25], [0.25, 0.25]]}
 adapters:
   onnx:
-    - {name: Softmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
+    - {name: Softmax, opset: 1-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Softmax, opset: 13+, attrs: [axis]}
     - name: com.microsoft:MultiHeadAttention
       inputs: query, key?, value?, bias?, mask?, addend?, past_key?, past_value?

@@ -26,7 +26,8 @@ adapters:
     inputs: x, paddings
     refuse: {paddings: "paddings.ndim != 2 or min([0, *listed(paddings)]) < 0"}
   onnx:
-    - {name: Pad, opset: 7-10, inputs: x, attrs: [mode, value], required: [pads], set: paddings = interleave(pads)}
+    - {name: Pad, opset: 1-1, inputs: x, attrs: [mode, value], required: [paddings], set: paddings = interleave(paddings)}
+    - {name: Pad, opset: 2-10, inputs: x, attrs: [mode, value], required: [pads], set: paddings = interleave(pads)}
     - name: Pad
       opset: 11+
       inputs: x, pads, value?, axes?

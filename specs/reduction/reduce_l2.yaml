@@ -25,7 +25,7 @@ examples:
   - {x: [[3, -4], [0, 2]], axes: 1, y: [5, 2]}
 adapters:
   onnx:
-    - {name: ReduceL2, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceL2, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceL2
       opset: 18+
       inputs: x, axes?

@@ -17,7 +17,7 @@ examples:
   - {x: [[1000, 1000], [-.inf, -.inf]], axes: 1, y: [1000.69314718, -.inf]}
 adapters:
   onnx:
-    - {name: ReduceLogSumExp, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceLogSumExp, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceLogSumExp
       opset: 18+
       inputs: x, axes?

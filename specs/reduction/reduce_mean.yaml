@@ -18,7 +18,7 @@ examples:
   - {T: int8, x: [127, 127], y: 127}
 adapters:
   onnx:
-    - {name: ReduceMean, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceMean, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceMean
       opset: 18+
       inputs: x, axes?

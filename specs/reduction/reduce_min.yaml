@@ -17,7 +17,7 @@ examples:
   - {x: [], y: .inf}
 adapters:
   onnx:
-    - {name: ReduceMin, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceMin, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceMin
       opset: 18+
       inputs: x, axes?

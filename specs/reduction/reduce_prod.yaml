@@ -16,7 +16,7 @@ examples:
   - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [-6, -120]}
 adapters:
   onnx:
-    - {name: ReduceProd, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceProd, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceProd
       opset: 18+
       inputs: x, axes?

@@ -18,7 +18,7 @@ examples:
   - {x: [1, 2], axes: [], y: [1, 2]}
 adapters:
   onnx:
-    - {name: ReduceSum, opset: 7-12, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceSum, opset: 1-12, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceSum
       opset: 13+
       inputs: x, axes?

@@ -15,7 +15,7 @@ examples:
   - {x: [[1, -2, 3], [4, 5, -6]], axes: 1, y: [14, 77]}
 adapters:
   onnx:
-    - {name: ReduceSumSquare, opset: 7-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
+    - {name: ReduceSumSquare, opset: 1-17, attrs: {axes: axes, keepdims: keep_dims}, defaults: {keepdims: 1}, set: axes = axes or None}
     - name: ReduceSumSquare
       opset: 18+
       inputs: x, axes?

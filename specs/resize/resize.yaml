@@ -53,6 +53,13 @@ examples:
 adapters:
   onnx:
     - name: Upsample
+      opset: 1-6
+      inputs: x
+      attrs: [mode]
+      required: [height_scale, width_scale]
+      values: {mode: {bilinear: linear}}
+      set: scales = [1, 1, height_scale, width_scale]; coordinates = "asymmetric"; nearest = "floor"
+    - name: Upsample
       opset: 7-8
       inputs: x
       attrs: [mode, scales]

@@ -16,5 +16,5 @@ examples:
   - {x: [[1, 3, 3], [2, 0, 1]], y: [[0, 1, 0], [1, 0, 0]]}
 adapters:
   onnx:
-    - {name: Hardmax, opset: 7-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
+    - {name: Hardmax, opset: 1-12, defaults: {axis: 1}, set: "axis = axes_from(x, axis)"}
     - {name: Hardmax, opset: 13+, attrs: [axis]}

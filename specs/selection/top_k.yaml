@@ -24,6 +24,6 @@ examples:
   - {x: [[4, 1], [2, 3], [2, 0]], k: 2, axis: 0, largest: false, values: [[2, 0], [2, 1]], indices: [[1, 2], [2, 0]]}
 adapters:
   onnx:
-    - {name: TopK, opset: 7-9, inputs: x, attrs: [axis, k], required: [k], set: index_dtype = "int64"}
+    - {name: TopK, opset: 1-9, inputs: x, attrs: [axis, k], required: [k], set: index_dtype = "int64"}
     - {name: TopK, opset: 10+, attrs: [axis, largest], ignore: [sorted], set: index_dtype = "int64"}
   tflite: {name: TOPK_V2}

@@ -42,12 +42,35 @@ ENTRIES.append(Entry(
 
 
 # Add, from the spec of Add
-def _add(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _add(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Add", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Add",), op="Add", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_add,
+    names=("Add",),
+    op="Add",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_add,
+))
+
+
+# Add, from the spec of Add
+def _add_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Add", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Add",), op="Add", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_add_2,
 ))
 
 
@@ -254,6 +277,32 @@ def _batchnormalization(
     planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any,
     running_var: Any, x: Any, **_node: Any,
 ) -> Any:
+    return planner.call(
+        "BatchNorm", x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("BatchNormalization",),
+    op="BatchNorm",
+    inputs=("x", "gain", "bias", "running_mean", "running_var"),
+    input_names=("x", "gain", "bias", "running_mean", "running_var"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"epsilon": "epsilon", "is_test": "is_test", "spatial": "spatial"},
+    defaults={"is_test": 0},
+    only={"spatial": (1,), "is_test": (1,)},
+    ignore=("momentum",),
+    plan=_batchnormalization,
+))
+
+
+# BatchNormalization, from the spec of BatchNorm
+def _batchnormalization_2(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any,
+    running_var: Any, x: Any, **_node: Any,
+) -> Any:
     running_mean, running_var, gain, bias = [
         t if t.dtype == x.dtype else planner.call("Cast", t, to=x.dtype)
         for t in [running_mean, running_var, gain, bias]
@@ -276,7 +325,7 @@ ENTRIES.append(Entry(
     attrs={"epsilon": "epsilon", "spatial": "spatial", "training_mode": "training_mode"},
     only={"spatial": (1,), "training_mode": (0,)},
     ignore=("momentum",),
-    plan=_batchnormalization,
+    plan=_batchnormalization_2,
 ))
 
 
@@ -561,7 +610,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=10,
     attrs={"min": "low", "max": "high"},
     defaults={"min": -3.4028234663852886e+38, "max": 3.4028234663852886e+38},
@@ -588,7 +637,18 @@ def _concat(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: A
 
 ENTRIES.append(Entry(
     names=("Concat",), op="Concat", inputs=("xs...",), input_names=("xs",), output_names=("y",),
-    attrs={"axis": "axis"}, required=("axis",), plan=_concat,
+    first_opset=1, last_opset=3, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_concat,
+))
+
+
+# Concat, from the spec of Concat
+def _concat_2(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+    return planner.call("Concat", xs, axis=axis, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Concat",), op="Concat", inputs=("xs...",), input_names=("xs",), output_names=("y",),
+    first_opset=4, attrs={"axis": "axis"}, required=("axis",), plan=_concat_2,
 ))
 
 
@@ -868,6 +928,46 @@ ENTRIES.append(Entry(
 ))
 
 
+# DeformConv, from the spec of DeformConv
+def _deformconv(
+    planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, mask: Any,
+    offset_group: Any, offsets: Any, out_quant: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.ndim != 4:
+        raise planner.refusal("x", x, when="x.ndim != 4")
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
+    if offsets.shape[1] != offset_group * 2 * helpers.prod(w.shape[2:]):
+        raise planner.refusal(
+            "offset_group", offset_group, when="offsets.shape[1] != offset_group * 2 * prod(w.shape[2:])",
+        )
+    pads = conversions.interleave(planner, pads)
+    return planner.call(
+        "DeformConv", x, w, offsets, bias, mask, group=group, strides=strides, dilations=dilations, pads=pads,
+        out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("DeformConv",),
+    op="DeformConv",
+    inputs=("x", "w", "offsets", "bias?", "mask?"),
+    input_names=("x", "w", "offsets", "bias", "mask"),
+    output_names=("y",),
+    first_opset=19,
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "offset_group": "offset_group",
+        "kernel_shape": "kernel_shape", "pads": "pads",
+    },
+    defaults={"offset_group": 1},
+    plan=_deformconv,
+))
+
+
 # DepthToSpace, from the spec of DepthToSpace
 def _depthtospace(
     planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any,
@@ -943,12 +1043,35 @@ ENTRIES.append(Entry(
 
 
 # Div, from the spec of Div
-def _div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _div(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Div", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Div",), op="Div", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_div,
+    names=("Div",),
+    op="Div",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_div,
+))
+
+
+# Div, from the spec of Div
+def _div_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Div", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Div",), op="Div", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_div_2,
 ))
 
 
@@ -990,12 +1113,35 @@ ENTRIES.append(Entry(
 
 
 # Equal, from the spec of Equal
-def _equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _equal(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Equal", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Equal",), op="Equal", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_equal,
+    names=("Equal",),
+    op="Equal",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_equal,
+))
+
+
+# Equal, from the spec of Equal
+def _equal_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Equal", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Equal",), op="Equal", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    first_opset=7, plan=_equal_2,
 ))
 
 
@@ -1300,8 +1446,34 @@ ENTRIES.append(Entry(
     inputs=("a", "b", "c?"),
     input_names=("a", "b", "c"),
     output_names=("y",),
+    first_opset=1,
+    last_opset=6,
     attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
+    ignore=("broadcast",),
     plan=_gemm,
+))
+
+
+# Gemm, from the spec of Gemm
+def _gemm_2(
+    planner: NodePlanner, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any,
+    transpose_b: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "Gemm", a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+        out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Gemm",),
+    op="Gemm",
+    inputs=("a", "b", "c?"),
+    input_names=("a", "b", "c"),
+    output_names=("y",),
+    first_opset=7,
+    attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
+    plan=_gemm_2,
 ))
 
 
@@ -1452,13 +1624,35 @@ ENTRIES.append(Entry(
 
 
 # Greater, from the spec of Greater
-def _greater(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greater(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("Greater", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Greater",),
+    op="Greater",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_greater,
+))
+
+
+# Greater, from the spec of Greater
+def _greater_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("Greater", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Greater",), op="Greater", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_greater,
+    first_opset=7, plan=_greater_2,
 ))
 
 
@@ -1584,7 +1778,7 @@ def _hardmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_hardmax,
 ))
 
@@ -1618,13 +1812,26 @@ def _dropout(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **
 
 
 ENTRIES.append(Entry(
-    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
-    last_opset=9, ignore=("ratio",), plan=_dropout,
+    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
+    last_opset=6, attrs={"is_test": "is_test"}, defaults={"is_test": 0}, only={"is_test": (1,)},
+    ignore=("ratio",), plan=_dropout,
 ))
 
 
 # Dropout, from the spec of Identity
-def _dropout_2(
+def _dropout_2(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+    y = planner.call("Identity", x, out_quant=out_quant)
+    return (y, planner.call("Fill", x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
+
+
+ENTRIES.append(Entry(
+    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=9, ignore=("ratio",), plan=_dropout_2,
+))
+
+
+# Dropout, from the spec of Identity
+def _dropout_3(
     planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any,
     **_node: Any,
 ) -> Any:
@@ -1644,7 +1851,7 @@ ENTRIES.append(Entry(
     output_names=("y",),
     first_opset=10,
     ignore=("ratio", "seed"),
-    plan=_dropout_2,
+    plan=_dropout_3,
 ))
 
 
@@ -1944,12 +2151,35 @@ ENTRIES.append(Entry(
 
 
 # Less, from the spec of Less
-def _less(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _less(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Less", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Less",), op="Less", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_less,
+    names=("Less",),
+    op="Less",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_less,
+))
+
+
+# Less, from the spec of Less
+def _less_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Less", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Less",), op="Less", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_less_2,
 ))
 
 
@@ -1992,7 +2222,7 @@ def _logsoftmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node
 
 ENTRIES.append(Entry(
     names=("LogSoftmax",), op="LogSoftmax", inputs=("x",), input_names=("x",), output_names=("y",),
-    first_opset=7, last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_logsoftmax,
+    first_opset=1, last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_logsoftmax,
 ))
 
 
@@ -2008,13 +2238,35 @@ ENTRIES.append(Entry(
 
 
 # And, from the spec of LogicalAnd
-def _and(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _and(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("LogicalAnd", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("And",),
+    op="LogicalAnd",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_and,
+))
+
+
+# And, from the spec of LogicalAnd
+def _and_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("LogicalAnd", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("And",), op="LogicalAnd", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_and,
+    first_opset=7, plan=_and_2,
 ))
 
 
@@ -2029,23 +2281,66 @@ ENTRIES.append(Entry(
 
 
 # Or, from the spec of LogicalOr
-def _or(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _or(planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("LogicalOr", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Or",), op="LogicalOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_or,
+    names=("Or",),
+    op="LogicalOr",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_or,
+))
+
+
+# Or, from the spec of LogicalOr
+def _or_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("LogicalOr", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Or",), op="LogicalOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    first_opset=7, plan=_or_2,
 ))
 
 
 # Xor, from the spec of LogicalXor
-def _xor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _xor(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("LogicalXor", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Xor",),
+    op="LogicalXor",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_xor,
+))
+
+
+# Xor, from the spec of LogicalXor
+def _xor_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("LogicalXor", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Xor",), op="LogicalXor", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_xor,
+    first_opset=7, plan=_xor_2,
 ))
 
 
@@ -2434,12 +2729,35 @@ ENTRIES.append(Entry(
 
 
 # Mul, from the spec of Mul
-def _mul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mul(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Mul", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Mul",), op="Mul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_mul,
+    names=("Mul",),
+    op="Mul",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_mul,
+))
+
+
+# Mul, from the spec of Mul
+def _mul_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Mul", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Mul",), op="Mul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_mul_2,
 ))
 
 
@@ -2540,18 +2858,53 @@ ENTRIES.append(Entry(
 
 # PRelu, from the spec of PRelu
 def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("PRelu", x, w, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("PRelu",), op="PRelu", inputs=("x", "w"), input_names=("x", "w"), output_names=("y",),
+    first_opset=1, last_opset=6, plan=_prelu,
+))
+
+
+# PRelu, from the spec of PRelu
+def _prelu_2(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     axis = -1
     return planner.call("PRelu", x, w, axis=axis, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("PRelu",), op="PRelu", inputs=("x", "w"), input_names=("x", "w"), output_names=("y",),
-    first_opset=7, plan=_prelu,
+    first_opset=7, plan=_prelu_2,
 ))
 
 
 # Pad, from the spec of Pad
-def _pad(planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad(
+    planner: NodePlanner, mode: Any, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any,
+) -> Any:
+    paddings = conversions.interleave(planner, paddings)
+    return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Pad",),
+    op="Pad",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=1,
+    attrs={"mode": "mode", "value": "value", "paddings": "paddings"},
+    required=("paddings",),
+    plan=_pad,
+))
+
+
+# Pad, from the spec of Pad
+def _pad_2(
+    planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any,
+) -> Any:
     paddings = conversions.interleave(planner, pads)
     return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
 
@@ -2562,16 +2915,16 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=2,
     last_opset=10,
     attrs={"mode": "mode", "value": "value", "pads": "pads"},
     required=("pads",),
-    plan=_pad,
+    plan=_pad_2,
 ))
 
 
 # Pad, from the spec of Pad
-def _pad_2(
+def _pad_3(
     planner: NodePlanner, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any,
 ) -> Any:
     amounts = conversions.pads_on_axes(planner, x, pads, axes)
@@ -2589,22 +2942,45 @@ ENTRIES.append(Entry(
     output_names=("y",),
     first_opset=11,
     attrs={"mode": "mode"},
-    plan=_pad_2,
+    plan=_pad_3,
 ))
 
 
 # Pow, from the spec of Pow
-def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _pow(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Pow", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow,
+    names=("Pow",),
+    op="Pow",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_pow,
 ))
 
 
 # Pow, from the spec of Pow
-def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
+def _pow_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Pow", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_pow_2,
+))
+
+
+# Pow, from the spec of Pow
+def _pow_3(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     floats = [t.dtype for t in [a, b] if "float" in t.dtype]
     common = (
         "int64" if not floats else "float32" if len(floats) == 2 and "float64" not in floats else "float64"
@@ -2617,13 +2993,13 @@ def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return y if a.dtype == common else planner.call("Cast", y, to=a.dtype)
 
 
-def _when_pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
+def _when_pow_3(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return a.dtype != b.dtype
 
 
 ENTRIES.append(Entry(
-    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow_2,
-    when=_when_pow_2,
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_pow_3, when=_when_pow_3,
 ))
 
 
@@ -2892,7 +3268,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -2934,7 +3310,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -2978,7 +3354,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3020,7 +3396,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3062,7 +3438,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3104,7 +3480,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3146,7 +3522,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3188,7 +3564,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=12,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3254,7 +3630,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3295,14 +3671,26 @@ ENTRIES.append(Entry(
 
 
 # Reshape, from the spec of Reshape
-def _reshape(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _reshape(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+    copy_zeros = True
+    return planner.call("Reshape", x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Reshape",), op="Reshape", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
+    last_opset=4, attrs={"shape": "shape"}, required=("shape",), plan=_reshape,
+))
+
+
+# Reshape, from the spec of Reshape
+def _reshape_2(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     copy_zeros = not allowzero
     return planner.call("Reshape", x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Reshape",), op="Reshape", inputs=("x", "shape"), input_names=("x", "shape"), output_names=("y",),
-    attrs={"allowzero": "allowzero"}, defaults={"allowzero": 0}, plan=_reshape,
+    first_opset=5, attrs={"allowzero": "allowzero"}, defaults={"allowzero": 0}, plan=_reshape_2,
 ))
 
 
@@ -3321,7 +3709,35 @@ ENTRIES.append(Entry(
 
 
 # Upsample, from the spec of Resize
-def _upsample(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample(
+    planner: NodePlanner, height_scale: Any, mode: Any, out_quant: Any, width_scale: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    scales = [1, 1, height_scale, width_scale]
+    coordinates = "asymmetric"
+    nearest = "floor"
+    return planner.call(
+        "Resize", x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Upsample",),
+    op="Resize",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"mode": "mode", "height_scale": "height_scale", "width_scale": "width_scale"},
+    values={"mode": {"bilinear": "linear"}},
+    required=("height_scale", "width_scale"),
+    plan=_upsample,
+))
+
+
+# Upsample, from the spec of Resize
+def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = "asymmetric"
     nearest = "floor"
     return planner.call(
@@ -3339,12 +3755,12 @@ ENTRIES.append(Entry(
     last_opset=8,
     attrs={"mode": "mode", "scales": "scales"},
     values={"mode": {"bilinear": "linear"}},
-    plan=_upsample,
+    plan=_upsample_2,
 ))
 
 
 # Upsample, from the spec of Resize
-def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample_3(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = "asymmetric"
     nearest = "floor"
     return planner.call(
@@ -3361,7 +3777,7 @@ ENTRIES.append(Entry(
     first_opset=9,
     attrs={"mode": "mode"},
     values={"mode": {"bilinear": "linear"}},
-    plan=_upsample_2,
+    plan=_upsample_3,
 ))
 
 
@@ -3446,6 +3862,67 @@ ENTRIES.append(Entry(
     attrs={"batch_axis": "batch_axis", "time_axis": "time_axis"},
     defaults={"batch_axis": 1, "time_axis": 0},
     plan=_reversesequence,
+))
+
+
+# RoiAlign, from the spec of RoiAlign
+def _roialign(
+    planner: NodePlanner, height: Any, images: Any, mode: Any, out_quant: Any, regions: Any,
+    sampling_ratio: Any, spatial_scale: Any, width: Any, x: Any, **_node: Any,
+) -> Any:
+    aligned = False
+    return planner.call(
+        "RoiAlign", x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("RoiAlign",),
+    op="RoiAlign",
+    inputs=("x", "regions", "images"),
+    input_names=("x", "regions", "images"),
+    output_names=("y",),
+    first_opset=10,
+    last_opset=15,
+    attrs={
+        "output_height": "height", "output_width": "width", "mode": "mode",
+        "sampling_ratio": "sampling_ratio", "spatial_scale": "spatial_scale",
+    },
+    plan=_roialign,
+))
+
+
+# RoiAlign, from the spec of RoiAlign
+def _roialign_2(
+    planner: NodePlanner, coordinate_transformation_mode: Any, height: Any, images: Any, mode: Any,
+    out_quant: Any, regions: Any, sampling_ratio: Any, spatial_scale: Any, width: Any, x: Any, **_node: Any,
+) -> Any:
+    aligned = coordinate_transformation_mode == "half_pixel"
+    return planner.call(
+        "RoiAlign", x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("RoiAlign",),
+    op="RoiAlign",
+    inputs=("x", "regions", "images"),
+    input_names=("x", "regions", "images"),
+    output_names=("y",),
+    first_opset=16,
+    attrs={
+        "output_height": "height",
+        "output_width": "width",
+        "mode": "mode",
+        "sampling_ratio": "sampling_ratio",
+        "spatial_scale": "spatial_scale",
+        "coordinate_transformation_mode": "coordinate_transformation_mode",
+    },
+    defaults={"coordinate_transformation_mode": "half_pixel"},
+    only={"coordinate_transformation_mode": ("half_pixel", "output_half_pixel")},
+    plan=_roialign_2,
 ))
 
 
@@ -3627,10 +4104,29 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
+    first_opset=1,
+    last_opset=5,
+    attrs={"alpha": "alpha", "gamma": "scale"},
+    defaults={"alpha": 1.673200011253357, "gamma": 1.0506999492645264},
+    plan=_selu,
+))
+
+
+# Selu, from the spec of Selu
+def _selu_2(planner: NodePlanner, alpha: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Selu", x, alpha=alpha, scale=scale, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Selu",),
+    op="Selu",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
     first_opset=6,
     attrs={"alpha": "alpha", "gamma": "scale"},
     defaults={"alpha": 1.6732631921768188, "gamma": 1.0507010221481323},
-    plan=_selu,
+    plan=_selu_2,
 ))
 
 
@@ -3728,7 +4224,7 @@ def _softmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_softmax,
 ))
 
@@ -3888,6 +4384,28 @@ ENTRIES.append(Entry(
 
 # Split, from the spec of Split
 def _split(
+    planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, split: Any, x: Any, **_node: Any,
+) -> Any:
+    sizes = [int(size) for size in conversions.listed(planner, split)] or None
+    parts = None if sizes else output_count
+    return planner.call("Split", x, axis=axis, parts=parts, sizes=sizes, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Split",),
+    op="Split",
+    inputs=("x", "split?"),
+    input_names=("x", "split"),
+    output_names=("ys",),
+    first_opset=1,
+    last_opset=1,
+    attrs={"axis": "axis", "split": "split"},
+    plan=_split,
+))
+
+
+# Split, from the spec of Split
+def _split_2(
     planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any,
 ) -> Any:
     parts = output_count if sizes is None else None
@@ -3900,15 +4418,15 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("ys",),
-    first_opset=7,
+    first_opset=2,
     last_opset=12,
     attrs={"axis": "axis", "split": "sizes"},
-    plan=_split,
+    plan=_split_2,
 ))
 
 
 # Split, from the spec of Split
-def _split_2(
+def _split_3(
     planner: NodePlanner, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any,
     **_node: Any,
 ) -> Any:
@@ -3928,7 +4446,7 @@ ENTRIES.append(Entry(
     first_opset=13,
     attrs={"axis": "axis", "num_outputs": "num_outputs"},
     defaults={"axis": 0},
-    plan=_split_2,
+    plan=_split_3,
 ))
 
 
@@ -3949,7 +4467,7 @@ def _squeeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Squeeze",), op="Squeeze", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Squeeze",), op="Squeeze", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axes": "axes"}, plan=_squeeze,
 ))
 
@@ -3980,7 +4498,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=9,
     attrs={"starts": "starts", "ends": "ends", "axes": "axes"},
     required=("starts", "ends"),
@@ -4008,12 +4526,35 @@ ENTRIES.append(Entry(
 
 
 # Sub, from the spec of Sub
-def _sub(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _sub(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Sub", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Sub",), op="Sub", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_sub,
+    names=("Sub",),
+    op="Sub",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_sub,
+))
+
+
+# Sub, from the spec of Sub
+def _sub_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Sub", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Sub",), op="Sub", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_sub_2,
 ))
 
 
@@ -4071,13 +4612,29 @@ ENTRIES.append(Entry(
 
 
 # Tile, from the spec of Tile
-def _tile(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
+def _tile(planner: NodePlanner, axis: Any, tiles: Any, x: Any, **_node: Any) -> Any:
+    along = helpers.checked_axis(x, int(conversions.scalar(planner, axis)))
+    return planner.call(
+        "Tile",
+        x,
+        [int(conversions.scalar(planner, tiles)) if each == along else 1 for each in range(x.ndim)],
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Tile",), op="Tile", inputs=("x", "tiles", "axis"), input_names=("x", "tiles", "axis"),
+    output_names=("y",), first_opset=1, last_opset=5, plan=_tile,
+))
+
+
+# Tile, from the spec of Tile
+def _tile_2(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Tile", x, repeats, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Tile",), op="Tile", inputs=("x", "repeats"), input_names=("x", "repeats"), output_names=("y",),
-    plan=_tile,
+    first_opset=6, plan=_tile_2,
 ))
 
 
@@ -4089,7 +4646,7 @@ def _topk(planner: NodePlanner, axis: Any, k: Any, out_quant: Any, x: Any, **_no
 
 ENTRIES.append(Entry(
     names=("TopK",), op="TopK", inputs=("x",), input_names=("x",), output_names=("values", "indices"),
-    first_opset=7, last_opset=9, attrs={"axis": "axis", "k": "k"}, required=("k",), plan=_topk,
+    first_opset=1, last_opset=9, attrs={"axis": "axis", "k": "k"}, required=("k",), plan=_topk,
 ))
 
 
@@ -4191,7 +4748,7 @@ def _unsqueeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node:
 
 ENTRIES.append(Entry(
     names=("Unsqueeze",), op="Unsqueeze", inputs=("x",), input_names=("x",), output_names=("y",),
-    first_opset=7, last_opset=12, attrs={"axes": "axes"}, required=("axes",), plan=_unsqueeze,
+    first_opset=1, last_opset=12, attrs={"axes": "axes"}, required=("axes",), plan=_unsqueeze,
 ))
 
 

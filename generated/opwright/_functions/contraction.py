@@ -20,6 +20,7 @@ _UNHASHABLE = (TypeError, ValueError)
 _conv2d_plans = _registry._shortcuts["Conv2d"]
 _conv2d_transpose_plans = _registry._shortcuts["Conv2dTranspose"]
 _conv_integer_plans = _registry._shortcuts["ConvInteger"]
+_deform_conv_plans = _registry._shortcuts["DeformConv"]
 _depthwise_conv2d_plans = _registry._shortcuts["DepthwiseConv2dNative"]
 _depthwise_conv2d_transpose_plans = _registry._shortcuts["DeDepthwiseConv2D"]
 _fft_plans = _registry._shortcuts["Fft"]
@@ -196,6 +197,52 @@ def conv_integer(
     return _registry["ConvInteger"].call(
         [x, w, x_zero_point, w_zero_point],
         {"strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group},
+        out,
+        out_quant,
+    )
+
+
+@_registry._function_of("DeformConv")
+def deform_conv(
+    x: TensorLike,
+    w: TensorLike,
+    offsets: TensorLike,
+    bias: TensorLike | None = None,
+    mask: TensorLike | None = None,
+    /,
+    *,
+    group: int = 1,
+    strides: int | Sequence[int] = (1, 1),
+    dilations: int | Sequence[int] = (1, 1),
+    pads: int | Sequence[int] = (0, 0, 0, 0),
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """A convolution of images whose taps `offsets` moves and `mask` scales, as in `DeformUnfold`.
+
+        Cast(sums, to=result_type) if is_half else sums
+
+    (x: T, w: T, offsets: T, bias: T?, mask: T?) -> (y: T)
+    group: The channels form this many groups, which do not mix.
+    strides: Down and across.
+    dilations: Down and across.
+    pads: Top, bottom, left and right.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(w) is _type(offsets) is _ndarray and out is out_quant is None:
+        try:
+            _run = _deform_conv_plans.get((
+                x.dtype, x.shape, x.strides, w.dtype, w.shape, w.strides, offsets.dtype, offsets.shape,
+                offsets.strides, _key(bias), _key(mask), group, _type(group), _dumps(strides, 2),
+                _dumps(dilations, 2), _dumps(pads, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, w, offsets, bias, mask)
+    return _registry["DeformConv"].call(
+        [x, w, offsets, bias, mask],
+        {"group": group, "strides": strides, "dilations": dilations, "pads": pads},
         out,
         out_quant,
     )

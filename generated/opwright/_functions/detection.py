@@ -20,6 +20,7 @@ _detection_output_plans = _registry._shortcuts["DetectionOutput"]
 _detection_post_process_plans = _registry._shortcuts["DetectionPostProcess"]
 _non_max_suppression_plans = _registry._shortcuts["NonMaxSuppression"]
 _prior_box_plans = _registry._shortcuts["PriorBox"]
+_roi_align_plans = _registry._shortcuts["RoiAlign"]
 
 
 @_registry._function_of("DetectionOutput")
@@ -325,6 +326,102 @@ def prior_box(
             "min_sizes": min_sizes, "max_sizes": max_sizes, "aspect_ratios": aspect_ratios, "flip": flip,
             "clipped": clipped, "variances": variances, "image_size": image_size, "steps": steps,
             "offset": offset,
+        },
+        out,
+        out_quant,
+    )
+
+
+@_registry._function_of("RoiAlign")
+def roi_align(
+    x: TensorLike,
+    regions: TensorLike,
+    images: TensorLike,
+    /,
+    *,
+    height: int = 1,
+    width: int = 1,
+    mode: Literal["avg", "max"] = "avg",
+    sampling_ratio: int = 0,
+    spatial_scale: float = 1.0,
+    aligned: bool = True,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """Pool regions of images into a grid of bins, from points that are interpolated linearly. A region is its
+    left, top, right and bottom in image `images[r]`. A point more than one cell outside the image counts as
+    0.
+
+        size[d] = H if d == 0 else W
+        low[r, d] = (regions[r, 1] if d == 0 else regions[r, 0]) * spatial_scale - shift
+        extent[r, d] = (regions[r, 3] if d == 0 else regions[r, 2]) * spatial_scale - shift - low[r, d]
+        side[r, d] = (extent[r, d] if aligned else max(extent[r, d], 1)) / (P if d == 0 else Q)
+        points[r, d] = sampling_ratio if sampling_ratio > 0 else max(ceil(side[r, d]), 0)
+        # However large a region is, only its points in the image and a few on either side are visited.
+        skipped[r, d, k] = 0 if sampling_ratio > 0 or points[r, d] < 2 else clip(floor((-1 - low[r, d] - k *
+            side[r, d]) / side[r, d] * points[r, d]) - 1, 0, points[r, d] - 1)
+        visited[r, d, k] = int(min(points[r, d] - skipped[r, d, k], I))
+        at[r, d, k, i] = low[r, d] + k * side[r, d] + (skipped[r, d, k] + i + 0.5) * side[r, d] /
+            max(points[r, d], 1)
+        held[r, d, k, i] = clip(at[r, d, k, i], 0, size[d] - 1)
+        cell[r, d, k, i, u] = min(int(held[r, d, k, i]) + u, size[d] - 1)
+        share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if -1 <= at[r, d, k,
+            i] <= size[d] else 0
+        total[r, c, p, q] = sum(share[r, 0, p, i, u] * share[r, 1, q, j, v] * x[images[r], c, cell[r, 0, p,
+            i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q, j, v] != 0 else 0 for i in
+            range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v in U)
+        largest[r, c, p, q] = max(share[r, 0, p, i, u] * share[r, 1, q, j, v] * x[images[r], c, cell[r, 0,
+            p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q, j, v] != 0 else 0 for i
+            in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v in U)
+        count[r] = points[r, 0] * points[r, 1]
+        y[r, c, p, q] = 0 if count[r] == 0 else total[r, c, p, q] / count[r] if mode == "avg" else
+            largest[r, c, p, q]
+
+    (x: T[N, C, H, W], regions: T[R, 4], images: index[R]) -> (y: T[R, C, P, Q])
+    height: The rows of bins.
+    width: The columns of bins.
+    mode: The mean of a bin's points or, as in ONNX, the largest term of their interpolations.
+    sampling_ratio: A bin's points along each axis. 0 means its size, rounded up.
+    spatial_scale: The factor from the regions' units to cells.
+    aligned: A cell's centre is at a half. Otherwise it is at a whole number, and a region spans at least
+        one cell.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(regions) is _type(images) is _ndarray and out is out_quant is None:
+        try:
+            _run = _roi_align_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                regions.dtype,
+                regions.shape,
+                regions.strides,
+                images.dtype,
+                images.shape,
+                images.strides,
+                height,
+                _type(height),
+                width,
+                _type(width),
+                mode,
+                _type(mode),
+                sampling_ratio,
+                _type(sampling_ratio),
+                spatial_scale
+                if _type(spatial_scale) is _float and spatial_scale
+                else _dumps(spatial_scale, 2),
+                aligned,
+                _type(aligned),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, regions, images)
+    return _registry["RoiAlign"].call(
+        [x, regions, images],
+        {
+            "height": height, "width": width, "mode": mode, "sampling_ratio": sampling_ratio,
+            "spatial_scale": spatial_scale, "aligned": aligned,
         },
         out,
         out_quant,

@@ -18,9 +18,65 @@ from opwright_runtime._calls.registry import array_key as _key
 from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
+_deform_unfold_plans = _registry._shortcuts["DeformUnfold"]
 _grid_sample_plans = _registry._shortcuts["GridSample"]
 _resample_plans = _registry._shortcuts["Resample"]
 _resize_plans = _registry._shortcuts["Resize"]
+
+
+@_registry._function_of("DeformUnfold")
+def deform_unfold(
+    x: TensorLike,
+    offsets: TensorLike,
+    mask: TensorLike | None = None,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = (1, 1),
+    dilations: int | Sequence[int] = (1, 1),
+    pads: int | Sequence[int] = (0, 0, 0, 0),
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The taps of each window as channels, where `offsets` moves each tap by rows and columns and `mask`
+    scales it. Images are interpolated linearly, with zeros around them. The channels form `G` groups, each
+    with its own offsets and mask.
+
+        moved[n, g, i, j, d, p, q] = clip(offsets[n, g, i, j, d, p, q], -reach, reach)
+        part[n, g, i, j, d, p, q] = moved[n, g, i, j, d, p, q] - floor(moved[n, g, i, j, d, p, q])
+        row[n, g, i, j, p, q] = p * down + i * rows_apart - top + int(floor(moved[n, g, i, j, 0, p, q]))
+        column[n, g, i, j, p, q] = q * across + j * columns_apart - left + int(floor(moved[n, g, i, j, 1, p,
+            q]))
+        share[n, g, i, j, u, v, p, q] = (part[n, g, i, j, 0, p, q] if u else 1 - part[n, g, i, j, 0, p, q])
+            * (part[n, g, i, j, 1, p, q] if v else 1 - part[n, g, i, j, 1, p, q])
+        cell[n, g, i, j, u, v, p, q] = (row[n, g, i, j, p, q] + u) * W + column[n, g, i, j, p, q] + v if 0
+            <= row[n, g, i, j, p, q] + u < H and 0 <= column[n, g, i, j, p, q] + v < W else -1
+        y[n, g, c, i, j, p, q] = mask[n, g, i, j, p, q] * sum(share[n, g, i, j, u, v, p, q] * x[n, g, c,
+            cell[n, g, i, j, u, v, p, q]] for u in U for v in V if cell[n, g, i, j, u, v, p, q] >= 0)
+
+    (x: T[N, G*C, *S], offsets: T[N, G*I*J*2, P, Q], mask: T[N, G*I*J, P, Q]?=1) -> (y: T[N, G*C*I*J, P, Q])
+    ksize: The window's height and width.
+    strides: Down and across.
+    dilations: Down and across.
+    pads: Top, bottom, left and right.
+    T on cpu: float16, bfloat16, float32, float64
+    """
+    if _type(x) is _type(offsets) is _ndarray and out is out_quant is None:
+        try:
+            _run = _deform_unfold_plans.get((
+                x.dtype, x.shape, x.strides, offsets.dtype, offsets.shape, offsets.strides, _key(mask),
+                _dumps(ksize, 2), _dumps(strides, 2), _dumps(dilations, 2), _dumps(pads, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, offsets, mask)
+    return _registry["DeformUnfold"].call(
+        [x, offsets, mask],
+        {"ksize": ksize, "strides": strides, "dilations": dilations, "pads": pads},
+        out,
+        out_quant,
+    )
 
 
 @_registry._function_of("GridSample")

@@ -22,3 +22,20 @@ def _cell_weights(points: Any, size: Any, mode: Any, padding: str, align_corners
     places = places if padding == "zeros" else places.clip(0, size - 1)
     places = np.rint(places) if mode == "nearest" else places
     return np.maximum(0, 1 - np.abs(places[..., None] - np.arange(size)))
+
+
+def moved_taps(x: Any, offsets: Any, mask: Any, ksize: Any, strides: Any, dilations: Any, pads: Any) -> Any:
+    (batch, channels), taps, sizes = x.shape[:2], ksize[0] * ksize[1], offsets.shape[2:]
+    groups = offsets.shape[1] // (2 * taps)
+    moves = offsets.reshape(batch, groups, 1, taps, 2, *sizes)
+    tap_places, window_places = np.indices(ksize).reshape(2, taps, 1, 1), np.indices(sizes)
+    weights = []
+    for axis in (0, 1):
+        places = window_places[axis] * strides[axis] + tap_places[axis] * dilations[axis] - pads[2 * axis]
+        distances = moves[:, :, :, :, axis, ..., None] + (places[..., None] - np.arange(x.shape[2 + axis]))
+        weights.append(np.maximum(0, 1 - np.abs(distances)))
+    both = weights[0][..., None] * weights[1][..., None, :]
+    images = x.reshape(batch, groups, channels // max(groups, 1), 1, 1, 1, *x.shape[2:])
+    y = np.where(both == 0, 0, both * images).sum((-2, -1))
+    y = y if mask is None else y * mask.reshape(batch, groups, 1, taps, *sizes)
+    return y.reshape(batch, channels * taps, *sizes)

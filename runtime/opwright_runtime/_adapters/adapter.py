@@ -31,6 +31,7 @@ _HARMLESS = {
     "tflite": ("asymmetric_quantize_inputs", "pot_scale_int16", "quantized_bias_type"),
     "caffe": ("force_nd_im2col",),
 }
+_HARMLESS_BEFORE_OPSET_7 = ("consumed_inputs", "output_sequence")
 
 
 class Adapter:
@@ -51,7 +52,7 @@ class Adapter:
         self._entries = sorted(entries, key=lambda entry: entry.when is None)
         self.find_op, self._find_adapter = find_op, find_adapter
         self._owner = f"{framework} {name}"
-        self._harmless = _HARMLESS.get(framework, ())
+        self._harmless = _HARMLESS_BEFORE_OPSET_7 if opset and opset < 7 else _HARMLESS.get(framework, ())
 
     @property
     def ops(self) -> tuple[str, ...]:

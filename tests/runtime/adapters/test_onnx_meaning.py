@@ -72,8 +72,8 @@ def test_the_type_of_dropouts_mask(opset, dtype):
     ("text", "opset", "message"),
     [
         ("y = Relu(x)", NEWEST_OPSETS[""] + 1, f"Relu at opset {NEWEST_OPSETS[''] + 1}"),
-        ("y = PRelu(x, x)", 6, "PRelu at opset 6"),
-        ("y = Dropout(x)", 6, "Dropout at opset 6"),
+        ("y = BatchNormalization(x, x, x, x, x)", 6, "is_test is 0"),
+        ("y = Dropout(x)", 6, "is_test is 0"),
         ("y = Slice(x, back, most, back, back)", 13, "ends"),
         (
             "y = AveragePool<kernel_shape=[2], strides=[4], dilations=[2], "

@@ -1,4 +1,4 @@
-"""Every opset from 7 on. ONNX's cases use the newest, so they are rewritten for the older ones here."""
+"""Every opset. ONNX's cases use the newest, so they are rewritten here for the older ones, back to 7."""
 
 import numpy as np
 import onnx
@@ -15,7 +15,8 @@ from opwright_runtime._ir.signature import REQUIRED
 from tests.support.onnx_builder import run_onnx_runtime
 from tests.support.onnx_cases import REQUIRED_OPS, arrays, assert_agree, is_plain, node_cases
 
-OPSETS = range(7, NEWEST_OPSETS[""] + 1)
+OPSETS = range(1, NEWEST_OPSETS[""] + 1)
+FIRST_OF_PEER = 7  # ONNX Runtime has few kernels before it
 OUR_OPS = {name for name in entries("opwright", "onnx") if ":" not in name} - {
     "SimplifiedLayerNormalization"
 }  # ONNX Runtime's own
@@ -72,6 +73,7 @@ def is_same(ours, wanted, renamed):
     if isinstance(wanted, list):  # an activation for each direction
         return ours is None and set(wanted) == {b"Tanh"}
     wanted = wanted.decode() if isinstance(wanted, bytes) else wanted
+    wanted = "forward" if wanted == "foward" else wanted  # a slip in the first schema of GRU
     wanted, ours = renamed.get(wanted, wanted), renamed.get(ours, ours)
     if ours is None:  # the entry's code takes an absent attr as false
         return wanted in (None, 0, "none")
@@ -85,7 +87,7 @@ def form(schema):
 
 def older_opsets(name):
     """The last opset of each earlier form of the op, and the first of all."""
-    found = list(schemas(name))
+    found = [(opset, schema) for opset, schema in schemas(name) if opset >= FIRST_OF_PEER]
     changes = [opset for (opset, old), (_, new) in zip(found, found[1:]) if form(old) != form(new)]
     return sorted({found[0][0], *changes})
 

@@ -122,11 +122,12 @@ def test_unused_rows_of_the_past_may_hold_anything():
 
 def open_decoder(total_is_input):
     """The model builder takes both lengths from the mask."""
+    total = "" if total_is_input else "s = Shape(mask); n = Gather(s, axis); total = Cast<to=6>(n)"
+    attrs = f"num_heads={HEADS}, kv_num_heads={SHARED}, do_rotary=1, local_window_size=150"
     text = f"""
-        counts = ReduceSum(mask, one); less = Sub(counts, one); last = Cast<to=6>(less)
-        {"" if total_is_input else "sizes = Shape(mask); size = Gather(sizes, axis); total = Cast<to=6>(size)"}
-        y, keys, values = com.microsoft.GroupQueryAttention<{{}}>(q, k, v, past_k, past_v, last, total, cos, sin)
-    """.format(f"num_heads={HEADS}, kv_num_heads={SHARED}, do_rotary=1, local_window_size=150")
+        counts = ReduceSum(mask, one); less = Sub(counts, one); last = Cast<to=6>(less); {total}
+        y, keys, values = com.microsoft.GroupQueryAttention<{attrs}>({",".join(INPUTS[:9])})
+    """
     rows, past = ("batch", "tokens", SHARED * DEPTH), ("batch", SHARED, "past", DEPTH)
     declared = {"q": ("batch", "tokens", HEADS * DEPTH), "k": rows, "v": rows, "past_k": past, "past_v": past}
     declared |= {"mask": np.int64([[1]])} | ({"total": np.array(1, np.int32)} if total_is_input else {})
@@ -217,9 +218,10 @@ def test_rotations(shape, attrs, positions):
 def test_the_older_attentions_with_a_past(tokens, mask, is_causal):
     x, past = normal(2, tokens, 8), normal(2, 2, 2, 5 - tokens, 4)
     masks, settings = {} if mask is None else {"mask": mask}, f"num_heads=2, unidirectional={is_causal}"
+    masked = "".join(masks)
     text = f"""
-        y, present = com.microsoft.Attention<{settings}>(x, w, b, {"".join(masks)}, past)
-        z, keys, values = com.microsoft.MultiHeadAttention<{settings}>(x, y, x, b, {"".join(masks)}, added, pk, pv)
+        y, present = com.microsoft.Attention<{settings}>(x, w, b, {masked}, past)
+        z, keys, values = com.microsoft.MultiHeadAttention<{settings}>(x, y, x, b, {masked}, added, pk, pv)
     """
     weights = {"w": normal(8, 24) / 3, "b": normal(24), "added": normal(1, 2, tokens, 5)}
     inputs = {"x": x, "past": past, "pk": past[1], "pv": past[0]} | masks

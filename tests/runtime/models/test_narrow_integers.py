@@ -69,7 +69,8 @@ def test_weights(dtype, attrs, shape):
 def test_quantising_saturates(dtype, source):
     inputs, scales, points = {"x": normal(3, 7) * 9}, abs(normal(3, 2)) + 0.1, integers(dtype, 3, 2)
     attr, point = (f",output_dtype={code_of(dtype)}", "") if source == "attr" else ("", ", z")
-    text = f"q = QuantizeLinear<block_size=4{attr}>(x, s{point}); y = DequantizeLinear<block_size=4>(q, s{point})"
+    text = f"q = QuantizeLinear<block_size=4{attr}>(x, s{point})"
+    text += f"; y = DequantizeLinear<block_size=4>(q, s{point})"
     proto = build(text, inputs, opset=25, s=scales, **{"z": points} if source == "weight" else {})
     proto.graph.value_info.append(helper.make_tensor_value_info("q", code_of(dtype), (3, 7)))
     if source == "moved constant":  # and after the nodes that read it

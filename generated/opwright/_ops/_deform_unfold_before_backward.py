@@ -1,0 +1,203 @@
+# Generated from resize/deform_unfold.yaml by templates/op.py.j2. Do not edit.
+"""DeformUnfold: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="DeformUnfold",
+    function="_deform_unfold_before_backward",
+    family="resize",
+    doc="DeformUnfold, with what its backward pass needs.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("G", "C")), Dim(("S",), group=True))),
+        Tensor("offsets", "T", dims=(Dim(("N",)), Dim(("G", "I", "J", 2)), Dim(("P",)), Dim(("Q",)))),
+        Tensor(
+            "mask",
+            "T",
+            dims=(Dim(("N",)), Dim(("G", "I", "J")), Dim(("P",)), Dim(("Q",))),
+            optional=True,
+            fill=1,
+        ),
+    ),
+    outputs=(Tensor("y", "T", dims=(Dim(("N",)), Dim(("G", "C", "I", "J")), Dim(("P",)), Dim(("Q",)))),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    attrs=(
+        Attr(name="ksize", type="int_list", min=1, doc="The window's height and width."),
+        Attr(name="strides", type="int_list", default=(1, 1), min=1, doc="Down and across."),
+        Attr(name="dilations", type="int_list", default=(1, 1), min=1, doc="Down and across."),
+        Attr(name="pads", type="int_list", default=(0, 0, 0, 0), min=0, doc="Top, bottom, left and right."),
+    ),
+    has_plan=True,
+    sums=True,
+    saved=("y_sum",),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_deform_unfold_before_backward",
+        name="deform_unfold_before_backward_part",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("reach", "int64"),),
+        cost=7,
+    ),
+    Stage(
+        package="opwright",
+        module="_deform_unfold_before_backward",
+        name="deform_unfold_before_backward_column",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(
+            Scalar("down", "int64"), Scalar("rows_apart", "int64"), Scalar("top", "int64"),
+            Scalar("across", "int64"), Scalar("columns_apart", "int64"), Scalar("left", "int64"),
+        ),
+        cost=12,
+    ),
+    Stage(
+        package="opwright",
+        module="_deform_unfold_before_backward",
+        name="deform_unfold_before_backward_cell",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
+        cost=20,
+    ),
+    Stage(
+        package="opwright",
+        module="_deform_unfold_before_backward",
+        name="deform_unfold_before_backward_y",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+        },
+        scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
+        cost=6,
+        checks=("x (indexed by cell)",),
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, offsets: Any, mask: Any, ksize: Any, strides: Any, dilations: Any, pads: Any,
+    out_quant: Any,
+) -> Any:
+    if not (x.ndim == 4 and x.shape[2] * x.shape[3] > 0):
+        helpers.fail(f"x has shape {x.shape}, but must have 4 axes, and cells")
+    if [len(ksize), len(strides), len(dilations), len(pads)] != [2, 2, 2, 4]:
+        helpers.fail("ksize, strides and dilations need 2 numbers, and pads 4")
+    H = scope.define_axis("H", x.shape[2])
+    W = scope.define_axis("W", x.shape[3])
+    I = scope.define_axis("I", ksize[0])
+    J = scope.define_axis("J", ksize[1])
+    P = scope.define_axis("P", (H + pads[0] + pads[1] - dilations[0] * (I - 1) - 1) // strides[0] + 1)
+    Q = scope.define_axis("Q", (W + pads[2] + pads[3] - dilations[1] * (J - 1) - 1) // strides[1] + 1)
+    [N, G, I, J, P, Q] = scope.bind("offsets", offsets)
+    [N, G, C, S] = scope.bind("x", x)
+    U = scope.define_axis("U", 2)
+    V = scope.define_axis("V", 2)
+    down, across = strides
+    rows_apart, columns_apart = dilations
+    top, left = [pads[0], pads[2]]
+    reach = H + W + sum(pads) + 2
+    [N, G, I, J, P, Q] = scope.bind("mask", mask)
+    scope.output("y", out_quant)
+
+    # moved[n, g, i, j, d, p, q] = clip(offsets[n, g, i, j, d, p, q], -reach, reach)
+    # part[n, g, i, j, d, p, q] = moved[n, g, i, j, d, p, q] - floor(moved[n, g, i, j, d, p, q])
+    scope.temporary("moved", ["T", "int64"], "N", "G", "I", "J", 2, "P", "Q")
+    scope.temporary("part", ["T", "int64"], "N", "G", "I", "J", 2, "P", "Q")
+    _n, _g, _i, _j, _of2, _p, _q = (
+        scope.index("N"), scope.index("G"), scope.index("I"), scope.index("J"), scope.index(2),
+        scope.index("P"), scope.index("Q"),
+    )
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_n, _g, _i, _j, _of2, _p, _q],
+        loads=[scope.at("offsets", _n, _g, _i, _j, _of2, _p, _q)],
+        stores=[
+            scope.at("moved", _n, _g, _i, _j, _of2, _p, _q), scope.at("part", _n, _g, _i, _j, _of2, _p, _q),
+        ],
+        scalars=[reach],
+    )
+
+    # row[n, g, i, j, p, q] = p * down + i * rows_apart - top + int(floor(moved[n, g, i, j, 0, p, q]))
+    # column[n, g, i, j, p, q] = q * across + j * columns_apart - left + int(floor(moved[n, g, i, j, 1, p,
+    #     q]))
+    scope.temporary("row", ["int64"], "N", "G", "I", "J", "P", "Q")
+    scope.temporary("column", ["int64"], "N", "G", "I", "J", "P", "Q")
+    _n, _g, _i, _j, _p, _q = (
+        scope.index("N"), scope.index("G"), scope.index("I"), scope.index("J"), scope.index("P"),
+        scope.index("Q"),
+    )
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_n, _g, _i, _j, _p, _q],
+        loads=[
+            scope.position(_p),
+            scope.position(_i),
+            scope.at("moved", _n, _g, _i, _j, 0, _p, _q),
+            scope.position(_q),
+            scope.position(_j),
+            scope.at("moved", _n, _g, _i, _j, 1, _p, _q),
+        ],
+        stores=[scope.at("row", _n, _g, _i, _j, _p, _q), scope.at("column", _n, _g, _i, _j, _p, _q)],
+        scalars=[down, rows_apart, top, across, columns_apart, left],
+    )
+
+    # share[n, g, i, j, u, v, p, q] = (part[n, g, i, j, 0, p, q] if u else 1 - part[n, g, i, j, 0, p, q]) *
+    #     (part[n, g, i, j, 1, p, q] if v else 1 - part[n, g, i, j, 1, p, q])
+    # cell[n, g, i, j, u, v, p, q] = (row[n, g, i, j, p, q] + u) * W + column[n, g, i, j, p, q] + v if 0 <=
+    #     row[n, g, i, j, p, q] + u < H and 0 <= column[n, g, i, j, p, q] + v < W else -1
+    scope.temporary("share", ["T", "int64"], "N", "G", "I", "J", "U", "V", "P", "Q")
+    scope.temporary("cell", ["int64"], "N", "G", "I", "J", "U", "V", "P", "Q")
+    _n, _g, _i, _j, _u, _v, _p, _q = (
+        scope.index("N"), scope.index("G"), scope.index("I"), scope.index("J"), scope.index("U"),
+        scope.index("V"), scope.index("P"), scope.index("Q"),
+    )
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_n, _g, _i, _j, _u, _v, _p, _q],
+        loads=[
+            scope.position(_u),
+            scope.at("part", _n, _g, _i, _j, 0, _p, _q),
+            scope.position(_v),
+            scope.at("part", _n, _g, _i, _j, 1, _p, _q),
+            scope.at("row", _n, _g, _i, _j, _p, _q),
+            scope.at("column", _n, _g, _i, _j, _p, _q),
+        ],
+        stores=[
+            scope.at("share", _n, _g, _i, _j, _u, _v, _p, _q),
+            scope.at("cell", _n, _g, _i, _j, _u, _v, _p, _q),
+        ],
+        scalars=[H, W],
+    )
+
+    # y[n, g, c, i, j, p, q] = mask[n, g, i, j, p, q] * sum(share[n, g, i, j, u, v, p, q] * x[n, g, c, cell[n,
+    #     g, i, j, u, v, p, q]] for u in U for v in V if cell[n, g, i, j, u, v, p, q] >= 0)
+    scope.temporary("y_sum", ["T", "int64"], "N", "G", "C", "I", "J", "P", "Q", in_order=True)
+    _n, _g, _c, _i, _j, _p, _q, _u, _v = (
+        scope.index("N"), scope.index("G"), scope.index("C"), scope.index("I"), scope.index("J"),
+        scope.index("P"), scope.index("Q"), scope.index("U"), scope.index("V"),
+    )
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_n, _g, _c, _i, _j, _p, _q],
+        inner=[_u, _v],
+        loads=[
+            scope.at("cell", _n, _g, _i, _j, _u, _v, _p, _q),
+            scope.at("share", _n, _g, _i, _j, _u, _v, _p, _q),
+            scope.at("x", _n, _g, _c, None, depends=(0,)),
+            scope.at("mask", _n, _g, _i, _j, _p, _q),
+        ],
+        stores=[scope.at("y_sum", _n, _g, _c, _i, _j, _p, _q), scope.at("y", _n, _g, _c, _i, _j, _p, _q)],
+        scalars=[scope.extent("x", 3), scope.stride("x", 3)],
+    )
+    return scope.result("y")

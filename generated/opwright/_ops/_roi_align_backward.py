@@ -1,0 +1,1226 @@
+# Generated from detection/roi_align.yaml by templates/op.py.j2. Do not edit.
+"""RoiAlignBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="RoiAlignBackward",
+    function="_roi_align_backward",
+    family="detection",
+    doc="The gradients of RoiAlign's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("regions", "T", dims=(Dim(("R",)), Dim((4,)))),
+        Tensor("images", "index", dims=(Dim(("R",)),)),
+        Tensor("y_grad", "Grad0", dims=(Dim(("R",)), Dim(("C",)), Dim(("P",)), Dim(("Q",)))),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("N",)), Dim(("C",)), Dim(("H",)), Dim(("W",)))),
+        Tensor("regions_grad", "T", dims=(Dim(("R",)), Dim((4,)))),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
+    attrs=(
+        Attr(name="height", type="int", default=1, min=1, doc="The rows of bins."),
+        Attr(name="width", type="int", default=1, min=1, doc="The columns of bins."),
+        Attr(
+            name="mode",
+            type="string",
+            default="avg",
+            choices=("avg", "max"),
+            doc="The mean of a bin's points or, as in ONNX, the largest term of their interpolations.",
+        ),
+        Attr(
+            name="sampling_ratio",
+            type="int",
+            default=0,
+            min=0,
+            max=1024,
+            doc="A bin's points along each axis. 0 means its size, rounded up.",
+        ),
+        Attr(
+            name="spatial_scale",
+            type="float",
+            default=1.0,
+            doc="The factor from the regions' units to cells.",
+        ),
+        Attr(
+            name="aligned",
+            type="bool",
+            default=True,
+            doc=(
+                "A cell's centre is at a half. Otherwise it is at a whole number, and a region spans at "
+                "least one cell."
+            ),
+        ),
+    ),
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    subjects={"y_grad": "y", "x_grad": "x", "regions_grad": "regions"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_size",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
+        cost=2,
+        body=MapBody(
+            (
+                Let("d", Load(0), "int64"),
+                Let(
+                    "size",
+                    Call("select", (Call("equal", (Local("d"), Number(0, "int64"))), Local("H"), Local("W"))),
+                    "int64",
+                ),
+            ),
+            Local("size"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_points",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(
+            Scalar("spatial_scale", "real"), Scalar("shift", "real"), Scalar("P", "int64"),
+            Scalar("Q", "int64"), Scalar("sampling_ratio", "int64"),
+        ),
+        cost=20,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_visited",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(
+            Scalar("sampling_ratio_0", "int64"), Scalar("spatial_scale", "real"), Scalar("shift", "real"),
+            Scalar("I", "int64"),
+        ),
+        cost=28,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_held",
+        schedules={"cpu": {"nest": NestHints()}},
+        scalars=(Scalar("spatial_scale", "real"), Scalar("shift", "real")),
+        cost=23,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share",
+        schedules={"cpu": {"nest": NestHints()}},
+        cost=13,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_count",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        body=MapBody(
+            (
+                Let("points", Load(0), "real"),
+                Let("points_2", Load(1), "real"),
+                Let("count", Call("multiply", (Local("points"), Local("points_2"))), "real"),
+            ),
+            Local("count"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_largest_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_largest_grad_part",
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(
+            Scalar("mode_is_avg", "int64"),
+            Scalar("largest_length", "int64"),
+            Scalar("largest_grad_part_length", "int64"),
+            Scalar("largest_grad_part_length_2", "int64"),
+            Scalar("largest_grad_part_stride", "int64"),
+            Scalar("largest_grad_part_stride_2", "int64"),
+        ),
+        cost=9,
+        scatters=True,
+        target_strides=(4, 5),
+        checks=(
+            "largest",
+            "largest_grad_part (indexed by count)",
+            "largest",
+            "largest_grad_part (indexed by count)",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_largest_winner",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("argmax", type=0),),
+                    winners=(12,),
+                    spans=SpanHints(axes=2, loads=(1, 3), are_optional=False),
+                ),
+            },
+        },
+        scalars=(
+            Scalar("I", "int64"), Scalar("visited_length", "int64"), Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"), Scalar("share_stride_2", "int64"),
+            Scalar("share_stride_3", "int64"), Scalar("share_stride_4", "int64"), Scalar("x_length", "int64"),
+            Scalar("cell_stride", "int64"), Scalar("x_length_2", "int64"), Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"), Scalar("x_stride", "int64"), Scalar("x_stride_2", "int64"),
+            Scalar("x_stride_3", "int64"),
+        ),
+        cost=36,
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "share",
+            "share",
+            "x (indexed by images)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_total_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_total_grad_part",
+        schedules={"cpu": {"nest": NestHints(passes=1)}},
+        scalars=(
+            Scalar("mode_is_avg", "int64"),
+            Scalar("total_length", "int64"),
+            Scalar("total_grad_part_length", "int64"),
+            Scalar("total_grad_part_length_2", "int64"),
+            Scalar("total_grad_part_stride", "int64"),
+            Scalar("total_grad_part_stride_2", "int64"),
+        ),
+        cost=14,
+        scatters=True,
+        target_strides=(4, 5),
+        checks=("total", "total_grad_part (indexed by count)", "total", "total_grad_part (indexed by count)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_grad_part_length", "int64"),
+            Scalar("share_grad_part_stride", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("x_stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+        ),
+        cost=41,
+        scatters=True,
+        target_strides=(6,),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "share",
+            "share_grad_part (indexed by visited and share)",
+            "x (indexed by images)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part__start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part_2",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_grad_part__length", "int64"),
+            Scalar("share_grad_part__length_2", "int64"),
+            Scalar("share_grad_part__stride", "int64"),
+            Scalar("share_grad_part__stride_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("x_stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+        ),
+        cost=43,
+        scatters=True,
+        target_strides=(7, 8),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "share",
+            "share_grad_part_ (indexed by visited and share)",
+            "share_grad_part_",
+            "x (indexed by images)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part___start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part_3",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=1, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_grad_part___length", "int64"),
+            Scalar("share_grad_part___stride", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("x_stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+        ),
+        cost=39,
+        scatters=True,
+        target_strides=(6,),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "share",
+            "share_grad_part__ (indexed by visited and share)",
+            "x (indexed by images)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part____start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_share_grad_part_4",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("share_grad_part____length", "int64"),
+            Scalar("share_grad_part____length_2", "int64"),
+            Scalar("share_grad_part____stride", "int64"),
+            Scalar("share_grad_part____stride_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_stride", "int64"),
+            Scalar("x_stride_2", "int64"),
+            Scalar("x_stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+        ),
+        cost=41,
+        scatters=True,
+        target_strides=(7, 8),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "share",
+            "share_grad_part___ (indexed by visited and share)",
+            "share_grad_part___",
+            "x (indexed by images)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_at_grad",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+        },
+        scalars=(Scalar("spatial_scale", "real"),),
+        cost=37,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_low_grad",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+        },
+        scalars=(
+            Scalar("P", "int64"), Scalar("Q", "int64"), Scalar("spatial_scale", "real"),
+            Scalar("shift", "real"),
+        ),
+        cost=48,
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_x_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_x_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("x_grad_part_length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_grad_part_length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_grad_part_length_3", "int64"),
+            Scalar("x_grad_part_stride", "int64"),
+            Scalar("x_grad_part_stride_2", "int64"),
+            Scalar("x_grad_part_stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+            Scalar("share_stride_4", "int64"),
+        ),
+        cost=41,
+        scatters=True,
+        target_strides=(13, 14, 15),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "x (indexed by images)",
+            "x_grad_part (indexed by images and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "x_grad_part (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "x_grad_part (indexed by cell and visited and share)",
+            "share",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_x_grad_part__start",
+        schedules={"cpu": {"nest": NestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_x_grad_part_2",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, spans=SpanHints(axes=2, loads=(1, 3), are_optional=False))},
+        },
+        scalars=(
+            Scalar("I", "int64"),
+            Scalar("visited_length", "int64"),
+            Scalar("visited_stride", "int64"),
+            Scalar("share_stride", "int64"),
+            Scalar("share_stride_2", "int64"),
+            Scalar("x_length", "int64"),
+            Scalar("x_grad_part__length", "int64"),
+            Scalar("cell_stride", "int64"),
+            Scalar("x_length_2", "int64"),
+            Scalar("x_grad_part__length_2", "int64"),
+            Scalar("cell_stride_2", "int64"),
+            Scalar("x_length_3", "int64"),
+            Scalar("x_grad_part__length_3", "int64"),
+            Scalar("x_grad_part__stride", "int64"),
+            Scalar("x_grad_part__stride_2", "int64"),
+            Scalar("x_grad_part__stride_3", "int64"),
+            Scalar("share_stride_3", "int64"),
+            Scalar("share_stride_4", "int64"),
+        ),
+        cost=39,
+        scatters=True,
+        target_strides=(13, 14, 15),
+        checks=(
+            "share",
+            "share (indexed by visited)",
+            "visited",
+            "share",
+            "share (indexed by visited)",
+            "share",
+            "share",
+            "x (indexed by images)",
+            "x_grad_part_ (indexed by images and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "x_grad_part_ (indexed by cell and visited and share)",
+            "cell",
+            "x (indexed by cell and visited and share)",
+            "x_grad_part_ (indexed by cell and visited and share)",
+            "share",
+            "share",
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_x_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
+        body=MapBody(
+            (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
+            Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_roi_align_backward",
+        name="roi_align_backward_regions_grad",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+        },
+        scalars=(Scalar("spatial_scale", "real"),),
+        cost=25,
+        sums_in_parts=True,
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, regions: Any, images: Any, y_grad: Any, height: Any, width: Any, mode: Any,
+    sampling_ratio: Any, spatial_scale: Any, aligned: Any, out_quant: Any,
+) -> Any:
+    [N, C, H, W] = scope.bind("x", x)
+    [R] = scope.bind("regions", regions)
+    [R] = scope.bind("images", images)
+    if not H * W > 0:
+        helpers.fail(f"x has shape {x.shape}, but an image needs at least one cell")
+    P = scope.define_axis("P", height)
+    Q = scope.define_axis("Q", width)
+    D = scope.define_axis("D", 2)
+    K = scope.define_axis("K", max(P, Q))
+    I = scope.define_axis("I", sampling_ratio or 2 * max(H, W) + 10)
+    U = scope.define_axis("U", 2)
+    shift = 0.5 if aligned else 0.0
+    scope.bind("y_grad", y_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("regions_grad", out_quant)
+
+    # size[d] = H if d == 0 else W
+    scope.temporary("size", ["int64"], "D")
+    _d = scope.index("D")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_d], loads=[scope.position(_d)], stores=[scope.at("size", _d)],
+        scalars=[H, W],
+    )
+
+    # side[r, d] = (extent[r, d] if aligned else max(extent[r, d], 1)) / (P if d == 0 else Q)
+    # points[r, d] = sampling_ratio if sampling_ratio > 0 else max(ceil(side[r, d]), 0)
+    scope.temporary("side", ["real"], "R", "D")
+    scope.temporary("points", ["real"], "R", "D")
+    _r, _d = scope.index("R"), scope.index("D")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_r, _d],
+        loads=[
+            scope.position(_d), scope.at("regions", _r, 3), scope.at("regions", _r, 2),
+            scope.at("regions", _r, 1), scope.at("regions", _r, 0),
+        ],
+        stores=[scope.at("side", _r, _d), scope.at("points", _r, _d)],
+        scalars=[spatial_scale, shift, P, Q, sampling_ratio if sampling_ratio > 0 else 0],
+        flags=[aligned, sampling_ratio > 0],
+    )
+
+    # skipped[r, d, k] = 0 if sampling_ratio > 0 or points[r, d] < 2 else clip(floor((-1 - low[r, d] - k *
+    #     side[r, d]) / side[r, d] * points[r, d]) - 1, 0, points[r, d] - 1)
+    # visited[r, d, k] = int(min(points[r, d] - skipped[r, d, k], I))
+    scope.temporary("skipped", ["real"], "R", "D", "K")
+    scope.temporary("visited", ["int64"], "R", "D", "K")
+    _r, _d, _k = scope.index("R"), scope.index("D"), scope.index("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_r, _d, _k],
+        loads=[
+            scope.at("points", _r, _d), scope.position(_d), scope.at("regions", _r, 1),
+            scope.at("regions", _r, 0), scope.position(_k), scope.at("side", _r, _d),
+        ],
+        stores=[scope.at("skipped", _r, _d, _k), scope.at("visited", _r, _d, _k)],
+        scalars=[bool(sampling_ratio > 0), spatial_scale, shift, I],
+    )
+
+    # at[r, d, k, i] = low[r, d] + k * side[r, d] + (skipped[r, d, k] + i + 0.5) * side[r, d] / max(points[r,
+    #     d], 1)
+    # held[r, d, k, i] = clip(at[r, d, k, i], 0, size[d] - 1)
+    scope.temporary("at", ["real"], "R", "D", "K", "I")
+    scope.temporary("held", ["real"], "R", "D", "K", "I")
+    _r, _d, _k, _i = scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_r, _d, _k, _i],
+        loads=[
+            scope.position(_d), scope.at("regions", _r, 1), scope.at("regions", _r, 0), scope.position(_k),
+            scope.at("side", _r, _d), scope.at("skipped", _r, _d, _k), scope.position(_i),
+            scope.at("points", _r, _d), scope.at("size", _d),
+        ],
+        stores=[scope.at("at", _r, _d, _k, _i), scope.at("held", _r, _d, _k, _i)],
+        scalars=[spatial_scale, shift],
+    )
+
+    # cell[r, d, k, i, u] = min(int(held[r, d, k, i]) + u, size[d] - 1)
+    # share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if -1 <= at[r, d, k, i]
+    #     <= size[d] else 0
+    scope.temporary("cell", ["int64"], "R", "D", "K", "I", "U")
+    scope.temporary("share", ["real"], "R", "D", "K", "I", "U")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_r, _d, _k, _i, _u],
+        loads=[
+            scope.at("held", _r, _d, _k, _i), scope.position(_u), scope.at("size", _d),
+            scope.at("at", _r, _d, _k, _i),
+        ],
+        stores=[scope.at("cell", _r, _d, _k, _i, _u), scope.at("share", _r, _d, _k, _i, _u)],
+    )
+
+    # count[r] = points[r, 0] * points[r, 1]
+    scope.temporary("count", ["real"], "R")
+    _r = scope.index("R")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_r],
+        loads=[scope.at("points", _r, 0), scope.at("points", _r, 1)],
+        stores=[scope.at("count", _r)],
+    )
+
+    # the gradient through largest[r, c, p, q] = max(share[r, 0, p, i, u] * share[r, 1, q, j, v] *
+    #     x[images[r], c, cell[r, 0, p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q,
+    #     j, v] != 0 else 0 for i in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v
+    #     in U)
+    scope.temporary("largest_grad_part", ["real"], "R", "C", "K", "K")
+    _r, _c, _k, _k_2 = scope.index("R"), scope.index("C"), scope.index("K"), scope.index("K")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _c, _k, _k_2],
+        stores=[scope.at("largest_grad_part", _r, _c, _k, _k_2)],
+    )
+
+    # the gradient through largest[r, c, p, q] = max(share[r, 0, p, i, u] * share[r, 1, q, j, v] *
+    #     x[images[r], c, cell[r, 0, p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q,
+    #     j, v] != 0 else 0 for i in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v
+    #     in U)
+    _r, _c, _p, _q = scope.index("R"), scope.index("C"), scope.index("P"), scope.index("Q")
+    scope.compute(
+        _STAGES[7],
+        types=[["real"]],
+        outer=[_r, _c],
+        inner=[_p, _q],
+        loads=[
+            scope.at("count", _r),
+            scope.position(_p),
+            scope.position(_q),
+            scope.at("y_grad", _r, _c, _p, _q) if mode != "avg" else scope.unused("y_grad"),
+        ],
+        stores=[scope.at("largest_grad_part", _r, _c, None, None, depends=(0, 1, 2))],
+        scalars=[
+            bool(mode == "avg"), K, scope.extent("largest_grad_part", 2),
+            scope.extent("largest_grad_part", 3), scope.stride("largest_grad_part", 2),
+            scope.stride("largest_grad_part", 3),
+        ],
+        flags=[mode == "avg"],
+    )
+
+    # the gradient through largest[r, c, p, q] = max(share[r, 0, p, i, u] * share[r, 1, q, j, v] *
+    #     x[images[r], c, cell[r, 0, p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q,
+    #     j, v] != 0 else 0 for i in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v
+    #     in U)
+    scope.temporary("largest_winner", ["int64"], "R", "C", "K", "K")
+    _r, _c, _k, _k_2, _u, _u_2, _i, _i_2 = (
+        scope.index("R"), scope.index("C"), scope.index("K"), scope.index("K"), scope.index("U"),
+        scope.index("U"), scope.index("I"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[8],
+        types=[["real"]],
+        outer=[_r, _c, _k, _k_2],
+        inner=[_u, _u_2, _i, _i_2],
+        loads=[
+            scope.position(_i),
+            scope.at("visited", _r, 0, _k),
+            scope.position(_i_2),
+            scope.at("visited", _r, None, _k_2, depends=(1,)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("x", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 8, 9, 10)),
+            scope.position(_i, _i_2, _u, _u_2),
+        ],
+        stores=[scope.at("largest_winner", _r, _c, _k, _k_2)],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.stride("share", 1), scope.stride("share", 1), scope.extent("x", 0), scope.stride("cell", 1),
+            scope.extent("x", 2), scope.stride("cell", 1), scope.extent("x", 3), scope.stride("x", 0),
+            scope.stride("x", 2), scope.stride("x", 3),
+        ],
+    )
+
+    # the gradient through total[r, c, p, q] = sum(share[r, 0, p, i, u] * share[r, 1, q, j, v] * x[images[r],
+    #     c, cell[r, 0, p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q, j, v] != 0
+    #     else 0 for i in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v in U)
+    scope.temporary("total_grad_part", ["real"], "R", "C", "K", "K")
+    _r, _c, _k, _k_2 = scope.index("R"), scope.index("C"), scope.index("K"), scope.index("K")
+    scope.compute(
+        _STAGES[9],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _c, _k, _k_2],
+        stores=[scope.at("total_grad_part", _r, _c, _k, _k_2)],
+    )
+
+    # the gradient through total[r, c, p, q] = sum(share[r, 0, p, i, u] * share[r, 1, q, j, v] * x[images[r],
+    #     c, cell[r, 0, p, i, u], cell[r, 1, q, j, v]] if share[r, 0, p, i, u] * share[r, 1, q, j, v] != 0
+    #     else 0 for i in range(visited[r, 0, p]) for j in range(visited[r, 1, q]) for u in U for v in U)
+    _r, _c, _p, _q = scope.index("R"), scope.index("C"), scope.index("P"), scope.index("Q")
+    scope.compute(
+        _STAGES[10],
+        types=[["real"]],
+        outer=[_r, _c],
+        inner=[_p, _q],
+        loads=[
+            scope.at("count", _r),
+            scope.position(_p),
+            scope.position(_q),
+            scope.at("y_grad", _r, _c, _p, _q) if mode == "avg" else scope.unused("y_grad"),
+        ],
+        stores=[scope.at("total_grad_part", _r, _c, None, None, depends=(0, 1, 2))],
+        scalars=[
+            bool(mode == "avg"), K, scope.extent("total_grad_part", 2), scope.extent("total_grad_part", 3),
+            scope.stride("total_grad_part", 2), scope.stride("total_grad_part", 3),
+        ],
+        flags=[mode == "avg"],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    scope.temporary("share_grad_part", ["real"], "R", "D", "K", "I", "U")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[11],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _d, _k, _i, _u],
+        stores=[scope.at("share_grad_part", _r, _d, _k, _i, _u)],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    _k_2, _r, _k, _i, _u, _c, _u_2, _i_2 = (
+        scope.index("K"), scope.index("R"), scope.index("K"), scope.index("I"), scope.index("U"),
+        scope.index("C"), scope.index("U"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[12],
+        types=[["real"]],
+        outer=[_k_2, _r, _k, _i, _u],
+        inner=[_c, _u_2, _i_2],
+        loads=[
+            scope.position(_i),
+            scope.at("visited", _r, 0, _k),
+            scope.position(_i_2),
+            scope.at("visited", _r, None, _k_2, depends=(1,)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("largest_grad_part", _r, _c, _k, _k_2),
+            scope.position(_i, _i_2, _u, _u_2),
+            scope.at("largest_winner", _r, _c, _k, _k_2),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("x", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 9, 10, 11)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("share_grad_part", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5))],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.extent("share_grad_part", 1), scope.stride("share_grad_part", 1), scope.extent("x", 0),
+            scope.stride("cell", 1), scope.extent("x", 2), scope.stride("cell", 1), scope.extent("x", 3),
+            scope.stride("x", 0), scope.stride("x", 2), scope.stride("x", 3), scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    scope.temporary("share_grad_part_", ["real"], "R", "D", "K", "I", "U")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[13],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _d, _k, _i, _u],
+        stores=[scope.at("share_grad_part_", _r, _d, _k, _i, _u)],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    _k_2, _r, _k, _u, _c, _u_2, _i_2, _i_3 = (
+        scope.index("K"), scope.index("R"), scope.index("K"), scope.index("U"), scope.index("C"),
+        scope.index("U"), scope.index("I"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[14],
+        types=[["real"]],
+        outer=[_k_2, _r, _k, _u],
+        inner=[_c, _u_2, _i_2, _i_3],
+        loads=[
+            scope.position(_i_2),
+            scope.at("visited", _r, 0, _k_2),
+            scope.position(_i_3),
+            scope.at("visited", _r, None, _k, depends=(1,)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k, _i_3, _u, depends=(0, 1, 2, 3)),
+            scope.at("largest_grad_part", _r, _c, _k_2, _k),
+            scope.position(_i_2, _i_3, _u_2, _u),
+            scope.at("largest_winner", _r, _c, _k_2, _k),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k, _i_3, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("x", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 9, 10, 11)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("share_grad_part_", _r, None, _k, None, _u, depends=(0, 1, 2, 3, 4, 5))],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.extent("share_grad_part_", 1), scope.extent("share_grad_part_", 3),
+            scope.stride("share_grad_part_", 1), scope.stride("share_grad_part_", 3), scope.extent("x", 0),
+            scope.stride("cell", 1), scope.extent("x", 2), scope.stride("cell", 1), scope.extent("x", 3),
+            scope.stride("x", 0), scope.stride("x", 2), scope.stride("x", 3), scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    scope.temporary("share_grad_part__", ["real"], "R", "D", "K", "I", "U")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[15],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _d, _k, _i, _u],
+        stores=[scope.at("share_grad_part__", _r, _d, _k, _i, _u)],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    _k_2, _r, _k, _i, _u, _c, _u_2, _i_2 = (
+        scope.index("K"), scope.index("R"), scope.index("K"), scope.index("I"), scope.index("U"),
+        scope.index("C"), scope.index("U"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[16],
+        types=[["real"]],
+        outer=[_k_2, _r, _k, _i, _u],
+        inner=[_c, _u_2, _i_2],
+        loads=[
+            scope.position(_i),
+            scope.at("visited", _r, 0, _k),
+            scope.position(_i_2),
+            scope.at("visited", _r, None, _k_2, depends=(1,)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("total_grad_part", _r, _c, _k, _k_2),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("x", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 7, 8, 9)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("share_grad_part__", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5))],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.extent("share_grad_part__", 1), scope.stride("share_grad_part__", 1), scope.extent("x", 0),
+            scope.stride("cell", 1), scope.extent("x", 2), scope.stride("cell", 1), scope.extent("x", 3),
+            scope.stride("x", 0), scope.stride("x", 2), scope.stride("x", 3), scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    scope.temporary("share_grad_part___", ["real"], "R", "D", "K", "I", "U")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[17],
+        types=[["real"], ["uint8"]],
+        outer=[_r, _d, _k, _i, _u],
+        stores=[scope.at("share_grad_part___", _r, _d, _k, _i, _u)],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    _k_2, _r, _k, _u, _c, _u_2, _i_2, _i_3 = (
+        scope.index("K"), scope.index("R"), scope.index("K"), scope.index("U"), scope.index("C"),
+        scope.index("U"), scope.index("I"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[18],
+        types=[["real"]],
+        outer=[_k_2, _r, _k, _u],
+        inner=[_c, _u_2, _i_2, _i_3],
+        loads=[
+            scope.position(_i_2),
+            scope.at("visited", _r, 0, _k_2),
+            scope.position(_i_3),
+            scope.at("visited", _r, None, _k, depends=(1,)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k, _i_3, _u, depends=(0, 1, 2, 3)),
+            scope.at("total_grad_part", _r, _c, _k_2, _k),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k, _i_3, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("x", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 7, 8, 9)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("share_grad_part___", _r, None, _k, None, _u, depends=(0, 1, 2, 3, 4, 5))],
+        scalars=[
+            I,
+            D,
+            scope.stride("visited", 1),
+            scope.stride("share", 1),
+            scope.stride("share", 1),
+            scope.extent("share_grad_part___", 1),
+            scope.extent("share_grad_part___", 3),
+            scope.stride("share_grad_part___", 1),
+            scope.stride("share_grad_part___", 3),
+            scope.extent("x", 0),
+            scope.stride("cell", 1),
+            scope.extent("x", 2),
+            scope.stride("cell", 1),
+            scope.extent("x", 3),
+            scope.stride("x", 0),
+            scope.stride("x", 2),
+            scope.stride("x", 3),
+            scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient through share[r, d, k, i, u] = 1 - abs(held[r, d, k, i] - floor(held[r, d, k, i]) - u) if
+    #     -1 <= at[r, d, k, i] <= size[d] else 0
+    # the gradient through held[r, d, k, i] = clip(at[r, d, k, i], 0, size[d] - 1)
+    # the gradient through at[r, d, k, i] = low[r, d] + k * side[r, d] + (skipped[r, d, k] + i + 0.5) *
+    #     side[r, d] / max(points[r, d], 1)
+    scope.temporary("at_grad", ["real"], "R", "D", "K", "I")
+    _r, _d, _k, _i, _u = (
+        scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I"), scope.index("U"),
+    )
+    scope.compute(
+        _STAGES[19],
+        types=[["real"]],
+        outer=[_r, _d, _k, _i],
+        inner=[_u],
+        loads=[
+            scope.at("share_grad_part", _r, _d, _k, _i, _u),
+            scope.at("share_grad_part_", _r, _d, _k, _i, _u),
+            scope.at("share_grad_part__", _r, _d, _k, _i, _u),
+            scope.at("share_grad_part___", _r, _d, _k, _i, _u),
+            scope.at("at", _r, _d, _k, _i),
+            scope.at("size", _d),
+            scope.at("held", _r, _d, _k, _i),
+            scope.position(_u),
+            scope.position(_d),
+        ],
+        stores=[scope.at("at_grad", _r, _d, _k, _i)],
+        scalars=[spatial_scale],
+    )
+
+    # the gradient through side[r, d] = (extent[r, d] if aligned else max(extent[r, d], 1)) / (P if d == 0
+    #     else Q)
+    # the gradient through extent[r, d] = (regions[r, 3] if d == 0 else regions[r, 2]) * spatial_scale - shift
+    #     - low[r, d]
+    # the gradient through low[r, d] = (regions[r, 1] if d == 0 else regions[r, 0]) * spatial_scale - shift
+    scope.temporary("extent_grad", ["real"], "R", "D")
+    scope.temporary("low_grad", ["real"], "R", "D")
+    _r, _d, _k, _i = scope.index("R"), scope.index("D"), scope.index("K"), scope.index("I")
+    scope.compute(
+        _STAGES[20],
+        types=[["real"]],
+        outer=[_r, _d],
+        inner=[_k, _i],
+        loads=[
+            scope.at("at_grad", _r, _d, _k, _i),
+            scope.position(_k),
+            scope.at("points", _r, _d),
+            scope.at("skipped", _r, _d, _k),
+            scope.position(_i),
+            scope.position(_d),
+            scope.at("regions", _r, 3) if not aligned else scope.unused("regions"),
+            scope.at("regions", _r, 2) if not aligned else scope.unused("regions"),
+            scope.at("regions", _r, 1) if not aligned else scope.unused("regions"),
+            scope.at("regions", _r, 0) if not aligned else scope.unused("regions"),
+        ],
+        stores=[scope.at("extent_grad", _r, _d), scope.at("low_grad", _r, _d)],
+        scalars=[P, Q, spatial_scale if not aligned else 0, shift if not aligned else 0],
+        flags=[aligned],
+    )
+
+    # the gradient of x
+    scope.temporary("x_grad_part", ["real"], "N", "C", "H", "W")
+    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.compute(
+        _STAGES[21],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _c, _h, _w],
+        stores=[scope.at("x_grad_part", _n, _c, _h, _w)],
+    )
+
+    # the gradient of x
+    _r, _k, _k_2, _c, _u, _u_2, _i, _i_2 = (
+        scope.index("R"), scope.index("K"), scope.index("K"), scope.index("C"), scope.index("U"),
+        scope.index("U"), scope.index("I"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[22],
+        types=[["real"]],
+        outer=[_r, _k, _k_2, _c],
+        inner=[_u, _u_2, _i, _i_2],
+        loads=[
+            scope.position(_i),
+            scope.at("visited", _r, 0, _k),
+            scope.position(_i_2),
+            scope.at("visited", _r, None, _k_2, depends=(1,)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("largest_grad_part", _r, _c, _k, _k_2),
+            scope.position(_i, _i_2, _u, _u_2),
+            scope.at("largest_winner", _r, _c, _k, _k_2),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("x_grad_part", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 6, 7, 8))],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.extent("x", 0), scope.extent("x_grad_part", 0), scope.stride("cell", 1),
+            scope.extent("x", 2), scope.extent("x_grad_part", 2), scope.stride("cell", 1),
+            scope.extent("x", 3), scope.extent("x_grad_part", 3), scope.stride("x_grad_part", 0),
+            scope.stride("x_grad_part", 2), scope.stride("x_grad_part", 3), scope.stride("share", 1),
+            scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient of x
+    scope.temporary("x_grad_part_", ["real"], "N", "C", "H", "W")
+    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.compute(
+        _STAGES[23],
+        types=[["real"], ["uint8"]],
+        outer=[_n, _c, _h, _w],
+        stores=[scope.at("x_grad_part_", _n, _c, _h, _w)],
+    )
+
+    # the gradient of x
+    _r, _k, _k_2, _c, _u, _u_2, _i, _i_2 = (
+        scope.index("R"), scope.index("K"), scope.index("K"), scope.index("C"), scope.index("U"),
+        scope.index("U"), scope.index("I"), scope.index("I"),
+    )
+    scope.compute(
+        _STAGES[24],
+        types=[["real"]],
+        outer=[_r, _k, _k_2, _c],
+        inner=[_u, _u_2, _i, _i_2],
+        loads=[
+            scope.position(_i),
+            scope.at("visited", _r, 0, _k),
+            scope.position(_i_2),
+            scope.at("visited", _r, None, _k_2, depends=(1,)),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3)),
+            scope.at("images", _r),
+            scope.at("cell", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("cell", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("total_grad_part", _r, _c, _k, _k_2),
+            scope.at("share", _r, None, _k, _i, _u, depends=(0, 1, 2, 3, 4, 5)),
+            scope.at("share", _r, None, _k_2, _i_2, _u_2, depends=(0, 1, 2, 3, 4, 5)),
+        ],
+        stores=[scope.at("x_grad_part_", None, _c, None, None, depends=(0, 1, 2, 3, 4, 5, 6, 7, 8))],
+        scalars=[
+            I, D, scope.stride("visited", 1), scope.stride("share", 1), scope.stride("share", 1),
+            scope.extent("x", 0), scope.extent("x_grad_part_", 0), scope.stride("cell", 1),
+            scope.extent("x", 2), scope.extent("x_grad_part_", 2), scope.stride("cell", 1),
+            scope.extent("x", 3), scope.extent("x_grad_part_", 3), scope.stride("x_grad_part_", 0),
+            scope.stride("x_grad_part_", 2), scope.stride("x_grad_part_", 3), scope.stride("share", 1),
+            scope.stride("share", 1),
+        ],
+    )
+
+    # the gradient of x
+    _n, _c, _h, _w = scope.index("N"), scope.index("C"), scope.index("H"), scope.index("W")
+    scope.compute(
+        _STAGES[25],
+        types=[["real"]],
+        outer=[_n, _c, _h, _w],
+        loads=[scope.at("x_grad_part", _n, _c, _h, _w), scope.at("x_grad_part_", _n, _c, _h, _w)],
+        stores=[scope.at("x_grad", _n, _c, _h, _w)],
+    )
+
+    # the gradient of regions
+    _r, _of4, _d = scope.index("R"), scope.index(4), scope.index("D")
+    scope.compute(
+        _STAGES[26],
+        types=[["real"]],
+        outer=[_r, _of4],
+        inner=[_d],
+        loads=[
+            scope.position(_of4), scope.at("extent_grad", _r, _d), scope.position(_d),
+            scope.at("low_grad", _r, _d),
+        ],
+        stores=[scope.at("regions_grad", _r, _of4)],
+        scalars=[spatial_scale],
+    )
+    return scope.result("x_grad"), scope.result("regions_grad")
