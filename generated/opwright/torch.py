@@ -432,17 +432,9 @@ def cumsum_grad(g: TensorLike, /, *, axis: int = 0, exclusive: bool = False, rev
 
 
 def deform_conv(
-    x: TensorLike,
-    w: TensorLike,
-    offsets: TensorLike,
-    bias: TensorLike | None = None,
-    mask: TensorLike | None = None,
-    /,
-    *,
-    group: int = 1,
-    strides: int | Sequence[int] = (1, 1),
-    dilations: int | Sequence[int] = (1, 1),
-    pads: int | Sequence[int] = (0, 0, 0, 0),
+    x: TensorLike, w: TensorLike, offsets: TensorLike, bias: TensorLike | None = None,
+    mask: TensorLike | None = None, /, *, group: int = 1, strides: int | Sequence[int] = 1,
+    dilations: int | Sequence[int] = 1, pads: int | Sequence[int] = 0,
 ) -> Tensor:
     """A convolution of images whose taps `offsets` moves and `mask` scales, as in `DeformUnfold`."""
     return _operators["DeformConv"](
@@ -451,15 +443,8 @@ def deform_conv(
 
 
 def deform_unfold(
-    x: TensorLike,
-    offsets: TensorLike,
-    mask: TensorLike | None = None,
-    /,
-    *,
-    ksize: int | Sequence[int],
-    strides: int | Sequence[int] = (1, 1),
-    dilations: int | Sequence[int] = (1, 1),
-    pads: int | Sequence[int] = (0, 0, 0, 0),
+    x: TensorLike, offsets: TensorLike, mask: TensorLike | None = None, /, *, ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1, dilations: int | Sequence[int] = 1, pads: int | Sequence[int] = 0,
 ) -> Tensor:
     """The taps of each window as channels, where `offsets` moves each tap by rows and columns and `mask`
     scales it. Images are interpolated linearly, with zeros around them. The channels form `G` groups, each

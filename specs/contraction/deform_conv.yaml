@@ -3,9 +3,9 @@ doc: A convolution of images whose taps `offsets` moves and `mask` scales, as in
 inputs: {x: T, w: T, offsets: T, bias: "T?", mask: "T?"}
 attrs:
   group: {type: int, default: 1, min: 1, doc: "The channels form this many groups, which do not mix."}
-  strides: {type: int_list, default: [1, 1], min: 1, doc: Down and across.}
-  dilations: {type: int_list, default: [1, 1], min: 1, doc: Down and across.}
-  pads: {type: int_list, default: [0, 0, 0, 0], min: 0, doc: "Top, bottom, left and right."}
+  strides: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
+  dilations: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
+  pads: {type: int_list, default: 0, min: 0, doc: "One number, one for each axis, or top, bottom, left and right."}
 outputs: {y: T}
 dtypes: {cpu: [float16, bfloat16, float32, float64]}
 plan: |

@@ -4,27 +4,28 @@ doc: >-
   interpolated linearly, with zeros around them. The channels form `G` groups, each with its own offsets and mask.
 inputs: {x: "T[N, G*C, *S]", offsets: "T[N, G*I*J*2, P, Q]", mask: "T[N, G*I*J, P, Q]?=1"}
 attrs:
-  ksize: {type: int_list, min: 1, doc: The window's height and width.}
-  strides: {type: int_list, default: [1, 1], min: 1, doc: Down and across.}
-  dilations: {type: int_list, default: [1, 1], min: 1, doc: Down and across.}
-  pads: {type: int_list, default: [0, 0, 0, 0], min: 0, doc: "Top, bottom, left and right."}
+  ksize: {type: int_list, min: 1, doc: "The window: one number, or its height and width."}
+  strides: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
+  dilations: {type: int_list, default: 1, min: 1, doc: "One number, or down and across."}
+  pads: {type: int_list, default: 0, min: 0, doc: "One number, one for each axis, or top, bottom, left and right."}
 outputs: {y: "T[N, G*C*I*J, P, Q]"}
 dtypes: {cpu: [float16, bfloat16, float32, float64]}
 plan: |
   require(x.ndim == 4 and x.shape[2] * x.shape[3] > 0, f"x has shape {x.shape}, but must have 4 axes, and cells")
-  require([len(ksize), len(strides), len(dilations), len(pads)] == [2, 2, 2, 4], "ksize, strides and dilations need 2 numbers, and pads 4")
+  require(all(len(each) in [1, 2] for each in [ksize, strides, dilations]), "ksize, strides and dilations each need 1 or 2 numbers")
+  require(len(pads) in [1, 2, 4], f"pads is {pads}, but needs 1, 2 or 4 numbers")
+  down, across = [strides[0], strides[-1]]
+  rows_apart, columns_apart = [dilations[0], dilations[-1]]
+  top, bottom, left, right = [pads[0], pads[len(pads) // 4], pads[len(pads) // 2], pads[-1]]
   H = x.shape[2]
   W = x.shape[3]
   I = ksize[0]
-  J = ksize[1]
-  P = (H + pads[0] + pads[1] - dilations[0] * (I - 1) - 1) // strides[0] + 1
-  Q = (W + pads[2] + pads[3] - dilations[1] * (J - 1) - 1) // strides[1] + 1
+  J = ksize[-1]
+  P = (H + top + bottom - rows_apart * (I - 1) - 1) // down + 1
+  Q = (W + left + right - columns_apart * (J - 1) - 1) // across + 1
   U = 2
   V = 2
-  down, across = strides
-  rows_apart, columns_apart = dilations
-  top, left = [pads[0], pads[2]]
-  reach = H + W + sum(pads) + 2
+  reach = H + W + top + bottom + left + right + 2
 compute: |
   moved[n, g, i, j, d, p, q] = clip(offsets[n, g, i, j, d, p, q], -reach, reach)
   part[n, g, i, j, d, p, q] = moved[n, g, i, j, d, p, q] - floor(moved[n, g, i, j, d, p, q])

@@ -24,6 +24,8 @@ def _cell_weights(points: Any, size: Any, mode: Any, padding: str, align_corners
 
 
 def moved_taps(x: Any, offsets: Any, mask: Any, ksize: Any, strides: Any, dilations: Any, pads: Any) -> Any:
+    ksize, strides, dilations = (np.resize(each, 2) for each in (ksize, strides, dilations))
+    pads = np.repeat(pads, 4 // np.size(pads))
     (batch, channels), taps, sizes = x.shape[:2], ksize[0] * ksize[1], offsets.shape[2:]
     groups = offsets.shape[1] // (2 * taps)
     moves = offsets.reshape(batch, groups, 1, taps, 2, *sizes)

@@ -212,9 +212,9 @@ def deform_conv(
     /,
     *,
     group: int = 1,
-    strides: int | Sequence[int] = (1, 1),
-    dilations: int | Sequence[int] = (1, 1),
-    pads: int | Sequence[int] = (0, 0, 0, 0),
+    strides: int | Sequence[int] = 1,
+    dilations: int | Sequence[int] = 1,
+    pads: int | Sequence[int] = 0,
     out: Any = None,
     out_quant: OutQuant = None,
 ) -> Any:
@@ -224,9 +224,9 @@ def deform_conv(
 
     (x: T, w: T, offsets: T, bias: T?, mask: T?) -> (y: T)
     group: The channels form this many groups, which do not mix.
-    strides: Down and across.
-    dilations: Down and across.
-    pads: Top, bottom, left and right.
+    strides: One number, or down and across.
+    dilations: One number, or down and across.
+    pads: One number, one for each axis, or top, bottom, left and right.
     T on cpu: float16, bfloat16, float32, float64
     """
     if _type(x) is _type(w) is _type(offsets) is _ndarray and out is out_quant is None:

@@ -32,9 +32,9 @@ def deform_unfold(
     /,
     *,
     ksize: int | Sequence[int],
-    strides: int | Sequence[int] = (1, 1),
-    dilations: int | Sequence[int] = (1, 1),
-    pads: int | Sequence[int] = (0, 0, 0, 0),
+    strides: int | Sequence[int] = 1,
+    dilations: int | Sequence[int] = 1,
+    pads: int | Sequence[int] = 0,
     out: Any = None,
     out_quant: OutQuant = None,
 ) -> Any:
@@ -55,10 +55,10 @@ def deform_unfold(
             cell[n, g, i, j, u, v, p, q]] for u in U for v in V if cell[n, g, i, j, u, v, p, q] >= 0)
 
     (x: T[N, G*C, *S], offsets: T[N, G*I*J*2, P, Q], mask: T[N, G*I*J, P, Q]?=1) -> (y: T[N, G*C*I*J, P, Q])
-    ksize: The window's height and width.
-    strides: Down and across.
-    dilations: Down and across.
-    pads: Top, bottom, left and right.
+    ksize: The window: one number, or its height and width.
+    strides: One number, or down and across.
+    dilations: One number, or down and across.
+    pads: One number, one for each axis, or top, bottom, left and right.
     T on cpu: float16, bfloat16, float32, float64
     """
     if _type(x) is _type(offsets) is _ndarray and out is out_quant is None:

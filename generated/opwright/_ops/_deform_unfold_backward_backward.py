@@ -44,10 +44,16 @@ SIGNATURE = Signature(
     ),
     dtypes={"cpu": ("float16", "bfloat16", "float32", "float64")},
     attrs=(
-        Attr(name="ksize", type="int_list", min=1, doc="The window's height and width."),
-        Attr(name="strides", type="int_list", default=(1, 1), min=1, doc="Down and across."),
-        Attr(name="dilations", type="int_list", default=(1, 1), min=1, doc="Down and across."),
-        Attr(name="pads", type="int_list", default=(0, 0, 0, 0), min=0, doc="Top, bottom, left and right."),
+        Attr(name="ksize", type="int_list", min=1, doc="The window: one number, or its height and width."),
+        Attr(name="strides", type="int_list", default=(1,), min=1, doc="One number, or down and across."),
+        Attr(name="dilations", type="int_list", default=(1,), min=1, doc="One number, or down and across."),
+        Attr(
+            name="pads",
+            type="int_list",
+            default=(0,),
+            min=0,
+            doc="One number, one for each axis, or top, bottom, left and right.",
+        ),
     ),
     types={
         "Grad0": ("float16", "bfloat16", "float32", "float64"),
@@ -287,22 +293,24 @@ def plan(
 ) -> Any:
     if not (x.ndim == 4 and x.shape[2] * x.shape[3] > 0):
         helpers.fail(f"x has shape {x.shape}, but must have 4 axes, and cells")
-    if [len(ksize), len(strides), len(dilations), len(pads)] != [2, 2, 2, 4]:
-        helpers.fail("ksize, strides and dilations need 2 numbers, and pads 4")
+    if not all(len(each) in [1, 2] for each in [ksize, strides, dilations]):
+        helpers.fail("ksize, strides and dilations each need 1 or 2 numbers")
+    if len(pads) not in [1, 2, 4]:
+        helpers.fail(f"pads is {pads}, but needs 1, 2 or 4 numbers")
+    down, across = [strides[0], strides[-1]]
+    rows_apart, columns_apart = [dilations[0], dilations[-1]]
+    top, bottom, left, right = [pads[0], pads[len(pads) // 4], pads[len(pads) // 2], pads[-1]]
     H = scope.define_axis("H", x.shape[2])
     W = scope.define_axis("W", x.shape[3])
     I = scope.define_axis("I", ksize[0])
-    J = scope.define_axis("J", ksize[1])
-    P = scope.define_axis("P", (H + pads[0] + pads[1] - dilations[0] * (I - 1) - 1) // strides[0] + 1)
-    Q = scope.define_axis("Q", (W + pads[2] + pads[3] - dilations[1] * (J - 1) - 1) // strides[1] + 1)
+    J = scope.define_axis("J", ksize[-1])
+    P = scope.define_axis("P", (H + top + bottom - rows_apart * (I - 1) - 1) // down + 1)
+    Q = scope.define_axis("Q", (W + left + right - columns_apart * (J - 1) - 1) // across + 1)
     [N, G, I, J, P, Q] = scope.bind("offsets", offsets)
     [N, G, C, S] = scope.bind("x", x)
     U = scope.define_axis("U", 2)
     V = scope.define_axis("V", 2)
-    down, across = strides
-    rows_apart, columns_apart = dilations
-    top, left = [pads[0], pads[2]]
-    reach = H + W + sum(pads) + 2
+    reach = H + W + top + bottom + left + right + 2
     [N, G, I, J, P, Q] = scope.bind("mask", mask)
     scope.bind("y_grad", y_grad)
     scope.bind("x_grad_grad", x_grad_grad)
