@@ -8,6 +8,7 @@ attrs:
 outputs: {y: "T[B, H, S, D]"}
 dtypes: {cpu: [float16, bfloat16, float32]}
 plan: |
+  require(past is None or past.ndim == 4, "past must have 4 axes")
   P = 0 if past is None else past.shape[2]
   S = P + L if length is None else length
   require(S >= L, f"length is {length}, but x alone has {L} rows")

@@ -95,6 +95,8 @@ _STAGES = [
 def plan(scope: Scope, x: Any, starts: Any, past: Any, length: Any, out_quant: Any) -> Any:
     [B, H, L, D] = scope.bind("x", x)
     [B] = scope.bind("starts", starts)
+    if not (past is None or past.ndim == 4):
+        helpers.fail("past must have 4 axes")
     P = scope.define_axis("P", 0 if past is None else past.shape[2])
     S = scope.define_axis("S", P + L if length is None else length)
     if not S >= L:
