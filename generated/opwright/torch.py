@@ -13,31 +13,32 @@ from opwright_runtime._interop.torch import operators as _register
 from ._registry import registry as _registry
 
 __all__ = [
-    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "argmax", "argmin", "ascend_dequant", "ascend_quant",
-    "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm",
-    "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor",
-    "broadcast", "broadcast_to_d", "cast", "cast_like", "ceil", "celu", "clip", "clip_grad", "concat",
-    "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
-    "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear",
-    "detection_output", "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu",
-    "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill",
-    "fill_d", "flatten", "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd",
-    "gather_v2", "gelu", "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater",
-    "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish",
-    "hard_swish_grad", "hardmax", "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm",
-    "layer_norm", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "logical_and",
-    "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul",
-    "matmul_4_bits", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad",
-    "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax",
-    "max_pool_v3", "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad",
-    "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal",
-    "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad",
-    "prior_box", "projected_lstm", "quantize_linear", "random_normal", "random_uniform", "range", "rank",
-    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
-    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
-    "reduce_prod", "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad",
-    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
-    "rms_norm", "rnn", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
+    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "append_cache", "argmax", "argmin", "ascend_dequant",
+    "ascend_quant", "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2",
+    "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or",
+    "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
+    "clip", "clip_grad", "concat", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
+    "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
+    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
+    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
+    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
+    "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
+    "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample", "group_norm", "gru",
+    "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax", "identity",
+    "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less",
+    "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or", "logical_xor",
+    "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
+    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
+    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
+    "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad", "minimum",
+    "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal", "one_hot",
+    "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box",
+    "projected_lstm", "quantize_linear", "random_normal", "random_uniform", "range", "rank", "ravel_index",
+    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
+    "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod",
+    "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2",
+    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rnn", "roi_align",
+    "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
     "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice",
     "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense",
     "split", "sqrt", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf",
@@ -76,6 +77,15 @@ def add(a: TensorLike, b: TensorLike, /) -> Tensor:
 def add_n(xs: Sequence[TensorLike], /) -> Tensor:
     """The sum of any number of tensors, which broadcast."""
     return _operators["AddN"](xs)
+
+
+def append_cache(
+    x: TensorLike, starts: TensorLike, past: TensorLike | None = None, /, *, length: int | None = None,
+) -> Tensor:
+    """A cache of keys or values after a step: for each sequence, the first `starts[b]` rows of `past`, then
+    the rows of `x`, and then zeros.
+    """
+    return _operators["AppendCache"](x, starts, past, length=length)
 
 
 def argmax(
@@ -277,6 +287,21 @@ def cast_like(x: TensorLike, like: TensorLike, /) -> Tensor:
     return _operators["CastLike"](x, like)
 
 
+def causal_attention(
+    q: TensorLike, k: TensorLike, v: TensorLike, starts: TensorLike | None = None,
+    last_keys: TensorLike | None = None, bias: TensorLike | None = None, sinks: TensorLike | None = None, /,
+    *, scale: float | None = None, local_window: int = 0, softcap: float = 0.0,
+) -> Tensor:
+    """Scaled dot-product attention in which a query sees the keys up to its own position. Query `i` is at
+    position `starts[b] + i`; without `starts`, the last query is at the last key. Keys after `last_keys[b]`
+    are padding, and a query there sees what one at that key does. Each `G` heads of `q` share a head of `k`
+    and `v`. `bias` is added to the scores, and a head's `sinks` is a further score with no value.
+    """
+    return _operators["CausalAttention"](
+        q, k, v, starts, last_keys, bias, sinks, scale=scale, local_window=local_window, softcap=softcap,
+    )
+
+
 def ceil(x: TensorLike, /) -> Tensor:
     """Round up to a whole number."""
     return _operators["Ceil"](x)
@@ -404,6 +429,30 @@ def cumsum(x: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse:
 def cumsum_grad(g: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """The gradient of CumSum, which is the running sums in the other direction."""
     return _operators["CumSumGrad"](g, axis=axis, exclusive=exclusive, reverse=reverse)
+
+
+def deform_conv(
+    x: TensorLike, w: TensorLike, offsets: TensorLike, bias: TensorLike | None = None,
+    mask: TensorLike | None = None, /, *, group: int = 1, strides: int | Sequence[int] = 1,
+    dilations: int | Sequence[int] = 1, pads: int | Sequence[int] = 0,
+) -> Tensor:
+    """A convolution of images whose taps `offsets` moves and `mask` scales, as in `DeformUnfold`."""
+    return _operators["DeformConv"](
+        x, w, offsets, bias, mask, group=group, strides=strides, dilations=dilations, pads=pads,
+    )
+
+
+def deform_unfold(
+    x: TensorLike, offsets: TensorLike, mask: TensorLike | None = None, /, *, ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1, dilations: int | Sequence[int] = 1, pads: int | Sequence[int] = 0,
+) -> Tensor:
+    """The taps of each window as channels, where `offsets` moves each tap by rows and columns and `mask`
+    scales it. Images are interpolated linearly, with zeros around them. The channels form `G` groups, each
+    with its own offsets and mask.
+    """
+    return _operators["DeformUnfold"](
+        x, offsets, mask, ksize=ksize, strides=strides, dilations=dilations, pads=pads,
+    )
 
 
 def depth_to_space(
@@ -1018,6 +1067,15 @@ def matmul_4_bits(
     `2*J` weights has a scale and a zero point.
     """
     return _operators["MatMul4Bits"](x, w, scale, zero_point)
+
+
+def matmul_8_bits(
+    x: TensorLike, w: TensorLike, scale: TensorLike, zero_point: TensorLike | None = None, /,
+) -> Tensor:
+    """`x` times the transpose of weights that are bytes. Each block of `J` weights has a scale and a zero
+    point.
+    """
+    return _operators["MatMul8Bits"](x, w, scale, zero_point)
 
 
 def matmul_integer(
@@ -1714,6 +1772,30 @@ def rnn(
     return _operators["RNN"](
         x, w, r, bias, h0, lengths, direction=direction, gate_clip=gate_clip, activation=activation,
     )
+
+
+def roi_align(
+    x: TensorLike, regions: TensorLike, images: TensorLike, /, *, height: int = 1, width: int = 1,
+    mode: Literal["avg", "max"] = "avg", sampling_ratio: int = 0, spatial_scale: float = 1.0,
+    aligned: bool = True,
+) -> Tensor:
+    """Pool regions of images into a grid of bins, from points that are interpolated linearly. A region is its
+    left, top, right and bottom in image `images[r]`. A point more than one cell outside the image counts as
+    0.
+    """
+    return _operators["RoiAlign"](
+        x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned,
+    )
+
+
+def rotary_embedding(
+    x: TensorLike, cos: TensorLike, sin: TensorLike, positions: TensorLike, /, *, interleaved: bool = False,
+) -> Tensor:
+    """Turn pairs of a head's channels by angles that depend on the position. `cos` and `sin` have a row for
+    each position, and a column for each pair.
+    """
+    return _operators["RotaryEmbedding"](x, cos, sin, positions, interleaved=interleaved)
 
 
 def round(x: TensorLike, /, *, halves: Literal["even", "away"] = "even") -> Tensor:

@@ -41,6 +41,7 @@ adapters:
       when: x.ndim == 3 and x.dtype == "uint8"
       call: |
         count = indices.size; blocks = x.shape[1]; block_size = 2 * x.shape[2]
-        steps = Cast(nibbles(GatherV2(x, indices, wraps=False), count * blocks, block_size), to="float32")
+        packed = reshaped(GatherV2(x, indices, wraps=False), [count * blocks, x.shape[2]])
+        steps = Cast(unpacked(packed, 4, block_size), to="float32")
         scales = real_values(GatherV2(block_scales, indices, wraps=False))
         reshaped(Mul(Sub(steps, 8), reshaped(scales, [count * blocks, 1])), [*indices.shape, blocks * block_size])

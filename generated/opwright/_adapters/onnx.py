@@ -42,12 +42,35 @@ ENTRIES.append(Entry(
 
 
 # Add, from the spec of Add
-def _add(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _add(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Add", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Add",), op="Add", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_add,
+    names=("Add",),
+    op="Add",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_add,
+))
+
+
+# Add, from the spec of Add
+def _add_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Add", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Add",), op="Add", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_add_2,
 ))
 
 
@@ -254,6 +277,32 @@ def _batchnormalization(
     planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any,
     running_var: Any, x: Any, **_node: Any,
 ) -> Any:
+    return planner.call(
+        "BatchNorm", x, running_mean, running_var, gain, bias, epsilon=epsilon, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("BatchNormalization",),
+    op="BatchNorm",
+    inputs=("x", "gain", "bias", "running_mean", "running_var"),
+    input_names=("x", "gain", "bias", "running_mean", "running_var"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"epsilon": "epsilon", "is_test": "is_test", "spatial": "spatial"},
+    defaults={"is_test": 0},
+    only={"spatial": (1,), "is_test": (1,)},
+    ignore=("momentum",),
+    plan=_batchnormalization,
+))
+
+
+# BatchNormalization, from the spec of BatchNorm
+def _batchnormalization_2(
+    planner: NodePlanner, bias: Any, epsilon: Any, gain: Any, out_quant: Any, running_mean: Any,
+    running_var: Any, x: Any, **_node: Any,
+) -> Any:
     running_mean, running_var, gain, bias = [
         t if t.dtype == x.dtype else planner.call("Cast", t, to=x.dtype)
         for t in [running_mean, running_var, gain, bias]
@@ -276,7 +325,7 @@ ENTRIES.append(Entry(
     attrs={"epsilon": "epsilon", "spatial": "spatial", "training_mode": "training_mode"},
     only={"spatial": (1,), "training_mode": (0,)},
     ignore=("momentum",),
-    plan=_batchnormalization,
+    plan=_batchnormalization_2,
 ))
 
 
@@ -348,13 +397,37 @@ ENTRIES.append(Entry(
 
 
 # Cast, from the spec of Cast
-def _cast(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
+def _cast(planner: NodePlanner, to: Any, x: Any, **_node: Any) -> Any:
+    return (
+        conversions.cast_narrowly(planner, x, to)
+        if conversions.is_narrow(to)
+        else planner.call("Cast", x, to=to)
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Cast",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=6,
+    attrs={"to": "to"}, required=("to",), ignore=("saturate", "round_mode"), plan=_cast,
+))
+
+
+# Cast, from the spec of Cast
+def _cast_2(planner: NodePlanner, out_quant: Any, to: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Cast", x, to=to, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Cast",), op="Cast", inputs=("x",), input_names=("x",), output_names=("y",), attrs={"to": "to"},
-    required=("to",), ignore=("saturate", "round_mode"), plan=_cast,
+    names=("Cast",),
+    op="Cast",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=5,
+    attrs={"to": "to"},
+    values={"to": {"FLOAT": "float32", "DOUBLE": "float64"}},
+    required=("to",),
+    plan=_cast_2,
 ))
 
 
@@ -366,6 +439,117 @@ def _castlike(planner: NodePlanner, like: Any, out_quant: Any, x: Any, **_node: 
 ENTRIES.append(Entry(
     names=("CastLike",), op="CastLike", inputs=("x", "like"), input_names=("x", "like"), output_names=("y",),
     ignore=("saturate", "round_mode"), plan=_castlike,
+))
+
+
+# com.microsoft:GroupQueryAttention, from the spec of CausalAttention
+def _com_microsoft_groupqueryattention(
+    planner: NodePlanner, attention_bias: Any, cos_cache: Any, do_rotary: Any, head_sink: Any,
+    k_norm_epsilon: Any, k_norm_weight: Any, k_scale: Any, key: Any, kv_num_heads: Any,
+    local_window_size: Any, num_heads: Any, past_key: Any, past_value: Any, position_ids: Any,
+    q_norm_epsilon: Any, q_norm_weight: Any, qk_norm_epsilon: Any, query: Any, query_seqlens: Any,
+    rotary_interleaved: Any, scale: Any, seqlens_k: Any, sin_cache: Any, smooth_softmax: Any, softcap: Any,
+    total_sequence_length: Any, v_scale: Any, value: Any, **_node: Any,
+) -> Any:
+    if k_scale is not None:
+        raise planner.refusal("k_scale", k_scale, when="k_scale is not None")
+    if v_scale is not None:
+        raise planner.refusal("v_scale", v_scale, when="v_scale is not None")
+    if query_seqlens is not None:
+        raise planner.refusal("query_seqlens", query_seqlens, when="query_seqlens is not None")
+    if local_window_size == 0 or local_window_size < -1:
+        raise planner.refusal(
+            "local_window_size", local_window_size, when="local_window_size == 0 or local_window_size < -1",
+        )
+    if do_rotary and (cos_cache is None or sin_cache is None):
+        raise planner.refusal(
+            "do_rotary", do_rotary, when="do_rotary and (cos_cache is None or sin_cache is None)",
+        )
+    q, k, v = conversions.grouped_heads(planner, query, key, value, num_heads, kv_num_heads)
+    q = (
+        q
+        if q_norm_weight is None
+        else planner.call(
+            "RMSNorm", q, q_norm_weight, epsilon=conversions.given(q_norm_epsilon, qk_norm_epsilon),
+        )
+    )
+    k = (
+        k
+        if k_norm_weight is None
+        else planner.call(
+            "RMSNorm", k, k_norm_weight, epsilon=conversions.given(k_norm_epsilon, qk_norm_epsilon),
+        )
+    )
+    step = conversions.cache_step(planner, q, past_key, past_value, seqlens_k, total_sequence_length)
+    positions = conversions.step_positions(planner, step, position_ids) if do_rotary else None
+    q, k = [
+        conversions.rotated(planner, each, cos_cache, sin_cache, positions, rotary_interleaved)
+        if do_rotary
+        else each
+        for each in [q, k]
+    ]
+    k = conversions.cached(planner, step, past_key, k)
+    v = conversions.cached(planner, step, past_value, v)
+    starts, last_keys, bias = conversions.step_masks(planner, step, attention_bias)
+    sinks = (
+        helpers.tensor([0] * num_heads, q.dtype) if head_sink is None and smooth_softmax == 1 else head_sink
+    )
+    y = planner.call(
+        "CausalAttention",
+        q,
+        k,
+        v,
+        starts,
+        last_keys,
+        bias,
+        sinks,
+        scale=scale or None,
+        local_window=max(local_window_size, 0),
+        softcap=softcap,
+    )
+    return [conversions.joined_heads(planner, y), k, v]
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:GroupQueryAttention",),
+    op="CausalAttention",
+    inputs=(
+        "query", "key?", "value?", "past_key?", "past_value?", "seqlens_k", "total_sequence_length",
+        "cos_cache?", "sin_cache?", "position_ids?", "attention_bias?", "head_sink?", "k_scale?", "v_scale?",
+        "q_norm_weight?", "k_norm_weight?", "query_seqlens?",
+    ),
+    input_names=(
+        "query", "key", "value", "past_key", "past_value", "seqlens_k", "total_sequence_length", "cos_cache",
+        "sin_cache", "position_ids", "attention_bias", "head_sink", "k_scale", "v_scale", "q_norm_weight",
+        "k_norm_weight", "query_seqlens",
+    ),
+    output_names=("y",),
+    attrs={
+        "local_window_size": "local_window_size",
+        "smooth_softmax": "smooth_softmax",
+        "qk_norm_epsilon": "qk_norm_epsilon",
+        "causal": "causal",
+        "qk_output": "qk_output",
+        "sliding_window_cache": "sliding_window_cache",
+        "k_quant_type": "k_quant_type",
+        "v_quant_type": "v_quant_type",
+        "do_rotary": "do_rotary",
+        "rotary_interleaved": "rotary_interleaved",
+        "num_heads": "num_heads",
+        "kv_num_heads": "kv_num_heads",
+        "q_norm_epsilon": "q_norm_epsilon",
+        "k_norm_epsilon": "k_norm_epsilon",
+        "scale": "scale",
+        "softcap": "softcap",
+    },
+    defaults={"local_window_size": -1, "smooth_softmax": -1, "qk_norm_epsilon": 1e-06},
+    only={
+        "causal": (1,), "qk_output": (0,), "sliding_window_cache": (0,), "k_quant_type": ("NONE",),
+        "v_quant_type": ("NONE",), "do_rotary": (0, 1), "rotary_interleaved": (0, 1),
+    },
+    required=("num_heads", "kv_num_heads"),
+    ignore=("kv_cache_bit_width",),
+    plan=_com_microsoft_groupqueryattention,
 ))
 
 
@@ -426,7 +610,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=10,
     attrs={"min": "low", "max": "high"},
     defaults={"min": -3.4028234663852886e+38, "max": 3.4028234663852886e+38},
@@ -453,7 +637,18 @@ def _concat(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: A
 
 ENTRIES.append(Entry(
     names=("Concat",), op="Concat", inputs=("xs...",), input_names=("xs",), output_names=("y",),
-    attrs={"axis": "axis"}, required=("axis",), plan=_concat,
+    first_opset=1, last_opset=3, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_concat,
+))
+
+
+# Concat, from the spec of Concat
+def _concat_2(planner: NodePlanner, axis: Any, out_quant: Any, xs: Any, **_node: Any) -> Any:
+    return planner.call("Concat", xs, axis=axis, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Concat",), op="Concat", inputs=("xs...",), input_names=("xs",), output_names=("y",),
+    first_opset=4, attrs={"axis": "axis"}, required=("axis",), plan=_concat_2,
 ))
 
 
@@ -755,6 +950,46 @@ ENTRIES.append(Entry(
 ))
 
 
+# DeformConv, from the spec of DeformConv
+def _deformconv(
+    planner: NodePlanner, bias: Any, dilations: Any, group: Any, kernel_shape: Any, mask: Any,
+    offset_group: Any, offsets: Any, out_quant: Any, pads: Any, strides: Any, w: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.ndim != 4:
+        raise planner.refusal("x", x, when="x.ndim != 4")
+    if kernel_shape is not None and conversions.listed(planner, kernel_shape) != list(w.shape[2:]):
+        raise planner.refusal(
+            "kernel_shape",
+            kernel_shape,
+            when="kernel_shape is not None and listed(kernel_shape) != list(w.shape[2:])",
+        )
+    if offsets.shape[1] != offset_group * 2 * helpers.prod(w.shape[2:]):
+        raise planner.refusal(
+            "offset_group", offset_group, when="offsets.shape[1] != offset_group * 2 * prod(w.shape[2:])",
+        )
+    pads = conversions.interleave(planner, pads)
+    return planner.call(
+        "DeformConv", x, w, offsets, bias, mask, group=group, strides=strides, dilations=dilations, pads=pads,
+        out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("DeformConv",),
+    op="DeformConv",
+    inputs=("x", "w", "offsets", "bias?", "mask?"),
+    input_names=("x", "w", "offsets", "bias", "mask"),
+    output_names=("y",),
+    first_opset=19,
+    attrs={
+        "group": "group", "strides": "strides", "dilations": "dilations", "offset_group": "offset_group",
+        "kernel_shape": "kernel_shape", "pads": "pads",
+    },
+    defaults={"offset_group": 1},
+    plan=_deformconv,
+))
+
+
 # DepthToSpace, from the spec of DepthToSpace
 def _depthtospace(
     planner: NodePlanner, block_size: Any, mode: Any, out_quant: Any, x: Any, **_node: Any,
@@ -797,13 +1032,68 @@ ENTRIES.append(Entry(
 ))
 
 
+# com.microsoft:GatherBlockQuantized, from the spec of DequantizeLinear
+def _com_microsoft_gatherblockquantized(
+    planner: NodePlanner, bits: Any, block_size: Any, gather_axis: Any, indices: Any, is_unpacked: Any,
+    quantize_axis: Any, scale: Any, x: Any, zero_point: Any, **_node: Any,
+) -> Any:
+    if block_size < 1:
+        raise planner.refusal("block_size", block_size, when="block_size < 1")
+    if x.dtype != "uint8" and not is_unpacked:
+        raise planner.refusal("x", x, when='x.dtype != "uint8" and not is_unpacked')
+    stored_bits = 8 if is_unpacked else bits
+    middle = None if is_unpacked else 2 ** (bits - 1)
+    return conversions.gathered_blocks(
+        planner, [x, scale, zero_point], middle, indices, gather_axis, quantize_axis, block_size, stored_bits,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:GatherBlockQuantized",),
+    op="DequantizeLinear",
+    inputs=("x", "indices", "scale", "zero_point?"),
+    input_names=("x", "indices", "scale", "zero_point"),
+    output_names=("y",),
+    attrs={
+        "gather_axis": "gather_axis", "quantize_axis": "quantize_axis", "block_size": "block_size",
+        "bits": "bits", "is_unpacked": "is_unpacked",
+    },
+    defaults={"gather_axis": 0, "quantize_axis": 1, "block_size": 128, "bits": 4},
+    only={"bits": (2, 4, 8)},
+    plan=_com_microsoft_gatherblockquantized,
+))
+
+
 # Div, from the spec of Div
-def _div(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _div(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Div", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Div",), op="Div", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_div,
+    names=("Div",),
+    op="Div",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_div,
+))
+
+
+# Div, from the spec of Div
+def _div_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Div", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Div",), op="Div", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_div_2,
 ))
 
 
@@ -845,12 +1135,35 @@ ENTRIES.append(Entry(
 
 
 # Equal, from the spec of Equal
-def _equal(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _equal(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Equal", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Equal",), op="Equal", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_equal,
+    names=("Equal",),
+    op="Equal",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_equal,
+))
+
+
+# Equal, from the spec of Equal
+def _equal_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Equal", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Equal",), op="Equal", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    first_opset=7, plan=_equal_2,
 ))
 
 
@@ -1155,8 +1468,34 @@ ENTRIES.append(Entry(
     inputs=("a", "b", "c?"),
     input_names=("a", "b", "c"),
     output_names=("y",),
+    first_opset=1,
+    last_opset=6,
     attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
+    ignore=("broadcast",),
     plan=_gemm,
+))
+
+
+# Gemm, from the spec of Gemm
+def _gemm_2(
+    planner: NodePlanner, a: Any, alpha: Any, b: Any, beta: Any, c: Any, out_quant: Any, transpose_a: Any,
+    transpose_b: Any, **_node: Any,
+) -> Any:
+    return planner.call(
+        "Gemm", a, b, c, alpha=alpha, beta=beta, transpose_a=transpose_a, transpose_b=transpose_b,
+        out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Gemm",),
+    op="Gemm",
+    inputs=("a", "b", "c?"),
+    input_names=("a", "b", "c"),
+    output_names=("y",),
+    first_opset=7,
+    attrs={"alpha": "alpha", "beta": "beta", "transA": "transpose_a", "transB": "transpose_b"},
+    plan=_gemm_2,
 ))
 
 
@@ -1307,13 +1646,35 @@ ENTRIES.append(Entry(
 
 
 # Greater, from the spec of Greater
-def _greater(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _greater(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("Greater", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Greater",),
+    op="Greater",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_greater,
+))
+
+
+# Greater, from the spec of Greater
+def _greater_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("Greater", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Greater",), op="Greater", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_greater,
+    first_opset=7, plan=_greater_2,
 ))
 
 
@@ -1439,7 +1800,7 @@ def _hardmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Hardmax",), op="Hardmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_hardmax,
 ))
 
@@ -1598,13 +1959,26 @@ def _dropout(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **
 
 
 ENTRIES.append(Entry(
-    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
-    last_opset=9, ignore=("ratio",), plan=_dropout,
+    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
+    last_opset=6, attrs={"is_test": "is_test"}, defaults={"is_test": 0}, only={"is_test": (1,)},
+    ignore=("ratio",), plan=_dropout,
 ))
 
 
 # Dropout, from the spec of Identity
-def _dropout_2(
+def _dropout_2(planner: NodePlanner, out_quant: Any, output_count: Any, x: Any, **_node: Any) -> Any:
+    y = planner.call("Identity", x, out_quant=out_quant)
+    return (y, planner.call("Fill", x.shape, helpers.tensor(1, x.dtype))) if output_count > 1 else y
+
+
+ENTRIES.append(Entry(
+    names=("Dropout",), op="Identity", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    last_opset=9, ignore=("ratio",), plan=_dropout_2,
+))
+
+
+# Dropout, from the spec of Identity
+def _dropout_3(
     planner: NodePlanner, out_quant: Any, output_count: Any, rate: Any, training_mode: Any, x: Any,
     **_node: Any,
 ) -> Any:
@@ -1624,7 +1998,7 @@ ENTRIES.append(Entry(
     output_names=("y",),
     first_opset=10,
     ignore=("ratio", "seed"),
-    plan=_dropout_2,
+    plan=_dropout_3,
 ))
 
 
@@ -1979,12 +2353,35 @@ ENTRIES.append(Entry(
 
 
 # Less, from the spec of Less
-def _less(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _less(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Less", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Less",), op="Less", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_less,
+    names=("Less",),
+    op="Less",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_less,
+))
+
+
+# Less, from the spec of Less
+def _less_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Less", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Less",), op="Less", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_less_2,
 ))
 
 
@@ -2027,7 +2424,7 @@ def _logsoftmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node
 
 ENTRIES.append(Entry(
     names=("LogSoftmax",), op="LogSoftmax", inputs=("x",), input_names=("x",), output_names=("y",),
-    first_opset=7, last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_logsoftmax,
+    first_opset=1, last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_logsoftmax,
 ))
 
 
@@ -2043,13 +2440,35 @@ ENTRIES.append(Entry(
 
 
 # And, from the spec of LogicalAnd
-def _and(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _and(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("LogicalAnd", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("And",),
+    op="LogicalAnd",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_and,
+))
+
+
+# And, from the spec of LogicalAnd
+def _and_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("LogicalAnd", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("And",), op="LogicalAnd", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_and,
+    first_opset=7, plan=_and_2,
 ))
 
 
@@ -2064,23 +2483,66 @@ ENTRIES.append(Entry(
 
 
 # Or, from the spec of LogicalOr
-def _or(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _or(planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("LogicalOr", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Or",), op="LogicalOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_or,
+    names=("Or",),
+    op="LogicalOr",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_or,
+))
+
+
+# Or, from the spec of LogicalOr
+def _or_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("LogicalOr", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Or",), op="LogicalOr", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
+    first_opset=7, plan=_or_2,
 ))
 
 
 # Xor, from the spec of LogicalXor
-def _xor(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _xor(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
+    return planner.call("LogicalXor", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Xor",),
+    op="LogicalXor",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_xor,
+))
+
+
+# Xor, from the spec of LogicalXor
+def _xor_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
     return planner.call("LogicalXor", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Xor",), op="LogicalXor", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",),
-    plan=_xor,
+    first_opset=7, plan=_xor_2,
 ))
 
 
@@ -2218,20 +2680,9 @@ def _com_microsoft_matmulnbits(
         raise planner.refusal("groups", groups, when="groups is not None")
     if depth != x.shape[-1]:
         raise planner.refusal("K", K, when="depth != x.shape[-1]")
-    blocks = (depth + block_size - 1) // block_size
-    spare = blocks * block_size - depth
-    x = planner.call("Pad", x, [*[[0, 0]] * (x.ndim - 1), [0, spare]]) if spare else x
-    w = helpers.reshaped(planner, w, [width, blocks, block_size // 2])
-    scale = helpers.reshaped(planner, scale, [width, blocks])
-    is_packed = zero_point is not None and zero_point.dtype == "uint8"
-    points = (
-        planner.call("Cast", conversions.nibbles(planner, zero_point, width, blocks), to=x.dtype)
-        if is_packed
-        else zero_point
-    )
-    zero_point = None if points is None else helpers.reshaped(planner, points, [width, blocks])
+    x, w, scale, zero_point = conversions.in_blocks(planner, x, w, scale, zero_point, width, block_size, 4)
     y = planner.call("MatMul4Bits", x, w, scale, zero_point, out_quant=out_quant)
-    return y if bias is None else planner.call("Add", y, bias)
+    return conversions.summed(planner, y, bias)
 
 
 ENTRIES.append(Entry(
@@ -2240,11 +2691,56 @@ ENTRIES.append(Entry(
     inputs=("x", "w", "scale", "zero_point?", "groups?", "bias?"),
     input_names=("x", "w", "scale", "zero_point", "groups", "bias"),
     output_names=("y",),
-    attrs={"K": "depth", "N": "width", "block_size": "block_size", "bits": "bits"},
-    only={"bits": (4,)},
+    attrs={
+        "K": "depth",
+        "N": "width",
+        "block_size": "block_size",
+        "bits": "bits",
+        "weight_prepacked": "weight_prepacked",
+    },
+    only={"bits": (4, 8), "weight_prepacked": (0,)},
     required=("K", "N", "block_size"),
     ignore=("accuracy_level",),
     plan=_com_microsoft_matmulnbits,
+))
+
+
+# com.microsoft:MatMulNBits, from the spec of MatMul8Bits
+def _com_microsoft_matmulnbits_2(
+    planner: NodePlanner, K: Any, bias: Any, block_size: Any, depth: Any, groups: Any, out_quant: Any,
+    scale: Any, w: Any, width: Any, x: Any, zero_point: Any, **_node: Any,
+) -> Any:
+    if groups is not None:
+        raise planner.refusal("groups", groups, when="groups is not None")
+    if depth != x.shape[-1]:
+        raise planner.refusal("K", K, when="depth != x.shape[-1]")
+    x, w, scale, zero_point = conversions.in_blocks(planner, x, w, scale, zero_point, width, block_size, 8)
+    y = planner.call("MatMul8Bits", x, w, scale, zero_point, out_quant=out_quant)
+    return conversions.summed(planner, y, bias)
+
+
+def _when_com_microsoft_matmulnbits_2(planner: NodePlanner, bits: Any, **_node: Any) -> Any:
+    return bits == 8
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:MatMulNBits",),
+    op="MatMul8Bits",
+    inputs=("x", "w", "scale", "zero_point?", "groups?", "bias?"),
+    input_names=("x", "w", "scale", "zero_point", "groups", "bias"),
+    output_names=("y",),
+    attrs={
+        "K": "depth",
+        "N": "width",
+        "bits": "bits",
+        "weight_prepacked": "weight_prepacked",
+        "block_size": "block_size",
+    },
+    only={"bits": (8,), "weight_prepacked": (0,)},
+    required=("K", "N", "block_size"),
+    ignore=("accuracy_level",),
+    plan=_com_microsoft_matmulnbits_2,
+    when=_when_com_microsoft_matmulnbits_2,
 ))
 
 
@@ -2435,12 +2931,35 @@ ENTRIES.append(Entry(
 
 
 # Mul, from the spec of Mul
-def _mul(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _mul(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Mul", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Mul",), op="Mul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_mul,
+    names=("Mul",),
+    op="Mul",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_mul,
+))
+
+
+# Mul, from the spec of Mul
+def _mul_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Mul", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Mul",), op="Mul", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_mul_2,
 ))
 
 
@@ -2541,18 +3060,53 @@ ENTRIES.append(Entry(
 
 # PRelu, from the spec of PRelu
 def _prelu(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("PRelu", x, w, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("PRelu",), op="PRelu", inputs=("x", "w"), input_names=("x", "w"), output_names=("y",),
+    first_opset=1, last_opset=6, plan=_prelu,
+))
+
+
+# PRelu, from the spec of PRelu
+def _prelu_2(planner: NodePlanner, out_quant: Any, w: Any, x: Any, **_node: Any) -> Any:
     axis = -1
     return planner.call("PRelu", x, w, axis=axis, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("PRelu",), op="PRelu", inputs=("x", "w"), input_names=("x", "w"), output_names=("y",),
-    first_opset=7, plan=_prelu,
+    first_opset=7, plan=_prelu_2,
 ))
 
 
 # Pad, from the spec of Pad
-def _pad(planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any) -> Any:
+def _pad(
+    planner: NodePlanner, mode: Any, out_quant: Any, paddings: Any, value: Any, x: Any, **_node: Any,
+) -> Any:
+    paddings = conversions.interleave(planner, paddings)
+    return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Pad",),
+    op="Pad",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=1,
+    attrs={"mode": "mode", "value": "value", "paddings": "paddings"},
+    required=("paddings",),
+    plan=_pad,
+))
+
+
+# Pad, from the spec of Pad
+def _pad_2(
+    planner: NodePlanner, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any,
+) -> Any:
     paddings = conversions.interleave(planner, pads)
     return planner.call("Pad", x, paddings, value, mode=mode, out_quant=out_quant)
 
@@ -2563,16 +3117,16 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=2,
     last_opset=10,
     attrs={"mode": "mode", "value": "value", "pads": "pads"},
     required=("pads",),
-    plan=_pad,
+    plan=_pad_2,
 ))
 
 
 # Pad, from the spec of Pad
-def _pad_2(
+def _pad_3(
     planner: NodePlanner, axes: Any, mode: Any, out_quant: Any, pads: Any, value: Any, x: Any, **_node: Any,
 ) -> Any:
     amounts = conversions.pads_on_axes(planner, x, pads, axes)
@@ -2590,22 +3144,45 @@ ENTRIES.append(Entry(
     output_names=("y",),
     first_opset=11,
     attrs={"mode": "mode"},
-    plan=_pad_2,
+    plan=_pad_3,
 ))
 
 
 # Pow, from the spec of Pow
-def _pow(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _pow(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Pow", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow,
+    names=("Pow",),
+    op="Pow",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_pow,
 ))
 
 
 # Pow, from the spec of Pow
-def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
+def _pow_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Pow", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_pow_2,
+))
+
+
+# Pow, from the spec of Pow
+def _pow_3(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     floats = [t.dtype for t in [a, b] if "float" in t.dtype]
     common = (
         "int64" if not floats else "float32" if len(floats) == 2 and "float64" not in floats else "float64"
@@ -2618,24 +3195,27 @@ def _pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return y if a.dtype == common else planner.call("Cast", y, to=a.dtype)
 
 
-def _when_pow_2(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
+def _when_pow_3(planner: NodePlanner, a: Any, b: Any, **_node: Any) -> Any:
     return a.dtype != b.dtype
 
 
 ENTRIES.append(Entry(
-    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_pow_2,
-    when=_when_pow_2,
+    names=("Pow",), op="Pow", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_pow_3, when=_when_pow_3,
 ))
 
 
 # QuantizeLinear, com.microsoft:QuantizeLinear, from the spec of QuantizeLinear
 def _quantizelinear(
-    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, out_quant: Any, scale: Any, x: Any,
-    zero_point: Any, **_node: Any,
+    planner: NodePlanner, axis: Any, block_size: Any, dtype: Any, scale: Any, x: Any, zero_point: Any,
+    **_node: Any,
 ) -> Any:
-    return planner.call(
-        "QuantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
-        out_quant=out_quant,
+    return (
+        conversions.quantized_narrowly(planner, x, scale, zero_point, dtype, axis, block_size)
+        if conversions.is_narrow(dtype)
+        else planner.call(
+            "QuantizeLinear", x, scale, zero_point, axis=axis, block_size=block_size, dtype=dtype,
+        )
     )
 
 
@@ -2890,7 +3470,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -2932,7 +3512,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -2976,7 +3556,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3018,7 +3598,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3060,7 +3640,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3102,7 +3682,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3144,7 +3724,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3186,7 +3766,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=12,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3252,7 +3832,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=17,
     attrs={"axes": "axes", "keepdims": "keep_dims"},
     defaults={"keepdims": 1},
@@ -3293,14 +3873,26 @@ ENTRIES.append(Entry(
 
 
 # Reshape, from the spec of Reshape
-def _reshape(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+def _reshape(planner: NodePlanner, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
+    copy_zeros = True
+    return planner.call("Reshape", x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Reshape",), op="Reshape", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
+    last_opset=4, attrs={"shape": "shape"}, required=("shape",), plan=_reshape,
+))
+
+
+# Reshape, from the spec of Reshape
+def _reshape_2(planner: NodePlanner, allowzero: Any, out_quant: Any, shape: Any, x: Any, **_node: Any) -> Any:
     copy_zeros = not allowzero
     return planner.call("Reshape", x, shape, copy_zeros=copy_zeros, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Reshape",), op="Reshape", inputs=("x", "shape"), input_names=("x", "shape"), output_names=("y",),
-    attrs={"allowzero": "allowzero"}, defaults={"allowzero": 0}, plan=_reshape,
+    first_opset=5, attrs={"allowzero": "allowzero"}, defaults={"allowzero": 0}, plan=_reshape_2,
 ))
 
 
@@ -3319,7 +3911,35 @@ ENTRIES.append(Entry(
 
 
 # Upsample, from the spec of Resize
-def _upsample(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample(
+    planner: NodePlanner, height_scale: Any, mode: Any, out_quant: Any, width_scale: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    scales = [1, 1, height_scale, width_scale]
+    coordinates = "asymmetric"
+    nearest = "floor"
+    return planner.call(
+        "Resize", x, scales=scales, mode=mode, coordinates=coordinates, nearest=nearest, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Upsample",),
+    op="Resize",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"mode": "mode", "height_scale": "height_scale", "width_scale": "width_scale"},
+    values={"mode": {"bilinear": "linear"}},
+    required=("height_scale", "width_scale"),
+    plan=_upsample,
+))
+
+
+# Upsample, from the spec of Resize
+def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = "asymmetric"
     nearest = "floor"
     return planner.call(
@@ -3337,12 +3957,12 @@ ENTRIES.append(Entry(
     last_opset=8,
     attrs={"mode": "mode", "scales": "scales"},
     values={"mode": {"bilinear": "linear"}},
-    plan=_upsample,
+    plan=_upsample_2,
 ))
 
 
 # Upsample, from the spec of Resize
-def _upsample_2(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
+def _upsample_3(planner: NodePlanner, mode: Any, out_quant: Any, scales: Any, x: Any, **_node: Any) -> Any:
     coordinates = "asymmetric"
     nearest = "floor"
     return planner.call(
@@ -3359,7 +3979,7 @@ ENTRIES.append(Entry(
     first_opset=9,
     attrs={"mode": "mode"},
     values={"mode": {"bilinear": "linear"}},
-    plan=_upsample_2,
+    plan=_upsample_3,
 ))
 
 
@@ -3444,6 +4064,110 @@ ENTRIES.append(Entry(
     attrs={"batch_axis": "batch_axis", "time_axis": "time_axis"},
     defaults={"batch_axis": 1, "time_axis": 0},
     plan=_reversesequence,
+))
+
+
+# RoiAlign, from the spec of RoiAlign
+def _roialign(
+    planner: NodePlanner, height: Any, images: Any, mode: Any, out_quant: Any, regions: Any,
+    sampling_ratio: Any, spatial_scale: Any, width: Any, x: Any, **_node: Any,
+) -> Any:
+    aligned = False
+    return planner.call(
+        "RoiAlign", x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("RoiAlign",),
+    op="RoiAlign",
+    inputs=("x", "regions", "images"),
+    input_names=("x", "regions", "images"),
+    output_names=("y",),
+    first_opset=10,
+    last_opset=15,
+    attrs={
+        "output_height": "height", "output_width": "width", "mode": "mode",
+        "sampling_ratio": "sampling_ratio", "spatial_scale": "spatial_scale",
+    },
+    plan=_roialign,
+))
+
+
+# RoiAlign, from the spec of RoiAlign
+def _roialign_2(
+    planner: NodePlanner, coordinate_transformation_mode: Any, height: Any, images: Any, mode: Any,
+    out_quant: Any, regions: Any, sampling_ratio: Any, spatial_scale: Any, width: Any, x: Any, **_node: Any,
+) -> Any:
+    aligned = coordinate_transformation_mode == "half_pixel"
+    return planner.call(
+        "RoiAlign", x, regions, images, height=height, width=width, mode=mode, sampling_ratio=sampling_ratio,
+        spatial_scale=spatial_scale, aligned=aligned, out_quant=out_quant,
+    )
+
+
+ENTRIES.append(Entry(
+    names=("RoiAlign",),
+    op="RoiAlign",
+    inputs=("x", "regions", "images"),
+    input_names=("x", "regions", "images"),
+    output_names=("y",),
+    first_opset=16,
+    attrs={
+        "output_height": "height",
+        "output_width": "width",
+        "mode": "mode",
+        "sampling_ratio": "sampling_ratio",
+        "spatial_scale": "spatial_scale",
+        "coordinate_transformation_mode": "coordinate_transformation_mode",
+    },
+    defaults={"coordinate_transformation_mode": "half_pixel"},
+    only={"coordinate_transformation_mode": ("half_pixel", "output_half_pixel")},
+    plan=_roialign_2,
+))
+
+
+# com.microsoft:RotaryEmbedding, from the spec of RotaryEmbedding
+def _com_microsoft_rotaryembedding(
+    planner: NodePlanner, cos: Any, interleaved: Any, num_heads: Any, position_ids: Any,
+    rotary_embedding_dim: Any, sin: Any, x: Any, **_node: Any,
+) -> Any:
+    if x.ndim not in [3, 4]:
+        raise planner.refusal("x", x, when="x.ndim not in [3, 4]")
+    if rotary_embedding_dim not in [None, 0, 2 * cos.shape[-1]]:
+        raise planner.refusal(
+            "rotary_embedding_dim",
+            rotary_embedding_dim,
+            when="rotary_embedding_dim not in [None, 0, 2 * cos.shape[-1]]",
+        )
+    heads = (
+        x if x.ndim == 4 else conversions.by_head(planner, x, num_heads or x.shape[2] // (2 * cos.shape[-1]))
+    )
+    positions = (
+        position_ids
+        if position_ids.ndim == 2
+        else conversions.counted_from(planner, helpers.reshaped(planner, position_ids, [1]), heads.shape[2])
+    )
+    y = conversions.rotated(planner, heads, cos, sin, positions, interleaved)
+    return y if x.ndim == 4 else conversions.joined_heads(planner, y)
+
+
+ENTRIES.append(Entry(
+    names=("com.microsoft:RotaryEmbedding",),
+    op="RotaryEmbedding",
+    inputs=("x", "position_ids", "cos", "sin"),
+    input_names=("x", "position_ids", "cos", "sin"),
+    output_names=("y",),
+    attrs={
+        "scale": "scale",
+        "is_packed_batching": "is_packed_batching",
+        "rotary_embedding_dim": "rotary_embedding_dim",
+        "num_heads": "num_heads",
+        "interleaved": "interleaved",
+    },
+    only={"scale": (1.0,), "is_packed_batching": (0,)},
+    plan=_com_microsoft_rotaryembedding,
 ))
 
 
@@ -3582,10 +4306,29 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
+    first_opset=1,
+    last_opset=5,
+    attrs={"alpha": "alpha", "gamma": "scale"},
+    defaults={"alpha": 1.673200011253357, "gamma": 1.0506999492645264},
+    plan=_selu,
+))
+
+
+# Selu, from the spec of Selu
+def _selu_2(planner: NodePlanner, alpha: Any, out_quant: Any, scale: Any, x: Any, **_node: Any) -> Any:
+    return planner.call("Selu", x, alpha=alpha, scale=scale, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Selu",),
+    op="Selu",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
     first_opset=6,
     attrs={"alpha": "alpha", "gamma": "scale"},
     defaults={"alpha": 1.6732631921768188, "gamma": 1.0507010221481323},
-    plan=_selu,
+    plan=_selu_2,
 ))
 
 
@@ -3683,7 +4426,7 @@ def _softmax(planner: NodePlanner, axis: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Softmax",), op="Softmax", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axis": "axis"}, defaults={"axis": 1}, plan=_softmax,
 ))
 
@@ -3702,18 +4445,19 @@ ENTRIES.append(Entry(
 # com.microsoft:MultiHeadAttention, from the spec of Softmax
 def _com_microsoft_multiheadattention(
     planner: NodePlanner, addend: Any, bias: Any, key: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
-    past_key: Any, past_value: Any, query: Any, scale: Any, value: Any, **_node: Any,
+    past_key: Any, past_value: Any, query: Any, scale: Any, unidirectional: Any, value: Any, **_node: Any,
 ) -> Any:
+    if unidirectional and key is not None and query.shape[1] not in [1, key.shape[-2]]:
+        raise planner.refusal(
+            "unidirectional",
+            unidirectional,
+            when="unidirectional and key is not None and query.shape[1] not in [1, key.shape[-2]]",
+        )
     q, k, v = conversions.heads_of(planner, [query, key, value], bias, num_heads, [past_key, past_value])
     hidden = conversions.key_mask(planner, mask, query, mask_filter_value, k.shape[2])
     return [
         conversions.attended(
-            planner,
-            q,
-            k,
-            v,
-            scale,
-            addend if hidden is None else conversions.summed(planner, hidden, addend),
+            planner, q, k, v, scale, conversions.summed(planner, hidden, addend), unidirectional,
         ),
         k,
         v,
@@ -3733,7 +4477,7 @@ ENTRIES.append(Entry(
         "scale": "scale",
     },
     defaults={"mask_filter_value": -10000.0},
-    only={"unidirectional": (0,)},
+    only={"unidirectional": (0, 1)},
     required=("num_heads",),
     plan=_com_microsoft_multiheadattention,
 ))
@@ -3742,13 +4486,15 @@ ENTRIES.append(Entry(
 # com.microsoft:Attention, from the spec of Softmax
 def _com_microsoft_attention(
     planner: NodePlanner, addend: Any, bias: Any, mask: Any, mask_filter_value: Any, num_heads: Any,
-    past: Any, qkv_hidden_sizes: Any, scale: Any, w: Any, x: Any, **_node: Any,
+    output_count: Any, past: Any, qkv_hidden_sizes: Any, scale: Any, unidirectional: Any, w: Any, x: Any,
+    **_node: Any,
 ) -> Any:
-    if past is not None:
-        raise planner.refusal("past", past, when="past is not None")
-    masked = conversions.key_mask(planner, mask, x, mask_filter_value)
-    both = None if conversions.given(masked, addend) is None else conversions.summed(planner, masked, addend)
-    return conversions.packed_attention(planner, x, w, bias, num_heads, qkv_hidden_sizes, scale, both)
+    q, k, v = conversions.projected_heads(planner, x, w, bias, num_heads, qkv_hidden_sizes, past)
+    hidden = conversions.key_mask(planner, mask, x, mask_filter_value, k.shape[2])
+    y = conversions.attended(
+        planner, q, k, v, scale, conversions.summed(planner, hidden, addend), unidirectional,
+    )
+    return [y, planner.call("Stack", [k, v], axis=0)] if output_count > 1 else y
 
 
 ENTRIES.append(Entry(
@@ -3767,7 +4513,7 @@ ENTRIES.append(Entry(
         "scale": "scale",
     },
     defaults={"mask_filter_value": -10000.0},
-    only={"unidirectional": (0,), "do_rotary": (0,), "past_present_share_buffer": (0,)},
+    only={"unidirectional": (0, 1), "do_rotary": (0,), "past_present_share_buffer": (0,)},
     required=("num_heads",),
     plan=_com_microsoft_attention,
 ))
@@ -3840,6 +4586,28 @@ ENTRIES.append(Entry(
 
 # Split, from the spec of Split
 def _split(
+    planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, split: Any, x: Any, **_node: Any,
+) -> Any:
+    sizes = [int(size) for size in conversions.listed(planner, split)] or None
+    parts = None if sizes else output_count
+    return planner.call("Split", x, axis=axis, parts=parts, sizes=sizes, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Split",),
+    op="Split",
+    inputs=("x", "split?"),
+    input_names=("x", "split"),
+    output_names=("ys",),
+    first_opset=1,
+    last_opset=1,
+    attrs={"axis": "axis", "split": "split"},
+    plan=_split,
+))
+
+
+# Split, from the spec of Split
+def _split_2(
     planner: NodePlanner, axis: Any, out_quant: Any, output_count: Any, sizes: Any, x: Any, **_node: Any,
 ) -> Any:
     parts = output_count if sizes is None else None
@@ -3852,15 +4620,15 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("ys",),
-    first_opset=7,
+    first_opset=2,
     last_opset=12,
     attrs={"axis": "axis", "split": "sizes"},
-    plan=_split,
+    plan=_split_2,
 ))
 
 
 # Split, from the spec of Split
-def _split_2(
+def _split_3(
     planner: NodePlanner, axis: Any, num_outputs: Any, out_quant: Any, output_count: Any, split: Any, x: Any,
     **_node: Any,
 ) -> Any:
@@ -3880,7 +4648,7 @@ ENTRIES.append(Entry(
     first_opset=13,
     attrs={"axis": "axis", "num_outputs": "num_outputs"},
     defaults={"axis": 0},
-    plan=_split_2,
+    plan=_split_3,
 ))
 
 
@@ -3923,7 +4691,7 @@ def _squeeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node: A
 
 
 ENTRIES.append(Entry(
-    names=("Squeeze",), op="Squeeze", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=7,
+    names=("Squeeze",), op="Squeeze", inputs=("x",), input_names=("x",), output_names=("y",), first_opset=1,
     last_opset=12, attrs={"axes": "axes"}, plan=_squeeze,
 ))
 
@@ -3954,7 +4722,7 @@ ENTRIES.append(Entry(
     inputs=("x",),
     input_names=("x",),
     output_names=("y",),
-    first_opset=7,
+    first_opset=1,
     last_opset=9,
     attrs={"starts": "starts", "ends": "ends", "axes": "axes"},
     required=("starts", "ends"),
@@ -3982,12 +4750,35 @@ ENTRIES.append(Entry(
 
 
 # Sub, from the spec of Sub
-def _sub(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+def _sub(
+    planner: NodePlanner, a: Any, axis: Any, b: Any, broadcast: Any, out_quant: Any, **_node: Any,
+) -> Any:
+    b = conversions.placed_under(planner, a, b, broadcast, axis)
     return planner.call("Sub", a, b, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
-    names=("Sub",), op="Sub", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), plan=_sub,
+    names=("Sub",),
+    op="Sub",
+    inputs=("a", "b"),
+    input_names=("a", "b"),
+    output_names=("y",),
+    first_opset=1,
+    last_opset=6,
+    attrs={"broadcast": "broadcast", "axis": "axis"},
+    defaults={"broadcast": 0},
+    plan=_sub,
+))
+
+
+# Sub, from the spec of Sub
+def _sub_2(planner: NodePlanner, a: Any, b: Any, out_quant: Any, **_node: Any) -> Any:
+    return planner.call("Sub", a, b, out_quant=out_quant)
+
+
+ENTRIES.append(Entry(
+    names=("Sub",), op="Sub", inputs=("a", "b"), input_names=("a", "b"), output_names=("y",), first_opset=7,
+    plan=_sub_2,
 ))
 
 
@@ -4045,13 +4836,29 @@ ENTRIES.append(Entry(
 
 
 # Tile, from the spec of Tile
-def _tile(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
+def _tile(planner: NodePlanner, axis: Any, tiles: Any, x: Any, **_node: Any) -> Any:
+    along = helpers.checked_axis(x, int(conversions.scalar(planner, axis)))
+    return planner.call(
+        "Tile",
+        x,
+        [int(conversions.scalar(planner, tiles)) if each == along else 1 for each in range(x.ndim)],
+    )
+
+
+ENTRIES.append(Entry(
+    names=("Tile",), op="Tile", inputs=("x", "tiles", "axis"), input_names=("x", "tiles", "axis"),
+    output_names=("y",), first_opset=1, last_opset=5, plan=_tile,
+))
+
+
+# Tile, from the spec of Tile
+def _tile_2(planner: NodePlanner, out_quant: Any, repeats: Any, x: Any, **_node: Any) -> Any:
     return planner.call("Tile", x, repeats, out_quant=out_quant)
 
 
 ENTRIES.append(Entry(
     names=("Tile",), op="Tile", inputs=("x", "repeats"), input_names=("x", "repeats"), output_names=("y",),
-    plan=_tile,
+    first_opset=6, plan=_tile_2,
 ))
 
 
@@ -4063,7 +4870,7 @@ def _topk(planner: NodePlanner, axis: Any, k: Any, out_quant: Any, x: Any, **_no
 
 ENTRIES.append(Entry(
     names=("TopK",), op="TopK", inputs=("x",), input_names=("x",), output_names=("values", "indices"),
-    first_opset=7, last_opset=9, attrs={"axis": "axis", "k": "k"}, required=("k",), plan=_topk,
+    first_opset=1, last_opset=9, attrs={"axis": "axis", "k": "k"}, required=("k",), plan=_topk,
 ))
 
 
@@ -4165,7 +4972,7 @@ def _unsqueeze(planner: NodePlanner, axes: Any, out_quant: Any, x: Any, **_node:
 
 ENTRIES.append(Entry(
     names=("Unsqueeze",), op="Unsqueeze", inputs=("x",), input_names=("x",), output_names=("y",),
-    first_opset=7, last_opset=12, attrs={"axes": "axes"}, required=("axes",), plan=_unsqueeze,
+    first_opset=1, last_opset=12, attrs={"axes": "axes"}, required=("axes",), plan=_unsqueeze,
 ))
 
 

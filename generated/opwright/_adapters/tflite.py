@@ -743,13 +743,10 @@ def _embedding_lookup_3(planner: NodePlanner, block_scales: Any, indices: Any, x
     count = indices.size
     blocks = x.shape[1]
     block_size = 2 * x.shape[2]
-    steps = planner.call(
-        "Cast",
-        conversions.nibbles(
-            planner, planner.call("GatherV2", x, indices, wraps=False), count * blocks, block_size,
-        ),
-        to="float32",
+    packed = helpers.reshaped(
+        planner, planner.call("GatherV2", x, indices, wraps=False), [count * blocks, x.shape[2]],
     )
+    steps = planner.call("Cast", conversions.unpacked(planner, packed, 4, block_size), to="float32")
     scales = conversions.real_values(planner, planner.call("GatherV2", block_scales, indices, wraps=False))
     return helpers.reshaped(
         planner,
