@@ -117,6 +117,7 @@ class Planning:
             tuple(origins[id(launch)] for launch in launches),
             following if nodes else None,
             lengths,
+            any(launch.is_controlled for launch in launches),
         )
         self._memos[program] = recorder.shared
         return plan

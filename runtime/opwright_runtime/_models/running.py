@@ -8,6 +8,7 @@ import numpy as np
 
 from .._cpu.run.executable import LaunchLabel
 from .._dtypes import Array, dtype_name
+from .._errors import ExecutionError
 from . import ports
 from .arrivals import Forms, Rest, gathered, spread
 from .graph import Graph, Node, quant_of
@@ -55,6 +56,8 @@ class Runner:
         )
         with ports.blaming_shapes(self._graph, run.inputs):
             segment = self.segment(rest, arrivals)
+        if run.most_turns is not None and segment.plan.has_loop:
+            raise ExecutionError("the turns of a native loop cannot be limited")
         plan, results = segment.plan, [allocate() for allocate in segment.allocators]
         arguments = [*(tensors[name] for name in plan.inputs), *results]
         if run.report is None:

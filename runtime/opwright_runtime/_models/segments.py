@@ -44,6 +44,7 @@ class SegmentPlan:
     origins: tuple[tuple[Node, ...], ...]  # the nodes behind each of the program's launches
     rest: Rest | None
     sequences: Lengths  # their members are among the outputs
+    has_loop: bool  # which the data may keep from ending
     region: Region = Region(0, (), is_open=False)
 
     def finish(self, results: list[Array]) -> dict[str, Array]:

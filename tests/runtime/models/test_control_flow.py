@@ -104,7 +104,7 @@ def test_a_scan_along_other_axes_and_backwards():
 
 
 ENDLESS = """g (float[1] x) => (float[1] y) <float limit = {100}> {
-    first = Less(x, limit)
+    found = NonZero(x) count = Size(found) number = Cast<to = 1>(count) first = Less(number, limit)
     y = Loop<body = b (int64 i, bool c, float[1] v) => (bool d, float[1] w) {
         w = Add(v, v) d = Less(w, limit) MORE }>("", first, x) }"""
 

@@ -44,9 +44,15 @@ def test_the_distributions():
     np.testing.assert_allclose(np.quantile(even, [0, 0.2, 0.5, 1]), [-4, -3, -1.5, 1], atol=0.03)
 
 
-def test_a_loop_does_not_repeat_its_draws():
-    body = (
-        "t (int64 i, bool c, float[n] v) => (bool d, float[n] w) { d = Identity(c) w = RandomNormalLike(v) }"
-    )
-    with pytest.raises(ow.Error, match="without a seed"):
-        loaded(f'k = Constant<value_int = 2>() a = Loop<body = {body}>(k, "", x) b = Neg(x)').run(X)
+@pytest.mark.parametrize("seed", ["", "<seed = 2.0>"])
+@pytest.mark.parametrize("turns", [2, 60], ids=["unrolled", "native"])
+def test_each_turn_of_nested_loops_draws_anew(seed, turns):
+    text = f"""<ir_version: 10, opset_import: ["": 21]> g (float[9] x) => (float[{turns}, 2, 9] y)
+        <int64 turns = {{{turns}}}, int64 two = {{2}}> {{
+        y = Loop<body = outer (int64 i, bool c) => (bool d, float[2, 9] both) {{ d = Identity(c)
+          both = Loop<body = inner (int64 j, bool e) => (bool f, float[9] w) {{
+            f = Identity(e) w = RandomNormalLike{seed}(x) }}>(two, "") }}>(turns, "") }}"""
+    model = ow.load(onnx.parser.parse_model(text).SerializeToString())
+    first, second = (model.run(X[:9])["y"].reshape(-1, 9) for _ in range(2))
+    assert len(np.unique(first, axis=0)) == 2 * turns
+    assert np.array_equal(first, second) == bool(seed)

@@ -42,11 +42,12 @@ def interleave(planner: NodePlanner, pads: Any) -> list[int] | None:
 
 
 def node_seed(planner: NodePlanner, stated: float | None, drawn: Any, stream: int | None) -> Any:
-    """A random node's own seed, or else the run's, moved by the node's number."""
+    """A random node's own seed, or else the run's, moved by the node's number. A loop's turn moves both."""
     if stated is not None:
-        return int(np.float32(stated).view(np.int32))
+        seed = int(np.float32(stated).view(np.int32))
+        return seed if drawn is None else planner.call("Add", drawn, seed)
     if drawn is None:
-        raise planner.refusal("a random node without a seed, in a loop or outside a model,")
+        raise planner.refusal("a random node without a seed, outside a model,")
     return planner.call("Add", drawn, stream or 0)
 
 

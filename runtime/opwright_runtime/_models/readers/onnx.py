@@ -6,7 +6,6 @@ import runpy
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -18,11 +17,12 @@ from ..._adapters.type_codes import SUPPORTED, NarrowType, narrow_type, type_nam
 from ..._dtypes import HALVES, STORAGE, Array
 from ..._ir.views import constant
 from ..._tensors import TensorType
-from ..graph import SEED, Graph, ModelError, Node, Port, check_shape, check_size
+from ..graph import Graph, ModelError, Node, Port, check_shape, check_size
 from .files import contents, external_file, extra
 from .onnx_fields import check_fields
 from .onnx_narrow import packed_size, unpack, widen
 from .onnx_nodes import FlatNode, text
+from .onnx_random import add_seeds
 from .onnx_scopes import FlatModel, HasAdapter
 
 # By our dtype, the field that holds values where there is no raw data. Other dtypes use int32_data.
@@ -40,8 +40,6 @@ _FIELD_DTYPES = {
     "int64_data": np.int64,
     "uint64_data": np.uint64,
 }
-# Without a seed of their own, these take the run's as a further input.
-_RANDOM = ("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike")
 _WITHIN_ONLY = ("sequence_type", "optional_type")
 _EXTERNAL = 1
 _EXTERNAL_KEYS = ("location", "offset", "length", "checksum", "basepath")
@@ -105,7 +103,8 @@ class _OnnxReader:
                 graph.refused[text(value.name)] = f"{kind} is not supported as a model's input or output"
         for value in model.graph.input:
             self._add_input(value)
-        graph.nodes = [self._seeded(self._node(node), number) for number, node in enumerate(flat.nodes)]
+        graph.nodes = [*map(self._node, flat.nodes)]
+        add_seeds(graph)
         graph.outputs = [text(value.name) for value in model.graph.output]
         fed = [value for value in model.graph.input if text(value.name) not in graph.constants]
         for value in fed:
@@ -154,13 +153,6 @@ class _OnnxReader:
         )
         name, op, control = node.name, node.full_op, (node.conditions, node.chooses, loop)
         return Node(name, op, node.inputs, node.outputs, attrs, node.opset, refusal, *control)
-
-    def _seeded(self, node: Node, number: int) -> Node:
-        if node.op not in _RANDOM or "seed" in node.attrs:
-            return node
-        self._graph.constants[SEED] = constant(np.zeros((), np.int64))
-        self._graph.overridable[SEED] = Port(SEED, TensorType((), "int64"), ())
-        return replace(node, inputs=(*node.inputs, SEED), attrs={**node.attrs, "stream": number})
 
     def _attr(self, attr: Any) -> Any:
         match type(attr).AttributeType.Name(attr.type):
