@@ -10,10 +10,12 @@ import onnx
 import pytest
 
 import opwright as ow
+from opwright import onnx_backend
 from opwright_runtime._models.passes import PASSES
 from opwright_runtime._models.planning import Planning
 from opwright_runtime._models.store.plans import PlanStore
 from tests.support.onnx_builder import normal, run_onnx_runtime
+from tests.support.onnx_cases import check_case, node_cases
 
 HEAD = '<ir_version: 10, opset_import: ["": 21, "my": 1]>'
 FUNCTION = '<domain: "my", opset_import: ["": 21, "my": 1]>'
@@ -336,3 +338,13 @@ def test_an_error_in_a_run_names_the_node_and_the_input(in_loop):
         with pytest.raises(IndexError) as caught:
             ow.load(parsed(text).SerializeToString()).run({"ids": [0, 6], "x": normal(2), "most": 1})
         assert re.fullmatch(r"node `.*rows` \(Gather\): the index 7 .* the input `ids`", str(caught.value))
+
+
+def test_the_node_cases_with_control_flow():
+    names = {
+        f"test_{name}" for name in ("if", "loop11", "scan9_sum", "range_float_type_positive_delta_expanded")
+    }
+    cases = [case for case in node_cases() if case.name in names]
+    assert len(cases) == len(names)
+    for case in cases:
+        check_case(onnx_backend, case)

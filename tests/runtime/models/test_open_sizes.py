@@ -263,3 +263,17 @@ def test_weights_are_packed_once(tmp_path, columns):
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < w.nbytes
+
+
+@pytest.mark.parametrize("count", [1, 30], ids=["few words", "many"])
+def test_weights_that_are_read_from_an_open_start(tmp_path, count):
+    """As a decoder reads its table of positions."""
+    steps = "".join(f"r{n} = Slice(table, start, end); y{n + 1} = Div(r{n}, y{n}); " for n in range(count))
+    text = f"""start = Shape<end=1>(past); length = Shape<end=1>(x); end = Add(start, length); y0 = Exp(x);
+        {steps} y = Identity(y{count})"""
+    proto = build(text, {"x": ("length", 8), "past": ("past", 8)}, table=1 + abs(normal(40, 8)))
+    for model in (ow.load(save(proto, tmp_path)) for _ in range(2)):  # the second finds its plans stored
+        for length, past in [(3, 5), (4, 16), (2, 2)]:
+            feed = {"x": normal(length, 8), "past": normal(past, 8)}
+            assert_close(model.run(feed, ["y"]), run_onnx_runtime(proto, feed))
+            assert model.profile(feed)

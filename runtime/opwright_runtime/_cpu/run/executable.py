@@ -63,6 +63,7 @@ class Executable:
         self.labels, self.open_words = symbols.labels, open_words
         self._table = table = _table(words, symbols)
         _relocate(table, 1)
+        self._fill = (open_words.relocated(table) if open_words.sizes else open_words).fill
         threads.get_num_threads()  # reads the setting, if nobody has yet
         table[at.POOL : at.NONE + 1] = _process_words()
         self.run = _builtin(table)
@@ -79,14 +80,14 @@ class Executable:
             table = self._table.duplicate()
             run, held = _builtin(table), ()
         if held != binding.sizes:
-            self.open_words.fill(table, binding.sizes)
+            self._fill(table, binding.sizes)
         run(*arrays)
         self._idle.append((table, run, binding.sizes))
 
     def bound(self, binding: Binding) -> Any:
         """A copy whose `run` takes arrays of these sizes."""
         other = self.with_words(())
-        self.open_words.fill(other._table, binding.sizes)
+        self._fill(other._table, binding.sizes)
         return other
 
     def with_words(self, changes: Sequence[tuple[int, int]]) -> Any:
@@ -102,7 +103,7 @@ class Executable:
     def profile(self, *arrays: Array, binding: Binding = NO_BINDING) -> list[int]:
         """Run once, and return the nanoseconds that each launch took."""
         times, table = np.zeros(self._table[at.LAUNCHES], np.int64), self._table.duplicate()
-        self.open_words.fill(table, binding.sizes)
+        self._fill(table, binding.sizes)
         table[at.TIMES] = address_of(times)
         _builtin(table)(*arrays)
         return [int(time) for time in times]

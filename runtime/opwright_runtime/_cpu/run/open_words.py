@@ -1,5 +1,6 @@
 """The words of a program that depend on open sizes."""
 
+import copy
 import itertools
 import math
 from collections.abc import Sequence
@@ -54,6 +55,16 @@ class OpenWords:
         for place in itertools.chain(self._places.tolist(), *self._tables.values()):
             words[place] = 0
         return words
+
+    def relocated(self, table: Array) -> "OpenWords":
+        """With the addresses that a blanked table has gained, as for a constant read from an open start."""
+        other, addresses = copy.copy(self), np.asarray(table)[self._places]
+        other._offsets = self._offsets + addresses
+        if self._listed is not None:
+            other._listed = [
+                (place, offset + int(table[place]), *rest) for place, offset, *rest in self._listed
+            ]
+        return other
 
     def fill(self, table: Array, sizes: Sequence[int]) -> None:
         for (function, given, are_open), starts in self._tables.items():
