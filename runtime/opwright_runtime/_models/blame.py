@@ -1,5 +1,6 @@
 """Errors that name the node which caused them."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,6 +11,7 @@ from .._ir.launch import Launch
 from .graph import Node
 
 _MOST_NAMED = 3
+_OUR_NAMES = re.compile(r"^((onnx|tflite|caffe) \S+: )?([A-Z]\w*: )*")  # of the adapter, and of ops
 
 
 @contextmanager
@@ -18,7 +20,7 @@ def blaming(node: Node) -> Iterator[None]:
     try:
         yield
     except Error as error:
-        raise type(error)(f"{node}: {error}") from None
+        raise type(error)(f"{node}: {_cause(error)}") from None
     except MemoryError:
         raise TooLargeError(f"{node}: its tensors are too large to allocate") from None
 
@@ -34,8 +36,13 @@ def blamed(launch: Launch, nodes: Sequence[Node], inputs_behind: Mapping[str, fr
     return replace(launch, failure=partial(_failure, " or ".join(named), sorted(inputs), launch.failure))
 
 
+def _cause(error: Error) -> str:
+    return _OUR_NAMES.sub("", str(error))
+
+
 def _failure(nodes: str, inputs: Sequence[str], failure: Callable[..., Error], *details: int) -> Error:
     error = failure(*details)
-    _, _, cause = str(error).partition(": ")  # after the name of our op
     listed = ", ".join(f"`{name}`" for name in inputs)
-    return type(error)(f"{nodes}: {cause}" + (f"; it depends on the input {listed}" if inputs else ""))
+    return type(error)(
+        f"{nodes}: {_cause(error)}" + (f"; it depends on the input {listed}" if inputs else "")
+    )

@@ -8,7 +8,7 @@ from .._cpu.run.program import kernels
 from .._ir.launch import Launch
 from .._ir.views import Buffer
 from .._plan.planner import Planner
-from .blame import blaming
+from .blame import blamed, blaming
 from .graph import Node
 from .tasks import Copy, Task, Tasks
 
@@ -33,9 +33,9 @@ def schedule(tasks: Iterable[Task], planner: Planner) -> dict[int, tuple[Node, .
 
 def run_now(tasks: Iterable[Task], planner: Planner) -> None:
     """Run tasks that need only constants, so that the buffers which they write become constant."""
-    schedule(tasks, planner)
+    origins = schedule(tasks, planner)
     compiler.prepare(kernels(planner.launches))
-    fold(planner.launches)
+    fold([blamed(launch, origins[id(launch)], {}) for launch in planner.launches])
 
 
 def fold_constants(tasks: Tasks, planner: Planner) -> None:

@@ -202,3 +202,16 @@ def test_reading_onnx_does_without_the_package_and_leaves_it_usable(tmp_path):
         print(names, imported, isinstance(model, onnx.ModelProto), len(model.graph.node))
     """
     assert run_python(script) == "[['x'], ['x']] False True 5"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("y = Conv(x, w)", r"^node `y` \(Conv\): w has shape .* input `x` has shape \(1, 3, 4, 4\)"),
+        ("g = Gather(w, at); y = Mul(x, g)", r"^node `g` \(Gather\): the index 7 is out of range"),
+    ],
+)
+def test_an_error_names_the_node_and_not_our_op(text, message):
+    proto = build(text, {"x": ("n", "c", 4, 4)}, w=normal(2, 1, 1, 1), at=[7])
+    with pytest.raises(ow.Error, match=message):
+        ow.load(proto.SerializeToString()).run(normal(1, 3, 4, 4))
