@@ -15,7 +15,7 @@ adapters:
   onnx:
     - {name: Identity}
     - {name: Identity, when: is_sequence(x), call: x}
-    - {name: Optional, inputs: "x?", call: "given(x, sequence_of(None))"}
+    - {name: Optional, inputs: "x?", ignore: [type], call: "given(x, sequence_of(None))"}
     - {name: OptionalHasElement, inputs: "x?", call: 'tensor(has_element(x), "bool")'}
     - {name: OptionalGetElement, refuse: {x: not has_element(x)}, call: x}
     - {name: SequenceEmpty, inputs: [], ignore: [dtype], call: "sequence_of([])"}

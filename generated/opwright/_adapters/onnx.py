@@ -1849,7 +1849,7 @@ def _optional(planner: NodePlanner, x: Any, **_node: Any) -> Any:
 
 ENTRIES.append(Entry(
     names=("Optional",), op="Identity", inputs=("x?",), input_names=("x",), output_names=("y",),
-    plan=_optional,
+    ignore=("type",), plan=_optional,
 ))
 
 

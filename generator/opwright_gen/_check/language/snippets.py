@@ -41,6 +41,9 @@ class Snippet:
             message = f"the code is nested deeper than {MAX_DEPTH} levels"
             self.problems.add(Code.PAST_LIMIT, self.scalar.span, message, "name its parts")
             return None
+        if "*" in self.scalar.text and (stray := _stray_star(tree)):
+            self.report(Code.CODE_SYNTAX, stray, "not valid syntax: a `*` outside a list", "write `[*a]`")
+            return None
         return tree.body
 
     def span(self, node: ast.AST) -> Span:
@@ -74,6 +77,13 @@ def quote_code(node: ast.AST) -> str:
     """A piece of code, short enough for a message."""
     text = ast.unparse(node).split("\n")[0]
     return f"`{text[:57]}...`" if len(text) > 60 else f"`{text}`"
+
+
+def _stray_star(tree: ast.AST) -> ast.Starred | None:
+    """Python's parser leaves this to its compiler."""
+    holders = (node for node in ast.walk(tree) if not isinstance(node, ast.List | ast.Tuple | ast.Call))
+    children = (child for node in holders for child in ast.iter_child_nodes(node))
+    return next((child for child in children if isinstance(child, ast.Starred)), None)
 
 
 def _is_deeper(tree: ast.AST, limit: int) -> bool:
