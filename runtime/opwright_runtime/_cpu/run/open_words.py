@@ -62,7 +62,7 @@ class OpenWords:
         other._offsets = self._offsets + addresses
         if self._listed is not None:
             other._listed = [
-                (place, offset + int(table[place]), *rest) for place, offset, *rest in self._listed
+                (at, offset + int(table[at]), factor, n) for at, offset, factor, n in self._listed
             ]
         return other
 
