@@ -10,6 +10,8 @@ import pytest
 import opwright as ow
 from opwright_runtime._calls import open_call
 from opwright_runtime._calls.calls import Calls
+from opwright_runtime._cpu.schedules import copy
+from opwright_runtime._ir.sizes import hint
 
 VALUES = np.random.default_rng(0).standard_normal(1 << 18, np.float32)
 
@@ -108,3 +110,13 @@ def test_ten_thousand_shapes_take_bounded_memory():
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < 8 << 20
+
+
+def test_threads_can_share_one_long_open_run(monkeypatch):
+    made, launch = [], copy.launch
+    monkeypatch.setattr(copy, "launch", lambda *given: made.append(launch(*given)) or made[-1])
+    concat = fresh("Concat")
+    for first, second in [(200_000, 70_000), (131_073, 131_072), (262_144, 65_537)]:
+        parts = [array(first), -array(second)]
+        np.testing.assert_array_equal(concat(parts), np.concatenate(parts))
+    assert made and all(hint(each.units) > 16 for each in made)

@@ -19,6 +19,7 @@ from .loops import Loop, size
 
 _UNIT_BYTES, _SHARE_BYTES, _MOST_UNITS = 16 << 10, 1 << 10, 1 << 14
 _BYTES_PER_NANOSECOND = 40
+_MANY_RUNS = 16
 
 
 class Piece(NamedTuple):
@@ -34,10 +35,12 @@ def cut(piece: Piece, most: int, place: int, least: int = 1) -> Iterator[Piece]:
     *slow, (extent, strides) = piece.loops
     if is_open(extent):  # the same two pieces at every length, of which the first may be empty
         count = (extent - least) // most
-        rest, is_whole = (
-            extent - count * most,
-            piece.grain == 1 or hint(extent) <= most or at_least(extent) < least,
+        rest = extent - count * most
+        # A second piece takes time, so plain runs are cut only where threads would have too few to share.
+        stays_whole = piece.grain == 1 and (
+            hint(size(slow)) >= _MANY_RUNS or hint(extent) < _MANY_RUNS * most
         )
+        is_whole = stays_whole or hint(extent) <= most or at_least(extent) < least
     else:
         count, rest = divmod(extent, most)
         if rest < least and rest:
