@@ -59,7 +59,7 @@ from ._functions.reduction import (
     reduce_log_sum_exp, reduce_max, reduce_max_grad, reduce_mean, reduce_min, reduce_min_grad, reduce_prod,
     reduce_sum, reduce_sum_square,
 )
-from ._functions.resize import deform_unfold, grid_sample, resample, resize
+from ._functions.resize import crop_transform, deform_unfold, grid_sample, resample, resize
 from ._functions.selection import hardmax, nonzero, top_k, top_kgrad, unique, unique_all
 from ._functions.shape import range, rank, shape
 from ._interface import (
@@ -75,12 +75,12 @@ __all__ = [
     "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add", "bit_shift",
     "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "broadcast", "broadcast_to_d", "cast",
     "cast_like", "causal_attention", "ceil", "celu", "clip", "clip_grad", "concat", "constant", "conv2d",
-    "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "cumprod", "cumsum", "cumsum_grad",
-    "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
-    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div",
-    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims", "expm1",
-    "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div", "floor_mod",
-    "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
+    "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "crop_transform", "cumprod", "cumsum",
+    "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
+    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
+    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
+    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
+    "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
     "get_num_threads", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
     "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
     "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",

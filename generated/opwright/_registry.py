@@ -52,6 +52,7 @@ registry = Registry(
         "Cos": "cos",
         "Cosh": "cosh",
         "Crop": "crop",
+        "CropTransform": "crop_transform",
         "CumProd": "cumprod",
         "CumSum": "cumsum",
         "CumSumGrad": "cumsum_grad",

@@ -18,16 +18,16 @@ __all__ = [
     "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or",
     "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
     "clip", "clip_grad", "concat", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
-    "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
-    "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
-    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
-    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
-    "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
-    "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample", "group_norm", "gru",
-    "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax", "identity",
-    "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu", "less",
-    "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or", "logical_xor",
-    "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
+    "crop_transform", "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space",
+    "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear", "detection_output",
+    "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal",
+    "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten",
+    "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu",
+    "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
+    "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
+    "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
+    "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
+    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
     "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
     "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
     "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad", "minimum",
@@ -414,6 +414,15 @@ def cosh(x: TensorLike, /) -> Tensor:
 def crop(x: TensorLike, like: TensorLike, /, *, axis: int = 2, offsets: int | Sequence[int] = 0) -> Tensor:
     """Cut the axes from `axis` on down to the sizes of `like`."""
     return _operators["Crop"](x, like, axis=axis, offsets=offsets)
+
+
+def crop_transform(
+    points: TensorLike, direction: TensorLike, size: TensorLike, scale: TensorLike, /, *, angle: float = 0.0,
+) -> Tensor:
+    """The affine map from the columns and rows of a crop, `size` wide and high, to the plane of `points`. The
+    crop is their bounding box, times `scale`, once the plane is turned so that `direction` lies at `angle`.
+    """
+    return _operators["CropTransform"](points, direction, size, scale, angle=angle)
 
 
 def cumprod(x: TensorLike, /, *, axis: int = 0, exclusive: bool = False, reverse: bool = False) -> Tensor:

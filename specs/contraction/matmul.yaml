@@ -40,6 +40,7 @@ adapters:
         right = linear_tensor(b, b_scale, b_zero_point, -1)
         linear_result(MatMul(left, right, out_quant=linear_quant(left, y_scale, y_zero_point)), y_zero_point)
   tflite:
+    - {name: "custom:TransformLandmarks", inputs: "points, matrix", call: "mapped_points(points, matrix)"}
     - {name: BATCH_MATMUL, attrs: {adj_x: transpose_a, adj_y: transpose_b}}
     - name: BATCH_MATMUL
       when: output_dtype in ["int32", "qint32"] and a.dtype in ["int8", "qint8"]

@@ -42,10 +42,14 @@ adapters:
     only: {mode: [linear, nearest]}
     refuse: {x: x.ndim != 4}
   tflite:
-    name: custom:Resampler
-    inputs: x, points
-    refuse: {points: "x.ndim != 4 or x.size == 0 or list(points.shape) != [*x.shape[:3], 2]"}
-    set: |
-      sides = tensor([x.shape[2], x.shape[1]], "float32")
-      grid = Sub(Div(Add(Mul(points, 2), 1), sides), 1); x = Transpose(x, perm=[0, 3, 1, 2])
-    result: Transpose(y, perm=[0, 2, 3, 1])
+    - name: custom:Resampler
+      inputs: x, points
+      refuse: {points: "x.ndim != 4 or x.size == 0 or list(points.shape) != [*x.shape[:3], 2]"}
+      set: |
+        sides = tensor([x.shape[2], x.shape[1]], "float32")
+        grid = Sub(Div(Add(Mul(points, 2), 1), sides), 1); x = Transpose(x, perm=[0, 3, 1, 2])
+      result: Transpose(y, perm=[0, 2, 3, 1])
+    - name: custom:TransformTensorBilinear
+      inputs: x, matrix
+      required: [output_height, output_width]
+      call: warped(x, matrix, output_height, output_width)

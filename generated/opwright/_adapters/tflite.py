@@ -378,6 +378,54 @@ ENTRIES.append(Entry(
 ))
 
 
+# custom:Landmarks2TransformMatrix, from the spec of CropTransform
+def _custom_landmarks2transformmatrix(
+    planner: NodePlanner, angle: Any, left_rotation_idx: Any, out_quant: Any, output_height: Any,
+    output_width: Any, right_rotation_idx: Any, scale_x: Any, scale_y: Any, subset_idxs: Any, x: Any,
+    **_node: Any,
+) -> Any:
+    if x.ndim != 3 or x.shape[2] != 3:
+        raise planner.refusal("x", x, when="x.ndim != 3 or x.shape[2] != 3")
+    if min(output_width, output_height, scale_x, scale_y) <= 0:
+        raise planner.refusal(
+            "scale_x", scale_x, when="min(output_width, output_height, scale_x, scale_y) <= 0",
+        )
+    flat = planner.call("Split", x, axis=2, sizes=[2, 1])[0]
+    points, left, right = [
+        planner.call("GatherV2", flat, helpers.tensor(at, "int64"), axis=1, wraps=False)
+        for at in [subset_idxs, left_rotation_idx, right_rotation_idx]
+    ]
+    direction = planner.call("Sub", right, left)
+    size = helpers.tensor([output_width, output_height], x.dtype)
+    scale = helpers.tensor([scale_x, scale_y], x.dtype)
+    y = planner.call("CropTransform", points, direction, size, scale, angle=angle, out_quant=out_quant)
+    return conversions.with_depth(planner, y)
+
+
+ENTRIES.append(Entry(
+    names=("custom:Landmarks2TransformMatrix",),
+    op="CropTransform",
+    inputs=("x",),
+    input_names=("x",),
+    output_names=("y",),
+    attrs={
+        "target_rotation_radians": "angle",
+        "subset_idxs": "subset_idxs",
+        "left_rotation_idx": "left_rotation_idx",
+        "right_rotation_idx": "right_rotation_idx",
+        "output_width": "output_width",
+        "output_height": "output_height",
+        "scale_x": "scale_x",
+        "scale_y": "scale_y",
+    },
+    required=(
+        "subset_idxs", "left_rotation_idx", "right_rotation_idx", "output_width", "output_height", "scale_x",
+        "scale_y",
+    ),
+    plan=_custom_landmarks2transformmatrix,
+))
+
+
 # CUMSUM, from the spec of CumSum
 def _cumsum(
     planner: NodePlanner, axis: Any, exclusive: Any, out_quant: Any, reverse: Any, x: Any, **_node: Any,
@@ -827,6 +875,25 @@ ENTRIES.append(Entry(
 ))
 
 
+# custom:TransformTensorBilinear, from the spec of GridSample
+def _custom_transformtensorbilinear(
+    planner: NodePlanner, matrix: Any, output_height: Any, output_width: Any, x: Any, **_node: Any,
+) -> Any:
+    return conversions.warped(planner, x, matrix, output_height, output_width)
+
+
+ENTRIES.append(Entry(
+    names=("custom:TransformTensorBilinear",),
+    op="GridSample",
+    inputs=("x", "matrix"),
+    input_names=("x", "matrix"),
+    output_names=("y",),
+    attrs={"output_height": "output_height", "output_width": "output_width"},
+    required=("output_height", "output_width"),
+    plan=_custom_transformtensorbilinear,
+))
+
+
 # HARD_SWISH, from the spec of HardSwish
 def _hard_swish(planner: NodePlanner, out_quant: Any, x: Any, **_node: Any) -> Any:
     return planner.call("HardSwish", x, out_quant=out_quant)
@@ -1134,6 +1201,17 @@ ENTRIES.append(Entry(
     },
     then="fused_activation_function",
     plan=_l2_pool_2d,
+))
+
+
+# custom:TransformLandmarks, from the spec of MatMul
+def _custom_transformlandmarks(planner: NodePlanner, matrix: Any, points: Any, **_node: Any) -> Any:
+    return conversions.mapped_points(planner, points, matrix)
+
+
+ENTRIES.append(Entry(
+    names=("custom:TransformLandmarks",), op="MatMul", inputs=("points", "matrix"),
+    input_names=("points", "matrix"), output_names=("y",), plan=_custom_transformlandmarks,
 ))
 
 

@@ -18,10 +18,70 @@ from opwright_runtime._calls.registry import array_key as _key
 from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
+_crop_transform_plans = _registry._shortcuts["CropTransform"]
 _deform_unfold_plans = _registry._shortcuts["DeformUnfold"]
 _grid_sample_plans = _registry._shortcuts["GridSample"]
 _resample_plans = _registry._shortcuts["Resample"]
 _resize_plans = _registry._shortcuts["Resize"]
+
+
+@_registry._function_of("CropTransform")
+def crop_transform(
+    points: TensorLike,
+    direction: TensorLike,
+    size: TensorLike,
+    scale: TensorLike,
+    /,
+    *,
+    angle: float = 0.0,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The affine map from the columns and rows of a crop, `size` wide and high, to the plane of `points`. The
+    crop is their bounding box, times `scale`, once the plane is turned so that `direction` lies at `angle`.
+
+        by[b] = angle - atan2(direction[b, 1], direction[b, 0])
+        turn[b, i, j] = cos(by[b]) if i == j else (i - j) * sin(by[b])
+        turned[b, n, i] = sum(turn[b, i, j] * points[b, n, j] for j in J)
+        low[b, i] = min(turned[b, n, i] for n in N)
+        high[b, i] = max(turned[b, n, i] for n in N)
+        side[b, i] = (high[b, i] - low[b, i]) * scale[i]
+        y[b, j, 0] = turn[b, 0, j] * side[b, 0] / size[0]
+        y[b, j, 1] = turn[b, 1, j] * side[b, 1] / size[1]
+        y[b, j, 2] = sum(turn[b, i, j] * (low[b, i] + high[b, i] - side[b, i]) / 2 for i in I)
+
+    (points: T[B, N, 2], direction: T[B, 2], size: T[2], scale: T[2]) -> (y: T[B, 2, 3])
+    Domain of points: from -100 to 100
+    Domain of size: 1 or more
+    Domain of scale: from 0.5 to 2
+    angle: In radians.
+    T on cpu: float32, float64
+    """
+    if (
+        _type(points) is _type(direction) is _type(size) is _type(scale) is _ndarray
+        and out is out_quant is None
+    ):
+        try:
+            _run = _crop_transform_plans.get((
+                points.dtype,
+                points.shape,
+                points.strides,
+                direction.dtype,
+                direction.shape,
+                direction.strides,
+                size.dtype,
+                size.shape,
+                size.strides,
+                scale.dtype,
+                scale.shape,
+                scale.strides,
+                angle if _type(angle) is _float and angle else _dumps(angle, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(points, direction, size, scale)
+    return _registry["CropTransform"].call([points, direction, size, scale], {"angle": angle}, out, out_quant)
 
 
 @_registry._function_of("DeformUnfold")

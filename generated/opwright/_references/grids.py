@@ -41,3 +41,15 @@ def moved_taps(x: Any, offsets: Any, mask: Any, ksize: Any, strides: Any, dilati
     y = np.where(both == 0, 0, both * images).sum((-2, -1))
     y = y if mask is None else y * mask.reshape(batch, groups, 1, taps, *sizes)
     return y.reshape(batch, channels * taps, *sizes)
+
+
+def crop_maps(points: Any, direction: Any, size: Any, scale: Any, angle: float) -> Any:
+    """With the plane as the complex numbers."""
+    turn = np.exp(1j * (angle - np.arctan2(direction[:, 1], direction[:, 0])))[:, None]
+    turned = (points[..., 0] + 1j * points[..., 1]) * turn
+    across, down = (np.ptp(part, axis=1) * factor for part, factor in zip((turned.real, turned.imag), scale))
+    left, top = (
+        (part.min(1) + part.max(1) - side) / 2 for part, side in ((turned.real, across), (turned.imag, down))
+    )
+    columns = np.stack([across / size[0], 1j * down / size[1], left + 1j * top], axis=1) / turn
+    return np.stack([columns.real, columns.imag], axis=1)

@@ -73,3 +73,36 @@ def test_resampling_at_columns_and_rows():
     wanted = [cv2.remap(image, at, None, cv2.INTER_LINEAR) for image, at in zip(x, points)]
     content = build("custom:Resampler", [fed(*x.shape), fed(*points.shape)], [fed(*x.shape)], options={})
     np.testing.assert_allclose(ow.load(content).run({"in0": x, "in1": points})["out0"], wanted, atol=1e-5)
+
+
+def test_a_crop_around_landmarks_and_the_way_back():
+    marks = np.float32([[[9, 9, 0], [4, 2, 7], [4, 6, 8], [2, 3, 9]]])
+    options = {
+        "left_rotation_idx": 1,
+        "right_rotation_idx": 2,
+        "subset_idxs": [1, 2, 3],
+        "scale_x": 1.0,
+        "scale_y": 2.0,
+    }
+    size = {"output_width": 8, "output_height": 2}
+    matrix = ow.adapter("tflite", "custom:Landmarks2TransformMatrix")(
+        marks, **options, **size, target_rotation_radians=0.0
+    )
+    np.testing.assert_allclose(
+        matrix, [[[0, -2, 0, 5], [0.5, 0, 0, 2], [0, 0, 1, 0], [0, 0, 0, 1]]], atol=1e-6
+    )
+    corners = np.float32([[[0, 0, 3], [8, 2, 4]]])
+    back = ow.adapter("tflite", "custom:TransformLandmarks")
+    np.testing.assert_allclose(back(corners, matrix), [[[5, 2, 3], [1, 6, 4]]], atol=1e-5)
+    np.testing.assert_allclose(back(corners[..., :2], matrix), [[[5, 2], [1, 6]]], atol=1e-5)
+
+
+def test_warping_gives_zeros_beyond_the_outer_centres():
+    x, matrix = normal(1, 5, 7, 3), np.eye(4, dtype=np.float32)[None]
+    matrix[0, :2] = [[0.75, -0.5, 0, 1.0625], [0.25, 1.25, 0, -0.5625]]
+    y = ow.adapter("tflite", "custom:TransformTensorBilinear")(x, matrix, output_height=4, output_width=9)
+    rows, columns = np.indices((4, 9)) + 0.5
+    places = np.float32(np.stack([columns, rows], -1) @ matrix[0, :2, :2].T + matrix[0, :2, 3] - 0.5)
+    is_inside = ((places >= 0) & (places <= [6, 4])).all(-1, keepdims=True)
+    assert 0 < is_inside.mean() < 1
+    np.testing.assert_allclose(y[0], cv2.remap(x[0], places, None, cv2.INTER_LINEAR) * is_inside, atol=1e-5)
