@@ -18,7 +18,15 @@ BEYOND_THE_TABLE = {
     "PRELU", "GELU", "LOG_SOFTMAX", "SIGN", "PADV2", "SELECT", "SELECT_V2", "BATCH_MATMUL",
     "UNIDIRECTIONAL_SEQUENCE_LSTM",
 }  # fmt: skip
-MEDIAPIPE = ["Convolution2DTransposeBias", "MaxPoolingWithArgmax2D", "MaxUnpooling2D", "Resampler"]
+MEDIAPIPE = [
+    "Convolution2DTransposeBias",
+    "MaxPoolingWithArgmax2D",
+    "MaxUnpooling2D",
+    "Resampler",
+    "Landmarks2TransformMatrix",
+    "TransformLandmarks",
+    "TransformTensorBilinear",
+]
 
 
 def variants():

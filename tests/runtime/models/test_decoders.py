@@ -183,7 +183,7 @@ def test_bad_lengths(kind, changes, message):
     ("weights", "attrs", "message"),
     [
         (angles(16, rows=6), {"do_rotary": 1}, "positions"),
-        (angles(32), {"do_rotary": 1}, "RotaryEmbedding"),
+        (angles(32), {"do_rotary": 1}, r"GroupQueryAttention\): x has shape .* C is 32"),
         ({}, {"do_rotary": 1}, "do_rotary"),
         ({}, {"kv_num_heads": 3}, "kv_num_heads"),
         ({}, {"local_window_size": 0}, "local_window_size"),
