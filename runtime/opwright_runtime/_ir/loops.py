@@ -22,9 +22,9 @@ class LoopControl(NamedTuple):
 
 
 def hoisted(launches: Sequence[Launch], changing: set[Buffer]) -> tuple[list[Launch], list[Launch]]:
-    """Those that can run once before the loop, such as the packing of weights, and the others."""
+    """Those that nothing changing reaches, such as the packing of weights, and the others."""
     count = 0
-    while count != len(changing):
+    while count != len(changing):  # a later launch can spoil a buffer that an earlier one began
         count = len(changing)
         for launch in launches:
             if not changing.isdisjoint(launch.buffers):

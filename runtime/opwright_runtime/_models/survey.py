@@ -11,7 +11,7 @@ from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .graph import Graph, quant_of, usual_shape
-from .loops.tracing import NeedsSteps
+from .loops.stepped import NeedsSteps
 from .recorder import Recorder
 from .support import BoundNode, can_run
 from .tracing import trace_node

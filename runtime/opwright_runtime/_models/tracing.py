@@ -15,7 +15,8 @@ from .arrivals import spread
 from .blame import blaming
 from .branches import Undecided, passes_through
 from .graph import Graph, ModelError, quant_of
-from .loops.tracing import LoopTracer, NeedsSteps
+from .loops.stepped import NeedsSteps
+from .loops.tracing import LoopTracer
 from .recorder import Recorder
 from .support import BoundNode
 from .tasks import Task

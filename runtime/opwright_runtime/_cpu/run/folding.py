@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from ..._critical import critical_section
 from ..._host.memory import aligned_bytes
 from ..._ir.launch import Launch
+from ..._ir.loops import hoisted
 from ..._ir.views import Buffer
 from .program import NativeProgram
 
@@ -16,17 +17,9 @@ def fold(launches: Sequence[Launch], keep: Collection[Buffer] = ()) -> list[Laun
     Buffers in `keep` (a program's arguments) stay as they are. A buffer that is read and never written
     is taken to be an argument too. Bytes that no launch writes are zero.
     """
-    varying = _varying(launches, keep)
-    folded = [
-        launch
-        for launch in launches
-        if not any(view.buffer in varying for view in launch.reads + launch.writes)
-    ]
+    folded, left = hoisted(launches, _varying(launches, keep))
     if not folded:
-        return list(launches)
-    left = [
-        launch for launch in launches if any(view.buffer in varying for view in launch.reads + launch.writes)
-    ]
+        return left
     made = {view.buffer: None for launch in folded for view in launch.writes if view.buffer.constant is None}
     blocks = [aligned_bytes(buffer.nbytes, "a constant") for buffer in made]
     for block in blocks:
@@ -39,15 +32,9 @@ def fold(launches: Sequence[Launch], keep: Collection[Buffer] = ()) -> list[Laun
 
 
 def _varying(launches: Sequence[Launch], keep: Collection[Buffer]) -> set[Buffer]:
-    """The buffers whose contents depend on a call, or that a launch which does writes to."""
+    """The buffers whose contents come from a call, or depend on its sizes."""
     written = {view.buffer for launch in launches for view in launch.writes}
     read = {view.buffer for launch in launches for view in launch.reads}
     varying = {buffer for buffer in read - written if buffer.constant is None} | set(keep)
     varying.update(view.buffer for launch in launches if launch.is_open for view in launch.writes)
-    count = -1
-    while count != len(varying):  # a later launch can spoil a buffer that an earlier one began
-        count = len(varying)
-        for launch in launches:
-            if any(view.buffer in varying for view in launch.reads + launch.writes):
-                varying.update(view.buffer for view in launch.writes)
     return varying

@@ -14,15 +14,12 @@ from ..graph import Graph, Node, check_single
 from ..passes.order import rewrite
 from ..recorder import Recorder
 from ..scheduling import schedule
+from .stepped import NeedsSteps
 
 _ENDLESS = 2**63 - 1
 
 # Traces the body, from the turn, the condition and the carried values to its outputs.
 Turn = Callable[[Recorder, Sequence[Any]], list[Any]]
-
-
-class Unsuited(Exception):
-    """The turns differ in more than their values."""
 
 
 class NativeLoop:
@@ -36,7 +33,7 @@ class NativeLoop:
         first, *initial = given
         varying = [view for view in reads if not outer.is_known(view)]
         if not varying and not is_open(limit):  # it would run while the plan is made, and might never end
-            raise Unsuited
+            raise NeedsSteps
         for view in reads:
             if view.buffer.constant is None and outer.is_known(view):
                 outer.computed(view)
@@ -51,11 +48,11 @@ class NativeLoop:
         if not all(isinstance(each, View) for each in results) or any(
             not _is_like(state, new) for _, state, new in changes
         ):
-            raise Unsuited
+            raise NeedsSteps
         goes_on = _is_true(inner, condition, f"{self._node}: the condition")
         is_counted = goes_on and (first is None or _is_true(outer, first, f"{self._node}: the condition"))
         if (first is None and not goes_on) or (parts and (limit is None or not is_counted or limit < 1)):
-            raise Unsuited
+            raise NeedsSteps
 
         # A turn's results wait until it has read all of the old ones.
         updates = [(inner.exported(self._node.name, new), state) for _, state, new in changes]
@@ -73,7 +70,7 @@ class NativeLoop:
         fallible = [view for each in launches if each.failure for view in each.writes]  # there may be no turn
         before, body = hoisted(launches, {view.buffer for view in changing + slots + fallible})
         if not body:
-            raise Unsuited
+            raise NeedsSteps
 
         starts = outer.plain()
         starts.copy(true if first is None else replace(first, shape=(), strides=()), control.goes_on)

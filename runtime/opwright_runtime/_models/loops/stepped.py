@@ -11,6 +11,10 @@ from ..graph import Graph, ModelError, Node, check_single
 RunBody = Callable[[dict[str, Any]], Sequence[Any]]
 
 
+class NeedsSteps(Exception):
+    """A plan cannot hold the loop, at least in the way that was tried."""
+
+
 def joined_from_nothing(graph: Graph, join: Node) -> tuple[list[int], str]:
     """The shape and dtype of what a loop joins, if it makes no turn."""
     if (declared := graph.types.get(next(join.reads))) is None:

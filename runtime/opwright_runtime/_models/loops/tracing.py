@@ -17,17 +17,13 @@ from ..branches import Undecided, only_value, passes_through
 from ..graph import Graph
 from ..recorder import Recorder
 from ..support import BoundNode
-from .native import NativeLoop, Unsuited
-from .stepped import joined_from_nothing
+from .native import NativeLoop
+from .stepped import NeedsSteps, joined_from_nothing
 
 MOST_TRACED = 10_000  # nodes, for one loop with those within it
 _SHORT = 200  # nodes in all turns; the passes can then join the work of several
 
 TraceNode = Callable[[Recorder, BoundNode, Mapping[str, Any]], Sequence[Any]]
-
-
-class NeedsSteps(Exception):
-    """No plan can hold the loop."""
 
 
 class LoopTracer:
@@ -52,7 +48,7 @@ class LoopTracer:
         for way in ways:
             try:
                 return way(recorder, bound, reads, limit, given)
-            except (NeedsSteps, Unsuited, Undecided, ValueNeeded):
+            except (NeedsSteps, Undecided, ValueNeeded):
                 recorder.forget(start)
         raise NeedsSteps
 
@@ -64,7 +60,7 @@ class LoopTracer:
                 limit, given, [*reads.values()]
             )
         except Error:
-            raise Unsuited from None  # a run may never make the turn that has this fault
+            raise NeedsSteps from None  # a run may never make the turn that has this fault
 
     def _unrolled(
         self, recorder: Recorder, bound: BoundNode, reads: Mapping[str, Any], limit: Any, given: Sequence[Any]

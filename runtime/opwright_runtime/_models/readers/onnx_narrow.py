@@ -1,7 +1,7 @@
 """ONNX's integers of less than a byte. Each gets a byte, and nodes that depend on the width are told it."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -48,7 +48,7 @@ def unpack(name: str, packed: Array, shape: Sequence[int], narrow: NarrowType) -
 
 def widen(graph: Graph, stated: Mapping[str, int], ports: Iterable[str]) -> None:
     """`stated` has the type numbers of the narrow weights and inputs. None of `ports` may be narrow."""
-    codes = _type_codes(graph.nodes, stated)
+    codes = _type_codes(graph.with_bodies()[0], stated)
     for name in codes:
         graph.refused.pop(name, None)
     for name in codes.keys() & ports:
@@ -57,17 +57,11 @@ def widen(graph: Graph, stated: Mapping[str, int], ports: Iterable[str]) -> None
         graph.nodes = [_told(node, codes) for node in graph.nodes]
 
 
-def _every_node(nodes: Iterable[Node]) -> Iterator[Node]:
-    for node in nodes:
-        yield node
-        yield from _every_node(node.loop.nodes if node.loop else ())
-
-
 def _type_codes(nodes: Iterable[Node], stated: Mapping[str, int]) -> dict[str, int]:
     """Of all narrow tensors. The nodes may be in any order."""
     waiting = list(stated.items())
     heirs: dict[str | None, list[str]] = {}
-    for node in _every_node(nodes):
+    for node in nodes:
         if node.op in _TYPE_ATTRS and narrow_type(code := node.attrs.get(_TYPE_ATTRS[node.op], 0)):
             waiting += [(name, code) for name in node.writes]
         elif node.op in _TYPE_SOURCES:
