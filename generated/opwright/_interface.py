@@ -39,16 +39,20 @@ def load(
     libraries: Sequence[Any] = (),
     without: Sequence[str] = (),
     signature: str | None = None,
+    device: str = "cpu",
 ) -> Model:
     """An ONNX, TFLite or Caffe model. `libraries` are further generated packages that supply adapters.
 
     An ONNX or TFLite model may be given as bytes. `without` names graph passes to switch off.
     `signature` chooses one of a TFLite file's, whose names the inputs and outputs then have.
+    With `device` "cuda" or "cuda:N" the model runs on that GPU.
     """
     with critical_section():  # a decorator's frame would take the caller's place in warnings
         from opwright_runtime._models import loading
 
-        return loading.load(registry, path, weights, libraries=libraries, without=without, signature=signature)
+        return loading.load(
+            registry, path, weights, libraries=libraries, without=without, signature=signature, device=device
+        )
 
 
 @critical_section()

@@ -10,14 +10,19 @@ from numpy.lib.array_utils import byte_bounds
 import opwright as ow
 from opwright_runtime._cuda.frames import launch
 from opwright_runtime._cuda.run.program import CardProgram
+from opwright_runtime._dtypes import STORAGE
 from opwright_runtime._interop.gpu import dispatch
-from opwright_runtime._testing import Checker
+from opwright_runtime._testing import Checker, judging
 from opwright_runtime._testing.calls import SampleCall
 from opwright_runtime._testing.judging import Judge
 from opwright_runtime._testing.values import leaves, mapped
 from tests.support.findings import is_tolerated
 
 CELLS = [(name, dtype) for name, op in ow.registry.items() for dtype in op.dtypes.get("cuda", ())]
+
+
+H100 = launch.Target((9, 0), 132, 227 * 1024)
+HALF_STEPS = {"float16": 2.0**-11, "bfloat16": 2.0**-8}
 
 
 def simulated(array):
@@ -36,7 +41,7 @@ class Simulator:
     def run(cls, op, *inputs, **attrs):
         if not list(leaves(inputs)):  # only `out` can say where it runs
             result = op.infer(**attrs)
-            attrs["out"] = cls.moved(np.empty(result.shape, result.dtype))
+            attrs["out"] = cls.moved(np.empty(result.shape, STORAGE[result.dtype]))
         results = op(*mapped(cls.moved, inputs), **attrs)
         return [result.copy_to_host() for result in (results if isinstance(results, tuple) else [results])]
 
@@ -63,15 +68,22 @@ def recorded(target=launch.A100):
     """Plans afresh, with this target for the simulator, and lists the launches."""
     launches, build, token = [], CardProgram.__init__, launch.target.set(target)
 
-    def recording(self, card, planned, given):
+    def recording(self, card, planned, *buffers):
         launches.extend(planned)
-        build(self, card, planned, given)
+        build(self, card, planned, *buffers)
 
     with mock.patch.object(CardProgram, "__init__", recording), mock.patch.object(dispatch, "_plans", {}):
         try:
             yield launches
         finally:
             launch.target.reset(token)
+
+
+@contextmanager
+def with_rounded_factors(dtype):
+    """The bounds for a product with a factor that is worked out, and then rounded for the tensor cores."""
+    with mock.patch.dict(judging.RELATIVE, {4: HALF_STEPS.get(dtype, judging.RELATIVE[4])}):
+        yield
 
 
 def assert_matches_reference(device, op, *inputs, **attrs):
@@ -89,13 +101,13 @@ def is_for_gpu(case, most_elements):
     return is_plain and all(tensor.size <= most_elements for tensor in tensors)
 
 
-def assert_passes_harness(device, name, dtype, most_elements=np.inf, most_cases=np.inf):
+def assert_passes_harness(device, op, dtype, most_elements=np.inf, most_cases=np.inf):
     counter = itertools.count()
 
     def wanted(case):
         return is_for_gpu(case, most_elements) and (next(counter) < most_cases or case.stated is not None)
 
-    op = ow.registry[name]
+    op = ow.registry[op] if isinstance(op, str) else op
     report = Checker(op, run=device.run, wanted=wanted).check(dtype)
     findings = report.failures + [finding for finding in report.warnings if not is_tolerated(op, finding)]
     # Argmax and Argmin call TopK, an algorithm, for more than one winner.

@@ -7,8 +7,9 @@ from unittest import mock
 
 import numpy as np
 
-from opwright_runtime._cuda.frames.records import GridProduct, Squares
+from opwright_runtime._cuda.frames.records import GridOnline, GridProduct, Squares
 from opwright_runtime._cuda.schedules import layouts, tilings
+from opwright_runtime._dtypes import STORAGE, itemsize
 from opwright_runtime._host.memory import aligned_bytes
 from tests.support import cuda
 
@@ -25,7 +26,7 @@ class Case(NamedTuple):
         rng = np.random.default_rng(0)
 
         def values(*shape):
-            array = aligned_bytes(np.prod(shape, dtype=int) * np.dtype(dtype).itemsize, "").view(dtype)
+            array = aligned_bytes(np.prod(shape, dtype=int) * itemsize(dtype), "").view(STORAGE[dtype])
             array[:] = rng.standard_normal(array.size)
             return array.reshape(shape)
 
@@ -37,7 +38,10 @@ def described(launch):
     if isinstance(form, GridProduct):
         fetches = "".join("d" if panel.along_depth else "l" for panel in (form.rows, form.columns))
         inverse = any(window.inverse for window in form.windows)
-        return {form.engine, fetches, *(["inverse" if inverse else "implicit"] if form.windows else [])}
+        windows = ["inverse" if inverse else "implicit"] if form.windows else []
+        return {form.engine, fetches, *windows, *(["parts"] if form.parts else [])}
+    if isinstance(form, GridOnline):
+        return {"online", form.scoring.engine}
     facts = {
         "squares": isinstance(form.outer, Squares),
         "vectors": all(operand.vector for operand in operands if hasattr(operand, "vector")),
@@ -49,6 +53,7 @@ def described(launch):
         "streamed": form.group > 1 and form.across == 1 and form.steps != 1,
         "columns": form.group > 1 and form.across > 1,
         "parts": form.parts is not None,
+        "spans": form.spans is not None,
         "checks": launch.failure is not None,
     }
     return {"nest", *(word for word, holds in facts.items() if holds)}
@@ -72,7 +77,8 @@ def dtype_for(tiling):
 def assert_right(device, case, dtype, tiling=None):
     with cuda.recorded() as launches, as_if_large(tiling):
         cuda.assert_matches_reference(device, case.op, *case.arguments(dtype), **case.attrs)
-    assert case.reaches in set().union(*map(described, launches))
+    if case.reaches != "parts" or tiling in (None, *(each[-1] for each in tilings.BY_ENGINE.values())):
+        assert case.reaches in set().union(*map(described, launches))
 
 
 def _pool(**attrs):
@@ -125,6 +131,7 @@ PRODUCTS = {
     "both transposed": Case("MatMul", "ld", lambda v: [v(75, 136).T, v(80, 80)[:, :75].T]),
     "both along lines": Case("MatMul", "ll", lambda v: [v(2, 70, 24)[..., :21].swapaxes(1, 2), v(2, 70, 16)]),
     "packed first": Case("Gemm", "dd", lambda v: [v(19, 67), v(67, 35), v(35)], {"alpha": 0.5, "beta": 2}),
+    "deep": Case("Gemm", "parts", lambda v: [v(21, 1112), v(1112, 72), v(72)]),
     "convolution": Case("Conv2d", "implicit", lambda v: [v(2, 11, 7, 8), v(9, 11, 3, 3), v(9)], {"pads": 1}),
     "convolution, channels last": Case(
         "Conv2d",

@@ -6,6 +6,7 @@ from unittest import mock
 
 import opwright as ow
 from opwright_runtime._cuda.compiler import cubins as kernels
+from opwright_runtime._cuda.frames.launch import A100
 from opwright_runtime._cuda.frames.trees import slots
 from opwright_runtime._cuda.run.program import CardProgram
 from opwright_runtime._dtypes import itemsize
@@ -16,8 +17,8 @@ from tests.support.cuda_cases import as_if_large
 AMPERE, HOPPER = (8, 0), (9, 0)
 
 
-def recipes(op, inputs, attrs):
-    with cuda.recorded() as launches, mock.patch.object(CardProgram, "run"):
+def recipes(op, inputs, attrs, target=A100):
+    with cuda.recorded(target) as launches, mock.patch.object(CardProgram, "run"):
         cuda.Simulator.run(op, *inputs, **attrs)
     return list(map(kernels.recipe_of, launches))
 
@@ -48,7 +49,7 @@ def compiled(recipe):
     """The PTX. Warpgroup products exist only in sm_90."""
     from opwright_runtime._cuda.compiler import build
 
-    capabilities = [HOPPER] if "wgmma" in recipe.forms[0].children else [AMPERE, HOPPER]
+    capabilities = [HOPPER] if "'wgmma'" in repr(recipe.forms[0]) else [AMPERE, HOPPER]
     text = build.ptx(recipe, capabilities[0])
     assert all(build.cubin(text, capability).startswith(b"\x7fELF") for capability in capabilities)
     words = [slot.dtype for form in recipe.forms for slot in slots(form)]

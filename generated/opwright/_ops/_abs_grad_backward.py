@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,24 +28,26 @@ _STAGES = [
         name="abs_grad_backward_g_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let("dx_grad", Load(1), "real"),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Local("dx_grad"), Number(0.0, "real"))),
-                Call("select", (
-                    Local("part"),
-                    Number(0.0, "real"),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Local("dx_grad"), Number(0.0, "real"))),
                     Call("select", (
-                        Call("less", (Local("x"), Number(0.0, "real"))),
-                        Call("negative", (Local("dx_grad"),)),
+                        Local("part"),
                         Number(0.0, "real"),
+                        Call("select", (
+                            Call("less", (Local("x"), Number(0.0, "real"))),
+                            Call("negative", (Local("dx_grad"),)),
+                            Number(0.0, "real"),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,9 +43,9 @@ _STAGES = [
         module="_add_backward_backward",
         name="add_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("b_grad_grad", Load(0), "real"), Let("a_grad_grad", Load(1), "real")),
-            Call("add", (Local("b_grad_grad"), Local("a_grad_grad"))),
+            (Call("add", (Local("b_grad_grad"), Local("a_grad_grad"))),),
         ),
     ),
 ]

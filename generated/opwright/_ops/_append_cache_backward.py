@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -48,12 +48,12 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("starts", Load(0), "int64"),
                 Let("first", Inside(0, Local("starts"), Local("choices")), "int64"),
             ),
-            Local("first"),
+            (Local("first"),),
         ),
     ),
     Stage(
@@ -61,7 +61,7 @@ _STAGES = [
         module="_append_cache_backward",
         name="append_cache_backward_y_winner_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -80,7 +80,7 @@ _STAGES = [
         name="append_cache_backward_past_grad_terms",
         schedules={"cpu": {"nest": NestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_winner", Load(0), "int64"),
                 Let("s", Load(1), "int64"),
@@ -98,7 +98,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("past_grad_terms"),
+            (Local("past_grad_terms"),),
         ),
     ),
     Stage(
@@ -109,7 +109,7 @@ _STAGES = [
         scalars=(Scalar("S", "int64"), Scalar("y_winner_stride", "int64"), Scalar("y_grad_stride", "int64")),
         cost=5,
         checks=("y (indexed by first)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("first", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -129,9 +129,11 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("equal", (Local("y_winner"), Local("l"))), Local("y_grad"), Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("y_winner"), Local("l"))), Local("y_grad"), Number(0.0, "real"),
+                )),
+            ),
         ),
     ),
     Stage(
@@ -139,7 +141,7 @@ _STAGES = [
         module="_append_cache_backward",
         name="append_cache_backward_past_grad",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("past_grad_terms", Load(0), "real"),), Local("past_grad_terms")),
+        body=Body((Let("past_grad_terms", Load(0), "real"),), (Local("past_grad_terms"),)),
     ),
 ]
 

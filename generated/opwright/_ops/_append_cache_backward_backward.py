@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -54,12 +54,12 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("starts", Load(0), "int64"),
                 Let("first", Inside(0, Local("starts"), Local("choices")), "int64"),
             ),
-            Local("first"),
+            (Local("first"),),
         ),
     ),
     Stage(
@@ -67,7 +67,7 @@ _STAGES = [
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_winner_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -85,7 +85,7 @@ _STAGES = [
         module="_append_cache_backward_backward",
         name="append_cache_backward_backward_y_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -109,7 +109,7 @@ _STAGES = [
         name="append_cache_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad_grad_part", Load(0), "real"),
                 Let("y_winner", Load(1), "int64"),
@@ -117,18 +117,20 @@ _STAGES = [
                 Let("first", Load(3), "int64"),
                 Let("past_grad_grad", Load(4), "real"),
             ),
-            Call("add", (
-                Local("y_grad_grad_part"),
-                Call("select", (
-                    Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+            (
+                Call("add", (
+                    Local("y_grad_grad_part"),
                     Call("select", (
-                        Call("less", (Local("s"), Local("first"))),
-                        Local("past_grad_grad"),
+                        Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+                        Call("select", (
+                            Call("less", (Local("s"), Local("first"))),
+                            Local("past_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
         ),
     ),
 ]

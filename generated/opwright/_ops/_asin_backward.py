@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,17 +28,19 @@ _STAGES = [
         name="asin_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("multiply", (
-                Local("y_grad"),
-                Call("rsqrt", (
-                    Call("multiply", (
-                        Call("subtract", (Number(1.0, "real"), Local("x"))),
-                        Call("add", (Number(1.0, "real"), Local("x"))),
+            (
+                Call("multiply", (
+                    Local("y_grad"),
+                    Call("rsqrt", (
+                        Call("multiply", (
+                            Call("subtract", (Number(1.0, "real"), Local("x"))),
+                            Call("add", (Number(1.0, "real"), Local("x"))),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

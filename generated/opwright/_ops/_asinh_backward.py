@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ _STAGES = [
         name="asinh_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=83,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("a", Call("absolute", (Local("x"),)), "real"),
@@ -130,18 +130,20 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
-                Call("select", (
-                    Call("not_equal", (Local("a_grad"), Number(0.0, "real"))),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Local("y_grad"), Number(0.0, "real"))),
                     Call("select", (
-                        Call("greater", (Local("x"), Number(0.0, "real"))),
-                        Local("a_grad"),
-                        Call("negative", (Local("a_grad"),)),
+                        Call("not_equal", (Local("a_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("greater", (Local("x"), Number(0.0, "real"))),
+                            Local("a_grad"),
+                            Call("negative", (Local("a_grad"),)),
+                        )),
+                        Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-            )),
+            ),
         ),
     ),
 ]

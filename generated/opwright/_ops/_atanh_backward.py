@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,18 +28,21 @@ _STAGES = [
         name="atanh_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=22,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("part", Call("divide", (Local("y_grad"), Number(2.0, "real"))), "real"),
                 Let("x", Load(1), "real"),
             ),
-            Call("subtract", (
-                Call("divide", (Local("part"), Call("add", (Number(1.0, "real"), Local("x"))))),
-                Call("divide", (
-                    Call("negative", (Local("part"),)), Call("subtract", (Number(1.0, "real"), Local("x"))),
+            (
+                Call("subtract", (
+                    Call("divide", (Local("part"), Call("add", (Number(1.0, "real"), Local("x"))))),
+                    Call("divide", (
+                        Call("negative", (Local("part"),)),
+                        Call("subtract", (Number(1.0, "real"), Local("x"))),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

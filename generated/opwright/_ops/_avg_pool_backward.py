@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -88,7 +88,7 @@ _STAGES = [
         name="avg_pool_backward_y_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("span", Load(1), "int32"),
@@ -102,7 +102,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_sum_grad"),
+            (Local("y_sum_grad"),),
             types=("real", "int32"),
             flags=("count_include_pad",),
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -74,7 +74,7 @@ _STAGES = [
         name="avg_pool_grad_backward_share",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("span", Load(0), "int32"),
                 Let("cells", Load(1), "int32"),
@@ -87,7 +87,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("share"),
+            (Local("share"),),
             types=("real", "int32"),
             flags=("count_include_pad",),
         ),

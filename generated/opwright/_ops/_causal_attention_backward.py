@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -117,13 +117,13 @@ _STAGES = [
         name="causal_attention_backward_p",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=17,
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "real"),
                 Let("top", Load(1), "real"),
                 Let("p", Call("exp", (Call("subtract", (Local("s"), Local("top"))),)), "real"),
             ),
-            Local("p"),
+            (Local("p"),),
         ),
     ),
     Stage(
@@ -141,7 +141,7 @@ _STAGES = [
         name="causal_attention_backward_total",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=18,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_sum", Load(0), "real"),
                 Let("sinks", Load(1), "real"),
@@ -159,7 +159,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("total"),
+            (Local("total"),),
             flags=("has_sinks",),
         ),
     ),
@@ -204,7 +204,7 @@ _STAGES = [
         name="causal_attention_backward_k_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "real"),
                 Let(
@@ -217,7 +217,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("k_finite"),
+            (Local("k_finite"),),
         ),
     ),
     Stage(
@@ -265,7 +265,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("local_window", "int64"),),
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("j", Load(0), "int64"),
                 Let("first", Load(1), "int64"),
@@ -278,20 +278,22 @@ _STAGES = [
                 ),
                 Let("s_grad", Load(4), "real"),
             ),
-            Call("select", (
-                Call("either", (
-                    Call("greater", (Local("j"), Local("at"))),
-                    Choose(
-                        "local_window_0",
-                        Call("less_equal", (
-                            Local("j"), Call("subtract", (Local("at"), Local("local_window"))),
-                        )),
-                        Call("less", (Number(1, "int64"), Number(0, "int64"))),
-                    ),
+            (
+                Call("select", (
+                    Call("either", (
+                        Call("greater", (Local("j"), Local("at"))),
+                        Choose(
+                            "local_window_0",
+                            Call("less_equal", (
+                                Local("j"), Call("subtract", (Local("at"), Local("local_window"))),
+                            )),
+                            Call("less", (Number(1, "int64"), Number(0, "int64"))),
+                        ),
+                    )),
+                    Number(0.0, "real"),
+                    Local("s_grad"),
                 )),
-                Number(0.0, "real"),
-                Local("s_grad"),
-            )),
+            ),
             flags=("local_window_0",),
         ),
     ),

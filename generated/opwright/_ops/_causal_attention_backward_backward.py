@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -165,7 +165,7 @@ _STAGES = [
         name="causal_attention_backward_backward_k_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "real"),
                 Let(
@@ -178,7 +178,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("k_finite"),
+            (Local("k_finite"),),
         ),
     ),
     Stage(
@@ -247,7 +247,7 @@ _STAGES = [
         name="causal_attention_backward_backward_v_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("v", Load(0), "real"),
                 Let(
@@ -260,7 +260,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("v_finite"),
+            (Local("v_finite"),),
         ),
     ),
     Stage(
@@ -269,7 +269,7 @@ _STAGES = [
         name="causal_attention_backward_backward_y_sum_grad_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_sum_grad", Load(0), "real"),
                 Let(
@@ -284,7 +284,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_sum_grad_finite"),
+            (Local("y_sum_grad_finite"),),
         ),
     ),
     Stage(
@@ -329,7 +329,7 @@ _STAGES = [
         name="causal_attention_backward_backward_p_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("p", Load(0), "real"),
                 Let(
@@ -342,7 +342,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("p_finite"),
+            (Local("p_finite"),),
         ),
     ),
     Stage(
@@ -404,7 +404,7 @@ _STAGES = [
         name="causal_attention_backward_backward_k_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("k", Load(0), "real"),
                 Let(
@@ -417,7 +417,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("k_finite"),
+            (Local("k_finite"),),
         ),
     ),
     Stage(
@@ -478,7 +478,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("local_window", "int64"),),
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("j", Load(0), "int64"),
                 Let("first", Load(1), "int64"),
@@ -491,20 +491,22 @@ _STAGES = [
                 ),
                 Let("s_grad", Load(4), "real"),
             ),
-            Call("select", (
-                Call("either", (
-                    Call("greater", (Local("j"), Local("at"))),
-                    Choose(
-                        "local_window_0",
-                        Call("less_equal", (
-                            Local("j"), Call("subtract", (Local("at"), Local("local_window"))),
-                        )),
-                        Call("less", (Number(1, "int64"), Number(0, "int64"))),
-                    ),
+            (
+                Call("select", (
+                    Call("either", (
+                        Call("greater", (Local("j"), Local("at"))),
+                        Choose(
+                            "local_window_0",
+                            Call("less_equal", (
+                                Local("j"), Call("subtract", (Local("at"), Local("local_window"))),
+                            )),
+                            Call("less", (Number(1, "int64"), Number(0, "int64"))),
+                        ),
+                    )),
+                    Number(0.0, "real"),
+                    Local("s_grad"),
                 )),
-                Number(0.0, "real"),
-                Local("s_grad"),
-            )),
+            ),
             flags=("local_window_0",),
         ),
     ),
@@ -524,24 +526,28 @@ _STAGES = [
         name="causal_attention_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=23,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad_sum_grad", Load(0), "real"),
                 Let("total", Load(1), "real"),
                 Let("y_sum", Load(2), "real"),
                 Let("y_sum_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("total_grad_sum_grad"), Number(0.0, "real"))),
-                    Call("multiply", (
-                        Call("divide", (Call("negative", (Local("total_grad_sum_grad"),)), Local("total"))),
-                        Call("divide", (Local("y_sum"), Local("total"))),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("not_equal", (Local("total_grad_sum_grad"), Number(0.0, "real"))),
+                        Call("multiply", (
+                            Call("divide", (
+                                Call("negative", (Local("total_grad_sum_grad"),)), Local("total"),
+                            )),
+                            Call("divide", (Local("y_sum"), Local("total"))),
+                        )),
+                        Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
+                    Call("divide", (Local("y_sum_grad_grad"), Local("total"))),
                 )),
-                Call("divide", (Local("y_sum_grad_grad"), Local("total"))),
-            )),
+            ),
         ),
     ),
 ]

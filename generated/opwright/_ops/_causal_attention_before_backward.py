@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -82,7 +82,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("local_window_0", "int64"), Scalar("local_window", "int64")),
         cost=16,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_sum_zeros_of_v", Load(0), "real"),
                 Let("first", Load(1), "int64"),
@@ -124,7 +124,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("s_low"),
+            (Local("s_low"),),
         ),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
         name="causal_attention_before_backward_s_high",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_sum_zeros_of_v", Load(0), "real"),
                 Let("first", Load(1), "int64"),
@@ -166,7 +166,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("s_high"),
+            (Local("s_high"),),
         ),
     ),
     Stage(
@@ -235,7 +235,7 @@ def plan(
     [B, H, G, I, J] = scope.bind("bias", bias)
     [H, G] = scope.bind("sinks", sinks)
     scope.output("y", out_quant)
-    _masks_save_work = scope.is_cpu and scope.is_many(128, "J") and scope.is_many(8, "G", "I")
+    _masks_save_work = scope.is_many(128, "J") and scope.is_many(8, "G", "I")
 
     # y[b, h, g, i, e] = sum(p[b, h, g, i, j] * v[b, h, j, e] for j in J) / total[b, h, g, i]
     scope.temporary("y_sum_zeros_of_v", ["real"])

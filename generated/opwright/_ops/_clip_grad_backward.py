@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -38,7 +38,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("has_low", "int64"), Scalar("has_high", "int64")),
         cost=17,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("low", Load(1), "real"),
@@ -72,19 +72,23 @@ _STAGES = [
                 Let("dlow_grad", Load(4), "real"),
                 Let("dx_grad", Load(5), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("select", (Local("part_2"), Local("dhigh_grad"), Number(0.0, "real"))),
+                    Call("add", (
+                        Call("select", (Local("part_2"), Local("dhigh_grad"), Number(0.0, "real"))),
+                        Call("select", (
+                            Call("both", (Local("part"), Call("logical_not", (Local("part_2"),)))),
+                            Local("dlow_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
                     Call("select", (
-                        Call("both", (Local("part"), Call("logical_not", (Local("part_2"),)))),
-                        Local("dlow_grad"),
+                        Call("either", (Local("part"), Local("part_2"))),
                         Number(0.0, "real"),
+                        Local("dx_grad"),
                     )),
                 )),
-                Call("select", (
-                    Call("either", (Local("part"), Local("part_2"))), Number(0.0, "real"), Local("dx_grad"),
-                )),
-            )),
+            ),
         ),
     ),
 ]

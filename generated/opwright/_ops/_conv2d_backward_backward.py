@@ -9,7 +9,7 @@ from opwright_runtime._ir.hints import (
     TableHints, WindowHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -138,7 +138,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x_grad_windows", Load(0), "real"),), Local("x_grad_windows")),
+        body=Body((Let("x_grad_windows", Load(0), "real"),), (Local("x_grad_windows"),)),
     ),
     Stage(
         package="opwright",

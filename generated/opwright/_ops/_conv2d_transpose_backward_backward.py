@@ -9,7 +9,7 @@ from opwright_runtime._ir.hints import (
     WindowHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -178,16 +178,18 @@ _STAGES = [
         name="conv2d_transpose_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("bias_grad_grad", Load(0), "real"),
                 Let("y_grad_grad_windows", Load(1), "real"),
                 Let("y_grad_grad_windows_2", Load(2), "real"),
             ),
-            Call("add", (
-                Call("add", (Local("bias_grad_grad"), Local("y_grad_grad_windows"))),
-                Local("y_grad_grad_windows_2"),
-            )),
+            (
+                Call("add", (
+                    Call("add", (Local("bias_grad_grad"), Local("y_grad_grad_windows"))),
+                    Local("y_grad_grad_windows_2"),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ _STAGES = [
         name="cosh_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=84,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -79,11 +79,13 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("greater", (Local("x"), Number(0.0, "real"))),
-                Local("part_2"),
-                Call("negative", (Local("part_2"),)),
-            )),
+            (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("part_2"),
+                    Call("negative", (Local("part_2"),)),
+                )),
+            ),
         ),
     ),
 ]

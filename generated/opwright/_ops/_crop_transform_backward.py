@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -48,7 +48,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
-        body=MapBody(
+        body=Body(
             (
                 Let("direction", Load(0), "real"),
                 Let("direction_2", Load(1), "real"),
@@ -60,7 +60,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("by"),
+            (Local("by"),),
         ),
     ),
     Stage(
@@ -69,7 +69,7 @@ _STAGES = [
         name="crop_transform_backward_turn",
         schedules={"cpu": {"nest": NestHints()}},
         cost=48,
-        body=MapBody(
+        body=Body(
             (
                 Let("i", Load(0), "int64"),
                 Let("i_as_position", Convert(Local("i"), "position"), "position"),
@@ -91,7 +91,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn"),
+            (Local("turn"),),
             types=("real", "position"),
         ),
     ),
@@ -228,7 +228,7 @@ _STAGES = [
         name="crop_transform_backward_points_grad_terms",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -270,7 +270,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("points_grad_terms"),
+            (Local("points_grad_terms"),),
         ),
     ),
     Stage(
@@ -289,7 +289,7 @@ _STAGES = [
         name="crop_transform_backward_turn_grad_sum_rows",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -331,7 +331,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum_rows"),
+            (Local("turn_grad_sum_rows"),),
         ),
     ),
     Stage(
@@ -340,7 +340,7 @@ _STAGES = [
         name="crop_transform_backward_turn_grad_sum_columns",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let(
@@ -353,7 +353,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum_columns"),
+            (Local("turn_grad_sum_columns"),),
         ),
     ),
     Stage(
@@ -378,7 +378,7 @@ _STAGES = [
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -396,7 +396,7 @@ _STAGES = [
         module="_crop_transform_backward",
         name="crop_transform_backward_turn_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -434,7 +434,7 @@ _STAGES = [
         name="crop_transform_backward_direction_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=31,
-        body=MapBody(
+        body=Body(
             (
                 Let("of2", Load(0), "int64"),
                 Let("by_grad_sum", Load(1), "real"),
@@ -451,42 +451,44 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(1, "int64"))),
+            (
+                Call("add", (
                     Call("select", (
-                        Local("part"),
-                        Call("multiply", (
-                            Local("part_2"),
-                            Call("select", (
-                                Call("not_equal", (Local("direction"), Number(0.0, "real"))),
-                                Call("divide", (Local("direction"), Local("part_3"))),
-                                Number(0.0, "real"),
-                            )),
-                        )),
-                        Number(0.0, "real"),
-                    )),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(0, "int64"))),
-                    Call("select", (
-                        Local("part"),
-                        Call("negative", (
+                        Call("equal", (Local("of2"), Number(1, "int64"))),
+                        Call("select", (
+                            Local("part"),
                             Call("multiply", (
                                 Local("part_2"),
                                 Call("select", (
-                                    Call("not_equal", (Local("direction_2"), Number(0.0, "real"))),
-                                    Call("divide", (Local("direction_2"), Local("part_3"))),
+                                    Call("not_equal", (Local("direction"), Number(0.0, "real"))),
+                                    Call("divide", (Local("direction"), Local("part_3"))),
                                     Number(0.0, "real"),
                                 )),
                             )),
+                            Number(0.0, "real"),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
+                    Call("select", (
+                        Call("equal", (Local("of2"), Number(0, "int64"))),
+                        Call("select", (
+                            Local("part"),
+                            Call("negative", (
+                                Call("multiply", (
+                                    Local("part_2"),
+                                    Call("select", (
+                                        Call("not_equal", (Local("direction_2"), Number(0.0, "real"))),
+                                        Call("divide", (Local("direction_2"), Local("part_3"))),
+                                        Number(0.0, "real"),
+                                    )),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
     Stage(

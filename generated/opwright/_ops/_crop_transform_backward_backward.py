@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -70,7 +70,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
-        body=MapBody(
+        body=Body(
             (
                 Let("direction", Load(0), "real"),
                 Let("direction_2", Load(1), "real"),
@@ -82,7 +82,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("by"),
+            (Local("by"),),
         ),
     ),
     Stage(
@@ -91,7 +91,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn",
         schedules={"cpu": {"nest": NestHints()}},
         cost=48,
-        body=MapBody(
+        body=Body(
             (
                 Let("i", Load(0), "int64"),
                 Let("i_as_position", Convert(Local("i"), "position"), "position"),
@@ -113,7 +113,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn"),
+            (Local("turn"),),
             types=("real", "position"),
         ),
     ),
@@ -259,7 +259,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum_rows",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -301,7 +301,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum_rows"),
+            (Local("turn_grad_sum_rows"),),
         ),
     ),
     Stage(
@@ -310,7 +310,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum_columns",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let(
@@ -323,7 +323,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum_columns"),
+            (Local("turn_grad_sum_columns"),),
         ),
     ),
     Stage(
@@ -348,7 +348,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -366,7 +366,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -399,7 +399,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=57,
-        body=MapBody(
+        body=Body(
             (
                 Let("by_grad_sum_grad_sum", Load(0), "real"),
                 Let("turn_grad", Load(1), "real"),
@@ -447,7 +447,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_grad"),
+            (Local("turn_grad_grad"),),
             types=("real", "position"),
         ),
     ),
@@ -457,7 +457,7 @@ _STAGES = [
         name="crop_transform_backward_backward_points_grad_terms",
         schedules={"cpu": {"nest": NestHints()}},
         cost=14,
-        body=MapBody(
+        body=Body(
             (
                 Let("turn_grad_grad", Load(0), "real"),
                 Let("high_grad", Load(1), "real"),
@@ -503,7 +503,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("points_grad_terms"),
+            (Local("points_grad_terms"),),
         ),
     ),
     Stage(
@@ -522,7 +522,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turned_grad_grad_sum_rows",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("turn_grad_grad", Load(0), "real"),
                 Let("turned_grad_grad_sum_spoilt", Load(1), "real"),
@@ -536,7 +536,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turned_grad_grad_sum_rows"),
+            (Local("turned_grad_grad_sum_rows"),),
         ),
     ),
     Stage(
@@ -545,7 +545,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turned_grad_grad_sum_columns",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let(
@@ -558,7 +558,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turned_grad_grad_sum_columns"),
+            (Local("turned_grad_grad_sum_columns"),),
         ),
     ),
     Stage(
@@ -604,7 +604,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_terms",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=11,
-        body=MapBody(
+        body=Body(
             (
                 Let("low_grad_grad_sum", Load(0), "real"),
                 Let("y_2_grad_sum", Load(1), "real"),
@@ -625,7 +625,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_terms"),
+            (Local("turn_grad_terms"),),
         ),
     ),
     Stage(
@@ -644,7 +644,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_terms_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=11,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad_grad_sum", Load(0), "real"),
                 Let("y_2_grad_sum", Load(1), "real"),
@@ -665,7 +665,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_terms"),
+            (Local("turn_grad_terms"),),
         ),
     ),
     Stage(
@@ -674,7 +674,7 @@ _STAGES = [
         name="crop_transform_backward_backward_side_grad_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("side_grad_sum", Load(0), "real"),
                 Let("part", Call("not_equal", (Local("side_grad_sum"), Number(0.0, "real"))), "mask"),
@@ -720,7 +720,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("side_grad_sum_grad"),
+            (Local("side_grad_sum_grad"),),
         ),
     ),
     Stage(
@@ -862,7 +862,7 @@ _STAGES = [
         name="crop_transform_backward_backward_points_grad_terms_2",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -904,7 +904,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("points_grad_terms"),
+            (Local("points_grad_terms"),),
         ),
     ),
     Stage(
@@ -923,7 +923,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum__rows",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -965,7 +965,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum__rows"),
+            (Local("turn_grad_sum__rows"),),
         ),
     ),
     Stage(
@@ -974,7 +974,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum__columns",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("points_grad_grad", Load(0), "real"),
                 Let(
@@ -989,7 +989,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum__columns"),
+            (Local("turn_grad_sum__columns"),),
         ),
     ),
     Stage(
@@ -1021,7 +1021,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum___rows",
         schedules={"cpu": {"nest": NestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
@@ -1063,7 +1063,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum___rows"),
+            (Local("turn_grad_sum___rows"),),
         ),
     ),
     Stage(
@@ -1072,7 +1072,7 @@ _STAGES = [
         name="crop_transform_backward_backward_turn_grad_sum___columns",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let(
@@ -1085,7 +1085,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn_grad_sum___columns"),
+            (Local("turn_grad_sum___columns"),),
         ),
     ),
     Stage(
@@ -1106,7 +1106,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1124,7 +1124,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1142,7 +1142,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1160,7 +1160,7 @@ _STAGES = [
         module="_crop_transform_backward_backward",
         name="crop_transform_backward_backward_turn_grad_part______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1255,7 +1255,7 @@ _STAGES = [
         name="crop_transform_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_0_grad_sum_grad", Load(0), "real"),
                 Let("of3", Load(1), "int64"),
@@ -1264,37 +1264,39 @@ _STAGES = [
                 Let("part_2", Call("equal", (Local("of3"), Number(1, "int64"))), "mask"),
                 Let("y_2_grad_sum_grad_sum", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("select", (
-                        Call("not_equal", (Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
-                        Call("select", (Local("part"), Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
-                        Number(0.0, "real"),
+                    Call("add", (
+                        Call("select", (
+                            Call("not_equal", (Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
+                            Call("select", (Local("part"), Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
+                            Number(0.0, "real"),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("y_1_grad_sum_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Number(0.0, "real"),
+                                Call("select", (
+                                    Local("part_2"), Local("y_1_grad_sum_grad"), Number(0.0, "real"),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                        )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("y_1_grad_sum_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("y_2_grad_sum_grad_sum"), Number(0.0, "real"))),
                         Call("select", (
                             Local("part"),
                             Number(0.0, "real"),
                             Call("select", (
-                                Local("part_2"), Local("y_1_grad_sum_grad"), Number(0.0, "real"),
+                                Local("part_2"), Number(0.0, "real"), Local("y_2_grad_sum_grad_sum"),
                             )),
                         )),
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("y_2_grad_sum_grad_sum"), Number(0.0, "real"))),
-                    Call("select", (
-                        Local("part"),
-                        Number(0.0, "real"),
-                        Call("select", (
-                            Local("part_2"), Number(0.0, "real"), Local("y_2_grad_sum_grad_sum"),
-                        )),
-                    )),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -41,7 +41,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
-        body=MapBody(
+        body=Body(
             (
                 Let("direction", Load(0), "real"),
                 Let("direction_2", Load(1), "real"),
@@ -53,7 +53,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("by"),
+            (Local("by"),),
         ),
     ),
     Stage(
@@ -62,7 +62,7 @@ _STAGES = [
         name="crop_transform_before_backward_turn",
         schedules={"cpu": {"nest": NestHints()}},
         cost=48,
-        body=MapBody(
+        body=Body(
             (
                 Let("i", Load(0), "int64"),
                 Let("i_as_position", Convert(Local("i"), "position"), "position"),
@@ -84,7 +84,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn"),
+            (Local("turn"),),
             types=("real", "position"),
         ),
     ),
@@ -121,7 +121,7 @@ _STAGES = [
         name="crop_transform_before_backward_side",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("high", Load(0), "real"),
                 Let("low", Load(1), "real"),
@@ -132,7 +132,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("side"),
+            (Local("side"),),
         ),
     ),
     Stage(

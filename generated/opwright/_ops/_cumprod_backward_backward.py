@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -65,7 +65,7 @@ _STAGES = [
         module="_cumprod_backward_backward",
         name="cumprod_backward_backward_y_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -92,7 +92,7 @@ _STAGES = [
         module="_cumprod_backward_backward",
         name="cumprod_backward_backward_y_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -136,7 +136,7 @@ _STAGES = [
         module="_cumprod_backward_backward",
         name="cumprod_backward_backward_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -161,7 +161,7 @@ _STAGES = [
         module="_cumprod_backward_backward",
         name="cumprod_backward_backward_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -196,7 +196,7 @@ _STAGES = [
         module="_cumprod_backward_backward",
         name="cumprod_backward_backward_x_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -224,15 +224,17 @@ _STAGES = [
         name="cumprod_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_grad_part", Load(0), "real"),
                 Let("x_grad_part_2", Load(1), "real"),
                 Let("x_grad_part_3", Load(2), "real"),
             ),
-            Call("add", (
-                Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3"),
-            )),
+            (
+                Call("add", (
+                    Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3"),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -97,13 +97,13 @@ _STAGES = [
         module="_deform_unfold_backward",
         name="deform_unfold_backward_y_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("mask_2", Load(1), "real"),
                 Let("y_sum_grad", Call("multiply", (Local("y_grad"), Local("mask_2"))), "real"),
             ),
-            Local("y_sum_grad"),
+            (Local("y_sum_grad"),),
         ),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
         module="_deform_unfold_backward",
         name="deform_unfold_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",
@@ -155,27 +155,30 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("part_grad_sum", Load(0), "real"),
                 Let("offsets", Load(1), "real"),
                 Let("part", Convert(Call("negative", (Local("reach"),)), "real"), "real"),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part_grad_sum"), Number(0.0, "real"))),
+            (
                 Call("select", (
-                    Call("greater_equal", (
-                        Convert(Local("reach"), "real"), Call("maximum", (Local("offsets"), Local("part"))),
-                    )),
+                    Call("not_equal", (Local("part_grad_sum"), Number(0.0, "real"))),
                     Call("select", (
-                        Call("greater", (Local("offsets"), Local("part"))),
-                        Local("part_grad_sum"),
+                        Call("greater_equal", (
+                            Convert(Local("reach"), "real"),
+                            Call("maximum", (Local("offsets"), Local("part"))),
+                        )),
+                        Call("select", (
+                            Call("greater", (Local("offsets"), Local("part"))),
+                            Local("part_grad_sum"),
+                            Number(0.0, "real"),
+                        )),
                         Number(0.0, "real"),
                     )),
                     Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
     Stage(

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -198,7 +198,7 @@ _STAGES = [
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -220,7 +220,7 @@ _STAGES = [
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -242,9 +242,9 @@ _STAGES = [
         module="_deform_unfold_backward_backward",
         name="deform_unfold_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
-            Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),
+            (Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),),
         ),
     ),
     Stage(
@@ -254,27 +254,30 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("reach", "int64"),),
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("part_grad", Load(0), "real"),
                 Let("offsets", Load(1), "real"),
                 Let("part", Convert(Call("negative", (Local("reach"),)), "real"), "real"),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part_grad"), Number(0.0, "real"))),
+            (
                 Call("select", (
-                    Call("greater_equal", (
-                        Convert(Local("reach"), "real"), Call("maximum", (Local("offsets"), Local("part"))),
-                    )),
+                    Call("not_equal", (Local("part_grad"), Number(0.0, "real"))),
                     Call("select", (
-                        Call("greater", (Local("offsets"), Local("part"))),
-                        Local("part_grad"),
+                        Call("greater_equal", (
+                            Convert(Local("reach"), "real"),
+                            Call("maximum", (Local("offsets"), Local("part"))),
+                        )),
+                        Call("select", (
+                            Call("greater", (Local("offsets"), Local("part"))),
+                            Local("part_grad"),
+                            Number(0.0, "real"),
+                        )),
                         Number(0.0, "real"),
                     )),
                     Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
     Stage(

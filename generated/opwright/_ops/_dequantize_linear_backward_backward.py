@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -53,16 +53,18 @@ _STAGES = [
         name="dequantize_linear_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("scale_grad_grad", Load(0), "real"),
                 Let("x", Load(1), "Q"),
                 Let("zero_point", Load(2), "Q"),
             ),
-            Call("multiply", (
-                Local("scale_grad_grad"),
-                Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
-            )),
+            (
+                Call("multiply", (
+                    Local("scale_grad_grad"),
+                    Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
+                )),
+            ),
             types=("real", "Q"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -43,13 +43,15 @@ _STAGES = [
         name="diag_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("s", Load(0), "int64"), Let("r", Load(1), "int64"), Let("x_grad_grad", Load(2), "real")),
-            Call("select", (
-                Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
-                Local("x_grad_grad"),
-                Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Convert(Local("s"), "position"), Convert(Local("r"), "position"))),
+                    Local("x_grad_grad"),
+                    Number(0.0, "real"),
+                )),
+            ),
             types=("real", "position"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -39,7 +39,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("gain", "real"), Scalar("offset", "real")),
         cost=23,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("x", Load(1), "real"),
@@ -64,14 +64,16 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Choose("gain_is_1_and_offset_is_0", Local("part"), Number(0.0, "real")),
-                Choose(
-                    "gain_is_1_and_offset_is_0",
-                    Number(0.0, "real"),
-                    Call("multiply", (Local("part"), Local("gain"))),
-                ),
-            )),
+            (
+                Call("add", (
+                    Choose("gain_is_1_and_offset_is_0", Local("part"), Number(0.0, "real")),
+                    Choose(
+                        "gain_is_1_and_offset_is_0",
+                        Number(0.0, "real"),
+                        Call("multiply", (Local("part"), Local("gain"))),
+                    ),
+                )),
+            ),
             flags=("gain_is_1_and_offset_is_0",),
         ),
     ),

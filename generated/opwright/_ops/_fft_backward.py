@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -42,7 +42,7 @@ _STAGES = [
         scalars=(Scalar("S", "int64"), Scalar("inverse", "int64"), Scalar("N", "int64")),
         cost=20,
         checks=("state", "state"),
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("s"), Number(-1, "int64"))), "int64"),
@@ -91,7 +91,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad"),
+            (Local("state_grad"),),
             flags=("inverse_2",),
         ),
     ),
@@ -100,7 +100,7 @@ _STAGES = [
         module="_fft_backward",
         name="fft_backward_old_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -132,7 +132,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_part", Load(0), "real"),
                 Let("s", Load(1), "int64"),
@@ -154,7 +154,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad_carry"),
+            (Local("state_grad_carry"),),
         ),
     ),
     Stage(

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -49,7 +49,7 @@ _STAGES = [
         scalars=(Scalar("S", "int64"), Scalar("inverse", "int64"), Scalar("N", "int64")),
         cost=20,
         checks=("state", "state"),
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("s"), Number(-1, "int64"))), "int64"),
@@ -98,7 +98,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad"),
+            (Local("state_grad"),),
             flags=("inverse_2",),
         ),
     ),
@@ -107,7 +107,7 @@ _STAGES = [
         module="_fft_backward_backward",
         name="fft_backward_backward_old_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -139,7 +139,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_part", Load(0), "real"),
                 Let("s", Load(1), "int64"),
@@ -161,7 +161,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad_carry"),
+            (Local("state_grad_carry"),),
         ),
     ),
     Stage(
@@ -171,7 +171,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("s"), Number(-1, "int64"))), "int64"),
@@ -189,7 +189,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad"),
+            (Local("state_grad"),),
         ),
     ),
     Stage(
@@ -197,7 +197,7 @@ _STAGES = [
         module="_fft_backward_backward",
         name="fft_backward_backward_old_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -229,7 +229,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_part", Load(0), "real"),
                 Let("s", Load(1), "int64"),
@@ -251,7 +251,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("state_grad_carry"),
+            (Local("state_grad_carry"),),
         ),
     ),
     Stage(
@@ -272,7 +272,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("s"), Number(1, "int64"))), "int64"),
@@ -318,7 +318,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_part_grad"),
+            (Local("old_grad_part_grad"),),
         ),
     ),
     Stage(

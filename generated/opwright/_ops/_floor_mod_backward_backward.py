@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,18 +44,20 @@ _STAGES = [
         name="floor_mod_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=23,
-        body=MapBody(
+        body=Body(
             (
                 Let("b_grad_grad", Load(0), "real"), Let("a", Load(1), "T"), Let("b", Load(2), "T"),
                 Let("a_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
-                Call("multiply", (
-                    Call("negative", (Local("b_grad_grad"),)),
-                    Convert(Call("floor_divide", (Local("a"), Local("b"))), "real"),
+            (
+                Call("add", (
+                    Call("multiply", (
+                        Call("negative", (Local("b_grad_grad"),)),
+                        Convert(Call("floor_divide", (Local("a"), Local("b"))), "real"),
+                    )),
+                    Local("a_grad_grad"),
                 )),
-                Local("a_grad_grad"),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

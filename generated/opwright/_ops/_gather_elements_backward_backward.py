@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -49,7 +49,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"), Scalar("x_length", "int64"), Scalar("x_grad_grad_stride", "int64")),
         cost=7,
         checks=("x (indexed by indices)", "x_grad (indexed by indices)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -81,7 +81,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_grad"),
+            (Local("x_grad_grad"),),
         ),
     ),
 ]

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -54,12 +54,12 @@ _STAGES = [
         name="gemm_backward_y_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"),),
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("y_sum_grad", Call("multiply", (Local("y_grad"), Local("alpha"))), "real"),
             ),
-            Local("y_sum_grad"),
+            (Local("y_sum_grad"),),
         ),
     ),
     Stage(
@@ -96,7 +96,7 @@ _STAGES = [
         name="gemm_backward_c_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("beta", "real"),),
-        body=MapBody((Let("y_grad", Load(0), "real"),), Call("multiply", (Local("y_grad"), Local("beta")))),
+        body=Body((Let("y_grad", Load(0), "real"),), (Call("multiply", (Local("y_grad"), Local("beta"))),)),
     ),
 ]
 

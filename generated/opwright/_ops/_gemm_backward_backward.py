@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -122,12 +122,14 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("beta", "real"), Scalar("alpha", "real")),
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("c_grad_grad", Load(0), "real"), Let("y_sum_grad_grad", Load(1), "real")),
-            Call("add", (
-                Call("multiply", (Local("c_grad_grad"), Local("beta"))),
-                Call("multiply", (Local("y_sum_grad_grad"), Local("alpha"))),
-            )),
+            (
+                Call("add", (
+                    Call("multiply", (Local("c_grad_grad"), Local("beta"))),
+                    Call("multiply", (Local("y_sum_grad_grad"), Local("alpha"))),
+                )),
+            ),
         ),
     ),
 ]

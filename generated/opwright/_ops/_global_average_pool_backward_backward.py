@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -68,7 +68,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("y_mean_grad_sum_grad_sum", Load(0), "real"),), Local("y_mean_grad_sum_grad_sum")),
+        body=Body((Let("y_mean_grad_sum_grad_sum", Load(0), "real"),), (Local("y_mean_grad_sum_grad_sum"),)),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -58,7 +58,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("W", "int64"), Scalar("H", "int64")),
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -67,7 +67,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -76,7 +76,7 @@ _STAGES = [
         name="grid_sample_backward_given",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=24,
-        body=MapBody(
+        body=Body(
             (
                 Let("grid", Load(0), "real"),
                 Let(
@@ -100,7 +100,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("given"),
+            (Local("given"),),
             flags=("padding_mode_is_reflection",),
         ),
     ),
@@ -148,7 +148,7 @@ _STAGES = [
         module="_grid_sample_backward",
         name="grid_sample_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",
@@ -171,33 +171,35 @@ _STAGES = [
         name="grid_sample_backward_grid_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        body=MapBody(
+        body=Body(
             (Let("given_grad_terms", Load(0), "real"), Let("grid", Load(1), "real")),
-            Call("select", (
-                Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
-                Call("add", (
-                    Choose(
-                        "padding_mode_is_reflection",
-                        Call("select", (
-                            Call("greater", (
-                                Call("subtract", (
-                                    Call("remainder", (
-                                        Call("add", (Local("grid"), Number(1.0, "real"))),
-                                        Number(4.0, "real"),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
+                    Call("add", (
+                        Choose(
+                            "padding_mode_is_reflection",
+                            Call("select", (
+                                Call("greater", (
+                                    Call("subtract", (
+                                        Call("remainder", (
+                                            Call("add", (Local("grid"), Number(1.0, "real"))),
+                                            Number(4.0, "real"),
+                                        )),
+                                        Number(2.0, "real"),
                                     )),
-                                    Number(2.0, "real"),
+                                    Number(0.0, "real"),
                                 )),
-                                Number(0.0, "real"),
+                                Call("negative", (Local("given_grad_terms"),)),
+                                Local("given_grad_terms"),
                             )),
-                            Call("negative", (Local("given_grad_terms"),)),
-                            Local("given_grad_terms"),
-                        )),
-                        Number(0.0, "real"),
-                    ),
-                    Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                            Number(0.0, "real"),
+                        ),
+                        Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                    )),
+                    Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
             flags=("padding_mode_is_reflection",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -68,7 +68,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("W", "int64"), Scalar("H", "int64")),
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -77,7 +77,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -86,7 +86,7 @@ _STAGES = [
         name="grid_sample_backward_backward_given",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=24,
-        body=MapBody(
+        body=Body(
             (
                 Let("grid", Load(0), "real"),
                 Let(
@@ -110,7 +110,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("given"),
+            (Local("given"),),
             flags=("padding_mode_is_reflection",),
         ),
     ),
@@ -159,7 +159,7 @@ _STAGES = [
         name="grid_sample_backward_backward_given_grad_terms_grad_terms",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=30,
-        body=MapBody(
+        body=Body(
             (
                 Let("given_grad_terms", Load(0), "real"),
                 Let("grid", Load(1), "real"),
@@ -209,7 +209,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("given_grad_terms_grad_terms"),
+            (Local("given_grad_terms_grad_terms"),),
             flags=("padding_mode_is_reflection",),
         ),
     ),
@@ -219,7 +219,7 @@ _STAGES = [
         name="grid_sample_backward_backward_at_grad_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=61,
-        body=MapBody(
+        body=Body(
             (
                 Let("given_grad_terms_grad_terms", Load(0), "real"),
                 Let("free_grad", Load(1), "real"),
@@ -363,7 +363,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("at_grad_sum_grad"),
+            (Local("at_grad_sum_grad"),),
             flags=("align_corners", "padding_mode_is_zeros", "mode_is_linear"),
         ),
     ),
@@ -417,7 +417,7 @@ _STAGES = [
         module="_grid_sample_backward_backward",
         name="grid_sample_backward_backward_x_grad__start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",
@@ -440,33 +440,35 @@ _STAGES = [
         name="grid_sample_backward_backward_grid_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        body=MapBody(
+        body=Body(
             (Let("given_grad_terms", Load(0), "real"), Let("grid", Load(1), "real")),
-            Call("select", (
-                Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
-                Call("add", (
-                    Choose(
-                        "padding_mode_is_reflection",
-                        Call("select", (
-                            Call("greater", (
-                                Call("subtract", (
-                                    Call("remainder", (
-                                        Call("add", (Local("grid"), Number(1.0, "real"))),
-                                        Number(4.0, "real"),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("given_grad_terms"), Number(0.0, "real"))),
+                    Call("add", (
+                        Choose(
+                            "padding_mode_is_reflection",
+                            Call("select", (
+                                Call("greater", (
+                                    Call("subtract", (
+                                        Call("remainder", (
+                                            Call("add", (Local("grid"), Number(1.0, "real"))),
+                                            Number(4.0, "real"),
+                                        )),
+                                        Number(2.0, "real"),
                                     )),
-                                    Number(2.0, "real"),
+                                    Number(0.0, "real"),
                                 )),
-                                Number(0.0, "real"),
+                                Call("negative", (Local("given_grad_terms"),)),
+                                Local("given_grad_terms"),
                             )),
-                            Call("negative", (Local("given_grad_terms"),)),
-                            Local("given_grad_terms"),
-                        )),
-                        Number(0.0, "real"),
-                    ),
-                    Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                            Number(0.0, "real"),
+                        ),
+                        Choose("padding_mode_is_reflection", Number(0.0, "real"), Local("given_grad_terms")),
+                    )),
+                    Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
             flags=("padding_mode_is_reflection",),
         ),
     ),

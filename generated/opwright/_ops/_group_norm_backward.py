@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -68,7 +68,7 @@ _STAGES = [
             Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("unit_mean", Load(0), "real"),
                 Let("part", Call("add", (Local("unit_mean"), Local("epsilon"))), "real"),
@@ -86,7 +86,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("unit"),
+            (Local("unit"),),
         ),
     ),
     Stage(

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -89,7 +89,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -106,7 +106,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -127,13 +127,13 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
                 Let("bias", Load(1), "real"),
                 Let("of_x", Call("add", (Local("of_x_sum"), Local("bias"))), "real"),
             ),
-            Local("of_x"),
+            (Local("of_x"),),
         ),
     ),
     Stage(
@@ -141,7 +141,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_hidden_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -169,7 +169,7 @@ _STAGES = [
         name="gru_backward_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -182,7 +182,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -191,7 +191,7 @@ _STAGES = [
         name="gru_backward_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -204,7 +204,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -213,7 +213,7 @@ _STAGES = [
         name="gru_backward_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -226,7 +226,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -270,7 +270,7 @@ _STAGES = [
         name="gru_backward_backward_r_finite_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r_finite", Load(0), "real"),
                 Let(
@@ -283,7 +283,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite_finite"),
+            (Local("r_finite_finite"),),
         ),
     ),
     Stage(
@@ -302,7 +302,7 @@ _STAGES = [
         name="gru_backward_backward_r_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -315,7 +315,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -324,7 +324,7 @@ _STAGES = [
         name="gru_backward_backward_w_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -337,7 +337,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -346,7 +346,7 @@ _STAGES = [
         name="gru_backward_backward_x_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -359,7 +359,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -369,7 +369,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -388,7 +388,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -432,7 +432,7 @@ _STAGES = [
         name="gru_backward_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -445,7 +445,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -478,7 +478,7 @@ _STAGES = [
         name="gru_backward_backward_old_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -491,7 +491,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -527,7 +527,7 @@ _STAGES = [
         name="gru_backward_backward_reset_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("past_grad", Load(0), "real"),
                 Let("of_h", Load(1), "real"),
@@ -554,7 +554,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("reset_grad"),
+            (Local("reset_grad"),),
             flags=("resets_product",),
         ),
     ),
@@ -590,7 +590,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64")),
         cost=42,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_sum", Load(0), "real"),
                 Let("hidden_grad", Load(1), "real"),
@@ -650,7 +650,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("hidden_grad_carry"),
+            (Local("hidden_grad_carry"),),
         ),
     ),
     Stage(
@@ -659,7 +659,7 @@ _STAGES = [
         name="gru_backward_backward_of_h_sum_grad_checked_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_h_sum_grad_checked", Load(0), "real"),
                 Let(
@@ -674,7 +674,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_h_sum_grad_checked_finite"),
+            (Local("of_h_sum_grad_checked_finite"),),
         ),
     ),
     Stage(
@@ -716,7 +716,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -740,7 +740,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -764,7 +764,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -822,7 +822,7 @@ _STAGES = [
         name="gru_backward_backward_of_x_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_grad_sum", Load(0), "real"),
                 Let("of_x_grad", Load(1), "real"),
@@ -847,7 +847,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_grad"),
+            (Local("of_x_grad_grad"),),
         ),
     ),
     Stage(
@@ -877,7 +877,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -906,7 +906,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -937,7 +937,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -973,7 +973,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_grad"),
+            (Local("old_grad_grad"),),
         ),
     ),
     Stage(
@@ -982,7 +982,7 @@ _STAGES = [
         name="gru_backward_backward_old_grad_sum_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_grad", Load(0), "real"),
                 Let("old_grad_sum", Load(1), "real"),
@@ -1002,7 +1002,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_sum_grad_checked"),
+            (Local("old_grad_sum_grad_checked"),),
         ),
     ),
     Stage(
@@ -1042,7 +1042,7 @@ _STAGES = [
         name="gru_backward_backward_kept_grad_sum_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_grad", Load(0), "real"),
                 Let("kept_grad_sum", Load(1), "real"),
@@ -1075,7 +1075,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("kept_grad_sum_grad"),
+            (Local("kept_grad_sum_grad"),),
         ),
     ),
     Stage(
@@ -1143,7 +1143,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("hidden_grad_grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -1165,7 +1165,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("hidden_grad_carry_grad_carry"),
+            (Local("hidden_grad_carry_grad_carry"),),
         ),
     ),
     Stage(
@@ -1186,7 +1186,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1221,7 +1221,7 @@ _STAGES = [
             "hidden (indexed by time)",
             "hidden_grad_part (indexed by time and lengths)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
                 Let("l", Load(0), "int64"),
@@ -1257,7 +1257,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),
+            (Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),),
         ),
     ),
     Stage(
@@ -1342,7 +1342,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1366,7 +1366,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1390,7 +1390,7 @@ _STAGES = [
         module="_gru_backward_backward",
         name="gru_backward_backward_of_x_grad_part_________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",

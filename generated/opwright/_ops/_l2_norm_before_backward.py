@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -48,6 +48,45 @@ _STAGES = [
             Scalar("least_square", "real"), Scalar("grow", "real"),
         ),
         cost=29,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let("part", Call("add", (Local("unit_sum"), Local("epsilon"))), "real"),
+                Let(
+                    "unit",
+                    Call("select", (
+                        Call("greater", (Local("part"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Local("part"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("part_2", Call("multiply", (Local("x"), Local("unit"))), "real", repeated=True),
+                Let(
+                    "factor",
+                    Call("rsqrt", (
+                        Call("maximum", (
+                            Local("factor_sum"),
+                            Call("multiply", (
+                                Call("multiply", (Local("epsilon"), Local("unit"))), Local("unit"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("unit_sum", Reduced("sum", Call("multiply", (Local("x"), Local("x")))), "real"),
+                Let(
+                    "factor_sum",
+                    Reduced("sum", Call("multiply", (Local("part_2"), Local("part_2")))),
+                    "real",
+                ),
+            ),
+            (Local("unit_sum"), Local("factor_sum"), Call("multiply", (Local("part_2"), Local("factor")))),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,20 +36,22 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("negative_slope", "real"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let("x_grad_grad", Load(1), "real"),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Local("x_grad_grad"), Number(0.0, "real"))),
-                Call("select", (
-                    Local("part"),
-                    Number(0.0, "real"),
-                    Call("multiply", (Local("x_grad_grad"), Local("negative_slope"))),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Local("x_grad_grad"), Number(0.0, "real"))),
+                    Call("select", (
+                        Local("part"),
+                        Number(0.0, "real"),
+                        Call("multiply", (Local("x_grad_grad"), Local("negative_slope"))),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

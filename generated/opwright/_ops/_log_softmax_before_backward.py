@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -51,6 +52,45 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 2, 0))},
         },
         cost=55,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let("part", Call("subtract", (Local("x"), Local("top"))), "real", repeated=True),
+                Let(
+                    "excess",
+                    Call("log1p", (
+                        Call("add", (Local("rest"), Call("subtract", (Local("ties"), Number(1.0, "real"))))),
+                    )),
+                    "real",
+                ),
+                Let("top", Reduced("max", Local("x")), "real"),
+                Let(
+                    "ties",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("equal", (Local("x"), Local("top"))),
+                            Number(1.0, "real"),
+                            Number(0.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "rest",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("equal", (Local("part"), Number(0.0, "real"))),
+                            Number(0.0, "real"),
+                            Call("exp", (Local("part"),)),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("top"), Local("ties"), Local("rest"), Call("subtract", (Local("part"), Local("excess")))),
+        ),
     ),
 ]
 

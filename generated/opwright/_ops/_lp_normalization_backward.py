@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -53,7 +53,7 @@ _STAGES = [
             Scalar("grow", "real"),
         ),
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("unit_sum", Load(0), "real"),
                 Let(
@@ -70,7 +70,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("unit"),
+            (Local("unit"),),
         ),
     ),
     Stage(

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,6 +44,49 @@ _STAGES = [
             Scalar("grow", "real"),
         ),
         cost=26,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let(
+                    "unit",
+                    Call("select", (
+                        Call("greater", (Local("unit_sum"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Local("unit_sum"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("part", Call("multiply", (Local("x"), Local("unit"))), "real", repeated=True),
+                Let(
+                    "norm",
+                    Call("select", (
+                        Call("equal", (Local("total"), Number(0.0, "real"))),
+                        Number(float("inf"), "real"),
+                        Choose("p_is_1", Local("total"), Call("sqrt", (Local("total"),))),
+                    )),
+                    "real",
+                ),
+                Let("unit_sum", Reduced("sum", Call("multiply", (Local("x"), Local("x")))), "real"),
+                Let(
+                    "total",
+                    Reduced(
+                        "sum",
+                        Choose(
+                            "p_is_1",
+                            Call("absolute", (Local("part"),)),
+                            Call("multiply", (Local("part"), Local("part"))),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("unit_sum"), Local("total"), Call("divide", (Local("part"), Local("norm")))),
+            flags=("p_is_1",),
+        ),
     ),
 ]
 

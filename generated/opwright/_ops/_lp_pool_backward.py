@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -85,7 +85,7 @@ _STAGES = [
             Scalar("grow", "real"),
         ),
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("peak", Load(0), "real"),
                 Let("part", Call("multiply", (Local("peak"), Local("peak"))), "real"),
@@ -114,7 +114,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("unit"),
+            (Local("unit"),),
             flags=("p_is_2",),
         ),
     ),
@@ -139,7 +139,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("p", "int64"),),
         cost=97,
-        body=MapBody(
+        body=Body(
             (
                 Let("total", Load(0), "real"),
                 Let("part", Call("not_equal", (Local("total"), Number(0.0, "real"))), "mask"),
@@ -189,7 +189,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("total_grad"),
+            (Local("total_grad"),),
             flags=("p_is_2",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -210,7 +210,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("p", "int64"),),
         cost=180,
-        body=MapBody(
+        body=Body(
             (
                 Let("unit_grad_grad", Load(0), "real"),
                 Let("part", Call("not_equal", (Local("unit_grad_grad"), Number(0.0, "real"))), "mask"),
@@ -222,31 +222,53 @@ _STAGES = [
                 Let("part_4", Call("not_equal", (Local("total_grad_grad"), Number(0.0, "real"))), "mask"),
                 Let("part_5", Call("not_equal", (Local("total"), Number(0.0, "real"))), "mask"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
-                        Call("select", (
-                            Local("part"),
-                            Choose(
-                                "p_is_2",
-                                Call("multiply", (
-                                    Call("divide", (
-                                        Call("negative", (Local("unit_grad_grad"),)), Local("unit"),
+                        Call("add", (
+                            Call("select", (
+                                Local("part"),
+                                Choose(
+                                    "p_is_2",
+                                    Call("multiply", (
+                                        Call("divide", (
+                                            Call("negative", (Local("unit_grad_grad"),)), Local("unit"),
+                                        )),
+                                        Call("divide", (Local("part_2"), Local("unit"))),
                                     )),
-                                    Call("divide", (Local("part_2"), Local("unit"))),
-                                )),
+                                    Number(0.0, "real"),
+                                ),
                                 Number(0.0, "real"),
-                            ),
-                            Number(0.0, "real"),
+                            )),
+                            Call("select", (
+                                Local("part"),
+                                Choose(
+                                    "p_is_2",
+                                    Number(0.0, "real"),
+                                    Call("multiply", (
+                                        Local("unit_grad_grad"),
+                                        Call("power", (Local("total"), Local("part_3"))),
+                                    )),
+                                ),
+                                Number(0.0, "real"),
+                            )),
                         )),
                         Call("select", (
-                            Local("part"),
+                            Local("part_4"),
                             Choose(
                                 "p_is_2",
-                                Number(0.0, "real"),
-                                Call("multiply", (
-                                    Local("unit_grad_grad"), Call("power", (Local("total"), Local("part_3"))),
+                                Call("select", (
+                                    Local("part_5"),
+                                    Call("divide", (
+                                        Call("multiply", (
+                                            Call("divide", (Local("total_grad_grad"), Local("part_2"))),
+                                            Number(0.5, "real"),
+                                        )),
+                                        Local("unit"),
+                                    )),
+                                    Number(0.0, "real"),
                                 )),
+                                Number(0.0, "real"),
                             ),
                             Number(0.0, "real"),
                         )),
@@ -255,52 +277,33 @@ _STAGES = [
                         Local("part_4"),
                         Choose(
                             "p_is_2",
+                            Number(0.0, "real"),
                             Call("select", (
                                 Local("part_5"),
-                                Call("divide", (
+                                Call("multiply", (
                                     Call("multiply", (
-                                        Call("divide", (Local("total_grad_grad"), Local("part_2"))),
-                                        Number(0.5, "real"),
+                                        Local("total_grad_grad"),
+                                        Call("select", (
+                                            Call("not_equal", (Local("part_3"), Number(0.0, "real"))),
+                                            Call("multiply", (
+                                                Local("part_3"),
+                                                Call("power", (
+                                                    Local("total"),
+                                                    Call("subtract", (Local("part_3"), Number(1.0, "real"))),
+                                                )),
+                                            )),
+                                            Number(0.0, "real"),
+                                        )),
                                     )),
                                     Local("unit"),
                                 )),
                                 Number(0.0, "real"),
                             )),
-                            Number(0.0, "real"),
                         ),
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Local("part_4"),
-                    Choose(
-                        "p_is_2",
-                        Number(0.0, "real"),
-                        Call("select", (
-                            Local("part_5"),
-                            Call("multiply", (
-                                Call("multiply", (
-                                    Local("total_grad_grad"),
-                                    Call("select", (
-                                        Call("not_equal", (Local("part_3"), Number(0.0, "real"))),
-                                        Call("multiply", (
-                                            Local("part_3"),
-                                            Call("power", (
-                                                Local("total"),
-                                                Call("subtract", (Local("part_3"), Number(1.0, "real"))),
-                                            )),
-                                        )),
-                                        Number(0.0, "real"),
-                                    )),
-                                )),
-                                Local("unit"),
-                            )),
-                            Number(0.0, "real"),
-                        )),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=("p_is_2",),
         ),
     ),

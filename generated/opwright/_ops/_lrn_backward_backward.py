@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints, WindowHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -113,7 +113,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("beta", "real"),),
         cost=183,
-        body=MapBody(
+        body=Body(
             (
                 Let("energy_grad_grad", Load(0), "real"),
                 Let("energy", Load(1), "real"),
@@ -162,65 +162,67 @@ _STAGES = [
                 ),
                 Let("x_grad_grad", Load(5), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("select", (
-                        Call("not_equal", (Local("energy_grad_grad"), Number(0.0, "real"))),
-                        Choose(
-                            "beta_is_0_75",
-                            Number(0.0, "real"),
+                    Call("add", (
+                        Call("select", (
+                            Call("not_equal", (Local("energy_grad_grad"), Number(0.0, "real"))),
                             Choose(
-                                "beta_is_0_5",
+                                "beta_is_0_75",
                                 Number(0.0, "real"),
-                                Call("select", (
-                                    Call("not_equal", (Local("energy"), Number(0.0, "real"))),
-                                    Call("multiply", (
-                                        Call("divide", (
-                                            Call("negative", (
-                                                Call("multiply", (
-                                                    Local("energy_grad_grad"),
-                                                    Call("select", (
-                                                        Call("not_equal", (
-                                                            Local("beta"), Number(0.0, "real"),
-                                                        )),
-                                                        Call("multiply", (
-                                                            Local("beta"),
-                                                            Call("power", (
-                                                                Local("energy"),
-                                                                Call("subtract", (
-                                                                    Local("beta"), Number(1.0, "real"),
+                                Choose(
+                                    "beta_is_0_5",
+                                    Number(0.0, "real"),
+                                    Call("select", (
+                                        Call("not_equal", (Local("energy"), Number(0.0, "real"))),
+                                        Call("multiply", (
+                                            Call("divide", (
+                                                Call("negative", (
+                                                    Call("multiply", (
+                                                        Local("energy_grad_grad"),
+                                                        Call("select", (
+                                                            Call("not_equal", (
+                                                                Local("beta"), Number(0.0, "real"),
+                                                            )),
+                                                            Call("multiply", (
+                                                                Local("beta"),
+                                                                Call("power", (
+                                                                    Local("energy"),
+                                                                    Call("subtract", (
+                                                                        Local("beta"), Number(1.0, "real"),
+                                                                    )),
                                                                 )),
                                                             )),
+                                                            Number(0.0, "real"),
                                                         )),
-                                                        Number(0.0, "real"),
                                                     )),
                                                 )),
+                                                Local("part_2"),
                                             )),
-                                            Local("part_2"),
+                                            Local("part_3"),
                                         )),
-                                        Local("part_3"),
+                                        Number(0.0, "real"),
                                     )),
-                                    Number(0.0, "real"),
-                                )),
+                                ),
                             ),
-                        ),
-                        Number(0.0, "real"),
-                    )),
-                    Call("select", (
-                        Call("not_equal", (Local("root_grad_grad"), Number(0.0, "real"))),
+                            Number(0.0, "real"),
+                        )),
                         Call("select", (
-                            Call("not_equal", (Local("part_4"), Number(0.0, "real"))),
-                            Call("multiply", (
-                                Call("divide", (Call("negative", (Local("part_4"),)), Local("part_2"))),
-                                Local("part_3"),
+                            Call("not_equal", (Local("root_grad_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Call("not_equal", (Local("part_4"), Number(0.0, "real"))),
+                                Call("multiply", (
+                                    Call("divide", (Call("negative", (Local("part_4"),)), Local("part_2"))),
+                                    Local("part_3"),
+                                )),
+                                Number(0.0, "real"),
                             )),
                             Number(0.0, "real"),
                         )),
-                        Number(0.0, "real"),
                     )),
+                    Call("divide", (Local("x_grad_grad"), Local("part_2"))),
                 )),
-                Call("divide", (Local("x_grad_grad"), Local("part_2"))),
-            )),
+            ),
             flags=("beta_is_0_5", "beta_is_0_75"),
         ),
     ),

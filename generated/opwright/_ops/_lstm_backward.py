@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -76,7 +76,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -93,7 +93,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -101,13 +101,13 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_both",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("bias", Load(0), "real"),
                 Let("bias_2", Load(1), "real"),
                 Let("both_2", Call("add", (Local("bias"), Local("bias_2"))), "real"),
             ),
-            Local("both_2"),
+            (Local("both_2"),),
         ),
     ),
     Stage(
@@ -127,7 +127,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_hidden_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -155,7 +155,7 @@ _STAGES = [
         name="lstm_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -168,7 +168,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -177,7 +177,7 @@ _STAGES = [
         name="lstm_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -190,7 +190,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -199,7 +199,7 @@ _STAGES = [
         name="lstm_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -212,7 +212,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -222,7 +222,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -241,7 +241,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -276,7 +276,7 @@ _STAGES = [
         name="lstm_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -289,7 +289,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -311,7 +311,7 @@ _STAGES = [
         scalars=(Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64")),
         cost=55,
         checks=("of_x (indexed by time)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("of4", Load(0), "int64"),
                 Let("to_emit_grad", Load(1), "real"),
@@ -401,7 +401,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_h_grad_checked"),
+            (Local("of_h_grad_checked"),),
         ),
     ),
     Stage(
@@ -430,7 +430,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_of_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -452,7 +452,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_of_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -476,7 +476,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_of_x_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -498,7 +498,7 @@ _STAGES = [
         module="_lstm_backward",
         name="lstm_backward_of_x_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -567,20 +567,22 @@ _STAGES = [
         name="lstm_backward_bias_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (Let("of2", Load(0), "int64"), Let("both_grad_sum", Load(1), "real")),
-            Call("add", (
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(0, "int64"))),
-                    Local("both_grad_sum"),
-                    Number(0.0, "real"),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("equal", (Local("of2"), Number(0, "int64"))),
+                        Local("both_grad_sum"),
+                        Number(0.0, "real"),
+                    )),
+                    Call("select", (
+                        Call("equal", (Local("of2"), Number(1, "int64"))),
+                        Local("both_grad_sum"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(1, "int64"))),
-                    Local("both_grad_sum"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
     Stage(

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -118,7 +118,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -135,7 +135,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -143,13 +143,13 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_both",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("bias", Load(0), "real"),
                 Let("bias_2", Load(1), "real"),
                 Let("both_2", Call("add", (Local("bias"), Local("bias_2"))), "real"),
             ),
-            Local("both_2"),
+            (Local("both_2"),),
         ),
     ),
     Stage(
@@ -170,13 +170,13 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
                 Let("both_2", Load(1), "real"),
                 Let("of_x", Call("add", (Local("of_x_sum"), Local("both_2"))), "real"),
             ),
-            Local("of_x"),
+            (Local("of_x"),),
         ),
     ),
     Stage(
@@ -184,7 +184,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_hidden_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -212,7 +212,7 @@ _STAGES = [
         name="lstm_backward_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -225,7 +225,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -234,7 +234,7 @@ _STAGES = [
         name="lstm_backward_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -247,7 +247,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -256,7 +256,7 @@ _STAGES = [
         name="lstm_backward_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -269,7 +269,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -313,7 +313,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_sum_grad_checked_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_sum_grad_checked_grad_sum", Load(0), "real"),
                 Let("of_x_sum_grad_checked_grad_sum_2", Load(1), "real"),
@@ -325,7 +325,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_sum_grad_checked_grad"),
+            (Local("of_x_sum_grad_checked_grad"),),
         ),
     ),
     Stage(
@@ -341,7 +341,7 @@ _STAGES = [
         name="lstm_backward_backward_w_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -354,7 +354,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -363,7 +363,7 @@ _STAGES = [
         name="lstm_backward_backward_x_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -376,7 +376,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -386,7 +386,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -405,7 +405,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -440,7 +440,7 @@ _STAGES = [
         name="lstm_backward_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -453,7 +453,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -475,7 +475,7 @@ _STAGES = [
         name="lstm_backward_backward_old_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -488,7 +488,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -538,7 +538,7 @@ _STAGES = [
         name="lstm_backward_backward_of_h_grad_checked_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_h_grad_checked", Load(0), "real"),
                 Let(
@@ -553,7 +553,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_h_grad_checked_finite"),
+            (Local("of_h_grad_checked_finite"),),
         ),
     ),
     Stage(
@@ -593,7 +593,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -615,7 +615,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -639,7 +639,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -661,7 +661,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -717,7 +717,7 @@ _STAGES = [
         name="lstm_backward_backward_of_x_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("both_grad_sum_grad_sum", Load(0), "real"),
                 Let("of_x_grad", Load(1), "real"),
@@ -742,7 +742,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_grad"),
+            (Local("of_x_grad_grad"),),
         ),
     ),
     Stage(
@@ -750,7 +750,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -788,7 +788,7 @@ _STAGES = [
         name="lstm_backward_backward_old_grad_sum_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_grad", Load(0), "real"),
                 Let("old_grad_sum", Load(1), "real"),
@@ -808,7 +808,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_sum_grad_checked"),
+            (Local("old_grad_sum_grad_checked"),),
         ),
     ),
     Stage(
@@ -902,7 +902,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -937,7 +937,7 @@ _STAGES = [
             "hidden (indexed by time)",
             "hidden_grad_part (indexed by time and lengths)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
                 Let("l", Load(0), "int64"),
@@ -973,7 +973,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),
+            (Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),),
         ),
     ),
     Stage(
@@ -1011,7 +1011,7 @@ _STAGES = [
         scalars=(Scalar("most", "real"), Scalar("of_x_length", "int64"), Scalar("of_x_stride", "int64")),
         cost=56,
         checks=("of_x (indexed by time)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("of_h_grad_sum", Load(0), "real"),
                 Let("of4", Load(1), "int64"),
@@ -1107,7 +1107,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_h_grad_checked"),
+            (Local("of_h_grad_checked"),),
         ),
     ),
     Stage(
@@ -1136,7 +1136,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1158,7 +1158,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1182,7 +1182,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part_________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1204,7 +1204,7 @@ _STAGES = [
         module="_lstm_backward_backward",
         name="lstm_backward_backward_of_x_grad_part__________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1270,20 +1270,22 @@ _STAGES = [
         name="lstm_backward_backward_bias_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (Let("of2", Load(0), "int64"), Let("both_grad_sum", Load(1), "real")),
-            Call("add", (
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(0, "int64"))),
-                    Local("both_grad_sum"),
-                    Number(0.0, "real"),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("equal", (Local("of2"), Number(0, "int64"))),
+                        Local("both_grad_sum"),
+                        Number(0.0, "real"),
+                    )),
+                    Call("select", (
+                        Call("equal", (Local("of2"), Number(1, "int64"))),
+                        Local("both_grad_sum"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("of2"), Number(1, "int64"))),
-                    Local("both_grad_sum"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
     Stage(

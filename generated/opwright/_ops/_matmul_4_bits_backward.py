@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -52,7 +52,7 @@ _STAGES = [
         name="matmul_4_bits_backward_x_grad_sum_columns",
         schedules={"cpu": {"nest": NestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "uint8"),
                 Let("of2", Load(1), "int64"),
@@ -92,7 +92,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_sum_columns"),
+            (Local("x_grad_sum_columns"),),
             types=("real", "uint8"),
         ),
     ),
@@ -124,7 +124,7 @@ _STAGES = [
         module="_matmul_4_bits_backward",
         name="matmul_4_bits_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("x_grad_sum_tiled", Load(0), "real"),
                 Let("x_grad_sum_plain", Load(1), "real"),
@@ -134,7 +134,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_sum"),
+            (Local("x_grad_sum"),),
             flags=("is_tiled",),
         ),
     ),

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -88,7 +88,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_x_grad_sum__columns",
         schedules={"cpu": {"nest": NestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("zero_point_grad_grad", Load(0), "real"),
                 Let("scale", Load(1), "real"),
@@ -135,7 +135,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_sum__columns"),
+            (Local("x_grad_sum__columns"),),
             types=("real", "uint8"),
         ),
     ),
@@ -167,7 +167,7 @@ _STAGES = [
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("x_grad_sum__tiled", Load(0), "real"),
                 Let("x_grad_sum__plain", Load(1), "real"),
@@ -177,7 +177,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_sum"),
+            (Local("x_grad_sum"),),
             flags=("is_tiled",),
         ),
     ),
@@ -201,7 +201,7 @@ _STAGES = [
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum_rows",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x_grad_grad", Load(0), "real"),), Local("x_grad_grad")),
+        body=Body((Let("x_grad_grad", Load(0), "real"),), (Local("x_grad_grad"),)),
     ),
     Stage(
         package="opwright",
@@ -209,7 +209,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_y_grad_grad_sum_columns",
         schedules={"cpu": {"nest": NestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "uint8"),
                 Let("of2", Load(1), "int64"),
@@ -249,7 +249,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_grad_sum_columns"),
+            (Local("y_grad_grad_sum_columns"),),
             types=("real", "uint8"),
         ),
     ),
@@ -281,7 +281,7 @@ _STAGES = [
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad_grad_sum_tiled", Load(0), "real"),
                 Let("y_grad_grad_sum_plain", Load(1), "real"),
@@ -291,7 +291,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_grad_sum"),
+            (Local("y_grad_grad_sum"),),
             flags=("is_tiled",),
         ),
     ),
@@ -300,7 +300,7 @@ _STAGES = [
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad_sum__rows",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "real"),), Local("x")),
+        body=Body((Let("x", Load(0), "real"),), (Local("x"),)),
     ),
     Stage(
         package="opwright",
@@ -308,7 +308,7 @@ _STAGES = [
         name="matmul_4_bits_backward_backward_y_grad_grad_sum__columns",
         schedules={"cpu": {"nest": NestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("zero_point_grad_grad", Load(0), "real"),
                 Let("scale", Load(1), "real"),
@@ -355,7 +355,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_grad_sum__columns"),
+            (Local("y_grad_grad_sum__columns"),),
             types=("real", "uint8"),
         ),
     ),
@@ -387,7 +387,7 @@ _STAGES = [
         module="_matmul_4_bits_backward_backward",
         name="matmul_4_bits_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad_grad_sum__tiled", Load(0), "real"),
                 Let("y_grad_grad_sum__plain", Load(1), "real"),
@@ -398,7 +398,7 @@ _STAGES = [
                 ),
                 Let("y_grad_grad_sum_2", Load(2), "real"),
             ),
-            Call("add", (Local("y_grad_grad_sum_2"), Local("y_grad_grad_sum"))),
+            (Call("add", (Local("y_grad_grad_sum_2"), Local("y_grad_grad_sum"))),),
             flags=("is_tiled",),
         ),
     ),

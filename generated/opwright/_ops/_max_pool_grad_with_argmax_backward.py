@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -65,7 +65,7 @@ _STAGES = [
         },
         scalars=(Scalar("J", "int64"), Scalar("dx_grad_stride", "int64")),
         checks=("dx (indexed by argmax)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("argmax", Load(0), "int64"),
                 Let(
@@ -79,7 +79,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("dx_grad"),
+            (Local("dx_grad"),),
         ),
     ),
 ]

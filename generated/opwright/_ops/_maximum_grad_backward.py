@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,7 +34,7 @@ _STAGES = [
         name="maximum_grad_backward_g_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=26,
-        body=MapBody(
+        body=Body(
             (
                 Let("b", Load(0), "real"),
                 Let("a", Load(1), "real"),
@@ -44,40 +44,42 @@ _STAGES = [
                 Let("part_3", Call("less", (Local("a"), Local("b"))), "mask"),
                 Let("da_grad", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
-                        Call("select", (
-                            Local("part"),
-                            Number(0.0, "real"),
+                        Call("add", (
                             Call("select", (
-                                Local("part_2"),
-                                Call("divide", (Local("db_grad"), Number(2.0, "real"))),
+                                Local("part"),
                                 Number(0.0, "real"),
+                                Call("select", (
+                                    Local("part_2"),
+                                    Call("divide", (Local("db_grad"), Number(2.0, "real"))),
+                                    Number(0.0, "real"),
+                                )),
+                            )),
+                            Call("select", (
+                                Local("part"),
+                                Number(0.0, "real"),
+                                Call("select", (Local("part_2"), Number(0.0, "real"), Local("db_grad"))),
                             )),
                         )),
                         Call("select", (
-                            Local("part"),
+                            Local("part_3"),
                             Number(0.0, "real"),
-                            Call("select", (Local("part_2"), Number(0.0, "real"), Local("db_grad"))),
+                            Call("select", (
+                                Local("part_2"),
+                                Call("divide", (Local("da_grad"), Number(2.0, "real"))),
+                                Number(0.0, "real"),
+                            )),
                         )),
                     )),
                     Call("select", (
                         Local("part_3"),
                         Number(0.0, "real"),
-                        Call("select", (
-                            Local("part_2"),
-                            Call("divide", (Local("da_grad"), Number(2.0, "real"))),
-                            Number(0.0, "real"),
-                        )),
+                        Call("select", (Local("part_2"), Number(0.0, "real"), Local("da_grad"))),
                     )),
                 )),
-                Call("select", (
-                    Local("part_3"),
-                    Number(0.0, "real"),
-                    Call("select", (Local("part_2"), Number(0.0, "real"), Local("da_grad"))),
-                )),
-            )),
+            ),
         ),
     ),
 ]

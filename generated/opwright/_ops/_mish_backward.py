@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ _STAGES = [
         name="mish_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=56,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("e", Call("exp", (Call("minimum", (Local("x"), Number(20.0, "real"))),)), "real"),
@@ -66,22 +66,24 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("greater", (Local("x"), Number(-1000.0, "real"))),
-                    Call("multiply", (Local("y_grad"), Local("part_4"))),
-                    Number(0.0, "real"),
-                )),
-                Call("select", (
-                    Call("greater_equal", (Number(20.0, "real"), Local("x"))),
+            (
+                Call("add", (
                     Call("select", (
-                        Call("not_equal", (Local("e_grad"), Number(0.0, "real"))),
-                        Call("multiply", (Local("e_grad"), Local("e"))),
+                        Call("greater", (Local("x"), Number(-1000.0, "real"))),
+                        Call("multiply", (Local("y_grad"), Local("part_4"))),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
+                    Call("select", (
+                        Call("greater_equal", (Number(20.0, "real"), Local("x"))),
+                        Call("select", (
+                            Call("not_equal", (Local("e_grad"), Number(0.0, "real"))),
+                            Call("multiply", (Local("e_grad"), Local("e"))),
+                            Number(0.0, "real"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,26 +44,28 @@ _STAGES = [
         name="mod_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=31,
-        body=MapBody(
+        body=Body(
             (
                 Let("b_grad_grad", Load(0), "real"), Let("a", Load(1), "T"), Let("b", Load(2), "T"),
                 Let("a_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
-                Call("multiply", (
-                    Call("negative", (Local("b_grad_grad"),)),
-                    Call("rint", (
-                        Call("divide", (
-                            Convert(
-                                Call("subtract", (Local("a"), Call("fmod", (Local("a"), Local("b"))))),
-                                "real",
-                            ),
-                            Convert(Local("b"), "real"),
+            (
+                Call("add", (
+                    Call("multiply", (
+                        Call("negative", (Local("b_grad_grad"),)),
+                        Call("rint", (
+                            Call("divide", (
+                                Convert(
+                                    Call("subtract", (Local("a"), Call("fmod", (Local("a"), Local("b"))))),
+                                    "real",
+                                ),
+                                Convert(Local("b"), "real"),
+                            )),
                         )),
                     )),
+                    Local("a_grad_grad"),
                 )),
-                Local("a_grad_grad"),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

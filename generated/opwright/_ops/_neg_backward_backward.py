@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,7 +35,7 @@ _STAGES = [
         module="_neg_backward_backward",
         name="neg_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((Let("x_grad_grad", Load(0), "real"),), Call("negative", (Local("x_grad_grad"),))),
+        body=Body((Let("x_grad_grad", Load(0), "real"),), (Call("negative", (Local("x_grad_grad"),)),)),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -58,7 +58,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("D", "int64"),),
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let("d", Load(1), "int64"),
@@ -86,10 +86,12 @@ _STAGES = [
                 Let("off_grad_grad", Load(2), "real"),
                 Let("on_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Number(0.0, "real"), Local("off_grad_grad"))),
-                Call("select", (Local("part"), Local("on_grad_grad"), Number(0.0, "real"))),
-            )),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Number(0.0, "real"), Local("off_grad_grad"))),
+                    Call("select", (Local("part"), Local("on_grad_grad"), Number(0.0, "real"))),
+                )),
+            ),
             flags=("wraps",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,7 +37,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("scale", "real"), Scalar("shift", "real"), Scalar("power_2", "real")),
         cost=71,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -72,11 +72,13 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("not_equal", (Local("line_grad"), Number(0.0, "real"))),
-                Call("multiply", (Local("line_grad"), Local("scale"))),
-                Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("line_grad"), Number(0.0, "real"))),
+                    Call("multiply", (Local("line_grad"), Local("scale"))),
+                    Number(0.0, "real"),
+                )),
+            ),
             flags=("power_is_1",),
         ),
     ),

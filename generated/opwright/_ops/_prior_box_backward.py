@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -74,7 +74,7 @@ _STAGES = [
         module="_prior_box_backward",
         name="prior_box_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
 ]
 

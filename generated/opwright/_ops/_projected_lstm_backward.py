@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -86,7 +86,7 @@ _STAGES = [
         name="projected_lstm_backward_projection_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("projection", Load(0), "real"),
                 Let(
@@ -101,7 +101,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("projection_finite"),
+            (Local("projection_finite"),),
         ),
     ),
     Stage(
@@ -110,7 +110,7 @@ _STAGES = [
         name="projected_lstm_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -123,7 +123,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -132,7 +132,7 @@ _STAGES = [
         name="projected_lstm_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -145,7 +145,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -154,7 +154,7 @@ _STAGES = [
         name="projected_lstm_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -167,7 +167,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -177,7 +177,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -196,7 +196,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -206,7 +206,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -225,7 +225,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held"),
+            (Local("held"),),
         ),
     ),
     Stage(
@@ -291,7 +291,7 @@ _STAGES = [
         name="projected_lstm_backward_emitted_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("emitted", Load(0), "real"),
                 Let(
@@ -304,7 +304,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("emitted_finite"),
+            (Local("emitted_finite"),),
         ),
     ),
     Stage(
@@ -313,7 +313,7 @@ _STAGES = [
         name="projected_lstm_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -326,7 +326,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -355,7 +355,7 @@ _STAGES = [
         module="_projected_lstm_backward",
         name="projected_lstm_backward_emitted_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -440,7 +440,7 @@ _STAGES = [
         name="projected_lstm_backward_of_x_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad", Load(0), "real"),
                 Let("of_x", Load(1), "real"),
@@ -458,7 +458,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_checked"),
+            (Local("of_x_grad_checked"),),
         ),
     ),
     Stage(
@@ -468,7 +468,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -486,7 +486,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_carry"),
+            (Local("y_grad_carry"),),
         ),
     ),
     Stage(
@@ -496,7 +496,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("held_grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -518,7 +518,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("cell_grad_carry"),
+            (Local("cell_grad_carry"),),
         ),
     ),
     Stage(
@@ -597,7 +597,7 @@ _STAGES = [
         module="_projected_lstm_backward",
         name="projected_lstm_backward_peepholes_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -132,7 +132,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_projection_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("projection", Load(0), "real"),
                 Let(
@@ -147,7 +147,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("projection_finite"),
+            (Local("projection_finite"),),
         ),
     ),
     Stage(
@@ -156,7 +156,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -169,7 +169,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -178,7 +178,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -191,7 +191,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -200,7 +200,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -213,7 +213,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -248,7 +248,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_r_finite_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r_finite", Load(0), "real"),
                 Let(
@@ -261,7 +261,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite_finite"),
+            (Local("r_finite_finite"),),
         ),
     ),
     Stage(
@@ -277,7 +277,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_r_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -290,7 +290,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -299,7 +299,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_w_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -312,7 +312,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -321,7 +321,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_x_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -334,7 +334,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -344,7 +344,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -363,7 +363,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -373,7 +373,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -392,7 +392,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held"),
+            (Local("held"),),
         ),
     ),
     Stage(
@@ -458,7 +458,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_emitted_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("emitted", Load(0), "real"),
                 Let(
@@ -471,7 +471,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("emitted_finite"),
+            (Local("emitted_finite"),),
         ),
     ),
     Stage(
@@ -480,7 +480,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -493,7 +493,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -539,7 +539,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_emitted_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("emitted", Load(0), "real"),
                 Let(
@@ -552,7 +552,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("emitted_finite"),
+            (Local("emitted_finite"),),
         ),
     ),
     Stage(
@@ -561,7 +561,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_old_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -574,7 +574,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -603,7 +603,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -688,7 +688,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_of_x_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad", Load(0), "real"),
                 Let("of_x", Load(1), "real"),
@@ -706,7 +706,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_checked"),
+            (Local("of_x_grad_checked"),),
         ),
     ),
     Stage(
@@ -716,7 +716,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -734,7 +734,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_carry"),
+            (Local("y_grad_carry"),),
         ),
     ),
     Stage(
@@ -744,7 +744,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("held_grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -766,7 +766,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("cell_grad_carry"),
+            (Local("cell_grad_carry"),),
         ),
     ),
     Stage(
@@ -788,7 +788,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_total_sum_grad_checked_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_sum_grad_checked", Load(0), "real"),
                 Let(
@@ -804,7 +804,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("total_sum_grad_checked_finite"),
+            (Local("total_sum_grad_checked_finite"),),
         ),
     ),
     Stage(
@@ -836,7 +836,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_y_sum_grad_checked_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_sum_grad_checked", Load(0), "real"),
                 Let(
@@ -851,7 +851,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_sum_grad_checked_finite"),
+            (Local("y_sum_grad_checked_finite"),),
         ),
     ),
     Stage(
@@ -922,7 +922,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_of_x_grad_checked_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_checked_grad_sum", Load(0), "real"),
                 Let("of_x_grad_checked_grad_sum_2", Load(1), "real"),
@@ -932,7 +932,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_checked_grad"),
+            (Local("of_x_grad_checked_grad"),),
         ),
     ),
     Stage(
@@ -942,7 +942,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -960,7 +960,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("cell_grad_carry_grad"),
+            (Local("cell_grad_carry_grad"),),
         ),
     ),
     Stage(
@@ -970,7 +970,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -1020,7 +1020,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_sum_grad_checked"),
+            (Local("old_grad_sum_grad_checked"),),
         ),
     ),
     Stage(
@@ -1030,7 +1030,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=12,
-        body=MapBody(
+        body=Body(
             (
                 Let("held_grad", Load(0), "real"),
                 Let("part", Call("not_equal", (Local("held_grad"), Number(0.0, "real"))), "mask"),
@@ -1069,7 +1069,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held_grad_grad"),
+            (Local("held_grad_grad"),),
         ),
     ),
     Stage(
@@ -1167,7 +1167,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad__grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -1189,7 +1189,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_carry_grad_carry"),
+            (Local("y_grad_carry_grad_carry"),),
         ),
     ),
     Stage(
@@ -1199,7 +1199,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("cell_grad_grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -1221,7 +1221,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("cell_grad_carry_grad_carry"),
+            (Local("cell_grad_carry_grad_carry"),),
         ),
     ),
     Stage(
@@ -1229,7 +1229,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_y_grad_grad",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("y_grad__grad", Load(0), "real"),), Local("y_grad__grad")),
+        body=Body((Let("y_grad__grad", Load(0), "real"),), (Local("y_grad__grad"),)),
     ),
     Stage(
         package="opwright",
@@ -1262,7 +1262,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1306,7 +1306,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_emitted_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1395,7 +1395,7 @@ _STAGES = [
         name="projected_lstm_backward_backward_of_x_grad_checked_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("total_grad", Load(0), "real"),
                 Let("of_x", Load(1), "real"),
@@ -1413,7 +1413,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_checked"),
+            (Local("of_x_grad_checked"),),
         ),
     ),
     Stage(
@@ -1423,7 +1423,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -1441,7 +1441,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad_carry"),
+            (Local("y_grad_carry"),),
         ),
     ),
     Stage(
@@ -1451,7 +1451,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("held_grad", Load(0), "real"),
                 Let("l", Load(1), "int64"),
@@ -1473,7 +1473,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("cell_grad_carry"),
+            (Local("cell_grad_carry"),),
         ),
     ),
     Stage(
@@ -1549,7 +1549,7 @@ _STAGES = [
         module="_projected_lstm_backward_backward",
         name="projected_lstm_backward_backward_peepholes_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,16 +29,18 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=10,
         exact=True,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("scale", Load(1), "real"), Let("zero_point", Load(2), "real")),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("x"), Local("x"))),
-                    Number(0.0, "real"),
-                    Call("rint", (Call("divide", (Local("x"), Local("scale"))),)),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Local("x"))),
+                        Number(0.0, "real"),
+                        Call("rint", (Call("divide", (Local("x"), Local("scale"))),)),
+                    )),
+                    Local("zero_point"),
                 )),
-                Local("zero_point"),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -45,7 +45,7 @@ _STAGES = [
         name="random_normal_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=224,
-        body=MapBody(
+        body=Body(
             (
                 Let("seed", Load(0), "int64"),
                 Let("s", Load(1), "int64"),
@@ -77,26 +77,28 @@ _STAGES = [
                 Let("scale_grad_grad", Load(2), "real"),
                 Let("centre_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
-                Call("multiply", (
+            (
+                Call("add", (
                     Call("multiply", (
-                        Local("scale_grad_grad"),
-                        Call("sqrt", (
-                            Call("multiply", (
-                                Number(-2.0, "real"),
-                                Call("log", (
-                                    Call("subtract", (
-                                        Number(1.0, "real"),
-                                        Convert(Call("uniform", (Local("seed"), Local("part"))), "real"),
+                        Call("multiply", (
+                            Local("scale_grad_grad"),
+                            Call("sqrt", (
+                                Call("multiply", (
+                                    Number(-2.0, "real"),
+                                    Call("log", (
+                                        Call("subtract", (
+                                            Number(1.0, "real"),
+                                            Convert(Call("uniform", (Local("seed"), Local("part"))), "real"),
+                                        )),
                                     )),
                                 )),
                             )),
                         )),
+                        Local("cosine"),
                     )),
-                    Local("cosine"),
+                    Local("centre_grad_grad"),
                 )),
-                Local("centre_grad_grad"),
-            )),
+            ),
             types=("real", "float32"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -45,7 +45,7 @@ _STAGES = [
         name="random_uniform_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=85,
-        body=MapBody(
+        body=Body(
             (
                 Let("high_grad_grad", Load(0), "real"),
                 Let("seed", Load(1), "int64"),
@@ -53,12 +53,14 @@ _STAGES = [
                 Let("part", Convert(Call("uniform", (Local("seed"), Local("s"))), "real"), "real"),
                 Let("low_grad_grad", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("multiply", (Local("high_grad_grad"), Local("part"))), Local("low_grad_grad"),
+                    Call("add", (
+                        Call("multiply", (Local("high_grad_grad"), Local("part"))), Local("low_grad_grad"),
+                    )),
+                    Call("multiply", (Call("negative", (Local("low_grad_grad"),)), Local("part"))),
                 )),
-                Call("multiply", (Call("negative", (Local("low_grad_grad"),)), Local("part"))),
-            )),
+            ),
             types=("real", "float32"),
         ),
     ),

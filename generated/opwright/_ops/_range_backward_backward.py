@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -44,16 +44,18 @@ _STAGES = [
         name="range_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("delta_grad_grad", Load(0), "real"),
                 Let("n", Load(1), "int64"),
                 Let("start_grad_grad", Load(2), "real"),
             ),
-            Call("add", (
-                Call("multiply", (Local("delta_grad_grad"), Convert(Local("n"), "real"))),
-                Local("start_grad_grad"),
-            )),
+            (
+                Call("add", (
+                    Call("multiply", (Local("delta_grad_grad"), Convert(Local("n"), "real"))),
+                    Local("start_grad_grad"),
+                )),
+            ),
         ),
     ),
 ]

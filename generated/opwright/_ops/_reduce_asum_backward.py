@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -53,17 +53,19 @@ _STAGES = [
         name="reduce_asum_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("y_grad", Load(1), "real")),
-            Call("select", (
-                Call("not_equal", (Local("x"), Number(0, "T"))),
+            (
                 Call("select", (
-                    Call("greater", (Local("x"), Number(0, "T"))),
-                    Local("y_grad"),
-                    Call("negative", (Local("y_grad"),)),
+                    Call("not_equal", (Local("x"), Number(0, "T"))),
+                    Call("select", (
+                        Call("greater", (Local("x"), Number(0, "T"))),
+                        Local("y_grad"),
+                        Call("negative", (Local("y_grad"),)),
+                    )),
+                    Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -107,7 +107,7 @@ _STAGES = [
             Scalar("grow", "real"),
         ),
         cost=30,
-        body=MapBody(
+        body=Body(
             (
                 Let("grown_grad", Load(0), "real"),
                 Let("x", Load(1), "real"),
@@ -145,52 +145,54 @@ _STAGES = [
                 ),
                 Let("usual_grad", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("select", (
-                        Call("not_equal", (Local("grown_grad"), Number(0.0, "real"))),
-                        Call("multiply", (
-                            Call("multiply", (
-                                Local("grown_grad"),
-                                Call("multiply", (
-                                    Number(2.0, "real"), Call("multiply", (Local("x"), Local("grow_2"))),
-                                )),
-                            )),
-                            Local("grow_2"),
-                        )),
-                        Number(0.0, "real"),
-                    )),
-                    Call("select", (
-                        Call("not_equal", (Local("shrunk_grad"), Number(0.0, "real"))),
+                    Call("add", (
                         Call("select", (
-                            Local("part"),
+                            Call("not_equal", (Local("grown_grad"), Number(0.0, "real"))),
                             Call("multiply", (
                                 Call("multiply", (
-                                    Local("shrunk_grad"),
+                                    Local("grown_grad"),
                                     Call("multiply", (
-                                        Number(2.0, "real"),
-                                        Call("select", (
-                                            Local("part"),
-                                            Call("multiply", (Local("x"), Local("shrink_2"))),
-                                            Number(0.0, "real"),
-                                        )),
+                                        Number(2.0, "real"), Call("multiply", (Local("x"), Local("grow_2"))),
                                     )),
                                 )),
-                                Local("shrink_2"),
+                                Local("grow_2"),
                             )),
                             Number(0.0, "real"),
                         )),
+                        Call("select", (
+                            Call("not_equal", (Local("shrunk_grad"), Number(0.0, "real"))),
+                            Call("select", (
+                                Local("part"),
+                                Call("multiply", (
+                                    Call("multiply", (
+                                        Local("shrunk_grad"),
+                                        Call("multiply", (
+                                            Number(2.0, "real"),
+                                            Call("select", (
+                                                Local("part"),
+                                                Call("multiply", (Local("x"), Local("shrink_2"))),
+                                                Number(0.0, "real"),
+                                            )),
+                                        )),
+                                    )),
+                                    Local("shrink_2"),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("usual_grad"), Number(0.0, "real"))),
+                        Call("multiply", (
+                            Local("usual_grad"), Call("multiply", (Number(2.0, "real"), Local("x"))),
+                        )),
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("usual_grad"), Number(0.0, "real"))),
-                    Call("multiply", (
-                        Local("usual_grad"), Call("multiply", (Number(2.0, "real"), Local("x"))),
-                    )),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
 ]

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -50,6 +51,30 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 1))},
         },
         cost=46,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let("top", Reduced("max", Local("x")), "real"),
+                Let(
+                    "y_sum",
+                    Reduced("sum", Call("exp", (Call("subtract", (Local("x"), Local("top"))),))),
+                    "real",
+                ),
+            ),
+            (
+                Local("top"),
+                Local("y_sum"),
+                Call("select", (
+                    Call("equal", (Local("top"), Number(float("-inf"), "real"))),
+                    Number(float("-inf"), "real"),
+                    Call("select", (
+                        Call("equal", (Local("top"), Number(float("inf"), "real"))),
+                        Local("top"),
+                        Call("add", (Local("top"), Call("log", (Local("y_sum"),)))),
+                    )),
+                )),
+            ),
+        ),
     ),
 ]
 

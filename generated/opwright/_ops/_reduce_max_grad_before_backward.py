@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -48,6 +49,25 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1, 1, 0))},
         },
         cost=11,
+        body=Body(
+            (
+                Let("g", Load(1), "real"),
+                Let("x", Load(0), "real", repeated=True),
+                Let("part", Call("equal", (Local("x"), Local("top"))), "mask", repeated=True),
+                Let("part_2", Call("divide", (Local("g"), Local("ties"))), "real"),
+                Let("top", Reduced("max", Local("x")), "real"),
+                Let(
+                    "ties",
+                    Reduced("sum", Call("select", (Local("part"), Number(1.0, "real"), Number(0.0, "real")))),
+                    "real",
+                ),
+            ),
+            (
+                Local("top"),
+                Local("ties"),
+                Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+            ),
+        ),
     ),
 ]
 

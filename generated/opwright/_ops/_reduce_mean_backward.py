@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -55,8 +55,9 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("K", "int64"),),
         cost=6,
-        body=MapBody(
-            (Let("y_grad", Load(0), "real"),), Call("divide", (Local("y_grad"), Convert(Local("K"), "real"))),
+        body=Body(
+            (Let("y_grad", Load(0), "real"),),
+            (Call("divide", (Local("y_grad"), Convert(Local("K"), "real"))),),
         ),
     ),
 ]

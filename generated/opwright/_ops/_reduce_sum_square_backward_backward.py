@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -60,13 +60,13 @@ _STAGES = [
         name="reduce_sum_square_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_grad_grad", Load(0), "real"),
                 Let("y_grad", Load(1), "real"),
                 Let("part", Call("multiply", (Local("x_grad_grad"), Local("y_grad"))), "real"),
             ),
-            Call("add", (Local("part"), Local("part"))),
+            (Call("add", (Local("part"), Local("part"))),),
         ),
     ),
     Stage(

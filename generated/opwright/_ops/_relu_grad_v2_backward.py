@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,11 +28,15 @@ _STAGES = [
         name="relu_grad_v2_backward_g_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("mask_2", Load(0), "M"), Let("dx_grad", Load(1), "real")),
-            Call("select", (
-                Call("not_equal", (Local("mask_2"), Number(0, "M"))), Local("dx_grad"), Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("mask_2"), Number(0, "M"))),
+                    Local("dx_grad"),
+                    Number(0.0, "real"),
+                )),
+            ),
             types=("real", "M"),
         ),
     ),

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     CudaNestHints, GroupedHints, GroupedSumsHints, NestHints, ReductionHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -52,7 +52,7 @@ _STAGES = [
         module="_resample_backward",
         name="resample_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",

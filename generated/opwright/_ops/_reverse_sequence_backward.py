@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -45,7 +45,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("lengths", Load(0), "int64"),
                 Let(
@@ -54,7 +54,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -62,7 +62,7 @@ _STAGES = [
         module="_reverse_sequence_backward",
         name="reverse_sequence_backward_x_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "T"), types=("real", "T")),
+        body=Body((), (Number(0, "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -49,7 +49,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("lengths", Load(0), "int64"),
                 Let(
@@ -58,7 +58,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -69,7 +69,7 @@ _STAGES = [
         scalars=(Scalar("x_length", "int64"), Scalar("L", "int64"), Scalar("x_grad_grad_stride", "int64")),
         cost=5,
         checks=("x (indexed by count)", "x_grad (indexed by count)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("count", Load(1), "int64"),
@@ -100,7 +100,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_grad_grad"),
+            (Local("x_grad_grad"),),
         ),
     ),
 ]

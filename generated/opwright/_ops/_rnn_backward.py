@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -75,7 +75,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -92,7 +92,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -112,7 +112,7 @@ _STAGES = [
         module="_rnn_backward",
         name="rnn_backward_hidden_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -140,7 +140,7 @@ _STAGES = [
         name="rnn_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -153,7 +153,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -162,7 +162,7 @@ _STAGES = [
         name="rnn_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -175,7 +175,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -184,7 +184,7 @@ _STAGES = [
         name="rnn_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -197,7 +197,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -207,7 +207,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -226,7 +226,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -249,7 +249,7 @@ _STAGES = [
         name="rnn_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -262,7 +262,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -303,7 +303,7 @@ _STAGES = [
         module="_rnn_backward",
         name="rnn_backward_of_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -328,7 +328,7 @@ _STAGES = [
         name="rnn_backward_of_x_sum_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_part", Load(0), "real"),
                 Let("of_x_sum", Load(1), "real"),
@@ -348,7 +348,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_sum_grad_checked"),
+            (Local("of_x_sum_grad_checked"),),
         ),
     ),
     Stage(

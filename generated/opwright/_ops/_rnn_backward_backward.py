@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -90,7 +90,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -107,7 +107,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -129,7 +129,7 @@ _STAGES = [
         name="rnn_backward_backward_of_x",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
                 Let("bias", Load(1), "real"),
@@ -140,7 +140,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x"),
+            (Local("of_x"),),
         ),
     ),
     Stage(
@@ -148,7 +148,7 @@ _STAGES = [
         module="_rnn_backward_backward",
         name="rnn_backward_backward_hidden_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -176,7 +176,7 @@ _STAGES = [
         name="rnn_backward_backward_r_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "real"),
                 Let(
@@ -189,7 +189,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("r_finite"),
+            (Local("r_finite"),),
         ),
     ),
     Stage(
@@ -198,7 +198,7 @@ _STAGES = [
         name="rnn_backward_backward_w_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -211,7 +211,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -220,7 +220,7 @@ _STAGES = [
         name="rnn_backward_backward_x_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -233,7 +233,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -284,7 +284,7 @@ _STAGES = [
         name="rnn_backward_backward_w_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "real"),
                 Let(
@@ -297,7 +297,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("w_finite"),
+            (Local("w_finite"),),
         ),
     ),
     Stage(
@@ -306,7 +306,7 @@ _STAGES = [
         name="rnn_backward_backward_x_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -319,7 +319,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("x_finite"),
+            (Local("x_finite"),),
         ),
     ),
     Stage(
@@ -329,7 +329,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -348,7 +348,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -371,7 +371,7 @@ _STAGES = [
         name="rnn_backward_backward_old_finite",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -384,7 +384,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -406,7 +406,7 @@ _STAGES = [
         name="rnn_backward_backward_old_finite_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("old", Load(0), "real"),
                 Let(
@@ -419,7 +419,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_finite"),
+            (Local("old_finite"),),
         ),
     ),
     Stage(
@@ -473,7 +473,7 @@ _STAGES = [
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -498,7 +498,7 @@ _STAGES = [
         name="rnn_backward_backward_of_x_sum_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_part", Load(0), "real"),
                 Let("of_x_sum", Load(1), "real"),
@@ -518,7 +518,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_sum_grad_checked"),
+            (Local("of_x_sum_grad_checked"),),
         ),
     ),
     Stage(
@@ -553,7 +553,7 @@ _STAGES = [
         name="rnn_backward_backward_of_x_grad_part_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_part_grad_sum", Load(0), "real"),
                 Let("of_x_grad_part", Load(1), "real"),
@@ -578,7 +578,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_grad_part_grad"),
+            (Local("of_x_grad_part_grad"),),
         ),
     ),
     Stage(
@@ -588,7 +588,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -624,7 +624,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_grad"),
+            (Local("old_grad_grad"),),
         ),
     ),
     Stage(
@@ -633,7 +633,7 @@ _STAGES = [
         name="rnn_backward_backward_old_grad_sum_grad_checked",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("old_grad_grad", Load(0), "real"),
                 Let("old_grad_sum", Load(1), "real"),
@@ -653,7 +653,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old_grad_sum_grad_checked"),
+            (Local("old_grad_sum_grad_checked"),),
         ),
     ),
     Stage(
@@ -702,7 +702,7 @@ _STAGES = [
             "hidden (indexed by time)",
             "hidden_grad_part (indexed by time and lengths)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
                 Let("l", Load(0), "int64"),
@@ -738,7 +738,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),
+            (Call("select", (Local("part_2"), Local("hidden_grad_grad"), Number(0.0, "real"))),),
         ),
     ),
     Stage(
@@ -789,7 +789,7 @@ _STAGES = [
         module="_rnn_backward_backward",
         name="rnn_backward_backward_of_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -814,7 +814,7 @@ _STAGES = [
         name="rnn_backward_backward_of_x_sum_grad_checked_2",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_grad_part", Load(0), "real"),
                 Let("of_x_sum", Load(1), "real"),
@@ -834,7 +834,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x_sum_grad_checked"),
+            (Local("of_x_sum_grad_checked"),),
         ),
     ),
     Stage(

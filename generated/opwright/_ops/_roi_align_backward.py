@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -74,7 +74,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -83,7 +83,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -128,13 +128,13 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let("points_2", Load(1), "real"),
                 Let("count", Call("multiply", (Local("points"), Local("points_2"))), "real"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -142,7 +142,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_largest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -212,7 +212,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_total_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -237,7 +237,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -290,7 +290,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -346,7 +346,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -399,7 +399,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_share_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -484,7 +484,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_x_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -541,7 +541,7 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_x_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -598,9 +598,9 @@ _STAGES = [
         module="_roi_align_backward",
         name="roi_align_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x_grad_part", Load(0), "real"), Let("x_grad_part_2", Load(1), "real")),
-            Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),
+            (Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))),),
         ),
     ),
     Stage(

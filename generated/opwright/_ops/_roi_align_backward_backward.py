@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -85,7 +85,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -94,7 +94,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -139,13 +139,13 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let("points_2", Load(1), "real"),
                 Let("count", Call("multiply", (Local("points"), Local("points_2"))), "real"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -153,7 +153,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_largest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -223,7 +223,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_total_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -248,7 +248,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -301,7 +301,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -357,7 +357,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -410,7 +410,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -514,7 +514,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("spatial_scale", "real"),),
         cost=43,
-        body=MapBody(
+        body=Body(
             (
                 Let("low_grad_grad_sum", Load(0), "real"),
                 Let("side_grad_sum_grad", Load(1), "real"),
@@ -617,7 +617,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held_grad_sum_grad"),
+            (Local("held_grad_sum_grad"),),
         ),
     ),
     Stage(
@@ -626,7 +626,7 @@ _STAGES = [
         name="roi_align_backward_backward_share_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=16,
-        body=MapBody(
+        body=Body(
             (
                 Let("held_grad_sum_grad", Load(0), "real"),
                 Let("share_grad", Load(1), "real"),
@@ -675,7 +675,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("share_grad_grad"),
+            (Local("share_grad_grad"),),
         ),
     ),
     Stage(
@@ -777,7 +777,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -836,7 +836,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -898,7 +898,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -957,7 +957,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1019,7 +1019,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part_________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1075,7 +1075,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part__________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1132,7 +1132,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part___________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1188,7 +1188,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_share_grad_part____________start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1274,7 +1274,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1334,7 +1334,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1392,7 +1392,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part_____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1452,7 +1452,7 @@ _STAGES = [
         module="_roi_align_backward_backward",
         name="roi_align_backward_backward_x_grad_part______start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -1511,19 +1511,21 @@ _STAGES = [
         name="roi_align_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x_grad_part", Load(0), "real"),
                 Let("x_grad_part_2", Load(1), "real"),
                 Let("x_grad_part_3", Load(2), "real"),
                 Let("x_grad_part_4", Load(3), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3"),
+                    Call("add", (
+                        Call("add", (Local("x_grad_part"), Local("x_grad_part_2"))), Local("x_grad_part_3"),
+                    )),
+                    Local("x_grad_part_4"),
                 )),
-                Local("x_grad_part_4"),
-            )),
+            ),
         ),
     ),
     Stage(
@@ -1561,7 +1563,7 @@ _STAGES = [
             "largest",
             "largest_grad_part (indexed by count)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("count", Load(0), "real"),
                 Let("part", Call("equal", (Local("count"), Number(0.0, "real"))), "mask"),
@@ -1635,18 +1637,20 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Local("part"),
-                Number(0.0, "real"),
-                Call("add", (
-                    Choose(
-                        "mode_is_avg_2",
-                        Call("divide", (Local("total_grad_part_grad"), Local("count"))),
-                        Number(0.0, "real"),
-                    ),
-                    Choose("mode_is_avg_2", Number(0.0, "real"), Local("largest_grad_part_grad")),
+            (
+                Call("select", (
+                    Local("part"),
+                    Number(0.0, "real"),
+                    Call("add", (
+                        Choose(
+                            "mode_is_avg_2",
+                            Call("divide", (Local("total_grad_part_grad"), Local("count"))),
+                            Number(0.0, "real"),
+                        ),
+                        Choose("mode_is_avg_2", Number(0.0, "real"), Local("largest_grad_part_grad")),
+                    )),
                 )),
-            )),
+            ),
             flags=("mode_is_avg_2",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -65,7 +65,7 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -87,7 +87,7 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -109,9 +109,9 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_cos_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("cos_grad_part", Load(0), "real"), Let("cos_grad_part_2", Load(1), "real")),
-            Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),
+            (Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),),
         ),
     ),
     Stage(
@@ -119,7 +119,7 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -141,7 +141,7 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad_part__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -163,9 +163,9 @@ _STAGES = [
         module="_rotary_embedding_backward",
         name="rotary_embedding_backward_sin_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("sin_grad_part", Load(0), "real"), Let("sin_grad_part_2", Load(1), "real")),
-            Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),
+            (Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -96,7 +96,7 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -118,7 +118,7 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -140,9 +140,9 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_cos_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("cos_grad_part", Load(0), "real"), Let("cos_grad_part_2", Load(1), "real")),
-            Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),
+            (Call("add", (Local("cos_grad_part"), Local("cos_grad_part_2"))),),
         ),
     ),
     Stage(
@@ -150,7 +150,7 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part___start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -172,7 +172,7 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad_part____start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -194,9 +194,9 @@ _STAGES = [
         module="_rotary_embedding_backward_backward",
         name="rotary_embedding_backward_backward_sin_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("sin_grad_part", Load(0), "real"), Let("sin_grad_part_2", Load(1), "real")),
-            Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),
+            (Call("add", (Local("sin_grad_part"), Local("sin_grad_part_2"))),),
         ),
     ),
     Stage(
@@ -205,25 +205,27 @@ _STAGES = [
         name="rotary_embedding_backward_backward_y_grad_grad",
         schedules={"cpu": {"nest": NestHints()}},
         cost=8,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_0_grad_sum_grad", Load(0), "real"),
                 Let("of2", Load(1), "int64"),
                 Let("part", Call("equal", (Local("of2"), Number(0, "int64"))), "mask"),
                 Let("y_1_grad_sum_grad", Load(2), "real"),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("not_equal", (Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
-                    Call("select", (Local("part"), Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
-                    Number(0.0, "real"),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("not_equal", (Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
+                        Call("select", (Local("part"), Local("y_0_grad_sum_grad"), Number(0.0, "real"))),
+                        Number(0.0, "real"),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("y_1_grad_sum_grad"), Number(0.0, "real"))),
+                        Call("select", (Local("part"), Number(0.0, "real"), Local("y_1_grad_sum_grad"))),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("y_1_grad_sum_grad"), Number(0.0, "real"))),
-                    Call("select", (Local("part"), Number(0.0, "real"), Local("y_1_grad_sum_grad"))),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
 ]

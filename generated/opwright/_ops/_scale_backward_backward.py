@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -61,9 +61,9 @@ _STAGES = [
         module="_scale_backward_backward",
         name="scale_backward_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("scale_grad_grad", Load(0), "real"), Let("y_grad", Load(1), "real")),
-            Call("multiply", (Local("scale_grad_grad"), Local("y_grad"))),
+            (Call("multiply", (Local("scale_grad_grad"), Local("y_grad"))),),
         ),
     ),
     Stage(

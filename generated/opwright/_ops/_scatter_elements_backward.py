@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -51,7 +51,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -71,7 +71,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
         ),
     ),
     Stage(
@@ -79,7 +79,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -96,12 +96,12 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -109,7 +109,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -126,7 +126,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -143,7 +143,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_lowest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -168,7 +168,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("lowest_grad"),
+            (Local("lowest_grad"),),
             flags=(
                 "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
                 "reduction_is_none",
@@ -181,13 +181,15 @@ _STAGES = [
         name="scatter_elements_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -212,7 +214,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_highest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -233,7 +235,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad"),
+            (Local("highest_grad"),),
             flags=("reduction_is_max", "reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -243,13 +245,15 @@ _STAGES = [
         name="scatter_elements_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -274,7 +278,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -291,7 +295,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -300,9 +304,9 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -323,9 +327,9 @@ _STAGES = [
         name="scatter_elements_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -352,7 +356,7 @@ _STAGES = [
         module="_scatter_elements_backward",
         name="scatter_elements_backward_replaced_winner_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -370,7 +374,7 @@ _STAGES = [
         name="scatter_elements_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=22,
-        body=MapBody(
+        body=Body(
             (
                 Let("lowest_winner", Load(0), "int64"),
                 Let("lowest_grad", Load(1), "real"),
@@ -384,51 +388,53 @@ _STAGES = [
                 Let("replaced_winner", Load(9), "int64"),
                 Let("replaced_grad", Load(10), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
+                            Call("add", (
+                                Call("select", (
+                                    Call("equal", (Local("lowest_winner"), Number(-1, "int64"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                                    Local("highest_grad"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("equal", (
+                                        Local("product_zeros"),
+                                        Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                    )),
+                                    Call("divide", (
+                                        Local("product_rest"),
+                                        Convert(
+                                            Call("select", (
+                                                Call("not_equal", (Local("x"), Number(0, "T"))),
+                                                Local("x"),
+                                                Number(1, "T"),
+                                            )),
+                                            "real",
+                                        ),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
                             )),
                         )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
-                                )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("x"), Number(0, "T"))),
-                                            Local("x"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
-                            )),
-                        )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -455,7 +461,7 @@ _STAGES = [
             "lowest (indexed by at)", "highest (indexed by at)", "product (indexed by at)",
             "total (indexed by at)", "replaced (indexed by at)",
         ),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -537,51 +543,53 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
-                            Call("select", (
-                                Call("equal", (Local("lowest_winner"), Local("i"))),
-                                Local("lowest_grad"),
-                                Number(0.0, "real"),
+                            Call("add", (
+                                Call("select", (
+                                    Call("equal", (Local("lowest_winner"), Local("i"))),
+                                    Local("lowest_grad"),
+                                    Number(0.0, "real"),
+                                )),
+                                Call("select", (
+                                    Call("equal", (Local("highest_winner"), Local("i"))),
+                                    Local("highest_grad"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
-                            Call("select", (
-                                Call("equal", (Local("highest_winner"), Local("i"))),
-                                Local("highest_grad"),
-                                Number(0.0, "real"),
+                            Call("multiply", (
+                                Local("product_grad"),
+                                Call("select", (
+                                    Call("equal", (
+                                        Local("product_zeros"),
+                                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                                    )),
+                                    Call("divide", (
+                                        Local("product_rest"),
+                                        Convert(
+                                            Call("select", (
+                                                Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                                Local("updates"),
+                                                Number(1, "T"),
+                                            )),
+                                            "real",
+                                        ),
+                                    )),
+                                    Number(0.0, "real"),
+                                )),
                             )),
                         )),
-                        Call("multiply", (
-                            Local("product_grad"),
-                            Call("select", (
-                                Call("equal", (
-                                    Local("product_zeros"),
-                                    Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
-                                )),
-                                Call("divide", (
-                                    Local("product_rest"),
-                                    Convert(
-                                        Call("select", (
-                                            Call("not_equal", (Local("updates"), Number(0, "T"))),
-                                            Local("updates"),
-                                            Number(1, "T"),
-                                        )),
-                                        "real",
-                                    ),
-                                )),
-                                Number(0.0, "real"),
-                            )),
-                        )),
+                        Local("total_grad"),
                     )),
-                    Local("total_grad"),
+                    Call("select", (
+                        Call("equal", (Local("replaced_winner"), Local("i"))),
+                        Local("replaced_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-                Call("select", (
-                    Call("equal", (Local("replaced_winner"), Local("i"))),
-                    Local("replaced_grad"),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),

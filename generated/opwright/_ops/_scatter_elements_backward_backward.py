@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -66,7 +66,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -86,7 +86,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
         ),
     ),
     Stage(
@@ -94,7 +94,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -111,12 +111,12 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -124,7 +124,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -141,7 +141,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -159,13 +159,15 @@ _STAGES = [
         name="scatter_elements_backward_backward_lowest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("lowest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("lowest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -191,13 +193,15 @@ _STAGES = [
         name="scatter_elements_backward_backward_highest_winner_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
-            Call("select", (
-                Call("equal", (Local("x"), Local("highest"))),
-                Number(-1, "int64"),
-                Number(1099511627776, "int64"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("x"), Local("highest"))),
+                    Number(-1, "int64"),
+                    Number(1099511627776, "int64"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -222,7 +226,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -239,7 +243,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad"),
+            (Local("product_grad"),),
             flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
         ),
     ),
@@ -248,9 +252,9 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            (Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),),
             types=("real", "T"),
         ),
     ),
@@ -271,9 +275,9 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            (Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),),
             types=("real", "T"),
         ),
     ),
@@ -293,7 +297,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_average_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let(
@@ -318,7 +322,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("average_grad"),
+            (Local("average_grad"),),
             flags=(
                 "reduction_is_min", "reduction_is_max", "reduction_is_mul", "reduction_is_add",
                 "reduction_is_none",
@@ -330,7 +334,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_winner_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -347,7 +351,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_replaced_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -371,7 +375,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_replaced_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad_part", Load(0), "real"),
                 Let("replaced_winner", Load(1), "int64"),
@@ -389,7 +393,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("replaced_grad_grad"),
+            (Local("replaced_grad_grad"),),
         ),
     ),
     Stage(
@@ -397,7 +401,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_total_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -425,7 +429,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_rest_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -450,7 +454,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_rest_grad_part", Load(0), "real"),
                 Let("product_zeros", Load(1), "real"),
@@ -483,7 +487,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_rest_grad"),
+            (Local("product_rest_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -493,16 +497,18 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_zeros_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Convert(
-                Call("equal", (
-                    Call("select", (
-                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+            (
+                Convert(
+                    Call("equal", (
+                        Call("select", (
+                            Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                        )),
+                        Number(0, "T"),
                     )),
-                    Number(0, "T"),
-                )),
-                "real",
+                    "real",
+                ),
             ),
             types=("real", "T"),
         ),
@@ -524,7 +530,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_rest_rest_start",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let(
@@ -535,9 +541,11 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Call("select", (
-                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
-            )),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -557,7 +565,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_product_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -582,7 +590,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_product_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("product_grad_grad_part", Load(0), "real"),
                 Let("x_grad_grad", Load(1), "real"),
@@ -618,7 +626,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("product_grad_grad"),
+            (Local("product_grad_grad"),),
             types=("real", "T"),
         ),
     ),
@@ -627,7 +635,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_highest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -651,7 +659,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_highest_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("highest_grad_grad_part", Load(0), "real"),
                 Let("highest_winner", Load(1), "int64"),
@@ -669,7 +677,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("highest_grad_grad"),
+            (Local("highest_grad_grad"),),
         ),
     ),
     Stage(
@@ -677,7 +685,7 @@ _STAGES = [
         module="_scatter_elements_backward_backward",
         name="scatter_elements_backward_backward_lowest_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -718,7 +726,7 @@ _STAGES = [
         ),
         cost=41,
         checks=("product (indexed by at)", "product_rest (indexed by at)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("at", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
@@ -774,53 +782,55 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Call("equal", (
-                        Local("product_zeros"),
-                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+            (
+                Call("add", (
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                        )),
+                        Call("select", (
+                            Local("part"),
+                            Call("negative", (
+                                Call("divide", (
+                                    Call("multiply", (
+                                        Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
+                                        Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
+                                    )),
+                                    Local("part_2_as_real"),
+                                )),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                        Number(0.0, "real"),
                     )),
                     Call("select", (
                         Local("part"),
-                        Call("negative", (
-                            Call("divide", (
-                                Call("multiply", (
-                                    Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
-                                    Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
+                        Call("multiply", (
+                            Local("product_rest_grad"),
+                            Call("select", (
+                                Call("equal", (
+                                    Local("product_rest_zeros"),
+                                    Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
                                 )),
-                                Local("part_2_as_real"),
+                                Call("divide", (
+                                    Local("product_rest_rest"),
+                                    Convert(
+                                        Call("select", (
+                                            Call("not_equal", (Local("part_2"), Number(0, "T"))),
+                                            Local("part_2"),
+                                            Number(1, "T"),
+                                        )),
+                                        "real",
+                                    ),
+                                )),
+                                Number(0.0, "real"),
                             )),
                         )),
                         Number(0.0, "real"),
                     )),
-                    Number(0.0, "real"),
                 )),
-                Call("select", (
-                    Local("part"),
-                    Call("multiply", (
-                        Local("product_rest_grad"),
-                        Call("select", (
-                            Call("equal", (
-                                Local("product_rest_zeros"),
-                                Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
-                            )),
-                            Call("divide", (
-                                Local("product_rest_rest"),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("part_2"), Number(0, "T"))),
-                                        Local("part_2"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
-                            )),
-                            Number(0.0, "real"),
-                        )),
-                    )),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             types=("real", "T"),
         ),
     ),
@@ -830,7 +840,7 @@ _STAGES = [
         name="scatter_elements_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced_grad_grad", Load(0), "real"),
                 Let("total_grad_grad", Load(1), "real"),
@@ -839,61 +849,88 @@ _STAGES = [
                 Let("highest_grad_grad", Load(4), "real"),
                 Let("lowest_grad_grad", Load(5), "real"),
             ),
-            Call("add", (
+            (
                 Call("add", (
                     Call("add", (
                         Call("add", (
                             Call("add", (
-                                Call("select", (
-                                    Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                Call("add", (
+                                    Call("select", (
+                                        Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                        Choose(
+                                            "reduction_is_none", Local("replaced_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                        Number(0.0, "real"),
+                                    )),
                                     Choose(
-                                        "reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                    Number(0.0, "real"),
-                                )),
-                                Choose(
-                                    "reduction_is_none",
-                                    Number(0.0, "real"),
-                                    Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
-                                ),
-                            )),
-                            Call("select", (
-                                Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
-                                Choose(
-                                    "reduction_is_none",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_add",
+                                        "reduction_is_none",
                                         Number(0.0, "real"),
                                         Choose(
-                                            "reduction_is_mul",
+                                            "reduction_is_add", Local("total_grad_grad"), Number(0.0, "real"),
+                                        ),
+                                    ),
+                                )),
+                                Call("select", (
+                                    Call("not_equal", (Local("average_grad_grad"), Number(0.0, "real"))),
+                                    Choose(
+                                        "reduction_is_none",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_add",
                                             Number(0.0, "real"),
                                             Choose(
-                                                "reduction_is_max",
+                                                "reduction_is_mul",
                                                 Number(0.0, "real"),
                                                 Choose(
-                                                    "reduction_is_min", Number(0.0, "real"),
-                                                    Local("average_grad_grad"),
+                                                    "reduction_is_max",
+                                                    Number(0.0, "real"),
+                                                    Choose(
+                                                        "reduction_is_min", Number(0.0, "real"),
+                                                        Local("average_grad_grad"),
+                                                    ),
                                                 ),
                                             ),
                                         ),
                                     ),
-                                ),
-                                Number(0.0, "real"),
+                                    Number(0.0, "real"),
+                                )),
                             )),
-                        )),
-                        Choose(
-                            "reduction_is_none",
-                            Number(0.0, "real"),
                             Choose(
-                                "reduction_is_add",
+                                "reduction_is_none",
                                 Number(0.0, "real"),
-                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
                             ),
-                        ),
+                        )),
+                        Call("select", (
+                            Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                            Choose(
+                                "reduction_is_none",
+                                Number(0.0, "real"),
+                                Choose(
+                                    "reduction_is_add",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_mul",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_max", Local("highest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
+                                    ),
+                                ),
+                            ),
+                            Number(0.0, "real"),
+                        )),
                     )),
                     Call("select", (
-                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                        Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
                         Choose(
                             "reduction_is_none",
                             Number(0.0, "real"),
@@ -904,7 +941,12 @@ _STAGES = [
                                     "reduction_is_mul",
                                     Number(0.0, "real"),
                                     Choose(
-                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                        "reduction_is_max",
+                                        Number(0.0, "real"),
+                                        Choose(
+                                            "reduction_is_min", Local("lowest_grad_grad"),
+                                            Number(0.0, "real"),
+                                        ),
                                     ),
                                 ),
                             ),
@@ -912,30 +954,7 @@ _STAGES = [
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
-                    Choose(
-                        "reduction_is_none",
-                        Number(0.0, "real"),
-                        Choose(
-                            "reduction_is_add",
-                            Number(0.0, "real"),
-                            Choose(
-                                "reduction_is_mul",
-                                Number(0.0, "real"),
-                                Choose(
-                                    "reduction_is_max",
-                                    Number(0.0, "real"),
-                                    Choose(
-                                        "reduction_is_min", Local("lowest_grad_grad"), Number(0.0, "real"),
-                                    ),
-                                ),
-                            ),
-                        ),
-                    ),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
             flags=(
                 "reduction_is_none", "reduction_is_add", "reduction_is_min", "reduction_is_max",
                 "reduction_is_mul",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -49,7 +49,7 @@ _STAGES = [
         },
         scalars=(Scalar("K", "int64"), Scalar("y_grad_stride", "int64")),
         checks=("y (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -63,7 +63,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_grad"),
+            (Local("y_grad"),),
         ),
     ),
 ]

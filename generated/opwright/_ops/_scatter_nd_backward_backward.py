@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -51,7 +51,7 @@ _STAGES = [
         module="_scatter_nd_backward_backward",
         name="scatter_nd_backward_backward_y_grad_grad_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -46,7 +46,7 @@ _STAGES = [
         module="_scatter_nd_update_backward",
         name="scatter_nd_update_backward_y_winner_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -64,11 +64,15 @@ _STAGES = [
         name="scatter_nd_update_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("y_winner", Load(0), "int64"), Let("y_grad", Load(1), "real")),
-            Call("select", (
-                Call("equal", (Local("y_winner"), Number(-1, "int64"))), Local("y_grad"), Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+                    Local("y_grad"),
+                    Number(0.0, "real"),
+                )),
+            ),
         ),
     ),
     Stage(
@@ -79,7 +83,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"), Scalar("y_winner_stride", "int64"), Scalar("y_grad_stride", "int64")),
         cost=4,
         checks=("y (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let("checked_index", Inside(0, Local("indices"), Local("K")), "int64"),
@@ -95,9 +99,11 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("equal", (Local("y_winner"), Local("i"))), Local("y_grad"), Number(0.0, "real"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("y_winner"), Local("i"))), Local("y_grad"), Number(0.0, "real"),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -52,7 +52,7 @@ _STAGES = [
         module="_scatter_nd_update_backward_backward",
         name="scatter_nd_update_backward_backward_y_winner_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(-1, "int64")),
+        body=Body((), (Number(-1, "int64"),)),
     ),
     Stage(
         package="opwright",
@@ -69,7 +69,7 @@ _STAGES = [
         module="_scatter_nd_update_backward_backward",
         name="scatter_nd_update_backward_backward_y_grad_grad_part_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -95,20 +95,22 @@ _STAGES = [
         name="scatter_nd_update_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad_grad_part", Load(0), "real"),
                 Let("y_winner", Load(1), "int64"),
                 Let("x_grad_grad", Load(2), "real"),
             ),
-            Call("add", (
-                Local("y_grad_grad_part"),
-                Call("select", (
-                    Call("equal", (Local("y_winner"), Number(-1, "int64"))),
-                    Local("x_grad_grad"),
-                    Number(0.0, "real"),
+            (
+                Call("add", (
+                    Local("y_grad_grad_part"),
+                    Call("select", (
+                        Call("equal", (Local("y_winner"), Number(-1, "int64"))),
+                        Local("x_grad_grad"),
+                        Number(0.0, "real"),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

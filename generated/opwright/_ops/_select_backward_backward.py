@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -48,17 +48,19 @@ _STAGES = [
         name="select_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("condition", Load(0), "C"),
                 Let("part", Call("not_equal", (Local("condition"), Number(0, "C"))), "mask"),
                 Let("b_grad_grad", Load(1), "real"),
                 Let("a_grad_grad", Load(2), "real"),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Number(0.0, "real"), Local("b_grad_grad"))),
-                Call("select", (Local("part"), Local("a_grad_grad"), Number(0.0, "real"))),
-            )),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Number(0.0, "real"), Local("b_grad_grad"))),
+                    Call("select", (Local("part"), Local("a_grad_grad"), Number(0.0, "real"))),
+                )),
+            ),
             types=("real", "C"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,23 +36,25 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("scale", "real"), Scalar("alpha", "real")),
         cost=23,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("greater", (Local("x"), Number(0.0, "real"))), "mask"),
                 Let("y_grad", Load(1), "real"),
                 Let("part_2", Call("multiply", (Local("y_grad"), Local("scale"))), "real"),
             ),
-            Call("add", (
-                Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
-                Call("select", (
-                    Local("part"),
-                    Number(0.0, "real"),
-                    Call("multiply", (
-                        Call("multiply", (Local("part_2"), Local("alpha"))), Call("exp", (Local("x"),)),
+            (
+                Call("add", (
+                    Call("select", (Local("part"), Local("part_2"), Number(0.0, "real"))),
+                    Call("select", (
+                        Local("part"),
+                        Number(0.0, "real"),
+                        Call("multiply", (
+                            Call("multiply", (Local("part_2"), Local("alpha"))), Call("exp", (Local("x"),)),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

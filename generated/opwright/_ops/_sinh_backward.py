@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ _STAGES = [
         name="sinh_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=108,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("absolute", (Local("x"),)), "real"),
@@ -97,25 +97,27 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
+            (
                 Call("add", (
-                    Call("select", (Local("part_2"), Local("y_grad"), Number(0.0, "real"))),
-                    Call("select", (
-                        Local("part_4"),
+                    Call("add", (
+                        Call("select", (Local("part_2"), Local("y_grad"), Number(0.0, "real"))),
                         Call("select", (
-                            Local("part_9"), Local("part_10"), Call("negative", (Local("part_10"),)),
+                            Local("part_4"),
+                            Call("select", (
+                                Local("part_9"), Local("part_10"), Call("negative", (Local("part_10"),)),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    Call("select", (
+                        Local("part_11"),
+                        Call("select", (
+                            Local("part_9"), Local("part_12"), Call("negative", (Local("part_12"),)),
                         )),
                         Number(0.0, "real"),
                     )),
                 )),
-                Call("select", (
-                    Local("part_11"),
-                    Call("select", (
-                        Local("part_9"), Local("part_12"), Call("negative", (Local("part_12"),)),
-                    )),
-                    Number(0.0, "real"),
-                )),
-            )),
+            ),
         ),
     ),
 ]

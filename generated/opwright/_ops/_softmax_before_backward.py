@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -52,6 +52,25 @@ _STAGES = [
         },
         scalars=(Scalar("beta", "real"),),
         cost=27,
+        body=Body(
+            (
+                Let("x", Load(0), "real", repeated=True),
+                Let("part", Call("subtract", (Local("x"), Local("top"))), "real", repeated=True),
+                Let(
+                    "weight",
+                    Call("exp", (
+                        Choose("beta_is_1", Local("part"), Call("multiply", (Local("beta"), Local("part")))),
+                    )),
+                    "real",
+                    repeated=True,
+                ),
+                Let("share", Call("divide", (Number(1.0, "real"), Local("share_sum"))), "real"),
+                Let("top", Reduced("max", Local("x")), "real"),
+                Let("share_sum", Reduced("sum", Local("weight")), "real"),
+            ),
+            (Local("share_sum"), Call("multiply", (Local("weight"), Local("share")))),
+            flags=("beta_is_1",),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ _STAGES = [
         name="softsign_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=33,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("maximum", (Local("x"), Number(-1e+30, "real"))), "real"),
@@ -59,15 +59,17 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("greater_equal", (Number(1e+30, "real"), Local("part"))),
+            (
                 Call("select", (
-                    Call("greater", (Local("x"), Number(-1e+30, "real"))),
-                    Local("t_grad"),
+                    Call("greater_equal", (Number(1e+30, "real"), Local("part"))),
+                    Call("select", (
+                        Call("greater", (Local("x"), Number(-1e+30, "real"))),
+                        Local("t_grad"),
+                        Number(0.0, "real"),
+                    )),
                     Number(0.0, "real"),
                 )),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -65,7 +65,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x_grad_grad", Load(0), "real"),), Local("x_grad_grad")),
+        body=Body((Let("x_grad_grad", Load(0), "real"),), (Local("x_grad_grad"),)),
     ),
 ]
 

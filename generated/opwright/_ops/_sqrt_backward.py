@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,11 +31,13 @@ _STAGES = [
         name="sqrt_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=15,
-        body=MapBody(
+        body=Body(
             (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("divide", (
-                Call("multiply", (Number(0.5, "real"), Local("y_grad"))), Call("sqrt", (Local("x"),)),
-            )),
+            (
+                Call("divide", (
+                    Call("multiply", (Number(0.5, "real"), Local("y_grad"))), Call("sqrt", (Local("x"),)),
+                )),
+            ),
         ),
     ),
 ]

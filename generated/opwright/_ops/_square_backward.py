@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,13 +34,13 @@ _STAGES = [
         name="square_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("x", Load(1), "T"),
                 Let("part", Call("multiply", (Local("y_grad"), Convert(Local("x"), "real"))), "real"),
             ),
-            Call("add", (Local("part"), Local("part"))),
+            (Call("add", (Local("part"), Local("part"))),),
             types=("real", "T"),
         ),
     ),

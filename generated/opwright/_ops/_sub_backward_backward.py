@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,9 +44,9 @@ _STAGES = [
         name="sub_backward_backward_y_grad_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("b_grad_grad", Load(0), "real"), Let("a_grad_grad", Load(1), "real")),
-            Call("add", (Call("negative", (Local("b_grad_grad"),)), Local("a_grad_grad"))),
+            (Call("add", (Call("negative", (Local("b_grad_grad"),)), Local("a_grad_grad"))),),
         ),
     ),
 ]

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,6 +33,9 @@ _STAGES = [
             "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
+        body=Body(
+            (Let("x", Load(0), "real"), Let("y_sum", Reduced("sum", Local("x")), "real")), (Local("y_sum"),),
+        ),
     ),
 ]
 

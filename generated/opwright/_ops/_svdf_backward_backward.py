@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -101,7 +101,7 @@ _STAGES = [
         module="_svdf_backward_backward",
         name="svdf_backward_backward_state_grad__start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,7 +30,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"),),
         cost=35,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("gate", Call("sigmoid", (Call("multiply", (Local("alpha"), Local("x"))),)), "real"),
@@ -44,24 +44,28 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("select", (
-                    Local("part"), Number(0.0, "real"), Call("multiply", (Local("y_grad"), Local("gate"))),
-                )),
-                Call("select", (
-                    Call("not_equal", (Local("gate_grad"), Number(0.0, "real"))),
-                    Call("multiply", (
-                        Call("multiply", (
-                            Local("gate_grad"),
-                            Call("multiply", (
-                                Local("gate"), Call("subtract", (Number(1.0, "real"), Local("gate"))),
-                            )),
-                        )),
-                        Local("alpha"),
+            (
+                Call("add", (
+                    Call("select", (
+                        Local("part"),
+                        Number(0.0, "real"),
+                        Call("multiply", (Local("y_grad"), Local("gate"))),
                     )),
-                    Number(0.0, "real"),
+                    Call("select", (
+                        Call("not_equal", (Local("gate_grad"), Number(0.0, "real"))),
+                        Call("multiply", (
+                            Call("multiply", (
+                                Local("gate_grad"),
+                                Call("multiply", (
+                                    Local("gate"), Call("subtract", (Number(1.0, "real"), Local("gate"))),
+                                )),
+                            )),
+                            Local("alpha"),
+                        )),
+                        Number(0.0, "real"),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,27 +28,29 @@ _STAGES = [
         name="tan_backward_x_grad",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=67,
-        body=MapBody(
+        body=Body(
             (
                 Let("y_grad", Load(0), "real"),
                 Let("x", Load(1), "real"),
                 Let("part", Call("cos", (Local("x"),)), "real"),
                 Let("part_2", Call("sin", (Local("x"),)), "real"),
             ),
-            Call("subtract", (
-                Call("multiply", (Call("divide", (Local("y_grad"), Local("part"))), Local("part"))),
-                Call("multiply", (
-                    Call("negative", (
-                        Call("divide", (
-                            Call("multiply", (
-                                Local("y_grad"), Call("divide", (Local("part_2"), Local("part"))),
+            (
+                Call("subtract", (
+                    Call("multiply", (Call("divide", (Local("y_grad"), Local("part"))), Local("part"))),
+                    Call("multiply", (
+                        Call("negative", (
+                            Call("divide", (
+                                Call("multiply", (
+                                    Local("y_grad"), Call("divide", (Local("part_2"), Local("part"))),
+                                )),
+                                Local("part"),
                             )),
-                            Local("part"),
                         )),
+                        Local("part_2"),
                     )),
-                    Local("part_2"),
                 )),
-            )),
+            ),
         ),
     ),
 ]

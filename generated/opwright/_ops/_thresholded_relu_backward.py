@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,11 +30,13 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"),),
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("y_grad", Load(1), "real")),
-            Call("select", (
-                Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("y_grad"),
-            )),
+            (
+                Call("select", (
+                    Call("less_equal", (Local("x"), Local("alpha"))), Number(0.0, "real"), Local("y_grad"),
+                )),
+            ),
         ),
     ),
 ]

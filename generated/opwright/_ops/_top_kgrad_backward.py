@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,7 +37,7 @@ _STAGES = [
         schedules={"cpu": {"take": TakeHints(length=0, stride=1), "nest": NestHints()}},
         scalars=(Scalar("K", "int64"), Scalar("dx_grad_stride", "int64")),
         checks=("dx (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -51,7 +51,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("dx_grad"),
+            (Local("dx_grad"),),
         ),
     ),
 ]

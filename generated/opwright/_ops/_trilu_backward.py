@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -47,7 +47,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("diagonal", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("n", Load(0), "int64"),
                 Let("m", Load(1), "int64"),
@@ -59,20 +59,25 @@ _STAGES = [
                 Let("diagonal_as_position", Convert(Local("diagonal"), "position"), "position"),
                 Let("y_grad", Load(2), "real"),
             ),
-            Call("select", (
-                Call("not_equal", (
-                    Choose(
-                        "upper",
-                        Convert(
-                            Call("greater_equal", (Local("part"), Local("diagonal_as_position"))), "int64",
+            (
+                Call("select", (
+                    Call("not_equal", (
+                        Choose(
+                            "upper",
+                            Convert(
+                                Call("greater_equal", (Local("part"), Local("diagonal_as_position"))),
+                                "int64",
+                            ),
+                            Convert(
+                                Call("less_equal", (Local("part"), Local("diagonal_as_position"))), "int64",
+                            ),
                         ),
-                        Convert(Call("less_equal", (Local("part"), Local("diagonal_as_position"))), "int64"),
-                    ),
-                    Number(0, "int64"),
+                        Number(0, "int64"),
+                    )),
+                    Local("y_grad"),
+                    Number(0.0, "real"),
                 )),
-                Local("y_grad"),
-                Number(0.0, "real"),
-            )),
+            ),
             types=("real", "position"),
             flags=("upper",),
         ),

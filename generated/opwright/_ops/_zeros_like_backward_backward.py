@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,7 +36,7 @@ _STAGES = [
         module="_zeros_like_backward_backward",
         name="zeros_like_backward_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "T"), types=("real", "T")),
+        body=Body((), (Number(0, "T"),), types=("real", "T")),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ _STAGES = [
         name="acosh_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=67,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -44,20 +44,22 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("greater", (Local("x"), Number(1000000000.0, "real"))),
-                Call("add", (Call("log", (Local("x"),)), Number(0.6931471805599453, "real"))),
-                Call("log1p", (
-                    Call("add", (
-                        Local("over"),
-                        Call("sqrt", (
-                            Call("multiply", (
-                                Local("over"), Call("add", (Local("over"), Number(2.0, "real"))),
+            (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(1000000000.0, "real"))),
+                    Call("add", (Call("log", (Local("x"),)), Number(0.6931471805599453, "real"))),
+                    Call("log1p", (
+                        Call("add", (
+                            Local("over"),
+                            Call("sqrt", (
+                                Call("multiply", (
+                                    Local("over"), Call("add", (Local("over"), Number(2.0, "real"))),
+                                )),
                             )),
                         )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

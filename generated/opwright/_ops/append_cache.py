@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -59,12 +59,12 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("choices", "int64"),),
         checks=("an axis (indexed by starts)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("starts", Load(0), "int64"),
                 Let("first", Inside(0, Local("starts"), Local("choices")), "int64"),
             ),
-            Local("first"),
+            (Local("first"),),
         ),
     ),
     Stage(
@@ -73,9 +73,13 @@ _STAGES = [
         name="append_cache_y_start",
         schedules={"cpu": {"nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("s", Load(0), "int64"), Let("first", Load(1), "int64"), Let("past", Load(2), "real")),
-            Call("select", (Call("less", (Local("s"), Local("first"))), Local("past"), Number(0.0, "real"))),
+            (
+                Call("select", (
+                    Call("less", (Local("s"), Local("first"))), Local("past"), Number(0.0, "real"),
+                )),
+            ),
         ),
     ),
     Stage(

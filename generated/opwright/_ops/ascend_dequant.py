@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -48,7 +48,7 @@ _STAGES = [
         name="ascend_dequant_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "int32"),
                 Let("scale", Load(1), "real"),
@@ -59,7 +59,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose("relu_flag", Call("maximum", (Local("v"), Number(0.0, "real"))), Local("v")),
+            (Choose("relu_flag", Call("maximum", (Local("v"), Number(0.0, "real"))), Local("v")),),
             types=("real", "int32"),
             flags=("sqrt_mode", "relu_flag"),
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -57,7 +57,7 @@ _STAGES = [
         scalars=(Scalar("scale", "real"), Scalar("offset", "real")),
         cost=6,
         exact=True,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("once", Call("multiply", (Local("x"), Local("scale"))), "real"),
@@ -70,13 +70,15 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose(
-                "round_mode_is_Round",
-                Call("rint", (Local("v"),)),
+            (
                 Choose(
-                    "round_mode_is_Floor",
-                    Call("floor", (Local("v"),)),
-                    Choose("round_mode_is_Ceil", Call("ceil", (Local("v"),)), Local("v")),
+                    "round_mode_is_Round",
+                    Call("rint", (Local("v"),)),
+                    Choose(
+                        "round_mode_is_Floor",
+                        Call("floor", (Local("v"),)),
+                        Choose("round_mode_is_Ceil", Call("ceil", (Local("v"),)), Local("v")),
+                    ),
                 ),
             ),
             flags=("sqrt_mode", "round_mode_is_Ceil", "round_mode_is_Floor", "round_mode_is_Round"),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,14 +28,16 @@ _STAGES = [
         name="atanh_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=64,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("divide", (
-                Call("subtract", (
-                    Call("log1p", (Local("x"),)), Call("log1p", (Call("negative", (Local("x"),)),)),
+            (
+                Call("divide", (
+                    Call("subtract", (
+                        Call("log1p", (Local("x"),)), Call("log1p", (Call("negative", (Local("x"),)),)),
+                    )),
+                    Number(2.0, "real"),
                 )),
-                Number(2.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, NestHints, ReductionHints, ScaledSum, TableHints, WindowHints,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -88,7 +88,7 @@ _STAGES = [
         name="avg_pool_grad_share",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("span", Load(0), "int32"),
                 Let("cells", Load(1), "int32"),
@@ -101,7 +101,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("share"),
+            (Local("share"),),
             types=("real", "int32"),
             flags=("count_include_pad",),
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -56,7 +56,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("epsilon", "real"),),
         cost=16,
-        body=MapBody(
+        body=Body(
             (
                 Let("gain", Load(0), "real"),
                 Let("running_var", Load(1), "real"),
@@ -69,7 +69,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("factor"),
+            (Local("factor"),),
         ),
     ),
     Stage(
@@ -78,15 +78,19 @@ _STAGES = [
         name="batch_norm_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"), Let("running_mean", Load(1), "real"),
                 Let("factor", Load(2), "real"), Let("bias", Load(3), "real"),
             ),
-            Call("add", (
-                Call("multiply", (Call("subtract", (Local("x"), Local("running_mean"))), Local("factor"))),
-                Local("bias"),
-            )),
+            (
+                Call("add", (
+                    Call("multiply", (
+                        Call("subtract", (Local("x"), Local("running_mean"))), Local("factor"),
+                    )),
+                    Local("bias"),
+                )),
+            ),
         ),
     ),
 ]

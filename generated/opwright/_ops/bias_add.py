@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -42,9 +42,9 @@ _STAGES = [
         module="bias_add",
         name="bias_add_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("bias", Load(1), "T")),
-            Call("add", (Local("x"), Local("bias"))),
+            (Call("add", (Local("x"), Local("bias"))),),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,7 +43,7 @@ _STAGES = [
         name="bit_shift_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let("count", Load(1), "T"),
@@ -64,10 +64,12 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Choose(
-                "direction_is_LEFT",
-                Call("shift_left", (Local("x"), Local("part"))),
-                Call("shift_right", (Local("x"), Local("part"))),
+            (
+                Choose(
+                    "direction_is_LEFT",
+                    Call("shift_left", (Local("x"), Local("part"))),
+                    Call("shift_right", (Local("x"), Local("part"))),
+                ),
             ),
             types=("real", "T"),
             flags=("direction_is_LEFT",),

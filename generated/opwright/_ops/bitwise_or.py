@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,9 +30,9 @@ _STAGES = [
         module="bitwise_or",
         name="bitwise_or_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
-            Call("bit_or", (Local("a"), Local("b"))),
+            (Call("bit_or", (Local("a"), Local("b"))),),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -30,15 +30,17 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"),),
         cost=27,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("select", (
-                Call("greater", (Local("x"), Number(0.0, "real"))),
-                Local("x"),
-                Call("multiply", (
-                    Local("alpha"), Call("expm1", (Call("divide", (Local("x"), Local("alpha"))),)),
+            (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call("multiply", (
+                        Local("alpha"), Call("expm1", (Call("divide", (Local("x"), Local("alpha"))),)),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

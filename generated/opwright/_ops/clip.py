@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,7 +44,7 @@ _STAGES = [
         cost=4,
         selects=True,
         carried=1,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "T"),
                 Let("low", Load(1), "T"),
@@ -53,7 +53,7 @@ _STAGES = [
                 ),
                 Let("high", Load(2), "T"),
             ),
-            Choose("has_high", Call("minimum", (Local("raised"), Local("high"))), Local("raised")),
+            (Choose("has_high", Call("minimum", (Local("raised"), Local("high"))), Local("raised")),),
             types=("real", "T"),
             flags=("has_low", "has_high"),
         ),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -45,6 +45,50 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("has_low", "int64"), Scalar("has_high", "int64")),
         cost=15,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("low", Load(1), "real"),
+                Let(
+                    "is_raised",
+                    Call("select", (
+                        Call("not_equal", (Local("has_low"), Number(0, "int64"))),
+                        Convert(Call("less", (Local("x"), Local("low"))), "int64"),
+                        Local("has_low"),
+                    )),
+                    "int64",
+                ),
+                Let("part", Call("not_equal", (Local("is_raised"), Number(0, "int64"))), "mask"),
+                Let("high", Load(2), "real"),
+                Let(
+                    "is_lowered",
+                    Call("select", (
+                        Call("not_equal", (Local("has_high"), Number(0, "int64"))),
+                        Convert(
+                            Call("greater", (
+                                Call("select", (Local("part"), Local("low"), Local("x"))), Local("high"),
+                            )),
+                            "int64",
+                        ),
+                        Local("has_high"),
+                    )),
+                    "int64",
+                ),
+                Let("part_2", Call("not_equal", (Local("is_lowered"), Number(0, "int64"))), "mask"),
+                Let("g", Load(3), "real"),
+            ),
+            (
+                Call("select", (
+                    Call("either", (Local("part"), Local("part_2"))), Number(0.0, "real"), Local("g"),
+                )),
+                Call("select", (
+                    Call("both", (Local("part"), Call("logical_not", (Local("part_2"),)))),
+                    Local("g"),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (Local("part_2"), Local("g"), Number(0.0, "real"))),
+            ),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,7 +31,7 @@ _STAGES = [
         name="cosh_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=43,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -40,10 +40,12 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("add", (
-                Call("multiply", (Call("divide", (Local("half"), Number(2.0, "real"))), Local("half"))),
-                Call("divide", (Call("divide", (Number(0.5, "real"), Local("half"))), Local("half"))),
-            )),
+            (
+                Call("add", (
+                    Call("multiply", (Call("divide", (Local("half"), Number(2.0, "real"))), Local("half"))),
+                    Call("divide", (Call("divide", (Number(0.5, "real"), Local("half"))), Local("half"))),
+                )),
+            ),
         ),
     ),
 ]

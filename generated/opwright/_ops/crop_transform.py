@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -65,7 +65,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         scalars=(Scalar("angle", "real"),),
         cost=33,
-        body=MapBody(
+        body=Body(
             (
                 Let("direction", Load(0), "real"),
                 Let("direction_2", Load(1), "real"),
@@ -77,7 +77,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("by"),
+            (Local("by"),),
         ),
     ),
     Stage(
@@ -86,7 +86,7 @@ _STAGES = [
         name="crop_transform_turn",
         schedules={"cpu": {"nest": NestHints()}},
         cost=48,
-        body=MapBody(
+        body=Body(
             (
                 Let("i", Load(0), "int64"),
                 Let("i_as_position", Convert(Local("i"), "position"), "position"),
@@ -108,7 +108,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("turn"),
+            (Local("turn"),),
             types=("real", "position"),
         ),
     ),
@@ -145,7 +145,7 @@ _STAGES = [
         name="crop_transform_side",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("high", Load(0), "real"),
                 Let("low", Load(1), "real"),
@@ -156,7 +156,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("side"),
+            (Local("side"),),
         ),
     ),
     Stage(

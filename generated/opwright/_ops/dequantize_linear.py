@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -55,12 +55,14 @@ _STAGES = [
         name="dequantize_linear_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "Q"), Let("zero_point", Load(1), "Q"), Let("scale", Load(2), "real")),
-            Call("multiply", (
-                Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
-                Local("scale"),
-            )),
+            (
+                Call("multiply", (
+                    Call("subtract", (Convert(Local("x"), "real"), Convert(Local("zero_point"), "real"))),
+                    Local("scale"),
+                )),
+            ),
             types=("real", "Q"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,13 +29,15 @@ _STAGES = [
         name="elu_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (Let("y", Load(0), "real"), Let("g", Load(1), "real")),
-            Call("select", (
-                Call("less", (Local("y"), Number(0.0, "real"))),
-                Call("multiply", (Local("g"), Call("add", (Local("y"), Number(1.0, "real"))))),
-                Local("g"),
-            )),
+            (
+                Call("select", (
+                    Call("less", (Local("y"), Number(0.0, "real"))),
+                    Call("multiply", (Local("g"), Call("add", (Local("y"), Number(1.0, "real"))))),
+                    Local("g"),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,9 +33,9 @@ _STAGES = [
         module="equal",
         name="equal_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
-            Convert(Call("equal", (Local("a"), Local("b"))), "uint8"),
+            (Convert(Call("equal", (Local("a"), Local("b"))), "uint8"),),
             types=("real", "T", "uint8"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -42,15 +42,17 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("gain", "real"), Scalar("offset", "real")),
         cost=18,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("exp", (
-                Choose(
-                    "gain_is_1_and_offset_is_0",
-                    Local("x"),
-                    Call("add", (Call("multiply", (Local("gain"), Local("x"))), Local("offset"))),
-                ),
-            )),
+            (
+                Call("exp", (
+                    Choose(
+                        "gain_is_1_and_offset_is_0",
+                        Local("x"),
+                        Call("add", (Call("multiply", (Local("gain"), Local("x"))), Local("offset"))),
+                    ),
+                )),
+            ),
             flags=("gain_is_1_and_offset_is_0",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -33,14 +33,16 @@ _STAGES = [
         name="fast_gelu_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=26,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("t", Call("maximum", (Local("x"), Number(-500.0, "real"))), "real"),
             ),
-            Call("multiply", (
-                Local("t"), Call("sigmoid", (Call("multiply", (Number(1.702, "real"), Local("t"))),)),
-            )),
+            (
+                Call("multiply", (
+                    Local("t"), Call("sigmoid", (Call("multiply", (Number(1.702, "real"), Local("t"))),)),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,7 +29,7 @@ _STAGES = [
         name="fast_gelu_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=32,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -45,16 +45,20 @@ _STAGES = [
                 Let("s", Call("sigmoid", (Local("t"),)), "real"),
                 Let("g", Load(1), "real"),
             ),
-            Call("multiply", (
-                Local("g"),
+            (
                 Call("multiply", (
-                    Local("s"),
-                    Call("add", (
-                        Number(1.0, "real"),
-                        Call("multiply", (Local("t"), Call("subtract", (Number(1.0, "real"), Local("s"))))),
+                    Local("g"),
+                    Call("multiply", (
+                        Local("s"),
+                        Call("add", (
+                            Number(1.0, "real"),
+                            Call("multiply", (
+                                Local("t"), Call("subtract", (Number(1.0, "real"), Local("s"))),
+                            )),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -55,7 +55,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("S", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("s", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("s"), Number(1, "int64"))), "int64"),
@@ -74,7 +74,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -109,7 +109,7 @@ _STAGES = [
         ),
         cost=11,
         checks=("state", "state"),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("inverse"), Number(0, "int64"))), "mask"),
                 Let("part_2", Call("subtract", (Local("S"), Number(1, "int64"))), "int64"),
@@ -138,8 +138,12 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose(
-                "inverse_2", Call("divide", (Local("state"), Convert(Local("N"), "real"))), Local("state_2"),
+            (
+                Choose(
+                    "inverse_2",
+                    Call("divide", (Local("state"), Convert(Local("N"), "real"))),
+                    Local("state_2"),
+                ),
             ),
             flags=("inverse_2",),
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Let, Load, Local
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -41,7 +41,7 @@ _STAGES = [
         },
         selects=True,
         carried=1,
-        body=MapBody((Let("value", Load(0), "T"),), Local("value"), types=("real", "T")),
+        body=Body((Let("value", Load(0), "T"),), (Local("value"),), types=("real", "T")),
     ),
 ]
 

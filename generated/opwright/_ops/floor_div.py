@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,9 +37,9 @@ _STAGES = [
         name="floor_div_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=20,
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
-            Call("floor_divide", (Local("a"), Local("b"))),
+            (Call("floor_divide", (Local("a"), Local("b"))),),
             types=("real", "T"),
         ),
     ),

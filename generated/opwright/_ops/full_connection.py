@@ -3,11 +3,12 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -51,6 +52,15 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=3,
+        body=Body(
+            (
+                Let("bias", Load(2), "real"),
+                Let("x", Load(0), "real"),
+                Let("w", Load(1), "real"),
+                Let("y_sum", Reduced("sum", Call("multiply", (Local("x"), Local("w")))), "real"),
+            ),
+            (Call("add", (Local("bias"), Local("y_sum"))),),
+        ),
     ),
 ]
 

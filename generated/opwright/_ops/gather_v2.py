@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -74,7 +74,7 @@ _STAGES = [
         selects=True,
         checks=("x (indexed by indices)",),
         carried=1,
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -106,7 +106,7 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Local("x"),
+            (Local("x"),),
             types=("real", "T"),
             flags=("wraps",),
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -52,7 +52,7 @@ _STAGES = [
         name="gelu_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=58,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("t", Call("maximum", (Local("x"), Number(-40.0, "real"))), "real"),
@@ -77,7 +77,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose("approximate_is_none", Local("normal"), Local("fitted")),
+            (Choose("approximate_is_none", Local("normal"), Local("fitted")),),
             flags=("approximate_is_none",),
         ),
     ),

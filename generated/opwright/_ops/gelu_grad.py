@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -53,7 +53,7 @@ _STAGES = [
         name="gelu_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=86,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -112,7 +112,11 @@ _STAGES = [
                 ),
                 Let("g", Load(1), "real"),
             ),
-            Call("multiply", (Local("g"), Choose("approximate_is_none", Local("normal"), Local("fitted")))),
+            (
+                Call("multiply", (
+                    Local("g"), Choose("approximate_is_none", Local("normal"), Local("fitted")),
+                )),
+            ),
             flags=("approximate_is_none",),
         ),
     ),

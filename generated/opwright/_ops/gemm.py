@@ -3,12 +3,12 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced, Scalar
 from opwright_runtime._ir.hints import (
     Coefficient, ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -67,6 +67,20 @@ _STAGES = [
         },
         scalars=(Scalar("alpha", "real"), Scalar("beta", "real")),
         cost=5,
+        body=Body(
+            (
+                Let("c", Load(2), "real"),
+                Let("a", Load(0), "real"),
+                Let("b", Load(1), "real"),
+                Let("y_sum", Reduced("sum", Call("multiply", (Local("a"), Local("b")))), "real"),
+            ),
+            (
+                Call("add", (
+                    Call("multiply", (Local("alpha"), Local("y_sum"))),
+                    Call("multiply", (Local("beta"), Local("c"))),
+                )),
+            ),
+        ),
     ),
 ]
 

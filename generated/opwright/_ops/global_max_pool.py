@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Let, Load, Local
+from opwright_runtime._ir.expressions import Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -51,6 +51,11 @@ _STAGES = [
         },
         selects=True,
         carried=1,
+        body=Body(
+            (Let("x", Load(0), "T"), Let("y_max", Reduced("max", Local("x")), "T")),
+            (Local("y_max"),),
+            types=("real", "T"),
+        ),
     ),
     Stage(
         package="opwright",
@@ -62,7 +67,7 @@ _STAGES = [
         },
         selects=True,
         carried=1,
-        body=MapBody((Let("y_max", Load(0), "T"),), Local("y_max"), types=("real", "T")),
+        body=Body((Let("y_max", Load(0), "T"),), (Local("y_max"),), types=("real", "T")),
     ),
 ]
 

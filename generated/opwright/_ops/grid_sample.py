@@ -3,10 +3,12 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.expressions import (
+    Call, Choose, Convert, Inside, Let, Load, Local, Number, Reduced, Scalar,
+)
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -78,7 +80,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("W", "int64"), Scalar("H", "int64")),
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -87,7 +89,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -96,7 +98,7 @@ _STAGES = [
         name="grid_sample_given",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=24,
-        body=MapBody(
+        body=Body(
             (
                 Let("grid", Load(0), "real"),
                 Let(
@@ -120,7 +122,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("given"),
+            (Local("given"),),
             flags=("padding_mode_is_reflection",),
         ),
     ),
@@ -130,7 +132,7 @@ _STAGES = [
         name="grid_sample_at",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=20,
-        body=MapBody(
+        body=Body(
             (
                 Let("given", Load(0), "real"),
                 Let("size", Load(1), "int64"),
@@ -169,7 +171,7 @@ _STAGES = [
                 ),
                 Let("at", Choose("mode_is_linear", Local("held"), Call("rint", (Local("held"),))), "real"),
             ),
-            Local("at"),
+            (Local("at"),),
             flags=("align_corners", "padding_mode_is_zeros", "mode_is_linear"),
         ),
     ),
@@ -179,6 +181,15 @@ _STAGES = [
         name="grid_sample_row",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
+        body=Body(
+            (
+                Let("at", Load(0), "real"),
+                Let("column", Convert(Call("floor", (Local("at"),)), "int64"), "int64"),
+                Let("at_2", Load(1), "real"),
+                Let("row", Convert(Call("floor", (Local("at_2"),)), "int64"), "int64"),
+            ),
+            (Local("column"), Local("row")),
+        ),
     ),
     Stage(
         package="opwright",
@@ -187,6 +198,64 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=24,
+        body=Body(
+            (
+                Let("at", Load(0), "real"),
+                Let("i", Load(1), "int64"),
+                Let("at_2", Load(2), "real"),
+                Let("j", Load(3), "int64"),
+                Let(
+                    "share",
+                    Call("multiply", (
+                        Call("subtract", (
+                            Number(1.0, "real"),
+                            Call("absolute", (
+                                Call("subtract", (
+                                    Call("subtract", (Local("at"), Call("floor", (Local("at"),)))),
+                                    Convert(Local("i"), "real"),
+                                )),
+                            )),
+                        )),
+                        Call("subtract", (
+                            Number(1.0, "real"),
+                            Call("absolute", (
+                                Call("subtract", (
+                                    Call("subtract", (Local("at_2"), Call("floor", (Local("at_2"),)))),
+                                    Convert(Local("j"), "real"),
+                                )),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("row", Load(4), "int64"),
+                Let("part", Call("add", (Local("row"), Local("i"))), "int64"),
+                Let("column", Load(5), "int64"),
+                Let("part_2", Call("add", (Local("column"), Local("j"))), "int64"),
+                Let(
+                    "cell_2",
+                    Call("select", (
+                        Call("both", (
+                            Call("both", (
+                                Call("less_equal", (Number(0, "int64"), Local("part"))),
+                                Call("less", (Local("part"), Local("H"))),
+                            )),
+                            Call("both", (
+                                Call("less_equal", (Number(0, "int64"), Local("part_2"))),
+                                Call("less", (Local("part_2"), Local("W"))),
+                            )),
+                        )),
+                        Call("add", (
+                            Call("add", (Call("multiply", (Local("part"), Local("W"))), Local("column"))),
+                            Local("j"),
+                        )),
+                        Number(-1, "int64"),
+                    )),
+                    "int64",
+                ),
+            ),
+            (Local("share"), Local("cell_2")),
+        ),
     ),
     Stage(
         package="opwright",
@@ -199,6 +268,37 @@ _STAGES = [
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=5,
         checks=("x (indexed by cell)",),
+        body=Body(
+            (
+                Let("cell_2", Load(0), "int64"),
+                Let("part", Call("greater_equal", (Local("cell_2"), Number(0, "int64"))), "mask"),
+                Let("share", Load(1), "real"),
+                Let(
+                    "x",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(0, Local("cell_2"), Local("x_length"), guard=Local("part")),
+                            Local("x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "y_sum",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Local("part"),
+                            Call("multiply", (Local("share"), Local("x"))),
+                            Number(0.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("y_sum"),),
+        ),
     ),
 ]
 

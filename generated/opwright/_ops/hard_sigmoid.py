@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -41,15 +41,17 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"), Scalar("beta", "real")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("minimum", (
-                Call("maximum", (
-                    Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
-                    Number(0.0, "real"),
+            (
+                Call("minimum", (
+                    Call("maximum", (
+                        Call("add", (Call("multiply", (Local("alpha"), Local("x"))), Local("beta"))),
+                        Number(0.0, "real"),
+                    )),
+                    Number(1.0, "real"),
                 )),
-                Number(1.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,20 +34,22 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("beta", "real"), Scalar("alpha", "real"), Scalar("value1_beta", "real")),
         cost=7,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("multiply", (Local("alpha"), Local("x"))), "real"),
                 Let("g", Load(1), "real"),
             ),
-            Call("select", (
-                Call("both", (
-                    Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
-                    Call("less", (Local("part"), Local("value1_beta"))),
+            (
+                Call("select", (
+                    Call("both", (
+                        Call("less", (Call("negative", (Local("beta"),)), Local("part"))),
+                        Call("less", (Local("part"), Local("value1_beta"))),
+                    )),
+                    Call("multiply", (Local("g"), Local("alpha"))),
+                    Number(0.0, "real"),
                 )),
-                Call("multiply", (Local("g"), Local("alpha"))),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

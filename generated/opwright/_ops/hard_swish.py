@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,18 +34,22 @@ _STAGES = [
         name="hard_swish_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=13,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("t", Call("maximum", (Local("x"), Number(-3.0, "real"))), "real"),
             ),
-            Call("multiply", (
-                Local("t"),
+            (
                 Call("multiply", (
-                    Call("minimum", (Call("add", (Local("t"), Number(3.0, "real"))), Number(6.0, "real"))),
-                    Call("divide", (Number(1.0, "real"), Number(6.0, "real"))),
+                    Local("t"),
+                    Call("multiply", (
+                        Call("minimum", (
+                            Call("add", (Local("t"), Number(3.0, "real"))), Number(6.0, "real"),
+                        )),
+                        Call("divide", (Number(1.0, "real"), Number(6.0, "real"))),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

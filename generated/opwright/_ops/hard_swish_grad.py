@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,20 +29,24 @@ _STAGES = [
         name="hard_swish_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call("select", (
-                Call("less", (Local("x"), Number(-3.0, "real"))),
-                Number(0.0, "real"),
+            (
                 Call("select", (
-                    Call("greater", (Local("x"), Number(3.0, "real"))),
-                    Local("g"),
-                    Call("multiply", (
+                    Call("less", (Local("x"), Number(-3.0, "real"))),
+                    Number(0.0, "real"),
+                    Call("select", (
+                        Call("greater", (Local("x"), Number(3.0, "real"))),
                         Local("g"),
-                        Call("divide", (Call("add", (Local("x"), Number(1.5, "real"))), Number(3.0, "real"))),
+                        Call("multiply", (
+                            Local("g"),
+                            Call("divide", (
+                                Call("add", (Local("x"), Number(1.5, "real"))), Number(3.0, "real"),
+                            )),
+                        )),
                     )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -178,7 +178,7 @@ _STAGES = [
         cost=10,
         exact=True,
         checks=("bias",),
-        body=MapBody(
+        body=Body(
             (
                 Let("of_x_sum", Load(0), "real"),
                 Let("g", Load(1), "int64"),
@@ -221,7 +221,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("of_x"),
+            (Local("of_x"),),
             types=("real", "int32"),
             flags=("norms_2",),
         ),
@@ -234,7 +234,7 @@ _STAGES = [
         scalars=(Scalar("L", "int64"), Scalar("h_zero_point", "int64")),
         cost=6,
         exact=True,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -256,7 +256,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
             types=("real", "T"),
         ),
     ),
@@ -268,7 +268,7 @@ _STAGES = [
         scalars=(Scalar("L", "int64"),),
         cost=5,
         exact=True,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -287,7 +287,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held"),
+            (Local("held"),),
             types=("real", "int16"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,21 +36,23 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("positive", "int64"), Scalar("negative_2", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Convert(
-                Call("both", (
-                    Call("equal", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
-                    Call("not_equal", (
-                        Call("select", (
-                            Call("greater", (Local("x"), Number(0.0, "real"))),
-                            Local("positive"),
-                            Local("negative_2"),
+            (
+                Convert(
+                    Call("both", (
+                        Call("equal", (Call("absolute", (Local("x"),)), Number(float("inf"), "real"))),
+                        Call("not_equal", (
+                            Call("select", (
+                                Call("greater", (Local("x"), Number(0.0, "real"))),
+                                Local("positive"),
+                                Local("negative_2"),
+                            )),
+                            Number(0, "int64"),
                         )),
-                        Number(0, "int64"),
                     )),
-                )),
-                "uint8",
+                    "uint8",
+                ),
             ),
             types=("real", "uint8"),
         ),

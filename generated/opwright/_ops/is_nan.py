@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,9 +28,9 @@ _STAGES = [
         module="is_nan",
         name="is_nan_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Convert(Call("not_equal", (Local("x"), Local("x"))), "uint8"),
+            (Convert(Call("not_equal", (Local("x"), Local("x"))), "uint8"),),
             types=("real", "uint8"),
         ),
     ),

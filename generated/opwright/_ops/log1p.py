@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,7 +28,7 @@ _STAGES = [
         name="log1p_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        body=MapBody((Let("x", Load(0), "real"),), Call("log1p", (Local("x"),))),
+        body=Body((Let("x", Load(0), "real"),), (Call("log1p", (Local("x"),)),)),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,14 +34,16 @@ _STAGES = [
         name="logical_and_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
-            Convert(
-                Call("both", (
-                    Call("not_equal", (Local("a"), Number(0, "T"))),
-                    Call("not_equal", (Local("b"), Number(0, "T"))),
-                )),
-                "uint8",
+            (
+                Convert(
+                    Call("both", (
+                        Call("not_equal", (Local("a"), Number(0, "T"))),
+                        Call("not_equal", (Local("b"), Number(0, "T"))),
+                    )),
+                    "uint8",
+                ),
             ),
             types=("real", "T", "uint8"),
         ),

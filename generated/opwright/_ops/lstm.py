@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -107,7 +107,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -124,7 +124,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -132,13 +132,13 @@ _STAGES = [
         module="lstm",
         name="lstm_both",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("bias", Load(0), "real"),
                 Let("bias_2", Load(1), "real"),
                 Let("both_2", Call("add", (Local("bias"), Local("bias_2"))), "real"),
             ),
-            Local("both_2"),
+            (Local("both_2"),),
         ),
     ),
     Stage(
@@ -162,7 +162,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -181,7 +181,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -217,7 +217,7 @@ _STAGES = [
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
         cost=7,
         checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
                 Let("l", Load(0), "int64"),
@@ -251,7 +251,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),
+            (Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),),
         ),
     ),
     Stage(package="opwright", module="lstm", name="lstm_c", schedules={"cpu": {"nest": NestHints()}}),

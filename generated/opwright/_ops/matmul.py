@@ -3,11 +3,12 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import (
     ContractionHints, CudaNestHints, CudaProductHints, NestHints, ReductionHints, ScaledSum,
 )
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -64,6 +65,21 @@ _STAGES = [
             "cuda": {"product": CudaProductHints(x=0, w=1), "nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (
+                Let("a", Load(0), "T"),
+                Let("b", Load(1), "W"),
+                Let(
+                    "y_sum",
+                    Reduced(
+                        "sum", Call("multiply", (Convert(Local("a"), "T_W"), Convert(Local("b"), "T_W"))),
+                    ),
+                    "T_W",
+                ),
+            ),
+            (Local("y_sum"),),
+            types=("real", "T", "T_W", "W"),
+        ),
     ),
 ]
 

@@ -8,7 +8,7 @@ from opwright_runtime._ir.hints import (
     ContractionHints, CopyHints, NestHints, ReductionHints, ScaledSum, TableHints,
 )
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -44,7 +44,7 @@ _STAGES = [
         module="matmul_4_bits",
         name="matmul_4_bits_y_sum_rows",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "real"),), Local("x")),
+        body=Body((Let("x", Load(0), "real"),), (Local("x"),)),
     ),
     Stage(
         package="opwright",
@@ -52,7 +52,7 @@ _STAGES = [
         name="matmul_4_bits_y_sum_columns",
         schedules={"cpu": {"nest": NestHints()}},
         cost=10,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "uint8"),
                 Let("of2", Load(1), "int64"),
@@ -92,7 +92,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("y_sum_columns"),
+            (Local("y_sum_columns"),),
             types=("real", "uint8"),
         ),
     ),
@@ -122,13 +122,13 @@ _STAGES = [
         module="matmul_4_bits",
         name="matmul_4_bits_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("y_sum_tiled", Load(0), "real"),
                 Let("y_sum_plain", Load(1), "real"),
                 Let("y_sum", Choose("is_tiled", Local("y_sum_tiled"), Local("y_sum_plain")), "real"),
             ),
-            Local("y_sum"),
+            (Local("y_sum"),),
             flags=("is_tiled",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum, TableHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,7 +43,7 @@ _STAGES = [
         name="matmul_8_bits_weight",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("w", Load(0), "uint8"),
                 Let("zero_point", Load(1), "real"),
@@ -56,7 +56,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("weight"),
+            (Local("weight"),),
             types=("real", "uint8"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TakeHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -76,7 +76,7 @@ _STAGES = [
         },
         scalars=(Scalar("g_length", "int64"), Scalar("g_stride", "int64")),
         checks=("g (indexed by argmax)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("argmax", Load(0), "int64"),
                 Let(
@@ -90,7 +90,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("g"),
+            (Local("g"),),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ScatterHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -73,7 +73,7 @@ _STAGES = [
         module="max_pool_grad_with_argmax",
         name="max_pool_grad_with_argmax_dx_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",

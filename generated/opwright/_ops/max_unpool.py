@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -43,19 +43,21 @@ _STAGES = [
         scalars=(Scalar("I", "int64"), Scalar("J", "int64")),
         cost=5,
         checks=("an axis (indexed by taps)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("taps", Load(0), "int64"), Let("i", Load(1), "int64"), Let("j", Load(2), "int64"),
                 Let("x", Load(3), "real"),
             ),
-            Call("select", (
-                Call("equal", (
-                    Inside(0, Local("taps"), Call("multiply", (Local("I"), Local("J")))),
-                    Call("add", (Call("multiply", (Local("i"), Local("J"))), Local("j"))),
+            (
+                Call("select", (
+                    Call("equal", (
+                        Inside(0, Local("taps"), Call("multiply", (Local("I"), Local("J")))),
+                        Call("add", (Call("multiply", (Local("i"), Local("J"))), Local("j"))),
+                    )),
+                    Local("x"),
+                    Number(0.0, "real"),
                 )),
-                Local("x"),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

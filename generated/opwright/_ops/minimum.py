@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,9 +39,9 @@ _STAGES = [
         cost=2,
         selects=True,
         carried=1,
-        body=MapBody(
+        body=Body(
             (Let("a", Load(0), "T"), Let("b", Load(1), "T")),
-            Call("minimum", (Local("a"), Local("b"))),
+            (Call("minimum", (Local("a"), Local("b"))),),
             types=("real", "T"),
         ),
     ),

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,6 +29,30 @@ _STAGES = [
         name="minimum_grad_db",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=12,
+        body=Body(
+            (
+                Let("a", Load(0), "real"),
+                Let("b", Load(1), "real"),
+                Let("g", Load(2), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (Local("a"), Local("b"))),
+                        Call("divide", (Local("g"), Number(2.0, "real"))),
+                        Local("g"),
+                    )),
+                    "real",
+                ),
+            ),
+            (
+                Call("select", (
+                    Call("greater", (Local("a"), Local("b"))), Number(0.0, "real"), Local("part"),
+                )),
+                Call("select", (
+                    Call("greater", (Local("b"), Local("a"))), Number(0.0, "real"), Local("part"),
+                )),
+            ),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -36,7 +36,7 @@ _STAGES = [
         name="mish_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=30,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("e", Call("exp", (Call("minimum", (Local("x"), Number(20.0, "real"))),)), "real"),
@@ -46,10 +46,12 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("multiply", (
-                Call("maximum", (Local("x"), Number(-1000.0, "real"))),
-                Call("divide", (Local("n"), Call("add", (Local("n"), Number(2.0, "real"))))),
-            )),
+            (
+                Call("multiply", (
+                    Call("maximum", (Local("x"), Number(-1000.0, "real"))),
+                    Call("divide", (Local("n"), Call("add", (Local("n"), Number(2.0, "real"))))),
+                )),
+            ),
         ),
     ),
 ]

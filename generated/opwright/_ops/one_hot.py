@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -58,30 +58,34 @@ _STAGES = [
         cost=8,
         selects=True,
         carried=1,
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"), Let("d", Load(1), "int64"), Let("on", Load(2), "T"),
                 Let("off", Load(3), "T"),
             ),
-            Call("select", (
-                Call("equal", (
-                    Choose(
-                        "wraps",
-                        Call("select", (
-                            Call("both", (
-                                Call("less", (Local("indices"), Number(0, "int64"))),
-                                Call("greater_equal", (Local("indices"), Call("negative", (Local("D"),)))),
+            (
+                Call("select", (
+                    Call("equal", (
+                        Choose(
+                            "wraps",
+                            Call("select", (
+                                Call("both", (
+                                    Call("less", (Local("indices"), Number(0, "int64"))),
+                                    Call("greater_equal", (
+                                        Local("indices"), Call("negative", (Local("D"),)),
+                                    )),
+                                )),
+                                Call("add", (Local("indices"), Local("D"))),
+                                Local("indices"),
                             )),
-                            Call("add", (Local("indices"), Local("D"))),
                             Local("indices"),
-                        )),
-                        Local("indices"),
-                    ),
-                    Local("d"),
+                        ),
+                        Local("d"),
+                    )),
+                    Local("on"),
+                    Local("off"),
                 )),
-                Local("on"),
-                Local("off"),
-            )),
+            ),
             types=("real", "T"),
             flags=("wraps",),
         ),

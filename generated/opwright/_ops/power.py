@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Let, Load, Local, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -40,7 +40,7 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("scale", "real"), Scalar("shift", "real"), Scalar("power_2", "real")),
         cost=62,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let(
@@ -49,7 +49,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose("power_is_1", Local("line"), Call("power", (Local("line"), Local("power_2")))),
+            (Choose("power_is_1", Local("line"), Call("power", (Local("line"), Local("power_2")))),),
             flags=("power_is_1",),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -49,13 +49,15 @@ _STAGES = [
         name="prelu_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("w", Load(1), "T")),
-            Call("select", (
-                Call("greater", (Local("x"), Number(0, "T"))),
-                Local("x"),
-                Call("multiply", (Local("w"), Local("x"))),
-            )),
+            (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0, "T"))),
+                    Local("x"),
+                    Call("multiply", (Local("w"), Local("x"))),
+                )),
+            ),
             types=("real", "T"),
         ),
     ),

@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -52,13 +52,15 @@ _STAGES = [
         name="prelu_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real"), Let("w", Load(2), "real")),
-            Call("select", (
-                Call("greater", (Local("x"), Number(0.0, "real"))),
-                Local("g"),
-                Call("multiply", (Local("w"), Local("g"))),
-            )),
+            (
+                Call("select", (
+                    Call("greater", (Local("x"), Number(0.0, "real"))),
+                    Local("g"),
+                    Call("multiply", (Local("w"), Local("g"))),
+                )),
+            ),
         ),
     ),
     Stage(
@@ -70,6 +72,25 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=4,
+        body=Body(
+            (
+                Let("x", Load(0), "real"),
+                Let("g", Load(1), "real"),
+                Let(
+                    "dw_sum",
+                    Reduced(
+                        "sum",
+                        Call("select", (
+                            Call("less_equal", (Local("x"), Number(0.0, "real"))),
+                            Call("multiply", (Local("g"), Local("x"))),
+                            Number(0.0, "real"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            (Local("dw_sum"),),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -98,7 +98,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("offset", "real"), Scalar("across", "real"), Scalar("down", "real")),
         cost=15,
-        body=MapBody(
+        body=Body(
             (
                 Let("r", Load(0), "int64"),
                 Let("k", Load(1), "int64"),
@@ -126,17 +126,19 @@ _STAGES = [
                 ),
                 Let("spread", Load(5), "real"),
             ),
-            Call("select", (
-                Call("equal", (Local("r"), Number(0, "int64"))),
-                Choose(
-                    "clipped",
-                    Call("minimum", (
-                        Call("maximum", (Local("corner"), Number(0.0, "real"))), Number(1.0, "real"),
-                    )),
-                    Local("corner"),
-                ),
-                Local("spread"),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("r"), Number(0, "int64"))),
+                    Choose(
+                        "clipped",
+                        Call("minimum", (
+                            Call("maximum", (Local("corner"), Number(0.0, "real"))), Number(1.0, "real"),
+                        )),
+                        Local("corner"),
+                    ),
+                    Local("spread"),
+                )),
+            ),
             flags=("clipped",),
         ),
     ),

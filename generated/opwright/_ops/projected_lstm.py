@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, ScaledSum
 from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -104,7 +104,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -123,7 +123,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -133,7 +133,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -152,7 +152,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("held"),
+            (Local("held"),),
         ),
     ),
     Stage(

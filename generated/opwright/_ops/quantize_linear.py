@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -57,14 +57,16 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=8,
         exact=True,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"), Let("scale", Load(1), "S"), Let("zero_point", Load(2), "Q")),
-            Call("add", (
-                Call("rint", (
-                    Call("divide", (Convert(Local("x"), "real"), Convert(Local("scale"), "real"))),
+            (
+                Call("add", (
+                    Call("rint", (
+                        Call("divide", (Convert(Local("x"), "real"), Convert(Local("scale"), "real"))),
+                    )),
+                    Convert(Local("zero_point"), "real"),
                 )),
-                Convert(Local("zero_point"), "real"),
-            )),
+            ),
             types=("real", "T", "S", "Q"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -36,7 +36,7 @@ _STAGES = [
         name="random_normal_y",
         schedules={"cpu": {"nest": NestHints()}},
         cost=224,
-        body=MapBody(
+        body=Body(
             (
                 Let("seed", Load(0), "int64"),
                 Let("s", Load(1), "int64"),
@@ -68,26 +68,28 @@ _STAGES = [
                 Let("centre", Load(2), "real"),
                 Let("scale", Load(3), "real"),
             ),
-            Call("add", (
-                Local("centre"),
-                Call("multiply", (
+            (
+                Call("add", (
+                    Local("centre"),
                     Call("multiply", (
-                        Local("scale"),
-                        Call("sqrt", (
-                            Call("multiply", (
-                                Number(-2.0, "real"),
-                                Call("log", (
-                                    Call("subtract", (
-                                        Number(1.0, "real"),
-                                        Convert(Call("uniform", (Local("seed"), Local("part"))), "real"),
+                        Call("multiply", (
+                            Local("scale"),
+                            Call("sqrt", (
+                                Call("multiply", (
+                                    Number(-2.0, "real"),
+                                    Call("log", (
+                                        Call("subtract", (
+                                            Number(1.0, "real"),
+                                            Convert(Call("uniform", (Local("seed"), Local("part"))), "real"),
+                                        )),
                                     )),
                                 )),
                             )),
                         )),
+                        Local("cosine"),
                     )),
-                    Local("cosine"),
                 )),
-            )),
+            ),
             types=("real", "float32"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -33,18 +33,20 @@ _STAGES = [
         name="random_uniform_y",
         schedules={"cpu": {"nest": NestHints()}},
         cost=83,
-        body=MapBody(
+        body=Body(
             (
                 Let("low", Load(0), "real"), Let("seed", Load(1), "int64"), Let("s", Load(2), "int64"),
                 Let("high", Load(3), "real"),
             ),
-            Call("add", (
-                Local("low"),
-                Call("multiply", (
-                    Convert(Call("uniform", (Local("seed"), Local("s"))), "real"),
-                    Call("subtract", (Local("high"), Local("low"))),
+            (
+                Call("add", (
+                    Local("low"),
+                    Call("multiply", (
+                        Convert(Call("uniform", (Local("seed"), Local("s"))), "real"),
+                        Call("subtract", (Local("high"), Local("low"))),
+                    )),
                 )),
-            )),
+            ),
             types=("real", "float32"),
         ),
     ),

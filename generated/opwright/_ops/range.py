@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local
 from opwright_runtime._ir.hints import NestHints
 from opwright_runtime._ir.signature import Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -37,12 +37,14 @@ _STAGES = [
         name="range_y",
         schedules={"cpu": {"nest": NestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("start_2", Load(0), "T"), Let("n", Load(1), "int64"), Let("delta", Load(2), "T")),
-            Call("add", (
-                Convert(Local("start_2"), "T_int64"),
-                Call("multiply", (Convert(Local("n"), "T_int64"), Convert(Local("delta"), "T_int64"))),
-            )),
+            (
+                Call("add", (
+                    Convert(Local("start_2"), "T_int64"),
+                    Call("multiply", (Convert(Local("n"), "T_int64"), Convert(Local("delta"), "T_int64"))),
+                )),
+            ),
             types=("real", "T", "T_int64"),
         ),
     ),

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -42,6 +43,52 @@ _STAGES = [
         },
         cost=8,
         checks=("an axis (indexed by indices)",),
+        body=Body(
+            (
+                Let("steps", Load(0), "int64"),
+                Let("indices", Load(1), "T"),
+                Let("indices_as_T_int64", Convert(Local("indices"), "T_int64"), "T_int64"),
+                Let("sizes", Load(2), "int64"),
+                Let(
+                    "positions_sum",
+                    Reduced(
+                        "sum",
+                        Call("multiply", (
+                            Local("steps"),
+                            Inside(
+                                0,
+                                Convert(
+                                    Choose(
+                                        "wraps",
+                                        Call("select", (
+                                            Call("both", (
+                                                Call("less", (Local("indices"), Number(0, "T"))),
+                                                Call("greater_equal", (
+                                                    Local("indices_as_T_int64"),
+                                                    Convert(Call("negative", (Local("sizes"),)), "T_int64"),
+                                                )),
+                                            )),
+                                            Call("add", (
+                                                Local("indices_as_T_int64"),
+                                                Convert(Local("sizes"), "T_int64"),
+                                            )),
+                                            Local("indices_as_T_int64"),
+                                        )),
+                                        Local("indices_as_T_int64"),
+                                    ),
+                                    "int64",
+                                ),
+                                Local("sizes"),
+                            ),
+                        )),
+                    ),
+                    "int64",
+                ),
+            ),
+            (Local("positions_sum"),),
+            types=("real", "T", "T_int64"),
+            flags=("wraps",),
+        ),
     ),
 ]
 

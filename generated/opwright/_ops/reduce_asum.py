@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -54,6 +55,11 @@ _STAGES = [
             "cuda": {"nest": CudaNestHints(reductions=(1,))},
         },
         cost=2,
+        body=Body(
+            (Let("x", Load(0), "T"), Let("y_sum", Reduced("sum", Call("absolute", (Local("x"),))), "T")),
+            (Local("y_sum"),),
+            types=("real", "T"),
+        ),
     ),
 ]
 

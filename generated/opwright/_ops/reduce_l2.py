@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -75,6 +75,79 @@ _STAGES = [
             Scalar("grow", "real"),
         ),
         cost=41,
+        body=Body(
+            (
+                Let(
+                    "shrink_2",
+                    Call("select", (
+                        Call("greater", (Number(float("inf"), "real"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Number(float("inf"), "real"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let(
+                    "grow_2",
+                    Call("select", (
+                        Call("greater", (Number(0.0, "real"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Number(0.0, "real"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("x", Load(0), "real"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("greater", (Call("absolute", (Local("x"),)), Number(10000000.0, "real"))),
+                        Call("multiply", (Local("x"), Local("shrink_2"))),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+                Let("part_2", Call("multiply", (Local("x"), Local("grow_2"))), "real"),
+                Let(
+                    "unit",
+                    Call("select", (
+                        Call("greater", (Local("usual"), Local("largest_square"))),
+                        Local("shrink"),
+                        Call("select", (
+                            Call("less", (Local("usual"), Local("least_square"))),
+                            Local("grow"),
+                            Number(1.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+                Let("usual", Reduced("sum", Call("multiply", (Local("x"), Local("x")))), "real"),
+                Let("shrunk", Reduced("sum", Call("multiply", (Local("part"), Local("part")))), "real"),
+                Let("grown", Reduced("sum", Call("multiply", (Local("part_2"), Local("part_2")))), "real"),
+            ),
+            (
+                Call("divide", (
+                    Call("sqrt", (
+                        Call("select", (
+                            Call("less", (Local("unit"), Number(1.0, "real"))),
+                            Local("shrunk"),
+                            Call("select", (
+                                Call("greater", (Local("unit"), Number(1.0, "real"))),
+                                Local("grown"),
+                                Local("usual"),
+                            )),
+                        )),
+                    )),
+                    Local("unit"),
+                )),
+            ),
+        ),
     ),
 ]
 

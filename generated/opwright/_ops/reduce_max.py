@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Let, Load, Local, Reduced
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -58,6 +59,11 @@ _STAGES = [
         },
         selects=True,
         carried=1,
+        body=Body(
+            (Let("x", Load(0), "T"), Let("y_max", Reduced("max", Local("x")), "T")),
+            (Local("y_max"),),
+            types=("real", "T"),
+        ),
     ),
 ]
 

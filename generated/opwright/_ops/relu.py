@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,8 +34,8 @@ _STAGES = [
         name="relu_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
-            (Let("x", Load(0), "T"),), Call("maximum", (Local("x"), Number(0, "T"))), types=("real", "T"),
+        body=Body(
+            (Let("x", Load(0), "T"),), (Call("maximum", (Local("x"), Number(0, "T"))),), types=("real", "T"),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -37,9 +37,9 @@ _STAGES = [
         name="relu6_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("minimum", (Call("maximum", (Local("x"), Number(0, "T"))), Number(6, "T"))),
+            (Call("minimum", (Call("maximum", (Local("x"), Number(0, "T"))), Number(6, "T"))),),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,16 +29,18 @@ _STAGES = [
         name="relu6_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("g", Load(1), "real")),
-            Call("select", (
-                Call("both", (
-                    Call("less", (Number(0.0, "real"), Local("x"))),
-                    Call("less", (Local("x"), Number(6.0, "real"))),
+            (
+                Call("select", (
+                    Call("both", (
+                        Call("less", (Number(0.0, "real"), Local("x"))),
+                        Call("less", (Local("x"), Number(6.0, "real"))),
+                    )),
+                    Local("g"),
+                    Number(0.0, "real"),
                 )),
-                Local("g"),
-                Number(0.0, "real"),
-            )),
+            ),
         ),
     ),
 ]

@@ -3,9 +3,10 @@
 
 from typing import Any
 
+from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,6 +32,14 @@ _STAGES = [
         name="relu_v2_mask",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=3,
+        body=Body(
+            (Let("x", Load(0), "real"),),
+            (
+                Call("maximum", (Local("x"), Number(0.0, "real"))),
+                Convert(Call("greater", (Local("x"), Number(0.0, "real"))), "uint8"),
+            ),
+            types=("real", "uint8"),
+        ),
     ),
 ]
 

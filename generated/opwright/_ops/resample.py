@@ -3,10 +3,10 @@
 
 from typing import Any
 
-from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Reduced, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -58,6 +58,24 @@ _STAGES = [
         scalars=(Scalar("x_length", "int64"), Scalar("x_stride", "int64")),
         cost=3,
         checks=("x (indexed by indices)",),
+        body=Body(
+            (
+                Let("weights", Load(0), "real"),
+                Let("indices", Load(1), "int64"),
+                Let(
+                    "x",
+                    Load(
+                        2,
+                        offset=Call("multiply", (
+                            Inside(0, Local("indices"), Local("x_length")), Local("x_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let("y_sum", Reduced("sum", Call("multiply", (Local("weights"), Local("x")))), "real"),
+            ),
+            (Local("y_sum"),),
+        ),
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -50,7 +50,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("L", "int64"),),
         checks=("an axis (indexed by lengths)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("lengths", Load(0), "int64"),
                 Let(
@@ -59,7 +59,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -72,7 +72,7 @@ _STAGES = [
         selects=True,
         checks=("x (indexed by count)",),
         carried=1,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("count", Load(1), "int64"),
@@ -98,7 +98,7 @@ _STAGES = [
                     "T",
                 ),
             ),
-            Local("x"),
+            (Local("x"),),
             types=("real", "T"),
         ),
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import ContractionHints, NestHints, ReductionHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -86,7 +86,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("direction_is_reverse", "int64"), Scalar("L", "int64")),
         cost=6,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let("l", Load(1), "int64"),
@@ -103,7 +103,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("time"),
+            (Local("time"),),
         ),
     ),
     Stage(
@@ -125,7 +125,7 @@ _STAGES = [
         schedules={"cpu": {"nest": NestHints()}},
         scalars=(Scalar("L", "int64"),),
         cost=5,
-        body=MapBody(
+        body=Body(
             (
                 Let("l", Load(0), "int64"),
                 Let("part", Call("subtract", (Local("l"), Number(1, "int64"))), "int64"),
@@ -144,7 +144,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Local("old"),
+            (Local("old"),),
         ),
     ),
     Stage(
@@ -169,7 +169,7 @@ _STAGES = [
         scalars=(Scalar("lengths_is_None", "int64"), Scalar("L", "int64"), Scalar("hidden_stride", "int64")),
         cost=7,
         checks=("an axis (indexed by lengths)", "hidden (indexed by time)"),
-        body=MapBody(
+        body=Body(
             (
                 Let("part", Call("not_equal", (Local("lengths_is_None"), Number(0, "int64"))), "mask"),
                 Let("l", Load(0), "int64"),
@@ -203,7 +203,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),
+            (Call("select", (Local("part_2"), Local("hidden"), Number(0.0, "real"))),),
         ),
     ),
     Stage(
@@ -211,9 +211,9 @@ _STAGES = [
         module="rnn",
         name="rnn_h",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (Let("hidden", Load(0), "real"), Let("h0", Load(1), "real")),
-            Choose("is_in_hidden", Local("hidden"), Local("h0")),
+            (Choose("is_in_hidden", Local("hidden"), Local("h0")),),
             flags=("is_in_hidden",),
         ),
     ),

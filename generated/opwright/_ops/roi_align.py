@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ReductionHints, SpanHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor, Tolerance
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -120,7 +120,7 @@ _STAGES = [
         scalars=(Scalar("H", "int64"), Scalar("W", "int64")),
         cost=2,
         exact=True,
-        body=MapBody(
+        body=Body(
             (
                 Let("d", Load(0), "int64"),
                 Let(
@@ -129,7 +129,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("size"),
+            (Local("size"),),
         ),
     ),
     Stage(
@@ -215,13 +215,13 @@ _STAGES = [
         name="roi_align_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         exact=True,
-        body=MapBody(
+        body=Body(
             (
                 Let("points", Load(0), "real"),
                 Let("points_2", Load(1), "real"),
                 Let("count", Call("multiply", (Local("points"), Local("points_2"))), "real"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -237,7 +237,7 @@ _STAGES = [
         cost=19,
         exact=True,
         checks=("total", "total", "largest", "largest"),
-        body=MapBody(
+        body=Body(
             (
                 Let("count", Load(0), "real"),
                 Let("part", Call("equal", (Local("count"), Number(0.0, "real"))), "mask"),
@@ -286,11 +286,15 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Local("part"),
-                Number(0.0, "real"),
-                Choose("mode_is_avg_2", Call("divide", (Local("total"), Local("count"))), Local("largest")),
-            )),
+            (
+                Call("select", (
+                    Local("part"),
+                    Number(0.0, "real"),
+                    Choose(
+                        "mode_is_avg_2", Call("divide", (Local("total"), Local("count"))), Local("largest"),
+                    ),
+                )),
+            ),
             flags=("mode_is_avg_2",),
         ),
     ),

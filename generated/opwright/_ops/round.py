@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -47,7 +47,7 @@ _STAGES = [
         name="round_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=9,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("whole", Call("trunc", (Local("x"),)), "real"),
@@ -74,7 +74,7 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Choose("halves_is_even", Call("rint", (Local("x"),)), Local("away")),
+            (Choose("halves_is_even", Call("rint", (Local("x"),)), Local("away")),),
             flags=("halves_is_even",),
         ),
     ),

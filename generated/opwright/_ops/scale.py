@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -52,9 +52,9 @@ _STAGES = [
         name="scale_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"), Let("scale", Load(1), "real"), Let("bias", Load(2), "real")),
-            Call("add", (Call("multiply", (Local("x"), Local("scale"))), Local("bias"))),
+            (Call("add", (Call("multiply", (Local("x"), Local("scale"))), Local("bias"))),),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -75,7 +75,7 @@ _STAGES = [
         scalars=(Scalar("K", "int64"),),
         cost=6,
         checks=("an axis (indexed by indices)",),
-        body=MapBody(
+        body=Body(
             (
                 Let("indices", Load(0), "int64"),
                 Let(
@@ -95,7 +95,7 @@ _STAGES = [
                     "int64",
                 ),
             ),
-            Local("at"),
+            (Local("at"),),
         ),
     ),
     Stage(
@@ -103,7 +103,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_replaced_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -120,7 +120,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_total_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -137,7 +137,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -155,7 +155,7 @@ _STAGES = [
         name="scatter_elements_average",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
         cost=29,
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
@@ -174,7 +174,7 @@ _STAGES = [
                     "T_int64_widest",
                 ),
             ),
-            Local("average"),
+            (Local("average"),),
             types=("real", "T_widest", "T_int64_widest"),
             flags=("is_real",),
         ),
@@ -184,7 +184,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_product_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -201,7 +201,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_highest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -218,7 +218,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_lowest_start",
         schedules={"cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()}},
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -235,7 +235,7 @@ _STAGES = [
         module="scatter_elements",
         name="scatter_elements_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("replaced", Load(0), "T"),
                 Let("total", Load(1), "T_widest"),
@@ -244,22 +244,24 @@ _STAGES = [
                 Let("lowest", Load(4), "T"),
                 Let("average", Load(5), "T_int64_widest"),
             ),
-            Choose(
-                "reduction_is_none",
-                Convert(Local("replaced"), "T_int64_widest"),
+            (
                 Choose(
-                    "reduction_is_add",
-                    Convert(Local("total"), "T_int64_widest"),
+                    "reduction_is_none",
+                    Convert(Local("replaced"), "T_int64_widest"),
                     Choose(
-                        "reduction_is_mul",
-                        Convert(Local("product_2"), "T_int64_widest"),
+                        "reduction_is_add",
+                        Convert(Local("total"), "T_int64_widest"),
                         Choose(
-                            "reduction_is_max",
-                            Convert(Local("highest"), "T_int64_widest"),
+                            "reduction_is_mul",
+                            Convert(Local("product_2"), "T_int64_widest"),
                             Choose(
-                                "reduction_is_min",
-                                Convert(Local("lowest"), "T_int64_widest"),
-                                Local("average"),
+                                "reduction_is_max",
+                                Convert(Local("highest"), "T_int64_widest"),
+                                Choose(
+                                    "reduction_is_min",
+                                    Convert(Local("lowest"), "T_int64_widest"),
+                                    Local("average"),
+                                ),
                             ),
                         ),
                     ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, ScatterHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -47,7 +47,7 @@ _STAGES = [
         module="scatter_nd",
         name="scatter_nd_y_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "T"), types=("real", "T")),
+        body=Body((), (Number(0, "T"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",

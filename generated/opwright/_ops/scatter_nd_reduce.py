@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan import helpers
 from opwright_runtime._plan.scope import Scope
 
@@ -72,7 +72,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -94,7 +94,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -114,7 +114,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -134,7 +134,7 @@ _STAGES = [
             "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
             "cuda": {"nest": CudaNestHints()},
         },
-        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+        body=Body((Let("x", Load(0), "T"),), (Local("x"),), types=("real", "T")),
     ),
     Stage(
         package="opwright",
@@ -151,7 +151,7 @@ _STAGES = [
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count_sum_start",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+        body=Body((), (Number(0, "uint8"),), types=("real", "uint8")),
     ),
     Stage(
         package="opwright",
@@ -170,12 +170,12 @@ _STAGES = [
         module="scatter_nd_reduce",
         name="scatter_nd_reduce_count",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        body=MapBody(
+        body=Body(
             (
                 Let("count_sum", Load(0), "int64"),
                 Let("count", Call("add", (Number(1, "int64"), Local("count_sum"))), "int64"),
             ),
-            Local("count"),
+            (Local("count"),),
         ),
     ),
     Stage(
@@ -184,7 +184,7 @@ _STAGES = [
         name="scatter_nd_reduce_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=28,
-        body=MapBody(
+        body=Body(
             (
                 Let("total", Load(0), "T_widest"),
                 Let("total_as_T_int64_widest", Convert(Local("total"), "T_int64_widest"), "T_int64_widest"),
@@ -205,17 +205,21 @@ _STAGES = [
                 Let("highest", Load(3), "T"),
                 Let("lowest", Load(4), "T"),
             ),
-            Choose(
-                "reduction_is_add",
-                Local("total_as_T_int64_widest"),
+            (
                 Choose(
-                    "reduction_is_mul",
-                    Convert(Local("product_2"), "T_int64_widest"),
+                    "reduction_is_add",
+                    Local("total_as_T_int64_widest"),
                     Choose(
-                        "reduction_is_max",
-                        Convert(Local("highest"), "T_int64_widest"),
+                        "reduction_is_mul",
+                        Convert(Local("product_2"), "T_int64_widest"),
                         Choose(
-                            "reduction_is_min", Convert(Local("lowest"), "T_int64_widest"), Local("average"),
+                            "reduction_is_max",
+                            Convert(Local("highest"), "T_int64_widest"),
+                            Choose(
+                                "reduction_is_min",
+                                Convert(Local("lowest"), "T_int64_widest"),
+                                Local("average"),
+                            ),
                         ),
                     ),
                 ),

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -50,9 +50,13 @@ _STAGES = [
         cost=2,
         selects=True,
         carried=2,
-        body=MapBody(
+        body=Body(
             (Let("condition", Load(0), "C"), Let("a", Load(1), "T"), Let("b", Load(2), "T")),
-            Call("select", (Call("not_equal", (Local("condition"), Number(0, "C"))), Local("a"), Local("b"))),
+            (
+                Call("select", (
+                    Call("not_equal", (Local("condition"), Number(0, "C"))), Local("a"), Local("b"),
+                )),
+            ),
             types=("real", "C", "T"),
         ),
     ),

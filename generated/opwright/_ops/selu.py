@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -39,16 +39,18 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("scale", "real"), Scalar("alpha", "real")),
         cost=22,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("multiply", (
-                Local("scale"),
-                Call("select", (
-                    Call("greater", (Local("x"), Number(0.0, "real"))),
-                    Local("x"),
-                    Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+            (
+                Call("multiply", (
+                    Local("scale"),
+                    Call("select", (
+                        Call("greater", (Local("x"), Number(0.0, "real"))),
+                        Local("x"),
+                        Call("multiply", (Local("alpha"), Call("expm1", (Local("x"),)))),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Convert, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,17 +34,19 @@ _STAGES = [
         name="sign_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=5,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "T"),),
-            Call("select", (
-                Call("greater", (Local("x"), Number(0, "T"))),
-                Number(1, "T_int64"),
+            (
                 Call("select", (
-                    Call("less", (Local("x"), Number(0, "T"))),
-                    Convert(Number(-1, "int64"), "T_int64"),
-                    Convert(Call("trunc", (Local("x"),)), "T_int64"),
+                    Call("greater", (Local("x"), Number(0, "T"))),
+                    Number(1, "T_int64"),
+                    Call("select", (
+                        Call("less", (Local("x"), Number(0, "T"))),
+                        Convert(Number(-1, "int64"), "T_int64"),
+                        Convert(Call("trunc", (Local("x"),)), "T_int64"),
+                    )),
                 )),
-            )),
+            ),
             types=("real", "T", "T_int64"),
         ),
     ),

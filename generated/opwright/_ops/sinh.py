@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -32,7 +32,7 @@ _STAGES = [
         name="sinh_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=56,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("part", Call("absolute", (Local("x"),)), "real"),
@@ -51,15 +51,17 @@ _STAGES = [
                     "real",
                 ),
             ),
-            Call("select", (
-                Call("equal", (Local("x"), Number(0.0, "real"))),
-                Local("x"),
+            (
                 Call("select", (
-                    Call("less", (Local("x"), Number(0.0, "real"))),
-                    Call("negative", (Local("size"),)),
-                    Local("size"),
+                    Call("equal", (Local("x"), Number(0.0, "real"))),
+                    Local("x"),
+                    Call("select", (
+                        Call("less", (Local("x"), Number(0.0, "real"))),
+                        Call("negative", (Local("size"),)),
+                        Local("size"),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

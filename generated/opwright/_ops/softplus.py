@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,12 +31,14 @@ _STAGES = [
         name="softplus_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=49,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("add", (
-                Call("maximum", (Local("x"), Number(0.0, "real"))),
-                Call("log1p", (Call("exp", (Call("negative", (Call("absolute", (Local("x"),)),)),)),)),
-            )),
+            (
+                Call("add", (
+                    Call("maximum", (Local("x"), Number(0.0, "real"))),
+                    Call("log1p", (Call("exp", (Call("negative", (Call("absolute", (Local("x"),)),)),)),)),
+                )),
+            ),
         ),
     ),
 ]

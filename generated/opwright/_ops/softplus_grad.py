@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,9 +29,9 @@ _STAGES = [
         name="softplus_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=23,
-        body=MapBody(
+        body=Body(
             (Let("g", Load(0), "real"), Let("x", Load(1), "real")),
-            Call("multiply", (Local("g"), Call("sigmoid", (Local("x"),)))),
+            (Call("multiply", (Local("g"), Call("sigmoid", (Local("x"),)))),),
         ),
     ),
 ]

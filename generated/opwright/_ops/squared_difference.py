@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -34,13 +34,13 @@ _STAGES = [
         name="squared_difference_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=2,
-        body=MapBody(
+        body=Body(
             (
                 Let("a", Load(0), "T"),
                 Let("b", Load(1), "T"),
                 Let("part", Call("subtract", (Local("a"), Local("b"))), "T"),
             ),
-            Call("multiply", (Local("part"), Local("part"))),
+            (Call("multiply", (Local("part"), Local("part"))),),
             types=("real", "T"),
         ),
     ),

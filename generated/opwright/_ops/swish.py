@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number, Scalar
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Attr, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -31,16 +31,18 @@ _STAGES = [
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         scalars=(Scalar("alpha", "real"),),
         cost=26,
-        body=MapBody(
+        body=Body(
             (
                 Let("x", Load(0), "real"),
                 Let("gate", Call("sigmoid", (Call("multiply", (Local("alpha"), Local("x"))),)), "real"),
             ),
-            Call("select", (
-                Call("equal", (Local("gate"), Number(0.0, "real"))),
-                Number(0.0, "real"),
-                Call("multiply", (Local("x"), Local("gate"))),
-            )),
+            (
+                Call("select", (
+                    Call("equal", (Local("gate"), Number(0.0, "real"))),
+                    Number(0.0, "real"),
+                    Call("multiply", (Local("x"), Local("gate"))),
+                )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -28,9 +28,9 @@ _STAGES = [
         name="tan_y",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=50,
-        body=MapBody(
+        body=Body(
             (Let("x", Load(0), "real"),),
-            Call("divide", (Call("sin", (Local("x"),)), Call("cos", (Local("x"),)))),
+            (Call("divide", (Call("sin", (Local("x"),)), Call("cos", (Local("x"),)))),),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
 from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
 from opwright_runtime._ir.signature import Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -29,15 +29,17 @@ _STAGES = [
         name="tanh_grad_dx",
         schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
         cost=4,
-        body=MapBody(
+        body=Body(
             (Let("g", Load(0), "real"), Let("y", Load(1), "real")),
-            Call("multiply", (
-                Local("g"),
+            (
                 Call("multiply", (
-                    Call("subtract", (Number(1.0, "real"), Local("y"))),
-                    Call("add", (Number(1.0, "real"), Local("y"))),
+                    Local("g"),
+                    Call("multiply", (
+                        Call("subtract", (Number(1.0, "real"), Local("y"))),
+                        Call("add", (Number(1.0, "real"), Local("y"))),
+                    )),
                 )),
-            )),
+            ),
         ),
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 from opwright_runtime._ir.expressions import Number, Scalar
 from opwright_runtime._ir.hints import NestHints, ScatterHints
 from opwright_runtime._ir.signature import Attr, Dim, Gradient, Signature, Tensor
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.stage import Body, Stage
 from opwright_runtime._plan.scope import Scope
 
 SIGNATURE = Signature(
@@ -35,7 +35,7 @@ _STAGES = [
         module="top_kgrad",
         name="top_kgrad_dx_start",
         schedules={"cpu": {"nest": NestHints()}},
-        body=MapBody((), Number(0.0, "real")),
+        body=Body((), (Number(0.0, "real"),)),
     ),
     Stage(
         package="opwright",

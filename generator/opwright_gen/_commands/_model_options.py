@@ -15,6 +15,7 @@ WeightsFile = Annotated[
 ]
 WeightsOption = Annotated[Path | None, typer.Option("--weights", help="The same as WEIGHTS.")]
 Signature = Annotated[str | None, typer.Option(help="The signature of a TFLite file to take.")]
+Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
 Package = Annotated[str, typer.Option(help="The generated package that supplies the ops.")]
 Libraries = Annotated[list[str] | None, typer.Option(help="A further generated package; may be repeated.")]
 

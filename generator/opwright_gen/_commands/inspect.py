@@ -21,13 +21,17 @@ def command(
     package: options.Package = "opwright",
     library: options.Libraries = None,
     signature: options.Signature = None,
+    device: options.Device = "cpu",
 ) -> None:
-    """Show a model's inputs, outputs and ops, and everything in it that is not supported."""
+    """Show a model's inputs, outputs and ops, and everything in it that is not supported on the device."""
     from opwright_runtime._models import readers, support
+    from opwright_runtime._models.loading import card_number
     from opwright_runtime._models.survey import survey
 
     weights = weights or weights_option
     with options.reporting_errors():
+        if card_number(device) is not None:
+            from opwright_runtime._interop.gpu.model import survey_on_cuda as survey  # type: ignore[assignment]
         registries = options.library_registries(package, library)
         has_adapter = partial(support.has_adapter, registries)
         graph = readers.read(model, weights, weightless=True, has_adapter=has_adapter, signature=signature)

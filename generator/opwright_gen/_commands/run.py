@@ -35,6 +35,7 @@ def command(
     package: options.Package = "opwright",
     library: options.Libraries = None,
     signature: options.Signature = None,
+    device: options.Device = "cpu",
 ) -> None:
     """Run a model on the arrays in a file."""
     from opwright_runtime._models.loading import load
@@ -50,6 +51,7 @@ def command(
             libraries=libraries,
             without=without or (),
             signature=signature,
+            device=device,
         )
         inputs = stored_arrays(source, list(loaded.inputs))
         results = loaded.run(inputs, tensor or None)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from opwright_runtime._ir.expressions import Let, Local
-from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._ir.expressions import Let, Local, Reduced
+from opwright_runtime._ir.stage import Body, Stage
 
 from .._lower.lowering import Lowered, lower
 from .._lower.stage import Reduction, Store
@@ -20,6 +20,7 @@ from .printer import Printer
 from .templates import render
 
 _MOST_LETS = 24  # a longer map is nothing that a pass could join or recognise
+_MOST_LETS_IN_LOOPS = 64
 _PLAN_IMPORTS = {
     "typing": ("Any",),
     "opwright_runtime._plan": ("helpers",),
@@ -87,7 +88,7 @@ def _stage(package: str, spec: Spec, lowered: Lowered, suited: Mapping[str, Mapp
         checks=stage.checks,
         carried=lowered.types.index(CARRIED) if lowered.selects else 0,
         remarks=tuple(dict.fromkeys(remark for each in lowered.group.equations for remark in each.remarks)),
-        body=_map_body(lowered),
+        body=_body(spec, lowered),
     )
 
 
@@ -105,13 +106,26 @@ def _target_strides(lowered: Lowered) -> tuple[int, ...]:
     return tuple(n for n, measure in measures if measure.kind == "stride" and measure.tensor in targets)
 
 
-def _map_body(lowered: Lowered) -> MapBody | None:
+def _body(spec: Spec, lowered: Lowered) -> Body | None:
+    """For a short map, and on CUDA for a stage that may be a part of a softmax between two products."""
     stage = lowered.stage
-    lets = tuple(step for step in stage.body if isinstance(step, Let))
-    match [step for step in stage.body if not isinstance(step, Let)]:
-        case [Store(value=stored, offset=None)] if not stage.inner and len(lets) <= _MOST_LETS:
-            return MapBody(lets, stored, stage.types, stage.flags)
-    return None
+    lets = {step.name: step for step in stage.steps if isinstance(step, Let)}
+    lets |= {
+        each.name: Let(each.name, Reduced(each.kind, each.value), each.type) for each in stage.reductions
+    }
+    stores = sorted((step for step in stage.steps if isinstance(step, Store)), key=lambda step: step.operand)
+    if any(store.offset is not None for store in stores):
+        return None
+    is_short_map = not stage.inner and len(stores) == 1 and len(lets) <= _MOST_LETS
+    may_join = (
+        "cuda" in spec.signature.dtypes
+        and not (spec.signature.subjects or stage.window or stage.lags or stage.exact)
+        and (stage.spans is None or stage.spans.are_optional)
+        and all(each.kind in ("sum", "max") for each in stage.reductions)
+        and len(lets) <= _MOST_LETS_IN_LOOPS
+    )
+    body = Body(tuple(lets.values()), tuple(store.value for store in stores), stage.types, stage.flags)
+    return body if is_short_map or may_join else None
 
 
 def _kernels(

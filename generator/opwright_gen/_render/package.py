@@ -54,6 +54,9 @@ def _shared_files() -> dict[str, str]:
     """The kernels and stages that serve every package."""
     templates = templates_in("cpu/shared") | templates_in("cpu/algorithms")
     files = {f"_cpu/_{name}": _render_with_header(path) for name, path in templates.items()}
+    files |= {
+        f"_cuda/_{name}": _render_with_header(path) for name, path in templates_in("cuda/shared").items()
+    }
     for spec in _conversions():
         files |= op_files(spec, SHARED_PACKAGE)
     return files

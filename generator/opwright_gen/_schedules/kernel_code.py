@@ -48,6 +48,7 @@ class NestPass:
     reducers: tuple[RunningValue, ...]
     lines: tuple[ast.stmt, ...]
     before: tuple[ast.stmt, ...] = ()
+    within: str = "outer"  # the place whose inner positions it visits
 
 
 def running_values(stage: KernelStage) -> dict[str, RunningValue]:

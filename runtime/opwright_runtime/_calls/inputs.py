@@ -49,15 +49,17 @@ def regrouped(signature: Signature, tensors: Sequence[Tensor], values: Sequence[
 
 
 def typed(
-    signature: Signature, device: str, given: Sequence[tuple[Tensor, Any]], dtype_of: Callable[[Any], str]
+    signature: Signature, device: str | None, given: Sequence[tuple[Tensor, Any]], dtype_of: Callable[[Any], str]
 ) -> tuple[dict[str, str], list[Any]]:
     """What each type variable is, and the values with arrays in place of Python numbers.
 
-    A number beside a 16-bit float or a quantised array may come back in float32.
+    A number beside a 16-bit float or a quantised array may come back in float32. With no device, T may
+    be what it may on any.
     """
-    if device not in signature.dtypes:
+    if device is not None and device not in signature.dtypes:
         raise ArgumentTypeError(f"it has no {device} kernel; move the arrays to the CPU")
-    allowed = {"T": signature.dtypes[device], "index": _INDICES, **signature.types}
+    listed = (dtype for name, each in signature.dtypes.items() if device in (name, None) for dtype in each)
+    allowed = {"T": tuple(dict.fromkeys(listed)), "index": _INDICES, **signature.types}
     types: dict[str, str] = {}
     owners: dict[str, str] = {}
     arrays = [(t, dtype_of(v)) for t, v in given if v is not None and not is_python(v)]
@@ -72,7 +74,7 @@ def typed(
                 "they must have one dtype"
             )
         if dtype not in options:
-            where = "" if device == "cpu" else f" on {device}"
+            where = "" if device in ("cpu", None) else f" on {device}"
             raise ArgumentTypeError(f"{tensor.name} is {dtype}, but{where} must be {_listed(options)}")
         if variable != "index":
             types[variable], owners[variable] = dtype, tensor.name

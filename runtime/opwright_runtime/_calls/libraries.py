@@ -6,11 +6,11 @@ from types import ModuleType
 
 from .._critical import critical_section
 
-_MODULES = {"gpu": "opwright_runtime._interop.gpu.dispatch", "dask": "opwright_runtime._interop.dask.lazy"}
+_MODULES = {"gpu": "gpu.dispatch", "gpu models": "gpu.model", "dask": "dask.lazy"}
 
 
 @cache
 @critical_section()
 def dispatcher(library: str) -> ModuleType:
-    """A module whose `call(op, inputs, attrs, out, out_quant)` takes that library's arrays."""
-    return importlib.import_module(_MODULES[library])
+    """A module whose `call(op, inputs, attrs, out, out_quant)` takes that library's arrays, or that of models."""
+    return importlib.import_module(f"opwright_runtime._interop.{_MODULES[library]}")

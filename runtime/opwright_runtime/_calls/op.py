@@ -62,7 +62,7 @@ class Op:
             given = [
                 (tensor, host_array(tensor.name, value)) for tensor, value in members(self.signature, inputs)
             ]
-            _, values = typed(self.signature, "cpu", given, host_dtype)
+            _, values = typed(self.signature, None, given, host_dtype)
         try:
             return self._reference(regrouped(self.signature, [tensor for tensor, _ in given], values), attrs)
         except (ValueError, IndexError):
@@ -106,13 +106,13 @@ class Op:
     ) -> Any:
         """Adds the op's launches, and returns its view or a tuple of them.
 
-        Within another op, which may pass it indices, it takes its CPU dtypes on any device that it runs on.
+        Within another op, which may pass it indices, it takes all its dtypes on any device that it runs on.
         """
         allow_interrupt()
         signature = self.signature
-        device = planner.device.name
-        if is_inner and {"cpu", device} <= set(signature.dtypes):
-            device = "cpu"
+        device: str | None = planner.device.name
+        if planner.only_infers or is_inner and device != "cpu" and device in signature.dtypes:
+            device = None
         with self.named_errors():
             given = members(signature, inputs)
             given = [(tensor, _as_view(tensor.name, value)) for tensor, value in given]

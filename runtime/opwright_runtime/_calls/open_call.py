@@ -38,7 +38,7 @@ class OpenCall:
     def __init__(self, call: HostCall, region: Region) -> None:
         self._call, self.is_open = call, region.is_open
         self._shapes = [view.shape for view in call.results]
-        words = [] if call.program is None else call.program.open_words.sizes
+        words = [] if call.program is None else call.program.open_sizes
         sources = [*words, *(size for shape in self._shapes for size in sameness(*shape))]
         self._words = len(words)
         self._evaluate = region.evaluator(sources) if region.axes else lambda: tuple(sources)

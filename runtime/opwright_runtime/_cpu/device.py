@@ -32,6 +32,9 @@ class Cpu:
     name = "cpu"
     fold = staticmethod(fold)
 
+    def has_kernel(self, computation: Computation) -> bool:
+        return True
+
     def schedule(self, planner: Planner, computation: Computation, epilogue: Epilogue | None = None) -> None:
         start = len(planner.launches)
         for name in computation.stage.schedules["cpu"]:

@@ -111,7 +111,7 @@ class Computation:
     def formula(self) -> Value | None:
         """What it stores, where it is a short map of tensors."""
         has_indices = any(load.view is None for load in self.loads)
-        return None if has_indices else formula_of(self.stage, self.flags, self.types)
+        return None if has_indices or self.inner else formula_of(self.stage, self.flags, self.types)
 
     @property
     def copied(self) -> Access | None:

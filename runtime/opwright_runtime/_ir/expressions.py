@@ -85,7 +85,15 @@ class Accumulate:
     value: "Value"
 
 
-Value = Number | Local | Load | Convert | Call | Choose | Inside | Recall | Accumulate
+@dataclass(frozen=True)
+class Reduced:
+    """The sum or the largest of a value over the inner axes. Only a `Body` and its formulas have one."""
+
+    kind: str
+    value: "Value"
+
+
+Value = Number | Local | Load | Convert | Call | Choose | Inside | Recall | Accumulate | Reduced
 
 
 @dataclass(frozen=True)
@@ -109,7 +117,7 @@ def operands(value: Value) -> tuple[Value, ...]:
     match value:
         case Load(offset=offset) if offset is not None:
             return (offset,)
-        case Convert() | Accumulate():
+        case Convert() | Accumulate() | Reduced():
             return (value.value,)
         case Call():
             return value.args
@@ -131,11 +139,24 @@ def parts(value: Value) -> Iterator[Value]:
         yield from parts(operand)
 
 
+def with_operands(value: Value, change: Callable[[Value], Value]) -> Value:
+    """The same operation on other operands."""
+    match value:
+        case Load(operand, offset) if offset is not None:
+            return Load(operand, change(offset))
+        case Convert(operand, dtype):
+            return Convert(change(operand), dtype)
+        case Reduced(kind, operand):
+            return Reduced(kind, change(operand))
+        case Call(primitive, args):
+            return Call(primitive, tuple(map(change, args)))
+        case Inside(check, index, extent, guard):
+            return Inside(check, change(index), change(extent), guard and change(guard))
+    return value
+
+
 def with_leaves(formula: Value, change: Callable[[Value], Value]) -> Value:
     """A computation's formula with other loads, scalars and numbers."""
-    match formula:
-        case Call(primitive, args):
-            return Call(primitive, tuple(with_leaves(arg, change) for arg in args))
-        case Convert(value, dtype):
-            return Convert(with_leaves(value, change), dtype)
+    if isinstance(formula, Call | Convert):
+        return with_operands(formula, lambda operand: with_leaves(operand, change))
     return change(formula)

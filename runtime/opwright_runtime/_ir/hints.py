@@ -105,6 +105,7 @@ class CudaNestHints(NamedTuple):
     reductions: tuple[int, ...] = ()  # how many in each pass
     adds: bool = False  # it is a scatter that only adds
     only_sums: bool = False  # it is a recurrence, and each state a running sum
+    spans: SpanHints | None = None
 
 
 class CudaProductHints(NamedTuple):

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 SHARED_PACKAGE = "opwright"
 
 
-def shared_kernel(name: str, variant: Hashable = None) -> Kernel:
-    """The factory `name` of templates/cpu/shared/NAME.py.j2, or of an algorithm's template."""
-    return Kernel(f"{SHARED_PACKAGE}._cpu._{name}", name, variant)
+def shared_kernel(name: str, variant: Hashable = None, device: str = "cpu") -> Kernel:
+    """The factory `name` of templates/DEVICE/shared/NAME.py.j2, or of an algorithm's template."""
+    return Kernel(f"{SHARED_PACKAGE}._{device}._{name}", name, variant)
 
 
 def shared_stage(name: str) -> "Stage":

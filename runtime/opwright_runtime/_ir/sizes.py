@@ -339,10 +339,20 @@ def replaced(record: _Value, change: Callable[[Size], Any]) -> _Value:
     return item  # type: ignore[no-any-return]
 
 
+def open_sizes(*records: Any) -> list[Size]:
+    found: list[Size] = []
+
+    def kept(size: Size) -> Size:
+        found.append(size)
+        return size
+
+    replaced(records, kept)
+    return found
+
+
 def fix(*records: Any) -> None:
     """Gives up keeping the sizes in these records open, if there are any."""
-    found: list[Size] = []
-    replaced(records, found.append)
+    found = open_sizes(*records)
     for size in found:
         size.attempt.fixed |= size.symbols
     if found:

@@ -14,11 +14,11 @@ _MOST_TERMS = 64
 _Hints = TypeVar("_Hints", bound=Hints)
 
 
-class MapBody(NamedTuple):
-    """The equations of a stage that stores one value for each position, and has no reduction."""
+class Body(NamedTuple):
+    """The equations of a short stage, for the passes and schedules that join stages."""
 
     lets: tuple[Let, ...]
-    stored: Value
+    stored: tuple[Value, ...]
     types: tuple[str, ...] = ("real",)
     flags: tuple[str, ...] = ()
 
@@ -39,7 +39,7 @@ class Stage:
     checks: tuple[str, ...] = ()  # what each run-time index check guards, for its message
     carried: int = 0  # where it `selects`, the position among its types of the values' type
     remarks: tuple[str, ...] = ()  # why its equations cannot have a faster schedule
-    body: MapBody | None = None
+    body: Body | None = None
     joined: Value | None = None  # in place of a body, the formula that a pass made of several maps
 
     def kernel(self, device: str, schedule: str, variant: Hashable) -> Kernel:
@@ -59,6 +59,8 @@ def formula_of(stage: Stage, flags: tuple[bool, ...], types: tuple[str, ...]) ->
     """What a map stores, as one short tree: choices are made, types are dtypes, and a `Local` is a scalar."""
     if (body := stage.body) is None:
         return stage.joined
+    if len(body.stored) > 1:
+        return None
     lets, terms = {let.name: let.value for let in body.lets}, itertools.count()
     holds, dtypes = dict(zip(body.flags, flags)), dict(zip(body.types, types))
 
@@ -81,6 +83,6 @@ def formula_of(stage: Stage, flags: tuple[bool, ...], types: tuple[str, ...]) ->
         raise _NoFormula
 
     try:
-        return inlined(body.stored)
+        return inlined(body.stored[0])
     except _NoFormula:
         return None

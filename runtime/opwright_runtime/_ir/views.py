@@ -11,7 +11,7 @@ from .._tensors import Quant, TensorType
 from .sizes import hint, is_open
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Buffer:
     """One block of memory: an argument, a result, a temporary or, with `constant`, known bytes."""
 

@@ -1,6 +1,7 @@
 """Pieces of work in running order, among which a device looks for chains."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from .computation import Access, Computation
@@ -17,6 +18,25 @@ class Work(NamedTuple):
     @staticmethod
     def of(computation: Computation) -> "Work":
         return Work(computation, None, _buffers(computation.loads), _buffers(computation.stores))
+
+
+class Users:
+    """Who reads and who writes each buffer, by number. `kept` holds the buffers that are used later."""
+
+    def __init__(self, works: Sequence[Work], kept: Collection[Buffer]) -> None:
+        self.works, self.kept = works, kept
+        self.readers: defaultdict[Buffer, set[int]] = defaultdict(set)
+        self.writers: defaultdict[Buffer, set[int]] = defaultdict(set)
+        for number, work in enumerate(works):
+            for buffers, users in ((work.reads, self.readers), (work.writes, self.writers)):
+                for buffer in buffers:
+                    users[buffer].add(number)
+
+    def can_wait(self, number: int, is_last: bool = False) -> bool:
+        """Whether it would give the same if it ran later. The last of a chain may share its result's buffer."""
+        _, _, reads, writes = self.works[number]
+        is_sole_writer = is_last or all(self.writers[buffer] == {number} for buffer in writes)
+        return is_sole_writer and all(max(self.writers[buffer], default=-1) < number for buffer in reads)
 
 
 class Chained(NamedTuple):

@@ -27,7 +27,7 @@ def blaming(node: Node) -> Iterator[None]:
 
 def blamed(launch: Launch, nodes: Sequence[Node], inputs_behind: Mapping[str, frozenset[str]]) -> Launch:
     """The launch, with its nodes and the model's inputs behind them in the errors that running it raises."""
-    if launch.body:
+    if getattr(launch, "body", ()):
         return replace(launch, body=tuple(blamed(each, nodes, inputs_behind) for each in launch.body))
     if launch.failure is None or getattr(launch.failure, "func", None) is _failure:
         return launch

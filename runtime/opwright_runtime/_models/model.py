@@ -32,15 +32,20 @@ _USUAL_BATCHES, _USUAL_LENGTHS = (1, 8, 32), (range(64, 513), range(63, 1, -1))
 class Model:
     """A graph with its weights. Any number of threads may run it at once."""
 
+    device = "cpu"
+
     def __init__(self, held: HeldGraph, registries: Sequence[Any], passes: Collection[str]) -> None:
         self._graph, self._registries, self._passes = held.graph, tuple(registries), frozenset(passes)
-        plans = Plans(held, self._registries, self._passes)
+        plans = self._plans(held)
         self._whole = lru_cache(MOST_PLANS)(critical_section()(plans.whole))
         self._runner = Runner(held.graph, plans)
         self._names = tuple(held.graph.inputs)
         self._has_other_names = bool(held.graph.naming.inputs or held.graph.naming.outputs)
         # The last call that needed no conversion and took one segment. A call like it skips every check.
         self._last: tuple[list[Any], Any] = ([], None)
+
+    def _plans(self, held: HeldGraph) -> Plans:
+        return Plans(held, self._registries, self._passes, None)
 
     @property
     def inputs(self) -> dict[str, TensorType]:
@@ -69,8 +74,11 @@ class Model:
         tensors = None if outputs is None else list(wanted.values())
         results = self._run(ports.by_own_names(self._graph, inputs), tensors)
         if len(results) < len(wanted):  # two names for one tensor must not share its array
-            return {name: results[tensor].copy() for name, tensor in wanted.items()}
+            return {name: self._copied(results[tensor]) for name, tensor in wanted.items()}
         return {name: results[tensor] for name, tensor in wanted.items()}
+
+    def _copied(self, result: Any) -> Any:
+        return result.copy()
 
     def _run(self, inputs: Any, outputs: Any) -> dict[str, Array]:
         last, segment = self._last
@@ -121,7 +129,8 @@ class Model:
     def __reduce__(self) -> tuple[Any, ...]:
         packages = [each.package for each in self._registries]
         without = [name for name in PASSES if name not in self._passes]  # so that later passes are on
-        return pickled_as("model", plain.from_graph(self._graph), packages, without)
+        device = [] if self.device == "cpu" else [self.device]
+        return pickled_as("model", plain.from_graph(self._graph), packages, without, *device)
 
     def _warm_usual_sizes(self, rest: Rest, arrivals: Arrivals) -> None:
         """As far as the graph takes them, and until it turns out that each would need its own plan."""

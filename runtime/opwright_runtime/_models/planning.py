@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from .._compiler import compiler
-from .._cpu.run.folding import fold
-from .._cpu.run.program import NativeProgram, kernels
+from .._cpu.run.program import kernels
 from .._dtypes import INTEGERS, itemsize
+from .._ir.launch import Launch
 from .._ir.open_axes import planned
 from .._ir.sizes import hint, is_open, sameness
 from .._ir.views import Buffer, Trimmed, View
+from .._plan.device import Device, cpu
 from .._plan.memo import Memo, Shared
 from . import support
 from .arrivals import Arrivals, Names, Rest, gathered, spread
@@ -35,20 +36,25 @@ class Planning:
     """For one thread at a time, since plans share constants that are filled in when first needed."""
 
     def __init__(
-        self, held: HeldGraph, registries: Sequence[Any], passes: Collection[str], store: PlanStore
+        self,
+        held: HeldGraph,
+        registries: Sequence[Any],
+        passes: Collection[str],
+        store: PlanStore | None,
+        device: Device | None,
     ) -> None:
-        self._held, self._graph, self._store = held, held.graph, store
+        self._held, self._graph, self._store, self._device = held, held.graph, store, device or cpu()
         self._registry, self._passes = registries[-1], passes
         self._tracer = Tracer(held.graph, support.bind(held.graph, registries), shares="constants" in passes)
         self._nodes, _ = held.graph.with_bodies()
         self._inputs_behind = held.graph.inputs_behind()
         self._shared = Shared()
-        self._memos = weakref.WeakKeyDictionary[NativeProgram, Memo]()  # each lives as long as its program
+        self._memos = weakref.WeakKeyDictionary[Any, Memo]()  # each lives as long as its program
 
     def plan(self, rest: Rest, arrivals: Arrivals) -> SegmentPlan:
         def attempt(sizes: Sequence[int]) -> SegmentPlan:
             inputs, known = rest.views(arrivals, sizes)
-            recorder = Recorder(self._registry, self._passes, Memo(self._shared))
+            recorder = Recorder(self._registry, self._passes, Memo(self._shared), self._device)
             recorder.tasks.arguments.update(view.buffer for view in inputs.values())
             given = known | inputs
             trace = self._tracer.trace(recorder, rest.nodes, given | gathered(rest.sequences, given))
@@ -93,14 +99,16 @@ class Planning:
             start = len(planner.launches)
             if not task.is_done:
                 origins |= schedule([task], planner)
-            self._store.share(buffer for launch in planner.launches[start:] for buffer in launch.buffers)
+            if self._store is not None:
+                self._store.share(buffer for launch in planner.launches[start:] for buffer in launch.buffers)
             self._held.release()
         launches = planner.launches
-        compiler.prepare(kernels(launches))  # all at once, so that they compile side by side
+        if self._device is cpu():
+            compiler.prepare(kernels(launches))  # all at once, so that they compile side by side
         if "constants" in self._passes:
-            launches = fold(launches, tasks.arguments)
+            launches = self._device.fold(launches, tasks.arguments)
             recorder.shared.publish()
-        program = NativeProgram(
+        program: Any = self._device.link(
             [blamed(launch, origins[id(launch)], self._inputs_behind) for launch in launches],
             [view.buffer for view in inputs.values()],
             [view.buffer for view in results],
@@ -117,7 +125,7 @@ class Planning:
             tuple(origins[id(launch)] for launch in launches),
             following if nodes else None,
             lengths,
-            any(launch.is_controlled for launch in launches),
+            any(isinstance(launch, Launch) and launch.is_controlled for launch in launches),
         )
         self._memos[program] = recorder.shared
         return plan

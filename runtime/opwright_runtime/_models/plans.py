@@ -8,18 +8,23 @@ from typing import TYPE_CHECKING, Any
 from .._critical import critical_section
 from .arrivals import Arrivals, Rest
 from .graph import quant_of
-from .segments import MOST_PLANS, OpenSegment, Segment
+from .segments import MOST_PLANS, OpenSegment, Segment, SegmentPlan
 from .store.graphs import HeldGraph
 from .store.plans import PlanStore
 
 if TYPE_CHECKING:
+    from .._plan.device import Device
     from .planning import Planning
 
 
 class Plans:
-    def __init__(self, held: HeldGraph, registries: Sequence[Any], passes: Collection[str]) -> None:
+    def __init__(
+        self, held: HeldGraph, registries: Sequence[Any], passes: Collection[str], device: "Device | None"
+    ) -> None:
+        """The cache holds only those for the CPU, whose `device` is None."""
         self._held, self._graph, self._registries, self._passes = held, held.graph, registries, passes
-        self._store, self._lock = PlanStore(held, passes), threading.Lock()
+        self._device, self._lock = device, threading.Lock()
+        self._store = None if device else PlanStore(held, passes)
         self._open: list[tuple[Rest, OpenSegment]] = []  # the newest first; it is replaced whole
 
     def whole(self, inputs: tuple[str, ...], wanted: tuple[str, ...]) -> Rest:
@@ -53,8 +58,11 @@ class Plans:
         with self._lock:
             if segment := self._bound(rest, axes):  # another thread has just planned it
                 return segment
-            if (plan := self._store.read(rest, arrivals)) is None:
+            if self._store is None:
+                plan: SegmentPlan | None = self._planning.plan(rest, arrivals)
+            elif (plan := self._store.read(rest, arrivals)) is None:
                 plan = self._store.write(rest, arrivals, self._planning.plan(rest, arrivals))
+            assert plan is not None
             if not plan.region.is_open:
                 return Segment.fixed(plan)
             self._open = [(rest, OpenSegment(plan)), *self._open[: MOST_PLANS - 1]]
@@ -66,4 +74,4 @@ class Plans:
     def _planning(self) -> "Planning":
         from .planning import Planning  # a process that finds its plans never imports the planner
 
-        return Planning(self._held, self._registries, self._passes, self._store)
+        return Planning(self._held, self._registries, self._passes, self._store, self._device)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .._arrays import as_array
+from .._arrays import as_array, is_on_gpu
 from .._calls.numbers import held
 from .._dtypes import STORAGE, Array, kind_of
 from .._errors import ArgumentError, ArgumentTypeError, UnknownNameError
@@ -128,6 +128,8 @@ def _array(name: str, port: Port, value: Any) -> Array:
                 f"but the model takes {declared}"
             )
         value = value.data
+    if is_on_gpu(value):
+        raise ArgumentTypeError(f"run: input `{name}` is on a GPU; load the model with device='cuda'")
     array = as_array(f"run: input `{name}`", value)
     # Python's own numbers have no dtype, so they take the model's if they fit.
     is_python = isinstance(value, list | tuple | int | float) and not isinstance(value, np.generic)

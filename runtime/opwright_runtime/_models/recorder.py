@@ -1,17 +1,19 @@
 """A planner that keeps each piece of work as a task, for the passes to rewrite before it gets a kernel."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from .._dtypes import STORAGE, Array, is_real
 from .._ir.computation import Computation
-from .._ir.launch import Launch
 from .._ir.recurrence import Recurrence
 from .._ir.sizes import Size, as_image, is_open
 from .._ir.views import View, fresh, integers
+from .._ir.work import Work
+from .._plan.device import Device, cpu
 from .._plan.memo import Memo
 from .._plan.planner import Planner, ValueNeeded
 from .._plan.quantization import is_per_channel
@@ -23,8 +25,8 @@ from .tasks import Copy, Task, Tasks
 
 
 class Recorder(Planner):
-    def __init__(self, registry: Any, passes: Collection[str], memo: Memo) -> None:
-        super().__init__(registry)
+    def __init__(self, registry: Any, passes: Collection[str], memo: Memo, device: Device) -> None:
+        super().__init__(registry, device)
         self.free_layout = "views" in passes
         self.memo = self.shared = memo
         self.tasks = Tasks(self.device)
@@ -34,9 +36,9 @@ class Recorder(Planner):
 
     def nested(self) -> "Recorder":
         """For the body of a loop."""
-        return Recorder(self.registry, self.passes, self.shared)
+        return Recorder(self.registry, self.passes, self.shared, self.device)
 
-    def add(self, launch: Launch) -> None:
+    def add(self, launch: Any) -> None:
         self.tasks.append(Task(launch, (self.node,)))
 
     def copy(self, source: View, target: View) -> None:
@@ -48,13 +50,40 @@ class Recorder(Planner):
             as_image(*(link.cell.extent for link in links))
         self.tasks.append(Task(computation, (self.node,)))
 
+    def compute_all(
+        self, computations: Sequence[Computation], temporaries: Sequence[View], is_end: bool
+    ) -> None:
+        with self._on_cpu(self._makes_chains(computations) and self._are_known(computations)):
+            super().compute_all(computations, temporaries, is_end)
+
+    @contextmanager
+    def _on_cpu(self, is_wanted: bool) -> Iterator[None]:
+        """For work that is scheduled at once, and that will be folded or refused."""
+        device = self.device
+        self.device = cpu() if is_wanted else device
+        try:
+            yield
+        finally:
+            self.device = device
+
+    def _are_known(self, computations: Sequence[Computation]) -> bool:
+        if self.device is cpu():
+            return False  # it would change nothing
+        reads = [buffer for each in computations for buffer in Work.of(each).reads]
+        numbers, unknown = self.tasks.behind(reads)
+        own = [Task(each, ()) for each in computations]
+        return not unknown and not any(
+            task.open_sizes for task in (*own, *map(self.tasks.__getitem__, numbers))
+        )
+
     def _makes_chains(self, computations: Sequence[Computation]) -> bool:
         """A pass makes the others, but it knows nothing of masks."""
         return any(each.live for each in computations)
 
     def repeat(self, recurrence: Recurrence) -> None:
         """No pass looks into a loop, so it gets its kernels at once."""
-        (planner := self.plain()).repeat(recurrence)
+        with self._on_cpu(self._are_known([part for part, _ in recurrence.parts])):
+            (planner := self.plain()).repeat(recurrence)
         for launch in planner.launches:
             self.add(launch)
 
@@ -69,7 +98,8 @@ class Recorder(Planner):
         outer, library = (self.registry, self.find_op), found.registry
         self.registry, self.find_op = library, library.__getitem__
         try:
-            result = super().call(op, *inputs, **attrs)
+            with self._on_cpu(self.device.name not in found.signature.dtypes):
+                result = super().call(op, *inputs, **attrs)
         finally:
             self.registry, self.find_op = outer
         if isinstance(result, View) and "layout" in self.passes:

@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from .._compiler import compiler
 from .._cpu.run.folding import fold
 from .._cpu.run.program import kernels
+from .._errors import UnsupportedError
+from .._ir.computation import Computation
 from .._ir.launch import Launch
 from .._ir.views import Buffer
+from .._plan.device import Device, cpu
 from .._plan.planner import Planner
 from .blame import blamed, blaming
 from .graph import Node
@@ -19,10 +22,12 @@ def schedule(tasks: Iterable[Task], planner: Planner) -> dict[int, tuple[Node, .
     for task in tasks:
         start, work = len(planner.launches), task.work
         with blaming(task.nodes[0]):
-            if isinstance(work, Launch):
-                planner.add(work)
-            elif isinstance(work, Copy):
+            if reason := obstacle(task, planner.device):
+                raise UnsupportedError(reason)
+            if isinstance(work, Copy):
                 planner.copy(*work)
+            elif not isinstance(work, Computation):
+                planner.add(work)
             elif task.epilogue is None:
                 planner.compute(work)
             else:
@@ -31,8 +36,19 @@ def schedule(tasks: Iterable[Task], planner: Planner) -> dict[int, tuple[Node, .
     return origins
 
 
+def obstacle(task: Task, device: Device) -> str | None:
+    """Why the device cannot run it, if so."""
+    if device is cpu() or not isinstance(work := task.work, Computation | Copy | Launch):
+        return None
+    if any(view.quant for view in task.reads + task.writes):
+        return f"quantised tensors have no {device.name} kernels"
+    has_kernel = device.has_kernel(work) if isinstance(work, Computation) else isinstance(work, Copy)
+    return None if has_kernel else f"it has no {device.name} kernel"
+
+
 def run_now(tasks: Iterable[Task], planner: Planner) -> None:
-    """Run tasks that need only constants, so that the buffers which they write become constant."""
+    """Run on the CPU tasks that need only constants, so that the buffers which they write become constant."""
+    planner.device = cpu()
     origins = schedule(tasks, planner)
     compiler.prepare(kernels(planner.launches))
     fold([blamed(launch, origins[id(launch)], {}) for launch in planner.launches])

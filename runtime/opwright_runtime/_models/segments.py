@@ -72,12 +72,12 @@ class OpenSegment:
     """A plan with open sizes, ready to be bound to any in its region."""
 
     def __init__(self, plan: SegmentPlan) -> None:
-        self._plan, self._words = plan, len(plan.program.open_words.sizes)
+        self._plan, self._words = plan, len(plan.program.open_sizes)
         types = list(dict.fromkeys(plan.results))  # many results have one, as a decoder's caches do
         self._numbers = [types.index(each) for each in plan.results]
         self._types = [(len(shape), dtype) for shape, dtype in types]
         sizes = [size for shape, _ in types for size in shape]
-        self._evaluate = plan.region.evaluator([*plan.program.open_words.sizes, *sizes])
+        self._evaluate = plan.region.evaluator([*plan.program.open_sizes, *sizes])
 
     def at(self, axes: tuple[int, ...]) -> Segment | None:
         if (values := self._evaluate(*axes)) is None:

@@ -118,7 +118,7 @@ class _Evaluator:
             source, target = self.memory(work.source), self._buffers[work.target.buffer]
             for old, new in zip(_offsets(work.source), _offsets(work.target)):
                 target[new] = _held(source[old], work.target.dtype)
-        elif not isinstance(work, Computation) or work.stage.body is None:
+        elif not isinstance(work, Computation) or work.stage.body is None or work.inner or work.stores[1:]:
             raise _NeedsKernel
         else:
             for nest in nests(work):
@@ -176,4 +176,4 @@ class _Evaluator:
 
         store = nest.stores[0]
         assert store.view is not None
-        self._buffers[store.view.buffer][offset(store)] = _held(value(body.stored), store.view.dtype)
+        self._buffers[store.view.buffer][offset(store)] = _held(value(body.stored[0]), store.view.dtype)

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from .._adapters.node import TensorSequence
 from .._errors import ArgumentTypeError, Error, UnsupportedError
 from .._ir.views import Trimmed, View, fresh
+from .._plan.device import Device, cpu
 from .._plan.memo import Memo, Shared
 from .._plan.planner import ValueNeeded
 from .._tensors import TensorType
 from .graph import Graph, quant_of, usual_shape
 from .loops.stepped import NeedsSteps
 from .recorder import Recorder
+from .scheduling import obstacle
 from .support import BoundNode, can_run
 from .tracing import trace_node
 
@@ -22,9 +24,9 @@ class Survey(NamedTuple):
     bound: list[BoundNode]  # with the refusals that depend on a node's inputs
 
 
-def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
+def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any, device: Device | None = None) -> Survey:
     """Past a node that cannot be planned, the survey goes on with the types that the file declares."""
-    recorder = Recorder(registry, ("views",), Memo(Shared()))
+    recorder = Recorder(registry, ("views",), Memo(Shared()), device or cpu())
     views: dict[str, Any] = dict(graph.constants)
     found = {port.tensor: port.type for port in graph.inputs.values()}
     is_guess = any(each.shape != usual_shape(each) for each in found.values())
@@ -48,7 +50,9 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
             ]
         elif can_run(each) and all(name in views for name in each.node.reads):
             try:
+                start = len(recorder.tasks)
                 results = trace_node(graph, recorder, each, views)
+                each = each._replace(refusal=_obstacle(recorder, start))
             except (UnsupportedError, ArgumentTypeError) as error:
                 each = each._replace(refusal=str(error).removeprefix(f"{each.node}: "))
             except (ValueNeeded, NeedsSteps, Error):
@@ -65,6 +69,15 @@ def survey(graph: Graph, bound: Sequence[BoundNode], registry: Any) -> Survey:
             if name not in views and name in graph.types and graph.types[name].shape:
                 assume(name, graph.types[name])
     return Survey(found | {n: t for n, t in graph.types.items() if t.shape or n not in found}, surveyed)
+
+
+def _obstacle(recorder: Recorder, start: int) -> str | None:
+    """Of the tasks from this number on. Those that need only constants are folded on the CPU."""
+    for _, task in recorder.tasks.numbered(start):
+        reason = obstacle(task, recorder.device)
+        if reason and recorder.tasks.behind(view.buffer for view in task.reads)[1]:
+            return reason
+    return None
 
 
 def _type(result: View | Trimmed, is_guess: bool) -> TensorType:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from .._ir.computation import Access, Computation
 from .._ir.epilogue import Epilogue
 from .._ir.launch import Launch, kernel_launches
-from .._ir.sizes import Size
+from .._ir.sizes import Size, open_sizes
 from .._ir.views import Buffer, View
 from .._plan.device import Device
 from .graph import Node
@@ -27,7 +27,7 @@ class Copy(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """A Launch is work that an algorithm has scheduled itself. `nodes` are those that the work came from."""
+    """Work that has scheduled itself is a launch, of any device. `nodes` are those that the work came from."""
 
     work: Computation | Copy | Launch
     nodes: tuple[Node, ...]
@@ -65,6 +65,8 @@ class Task:
                 work.units,
                 *(word for each in kernel_launches([work]) for word in (each.units, *each.frame)),
             )
+        elif not isinstance(work, Copy | Launch):
+            numbers += open_sizes(work)
         return [number for number in numbers if type(number) is Size]
 
     @property

@@ -22,6 +22,8 @@ class Device(Protocol):
 
     name: str
 
+    def has_kernel(self, computation: Computation) -> bool: ...
+
     def schedule(
         self, planner: "Planner", computation: Computation, epilogue: Epilogue | None = None
     ) -> None:

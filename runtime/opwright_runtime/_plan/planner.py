@@ -36,6 +36,8 @@ class ValueNeeded(Exception):
 
 
 class Planner:
+    only_infers = False  # nothing will run, so the device does not limit the dtypes
+
     def __init__(self, registry: Mapping[str, Any], device: Device | None = None) -> None:
         self.registry, self.device = registry, device or cpu()
         self.launches: list[Any] = []  # of the device's own kind

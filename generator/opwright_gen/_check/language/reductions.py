@@ -168,13 +168,12 @@ def _kept_spans(
         is_alone = (span.low.indices | span.high.indices).isdisjoint(clauses.over)
         is_last = not keeps_order or clauses.over[-1 - len(kept)] == span.along
         is_kept = is_alone and is_last and len(kept) < _MOST_SPANS and clauses.place.window is None
-        is_masked = not is_kept or "cuda" in context.spec.signature.dtypes
-        if is_masked and span.along.axis == ENDLESS:
+        if not is_kept and span.along.axis == ENDLESS:
             hint = "use the range's index as a plain subscript, outside any condition, and a step of 1"
-            where = "on CUDA" if is_kept else "among these other clauses"
-            context.fail(Code.BAD_CALL, generator, f"{where}, this range needs an axis to run along", hint)
-        kept[:0] = [span._replace(is_hint=is_masked)] if is_kept else []
-        masks += [holds(span)] if is_masked else []
+            message = "among these other clauses, this range needs an axis to run along"
+            context.fail(Code.BAD_CALL, generator, message, hint)
+        kept[:0] = [span] if is_kept else []
+        masks += [] if is_kept else [holds(span)]
     return tuple(kept), masks
 
 

@@ -155,7 +155,8 @@ class _Masked:
             isinstance(e.value, Reduce) and self._saves_work(e) for e in self._members
         ):
             return None
-        added, tests = list[Equation](), [ON_CPU, extent.when, are_many(_LONG_AXIS, [self._index])]
+        added, tests = list[Equation](), [extent.when, are_many(_LONG_AXIS, [self._index])]
+        tests += [ON_CPU] if self._is_gradient else []  # a GPU runs a backward pass stage by stage
         one = build.number(1)
         low, high = build.apply("subtract", extent.low, one), build.apply("add", extent.high, one)
         for reader, factor in self._factors:

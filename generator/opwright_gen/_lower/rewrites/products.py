@@ -27,7 +27,7 @@ from ..._model.equations import (
 from ..._model.narrowing import holds
 from ..._model.renaming import at_position
 from ..._model.syntax import joined
-from .naming import ON_CPU, Names, are_many, flag
+from .naming import Names, are_many, flag
 
 _MOST_IN_WORD = 16
 _FEW_ROWS = 4  # so many rows that share a factor pay for working it out once
@@ -157,7 +157,7 @@ class _Product:
         tiled = self._add("tiled", product)
         sharers = (b.indices - a.indices for a, b in ((row, column), (column, row)))
         tests = [are_many(_FEW_ROWS, each) for each in sharers]
-        is_tiled = flag("is_tiled", joined(ast.And(), tests if mask is None else [ON_CPU, *tests]))
+        is_tiled = flag("is_tiled", joined(ast.And(), tests))
         if mask is not None:
             tiled = self._unless_spoilt(total, tiled, factors[1])
         elif isinstance(factors[0], Read) and not total.spans:

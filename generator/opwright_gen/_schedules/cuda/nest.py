@@ -15,13 +15,13 @@ RANK = 100
 
 _IMPORTS = {
     **IMPORTS,
-    f"{DEVICE}.places": ("inner_place", "inner_steps", "outer_place"),
+    f"{DEVICE}.places": ("inner_place", "inner_steps", "outer_place", "within_spans"),
     f"{DEVICE}.reductions": ("feed", "outcome", "start"),
     f"{DEVICE}.recurrences": ("accumulate", "carry", "recall", "start_carrying", "start_total", "so_far"),
 }
-RESERVED = frozenset({"variant", "kernel", "nest", "outer", "inner", "step", "range", "depth", "max"}).union(
-    *_IMPORTS.values()
-)
+RESERVED = frozenset(
+    {"variant", "kernel", "nest", "outer", "inner", "spans", "step", "range", "depth", "max"}
+).union(*_IMPORTS.values())
 
 
 def match(stage: KernelStage) -> Match:
@@ -42,7 +42,10 @@ def match(stage: KernelStage) -> Match:
             else:
                 before.append(assign(state.name, call("start_carrying", "outer", state.type, "depth")))
                 lines.append(assign(state.name, call("carry", state.name, *trees_at("inner", state.value))))
-        return NestPass(stage.loops.index(loop), reducers, tuple(lines), tuple(before))
+        if loop.ends:
+            before.append(assign("spans", call("within_spans", "outer", *trees_at("outer", *loop.ends))))
+        within = "spans" if loop.ends else "outer"
+        return NestPass(stage.loops.index(loop), reducers, tuple(lines), tuple(before), within)
 
     body = [
         one_pass(step) if isinstance(step, InnerLoop) else statement(stage, step, "outer")
@@ -50,7 +53,7 @@ def match(stage: KernelStage) -> Match:
     ]
     folds = {step.fold for step in stage.steps if isinstance(step, Store) and step.offset is not None}
     hints = CudaNestHints(
-        tuple(len(loop.reductions) for loop in stage.loops), folds == {"sum"}, stage.only_sums
+        tuple(len(loop.reductions) for loop in stage.loops), folds == {"sum"}, stage.only_sums, stage.spans
     )
     calls = [*header_names(stage), "GridNest", "outer_place"]
     if stage.loops:

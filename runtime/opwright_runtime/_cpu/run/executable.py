@@ -72,6 +72,11 @@ class Executable:
         if table[at.SCRATCH_AT] >= _LARGE_ARENA_BYTES:
             weakref.finalize(table, _free_large_workspace).atexit = False
 
+    @property
+    def open_sizes(self) -> list[str]:
+        """The sources of the values that a binding gives."""
+        return self.open_words.sizes
+
     def run_at(self, binding: Binding, *arrays: Array) -> None:
         """In place of `run`, where sizes are open."""
         try:

@@ -14,6 +14,7 @@ from .scalars import F32, I1, I16, I32, assembly, type_of
 
 _SPACES = {"input": "global.nc", "global": "global", "shared": "shared"}
 _SHARED_SPACE = 3
+_HALVES = {"float16": "f16", "bfloat16": "bf16"}
 
 
 class Uniform(NamedTuple):
@@ -185,30 +186,37 @@ class Emitter:
         words = [word for a in addresses.ravel() for word in assembly(self._builder, text, [I32] * 4, [a])]
         return as_values(words, (addresses.shape[0], 4))
 
-    def multiply_warp(self, total: Array, left: Array, right: Array) -> Array:
+    def pack(self, low: Array, high: Array, dtype: str) -> Array:
+        text = f"cvt.rn.{_HALVES[dtype]}x2.f32 $0, $1, $2;"
+        return _each(lambda *pair: assembly(self._builder, text, [I32], pair, pure=True)[0], high, low)
+
+    def multiply_warp(self, dtype: str, total: Array, left: Array, right: Array) -> Array:
         operands = ", ".join(_register_list(*registers) for registers in ((0, 4), (8, 4), (12, 2), (0, 4)))
-        text = f"mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {operands};"
+        text = f"mma.sync.aligned.m16n8k16.row.col.f32.{_HALVES[dtype]}.{_HALVES[dtype]}.f32 {operands};"
         arguments = [*total.ravel(), *left.ravel(), *right.ravel()]
         return as_values(assembly(self._builder, text, [F32] * 4, arguments, tied=4), (2, 2))
 
-    def _with_totals(self, text: str, total: Array, *others: Any) -> Array:
+    def _with_totals(self, text: str, total: Array, *others: Any, reads: bool = True) -> Array:
         """A warpgroup's registers hold each 8 columns of both rows in turn."""
         order = np.arange(total.size).reshape(2, -1, 2).swapaxes(0, 1).ravel()
-        arguments = [*total.ravel()[order], *others]
-        results = assembly(self._builder, text, [F32] * total.size, arguments, tied=total.size)
+        tied = total.ravel()[order] if reads else []
+        results = assembly(self._builder, text, [F32] * total.size, [*tied, *others], tied=len(tied))
         return as_values([results[n] for n in np.argsort(order)], total.shape)
 
     def multiply_warpgroup(
-        self, total: Array, left: Array, right: Array, transposed: Sequence[bool], pending: int
+        self, dtype: str, total: Array, left: Array, right: Array, transposed: Sequence[bool], adds: bool
     ) -> Array:
-        count, lines = total.size, ["wgmma.fence.sync.aligned;"]
-        for first in range(2 * count, 2 * count + left.size):
+        count, words, kind = total.size, left.shape[1], _HALVES[dtype]
+        first, lines = count * (1 + adds), ["wgmma.fence.sync.aligned;"]
+        turns = ", ".join(f"{each:d}" for each in (transposed if words == 1 else transposed[1:]))
+        for row in range(len(left)):
+            own = f"${first + row}" if words == 1 else _register_list(first + row * words, words)
             lines.append(
-                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.f16.f16 {_register_list(0, count)}, "
-                f"${first}, ${first + left.size}, 1, 1, 1, {transposed[0]:d}, {transposed[1]:d};"
+                f"wgmma.mma_async.sync.aligned.m64n{2 * count}k16.f32.{kind}.{kind} {_register_list(0, count)}, "
+                f"{own}, ${first + left.size + row}, {adds or row > 0:d}, 1, 1, {turns};"
             )
-        lines += ["wgmma.commit_group.sync.aligned;", f"wgmma.wait_group.sync.aligned {pending};"]
-        return self._with_totals("\n\t".join(lines), total, *left.ravel(), *right.ravel())
+        lines.append("wgmma.commit_group.sync.aligned;")
+        return self._with_totals("\n\t".join(lines), total, *left.ravel(), *right.ravel(), reads=adds)
 
-    def await_warpgroup(self, total: Array) -> Array:
-        return self._with_totals("wgmma.wait_group.sync.aligned 0;", total)
+    def await_warpgroup(self, total: Array, pending: int) -> Array:
+        return self._with_totals(f"wgmma.wait_group.sync.aligned {pending};", total)

@@ -3,17 +3,44 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, WARP, GridProduct, Panel
+from ..frames.records import (
+    COPY_BYTES,
+    DEPTH_STEP,
+    MOST_PRODUCT_PARTS,
+    PANEL_ROW_BYTES,
+    WARP,
+    GridProduct,
+    Panel,
+)
 from .machine import current, emitted
-from .panels import ProductBlock, panel_offset, panel_starts, result_address, step_depth
-from .tiles import ThreadTile, along, concatenate, down, fma, load, store, thread, tile
+from .panels import (
+    Multiplied,
+    ProductBlock,
+    panel_offset,
+    panel_starts,
+    result_address,
+    step_depth,
+    threads_of,
+)
+from .tiles import ThreadTile, along, block, concatenate, down, fma, load, store, thread, tile
 
 _PERMUTED_BITS = PANEL_ROW_BYTES - COPY_BYTES
 _FMA_THREADS = (4, 8)  # a warp's threads, down and across
 _SWIZZLE_128 = 1 << 62
 
 
-def _panel(product: GridProduct, side: int) -> Panel:
+# Where its panels start, one for each step of the depth. The left one may be in registers instead: a row of
+# four words for each DEPTH_STEP.
+Factor = Sequence[ThreadTile] | ThreadTile
+
+
+def _within(product: Multiplied, factor: Factor, depth: int) -> tuple[ThreadTile, int]:
+    """The panel that holds this depth, and the place in it."""
+    assert not isinstance(factor, ThreadTile)
+    return factor[depth // step_depth(product)], depth % step_depth(product)
+
+
+def _panel(product: Multiplied, side: int) -> Panel:
     return product.columns if side else product.rows
 
 
@@ -21,14 +48,14 @@ def _lines_per_warp(panel: Panel) -> int:
     return panel.lines // panel.warps
 
 
-def _warp_origin(product: GridProduct, side: int) -> ThreadTile:
+def _warp_origin(product: Multiplied, side: int) -> ThreadTile:
     warp = thread() // WARP
     number = warp % product.columns.warps if side else warp // product.columns.warps
     return number * _lines_per_warp(_panel(product, side))
 
 
 def _addresses(
-    product: GridProduct,
+    product: Multiplied,
     side: int,
     start: ThreadTile,
     own: tuple[Any, Any],
@@ -43,7 +70,7 @@ def _addresses(
     return addresses
 
 
-def _fma_lines(product: GridProduct, side: int) -> tuple[ThreadTile, list[int]]:
+def _fma_lines(product: Multiplied, side: int) -> tuple[ThreadTile, list[int]]:
     """A thread's first line and the distances to all its lines, chosen so that no two loads share a bank."""
     panel, threads = _panel(product, side), _FMA_THREADS[side]
     # Shared memory serves twice as many threads at once where pairs of neighbours read the same vector.
@@ -53,7 +80,7 @@ def _fma_lines(product: GridProduct, side: int) -> tuple[ThreadTile, list[int]]:
     return _warp_origin(product, side) + number * run, distances
 
 
-def _fma_factor(product: GridProduct, side: int, start: ThreadTile, depth: int) -> ThreadTile:
+def _fma_factor(product: Multiplied, side: int, start: ThreadTile, depth: int) -> ThreadTile:
     """A thread's lines, by four depths."""
     first, distances = _fma_lines(product, side)
 
@@ -68,15 +95,15 @@ def _fma_factor(product: GridProduct, side: int, start: ThreadTile, depth: int) 
     return concatenate([vectors([line], range(depth, depth + 4)).transposed() for line in distances[::4]], 0)
 
 
-def _by_fma(product: GridProduct, starts: Sequence[ThreadTile], total: ThreadTile) -> ThreadTile:
-    for depth in range(0, step_depth(product), 4):
-        left, right = (_fma_factor(product, side, starts[side], depth) for side in (0, 1))
+def _by_fma(product: Multiplied, factors: Sequence[Factor], depths: int, total: ThreadTile) -> ThreadTile:
+    for depth in range(0, depths, 4):
+        left, right = (_fma_factor(product, side, *_within(product, factors[side], depth)) for side in (0, 1))
         for n in range(4):
             total = fma(left[:, n : n + 1], right[:, n : n + 1].transposed(), total)
     return total
 
 
-def _fragments(product: GridProduct, side: int, start: ThreadTile, depth: int) -> ThreadTile:
+def _fragments(product: Multiplied, side: int, start: ThreadTile, depth: int) -> ThreadTile:
     """For each 16 lines, four 8x8 matrices: the two halves of the lines, at this depth and 8 further."""
     panel, lane = _panel(product, side), thread() % WARP
     line, deeper = _warp_origin(product, side) + lane // 8 % 2 * 8, lane // 16 * 8
@@ -87,41 +114,69 @@ def _fragments(product: GridProduct, side: int, start: ThreadTile, depth: int) -
     return ThreadTile("int32", current.get().load_matrices(addresses.values, not panel.along_depth))
 
 
-def _by_mma(product: GridProduct, starts: Sequence[ThreadTile], total: ThreadTile) -> ThreadTile:
+def _by_mma(product: Multiplied, factors: Sequence[Factor], depths: int, total: ThreadTile) -> ThreadTile:
     def piece(row: int, column: int, left: ThreadTile, right: ThreadTile) -> ThreadTile:
         before = total[2 * row : 2 * row + 2, 2 * column : 2 * column + 2]
-        factors = left[row : row + 1, :], right[column // 2 : column // 2 + 1, column % 2 :: 2]
-        return ThreadTile("float32", current.get().multiply_warp(before.values, *(f.values for f in factors)))
+        pair = left[row : row + 1, :], right[column // 2 : column // 2 + 1, column % 2 :: 2]
+        values = current.get().multiply_warp(product.kind, before.values, *(each.values for each in pair))
+        return ThreadTile("float32", values)
 
     rows, columns = (range(count // 2) for count in total.shape)
-    for depth in range(0, step_depth(product), 16):
-        left, right = (_fragments(product, side, starts[side], depth) for side in (0, 1))
+    for step, depth in enumerate(range(0, depths, DEPTH_STEP)):
+        left, right = (
+            factor[step : step + 1, :]
+            if isinstance(factor, ThreadTile)
+            else _fragments(product, side, *_within(product, factor, depth))
+            for side, factor in enumerate(factors)
+        )
         total = concatenate(
             [concatenate([piece(row, column, left, right) for column in columns], 1) for row in rows], 0
         )
     return total
 
 
-def _descriptors(product: GridProduct, side: int, start: ThreadTile) -> ThreadTile:
-    """PTX's matrix descriptors of a panel, one for each 16 of the depth."""
+def _descriptor(product: Multiplied, side: int, start: ThreadTile, depth: int) -> ThreadTile:
+    """PTX's matrix descriptor of a panel, from this depth on."""
     panel, span = _panel(product, side), step_depth(product)
     if side == 0:
         start = start + thread() // (4 * WARP) * (64 * PANEL_ROW_BYTES)
     next_lines, next_rows = span * PANEL_ROW_BYTES, 8 * PANEL_ROW_BYTES
     fields = _SWIZZLE_128 | next_rows >> 4 << 32 | (1 if panel.along_depth else next_lines >> 4) << 16
-    moves = (panel_offset(product, panel, 0, depth) >> 4 for depth in range(0, span, 16))
-    return ((start & 0x3FFFF) >> 4).cast("int64") + down((fields + move for move in moves), "int64")
+    return ((start & 0x3FFFF) >> 4).cast("int64") + (fields + (panel_offset(product, panel, 0, depth) >> 4))
 
 
-def _by_wgmma(product: GridProduct, starts: Sequence[ThreadTile], total: ThreadTile) -> ThreadTile:
-    left, right = (_descriptors(product, side, starts[side]).values for side in (0, 1))
+def _by_wgmma(
+    product: Multiplied, factors: Sequence[Factor], depths: int, total: ThreadTile, adds: bool
+) -> ThreadTile:
+    def operand(side: int) -> ThreadTile:
+        if isinstance(factor := factors[side], ThreadTile):
+            return factor
+        places = (_within(product, factor, depth) for depth in range(0, depths, DEPTH_STEP))
+        return concatenate([_descriptor(product, side, *place) for place in places], 0)
+
     transposed = [not panel.along_depth for panel in (product.rows, product.columns)]
+    left, right = operand(0).values, operand(1).values
     return ThreadTile(
-        "float32", current.get().multiply_warpgroup(total.values, left, right, transposed, product.lag)
+        "float32", current.get().multiply_warpgroup(product.kind, total.values, left, right, transposed, adds)
     )
 
 
-def _thread_outputs(product: GridProduct) -> tuple[ThreadTile, ThreadTile, int]:
+def zeros(product: Multiplied) -> ThreadTile:
+    rows, columns, _ = thread_outputs(product)
+    return tile(0, "float32").broadcast((rows.shape[0], columns.shape[1]))
+
+
+def start_product(
+    product: Multiplied, factors: Sequence[Factor], depths: int, total: ThreadTile | None = None
+) -> ThreadTile:
+    """The totals plus the product of so many depths. Only `await_totals` may take the result."""
+    before = zeros(product) if total is None else total
+    if product.engine == "wgmma":
+        return _by_wgmma(product, factors, depths, before, total is not None)
+    return (_by_fma if product.engine == "fma" else _by_mma)(product, factors, depths, before)
+
+
+def thread_outputs(product: Multiplied) -> tuple[ThreadTile, ThreadTile, int]:
     """The rows and the columns of a thread's totals, and how many of those columns are neighbours."""
     if product.engine == "fma":
         (row, rows), (column, columns) = _fma_lines(product, 0), _fma_lines(product, 1)
@@ -135,29 +190,55 @@ def _thread_outputs(product: GridProduct) -> tuple[ThreadTile, ThreadTile, int]:
     )
 
 
-def _await_totals(product: GridProduct, total: ThreadTile) -> ThreadTile:
-    is_running = product.engine == "wgmma"
-    return ThreadTile(total.dtype, current.get().await_warpgroup(total.values)) if is_running else total
+def row_sharers(product: Multiplied) -> tuple[int, int]:
+    """How far apart the threads that hold one row are, and how many they are."""
+    return (2, _FMA_THREADS[1]) if product.engine == "fma" else (1, 4)
+
+
+def await_totals(product: Multiplied, total: ThreadTile, pending: int = 0) -> ThreadTile:
+    if product.engine != "wgmma":
+        return total
+    return ThreadTile(total.dtype, current.get().await_warpgroup(total.values, pending))
 
 
 @emitted
 def zero_totals(at: ProductBlock) -> ThreadTile:
-    rows, columns, _ = _thread_outputs(at.product)
     # If the assembler saw constants, it would set them again after the loop, and not overlap the products.
-    return _await_totals(at.product, tile(0, "float32").broadcast((rows.shape[0], columns.shape[1])))
+    return await_totals(at.product, zeros(at.product))
 
 
 @emitted
 def multiply_panels(at: ProductBlock, step: Any, total: ThreadTile) -> ThreadTile:
-    engine = {"fma": _by_fma, "mma": _by_mma, "wgmma": _by_wgmma}[at.product.engine]
-    return engine(at.product, panel_starts(at.product, step), total)
+    product = at.product
+    factors = [[start] for start in panel_starts(product, step)]
+    return await_totals(product, start_product(product, factors, step_depth(product), total), product.lag)
+
+
+def _over_parts(product: GridProduct, total: ThreadTile) -> ThreadTile:
+    """The first launch leaves its totals. In the second they are zeros, to which those are added."""
+    parts, (rows, lanes), threads = product.parts, total.shape, threads_of(product)
+    assert parts is not None
+    vectors = down(range(0, rows * lanes // 4, lanes // 4)) + along(range(lanes // 4))
+    own, block_bytes = (vectors * threads + thread()) * COPY_BYTES, rows * lanes * threads * 4
+
+    def addresses(number: ThreadTile) -> ThreadTile:
+        first: ThreadTile = parts.partials + (number * block_bytes + own).cast("int64")
+        return first
+
+    store("global", addresses(block()), total, parts.is_second == 0)
+    for part in range(MOST_PRODUCT_PARTS):
+        is_there = (parts.is_second != 0) & (parts.count > part)
+        total = total + load("input", addresses(parts.blocks * part + block()), "float32", 4, is_there)
+    return total
 
 
 @emitted
 def share_totals(at: ProductBlock, total: ThreadTile) -> None:
     """Put the block's result where the panels were, so that any thread can finish any part of it."""
-    machine, total = current.get(), _await_totals(at.product, total)
-    rows, columns, width = _thread_outputs(at.product)
+    machine, total = current.get(), await_totals(at.product, total)
+    if at.product.parts:
+        total = _over_parts(at.product, total)
+    rows, columns, width = thread_outputs(at.product)
     machine.barrier()
     store("shared", result_address(at.product, rows, columns[:, ::width]), total)
     machine.barrier()

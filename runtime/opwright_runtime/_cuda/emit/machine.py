@@ -31,7 +31,7 @@ class Machine(Protocol):
     def bitcast(self, values: Array, source: str, target: str) -> Array: ...
 
     def uniform(self, values: Array) -> Any:
-        """An int32 that is the same in all threads, in the form that `range` takes."""
+        """An int32 in the form that `range` takes. Where threads differ, each may run as long as any other."""
 
     def fork(
         self, condition: Array, then: Callable[[], Array | None], otherwise: Callable[[], Array | None]
@@ -62,15 +62,22 @@ class Machine(Protocol):
     def load_matrices(self, addresses: Array, transposed: bool) -> Array:
         """PTX's ldmatrix: each address gives four int32 lanes."""
 
-    def multiply_warp(self, total: Array, left: Array, right: Array) -> Array:
+    def pack(self, low: Array, high: Array, dtype: str) -> Array:
+        """Two float32 values, rounded to a 16-bit float each, as one int32."""
+
+    def multiply_warp(self, dtype: str, total: Array, left: Array, right: Array) -> Array:
         """PTX's mma.m16n8k16 on fragments of (2, 2), (1, 4) and (1, 2)."""
 
     def multiply_warpgroup(
-        self, total: Array, left: Array, right: Array, transposed: Sequence[bool], pending: int
+        self, dtype: str, total: Array, left: Array, right: Array, transposed: Sequence[bool], adds: bool
     ) -> Array:
-        """PTX's wgmma.m64nNk16 for each row of descriptors, as one commit; `pending` commits may run on."""
+        """Starts PTX's wgmma.m64nNk16 for each row, as one commit. Unless it `adds`, `total` is only a shape.
 
-    def await_warpgroup(self, total: Array) -> Array: ...
+        A row of `right` is a descriptor. One of `left` is that too, or the four words of a fragment.
+        """
+
+    def await_warpgroup(self, total: Array, pending: int) -> Array:
+        """Wait until only the latest `pending` commits are unfinished."""
 
 
 current: ContextVar[Machine] = ContextVar("machine")

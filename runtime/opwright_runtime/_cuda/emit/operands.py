@@ -1,11 +1,13 @@
 """Loads, stores and index checks at a place."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..._dtypes import computed_in, itemsize
-from ..frames.records import CHECKS, GridOperand
+from ..._ir.expressions import Value
+from ..frames.records import CHECKS, RESULT, GridOperand, Inputs
+from .formulas import evaluator
 from .machine import current, emitted
 from .maths import convert, maximum, minimum
 from .places import Coordinate, Place, within
@@ -107,6 +109,18 @@ def read(operand: GridOperand, at: Place, offset: ThreadTile | None = None) -> T
     return select(inside, value, convert(read(operand.outside, at), value.dtype))
 
 
+def formulas_at(at: Place, inputs: Inputs, named: Mapping[str, ThreadTile]) -> Callable[[Value], ThreadTile]:
+    return evaluator(
+        {**{str(number): scalar for number, scalar in enumerate(inputs.scalars)}, **named},
+        lambda number, offset: read(inputs.loads[number], at, offset),
+        lambda check, *fields: checked(check, at, *fields),
+    )
+
+
+def _as_stored(value: ThreadTile, dtype: str) -> ThreadTile:
+    return (value != 0).cast("uint8") if dtype == "bool" else convert(value, dtype)
+
+
 def _destination(
     operand: GridOperand, at: Place, offset: ThreadTile | None
 ) -> tuple[ThreadTile, ThreadTile | None]:
@@ -125,7 +139,10 @@ def write(
     mask: ThreadTile | None = None,
 ) -> None:
     at = _only_where(at, mask)
-    value = (value != 0).cast("uint8") if operand.kind == "bool" else convert(value, operand.kind)
+    if (tail := operand.tail) is not None:
+        result = _as_stored(value, tail.kind).cast(computed_in(tail.kind))
+        value = formulas_at(at, tail.inputs, {RESULT: result})(tail.formula)
+    value = _as_stored(value, operand.kind)
     value, (addresses, mask) = value.broadcast(at.shape), _destination(operand, at, offset)
     if not operand.vector or offset is not None:
         store("global", addresses, value, mask)

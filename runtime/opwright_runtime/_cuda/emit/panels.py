@@ -1,5 +1,7 @@
 """A product's way through memory: factors into shared panels, and the result back out in whole vectors."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..._dtypes import itemsize
@@ -11,6 +13,7 @@ from ..frames.records import (
     GridOperand,
     GridProduct,
     Panel,
+    PanelPair,
     Space,
 )
 from .machine import current, emitted
@@ -22,6 +25,9 @@ from .tiles import ThreadTile, along, block, down, load, select, shared_start, t
 _CHUNKS = PANEL_ROW_BYTES // COPY_BYTES
 _RESULT_ROWS = 4  # that a thread finishes at a time
 
+Multiplied = GridProduct | PanelPair
+Coordinates = Sequence[Coordinate | None]
+
 
 class ProductBlock(NamedTuple):
     """The part of the result that a block of threads computes."""
@@ -30,17 +36,18 @@ class ProductBlock(NamedTuple):
     batch: tuple[Coordinate, ...]
     origins: tuple[ThreadTile, ThreadTile]  # its first row and column
     factors: tuple[GridOperand, GridOperand]  # of the rows, and of the columns
+    first_step: ThreadTile
 
 
-def threads_of(product: GridProduct) -> int:
+def threads_of(product: Multiplied) -> int:
     return WARP * product.rows.warps * product.columns.warps
 
 
-def step_depth(product: GridProduct) -> int:
+def step_depth(product: Multiplied) -> int:
     return PANEL_ROW_BYTES // itemsize(product.kind)
 
 
-def panel_offset(product: GridProduct, panel: Panel, line: Any, depth: Any) -> Any:
+def panel_offset(product: Multiplied, panel: Panel, line: Any, depth: Any) -> Any:
     """In bytes, for numbers or tiles. Where two positions share no bits, their offsets combine by xor."""
     span = step_depth(product)
     row, column = (line, depth) if panel.along_depth else (line // span * span + depth, line % span)
@@ -55,30 +62,37 @@ def panel_starts(product: GridProduct, step: Any) -> tuple[ThreadTile, ThreadTil
 
 @emitted
 def open_block(product: GridProduct, first: GridOperand, second: GridOperand) -> ProductBlock:
-    batch, band, column, row = (c.value for c in locate(product.blocks, block().cast(product.indices)))
+    part, batch, band, column, row = (c.value for c in locate(product.blocks, block().cast(product.indices)))
     origins = (band * product.band + row) * product.rows.lines, column * product.columns.lines
     factors = (second, first) if product.swapped else (first, second)
-    return ProductBlock(product, tuple(locate(product.batch, batch)), origins, factors)
+    first_step = part.cast("int32") * product.steps if product.parts else tile(0, "int32")
+    return ProductBlock(product, tuple(locate(product.batch, batch)), origins, factors, first_step)
 
 
-def _unknown(space: Space) -> list[Coordinate | None]:
+def unknown(space: Space) -> list[Coordinate | None]:
     return [None] * (len(space.extents) + 1)
 
 
-def _fetch_panel(at: ProductBlock, side: int, step: ThreadTile) -> None:
-    product, factor = at.product, at.factors[side]
-    panel, span, threads = (product.rows, product.columns)[side], step_depth(product), threads_of(product)
+def fetch_panel(
+    product: Multiplied,
+    panel: Panel,
+    start: ThreadTile,
+    factor: GridOperand,
+    depth_space: Space,
+    origin: tuple[ThreadTile, ThreadTile],
+    arranged: Callable[[Coordinates, Coordinates], Coordinates],
+) -> None:
+    """`origin` is the first line and depth. `arranged` gives all coordinates from those of the two."""
+    span, threads = step_depth(product), threads_of(product)
     width = span // _CHUNKS
     # Neighbouring threads copy neighbouring chunks of global memory.
     per_row, rows = (_CHUNKS, panel.lines) if panel.along_depth else (panel.lines // width, span)
     row, column = thread() // per_row + down(range(0, rows, threads // per_row)), thread() % per_row * width
     line, depth = (row, column) if panel.along_depth else (column, row)
-    lines = locate(panel.space, at.origins[side] + line.cast(product.indices))
-    depths = locate(product.depth, step.cast(product.indices) * span + depth.cast(product.indices))
-    sides = (_unknown(product.rows.space), lines) if side else (lines, _unknown(product.columns.space))
-    coordinates = [*at.batch, *sides[0], *sides[1], *depths]
-    coordinates += [slide(w, coordinates) if coordinates[w.source] else None for w in product.windows]
-    space, last = (product.depth, depths[-1]) if panel.along_depth else (panel.space, lines[-1])
+    lines = locate(panel.space, origin[0] + line.cast(product.indices))
+    depths = locate(depth_space, origin[1] + depth.cast(product.indices))
+    coordinates = arranged(lines, depths)
+    space, last = (depth_space, depths[-1]) if panel.along_depth else (panel.space, lines[-1])
     count = (
         tile(width, product.indices) if space.length is None else minimum(space.length - last.value, width)
     )
@@ -86,7 +100,7 @@ def _fetch_panel(at: ProductBlock, side: int, step: ThreadTile) -> None:
     assert valid is not None
     size = itemsize(product.kind)
     current.get().start_copy(
-        (panel_starts(product, step)[side] + panel_offset(product, panel, line, depth)).values,
+        (start + panel_offset(product, panel, line, depth)).values,
         (factor.address + offsets(factor, tuple(coordinates)) * size).values,
         select(valid, count.cast("int32") * size, 0).values,
         panel.reused,
@@ -94,11 +108,26 @@ def _fetch_panel(at: ProductBlock, side: int, step: ThreadTile) -> None:
 
 
 def _fetch(at: ProductBlock, step: ThreadTile) -> None:
-    def both() -> None:
-        _fetch_panel(at, 0, step)
-        _fetch_panel(at, 1, step)
+    product = at.product
 
-    current.get().fork((step < at.product.steps).values, both, lambda: None)
+    def arranged(side: int, lines: Coordinates, depths: Coordinates) -> Coordinates:
+        sides = (unknown(product.rows.space), lines) if side else (lines, unknown(product.columns.space))
+        coordinates = [*at.batch, *sides[0], *sides[1], *depths]
+        return coordinates + [
+            slide(w, coordinates) if coordinates[w.source] else None for w in product.windows
+        ]
+
+    def both() -> None:
+        depth = (at.first_step + step).cast(product.indices) * step_depth(product)
+        for side, (panel, start) in enumerate(
+            zip((product.rows, product.columns), panel_starts(product, step))
+        ):
+            origin = at.origins[side], depth
+            fetch_panel(
+                product, panel, start, at.factors[side], product.depth, origin, partial(arranged, side)
+            )
+
+    current.get().fork((step < product.steps).values, both, lambda: None)
     current.get().commit_copies()
 
 
@@ -138,7 +167,8 @@ def result_address(product: GridProduct, row: ThreadTile, column: ThreadTile) ->
 def result_steps(at: ProductBlock) -> Any:
     product = at.product
     vectors = product.rows.lines * product.columns.lines // product.lanes
-    return current.get().uniform(tile(vectors // (threads_of(product) * _RESULT_ROWS), "int32").values)
+    steps = tile(vectors // (threads_of(product) * _RESULT_ROWS), "int32")
+    return current.get().uniform((steps * product.parts.is_second if product.parts else steps).values)
 
 
 @emitted

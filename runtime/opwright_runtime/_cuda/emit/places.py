@@ -1,11 +1,13 @@
 """From the numbers of a block and a thread to the coordinates that the thread works on."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._dtypes import itemsize
 from ..frames.records import Divisor, GridNest, Number, Piecewise, Space, Squares, Window
 from .machine import current, emitted
+from .maths import maximum, minimum
 from .tiles import ThreadTile, all_of, along, block, down, select, thread, tile
 
 
@@ -21,6 +23,7 @@ class Assignment(NamedTuple):
     position: ThreadTile  # among the outer ones
     member: ThreadTile  # of its group
     part: ThreadTile
+    origins: tuple[ThreadTile | None, ...] = ()  # where spans start, for each inner axis
 
 
 class Place(NamedTuple):
@@ -132,6 +135,26 @@ def outer_place(nest: GridNest) -> Place:
 
 
 @emitted
+def within_spans(outer: Place, *ends: ThreadTile) -> Place:
+    """For a loop that runs from a start to a stop along some axes. A thread's positions all have the same."""
+    nest = outer.assignment.nest
+    lengths, origins = list(nest.spans.extents), [None] * len(nest.spans.extents)
+    divisors: list[Any] = [None, *nest.inner.extents]
+    for axis, pair in zip(nest.spans.axes, zip(ends[::2], ends[1::2])):
+        extent = lengths[axis].cast("int64")
+        low, high = (minimum(maximum(end[:1, :1], 0), extent).cast(nest.indices) for end in pair)
+        origins[axis], lengths[axis] = low, maximum(high - low, 0)
+        divisors[axis] = Divisor(maximum(lengths[axis], 1))
+    size = math.prod(lengths)
+    if outer.valid is not None:
+        size = select(outer.valid[:1, :1], size, 0)
+    at_once = tile(nest.parts.count if nest.parts else 1, nest.indices) * (nest.inner_tile[0] * nest.group)
+    steps = ((size + at_once - 1) // at_once).cast("int32")
+    nest = nest._replace(inner=Space(size, tuple(divisors[1:])), steps=steps)
+    return outer._replace(assignment=outer.assignment._replace(nest=nest, origins=tuple(origins)))
+
+
+@emitted
 def inner_steps(outer: Place, loop: int) -> Any:
     nest = outer.assignment.nest
     steps = tile(nest.steps, "int32")
@@ -140,13 +163,19 @@ def inner_steps(outer: Place, loop: int) -> Any:
 
 @emitted
 def inner_place(outer: Place, step: Any) -> Place:
-    nest, _, member, part = outer.assignment
+    nest, _, member, part, origins = outer.assignment
     rows, lanes = nest.inner_tile
     step = tile(step, nest.indices) + part * tile(nest.steps, nest.indices)
     first = (step * (rows * nest.group) + member) * lanes
     position = first + down(range(0, rows * nest.group * lanes, nest.group * lanes), nest.indices)
     start = len(nest.outer.extents) + 1
-    coordinates = [*outer.coordinates[:start], *locate(nest.inner, position, lanes)]
+    inner = locate(nest.inner, position, lanes)
+    if origins:
+        # Beyond the last position, a later axis may have no cell at all.
+        inner = [
+            Coordinate(c.value if o is None else c.value + o, inner[0].inside) for c, o in zip(inner, origins)
+        ]
+    coordinates = [*outer.coordinates[:start], *inner]
     coordinates += [slide(window, coordinates) for window in nest.windows]
     # Only a store or a check needs to know that the outer position is valid too.
     valid = validity(coordinates[start:])

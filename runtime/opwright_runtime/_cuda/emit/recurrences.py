@@ -43,7 +43,7 @@ def start_total(outer: Place, to_type: Callable[[Any], ThreadTile], operation: s
 @emitted
 def accumulate(state: ThreadTotal, inner: Place, value: ThreadTile, operation: str) -> ThreadTotal:
     """The threads of a group lie in one warp, and take neighbouring steps. A product has one thread."""
-    nest, _, member, _ = inner.assignment
+    nest, member = inner.assignment.nest, inner.assignment.member
     own = total = tile(value, state.total.dtype).broadcast(state.total.shape)
     if operation == "multiply":
         return ThreadTotal(state.total * own, state.lost, state.total * own)

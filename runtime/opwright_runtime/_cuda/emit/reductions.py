@@ -49,7 +49,7 @@ def _combine(kind: str, a: State, b: State) -> State:
     return select(keep, x, y), select(keep, x_index, y_index)
 
 
-def _fold(kind: str, state: State, axis: int) -> State:
+def fold(kind: str, state: State, axis: int) -> State:
     """Pairwise along the rows or the lanes."""
     count = state[0].shape[axis]
     if count == 1:
@@ -57,7 +57,7 @@ def _fold(kind: str, state: State, axis: int) -> State:
     cuts = [
         (slice(None), half)[:: 1 if axis else -1] for half in (slice(count // 2), slice(count // 2, None))
     ]
-    a, b = (_fold(kind, tuple(part[cut[0], cut[1]] for part in state), axis) for cut in cuts)
+    a, b = (fold(kind, tuple(part[cut[0], cut[1]] for part in state), axis) for cut in cuts)
     return _combine(kind, a, b)
 
 
@@ -91,9 +91,9 @@ def feed(
         tile(term, part.dtype) for term, part in zip((value, 1 if index is None else index), running.state)
     )
     state = tuple(part.broadcast(inner.shape) for part in _mask(running, tuple(terms), inner.valid))
-    state = _fold(running.kind, state, 0)
+    state = fold(running.kind, state, 0)
     if inner.assignment.nest.inner_tile[1] > 1:
-        state = _fold(running.kind, state, 1)
+        state = fold(running.kind, state, 1)
     return running._replace(state=_combine(running.kind, running.state, state))
 
 
@@ -108,7 +108,8 @@ def shuffle(value: ThreadTile, distance: int) -> ThreadTile:
     return ThreadTile("int32", current.get().shuffle(value.cast("int32").values, distance)).cast(value.dtype)
 
 
-def _over_warp(kind: str, state: State, across: int, members: int) -> State:
+def over_warp(kind: str, state: State, across: int, members: int) -> State:
+    """Over so many threads, which are `across` apart."""
     for bit in range(members.bit_length() - 1):
         state = _combine(kind, state, tuple(shuffle(part, across << bit) for part in state))
     return state
@@ -117,7 +118,7 @@ def _over_warp(kind: str, state: State, across: int, members: int) -> State:
 def _over_group(kind: str, state: State, nest: GridNest) -> State:
     """Every thread of the group gets the result."""
     in_warp = min(nest.group, max(1, WARP // nest.across))
-    state = _over_warp(kind, state, nest.across, in_warp)
+    state = over_warp(kind, state, nest.across, in_warp)
     warps, apart = nest.group // in_warp, nest.across * in_warp
     if warps == 1:
         return state
@@ -133,12 +134,12 @@ def _over_group(kind: str, state: State, nest: GridNest) -> State:
         current.get().barrier()
         gathered.append(load("shared", shared_start() + (source + lanes) * cell, part.dtype))
         current.get().barrier()
-    return _over_warp(kind, _fold(kind, tuple(gathered), 0), nest.across, readers)
+    return over_warp(kind, fold(kind, tuple(gathered), 0), nest.across, readers)
 
 
 def _over_parts(running: ThreadAccumulator, state: State, outer: Place, loop: int, number: int) -> State:
     """In the loop's own phase, leave this part's result. In later phases, combine those of all parts."""
-    nest, position, member, own = outer.assignment
+    nest, position, member, own, _ = outer.assignment
     parts, lanes = nest.parts, along(range(outer.shape[1]), nest.indices)
     others = member + down(range(0, parts.rounds * nest.group, nest.group), nest.indices)
     leaves = all_of([parts.phase == loop, member == 0, outer.valid])
@@ -151,7 +152,7 @@ def _over_parts(running: ThreadAccumulator, state: State, outer: Place, loop: in
         )
         store("global", mine, value, leaves)
         gathered.append(load("global", theirs, value.dtype, 1, takes))
-    return _over_group(running.kind, _fold(running.kind, _mask(running, tuple(gathered), takes), 0), nest)
+    return _over_group(running.kind, fold(running.kind, _mask(running, tuple(gathered), takes), 0), nest)
 
 
 @emitted

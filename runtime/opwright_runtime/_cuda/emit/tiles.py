@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._dtypes import Array, is_float
+from ..._dtypes import STORAGE, Array, is_float
 from .machine import Memory, current
 
 MASK = "bool"
@@ -88,7 +88,7 @@ def tile(value: Any, dtype: str) -> ThreadTile:
     if isinstance(value, ThreadTile):
         return value.cast(dtype)
     with np.errstate(over="ignore"):
-        numbers = np.atleast_2d(np.asarray(value).astype(dtype))
+        numbers = np.atleast_2d(np.asarray(value).astype(STORAGE[dtype]))
     return ThreadTile(dtype, current.get().constant(numbers[..., None], dtype))
 
 

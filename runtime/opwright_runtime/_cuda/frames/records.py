@@ -5,12 +5,17 @@ A kernel's coordinates are numbered: the axes of each space in turn, then those 
 
 from typing import Any, Literal, NamedTuple
 
+from ..._ir.expressions import Value
+
 Number = Any  # a Python number, which is compiled in; else a parameter, which arrives as a tile
 
 WARP = 32
 COPY_BYTES = 16  # the widest access
 PANEL_ROW_BYTES = 128
 RESULT_PADDING = 8  # floats after each row of a product's result in shared memory, which spread the banks
+DEPTH_STEP = 16  # of one instruction of a tensor core
+MOST_PRODUCT_PARTS = 8
+RESULT = "result"  # in a tail's formula, the value that the stage would have stored
 CHECKS = 1 << 16  # a failure reports `extent * CHECKS + check + 1`
 
 
@@ -60,6 +65,22 @@ class GridOperand(NamedTuple):
     crossed: bool = False  # read along the other axis of a square, and transposed in shared memory
     outside: "GridOperand | None" = None
     mapped: tuple[int, ...] = ()  # the coordinates that make it `outside`
+    tail: "GridTail | None" = None
+
+
+class Inputs(NamedTuple):
+    """What formulas read: `Load(n)` is an operand, and `Local("n")` a scalar."""
+
+    loads: tuple[GridOperand, ...]
+    scalars: tuple[Number, ...]
+
+
+class GridTail(NamedTuple):
+    """Maps that a store applies first."""
+
+    kind: str  # the dtype of the tensor that they would have read
+    formula: Value
+    inputs: Inputs
 
 
 class Squares(NamedTuple):
@@ -83,6 +104,13 @@ class Parts(NamedTuple):
     cells: Number  # for each component
 
 
+class Spans(NamedTuple):
+    """Some inner axes of which each outer position visits its own part."""
+
+    axes: tuple[int, ...]  # their places among the inner ones, in the order of a loop's ends
+    extents: tuple[Number, ...]  # of all the inner axes
+
+
 class GridNest(NamedTuple):
     """`group` threads, which are `across` apart, share an outer position and divide the inner ones."""
 
@@ -100,6 +128,7 @@ class GridNest(NamedTuple):
     terms: Number  # of each reduction; None where windows make it vary
     parts: Parts | None
     failure: Number
+    spans: Spans | None = None
 
 
 class Panel(NamedTuple):
@@ -115,13 +144,25 @@ class Panel(NamedTuple):
     reused: bool  # windows overlap, so the first-level cache is worth using
 
 
+Engine = Literal["fma", "mma", "wgmma"]
+
+
+class DepthParts(NamedTuple):
+    """Several blocks share each sum. A first launch leaves their totals, and a second adds those up."""
+
+    count: Number
+    is_second: Number
+    blocks: Number  # for each part
+    partials: Number
+
+
 class GridProduct(NamedTuple):
     """A contraction in blocks. The spaces are: batch, rows (M), columns (N), depth (K)."""
 
     indices: str
     kind: str  # the dtype of the factors
-    engine: Literal["fma", "mma", "wgmma"]
-    blocks: Space  # batch, band of rows, block of columns, block of rows within the band
+    engine: Engine
+    blocks: Space  # part of the depth, batch, band of rows, block of columns, block of rows within the band
     band: Number
     batch: Space
     rows: Panel
@@ -133,3 +174,57 @@ class GridProduct(NamedTuple):
     lag: int  # steps whose products may still be running when the next fetch starts
     lanes: int  # of the result
     swapped: bool  # the second factor gives the rows
+    parts: DepthParts | None = None
+
+
+class PanelPair(NamedTuple):
+    """As much of a product as multiplying its panels needs."""
+
+    indices: str
+    kind: str
+    engine: Engine
+    rows: Panel
+    columns: Panel
+
+
+class Masks(NamedTuple):
+    """Where each of `tests` is the same at both ends of some keys, and `keeps` holds, the score is `plain`."""
+
+    tests: tuple[Value, ...]
+    keeps: Value | None
+    plain: Value
+
+
+class Softmax(NamedTuple):
+    """Formulas between two products. Each may name the locals that are given beside it."""
+
+    score: Value  # dot
+    masks: Masks
+    in_bits: bool  # the score has been multiplied by log2(e)
+    weight: Value  # dot, and term: the exponential of the score less the largest
+    sums: tuple[Value, ...]  # the same; each is added up over the keys
+    is_guarded: bool  # a term is 0 where the score is masked, even if all are
+    result: Value  # total, top, sum0, sum1...
+    statistics: tuple[Value, ...]  # top, sum0...; each is stored once for a row
+    ends: tuple[Value, ...]  # of the keys that a row's masks leave, if they are known
+
+
+class GridOnline(NamedTuple):
+    """A softmax between two products. The spaces are: batch, rows, keys, depth, columns.
+
+    A block takes some rows through all their keys, and scales its totals down whenever a larger score comes.
+    """
+
+    scoring: PanelPair  # rows by keys, over the depth
+    weighing: PanelPair  # rows by columns, over the keys
+    blocks: Space  # band of the batch, block of rows, place in the band, block of columns
+    band: Number
+    last_rows: Number  # the number of the last block of rows
+    batch: Space
+    depth: Space
+    depth_steps: int  # of DEPTH_STEP
+    factors: tuple[GridOperand, GridOperand, GridOperand]  # queries, keys, values
+    softmax: Softmax
+    inputs: Inputs
+    stores: tuple[GridOperand, ...]  # the result, then the statistics
+    failure: Number

@@ -6,12 +6,24 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..._ir.computation import Access, Axis, Computation, Link, Mapped, Run
+from ..._ir.sizes import hint, is_open
 
 _MOST_RUNS = 8  # of a map in one launch, which tests them in turn
 
 
 def size(axes: Sequence[Axis]) -> int:
     return math.prod(axis.extent for axis in axes)
+
+
+def usual_size(axes: Sequence[Axis]) -> int:
+    """For choices that only affect speed."""
+    return math.prod(hint(axis.extent) for axis in axes)
+
+
+def band(count: int, widest: int) -> int:
+    """A divisor: how many blocks run together, so that they find the same data in the cache."""
+    widths = range(widest, 0, -1) if not is_open(count) else (8, 1) if hint(count) > widest else (1,)
+    return next(width for width in widths if count % width == 0)
 
 
 def accesses(computation: Computation) -> tuple[Access, ...]:
@@ -30,7 +42,7 @@ def dependent_axes(computation: Computation, axis: Axis) -> dict[Axis, int]:
 def effective_stride(computation: Computation, access: Access, axis: Axis) -> int:
     """About how far the access moves for a step along the axis."""
     steps = {axis: 1, **dependent_axes(computation, axis)}
-    return sum(abs(access.strides.get(each, 0) * step) for each, step in steps.items())
+    return sum(abs(hint(access.strides.get(each, 0)) * step) for each, step in steps.items())
 
 
 def _with_accesses(computation: Computation, change: Callable[[Access], Access]) -> Computation:

@@ -10,14 +10,17 @@ from ..._dtypes import HALVES, computed_in, itemsize
 from ..._errors import UnsupportedError
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.kernel import Kernel
+from ..._ir.sizes import at_least, at_most, is_open, larger
 from ..._ir.views import View
 from ..._rounding import ceil_div, round_up
 from ..frames.launch import AddressParam, GridVariant, NumberParam, Precision
-from ..frames.records import Divisor, GridOperand, Number, Piecewise, Space, Window
+from ..frames.records import Divisor, GridOperand, GridTail, Inputs, Number, Piecewise, Space, Window
 from .axes import accesses, dependent_axes, run_base, size
+from .composition import Tailed, scalars_of
 
 # Threads beyond the last position must still get numbers below 2**31.
 _MOST_FOR_INT32 = 2**31 - 2**24
+QUANTISED = "quantised tensors have no CUDA kernels; move the arrays to the CPU"
 
 
 def first_element(access: Access) -> int:
@@ -28,7 +31,7 @@ def first_element(access: Access) -> int:
 def is_in_memory(access: Access) -> bool:
     """An index and a single constant reach the kernel by value."""
     view = access.view
-    return view is not None and view.size > 0 and (view.buffer.constant is None or view.size > 1)
+    return view is not None and view.size > 0 and (view.value is None or view.size > 1)
 
 
 def moves_vectors(computation: Computation, access: Access, axis: Axis, lanes: int) -> bool:
@@ -42,7 +45,8 @@ def moves_vectors(computation: Computation, access: Access, axis: Axis, lanes: i
 
 def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
     spans = [
-        sum(abs(s) * axis.extent for axis, s in access.strides.items()) for access in accesses(computation)
+        sum(max(at_most(s), -at_least(s)) * at_most(axis.extent) for axis, s in access.strides.items())
+        for access in accesses(computation)
     ]
     for link in computation.links:
         spans.append(
@@ -51,7 +55,7 @@ def index_type(computation: Computation, *spaces: Sequence[Axis]) -> str:
     spans += [abs(run_base(run)[0]) for mapped in computation.maps for run in mapped.runs]
     # The last axis of a space may be rounded up to a whole vector.
     spans += [size(axes[:-1]) * (axes[-1].extent + 16) for axes in spaces]
-    return "int32" if max(spans) < _MOST_FOR_INT32 else "int64"
+    return "int32" if max(map(at_most, spans)) < _MOST_FOR_INT32 else "int64"
 
 
 def kernel_of(computation: Computation, schedule: str) -> Kernel:
@@ -68,9 +72,22 @@ def views_of(some: Sequence[Access]) -> tuple[View, ...]:
     return tuple(each.view for access in some for each in (access, access.outside) if each and each.view)
 
 
-def scalars_of(computation: Computation) -> tuple[NumberParam, ...]:
-    kinds = (computation.types[0] if each.type == "real" else "int64" for each in computation.stage.scalars)
-    return tuple(map(NumberParam, kinds, computation.scalars))
+def arguments_of(computation: Computation, operands: Sequence[GridOperand]) -> tuple[Any, ...]:
+    """What a stage's kernel takes after its first argument. `operands` are the loads and then the stores."""
+    if isinstance(computation, Tailed):
+        *loads, store = operands
+        inputs = Inputs(tuple(loads[computation.own_loads :]), computation.tail_scalars)
+        tail = GridTail(computation.own_dtype, computation.tail, inputs)
+        operands = [*loads[: computation.own_loads], store._replace(tail=tail)]
+    return *operands, *scalars_of(computation)
+
+
+def _shift(divisor: int) -> int:
+    return 31 + (divisor - 1).bit_length()
+
+
+def _magic(divisor: int) -> int:
+    return ceil_div(1 << _shift(divisor), divisor)
 
 
 @dataclass(frozen=True)
@@ -94,18 +111,13 @@ class Encoder:
         return NumberParam(self.indices, value)
 
     def _step(self, value: int) -> Number:
-        return value if value in (0, 1) else self.param(value)
+        return value if not is_open(value) and value in (0, 1) else self.param(value)
 
     def divisor(self, value: int) -> Divisor:
-        value = max(value, 1)
+        value = larger(value, 1)
         if self.indices == "int64":
             return Divisor(self.param(value))
-        shift = 31 + (value - 1).bit_length()
-        return Divisor(
-            self.param(value),
-            NumberParam("uint32", ceil_div(1 << shift, value)),
-            NumberParam("uint32", shift),
-        )
+        return Divisor(self.param(value), *(NumberParam("uint32", value, then) for then in (_magic, _shift)))
 
     def space(self, axes: Sequence[Axis], lanes: int = 1) -> Space:
         *slow, last = (axis.extent for axis in axes)
@@ -147,7 +159,7 @@ class Encoder:
         if view is None:
             return GridOperand("int64", None, NumberParam("int64", access.offset), strides)
         if view.quant is not None:
-            raise UnsupportedError("quantised tensors have no CUDA kernels; move the arrays to the CPU")
+            raise UnsupportedError(QUANTISED)
         if access.outside is not None:
             derived = [each.derived for each in self.computation.maps if each.derived in access.strides]
             fields |= {
@@ -157,5 +169,5 @@ class Encoder:
         if is_in_memory(access):
             address = AddressParam(view.buffer, first_element(access) * itemsize(view.dtype))
             return GridOperand(view.dtype, address, None, strides, **fields)
-        value = np.asarray(view.value).item() if view.size else 0
+        value = np.asarray(view.value).astype(computed_in(view.dtype)).item() if view.size else 0
         return GridOperand(view.dtype, None, NumberParam(computed_in(view.dtype), value), (), **fields)

@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from ..._dtypes import itemsize
 from ..._errors import UnsupportedError
 from ..._ir.computation import Access, Axis, Computation
+from ..._ir.hints import CudaNestHints, SpanHints
+from ..._ir.sizes import at_most, hint, is_open
 from ..._rounding import ceil_div
 from ..frames.launch import target
 from ..frames.records import COPY_BYTES, WARP
 from . import axes
-from .axes import accesses, dependent_axes, effective_stride, size
+from .axes import accesses, dependent_axes, effective_stride, size, usual_size
 from .encoding import is_in_memory, moves_vectors, views_of
 
 _THREADS = 256
@@ -25,6 +27,7 @@ _SHORTEST_SIDE = 12
 _MOST_STEPS = 2048  # one thread's sum stays accurate over this many
 _MOST_ROUNDS = 8
 _MOST_LAG = 64  # each step back takes a register
+_ENDLESS, _USUAL_SPAN = 1 << 40, 64  # an axis so long has only its span, whose length is then a guess
 _ATOMIC = ("float32", "float64", "int32", "int64", "uint32", "uint64")
 
 
@@ -41,6 +44,7 @@ class ThreadLayout:
     parts: int = 1
     side: int = 0  # of the squares of a transposition
     blocks_per_processor: int = 1
+    spanned: tuple[Axis, ...] = ()
 
     @property
     def outer_blocks(self) -> int:
@@ -51,6 +55,10 @@ class ThreadLayout:
     def steps(self) -> int:
         rows, lanes = self.inner_tile
         return ceil_div(_vectors(self.computation.inner, lanes), rows * self.group * self.parts)
+
+    @property
+    def has_one_step(self) -> bool:
+        return not is_open(self.steps) and self.steps == 1
 
 
 def _vectors(some: Sequence[Axis], lanes: int) -> int:
@@ -69,7 +77,7 @@ def _item_bytes(access: Access) -> int:
 def _lanes(computation: Computation, main_access: Access, axis: Axis) -> int:
     """The most in which the main access moves vectors, and no access is wider than the hardware's."""
     widest = max((_item_bytes(a) for a in accesses(computation) if a.strides.get(axis) == 1), default=0)
-    lanes = min(COPY_BYTES // (widest or COPY_BYTES), _power_of_two(axis.extent, COPY_BYTES))
+    lanes = min(COPY_BYTES // (widest or COPY_BYTES), _power_of_two(hint(axis.extent), COPY_BYTES))
     while lanes > 1 and not moves_vectors(computation, main_access, axis, lanes):
         lanes //= 2
     return lanes
@@ -96,7 +104,7 @@ def for_map(computation: Computation) -> ThreadLayout:
     if (transposing := _for_transposition(computation)) is not None:
         return transposing
     lanes = _lanes(computation, computation.stores[0], computation.outer[-1])
-    rows = 1 if size(computation.outer) < 8 * _enough_threads() else 4 if lanes == 1 else 2
+    rows = 1 if usual_size(computation.outer) < 8 * _enough_threads() else 4 if lanes == 1 else 2
     return ThreadLayout(computation, _MAP_THREADS, (rows, lanes))
 
 
@@ -112,7 +120,7 @@ def _for_transposition(computation: Computation) -> ThreadLayout | None:
     if not crossed or computation.maps or computation.stores[0].depends is not None:
         return None
     load, down = crossed[0]
-    if (shorter := min(down.extent, across.extent)) < _SHORTEST_SIDE:
+    if (shorter := min(hint(down.extent), hint(across.extent))) < _SHORTEST_SIDE:
         return None
     side = 64 if shorter > 32 else 32
     widest = max(map(_item_bytes, accesses(computation)))
@@ -127,12 +135,39 @@ def _for_transposition(computation: Computation) -> ThreadLayout | None:
 def for_loops(computation: Computation, loops: int, adds: bool) -> ThreadLayout:
     """`adds`: the stage's scatter, if it has one, only adds."""
     layout = _divide_among_threads(computation, loops)
-    is_atomic = adds and all(view.dtype in _ATOMIC for view in views_of(computation.stores))
-    if computation.stage.scatters and not (is_atomic and layout.group > 1):
+    if _runs_in_order(layout, adds):
         return ThreadLayout(
             _with_merged_axes(computation, computation.outer, computation.inner), _MAP_THREADS
         )
     return _with_parts(layout)
+
+
+def _runs_in_order(layout: ThreadLayout, adds: bool) -> bool:
+    is_atomic = adds and all(view.dtype in _ATOMIC for view in views_of(layout.computation.stores))
+    return layout.computation.stage.scatters and not (is_atomic and layout.group > 1)
+
+
+def for_spans(computation: Computation, spans: SpanHints, adds: bool) -> ThreadLayout:
+    """As rows or columns. A thread's lanes share their ends, and the inner axes stay apart."""
+    spanned, number = computation.inner[-spans.axes :], _main_access(computation)
+    computation, outer = axes.merge_axes(computation, _outer_order(computation, number))
+    computation = replace(computation, outer=outer)
+    main_access = accesses(computation)[number]
+    ordered = replace(computation, inner=tuple(_in_memory_order(computation, main_access, computation.inner)))
+    lengths = [hint(axis.extent) for axis in computation.inner]
+    terms = math.prod(_USUAL_SPAN if length >= _ENDLESS else length for length in lengths)
+    if _is_row(ordered, main_access):
+        wanted = max(
+            min(_enough_threads() / usual_size(outer), terms / 4), min(terms, WARP), terms / _MOST_STEPS
+        )
+        group = _power_of_two(wanted, _THREADS)
+        layout = ThreadLayout(ordered, max(group, _MAP_THREADS), (1, 1), (4, 1), 1, group)
+    else:
+        ends_move = any(effective_stride(ordered, ordered.loads[n], outer[-1]) for n in spans.loads)
+        layout = _in_columns(ordered, terms, 1 if ends_move else _lanes(ordered, main_access, outer[-1]))
+    if _runs_in_order(layout, adds):
+        layout = ThreadLayout(computation, _MAP_THREADS)
+    return replace(layout if max(lengths) >= _ENDLESS else _with_parts(layout), spanned=spanned)
 
 
 def for_recurrence(computation: Computation, only_sums: bool) -> ThreadLayout:
@@ -141,14 +176,14 @@ def for_recurrence(computation: Computation, only_sums: bool) -> ThreadLayout:
         raise UnsupportedError(f"on CUDA, a recurrence reads at most {_MOST_LAG} steps back")
     store, [steps] = computation.stores[0], computation.inner
     strides = [abs(each.strides.get(steps, 0)) for each in computation.stores]
-    suits_warp = strides[0] == 1 or size(computation.outer) * WARP <= _enough_threads()
-    group = WARP if only_sums and all(strides) and steps.extent >= WARP and suits_warp else 1
+    suits_warp = strides[0] == 1 or usual_size(computation.outer) * WARP <= _enough_threads()
+    group = WARP if only_sums and all(strides) and hint(steps.extent) >= WARP and suits_warp else 1
     outer = _in_memory_order(computation, store, computation.outer)
     return ThreadLayout(_with_merged_axes(computation, outer, computation.inner), _MAP_THREADS, group=group)
 
 
-def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:
-    """The access that moves the most bytes in the loops decides."""
+def _main_access(computation: Computation) -> int:
+    """The one that moves the most bytes in the loops."""
 
     def traffic(access: Access) -> int:
         moving = [
@@ -156,23 +191,35 @@ def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:
             for axis in computation.outer + computation.inner
             if effective_stride(computation, access, axis)
         ]
+        if access.depends is not None and computation.stage.hints(CudaNestHints).spans:
+            moving += [axis for axis in computation.inner if axis not in moving]  # by its lookup
         is_in_loops = any(axis in computation.inner for axis in moving)
-        return size(moving) * _item_bytes(access) if is_in_loops else 0
+        return usual_size(moving) * _item_bytes(access) if is_in_loops else 0
 
-    number = max(range(len(accesses(computation))), key=lambda n: traffic(accesses(computation)[n]))
+    return max(range(len(accesses(computation))), key=lambda n: traffic(accesses(computation)[n]))
+
+
+def _outer_order(computation: Computation, number: int) -> list[Axis]:
     main_access = accesses(computation)[number]
     is_whole = all(
         axis.extent == 1 or effective_stride(computation, main_access, axis) for axis in computation.outer
     )
-    outer = _in_memory_order(
+    return _in_memory_order(
         computation, main_access if is_whole else computation.stores[0], computation.outer
     )
-    computation = _with_merged_axes(
-        computation, outer, _in_memory_order(computation, main_access, computation.inner)
-    )
-    main_access, last = accesses(computation)[number], computation.inner[-1]
-    is_row = _in_memory_order(computation, main_access, (last, computation.outer[-1]))[-1] is last
-    if is_row and last.extent >= _SHORTEST_ROW and not dependent_axes(computation, last):
+
+
+def _is_row(computation: Computation, main_access: Access) -> bool:
+    last = computation.inner[-1]
+    is_fastest = _in_memory_order(computation, main_access, (last, computation.outer[-1]))[-1] is last
+    return is_fastest and hint(last.extent) >= _SHORTEST_ROW and not dependent_axes(computation, last)
+
+
+def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:
+    number = _main_access(computation)
+    inner = _in_memory_order(computation, accesses(computation)[number], computation.inner)
+    computation = _with_merged_axes(computation, _outer_order(computation, number), inner)
+    if _is_row(computation, main_access := accesses(computation)[number]):
         return _for_rows(computation, main_access, loops)
     return _for_columns(computation, main_access)
 
@@ -180,8 +227,8 @@ def _divide_among_threads(computation: Computation, loops: int) -> ThreadLayout:
 def _for_rows(computation: Computation, main_access: Access, loops: int) -> ThreadLayout:
     """Neighbouring threads share a row. One that fits in their registers is read once for all loops."""
     lanes = _lanes(computation, main_access, computation.inner[-1])
-    vectors = _vectors(computation.inner, lanes)
-    is_busy = size(computation.outer) * vectors >= 4 * _enough_threads()
+    vectors = at_most(_vectors(computation.inner, lanes))
+    is_busy = usual_size(computation.outer) * vectors >= 4 * _enough_threads()
     wanted = max(16 // lanes, 2) if is_busy else 1
     group = _power_of_two(max(vectors / wanted, min(vectors, _SHORTEST_ROW)), _THREADS)
     if loops > 1:
@@ -204,10 +251,14 @@ def _for_rows(computation: Computation, main_access: Access, loops: int) -> Thre
 
 def _for_columns(computation: Computation, main_access: Access) -> ThreadLayout:
     """Neighbouring threads take neighbouring results. A small window is unrolled."""
-    terms, lanes = size(computation.inner), _lanes(computation, main_access, computation.outer[-1])
+    terms, lanes = at_most(size(computation.inner)), _lanes(computation, main_access, computation.outer[-1])
     if 0 < terms <= _UNROLLED_TERMS:
         return ThreadLayout(computation, _MAP_THREADS, (1, min(lanes, 8 if terms <= 16 else 4)), (terms, 1))
-    vectors = _vectors(computation.outer, lanes)
+    return _in_columns(computation, terms, lanes)
+
+
+def _in_columns(computation: Computation, terms: int, lanes: int) -> ThreadLayout:
+    vectors = hint(_vectors(computation.outer, lanes))
     wanted = max(min(_enough_threads() / vectors, terms / 8), terms / _MOST_STEPS)
     group = _power_of_two(wanted, _THREADS // _power_of_two(vectors, WARP // 4))
     return ThreadLayout(computation, _THREADS, (1, lanes), (4, 1), _THREADS // group, group)
@@ -215,8 +266,9 @@ def _for_columns(computation: Computation, main_access: Access) -> ThreadLayout:
 
 def _with_parts(layout: ThreadLayout) -> ThreadLayout:
     """Where there are few results or very long sums, several blocks share each."""
-    if layout.computation.failure or layout.group == 1 or layout.steps < 8:
+    steps = at_most(layout.steps)
+    if layout.computation.failure or layout.group == 1 or steps < 8:
         return layout
-    wanted = 2 * _enough_threads() // (layout.outer_blocks * layout.threads)
-    parts = max(min(wanted, layout.steps // 4), ceil_div(layout.steps, _MOST_STEPS))
+    wanted = 2 * _enough_threads() // (hint(layout.outer_blocks) * layout.threads)
+    parts = max(min(wanted, steps // 4), ceil_div(steps, _MOST_STEPS))
     return replace(layout, parts=min(parts, _MOST_ROUNDS * layout.group))

@@ -3,19 +3,20 @@
 from ..._dtypes import itemsize
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.hints import CudaNestHints
+from ..._ir.sizes import is_open
 from ..._ir.views import Buffer
 from ..._plan.planner import Planner
 from ..._rounding import ceil_div
-from ..frames.launch import AddressParam, Failure, GridLaunch, NumberParam
-from ..frames.records import COPY_BYTES, WARP, Divisor, GridNest, GridOperand, Parts, Space, Squares
+from ..frames.launch import AddressParam, GridLaunch, NumberParam
+from ..frames.records import COPY_BYTES, WARP, Divisor, GridNest, GridOperand, Parts, Space, Spans, Squares
 from . import axes, layouts
 from .encoding import (
     Encoder,
+    arguments_of,
     index_type,
     kernel_of,
     moves_vectors,
     precision_of,
-    scalars_of,
     views_of,
 )
 from .layouts import ThreadLayout
@@ -28,6 +29,8 @@ def schedule(planner: Planner, computation: Computation) -> bool:
     for piece in axes.pieces(computation):
         if piece.lags:
             layout = layouts.for_recurrence(piece, hints.only_sums)
+        elif hints.spans:
+            layout = layouts.for_spans(piece, hints.spans, hints.adds)
         elif loops := len(hints.reductions):
             layout = layouts.for_loops(axes.without_borderless_windows(piece), loops, hints.adds)
         else:
@@ -41,7 +44,7 @@ def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
     computation = layout.computation
     outer, inner = computation.outer, computation.inner
     encoder = Encoder(computation, outer + inner, index_type(computation, outer, inner))
-    failure = computation.failure and Failure(Buffer(COPY_BYTES), computation.failure)
+    report = Buffer(COPY_BYTES) if computation.failure else None
     blocks = axes.size(_square_blocks(layout)) if layout.side else layout.outer_blocks
     nest = GridNest(
         encoder.indices,
@@ -54,13 +57,14 @@ def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
         encoder.windows(),
         layout.across,
         layout.group,
-        1 if layout.steps == 1 else NumberParam("int32", layout.steps),
-        None if computation.links else NumberParam("int64", axes.size(inner)),
+        1 if layout.spanned or layout.has_one_step else NumberParam("int32", layout.steps),
+        None if computation.links or layout.spanned else NumberParam("int64", axes.size(inner)),
         None,
-        failure and AddressParam(failure.buffer),
+        report and AddressParam(report),
+        _spans(layout, encoder),
     )
     operands = [_operand(layout, encoder, access) for access in axes.accesses(computation)]
-    arguments = (*operands, *scalars_of(computation))
+    arguments = arguments_of(computation, operands)
     phases = [(nest, blocks)] if layout.parts == 1 else _phases(layout, encoder, nest, hints.reductions)
     return [
         GridLaunch(
@@ -72,7 +76,8 @@ def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
             layout.threads,
             _shared_bytes(layout),
             precision_of(computation),
-            failure,
+            computation.failure,
+            report,
             layout.blocks_per_processor,
         )
         for phase, count in phases
@@ -82,12 +87,23 @@ def _launches(layout: ThreadLayout, hints: CudaNestHints) -> list[GridLaunch]:
 def _inner_space(layout: ThreadLayout, encoder: Encoder) -> Space:
     inner, (rows, lanes) = layout.computation.inner, layout.inner_tile
     space = encoder.space(inner, lanes)
+    if layout.spanned:
+        return space._replace(size=None)  # each thread works out its own
+    if is_open(space.size.value):
+        return space
     if layout.steps * layout.parts * layout.group * rows * lanes == space.size.value:
         space = space._replace(size=None)
-    if layout.steps == layout.group == 1 and space.length is None:
+    is_fixed = not is_open(*(axis.extent for axis in inner))
+    if layout.steps == layout.group == 1 and space.length is None and is_fixed:
         # With the extents compiled in, so is every inner coordinate.
         space = space._replace(extents=tuple(Divisor(axis.extent) for axis in inner[1:]))
     return space
+
+
+def _spans(layout: ThreadLayout, encoder: Encoder) -> Spans | None:
+    inner = layout.computation.inner
+    extents = tuple(encoder.param(axis.extent) for axis in inner)
+    return Spans(tuple(map(inner.index, layout.spanned)), extents) if layout.spanned else None
 
 
 def _square_blocks(layout: ThreadLayout) -> list[Axis]:

@@ -5,32 +5,36 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..._dtypes import itemsize
+from ..._dtypes import HALVES, itemsize
 from ..._ir.computation import Access, Axis, Computation
+from ..._ir.epilogue import Roles
 from ..._ir.hints import CudaProductHints
+from ..._ir.sizes import hint
+from ..._ir.views import Buffer
 from ..._plan.planner import Planner
-from ..._rounding import ceil_div, round_up
-from ..frames.launch import GridLaunch, NumberParam
-from ..frames.records import COPY_BYTES, PANEL_ROW_BYTES, GridProduct, Panel
+from ..._rounding import ceil_div
+from ..frames.launch import AddressParam, GridLaunch, NumberParam, target
+from ..frames.records import COPY_BYTES, MOST_PRODUCT_PARTS, PANEL_ROW_BYTES, DepthParts, GridProduct, Panel
 from . import axes, tilings
-from .axes import dependent_axes, effective_stride, size
+from .axes import dependent_axes, effective_stride, size, usual_size
 from .encoding import (
     Encoder,
-    first_element,
+    arguments_of,
     index_type,
     is_in_memory,
     kernel_of,
     moves_vectors,
     precision_of,
-    scalars_of,
     views_of,
 )
+from .packing import chunk_lanes, packed
 
 _FEWEST_LINES = 4  # a thinner product is limited by memory, and a nest spreads it over more threads
 _FEWEST_TERMS = 8
 _DEEP = 64  # terms for each result, past which too few blocks would share the work
 _MOST_PHASES = 16
-_WIDEST_BAND = 16  # blocks of rows that run together, so that they find the same columns in the cache
+_WIDEST_BAND = 16  # in blocks of rows
+_FEWEST_STEPS_FOR_PARTS = 16  # which take a further launch
 
 
 class _ProductAxes(NamedTuple):
@@ -45,7 +49,7 @@ class _ProductAxes(NamedTuple):
 
     @property
     def copy_lanes(self) -> int:
-        return COPY_BYTES // itemsize(self.dtype)
+        return chunk_lanes(self.dtype)
 
     def factor(self, side: int) -> Access:
         return self.computation.loads[self.factors[side]]
@@ -62,25 +66,45 @@ class _ProductAxes(NamedTuple):
 def schedule(planner: Planner, computation: Computation) -> bool:
     hints = computation.stage.hints(CudaProductHints)
     factors = [computation.loads[number] for number in hints]
-    dtypes = {view.dtype for view in views_of(factors)}
-    if dtypes not in ({"float16"}, {"float32"}) or not {"float16", "float32"}.issuperset(computation.types):
+    if (dtype := _factor_dtype(computation, factors)) is None:
         return False
     is_cut = computation.maps or any(access.pieces for access in axes.accesses(computation))
     if is_cut or not all(map(is_in_memory, factors)):
         return False
-    shape = _product_axes(computation, hints, *dtypes)
+    shape = _product_axes(computation, hints, dtype)
     if not _beats_nest(shape):
         return False
     computation = _pack_factors(planner, shape).computation
     is_few = math.prod(link.stride for link in computation.links if link.inverse) <= _MOST_PHASES
     for phase in axes.phases(computation) if is_few else [computation]:
-        planner.add(_launch(_pack_factors(planner, _product_axes(phase, hints, *dtypes)), hints))
+        for launch in _launches(_pack_factors(planner, _product_axes(phase, hints, dtype)), hints):
+            planner.add(launch)
     return True
 
 
+def roles(computation: Computation) -> Roles:
+    """Of a convolution, the factor that the windows move over is `x`."""
+    x, w = computation.stage.hints(CudaProductHints)
+    if any(link.derived in computation.loads[w].strides for link in computation.links):
+        x, w = w, x
+    return Roles(
+        x, w, None, tuple(axis for axis in computation.outer if computation.loads[w].strides.get(axis))
+    )
+
+
+def _factor_dtype(computation: Computation, factors: Sequence[Access]) -> str | None:
+    """A factor that was worked out in float32 is rounded for bfloat16 results, whose range is the same."""
+    dtypes = {view.dtype for view in views_of(factors)}
+    if not {*HALVES, "float32"}.issuperset([*dtypes, *computation.types]):
+        return None
+    results = {view.dtype for view in views_of(computation.stores)}
+    is_rounded = dtypes == {"bfloat16", "float32"} and results == {"bfloat16"}
+    return dtypes.pop() if len(dtypes) == 1 else "bfloat16" if is_rounded else "float32"
+
+
 def _beats_nest(shape: _ProductAxes) -> bool:
-    lines, terms = [size(side) for side in shape.sides], size(shape.depth)
-    is_deep = terms > _DEEP * size(shape.computation.outer)
+    lines, terms = [usual_size(side) for side in shape.sides], usual_size(shape.depth)
+    is_deep = terms > _DEEP * usual_size(shape.computation.outer)
     is_plain = not dependent_axes(shape.computation, shape.depth[-1])
     return is_plain and min(lines) >= _FEWEST_LINES and terms >= _FEWEST_TERMS and not is_deep
 
@@ -98,7 +122,8 @@ def _product_axes(computation: Computation, factors: tuple[int, ...], dtype: str
     def fitness(axis: Axis) -> tuple[bool, bool, int, int]:
         """To be the last axis of the depth."""
         contiguous = sum(factor.strides.get(axis) == 1 for factor in pair)
-        return not dependent_axes(computation, axis), axis.extent >= _FEWEST_TERMS, contiguous, axis.extent
+        extent = hint(axis.extent)
+        return not dependent_axes(computation, axis), extent >= _FEWEST_TERMS, contiguous, extent
 
     groups = [[axis for axis in outer if len(movers[axis]) != 1]]
     groups += [[axis for axis in outer if movers[axis] == [number]] for number in order]
@@ -113,24 +138,12 @@ def _product_axes(computation: Computation, factors: tuple[int, ...], dtype: str
 
 
 def _pack_factors(planner: Planner, shape: _ProductAxes) -> _ProductAxes:
-    """A factor that cannot be fetched in aligned chunks is first copied, to run along the depth."""
     loads = list(shape.computation.loads)
     for side, number in enumerate(shape.factors):
-        if not (shape.is_along_depth(side) or shape.is_along_lines(side)):
-            loads[number] = _pack(planner, loads[number], shape.depth[-1], shape.copy_lanes)
+        [view] = views_of([loads[number]])
+        if view.dtype != shape.dtype or not (shape.is_along_depth(side) or shape.is_along_lines(side)):
+            loads[number] = packed(planner, loads[number], shape.depth[-1], shape.dtype)
     return shape._replace(computation=replace(shape.computation, loads=tuple(loads)))
-
-
-def _pack(planner: Planner, access: Access, last: Axis, copy_lanes: int) -> Access:
-    assert access.view is not None
-    slow = [axis for axis, stride in access.strides.items() if stride and axis is not last]
-    order = [*sorted(slow, key=lambda axis: -abs(access.strides[axis])), last]
-    extents = tuple(axis.extent for axis in order)
-    strides = tuple(access.strides.get(axis, 0) for axis in order)
-    room = planner.allocate((*extents[:-1], round_up(last.extent, copy_lanes)), access.view.dtype)
-    copy = room.narrowed(len(order) - 1, 0, last.extent)
-    planner.copy(replace(access.view, shape=extents, strides=strides, offset=first_element(access)), copy)
-    return Access(copy, 0, dict(zip(order, copy.strides)))
 
 
 def _result_lanes(shape: _ProductAxes) -> int:
@@ -153,29 +166,37 @@ def _panel(shape: _ProductAxes, side: int, tiling: tilings.Tiling, encoder: Enco
 
 def _blocks(shape: _ProductAxes, lines: Sequence[int]) -> list[Axis]:
     high, wide = (ceil_div(size(side), count) for side, count in zip(shape.sides, lines))
-    band = max(count for count in range(1, _WIDEST_BAND + 1) if high % count == 0)
+    band = axes.band(high, _WIDEST_BAND)
     return [Axis(size(shape.batch)), Axis(high // band), Axis(wide), Axis(band)]
 
 
-def _launch(shape: _ProductAxes, hints: CudaProductHints) -> GridLaunch:
+def _parts(tiling: tilings.Tiling, blocks: int, steps: int) -> int:
+    """How many blocks share each sum, where the results alone would leave most of the card idle."""
+    if tiling != tilings.BY_ENGINE[tiling.engine][-1] or steps < _FEWEST_STEPS_FOR_PARTS:
+        return 1
+    return max(min(2 * target.get().processors // blocks, steps // 4, MOST_PRODUCT_PARTS), 1)
+
+
+def _launches(shape: _ProductAxes, hints: CudaProductHints) -> list[GridLaunch]:
     computation, spaces = shape.computation, (shape.batch, *shape.sides, shape.depth)
     encoder = Encoder(computation, computation.outer + computation.inner, index_type(computation, *spaces))
-    tiling = tilings.choose(shape.dtype, *map(size, spaces[:3]))
+    tiling = tilings.choose(shape.dtype, *map(usual_size, spaces[:3]))
     blocks = _blocks(shape, tiling.lines)
     depth = encoder.space(shape.depth, shape.copy_lanes)
-    lanes = _result_lanes(shape)
+    steps = ceil_div(depth.size.value * itemsize(shape.dtype), PANEL_ROW_BYTES)
+    lanes, parts = _result_lanes(shape), _parts(tiling, usual_size(blocks), hint(steps))
     product = GridProduct(
         encoder.indices,
         shape.dtype,
         tiling.engine,
-        encoder.space(blocks)._replace(size=None),
+        encoder.space([Axis(parts), *blocks])._replace(size=None),
         encoder.param(blocks[-1].extent),
         encoder.space(shape.batch)._replace(size=None),
         _panel(shape, 0, tiling, encoder),
         _panel(shape, 1, tiling, encoder),
         depth,
         encoder.windows(),
-        NumberParam("int32", ceil_div(depth.size.value * itemsize(shape.dtype), PANEL_ROW_BYTES)),
+        NumberParam("int32", ceil_div(steps, parts)),
         tiling.stages,
         tiling.lag,
         lanes,
@@ -187,14 +208,30 @@ def _launch(shape: _ProductAxes, hints: CudaProductHints) -> GridLaunch:
         )
         for access in axes.accesses(computation)
     ]
-    return GridLaunch(
-        kernel_of(computation, "product"),
-        (product, *operands, *scalars_of(computation)),
-        views_of(computation.loads),
-        views_of(computation.stores),
-        size(blocks),
-        tiling.threads,
-        tiling.shared_bytes,
-        precision_of(computation),
-        blocks_per_processor=tiling.blocks_per_processor,
+    return [
+        GridLaunch(
+            kernel_of(computation, "product"),
+            (phase, *arguments_of(computation, operands)),
+            views_of(computation.loads),
+            views_of(computation.stores),
+            count,
+            tiling.threads,
+            tiling.shared_bytes,
+            precision_of(computation),
+            blocks_per_processor=tiling.blocks_per_processor,
+        )
+        for phase, count in _phases(product, size(blocks), parts)
+    ]
+
+
+def _phases(product: GridProduct, blocks: int, parts: int) -> list[tuple[GridProduct, int]]:
+    """Each with its number of blocks."""
+    if parts == 1:
+        return [(product, blocks)]
+    partials = Buffer(parts * blocks * product.rows.lines * product.columns.lines * 4)
+    zero, one = NumberParam("int32", 0), NumberParam("int32", 1)
+    first = DepthParts(
+        NumberParam("int32", parts), zero, NumberParam("int32", blocks), AddressParam(partials)
     )
+    second = product._replace(steps=zero, parts=first._replace(is_second=one))
+    return [(product._replace(parts=first), parts * blocks), (second, blocks)]

@@ -1,14 +1,14 @@
 """The block of a product that one group of threads computes, chosen for the sizes and the card."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..._rounding import ceil_div
 from ..frames.launch import target
-from ..frames.records import PANEL_ROW_BYTES, RESULT_PADDING, WARP
+from ..frames.records import PANEL_ROW_BYTES, RESULT_PADDING, WARP, Engine
 
 
 class Tiling(NamedTuple):
-    engine: Literal["fma", "mma", "wgmma"]
+    engine: Engine
     lines: tuple[int, int]  # rows and columns
     warps: tuple[int, int]
     stages: int
@@ -48,9 +48,12 @@ BY_ENGINE = {
 }
 
 
+def engine_for(dtype: str) -> Engine:
+    return "fma" if dtype == "float32" else "wgmma" if target.get().capability == (9, 0) else "mma"
+
+
 def choose(dtype: str, batch: int, rows: int, columns: int) -> Tiling:
-    card = target.get()
-    engine = "fma" if dtype == "float32" else "wgmma" if card.capability == (9, 0) else "mma"
+    card, engine = target.get(), engine_for(dtype)
     fetch_cost = 16 if dtype == "float32" else 96  # of one line, in cells of the result
 
     def cost(tiling: Tiling) -> int:

@@ -1,94 +1,117 @@
 """`out=` on a GPU: checked before anything is written, and written directly only where that is safe."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from ..._calls.overlap import refuse_self_overlap
+from ..._critical import critical_section
 from ..._cuda.device import Cuda
 from ..._cuda.run.program import CardProgram
 from ..._dtypes import itemsize
 from ..._errors import ArgumentError, ArgumentTypeError
 from ..._ir.views import View, fresh
 from ..._plan.planner import Planner
-from .gpu_call import GpuCall, view_of
+from ..._tensors import TensorType
+from .gpu_call import GpuCall
+from .gpu_plan import placed
 from .libraries import ArrayLayout, ArrayLibrary
 
-if TYPE_CHECKING:
-    from ..._calls.op import Op
+Described = tuple[int, ArrayLayout]  # as `ArrayLibrary.describe` gives it
 
-_PlacedView = tuple[int, View]  # the address of the first element, and the view
+
+class _Extent(NamedTuple):
+    """Of the arrays of one layout. `low` and `high` are bytes from the first element."""
+
+    view: View
+    before: int
+    low: int
+    high: int
+    is_dense: bool
+
+
+@lru_cache(maxsize=1024)
+def _extent(library: ArrayLibrary, layout: ArrayLayout) -> _Extent:
+    view, before = placed(library, "out", layout)
+    item = itemsize(view.dtype) if view.size else 0
+    spans = [stride * (size - 1) * item for size, stride in zip(view.shape, view.strides)]
+    low = sum(span for span in spans if span < 0)
+    return _Extent(view, before, low, low + sum(map(abs, spans)) + item, view.is_dense)
 
 
 @lru_cache(maxsize=256)
-def _view(library: ArrayLibrary, layout: ArrayLayout) -> tuple[View, int]:
-    view, first_offset = view_of(library, "out", layout)
-    refuse_self_overlap(view.shape, view.strides, 1)
-    return view, first_offset
-
-
-@lru_cache(maxsize=256)
-def _copier(op: "Op", library: ArrayLibrary, layout: ArrayLayout) -> CardProgram:
-    target, card = _view(library, layout)[0], library.card(layout[0])
-    source = fresh(target.shape, target.dtype)
-    planner = Planner(op.registry, device := Cuda(card))
+@critical_section()
+def copier(library: ArrayLibrary, layout: ArrayLayout, gathers: bool = False) -> CardProgram:
+    """From a dense array to one of this layout, or if it `gathers` the other way."""
+    own = _extent(library, layout).view
+    source, target = (own, fresh(own.shape, own.dtype))[:: 1 if gathers else -1]
+    planner = Planner({}, device := Cuda(library.card(layout[0])))
     planner.copy(source, target)
     return device.link(planner.launches, [source.buffer], [target.buffer])
 
 
-def _span(address: int, view: View) -> range:
-    if not view.size:
-        return range(0)
-    item = itemsize(view.dtype)
-    spans = [stride * (size - 1) * item for size, stride in zip(view.shape, view.strides)]
-    low = address + sum(span for span in spans if span < 0)
-    return range(low, low + sum(map(abs, spans)) + item)
+def _may_overlap(library: ArrayLibrary, a: Described, b: Described) -> bool:
+    first, second = _extent(library, a[1]), _extent(library, b[1])
+    return max(a[0] + first.low, b[0] + second.low) < min(a[0] + first.high, b[0] + second.high)
 
 
-def _may_overlap(a: _PlacedView, b: _PlacedView) -> bool:
-    first, second = _span(*a), _span(*b)
-    return max(first.start, second.start) < min(first.stop, second.stop)
+def updated_inputs(
+    library: ArrayLibrary, arrays: Mapping[int, Described], outs: Sequence[Described]
+) -> tuple[tuple[int, int], ...]:
+    """Each result whose `out` is an argument that shares memory with no other, and that one's number."""
+    found = []
+    for result, target in enumerate(outs):
+        shared = [number for number, array in arrays.items() if _may_overlap(library, array, target)]
+        if len(shared) == 1 and arrays[shared[0]] == target:
+            found.append((result, shared[0]))
+    return tuple(found)
 
 
-def _is_same(a: _PlacedView, b: _PlacedView) -> bool:
-    return a[0] == b[0] and (a[1].dtype, a[1].shape, a[1].strides) == (b[1].dtype, b[1].shape, b[1].strides)
-
-
-def _check(view: View, result: View) -> None:
+def _check(target: _Extent, result: TensorType) -> None:
+    view = target.view
+    if not target.is_dense:
+        refuse_self_overlap(view.shape, view.strides, 1)
     if view.dtype != result.dtype:
         raise ArgumentTypeError(f"out is {view.dtype}, but the result is {result.dtype}")
     if view.shape != result.shape:
         raise ArgumentError(f"out has shape {view.shape}, but the result has {result.shape}")
 
 
-def run_into(op: "Op", prepared: GpuCall, arrays: list[Any], addresses: list[int], outs: list[Any]) -> None:
-    library, first = prepared.library, (arrays + outs)[0]
-    stream = library.stream(prepared.device, arrays + outs)
-    if len(outs) != len(prepared.results):
-        raise ArgumentTypeError(f"out has {len(outs)} arrays, but there are {len(prepared.results)} results")
-    for out in outs:
+def run_into(
+    call: GpuCall,
+    arrays: list[Any],
+    inputs: Sequence[Described],
+    outs: list[Any],
+    targets: Sequence[Described],
+) -> None:
+    library, plan, first = call.library, call.plan, (arrays + outs)[0]
+    if len(outs) != len(call.results):
+        raise ArgumentTypeError(f"out has {len(outs)} arrays, but there are {len(call.results)} results")
+    extents = [_extent(library, layout) for _, layout in targets]
+    for number, (out, target, extent) in enumerate(zip(outs, targets, extents)):
         library.check_writable(out)
-    described = [library.describe("out", out) for out in outs]
-    targets = [(address, _view(library, layout)[0]) for address, layout in described]
-    for number, (target, result) in enumerate(zip(targets, prepared.results)):
-        _check(target[1], result)
-        for earlier in targets[:number]:
+        _check(extent, call.results[number])
+        for earlier, other in zip(targets[:number], extents):
             # Strided arrays may interleave without sharing an element.
-            is_certain = _is_same(target, earlier) or (target[1].is_dense and earlier[1].is_dense)
-            if is_certain and _may_overlap(target, earlier):
+            is_certain = target == earlier or (extent.is_dense and other.is_dense)
+            if is_certain and _may_overlap(library, target, earlier):
                 raise ArgumentError("the arrays of out overlap each other")
 
-    def is_direct(target: _PlacedView) -> bool:
-        overlapping = [each for each in zip(addresses, prepared.views) if _may_overlap(each, target)]
-        is_safe = all(prepared.is_one_pass and _is_same(each, target) for each in overlapping)
-        return is_safe and target[1].is_dense and not target[1].offset
+    def is_direct(target: Described, extent: _Extent) -> bool:
+        overlapping = (each for each in inputs if _may_overlap(library, each, target))
+        is_safe = all(plan.is_one_pass and each == target for each in overlapping)
+        return is_safe and extent.is_dense and not (extent.before or plan.can_fail)
 
-    if not prepared.program.can_fail and all(map(is_direct, targets)):
-        prepared.launch(addresses, outs, first, stream)
-    else:
-        results = prepared.allocate(first)
-        prepared.launch(addresses, results, first, stream)
-        for result, (address, layout) in zip(results, described):
-            buffers = [library.address(result), address - _view(library, layout)[1]]
-            _copier(op, library, layout).run(buffers, 0, stream)
-    for out in outs:
-        library.mark_written(out)
+    places = [address - extent.before for (address, _), extent in zip(targets, extents)]
+    copies = {
+        number: call.allocate(number, first)
+        for number, pair in enumerate(zip(targets, extents))
+        if not (number in plan.in_place or is_direct(*pair))
+    }
+    written = [library.address(copies[n]) if n in copies else place for n, place in enumerate(places)]
+    stream = library.stream(call.device, arrays + outs)
+    call.launch([address for address, _ in inputs], written, first, stream)
+    for number in copies:
+        copier(library, targets[number][1]).run([written[number], places[number]], 0, stream)
+    library.hand_back(call.device, stream, arrays + outs)
+    library.mark_written(outs)

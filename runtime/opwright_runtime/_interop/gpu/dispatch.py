@@ -16,16 +16,18 @@ from ..._calls.prepared import ArgumentsRead
 from ..._dtypes import Array
 from ..._errors import ArgumentError, UnsupportedError
 from ..._tensors import QTensor
-from .destinations import run_into
-from .gpu_call import GpuCall, on_the_host
-from .libraries import ArrayLibrary, library_of
+from .destinations import run_into, updated_inputs
+from .gpu_call import GpuCall
+from .gpu_plan import Arguments, GpuPlan, on_the_host, open_pattern, placed, planned_on
+from .libraries import ArrayLayout, ArrayLibrary, library_of
 
 if TYPE_CHECKING:
     from ..._calls.op import Op
 
 MOST_READ = 4096  # elements of a shape argument, which may come from the host or be read back
-# By layout: the plan, or else the numbers of the arguments whose values it depends on.
-_plans: dict[Any, GpuCall | tuple[int, ...]] = {}
+_MOST_IN_FAMILY = 64
+# By layout, the call, or else the numbers of the arguments whose values it depends on. By pattern, the plans.
+_plans: dict[Any, Any] = {}
 
 
 def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_quant: Any) -> Any:
@@ -34,11 +36,12 @@ def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_q
     declared = op.signature.inputs
     is_plain = len(inputs) == len(declared) and not op.signature.has_lists
     key: list[Any] = [op]
-    arrays, addresses, plans = [], [], _plans
+    arrays, addresses, layouts, plans = [], [], [], _plans
     for tensor, value in zip(declared, inputs) if is_plain else members(op.signature, inputs):
         if (library := library_of(value)) is not None:
             address, layout = library.describe(tensor.name, value)
-            key += library, layout
+            key.append(library)
+            layouts.append(layout)
             arrays.append(value)
             addresses.append(address)
         elif isinstance(value := _from_host(tensor.name, value), np.ndarray):
@@ -46,23 +49,31 @@ def call(op: "Op", inputs: Sequence[Any], attrs: dict[str, Any], out: Any, out_q
         elif is_short_literal(value):
             key.append(dumps(value, MARSHAL_VERSION))
         else:
+            key.append(None)
             plans = {}  # the plan will hold this list's data, so it serves one call
-    outs = [] if out is None else list(out) if isinstance(out, tuple | list) else [out]
-    if out is not None:
-        if not outs or not all(map(library_of, outs)):
-            raise on_the_host("out")
-        key += _place([("out", each) for each in outs])
     if attrs:
         if not all(map(is_literal, attrs.values())):
             attrs = literal_attrs(op.signature, attrs)
         key.append(dumps(attrs, MARSHAL_VERSION))
-    prepared = plans.get(whole_key := tuple(key))
-    if type(prepared) is not GpuCall:
-        prepared = _prepare(op, plans, whole_key, inputs, attrs, outs)
     if out is None:
-        return prepared.run(arrays, addresses)
-    run_into(op, prepared, arrays, addresses, outs)
-    return tuple(outs) if prepared.is_tuple else outs[0]
+        found = plans.get((*key, *layouts))
+        if type(found) is not GpuCall:
+            found = _prepare(op, plans, tuple(key), layouts, inputs, attrs, ())
+        return found.run(arrays, addresses)
+    outs = list(out) if isinstance(out, tuple | list) else [out]
+    if not outs or not all(map(library_of, outs)):
+        raise on_the_host("out")
+    library, _ = place = place_of([("out", each) for each in outs])
+    described, targets = [*zip(addresses, layouts)], [library.describe("out", each) for each in outs]
+    numbers = [number for number, part in enumerate(key[1:]) if isinstance(part, ArrayLibrary)]
+    may_update = not op.signature.is_elementwise and all(key[1 + number] is library for number in numbers)
+    updated = updated_inputs(library, dict(zip(numbers, described)), targets) if may_update else ()
+    key += place, updated
+    found = plans.get((*key, *layouts))
+    if type(found) is not GpuCall:
+        found = _prepare(op, plans, tuple(key), layouts, inputs, attrs, outs, dict(updated))
+    run_into(found, arrays, described, outs, targets)
+    return tuple(outs) if found.plan.is_tuple else outs[0]
 
 
 def _from_host(name: str, value: Any) -> Any:
@@ -74,7 +85,7 @@ def _from_host(name: str, value: Any) -> Any:
     return value
 
 
-def _place(named: Sequence[tuple[str, Any]]) -> tuple[ArrayLibrary, Any]:
+def place_of(named: Sequence[tuple[str, Any]]) -> tuple[ArrayLibrary, Any]:
     """The one library and the one device of those values that are device arrays."""
     found = [(name, own, own.describe(name, v)[1][0]) for name, v in named if (own := library_of(v))]
     first, library, device = found[0]
@@ -93,19 +104,22 @@ def _place(named: Sequence[tuple[str, Any]]) -> tuple[ArrayLibrary, Any]:
 
 def _prepare(
     op: "Op",
-    plans: dict[Any, GpuCall | tuple[int, ...]],
-    key: Any,
+    plans: dict[Any, Any],
+    shapeless: tuple[Any, ...],
+    layouts: Sequence[ArrayLayout],
     inputs: Sequence[Any],
     attrs: Mapping[str, Any],
     outs: Sequence[Any],
+    updated: Mapping[int, int] = {},
 ) -> GpuCall:
     given = [(t, v if library_of(v) else _from_host(t.name, v)) for t, v in members(op.signature, inputs)]
-    library, device = _place(
+    library, device = place_of(
         [(tensor.name, value) for tensor, value in given] + [("out", out) for out in outs]
     )
-    layouts = {
-        n: library.describe(t.name, value)[1] for n, (t, value) in enumerate(given) if library_of(value)
-    }
+    numbers = [number for number, (_, value) in enumerate(given) if library_of(value)]
+    on_card = {n: placed(library, given[n][0].name, layout) for n, layout in zip(numbers, layouts)}
+    key, opened = (*shapeless, *layouts), open_pattern([each.view for each in on_card.values()])
+    family = shapeless, opened and opened[0], *(layout[:3] for layout in layouts)
     while True:
         known = plans.get(key, ())
         if isinstance(known, GpuCall):
@@ -114,17 +128,24 @@ def _prepare(
         whole_key = (key, *(values.tobytes() for values in read.values())) if read else key
         if isinstance(found := plans.get(whole_key), GpuCall):
             return found
+        sizes = opened[1] if opened and not read else ()
+        others: list[GpuPlan] = plans.get(family, []) if sizes else []
         try:
-            prepared = GpuCall(op, library, device, given, layouts, read, attrs)
+            if (plan := next((each for each in others if each.shapes_at(*sizes) is not None), None)) is None:
+                arguments = Arguments(given, on_card, read, attrs, updated)
+                plan = planned_on(op, library.card(device), arguments, opened if sizes else None)
         except ArgumentsRead as needed:
             if needed.through_launches or not needed.numbers:
                 raise UnsupportedError(
                     "its plan reads a computed tensor, which only the CPU can do"
                 ) from None
             remember(plans, key, (*known, *needed.numbers))
-        else:
-            remember(plans, whole_key, prepared)
-            return prepared
+            continue
+        if plan.region.is_open:
+            plans.pop(family, None)  # as the newest, or its layouts would crowd it out
+            remember(plans, family, others if plan in others else [plan, *others[: _MOST_IN_FAMILY - 1]])
+        made: GpuCall = remember(plans, whole_key, GpuCall(plan, sizes, library, device, [*on_card.values()]))
+        return made
 
 
 def read_back(name: str, array: Any) -> Array:

@@ -8,14 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from ..._arrays import check_writable, is_on_gpu, mark_written, refuse_derivatives, refuse_mask
+from ..._arrays import as_array, check_writable, is_on_gpu, mark_written, refuse_derivatives, refuse_mask
 from ..._critical import critical_section
 from ..._cuda.frames.launch import ALIGNMENT, target
 from ..._cuda.run import driver
-from ..._cuda.run.card import Card
-from ..._dtypes import NAMES, Array, itemsize
-from ..._errors import ArgumentTypeError
+from ..._cuda.run.card import Card, entered
+from ..._dtypes import NAMES, STORAGE, Array, itemsize
+from ..._errors import ArgumentError, ArgumentTypeError
 from ..._host.memory import aligned_bytes
+from ..._ir.views import dense_strides
 
 # The device, the address modulo ALIGNMENT, the dtype, the shape and the strides, as the library has them.
 ArrayLayout = tuple[Any, int, Any, Sequence[int], Sequence[int]]
@@ -28,6 +29,7 @@ class ArrayLibrary:
 
     name: str
     strides_count_bytes = True
+    has_current_stream = True  # and so all of a call's arrays have the same
     empty_like: Allocator | None = None  # where that is quicker than `allocator`
 
     def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
@@ -38,7 +40,11 @@ class ArrayLibrary:
         raise NotImplementedError
 
     def stream(self, device: Any, arrays: Sequence[Any]) -> int:
+        """The one to launch on. It comes after the work so far on all the arrays."""
         raise NotImplementedError
+
+    def hand_back(self, device: Any, stream: int, arrays: Sequence[Any]) -> None:
+        """Later work on the arrays comes after what has been launched on the stream."""
 
     def allocator(self, device: Any, shape: tuple[int, ...], dtype: str) -> Allocator:
         raise NotImplementedError
@@ -59,7 +65,7 @@ class ArrayLibrary:
     def check_writable(self, array: Any) -> None:
         pass
 
-    def mark_written(self, array: Any) -> None:
+    def mark_written(self, arrays: Sequence[Any]) -> None:
         pass
 
 
@@ -105,13 +111,13 @@ class _Torch(ArrayLibrary):
         return array.view(shape)
 
     def to_host(self, array: Any) -> Array:
-        return np.asarray(array.detach().cpu())
+        return as_array("an input", array.detach().cpu())
 
     def check_writable(self, array: Any) -> None:
         check_writable(array)
 
-    def mark_written(self, array: Any) -> None:
-        mark_written([array])
+    def mark_written(self, arrays: Sequence[Any]) -> None:
+        mark_written(arrays)
 
 
 class _CuPy(ArrayLibrary):
@@ -131,7 +137,7 @@ class _CuPy(ArrayLibrary):
         return int(self._cupy.cuda.get_current_stream(device).ptr)
 
     def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
-        cupy, kind = self._cupy, np.dtype(dtype)
+        cupy, kind = self._cupy, STORAGE[dtype]
 
         def allocate(_: Any) -> Any:
             if cupy.cuda.runtime.getDevice() == device:
@@ -146,50 +152,71 @@ class _CuPy(ArrayLibrary):
 
 
 class _Numba(ArrayLibrary):
-    """Numba has no current stream: each array has its own, and a call takes its first array's."""
+    """Its arrays, and any other with the CUDA Array Interface. Each has its own stream, and a call the first's."""
 
-    name = "Numba"
+    name, has_current_stream = "Numba", False
 
     @critical_section()
     def __init__(self) -> None:
         self._cuda = importlib.import_module("numba.cuda")
 
+    def _own(self, array: Any) -> Any:
+        if hasattr(array, "__cuda_ndarray__"):
+            return array
+        interface = array.__cuda_array_interface__
+        if not {"shape", "typestr", "data"} <= interface.keys() or interface.get("mask") is not None:
+            raise ArgumentTypeError(
+                f"the CUDA Array Interface of a {type(array).__name__} has a mask, or lacks a key"
+            )
+        return self._cuda.from_cuda_array_interface(interface, owner=array, sync=False)
+
+    def check_writable(self, array: Any) -> None:
+        if not hasattr(array, "__cuda_ndarray__") and array.__cuda_array_interface__["data"][1]:
+            raise ArgumentError("out is read-only")
+
     def describe(self, name: str, array: Any) -> tuple[int, ArrayLayout]:
-        address = self.address(array)
+        address = self.address(array := self._own(array))
         device = driver.device_of(address) if address else self._cuda.current_context().device.id
         return address, (int(device), address % ALIGNMENT, array.dtype, array.shape, array.strides)
 
     def address(self, array: Any) -> int:
-        return int(array.device_ctypes_pointer.value or 0)
+        return int(self._own(array).device_ctypes_pointer.value or 0)
+
+    def _streams(self, arrays: Sequence[Any]) -> list[int]:
+        return list(dict.fromkeys(int(self._own(array).stream) for array in arrays))
 
     def stream(self, device: int, arrays: Sequence[Any]) -> int:
-        handle = int(arrays[0].stream)
-        for array in arrays:
-            if int(array.stream) != handle:
-                (array.stream or self._cuda.default_stream()).synchronize()
-        return handle
+        first, *others = self._streams(arrays)
+        for other in others:
+            self.card(device).order(other, first)
+        return first
+
+    def hand_back(self, device: int, stream: int, arrays: Sequence[Any]) -> None:
+        for other in self._streams(arrays)[1:]:
+            self.card(device).order(stream, other)
 
     def allocator(self, device: int, shape: tuple[int, ...], dtype: str) -> Allocator:
         def allocate(first: Any) -> Any:
             with self._cuda.gpus[device]:
-                return self._cuda.device_array(shape, np.dtype(dtype), stream=first.stream)
+                return self._cuda.device_array(shape, STORAGE[dtype], stream=self._own(first).stream)
 
         return allocate
 
     def reshaped(self, array: Any, shape: tuple[int, ...]) -> Any:
         # Its own reshape refuses empty and 0-d arrays.
-        strides = [math.prod(shape[axis + 1 :]) * array.dtype.itemsize for axis in range(len(shape))]
-        return type(array)(shape, tuple(strides), array.dtype, array.stream, array.gpu_data)
+        array = self._own(array)
+        strides = tuple(stride * array.dtype.itemsize for stride in dense_strides(shape))
+        return type(array)(shape, strides, array.dtype, array.stream, array.gpu_data)
 
     def to_host(self, array: Any) -> Array:
         # Its own copy refuses negative strides.
-        if array.size == 0:
+        if (array := self._own(array)).size == 0:
             return np.empty(array.shape, array.dtype)
         spans = [stride * (size - 1) for size, stride in zip(array.shape, array.strides)]
         before, (address, layout) = -sum(span for span in spans if span < 0), self.describe("", array)
-        with self._cuda.gpus[layout[0]]:
-            nbytes = sum(map(abs, spans)) + array.dtype.itemsize
-            content = self.card(layout[0]).download(address - before, nbytes, int(array.stream))
+        content = np.empty(sum(map(abs, spans)) + array.dtype.itemsize, np.uint8)
+        with entered(card := self.card(layout[0])):
+            card.download(content, address - before, int(array.stream))
         return np.ndarray(array.shape, array.dtype, content, before, array.strides).copy()
 
 
@@ -209,9 +236,9 @@ class _NumbaSimulator(ArrayLibrary):
         return int(array.ctypes.data)
 
     def card(self, device: Any) -> Card:
-        from ..._cuda.run.simulator.card import Simulator
+        from ..._cuda.run.simulator.card import simulator
 
-        return Simulator(device)
+        return simulator(device)
 
     def stream(self, device: Any, arrays: Sequence[Any]) -> int:
         return 0
@@ -220,7 +247,7 @@ class _NumbaSimulator(ArrayLibrary):
         def allocate(_: Any) -> Any:
             memory = aligned_bytes(math.prod(shape) * itemsize(dtype), f"a result of shape {shape}")
             memory[:] = 0xFF  # so that an element that no thread writes shows
-            return self._kind(memory.view(dtype).reshape(shape))
+            return self._kind(memory.view(STORAGE[dtype]).reshape(shape))
 
         return allocate
 
@@ -234,12 +261,7 @@ def _library(kind: Any) -> ArrayLibrary:
         return _Torch()
     if "cupy" in package:
         return _CuPy()
-    if "numba" in package:
-        return _NumbaSimulator(kind) if "simulator" in kind.__module__ else _Numba()
-    raise ArgumentTypeError(
-        f"a {kind.__module__}.{kind.__name__} is not a PyTorch, CuPy or Numba array; "
-        "wrap it with cupy.asarray or torch.as_tensor, which make no copy"
-    )
+    return _NumbaSimulator(kind) if "numba" in package and "simulator" in kind.__module__ else _Numba()
 
 
 def library_of(value: Any) -> ArrayLibrary | None:

@@ -9,6 +9,7 @@ from ..._ir.launch import Launch, Move
 from ..._ir.loops import LoopControl, hoisted, loop_of
 from ..._ir.sizes import is_open
 from ..._ir.views import Buffer, View, integers
+from ..._plan.device import cpu
 from ..blame import blamed
 from ..graph import Graph, Node, check_single
 from ..passes.order import rewrite
@@ -30,6 +31,8 @@ class NativeLoop:
 
     def results(self, limit: Any, given: Sequence[Any], reads: Sequence[View]) -> list[View]:
         outer, control, true = self._outer, self._control, integers([True], (), "bool")
+        if outer.device is not cpu():  # only its launcher has loops
+            raise NeedsSteps
         first, *initial = given
         varying = [view for view in reads if not outer.is_known(view)]
         if not varying and not is_open(limit):  # it would run while the plan is made, and might never end

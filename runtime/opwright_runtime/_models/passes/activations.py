@@ -8,10 +8,10 @@ import numpy as np
 
 from ..._dtypes import Array
 from ..._ir.computation import Access, Axis, Computation
+from ..._ir.placement import spread
 from ..._ir.views import View
 from ..tasks import Task
 from .curves import CONSTANT, LINEAR, OTHER, SQUARE, Curve, Opaque, evaluate, term, uniform
-from .placement import spread
 
 
 @dataclass(frozen=True)

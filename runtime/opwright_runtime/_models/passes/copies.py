@@ -6,9 +6,9 @@ from dataclasses import replace
 from ..._dtypes import itemsize
 from ..._ir.boxes import nests
 from ..._ir.computation import Computation
+from ..._ir.placement import Misfit, Placement
 from ..._ir.views import Buffer
 from ..tasks import Copy, Task, Tasks
-from .placement import Misfit, Placement
 from .relocation import relocated
 
 _MOST_BOXES = 64

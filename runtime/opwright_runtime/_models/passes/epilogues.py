@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from ..._dtypes import FLOATS, Array, is_real
 from ..._ir.computation import Access, Axis, Computation
 from ..._ir.epilogue import Affine, Epilogue
+from ..._ir.placement import Misfit, Placement, spread
 from ..._ir.views import Buffer, View
 from ..tasks import Task, Tasks
 from .activations import Activation, constant_curve
 from .affines import followed_by, linear_steps
 from .curves import LINEAR, OTHER, Curve, Opaque, evaluate, term
-from .placement import Misfit, Placement, spread
 
 _MOST_STEPS = 8  # in one activation, such as a hard-swish that is spelt out
 _MOST_AFFINES = 6

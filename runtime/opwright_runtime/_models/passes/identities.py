@@ -6,11 +6,11 @@ import numpy as np
 
 from ..._dtypes import FLOATS, STORAGE, is_real
 from ..._ir.computation import Computation
+from ..._ir.placement import Misfit, spread
 from ..._ir.views import View
 from ..tasks import Copy, Task, Tasks
 from .activations import Activation, unary_curve
 from .curves import Opaque
-from .placement import Misfit, spread
 
 
 def drop_identities(tasks: Tasks) -> None:

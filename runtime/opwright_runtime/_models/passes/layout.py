@@ -1,10 +1,10 @@
 """Has convolutions store their channels side by side. The ops after them follow their inputs' order."""
 
 from ..._ir.computation import Computation
+from ..._ir.placement import Misfit, Placement
 from ..._ir.sizes import sameness
 from ..._ir.views import View, fresh
 from ..tasks import Tasks
-from .placement import Misfit, Placement
 from .relocation import relocated
 
 

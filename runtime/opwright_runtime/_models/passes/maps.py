@@ -8,12 +8,12 @@ from itertools import islice
 from ..._ir.computation import Access, Computation
 from ..._ir.expressions import Convert, Load, Local, Number, Scalar, Value, parts, with_leaves
 from ..._ir.hints import NestHints
+from ..._ir.placement import Misfit, Placement, spread
 from ..._ir.shared import SHARED_PACKAGE
 from ..._ir.sizes import sameness
 from ..._ir.stage import Stage
 from ..._ir.views import Buffer
 from ..tasks import Task, Tasks
-from .placement import Misfit, Placement, spread
 
 _SCALARS = tuple(Scalar(str(number), "real") for number in range(6))  # as many as the kernel reads
 _MOST_LOADS = 10

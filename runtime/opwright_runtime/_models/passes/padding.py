@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ..._ir.computation import Access, Axis, Computation, Mapped
 from ..._ir.epilogue import Epilogue
+from ..._ir.placement import Misfit, Placement, spread
 from ..._ir.sizes import sameness
 from ..tasks import Task, Tasks
-from .placement import Misfit, Placement, spread
 
 
 def fold_padding(tasks: Tasks) -> None:

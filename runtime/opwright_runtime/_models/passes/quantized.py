@@ -8,13 +8,13 @@ import numpy as np
 
 from ..._dtypes import QUANTIZED_AS, STORAGE, Array
 from ..._ir.computation import Computation
+from ..._ir.placement import Misfit, Placement, spread
 from ..._ir.views import Buffer, View, fresh
 from ..._tensors import Quant
 from ..tasks import Copy, Task, Tasks
 from .activations import Activation, unary_curve
 from .copies import as_copies
 from .curves import CONSTANT, LINEAR, OTHER, SQUARE, Curve, Opaque, term
-from .placement import Misfit, Placement, spread
 from .relocation import relocated
 
 _BYTES = ("int8", "uint8")

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..._ir.computation import Access, Computation
+from ..._ir.launch import Launch
+from ..._ir.placement import Misfit, Placement
 from ..._ir.views import Buffer, View
 from ..tasks import Copy, Task
-from .placement import Misfit, Placement
 
 
 def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
@@ -37,6 +38,6 @@ def relocated(task: Task, buffer: Buffer, placement: Placement) -> Task:
             task, work=replace(work, loads=each(access, work.loads), stores=each(access, work.stores))
         )
     # A launch's strides are already in its frame, and a loop's own launches name the buffer too.
-    if not placement.is_shift or work.body:
+    if not (placement.is_shift and isinstance(work, Launch)) or work.body:
         raise Misfit
     return replace(task, work=replace(work, reads=each(view, work.reads), writes=each(view, work.writes)))

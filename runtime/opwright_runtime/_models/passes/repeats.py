@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..._ir.computation import Access, Axis, Computation
+from ..._ir.placement import Misfit, Placement, spread
 from ..._ir.sizes import is_open
 from ..._ir.views import View, fresh
 from ..tasks import Copy, Task, Tasks
-from .placement import Misfit, Placement, spread
 
 _LEAST_RUN = 8  # neighbouring elements, for vectors to read
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from ..._dtypes import HALVES
 from ..._ir.computation import Computation
 from ..._ir.epilogue import Epilogue
+from ..._ir.placement import Misfit, spread
 from ..._ir.views import View
 from ..tasks import Copy, Task, Tasks
 from .curves import Opaque
-from .placement import Misfit, spread
 from .quantized import Narrow, dequantization
 from .relocation import relocated
 

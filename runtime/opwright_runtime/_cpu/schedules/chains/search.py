@@ -1,13 +1,12 @@
 """Which pieces of work are worth running as one chain."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from ...._host import target
 from ...._ir.computation import Computation
 from ...._ir.sizes import at_least, hint
 from ...._ir.views import Buffer
-from ...._ir.work import Work
+from ...._ir.work import Users, Work
 from ...._plan.quantization import is_per_channel
 from .chain import Chain, Step
 
@@ -22,12 +21,8 @@ class Search:
 
     def __init__(self, works: Sequence[Work], kept: Collection[Buffer], joins_small: bool) -> None:
         self._works, self._kept, self._joins_small = works, kept, joins_small
-        self._readers: defaultdict[Buffer, set[int]] = defaultdict(set)
-        self._writers: defaultdict[Buffer, set[int]] = defaultdict(set)
-        for number, work in enumerate(works):
-            for buffers, users in ((work.reads, self._readers), (work.writes, self._writers)):
-                for buffer in buffers:
-                    users[buffer].add(number)
+        self._users = Users(works, kept)
+        self._readers, self._writers = self._users.readers, self._users.writers
         self._masked = {n for n, work in enumerate(works) if work.computation and work.computation.live}
         self.taken: set[int] = set()
         # A backward pass has temporaries the size of its inputs, which would keep its rows from being cut.
@@ -87,19 +82,14 @@ class Search:
         return found
 
     def _may_move(self, number: int, is_last: bool = False) -> bool:
-        work, _, reads, writes = self._works[number]
-        if work is None or number in self.taken or reads & writes:
+        work = self._works[number].computation
+        if work is None or number in self.taken or not self._users.can_wait(number, is_last):
             return False
         if _has_own_loops(work):
             return False
         accesses = (*work.loads, *work.stores)
-        return (
-            all(at_least(axis.extent) > 0 for axis in work.outer + work.inner)
-            and not any(
-                each.pieces or each.view is not None and is_per_channel(each.view) for each in accesses
-            )
-            and (is_last or all(self._writers[buffer] == {number} for buffer in writes))
-            and all(max(self._writers[buffer], default=-1) < number for buffer in reads)
+        return all(at_least(axis.extent) > 0 for axis in work.outer + work.inner) and not any(
+            each.pieces or each.view is not None and is_per_channel(each.view) for each in accesses
         )
 
     def _chain(self, members: set[int]) -> Chain:

@@ -3,11 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ...._dtypes import Array, itemsize
+from ...._dtypes import STORAGE, Array, itemsize
 from ...emit.machine import Memory
 from ...frames.launch import Precision
 from ...frames.records import COPY_BYTES, WARP
@@ -64,13 +65,13 @@ class SimulatedBlock:
         return values.astype(dtype, copy=False) if name.isidentifier() else values
 
     def cast(self, values: Array, source: str, target: str) -> Array:
-        return values.astype(target)
+        return values.astype(STORAGE[target])
 
     def bitcast(self, values: Array, source: str, target: str) -> Array:
-        return values.view(target)
+        return values.view(STORAGE[target])
 
     def uniform(self, values: Array) -> int:
-        return int(values.item())
+        return int(values.max())
 
     def fork(
         self, condition: Array, then: Callable[[], Array | None], otherwise: Callable[[], Array | None]
@@ -95,9 +96,11 @@ class SimulatedBlock:
 
     def load(self, memory: Memory, addresses: Array, dtype: str, width: int, mask: Array | None) -> Array:
         active, chosen, threads = self._accesses(addresses, mask)
-        values = np.zeros((*active.shape, width), dtype)
+        values = np.zeros((*active.shape, width), STORAGE[dtype])
         if chosen.size:
-            values[active] = self._memory(memory).read(chosen, width * itemsize(dtype), threads).view(dtype)
+            values[active] = (
+                self._memory(memory).read(chosen, width * itemsize(dtype), threads).view(values.dtype)
+            )
         return values.swapaxes(2, 3).reshape(active.shape[0], -1, active.shape[2])
 
     def store(self, memory: Memory, addresses: Array, values: Array, dtype: str, mask: Array | None) -> None:
@@ -146,20 +149,22 @@ class SimulatedBlock:
     def load_matrices(self, addresses: Array, transposed: bool) -> Array:
         return matrices.load_matrices(self._shared, addresses, transposed)
 
-    def multiply_warp(self, total: Array, left: Array, right: Array) -> Array:
-        return np.asarray(total + matrices.warp_product(left, right))
+    def pack(self, low: Array, high: Array, dtype: str) -> Array:
+        pairs = np.stack([self._of_each_thread(each) for each in (low, high)], -1)
+        return np.ascontiguousarray(pairs, STORAGE[dtype]).view(np.int32)[..., 0]
+
+    def multiply_warp(self, dtype: str, total: Array, left: Array, right: Array) -> Array:
+        return np.asarray(total + matrices.warp_product(dtype, self._of_each_thread(left), right))
 
     def multiply_warpgroup(
-        self, total: Array, left: Array, right: Array, transposed: Sequence[bool], pending: int
+        self, dtype: str, total: Array, left: Array, right: Array, transposed: Sequence[bool], adds: bool
     ) -> Array:
-        a, b = (self._of_each_thread(descriptors)[:, 0, :: 4 * WARP] for descriptors in (left, right))
-        columns = 4 * total.shape[1]
-        self._products.append(lambda: matrices.warpgroup_product(self._shared, a, b, columns, transposed))
-        total = total + self._products[-1]()
+        factors, columns = (self._of_each_thread(left), self._of_each_thread(right)), 4 * total.shape[1]
+        product = partial(matrices.warpgroup_product, self._shared, dtype, *factors, columns, transposed)
+        self._products.append(product)
+        return np.asarray(total + product()) if adds else product()
+
+    def await_warpgroup(self, total: Array, pending: int) -> Array:
         while len(self._products) > pending:
             self._products.popleft()
-        return total
-
-    def await_warpgroup(self, total: Array) -> Array:
-        self._products.clear()
         return total

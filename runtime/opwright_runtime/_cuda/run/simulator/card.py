@@ -1,8 +1,9 @@
 """The simulator as a card. Its memory is the host's, and every launch is over when it returns."""
 
 import ctypes
-import weakref
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -12,17 +13,39 @@ from ...._host.memory import aligned_bytes
 from ...compiler.cubins import function_of
 from ...emit.machine import current
 from ...emit.tiles import tile
-from ...frames.launch import AddressParam, GridLaunch, Target
+from ...frames.launch import AddressParam, GridLaunch, Sizes, Target, known
 from ...frames.trees import fill_slots, form_of, leaves
 from ..card import Runner
 from .block import SimulatedBlock
 from .memory import Global
 
 
+class _HostMemory:
+    def __init__(self, nbytes: int) -> None:
+        self._bytes = aligned_bytes(nbytes, "the simulator")
+        self._bytes[:] = 0xFF  # NaN in every float
+        self.address = int(self._bytes.ctypes.data)
+
+
+class _Uses:
+    def __init__(self) -> None:
+        self._kept: list[Any] = []
+
+    def keep(self, thing: Any) -> None:
+        self._kept.append(thing)
+
+    def mark(self, stream: int) -> None:
+        pass
+
+    def precede(self, stream: int) -> None:
+        pass
+
+
 class Simulator:
+    stream = 0
+
     def __init__(self, target: Target) -> None:
         self.target = target
-        self._uploads: weakref.WeakKeyDictionary[Any, list[Array]] = weakref.WeakKeyDictionary()
 
     def enter(self) -> bool:
         return False
@@ -30,18 +53,20 @@ class Simulator:
     def leave(self) -> None:
         pass
 
-    def runner(self, launch: GridLaunch, numbers: Sequence[int]) -> Runner:
+    def loaded(self, launch: GridLaunch, numbers: Sequence[int]) -> Callable[[Sizes], Runner]:
         kernel, form = function_of(launch.kernel), form_of(launch.arguments)
         values = list(leaves(launch.arguments))
         buffers = dict(zip((value.buffer for value in values if isinstance(value, AddressParam)), numbers))
 
-        def run(starts: Sequence[int], stream: int) -> None:
-            memory = Global([(starts[number], buffer.nbytes) for buffer, number in buffers.items()])
+        def run(sizes: Sizes, starts: Sequence[int], stream: int) -> None:
+            memory = Global([(starts[number], known(each.nbytes, sizes)) for each, number in buffers.items()])
             words = [
-                starts[buffers[v.buffer]] + v.offset if isinstance(v, AddressParam) else v.value
+                starts[buffers[v.buffer]] + known(v.offset, sizes)
+                if isinstance(v, AddressParam)
+                else v.at(sizes)
                 for v in values
             ]
-            for number in range(launch.blocks):
+            for number in range(known(launch.blocks, sizes)):
                 token = current.set(
                     SimulatedBlock(number, launch.threads, memory, launch.shared_bytes, launch.precision)
                 )
@@ -51,22 +76,48 @@ class Simulator:
                 finally:
                     current.reset(token)
 
-        return run
+        return lambda sizes: partial(run, sizes)
 
-    def upload(self, array: Array, owner: Any) -> int:
-        copy = aligned_bytes(array.nbytes, "a constant")
-        copy[:] = np.frombuffer(array.tobytes(), np.uint8)
-        self._uploads.setdefault(owner, []).append(copy)
-        return int(copy.ctypes.data)
+    def allocate(self, nbytes: int) -> _HostMemory:
+        return _HostMemory(nbytes)
+
+    def uses(self) -> _Uses:
+        return _Uses()
+
+    def mapped_words(self, count: int) -> Array:
+        return aligned_bytes(8 * count, "the simulator").view(np.int64)
+
+    def upload(self, target: int, array: Array, stream: int) -> None:
+        self.copy(target, array.ctypes.data, array.nbytes, stream)
+
+    def download(self, array: Array, source: int, stream: int) -> None:
+        self.copy(array.ctypes.data, source, array.nbytes, stream)
+
+    def copy(self, target: int, source: int, nbytes: int, stream: int) -> None:
+        ctypes.memmove(target, source, nbytes)
+
+    def wait(self, stream: int) -> None:
+        pass
+
+    def order(self, first: int, second: int) -> None:
+        pass
 
     def is_capturing(self, stream: int) -> bool:
         return False
 
-    def clear(self, address: int, nbytes: int, stream: int) -> None:
-        ctypes.memset(address, 0, nbytes)
+    def graph(self, enqueue: Callable[[int], None]) -> Callable[[int], None]:
+        return enqueue
 
-    def download(self, address: int, nbytes: int, stream: int) -> bytes:
-        return ctypes.string_at(address, nbytes)
+    def timed(self, steps: Sequence[Callable[[int], None]], stream: int) -> list[int]:
+        times = []
+        for step in steps:
+            start = time.perf_counter_ns()
+            step(stream)
+            times.append(time.perf_counter_ns() - start)
+        return times
+
+
+simulator = cache(Simulator)
 
 
 def _arguments(form: Any, words: Sequence[float]) -> Any:

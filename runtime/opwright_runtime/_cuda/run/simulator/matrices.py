@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...._dtypes import Array
+from ...._dtypes import STORAGE, Array
 from ...frames.records import WARP
 from .memory import Shared
 
 
-def _matrices(words: Array) -> Array:
+def _matrices(dtype: str, words: Array) -> Array:
     """(warp, word, 8, 8) from (word, thread): each four threads hold a row, two columns each."""
-    halves = np.ascontiguousarray(words).view(np.float16).astype(np.float32)
+    halves = np.ascontiguousarray(words).view(STORAGE[dtype]).astype(np.float32)
     return halves.reshape(len(words), -1, 8, 8).swapaxes(0, 1)
 
 
@@ -24,18 +24,23 @@ def _fragments(products: Array) -> Array:
 
 def load_matrices(shared: Shared, addresses: Array, transposed: bool) -> Array:
     rows = len(addresses)
-    matrices = shared.read(addresses.ravel(), 16).view(np.float16).reshape(rows, -1, 4, 8, 8)
+    matrices = shared.read(addresses.ravel(), 16).view(np.uint16).reshape(rows, -1, 4, 8, 8)
     matrices = matrices.swapaxes(3, 4) if transposed else matrices
     return np.ascontiguousarray(matrices.swapaxes(1, 2)).view(np.int32).reshape(rows, 4, -1)
 
 
-def warp_product(left: Array, right: Array) -> Array:
-    a, b = _matrices(left[0]), _matrices(right[0])
-    rows = np.block([[a[:, 0], a[:, 2]], [a[:, 1], a[:, 3]]])
-    return _fragments(rows @ np.block([b[:, 0], b[:, 1]]).swapaxes(1, 2))
+def _rows(dtype: str, words: Array) -> Array:
+    """(warp, 16, 16) from the four words of a left fragment."""
+    a = _matrices(dtype, words)
+    return np.block([[a[:, 0], a[:, 2]], [a[:, 1], a[:, 3]]])
 
 
-def _read_matrix(shared: Shared, descriptor: int, lines: int, transposed: bool) -> Array:
+def warp_product(dtype: str, left: Array, right: Array) -> Array:
+    b = _matrices(dtype, right[0])
+    return _fragments(_rows(dtype, left[0]) @ np.block([b[:, 0], b[:, 1]]).swapaxes(1, 2))
+
+
+def _read_matrix(shared: Shared, dtype: str, descriptor: int, lines: int, transposed: bool) -> Array:
     """(lines, 16) of a matrix with the 128-byte swizzle."""
     start, leading, stride = ((descriptor >> field & 0x3FFF) << 4 for field in (0, 16, 32))
     line, depth = np.ogrid[:lines, :16]
@@ -44,16 +49,22 @@ def _read_matrix(shared: Shared, descriptor: int, lines: int, transposed: bool) 
     else:
         addresses = start + line // 8 * stride + line % 8 * 128 + depth * 2
     addresses ^= (addresses >> 7 & 7) << 4
-    return shared.read(addresses.ravel(), 2).view(np.float16).astype(np.float32).reshape(lines, 16)
+    return shared.read(addresses.ravel(), 2).view(STORAGE[dtype]).astype(np.float32).reshape(lines, 16)
 
 
 def warpgroup_product(
-    shared: Shared, left: Array, right: Array, columns: int, transposed: Sequence[bool]
+    shared: Shared, dtype: str, left: Array, right: Array, columns: int, transposed: Sequence[bool]
 ) -> Array:
-    """The descriptors are by step and warpgroup."""
+    """Each factor is by step, word and thread."""
 
-    def factor(descriptors: Array, lines: int, side: int) -> Array:
-        return np.hstack([_read_matrix(shared, int(each), lines, transposed[side]) for each in descriptors])
+    def factor(steps: Array, first: int, lines: int, side: int) -> Array:
+        if steps.shape[1] > 1:
+            return np.hstack(
+                [np.vstack([*_rows(dtype, each[:, first : first + 4 * WARP])]) for each in steps]
+            )
+        descriptors = map(int, steps[:, 0, first])
+        return np.hstack([_read_matrix(shared, dtype, each, lines, transposed[side]) for each in descriptors])
 
-    products = [factor(a, 64, 0) @ factor(b, columns, 1).T for a, b in zip(left.T, right.T)]
+    firsts = range(0, right.shape[2], 4 * WARP)
+    products = [factor(left, first, 64, 0) @ factor(right, first, columns, 1).T for first in firsts]
     return _fragments(np.concatenate(products).reshape(-1, 16, columns))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from ...._ir.placement import Misfit
 from ...._plan.planner import Planner
 from ...tasks import Task, Tasks
-from ..placement import Misfit
 from .launch import chain_launch
 from .search import best_chains
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ...._ir.placement import Misfit
 from ...._ir.views import Buffer
-from ..placement import Misfit
 from .lines import Lined
 
 

@@ -12,12 +12,12 @@ from ...._dtypes import itemsize
 from ...._host.memory import ALIGNMENT
 from ...._ir import arena
 from ...._ir.launch import Launch
+from ...._ir.placement import Misfit, Placement
 from ...._ir.shared import shared_kernel
 from ...._ir.views import Buffer, View
 from ...._plan.planner import Planner
 from ...._rounding import round_up
 from ...scheduling import schedule
-from ..placement import Misfit, Placement
 from ..relocation import relocated
 from .chain import Chain, Strip
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...._dtypes import itemsize
 from ...._ir.computation import Access, Axis, Computation
+from ...._ir.placement import Misfit, spread
 from ...._ir.views import Buffer
 from ...._plan.quantization import is_per_channel
 from ...tasks import Copy, Task
-from ..placement import Misfit, spread
 
 
 class Use(NamedTuple):

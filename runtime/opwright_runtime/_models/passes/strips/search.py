@@ -10,10 +10,10 @@ from ...._dtypes import itemsize
 from ...._host import target
 from ...._host.settings import usable_cores
 from ...._ir.computation import Computation
+from ...._ir.placement import Misfit
 from ...._ir.views import Buffer
 from ...._rounding import ceil_div, round_up
 from ...tasks import Task, Tasks
-from ..placement import Misfit
 from .chain import Chain, Strip, lines_agree
 from .lines import Lined
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..._dtypes import itemsize
-from ..._ir.computation import Access, Axis
-from ..._ir.sizes import hint
-from ..._ir.views import View
+from .._dtypes import itemsize
+from .computation import Access, Axis
+from .sizes import hint
+from .views import View
 
 
 class Misfit(Exception):
