@@ -8,9 +8,10 @@ import opwright
 from opwright_gen._import.declarations import read_declarations
 from opwright_gen._yaml.nodes import decode
 from opwright_gen._yaml.problems import Problems
-from tests.support.catalogs import catalog
+from tests.support.catalogs import catalog, catalogs
 
 CATALOG = {row["op"]: row for row in catalog("adapter_ops")}
+FACTS = {op: maps for file in catalogs("mindspore/declarations") for op, maps in file.items()}
 OURS = sorted((Path(opwright.__file__).parent / "op_declare").glob("*.cc"))
 MINDSPORES = sorted((Path(__file__).parents[3] / "shared" / "op_declare").glob("*.txt"))
 SOURCES = [

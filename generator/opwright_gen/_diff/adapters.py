@@ -129,7 +129,7 @@ def _declaration_changes(old: AdapterEntry, new: AdapterEntry, names: Mapping[st
     if old.declaration and new.declaration:
         shared = old.attrs.keys() & new.attrs.keys()
         spelt = [
-            (d.op, d.symbol, {k: (d.backend[k], d.types[k]) for k in shared})
+            (d.op, d.symbol, d.input_types, {k: (d.backend[k], d.types[k]) for k in shared})
             for d in (old.declaration, new.declaration)
         ]
         if spelt[0] != spelt[1]:

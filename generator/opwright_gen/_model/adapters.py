@@ -28,12 +28,13 @@ class Function:
 
 @dataclass(frozen=True)
 class Declaration:
-    """What only MindSpore's C++ needs. Both mappings go by the framework's attr names."""
+    """What only MindSpore's C++ needs. The mappings go by the framework's names."""
 
     op: str
     symbol: str
     backend: Mapping[str, str]
     types: Mapping[str, str]
+    input_types: Mapping[str, str]  # of the inputs that the backend takes as attrs
 
 
 @dataclass(frozen=True)

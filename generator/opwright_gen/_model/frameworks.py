@@ -59,4 +59,8 @@ CPP_TRAITS = {
     "float_list": ("AnyTraits<std::vector<float>>()",),
     "int_list_list": ("AnyTraits<std::vector<std::vector<int64_t>>>()",),
     "dtype": ("AnyTraits<GEType>()",),
+    # With a second trait, C++ picks another conversion of the same list.
+    "int_vector_vector": (_INTEGERS, _INTEGERS),
+    "float_vector_float": ("AnyTraits<std::vector<float>>()", "AnyTraits<float>()"),
+    "int_rows_vector": ("AnyTraits<std::vector<std::vector<int64_t>>>()", _INTEGERS),
 }

@@ -41,6 +41,7 @@ class _FunctionSource:
 class _BackendOp:
     """One backend op: the initialiser of each macro, and its registrations."""
 
+    family: str  # of the first spec that names it, since C++ can declare it only once
     maps: Mapping[str, str]
     symbols: dict[str, str]
 
@@ -51,10 +52,11 @@ def files(specs: Sequence[Spec], package: str) -> dict[str, str]:
     made = {"_adapters/__init__.py": render("adapters/package.py.j2", package=package)}
     for framework in {adapter.framework for spec in specs for adapter in spec.adapters}:
         made[f"_adapters/{framework}.py"] = _module(specs, framework)
-    for family in sorted({spec.signature.family for spec in specs}):
-        if ops := _declarations([spec for spec in specs if spec.signature.family == family]):
-            stem = re.sub(r"[^A-Za-z0-9_]", "_", family or "custom") + "_ops_declare"
-            made[f"op_declare/{stem}.cc"] = render("adapters/op_declare.cc.j2", stem=stem, ops=ops)
+    declared = _declarations(specs)
+    for family in sorted({each.family for each in declared.values()}):
+        ops = {op: each for op, each in declared.items() if each.family == family}
+        stem = re.sub(r"[^A-Za-z0-9_]", "_", family or "custom") + "_ops_declare"
+        made[f"op_declare/{stem}.cc"] = render("adapters/op_declare.cc.j2", stem=stem, ops=ops)
     return made
 
 
@@ -114,7 +116,8 @@ def _declarations(specs: Sequence[Spec]) -> dict[str, _BackendOp]:
     for spec in specs:
         for adapter in spec.adapters:
             if (declaration := adapter.declaration) is not None:
-                symbols = ops.setdefault(declaration.op, _BackendOp(_maps(spec, adapter), {})).symbols
+                first = _BackendOp(spec.signature.family, _maps(spec, adapter), {})
+                symbols = ops.setdefault(declaration.op, first).symbols
                 if declaration.symbol not in symbols.values():
                     symbols[adapter.names[0] + "_" + declaration.op if symbols else declaration.op] = (
                         declaration.symbol
@@ -125,15 +128,20 @@ def _declarations(specs: Sequence[Spec]) -> dict[str, _BackendOp]:
 def _maps(spec: Spec, adapter: AdapterEntry) -> dict[str, str]:
     assert adapter.declaration is not None
     backend, types = adapter.declaration.backend, adapter.declaration.types
-    inputs = list(enumerate(adapter.inputs, 1))
+    input_types = adapter.declaration.input_types
+    numbered = list(enumerate(adapter.inputs, 1))
+    inputs = [(i, item) for i, item in numbered if item.name not in input_types]
     listed = {i for i, tensor in enumerate(spec.signature.outputs) if tensor.is_list}
     outputs = list(enumerate(adapter.outputs))
     rows = {
         "INPUT_MAP": [f"{i}, INPUT_DESC({item.name})" for i, item in inputs if item.mark != "..."],
         "DYN_INPUT_MAP": [f"{i}, DYN_INPUT_DESC({item.name})" for i, item in inputs if item.mark == "..."],
-        "ATTR_MAP": [
-            f'"{k}", ATTR_DESC({backend[k]}, {", ".join(CPP_TRAITS[types[k]])})' for k in adapter.attrs
+        "INPUT_ATTR_MAP": [
+            f"{i}, {_attr_desc(item.name, input_types[item.name])}"
+            for i, item in numbered
+            if item.name in input_types
         ],
+        "ATTR_MAP": [f'"{k}", {_attr_desc(backend[k], types[k])}' for k in adapter.attrs],
         "OUTPUT_MAP": [f"{i}, OUTPUT_DESC({name})" for i, name in outputs if i not in listed],
         "DYN_OUTPUT_MAP": [f"{i}, DYN_OUTPUT_DESC({name})" for i, name in outputs if i in listed],
     }
@@ -144,6 +152,10 @@ def _maps(spec: Spec, adapter: AdapterEntry) -> dict[str, str]:
             maps[macro] = "{" + ", ".join(pairs) + "}"
             if len(f"{macro}({adapter.declaration.op}) = {maps[macro]};") > WIDTH:
                 maps[macro] = "{\n  " + ",\n  ".join(pairs) + "}"
-        elif not macro.startswith("DYN_"):
+        elif macro in ("INPUT_MAP", "ATTR_MAP"):
             maps[macro] = f"EMPTY_{macro}"
     return maps
+
+
+def _attr_desc(name: str, kind: str) -> str:
+    return f"ATTR_DESC({name}, {', '.join(CPP_TRAITS[kind])})"

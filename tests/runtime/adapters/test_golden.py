@@ -1,28 +1,39 @@
-"""The recorded results of other libraries for the ops that MindSpore's adapters name."""
+"""MindSpore's adapters give the recorded results: MindSpore's own, or another library's where it has none.
+
+tools/mindspore_data records tests/data/mindspore/results. Each case names its source.
+"""
 
 import numpy as np
 import pytest
 
 import opwright as ow
-from tests.support.catalogs import catalog
+from opwright_runtime._adapters.lookup import entries
+from tests.support.catalogs import catalog, catalogs
 
-CASES = catalog("adapter_golden")
-
-
-def array(tensor):
-    return np.array(tensor["data"], tensor["dtype"]).reshape(tensor["shape"])
+GOLDEN = catalog("adapter_golden")
+CASES = GOLDEN + [case for file in catalogs("mindspore/results") for case in file["cases"]]
 
 
-def test_every_op_has_a_case():
-    assert len(CASES) == 174
-    assert {case["op"] for case in CASES} == {entry["op"] for entry in catalog("adapter_ops")}
+def value(stored):
+    if not isinstance(stored, dict):
+        return stored
+    return np.array(stored["data"], stored["dtype"]).reshape(stored["shape"])
 
 
-@pytest.mark.parametrize("case", CASES, ids=[case["op"] for case in CASES])
+def test_the_catalogs_ops_have_their_cases():
+    assert len(GOLDEN) == 174
+    assert {case["op"] for case in GOLDEN} == {entry["op"] for entry in catalog("adapter_ops")}
+
+
+def test_every_adapter_has_a_case():
+    assert {case["name"] for case in CASES} == set(entries("opwright", "mindspore"))
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
 def test_golden_case(case):
-    results = ow.adapter("mindspore", case["name"])(*map(array, case["inputs"]), **case["attrs"])
+    results = ow.adapter("mindspore", case["name"])(*map(value, case["inputs"]), **case["attrs"])
     results = results if isinstance(results, tuple) else (results,)
     for result, expected in zip(results, case["outputs"], strict=True):
         if expected is not None:
             bound = 1e-5 if expected["dtype"].startswith("float") else 0
-            np.testing.assert_allclose(result, array(expected), bound, bound, strict=True)
+            np.testing.assert_allclose(result, value(expected), bound, bound, strict=True)

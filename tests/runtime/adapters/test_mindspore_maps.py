@@ -1,16 +1,24 @@
 """The MindSpore adapters and their C++ say what MindSpore's own declarations say."""
 
+import re
+from collections import Counter
+
 import pytest
 
 import opwright as ow
 from opwright_runtime._adapters.lookup import entries
 from opwright_runtime._ir.signature import REQUIRED
-from tests.support.op_declare import CATALOG, OURS, SOURCES, declared, listed
+from tests.support.op_declare import CATALOG, FACTS, OURS, SOURCES, declared, listed
+from tools.mindspore_data.declarations import facts
+
+CPP = "".join(file.read_text() for file in OURS)
+GENERATED = facts(CPP, {})
+NAMES = {symbol: name for maps in FACTS.values() for symbol, name in maps["names"].items()}
 
 
-def test_all_53_are_registered_and_no_others():
+def test_all_53_are_registered():
     assert len(CATALOG) == 53
-    assert set(entries("opwright", "mindspore")) == {row["registered_as"] for row in CATALOG.values()}
+    assert set(entries("opwright", "mindspore")) >= {row["registered_as"] for row in CATALOG.values()}
 
 
 @pytest.mark.parametrize("op", CATALOG)
@@ -53,14 +61,19 @@ def _one_if_alike(value):
 
 @pytest.mark.parametrize("files", SOURCES)
 def test_cpp_declarations(files):
-    assert declared(files) == {op: listed(row) for op, row in CATALOG.items()}
+    found = declared(files)
+    assert {op: found[op] for op in CATALOG} == {op: listed(row) for op, row in CATALOG.items()}
 
 
-def test_cpp_spells_types_as_mindspore_does():
-    text = "".join(file.read_text() for file in OURS)
-    for row in CATALOG.values():
-        for attr in row["attrs"]:
-            assert (
-                f'{{"{attr["frontend"]}", ATTR_DESC({attr["backend"]}, {", ".join(attr["cpp_traits"])})}}'
-                in text
-            )
+def test_cpp_declares_nothing_twice():
+    macros = re.findall(r"^\w+\(\w+", CPP, re.MULTILINE)
+    assert len(macros) > len(GENERATED)
+    assert [macro for macro, count in Counter(macros).items() if count > 1] == []
+
+
+@pytest.mark.parametrize("name", entries("opwright", "mindspore"))
+def test_cpp_is_mindspores(name):
+    (op,) = {op for op, maps in GENERATED.items() for symbol in maps["names"] if NAMES.get(symbol) == name}
+    ours, theirs = GENERATED[op], FACTS[op]
+    assert ours["names"].keys() <= theirs["names"].keys()
+    assert ours | {"names": None} == theirs | {"names": None}

@@ -37,14 +37,14 @@ class EntryReader:
             self._check_used(condition, body)
         attrs = self._attrs | {name: name for name in (*condition.implicit, *body.implicit)}
         schema_defaults = {name: self._options[name] for name in attrs if self._options.get(name) is not None}
-        then, outputs = self._node.get("then"), self._texts("outputs")
+        then, outputs = self._node.get("then"), tuple(tensor.name for tensor in self._op.outputs)
         return AdapterEntry(
             self._framework,
             self._names,
             self._node.get("name").span,
             *self._opsets(),
             inputs=self._inputs,
-            outputs=outputs or tuple(tensor.name for tensor in self._op.outputs),
+            outputs=outputs if self._node.get("outputs") is None else self._texts("outputs"),
             attrs=attrs,
             defaults=schema_defaults | self._table("defaults"),
             required=self._texts("required"),
@@ -95,7 +95,7 @@ class EntryReader:
             self._check_variable(variable.text, variable.span, self._attrs.values())
             self._attrs[name.text], self._spans[name.text] = variable.text, variable.span
         for item in self._items("ignore"):
-            if item.text in self._attrs:
+            if item.text in self._attrs and self._framework != "mindspore":  # whose C++ declares it still
                 self._report(item.span, f"`{item.text}` is both used and ignored", "keep one")
 
     def _check_variable(self, name: str, span: Span, earlier: Iterable[str]) -> None:
@@ -169,7 +169,10 @@ class EntryReader:
         read = {*condition.parameters, *body.parameters, *self._table("only"), *self._texts("then")}
         own = [tensor.name for tensor in self._op.inputs] + [attr.name for attr in self._op.attrs]
         for name, variable in self._attrs.items():
-            if name not in read and variable not in read:
+            is_read, is_ignored = name in read or variable in read, name in self._texts("ignore")
+            if is_read and is_ignored:
+                self._report(self._spans[name], f"`{name}` is both used and ignored", "keep one")
+            if not is_read and not is_ignored:
                 hint = f"use it or list it under `ignore`; for {self._op.name}, {suggestion(variable, own)}"
                 self._report(self._spans[name], f"nothing uses the attr `{variable}`", hint)
         for name, span in body.unread.items():
@@ -185,9 +188,10 @@ class EntryReader:
         return first, last[0] if last else None
 
     def _declaration(self) -> Declaration:
-        for key, _ in (*self._pairs("backend"), *self._pairs("types")):
-            if key.text not in self._attrs:
-                self._report(key.span, f"`{key.text}` is not in `attrs`", suggestion(key.text, self._attrs))
+        inputs = [item.name for item in self._inputs if item.mark != "..."]
+        for section, known in (("backend", [*self._attrs]), ("types", [*self._attrs, *inputs])):
+            for key in (key for key, _ in self._pairs(section) if key.text not in known):
+                self._report(key.span, f"`{key.text}` is not in `attrs`", suggestion(key.text, known))
         own_types = {attr.name: attr.type for attr in self._op.attrs}
         types = {name: own_types.get(variable, "") for name, variable in self._attrs.items()}
         types |= {key.text: value.text for key, value in self._pairs("types")}
@@ -196,7 +200,8 @@ class EntryReader:
         backend = self._attrs | {key.text: value.text for key, value in self._pairs("backend")}
         op = self._texts("backend_op") or (self._op.name,)
         symbol = self._texts("symbol") or (f"kName{self._names[0]}",)
-        return Declaration(op[0], symbol[0], backend, types)
+        input_types = {name: types.pop(name) for name in inputs if name in types and name not in self._attrs}
+        return Declaration(op[0], symbol[0], backend, types, input_types)
 
     def _value_map(self, table: MappingNode) -> dict[Any, Any]:
         return {key.value: value.value for key, value in table.entries}

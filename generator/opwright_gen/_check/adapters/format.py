@@ -70,7 +70,11 @@ _OWN = {
         "backend_op": Field(_FIELD, "The backend's name for the op."),
         "symbol": Field(_SYMBOL, "The C++ expression for the registered name."),
         "backend": Field(MapOf(_FIELD, _FIELD), "The backend's name for each attr."),
-        "types": Field(MapOf(_FIELD, EnumForm("attr type", tuple(CPP_TRAITS))), "The C++ type of each attr."),
+        "types": Field(
+            MapOf(_FIELD, EnumForm("attr type", tuple(CPP_TRAITS))),
+            "The C++ type of each attr, and of each input that the backend takes as an attr.",
+        ),
+        "outputs": Field(ListOf(_FIELD), "The backend's names for the outputs; [] if it declares none."),
     },
 }
 

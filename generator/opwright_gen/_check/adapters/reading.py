@@ -60,6 +60,7 @@ def fused_ops(spec: Spec, library: Iterable[Spec]) -> set[str]:
 
 
 def _maps(adapter: AdapterEntry) -> tuple[object, ...]:
-    assert adapter.declaration is not None
-    inputs = [item.name for item in adapter.inputs]
-    return inputs, adapter.declaration.backend, adapter.declaration.types, adapter.outputs
+    declaration = adapter.declaration
+    assert declaration is not None
+    inputs = [(item.name, item.mark == "...") for item in adapter.inputs]
+    return inputs, declaration.backend, declaration.types, declaration.input_types, adapter.outputs

@@ -1,0 +1,1 @@
+"""Makes tests/data/mindspore: what MindSpore declares, and what it computes."""
