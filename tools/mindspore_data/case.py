@@ -33,15 +33,21 @@ def run(
 ) -> Case:
     """A case that MindSpore's primitive of this name computes.
 
-    Where today's primitive has another name or signature, `via(*tensors, **attrs)` calls it. The inputs at the
-    positions `updates` are Parameters, and their new values are the results, unless `via` gives others.
+    Where today's primitive has another name or signature, `via(*tensors, **attrs)` calls it. The inputs at
+    the positions `updates` are Parameters. Their new values are recorded, and are the results too, unless
+    `via` gives others.
     """
     return Case(name, inputs, attrs, via=via, updates=updates)
 
 
-def documented(name: str, /, *inputs: Any, formula: Callable[..., Any], **attrs: Any) -> Case:
-    """A case with no CPU kernel. `formula(*arrays, **attrs)` is what the documentation says, in NumPy."""
-    return Case(name, inputs, attrs, formula=formula)
+def documented(
+    name: str, /, *inputs: Any, formula: Callable[..., Any], updates: tuple[int, ...] = (), **attrs: Any
+) -> Case:
+    """A case with no CPU kernel. `formula(*arrays, **attrs)` is what the documentation says, in NumPy.
+
+    It overwrites the arrays at the positions `updates`.
+    """
+    return Case(name, inputs, attrs, formula=formula, updates=updates)
 
 
 def primitive(name: str, /, **attrs: Any) -> Any:

@@ -4,6 +4,7 @@ Run it from the top of the checkout, in an environment with mindspore (Opwright 
 python -m tools.mindspore_data.record [FAMILY...]
 """
 
+import copy
 import importlib
 import json
 import pkgutil
@@ -53,23 +54,27 @@ def _record(family: str) -> bool:
 def _row(case: Case) -> dict[str, Any]:
     inputs = [each for value in case.inputs for each in (value if _is_dynamic(value) else [value])]
     if case.formula:
-        source, results = "documentation", case.formula(*case.inputs, **case.attrs)
+        given = [copy.deepcopy(value) for value in case.inputs]
+        source, results = "documentation", case.formula(*given, **case.attrs)
     else:
-        source, results = "mapped kernel" if case.via else "kernel", _run(case)
+        given = [_tensor(value) for value in case.inputs]
+        for position in case.updates:
+            given[position] = mindspore.Parameter(given[position], name=f"input{position}")
+        source, results = "mapped kernel" if case.via else "kernel", _run(case, given)
     several = results if isinstance(results, list | tuple) else [results]
-    return {
+    row = {
         "name": case.name,
         "source": source,
         "attrs": case.attrs,
         "inputs": [_stored(value) for value in inputs],
         "outputs": [_stored(_array(result)) for result in several],
     }
+    if case.updates:
+        row["updated"] = {position: _stored(_array(given[position])) for position in case.updates}
+    return row
 
 
-def _run(case: Case) -> Any:
-    tensors = [_tensor(value) for value in case.inputs]
-    for position in case.updates:
-        tensors[position] = mindspore.Parameter(tensors[position], name=f"input{position}")
+def _run(case: Case, tensors: list[Any]) -> Any:
     if case.via:
         return case.via(*tensors, **case.attrs)
     results = primitive(case.name, **case.attrs)(*tensors)

@@ -20,6 +20,11 @@ def value(stored):
     return np.array(stored["data"], stored["dtype"]).reshape(stored["shape"])
 
 
+def assert_close(array, stored):
+    bound = 1e-5 if stored["dtype"].startswith("float") else 0
+    np.testing.assert_allclose(array, value(stored), bound, bound, strict=True)
+
+
 def test_the_catalogs_ops_have_their_cases():
     assert len(GOLDEN) == 174
     assert {case["op"] for case in GOLDEN} == {entry["op"] for entry in catalog("adapter_ops")}
@@ -31,9 +36,12 @@ def test_every_adapter_has_a_case():
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
 def test_golden_case(case):
-    results = ow.adapter("mindspore", case["name"])(*map(value, case["inputs"]), **case["attrs"])
+    inputs = [value(stored) for stored in case["inputs"]]
+    results = ow.adapter("mindspore", case["name"])(*inputs, **case["attrs"])
     results = results if isinstance(results, tuple) else (results,)
     for result, expected in zip(results, case["outputs"], strict=True):
         if expected is not None:
-            bound = 1e-5 if expected["dtype"].startswith("float") else 0
-            np.testing.assert_allclose(result, value(expected), bound, bound, strict=True)
+            assert_close(result, expected)
+    for position, stored in enumerate(case["inputs"]):
+        if isinstance(stored, dict):
+            assert_close(inputs[position], case.get("updated", {}).get(str(position), stored))
