@@ -11,27 +11,32 @@ from ._functions.activation import (
     tanh_grad, thresholded_relu,
 )
 from ._functions.arithmetic import (
-    abs, abs_grad, acos, acosh, add, add_n, asin, asinh, atan, atanh, ceil, clip, clip_grad, cos, cosh, div,
-    eltwise, erf, exp, expm1, floor, floor_div, floor_mod, log, log1p, maximum, maximum_grad, minimum,
-    minimum_grad, mod, mul, neg, pow, power, reciprocal, round, rsqrt, sign, sin, sinh, sqrt, square,
-    squared_difference, sub, tan, zeros_like,
+    abs, abs_grad, acos, acosh, add, add_n, asin, asin_grad, asinh, atan, atan2, atan_grad, atanh, ceil, clip,
+    clip_grad, cos, cosh, div, div_no_nan, eltwise, erf, erfc, exp, expm1, floor, floor_div, floor_mod, log,
+    log1p, maximum, maximum_grad, minimum, minimum_grad, mod, mul, neg, pow, power, reciprocal,
+    reciprocal_grad, round, rsqrt, rsqrt_grad, sign, sin, sinh, sqrt, sqrt_grad, square, squared_difference,
+    sub, tan, xlogy, zeros_like,
 )
 from ._functions.attention import append_cache, causal_attention, rotary_embedding
 from ._functions.contraction import (
-    conv2d, conv2d_transpose, conv_integer, deform_conv, depthwise_conv2d, depthwise_conv2d_transpose, fft,
-    full_connection, gemm, gru, integer_lstm, lstm, matmul, matmul_4_bits, matmul_8_bits, matmul_integer,
-    projected_lstm, rnn, svdf,
+    conv2d, conv2d_filter_grad, conv2d_transpose, conv_integer, deform_conv, depthwise_conv2d,
+    depthwise_conv2d_transpose, fft, full_connection, gemm, gru, integer_lstm, lstm, matmul, matmul_4_bits,
+    matmul_8_bits, matmul_integer, projected_lstm, rnn, svdf,
 )
 from ._functions.detection import (
     detection_output, detection_post_process, non_max_suppression, prior_box, roi_align,
 )
 from ._functions.indexing import (
     gather_elements, gather_nd, gather_v2, one_hot, ravel_index, scatter_elements, scatter_nd,
-    scatter_nd_reduce, scatter_nd_update, sparse_to_dense, trilu,
+    scatter_nd_reduce, scatter_nd_update, scatter_slices, sparse_to_dense, trilu,
 )
 from ._functions.logic import (
     bit_shift, bitwise_and, bitwise_not, bitwise_or, bitwise_xor, equal, greater, greater_equal, is_inf,
     is_nan, less, less_equal, logical_and, logical_not, logical_or, logical_xor, not_equal, select, where,
+)
+from ._functions.loss import (
+    binary_cross_entropy, binary_cross_entropy_grad, nll_loss, nll_loss_grad, sigmoid_cross_entropy,
+    smooth_l1_loss, softmax_cross_entropy,
 )
 from ._functions.movement import (
     batch_to_space, broadcast, concat, crop, depth_to_space, expand_dims, flatten, identity, repeat, reshape,
@@ -39,8 +44,12 @@ from ._functions.movement import (
     tile, transpose, unsqueeze, unstack,
 )
 from ._functions.normalization import (
-    batch_norm, bias_add, group_norm, instance_norm, l2_norm, layer_norm, log_softmax, lp_normalization, lrn,
-    rms_norm, scale, softmax,
+    batch_norm, batch_norm_grad, batch_norm_training, bias_add, group_norm, instance_norm, l2_norm,
+    layer_norm, layer_norm_grad, log_softmax, log_softmax_grad, lp_normalization, lrn, rms_norm, scale,
+    softmax,
+)
+from ._functions.optimization import (
+    adadelta, adagrad, adam, adamax, centered_rms_prop, ftrl, gradient_descent, rms_prop, sgd, sign_descent,
 )
 from ._functions.pad import broadcast_to_d, diag, fill, fill_d, pad, pad_d, pad_v2, pad_v3
 from ._functions.pooling import (
@@ -57,7 +66,7 @@ from ._functions.random import random_normal, random_uniform
 from ._functions.reduction import (
     argmax, argmin, cumprod, cumsum, cumsum_grad, reduce_argmax, reduce_argmin, reduce_asum, reduce_l2,
     reduce_log_sum_exp, reduce_max, reduce_max_grad, reduce_mean, reduce_min, reduce_min_grad, reduce_prod,
-    reduce_sum, reduce_sum_square,
+    reduce_sum, reduce_sum_square, segment_reduce,
 )
 from ._functions.resize import crop_transform, deform_unfold, grid_sample, resample, resize
 from ._functions.selection import hardmax, nonzero, top_k, top_kgrad, unique, unique_all
@@ -70,37 +79,42 @@ if not _TYPE_CHECKING:
     from ._interface import submodule as __getattr__  # noqa: F401
 
 __all__ = [
-    "Error", "QTensor", "TensorType", "abs", "abs_grad", "acos", "acosh", "adapter", "add", "add_n",
-    "append_cache", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asin", "asinh", "atan", "atanh",
-    "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm", "batch_to_space", "bias_add", "bit_shift",
-    "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor", "broadcast", "broadcast_to_d", "cast",
-    "cast_like", "causal_attention", "ceil", "celu", "clip", "clip_grad", "concat", "constant", "conv2d",
-    "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "crop_transform", "cumprod", "cumsum",
-    "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
+    "Error", "QTensor", "TensorType", "abs", "abs_grad", "acos", "acosh", "adadelta", "adagrad", "adam",
+    "adamax", "adapter", "add", "add_n", "append_cache", "argmax", "argmin", "ascend_dequant", "ascend_quant",
+    "asin", "asin_grad", "asinh", "atan", "atan2", "atan_grad", "atanh", "avg_pool", "avg_pool_grad",
+    "avg_pool_v2", "batch_norm", "batch_norm_grad", "batch_norm_training", "batch_to_space", "bias_add",
+    "binary_cross_entropy", "binary_cross_entropy_grad", "bit_shift", "bitwise_and", "bitwise_not",
+    "bitwise_or", "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention",
+    "ceil", "celu", "centered_rms_prop", "clip", "clip_grad", "concat", "constant", "conv2d",
+    "conv2d_filter_grad", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop", "crop_transform",
+    "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d",
     "depthwise_conv2d_transpose", "dequantize_linear", "detection_output", "detection_post_process", "diag",
-    "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "exp", "expand_dims",
-    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
-    "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad", "gemm",
-    "get_num_threads", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
-    "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
-    "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
-    "less", "less_equal", "load", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
-    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
+    "div", "div_no_nan", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "erfc",
+    "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor",
+    "floor_div", "floor_mod", "ftrl", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu",
+    "gelu_grad", "gemm", "get_num_threads", "global_average_pool", "global_max_pool", "gradient_descent",
+    "greater", "greater_equal", "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad",
+    "hard_swish", "hard_swish_grad", "hardmax", "identity", "instance_norm", "integer_lstm", "is_inf",
+    "is_nan", "l2_norm", "layer_norm", "layer_norm_grad", "leaky_relu", "less", "less_equal", "load", "log",
+    "log1p", "log_softmax", "log_softmax_grad", "logical_and", "logical_not", "logical_or", "logical_xor",
+    "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
     "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
     "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
     "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad", "minimum",
-    "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal", "one_hot",
-    "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box",
-    "projected_lstm", "quantize", "quantize_linear", "random_normal", "random_uniform", "range", "rank",
-    "ravel_index", "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2",
-    "reduce_log_sum_exp", "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad",
-    "reduce_prod", "reduce_sum", "reduce_sum_square", "registry", "relu", "relu6", "relu6_grad", "relu_grad",
-    "relu_grad_v2", "relu_v2", "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence",
-    "rms_norm", "rnn", "roi_align", "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements",
-    "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "select", "selu", "set_num_threads", "shape",
-    "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice", "softmax", "softplus", "softplus_grad",
-    "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "square",
-    "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf", "swish", "tan", "tanh",
-    "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
-    "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "minimum_grad", "mish", "mod", "mul", "neg", "nll_loss", "nll_loss_grad", "non_max_suppression",
+    "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu",
+    "prelu_grad", "prior_box", "projected_lstm", "quantize", "quantize_linear", "random_normal",
+    "random_uniform", "range", "rank", "ravel_index", "reciprocal", "reciprocal_grad", "reduce_argmax",
+    "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp", "reduce_max", "reduce_max_grad",
+    "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod", "reduce_sum", "reduce_sum_square",
+    "registry", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2", "repeat", "resample",
+    "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rms_prop", "rnn", "roi_align",
+    "rotary_embedding", "round", "rsqrt", "rsqrt_grad", "scale", "scatter_elements", "scatter_nd",
+    "scatter_nd_reduce", "scatter_nd_update", "scatter_slices", "segment_reduce", "select", "selu",
+    "set_num_threads", "sgd", "shape", "sigmoid", "sigmoid_cross_entropy", "sigmoid_grad", "sign",
+    "sign_descent", "sin", "sinh", "slice", "smooth_l1_loss", "softmax", "softmax_cross_entropy", "softplus",
+    "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt",
+    "sqrt_grad", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf", "swish",
+    "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu",
+    "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where", "xlogy", "zeros_like",
 ]

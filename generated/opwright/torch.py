@@ -13,37 +13,43 @@ from opwright_runtime._interop.torch import operators as _register
 from ._registry import registry as _registry
 
 __all__ = [
-    "abs", "abs_grad", "acos", "acosh", "add", "add_n", "append_cache", "argmax", "argmin", "ascend_dequant",
-    "ascend_quant", "asin", "asinh", "atan", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2",
-    "batch_norm", "batch_to_space", "bias_add", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or",
-    "bitwise_xor", "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
-    "clip", "clip_grad", "concat", "conv2d", "conv2d_transpose", "conv_integer", "cos", "cosh", "crop",
-    "crop_transform", "cumprod", "cumsum", "cumsum_grad", "deform_conv", "deform_unfold", "depth_to_space",
-    "depthwise_conv2d", "depthwise_conv2d_transpose", "dequantize_linear", "detection_output",
-    "detection_post_process", "diag", "div", "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal",
-    "erf", "exp", "expand_dims", "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten",
-    "floor", "floor_div", "floor_mod", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu",
-    "gelu_grad", "gemm", "global_average_pool", "global_max_pool", "greater", "greater_equal", "grid_sample",
-    "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad", "hardmax",
-    "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm", "leaky_relu",
-    "less", "less_equal", "log", "log1p", "log_softmax", "logical_and", "logical_not", "logical_or",
-    "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm", "matmul", "matmul_4_bits", "matmul_8_bits",
-    "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad", "max_pool3d_grad_grad", "max_pool_grad",
-    "max_pool_grad_grad", "max_pool_grad_grad_with_argmax", "max_pool_grad_with_argmax", "max_pool_v3",
-    "max_pool_with_argmax", "max_pool_with_taps", "max_unpool", "maximum", "maximum_grad", "minimum",
-    "minimum_grad", "mish", "mod", "mul", "neg", "non_max_suppression", "nonzero", "not_equal", "one_hot",
-    "pad", "pad_d", "pad_v2", "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box",
-    "projected_lstm", "quantize_linear", "random_normal", "random_uniform", "range", "rank", "ravel_index",
-    "reciprocal", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
+    "abs", "abs_grad", "acos", "acosh", "adadelta", "adagrad", "adam", "adamax", "add", "add_n",
+    "append_cache", "argmax", "argmin", "ascend_dequant", "ascend_quant", "asin", "asin_grad", "asinh",
+    "atan", "atan2", "atan_grad", "atanh", "avg_pool", "avg_pool_grad", "avg_pool_v2", "batch_norm",
+    "batch_norm_grad", "batch_norm_training", "batch_to_space", "bias_add", "binary_cross_entropy",
+    "binary_cross_entropy_grad", "bit_shift", "bitwise_and", "bitwise_not", "bitwise_or", "bitwise_xor",
+    "broadcast", "broadcast_to_d", "cast", "cast_like", "causal_attention", "ceil", "celu",
+    "centered_rms_prop", "clip", "clip_grad", "concat", "conv2d", "conv2d_filter_grad", "conv2d_transpose",
+    "conv_integer", "cos", "cosh", "crop", "crop_transform", "cumprod", "cumsum", "cumsum_grad",
+    "deform_conv", "deform_unfold", "depth_to_space", "depthwise_conv2d", "depthwise_conv2d_transpose",
+    "dequantize_linear", "detection_output", "detection_post_process", "diag", "div", "div_no_nan",
+    "dynamic_quantize_linear", "eltwise", "elu", "elu_grad", "equal", "erf", "erfc", "exp", "expand_dims",
+    "expm1", "fast_gelu", "fast_gelu_grad", "fft", "fill", "fill_d", "flatten", "floor", "floor_div",
+    "floor_mod", "ftrl", "full_connection", "gather_elements", "gather_nd", "gather_v2", "gelu", "gelu_grad",
+    "gemm", "global_average_pool", "global_max_pool", "gradient_descent", "greater", "greater_equal",
+    "grid_sample", "group_norm", "gru", "hard_sigmoid", "hard_sigmoid_grad", "hard_swish", "hard_swish_grad",
+    "hardmax", "identity", "instance_norm", "integer_lstm", "is_inf", "is_nan", "l2_norm", "layer_norm",
+    "layer_norm_grad", "leaky_relu", "less", "less_equal", "log", "log1p", "log_softmax", "log_softmax_grad",
+    "logical_and", "logical_not", "logical_or", "logical_xor", "lp_normalization", "lp_pool", "lrn", "lstm",
+    "matmul", "matmul_4_bits", "matmul_8_bits", "matmul_integer", "max_pool", "max_pool3d", "max_pool3d_grad",
+    "max_pool3d_grad_grad", "max_pool_grad", "max_pool_grad_grad", "max_pool_grad_grad_with_argmax",
+    "max_pool_grad_with_argmax", "max_pool_v3", "max_pool_with_argmax", "max_pool_with_taps", "max_unpool",
+    "maximum", "maximum_grad", "minimum", "minimum_grad", "mish", "mod", "mul", "neg", "nll_loss",
+    "nll_loss_grad", "non_max_suppression", "nonzero", "not_equal", "one_hot", "pad", "pad_d", "pad_v2",
+    "pad_v3", "pooling", "pow", "power", "prelu", "prelu_grad", "prior_box", "projected_lstm",
+    "quantize_linear", "random_normal", "random_uniform", "range", "rank", "ravel_index", "reciprocal",
+    "reciprocal_grad", "reduce_argmax", "reduce_argmin", "reduce_asum", "reduce_l2", "reduce_log_sum_exp",
     "reduce_max", "reduce_max_grad", "reduce_mean", "reduce_min", "reduce_min_grad", "reduce_prod",
     "reduce_sum", "reduce_sum_square", "relu", "relu6", "relu6_grad", "relu_grad", "relu_grad_v2", "relu_v2",
-    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rnn", "roi_align",
-    "rotary_embedding", "round", "rsqrt", "scale", "scatter_elements", "scatter_nd", "scatter_nd_reduce",
-    "scatter_nd_update", "select", "selu", "shape", "sigmoid", "sigmoid_grad", "sign", "sin", "sinh", "slice",
-    "softmax", "softplus", "softplus_grad", "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense",
-    "split", "sqrt", "square", "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf",
-    "swish", "tan", "tanh", "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose",
-    "trilu", "unique", "unique_all", "unsqueeze", "unstack", "upsample", "where", "zeros_like",
+    "repeat", "resample", "reshape", "resize", "reverse", "reverse_sequence", "rms_norm", "rms_prop", "rnn",
+    "roi_align", "rotary_embedding", "round", "rsqrt", "rsqrt_grad", "scale", "scatter_elements",
+    "scatter_nd", "scatter_nd_reduce", "scatter_nd_update", "scatter_slices", "segment_reduce", "select",
+    "selu", "sgd", "shape", "sigmoid", "sigmoid_cross_entropy", "sigmoid_grad", "sign", "sign_descent", "sin",
+    "sinh", "slice", "smooth_l1_loss", "softmax", "softmax_cross_entropy", "softplus", "softplus_grad",
+    "softsign", "space_to_batch", "space_to_depth", "sparse_to_dense", "split", "sqrt", "sqrt_grad", "square",
+    "squared_difference", "squeeze", "stack", "strided_slice", "sub", "svdf", "swish", "tan", "tanh",
+    "tanh_grad", "thresholded_relu", "tile", "top_k", "top_kgrad", "transpose", "trilu", "unique",
+    "unique_all", "unsqueeze", "unstack", "upsample", "where", "xlogy", "zeros_like",
 ]
 
 _operators = _register(_registry)
@@ -67,6 +73,54 @@ def acos(x: TensorLike, /) -> Tensor:
 def acosh(x: TensorLike, /) -> Tensor:
     """The inverse of the hyperbolic cosine."""
     return _operators["Acosh"](x)
+
+
+def adadelta(
+    p: TensorLike, g: TensorLike, v: TensorLike, u: TensorLike, /, *, lr: float = 1.0, rho: float = 0.9,
+    epsilon: float = 1e-06,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of Adadelta. `v` and `u` are the running means of the squared gradient and of the squared step,
+    and start as zeros. Pass `out=(p, v, u)` to update in place.
+    """
+    return _operators["Adadelta"](p, g, v, u, lr=lr, rho=rho, epsilon=epsilon)
+
+
+def adagrad(
+    p: TensorLike, g: TensorLike, squares: TensorLike, /, *, lr: float = 0.01, epsilon: float = 1e-10,
+    l1: float = 0.0, l2: float = 0.0, accumulates: bool = True,
+) -> tuple[Tensor, Tensor]:
+    """One step of Adagrad: `GradientDescent` with each element's rate divided by the root of `squares`, the
+    sum of its squared gradients. An element whose divisor is 0 stays. Pass `out=(p, squares)` to update in
+    place.
+    """
+    return _operators["Adagrad"](p, g, squares, lr=lr, epsilon=epsilon, l1=l1, l2=l2, accumulates=accumulates)
+
+
+def adam(
+    p: TensorLike, g: TensorLike, m: TensorLike, v: TensorLike, /, *, step: int = 1, lr: float = 0.001,
+    beta1: float = 0.9, beta2: float = 0.999, epsilon: float = 1e-08, weight_decay: float = 0.0,
+    nesterov: bool = False, bias_correction: bool = True,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of Adam, or with a `weight_decay` of AdamW. `m` and `v` are the running means of the gradient
+    and of its square, and start as zeros. Pass `out=(p, m, v)` to update in place.
+    """
+    return _operators["Adam"](
+        p, g, m, v, step=step, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon, weight_decay=weight_decay,
+        nesterov=nesterov, bias_correction=bias_correction,
+    )
+
+
+def adamax(
+    p: TensorLike, g: TensorLike, m: TensorLike, v: TensorLike, /, *, step: int = 1, lr: float = 0.002,
+    beta1: float = 0.9, beta2: float = 0.999, epsilon: float = 1e-08, bias_correction: bool = True,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of Adamax: Adam with `v` as a decaying maximum of the gradient's size. Pass `out=(p, m, v)` to
+    update in place.
+    """
+    return _operators["Adamax"](
+        p, g, m, v, step=step, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        bias_correction=bias_correction,
+    )
 
 
 def add(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -144,6 +198,11 @@ def asin(x: TensorLike, /) -> Tensor:
     return _operators["Asin"](x)
 
 
+def asin_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
+    """The gradient of Asin. That of Acos is its negative."""
+    return _operators["AsinGrad"](g, x)
+
+
 def asinh(x: TensorLike, /) -> Tensor:
     """The inverse of the hyperbolic sine."""
     return _operators["Asinh"](x)
@@ -152,6 +211,16 @@ def asinh(x: TensorLike, /) -> Tensor:
 def atan(x: TensorLike, /) -> Tensor:
     """The inverse of the tangent, in radians."""
     return _operators["Atan"](x)
+
+
+def atan2(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """The angle of the point `(b, a)`, from -pi to pi. Its tangent is `a / b`."""
+    return _operators["Atan2"](a, b)
+
+
+def atan_grad(g: TensorLike, x: TensorLike, /) -> Tensor:
+    """The gradient of Atan."""
+    return _operators["AtanGrad"](g, x)
 
 
 def atanh(x: TensorLike, /) -> Tensor:
@@ -228,6 +297,26 @@ def batch_norm(
     return _operators["BatchNorm"](x, running_mean, running_var, gain, bias, axis=axis, epsilon=epsilon)
 
 
+def batch_norm_grad(
+    g: TensorLike, x: TensorLike, x_mean: TensorLike, x_var: TensorLike, gain: TensorLike | None = None, /, *,
+    axis: int = 1, epsilon: float = 1e-05, training: bool = True,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The gradients of BatchNormTraining, or else of BatchNorm, from the mean and the variance that it used."""
+    return _operators["BatchNormGrad"](
+        g, x, x_mean, x_var, gain, axis=axis, epsilon=epsilon, training=training,
+    )
+
+
+def batch_norm_training(
+    x: TensorLike, gain: TensorLike | None = None, bias: TensorLike | None = None, /, *, axis: int = 1,
+    epsilon: float = 1e-05,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """`BatchNorm` by the batch's own mean and variance, which are results too. The variance divides by the
+    number of values, not by one less.
+    """
+    return _operators["BatchNormTraining"](x, gain, bias, axis=axis, epsilon=epsilon)
+
+
 def batch_to_space(
     x: TensorLike, /, *, block_shape: int | Sequence[int], crops: Sequence[Sequence[int]] | None = None,
 ) -> Tensor:
@@ -238,6 +327,37 @@ def batch_to_space(
 def bias_add(x: TensorLike, bias: TensorLike, /, *, axis: int = 1) -> Tensor:
     """Add one value to each channel. A `bias` of more axes lies along those of `x` from `axis` on."""
     return _operators["BiasAdd"](x, bias, axis=axis)
+
+
+def binary_cross_entropy(
+    x: TensorLike,
+    target: TensorLike,
+    weight: TensorLike | None = None,
+    /,
+    *,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    epsilon: float = 1e-12,
+) -> Tensor:
+    """`-weight * (target * log(x) + (1 - target) * log(1 - x))`, for probabilities `x`. `weight` broadcasts to
+    their shape.
+    """
+    return _operators["BinaryCrossEntropy"](x, target, weight, reduction=reduction, epsilon=epsilon)
+
+
+def binary_cross_entropy_grad(
+    g: TensorLike,
+    x: TensorLike,
+    target: TensorLike,
+    weight: TensorLike | None = None,
+    /,
+    *,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    epsilon: float = 1e-12,
+) -> Tensor:
+    """The gradient of BinaryCrossEntropy for `x`, with PyTorch's bound at 0 and 1. `g` has the shape of the
+    loss.
+    """
+    return _operators["BinaryCrossEntropyGrad"](g, x, target, weight, reduction=reduction, epsilon=epsilon)
 
 
 def bit_shift(x: TensorLike, count: TensorLike, /, *, direction: Literal["LEFT", "RIGHT"] = "LEFT") -> Tensor:
@@ -312,6 +432,18 @@ def celu(x: TensorLike, /, *, alpha: float = 1.0) -> Tensor:
     return _operators["Celu"](x, alpha=alpha)
 
 
+def centered_rms_prop(
+    p: TensorLike, g: TensorLike, m: TensorLike, v: TensorLike, velocity: TensorLike, /, *, lr: float = 0.01,
+    rho: float = 0.9, momentum: float = 0.0, epsilon: float = 1e-10,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """`RMSProp` that divides by the gradient's deviation, from its running mean `m`. A variance below 0 counts
+    as 0. Pass `out=(p, m, v, velocity)` to update in place.
+    """
+    return _operators["CenteredRMSProp"](
+        p, g, m, v, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon,
+    )
+
+
 def clip(x: TensorLike, low: TensorLike | None = None, high: TensorLike | None = None, /) -> Tensor:
     """Limit values to the range from `low` to `high`. Either may be absent, and `high` wins if they cross."""
     return _operators["Clip"](x, low, high)
@@ -348,6 +480,27 @@ def conv2d(
     """
     return _operators["Conv2d"](
         x, w, bias, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
+        data_format=data_format, w_format=w_format,
+    )
+
+
+def conv2d_filter_grad(
+    dy: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1,
+    padding: str = "CALCULATED",
+    pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1,
+    group: int = 1,
+    data_format: Literal["NCHW", "NHWC"] = "NCHW",
+    w_format: Literal["OIHW", "OHWI", "HWIO", "IHWO"] = "OIHW",
+) -> Tensor:
+    """The gradient of Conv2d for filters of the spatial sizes `ksize`, from the gradient `dy` of its result."""
+    return _operators["Conv2dFilterGrad"](
+        dy, x, ksize=ksize, strides=strides, padding=padding, pads=pads, dilations=dilations, group=group,
         data_format=data_format, w_format=w_format,
     )
 
@@ -603,6 +756,11 @@ def div(a: TensorLike, b: TensorLike, /) -> Tensor:
     return _operators["Div"](a, b)
 
 
+def div_no_nan(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """`a / b`, but 0 where `b` is 0."""
+    return _operators["DivNoNan"](a, b)
+
+
 def dynamic_quantize_linear(x: TensorLike, /) -> tuple[Tensor, Tensor, Tensor]:
     """Quantise to plain uint8, with the scale and zero point that span the values and 0. All zeros get the
     scale 1.
@@ -635,6 +793,11 @@ def equal(a: TensorLike, b: TensorLike, /) -> Tensor:
 def erf(x: TensorLike, /) -> Tensor:
     """The error function."""
     return _operators["Erf"](x)
+
+
+def erfc(x: TensorLike, /) -> Tensor:
+    """`1 - Erf(x)`, with all its digits where that is near 0."""
+    return _operators["Erfc"](x)
 
 
 def exp(
@@ -701,6 +864,16 @@ def floor_mod(a: TensorLike, b: TensorLike, /) -> Tensor:
     return _operators["FloorMod"](a, b)
 
 
+def ftrl(
+    p: TensorLike, g: TensorLike, squares: TensorLike, linear: TensorLike, /, *, lr: float = 0.001,
+    l1: float = 0.0, l2: float = 0.0, lr_power: float = -0.5,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of FTRL-Proximal. `squares` sums the squared gradients, and `linear` the gradients less the
+    pull towards each earlier `p`. Pass `out=(p, squares, linear)` to update in place.
+    """
+    return _operators["FTRL"](p, g, squares, linear, lr=lr, l1=l1, l2=l2, lr_power=lr_power)
+
+
 def full_connection(x: TensorLike, w: TensorLike, bias: TensorLike | None = None, /) -> Tensor:
     """A dense layer on the last axis. `w` has a row for each output, and has the dtype of `x` or is quantised.
     A plain int32 `bias` counts steps of the scale of `x` times that of `w`.
@@ -761,6 +934,15 @@ def global_max_pool(
 ) -> Tensor:
     """The largest value of each channel over all spatial axes, which are kept with size 1."""
     return _operators["GlobalMaxPool"](x, data_format=data_format)
+
+
+def gradient_descent(
+    p: TensorLike, g: TensorLike, /, *, lr: float = 0.001, l1: float = 0.0, l2: float = 0.0,
+) -> Tensor:
+    """A step against the gradient `g`, then the proximal step of the penalty `l1 * abs(p) + l2 * p ** 2 / 2`.
+    Pass `out=p` to update in place.
+    """
+    return _operators["GradientDescent"](p, g, lr=lr, l1=l1, l2=l2)
 
 
 def greater(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -949,6 +1131,14 @@ def layer_norm(
     return _operators["LayerNorm"](x, gain, bias, axis=axis, epsilon=epsilon)
 
 
+def layer_norm_grad(
+    g: TensorLike, x: TensorLike, x_mean: TensorLike, x_var: TensorLike, gain: TensorLike | None = None, /, *,
+    axis: int = -1, epsilon: float = 1e-05,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The gradients of LayerNorm, from the mean and the variance of each row of `x`."""
+    return _operators["LayerNormGrad"](g, x, x_mean, x_var, gain, axis=axis, epsilon=epsilon)
+
+
 def leaky_relu(x: TensorLike, /, *, negative_slope: float = 0.0) -> Tensor:
     """Keep positive values and scale the rest by a slope."""
     return _operators["LeakyRelu"](x, negative_slope=negative_slope)
@@ -977,6 +1167,11 @@ def log1p(x: TensorLike, /) -> Tensor:
 def log_softmax(x: TensorLike, /, *, axis: int | Sequence[int] = -1) -> Tensor:
     """The logarithm of `Softmax`, which stays finite where a probability would round to 0."""
     return _operators["LogSoftmax"](x, axis=axis)
+
+
+def log_softmax_grad(y: TensorLike, g: TensorLike, /, *, axis: int | Sequence[int] = -1) -> Tensor:
+    """The gradient of LogSoftmax, from its result `y`."""
+    return _operators["LogSoftmaxGrad"](y, g, axis=axis)
 
 
 def logical_and(a: TensorLike, b: TensorLike, /) -> Tensor:
@@ -1358,6 +1553,39 @@ def neg(x: TensorLike, /) -> Tensor:
     return _operators["Neg"](x)
 
 
+def nll_loss(
+    x: TensorLike,
+    target: TensorLike,
+    weight: TensorLike | None = None,
+    /,
+    *,
+    axis: int = -1,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: int = -100,
+) -> Tensor:
+    """The negative log likelihood: minus the log probability in `x` of each row's `target` class, times that
+    class's `weight`. A mean divides by the sum of the rows' weights.
+    """
+    return _operators["NLLLoss"](x, target, weight, axis=axis, reduction=reduction, ignore_index=ignore_index)
+
+
+def nll_loss_grad(
+    g: TensorLike,
+    x: TensorLike,
+    target: TensorLike,
+    weight: TensorLike | None = None,
+    /,
+    *,
+    axis: int = -1,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: int = -100,
+) -> Tensor:
+    """The gradient of NLLLoss for `x`, which gives only its shape. `g` has the shape of the loss."""
+    return _operators["NLLLossGrad"](
+        g, x, target, weight, axis=axis, reduction=reduction, ignore_index=ignore_index,
+    )
+
+
 def non_max_suppression(
     boxes: TensorLike, scores: TensorLike, /, *, max_per_class: int | None = None, iou_threshold: float = 0.5,
     score_threshold: float | None = None, centered: bool = False,
@@ -1562,6 +1790,11 @@ def reciprocal(x: TensorLike, /) -> Tensor:
     return _operators["Reciprocal"](x)
 
 
+def reciprocal_grad(y: TensorLike, g: TensorLike, /) -> Tensor:
+    """The gradient of Reciprocal, from its result `y`."""
+    return _operators["ReciprocalGrad"](y, g)
+
+
 def reduce_argmax(
     x: TensorLike,
     /,
@@ -1762,6 +1995,16 @@ def rms_norm(
     return _operators["RMSNorm"](x, gain, axis=axis, epsilon=epsilon)
 
 
+def rms_prop(
+    p: TensorLike, g: TensorLike, v: TensorLike, velocity: TensorLike, /, *, lr: float = 0.01,
+    rho: float = 0.9, momentum: float = 0.0, epsilon: float = 1e-10,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of RMSProp, in TensorFlow's form: `epsilon` is under the root, and the velocity includes the
+    rate. `v` is the running mean of the squared gradient. Pass `out=(p, v, velocity)` to update in place.
+    """
+    return _operators["RMSProp"](p, g, v, velocity, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon)
+
+
 def rnn(
     x: TensorLike,
     w: TensorLike,
@@ -1817,6 +2060,11 @@ def rsqrt(x: TensorLike, /) -> Tensor:
     return _operators["Rsqrt"](x)
 
 
+def rsqrt_grad(y: TensorLike, g: TensorLike, /) -> Tensor:
+    """The gradient of Rsqrt, from its result `y`."""
+    return _operators["RsqrtGrad"](y, g)
+
+
 def scale(x: TensorLike, scale: TensorLike, bias: TensorLike | None = None, /, *, axis: int = 1) -> Tensor:
     """`x * scale + bias`, where the shape of `scale` and `bias` is that of `x` from `axis` on, for as many
     axes as they have.
@@ -1869,6 +2117,36 @@ def scatter_nd_update(
     return _operators["ScatterNdUpdate"](x, indices, updates, wraps=wraps)
 
 
+def scatter_slices(
+    x: TensorLike,
+    indices: TensorLike,
+    updates: TensorLike,
+    /,
+    *,
+    axis: int = 0,
+    reduction: Literal["none", "add", "mul", "max", "min"] = "none",
+    wraps: bool = True,
+) -> Tensor:
+    """A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of
+    `GatherV2`. With no reduction, the last update of a slice wins. Pass `out=x` to touch only those slices.
+    """
+    return _operators["ScatterSlices"](x, indices, updates, axis=axis, reduction=reduction, wraps=wraps)
+
+
+def segment_reduce(
+    x: TensorLike,
+    ids: TensorLike,
+    /,
+    *,
+    segments: int,
+    reduction: Literal["sum", "prod", "max", "min"] = "sum",
+) -> Tensor:
+    """Reduce the slices of `x` that share an id. `ids` covers the first axes of `x`, in any order of values,
+    and a slice whose id is no segment's is left out. An empty segment has the result of an empty reduction.
+    """
+    return _operators["SegmentReduce"](x, ids, segments=segments, reduction=reduction)
+
+
 def select(condition: TensorLike, a: TensorLike, b: TensorLike, /) -> Tensor:
     """Take `a` where the condition is true, or not zero, and `b` elsewhere."""
     return _operators["Select"](condition, a, b)
@@ -1877,6 +2155,19 @@ def select(condition: TensorLike, a: TensorLike, b: TensorLike, /) -> Tensor:
 def selu(x: TensorLike, /, *, alpha: float = 1.6732632423543772, scale: float = 1.0507009873554805) -> Tensor:
     """Elu times `scale`. The defaults keep zero mean and unit variance from layer to layer."""
     return _operators["Selu"](x, alpha=alpha, scale=scale)
+
+
+def sgd(
+    p: TensorLike, g: TensorLike, velocity: TensorLike | None = None, /, *, lr: float = 0.001,
+    momentum: float = 0.0, dampening: float = 0.0, weight_decay: float = 0.0, nesterov: bool = False,
+) -> tuple[Tensor, Tensor]:
+    """One step of gradient descent with momentum, as in `torch.optim.SGD`. With no `velocity` it is the first
+    step, which is not dampened. Pass `out=(p, velocity)` to update in place.
+    """
+    return _operators["SGD"](
+        p, g, velocity, lr=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay,
+        nesterov=nesterov,
+    )
 
 
 def shape(x: TensorLike, /, *, dtype: Any = "int64") -> Tensor:
@@ -1889,6 +2180,21 @@ def sigmoid(x: TensorLike, /) -> Tensor:
     return _operators["Sigmoid"](x)
 
 
+def sigmoid_cross_entropy(
+    x: TensorLike,
+    target: TensorLike,
+    weight: TensorLike | None = None,
+    pos_weight: TensorLike | None = None,
+    /,
+    *,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+) -> Tensor:
+    """`BinaryCrossEntropy` of `Sigmoid(x)`, which stays finite for any logit. `pos_weight` multiplies the part
+    that a target of 1 has. Both weights broadcast to the shape of `x`.
+    """
+    return _operators["SigmoidCrossEntropy"](x, target, weight, pos_weight, reduction=reduction)
+
+
 def sigmoid_grad(y: TensorLike, g: TensorLike, /) -> Tensor:
     """The gradient of Sigmoid, from its result `y`."""
     return _operators["SigmoidGrad"](y, g)
@@ -1897,6 +2203,25 @@ def sigmoid_grad(y: TensorLike, g: TensorLike, /) -> Tensor:
 def sign(x: TensorLike, /) -> Tensor:
     """1 for positive values and -1 for negative ones. Zero and NaN stay."""
     return _operators["Sign"](x)
+
+
+def sign_descent(
+    p: TensorLike,
+    g: TensorLike,
+    m: TensorLike,
+    /,
+    *,
+    rule: Literal["add", "power"] = "add",
+    lr: float = 0.1,
+    beta: float = 0.9,
+    alpha: float = 1.0,
+    sign_decay: float = 1.0,
+) -> tuple[Tensor, Tensor]:
+    """One step of AddSign or PowerSign, which is longer where the gradient has the sign of its running mean
+    `m`. With `s` as `sign_decay` times the product of those signs, the rate is multiplied by `alpha + s` or
+    `exp(alpha * s)`. Pass `out=(p, m)` to update in place.
+    """
+    return _operators["SignDescent"](p, g, m, rule=rule, lr=lr, beta=beta, alpha=alpha, sign_decay=sign_decay)
 
 
 def sin(x: TensorLike, /) -> Tensor:
@@ -1914,9 +2239,35 @@ def slice(x: TensorLike, begin: TensorLike, size: TensorLike, /) -> Tensor:
     return _operators["Slice"](x, begin, size)
 
 
+def smooth_l1_loss(
+    x: TensorLike,
+    target: TensorLike,
+    /,
+    *,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    beta: float = 1.0,
+) -> Tensor:
+    """With `d` as `abs(x - target)`: `d ** 2 / (2 * beta)` below `beta`, and `d - beta / 2` from there on."""
+    return _operators["SmoothL1Loss"](x, target, reduction=reduction, beta=beta)
+
+
 def softmax(x: TensorLike, /, *, axis: int | Sequence[int] = -1, beta: float = 1.0) -> Tensor:
     """Turn the values along an axis into probabilities, in proportion to `exp(beta * x)`."""
     return _operators["Softmax"](x, axis=axis, beta=beta)
+
+
+def softmax_cross_entropy(
+    x: TensorLike,
+    target: TensorLike,
+    /,
+    *,
+    axis: int = -1,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+) -> Tensor:
+    """The cross entropy of `Softmax(x)` against the probabilities `target`, for each row along `axis`. A logit
+    of `-inf` whose target is 0 adds nothing.
+    """
+    return _operators["SoftmaxCrossEntropy"](x, target, axis=axis, reduction=reduction)
 
 
 def softplus(x: TensorLike, /) -> Tensor:
@@ -1972,6 +2323,11 @@ def split(
 def sqrt(x: TensorLike, /) -> Tensor:
     """The square root, which is NaN below zero."""
     return _operators["Sqrt"](x)
+
+
+def sqrt_grad(y: TensorLike, g: TensorLike, /) -> Tensor:
+    """The gradient of Sqrt, from its result `y`."""
+    return _operators["SqrtGrad"](y, g)
 
 
 def square(x: TensorLike, /) -> Tensor:
@@ -2114,6 +2470,11 @@ def where(condition: TensorLike, a: TensorLike | None = None, b: TensorLike | No
     elements.
     """
     return _operators["Where"](condition, a, b)
+
+
+def xlogy(a: TensorLike, b: TensorLike, /) -> Tensor:
+    """`a * log(b)`, but 0 where `a` is 0 and `b` is not NaN, as in SciPy and PyTorch."""
+    return _operators["Xlogy"](a, b)
 
 
 def zeros_like(x: TensorLike, /) -> Tensor:

@@ -95,6 +95,35 @@ def convolved(
     return _with_bias(y, bias, data_format)
 
 
+def filter_gradient(
+    dy: Any,
+    x: Any,
+    ksize: Any,
+    strides: Any,
+    padding: str,
+    pads: Any,
+    dilations: Any,
+    group: int,
+    data_format: str,
+    w_format: str,
+) -> Any:
+    dy, x = _to_layout(dy, data_format, "NCHW"), _to_layout(x, data_format, "NCHW")
+    sizes, counts, kernel = np.array(x.shape[2:]), dy.shape[2:], np.broadcast_to(ksize, x.ndim - 2)
+    strides, dilations = (_per_axis(values, len(sizes), data_format) for values in (strides, dilations))
+    before, after = _margins(pads if padding.upper() == "CALCULATED" else 0, len(sizes))
+    if padding.upper().startswith("SAME"):
+        span = (kernel - 1) * dilations + 1
+        before, after = _halves((sizes - 1) // strides * strides + span - sizes, padding)
+
+    x = np.pad(x, [(0, 0), (0, 0), *zip(before, after)])
+    x, dy = (each.reshape(len(each), group, each.shape[1] // group, *each.shape[2:]) for each in (x, dy))
+    dw = np.zeros((group, dy.shape[2], x.shape[2], *kernel), x.dtype)
+    for tap in np.ndindex(*kernel):
+        products = np.einsum("ngm...,ngc...->gmc...", dy, x[_cells(tap, counts, strides, dilations)])
+        dw[(..., *tap)] = products.sum(tuple(range(3, products.ndim)))
+    return _to_layout(dw.reshape(group * dw.shape[1], *dw.shape[2:]), "OIHW", w_format)
+
+
 def deconvolved(
     x: Any,
     w: Any,

@@ -38,3 +38,8 @@ def whole_coordinates(indices: Any, axis: int) -> Any:
     places = np.indices(indices.shape)
     places[axis] = indices
     return np.moveaxis(places, 0, -1)
+
+
+def reduced_along(x: Any, indices: Any, updates: Any, axis: int, reduction: str) -> Any:
+    slices = np.moveaxis(updates, range(axis, axis + indices.ndim), range(indices.ndim))
+    return np.moveaxis(reduced_into(np.moveaxis(x, axis, 0), indices[..., None], slices, reduction), 0, axis)

@@ -39,3 +39,14 @@ def mean_of_neighbours(x: Any, axes: Any, size: Any) -> Any:
             sums[n] = rows[max(n - (size - 1) // 2, 0) : n + size // 2 + 1].sum(0)
         x = np.moveaxis(sums / size, 0, axis)
     return x
+
+
+def other_axes(x: Any, axis: int) -> tuple[int, ...]:
+    return tuple(other for other in range(x.ndim) if other != axis % x.ndim)
+
+
+def through_scores(g: Any, scores: Any, axes: Any) -> Any:
+    """The gradient `g` of standard scores, less what their mean and their variance take back."""
+    if g.size == 0:
+        return g
+    return g - g.mean(axes, keepdims=True) - scores * (g * scores).mean(axes, keepdims=True)

@@ -23,8 +23,11 @@ _acos_plans = _registry._shortcuts["Acos"]
 _acosh_plans = _registry._shortcuts["Acosh"]
 _add_plans = _registry._shortcuts["Add"]
 _asin_plans = _registry._shortcuts["Asin"]
+_asin_grad_plans = _registry._shortcuts["AsinGrad"]
 _asinh_plans = _registry._shortcuts["Asinh"]
 _atan_plans = _registry._shortcuts["Atan"]
+_atan2_plans = _registry._shortcuts["Atan2"]
+_atan_grad_plans = _registry._shortcuts["AtanGrad"]
 _atanh_plans = _registry._shortcuts["Atanh"]
 _ceil_plans = _registry._shortcuts["Ceil"]
 _clip_plans = _registry._shortcuts["Clip"]
@@ -32,7 +35,9 @@ _clip_grad_plans = _registry._shortcuts["ClipGrad"]
 _cos_plans = _registry._shortcuts["Cos"]
 _cosh_plans = _registry._shortcuts["Cosh"]
 _div_plans = _registry._shortcuts["Div"]
+_div_no_nan_plans = _registry._shortcuts["DivNoNan"]
 _erf_plans = _registry._shortcuts["Erf"]
+_erfc_plans = _registry._shortcuts["Erfc"]
 _exp_plans = _registry._shortcuts["Exp"]
 _expm1_plans = _registry._shortcuts["Expm1"]
 _floor_plans = _registry._shortcuts["Floor"]
@@ -50,16 +55,20 @@ _neg_plans = _registry._shortcuts["Neg"]
 _pow_plans = _registry._shortcuts["Pow"]
 _power_plans = _registry._shortcuts["Power"]
 _reciprocal_plans = _registry._shortcuts["Reciprocal"]
+_reciprocal_grad_plans = _registry._shortcuts["ReciprocalGrad"]
 _round_plans = _registry._shortcuts["Round"]
 _rsqrt_plans = _registry._shortcuts["Rsqrt"]
+_rsqrt_grad_plans = _registry._shortcuts["RsqrtGrad"]
 _sign_plans = _registry._shortcuts["Sign"]
 _sin_plans = _registry._shortcuts["Sin"]
 _sinh_plans = _registry._shortcuts["Sinh"]
 _sqrt_plans = _registry._shortcuts["Sqrt"]
+_sqrt_grad_plans = _registry._shortcuts["SqrtGrad"]
 _square_plans = _registry._shortcuts["Square"]
 _squared_difference_plans = _registry._shortcuts["SquaredDifference"]
 _sub_plans = _registry._shortcuts["Sub"]
 _tan_plans = _registry._shortcuts["Tan"]
+_xlogy_plans = _registry._shortcuts["Xlogy"]
 _zeros_like_plans = _registry._shortcuts["ZerosLike"]
 
 
@@ -245,6 +254,34 @@ def asin(
     return _registry["Asin"].call([x], {}, out, out_quant)
 
 
+@_registry._function_of("AsinGrad")
+def asin_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Asin. That of Acos is its negative.
+
+        dx = g * rsqrt((1 - x) * (1 + x))
+
+    (g: T, x: T) -> (dx: T)
+    Domain of x: from -1 to 1
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _asin_grad_plans.get((g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["AsinGrad"].call([g, x], {}, out, out_quant)
+
+
 @_registry._function_of("Asinh")
 def asinh(
     x: TensorLike,
@@ -297,6 +334,60 @@ def atan(
         if _run is not None:
             return _run(x)
     return _registry["Atan"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("Atan2")
+def atan2(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The angle of the point `(b, a)`, from -pi to pi. Its tangent is `a / b`.
+
+        y = atan2(a, b)
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _atan2_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["Atan2"].call([a, b], {}, out, out_quant)
+
+
+@_registry._function_of("AtanGrad")
+def atan_grad(
+    g: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Atan.
+
+        dx = g / (1 + x * x)
+
+    (g: T, x: T) -> (dx: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _atan_grad_plans.get((g.dtype, g.shape, g.strides, x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x)
+    return _registry["AtanGrad"].call([g, x], {}, out, out_quant)
 
 
 @_registry._function_of("Atanh")
@@ -497,6 +588,33 @@ def div(
     return _registry["Div"].call([a, b], {}, out, out_quant)
 
 
+@_registry._function_of("DivNoNan")
+def div_no_nan(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`a / b`, but 0 where `b` is 0.
+
+        y = 0 if b == 0 else a / b
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _div_no_nan_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["DivNoNan"].call([a, b], {}, out, out_quant)
+
+
 @_registry._function_of("Eltwise")
 def eltwise(
     xs: Sequence[TensorLike],
@@ -544,6 +662,32 @@ def erf(
         if _run is not None:
             return _run(x)
     return _registry["Erf"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("Erfc")
+def erfc(
+    x: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`1 - Erf(x)`, with all its digits where that is near 0.
+
+        y = erfc(x)
+
+    (x: T) -> (y: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _erfc_plans.get((x.dtype, x.shape, x.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x)
+    return _registry["Erfc"].call([x], {}, out, out_quant)
 
 
 @_registry._function_of("Exp")
@@ -1039,6 +1183,33 @@ def reciprocal(
     return _registry["Reciprocal"].call([x], {}, out, out_quant)
 
 
+@_registry._function_of("ReciprocalGrad")
+def reciprocal_grad(
+    y: TensorLike,
+    g: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Reciprocal, from its result `y`.
+
+        dx = -g * y * y
+
+    (y: T, g: T) -> (dx: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(y) is _type(g) is _ndarray and out is out_quant is None:
+        try:
+            _run = _reciprocal_grad_plans.get((y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(y, g)
+    return _registry["ReciprocalGrad"].call([y, g], {}, out, out_quant)
+
+
 @_registry._function_of("Round")
 def round(
     x: TensorLike,
@@ -1093,6 +1264,33 @@ def rsqrt(
         if _run is not None:
             return _run(x)
     return _registry["Rsqrt"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("RsqrtGrad")
+def rsqrt_grad(
+    y: TensorLike,
+    g: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Rsqrt, from its result `y`.
+
+        dx = -0.5 * g * y * y * y
+
+    (y: T, g: T) -> (dx: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(y) is _type(g) is _ndarray and out is out_quant is None:
+        try:
+            _run = _rsqrt_grad_plans.get((y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(y, g)
+    return _registry["RsqrtGrad"].call([y, g], {}, out, out_quant)
 
 
 @_registry._function_of("Sign")
@@ -1202,6 +1400,33 @@ def sqrt(
     return _registry["Sqrt"].call([x], {}, out, out_quant)
 
 
+@_registry._function_of("SqrtGrad")
+def sqrt_grad(
+    y: TensorLike,
+    g: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Sqrt, from its result `y`.
+
+        dx = 0.5 * g / y
+
+    (y: T, g: T) -> (dx: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(y) is _type(g) is _ndarray and out is out_quant is None:
+        try:
+            _run = _sqrt_grad_plans.get((y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(y, g)
+    return _registry["SqrtGrad"].call([y, g], {}, out, out_quant)
+
+
 @_registry._function_of("Square")
 def square(
     x: TensorLike,
@@ -1309,6 +1534,33 @@ def tan(
         if _run is not None:
             return _run(x)
     return _registry["Tan"].call([x], {}, out, out_quant)
+
+
+@_registry._function_of("Xlogy")
+def xlogy(
+    a: TensorLike,
+    b: TensorLike,
+    /,
+    *,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """`a * log(b)`, but 0 where `a` is 0 and `b` is not NaN, as in SciPy and PyTorch.
+
+        y = 0 if a == 0 and (b <= 0 or b == inf) else a * log(b)
+
+    (a: T, b: T) -> (y: T)
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(a) is _type(b) is _ndarray and out is out_quant is None:
+        try:
+            _run = _xlogy_plans.get((a.dtype, a.shape, a.strides, b.dtype, b.shape, b.strides))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(a, b)
+    return _registry["Xlogy"].call([a, b], {}, out, out_quant)
 
 
 @_registry._function_of("ZerosLike")

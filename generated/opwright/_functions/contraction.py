@@ -18,6 +18,7 @@ from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
 _conv2d_plans = _registry._shortcuts["Conv2d"]
+_conv2d_filter_grad_plans = _registry._shortcuts["Conv2dFilterGrad"]
 _conv2d_transpose_plans = _registry._shortcuts["Conv2dTranspose"]
 _conv_integer_plans = _registry._shortcuts["ConvInteger"]
 _deform_conv_plans = _registry._shortcuts["DeformConv"]
@@ -87,6 +88,62 @@ def conv2d(
         {
             "strides": strides, "padding": padding, "pads": pads, "dilations": dilations, "group": group,
             "data_format": data_format, "w_format": w_format,
+        },
+        out,
+        out_quant,
+    )
+
+
+@_registry._function_of("Conv2dFilterGrad")
+def conv2d_filter_grad(
+    dy: TensorLike,
+    x: TensorLike,
+    /,
+    *,
+    ksize: int | Sequence[int],
+    strides: int | Sequence[int] = 1,
+    padding: str = "CALCULATED",
+    pads: int | Sequence[int] = 0,
+    dilations: int | Sequence[int] = 1,
+    group: int = 1,
+    data_format: Literal["NCHW", "NHWC"] = "NCHW",
+    w_format: Literal["OIHW", "OHWI", "HWIO", "IHWO"] = "OIHW",
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of Conv2d for filters of the spatial sizes `ksize`, from the gradient `dy` of its result.
+
+        dw[g, m, c, k] = sum(dy[n, g, m, p] * padded(x[n, g, c, step * p + gap * k - before], 0) for n in N
+            for p in P)
+
+    (dy: T[N, G*M, *P], x: T[N, G*C, *S]) -> (dw: T[G*M, C, *K])
+    ksize: The filters' size: one number, or one for each spatial axis.
+    strides: The step from one window to the next.
+    padding: CALCULATED uses pads and ceil_mode; the others ignore them.
+    pads: Padding before and after each spatial axis.
+    dilations: The step between a window's cells.
+    group: The channels form this many groups, which do not mix.
+    data_format: The order of the axes of `x` and `dy`.
+    w_format: The order of the axes of `dw`.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(dy) is _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _conv2d_filter_grad_plans.get((
+                dy.dtype, dy.shape, dy.strides, x.dtype, x.shape, x.strides, _dumps(ksize, 2),
+                _dumps(strides, 2), padding, _type(padding), _dumps(pads, 2), _dumps(dilations, 2), group,
+                _type(group), data_format, _type(data_format), w_format, _type(w_format),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(dy, x)
+    return _registry["Conv2dFilterGrad"].call(
+        [dy, x],
+        {
+            "ksize": ksize, "strides": strides, "padding": padding, "pads": pads, "dilations": dilations,
+            "group": group, "data_format": data_format, "w_format": w_format,
         },
         out,
         out_quant,

@@ -25,6 +25,7 @@ _scatter_elements_plans = _registry._shortcuts["ScatterElements"]
 _scatter_nd_plans = _registry._shortcuts["ScatterNd"]
 _scatter_nd_reduce_plans = _registry._shortcuts["ScatterNdReduce"]
 _scatter_nd_update_plans = _registry._shortcuts["ScatterNdUpdate"]
+_scatter_slices_plans = _registry._shortcuts["ScatterSlices"]
 _sparse_to_dense_plans = _registry._shortcuts["SparseToDense"]
 _trilu_plans = _registry._shortcuts["Trilu"]
 
@@ -372,6 +373,55 @@ def scatter_nd_update(
         if _run is not None:
             return _run(x, indices, updates)
     return _registry["ScatterNdUpdate"].call([x, indices, updates], {"wraps": wraps}, out, out_quant)
+
+
+@_registry._function_of("ScatterSlices")
+def scatter_slices(
+    x: TensorLike,
+    indices: TensorLike,
+    updates: TensorLike,
+    /,
+    *,
+    axis: int = 0,
+    reduction: Literal["none", "add", "mul", "max", "min"] = "none",
+    wraps: bool = True,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """A copy of `x` whose slices at `indices` along an axis are combined with `updates`: the reverse of
+    `GatherV2`. With no reduction, the last update of a slice wins. Pass `out=x` to touch only those slices.
+
+        at[i] = inside(wrap(indices[i], K) if wraps else indices[i], K)
+        replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+        total[a, k, b] = sum((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+        product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+        highest[a, k, b] = max((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+        lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+        y[a, k, b] = (replaced[a, k, b] if reduction == "none" else total[a, k, b] if reduction == "add"
+                      else product[a, k, b] if reduction == "mul" else highest[a, k, b] if reduction ==
+            "max" else lowest[a, k, b])
+
+    (x: T[*A, K, *B], indices: index[*I], updates: T[*A, *I, *B]) -> (y: T[*A, K, *B])
+    axis: The axis of `x` that `indices` count along.
+    reduction: How a slice and its updates combine.
+    wraps: Whether a negative index counts from the end.
+    T on cpu: float16, bfloat16, float32, float64, int32, int64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _type(indices) is _type(updates) is _ndarray and out is out_quant is None:
+        try:
+            _run = _scatter_slices_plans.get((
+                x.dtype, x.shape, x.strides, indices.dtype, indices.shape, indices.strides, updates.dtype,
+                updates.shape, updates.strides, axis, _type(axis), reduction, _type(reduction), wraps,
+                _type(wraps),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, indices, updates)
+    return _registry["ScatterSlices"].call(
+        [x, indices, updates], {"axis": axis, "reduction": reduction, "wraps": wraps}, out, out_quant,
+    )
 
 
 @_registry._function_of("SparseToDense")

@@ -18,12 +18,16 @@ from .._registry import registry as _registry
 
 _UNHASHABLE = (TypeError, ValueError)
 _batch_norm_plans = _registry._shortcuts["BatchNorm"]
+_batch_norm_grad_plans = _registry._shortcuts["BatchNormGrad"]
+_batch_norm_training_plans = _registry._shortcuts["BatchNormTraining"]
 _bias_add_plans = _registry._shortcuts["BiasAdd"]
 _group_norm_plans = _registry._shortcuts["GroupNorm"]
 _instance_norm_plans = _registry._shortcuts["InstanceNorm"]
 _l2_norm_plans = _registry._shortcuts["L2Norm"]
 _layer_norm_plans = _registry._shortcuts["LayerNorm"]
+_layer_norm_grad_plans = _registry._shortcuts["LayerNormGrad"]
 _log_softmax_plans = _registry._shortcuts["LogSoftmax"]
+_log_softmax_grad_plans = _registry._shortcuts["LogSoftmaxGrad"]
 _lp_normalization_plans = _registry._shortcuts["LpNormalization"]
 _lrn_plans = _registry._shortcuts["LRN"]
 _rms_norm_plans = _registry._shortcuts["RMSNorm"]
@@ -81,6 +85,120 @@ def batch_norm(
             return _run(x, running_mean, running_var, gain, bias)
     return _registry["BatchNorm"].call(
         [x, running_mean, running_var, gain, bias], {"axis": axis, "epsilon": epsilon}, out, out_quant,
+    )
+
+
+@_registry._function_of("BatchNormGrad")
+def batch_norm_grad(
+    g: TensorLike,
+    x: TensorLike,
+    x_mean: TensorLike,
+    x_var: TensorLike,
+    gain: TensorLike | None = None,
+    /,
+    *,
+    axis: int = 1,
+    epsilon: float = 1e-05,
+    training: bool = True,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any, Any]:
+    """The gradients of BatchNormTraining, or else of BatchNorm, from the mean and the variance that it used.
+
+        factor[c] = rsqrt(x_var[c] + epsilon)
+        score[b, c] = (x[b, c] - x_mean[c]) * factor[c]
+        dbias[c] = sum(g[b, c] for b in B)
+        dgain[c] = sum(g[b, c] * score[b, c] for b in B)
+        dx[b, c] = gain[c] * factor[c] * (g[b, c] - (dbias[c] + score[b, c] * dgain[c]) / B if training else
+            g[b, c])
+
+    (g: T[*B, C], x: T[*B, C], x_mean: T[C], x_var: T[C], gain: T[C]?=1) -> (dx: T[*B, C], dgain: T[C],
+        dbias: T[C])
+    Domain of x_var: 0 or more
+    axis: The axis of the channels.
+    epsilon: Added to the variance.
+    training: Whether the statistics are those of `x`, and so move with it.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _type(x_mean) is _type(x_var) is _ndarray and out is out_quant is None:
+        try:
+            _run = _batch_norm_grad_plans.get((
+                g.dtype,
+                g.shape,
+                g.strides,
+                x.dtype,
+                x.shape,
+                x.strides,
+                x_mean.dtype,
+                x_mean.shape,
+                x_mean.strides,
+                x_var.dtype,
+                x_var.shape,
+                x_var.strides,
+                _key(gain),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+                training,
+                _type(training),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x, x_mean, x_var, gain)
+    return _registry["BatchNormGrad"].call(
+        [g, x, x_mean, x_var, gain], {"axis": axis, "epsilon": epsilon, "training": training}, out, out_quant,
+    )
+
+
+@_registry._function_of("BatchNormTraining")
+def batch_norm_training(
+    x: TensorLike,
+    gain: TensorLike | None = None,
+    bias: TensorLike | None = None,
+    /,
+    *,
+    axis: int = 1,
+    epsilon: float = 1e-05,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any, Any]:
+    """`BatchNorm` by the batch's own mean and variance, which are results too. The variance divides by the
+    number of values, not by one less.
+
+        centre[c] = mean(x[b, c] for b in B)
+        unit[c] = rescale(mean(x[b, c] ** 2 for b in B) + epsilon)
+        var[c] = mean((x[b, c] * unit[c] - centre[c] * unit[c]) ** 2 for b in B)
+        factor[c] = rsqrt(epsilon) if var[c] == 0 else unit[c] * rsqrt(var[c] + epsilon * unit[c] * unit[c])
+        y[b, c] = (x[b, c] - centre[c]) * factor[c] * gain[c] + bias[c]
+        batch_mean[c] = centre[c]
+        batch_var[c] = var[c] / unit[c] / unit[c]
+
+    (x: T[*B, C], gain: T[C]?=1, bias: T[C]?) -> (y: T[*B, C], batch_mean: T[C], batch_var: T[C])
+    axis: The axis of the channels.
+    epsilon: Added to the variance.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _ndarray and out is out_quant is None:
+        try:
+            _run = _batch_norm_training_plans.get((
+                x.dtype,
+                x.shape,
+                x.strides,
+                _key(gain),
+                _key(bias),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, gain, bias)
+    return _registry["BatchNormTraining"].call(
+        [x, gain, bias], {"axis": axis, "epsilon": epsilon}, out, out_quant,
     )
 
 
@@ -295,6 +413,67 @@ def layer_norm(
     return _registry["LayerNorm"].call([x, gain, bias], {"axis": axis, "epsilon": epsilon}, out, out_quant)
 
 
+@_registry._function_of("LayerNormGrad")
+def layer_norm_grad(
+    g: TensorLike,
+    x: TensorLike,
+    x_mean: TensorLike,
+    x_var: TensorLike,
+    gain: TensorLike | None = None,
+    /,
+    *,
+    axis: int = -1,
+    epsilon: float = 1e-05,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> tuple[Any, Any, Any]:
+    """The gradients of LayerNorm, from the mean and the variance of each row of `x`.
+
+        factor[b] = rsqrt(x_var[b] + epsilon)
+        score[b, k] = (x[b, k] - x_mean[b]) * factor[b]
+        level[b] = mean(g[b, k] * gain[k] for k in K)
+        tilt[b] = mean(g[b, k] * gain[k] * score[b, k] for k in K)
+        dx[b, k] = factor[b] * (g[b, k] * gain[k] - level[b] - score[b, k] * tilt[b])
+        dgain[k] = sum(g[b, k] * score[b, k] for b in B)
+        dbias[k] = sum(g[b, k] for b in B)
+
+    (g: T[*B, *K], x: T[*B, *K], x_mean: T[*B], x_var: T[*B], gain: T[*K]?=1) -> (dx: T[*B, *K], dgain:
+        T[*K], dbias: T[*K])
+    Domain of x_var: 0 or more
+    axis: The first of the normalised axes.
+    epsilon: Added to the variance.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(g) is _type(x) is _type(x_mean) is _type(x_var) is _ndarray and out is out_quant is None:
+        try:
+            _run = _layer_norm_grad_plans.get((
+                g.dtype,
+                g.shape,
+                g.strides,
+                x.dtype,
+                x.shape,
+                x.strides,
+                x_mean.dtype,
+                x_mean.shape,
+                x_mean.strides,
+                x_var.dtype,
+                x_var.shape,
+                x_var.strides,
+                _key(gain),
+                axis,
+                _type(axis),
+                epsilon if _type(epsilon) is _float and epsilon else _dumps(epsilon, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(g, x, x_mean, x_var, gain)
+    return _registry["LayerNormGrad"].call(
+        [g, x, x_mean, x_var, gain], {"axis": axis, "epsilon": epsilon}, out, out_quant,
+    )
+
+
 @_registry._function_of("LogSoftmax")
 def log_softmax(
     x: TensorLike,
@@ -325,6 +504,39 @@ def log_softmax(
         if _run is not None:
             return _run(x)
     return _registry["LogSoftmax"].call([x], {"axis": axis}, out, out_quant)
+
+
+@_registry._function_of("LogSoftmaxGrad")
+def log_softmax_grad(
+    y: TensorLike,
+    g: TensorLike,
+    /,
+    *,
+    axis: int | Sequence[int] = -1,
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """The gradient of LogSoftmax, from its result `y`.
+
+        total[b] = sum(g[b, k] for k in K)
+        dx[b, k] = g[b, k] - exp(y[b, k]) * total[b]
+
+    (y: T[*B, *K], g: T[*B, *K]) -> (dx: T[*B, *K])
+    Domain of y: 0 or less
+    axis: One axis, or several that were normalised together.
+    T on cpu: float16, bfloat16, float32, float64
+    T on cuda: float16, float32
+    """
+    if _type(y) is _type(g) is _ndarray and out is out_quant is None:
+        try:
+            _run = _log_softmax_grad_plans.get((
+                y.dtype, y.shape, y.strides, g.dtype, g.shape, g.strides, _dumps(axis, 2),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(y, g)
+    return _registry["LogSoftmaxGrad"].call([y, g], {"axis": axis}, out, out_quant)
 
 
 @_registry._function_of("LpNormalization")

@@ -7,7 +7,7 @@ from __future__ import annotations
 from builtins import type as _type
 from collections.abc import Sequence
 from marshal import dumps as _dumps
-from typing import Any
+from typing import Any, Literal
 
 from numpy import ndarray as _ndarray
 from numpy.typing import DTypeLike
@@ -35,6 +35,7 @@ _reduce_min_grad_plans = _registry._shortcuts["ReduceMinGrad"]
 _reduce_prod_plans = _registry._shortcuts["ReduceProd"]
 _reduce_sum_plans = _registry._shortcuts["ReduceSum"]
 _reduce_sum_square_plans = _registry._shortcuts["ReduceSumSquare"]
+_segment_reduce_plans = _registry._shortcuts["SegmentReduce"]
 
 
 @_registry._function_of("Argmax")
@@ -706,3 +707,45 @@ def reduce_sum_square(
         if _run is not None:
             return _run(x)
     return _registry["ReduceSumSquare"].call([x], {"axes": axes, "keep_dims": keep_dims}, out, out_quant)
+
+
+@_registry._function_of("SegmentReduce")
+def segment_reduce(
+    x: TensorLike,
+    ids: TensorLike,
+    /,
+    *,
+    segments: int,
+    reduction: Literal["sum", "prod", "max", "min"] = "sum",
+    out: Any = None,
+    out_quant: OutQuant = None,
+) -> Any:
+    """Reduce the slices of `x` that share an id. `ids` covers the first axes of `x`, in any order of values,
+    and a slice whose id is no segment's is left out. An empty segment has the result of an empty reduction.
+
+        total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+        product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+        highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+        lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+        y[s, b] = (total[s, b] if reduction == "sum" else product[s, b] if reduction == "prod"
+                   else highest[s, b] if reduction == "max" else lowest[s, b])
+
+    (x: T[*I, *B], ids: index[*I]) -> (y: T[S, *B])
+    segments: The number of segments.
+    reduction: How a segment's slices combine.
+    T on cpu: float16, bfloat16, float32, float64, int32, int64
+    T on cuda: float16, float32
+    """
+    if _type(x) is _type(ids) is _ndarray and out is out_quant is None:
+        try:
+            _run = _segment_reduce_plans.get((
+                x.dtype, x.shape, x.strides, ids.dtype, ids.shape, ids.strides, segments, _type(segments),
+                reduction, _type(reduction),
+            ))
+        except _UNHASHABLE:
+            _run = None
+        if _run is not None:
+            return _run(x, ids)
+    return _registry["SegmentReduce"].call(
+        [x, ids], {"segments": segments, "reduction": reduction}, out, out_quant,
+    )

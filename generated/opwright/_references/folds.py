@@ -59,3 +59,11 @@ def shared_among_largest(g: Any, x: Any, axes: Any) -> Any:
     wins = x == x.max(along, keepdims=True, initial=-np.inf)
     ties = wins.sum(along, keepdims=True)
     return np.where(wins, g.reshape(ties.shape) / ties, 0)
+
+
+def over_segments(x: Any, ids: Any, segments: int, reduction: str) -> Any:
+    ufunc = {"sum": np.add, "prod": np.multiply, "max": np.maximum, "min": np.minimum}[reduction]
+    y = np.empty((segments, *x.shape[ids.ndim :]), x.dtype)
+    for segment in range(segments):
+        y[segment] = over_axes(ufunc, x[ids == segment], 0, False)
+    return y

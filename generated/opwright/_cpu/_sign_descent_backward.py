@@ -1,0 +1,52 @@
+# Generated from optimization/sign_descent.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SignDescentBackward."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter, exp, int64, select
+from opwright_runtime._cpu.emit.nest import (
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
+)
+
+
+# new_m = beta * m + (1 - beta) * g
+# agreement = 0 if new_m == 0 else sign_decay if (g > 0) == (new_m > 0) else -sign_decay
+# the gradient of p
+# the gradient of g
+# the gradient of m
+def sign_descent_backward_m_grad_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [M, G, NEW_P_GRAD, NEW_M_GRAD, P_GRAD, G_GRAD, M_GRAD] = operands(variant)
+    [real] = map(converter, variant.types)
+    [rule_is_add] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        beta = scalar(0, real)
+        value1_beta = scalar(1, real)
+        sign_decay = scalar(2, real)
+        lr = scalar(3, real)
+        alpha = scalar(4, real)
+        for outer in outer_steps(lo, hi):
+            m = read(M, outer, real)
+            g = read(G, outer, real)
+            new_m = beta * m + value1_beta * g
+            agreement = select(
+                new_m == real(0.0),
+                real(0.0),
+                select(int64(g > real(0.0)) == int64(new_m > real(0.0)), sign_decay, -sign_decay),
+            )
+            new_p_grad = read(NEW_P_GRAD, outer, real)
+            new_m_grad = read(NEW_M_GRAD, outer, real)
+            write(P_GRAD, outer, new_p_grad)
+            write(
+                G_GRAD,
+                outer,
+                -new_p_grad * (lr * (alpha + agreement if rule_is_add else exp(alpha * agreement)))
+                + new_m_grad * value1_beta,
+            )
+            write(M_GRAD, outer, new_m_grad * beta)
+        return status()
+
+    return kernel

@@ -1,0 +1,38 @@
+# Generated from optimization/sgd.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SGD."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter
+from opwright_runtime._cpu.emit.nest import (
+    Variant, open_nest, operands, outer_steps, read, scalar, status, write,
+)
+
+
+# slope = g + weight_decay * p
+# new_velocity = momentum * velocity + share * slope
+# new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+def sgd_new_p_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [G, P, VELOCITY, NEW_VELOCITY, NEW_P] = operands(variant)
+    [real] = map(converter, variant.types)
+    [nesterov] = variant.flags
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        weight_decay = scalar(0, real)
+        momentum = scalar(1, real)
+        share = scalar(2, real)
+        lr = scalar(3, real)
+        for outer in outer_steps(lo, hi):
+            g = read(G, outer, real)
+            p = read(P, outer, real)
+            slope = g + weight_decay * p
+            velocity = read(VELOCITY, outer, real)
+            new_velocity = momentum * velocity + share * slope
+            write(NEW_VELOCITY, outer, new_velocity)
+            write(NEW_P, outer, p - lr * (slope + momentum * new_velocity if nesterov else new_velocity))
+        return status()
+
+    return kernel

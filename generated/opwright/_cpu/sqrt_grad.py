@@ -1,0 +1,25 @@
+# Generated from arithmetic/sqrt_grad.yaml by templates/cpu/nest.py.j2. Do not edit.
+"""The CPU kernels of SqrtGrad."""
+
+from typing import Any
+
+from opwright_runtime._cpu.emit.bridge import Static
+from opwright_runtime._cpu.emit.functions import converter
+from opwright_runtime._cpu.emit.nest import Variant, open_nest, operands, outer_steps, read, status, write
+
+
+# dx = 0.5 * g / y
+def sqrt_grad_dx_nest(variant: Variant) -> Any:
+    nest = Static(variant)
+    [G, Y, DX] = operands(variant)
+    [real] = map(converter, variant.types)
+
+    def kernel(frame: Any, data: Any, lo: Any, hi: Any, scratch: Any) -> Any:
+        open_nest(nest, frame, data, scratch)
+        for outer in outer_steps(lo, hi):
+            g = read(G, outer, real)
+            y = read(Y, outer, real)
+            write(DX, outer, real(0.5) * g / y)
+        return status()
+
+    return kernel

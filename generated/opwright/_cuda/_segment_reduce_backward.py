@@ -1,0 +1,354 @@
+# Generated from reduction/segment_reduce.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SegmentReduceBackward."""
+
+from typing import Any
+
+from opwright_runtime._cuda.emit.functions import INF, converter, int64, select
+from opwright_runtime._cuda.emit.operands import (
+    add_to, checked, lower_to, multiply_into, raise_to, read, write,
+)
+from opwright_runtime._cuda.emit.places import inner_place, inner_steps, outer_place
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
+
+
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_highest_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, HIGHEST: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(HIGHEST, outer, real(-INF))
+
+    return kernel
+
+
+# highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_highest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, S: ThreadTile,
+        highest_length: ThreadTile, highest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            raise_to(
+                HIGHEST,
+                inner,
+                real(x),
+                checked(0, inner, ids, highest_length, part_2) * highest_stride,
+                part_2,
+            )
+
+    return kernel
+
+
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_lowest_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, LOWEST: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(LOWEST, outer, real(INF))
+
+    return kernel
+
+
+# lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_lowest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, S: ThreadTile,
+        lowest_length: ThreadTile, lowest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            lower_to(
+                LOWEST, inner, real(x), checked(0, inner, ids, lowest_length, part_2) * lowest_stride, part_2,
+            )
+
+    return kernel
+
+
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_lowest_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, LOWEST_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        lowest_grad = (
+            real(0.0)
+            if reduction_is_sum
+            else real(0.0) if reduction_is_prod else real(0.0) if reduction_is_max else y_grad
+        )
+        write(LOWEST_GRAD, outer, lowest_grad)
+
+    return kernel
+
+
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_lowest_winner_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, LOWEST: GridOperand, LOWEST_WINNER: GridOperand) -> None:
+        outer = outer_place(nest)
+        lowest = real(read(LOWEST, outer))
+        write(LOWEST_WINNER, outer, select(real(INF) == lowest, int64(-1), int64(1099511627776)))
+
+    return kernel
+
+
+# the gradient through lowest[s, b] = min(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_lowest_winner_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, LOWEST: GridOperand, I: GridOperand,
+        LOWEST_WINNER: GridOperand, S: ThreadTile, lowest_winner_length: ThreadTile,
+        lowest_winner_stride: ThreadTile, lowest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            lowest = real(read(LOWEST, inner, checked(1, inner, ids, S, part_2) * lowest_stride))
+            i = int64(read(I, inner))
+            lower_to(
+                LOWEST_WINNER,
+                inner,
+                select(real(x) == lowest, i, int64(1099511627776)),
+                checked(0, inner, ids, lowest_winner_length, part_2) * lowest_winner_stride,
+                part_2,
+            )
+
+    return kernel
+
+
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_highest_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_max, reduction_is_prod, reduction_is_sum] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, HIGHEST_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        highest_grad = (
+            real(0.0)
+            if reduction_is_sum
+            else real(0.0) if reduction_is_prod else y_grad if reduction_is_max else real(0.0)
+        )
+        write(HIGHEST_GRAD, outer, highest_grad)
+
+    return kernel
+
+
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_highest_winner_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, HIGHEST: GridOperand, HIGHEST_WINNER: GridOperand) -> None:
+        outer = outer_place(nest)
+        highest = real(read(HIGHEST, outer))
+        write(HIGHEST_WINNER, outer, select(real(-INF) == highest, int64(-1), int64(1099511627776)))
+
+    return kernel
+
+
+# the gradient through highest[s, b] = max(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_highest_winner_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, HIGHEST: GridOperand, I: GridOperand,
+        HIGHEST_WINNER: GridOperand, S: ThreadTile, highest_winner_length: ThreadTile,
+        highest_winner_stride: ThreadTile, highest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            highest = real(read(HIGHEST, inner, checked(1, inner, ids, S, part_2) * highest_stride))
+            i = int64(read(I, inner))
+            lower_to(
+                HIGHEST_WINNER,
+                inner,
+                select(real(x) == highest, i, int64(1099511627776)),
+                checked(0, inner, ids, highest_winner_length, part_2) * highest_winner_stride,
+                part_2,
+            )
+
+    return kernel
+
+
+# the gradient through product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_product_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_prod, reduction_is_sum] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, PRODUCT_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        product_grad = real(0.0) if reduction_is_sum else y_grad if reduction_is_prod else real(0.0)
+        write(PRODUCT_GRAD, outer, product_grad)
+
+    return kernel
+
+
+# the gradient through product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_product_zeros_start_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, PRODUCT_ZEROS: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(PRODUCT_ZEROS, outer, real(int64(1) == int64(0)))
+
+    return kernel
+
+
+# the gradient through product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_product_zeros_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, PRODUCT_ZEROS: GridOperand, S: ThreadTile,
+        product_zeros_length: ThreadTile, product_zeros_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            add_to(
+                PRODUCT_ZEROS,
+                inner,
+                real(x == T(0)),
+                checked(0, inner, ids, product_zeros_length, part_2) * product_zeros_stride,
+                part_2,
+            )
+
+    return kernel
+
+
+# the gradient through product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_product_rest_start_nest(variant: GridVariant) -> Any:
+    [real, uint8] = map(converter, variant.types)
+
+    def kernel(nest: GridNest, PRODUCT_REST: GridOperand) -> None:
+        outer = outer_place(nest)
+        write(PRODUCT_REST, outer, select(int64(1) != int64(0), uint8(1), uint8(1)))
+
+    return kernel
+
+
+# the gradient through product[s, b] = prod(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_product_rest_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, X: GridOperand, PRODUCT_REST: GridOperand, S: ThreadTile,
+        product_rest_length: ThreadTile, product_rest_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        for step in range(inner_steps(outer, 0)):
+            inner = inner_place(outer, step)
+            ids = int64(read(IDS, inner))
+            part = ids >= int64(0)
+            part_2 = part & (ids < S) & part
+            x = T(read(X, inner))
+            multiply_into(
+                PRODUCT_REST,
+                inner,
+                real(select(x != T(0), x, T(1))),
+                checked(0, inner, ids, product_rest_length, part_2) * product_rest_stride,
+                part_2,
+            )
+
+    return kernel
+
+
+# the gradient through total[s, b] = sum(x[i, b] for i in I if ids[i] == s and ids[i] >= 0)
+def segment_reduce_backward_total_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [reduction_is_sum] = variant.flags
+
+    def kernel(nest: GridNest, Y_GRAD: GridOperand, TOTAL_GRAD: GridOperand) -> None:
+        outer = outer_place(nest)
+        y_grad = real(read(Y_GRAD, outer))
+        total_grad = y_grad if reduction_is_sum else real(0.0)
+        write(TOTAL_GRAD, outer, total_grad)
+
+    return kernel
+
+
+# the gradient of x
+def segment_reduce_backward_x_grad_nest(variant: GridVariant) -> Any:
+    [real, T] = map(converter, variant.types)
+
+    def kernel(
+        nest: GridNest, IDS: GridOperand, LOWEST_WINNER: GridOperand, I: GridOperand,
+        LOWEST_GRAD: GridOperand, HIGHEST_WINNER: GridOperand, HIGHEST_GRAD: GridOperand,
+        PRODUCT_GRAD: GridOperand, PRODUCT_ZEROS: GridOperand, X: GridOperand, PRODUCT_REST: GridOperand,
+        TOTAL_GRAD: GridOperand, X_GRAD: GridOperand, S: ThreadTile, lowest_winner_stride: ThreadTile,
+        lowest_grad_stride: ThreadTile, highest_winner_stride: ThreadTile, highest_grad_stride: ThreadTile,
+        product_grad_stride: ThreadTile, product_zeros_stride: ThreadTile, product_rest_stride: ThreadTile,
+        total_grad_stride: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        ids = int64(read(IDS, outer))
+        part = ids >= int64(0)
+        part_2 = part & (ids < S) & part
+        checked_index = checked(0, outer, ids, S, part_2)
+        lowest_winner = int64(read(LOWEST_WINNER, outer, checked_index * lowest_winner_stride))
+        i = int64(read(I, outer))
+        lowest_grad = real(read(LOWEST_GRAD, outer, checked_index * lowest_grad_stride))
+        checked_index_2 = checked(1, outer, ids, S, part_2)
+        highest_winner = int64(read(HIGHEST_WINNER, outer, checked_index_2 * highest_winner_stride))
+        highest_grad = real(read(HIGHEST_GRAD, outer, checked_index_2 * highest_grad_stride))
+        checked_index_3 = checked(2, outer, ids, S, part_2)
+        product_grad = real(read(PRODUCT_GRAD, outer, checked_index_3 * product_grad_stride))
+        product_zeros = real(read(PRODUCT_ZEROS, outer, checked_index_3 * product_zeros_stride))
+        x = T(read(X, outer))
+        product_rest = real(read(PRODUCT_REST, outer, checked_index_3 * product_rest_stride))
+        total_grad = real(read(TOTAL_GRAD, outer, checked(3, outer, ids, S, part_2) * total_grad_stride))
+        write(
+            X_GRAD,
+            outer,
+            select(part_2, select(lowest_winner == i, lowest_grad, real(0.0)), real(0.0))
+            + select(part_2, select(highest_winner == i, highest_grad, real(0.0)), real(0.0))
+            + select(
+                part_2,
+                product_grad
+                * select(
+                    product_zeros == real(x == T(0)),
+                    product_rest / real(select(x != T(0), x, T(1))),
+                    real(0.0),
+                ),
+                real(0.0),
+            )
+            + select(part_2, total_grad, real(0.0)),
+        )
+
+    return kernel

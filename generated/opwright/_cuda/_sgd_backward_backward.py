@@ -1,0 +1,46 @@
+# Generated from optimization/sgd.yaml by templates/cuda/nest.py.j2. Do not edit.
+"""The CUDA kernels of SGDBackwardBackward."""
+
+from typing import Any
+
+from opwright_runtime._cuda.emit.functions import converter, select
+from opwright_runtime._cuda.emit.operands import read, write
+from opwright_runtime._cuda.emit.places import outer_place
+from opwright_runtime._cuda.emit.tiles import ThreadTile
+from opwright_runtime._cuda.frames.launch import GridVariant
+from opwright_runtime._cuda.frames.records import GridNest, GridOperand
+
+
+# the gradient through the gradient through slope = g + weight_decay * p
+# the gradient through the gradient through new_velocity = momentum * velocity + share * slope
+# the gradient of new_p_grad
+# the gradient of new_velocity_grad
+def sgd_backward_backward_new_velocity_grad_grad_nest(variant: GridVariant) -> Any:
+    [real] = map(converter, variant.types)
+    [nesterov] = variant.flags
+
+    def kernel(
+        nest: GridNest, G_GRAD_GRAD: GridOperand, P_GRAD_GRAD: GridOperand, VELOCITY_GRAD_GRAD: GridOperand,
+        NEW_P_GRAD_GRAD: GridOperand, NEW_VELOCITY_GRAD_GRAD: GridOperand, weight_decay: ThreadTile,
+        momentum: ThreadTile, share: ThreadTile, lr: ThreadTile,
+    ) -> None:
+        outer = outer_place(nest)
+        g_grad_grad = real(read(G_GRAD_GRAD, outer))
+        p_grad_grad = real(read(P_GRAD_GRAD, outer))
+        slope_grad_grad = g_grad_grad + p_grad_grad * weight_decay
+        velocity_grad_grad = real(read(VELOCITY_GRAD_GRAD, outer))
+        new_velocity_grad__grad = velocity_grad_grad * momentum + slope_grad_grad * share
+        part = (
+            (new_velocity_grad__grad * momentum if nesterov else real(0.0))
+            + (real(0.0) if nesterov else new_velocity_grad__grad)
+        )
+        write(
+            NEW_P_GRAD_GRAD,
+            outer,
+            p_grad_grad
+            + (-(slope_grad_grad * lr) if nesterov else real(0.0))
+            + select(part != real(0.0), -(part * lr), real(0.0)),
+        )
+        write(NEW_VELOCITY_GRAD_GRAD, outer, new_velocity_grad__grad)
+
+    return kernel

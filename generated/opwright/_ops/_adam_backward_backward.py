@@ -1,0 +1,164 @@
+# Generated from optimization/adam.yaml by templates/op.py.j2. Do not edit.
+"""AdamBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Domain, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="AdamBackwardBackward",
+    function="_adam_backward_backward",
+    family="optimization",
+    doc="The gradients of AdamBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("p", "T"),
+        Tensor("g", "T"),
+        Tensor("m", "T"),
+        Tensor("v", "T", domain=Domain(min=0)),
+        Tensor("new_p_grad", "Grad0"),
+        Tensor("new_m_grad", "Grad1"),
+        Tensor("new_v_grad", "Grad2"),
+        Tensor("p_grad_grad", "Grad0_"),
+        Tensor("g_grad_grad", "Grad1_"),
+        Tensor("m_grad_grad", "Grad2_"),
+        Tensor("v_grad_grad", "Grad3"),
+    ),
+    outputs=(
+        Tensor("g_grad_", "T"), Tensor("m_grad_", "T"), Tensor("v_grad_", "T"),
+        Tensor("new_p_grad_grad", "Grad0"), Tensor("new_m_grad_grad", "Grad1"),
+        Tensor("new_v_grad_grad", "Grad2"),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="step", type="int", default=1, min=1, doc="The number of this step, from 1."),
+        Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
+        Attr(name="beta1", type="float", default=0.9, min=0, below=1, doc="The share of `m` that is kept."),
+        Attr(name="beta2", type="float", default=0.999, min=0, below=1, doc="The share of `v` that is kept."),
+        Attr(name="epsilon", type="float", default=1e-08, min=0, doc="Added to the root of `v`."),
+        Attr(
+            name="weight_decay",
+            type="float",
+            default=0.0,
+            min=0,
+            doc="`p` loses `lr` times this share of itself, apart from the means.",
+        ),
+        Attr(
+            name="nesterov",
+            type="bool",
+            default=False,
+            doc="Step by the new `m` mixed with the gradient once more.",
+        ),
+        Attr(
+            name="bias_correction", type="bool", default=True, doc="Divide each mean by `1 - beta ** step`.",
+        ),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad1": ("float16", "bfloat16", "float32", "float64"),
+        "Grad2": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad1_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad2_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad3": ("float16", "bfloat16", "float32", "float64"),
+    },
+    subjects={
+        "new_p_grad": "new_p", "new_m_grad": "new_m", "new_v_grad": "new_v", "p_grad": "p", "g_grad": "g",
+        "m_grad": "m", "v_grad": "v", "p_grad_grad": "p_grad", "g_grad_grad": "g_grad",
+        "m_grad_grad": "m_grad", "v_grad_grad": "v_grad", "g_grad_": "g", "m_grad_": "m", "v_grad_": "v",
+        "new_p_grad_grad": "new_p_grad", "new_m_grad_grad": "new_m_grad", "new_v_grad_grad": "new_v_grad",
+    },
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_adam_backward_backward",
+        name="adam_backward_backward_new_v_grad_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("beta1", "real"),
+            Scalar("value1_beta1", "real"),
+            Scalar("beta2", "real"),
+            Scalar("value1_beta2", "real"),
+            Scalar("value1_beta2_step", "real"),
+            Scalar("lr", "real"),
+            Scalar("value1_beta1_step", "real"),
+            Scalar("epsilon", "real"),
+            Scalar("value1_lr_weight_decay", "real"),
+        ),
+        cost=224,
+    ),
+]
+
+
+def plan(
+    scope: Scope, p: Any, g: Any, m: Any, v: Any, new_p_grad: Any, new_m_grad: Any, new_v_grad: Any,
+    p_grad_grad: Any, g_grad_grad: Any, m_grad_grad: Any, v_grad_grad: Any, step: Any, lr: Any, beta1: Any,
+    beta2: Any, epsilon: Any, weight_decay: Any, nesterov: Any, bias_correction: Any, out_quant: Any,
+) -> Any:
+    scope.broadcast(
+        p=p, g=g, m=m, v=v, new_p_grad=new_p_grad, new_m_grad=new_m_grad, new_v_grad=new_v_grad,
+        p_grad_grad=p_grad_grad, g_grad_grad=g_grad_grad, m_grad_grad=m_grad_grad, v_grad_grad=v_grad_grad,
+    )
+    scope.output("g_grad_", out_quant)
+    scope.output("m_grad_", out_quant)
+    scope.output("v_grad_", out_quant)
+    scope.output("new_p_grad_grad", out_quant)
+    scope.output("new_m_grad_grad", out_quant)
+    scope.output("new_v_grad_grad", out_quant)
+
+    # new_m = beta1 * m + (1 - beta1) * g
+    # new_v = beta2 * v + (1 - beta2) * g * g
+    # ahead = beta1 * new_m + (1 - beta1) * g if nesterov else new_m
+    # spread = sqrt(new_v / (1 - beta2 ** step) if bias_correction else new_v)
+    # the gradient through spread = sqrt(new_v / (1 - beta2 ** step) if bias_correction else new_v)
+    # the gradient through new_v = beta2 * v + (1 - beta2) * g * g
+    # the gradient through the gradient through new_m = beta1 * m + (1 - beta1) * g
+    # the gradient through the gradient through new_v = beta2 * v + (1 - beta2) * g * g
+    # the gradient through the gradient through ahead = beta1 * new_m + (1 - beta1) * g if nesterov else new_m
+    # the gradient through the gradient through spread = sqrt(new_v / (1 - beta2 ** step) if bias_correction
+    #     else new_v)
+    # the gradient through ahead = beta1 * new_m + (1 - beta1) * g if nesterov else new_m
+    # the gradient through new_m = beta1 * m + (1 - beta1) * g
+    # the gradient of g
+    # the gradient of m
+    # the gradient of v
+    # the gradient of new_p_grad
+    # the gradient of new_m_grad
+    # the gradient of new_v_grad
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[
+            scope.at("m", _each), scope.at("g", _each), scope.at("v", _each), scope.at("new_p_grad", _each),
+            scope.at("new_v_grad", _each), scope.at("m_grad_grad", _each), scope.at("g_grad_grad", _each),
+            scope.at("v_grad_grad", _each), scope.at("p_grad_grad", _each),
+        ],
+        stores=[
+            scope.at("g_grad_", _each), scope.at("m_grad_", _each), scope.at("v_grad_", _each),
+            scope.at("new_p_grad_grad", _each), scope.at("new_m_grad_grad", _each),
+            scope.at("new_v_grad_grad", _each),
+        ],
+        scalars=[
+            beta1,
+            1.0 - beta1,
+            beta2,
+            1.0 - beta2,
+            1.0 - beta2 ** step if bias_correction else 0,
+            lr,
+            1.0 - beta1 ** step if bias_correction else 0,
+            epsilon,
+            1.0 - lr * weight_decay,
+        ],
+        flags=[nesterov, bias_correction],
+    )
+    return (
+        scope.result("g_grad_"), scope.result("m_grad_"), scope.result("v_grad_"),
+        scope.result("new_p_grad_grad"), scope.result("new_m_grad_grad"), scope.result("new_v_grad_grad"),
+    )

@@ -1,0 +1,126 @@
+# Generated from normalization/batch_norm_grad.yaml by templates/op.py.j2. Do not edit.
+"""BatchNormGrad: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="BatchNormGrad",
+    function="_batch_norm_grad_before_backward",
+    family="normalization",
+    doc="BatchNormGrad, with what its backward pass needs.",
+    inputs=(
+        Tensor("g", "T", dims=(Dim(("B",), group=True), Dim(("C",)))),
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("C",)))),
+        Tensor("x_mean", "T", dims=(Dim(("C",)),)),
+        Tensor("x_var", "T", dims=(Dim(("C",)),), domain=Domain(min=0)),
+        Tensor("gain", "T", dims=(Dim(("C",)),), optional=True, fill=1),
+    ),
+    outputs=(
+        Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("C",)))),
+        Tensor("dgain", "T", dims=(Dim(("C",)),)),
+        Tensor("dbias", "T", dims=(Dim(("C",)),)),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=1, doc="The axis of the channels."),
+        Attr(name="epsilon", type="float", default=1e-05, min=0, doc="Added to the variance."),
+        Attr(
+            name="training",
+            type="bool",
+            default=True,
+            doc="Whether the statistics are those of `x`, and so move with it.",
+        ),
+    ),
+    has_plan=True,
+    sums=True,
+    saved=("dbias_sum", "dgain_sum"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_batch_norm_grad_before_backward",
+        name="batch_norm_grad_before_backward_factor",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("epsilon", "real"),),
+        cost=15,
+        body=MapBody(
+            (
+                Let("x_var", Load(0), "real"),
+                Let("factor", Call("rsqrt", (Call("add", (Local("x_var"), Local("epsilon"))),)), "real"),
+            ),
+            Local("factor"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_batch_norm_grad_before_backward",
+        name="batch_norm_grad_before_backward_dx",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=2, reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 0))},
+        },
+        scalars=(Scalar("B", "int64"),),
+        cost=16,
+    ),
+]
+
+
+def plan(
+    scope: Scope, g: Any, x: Any, x_mean: Any, x_var: Any, gain: Any, axis: Any, epsilon: Any, training: Any,
+    out_quant: Any,
+) -> Any:
+    C = scope.pick("C", "x", x, axis, "axis")
+    [B, C] = scope.bind("g", g)
+    [B, C] = scope.bind("x", x)
+    [C] = scope.bind("x_mean", x_mean)
+    [C] = scope.bind("x_var", x_var)
+    [C] = scope.bind("gain", gain)
+    scope.output("dx", out_quant)
+    scope.output("dgain", out_quant)
+    scope.output("dbias", out_quant)
+
+    # factor[c] = rsqrt(x_var[c] + epsilon)
+    scope.temporary("factor", ["real"], "C")
+    _c = scope.index("C")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_c], loads=[scope.at("x_var", _c)],
+        stores=[scope.at("factor", _c)], scalars=[epsilon],
+    )
+
+    # score[b, c] = (x[b, c] - x_mean[c]) * factor[c]
+    # dbias[c] = sum(g[b, c] for b in B)
+    # dgain[c] = sum(g[b, c] * score[b, c] for b in B)
+    # dx[b, c] = gain[c] * factor[c] * (g[b, c] - (dbias[c] + score[b, c] * dgain[c]) / B if training else
+    #     g[b, c])
+    scope.temporary("dbias_sum", ["T"], "C", in_order=True)
+    scope.temporary("dgain_sum", ["real"], "C", in_order=True)
+    _c, _b = scope.index("C"), scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_c],
+        inner=[_b],
+        loads=[
+            scope.at("x", _b, _c), scope.at("x_mean", _c), scope.at("factor", _c), scope.at("g", _b, _c),
+            scope.at("gain", _c),
+        ],
+        stores=[
+            scope.at("dbias_sum", _c), scope.at("dbias", _c), scope.at("dgain_sum", _c),
+            scope.at("dgain", _c), scope.at("dx", _b, _c),
+        ],
+        scalars=[helpers.prod(B) if training else 0],
+        flags=[training],
+    )
+    return scope.result("dx"), scope.result("dgain"), scope.result("dbias")

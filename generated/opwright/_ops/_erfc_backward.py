@@ -1,0 +1,55 @@
+# Generated from arithmetic/erfc.yaml by templates/op.py.j2. Do not edit.
+"""ErfcBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Let, Load, Local, Number
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ErfcBackward",
+    function="_erfc_backward",
+    family="arithmetic",
+    doc="The gradients of Erfc's inputs, derived from its equations.",
+    inputs=(Tensor("x", "T"), Tensor("y_grad", "Grad0")),
+    outputs=(Tensor("x_grad", "T"),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    subjects={"y_grad": "y", "x_grad": "x"},
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_erfc_backward",
+        name="erfc_backward_x_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=20,
+        body=MapBody(
+            (Let("y_grad", Load(0), "real"), Let("x", Load(1), "real")),
+            Call("multiply", (
+                Call("multiply", (Number(-1.1283791670955126, "real"), Local("y_grad"))),
+                Call("exp", (Call("negative", (Call("multiply", (Local("x"), Local("x"))),)),)),
+            )),
+        ),
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, y_grad: Any, out_quant: Any) -> Any:
+    scope.broadcast(x=x, y_grad=y_grad)
+    scope.output("x_grad", out_quant)
+
+    # the gradient of x
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("y_grad", _each), scope.at("x", _each)],
+        stores=[scope.at("x_grad", _each)],
+    )
+    return scope.result("x_grad")

@@ -1,0 +1,111 @@
+# Generated from loss/nll_loss.yaml by templates/op.py.j2. Do not edit.
+"""NLLLoss: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="NLLLoss",
+    function="_nll_loss_before_backward",
+    family="loss",
+    doc="NLLLoss, with what its backward pass needs.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
+        Tensor("target", "index", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("weight", "T", dims=(Dim(("K",)),), optional=True, fill=1),
+    ),
+    outputs=(Tensor("loss", "T", dims=(Dim(("B",), group=True),)),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
+        Attr(
+            name="reduction",
+            type="string",
+            default="mean",
+            choices=("none", "mean", "sum"),
+            doc="Each loss by itself, or their mean or sum.",
+        ),
+        Attr(
+            name="ignore_index",
+            type="int",
+            default=-100,
+            doc="A row with this target has no loss and no weight.",
+        ),
+    ),
+    has_plan=True,
+    sums=True,
+    saved=("total", "count"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_nll_loss_before_backward",
+        name="nll_loss_before_backward_loss",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=1,
+                    reductions=(ReductionHints("sum", type=0), ReductionHints("sum", type=0)),
+                    splits=True,
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2,))},
+        },
+        scalars=(
+            Scalar("ignore_index", "int64"), Scalar("weight_length", "int64"),
+            Scalar("weight_stride", "int64"), Scalar("x_length", "int64"), Scalar("x_stride", "int64"),
+        ),
+        cost=16,
+        checks=("weight (indexed by target)", "x (indexed by target)"),
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, target: Any, weight: Any, axis: Any, reduction: Any, ignore_index: Any,
+    out_quant: Any,
+) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    R = scope.pick(
+        "R",
+        "x",
+        x,
+        [a for a in range(x.ndim) if reduction != "none" and a != helpers.checked_axis(x, axis)],
+        "axes",
+    )
+    B = scope.pick("B", "target", target, None if reduction == "none" else [], "axes")
+    [B, R, K] = scope.bind("x", x)
+    [B, R] = scope.bind("target", target)
+    [K] = scope.bind("weight", weight)
+    scope.output("loss", out_quant)
+
+    # total[b] = sum(0 if target[b, r] == ignore_index else -weight[target[b, r]] * x[b, r, target[b, r]] for
+    #     r in R)
+    # count[b] = sum(0 if target[b, r] == ignore_index else weight[target[b, r]] for r in R)
+    # loss[b] = total[b] / count[b] if reduction == "mean" else total[b]
+    _b, _r = scope.indices("B"), scope.indices("R")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_r],
+        loads=[
+            scope.at("target", _b, _r),
+            scope.at("weight", None, depends=(0,)),
+            scope.at("x", _b, _r, None, depends=(0,)),
+        ],
+        stores=[scope.at("loss", _b)],
+        scalars=[
+            ignore_index, scope.extent("weight", 0), scope.stride("weight", 0), scope.extent("x", 2),
+            scope.stride("x", 2),
+        ],
+        flags=[reduction == "mean"],
+    )
+    return scope.result("loss")

@@ -1,0 +1,1521 @@
+# Generated from indexing/scatter_slices.yaml by templates/op.py.j2. Do not edit.
+"""ScatterSlicesBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Inside, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CopyHints, CudaNestHints, NestHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="ScatterSlicesBackwardBackward",
+    function="_scatter_slices_backward_backward",
+    family="indexing",
+    doc="The gradients of ScatterSlicesBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
+        Tensor("indices", "index", dims=(Dim(("I",), group=True),)),
+        Tensor(
+            "updates", "T", dims=(Dim(("A",), group=True), Dim(("I",), group=True), Dim(("B",), group=True)),
+        ),
+        Tensor("y_grad", "Grad0", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
+        Tensor(
+            "updates_grad_grad",
+            "Grad1",
+            dims=(Dim(("A",), group=True), Dim(("I",), group=True), Dim(("B",), group=True)),
+        ),
+    ),
+    outputs=(
+        Tensor("x_grad_", "T", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
+        Tensor(
+            "updates_grad_",
+            "T",
+            dims=(Dim(("A",), group=True), Dim(("I",), group=True), Dim(("B",), group=True)),
+        ),
+        Tensor("y_grad_grad", "Grad0", dims=(Dim(("A",), group=True), Dim(("K",)), Dim(("B",), group=True))),
+    ),
+    dtypes={
+        "cpu": ("float16", "bfloat16", "float32", "float64", "int32", "int64"),
+        "cuda": ("float16", "float32"),
+    },
+    attrs=(
+        Attr(name="axis", type="int", default=0, doc="The axis of `x` that `indices` count along."),
+        Attr(
+            name="reduction",
+            type="string",
+            default="none",
+            choices=("none", "add", "mul", "max", "min"),
+            doc="How a slice and its updates combine.",
+        ),
+        Attr(name="wraps", type="bool", default=True, doc="Whether a negative index counts from the end."),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad1": ("float16", "bfloat16", "float32", "float64"),
+    },
+    has_plan=True,
+    sums=True,
+    subjects={
+        "y_grad": "y", "x_grad": "x", "updates_grad": "updates", "x_grad_grad": "x_grad",
+        "updates_grad_grad": "updates_grad", "x_grad_": "x", "updates_grad_": "updates",
+        "y_grad_grad": "y_grad",
+    },
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_at",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("K", "int64"),),
+        cost=6,
+        checks=("an axis (indexed by indices)",),
+        body=MapBody(
+            (
+                Let("indices", Load(0), "int64"),
+                Let(
+                    "at",
+                    Inside(
+                        0,
+                        Choose(
+                            "wraps",
+                            Call("select", (
+                                Call("both", (
+                                    Call("less", (Local("indices"), Number(0, "int64"))),
+                                    Call("greater_equal", (
+                                        Local("indices"), Call("negative", (Local("K"),)),
+                                    )),
+                                )),
+                                Call("add", (Local("indices"), Local("K"))),
+                                Local("indices"),
+                            )),
+                            Local("indices"),
+                        ),
+                        Local("K"),
+                    ),
+                    "int64",
+                ),
+            ),
+            Local("at"),
+            flags=("wraps",),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_start",
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("highest_length", "int64"), Scalar("highest_stride", "int64")),
+        scatters=True,
+        target_strides=(1,),
+        checks=("highest (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest_start",
+        schedules={
+            "cpu": {"copy": CopyHints(), "table": TableHints(), "nest": NestHints()},
+            "cuda": {"nest": CudaNestHints()},
+        },
+        body=MapBody((Let("x", Load(0), "T"),), Local("x"), types=("real", "T")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("lowest_length", "int64"), Scalar("lowest_stride", "int64")),
+        scatters=True,
+        target_strides=(1,),
+        checks=("lowest (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest_winner_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=2,
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("lowest", Load(1), "T")),
+            Call("select", (
+                Call("equal", (Local("x"), Local("lowest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest_winner",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(
+            Scalar("lowest_winner_length", "int64"),
+            Scalar("lowest_winner_stride", "int64"),
+            Scalar("K", "int64"),
+            Scalar("lowest_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(1,),
+        checks=("lowest_winner (indexed by at)", "lowest (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_winner_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=2,
+        body=MapBody(
+            (Let("x", Load(0), "T"), Let("highest", Load(1), "T")),
+            Call("select", (
+                Call("equal", (Local("x"), Local("highest"))),
+                Number(-1, "int64"),
+                Number(1099511627776, "int64"),
+            )),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_winner",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(
+            Scalar("highest_winner_length", "int64"),
+            Scalar("highest_winner_stride", "int64"),
+            Scalar("K", "int64"),
+            Scalar("highest_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(1,),
+        checks=("highest_winner (indexed by at)", "highest (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (
+                Let("y_grad", Load(0), "real"),
+                Let(
+                    "product_grad",
+                    Choose(
+                        "reduction_is_none",
+                        Number(0.0, "real"),
+                        Choose(
+                            "reduction_is_add",
+                            Number(0.0, "real"),
+                            Choose("reduction_is_mul", Local("y_grad"), Number(0.0, "real")),
+                        ),
+                    ),
+                    "real",
+                ),
+            ),
+            Local("product_grad"),
+            flags=("reduction_is_mul", "reduction_is_add", "reduction_is_none"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_zeros_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_zeros",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(Scalar("product_zeros_length", "int64"), Scalar("product_zeros_stride", "int64")),
+        cost=2,
+        scatters=True,
+        target_strides=(1,),
+        checks=("product_zeros (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=2,
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Call("select", (Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"))),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("product_rest_length", "int64"), Scalar("product_rest_stride", "int64")),
+        cost=3,
+        scatters=True,
+        target_strides=(1,),
+        checks=("product_rest (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_replaced_winner_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(-1, "int64")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_replaced_winner",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("replaced_winner_length", "int64"), Scalar("replaced_winner_stride", "int64")),
+        scatters=True,
+        target_strides=(1,),
+        checks=("replaced_winner (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_replaced_grad_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_replaced_grad_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("replaced_grad_grad_part_length", "int64"),
+            Scalar("replaced_grad_grad_part_stride", "int64"),
+            Scalar("replaced_winner_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(2,),
+        checks=("replaced (indexed by at)", "replaced_grad_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_replaced_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("replaced_grad_grad_part", Load(0), "real"),
+                Let("replaced_winner", Load(1), "int64"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let(
+                    "replaced_grad_grad",
+                    Call("add", (
+                        Local("replaced_grad_grad_part"),
+                        Call("select", (
+                            Call("equal", (Local("replaced_winner"), Number(-1, "int64"))),
+                            Local("x_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("replaced_grad_grad"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_total_grad_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_total_grad_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("total_grad_grad_part_length", "int64"),
+            Scalar("total_grad_grad_part_stride", "int64"),
+        ),
+        scatters=True,
+        target_strides=(2,),
+        checks=("total (indexed by at)", "total_grad_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_total_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody(
+            (
+                Let("total_grad_grad_part", Load(0), "real"),
+                Let("x_grad_grad", Load(1), "real"),
+                Let(
+                    "total_grad_grad",
+                    Call("add", (Local("total_grad_grad_part"), Local("x_grad_grad"))),
+                    "real",
+                ),
+            ),
+            Local("total_grad_grad"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("product_rest_grad_part_length", "int64"),
+            Scalar("product_rest_grad_part_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
+        ),
+        cost=15,
+        scatters=True,
+        target_strides=(2,),
+        checks=("product (indexed by at)", "product_rest_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=13,
+        body=MapBody(
+            (
+                Let("product_rest_grad_part", Load(0), "real"),
+                Let("product_zeros", Load(1), "real"),
+                Let("x", Load(2), "T"),
+                Let("x_grad_grad", Load(3), "real"),
+                Let("product_grad", Load(4), "real"),
+                Let(
+                    "product_rest_grad",
+                    Call("add", (
+                        Local("product_rest_grad_part"),
+                        Call("select", (
+                            Call("equal", (
+                                Local("product_zeros"),
+                                Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                            )),
+                            Call("divide", (
+                                Call("multiply", (Local("x_grad_grad"), Local("product_grad"))),
+                                Convert(
+                                    Call("select", (
+                                        Call("not_equal", (Local("x"), Number(0, "T"))),
+                                        Local("x"),
+                                        Number(1, "T"),
+                                    )),
+                                    "real",
+                                ),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("product_rest_grad"),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_zeros_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=3,
+        body=MapBody(
+            (Let("x", Load(0), "T"),),
+            Convert(
+                Call("equal", (
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                    )),
+                    Number(0, "T"),
+                )),
+                "real",
+            ),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_zeros",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(Scalar("product_rest_zeros_length", "int64"), Scalar("product_rest_zeros_stride", "int64")),
+        cost=4,
+        scatters=True,
+        target_strides=(1,),
+        checks=("product_rest_zeros (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_rest_start",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=4,
+        body=MapBody(
+            (
+                Let("x", Load(0), "T"),
+                Let(
+                    "part",
+                    Call("select", (
+                        Call("not_equal", (Local("x"), Number(0, "T"))), Local("x"), Number(1, "T"),
+                    )),
+                    "T",
+                ),
+            ),
+            Call("select", (
+                Call("not_equal", (Local("part"), Number(0, "T"))), Local("part"), Number(1, "T"),
+            )),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_rest_rest",
+        schedules={"cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,))}},
+        scalars=(Scalar("product_rest_rest_length", "int64"), Scalar("product_rest_rest_stride", "int64")),
+        cost=5,
+        scatters=True,
+        target_strides=(1,),
+        checks=("product_rest_rest (indexed by at)",),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_grad_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_grad_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("product_grad_grad_part_length", "int64"),
+            Scalar("product_grad_grad_part_stride", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
+        ),
+        cost=15,
+        scatters=True,
+        target_strides=(2,),
+        checks=("product (indexed by at)", "product_grad_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_product_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=13,
+        body=MapBody(
+            (
+                Let("product_grad_grad_part", Load(0), "real"),
+                Let("x_grad_grad", Load(1), "real"),
+                Let("product_zeros", Load(2), "real"),
+                Let("x", Load(3), "T"),
+                Let("product_rest", Load(4), "real"),
+                Let(
+                    "product_grad_grad",
+                    Call("add", (
+                        Local("product_grad_grad_part"),
+                        Call("multiply", (
+                            Local("x_grad_grad"),
+                            Call("select", (
+                                Call("equal", (
+                                    Local("product_zeros"),
+                                    Convert(Call("equal", (Local("x"), Number(0, "T"))), "real"),
+                                )),
+                                Call("divide", (
+                                    Local("product_rest"),
+                                    Convert(
+                                        Call("select", (
+                                            Call("not_equal", (Local("x"), Number(0, "T"))),
+                                            Local("x"),
+                                            Number(1, "T"),
+                                        )),
+                                        "real",
+                                    ),
+                                )),
+                                Number(0.0, "real"),
+                            )),
+                        )),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("product_grad_grad"),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_grad_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_grad_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("highest_grad_grad_part_length", "int64"),
+            Scalar("highest_grad_grad_part_stride", "int64"),
+            Scalar("highest_winner_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(2,),
+        checks=("highest (indexed by at)", "highest_grad_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_highest_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=3,
+        body=MapBody(
+            (
+                Let("highest_grad_grad_part", Load(0), "real"),
+                Let("highest_winner", Load(1), "int64"),
+                Let("x_grad_grad", Load(2), "real"),
+                Let(
+                    "highest_grad_grad",
+                    Call("add", (
+                        Local("highest_grad_grad_part"),
+                        Call("select", (
+                            Call("equal", (Local("highest_winner"), Number(-1, "int64"))),
+                            Local("x_grad_grad"),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("highest_grad_grad"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest_grad_grad_part_start",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        body=MapBody((), Number(0, "uint8"), types=("real", "uint8")),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_lowest_grad_grad_part",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1)}, "cuda": {"nest": CudaNestHints(reductions=(0,), adds=True)},
+        },
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("lowest_grad_grad_part_length", "int64"),
+            Scalar("lowest_grad_grad_part_stride", "int64"),
+            Scalar("lowest_winner_stride", "int64"),
+        ),
+        cost=4,
+        scatters=True,
+        target_strides=(2,),
+        checks=("lowest (indexed by at)", "lowest_grad_grad_part (indexed by at)"),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_x_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=38,
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_updates_grad",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("K", "int64"),
+            Scalar("product_zeros_stride", "int64"),
+            Scalar("product_grad_stride", "int64"),
+            Scalar("product_rest_stride", "int64"),
+            Scalar("product_rest_grad_stride", "int64"),
+            Scalar("product_rest_zeros_stride", "int64"),
+            Scalar("product_rest_rest_stride", "int64"),
+        ),
+        cost=41,
+        checks=("product (indexed by at)", "product_rest (indexed by at)"),
+        body=MapBody(
+            (
+                Let("at", Load(0), "int64"),
+                Let("checked_index", Inside(0, Local("at"), Local("K")), "int64"),
+                Let(
+                    "product_zeros",
+                    Load(1, offset=Call("multiply", (Local("checked_index"), Local("product_zeros_stride")))),
+                    "real",
+                ),
+                Let("updates", Load(2), "T"),
+                Let("part", Call("not_equal", (Local("updates"), Number(0, "T"))), "mask"),
+                Let("updates_grad_grad", Load(3), "real"),
+                Let(
+                    "product_grad",
+                    Load(4, offset=Call("multiply", (Local("checked_index"), Local("product_grad_stride")))),
+                    "real",
+                ),
+                Let(
+                    "product_rest",
+                    Load(5, offset=Call("multiply", (Local("checked_index"), Local("product_rest_stride")))),
+                    "real",
+                ),
+                Let("part_2", Call("select", (Local("part"), Local("updates"), Number(1, "T"))), "T"),
+                Let("part_2_as_real", Convert(Local("part_2"), "real"), "real"),
+                Let("checked_index_2", Inside(1, Local("at"), Local("K")), "int64"),
+                Let(
+                    "product_rest_grad",
+                    Load(
+                        6,
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_grad_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "product_rest_zeros",
+                    Load(
+                        7,
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_zeros_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+                Let(
+                    "product_rest_rest",
+                    Load(
+                        8,
+                        offset=Call("multiply", (
+                            Local("checked_index_2"), Local("product_rest_rest_stride"),
+                        )),
+                    ),
+                    "real",
+                ),
+            ),
+            Call("add", (
+                Call("select", (
+                    Call("equal", (
+                        Local("product_zeros"),
+                        Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                    )),
+                    Call("select", (
+                        Local("part"),
+                        Call("negative", (
+                            Call("divide", (
+                                Call("multiply", (
+                                    Call("multiply", (Local("updates_grad_grad"), Local("product_grad"))),
+                                    Call("divide", (Local("product_rest"), Local("part_2_as_real"))),
+                                )),
+                                Local("part_2_as_real"),
+                            )),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    Number(0.0, "real"),
+                )),
+                Call("select", (
+                    Local("part"),
+                    Call("multiply", (
+                        Local("product_rest_grad"),
+                        Call("select", (
+                            Call("equal", (
+                                Local("product_rest_zeros"),
+                                Convert(Call("equal", (Local("part_2"), Number(0, "T"))), "real"),
+                            )),
+                            Call("divide", (
+                                Local("product_rest_rest"),
+                                Convert(
+                                    Call("select", (
+                                        Call("not_equal", (Local("part_2"), Number(0, "T"))),
+                                        Local("part_2"),
+                                        Number(1, "T"),
+                                    )),
+                                    "real",
+                                ),
+                            )),
+                            Number(0.0, "real"),
+                        )),
+                    )),
+                    Number(0.0, "real"),
+                )),
+            )),
+            types=("real", "T"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_scatter_slices_backward_backward",
+        name="scatter_slices_backward_backward_y_grad_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=10,
+        body=MapBody(
+            (
+                Let("replaced_grad_grad", Load(0), "real"),
+                Let("total_grad_grad", Load(1), "real"),
+                Let("product_grad_grad", Load(2), "real"),
+                Let("highest_grad_grad", Load(3), "real"),
+                Let("lowest_grad_grad", Load(4), "real"),
+            ),
+            Call("add", (
+                Call("add", (
+                    Call("add", (
+                        Call("add", (
+                            Call("select", (
+                                Call("not_equal", (Local("replaced_grad_grad"), Number(0.0, "real"))),
+                                Choose("reduction_is_none", Local("replaced_grad_grad"), Number(0.0, "real")),
+                                Number(0.0, "real"),
+                            )),
+                            Choose(
+                                "reduction_is_none",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_add", Local("total_grad_grad"), Number(0.0, "real")),
+                            ),
+                        )),
+                        Choose(
+                            "reduction_is_none",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_add",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_mul", Local("product_grad_grad"), Number(0.0, "real")),
+                            ),
+                        ),
+                    )),
+                    Call("select", (
+                        Call("not_equal", (Local("highest_grad_grad"), Number(0.0, "real"))),
+                        Choose(
+                            "reduction_is_none",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_add",
+                                Number(0.0, "real"),
+                                Choose(
+                                    "reduction_is_mul",
+                                    Number(0.0, "real"),
+                                    Choose(
+                                        "reduction_is_max", Local("highest_grad_grad"), Number(0.0, "real"),
+                                    ),
+                                ),
+                            ),
+                        ),
+                        Number(0.0, "real"),
+                    )),
+                )),
+                Call("select", (
+                    Call("not_equal", (Local("lowest_grad_grad"), Number(0.0, "real"))),
+                    Choose(
+                        "reduction_is_none",
+                        Number(0.0, "real"),
+                        Choose(
+                            "reduction_is_add",
+                            Number(0.0, "real"),
+                            Choose(
+                                "reduction_is_mul",
+                                Number(0.0, "real"),
+                                Choose("reduction_is_max", Number(0.0, "real"), Local("lowest_grad_grad")),
+                            ),
+                        ),
+                    ),
+                    Number(0.0, "real"),
+                )),
+            )),
+            flags=("reduction_is_none", "reduction_is_add", "reduction_is_mul", "reduction_is_max"),
+        ),
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, indices: Any, updates: Any, y_grad: Any, x_grad_grad: Any, updates_grad_grad: Any,
+    axis: Any, reduction: Any, wraps: Any, out_quant: Any,
+) -> Any:
+    [I] = scope.bind("indices", indices)
+    K = scope.pick("K", "x", x, axis, "axis")
+    [A, K, B] = scope.bind("x", x)
+    [A, I, B] = scope.bind("updates", updates)
+    scope.bind("y_grad", y_grad)
+    scope.bind("x_grad_grad", x_grad_grad)
+    scope.bind("updates_grad_grad", updates_grad_grad)
+    scope.output("x_grad_", out_quant)
+    scope.output("updates_grad_", out_quant)
+    scope.output("y_grad_grad", out_quant)
+
+    # at[i] = inside(wrap(indices[i], K) if wraps else indices[i], K)
+    scope.temporary("at", ["int64"], "I")
+    _i = scope.indices("I")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_i], loads=[scope.at("indices", _i)],
+        stores=[scope.at("at", _i)], scalars=[K], flags=[wraps],
+    )
+
+    # highest[a, k, b] = max((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("highest", ["T"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("highest", _a, _k, _b)],
+    )
+
+    # highest[a, k, b] = max((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("highest", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("highest", 1), scope.stride("highest", 1)],
+    )
+
+    # lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("lowest", ["T"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("lowest", _a, _k, _b)],
+    )
+
+    # lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[4],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("lowest", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("lowest", 1), scope.stride("lowest", 1)],
+    )
+
+    # the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("lowest_winner", ["int64"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b), scope.at("lowest", _a, _k, _b)],
+        stores=[scope.at("lowest_winner", _a, _k, _b)],
+    )
+
+    # the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("updates", _a, _i, _b),
+            scope.at("lowest", _a, None, _b, depends=(0,)),
+            scope.position(_i),
+        ],
+        stores=[scope.at("lowest_winner", _a, None, _b, depends=(0,))],
+        scalars=[
+            scope.extent("lowest_winner", 1), scope.stride("lowest_winner", 1), K, scope.stride("lowest", 1),
+        ],
+    )
+
+    # the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("highest_winner", ["int64"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[7],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b), scope.at("highest", _a, _k, _b)],
+        stores=[scope.at("highest_winner", _a, _k, _b)],
+    )
+
+    # the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[8],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("updates", _a, _i, _b),
+            scope.at("highest", _a, None, _b, depends=(0,)),
+            scope.position(_i),
+        ],
+        stores=[scope.at("highest_winner", _a, None, _b, depends=(0,))],
+        scalars=[
+            scope.extent("highest_winner", 1), scope.stride("highest_winner", 1), K,
+            scope.stride("highest", 1),
+        ],
+    )
+
+    # the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("product_grad", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[9],
+        types=[["real"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("y_grad", _a, _k, _b)
+            if reduction != "none" and reduction != "add" and reduction == "mul"
+            else scope.unused("y_grad"),
+        ],
+        stores=[scope.at("product_grad", _a, _k, _b)],
+        flags=[
+            reduction == "mul" if reduction != "none" and reduction != "add" else False,
+            reduction == "add" if reduction != "none" else False,
+            reduction == "none",
+        ],
+    )
+
+    # the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("product_zeros", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[10],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("product_zeros", _a, _k, _b)],
+    )
+
+    # the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[11],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("product_zeros", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("product_zeros", 1), scope.stride("product_zeros", 1)],
+    )
+
+    # the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("product_rest", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[12],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("product_rest", _a, _k, _b)],
+    )
+
+    # the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[13],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("product_rest", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("product_rest", 1), scope.stride("product_rest", 1)],
+    )
+
+    # the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    scope.temporary("replaced_winner", ["int64"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[14], types=[["real"]], outer=[_a, _k, _b], stores=[scope.at("replaced_winner", _a, _k, _b)],
+    )
+
+    # the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i] == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[15],
+        types=[["real"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.position(_i)],
+        stores=[scope.at("replaced_winner", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("replaced_winner", 1), scope.stride("replaced_winner", 1)],
+    )
+
+    # the gradient through the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("replaced_grad_grad_part", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[16],
+        types=[["real"], ["uint8"]],
+        outer=[_a, _k, _b],
+        stores=[scope.at("replaced_grad_grad_part", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[17],
+        types=[["real"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("replaced_winner", _a, None, _b, depends=(0,)),
+            scope.position(_i),
+            scope.at("updates_grad_grad", _a, _i, _b),
+        ],
+        stores=[scope.at("replaced_grad_grad_part", _a, None, _b, depends=(0,))],
+        scalars=[
+            K,
+            scope.extent("replaced_grad_grad_part", 1),
+            scope.stride("replaced_grad_grad_part", 1),
+            scope.stride("replaced_winner", 1),
+        ],
+    )
+
+    # the gradient through the gradient through replaced[a, k, b] = last((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("replaced_grad_grad", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[18],
+        types=[["real"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("replaced_grad_grad_part", _a, _k, _b),
+            scope.at("replaced_winner", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
+        ],
+        stores=[scope.at("replaced_grad_grad", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through total[a, k, b] = sum((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    scope.temporary("total_grad_grad_part", ["real"], "A", "K", "B")
+    if reduction != "none" and reduction == "add":
+        _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+        scope.compute(
+            _STAGES[19],
+            types=[["real"], ["uint8"]],
+            outer=[_a, _k, _b],
+            stores=[scope.at("total_grad_grad_part", _a, _k, _b)],
+        )
+
+    # the gradient through the gradient through total[a, k, b] = sum((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    if reduction != "none" and reduction == "add":
+        _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+        scope.compute(
+            _STAGES[20],
+            types=[["real"]],
+            outer=[_a, _b],
+            inner=[_i],
+            loads=[scope.at("at", _i), scope.at("updates_grad_grad", _a, _i, _b)],
+            stores=[scope.at("total_grad_grad_part", _a, None, _b, depends=(0,))],
+            scalars=[K, scope.extent("total_grad_grad_part", 1), scope.stride("total_grad_grad_part", 1)],
+        )
+
+    # the gradient through the gradient through total[a, k, b] = sum((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    scope.temporary("total_grad_grad", ["real"], "A", "K", "B")
+    if reduction != "none" and reduction == "add":
+        _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+        scope.compute(
+            _STAGES[21],
+            types=[["real"]],
+            outer=[_a, _k, _b],
+            loads=[scope.at("total_grad_grad_part", _a, _k, _b), scope.at("x_grad_grad", _a, _k, _b)],
+            stores=[scope.at("total_grad_grad", _a, _k, _b)],
+        )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_rest_grad_part", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[22],
+        types=[["real"], ["uint8"]],
+        outer=[_a, _k, _b],
+        stores=[scope.at("product_rest_grad_part", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[23],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("product_zeros", _a, None, _b, depends=(0,)),
+            scope.at("updates", _a, _i, _b),
+            scope.at("updates_grad_grad", _a, _i, _b),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+        ],
+        stores=[scope.at("product_rest_grad_part", _a, None, _b, depends=(0,))],
+        scalars=[
+            K,
+            scope.extent("product_rest_grad_part", 1),
+            scope.stride("product_rest_grad_part", 1),
+            scope.stride("product_zeros", 1),
+            scope.stride("product_grad", 1),
+        ],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_rest_grad", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[24],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("product_rest_grad_part", _a, _k, _b),
+            scope.at("product_zeros", _a, _k, _b),
+            scope.at("x", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
+        ],
+        stores=[scope.at("product_rest_grad", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_rest_zeros", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[25],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("product_rest_zeros", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[26],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("product_rest_zeros", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("product_rest_zeros", 1), scope.stride("product_rest_zeros", 1)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_rest_rest", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[27],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[scope.at("x", _a, _k, _b)],
+        stores=[scope.at("product_rest_rest", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[28],
+        types=[["real"], ["T"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[scope.at("at", _i), scope.at("updates", _a, _i, _b)],
+        stores=[scope.at("product_rest_rest", _a, None, _b, depends=(0,))],
+        scalars=[scope.extent("product_rest_rest", 1), scope.stride("product_rest_rest", 1)],
+    )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_grad_grad_part", ["real"], "A", "K", "B")
+    if reduction != "none" and reduction != "add" and reduction == "mul":
+        _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+        scope.compute(
+            _STAGES[29],
+            types=[["real"], ["uint8"]],
+            outer=[_a, _k, _b],
+            stores=[scope.at("product_grad_grad_part", _a, _k, _b)],
+        )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    if reduction != "none" and reduction != "add" and reduction == "mul":
+        _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+        scope.compute(
+            _STAGES[30],
+            types=[["real"], ["T"]],
+            outer=[_a, _b],
+            inner=[_i],
+            loads=[
+                scope.at("at", _i),
+                scope.at("updates_grad_grad", _a, _i, _b),
+                scope.at("product_zeros", _a, None, _b, depends=(0,)),
+                scope.at("updates", _a, _i, _b),
+                scope.at("product_rest", _a, None, _b, depends=(0,)),
+            ],
+            stores=[scope.at("product_grad_grad_part", _a, None, _b, depends=(0,))],
+            scalars=[
+                K,
+                scope.extent("product_grad_grad_part", 1),
+                scope.stride("product_grad_grad_part", 1),
+                scope.stride("product_zeros", 1),
+                scope.stride("product_rest", 1),
+            ],
+        )
+
+    # the gradient through the gradient through product[a, k, b] = prod((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("product_grad_grad", ["real"], "A", "K", "B")
+    if reduction != "none" and reduction != "add" and reduction == "mul":
+        _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+        scope.compute(
+            _STAGES[31],
+            types=[["real"], ["T"]],
+            outer=[_a, _k, _b],
+            loads=[
+                scope.at("product_grad_grad_part", _a, _k, _b),
+                scope.at("x_grad_grad", _a, _k, _b),
+                scope.at("product_zeros", _a, _k, _b),
+                scope.at("x", _a, _k, _b),
+                scope.at("product_rest", _a, _k, _b),
+            ],
+            stores=[scope.at("product_grad_grad", _a, _k, _b)],
+        )
+
+    # the gradient through the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("highest_grad_grad_part", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[32],
+        types=[["real"], ["uint8"]],
+        outer=[_a, _k, _b],
+        stores=[scope.at("highest_grad_grad_part", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[33],
+        types=[["real"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("highest_winner", _a, None, _b, depends=(0,)),
+            scope.position(_i),
+            scope.at("updates_grad_grad", _a, _i, _b),
+        ],
+        stores=[scope.at("highest_grad_grad_part", _a, None, _b, depends=(0,))],
+        scalars=[
+            K,
+            scope.extent("highest_grad_grad_part", 1),
+            scope.stride("highest_grad_grad_part", 1),
+            scope.stride("highest_winner", 1),
+        ],
+    )
+
+    # the gradient through the gradient through highest[a, k, b] = max((updates[a, i, b] for i in I if at[i]
+    #     == k), x[a, k, b])
+    scope.temporary("highest_grad_grad", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[34],
+        types=[["real"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("highest_grad_grad_part", _a, _k, _b),
+            scope.at("highest_winner", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
+        ],
+        stores=[scope.at("highest_grad_grad", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    scope.temporary("lowest_grad_grad_part", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[35],
+        types=[["real"], ["uint8"]],
+        outer=[_a, _k, _b],
+        stores=[scope.at("lowest_grad_grad_part", _a, _k, _b)],
+    )
+
+    # the gradient through the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    _a, _b, _i = scope.indices("A"), scope.indices("B"), scope.indices("I")
+    scope.compute(
+        _STAGES[36],
+        types=[["real"]],
+        outer=[_a, _b],
+        inner=[_i],
+        loads=[
+            scope.at("at", _i),
+            scope.at("lowest_winner", _a, None, _b, depends=(0,)),
+            scope.position(_i),
+            scope.at("updates_grad_grad", _a, _i, _b),
+        ],
+        stores=[scope.at("lowest_grad_grad_part", _a, None, _b, depends=(0,))],
+        scalars=[
+            K,
+            scope.extent("lowest_grad_grad_part", 1),
+            scope.stride("lowest_grad_grad_part", 1),
+            scope.stride("lowest_winner", 1),
+        ],
+    )
+
+    # the gradient through the gradient through lowest[a, k, b] = min((updates[a, i, b] for i in I if at[i] ==
+    #     k), x[a, k, b])
+    # the gradient of x
+    scope.temporary("lowest_grad_grad", ["real"], "A", "K", "B")
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[37],
+        types=[["real"], ["T"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("lowest_grad_grad_part", _a, _k, _b),
+            scope.at("lowest_winner", _a, _k, _b),
+            scope.at("x_grad_grad", _a, _k, _b),
+            scope.at("product_zeros", _a, _k, _b),
+            scope.at("x", _a, _k, _b),
+            scope.at("product_grad", _a, _k, _b),
+            scope.at("product_rest", _a, _k, _b),
+            scope.at("product_rest_grad", _a, _k, _b),
+            scope.at("product_rest_zeros", _a, _k, _b),
+            scope.at("product_rest_rest", _a, _k, _b),
+        ],
+        stores=[scope.at("lowest_grad_grad", _a, _k, _b), scope.at("x_grad_", _a, _k, _b)],
+    )
+
+    # the gradient of updates
+    _a, _i, _b = scope.indices("A"), scope.indices("I"), scope.indices("B")
+    scope.compute(
+        _STAGES[38],
+        types=[["real"], ["T"]],
+        outer=[_a, _i, _b],
+        loads=[
+            scope.at("at", _i),
+            scope.at("product_zeros", _a, None, _b, depends=(0,)),
+            scope.at("updates", _a, _i, _b),
+            scope.at("updates_grad_grad", _a, _i, _b),
+            scope.at("product_grad", _a, None, _b, depends=(0,)),
+            scope.at("product_rest", _a, None, _b, depends=(0,)),
+            scope.at("product_rest_grad", _a, None, _b, depends=(0,)),
+            scope.at("product_rest_zeros", _a, None, _b, depends=(0,)),
+            scope.at("product_rest_rest", _a, None, _b, depends=(0,)),
+        ],
+        stores=[scope.at("updates_grad_", _a, _i, _b)],
+        scalars=[
+            K,
+            scope.stride("product_zeros", 1),
+            scope.stride("product_grad", 1),
+            scope.stride("product_rest", 1),
+            scope.stride("product_rest_grad", 1),
+            scope.stride("product_rest_zeros", 1),
+            scope.stride("product_rest_rest", 1),
+        ],
+    )
+
+    # the gradient of y_grad
+    _a, _k, _b = scope.indices("A"), scope.index("K"), scope.indices("B")
+    scope.compute(
+        _STAGES[39],
+        types=[["real"]],
+        outer=[_a, _k, _b],
+        loads=[
+            scope.at("replaced_grad_grad", _a, _k, _b),
+            scope.at("total_grad_grad", _a, _k, _b)
+            if reduction != "none" and reduction == "add"
+            else scope.unused("total_grad_grad"),
+            scope.at("product_grad_grad", _a, _k, _b)
+            if reduction != "none" and reduction != "add" and reduction == "mul"
+            else scope.unused("product_grad_grad"),
+            scope.at("highest_grad_grad", _a, _k, _b),
+            scope.at("lowest_grad_grad", _a, _k, _b),
+        ],
+        stores=[scope.at("y_grad_grad", _a, _k, _b)],
+        flags=[
+            reduction == "none",
+            reduction == "add" if reduction != "none" else False,
+            reduction == "mul" if reduction != "none" and reduction != "add" else False,
+            reduction == "max"
+            if reduction != "none" and reduction != "add" and reduction != "mul"
+            else False,
+        ],
+    )
+    return scope.result("x_grad_"), scope.result("updates_grad_"), scope.result("y_grad_grad")

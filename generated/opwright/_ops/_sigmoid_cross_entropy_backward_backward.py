@@ -1,0 +1,222 @@
+# Generated from loss/sigmoid_cross_entropy.yaml by templates/op.py.j2. Do not edit.
+"""SigmoidCrossEntropyBackwardBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SigmoidCrossEntropyBackwardBackward",
+    function="_sigmoid_cross_entropy_backward_backward",
+    family="loss",
+    doc="The gradients of SigmoidCrossEntropyBackward's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor(
+            "target",
+            "T",
+            dims=(Dim(("B",), group=True), Dim(("R",), group=True)),
+            domain=Domain(min=0, max=1),
+        ),
+        Tensor("weight", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True)), optional=True, fill=1),
+        Tensor(
+            "pos_weight", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True)), optional=True, fill=1,
+        ),
+        Tensor("loss_grad", "Grad0", dims=(Dim(("B",), group=True),)),
+        Tensor("x_grad_grad", "Grad0_", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("target_grad_grad", "Grad1", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("weight_grad_grad", "Grad2", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("pos_weight_grad_grad", "Grad3", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+    ),
+    outputs=(
+        Tensor("x_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("target_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("weight_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("pos_weight_grad_", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True))),
+        Tensor("loss_grad_grad", "Grad0", dims=(Dim(("B",), group=True),)),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="reduction",
+            type="string",
+            default="mean",
+            choices=("none", "mean", "sum"),
+            doc="Each loss by itself, or their mean or sum.",
+        ),
+    ),
+    types={
+        "Grad0": ("float16", "bfloat16", "float32", "float64"),
+        "Grad0_": ("float16", "bfloat16", "float32", "float64"),
+        "Grad1": ("float16", "bfloat16", "float32", "float64"),
+        "Grad2": ("float16", "bfloat16", "float32", "float64"),
+        "Grad3": ("float16", "bfloat16", "float32", "float64"),
+    },
+    has_plan=True,
+    sums=True,
+    subjects={
+        "loss_grad": "loss",
+        "x_grad": "x",
+        "target_grad": "target",
+        "weight_grad": "weight",
+        "pos_weight_grad": "pos_weight",
+        "x_grad_grad": "x_grad",
+        "target_grad_grad": "target_grad",
+        "weight_grad_grad": "weight_grad",
+        "pos_weight_grad_grad": "pos_weight_grad",
+        "x_grad_": "x",
+        "target_grad_": "target",
+        "weight_grad_": "weight",
+        "pos_weight_grad_": "pos_weight",
+        "loss_grad_grad": "loss_grad",
+    },
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_sigmoid_cross_entropy_backward_backward",
+        name="sigmoid_cross_entropy_backward_backward_each",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=58,
+    ),
+    Stage(
+        package="opwright",
+        module="_sigmoid_cross_entropy_backward_backward",
+        name="sigmoid_cross_entropy_backward_backward_loss_sum_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("R", "int64"),),
+        cost=6,
+        body=MapBody(
+            (
+                Let("loss_grad", Load(0), "real"),
+                Let(
+                    "loss_sum_grad",
+                    Call("divide", (
+                        Local("loss_grad"),
+                        Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("loss_sum_grad"),
+            flags=("reduction_is_mean",),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_sigmoid_cross_entropy_backward_backward",
+        name="sigmoid_cross_entropy_backward_backward_loss_grad_grad",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        scalars=(Scalar("R", "int64"),),
+        cost=155,
+    ),
+]
+
+
+def plan(
+    scope: Scope, x: Any, target: Any, weight: Any, pos_weight: Any, loss_grad: Any, x_grad_grad: Any,
+    target_grad_grad: Any, weight_grad_grad: Any, pos_weight_grad_grad: Any, reduction: Any, out_quant: Any,
+) -> Any:
+    R = scope.pick("R", "x", x, [] if reduction == "none" else None, "axes")
+    [B, R] = scope.bind("x", x)
+    [B, R] = scope.bind("target", target)
+    weight = None if weight is None else helpers.broadcast_addend(weight, x.shape)
+    pos_weight = None if pos_weight is None else helpers.broadcast_addend(pos_weight, x.shape)
+    [B, R] = scope.bind("weight", weight)
+    [B, R] = scope.bind("pos_weight", pos_weight)
+    scope.bind("loss_grad", loss_grad)
+    scope.bind("x_grad_grad", x_grad_grad)
+    scope.bind("target_grad_grad", target_grad_grad)
+    scope.bind("weight_grad_grad", weight_grad_grad)
+    scope.bind("pos_weight_grad_grad", pos_weight_grad_grad)
+    scope.output("x_grad_", out_quant)
+    scope.output("target_grad_", out_quant)
+    scope.output("weight_grad_", out_quant)
+    scope.output("pos_weight_grad_", out_quant)
+    scope.output("loss_grad_grad", out_quant)
+
+    # tail[b, r] = log1p(exp(-abs(x[b, r])))
+    # if_one[b, r] = pos_weight[b, r] * (max(-x[b, r], 0) + tail[b, r])
+    # each[b, r] = target[b, r] * if_one[b, r] + (1 - target[b, r]) * (max(x[b, r], 0) + tail[b, r])
+    scope.temporary("tail", ["real"], "B", "R")
+    scope.temporary("if_one", ["real"], "B", "R")
+    scope.temporary("each", ["real"], "B", "R")
+    _b, _r = scope.indices("B"), scope.indices("R")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b, _r],
+        loads=[scope.at("x", _b, _r), scope.at("pos_weight", _b, _r), scope.at("target", _b, _r)],
+        stores=[scope.at("tail", _b, _r), scope.at("if_one", _b, _r), scope.at("each", _b, _r)],
+    )
+
+    # the gradient through loss[b] = sum(weight[b, r] * each[b, r] for r in R) / (R if reduction == "mean"
+    #     else 1)
+    scope.temporary("loss_sum_grad", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("loss_grad", _b)],
+        stores=[scope.at("loss_sum_grad", _b)],
+        scalars=[helpers.prod(R) if reduction == "mean" else 0],
+        flags=[reduction == "mean"],
+    )
+
+    # the gradient through each[b, r] = target[b, r] * if_one[b, r] + (1 - target[b, r]) * (max(x[b, r], 0) +
+    #     tail[b, r])
+    # the gradient through if_one[b, r] = pos_weight[b, r] * (max(-x[b, r], 0) + tail[b, r])
+    # the gradient through tail[b, r] = log1p(exp(-abs(x[b, r])))
+    # the gradient through the gradient through tail[b, r] = log1p(exp(-abs(x[b, r])))
+    # the gradient through the gradient through if_one[b, r] = pos_weight[b, r] * (max(-x[b, r], 0) + tail[b,
+    #     r])
+    # the gradient through the gradient through each[b, r] = target[b, r] * if_one[b, r] + (1 - target[b, r])
+    #     * (max(x[b, r], 0) + tail[b, r])
+    # the gradient through the gradient through loss[b] = sum(weight[b, r] * each[b, r] for r in R) / (R if
+    #     reduction == "mean" else 1)
+    # the gradient of x
+    # the gradient of target
+    # the gradient of weight
+    # the gradient of pos_weight
+    # the gradient of loss_grad
+    _b, _r = scope.indices("B"), scope.indices("R")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_r],
+        loads=[
+            scope.at("loss_sum_grad", _b),
+            scope.at("weight", _b, _r),
+            scope.at("target", _b, _r),
+            scope.at("pos_weight", _b, _r),
+            scope.at("x", _b, _r),
+            scope.at("x_grad_grad", _b, _r),
+            scope.at("pos_weight_grad_grad", _b, _r),
+            scope.at("tail", _b, _r),
+            scope.at("target_grad_grad", _b, _r),
+            scope.at("if_one", _b, _r),
+            scope.at("weight_grad_grad", _b, _r),
+            scope.at("each", _b, _r),
+        ],
+        stores=[
+            scope.at("x_grad_", _b, _r), scope.at("target_grad_", _b, _r), scope.at("weight_grad_", _b, _r),
+            scope.at("pos_weight_grad_", _b, _r), scope.at("loss_grad_grad", _b),
+        ],
+        scalars=[helpers.prod(R) if reduction == "mean" else 0],
+        flags=[reduction == "mean"],
+    )
+    return (
+        scope.result("x_grad_"), scope.result("target_grad_"), scope.result("weight_grad_"),
+        scope.result("pos_weight_grad_"), scope.result("loss_grad_grad"),
+    )

@@ -1,0 +1,271 @@
+# Generated from loss/softmax_cross_entropy.yaml by templates/op.py.j2. Do not edit.
+"""SoftmaxCrossEntropyBackward: what it declares, and how a call is planned."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Call, Choose, Convert, Let, Load, Local, Number, Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints, TableHints
+from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
+from opwright_runtime._ir.stage import MapBody, Stage
+from opwright_runtime._plan import helpers
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SoftmaxCrossEntropyBackward",
+    function="_softmax_cross_entropy_backward",
+    family="loss",
+    doc="The gradients of SoftmaxCrossEntropy's inputs, derived from its equations.",
+    inputs=(
+        Tensor("x", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
+        Tensor(
+            "target",
+            "T",
+            dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",))),
+            domain=Domain(min=0),
+        ),
+        Tensor("loss_grad", "Grad0", dims=(Dim(("B",), group=True),)),
+    ),
+    outputs=(
+        Tensor("x_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
+        Tensor("target_grad", "T", dims=(Dim(("B",), group=True), Dim(("R",), group=True), Dim(("K",)))),
+    ),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="axis", type="int", default=-1, doc="The axis of the classes."),
+        Attr(
+            name="reduction",
+            type="string",
+            default="mean",
+            choices=("none", "mean", "sum"),
+            doc="Each loss by itself, or their mean or sum.",
+        ),
+    ),
+    types={"Grad0": ("float16", "bfloat16", "float32", "float64")},
+    has_plan=True,
+    sums=True,
+    subjects={"loss_grad": "loss", "x_grad": "x", "target_grad": "target"},
+    saved=("top", "ties", "rest"),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_top",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("max", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_ties",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=3,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_rest",
+        schedules={
+            "cpu": {"nest": NestHints(passes=1, reductions=(ReductionHints("sum", type=0),), splits=True)},
+            "cuda": {"nest": CudaNestHints(reductions=(1,))},
+        },
+        cost=20,
+        sums_in_parts=True,
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_excess",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=30,
+        body=MapBody(
+            (
+                Let("rest", Load(0), "real"),
+                Let("ties", Load(1), "real"),
+                Let(
+                    "excess",
+                    Call("log1p", (
+                        Call("add", (Local("rest"), Call("subtract", (Local("ties"), Number(1.0, "real"))))),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("excess"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_surprise",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        cost=2,
+        body=MapBody(
+            (
+                Let("top", Load(0), "real"),
+                Let("x", Load(1), "real"),
+                Let("excess", Load(2), "real"),
+                Let(
+                    "surprise",
+                    Call("add", (Call("subtract", (Local("top"), Local("x"))), Local("excess"))),
+                    "real",
+                ),
+            ),
+            Local("surprise"),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_loss_sum_grad",
+        schedules={"cpu": {"table": TableHints(), "nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(Scalar("R", "int64"),),
+        cost=6,
+        body=MapBody(
+            (
+                Let("loss_grad", Load(0), "real"),
+                Let(
+                    "loss_sum_grad",
+                    Call("divide", (
+                        Local("loss_grad"),
+                        Convert(Choose("reduction_is_mean", Local("R"), Number(1, "int64")), "real"),
+                    )),
+                    "real",
+                ),
+            ),
+            Local("loss_sum_grad"),
+            flags=("reduction_is_mean",),
+        ),
+    ),
+    Stage(
+        package="opwright",
+        module="_softmax_cross_entropy_backward",
+        name="softmax_cross_entropy_backward_target_grad",
+        schedules={
+            "cpu": {
+                "nest": NestHints(
+                    passes=3,
+                    reductions=(
+                        ReductionHints("sum", type=0), ReductionHints("argmax", type=0),
+                        ReductionHints("sum", type=0),
+                    ),
+                    kept=1,
+                    winners=(-1, 7, -1),
+                ),
+            },
+            "cuda": {"nest": CudaNestHints(reductions=(2, 1, 0))},
+        },
+        cost=58,
+    ),
+]
+
+
+def plan(scope: Scope, x: Any, target: Any, loss_grad: Any, axis: Any, reduction: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "x", x, axis, "axis")
+    R = scope.pick(
+        "R",
+        "x",
+        x,
+        [a for a in range(x.ndim) if reduction != "none" and a != helpers.checked_axis(x, axis)],
+        "axes",
+    )
+    [B, R, K] = scope.bind("x", x)
+    [B, R, K] = scope.bind("target", target)
+    scope.bind("loss_grad", loss_grad)
+    scope.output("x_grad", out_quant)
+    scope.output("target_grad", out_quant)
+
+    # top[b, r] = max(x[b, r, k] for k in K)
+    scope.temporary("top", ["T"], "B", "R", in_order=True)
+    _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
+    scope.compute(
+        _STAGES[0], types=[["real"]], outer=[_b, _r], inner=[_k], loads=[scope.at("x", _b, _r, _k)],
+        stores=[scope.at("top", _b, _r)],
+    )
+
+    # ties[b, r] = sum(1.0 if x[b, r, k] == top[b, r] else 0.0 for k in K)
+    scope.temporary("ties", ["real"], "B", "R", in_order=True)
+    _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
+    scope.compute(
+        _STAGES[1],
+        types=[["real"]],
+        outer=[_b, _r],
+        inner=[_k],
+        loads=[scope.at("x", _b, _r, _k), scope.at("top", _b, _r)],
+        stores=[scope.at("ties", _b, _r)],
+    )
+
+    # rest[b, r] = sum(0 if x[b, r, k] - top[b, r] == 0 else exp(x[b, r, k] - top[b, r]) for k in K)
+    scope.temporary("rest", ["real"], "B", "R", in_order=True)
+    _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
+    scope.compute(
+        _STAGES[2],
+        types=[["real"]],
+        outer=[_b, _r],
+        inner=[_k],
+        loads=[scope.at("x", _b, _r, _k), scope.at("top", _b, _r)],
+        stores=[scope.at("rest", _b, _r)],
+    )
+
+    # excess[b, r] = log1p(rest[b, r] + (ties[b, r] - 1))
+    scope.temporary("excess", ["real"], "B", "R")
+    _b, _r = scope.indices("B"), scope.indices("R")
+    scope.compute(
+        _STAGES[3],
+        types=[["real"]],
+        outer=[_b, _r],
+        loads=[scope.at("rest", _b, _r), scope.at("ties", _b, _r)],
+        stores=[scope.at("excess", _b, _r)],
+    )
+
+    # surprise[b, r, k] = top[b, r] - x[b, r, k] + excess[b, r]
+    scope.temporary("surprise", ["real"], "B", "R", "K")
+    _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
+    scope.compute(
+        _STAGES[4],
+        types=[["real"]],
+        outer=[_b, _r, _k],
+        loads=[scope.at("top", _b, _r), scope.at("x", _b, _r, _k), scope.at("excess", _b, _r)],
+        stores=[scope.at("surprise", _b, _r, _k)],
+    )
+
+    # the gradient through loss[b] = sum(row[b, r] for r in R) / (R if reduction == "mean" else 1)
+    scope.temporary("loss_sum_grad", ["real"], "B")
+    _b = scope.indices("B")
+    scope.compute(
+        _STAGES[5],
+        types=[["real"]],
+        outer=[_b],
+        loads=[scope.at("loss_grad", _b)],
+        stores=[scope.at("loss_sum_grad", _b)],
+        scalars=[helpers.prod(R) if reduction == "mean" else 0],
+        flags=[reduction == "mean"],
+    )
+
+    # the gradient through surprise[b, r, k] = top[b, r] - x[b, r, k] + excess[b, r]
+    # the gradient through excess[b, r] = log1p(rest[b, r] + (ties[b, r] - 1))
+    # the gradient through rest[b, r] = sum(0 if x[b, r, k] - top[b, r] == 0 else exp(x[b, r, k] - top[b, r])
+    #     for k in K)
+    # the gradient through top[b, r] = max(x[b, r, k] for k in K)
+    # the gradient of x
+    # the gradient of target
+    _b, _r, _k = scope.indices("B"), scope.indices("R"), scope.index("K")
+    scope.compute(
+        _STAGES[6],
+        types=[["real"]],
+        outer=[_b, _r],
+        inner=[_k],
+        loads=[
+            scope.at("target", _b, _r, _k), scope.at("surprise", _b, _r, _k), scope.at("loss_sum_grad", _b),
+            scope.at("rest", _b, _r), scope.at("ties", _b, _r), scope.at("x", _b, _r, _k),
+            scope.at("top", _b, _r), scope.position(_k),
+        ],
+        stores=[scope.at("x_grad", _b, _r, _k), scope.at("target_grad", _b, _r, _k)],
+    )
+    return scope.result("x_grad"), scope.result("target_grad")

@@ -1,0 +1,75 @@
+# Generated from normalization/log_softmax_grad.yaml by templates/op.py.j2. Do not edit.
+"""LogSoftmaxGrad: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ir.hints import CudaNestHints, NestHints, ReductionHints
+from opwright_runtime._ir.signature import Attr, Dim, Domain, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="LogSoftmaxGrad",
+    function="log_softmax_grad",
+    family="normalization",
+    doc="The gradient of LogSoftmax, from its result `y`.",
+    inputs=(
+        Tensor("y", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True)), domain=Domain(max=0)),
+        Tensor("g", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),
+    ),
+    outputs=(Tensor("dx", "T", dims=(Dim(("B",), group=True), Dim(("K",), group=True))),),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(
+            name="axis",
+            type="int_list",
+            default=(-1,),
+            doc="One axis, or several that were normalised together.",
+        ),
+    ),
+    formula="total[b] = sum(g[b, k] for k in K)\ndx[b, k] = g[b, k] - exp(y[b, k]) * total[b]",
+    has_plan=True,
+    sums=True,
+    examples=(
+        {"y": [[0, -500], [-0.69314718, -0.69314718]], "g": [[1, 2], [4, 0]], "dx": [[-2, 2], [2, -2]]},
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="log_softmax_grad",
+        name="log_softmax_grad_dx",
+        schedules={
+            "cpu": {"nest": NestHints(passes=2, reductions=(ReductionHints("sum", type=0),))},
+            "cuda": {"nest": CudaNestHints(reductions=(1, 0))},
+        },
+        cost=19,
+    ),
+]
+
+
+def plan(scope: Scope, y: Any, g: Any, axis: Any, out_quant: Any) -> Any:
+    K = scope.pick("K", "y", y, axis, "axis")
+    [B, K] = scope.bind("y", y)
+    [B, K] = scope.bind("g", g)
+    scope.output("dx", out_quant)
+
+    # total[b] = sum(g[b, k] for k in K)
+    # dx[b, k] = g[b, k] - exp(y[b, k]) * total[b]
+    _b, _k = scope.indices("B"), scope.indices("K")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_b],
+        inner=[_k],
+        loads=[scope.at("g", _b, _k), scope.at("y", _b, _k)],
+        stores=[scope.at("dx", _b, _k)],
+    )
+    return scope.result("dx")
+
+
+def reference(y: Any, g: Any, axis: Any) -> Any:
+    import numpy as np
+
+    return g - np.exp(y) * g.sum(tuple(axis), keepdims=True)

@@ -1,0 +1,112 @@
+# Generated from optimization/sgd.yaml by templates/op.py.j2. Do not edit.
+"""SGD: what it declares, how a call is planned, and its reference."""
+
+from typing import Any
+
+from opwright_runtime._ir.expressions import Scalar
+from opwright_runtime._ir.hints import CudaNestHints, NestHints
+from opwright_runtime._ir.signature import Attr, Signature, Tensor
+from opwright_runtime._ir.stage import Stage
+from opwright_runtime._plan.scope import Scope
+
+SIGNATURE = Signature(
+    name="SGD",
+    function="sgd",
+    family="optimization",
+    doc=(
+        "One step of gradient descent with momentum, as in `torch.optim.SGD`. With no `velocity` it is the "
+        "first step, which is not dampened. Pass `out=(p, velocity)` to update in place."
+    ),
+    inputs=(Tensor("p", "T"), Tensor("g", "T"), Tensor("velocity", "T", optional=True)),
+    outputs=(Tensor("new_p", "T"), Tensor("new_velocity", "T")),
+    dtypes={"cpu": ("float16", "bfloat16", "float32", "float64"), "cuda": ("float16", "float32")},
+    attrs=(
+        Attr(name="lr", type="float", default=0.001, min=0, doc="The learning rate."),
+        Attr(
+            name="momentum", type="float", default=0.0, min=0, doc="The share of the velocity that is kept.",
+        ),
+        Attr(
+            name="dampening",
+            type="float",
+            default=0.0,
+            min=0,
+            doc="The share of the gradient that the velocity does not get.",
+        ),
+        Attr(
+            name="weight_decay",
+            type="float",
+            default=0.0,
+            min=0,
+            doc="This multiple of `p` is added to the gradient.",
+        ),
+        Attr(
+            name="nesterov",
+            type="bool",
+            default=False,
+            doc="Step by the gradient plus `momentum` times the new velocity.",
+        ),
+    ),
+    formula=(
+        "slope = g + weight_decay * p\n"
+        "new_velocity = momentum * velocity + share * slope\n"
+        "new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)"
+    ),
+    has_plan=True,
+    examples=(
+        {
+            "p": [1], "g": [2], "velocity": [4], "lr": 0.5, "momentum": 0.5, "dampening": 0.5,
+            "new_p": [-0.5], "new_velocity": [3],
+        },
+        {
+            "p": [1], "g": [2], "lr": 0.5, "momentum": 0.5, "weight_decay": 2.0, "nesterov": True,
+            "new_p": [-2], "new_velocity": [4],
+        },
+    ),
+)
+
+_STAGES = [
+    Stage(
+        package="opwright",
+        module="sgd",
+        name="sgd_new_p",
+        schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
+        scalars=(
+            Scalar("weight_decay", "real"), Scalar("momentum", "real"), Scalar("share", "real"),
+            Scalar("lr", "real"),
+        ),
+        cost=9,
+    ),
+]
+
+
+def plan(
+    scope: Scope, p: Any, g: Any, velocity: Any, lr: Any, momentum: Any, dampening: Any, weight_decay: Any,
+    nesterov: Any, out_quant: Any,
+) -> Any:
+    share = 1.0 if velocity is None or momentum == 0 else 1 - dampening
+    scope.broadcast(p=p, g=g, velocity=velocity)
+    scope.output("new_p", out_quant)
+    scope.output("new_velocity", out_quant)
+
+    # slope = g + weight_decay * p
+    # new_velocity = momentum * velocity + share * slope
+    # new_p = p - lr * (slope + momentum * new_velocity if nesterov else new_velocity)
+    _each = scope.indices("*")
+    scope.compute(
+        _STAGES[0],
+        types=[["real"]],
+        outer=[_each],
+        loads=[scope.at("g", _each), scope.at("p", _each), scope.at("velocity", _each)],
+        stores=[scope.at("new_velocity", _each), scope.at("new_p", _each)],
+        scalars=[weight_decay, momentum, share, lr],
+        flags=[nesterov],
+    )
+    return scope.result("new_p"), scope.result("new_velocity")
+
+
+def reference(
+    p: Any, g: Any, velocity: Any, lr: Any, momentum: Any, dampening: Any, weight_decay: Any, nesterov: Any,
+) -> Any:
+    d = g + weight_decay * p
+    v = d if velocity is None else momentum * velocity + (1 - dampening if momentum else 1) * d
+    return p - lr * (d + momentum * v if nesterov else v), v

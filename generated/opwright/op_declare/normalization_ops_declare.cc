@@ -1,0 +1,73 @@
+// Generated from the specs' adapters by templates/adapters/op_declare.cc.j2. Do not edit.
+#include "transform/graph_ir/op_declare/normalization_ops_declare.h"
+
+#include <string>
+#include <vector>
+
+namespace mindspore::transform {
+
+// BatchNormGrad
+INPUT_MAP(BatchNormGrad) = {
+  {1, INPUT_DESC(y_backprop)},
+  {2, INPUT_DESC(x)},
+  {3, INPUT_DESC(scale)},
+  {4, INPUT_DESC(reserve_space_1)},
+  {5, INPUT_DESC(reserve_space_2)}};
+ATTR_MAP(BatchNormGrad) = {
+  {"format", ATTR_DESC(data_format, AnyTraits<std::string>())},
+  {"epsilon", ATTR_DESC(epsilon, AnyTraits<float>())},
+  {"is_training", ATTR_DESC(is_training, AnyTraits<bool>())}};
+OUTPUT_MAP(BatchNormGrad) = {
+  {0, OUTPUT_DESC(x_backprop)},
+  {1, OUTPUT_DESC(scale_backprop)},
+  {2, OUTPUT_DESC(offset_backprop)},
+  {3, OUTPUT_DESC(reserve_space_4)},
+  {4, OUTPUT_DESC(reserve_space_5)}};
+REG_ADPT_DESC(BatchNormGrad, kNameBatchNormGrad, ADPT_DESC(BatchNormGrad))
+
+// BatchNorm
+INPUT_MAP(BatchNorm) = {
+  {1, INPUT_DESC(x)},
+  {2, INPUT_DESC(scale)},
+  {3, INPUT_DESC(offset)},
+  {4, INPUT_DESC(mean)},
+  {5, INPUT_DESC(variance)}};
+ATTR_MAP(BatchNorm) = {
+  {"format", ATTR_DESC(data_format, AnyTraits<std::string>())},
+  {"epsilon", ATTR_DESC(epsilon, AnyTraits<float>())},
+  {"is_training", ATTR_DESC(is_training, AnyTraits<bool>())}};
+OUTPUT_MAP(BatchNorm) = {
+  {0, OUTPUT_DESC(y)},
+  {1, OUTPUT_DESC(batch_mean)},
+  {2, OUTPUT_DESC(batch_variance)},
+  {3, OUTPUT_DESC(reserve_space_1)},
+  {4, OUTPUT_DESC(reserve_space_2)}};
+REG_ADPT_DESC(BatchNorm, kNameBatchNorm, ADPT_DESC(BatchNorm))
+
+// LayerNormGrad
+INPUT_MAP(LayerNormGrad) = {
+  {1, INPUT_DESC(x)},
+  {2, INPUT_DESC(dy)},
+  {3, INPUT_DESC(variance)},
+  {4, INPUT_DESC(mean)},
+  {5, INPUT_DESC(gamma)}};
+ATTR_MAP(LayerNormGrad) = EMPTY_ATTR_MAP;
+OUTPUT_MAP(LayerNormGrad) = {{0, OUTPUT_DESC(pd_x)}, {1, OUTPUT_DESC(pd_gamma)}, {2, OUTPUT_DESC(pd_beta)}};
+REG_ADPT_DESC(LayerNormGrad, prim::kPrimLayerNormGrad->name(), ADPT_DESC(LayerNormGrad))
+
+// L2NormalizeGrad
+INPUT_MAP(L2NormalizeGrad) = {{1, INPUT_DESC(x)}, {2, INPUT_DESC(y)}, {3, INPUT_DESC(dy)}};
+ATTR_MAP(L2NormalizeGrad) = {
+  {"axis", ATTR_DESC(dim, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())},
+  {"epsilon", ATTR_DESC(eps, AnyTraits<float>())}};
+OUTPUT_MAP(L2NormalizeGrad) = {{0, OUTPUT_DESC(dx)}};
+REG_ADPT_DESC(L2NormalizeGrad, kNameL2NormalizeGrad, ADPT_DESC(L2NormalizeGrad))
+
+// LogSoftmaxGrad
+INPUT_MAP(LogSoftmaxGrad) = {{1, INPUT_DESC(x)}, {2, INPUT_DESC(grad)}};
+ATTR_MAP(LogSoftmaxGrad) = {
+  {"axis", ATTR_DESC(axis, AnyTraits<std::vector<int64_t>>(), AnyTraits<std::vector<int64_t>>())}};
+OUTPUT_MAP(LogSoftmaxGrad) = {{0, OUTPUT_DESC(y)}};
+REG_ADPT_DESC(LogSoftmaxGrad, prim::kPrimLogSoftmaxGrad->name(), ADPT_DESC(LogSoftmaxGrad))
+
+}  // namespace mindspore::transform
