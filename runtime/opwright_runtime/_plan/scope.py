@@ -125,7 +125,12 @@ class Scope(Binding):
         return 2.0 ** (exponent * (8 if self._resolved(["real"]) == "float64" else 1))
 
     def extent(self, name: str, subscript: int) -> int:
-        return self._one(name).extent(subscript)
+        bound = self._one(name)
+        if bound.broadcasts[subscript] and not bound.subscripts[subscript]:
+            # An absent input has its one value all along the axis.
+            axis = self._tensors[name].axes[subscript]
+            return math.prod(self._patterns.of(axis)) if isinstance(axis, str) else axis
+        return bound.extent(subscript)
 
     def stride(self, name: str, subscript: int) -> int:
         return self._one(name).stride(subscript) or 0
