@@ -287,7 +287,7 @@ _STAGES = [
         module="_scatter_nd_reduce_backward",
         name="scatter_nd_reduce_backward_x_grad",
         schedules={"cpu": {"nest": NestHints()}, "cuda": {"nest": CudaNestHints()}},
-        cost=28,
+        cost=33,
     ),
     Stage(
         package="opwright",
@@ -305,7 +305,7 @@ _STAGES = [
             Scalar("product_rest_stride", "int64"),
             Scalar("total_grad_stride", "int64"),
         ),
-        cost=27,
+        cost=32,
         checks=(
             "lowest (indexed by indices)", "highest (indexed by indices)", "product (indexed by indices)",
             "total (indexed by indices)",
@@ -365,6 +365,28 @@ _STAGES = [
                     "real",
                 ),
                 Let(
+                    "part",
+                    Call("select", (
+                        Call("equal", (
+                            Local("product_zeros"),
+                            Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                        )),
+                        Call("divide", (
+                            Local("product_rest"),
+                            Convert(
+                                Call("select", (
+                                    Call("not_equal", (Local("updates"), Number(0, "T"))),
+                                    Local("updates"),
+                                    Number(1, "T"),
+                                )),
+                                "real",
+                            ),
+                        )),
+                        Number(0.0, "real"),
+                    )),
+                    "real",
+                ),
+                Let(
                     "total_grad",
                     Load(
                         10,
@@ -392,22 +414,15 @@ _STAGES = [
                     Call("multiply", (
                         Local("product_grad"),
                         Call("select", (
-                            Call("equal", (
-                                Local("product_zeros"),
-                                Convert(Call("equal", (Local("updates"), Number(0, "T"))), "real"),
+                            Call("not_equal", (Local("product_grad"), Number(0.0, "real"))),
+                            Local("part"),
+                            Call("select", (
+                                Call("less", (
+                                    Call("absolute", (Local("part"),)), Number(float("inf"), "real"),
+                                )),
+                                Local("part"),
+                                Number(0.0, "real"),
                             )),
-                            Call("divide", (
-                                Local("product_rest"),
-                                Convert(
-                                    Call("select", (
-                                        Call("not_equal", (Local("updates"), Number(0, "T"))),
-                                        Local("updates"),
-                                        Number(1, "T"),
-                                    )),
-                                    "real",
-                                ),
-                            )),
-                            Number(0.0, "real"),
                         )),
                     )),
                 )),

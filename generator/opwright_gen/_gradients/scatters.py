@@ -20,7 +20,7 @@ from .._model.equations import (
 )
 from .._model.narrowing import holds
 from .contributions import Contribution, Guard
-from .derivatives import as_zero_count, other_factors, times, unless_it_is_zero
+from .derivatives import ZERO, as_zero_count, other_factors, times, unless_it_is_zero
 
 _INITIAL, _NONE = build.number(-1), build.number(ENDLESS)  # in place of a winner's position
 
@@ -46,8 +46,8 @@ class ScatterGradient:
                 "rest", "prod", unless_it_is_zero(scatter.value), unless_it_is_zero(scatter.initial)
             )
             others = other_factors(scatter.value, self._at_place(zeros), self._at_place(rest))
-            of_initial = times(g, other_factors(scatter.initial, zeros, rest))
-            return Contribution(times(self._at_place(g), others), guards), Contribution(of_initial)
+            of_initial = _unless_unused(g, other_factors(scatter.initial, zeros, rest))
+            return Contribution(_unless_unused(self._at_place(g), others), guards), Contribution(of_initial)
         position = IndexValue(INT64, scatter.over)
         winner = self._winner(position)
         wins = Guard("select", build.apply("equal", self._at_place(winner), position))
@@ -78,3 +78,8 @@ class ScatterGradient:
         }
         parts = zip(self._equation.indices, read.subscripts)
         return replace(read, subscripts=tuple(places.get(index, part) for index, part in parts))
+
+
+def _unless_unused(g: Read, others: ExprNode) -> ExprNode:
+    """A product that no branch selects has a `g` of 0, and gives 0 even if it overflowed."""
+    return times(g, build.select(g, others, build.select(build.is_finite(others), others, ZERO)))
